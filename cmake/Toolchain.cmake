@@ -1,0 +1,39 @@
+# Compiler settings, and the helper that turns a folder into a library.
+
+set(ATTENTION_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /bigobj)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+if(ATTENTION_SANITIZERS)
+    add_compile_options(-fsanitize=${ATTENTION_SANITIZERS} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${ATTENTION_SANITIZERS})
+endif()
+add_compile_definitions(QT_NO_KEYWORDS)
+
+find_program(MOLD_LINKER mold)
+if(MOLD_LINKER AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# Parsing Qt's headers is most of a file's compile time, so each set is parsed once.
+function(attention_header_set name module)
+    set(source ${PROJECT_BINARY_DIR}/${name}.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "")
+    add_library(${name} OBJECT ${source})
+    target_link_libraries(${name} PRIVATE Qt6::${module})
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+# attention_library(NAME HEADER_SET DEPENDENCIES...): the current folder's files as one library.
+function(attention_library name headers)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    target_precompile_headers(${name} REUSE_FROM ${headers})
+endfunction()

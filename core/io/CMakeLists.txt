@@ -1,0 +1,2 @@
+attention_library(attention_io core_headers attention_core)
+target_link_libraries(attention_io PRIVATE nlohmann_json::nlohmann_json attention_examples)

@@ -1,0 +1,46 @@
+#include "core/io/files.h"
+
+#include "core/error.h"
+#include "core/limits.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace attention {
+
+QByteArray readFile(const QString &path) {
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        throw Error(tr("%1: this is a folder, not a file").arg(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(tr("%1: cannot be read: %2").arg(path, file.errorString()));
+    // A pipe has no size, so the limit is also checked while reading.
+    QByteArray bytes;
+    while (std::max<qint64>(file.size(), bytes.size()) <= limits::fileBytes) {
+        const QByteArray more = file.read(std::max<qint64>(file.size() - bytes.size(), 1 << 16));
+        if (file.error() != QFile::NoError)
+            throw Error(tr("%1: cannot be read: %2").arg(path, file.errorString()));
+        if (more.isEmpty())
+            return bytes;
+        bytes += more;
+    }
+    throw Error(tr("%1: the file is larger than the limit of %2 MB")
+                    .arg(path, QString::number(limits::fileBytes >> 20)));
+}
+
+void writeFile(const QString &path, const std::function<void(QIODevice &)> &write) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        // Qt 6.4's commit does not notice a failure in its own last flush.
+        if (file.flush() && file.commit())
+            return;
+    }
+    throw Error(tr("%1: cannot be written: %2").arg(path, file.errorString()));
+}
+
+void writeFile(const QString &path, const QByteArray &bytes) {
+    writeFile(path, [&](QIODevice &device) { device.write(bytes); });
+}
+
+} // namespace attention

@@ -1,0 +1,83 @@
+#include "core/kernels/attention.h"
+
+#include "core/kernels/eigen_map.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace attention::kernels {
+namespace {
+
+// Stable softmax of one query's scores. `weights` may be the same memory as `scores`.
+template <class T>
+void softmaxRow(const T *scores, T *weights, int keys, int query, const AttentionJob<T> &job) {
+    using Row = Eigen::Array<T, 1, Eigen::Dynamic>;
+    constexpr T minusInfinity = -std::numeric_limits<T>::infinity();
+    // Shares below e^floor become exactly 0: denormals would slow every later product.
+    constexpr T floor = std::is_same_v<T, float> ? -70 : -690;
+
+    const int visible = job.mask.causal ? std::min(keys, query + 1) : keys;
+    std::fill(weights + visible, weights + keys, T(0));
+    if (job.mask.allowed) {
+        const char *allowed = job.mask.allowed + query * job.mask.stride;
+        for (int key = 0; key < visible; ++key)
+            weights[key] = allowed[key] ? scores[key] : minusInfinity;
+        scores = weights;
+    }
+    const Eigen::Map<const Row> source(scores, visible);
+    Eigen::Map<Row> shares(weights, visible);
+    const T largest = source.maxCoeff();
+    if (largest == minusInfinity) {
+        shares.setZero();
+        return;
+    }
+    shares = ((source - largest) / job.divisor).max(floor).exp();
+    const T negligible = std::exp(floor + 1);
+    const T inverseSum = 1 / shares.sum();
+    for (int key = 0; key < visible; ++key)
+        weights[key] = weights[key] < negligible ? T(0) : weights[key] * inverseSum;
+}
+
+} // namespace
+
+template <class T>
+void attend(const AttentionJob<T> &job, int begin, int end) {
+    const int keys = job.k.rows;
+    Dense<T> scratch(job.weights.data ? 0 : end - begin, keys);
+    const Block<T> weights = job.weights.data ? job.weights.rowRange(begin, end)
+                                              : Block<T>{scratch.data(), end - begin, keys, keys};
+    const Block<T> scores = job.scores.data ? job.scores.rowRange(begin, end) : weights;
+    // Under a causal mask, keys past the last query here cannot reach the output.
+    const int heard = job.mask.causal ? std::min(keys, end) : keys;
+    const int scored = job.scores.data ? keys : heard;
+
+    mapped(scores.columnRange(0, scored)).noalias() =
+        mapped(job.q.rowRange(begin, end)) * mapped(job.k.rowRange(0, scored)).transpose();
+    for (int query = begin; query < end; ++query)
+        softmaxRow(scores.row(query - begin), weights.row(query - begin), keys, query, job);
+    mapped(job.output.rowRange(begin, end)).noalias() =
+        mapped(weights.columnRange(0, heard).readOnly()) * mapped(job.v.rowRange(0, heard));
+}
+
+template void attend(const AttentionJob<float> &, int, int);
+template void attend(const AttentionJob<double> &, int, int);
+
+void multiply(Block<const double> left, Block<const double> right, const double *bias,
+              Block<double> result) {
+    mapped(result).noalias() = mapped(left) * mapped(right);
+    if (bias)
+        mapped(result).rowwise() += Eigen::Map<const Eigen::RowVectorXd>(bias, result.columns);
+}
+
+Extent extentOf(Block<const double> values) {
+    Extent extent{values.data[0], values.data[0]};
+    for (int row = 0; row < values.rows; ++row) {
+        const Eigen::Map<const Eigen::ArrayXd> entries(values.row(row), values.columns);
+        extent.lowest = std::min(extent.lowest, entries.minCoeff());
+        extent.highest = std::max(extent.highest, entries.maxCoeff());
+    }
+    return extent;
+}
+
+} // namespace attention::kernels

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/kernels/block.h"
+
+namespace attention::kernels {
+
+/// One head's operands and destinations. `scores` and `weights` may be left empty.
+template <class T>
+struct AttentionJob {
+    Block<const T> q; ///< n × d_k
+    Block<const T> k; ///< m × d_k
+    Block<const T> v; ///< m × d_v
+    T divisor = 1;
+    MaskView mask;
+    Block<T> scores;  ///< n × m, before scaling and masking
+    Block<T> weights; ///< n × m
+    Block<T> output;  ///< n × d_v
+};
+
+/// output = softmax(Q Kᵀ / divisor) V for queries [begin, end). For float and double.
+template <class T>
+void attend(const AttentionJob<T> &job, int begin, int end);
+
+/// result (n × k) = left (n × d) · right (d × k) + bias (k values, or null).
+void multiply(Block<const double> left, Block<const double> right, const double *bias,
+              Block<double> result);
+
+struct Extent {
+    double lowest = 0;
+    double highest = 0;
+};
+
+/// The smallest and largest entry of a block that is not empty.
+Extent extentOf(Block<const double> values);
+
+} // namespace attention::kernels

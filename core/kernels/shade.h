@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/kernels/block.h"
+
+#include <cstdint>
+
+namespace attention::kernels {
+
+/// A palette has one colour for masked cells, then a positive and a negative one per level.
+inline constexpr int shadeLevels = 256;
+inline constexpr int paletteSize = 1 + 2 * shadeLevels;
+
+/// A value's place in a palette. `gain` is (shadeLevels − 1) ÷ the limit of the colour scale.
+/// Larger magnitudes rank higher, so pooling cells is taking the highest rank.
+inline int paletteRank(double value, double gain) {
+    const double level = (value < 0 ? -value : value) * gain;
+    const int rounded = int(0.5 + (level < shadeLevels - 1 ? level : shadeLevels - 1));
+    return 1 + 2 * rounded + (value < 0 ? 1 : 0);
+}
+
+struct ShadeJob {
+    Block<const double> values; ///< the whole matrix
+    MaskView mask;
+    int firstRow = 0, rowCount = 0, firstColumn = 0, columnCount = 0; ///< the part on show
+    double gain = 1;
+    const std::uint32_t *palette = nullptr;
+    Block<std::uint32_t> pixels;
+};
+
+/// Colours pixel rows [begin, end). Where cells outnumber pixels, the strongest cell wins.
+void shade(const ShadeJob &job, int begin, int end);
+
+} // namespace attention::kernels

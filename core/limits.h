@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+namespace attention::limits {
+
+inline constexpr int tokens = 4096;
+inline constexpr int features = 4096;
+inline constexpr int heads = 128;
+inline constexpr std::int64_t fileBytes = std::int64_t(256) << 20;
+inline constexpr int jsonDepth = 32;
+inline constexpr int decimals = 12;
+
+} // namespace attention::limits

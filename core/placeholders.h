@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/snapshot.h"
+
+#include <functional>
+
+namespace attention {
+
+struct PlaceholderContext {
+    const Snapshot &snapshot;
+    int head = 0;
+    int decimals = 3;
+    /// True if any of a region is hidden. A placeholder that would give it away shows "?".
+    std::function<bool(const Cell &)> isHidden = [](const Cell &) { return false; };
+};
+
+/// Replaces each {…} with live text. One that cannot be read shows as "?"; this never throws.
+QString fillPlaceholders(const QString &text, const PlaceholderContext &context);
+
+} // namespace attention

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene.h"
+
+#include <cstdint>
+
+// Seeded numbers with two decimals, the same on every platform.
+namespace attention {
+
+struct SceneSizes {
+    int tokens = 3;
+    int features = 4;
+    int keyWidth = 2;
+    int valueWidth = 2;
+    int heads = 1;
+};
+
+/// Profiles have about unit variance and decoders about 1 ÷ features, so scores stay moderate.
+Scene randomScene(const SceneSizes &sizes, std::uint32_t seed);
+/// Fresh profiles within the sliders' range (or Q, K and V in direct heads).
+void randomiseProfiles(Scene &scene, std::uint32_t seed);
+void randomiseDecoders(Scene &scene, std::uint32_t seed);
+
+} // namespace attention

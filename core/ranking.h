@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace attention {
+
+/// The indices of the largest values, in order. Values that look the same at `decimals` tie, so a
+/// sentence never names a winner that the screen does not show.
+std::vector<int> leaders(const std::vector<double> &values, int decimals);
+
+/// "Alex", "Alex and Emma", "Alex, Emma and Daniel", "a, b, c and 4 others".
+QString joinNames(const QStringList &names);
+
+} // namespace attention

@@ -1,0 +1,213 @@
+#include "core/snapshot.h"
+
+#include "core/overflow.h"
+#include "core/parallel.h"
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+// Past this many n × m entries over all heads, only the latest head's are kept.
+constexpr double mostSquareEntries = 16e6;
+// Beyond e^±10 the exponentials stop being readable, long before they overflow.
+constexpr double largestPlainExponent = 10;
+
+// Rows per chunk, so that a chunk is worth waking another core for.
+int grainFor(double operationsPerRow) {
+    return int(std::clamp(1e6 / operationsPerRow, 128.0, 4096.0));
+}
+
+Matrix sinusoids(Shape shape) {
+    std::vector<double> frequencies(shape.columns);
+    for (int column = 0; column < shape.columns; ++column)
+        frequencies[column] = std::pow(10000.0, -double(column - column % 2) / shape.columns);
+    return Matrix::generate(shape.rows, shape.columns, [&](int position, int column) {
+        const double angle = position * frequencies[column];
+        return column % 2 == 0 ? std::sin(angle) : std::cos(angle);
+    });
+}
+
+// (n × d) (d × k) + (1 × k)
+Matrix product(const Matrix &left, const Matrix &right, const Matrix &bias) {
+    Matrix result = Matrix::uninitialized(left.rows(), right.columns());
+    const auto target = result.edit();
+    parallelFor(left.rows(), grainFor(double(right.size())), [&](int begin, int end) {
+        kernels::multiply(left.view().rowRange(begin, end), right.view(),
+                          bias.empty() ? nullptr : bias.view().data, target.rowRange(begin, end));
+    });
+    return result;
+}
+
+bool isSquare(Stage stage) {
+    return stageInfo(stage).columns == Axis::Keys;
+}
+
+} // namespace
+
+Snapshot::Snapshot(Scene scene, const Snapshot *previous) : m_scene(std::move(scene)) {
+    if (previous) {
+        const std::lock_guard lock(previous->m_mutex);
+        for (const auto &[key, result] : previous->m_results)
+            if (sameInputs(*previous, key.first, key.second))
+                m_results.emplace(key, result);
+    }
+    refuseOverflow(*this);
+    m_asked.clear();
+}
+
+bool Snapshot::sameInputs(const Snapshot &other, Stage stage, int head) const {
+    const Scene &old = other.m_scene;
+    if (!hasStage(m_scene, stage, head) || !hasStage(old, stage, head))
+        return false;
+    const Recipe recipe = recipeOf(m_scene, stage, head);
+    const Recipe before = recipeOf(old, stage, head);
+    if (recipe.operation != before.operation || recipe.left != before.left ||
+        recipe.bias != before.bias)
+        return false;
+    const auto same = [&](Stage operand) { return sameInputs(other, operand, head); };
+    switch (recipe.operation) {
+    case Operation::Input:
+        return inputMatrix(m_scene, stage, head)->sharesDataWith(*inputMatrix(old, stage, head));
+    case Operation::Position:
+        return shapeOf(m_scene, stage, head) == shapeOf(old, stage, head);
+    case Operation::Sum:
+    case Operation::Product:
+        return same(recipe.left) && same(recipe.right) && (!recipe.bias || same(*recipe.bias));
+    case Operation::Concatenation:
+        return false;
+    default:
+        return same(Stage::Scores) && m_scene.scale == old.scale &&
+               m_scene.temperature == old.temperature && m_scene.mask == old.mask;
+    }
+}
+
+Values Snapshot::values(Stage stage, int head) const {
+    if (stage == Stage::Scaled)
+        return {values(Stage::Scores, head).base, m_scene.scaleDivisor(head) * m_scene.temperature};
+    const std::lock_guard lock(m_mutex);
+    const Key key{stage, Cell(stage, head).head};
+    if (std::find(m_asked.begin(), m_asked.end(), key) == m_asked.end())
+        m_asked.push_back(key);
+    return {stored(stage, head)};
+}
+
+Matrix Snapshot::matrix(Stage stage, int head) const {
+    const Values all = values(stage, head);
+    return all.divisor == 1 ? all.base : Matrix::generate(all.rows(), all.columns(), all);
+}
+
+double Snapshot::value(const Cell &cell) const {
+    if (cell.stage == Stage::Exp)
+        return softmaxRow(cell.head, cell.row).exponentials[cell.column];
+    if (cell.stage == Stage::ExpSum)
+        return softmaxRow(cell.head, cell.row).sum;
+    return values(cell.stage, cell.head)(cell.row, cell.column);
+}
+
+bool Snapshot::isMasked(const Cell &cell) const {
+    return isMaskable(cell.stage) && !m_scene.mask.allows(cell.row, cell.column);
+}
+
+SoftmaxRow Snapshot::softmaxRow(int head, int query) const {
+    const Values scaled = values(Stage::Scaled, head);
+    std::optional<double> largest;
+    for (int key = 0; key < scaled.columns(); ++key)
+        if (m_scene.mask.allows(query, key) && (!largest || scaled(query, key) > *largest))
+            largest = scaled(query, key);
+    SoftmaxRow row;
+    if (largest && (*largest > largestPlainExponent || *largest < -2))
+        row.shift = *largest;
+    row.exponentials.resize(scaled.columns());
+    for (int key = 0; key < scaled.columns(); ++key)
+        if (m_scene.mask.allows(query, key))
+            row.sum += row.exponentials[key] = std::exp(scaled(query, key) - row.shift);
+    return row;
+}
+
+void Snapshot::prepareLike(const Snapshot &other) const {
+    std::unique_lock otherLock(other.m_mutex);
+    std::vector<Key> asked = other.m_asked;
+    otherLock.unlock();
+    // Squares first: they bring the output along, whereas the output alone skips them.
+    std::stable_partition(asked.begin(), asked.end(), [](Key key) { return isSquare(key.first); });
+    const std::lock_guard lock(m_mutex);
+    for (const auto &[stage, head] : asked)
+        if (hasStage(m_scene, stage, head))
+            stored(stage, head);
+}
+
+Matrix Snapshot::stored(Stage stage, int head) const {
+    if (const Matrix *input = inputMatrix(m_scene, stage, head))
+        return *input;
+    const Key key{stage, Cell(stage, head).head};
+    if (const auto found = m_results.find(key); found != m_results.end())
+        return found->second;
+    if (isSquare(stage) &&
+        double(m_scene.queryCount()) * m_scene.keyCount() * m_scene.headCount() > mostSquareEntries)
+        std::erase_if(m_results, [&](const auto &entry) {
+            return isSquare(entry.first.first) && entry.first.second != head;
+        });
+    Matrix result = compute(stage, head);
+    m_results[key] = result;
+    return result;
+}
+
+Matrix Snapshot::compute(Stage stage, int head) const {
+    const Recipe recipe = recipeOf(m_scene, stage, head);
+    const Shape shape = shapeOf(m_scene, stage, head);
+    if (stage == Stage::Scores || stage == Stage::Weights || stage == Stage::Output)
+        return attend(stage, head);
+    switch (recipe.operation) {
+    case Operation::Position:
+        return sinusoids(shape);
+    case Operation::Sum: {
+        const Matrix x = stored(recipe.left, head), p = stored(recipe.right, head);
+        return Matrix::generate(shape.rows, shape.columns,
+                                [&](int i, int j) { return x(i, j) + p(i, j); });
+    }
+    case Operation::Product:
+        return product(stored(recipe.left, head), stored(recipe.right, head),
+                       recipe.bias ? stored(*recipe.bias, head) : Matrix());
+    case Operation::Concatenation: {
+        Matrix joined = Matrix::uninitialized(shape.rows, shape.columns);
+        for (int each = 0, left = 0; each < m_scene.headCount(); ++each) {
+            const Matrix output = stored(Stage::Output, each);
+            for (int row = 0; row < shape.rows; ++row)
+                std::copy_n(output.view().row(row), output.columns(),
+                            joined.edit().row(row) + left);
+            left += output.columns();
+        }
+        return joined;
+    }
+    default: { // The exponentials or their sums.
+        SoftmaxRow row;
+        return Matrix::generate(shape.rows, shape.columns, [&](int query, int key) {
+            if (key == 0)
+                row = softmaxRow(head, query);
+            return stage == Stage::Exp ? row.exponentials[key] : row.sum;
+        });
+    }
+    }
+}
+
+// Scores (n × m), weights (n × m) and output (n × d_v) come from one pass over the queries.
+Matrix Snapshot::attend(Stage wanted, int head) const {
+    const Matrix q = stored(Stage::Q, head), k = stored(Stage::K, head), v = stored(Stage::V, head);
+    const auto fresh = [&](Stage stage, int columns) {
+        return (m_results[{stage, head}] = Matrix::uninitialized(q.rows(), columns)).edit();
+    };
+    kernels::AttentionJob<double> job{q.view(), k.view(), v.view(),
+                                      m_scene.scaleDivisor(head) * m_scene.temperature,
+                                      m_scene.mask.view()};
+    if (wanted != Stage::Output) {
+        job.scores = fresh(Stage::Scores, k.rows());
+        job.weights = fresh(Stage::Weights, k.rows());
+    }
+    job.output = fresh(Stage::Output, v.columns());
+    parallelFor(q.rows(), grainFor(double(k.size() + v.size())),
+                [&](int begin, int end) { kernels::attend(job, begin, end); });
+    return m_results[{wanted, head}];
+}
+
+} // namespace attention

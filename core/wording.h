@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/scene.h"
+
+namespace attention {
+
+/// The scene's own text for a key of its story, or neutral text that suits any scene.
+/// Keys: the nouns ("token", "features", …), "axis:queries", "axis:keys", a stage's name (its
+/// subtitle), "reading:STAGE" (the verb of a one-line reading) and a figure's name (its prose,
+/// which may hold placeholders).
+QString wording(const Scene &scene, const QString &key);
+/// Every key that a story may have.
+QStringList wordingKeys();
+
+} // namespace attention

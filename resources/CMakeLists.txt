@@ -1,0 +1,26 @@
+# attention_resources(NAME PREFIX FILES...): files compiled in as :/PREFIX/<file name>.
+function(attention_resources name prefix)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE Qt6::Core)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file FILENAME alias)
+        set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
+    endforeach()
+    qt_add_resources(${name} ${name} PREFIX /${prefix} FILES ${ARGN} OPTIONS --no-compress)
+endfunction()
+
+file(GLOB examples CONFIGURE_DEPENDS examples/*.json)
+attention_resources(attention_examples examples ${examples})
+
+# The fonts come from the system's packages, so they are not kept in the repository.
+set(ATTENTION_FONT_DIR "" CACHE PATH "A folder with the Inter and STIX Math .otf files")
+foreach(font Inter-Regular Inter-SemiBold STIXMath-Regular)
+    find_file(FONT_${font} ${font}.otf REQUIRED NO_DEFAULT_PATH
+        PATHS ${ATTENTION_FONT_DIR} /usr/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+        PATH_SUFFIXES opentype/inter opentype/stix-word inter stix OTF)
+    list(APPEND fonts ${FONT_${font}})
+endforeach()
+attention_resources(attention_fonts fonts ${fonts})
+
+attention_resources(attention_icons icons ${CMAKE_CURRENT_SOURCE_DIR}/icons/attention-table.svg)

@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+attention_header_set(test_headers Test <optional> <random> <QTemporaryDir> <QTest>)
+
+# attention_tests(FOLDER HEADER_SET LIBRARIES...): one test program per FOLDER/tst_*.cpp.
+function(attention_tests folder headers)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON
+            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        target_precompile_headers(${name} REUSE_FROM ${headers})
+        add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+attention_tests(core test_headers attention_io)
+attention_tests(io test_headers attention_io)
+
+attention_tests(model test_headers attention_model)
+
+attention_tests(app test_headers attention_io)
