@@ -23,3 +23,5 @@ attention_tests(io test_headers attention_io)
 attention_tests(model test_headers attention_model)
 
 attention_tests(app test_headers attention_io)
+
+add_subdirectory(fuzz)
