@@ -25,6 +25,8 @@ struct StepChanges {
 /// One slide. Cells are kept as address text, so a step whose person has gone can still be saved
 /// and repaired. Title, caption, answer and notes may hold placeholders.
 struct Step {
+    static constexpr int removedHead = -1; ///< `head`, once the step's head has been removed
+
     QString title;
     QString caption;
     QString answer; ///< replaces the caption once everything in `hide` is revealed

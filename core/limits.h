@@ -9,6 +9,8 @@ inline constexpr int features = 4096;
 inline constexpr int heads = 128;
 inline constexpr std::int64_t fileBytes = std::int64_t(256) << 20;
 inline constexpr int jsonDepth = 32;
+inline constexpr int jsonEntries = 1 << 20; ///< values outside matrices
+inline constexpr int textBytes = 1 << 20;   ///< one label or caption
 inline constexpr int decimals = 12;
 
 } // namespace attention::limits

@@ -16,5 +16,7 @@ struct PlaceholderContext {
 
 /// Replaces each {…} with live text. One that cannot be read shows as "?"; this never throws.
 QString fillPlaceholders(const QString &text, const PlaceholderContext &context);
+/// Why each placeholder that cannot be read in this scene cannot, one message for each.
+QStringList placeholderProblems(const QString &text, const Scene &scene, int head);
 
 } // namespace attention

@@ -3,6 +3,7 @@
 #include "core/scene.h"
 
 #include <cstdint>
+#include <random>
 
 // Seeded numbers with two decimals, the same on every platform.
 namespace attention {
@@ -14,6 +15,11 @@ struct SceneSizes {
     int valueWidth = 2;
     int heads = 1;
 };
+
+/// Entries spread evenly over `range`.
+Matrix randomMatrix(int rows, int columns, Interval range, std::mt19937 &random);
+/// Entries of variance about 1 ÷ rows, so that a product with it keeps its operand's size.
+Matrix randomDecoder(int rows, int columns, std::mt19937 &random);
 
 /// Profiles have about unit variance and decoders about 1 ÷ features, so scores stay moderate.
 Scene randomScene(const SceneSizes &sizes, std::uint32_t seed);

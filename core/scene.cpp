@@ -15,4 +15,14 @@ double Scene::scaleDivisor(int head) const {
     return scale.kind == Scale::SqrtDk ? std::sqrt(heads[head].key.width()) : scale.divisor;
 }
 
+StepChanges optionChanges(const Scene &from, const Scene &to) {
+    const auto ifChanged = [&](auto option) {
+        return from.*option == to.*option ? std::nullopt : std::optional(to.*option);
+    };
+    return {.scale = ifChanged(&Scene::scale),
+            .temperature = ifChanged(&Scene::temperature),
+            .mask = ifChanged(&Scene::mask),
+            .positions = ifChanged(&Scene::positions)};
+}
+
 } // namespace attention

@@ -87,4 +87,7 @@ struct Scene {
     bool operator==(const Scene &) const = default;
 };
 
+/// The options of `to` that differ from those of `from`.
+StepChanges optionChanges(const Scene &from, const Scene &to);
+
 } // namespace attention

@@ -4,9 +4,12 @@
 
 namespace attention {
 
+inline constexpr const char *sceneFormatName = "attention-table-scene";
+inline constexpr int sceneFormatVersion = 1;
+
 /// A valid scene from JSON. Throws an Error with the place and cause.
 Scene parseScene(const QByteArray &json);
-/// JSON that parseScene reads back exactly.
+/// JSON that parseScene reads back exactly. Throws an Error if it would be past a limit.
 QByteArray serialiseScene(const Scene &scene);
 
 /// As above, through a file; errors name it.

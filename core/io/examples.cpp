@@ -1,0 +1,60 @@
+#include "core/io/examples.h"
+
+#include "core/error.h"
+#include "core/io/scene_file.h"
+#include "core/messages.h"
+
+#include <QFile>
+
+namespace attention {
+namespace {
+
+struct Example {
+    const char *name;
+    const char *summary;
+};
+
+// clang-format off
+constexpr Example examples[] = {
+    {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step")},
+    {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
+    {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer")},
+    {"causal", QT_TR_NOOP("A causal mask: each hears only those who spoke before")},
+    {"two-heads", QT_TR_NOOP("Two heads attend to different things, and W_O mixes them")},
+    {"sentence", QT_TR_NOOP("From people to words: attention within a sentence")},
+    {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
+    {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of d_k")},
+    {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
+};
+// clang-format on
+
+QString pathOf(const QString &name) {
+    return ":/examples/" + name + ".json";
+}
+
+} // namespace
+
+QStringList exampleNames() {
+    QStringList names;
+    for (const Example &example : examples)
+        if (QFile::exists(pathOf(example.name)))
+            names << example.name;
+    return names;
+}
+
+QString exampleSummary(const QString &name) {
+    for (const Example &example : examples)
+        if (name == QLatin1String(example.name))
+            return tr(example.summary);
+    return {};
+}
+
+Scene loadExample(const QString &name) {
+    const QStringList names = exampleNames();
+    if (!names.contains(name))
+        throw Error(tr("there is no example %1; the examples are %2")
+                        .arg(quotedName(name), names.join(", ")));
+    return readSceneFile(pathOf(name));
+}
+
+} // namespace attention

@@ -1,0 +1,215 @@
+#include "core/io/scene_file.h"
+
+#include "core/error.h"
+#include "core/io/files.h"
+#include "core/io/json_tree.h"
+#include "core/limits.h"
+#include "core/number_format.h"
+#include "core/option_names.h"
+#include "core/validate.h"
+
+#include <limits>
+
+namespace attention {
+namespace {
+
+// Sets `target` to reader(member) if the object has the key.
+template <class Target, class Reader>
+void read(const JsonValue &object, const QString &key, Target &target, Reader reader) {
+    if (const auto member = object.find(key))
+        target = std::invoke(reader, *member);
+}
+
+template <class Option>
+Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
+    const QString name = value.text();
+    try {
+        return named(name);
+    } catch (const Error &error) {
+        value.refuse(error.message());
+    }
+}
+
+Scale readScale(const JsonValue &value) {
+    if (value.node().kind == JsonNode::Text)
+        return readNamed(value, scaleNamed);
+    return {Scale::Custom, value.number()};
+}
+
+Mask readMask(const JsonValue &value) {
+    if (value.node().kind == JsonNode::Text)
+        return readNamed(value, maskNamed);
+    if (value.node().kind != JsonNode::Flags)
+        value.refuse(tr("expected \"none\", \"causal\", or rows of true (may attend) and false"));
+    return value.node().flags;
+}
+
+Positions readPositions(const JsonValue &value) {
+    return readNamed(value, positionsNamed);
+}
+
+// A scene and a step's changes name their options alike.
+template <class Target>
+void readOptions(const JsonValue &object, Target &target) {
+    read(object, "scale", target.scale, readScale);
+    read(object, "temperature", target.temperature, &JsonValue::number);
+    read(object, "mask", target.mask, readMask);
+    read(object, "positions", target.positions, readPositions);
+}
+
+TokenGroup readGroup(const JsonValue &object) {
+    TokenGroup group{object.require("tokens").texts()};
+    read(object, "features", group.features, &JsonValue::texts);
+    read(object, "x", group.x, &JsonValue::matrix);
+    return group;
+}
+
+TokenGroup readContext(const JsonValue &object) {
+    object.allowKeys({"tokens", "features", "x"});
+    return readGroup(object);
+}
+
+Projection readProjection(const JsonValue &head, const QString &name) {
+    const QString letter = name.left(1);
+    Projection part;
+    read(head, "w_" + letter, part.weights, &JsonValue::matrix);
+    read(head, "b_" + letter, part.bias, &JsonValue::row);
+    read(head, letter, part.direct, &JsonValue::matrix);
+    read(head, name + "_labels", part.labels, &JsonValue::texts);
+    return part;
+}
+
+Head readHead(const JsonValue &object) {
+    object.allowKeys({"name", "query_labels", "key_labels", "value_labels", "w_q", "w_k", "w_v",
+                      "b_q", "b_k", "b_v", "q", "k", "v"});
+    Head head{{},
+              readProjection(object, "query"),
+              readProjection(object, "key"),
+              readProjection(object, "value")};
+    read(object, "name", head.name, &JsonValue::text);
+    return head;
+}
+
+Interval readInterval(const JsonValue &value) {
+    const Matrix ends = value.row();
+    if (ends.columns() != 2)
+        value.refuse(tr("expected two numbers: [low, high]"));
+    return {ends(0, 0), ends(0, 1)};
+}
+
+QMap<QString, QString> readTextMap(const JsonValue &object) {
+    QMap<QString, QString> texts;
+    for (const JsonValue &member : object.members())
+        texts.insert(member.node().key, member.text());
+    return texts;
+}
+
+ModelSource readModel(const JsonValue &object) {
+    object.allowKeys({"name", "text", "layer", "next_tokens"});
+    ModelSource model;
+    read(object, "name", model.name, &JsonValue::text);
+    read(object, "text", model.text, &JsonValue::text);
+    if (const auto layer = object.find("layer"))
+        model.layer = layer->integer(1, std::numeric_limits<int>::max()) - 1;
+    if (const auto list = object.find("next_tokens"))
+        for (const JsonValue &entry : list->items()) {
+            const std::vector<JsonValue> pair = entry.items();
+            if (pair.size() != 2)
+                entry.refuse(tr("expected a token and its probability, such as [\"the\", 0.25]"));
+            model.nextTokens.append({pair[0].text(), pair[1].number()});
+        }
+    return model;
+}
+
+int readStepHead(const JsonValue &value) {
+    return value.node().text == "removed" ? Step::removedHead : value.integer(1, limits::heads) - 1;
+}
+
+Step readStep(const JsonValue &object) {
+    object.allowKeys({"title", "caption", "answer", "notes", "page", "head", "select", "follow",
+                      "slider", "hide", "cover", "compare", "set", "scale", "temperature", "mask",
+                      "positions", "order"});
+    Step step;
+    read(object, "title", step.title, &JsonValue::text);
+    read(object, "caption", step.caption, &JsonValue::text);
+    read(object, "answer", step.answer, &JsonValue::text);
+    read(object, "notes", step.notes, &JsonValue::text);
+    read(object, "page", step.page, &JsonValue::text);
+    read(object, "head", step.head, readStepHead);
+    read(object, "select", step.select, &JsonValue::text);
+    read(object, "follow", step.follow, &JsonValue::text);
+    read(object, "slider", step.slider, &JsonValue::text);
+    read(object, "hide", step.hide, &JsonValue::texts);
+    read(object, "cover", step.cover, &JsonValue::texts);
+    read(object, "compare", step.compare, &JsonValue::flag);
+    read(object, "order", step.changes.order, &JsonValue::texts);
+    readOptions(object, step.changes);
+    if (const auto values = object.find("set"))
+        for (const JsonValue &member : values->members())
+            step.changes.values.append({member.node().key, member.number()});
+    return step;
+}
+
+Lesson readLesson(const JsonValue &object) {
+    object.allowKeys({"title", "steps"});
+    Lesson lesson;
+    read(object, "title", lesson.title, &JsonValue::text);
+    if (const auto steps = object.find("steps"))
+        for (const JsonValue &step : steps->items())
+            lesson.steps << readStep(step);
+    return lesson;
+}
+
+// The version is judged before the keys, since a newer one may bring keys of its own.
+void checkHeader(const JsonValue &root) {
+    const auto version = root.find("version");
+    const auto format = root.find("format");
+    if (format ? format->node().text != sceneFormatName : !version || !root.find("heads"))
+        root.refuse(
+            tr("this is not a scene file: it lacks \"format\": \"%1\"").arg(sceneFormatName));
+    if (version && version->number() > sceneFormatVersion)
+        version->refuse(
+            tr("%1 is newer than this program, which reads version %2; update Attention Table")
+                .arg(formatExact(version->number()), QString::number(sceneFormatVersion)));
+    root.allowKeys({"format", "version", "title", "tokens", "features", "x", "context", "heads",
+                    "w_o", "b_o", "scale", "temperature", "mask", "positions", "slider_range",
+                    "story", "glossary", "model", "lesson"});
+    root.require("format");
+    if (root.require("version").number() != sceneFormatVersion)
+        version->refuse(tr("expected %1").arg(sceneFormatVersion));
+}
+
+} // namespace
+
+Scene parseScene(const QByteArray &json) {
+    const JsonNode tree = parseJsonTree(json);
+    const JsonValue root(tree);
+    checkHeader(root);
+    Scene scene;
+    read(root, "title", scene.title, &JsonValue::text);
+    scene.group = readGroup(root);
+    read(root, "context", scene.context, readContext);
+    for (const JsonValue &head : root.require("heads").items())
+        scene.heads.push_back(readHead(head));
+    read(root, "w_o", scene.outputWeights, &JsonValue::matrix);
+    read(root, "b_o", scene.outputBias, &JsonValue::row);
+    readOptions(root, scene);
+    read(root, "slider_range", scene.sliderRange, readInterval);
+    read(root, "story", scene.story, readTextMap);
+    read(root, "glossary", scene.glossary, readTextMap);
+    read(root, "model", scene.model, readModel);
+    read(root, "lesson", scene.lesson, readLesson);
+    validateScene(scene);
+    return scene;
+}
+
+Scene readSceneFile(const QString &path) {
+    const QByteArray json = readFile(path);
+    try {
+        return parseScene(json);
+    } catch (const Error &error) {
+        throw error.within(path);
+    }
+}
+
+} // namespace attention

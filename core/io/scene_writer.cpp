@@ -1,0 +1,173 @@
+#include "core/io/scene_file.h"
+
+#include "core/error.h"
+#include "core/io/files.h"
+#include "core/io/json_limits.h"
+#include "core/io/json_writer.h"
+#include "core/limits.h"
+#include "core/option_names.h"
+#include "core/validate.h"
+
+namespace attention {
+namespace {
+
+// Each of these leaves out what is empty.
+void write(JsonWriter &json, const QString &key, const QString &text) {
+    if (!text.isEmpty())
+        json.key(key).text(text);
+}
+
+void write(JsonWriter &json, const QString &key, const QStringList &texts) {
+    if (!texts.isEmpty())
+        json.key(key).texts(texts);
+}
+
+void write(JsonWriter &json, const QString &key, const Matrix &matrix) {
+    if (!matrix.empty())
+        json.key(key).matrix(matrix);
+}
+
+void writeBias(JsonWriter &json, const QString &key, const Matrix &bias) {
+    if (!bias.empty())
+        json.key(key).row(bias, 0);
+}
+
+void write(JsonWriter &json, const QString &key, const QMap<QString, QString> &texts) {
+    if (!texts.isEmpty())
+        json.key(key).object([&] {
+            for (auto entry = texts.begin(); entry != texts.end(); ++entry)
+                json.key(entry.key()).text(entry.value());
+        });
+}
+
+void writeOptions(JsonWriter &json, const StepChanges &options) {
+    if (options.scale && options.scale->kind == Scale::Custom)
+        json.key("scale").number(options.scale->divisor);
+    else if (options.scale)
+        json.key("scale").text(nameOf(options.scale->kind));
+    if (options.temperature)
+        json.key("temperature").number(*options.temperature);
+    if (options.mask && options.mask->kind == Mask::Custom)
+        json.key("mask").flags(*options.mask);
+    else if (options.mask)
+        json.key("mask").text(nameOf(options.mask->kind));
+    if (options.positions)
+        json.key("positions").text(nameOf(*options.positions));
+}
+
+void writeGroup(JsonWriter &json, const TokenGroup &group) {
+    write(json, "tokens", group.tokens);
+    write(json, "features", group.features);
+    write(json, "x", group.x);
+}
+
+void writeHead(JsonWriter &json, const Head &head) {
+    const std::array<std::pair<QString, const Projection *>, 3> parts{
+        {{"query", &head.query}, {"key", &head.key}, {"value", &head.value}}};
+    write(json, "name", head.name);
+    for (const auto &[name, part] : parts)
+        write(json, name + "_labels", part->labels);
+    for (const auto &[name, part] : parts) {
+        write(json, "w_" + name.left(1), part->weights);
+        writeBias(json, "b_" + name.left(1), part->bias);
+        write(json, name.left(1), part->direct);
+    }
+}
+
+void writeModel(JsonWriter &json, const ModelSource &model) {
+    write(json, "name", model.name);
+    write(json, "text", model.text);
+    json.key("layer").number(model.layer + 1);
+    if (!model.nextTokens.isEmpty())
+        json.key("next_tokens").list([&] {
+            for (const auto &[label, probability] : model.nextTokens)
+                json.item().pair(label, probability);
+        });
+}
+
+void writeStep(JsonWriter &json, const Step &step) {
+    write(json, "title", step.title);
+    write(json, "caption", step.caption);
+    write(json, "answer", step.answer);
+    write(json, "notes", step.notes);
+    if (step.page != Step().page)
+        json.key("page").text(step.page);
+    if (step.head == Step::removedHead)
+        json.key("head").text("removed");
+    else if (step.head != 0)
+        json.key("head").number(step.head + 1);
+    write(json, "select", step.select);
+    write(json, "follow", step.follow);
+    write(json, "slider", step.slider);
+    write(json, "hide", step.hide);
+    write(json, "cover", step.cover);
+    if (step.compare)
+        json.key("compare").flag(true);
+    if (!step.changes.values.isEmpty())
+        json.key("set").object([&] {
+            for (const auto &[address, value] : step.changes.values)
+                json.key(address).number(value);
+        });
+    writeOptions(json, step.changes);
+    write(json, "order", step.changes.order);
+}
+
+void writeLesson(JsonWriter &json, const Lesson &lesson) {
+    write(json, "title", lesson.title);
+    json.key("steps").list([&] {
+        for (const Step &step : lesson.steps)
+            json.item().object([&] { writeStep(json, step); });
+    });
+}
+
+void writeScene(JsonWriter &json, const Scene &scene) {
+    json.key("format").text(sceneFormatName);
+    json.key("version").number(sceneFormatVersion);
+    write(json, "title", scene.title);
+    writeGroup(json, scene.group);
+    if (scene.context)
+        json.key("context").object([&] { writeGroup(json, *scene.context); });
+    json.key("heads").list([&] {
+        for (const Head &head : scene.heads)
+            json.item().object([&] { writeHead(json, head); });
+    });
+    write(json, "w_o", scene.outputWeights);
+    writeBias(json, "b_o", scene.outputBias);
+    writeOptions(json, optionChanges(Scene(), scene));
+    if (scene.sliderRange)
+        json.key("slider_range").row(Matrix{{scene.sliderRange->low, scene.sliderRange->high}}, 0);
+    write(json, "story", scene.story);
+    write(json, "glossary", scene.glossary);
+    if (scene.model)
+        json.key("model").object([&] { writeModel(json, *scene.model); });
+    if (scene.lesson != Lesson())
+        json.key("lesson").object([&] { writeLesson(json, scene.lesson); });
+}
+
+} // namespace
+
+QByteArray serialiseScene(const Scene &scene) {
+    validateScene(scene);
+    QByteArray bytes;
+    JsonWriter json([&](const QByteArray &piece) {
+        if (bytes.size() + piece.size() > limits::fileBytes)
+            throw Error(tr("the scene would be larger than the limit of %1 MB")
+                            .arg(limits::fileBytes >> 20));
+        bytes += piece;
+    });
+    json.object([&] { writeScene(json, scene); });
+    refusePastLimits(bytes);
+    return bytes;
+}
+
+void writeSceneFile(const QString &path, const Scene &scene) {
+    QByteArray bytes;
+    try {
+        bytes = serialiseScene(scene);
+    } catch (const Error &error) {
+        throw error.within(tr("%1: cannot be written").arg(path));
+    }
+    writeFile(path, bytes);
+}
+
+} // namespace attention

@@ -1,0 +1,61 @@
+#include "core/messages.h"
+
+#include "core/error.h"
+
+#include <numeric>
+#include <vector>
+
+namespace attention {
+namespace {
+
+constexpr qsizetype longestName = 64;
+constexpr qsizetype mostChoices = 24;
+
+QString oneLine(const QString &name) {
+    QString text = name.size() > longestName ? name.left(longestName) + u'…' : name;
+    return text.replace('\n', "\\n").replace('\r', "\\r");
+}
+
+// Insertions, deletions and substitutions that turn one into the other.
+qsizetype editDistance(const QString &from, const QString &to) {
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype j = 1; j <= to.size(); ++j) {
+            const qsizetype substituted = diagonal + (letter == to[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({substituted, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString quotedName(const QString &name) {
+    return '"' + oneLine(name) + '"';
+}
+
+QString offerChoices(const QString &typed, const QStringList &choices) {
+    const QString wanted = typed.left(longestName).toLower();
+    qsizetype best = std::min(wanted.size(), wanted.size() / 4 + 2);
+    const QString *nearest = nullptr;
+    for (const QString &choice : choices) {
+        const qsizetype distance = editDistance(wanted, choice.left(longestName).toLower());
+        if (distance < best) {
+            best = distance;
+            nearest = &choice;
+        }
+    }
+    if (nearest)
+        return tr("did you mean %1?").arg(quotedName(*nearest));
+    QStringList shown;
+    for (const QString &choice : choices.mid(0, mostChoices))
+        shown << oneLine(choice);
+    if (choices.size() > mostChoices)
+        shown << QString(u'…');
+    return tr("the choices are %1").arg(shown.join(", "));
+}
+
+} // namespace attention
