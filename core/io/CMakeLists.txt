@@ -1,2 +1,8 @@
 attention_library(attention_io core_headers attention_core)
 target_link_libraries(attention_io PRIVATE nlohmann_json::nlohmann_json attention_examples)
+
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(LIBCSV_LIBRARY csv REQUIRED)
+target_include_directories(attention_io SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR})
+target_link_libraries(attention_io PRIVATE PkgConfig::libzip ${LIBCSV_LIBRARY})

@@ -1,0 +1,125 @@
+#include "core/io/csv_table.h"
+
+#include "core/io/csv_cell.h"
+#include "core/io/csv_layout.h"
+#include "core/limits.h"
+
+namespace attention {
+namespace {
+
+using namespace csv;
+
+struct Place {
+    const Row *row = nullptr;
+    int column = 0;
+};
+
+Error errorAt(const Layout &layout, Place place, const QString &cause) {
+    const auto named = [](int number, const QString &name) {
+        return QString::number(number) + (name.isEmpty() ? "" : " (" + quoted(name) + ')');
+    };
+    const Row &row = *place.row;
+    return Error(
+        tr("row %1, column %2: %3")
+            .arg(named(row.number, layout.nameColumn ? textOf(row[*layout.nameColumn]) : ""),
+                 named(place.column + 1, layout.headings.value(place.column)), cause));
+}
+
+// "1,234" and "1.234" mean different things in different countries. This settles them from the
+// table's other numbers, or refuses.
+class DecimalMarks {
+public:
+    void add(const Number &number, Place place) {
+        if (!number.mark)
+            return;
+        Use &use = number.mark == ',' ? m_comma : m_point;
+        use.certain |= !number.mayBeGrouped;
+        if (number.mayBeGrouped && !use.doubtful.row)
+            use.doubtful = place;
+    }
+
+    bool hasCommas() const { return m_comma.certain || m_comma.doubtful.row; }
+
+    void check(const Layout &layout, char separator) const {
+        const bool hasPoints = m_point.certain || m_point.doubtful.row;
+        // Spreadsheets separate with semicolons where the comma is the decimal mark.
+        const bool commaIsDecimal = (m_comma.certain || separator == ';') && !hasPoints;
+        const Place place = m_comma.doubtful.row && !commaIsDecimal ? m_comma.doubtful
+                            : hasCommas()                           ? m_point.doubtful
+                                                                    : Place{};
+        if (place.row)
+            throw errorAt(layout, place,
+                          tr("the mark in %1 could be for decimals or for thousands; use one "
+                             "decimal mark and no thousands separators")
+                              .arg(quoted(textOf((*place.row)[place.column]))));
+    }
+
+private:
+    struct Use {
+        bool certain = false;
+        Place doubtful;
+    };
+    Use m_comma, m_point;
+};
+
+// The "05" of a "0,05" that was split at its decimal comma.
+bool looksLikeDecimals(std::string_view cell) {
+    return cell.size() > 1 && cell[0] == '0' && cell.find_first_not_of("0123456789") > cell.size();
+}
+
+void readNumbers(const Layout &layout, char separator, Table &table) {
+    table.matrix = Matrix::uninitialized(int(layout.body.size()), int(layout.numberColumns.size()));
+    double *next = table.matrix.edit().row(0);
+    DecimalMarks marks;
+    bool percentages = false;
+    for (const Row *row : layout.body)
+        for (const int column : layout.numberColumns) {
+            const std::string_view cell = (*row)[column];
+            const auto number = readNumber(cell);
+            if (!number)
+                throw errorAt(layout, {row, column},
+                              cell.empty()
+                                  ? tr("the cell is empty")
+                                  : tr("%1 is not a finite number").arg(quoted(textOf(cell))));
+            if (separator == ',' && looksLikeDecimals(cell))
+                throw errorAt(layout, {row, column},
+                              tr("%1 looks like the part after a decimal comma; use decimal "
+                                 "points, or semicolons between the cells")
+                                  .arg(quoted(textOf(cell))));
+            marks.add(*number, {row, column});
+            percentages |= cell.back() == '%';
+            *next++ = number->value;
+        }
+    marks.check(layout, separator);
+    if (marks.hasCommas())
+        table.notes << tr("Commas were read as decimal marks.");
+    if (percentages)
+        table.notes << tr("Percentages were divided by 100.");
+}
+
+} // namespace
+
+Table parseCsvTable(QByteArrayView text) {
+    if (!text.isValidUtf8() || text.contains('\0'))
+        throw Error(tr("this is not a table in UTF-8 text; save as CSV UTF-8, or paste"));
+    constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF");
+    const Grid grid =
+        splitGrid(text.sliced(text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0));
+    const Layout layout = findLayout(grid);
+    if (layout.body.size() > limits::tokens)
+        throw tooManyRows();
+    if (layout.numberColumns.size() > limits::features)
+        throw tooManyColumns();
+
+    Table table{.notes = layout.notes};
+    readNumbers(layout, grid.separator, table);
+    if (layout.nameColumn)
+        for (const Row *row : layout.body)
+            table.rowLabels << unguardName(textOf((*row)[*layout.nameColumn]));
+    if (!layout.headings.isEmpty())
+        for (const int column : layout.numberColumns)
+            table.columnLabels << unguardName(layout.headings[column]);
+    return table;
+}
+
+} // namespace attention

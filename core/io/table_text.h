@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/table.h"
+#include "core/snapshot.h"
+
+namespace attention {
+
+enum class TableFormat { Csv, Tsv, Markdown, Latex };
+
+/// A labelled table as UTF-8 text in which every name stays text. Without `decimals`, CSV and TSV
+/// are exact and parseCsvTable reads them back; Markdown and LaTeX have three.
+QByteArray formatTable(const Table &table, TableFormat format, std::optional<int> decimals = {});
+
+/// A stage with the labels of its axes. Throws an Error if the scene lacks it.
+Table stageTable(const Snapshot &snapshot, Stage stage, int head);
+
+} // namespace attention
