@@ -1,1 +1,13 @@
+find_package(CLI11 REQUIRED)
 
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(attention-table ${sources})
+target_link_libraries(attention-table PRIVATE attention_io Qt6::Widgets CLI11::CLI11)
+target_precompile_headers(attention-table REUSE_FROM core_headers)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
+    ATTENTION_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+    # Parsing a few arguments takes no time, while optimising CLI11 takes a lot.
+    set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
+        SKIP_PRECOMPILE_HEADERS ON)
+endif()

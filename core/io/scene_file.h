@@ -11,8 +11,10 @@ inline constexpr int sceneFormatVersion = 1;
 Scene parseScene(const QByteArray &json);
 /// JSON that parseScene reads back exactly. Throws an Error if it would be past a limit.
 QByteArray serialiseScene(const Scene &scene);
+/// A mask's name, or its rows as the file has them.
+Mask parseMask(const QString &text);
 
-/// As above, through a file; errors name it.
+/// As parseScene and serialiseScene, through a file; errors name it.
 Scene readSceneFile(const QString &path);
 void writeSceneFile(const QString &path, const Scene &scene);
 

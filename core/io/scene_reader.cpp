@@ -203,6 +203,13 @@ Scene parseScene(const QByteArray &json) {
     return scene;
 }
 
+Mask parseMask(const QString &text) {
+    if (!text.trimmed().startsWith('['))
+        return maskNamed(text);
+    const JsonNode tree = parseJsonTree("{\"mask\":" + text.toUtf8() + '}');
+    return readMask(JsonValue(tree).require("mask"));
+}
+
 Scene readSceneFile(const QString &path) {
     const QByteArray json = readFile(path);
     try {

@@ -1,0 +1,133 @@
+#include "app/command_line.h"
+
+#include "app/console.h"
+#include "app/scene_options.h"
+#include "core/messages.h"
+
+#include <QFileInfo>
+
+// Slow to compile, so no other file includes it.
+#include <CLI/CLI.hpp>
+
+namespace attention {
+namespace {
+
+constexpr int helpColumn = 34;
+
+void declare(CLI::App &parser, const Option &option, const QString &group) {
+    const std::string name = option.name.toStdString(), help = option.help.toStdString();
+    const bool positional = !option.name.startsWith('-');
+    CLI::Option *declared = nullptr;
+    if (positional || !option.value.isEmpty() || !option.choices.isEmpty()) {
+        declared = parser.add_option(name, CLI::callback_t(), help);
+        const QString value = option.value.isEmpty() ? option.choices.join('|') : option.value;
+        declared->option_text(positional ? " " : value.toStdString());
+    } else {
+        declared = parser.add_flag(name)->description(help)->disable_flag_override();
+    }
+    if (option.repeatable)
+        declared->take_all();
+    declared->group(group.toStdString());
+}
+
+void checkUse(const Option &option, const Arguments &arguments) {
+    const QString key = option.key();
+    if (option.required && !arguments.has(key))
+        throw UsageError(tr("%1 %2 is required").arg(option.name.section(',', 0, 0), option.value));
+    if (arguments.has(key) && !option.needs.isEmpty() && !arguments.has(option.needs))
+        throw UsageError(tr("%1 needs %2").arg(key, option.needs));
+    for (const QString &value : arguments.texts(key))
+        if (!option.choices.isEmpty() && !option.choices.contains(value))
+            throw UsageError(tr("%1: %2 is not one of: %3")
+                                 .arg(key, quotedName(value), option.choices.join(", ")));
+}
+
+QString helpFooter(const Command &command, const QList<Command> &commands) {
+    QStringList lines, examples = command.examples;
+    if (command.name.isEmpty()) {
+        lines << tr("Commands (none needs a display; each has its own --help):");
+        for (const Command &each : commands) {
+            lines << "  " + each.name.leftJustified(12) + each.summary;
+            examples << each.examples.value(0);
+        }
+        lines << QString();
+    }
+    lines << tr("Examples:");
+    for (const QString &example : examples)
+        lines << "  " + QString("%1 %2").arg(programName, example).trimmed();
+    return lines.join('\n');
+}
+
+// A mistyped command would otherwise be taken for a scene that cannot be read.
+void refuseUnknownCommand(const QString &word, const QList<Command> &commands) {
+    const auto isLetter = [](QChar c) { return c.isLetter() || c == '-'; };
+    if (word.isEmpty() || word.startsWith('-') ||
+        !std::all_of(word.begin(), word.end(), isLetter) || QFileInfo::exists(word))
+        return;
+    QStringList names;
+    for (const Command &command : commands)
+        names << command.name;
+    if (names.contains(word))
+        throw UsageError(tr("the command %1 must come before its options").arg(word));
+    throw UsageError(
+        tr("there is no command or file %1; %2").arg(quotedName(word), offerChoices(word, names)));
+}
+
+} // namespace
+
+std::optional<Invocation> parseCommandLine(QStringList words) {
+    const QList<Command> commands = allCommands();
+    const auto named = std::find_if(commands.begin(), commands.end(), [&](const Command &each) {
+        return each.name == words.value(0);
+    });
+    Invocation invocation{named == commands.end() ? windowCommand() : *named};
+    const Command &command = invocation.command;
+    if (command.name.isEmpty())
+        refuseUnknownCommand(words.value(0), commands);
+    else
+        words.removeFirst();
+
+    const QString title = QString("%1 %2").arg(programName, command.name).trimmed();
+    CLI::App parser(command.summary.toStdString(), title.toStdString());
+    parser.allow_windows_style_options(false);
+    parser.get_formatter()->column_width(helpColumn);
+    parser.footer(helpFooter(command, commands).toStdString());
+    parser.set_version_flag(
+        "--version", (programName + (' ' + QCoreApplication::applicationVersion())).toStdString());
+    const QList<Option> shared = command.takesScene ? sceneOptions() : QList<Option>();
+    for (const Option &option : command.options)
+        declare(parser, option, "Options");
+    for (const Option &option : shared)
+        declare(parser, option, tr("Scene options"));
+
+    std::vector<std::string> reversed;
+    for (auto word = words.crbegin(); word != words.crend(); ++word)
+        reversed.push_back(word->toStdString());
+    try {
+        parser.parse(reversed);
+    } catch (const CLI::CallForHelp &) {
+        writeOutput(QByteArray::fromStdString(parser.help()));
+        return std::nullopt;
+    } catch (const CLI::CallForVersion &version) {
+        writeOutput(QByteArray(version.what()) + '\n');
+        return std::nullopt;
+    } catch (const CLI::ParseError &error) {
+        throw UsageError(tr("%1; see %2 --help").arg(QString::fromUtf8(error.what()), title));
+    }
+
+    const QList<Option> options = command.options + shared;
+    for (const Option &option : options) {
+        QStringList values;
+        for (const std::string &value : parser.get_option(option.key().toStdString())->results())
+            values << QString::fromStdString(value);
+        if (!values.isEmpty())
+            invocation.arguments.add(option.key(), values);
+    }
+    if (command.name.isEmpty())
+        refuseUnknownCommand(invocation.arguments.text("FILE"), commands);
+    for (const Option &option : options)
+        checkUse(option, invocation.arguments);
+    return invocation;
+}
+
+} // namespace attention

@@ -1,0 +1,77 @@
+#include "app/command_line.h"
+#include "app/console.h"
+
+#include <QApplication>
+
+#include <clocale>
+#include <csignal>
+#include <memory>
+
+namespace attention {
+namespace {
+
+// Qt would abort instead, with advice about reinstalling.
+void requireDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        throw Error(
+            tr("there is no display to open the window on; the commands in --help need none"));
+#endif
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &argc, char **argv) {
+    if (needs == Command::Core)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == Command::Offscreen) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // The desktop's theme plugin may want the display.
+    } else {
+        requireDisplay();
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+// These signals would end the program without a word, and leave a half-written temporary file.
+void reportFailedWritesAsErrors() {
+#ifdef Q_OS_UNIX
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void run(int argc, char **argv) {
+    QCoreApplication::setApplicationName(programName);
+    QCoreApplication::setOrganizationName(programName);
+    QCoreApplication::setApplicationVersion(ATTENTION_VERSION);
+    reportFailedWritesAsErrors();
+    QStringList words;
+    for (int index = 1; index < argc; ++index)
+        words << QString::fromLocal8Bit(argv[index]);
+    const auto invocation = parseCommandLine(words);
+    if (!invocation)
+        return;
+    int nameOnly = 1; // Qt must not take a user's "--title" or "-style" for its own options.
+    const auto application = makeApplication(invocation->command.needs, nameOnly, argv);
+    std::setlocale(LC_NUMERIC, "C");
+    invocation->command.run(invocation->arguments);
+}
+
+} // namespace
+} // namespace attention
+
+int main(int argc, char **argv) {
+    using namespace attention;
+    try {
+        run(argc, argv);
+        return 0;
+    } catch (const UsageError &error) {
+        writeMessage(error.message());
+        return 2;
+    } catch (const std::bad_alloc &) {
+        writeMessage(tr("there is not enough memory for this scene"));
+    } catch (const std::exception &error) {
+        writeMessage(QString::fromUtf8(error.what()));
+    }
+    return 1;
+}

@@ -1,0 +1,29 @@
+#include "app/scene_options.h"
+#include "core/io/scene_file.h"
+
+namespace attention {
+namespace {
+
+void save(const Arguments &arguments) {
+    const ChosenScene chosen = chooseScene(arguments);
+    // Evaluating first refuses a scene that overflows, which could not be opened again.
+    writeSceneFile(arguments.text("--output"), chosen.evaluate()->scene());
+    chosen.tellNotes();
+}
+
+} // namespace
+
+Command saveCommand() {
+    return {
+        .name = "save",
+        .summary = tr("Write the scene, after the scene options, to a file"),
+        .options = {{.name = "-o,--output",
+                     .value = "FILE.json",
+                     .help = tr("The file to write (required)"),
+                     .required = true}},
+        .examples = {"save --example dinner --temperature 0.5 -o sharp.json"},
+        .run = save,
+    };
+}
+
+} // namespace attention

@@ -1,0 +1,138 @@
+#include "app/scene_options.h"
+
+#include "app/console.h"
+#include "core/cell_address.h"
+#include "core/edits.h"
+#include "core/io/examples.h"
+#include "core/io/scene_file.h"
+#include "core/number_format.h"
+#include "core/option_names.h"
+#include "core/validate.h"
+
+#include <limits>
+
+namespace attention {
+namespace {
+
+void openFile(const Arguments &arguments, ChosenScene &chosen) {
+    chosen.path = arguments.text("FILE");
+    chosen.scene = readSceneFile(chosen.path);
+}
+
+void openExample(const Arguments &arguments, ChosenScene &chosen) {
+    chosen.scene = loadExample(arguments.text("--example", exampleNames().first()));
+}
+
+// Calls `use` with each value of an option, and names both in any Error.
+template <class Function>
+void forEachValue(const Arguments &arguments, const QString &key, Function use) {
+    for (const QString &value : arguments.texts(key)) {
+        try {
+            use(value);
+        } catch (const Error &error) {
+            throw error.within(key + ' ' + value);
+        }
+    }
+}
+
+void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
+    chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
+    forEachValue(arguments, "--head",
+                 [&](const QString &) { requireStage(chosen.scene, Stage::Q, chosen.head); });
+}
+
+void setValues(const Arguments &arguments, ChosenScene &chosen) {
+    forEachValue(arguments, "--set", [&](const QString &assignment) {
+        const auto [address, number] = splitAssignment(assignment);
+        setValue(chosen.scene, parseCell(chosen.scene, address, chosen.head), parseNumber(number));
+    });
+}
+
+template <class Value, class Parser>
+void setOption(const Arguments &arguments, const QString &key, Scene &scene, Value Scene::*option,
+               Parser parse) {
+    forEachValue(arguments, key, [&](const QString &text) {
+        scene.*option = parse(text);
+        validateScene(scene);
+    });
+}
+
+Scale parseScale(const QString &text) {
+    return text.isEmpty() || text.front().isLetter() ? scaleNamed(text)
+                                                     : Scale{Scale::Custom, parseNumber(text)};
+}
+
+void setScale(const Arguments &arguments, ChosenScene &chosen) {
+    setOption(arguments, "--scale", chosen.scene, &Scene::scale, parseScale);
+}
+
+void setTemperature(const Arguments &arguments, ChosenScene &chosen) {
+    setOption(arguments, "--temperature", chosen.scene, &Scene::temperature, parseNumber);
+}
+
+void setMask(const Arguments &arguments, ChosenScene &chosen) {
+    setOption(arguments, "--mask", chosen.scene, &Scene::mask, parseMask);
+}
+
+void setPositions(const Arguments &arguments, ChosenScene &chosen) {
+    setOption(arguments, "--positions", chosen.scene, &Scene::positions, positionsNamed);
+}
+
+// In the order in which they act, whatever their order on the command line.
+QList<SceneOption> allSceneOptions() {
+    using enum SceneOption::Kind;
+    // clang-format off
+    return {
+        {Source, {{"FILE", {}, tr("A scene file; without one, the dinner example")}}, openFile},
+        {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
+        {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
+        {Change, {{.name = "--set", .value = "CELL=NUMBER", .help = tr("Change an input, such as 'x[Alex,spicy]=0.2'; repeatable"), .repeatable = true}}, setValues},
+        {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
+        {Change, {{"--temperature", "NUMBER", tr("Divides the scores further; below 1 sharpens the weights")}}, setTemperature},
+        {Change, {{"--mask", "none|causal|ROWS", tr("Who may attend to whom; ROWS as in '[[true,false],[true,true]]'")}}, setMask},
+        {Change, {{"--positions", "none|sinusoidal", tr("Add a pattern for each token’s place to x")}}, setPositions},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+SnapshotPtr ChosenScene::evaluate() const {
+    try {
+        return std::make_shared<const Snapshot>(scene);
+    } catch (const Error &error) {
+        throw path.isEmpty() ? error : error.within(path);
+    }
+}
+
+void ChosenScene::tellNotes() const {
+    for (const QString &note : notes)
+        writeMessage(tr("note: %1").arg(note));
+}
+
+QList<Option> sceneOptions() {
+    QList<Option> options;
+    for (const SceneOption &each : allSceneOptions())
+        options << each.options;
+    return options;
+}
+
+ChosenScene chooseScene(const Arguments &arguments) {
+    QList<SceneOption> sources, changes;
+    for (const SceneOption &each : allSceneOptions())
+        if (arguments.has(each.options.first().key()))
+            (each.kind == SceneOption::Source ? sources : changes) << each;
+    if (sources.size() > 1)
+        throw UsageError(
+            tr("give %1 or %2, not both")
+                .arg(sources[0].options.first().key(), sources[1].options.first().key()));
+    ChosenScene chosen;
+    (sources.isEmpty() ? openExample : sources.first().apply)(arguments, chosen);
+    const Scene source = chosen.scene;
+    for (const SceneOption &change : changes)
+        change.apply(arguments, chosen);
+    chosen.changed = chosen.scene != source;
+    return chosen;
+}
+
+} // namespace attention

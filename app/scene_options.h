@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/snapshot.h"
+
+namespace attention {
+
+/// The scene that a command line asks for.
+struct ChosenScene {
+    Scene scene;
+    int head = 0;
+    QString path;         ///< the scene file it came from; empty for an example or a model
+    bool changed = false; ///< whether the scene options made it differ from its source
+    QStringList notes;    ///< what was assumed on the way, to be told once the command has worked
+
+    /// Throws an Error that names the file and the stage if a result overflows.
+    SnapshotPtr evaluate() const;
+    /// Writes the notes to standard error.
+    void tellNotes() const;
+};
+
+/// Options that act together on the scene. The first one sets them off.
+struct SceneOption {
+    /// A command line has at most one Source, which supplies the scene; each Change follows.
+    enum Kind { Source, Change };
+
+    Kind kind;
+    QList<Option> options;
+    void (*apply)(const Arguments &, ChosenScene &);
+};
+
+/// The options that every command with a scene takes.
+QList<Option> sceneOptions();
+/// A valid scene. Throws an Error that names the option or file at fault.
+ChosenScene chooseScene(const Arguments &arguments);
+
+} // namespace attention
