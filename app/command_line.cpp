@@ -112,7 +112,9 @@ std::optional<Invocation> parseCommandLine(QStringList words) {
         writeOutput(QByteArray(version.what()) + '\n');
         return std::nullopt;
     } catch (const CLI::ParseError &error) {
-        throw UsageError(tr("%1; see %2 --help").arg(QString::fromUtf8(error.what()), title));
+        const QString cause =
+            QString::fromUtf8(error.what()).replace("1 required  missing", tr("needs a value"));
+        throw UsageError(tr("%1; see %2 --help").arg(cause, title));
     }
 
     const QList<Option> options = command.options + shared;

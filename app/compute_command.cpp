@@ -1,6 +1,8 @@
 #include "app/console.h"
 #include "app/scene_options.h"
 #include "core/io/json_writer.h"
+#include "core/io/table_text.h"
+#include "core/limits.h"
 
 namespace attention {
 namespace {
@@ -26,9 +28,26 @@ void writeEverything(const Snapshot &snapshot) {
     });
 }
 
+const QMap<QString, TableFormat> &tableFormats() {
+    static const QMap<QString, TableFormat> formats{{"csv", TableFormat::Csv},
+                                                    {"tsv", TableFormat::Tsv},
+                                                    {"markdown", TableFormat::Markdown},
+                                                    {"latex", TableFormat::Latex}};
+    return formats;
+}
+
 void compute(const Arguments &arguments) {
+    const auto decimals = arguments.integer("--decimals", 0, limits::decimals);
     const ChosenScene chosen = chooseScene(arguments);
-    writeEverything(*chosen.evaluate());
+    const SnapshotPtr snapshot = chosen.evaluate();
+    if (arguments.has("--stage")) {
+        const Table table =
+            stageTable(*snapshot, stageNamed(arguments.text("--stage")), chosen.head);
+        writeOutput(
+            formatTable(table, tableFormats()[arguments.text("--format", "csv")], decimals));
+    } else {
+        writeEverything(*snapshot);
+    }
     chosen.tellNotes();
 }
 
@@ -38,7 +57,22 @@ Command computeCommand() {
     return {
         .name = "compute",
         .summary = tr("Print every result as JSON, or one stage as a table"),
-        .examples = {"compute --set 'x[Emma,spicy]=0.9' --mask causal"},
+        .options =
+            {
+                {"--stage", "STAGE",
+                 tr("Print only this matrix, such as weights, as a labelled table")},
+                {.name = "--format",
+                 .help = tr("The table’s format; csv by default"),
+                 .choices = tableFormats().keys(),
+                 .needs = "--stage"},
+                {.name = "--decimals",
+                 .value = "N",
+                 .help = tr("Round the table; otherwise CSV and TSV are exact"),
+                 .needs = "--stage"},
+            },
+        .examples = {"compute --set 'x[Emma,spicy]=0.9' --mask causal",
+                     "compute --stage weights --format markdown --decimals 2",
+                     "compute --load x=poll.csv --stage output"},
         .run = compute,
     };
 }

@@ -5,6 +5,7 @@
 #include "core/edits.h"
 #include "core/io/examples.h"
 #include "core/io/scene_file.h"
+#include "core/io/table_load.h"
 #include "core/number_format.h"
 #include "core/option_names.h"
 #include "core/validate.h"
@@ -39,6 +40,20 @@ void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
     chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
     forEachValue(arguments, "--head",
                  [&](const QString &) { requireStage(chosen.scene, Stage::Q, chosen.head); });
+}
+
+void loadTables(const Arguments &arguments, ChosenScene &chosen) {
+    QList<TableLoad> loads;
+    for (const QString &text : arguments.texts("--load"))
+        loads << readLoad(text, chosen.head);
+    const bool outIn = arguments.text("--weights-layout") == "out-in";
+    const LoadResult result =
+        applyLoads(chosen.scene, loads, outIn ? WeightsLayout::OutIn : WeightsLayout::InOut);
+    chosen.scene = result.scene;
+    for (const LoadReport &report : result.reports)
+        if (!report.table.notes.isEmpty())
+            chosen.notes << report.source + ": " + report.table.notes.join(' ');
+    chosen.notes << result.notes;
 }
 
 void setValues(const Arguments &arguments, ChosenScene &chosen) {
@@ -86,6 +101,8 @@ QList<SceneOption> allSceneOptions() {
         {Source, {{"FILE", {}, tr("A scene file; without one, the dinner example")}}, openFile},
         {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
         {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
+        {Change, {{.name = "--load", .value = "STAGE=FILE", .help = tr("Replace an input from CSV, TSV, .npy, or FILE:NAME in .npz and .safetensors; repeatable"), .repeatable = true},
+                  {.name = "--weights-layout", .help = tr("How loaded weights are stored; out-in is PyTorch’s"), .choices = {"in-out", "out-in"}}}, loadTables},
         {Change, {{.name = "--set", .value = "CELL=NUMBER", .help = tr("Change an input, such as 'x[Alex,spicy]=0.2'; repeatable"), .repeatable = true}}, setValues},
         {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
         {Change, {{"--temperature", "NUMBER", tr("Divides the scores further; below 1 sharpens the weights")}}, setTemperature},

@@ -1,0 +1,32 @@
+#include "core/cell_address.h"
+#include "core/error.h"
+#include "core/random_scene.h"
+
+#include <cstdint>
+#include <cstdlib>
+
+using namespace attention;
+
+// The input is an address, then up to three token names, separated by "~".
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size) {
+    static const Scene plain = randomScene({.heads = 2}, 1);
+    const QStringList pieces = QString::fromUtf8(QByteArrayView(data, qsizetype(size))).split('~');
+    Scene scene = plain;
+    for (int token = 0; token < scene.queryCount() && token + 1 < pieces.size(); ++token)
+        scene.group.tokens[token] = pieces[token + 1];
+
+    QList<Cell> cells{{Stage::Weights, 1, 0, 1}, {Stage::Q, 0, 2, Cell::all}};
+    // A bare address is hard to hit upon, so the input is also tried between brackets.
+    for (const QString &address : {pieces[0], QString("weights[" + pieces[0] + ']')}) {
+        try {
+            cells << parseRegion(scene, address, 0);
+            splitAssignment(address);
+        } catch (const Error &) {
+            continue;
+        }
+    }
+    for (const Cell &cell : cells)
+        if (!cell.existsIn(scene) || parseRegion(scene, formatCell(scene, cell, 0), 0) != cell)
+            std::abort();
+    return 0;
+}

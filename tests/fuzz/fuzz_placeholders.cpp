@@ -1,0 +1,28 @@
+#include "core/edits.h"
+#include "core/placeholders.h"
+#include "core/random_scene.h"
+
+#include <cstdint>
+#include <cstdlib>
+
+using namespace attention;
+
+// The input is a caption, then "~" and a new name for the first token.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size) {
+    static const Snapshot before(randomScene({.heads = 2}, 1));
+    const QString input = QString::fromUtf8(QByteArrayView(data, qsizetype(size)));
+    const QString caption = input.section('~', 0, 0), name = input.section('~', 1);
+    fillPlaceholders(caption, {before});
+    const bool wasSound = placeholderProblems(caption, before.scene(), 0).isEmpty();
+
+    const QString numbers = "{weights[t1,t2]} {max q[t1,*]@2:%} {x[#1,x2]:5} ";
+    Scene scene = before.scene();
+    scene.lesson.steps << Step{.title = numbers + "{t1}", .caption = caption};
+    renameEntry(scene, Axis::Queries, 0, 0, name);
+    const Snapshot after(scene, &before);
+    const Step &step = scene.lesson.steps.first();
+    if (fillPlaceholders(step.title, {after}) != fillPlaceholders(numbers, {before}) + name ||
+        (wasSound && !placeholderProblems(step.caption, scene, 0).isEmpty()))
+        std::abort();
+    return 0;
+}

@@ -1,0 +1,49 @@
+#include "core/edits.h"
+#include "core/error.h"
+#include "core/io/scene_file.h"
+#include "core/lesson_play.h"
+#include "core/snapshot.h"
+
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+
+using namespace attention;
+
+namespace {
+
+void checkReadsBack(const Scene &scene) {
+    if (parseScene(serialiseScene(scene)) != scene)
+        std::abort();
+}
+
+// Nothing here may throw for a scene that was accepted.
+void exercise(Scene scene) {
+    checkReadsBack(scene);
+    for (int step = 0; step < scene.lesson.steps.size(); ++step)
+        stepFromView(scene, sceneAtStep(scene, step), viewAtStep(scene, step, 0, 3));
+    const bool wasSound = lessonProblems(scene).isEmpty();
+    renameEntry(scene, Axis::Queries, 0, 0, scene.title);
+    moveEntry(scene, Axis::Keys, 0, 0, scene.keyCount() - 1);
+    if (wasSound && !lessonProblems(scene).isEmpty())
+        std::abort();
+    if (scene.queryCount() > 1)
+        removeEntry(scene, Axis::Queries, 0, 0);
+    setCrossAttention(scene, !scene.context);
+    checkReadsBack(scene);
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size) {
+    Scene scene;
+    try {
+        scene = parseScene(QByteArrayView(data, qsizetype(size)).toByteArray());
+        if (!std::isfinite(Snapshot(scene).matrix(Stage::Combined, 0)(0, 0)))
+            std::abort();
+    } catch (const Error &) {
+        return 0;
+    }
+    exercise(scene);
+    return 0;
+}
