@@ -34,7 +34,8 @@ bool needsGuard(QStringView name) {
         R"(^(?:\s*[-+=@＝＋－＠]|[\t\r]|#(?: |\z)|V1\z|\d+[-/]\w))",
         QRegularExpression::UseUnicodePropertiesOption);
     const QString text = name.toString();
-    return special.match(text).hasMatch() || kindOf(text.toStdString()) != CellKind::Text;
+    return special.match(text).hasMatch() || isSummaryName(text) ||
+           kindOf(text.toStdString()) != CellKind::Text;
 }
 
 } // namespace
@@ -90,6 +91,12 @@ CellKind kindOf(std::string_view cell) {
 
 QString textOf(std::string_view cell) {
     return QString::fromUtf8(cell.data(), qsizetype(cell.size()));
+}
+
+bool isSummaryName(const QString &name) {
+    static const QRegularExpression summary(R"(^(?:(?:grand )?totals?|sum|average|mean):?\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return summary.match(name).hasMatch();
 }
 
 QString guardName(const QString &name) {

@@ -26,6 +26,8 @@ struct Number {
 std::optional<Number> readNumber(std::string_view cell);
 CellKind kindOf(std::string_view cell);
 QString textOf(std::string_view cell);
+/// True for "Total", "Average" and the like.
+bool isSummaryName(const QString &name);
 
 /// The name, behind an apostrophe if a spreadsheet or the reader would take it for something else.
 QString guardName(const QString &name);

@@ -18,6 +18,7 @@ using Rows = std::vector<const Row *>;
 
 struct Tally {
     int numbers = 0;
+    int fractions = 0; ///< those of the numbers that have a decimal mark
     int broken = 0;
     int texts = 0;
 
@@ -25,6 +26,7 @@ struct Tally {
     void add(std::string_view cell) {
         const CellKind kind = kindOf(cell);
         numbers += kind == CellKind::Number;
+        fractions += kind == CellKind::Number && cell.find_first_of(".,") < cell.size();
         broken += kind == CellKind::Broken;
         texts += kind == CellKind::Text;
     }
@@ -48,6 +50,11 @@ int filledCells(const Row &row) {
     return count;
 }
 
+// A title is one cell. So is the header of one column, but that comes after an empty corner.
+bool isMoreThanTitle(const Row &row) {
+    return filledCells(row) > 1 || (row.size() == 2 && row[0].empty());
+}
+
 bool isWhole(std::string_view cell) {
     const auto number = readNumber(cell);
     return number && !number->mark && cell.find_first_of("eE%") == std::string_view::npos;
@@ -67,6 +74,7 @@ public:
         collectBody();
         assignColumns();
         dropDefaultHeadings();
+        dropBlanks();
     }
 
     Layout layout;
@@ -83,11 +91,12 @@ private:
                     m_width = row->size();
             }
         if (sample.empty())
-            throw Error(m_rows.empty()
-                            ? tr("the table is empty")
-                            : tr("the table holds no numbers; row %1 ends with %2")
-                                  .arg(QString::number(m_rows.back().number),
-                                       quoted(textOf(m_rows.back()[m_rows.back().size() - 1]))));
+            throw Error(
+                m_rows.empty()
+                    ? tr("the table is empty")
+                    : tr("the table holds no numbers; row %1 ends with %2")
+                          .arg(QString::number(m_rows.back().number),
+                               quotedName(textOf(m_rows.back()[m_rows.back().size() - 1]))));
         for (int column = 0; column < widths.rbegin()->first; ++column) {
             const Tally tally = tallyOf(sample, column);
             if (tally.numbers > 0 && tally.numbers + tally.broken >= tally.texts)
@@ -157,7 +166,7 @@ private:
                 --m_top;
             // Skipping a header of the wrong length as a title would hide that it is wrong.
             if (m_top > 0 && m_top < m_rows.size() && !m_rows[m_top - 1].isComment &&
-                filledCells(m_rows[m_top - 1]) > 1 &&
+                isMoreThanTitle(m_rows[m_top - 1]) &&
                 m_rows[m_top - 1].number + 1 == m_rows[m_top].number)
                 found = m_top - 1;
         }
@@ -170,7 +179,7 @@ private:
 
     // Headings can look like data: ",0,1,2" and "0,1,2" from pandas, or "Name,2023,2024".
     bool isHeaderOfNumbers(const Row &row) {
-        if (m_top > 0 && fitsAsHeader(m_rows[m_top - 1]) && filledCells(m_rows[m_top - 1]) > 1)
+        if (m_top > 0 && fitsAsHeader(m_rows[m_top - 1]) && isMoreThanTitle(m_rows[m_top - 1]))
             return false;
         const Row &next = m_rows[m_top + 1];
         const bool emptyCorner = row[0].empty() && !next[0].empty();
@@ -292,7 +301,9 @@ private:
             const bool isText = 2 * tally.texts > tally.filled();
             const bool mayHoldNames =
                 layout.numberColumns.empty() || (m_header && tally.texts > 1 && tally.numbers == 0);
-            if (isIndex && tally.numbers == tally.filled() && used.size() > 1)
+            if (isIndex && tally.fractions > 0 && tally.texts == 0)
+                layout.numberColumns.push_back(column);
+            else if (isIndex && tally.numbers == tally.filled() && used.size() > 1)
                 numbering = column;
             else if (!isIndex && isAside(column, tally))
                 skipped << heading;
@@ -330,6 +341,22 @@ private:
             layout.headings.clear();
             layout.notes << tr("Row %1 numbers the columns and was skipped.").arg(m_header->number);
         }
+    }
+
+    // A row with only a timestamp is as good as empty, and so is a column with no names in it.
+    void dropBlanks() {
+        if (!layout.nameColumn)
+            return;
+        const auto lacksName = [&](const Row *row) { return (*row)[*layout.nameColumn].empty(); };
+        if (std::ranges::all_of(layout.body, lacksName)) {
+            layout.nameColumn.reset();
+            return;
+        }
+        std::erase_if(layout.body, [&](const Row *row) {
+            return lacksName(row) && std::ranges::all_of(layout.numberColumns, [&](int column) {
+                       return (*row)[column].empty();
+                   });
+        });
     }
 
     const std::vector<Row> &m_rows;

@@ -4,6 +4,8 @@
 #include "core/io/csv_layout.h"
 #include "core/limits.h"
 
+#include <cmath>
+
 namespace attention {
 namespace {
 
@@ -16,7 +18,7 @@ struct Place {
 
 Error errorAt(const Layout &layout, Place place, const QString &cause) {
     const auto named = [](int number, const QString &name) {
-        return QString::number(number) + (name.isEmpty() ? "" : " (" + quoted(name) + ')');
+        return QString::number(number) + (name.isEmpty() ? "" : " (" + quotedName(name) + ')');
     };
     const Row &row = *place.row;
     return Error(
@@ -51,7 +53,7 @@ public:
             throw errorAt(layout, place,
                           tr("the mark in %1 could be for decimals or for thousands; use one "
                              "decimal mark and no thousands separators")
-                              .arg(quoted(textOf((*place.row)[place.column]))));
+                              .arg(quotedName(textOf((*place.row)[place.column]))));
     }
 
 private:
@@ -80,12 +82,12 @@ void readNumbers(const Layout &layout, char separator, Table &table) {
                 throw errorAt(layout, {row, column},
                               cell.empty()
                                   ? tr("the cell is empty")
-                                  : tr("%1 is not a finite number").arg(quoted(textOf(cell))));
+                                  : tr("%1 is not a finite number").arg(quotedName(textOf(cell))));
             if (separator == ',' && looksLikeDecimals(cell))
                 throw errorAt(layout, {row, column},
                               tr("%1 looks like the part after a decimal comma; use decimal "
                                  "points, or semicolons between the cells")
-                                  .arg(quoted(textOf(cell))));
+                                  .arg(quotedName(textOf(cell))));
             marks.add(*number, {row, column});
             percentages |= cell.back() == '%';
             *next++ = number->value;
@@ -95,6 +97,37 @@ void readNumbers(const Layout &layout, char separator, Table &table) {
         table.notes << tr("Commas were read as decimal marks.");
     if (percentages)
         table.notes << tr("Percentages were divided by 100.");
+}
+
+// True if `last` holds the sums or the means of the rows above it, to the digits it shows.
+bool summarises(const Layout &layout, const Matrix &matrix, int last) {
+    for (const int divisor : {1, last}) {
+        bool agrees = true;
+        for (int column = 0; column < matrix.columns() && agrees; ++column) {
+            double sum = 0;
+            for (int row = 0; row < last; ++row)
+                sum += matrix(row, column);
+            const std::string_view cell = (*layout.body[last])[layout.numberColumns[column]];
+            const std::size_t mark = cell.find_first_of(".,");
+            const int decimals = mark < cell.size() ? int(cell.size() - mark - 1) : 0;
+            agrees = std::abs(sum / divisor - matrix(last, column)) <=
+                     std::pow(10.0, -std::min(decimals, 9));
+        }
+        if (agrees)
+            return true;
+    }
+    return false;
+}
+
+// A last row is a token unless both its name and its numbers say that it is a summary.
+void dropSummaryRow(const Layout &layout, Table &table) {
+    const int last = table.matrix.rows() - 1;
+    const QString name = textOf((*layout.body[last])[*layout.nameColumn]);
+    if (last < 2 || !isSummaryName(name) || !summarises(layout, table.matrix, last))
+        return;
+    table.matrix = Matrix::generate(last, table.matrix.columns(), table.matrix);
+    table.rowLabels.removeLast();
+    table.notes << tr("Skipped the row %1, which sums up the others.").arg(quotedName(name));
 }
 
 } // namespace
@@ -113,9 +146,11 @@ Table parseCsvTable(QByteArrayView text) {
 
     Table table{.notes = layout.notes};
     readNumbers(layout, grid.separator, table);
-    if (layout.nameColumn)
+    if (layout.nameColumn) {
         for (const Row *row : layout.body)
             table.rowLabels << unguardName(textOf((*row)[*layout.nameColumn]));
+        dropSummaryRow(layout, table);
+    }
     if (!layout.headings.isEmpty())
         for (const int column : layout.numberColumns)
             table.columnLabels << unguardName(layout.headings[column]);

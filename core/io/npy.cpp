@@ -45,7 +45,7 @@ ElementType typeOf(const QString &header) {
     const QString code = supported.match(description).captured(1);
     if (code.isEmpty())
         throw Error(tr("the array's type %1 is not a plain number; save array.astype(float)")
-                        .arg(quoted(description)));
+                        .arg(quotedName(description)));
     const auto kind = code[0] == 'f'   ? ElementType::Float
                       : code[0] == 'i' ? ElementType::Signed
                                        : ElementType::Unsigned;

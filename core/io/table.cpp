@@ -15,20 +15,11 @@ Error tooManyColumns() {
         tr("the table has more columns than the limit of %1 features").arg(limits::features));
 }
 
-QString quoted(const QString &text) {
-    constexpr int longest = 60;
-    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
-    for (QChar &character : shown)
-        if (character.category() == QChar::Other_Control)
-            character = ' ';
-    return '"' + shown + '"';
-}
-
 QString quotedList(const QStringList &names) {
     constexpr int most = 12;
     QStringList shown;
     for (const QString &name : names.mid(0, most))
-        shown << quoted(name);
+        shown << quotedName(name);
     const QString list = shown.join(", ");
     return names.size() > most
                ? tr("%1 and %2 more").arg(list, QString::number(names.size() - most))

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/io/elements.h"
 #include "core/matrix.h"
+#include "core/messages.h"
 
 #include <QStringList>
 
@@ -22,9 +23,7 @@ struct Table {
 Error tooManyRows();
 Error tooManyColumns();
 
-/// A user's text for a one-line message: in quotes, and cut if long.
-QString quoted(const QString &text);
-/// The first few of `names`, each as `quoted`.
+/// The first few of `names`, each in quotes, for a one-line message.
 QString quotedList(const QStringList &names);
 
 /// An array in a binary file, known from its header alone.

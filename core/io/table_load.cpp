@@ -198,7 +198,8 @@ private:
         const QStringList names =
             state.names.isEmpty() ? defaultNames(axis, report, given) : state.names;
 
-        if (shareAnyName(names, given)) {
+        const bool byName = shareAnyName(names, given);
+        if (byName) {
             const auto order = findNames(names, given);
             if (!order || names.size() != given.size())
                 throw Error(tr("its %1 match the names in %2 only in part: %3")
@@ -209,27 +210,23 @@ private:
                 return ofRows ? old((*order)[row], column) : old(row, (*order)[column]);
             });
             table.notes << tr("Its %1 were matched by name.").arg(side);
-            return;
         }
         if (state.length == 0) {
-            state = {length,
-                     stageInfo(report.stage).name,
-                     {},
+            state = {length, stageInfo(report.stage).name, state.names,
                      ofRows ? table.matrix.columns() : table.matrix.rows()};
             if (const auto partner = partnerOf(axis))
-                stateOf(*partner, report.head) = state;
+                stateOf(*partner, report.head) = {length, state.owner, {}, state.acrossOwner};
         } else if (state.length != length) {
             throw wrongLength(report, side, length, state);
         }
-        adoptNames(report, axis, side, given);
+        if (!byName)
+            adoptNames(report, axis, side, given);
     }
 
     // An exported table of an unlabelled scene has names such as x1 and x2, maybe since reordered.
     QStringList defaultNames(Axis axis, const LoadReport &report, const QStringList &given) {
-        if (given.isEmpty() || given.size() != stateOf(axis, report.head).length)
-            return {};
         const QStringList *labels = labelsOf(axis, report.head);
-        if (!labels || !labels->isEmpty())
+        if (!labels || !labels->isEmpty() || axis == Axis::Queries || axis == Axis::Keys)
             return {};
         QStringList names;
         for (int index = 0; index < given.size(); ++index)
@@ -301,7 +298,7 @@ TableLoad readLoad(const QString &text, int head) {
     if (target.contains('@'))
         head = target.section('@', 1).toUShort(&isNumber) - 1;
     if (source.isEmpty() || !isNumber)
-        throw Error(tr("%1 is not STAGE=FILE, as in x=poll.csv").arg(quoted(text)));
+        throw Error(tr("%1 is not STAGE=FILE, as in x=poll.csv").arg(quotedName(text)));
     const Stage stage = stageNamed(target.section('@', 0, 0));
     requireLoadable(stage);
     return {stage, head, source, readTable(TableSource::parse(source))};
