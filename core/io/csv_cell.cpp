@@ -29,9 +29,9 @@ std::optional<Number> readPlain(std::string_view text, char mark) {
 bool needsGuard(QStringView name) {
     while (name.startsWith('\''))
         name = name.sliced(1);
-    // Formulas, then NumPy's comments, R's first default heading and spreadsheets' dates.
+    // Formulas, a byte-order mark, NumPy's comments, R's first default heading, and dates.
     static const QRegularExpression special(
-        R"(^(?:\s*[-+=@＝＋－＠]|[\t\r]|#(?: |\z)|V1\z|\d+[-/]\w))",
+        R"(^(?:\s*[-+=@＝＋－＠]|[\t\r\x{FEFF}]|#(?: |\z)|V1\z|\d+[-/]\w))",
         QRegularExpression::UseUnicodePropertiesOption);
     const QString text = name.toString();
     return special.match(text).hasMatch() || isSummaryName(text) ||
