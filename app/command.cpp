@@ -9,6 +9,7 @@ QList<Command> allCommands() {
         computeCommand(),
         saveCommand(),
         examplesCommand(),
+        downloadCommand(),
     };
 }
 

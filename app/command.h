@@ -63,6 +63,7 @@ struct Command {
 Command computeCommand();
 Command saveCommand();
 Command examplesCommand();
+Command downloadCommand();
 Command windowCommand();
 
 /// The named commands, in the order of the help.

@@ -38,7 +38,7 @@ const QMap<QString, TableFormat> &tableFormats() {
 
 void compute(const Arguments &arguments) {
     const auto decimals = arguments.integer("--decimals", 0, limits::decimals);
-    const ChosenScene chosen = chooseScene(arguments);
+    const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
     const SnapshotPtr snapshot = chosen.evaluate();
     if (arguments.has("--stage")) {
         const Table table =

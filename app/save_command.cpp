@@ -1,5 +1,6 @@
 #include "app/scene_options.h"
 #include "core/io/scene_file.h"
+#include "core/model/layer_scene.h"
 
 namespace attention {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 void save(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     // Evaluating first refuses a scene that overflows, which could not be opened again.
-    writeSceneFile(arguments.text("--output"), chosen.evaluate()->scene());
+    writeSceneFile(arguments.text("--output"), portableScene(chosen.evaluate()->scene()));
     chosen.tellNotes();
 }
 

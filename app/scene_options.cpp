@@ -6,6 +6,8 @@
 #include "core/io/examples.h"
 #include "core/io/scene_file.h"
 #include "core/io/table_load.h"
+#include "core/model/layer_scene.h"
+#include "core/model/locate.h"
 #include "core/number_format.h"
 #include "core/option_names.h"
 #include "core/validate.h"
@@ -22,6 +24,18 @@ void openFile(const Arguments &arguments, ChosenScene &chosen) {
 
 void openExample(const Arguments &arguments, ChosenScene &chosen) {
     chosen.scene = loadExample(arguments.text("--example", exampleNames().first()));
+}
+
+void openModel(const Arguments &arguments, ChosenScene &chosen) {
+    const int layer =
+        arguments.integer("--layer", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
+    const ModelPtr model = Model::open(arguments.text("--model"));
+    model->checkLayer(layer);
+    RunOptions options;
+    if (chosen.modelDepth == ModelDepth::ChosenLayer)
+        options.lastLayer = layer;
+    chosen.modelRun = runModel(model, arguments.text("--text"), options);
+    chosen.scene = layerScene(*chosen.modelRun, layer);
 }
 
 // Calls `use` with each value of an option, and names both in any Error.
@@ -100,6 +114,9 @@ QList<SceneOption> allSceneOptions() {
     return {
         {Source, {{"FILE", {}, tr("A scene file; without one, the dinner example")}}, openFile},
         {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
+        {Source, {{.name = "--model", .value = "NAME_OR_FOLDER", .help = tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", ")), .needs = "--text"},
+                  {.name = "--text", .value = "TEXT", .help = tr("What the model reads"), .needs = "--model"},
+                  {.name = "--layer", .value = "N", .help = tr("The model’s layer, from 1; the first by default"), .needs = "--model"}}, openModel},
         {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
         {Change, {{.name = "--load", .value = "STAGE=FILE", .help = tr("Replace an input from CSV, TSV, .npy, or FILE:NAME in .npz and .safetensors; repeatable"), .repeatable = true},
                   {.name = "--weights-layout", .help = tr("How loaded weights are stored; out-in is PyTorch’s"), .choices = {"in-out", "out-in"}}}, loadTables},
@@ -134,7 +151,7 @@ QList<Option> sceneOptions() {
     return options;
 }
 
-ChosenScene chooseScene(const Arguments &arguments) {
+ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
     QList<SceneOption> sources, changes;
     for (const SceneOption &each : allSceneOptions())
         if (arguments.has(each.options.first().key()))
@@ -143,7 +160,7 @@ ChosenScene chooseScene(const Arguments &arguments) {
         throw UsageError(
             tr("give %1 or %2, not both")
                 .arg(sources[0].options.first().key(), sources[1].options.first().key()));
-    ChosenScene chosen;
+    ChosenScene chosen{.modelDepth = depth};
     (sources.isEmpty() ? openExample : sources.first().apply)(arguments, chosen);
     const Scene source = chosen.scene;
     for (const SceneOption &change : changes)

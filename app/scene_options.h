@@ -5,6 +5,11 @@
 
 namespace attention {
 
+struct ModelRun;
+
+/// How far --model runs. The next tokens, and the window's other layers, need the whole model.
+enum class ModelDepth { Whole, ChosenLayer };
+
 /// The scene that a command line asks for.
 struct ChosenScene {
     Scene scene;
@@ -12,6 +17,8 @@ struct ChosenScene {
     QString path;         ///< the scene file it came from; empty for an example or a model
     bool changed = false; ///< whether the scene options made it differ from its source
     QStringList notes;    ///< what was assumed on the way, to be told once the command has worked
+    ModelDepth modelDepth = ModelDepth::Whole;
+    std::shared_ptr<const ModelRun> modelRun; ///< null unless the scene came from --model
 
     /// Throws an Error that names the file and the stage if a result overflows.
     SnapshotPtr evaluate() const;
@@ -32,6 +39,6 @@ struct SceneOption {
 /// The options that every command with a scene takes.
 QList<Option> sceneOptions();
 /// A valid scene. Throws an Error that names the option or file at fault.
-ChosenScene chooseScene(const Arguments &arguments);
+ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth = ModelDepth::Whole);
 
 } // namespace attention

@@ -21,7 +21,12 @@ attention_tests(core test_headers attention_io)
 attention_tests(io test_headers attention_io)
 
 attention_tests(model test_headers attention_model)
+add_executable(probe_model model/probe_model.cpp) # For scripts/compare-models.
+target_link_libraries(probe_model PRIVATE attention_model)
+target_precompile_headers(probe_model REUSE_FROM core_headers)
+set_target_properties(probe_model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 attention_tests(app test_headers attention_io)
 
+add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

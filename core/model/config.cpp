@@ -1,0 +1,88 @@
+#include "core/model/config.h"
+
+#include "core/limits.h"
+#include "core/model/json_object.h"
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+constexpr int mostLayers = 256;
+constexpr int mostInnerWidth = 16 * limits::features;
+constexpr int mostPositions = 1 << 20;
+
+int count(const QJsonObject &file, const QString &key, int most) {
+    const int value = file[key].toInt();
+    if (value < 1 || value > most)
+        throw Error(tr("\"%1\" must be a whole number from 1 to %2").arg(key).arg(most));
+    return value;
+}
+
+kernels::Activation activationNamed(const QString &name) {
+    if (name == "gelu")
+        return kernels::Activation::GeluErf;
+    if (name == "gelu_new" || name == "gelu_fast" || name == "gelu_pytorch_tanh")
+        return kernels::Activation::GeluTanh;
+    if (name == "relu")
+        return kernels::Activation::Relu;
+    throw Error(tr("the activation \"%1\" is not supported").arg(name.simplified()));
+}
+
+ModelConfig gpt2Config(const QJsonObject &file) {
+    const int width = count(file, "n_embd", limits::features);
+    return {.family = ModelConfig::Gpt2,
+            .layers = count(file, "n_layer", mostLayers),
+            .heads = count(file, "n_head", limits::heads),
+            .width = width,
+            .innerWidth =
+                file["n_inner"].isDouble() ? count(file, "n_inner", mostInnerWidth) : 4 * width,
+            .positions = count(file, "n_positions", mostPositions),
+            .epsilon = float(file["layer_norm_epsilon"].toDouble(1e-5)),
+            .activation = activationNamed(file["activation_function"].toString("gelu_new")),
+            .scalesByWidth = file["scale_attn_weights"].toBool(true),
+            .scalesByLayer = file["scale_attn_by_inverse_layer_idx"].toBool(),
+            .sharesEmbedding = file["tie_word_embeddings"].toBool(true)};
+}
+
+ModelConfig bertConfig(const QJsonObject &file) {
+    if (file["position_embedding_type"].toString("absolute") != "absolute")
+        throw Error(tr("BERT with relative positions is not supported"));
+    if (file["is_decoder"].toBool())
+        throw Error(tr("BERT as a decoder is not supported"));
+    return {.family = ModelConfig::Bert,
+            .layers = count(file, "num_hidden_layers", mostLayers),
+            .heads = count(file, "num_attention_heads", limits::heads),
+            .width = count(file, "hidden_size", limits::features),
+            .innerWidth = count(file, "intermediate_size", mostInnerWidth),
+            .positions = count(file, "max_position_embeddings", mostPositions),
+            .epsilon = float(file["layer_norm_eps"].toDouble(1e-12)),
+            .activation = activationNamed(file["hidden_act"].toString("gelu"))};
+}
+
+} // namespace
+
+ModelConfig ModelConfig::parse(const QByteArray &json) {
+    const QJsonObject file = parseJsonObject(json);
+    const QString type = file["model_type"].toString();
+    if (type != "gpt2" && type != "bert")
+        throw Error(tr("the architecture \"%1\" is not supported; \"model_type\" must be \"gpt2\" "
+                       "or \"bert\"")
+                        .arg(type.simplified()));
+    const ModelConfig config = type == "gpt2" ? gpt2Config(file) : bertConfig(file);
+    if (config.width % config.heads != 0)
+        throw Error(tr("%1 features cannot be shared evenly among %2 heads")
+                        .arg(config.width)
+                        .arg(config.heads));
+    return config;
+}
+
+int ModelConfig::context() const {
+    return std::min(positions, limits::tokens);
+}
+
+double ModelConfig::divisor(int layer) const {
+    return (scalesByWidth ? std::sqrt(headWidth()) : 1) * (scalesByLayer ? layer + 1 : 1);
+}
+
+} // namespace attention

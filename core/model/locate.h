@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QStringList>
+
+namespace attention {
+
+inline constexpr auto configFile = "config.json";
+inline constexpr auto tokenizerFile = "tokenizer.json";
+inline constexpr auto weightsFile = "model.safetensors";
+inline constexpr const char *modelFiles[] = {configFile, tokenizerFile, weightsFile};
+
+struct OfferedModel {
+    QString name;       ///< "gpt2"
+    QString repository; ///< "openai-community/gpt2"
+    QString summary;
+};
+
+QList<OfferedModel> offeredModels();
+QStringList offeredNames();
+
+/// The Hugging Face repository for an offered model's name or for "owner/name"; otherwise empty.
+QString repositoryOf(const QString &name);
+/// Where this program keeps a repository that it has downloaded.
+QString downloadFolder(const QString &repository);
+
+/// `nameOrFolder` itself if it is a model's folder; else the folder of that model among this
+/// program's downloads or in the user's Hugging Face cache; else empty.
+QString findModel(const QString &nameOrFolder);
+/// What to tell the user when findModel finds nothing.
+Error missingModel(const QString &nameOrFolder);
+
+} // namespace attention

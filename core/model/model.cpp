@@ -1,0 +1,79 @@
+#include "core/model/model.h"
+
+#include "core/io/files.h"
+#include "core/model/locate.h"
+
+#include <QDir>
+
+namespace attention {
+namespace {
+
+// Far more than any context holds, yet cut into tokens within a second.
+constexpr int mostCharacters = 1'000'000;
+
+template <class Parse>
+auto parseFile(const QString &path, Parse parse) {
+    const QByteArray bytes = readFile(path);
+    try {
+        return parse(bytes);
+    } catch (const Error &error) {
+        throw error.within(path);
+    }
+}
+
+} // namespace
+
+ModelPtr Model::open(const QString &nameOrFolder) {
+    const QString folder = findModel(nameOrFolder);
+    if (folder.isEmpty())
+        throw missingModel(nameOrFolder);
+    // A saved scene is passed around, so it names the folder without its path.
+    const QString name =
+        folder == nameOrFolder ? QDir(QDir(folder).absolutePath()).dirName() : nameOrFolder;
+    return std::make_shared<const Model>(name, folder);
+}
+
+Model::Model(QString name, QString folder)
+    : m_name(std::move(name)), m_folder(std::move(folder)),
+      m_config(parseFile(QDir(m_folder).filePath(configFile), ModelConfig::parse)),
+      m_tokenizer(parseFile(QDir(m_folder).filePath(tokenizerFile), Tokenizer::parse)),
+      m_file(Safetensors::open(QDir(m_folder).filePath(weightsFile))) {
+    try {
+        m_weights = ModelWeights::find(m_file, m_config);
+    } catch (const Error &error) {
+        throw error.within(QDir(m_folder).filePath(weightsFile));
+    }
+}
+
+QList<Token> Model::tokensOf(const QString &text) const {
+    if (text.size() > mostCharacters)
+        throw Error(
+            tr("the text has %1 characters, but %2 reads at most %3 tokens")
+                .arg(QString::number(text.size()), m_name, QString::number(m_config.context())));
+    QList<Token> tokens = m_tokenizer->encode(text);
+    if (tokens.isEmpty())
+        throw Error(tr("the text is empty: give the model a few words"));
+    if (tokens.size() > m_config.context())
+        throw Error(
+            tr("the text has %1 tokens, but %2 reads at most %3")
+                .arg(QString::number(tokens.size()), m_name, QString::number(m_config.context())));
+    for (const Token &token : std::as_const(tokens))
+        if (token.id >= m_weights.words.shape[0])
+            throw Error(tr("%1: the model has no embedding for the token \"%2\"")
+                            .arg(QDir(m_folder).filePath(tokenizerFile), token.label));
+    return tokens;
+}
+
+void Model::checkLayer(int layer) const {
+    if (layer < 0 || layer >= m_config.layers)
+        throw Error(
+            tr("there is no layer %1: %2 has layers 1 to %3")
+                .arg(QString::number(qint64(layer) + 1), m_name, QString::number(m_config.layers)));
+}
+
+Error Model::damageIn(int layer) const {
+    return Error(tr("%1: damaged: the numbers at layer %2 are not finite")
+                     .arg(QDir(m_folder).filePath(weightsFile), QString::number(layer + 1)));
+}
+
+} // namespace attention
