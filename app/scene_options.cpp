@@ -60,6 +60,8 @@ void loadTables(const Arguments &arguments, ChosenScene &chosen) {
     QList<TableLoad> loads;
     for (const QString &text : arguments.texts("--load"))
         loads << readLoad(text, chosen.head);
+    if (arguments.has("--mask"))
+        chosen.scene.mask = {}; // It is about to be replaced, so it need not fit the new tokens.
     const bool outIn = arguments.text("--weights-layout") == "out-in";
     const LoadResult result =
         applyLoads(chosen.scene, loads, outIn ? WeightsLayout::OutIn : WeightsLayout::InOut);

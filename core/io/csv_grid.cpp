@@ -147,7 +147,7 @@ Grid splitGrid(QByteArrayView bytes) {
     Splitter splitter(text, separator);
     if (splitter.error)
         throw Error(*splitter.error);
-    return {separator, std::move(splitter.rows)};
+    return {separator, !named, std::move(splitter.rows)};
 }
 
 } // namespace attention::csv

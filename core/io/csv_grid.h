@@ -30,6 +30,7 @@ struct Row {
 /// Text split into cells, before any of them has a meaning.
 struct Grid {
     char separator = ','; ///< a space stands for any run of spaces
+    bool isSeparatorInferred = true;
     std::vector<Row> rows;
 };
 

@@ -316,6 +316,9 @@ private:
         }
         if (!skipped.isEmpty())
             layout.notes << tr("Skipped columns: %1.").arg(quotedList(skipped));
+        if (!m_header && layout.body.size() > 2 && counts(cellsOf(0), 0))
+            layout.notes << tr(
+                "The first column counts 0, 1, 2 but has no header, so it was read as data.");
         if (!numbering)
             return;
         if (layout.nameColumn || counts(cellsOf(*numbering), 0) || counts(cellsOf(*numbering), 1))

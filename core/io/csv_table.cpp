@@ -64,9 +64,27 @@ private:
     Use m_comma, m_point;
 };
 
+bool isDigits(std::string_view cell) {
+    return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 // The "05" of a "0,05" that was split at its decimal comma.
 bool looksLikeDecimals(std::string_view cell) {
-    return cell.size() > 1 && cell[0] == '0' && cell.find_first_not_of("0123456789") > cell.size();
+    return cell.size() > 1 && cell[0] == '0' && isDigits(cell);
+}
+
+// Lines such as "0,5" and "-0,25" are two columns of whole numbers, or one with decimal commas.
+bool mayBeOneColumn(const Layout &layout) {
+    bool allZero = layout.body.size() > 1;
+    bool longTail = false;
+    for (const Row *row : layout.body) {
+        const std::string_view whole = (*row)[0], tail = (*row)[1];
+        if (row->size() != 2 || !isDigits(tail) || !isDigits(whole.substr(whole.starts_with('-'))))
+            return false;
+        allZero &= whole == "0";
+        longTail |= whole == "-0" || tail.size() > whole.size() + 2;
+    }
+    return layout.headings.isEmpty() && (allZero || longTail);
 }
 
 void readNumbers(const Layout &layout, char separator, Table &table) {
@@ -143,6 +161,10 @@ Table parseCsvTable(QByteArrayView text) {
         throw tooManyRows();
     if (layout.numberColumns.size() > limits::features)
         throw tooManyColumns();
+
+    if (grid.isSeparatorInferred && grid.separator == ',' && mayBeOneColumn(layout))
+        throw Error(tr("this could be two columns, or one with decimal commas; add a first line "
+                       "sep=, for two or sep=; for one"));
 
     Table table{.notes = layout.notes};
     readNumbers(layout, grid.separator, table);

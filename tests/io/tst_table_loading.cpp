@@ -172,10 +172,37 @@ private Q_SLOTS:
     }
 
     void anyNamesAndNumbersLoadBack() {
-        const QStringList pieces{"",     "'",   "\"",        ",",     ";",     "\t", "\n", "\r",
-                                 " ",    "|",   "0",         "1",     "=",     "-",  "@",  "#",
-                                 "%",    "nan", "V1",        "1.5",   "a",     "小", "+",  "Name",
-                                 "sep=", "id",  "Timestamp", "a@b.c", QString(QChar(0xFEFF)), "sum", "\u00a0"};
+        const QStringList pieces{"",
+                                 "'",
+                                 "\"",
+                                 ",",
+                                 ";",
+                                 "\t",
+                                 "\n",
+                                 "\r",
+                                 " ",
+                                 "|",
+                                 "0",
+                                 "1",
+                                 "=",
+                                 "-",
+                                 "@",
+                                 "#",
+                                 "%",
+                                 "nan",
+                                 "V1",
+                                 "1.5",
+                                 "a",
+                                 "小",
+                                 "+",
+                                 "Name",
+                                 "sep=",
+                                 "id",
+                                 "Timestamp",
+                                 "a@b.c",
+                                 QString(QChar(0xFEFF)),
+                                 "sum",
+                                 "\u00a0"};
         std::mt19937_64 random(5);
         const auto names = [&](int count) {
             QStringList result(count);

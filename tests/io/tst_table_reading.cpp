@@ -86,6 +86,8 @@ private Q_SLOTS:
 
     void readsSmallAndWholeTables() {
         QCOMPARE(parseCsvTable("what,1\nyou,2\nmean,7").matrix.rows(), 3);
+        QCOMPARE(parseCsvTable("sep=;\n0,5\n0,25").matrix, (Matrix{{0.5}, {0.25}}));
+        QCOMPARE(parseCsvTable("sep=,\n0,5\n0,25").matrix, (Matrix{{0, 5}, {0, 25}}));
         QCOMPARE(parseCsvTable("7").matrix, Matrix(1, 1, 7));
         QCOMPARE(parseCsvTable("1,2\n3,4").matrix, (Matrix{{1, 2}, {3, 4}}));
         QCOMPARE(parseCsvTable("0.5\n1\n").matrix, (Matrix{{0.5}, {1}}));
@@ -124,6 +126,8 @@ private Q_SLOTS:
         add("0,1,2\n3,4,5", "column numbers or data");
         add("1,234\t5\n6\t7", "decimals or for thousands");
         add("1.234;0,5\n6;7", "decimals or for thousands");
+        add("0,5\n0,25", "one with decimal commas");
+        add("1,53125\n-2,25", "one with decimal commas");
         add("0,98,0,05", "decimal comma");
         add("Name,a,b\nA,0,98,0,95\nB,0,11,0,96", "column 4 has no heading");
         add("a,b\n\"1,2\n3,4", "row 2: a quotation mark is never closed");
