@@ -19,6 +19,8 @@ constexpr qint64 mostFileBytes = qint64(1) << 40;
 QNetworkRequest requestFor(const QUrl &url) {
     QNetworkRequest request(url);
     request.setRawHeader("Accept-Encoding", "identity"); // Sizes are then those of the files.
+    // Over HTTP/2, Qt buffers without limit whatever the disk has not yet taken.
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     request.setTransferTimeout(silenceMilliseconds);
     return request;
 }

@@ -55,7 +55,9 @@ def compare(program: str, repository: str) -> bool:
         longest = longest.rsplit(" ", 1)[0]
     texts = [longest, *varied_texts(TEXTS_FOR_IDS)]
     wrong_ids, weight_error, next_error = 0, 0.0, 0.0
-    with subprocess.Popen([program, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as probe:
+    with subprocess.Popen(
+        [program, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as probe:
         for index, text in enumerate(texts):
             ids = tokenizer(text).input_ids
             if ask(probe, text, weights=False)["ids"] != ids:

@@ -73,7 +73,11 @@ def record(model: Any, tokenizer: Any, text: str, last_rows: int) -> dict[str, A
     result = model(torch.tensor([tokenizer.encode(text).ids]), output_attentions=True)
     weights = [[rounded(head[-last_rows:]) for head in layer[0]] for layer in result.attentions]
     likeliest = result.logits[0, -1].softmax(0).topk(10).values if "logits" in result else None
-    return {"text": text, "weights": weights, "next": [] if likeliest is None else rounded(likeliest)}
+    return {
+        "text": text,
+        "weights": weights,
+        "next": [] if likeliest is None else rounded(likeliest),
+    }
 
 
 def misaligned(file: bytes) -> bytes:
@@ -83,14 +87,18 @@ def misaligned(file: bytes) -> bytes:
 
 
 @torch.no_grad()
-def write(name: str, model: Any, tokenizer: Any, dtype: torch.dtype, old_names: bool = False) -> None:
+def write(
+    name: str, model: Any, tokenizer: Any, dtype: torch.dtype, old_names: bool = False
+) -> None:
     for key, parameter in model.eval().named_parameters():
         is_gain = key.endswith("weight") and parameter.dim() == 1
         parameter.copy_((0.3 * torch.randn_like(parameter) + is_gain).to(dtype))
     tensors = {}
     for key, parameter in model.named_parameters():
         if old_names:
-            key = "bert." + key.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta")
+            key = "bert." + key.replace("Norm.weight", "Norm.gamma").replace(
+                "Norm.bias", "Norm.beta"
+            )
         tensors[key] = parameter.to(dtype)
 
     folder = MODELS / name
@@ -100,7 +108,10 @@ def write(name: str, model: Any, tokenizer: Any, dtype: torch.dtype, old_names: 
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     expected = {
         "texts": [{"text": text, "ids": tokenizer.encode(text).ids} for text in varied_texts(60)],
-        "runs": [record(model, tokenizer, SHORT_TEXT, POSITIONS), record(model, tokenizer, LONG_TEXT, 2)],
+        "runs": [
+            record(model, tokenizer, SHORT_TEXT, POSITIONS),
+            record(model, tokenizer, LONG_TEXT, 2),
+        ],
     }
     (folder / "expected.json").write_text(json.dumps(expected, separators=(",", ":")) + "\n")
 
@@ -109,7 +120,9 @@ def main() -> None:
     torch.manual_seed(1)
     plain, spaced = byte_pair(add_prefix_space=False), byte_pair(add_prefix_space=True)
     uncased, cased = word_piece(lowercase=True), word_piece(lowercase=False)
-    unusual = gpt2(spaced, n_inner=29, scale_attn_by_inverse_layer_idx=True, tie_word_embeddings=False)
+    unusual = gpt2(
+        spaced, n_inner=29, scale_attn_by_inverse_layer_idx=True, tie_word_embeddings=False
+    )
     write("tiny-gpt2", gpt2(plain), plain, torch.float32)
     write("tiny-gpt2-half", unusual, spaced, torch.float16)
     write("tiny-bert", bert(uncased), uncased, torch.float32, old_names=True)

@@ -1,4 +1,6 @@
+#include "core/io/examples.h"
 #include "core/io/scene_file.h"
+#include "core/lesson_play.h"
 #include "core/model/layer_scene.h"
 #include "core/snapshot.h"
 #include "core/validate.h"
@@ -172,6 +174,19 @@ private Q_SLOTS:
         QVERIFY(portableScene(saved) == saved);
         const Scene dinner = readSceneFile("dinner.json");
         QVERIFY(portableScene(dinner) == dinner);
+    }
+
+    void theExampleShowsWhatItsLessonSays() {
+        const Scene scene = loadExample("real-model");
+        QVERIFY(lessonProblems(scene).isEmpty());
+        const Snapshot snapshot(scene);
+        const auto weightsAt = [&](int step) {
+            return snapshot.matrix(Stage::Weights, scene.lesson.steps[step].head);
+        };
+        QVERIFY(weightsAt(1)(7, 2) > 0.2);
+        for (int query = 1; query < scene.queryCount(); ++query)
+            QVERIFY(weightsAt(2)(query, query - 1) > 0.9);
+        QVERIFY(weightsAt(3)(9, 0) > 0.9);
     }
 
     void headsAreScoredByWhatTheyDo() {

@@ -49,5 +49,5 @@ def varied_texts(count: int) -> list[str]:
             start = chance.randrange(len(source))
             text += chance.choice(["", " ", "  ", "\n", "'"])
             text += source[start : start + chance.randint(1, 24)]
-        texts.append(chance.choice([str, str, str.upper, str.title])(text))
+        texts.append(chance.choice([text, text, text.upper(), text.title()]))
     return texts
