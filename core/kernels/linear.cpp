@@ -105,7 +105,7 @@ void addProduct(const float *packed, int tokens, const StoredWeights &weights, f
     // Inputs are taken in slices whose weights stay in the cache from one panel to the next. With
     // one panel nothing is used twice, and the slices only keep the reading close to file order.
     const bool onePanel = tokens <= panelTokens;
-    const int slice = RowPerOutput ? (onePanel ? weights.inputs : 256) : (onePanel ? 16 : 64);
+    const int slice = RowPerOutput ? (onePanel ? weights.inputs : 256) : (onePanel ? 32 : 128);
     for (int first = 0; first < weights.inputs; first += slice)
         for (int token = 0; token < tokens; token += panelTokens)
             byVectors[padded(std::min(panelTokens, tokens - token)) / lanes - 1](
