@@ -27,6 +27,7 @@ target_precompile_headers(probe_model REUSE_FROM core_headers)
 set_target_properties(probe_model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 attention_tests(app test_headers attention_io)
+add_dependencies(tst_commands attention-table)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -19,7 +19,9 @@ QString decode(const std::string &utf8) {
 }
 
 QString placeOf(const QByteArray &json, qsizetype offset) {
-    const QByteArrayView before = QByteArrayView(json).first(std::min(offset, json.size()));
+    QByteArrayView before = QByteArrayView(json).first(std::min(offset, json.size()));
+    if (before.startsWith("\xEF\xBB\xBF")) // Editors do not count the byte order mark.
+        before = before.sliced(3);
     const QByteArrayView line = before.sliced(before.lastIndexOf('\n') + 1);
     const auto startsLetter = [](char byte) { return (byte & 0xC0) != 0x80; };
     return tr("line %1, column %2")

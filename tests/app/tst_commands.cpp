@@ -1,0 +1,187 @@
+#include "core/io/examples.h"
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "core/snapshot.h"
+#include "tests/app/program.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace attention;
+
+namespace {
+
+Outcome runLine(const QString &line) {
+    return runProgram(QProcess::splitCommand(line));
+}
+
+Matrix matrixOf(const QJsonValue &rows) {
+    return Matrix::generate(int(rows.toArray().size()), int(rows[0].toArray().size()),
+                            [&](int row, int column) { return rows[row][column].toDouble(); });
+}
+
+} // namespace
+
+class TestCommands : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void computePrintsEveryStageExactly() {
+        for (const char *file : {"dinner.json", "awkward-names.json", "every-key.json"}) {
+            const Outcome outcome = runProgram({"compute", file});
+            QCOMPARE(outcome.errors, "");
+            QCOMPARE(outcome.status, 0);
+            const QJsonDocument json = QJsonDocument::fromJson(outcome.output);
+            const Snapshot snapshot(readSceneFile(file));
+            const Scene &scene = snapshot.scene();
+            QCOMPARE(json["tokens"].toVariant().toStringList(), scene.group.tokens);
+            QCOMPARE(json["key_tokens"].toVariant().toStringList(), scene.keyGroup().tokens);
+            QCOMPARE(json["heads"].toArray().size(), scene.headCount());
+            for (int head = 0; head < scene.headCount(); ++head)
+                for (const char *stage : {"q", "k", "v", "scores", "scaled", "weights", "output"})
+                    QCOMPARE(matrixOf(json["heads"][head][stage]),
+                             snapshot.matrix(stageNamed(stage), head));
+            QCOMPARE(matrixOf(json["combined"]), snapshot.matrix(Stage::Combined, 0));
+        }
+    }
+
+    void optionsShapeTheTable_data() {
+        QTest::addColumn<QString>("line");
+        QTest::newRow("--stage weights --decimals 3") << "Emma,0.427,0.186,0.388";
+        QTest::newRow("--example dinner --stage k --format tsv --decimals 3")
+            << "Emma\t1.260\t1.338";
+        QTest::newRow("--stage weights --format markdown --mask causal")
+            << "| Emma | 0.697 | 0.303 | 0.000 |";
+        QTest::newRow("--stage weights --temperature=0.001 --decimals 0") << "Emma,1,0,0";
+        QTest::newRow("--stage scaled --scale none --decimals 2") << "Emma,4.42,3.25,4.29";
+        QTest::newRow("--stage scaled --scale 10 --decimals 2") << "Emma,0.44,0.32,0.43";
+        QTest::newRow("--stage p --positions sinusoidal --decimals 1")
+            << "Emma,0.8,0.5,0.0,1.0,0.0,1.0";
+        QTest::newRow("--set x[Emma,spicy]=-1 --set x[#2,#2]=2 dinner.json --stage x")
+            << "Emma,-1,2,0.94";
+        QTest::newRow("every-key.json --set v[le,#1]=9 --head 2 --stage v") << "le,9";
+        QTest::newRow("all-equal.json --mask [[false,true],[true,true]] --stage weights")
+            << "Alex,0,1";
+        QTest::newRow("one-person.json --set x[Emma,cozy]=3 --load x=class-poll.csv --stage x")
+            << "Emma,0.11,0.96,3,";
+    }
+    void optionsShapeTheTable() {
+        QFETCH(QString, line);
+        const Outcome outcome = runLine(QString("compute ") + QTest::currentDataTag());
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+        QVERIFY2(outcome.output.contains(line.toUtf8()), outcome.output.constData());
+    }
+
+    void weightsCanBeLoadedAsPyTorchStoresThem() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("w.csv");
+        writeFile(path, "1,2\n3,4\n");
+        const Outcome outcome =
+            runProgram({"compute", "repeated-words.json", "--load", "w_q=" + path,
+                        "--weights-layout", "out-in", "--stage", "w_q"});
+        QVERIFY2(outcome.output.contains("x1,1,3"), outcome.output.constData());
+    }
+
+    void failsWithOneLine_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("compute absent.json") << 1 << "absent.json: cannot be read";
+        QTest::newRow("compute class-poll.csv") << 1 << "class-poll.csv: line 1, column 1";
+        QTest::newRow("compute --example lunch") << 1 << "the examples are dinner";
+        QTest::newRow("compute --head 2") << 1 << "no head 2";
+        QTest::newRow("compute --set x[Bob\n,spicy]=1") << 1 << "no \"Bob\" here";
+        QTest::newRow("compute --set q[#1,#1]=1") << 1 << "q is computed";
+        QTest::newRow("compute --set x[#1,#1]=nan") << 1 << "not a finite number";
+        QTest::newRow("compute repeated-words.json --set x[the,#1]=1") << 1 << "#1, #4";
+        QTest::newRow("compute dinner.json --set x[#1,#1]=1e200")
+            << 1 << "dinner.json: scores overflows";
+        QTest::newRow("compute --temperature 0") << 1 << "positive";
+        QTest::newRow("compute --scale -1") << 1 << "positive";
+        QTest::newRow("compute --mask casual") << 1 << "none, causal";
+        QTest::newRow("compute --load x=absent.csv") << 1 << "absent.csv";
+        QTest::newRow("compute --load x=class-poll.csv --stage w_o") << 1 << "has no w_o";
+        QTest::newRow("save -o absent/scene.json") << 1 << "absent/scene.json: cannot be written";
+        QTest::newRow("comptue") << 2 << "did you mean \"compute\"?";
+        QTest::newRow("--head 1 compute") << 2 << "must come before";
+        QTest::newRow("compute --colour red") << 2 << "--colour";
+        QTest::newRow("compute --head") << 2 << "--head";
+        QTest::newRow("compute --head first") << 2 << "whole number";
+        QTest::newRow("compute dinner.json --example dinner") << 2 << "not both";
+        QTest::newRow("compute dinner.json dinner.json") << 2 << "not expected";
+        QTest::newRow("compute --format csv") << 2 << "needs --stage";
+        QTest::newRow("compute --stage q --format xls") << 2 << "csv, latex";
+        QTest::newRow("compute --stage q --decimals 99") << 2 << "from 0 to 12";
+        QTest::newRow("save") << 2 << "-o FILE.json is required";
+#ifdef Q_OS_LINUX
+        QTest::newRow("dinner.json") << 1 << "no display";
+#endif
+    }
+    void failsWithOneLine() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const Outcome outcome = runProgram(QString(QTest::currentDataTag()).split(' '));
+        QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));
+        QCOMPARE(outcome.errors.count('\n'), 1);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(outcome.status, status);
+    }
+
+    void aFullDiskIsAFailure() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full.");
+        for (const char *word : {"compute", "examples", "--help"}) {
+            const Outcome outcome =
+                runProgram({word}, [](QProcess &p) { p.setStandardOutputFile("/dev/full"); });
+            QCOMPARE(outcome.status, 1);
+            QVERIFY(outcome.errors.contains("standard output: cannot be written"));
+        }
+    }
+
+    void saveKeepsChangesAndAFailureKeepsTheFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("schön 小.json");
+        QCOMPARE(runProgram({"save", "every-key.json", "--temperature", "0.1", "-o", path}).status,
+                 0);
+        QCOMPARE(runProgram({"save", path, "--set", "x[cat,noun]=0.3", "-o", path}).status, 0);
+        QCOMPARE(runProgram({"save", path, "--set", "x[cat,noun]=1e308", "-o", path}).status, 1);
+        Scene expected = readSceneFile("every-key.json");
+        expected.temperature = 0.1;
+        expected.group.x.set(1, 0, 0.3);
+        QCOMPARE(readSceneFile(path), expected);
+    }
+
+    void outputIgnoresTheLocale() {
+        const QStringList words{"compute", "awkward-names.json", "--set", "x[小明,spicy]=0.5"};
+        const QByteArray expected = runProgram(words).output;
+        QVERIFY(expected.contains("小明"));
+        for (const char *locale : {"C", "de_DE.UTF-8", "ar_EG.UTF-8"})
+            QCOMPARE(runProgram(words,
+                                [&](QProcess &process) {
+                                    QProcessEnvironment environment = process.processEnvironment();
+                                    environment.insert("LC_ALL", locale);
+                                    process.setProcessEnvironment(environment);
+                                })
+                         .output,
+                     expected);
+    }
+
+    void describesItself() {
+        QStringList names;
+        for (const QString &line :
+             QString(runLine("examples").output).split('\n', Qt::SkipEmptyParts))
+            names << line.section(' ', 0, 0);
+        QCOMPARE(names, exampleNames());
+        QVERIFY(runLine("--version").output.startsWith("attention-table 1."));
+        for (const char *line : {"--help", "compute --help", "save -h"}) {
+            const Outcome outcome = runLine(line);
+            QCOMPARE(outcome.status, 0);
+            QVERIFY(outcome.output.contains("--temperature") &&
+                    outcome.output.contains("Examples:"));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommands)
+#include "tst_commands.moc"
