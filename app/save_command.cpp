@@ -8,7 +8,10 @@ namespace {
 void save(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     // Evaluating first refuses a scene that overflows, which could not be opened again.
-    writeSceneFile(arguments.text("--output"), portableScene(chosen.evaluate()->scene()));
+    const Scene scene = chosen.evaluate()->scene();
+    // Only a model's own matrices can be had again; those of a file are never dropped.
+    writeSceneFile(arguments.text("--output"),
+                   arguments.has("--model") ? portableScene(scene) : scene);
     chosen.tellNotes();
 }
 

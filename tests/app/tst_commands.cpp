@@ -91,7 +91,7 @@ private Q_SLOTS:
         QTest::newRow("compute class-poll.csv") << 1 << "class-poll.csv: line 1, column 1";
         QTest::newRow("compute --example lunch") << 1 << "the examples are dinner";
         QTest::newRow("compute --head 2") << 1 << "no head 2";
-        QTest::newRow("compute --set x[Bob\n,spicy]=1") << 1 << "no \"Bob\" here";
+        QTest::newRow("compute --set x[Bob\r,spicy]=1") << 1 << "no \"Bob\" here";
         QTest::newRow("compute --set q[#1,#1]=1") << 1 << "q is computed";
         QTest::newRow("compute --set x[#1,#1]=nan") << 1 << "not a finite number";
         QTest::newRow("compute repeated-words.json --set x[the,#1]=1") << 1 << "#1, #4";
