@@ -33,7 +33,8 @@ void declare(CLI::App &parser, const Option &option, const QString &group) {
 void checkUse(const Option &option, const Arguments &arguments) {
     const QString key = option.key();
     if (option.required && !arguments.has(key))
-        throw UsageError(tr("%1 %2 is required").arg(option.name.section(',', 0, 0), option.value));
+        throw UsageError(
+            tr("%1 %2 is required").arg(option.name.section(',', 0, 0), option.value).simplified());
     if (arguments.has(key) && !option.needs.isEmpty() && !arguments.has(option.needs))
         throw UsageError(tr("%1 needs %2").arg(key, option.needs));
     for (const QString &value : arguments.texts(key))

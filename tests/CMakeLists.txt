@@ -21,6 +21,7 @@ attention_tests(core test_headers attention_io)
 attention_tests(io test_headers attention_io)
 
 attention_tests(model test_headers attention_model)
+add_dependencies(tst_model_commands attention-table)
 add_executable(probe_model model/probe_model.cpp) # For scripts/compare-models.
 target_link_libraries(probe_model PRIVATE attention_model)
 target_precompile_headers(probe_model REUSE_FROM core_headers)

@@ -9,7 +9,7 @@ namespace attention {
 namespace {
 
 // Far more than any context holds, yet cut into tokens within a second.
-constexpr int mostCharacters = 1'000'000;
+constexpr int mostCharacters = 200'000;
 
 template <class Parse>
 auto parseFile(const QString &path, Parse parse) {
@@ -47,9 +47,9 @@ Model::Model(QString name, QString folder)
 
 QList<Token> Model::tokensOf(const QString &text) const {
     if (text.size() > mostCharacters)
-        throw Error(
-            tr("the text has %1 characters, but %2 reads at most %3 tokens")
-                .arg(QString::number(text.size()), m_name, QString::number(m_config.context())));
+        throw Error(tr("the text has %1 characters, more than the limit of %2")
+                        .arg(text.size())
+                        .arg(mostCharacters));
     QList<Token> tokens = m_tokenizer->encode(text);
     if (tokens.isEmpty())
         throw Error(tr("the text is empty: give the model a few words"));

@@ -1,0 +1,79 @@
+#include "core/io/scene_file.h"
+#include "tests/app/program.h"
+#include "tests/model/hub_server.h"
+
+#include <QTemporaryDir>
+
+#include <future>
+
+using namespace attention;
+
+class TestModelCommands : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_home;
+    HubServer m_server;
+
+    // The program runs beside this thread, whose event loop serves its requests.
+    Outcome run(const QString &words) {
+        auto outcome = std::async(std::launch::async,
+                                  [&] { return runProgram(QProcess::splitCommand(words)); });
+        while (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            QTest::qWait(2);
+        return outcome.get();
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        qputenv("HF_ENDPOINT", m_server.endpoint());
+        for (const char *variable : {"HF_HUB_CACHE", "XDG_DATA_HOME", "HOME"})
+            qputenv(variable, m_home.path().toUtf8());
+    }
+
+    void aSavedLayerGivesTheSameWeights() {
+        const QString source = " --model models/tiny-gpt2 --text \"one two\" --layer 2";
+        const QString path = m_home.filePath("layer.json"), quoted = '"' + path + '"';
+        QCOMPARE(run("save -o " + quoted + source).status, 0);
+        const Scene saved = readSceneFile(path);
+        QVERIFY(saved.heads[0].isDirect());
+        QCOMPARE(saved.model->text, "one two");
+        QCOMPARE(saved.model->layer, 1);
+        QCOMPARE(saved.model->nextTokens.size(), 10);
+
+        const Outcome live = run("compute --stage weights --head 3" + source);
+        QCOMPARE(live.status, 0);
+        QCOMPARE(run("compute --stage weights --head 3 " + quoted).output, live.output);
+    }
+
+    void mistakesAreNamed() {
+        const std::tuple<const char *, int, const char *> cases[] = {
+            {"compute --model models/tiny-bert", 2, "--model needs --text"},
+            {"compute --layer 2", 2, "--layer needs --model"},
+            {"compute dinner.json --model models/tiny-bert --text a", 2, "not both"},
+            {"compute --model models/tiny-bert --text a --layer 3", 1, "layers 1 to 2"},
+            {"compute --model models/tiny-bert --text \" \"", 1, "empty"},
+            {"compute --model models --text a", 1, "has no config.json"},
+            {"download", 2, "NAME is required"},
+            {"download nothing", 1, "OWNER/NAME"}};
+        for (const auto &[words, status, message] : cases) {
+            const Outcome outcome = run(words);
+            VERIFY_CONTAINS(outcome.errors, message);
+            QCOMPARE(outcome.status, status);
+        }
+    }
+
+    void downloadsOnlyWhenAsked() {
+        const QString compute = "compute --model some/model --text a";
+        VERIFY_CONTAINS(run(compute).errors, "attention-table download some/model");
+        QVERIFY(m_server.fetched.isEmpty());
+        VERIFY_CONTAINS(run("download some/model").errors, "100% of 0.1 MB");
+        QCOMPARE(run(compute).status, 0);
+        VERIFY_CONTAINS(run("download some/model").errors, "already");
+        QCOMPARE(m_server.fetched.size(), 3);
+        QCOMPARE(run("download some/model --again").status, 0);
+        QCOMPARE(m_server.fetched.size(), 6);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestModelCommands)
+#include "tst_model_commands.moc"
