@@ -17,6 +17,7 @@ struct Entry {
 // clang-format off
 constexpr Entry entries[] = {
     {"overview", QT_TR_NOOP("Overview")},
+    {"overview/large", QT_TR_NOOP("Scores, weights and output")},
     {"page:profiles", QT_TR_NOOP("Profiles"), "", Needs::Decoders},
     {"page:decoders", QT_TR_NOOP("Decoders"), "", Needs::Decoders},
     {"page:projections", QT_TR_NOOP("Projections"), QT_TR_NOOP("All three"), Needs::Decoders},
@@ -113,6 +114,15 @@ bool hasFigure(const Scene &scene, int head, const QString &name) {
 
 QString pageOf(const QString &figure) {
     return figure.section('/', 0, 0);
+}
+
+QList<FigureInfo> variantsOf(const Scene &scene, int head, const QString &figure) {
+    const QByteArray page = pageOf(figure).toLatin1();
+    QList<FigureInfo> variants;
+    for (const Entry &entry : entries)
+        if (QByteArrayView(entry.name).startsWith(page) && applies(entry.needs, scene, head))
+            variants << describe(entry);
+    return variants;
 }
 
 QString homeFigure(const Scene &scene, Stage stage, int head) {

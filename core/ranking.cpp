@@ -3,6 +3,9 @@
 #include "core/error.h"
 #include "core/number_format.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace attention {
 
 std::vector<int> leaders(const std::vector<double> &values, int decimals) {
@@ -14,6 +17,18 @@ std::vector<int> leaders(const std::vector<double> &values, int decimals) {
         if (roundShown(values[index], decimals) == best)
             found.push_back(index);
     return found;
+}
+
+std::vector<int> strongest(const std::vector<double> &values, int count) {
+    std::vector<int> indices(values.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    const auto kept = indices.begin() + std::min(count, int(values.size()));
+    std::partial_sort(indices.begin(), kept, indices.end(), [&](int a, int b) {
+        return std::pair(-std::abs(values[a]), a) < std::pair(-std::abs(values[b]), b);
+    });
+    indices.erase(kept, indices.end());
+    std::sort(indices.begin(), indices.end());
+    return indices;
 }
 
 QString joinNames(const QStringList &names) {

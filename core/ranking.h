@@ -10,6 +10,9 @@ namespace attention {
 /// sentence never names a winner that the screen does not show.
 std::vector<int> leaders(const std::vector<double> &values, int decimals);
 
+/// The indices of up to `count` values of the largest magnitude, in index order.
+std::vector<int> strongest(const std::vector<double> &values, int count);
+
 /// "Alex", "Alex and Emma", "Alex, Emma and Daniel", "a, b, c and 4 others".
 QString joinNames(const QStringList &names);
 

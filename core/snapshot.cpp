@@ -1,5 +1,6 @@
 #include "core/snapshot.h"
 
+#include "core/limits.h"
 #include "core/overflow.h"
 #include "core/parallel.h"
 
@@ -8,10 +9,8 @@
 namespace attention {
 namespace {
 
-// Past this many n × m entries over all heads, only the latest head's are kept.
-constexpr double mostSquareEntries = 16e6;
-// Beyond e^±10 the exponentials stop being readable, long before they overflow.
-constexpr double largestPlainExponent = 10;
+// Outside this range the exponentials stop being readable, long before they overflow.
+constexpr Interval plainExponents{-2, 13.5};
 
 // Rows per chunk, so that a chunk is worth waking another core for.
 int grainFor(double operationsPerRow) {
@@ -44,6 +43,13 @@ bool isSquare(Stage stage) {
 }
 
 } // namespace
+
+std::vector<double> Values::row(int index) const {
+    std::vector<double> entries(columns());
+    for (int column = 0; column < columns(); ++column)
+        entries[column] = (*this)(index, column);
+    return entries;
+}
 
 Snapshot::Snapshot(Scene scene, const Snapshot *previous) : m_scene(std::move(scene)) {
     if (previous) {
@@ -116,7 +122,7 @@ SoftmaxRow Snapshot::softmaxRow(int head, int query) const {
         if (m_scene.mask.allows(query, key) && (!largest || scaled(query, key) > *largest))
             largest = scaled(query, key);
     SoftmaxRow row;
-    if (largest && (*largest > largestPlainExponent || *largest < -2))
+    if (largest && (*largest > plainExponents.high || *largest < plainExponents.low))
         row.shift = *largest;
     row.exponentials.resize(scaled.columns());
     for (int key = 0; key < scaled.columns(); ++key)
@@ -125,13 +131,18 @@ SoftmaxRow Snapshot::softmaxRow(int head, int query) const {
     return row;
 }
 
+int Snapshot::headsKept() const {
+    return std::max(1, limits::tokens * limits::tokens / m_scene.queryCount() / m_scene.keyCount());
+}
+
 void Snapshot::prepareLike(const Snapshot &other) const {
     std::unique_lock otherLock(other.m_mutex);
-    std::vector<Key> asked = other.m_asked;
+    std::vector<Key> asked = other.m_asked.empty() ? other.m_prepared : other.m_asked;
     otherLock.unlock();
     // Squares first: they bring the output along, whereas the output alone skips them.
     std::stable_partition(asked.begin(), asked.end(), [](Key key) { return isSquare(key.first); });
     const std::lock_guard lock(m_mutex);
+    m_prepared = asked;
     for (const auto &[stage, head] : asked)
         if (hasStage(m_scene, stage, head))
             stored(stage, head);
@@ -143,11 +154,13 @@ Matrix Snapshot::stored(Stage stage, int head) const {
     const Key key{stage, Cell(stage, head).head};
     if (const auto found = m_results.find(key); found != m_results.end())
         return found->second;
+    const auto isOtherHeads = [head](const auto &entry) {
+        return isSquare(entry.first.first) && entry.first.second != head;
+    };
+    // Each head keeps two squares: its scores and its weights.
     if (isSquare(stage) &&
-        double(m_scene.queryCount()) * m_scene.keyCount() * m_scene.headCount() > mostSquareEntries)
-        std::erase_if(m_results, [&](const auto &entry) {
-            return isSquare(entry.first.first) && entry.first.second != head;
-        });
+        std::count_if(m_results.begin(), m_results.end(), isOtherHeads) / 2 >= headsKept())
+        std::erase_if(m_results, isOtherHeads);
     Matrix result = compute(stage, head);
     m_results[key] = result;
     return result;

@@ -15,6 +15,7 @@ struct Values {
     int rows() const { return base.rows(); }
     int columns() const { return base.columns(); }
     double operator()(int row, int column) const { return base(row, column) / divisor; }
+    std::vector<double> row(int index) const;
 };
 
 /// One query's softmax, as it is written out by hand.
@@ -44,6 +45,8 @@ public:
     SoftmaxRow softmaxRow(int head, int query) const;
     bool isMasked(const Cell &cell) const;
 
+    /// How many heads' n × m stages fit in memory at once; asking for more recomputes them.
+    int headsKept() const;
     /// Computes now what `other` has been asked for, so that showing this one will not wait.
     void prepareLike(const Snapshot &other) const;
 
@@ -59,6 +62,7 @@ private:
     mutable std::recursive_mutex m_mutex;
     mutable std::map<Key, Matrix> m_results;
     mutable std::vector<Key> m_asked;
+    mutable std::vector<Key> m_prepared; ///< stands in for m_asked if this one is never shown
 };
 
 } // namespace attention

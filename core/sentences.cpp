@@ -1,0 +1,209 @@
+#include "core/sentences.h"
+
+#include "core/error.h"
+#include "core/number_format.h"
+#include "core/ranking.h"
+#include "core/wording.h"
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+QString namesOf(const Scene &scene, Axis axis, int head, const std::vector<int> &indices) {
+    QStringList names;
+    for (int index : indices)
+        names << axisLabel(scene, axis, head, index);
+    return joinNames(names);
+}
+
+QString everyKeyMasked(const Scene &scene, int query) {
+    for (int key = 0; key < scene.keyCount(); ++key)
+        if (scene.mask.allows(query, key))
+            return {};
+    return tr("Every key is masked for %1, so those weights and that output are all zero.")
+        .arg(scene.group.tokens[query]);
+}
+
+QString reading(const Frame &frame, Stage stage, int head, int row) {
+    const Scene &scene = frame.scene();
+    if (frame.isHidden({stage, head, row}))
+        return {};
+    if (stage == Stage::Weights || stage == Stage::Output)
+        if (QString masked = everyKeyMasked(scene, row); !masked.isEmpty())
+            return masked;
+    const StageInfo &info = stageInfo(stage);
+    const int decimals = frame.view().decimals;
+    const std::vector<double> values = frame.snapshot().values(stage, head).row(row);
+    const std::vector<int> top = leaders(values, decimals);
+    const double best = values[top.front()];
+    const QString name = axisLabel(scene, info.rows, head, row);
+    const QString amount =
+        stage == Stage::Weights ? formatPercent(best) : formatShown(best, decimals);
+    if (top.size() > 1 && top.size() == values.size())
+        return tr("%1 has the same everywhere (%2 each).").arg(name, amount);
+    const QString verb = wording(scene, QString("reading:") + info.name);
+    return (top.size() == 1 ? tr("%1 %2 %3 (%4).") : tr("%1 %2 %3, level at %4 each."))
+        .arg(name, verb, namesOf(scene, info.columns, head, top), amount);
+}
+
+// Which term of a product's sum is the largest.
+QString largestTerm(const Frame &frame, const Cell &cell, const Recipe &recipe) {
+    std::vector<double> terms = frame.snapshot().values(recipe.left, cell.head).row(cell.row);
+    const Values right = frame.snapshot().values(recipe.right, cell.head);
+    std::vector<double> sizes(terms.size());
+    for (int inner = 0; inner < int(terms.size()); ++inner) {
+        terms[inner] *=
+            recipe.transposeRight ? right(cell.column, inner) : right(inner, cell.column);
+        sizes[inner] = std::abs(terms[inner]);
+    }
+    const int decimals = frame.view().decimals;
+    const std::vector<int> top = leaders(sizes, decimals);
+    if (top.size() == terms.size())
+        return {};
+    const QString names = namesOf(frame.scene(), stageInfo(recipe.left).columns, cell.head, top);
+    if (top.size() > 1)
+        return tr("The largest terms come from %1, each of size %2.")
+            .arg(names, formatShown(sizes[top.front()], decimals));
+    return tr("The largest term comes from %1: %2, in a total of %3.")
+        .arg(names, formatShown(terms[top.front()], decimals), frame.shown(cell));
+}
+
+QString softmaxNote(const Frame &frame, const Cell &cell) {
+    if (QString masked = everyKeyMasked(frame.scene(), cell.row); !masked.isEmpty())
+        return masked;
+    if (frame.snapshot().isMasked(cell))
+        return tr("This key is masked: its score counts as −∞, so it gets no share at all.");
+    if (cell.stage == Stage::Weights)
+        return reading(frame, Stage::Weights, cell.head, cell.row);
+    if (frame.snapshot().softmaxRow(cell.head, cell.row).shift != 0)
+        return tr("The row’s largest score is subtracted first. That keeps the exponentials in "
+                  "range and leaves the shares as they are.");
+    return {};
+}
+
+struct Change {
+    double size = 0;
+    std::vector<Cell> cells; // More than one if they tie at the decimals on show.
+};
+
+Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) {
+    const Matrix now = frame.snapshot().matrix(stage, frame.head());
+    const Matrix then = baseline.matrix(stage, frame.head());
+    const int decimals = frame.view().decimals;
+    const double unit = std::pow(10.0, -decimals);
+    Change change;
+    for (int row = 0; row < now.rows(); ++row)
+        for (int column = 0; column < now.columns(); ++column) {
+            const double distance = std::abs(now(row, column) - then(row, column));
+            if (distance < std::max(change.size - unit, unit / 4))
+                continue;
+            const double size = roundShown(distance, decimals);
+            if (size > change.size)
+                change = {size};
+            if (size == change.size && size > 0)
+                change.cells.emplace_back(stage, frame.head(), row, column);
+        }
+    return change;
+}
+
+} // namespace
+
+QStringList strongestFeatures(const Scene &scene, Stage stage, int row) {
+    const std::vector<double> values = Values{*inputMatrix(scene, stage, 0)}.row(row);
+    std::vector<int> top = strongest(values, 4);
+    std::stable_sort(top.begin(), top.end(), [&](int a, int b) { return values[a] > values[b]; });
+    // A feature level with the first one left out would be an arbitrary choice.
+    const double cut = top.size() == 4 ? values[top.back()] : 0;
+    QStringList names;
+    for (int index : top)
+        if (values[index] > std::max(cut, 0.0) && values[index] >= 0.6 * values[top.front()])
+            names << axisLabel(scene, stageInfo(stage).columns, 0, index);
+    return names;
+}
+
+QString readingOf(const Frame &frame, Stage stage, int row) {
+    return reading(frame, stage, frame.head(), row);
+}
+
+QString cellNote(const Frame &frame, const Cell &cell) {
+    if (frame.isHidden(cell))
+        return {};
+    const Scene &scene = frame.scene();
+    const Recipe recipe = recipeOf(scene, cell.stage, cell.head);
+    switch (recipe.operation) {
+    case Operation::Input:
+        return tr("An input: nothing is computed before it.");
+    case Operation::Position:
+        return tr("It depends only on the place in the sequence, counted from 0.");
+    case Operation::Product:
+        if (cell.stage != Stage::Output)
+            return largestTerm(frame, cell, recipe);
+        return (reading(frame, Stage::Weights, cell.head, cell.row) + ' ' +
+                largestTerm(frame, cell, recipe))
+            .trimmed();
+    case Operation::Scale:
+        if (!scene.mask.allows(cell.row, cell.column))
+            return tr("This key is masked, so softmax will count the score as −∞.");
+        return {};
+    case Operation::Exponential:
+    case Operation::RowSum:
+    case Operation::Share:
+        return softmaxNote(frame, cell);
+    default:
+        return {};
+    }
+}
+
+QString movementSentence(const Frame &frame) {
+    const Scene &scene = frame.scene();
+    const int head = frame.head(), decimals = frame.view().decimals;
+    if (scene.context || frame.isHidden({Stage::Output, head}))
+        return {};
+    const Values before = frame.snapshot().values(Stage::V, head);
+    const Values after = frame.snapshot().values(Stage::Output, head);
+    std::vector<double> distances(before.rows()), nearness(before.rows());
+    for (int row = 0; row < before.rows(); ++row) {
+        double squares = 0;
+        for (int column = 0; column < before.columns(); ++column)
+            squares += std::pow(after(row, column) - before(row, column), 2);
+        distances[row] = std::min(std::sqrt(squares), std::numeric_limits<double>::max());
+        nearness[row] = -distances[row];
+    }
+    const std::vector<int> most = leaders(distances, decimals), least = leaders(nearness, decimals);
+    const QString furthest = formatShown(distances[most.front()], decimals);
+    if (most.size() == distances.size())
+        return tr("Every output is at a distance of %1 from its own value.").arg(furthest);
+    return tr("Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).")
+        .arg(namesOf(scene, Axis::Queries, head, most), furthest,
+             namesOf(scene, Axis::Queries, head, least),
+             formatShown(distances[least.front()], decimals));
+}
+
+QString changeSentence(const Frame &frame) {
+    if (frame.view().comparison == Comparison::Off || frame.isHidden({Stage::Output, frame.head()}))
+        return {};
+    const int decimals = frame.view().decimals;
+    for (Stage stage : {Stage::Weights, Stage::Output}) {
+        const Snapshot *baseline = frame.baseline(stage, frame.head());
+        if (!baseline)
+            return tr("The pinned scene has other rows or columns, so it cannot be compared.");
+        const Change change = largestChange(frame, *baseline, stage);
+        if (change.cells.empty())
+            continue;
+        const Cell &cell = change.cells.front();
+        QString sentence =
+            (stage == Stage::Weights
+                 ? tr("The weight of %1 on %2 moved most, from %3 to %4.")
+                 : tr("No weight moved. The output of %1 on %2 moved most, from %3 to %4."))
+                .arg(frame.label(Axis::Queries, cell.row),
+                     frame.label(stageInfo(stage).columns, cell.column),
+                     formatShown(baseline->value(cell), decimals), frame.shown(cell));
+        if (change.cells.size() > 1)
+            sentence += ' ' + tr("%1 more moved as far.").arg(change.cells.size() - 1);
+        return sentence;
+    }
+    return tr("No weight or output has moved.");
+}
+
+} // namespace attention

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/frame.h"
+
+// Sentences generated from the live numbers. Each is empty where it would give a hidden value away.
+namespace attention {
+
+/// Up to three features that stand out in a row of X or the context, strongest first.
+QStringList strongestFeatures(const Scene &scene, Stage stage, int row);
+
+/// One row of Q, K, V, the weights or the output: "Emma listens most to Alex (43%)."
+QString readingOf(const Frame &frame, Stage stage, int row);
+
+/// What is worth saying about one cell, under its arithmetic.
+QString cellNote(const Frame &frame, const Cell &cell);
+
+/// Whose output lies furthest from, and nearest to, their own value.
+QString movementSentence(const Frame &frame);
+
+/// What moved most since the scene was pinned; empty unless comparing.
+QString changeSentence(const Frame &frame);
+
+} // namespace attention
