@@ -1,0 +1,125 @@
+#include "ui/render/draw/axes.h"
+
+#include "core/number_format.h"
+#include "core/slider_range.h"
+
+namespace attention {
+namespace {
+
+double tickStep(double span, double ticks) {
+    const double power = std::pow(10.0, std::floor(std::log10(span / ticks)));
+    for (double step : {1.0, 2.0, 2.5, 5.0})
+        if (step * power * ticks >= span)
+            return step * power;
+    return 10 * power;
+}
+
+} // namespace
+
+Interval steadyAxis(Sheet &sheet, const QString &key, Interval data) {
+    static constexpr double farthest = 1e300; // Keeps the axis's length finite.
+    const auto end = [](double value) {
+        return value > 0 ? niceCeiling(std::min(value, farthest)) : 0;
+    };
+    Interval fresh{-end(-data.low), end(data.high)};
+    if (fresh.low == fresh.high)
+        fresh.high = 1;
+    const Interval held = sheet.steady(key, [&] { return fresh; });
+    return {std::min(held.low, fresh.low), std::max(held.high, fresh.high)};
+}
+
+void drawChartTitle(Sheet &sheet, const QString &title, QRectF &area) {
+    if (!title.isEmpty())
+        sheet.text(title, takeTop(area, 28),
+                   {sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
+}
+
+void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> &colours,
+                QRectF &area) {
+    if (names.isEmpty())
+        return;
+    QRectF strip = takeTop(area, 28).adjusted(0, 0, 0, -4);
+    const double size = sheet.legible(14), each = strip.width() / double(names.size());
+    const auto widthOf = [&](const QString &name) {
+        return std::min(each, textWidth(name.left(80), Face::Regular, size) + 34);
+    };
+    double total = 0;
+    for (const QString &name : names)
+        total += widthOf(name);
+    takeLeft(strip, (strip.width() - total) / 2);
+    for (int index = 0; index < names.size(); ++index) {
+        QRectF entry = takeLeft(strip, widthOf(names[index]));
+        sheet.box({takeLeft(entry, 18).left(), entry.center().y() - 6, 12, 12}, colours[index], 3);
+        sheet.text(names[index], entry.adjusted(0, 0, -4, 0), {size, sheet.theme.ink});
+    }
+}
+
+void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis) {
+    const bool horizontal = axis == Qt::Horizontal;
+    const Interval range = horizontal ? plot.x : plot.y;
+    const QRectF &rect = plot.rect;
+    const double ticks = std::clamp(horizontal ? rect.width() / 64 : rect.height() / 44, 2.0, 6.0);
+    const double step = tickStep(range.high - range.low, ticks),
+                 first = std::ceil(range.low / step - 1e-9);
+    const TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular,
+                          horizontal ? Qt::AlignHCenter : Qt::AlignRight};
+    for (int index = 0; index < 12 && (first + index) * step <= range.high + step * 1e-9; ++index) {
+        const double value = (first + index) * step;
+        const QPointF at = plot.map({value, value});
+        const QRgb colour = value == 0 ? sheet.theme.muted : sheet.theme.rule;
+        sheet.box(horizontal ? QRectF(at.x() - 0.5, rect.top(), 1, rect.height())
+                             : QRectF(rect.left(), at.y() - 0.5, rect.width(), 1),
+                  colour);
+        sheet.text(formatTrimmed(value, 6),
+                   horizontal ? QRectF(at.x() - 32, rect.bottom() + 4, 64, 18)
+                              : QRectF(rect.left() - 50, at.y() - 9, 44, 18),
+                   style);
+    }
+}
+
+QRectF plotArea(const Sheet &sheet, const QRectF &area) {
+    return area.adjusted(sheet.legible(14) * 4.2, 12, -16, -46);
+}
+
+std::array<QRectF, 2> drawAxisTitles(Sheet &sheet, const Plot &plot, const QString &x,
+                                     const QString &y) {
+    const TextStyle style{sheet.legible(14), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
+    const QRectF &rect = plot.rect;
+    const QRectF below(rect.left() - 40, rect.bottom() + 24, rect.width() + 56, 22);
+    const QRectF beside(rect.left() - style.size * 4.2, rect.top() - 10, 18, rect.height() + 30);
+    sheet.text(x, below, style);
+    sheet.upwardText(y, beside, style);
+    return {below, beside};
+}
+
+void PointLabels::avoid(QPointF point) {
+    m_taken << QRectF(point - QPointF(5, 5), QSizeF(10, 10));
+}
+
+QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face face) {
+    const double size = m_sheet.legible(14);
+    const double width = std::min(textWidth(text.left(80), face, size) + 1, 10 * size),
+                 height = size * 1.2;
+    const QPointF corners[]{{9, -height},
+                            {9, 0},
+                            {-width - 9, -height},
+                            {-width - 9, 0},
+                            {-width / 2, -height - 9},
+                            {-width / 2, 9},
+                            {9, -2 * height},
+                            {9, height},
+                            {-width - 9, -2 * height},
+                            {-width - 9, height}};
+    for (QPointF corner : corners) {
+        const QRectF rect(point + corner, QSizeF(width, height));
+        const auto touches = [&](const QRectF &other) { return other.intersects(rect); };
+        if (!m_within.contains(rect) || std::any_of(m_taken.begin(), m_taken.end(), touches))
+            continue;
+        m_taken << rect;
+        m_sheet.text(text, rect, {size, colour, face});
+        return rect;
+    }
+    return {};
+}
+
+} // namespace attention

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/render/draw/sheet.h"
+
+// The furniture that all charts share.
+namespace attention {
+
+/// A range with round ends that holds `data` and zero. During a drag it only ever grows.
+Interval steadyAxis(Sheet &sheet, const QString &key, Interval data);
+
+/// Each takes its room from the top of `area`.
+void drawChartTitle(Sheet &sheet, const QString &title, QRectF &area);
+void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> &colours,
+                QRectF &area);
+
+/// Lines and numbers at round values along one axis of the plot.
+void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis);
+
+/// The part of `area` that is left for the plot by tick labels and axis titles.
+QRectF plotArea(const Sheet &sheet, const QRectF &area);
+/// Returns where the titles of x and y are.
+std::array<QRectF, 2> drawAxisTitles(Sheet &sheet, const Plot &plot, const QString &x,
+                                     const QString &y);
+
+/// Names points, each on the first side where it covers no earlier name.
+class PointLabels {
+public:
+    PointLabels(Sheet &sheet, const QRectF &within) : m_sheet(sheet), m_within(within) {}
+    /// Keeps names off a marker.
+    void avoid(QPointF point);
+    /// Returns where the name went; empty if there was no room.
+    QRectF add(const QString &text, QPointF point, QRgb colour, Face face = Face::Regular);
+
+private:
+    Sheet &m_sheet;
+    QRectF m_within;
+    QList<QRectF> m_taken;
+};
+
+} // namespace attention

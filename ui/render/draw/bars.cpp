@@ -1,0 +1,96 @@
+#include "ui/render/draw/bars.h"
+
+#include "core/explain.h"
+#include "ui/render/draw/axes.h"
+
+namespace attention {
+namespace {
+
+constexpr double furniture = 82; // Title, legend and tick labels.
+
+// From the far end of the negative parts to that of the positive ones.
+Interval reachOf(const BarChart::Bar &bar) {
+    Interval reach{0, 0};
+    if (bar.text != "?")
+        for (double part : bar.parts)
+            (part < 0 ? reach.low : reach.high) += part;
+    return reach;
+}
+
+} // namespace
+
+void BarChart::addCell(const Sheet &sheet, const QString &label, const Cell &cell, int colour) {
+    Bar bar{label, std::vector<double>(colours.size()), sheet.frame.shown(cell), cell};
+    bar.parts[colour] = sheet.frame.snapshot().value(cell);
+    if (const Snapshot *baseline = sheet.frame.baseline(cell.stage, cell.head);
+        baseline && bar.text != "?")
+        bar.old = baseline->value(cell);
+    bars.push_back(std::move(bar));
+}
+
+int barsThatFit(const Sheet &sheet, const QRectF &area) {
+    return std::clamp(int((area.height() - furniture) / (sheet.legible(13) * 1.4)), 2, 24);
+}
+
+void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
+    sheet.layer(chart.key + "/frame");
+    const int count = int(chart.bars.size());
+    const double pitch = std::min(64.0, (area.height() - furniture) / count);
+    const double slack = (area.height() - furniture - pitch * count) / 2;
+    QRectF rest = area.adjusted(0, slack, 0, -slack);
+    drawChartTitle(sheet, chart.title, rest);
+    drawLegend(sheet, chart.legend, chart.colours, rest);
+
+    const double size = sheet.legible(std::min(15.0, pitch * 0.72));
+    double labelWidth = 0;
+    Interval data{0, 0};
+    for (const BarChart::Bar &bar : chart.bars) {
+        labelWidth = std::max(labelWidth, textWidth(bar.label.left(80), Face::Regular, size));
+        data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
+        data.high = std::max({data.high, reachOf(bar).high, bar.old.value_or(0)});
+    }
+    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.42 * area.width()));
+    const QRectF totals = takeRight(rest, size * 0.64 * (sheet.frame.view().decimals + 3.6));
+    takeBottom(rest, 24);
+    if (rest.isEmpty())
+        return;
+    Plot plot{
+        rest, chart.range ? *chart.range : steadyAxis(sheet, chart.key, data), {-0.5, count - 0.5}};
+    drawGridLines(sheet, plot, Qt::Horizontal);
+    for (std::size_t part = 0; part < chart.colours.size(); ++part) {
+        Series series{Series::Bars, {}, chart.colours[part]};
+        for (auto bar = chart.bars.rbegin(); bar != chart.bars.rend(); ++bar)
+            series.points << QPointF(bar->text == "?" ? 0 : bar->parts[part], 0);
+        plot.series.push_back(std::move(series));
+    }
+    sheet.layer(chart.key);
+    sheet.add(plot, rest.adjusted(-2, -2, 2, 2));
+
+    const double height = rest.height() / count;
+    for (int index = 0; index < count; ++index) {
+        const BarChart::Bar &bar = chart.bars[index];
+        const auto strip = [&](const QRectF &column) {
+            return QRectF(column.left(), rest.top() + index * height, column.width(), height);
+        };
+        const bool traced = bar.cell && bar.cell == sheet.tracedCell();
+        sheet.text(bar.label, strip(labels).adjusted(0, 0, -8, 0),
+                   {size, sheet.theme.ink, Face::Regular, Qt::AlignRight});
+        sheet.text(bar.text, strip(totals).adjusted(0, 0, -3, 0),
+                   {size, sheet.theme.ink, Face::Digits, Qt::AlignRight});
+        if (bar.startsGroup && index > 0)
+            sheet.box({area.left(), strip(rest).top() - 0.5, area.width(), 1}, sheet.theme.rule);
+        if (bar.old) {
+            const double zero = plot.map({0, 0}).x(), end = plot.map({*bar.old, 0}).x();
+            sheet.outline(QRectF(zero, strip(rest).top() + 0.12 * height, end - zero, 0.76 * height)
+                              .normalized(),
+                          withAlpha(sheet.theme.ink, 0.55), 1.2);
+        }
+        if (traced)
+            sheet.outline(strip(area).adjusted(-3, 0, 1, 0), sheet.theme.ink, 1.6);
+        if (bar.cell)
+            sheet.hotspot(
+                {strip(area), cellTitle(sheet.scene, *bar.cell), Hotspot::Select, *bar.cell});
+    }
+}
+
+} // namespace attention

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/render/draw/sheet.h"
+
+namespace attention {
+
+/// Horizontal bars, each a stack of parts with one colour per part.
+struct BarChart {
+    struct Bar {
+        QString label;
+        std::vector<double> parts;
+        QString text; ///< the total as shown; "?" hides the bar
+        std::optional<Cell> cell;
+        std::optional<double> old; ///< the total when pinned
+        bool startsGroup = false;
+    };
+
+    QString key;
+    QString title;
+    std::vector<Bar> bars;
+    std::vector<QRgb> colours;
+    QStringList legend; ///< one name per colour, or none
+    std::optional<Interval> range;
+
+    /// A bar with a cell's total and old value, whose one part has the colour `colour`.
+    void addCell(const Sheet &sheet, const QString &label, const Cell &cell, int colour);
+};
+
+/// How many bars fit a chart of this height.
+int barsThatFit(const Sheet &sheet, const QRectF &area);
+void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area);
+
+} // namespace attention

@@ -1,0 +1,82 @@
+#include "ui/render/draw/heatmap.h"
+
+#include "core/number_format.h"
+#include "core/slider_range.h"
+
+namespace attention {
+namespace {
+
+constexpr int mostKeysOnFullScale = 16;
+
+// In a huge matrix a sample of rows sets the scale; anything beyond takes the strongest colour.
+int rowStride(const Values &values) {
+    return values.base.size() > 100000 ? std::max(1, values.rows() / 32) : 1;
+}
+
+kernels::Extent rowExtent(const Values &values, int row) {
+    const auto [lowest, highest] = kernels::extentOf(values.base.view().rowRange(row, row + 1));
+    return {lowest / values.divisor, highest / values.divisor};
+}
+
+Interval rangeOf(const Snapshot &snapshot, Stage stage, int head) {
+    if (stage == Stage::Weights && snapshot.scene().keyCount() <= mostKeysOnFullScale)
+        return {0, 1};
+    // Outputs are blends of values, so one scale serves both.
+    const Values values = snapshot.values(stage == Stage::Output ? Stage::V : stage, head);
+    double lowest = 0;
+    std::vector<double> peaks;
+    for (int row = 0; row < values.rows(); row += rowStride(values)) {
+        const kernels::Extent extent = rowExtent(values, row);
+        lowest = std::min(lowest, extent.lowest);
+        peaks.push_back(std::max(-extent.lowest, extent.highest));
+    }
+    std::sort(peaks.begin(), peaks.end());
+    if (stage == Stage::Weights) // Long rows have small weights: scale to a typical row's largest.
+        return {0, std::min(1.0, niceCeiling(2 * peaks[peaks.size() / 2]))};
+    const double limit = niceCeiling(peaks.back());
+    return {lowest < 0 ? -limit : 0, limit};
+}
+
+} // namespace
+
+Interval colourRange(Sheet &sheet, Stage stage, int head) {
+    return sheet.steady(Heatmap{stage, head}.key(), [&] {
+        Interval range = rangeOf(sheet.frame.snapshot(), stage, head);
+        if (const Snapshot *baseline = sheet.frame.baseline(stage, head)) {
+            const Interval old = rangeOf(*baseline, stage, head);
+            range.high = std::max(range.high, old.high);
+            range.low = std::min(range.low, old.low) < 0 ? -range.high : 0;
+        }
+        return range;
+    });
+}
+
+void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
+    sheet.layer(heatmap.key() + "/bar");
+    if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
+        return; // The scale would hint at the numbers.
+    const Interval range = colourRange(sheet, heatmap.stage, heatmap.head);
+    QRectF rest = rect;
+    const QRectF bar = takeTop(rest, 7);
+    sheet.add(
+        Ramp{bar, &sheet.theme.palette(stageInfo(heatmap.stage).role), range.low / range.high},
+        bar);
+    const bool saturates =
+        heatmap.stage == Stage::Weights
+            ? range.high < 1
+            : rowStride(sheet.frame.snapshot().values(heatmap.stage, heatmap.head)) > 1;
+    TextStyle style{sheet.legible(13), sheet.theme.muted};
+    const auto bound = [&](double value, const char *beyond) {
+        return (saturates && value != 0 ? beyond : "") + (std::abs(value) < 1e-6 && value != 0
+                                                              ? QString::number(value, 'g', 2)
+                                                              : formatTrimmed(value, 7));
+    };
+    const double used = sheet.text(bound(range.low, "≤ "), rest, style).width();
+    style.align = Qt::AlignHCenter;
+    if (range.low < 0 && rest.width() > 2 * used + 30)
+        sheet.text("0", rest, style);
+    style.align = Qt::AlignRight;
+    sheet.text(bound(range.high, "≥ "), rest.adjusted(used + 4, 0, 0, 0), style);
+}
+
+} // namespace attention

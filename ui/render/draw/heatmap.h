@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/render/draw/sheet.h"
+
+namespace attention {
+
+/// One stage as coloured cells, and what is drawn around them.
+struct Heatmap {
+    enum Heading {
+        NoHeading,
+        Symbol,
+        Formula,
+        FormulaBeside, ///< with the subtitle beside it
+        FormulaAbove,  ///< with the subtitle below it
+    };
+
+    Stage stage = Stage::X;
+    int head = 0;
+    Heading heading = Symbol;
+    bool transposed = false;
+    bool rowLabels = true;
+    bool axisNames = false;
+    bool colourBar = false;
+    bool rowSums = false;
+    bool afterMask = false; ///< masked scores show as −∞
+    bool pinned = false;    ///< the numbers of the pinned scene
+    bool marksChange = true;
+    QString tag; ///< in front of the heading: "Before", a step's number
+
+    Axis downAxis() const { return transposed ? stageInfo(stage).columns : stageInfo(stage).rows; }
+    Axis acrossAxis() const {
+        return transposed ? stageInfo(stage).rows : stageInfo(stage).columns;
+    }
+    /// The name of its layers.
+    QString key() const;
+};
+
+/// The range of a stage's colour scale. It is symmetric or starts at zero.
+Interval colourRange(Sheet &sheet, Stage stage, int head);
+
+/// The cells alone, filling `rect`.
+void drawCells(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
+void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
+void drawRowSums(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
+
+/// Outlines the traced cell and its operands on every heatmap drawn so far.
+void drawOutlines(Sheet &sheet);
+
+} // namespace attention

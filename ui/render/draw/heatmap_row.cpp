@@ -1,0 +1,181 @@
+#include "ui/render/draw/heatmap_row.h"
+
+#include "core/formulas.h"
+#include "core/wording.h"
+#include "ui/render/draw/labels.h"
+#include "ui/render/draw/math_layout.h"
+
+namespace attention {
+namespace {
+
+constexpr double axisNameRoom = 21;
+constexpr double rowSumRoom = 26;
+constexpr double colourBarRoom = 36;
+constexpr double subtitleRoom = 23;
+
+// One heatmap's share of the row.
+struct Slot {
+    Heatmap heatmap;
+    MathBox formula;
+    double gutter = 0; // The axis name and row labels.
+    double right = 0;
+    int columns = 1, rows = 1;
+    QRectF whole, cells;
+    std::optional<ColumnLabels> labels;
+};
+
+Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach) {
+    heatmap.axisNames = heatmap.axisNames && stageInfo(heatmap.stage).columns == Axis::Keys;
+    heatmap.colourBar = heatmap.colourBar && sheet.options.colourBar;
+    Slot slot{heatmap};
+    if (heatmap.heading != Heatmap::NoHeading)
+        slot.formula = MathBox(heatmap.heading == Heatmap::Symbol || !sheet.options.formula
+                                   ? symbolOf(heatmap.stage)
+                                   : formulaOf(sheet.scene, heatmap.stage, heatmap.head));
+    slot.gutter = rowLabelWidth(sheet, heatmap, std::clamp(0.27 * widthEach, 56.0, 170.0)) +
+                  (heatmap.axisNames ? axisNameRoom : 0);
+    slot.right = heatmap.rowSums ? rowSumRoom : 0;
+    slot.columns = roomFor(sheet, heatmap.acrossAxis(), heatmap.head, 12);
+    slot.rows = roomFor(sheet, heatmap.downAxis(), heatmap.head, 24);
+    return slot;
+}
+
+// Sets the horizontal places.
+void share(std::vector<Slot> &row, const QRectF &area, const RowLayout &layout) {
+    const auto count = double(row.size());
+    double room = area.width() - layout.gap * (count - 1), fixed = 0, columns = 0;
+    for (const Slot &slot : row) {
+        fixed += slot.gutter + slot.right;
+        columns += slot.columns;
+    }
+    const double common = std::min(layout.largestCell.width(), (room - fixed) / columns);
+    const double slack = (room - fixed - common * columns) / count;
+    QRectF rest = area;
+    for (Slot &slot : row) {
+        const double margins = slot.gutter + slot.right;
+        slot.whole = takeLeft(rest, layout.equalSlots ? room / count
+                                                      : margins + common * slot.columns + slack);
+        takeLeft(rest, layout.gap);
+        const double width =
+            std::min(slot.whole.width() - margins, layout.largestCell.width() * slot.columns);
+        const double cellsWidth = layout.equalSlots ? width : common * slot.columns;
+        const double indent = (slot.whole.width() - margins - cellsWidth) / 2;
+        slot.cells = {slot.whole.left() + indent + slot.gutter, 0, cellsWidth, 0};
+    }
+}
+
+void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
+    const Heatmap &heatmap = slot.heatmap;
+    const QString subtitle =
+        sheet.options.title ? wording(sheet.scene, stageInfo(heatmap.stage).name) : "";
+    const TextStyle quiet{sheet.legible(15), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
+    // Centred over the cells, as far as the slot allows.
+    const auto centred = [&](const QRectF &strip, double width) {
+        width = std::min(width, strip.width());
+        const double left = std::max(
+            strip.left(), std::min(slot.cells.center().x() - width / 2, strip.right() - width));
+        return QRectF(left, strip.top(), width, strip.height());
+    };
+    const auto widthOf = [&](const QString &text, Face face) {
+        return text.isEmpty() ? 0 : textWidth(text, face, quiet.size) + 12;
+    };
+    if (heatmap.heading == Heatmap::FormulaAbove)
+        sheet.text(subtitle,
+                   centred(takeBottom(rect, subtitleRoom), widthOf(subtitle, Face::Regular)),
+                   quiet);
+    const double tagWidth = widthOf(heatmap.tag, Face::Bold),
+                 formulaWidth = slot.formula.width * size;
+    double beside =
+        heatmap.heading == Heatmap::FormulaBeside ? widthOf(subtitle, Face::Regular) : 0;
+    if (tagWidth + formulaWidth + beside > rect.width())
+        beside = 0;
+    QRectF line = centred(rect, tagWidth + formulaWidth + beside);
+    sheet.text(heatmap.tag, takeLeft(line, std::min(tagWidth, line.width())),
+               {quiet.size, sheet.theme.muted, Face::Bold});
+    sheet.text(subtitle, takeRight(line, beside).translated(4, 1), quiet);
+    drawMath(sheet, slot.formula, line, size);
+}
+
+void drawAxisNames(Sheet &sheet, const Slot &slot) {
+    const QRectF &cells = slot.cells;
+    TextStyle style{sheet.legible(13.5), sheet.theme.colour(Role::Key), Face::Regular,
+                    Qt::AlignHCenter};
+    const double spread = std::min(cells.left() - slot.whole.left(), 30.0);
+    sheet.text(wording(sheet.scene, "axis:keys"),
+               {cells.left() - spread, cells.top() - slot.labels->height() - axisNameRoom,
+                cells.width() + 2 * spread, axisNameRoom},
+               style);
+    style.colour = sheet.theme.colour(Role::Query);
+    sheet.upwardText(
+        wording(sheet.scene, "axis:queries"),
+        {cells.left() - slot.gutter, cells.top() - 34, axisNameRoom - 5, cells.height() + 68},
+        style);
+}
+
+void drawSlot(Sheet &sheet, const Slot &slot, const QRectF &heading, double headingSize) {
+    const Heatmap &heatmap = slot.heatmap;
+    const QRectF &cells = slot.cells;
+    sheet.hotspot({.rect = slot.whole, .figure = stageInfo(heatmap.stage).name});
+    sheet.layer(heatmap.key() + "/heading");
+    drawHeading(sheet, slot, heading, headingSize);
+    sheet.layer(heatmap.key() + "/labels");
+    slot.labels->draw(sheet, cells);
+    const double labelWidth = slot.gutter - (heatmap.axisNames ? axisNameRoom : 0);
+    drawRowLabels(sheet, heatmap,
+                  {cells.left() - labelWidth, cells.top(), labelWidth, cells.height()});
+    if (heatmap.axisNames)
+        drawAxisNames(sheet, slot);
+    drawCells(sheet, heatmap, cells);
+    if (heatmap.rowSums)
+        drawRowSums(sheet, heatmap, {cells.right() + 2, cells.top(), rowSumRoom, cells.height()});
+    if (heatmap.colourBar)
+        drawColourBar(sheet, heatmap,
+                      {cells.left() + 1, cells.bottom() + 8, cells.width() - 2, colourBarRoom - 8});
+}
+
+} // namespace
+
+int roomFor(const Sheet &sheet, Axis axis, int head, int most) {
+    return std::min(axisLength(sheet.scene, axis, head), most);
+}
+
+QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
+                             const RowLayout &layout) {
+    std::vector<Slot> row;
+    for (const Heatmap &heatmap : heatmaps)
+        row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size())));
+    share(row, area, layout);
+
+    double heading = 0, above = 0, below = 0, cellHeight = layout.largestCell.height();
+    int rows = 1;
+    for (Slot &slot : row) {
+        const Heatmap &heatmap = slot.heatmap;
+        slot.labels.emplace(sheet, heatmap, slot.cells.width(),
+                            std::clamp(area.height() * 0.16, 36.0, 90.0));
+        const double formula = (slot.formula.ascent + slot.formula.descent) * layout.headingSize;
+        heading = std::max(
+            heading, std::max(formula, heatmap.tag.isEmpty() ? 0.0 : 18.0) + (formula > 0 ? 6 : 0) +
+                         (heatmap.heading == Heatmap::FormulaAbove ? subtitleRoom : 0));
+        above = std::max(above, slot.labels->height() + (heatmap.axisNames ? axisNameRoom + 2 : 0));
+        below = std::max(below, heatmap.colourBar ? colourBarRoom : 0);
+        rows = std::max(rows, slot.rows);
+    }
+    double widest = 0;
+    for (const Slot &slot : row)
+        widest = std::max(widest, slot.cells.width() / slot.columns);
+    const double room = area.height() - heading - above - below;
+    cellHeight = std::max(0.0, std::min({cellHeight, std::max(widest, 34.0), room / rows}));
+    const double top = area.top() + std::max(0.0, room - cellHeight * rows) / 2;
+
+    QList<QRectF> places;
+    for (Slot &slot : row) {
+        slot.cells.setTop(top + heading + above);
+        slot.cells.setHeight(cellHeight * slot.rows);
+        drawSlot(sheet, slot, {slot.whole.left(), top, slot.whole.width(), heading},
+                 layout.headingSize);
+        places << slot.cells;
+    }
+    return places;
+}
+
+} // namespace attention

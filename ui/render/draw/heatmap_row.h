@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/render/draw/heatmap.h"
+
+namespace attention {
+
+struct RowLayout {
+    QSizeF largestCell{130, 96};
+    double gap = 28;
+    bool equalSlots = false; ///< otherwise cells are equally wide and heatmaps are not
+    double headingSize = 25;
+};
+
+/// Heatmaps side by side with their headings, labels and colour bars, their cells starting at one
+/// height. Returns where each one's cells are.
+QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
+                             const RowLayout &layout = {});
+
+/// How much room an axis gets, in cells: long axes share a fixed amount.
+int roomFor(const Sheet &sheet, Axis axis, int head, int most);
+
+} // namespace attention

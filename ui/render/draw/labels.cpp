@@ -1,0 +1,135 @@
+#include "ui/render/draw/labels.h"
+
+namespace attention {
+namespace {
+
+constexpr double labelSize = 15;
+constexpr double labelGap = 7;
+
+// Every label gets a place while it can be read; beyond that, evenly spaced ones do.
+int strideFor(const Sheet &sheet, double pitch) {
+    return pitch >= sheet.options.smallestText
+               ? 1
+               : int(std::ceil(sheet.legible(12) * 2 / std::max(pitch, 1e-3)));
+}
+
+double sizeFor(const Sheet &sheet, double pitch) {
+    return sheet.legible(strideFor(sheet, pitch) > 1 ? 12 : std::min(labelSize, pitch * 0.85));
+}
+
+QRgb labelColour(const Sheet &sheet, Axis axis, int index) {
+    const auto &follow = sheet.frame.view().follow;
+    return axis == Axis::Queries && follow && *follow != index ? sheet.theme.muted
+                                                               : sheet.theme.ink;
+}
+
+} // namespace
+
+QString labelTip(const Scene &scene, const QString &label) {
+    const QString meaning = scene.glossary.value(label);
+    return meaning.isEmpty() ? label : label + ": " + meaning;
+}
+
+double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most) {
+    const Axis axis = heatmap.downAxis();
+    if (!heatmap.rowLabels || axis == Axis::Single)
+        return 0;
+    const Span span = sheet.frame.span(axis, heatmap.head);
+    const double size = sheet.legible(span.count > 14 ? 12.5 : labelSize);
+    double widest = 0;
+    for (int index = span.end() - 1; index >= span.first; index -= 1 + span.count / 64)
+        widest =
+            std::max(widest, textWidth(axisLabel(sheet.scene, axis, heatmap.head, index).left(80),
+                                       Face::Regular, size));
+    return std::min(most, widest + labelGap + 1);
+}
+
+void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
+    const Axis axis = heatmap.downAxis();
+    if (!heatmap.rowLabels || axis == Axis::Single || rect.isEmpty())
+        return;
+    const Span span = sheet.frame.span(axis, heatmap.head);
+    const double pitch = rect.height() / span.count;
+    const double size =
+        std::min(sizeFor(sheet, pitch), sheet.legible(span.count > 14 ? 12.5 : labelSize));
+    for (int offset = 0; offset < span.count; offset += strideFor(sheet, pitch)) {
+        const int index = span.first + offset;
+        const QString label = axisLabel(sheet.scene, axis, heatmap.head, index);
+        const QRectF slot(rect.left(), rect.top() + offset * pitch, rect.width() - labelGap, pitch);
+        sheet.text(label, slot,
+                   {size, labelColour(sheet, axis, index), Face::Regular, Qt::AlignRight});
+        if (sheet.scene.glossary.contains(label))
+            sheet.hotspot({slot, labelTip(sheet.scene, label)});
+    }
+}
+
+ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double width,
+                           double mostHeight)
+    : m_heatmap(heatmap), m_span(sheet.frame.span(heatmap.acrossAxis(), heatmap.head)) {
+    const double pitch = width / m_span.count;
+    if (heatmap.acrossAxis() == Axis::Single || pitch <= 0)
+        return;
+    m_stride = strideFor(sheet, pitch);
+    for (int index = m_span.first; index < m_span.end(); index += m_stride)
+        m_labels << axisLabel(sheet.scene, heatmap.acrossAxis(), heatmap.head, index);
+    const double smallest = sheet.legible(11.5);
+    const int mostLines = mostHeight >= 3.6 * smallest + labelGap ? 3 : 2;
+    for (int lines = 2; m_stride == 1 && lines <= mostLines; ++lines)
+        for (double size : {sheet.legible(labelSize), sheet.legible(13), smallest})
+            if (fitLevel(pitch - 3, size, lines))
+                return;
+    if (pitch >= 4.5 * smallest) { // Wide enough that shortened labels still say something.
+        m_size = smallest;
+        m_lines.clear();
+        for (const QString &label : std::as_const(m_labels)) {
+            const QStringList lines = wrapped(label.left(80), Face::Regular, m_size, pitch - 3);
+            m_lines << (lines.size() > 2 ? QStringList{lines[0], lines.sliced(1).join(' ')}
+                                         : lines);
+        }
+        m_height = 2 * m_size * 1.15 + labelGap;
+        return;
+    }
+    m_lines.clear();
+    m_size = std::min(sizeFor(sheet, pitch), sheet.legible(13));
+    double longest = 0;
+    for (const QString &label : std::as_const(m_labels))
+        longest = std::max(longest, textWidth(label.left(80), Face::Regular, m_size));
+    m_height = std::min(mostHeight, longest + labelGap + 1);
+}
+
+bool ColumnLabels::fitLevel(double cellWidth, double size, int mostLines) {
+    m_lines.clear();
+    qsizetype tallest = 1;
+    for (const QString &label : std::as_const(m_labels)) {
+        m_lines << wrapped(label.left(80), Face::Regular, size, cellWidth);
+        tallest = std::max(tallest, m_lines.last().size());
+        if (tallest > mostLines)
+            return false;
+        for (const QString &line : std::as_const(m_lines.last()))
+            if (textWidth(line, Face::Regular, size) > cellWidth)
+                return false;
+    }
+    m_size = size;
+    m_height = double(tallest) * size * 1.15 + labelGap;
+    return true;
+}
+
+void ColumnLabels::draw(Sheet &sheet, const QRectF &cells) const {
+    const double pitch = cells.width() / m_span.count;
+    for (int item = 0; item < m_labels.size(); ++item) {
+        const QRectF slot(cells.left() + item * m_stride * pitch, cells.top() - m_height, pitch,
+                          m_height - 4);
+        TextStyle style{m_size, sheet.theme.ink};
+        if (m_lines.isEmpty()) {
+            sheet.upwardText(m_labels[item], slot, style);
+        } else {
+            style.align = Qt::AlignHCenter;
+            QRectF rest = slot.adjusted(1, 0, -1, 0);
+            for (auto line = m_lines[item].crbegin(); line != m_lines[item].crend(); ++line)
+                sheet.text(*line, takeBottom(rest, m_size * 1.15), style);
+        }
+        sheet.hotspot({slot, labelTip(sheet.scene, m_labels[item])});
+    }
+}
+
+} // namespace attention

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/render/draw/heatmap.h"
+
+// The names beside and above a heatmap's cells.
+namespace attention {
+
+/// The width that the row labels would like, up to `most`.
+double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most);
+void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
+
+/// Column labels for cells of a given total width: on one or two lines if they fit, else upright.
+class ColumnLabels {
+public:
+    ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double width, double mostHeight);
+
+    double height() const { return m_height; }
+    /// Draws just above `cells`.
+    void draw(Sheet &sheet, const QRectF &cells) const;
+
+private:
+    bool fitLevel(double cellWidth, double size, int mostLines);
+
+    Heatmap m_heatmap;
+    Span m_span;
+    int m_stride = 1;
+    QStringList m_labels;
+    QList<QStringList> m_lines; ///< empty when upright
+    double m_size = 15;
+    double m_height = 0;
+};
+
+/// The tooltip of a label: all of it, with its meaning if the scene gives one.
+QString labelTip(const Scene &scene, const QString &label);
+
+} // namespace attention

@@ -1,0 +1,119 @@
+#include "ui/render/draw/product.h"
+
+#include "core/formulas.h"
+#include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/labels.h"
+#include "ui/render/draw/math_layout.h"
+
+namespace attention {
+namespace {
+
+constexpr double symbolSize = 25;
+constexpr double symbolRoom = 32;
+constexpr double arrowGap = 40;
+constexpr double productGap = 18;
+constexpr QSizeF largestCell(112, 66);
+
+struct Product {
+    Heatmap right, result;
+    std::optional<Heatmap> bias;
+    int columns = 1;
+    double left = 0;
+    std::optional<ColumnLabels> labels;
+};
+
+void drawSymbol(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
+    sheet.layer(heatmap.key() + "/heading");
+    drawMath(sheet, MathBox(symbolOf(heatmap.stage, heatmap.transposed)), rect, symbolSize,
+             Qt::AlignHCenter);
+}
+
+// Arrows from the traced result's row and column towards it.
+void drawArrows(Sheet &sheet, const QList<Stage> &results, double leftEnd, double rightEnd) {
+    sheet.layer("arrows");
+    const auto cell = sheet.tracedCell();
+    const Grid *grid =
+        cell && results.contains(cell->stage) ? sheet.picture.gridOf(*cell) : nullptr;
+    if (!grid || grid->rectOf(*cell).isEmpty())
+        return;
+    const QPointF target = grid->rectOf(*cell).center();
+    sheet.arrow({leftEnd + 9, target.y()}, {leftEnd + arrowGap - 9, target.y()}, sheet.theme.muted);
+    sheet.arrow({target.x(), rightEnd + 7}, {target.x(), grid->rect.top() - 7}, sheet.theme.muted);
+}
+
+} // namespace
+
+void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area) {
+    const int head = sheet.frame.head();
+    const Heatmap left{recipeOf(sheet.scene, results.first(), head).left, head};
+    std::vector<Product> products;
+    const int inner = roomFor(sheet, left.acrossAxis(), head, 8);
+    const int rows = roomFor(sheet, left.downAxis(), head, 10);
+    int columns = inner, biasRows = 0;
+    for (Stage stage : results) {
+        const Recipe recipe = recipeOf(sheet.scene, stage, head);
+        Product product{{.stage = recipe.right, .head = head, .transposed = recipe.transposeRight},
+                        {stage, head}};
+        if (recipe.bias) {
+            product.bias = Heatmap{*recipe.bias, head};
+            biasRows = 1;
+        }
+        columns += product.columns =
+            roomFor(sheet, product.result.acrossAxis(), head, results.size() > 1 ? 6 : 10);
+        products.push_back(product);
+    }
+
+    const double gutter = rowLabelWidth(sheet, left, std::min(130.0, 0.16 * area.width()));
+    const double gaps = gutter + arrowGap + productGap * double(products.size() - 1);
+    const double cellWidth = std::min(largestCell.width(), (area.width() - gaps) / columns);
+    const double leftEdge = area.left() + (area.width() - gaps - cellWidth * columns) / 2 + gutter;
+    double next = leftEdge + inner * cellWidth + arrowGap, labelHeight = 0;
+    for (Product &product : products) {
+        product.left = std::exchange(next, next + product.columns * cellWidth + productGap);
+        product.labels.emplace(sheet, product.right, product.columns * cellWidth, 56);
+        labelHeight = std::max(labelHeight, product.labels->height());
+    }
+    const ColumnLabels leftLabels(sheet, left, inner * cellWidth, 56);
+    const double between = std::max(34.0, leftLabels.height() + 2);
+    const double margins = 2 * symbolRoom + labelHeight + between + 6 * biasRows;
+    const int allRows = inner + biasRows + rows;
+    const double cellHeight =
+        std::clamp((area.height() - margins) / allRows, 0.0, largestCell.height());
+    const double top = area.top() + (area.height() - margins - cellHeight * allRows) / 2;
+    const double rightTop = top + symbolRoom + labelHeight;
+    const double rightEnd = rightTop + (inner + biasRows) * cellHeight + 6 * biasRows;
+
+    const QRectF leftCells(leftEdge, rightEnd + between, inner * cellWidth, rows * cellHeight);
+    const auto under = [](const QRectF &cells) {
+        return QRectF(cells.left() - 20, cells.bottom() + 2, cells.width() + 40, symbolRoom);
+    };
+    drawSymbol(sheet, left, under(leftCells));
+    sheet.layer(left.key() + "/labels");
+    leftLabels.draw(sheet, leftCells);
+    drawRowLabels(sheet, left, {leftEdge - gutter, leftCells.top(), gutter, leftCells.height()});
+    drawCells(sheet, left, leftCells);
+    for (const Product &product : products) {
+        const QRectF cells(product.left, rightTop, product.columns * cellWidth, inner * cellHeight);
+        const bool first = &product == &products.front();
+        drawSymbol(sheet, product.right, {cells.left() - 10, top, cells.width() + 20, symbolRoom});
+        sheet.layer(product.right.key() + "/labels");
+        product.labels->draw(sheet, cells);
+        if (first)
+            drawRowLabels(sheet, product.right,
+                          {area.left(), rightTop, cells.left() - area.left(), cells.height()});
+        drawCells(sheet, product.right, cells);
+        if (product.bias) {
+            const QRectF bias(cells.left(), cells.bottom() + 6, cells.width(), cellHeight);
+            if (first)
+                drawMath(sheet, MathBox(math::row({math::op("+"), math::variable("b")})),
+                         {bias.left() - arrowGap, bias.top(), arrowGap, bias.height()}, 20);
+            drawCells(sheet, *product.bias, bias);
+        }
+        const QRectF result(cells.left(), leftCells.top(), cells.width(), leftCells.height());
+        drawSymbol(sheet, product.result, under(result));
+        drawCells(sheet, product.result, result);
+    }
+    drawArrows(sheet, results, leftCells.right(), rightEnd);
+}
+
+} // namespace attention

@@ -1,0 +1,165 @@
+#include "ui/render/draw/sheet.h"
+
+namespace attention {
+namespace {
+
+// From the middle of a line to its baseline: half of Inter's capital height.
+constexpr double baselineDrop = 0.364;
+
+double alignedShare(Qt::Alignment align) {
+    return align & Qt::AlignRight ? 1 : align & Qt::AlignHCenter ? 0.5 : 0;
+}
+
+} // namespace
+
+Sheet::Sheet(const Frame &frame, const Theme &theme, const FigureOptions &options, QSizeF size,
+             SteadyScales *scales)
+    : frame(frame), scene(frame.scene()), theme(theme), options(options), picture{size},
+      m_scales(scales) {
+    layer("page");
+}
+
+std::optional<Cell> Sheet::tracedCell() const {
+    if (options.hover && options.hover->existsIn(scene))
+        return options.hover;
+    return options.selection ? frame.view().selection : std::nullopt;
+}
+
+Interval Sheet::steady(const QString &key, const std::function<Interval()> &fresh) {
+    if (!m_scales)
+        return fresh();
+    if (!m_scales->held || !m_scales->ranges.contains(key))
+        m_scales->ranges.insert(key, fresh());
+    return m_scales->ranges.value(key);
+}
+
+void Sheet::layer(const QString &key) {
+    picture.layers.push_back({key});
+    picture.layers.back().items.reserve(32);
+}
+
+void Sheet::box(const QRectF &rect, QRgb fill, double radius, QRgb hatch) {
+    if (!rect.isEmpty())
+        add(Box{rect, fill, radius, hatch}, rect);
+}
+
+void Sheet::outline(const QRectF &rect, QRgb colour, double width) {
+    QRectF rest = rect.adjusted(-width / 2, -width / 2, width / 2, width / 2);
+    box(takeTop(rest, width), colour);
+    box(takeBottom(rest, width), colour);
+    box(takeLeft(rest, width), colour);
+    box(takeRight(rest, width), colour);
+}
+
+void Sheet::stroke(const QPainterPath &path, QRgb colour, double width, bool dashed) {
+    const double reach = width + 1;
+    add(Stroke{path, colour, width, dashed},
+        path.controlPointRect().adjusted(-reach, -reach, reach, reach));
+}
+
+void Sheet::line(QPointF from, QPointF to, QRgb colour, double width, bool dashed) {
+    QPainterPath path(from);
+    path.lineTo(to);
+    stroke(path, colour, width, dashed);
+}
+
+void Sheet::arrowHead(QPointF from, QPointF tip, QRgb colour, double length) {
+    const double distance = QLineF(from, tip).length();
+    if (distance < 1)
+        return;
+    const QPointF back = (from - tip) * length / distance;
+    const QPointF side(back.y() * 0.42, -back.x() * 0.42);
+    QPainterPath head(tip);
+    head.lineTo(tip + back + side);
+    head.lineTo(tip + back - side);
+    head.closeSubpath();
+    stroke(head, colour, 0);
+}
+
+void Sheet::arrow(QPointF from, QPointF tip, QRgb colour) {
+    line(from, tip + (from - tip) * 5 / QLineF(from, tip).length(), colour, 1.6);
+    arrowHead(from, tip, colour, 8);
+}
+
+void Sheet::lettering(const Lettering &lettering, double width) {
+    // Digits stay within their line. Other text gets room for accents, italics and other scripts.
+    const bool digits = lettering.face == Face::Digits;
+    const double size = lettering.size, side = digits ? 0 : 0.25 * size;
+    const double above = (digits ? 0.85 : 1.15) * size, below = (digits ? 0.2 : 0.4) * size;
+    const QRectF bounds = lettering.upward
+                              ? QRectF(-above, -width - side, above + below, width + 2 * side)
+                              : QRectF(-side, -above, width + 2 * side, above + below);
+    add(lettering, bounds.translated(lettering.origin));
+}
+
+QRectF Sheet::text(const QString &text, const QRectF &rect, const TextStyle &style) {
+    if (text.isEmpty() || rect.width() < style.size / 2)
+        return {rect.topLeft(), QSizeF(0, rect.height())};
+    const QString shown = elided(text, style.face, style.size, rect.width());
+    const double width = textWidth(shown, style.face, style.size);
+    const double left = rect.left() + (rect.width() - width) * alignedShare(style.align);
+    lettering({shown,
+               style.face,
+               style.size,
+               {left, rect.center().y() + baselineDrop * style.size},
+               style.colour},
+              width);
+    if (shown != text)
+        hotspot({rect, text});
+    return {left, rect.top(), width, rect.height()};
+}
+
+void Sheet::upwardText(const QString &text, const QRectF &rect, const TextStyle &style) {
+    if (rect.height() < style.size)
+        return;
+    const QString shown = elided(text, style.face, style.size, rect.height());
+    const double width = textWidth(shown, style.face, style.size);
+    const double bottom = rect.bottom() - (rect.height() - width) * alignedShare(style.align);
+    lettering({shown,
+               style.face,
+               style.size,
+               {rect.center().x() + baselineDrop * style.size, bottom},
+               style.colour,
+               true},
+              width);
+}
+
+double Sheet::paragraph(const QString &whole, const QRectF &rect, TextStyle style) {
+    const double smallest = legible(style.size * 0.8);
+    const auto room = [&] {
+        return std::max(1, int(rect.height() / (style.size * lineSpacing) + 0.1));
+    };
+    QStringList lines = wrapped(whole, style.face, style.size, rect.width());
+    while (lines.size() > room() && style.size > smallest) {
+        style.size = std::max(smallest, style.size - 1);
+        lines = wrapped(whole, style.face, style.size, rect.width());
+    }
+    if (lines.size() > room())
+        lines = lines.first(room() - 1) << lines.sliced(room() - 1).join(' ');
+    QRectF rest = rect;
+    for (const QString &line : std::as_const(lines))
+        text(line, takeTop(rest, style.size * lineSpacing), style);
+    return rest.top() - rect.top();
+}
+
+QRectF takeTop(QRectF &area, double height) {
+    area.setTop(area.top() + height);
+    return {area.left(), area.top() - height, area.width(), height};
+}
+
+QRectF takeBottom(QRectF &area, double height) {
+    area.setBottom(area.bottom() - height);
+    return {area.left(), area.bottom(), area.width(), height};
+}
+
+QRectF takeLeft(QRectF &area, double width) {
+    area.setLeft(area.left() + width);
+    return {area.left() - width, area.top(), width, area.height()};
+}
+
+QRectF takeRight(QRectF &area, double width) {
+    area.setRight(area.right() - width);
+    return {area.right(), area.top(), width, area.height()};
+}
+
+} // namespace attention

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/frame.h"
+#include "ui/render/picture.h"
+
+#include <functional>
+
+namespace attention {
+
+/// Which parts of a figure are drawn.
+struct FigureOptions {
+    bool title = true;
+    bool formula = true;
+    bool numbers = true;
+    bool colourBar = true;
+    bool selection = true;
+    bool prose = true;        ///< a page's sentences
+    bool interactive = false; ///< tabs, links and a standing place for the arithmetic
+    bool canGoBack = false;
+    bool blanks = false;      ///< hidden cells are empty boxes to write in, not "?"
+    double smallestText = 10; ///< below this, show less
+    std::optional<Cell> hover;
+};
+
+/// Colour scales and chart axes as last drawn. While held, during a drag, they do not move.
+struct SteadyScales {
+    bool held = false;
+    QHash<QString, Interval> ranges;
+};
+
+struct TextStyle {
+    double size = 15;
+    QRgb colour = 0;
+    Face face = Face::Regular;
+    Qt::Alignment align = Qt::AlignLeft;
+};
+
+/// What figures draw on. Units are such that 15 is the size of ordinary text.
+class Sheet {
+public:
+    Sheet(const Frame &frame, const Theme &theme, const FigureOptions &options, QSizeF size,
+          SteadyScales *scales = nullptr);
+
+    const Frame &frame;
+    const Scene &scene;
+    const Theme &theme;
+    FigureOptions options;
+    Picture picture;
+
+    /// The cell whose operands and arithmetic are shown: the hovered one, else the selected one.
+    std::optional<Cell> tracedCell() const;
+    /// `size`, or the smallest allowed if that is larger.
+    double legible(double size) const { return std::max(size, options.smallestText); }
+    /// The remembered range while scales are held; otherwise a fresh one.
+    Interval steady(const QString &key, const std::function<Interval()> &fresh);
+
+    /// Later items belong to a new layer.
+    void layer(const QString &key);
+    template <class Content>
+    void add(Content content, const QRectF &bounds) {
+        picture.layers.back().items.push_back({std::move(content), bounds});
+    }
+    void box(const QRectF &rect, QRgb fill, double radius = 0, QRgb hatch = 0);
+    void outline(const QRectF &rect, QRgb colour, double width);
+    void stroke(const QPainterPath &path, QRgb colour, double width, bool dashed = false);
+    void line(QPointF from, QPointF to, QRgb colour, double width, bool dashed = false);
+    void arrowHead(QPointF from, QPointF tip, QRgb colour, double length);
+    void arrow(QPointF from, QPointF tip, QRgb colour);
+
+    void lettering(const Lettering &lettering, double width);
+    /// One line, centred vertically. If it must be shortened, a tooltip has all of it.
+    /// Returns the space it took.
+    QRectF text(const QString &text, const QRectF &rect, const TextStyle &style);
+    /// As `text`, reading upwards; AlignLeft is the bottom.
+    void upwardText(const QString &text, const QRectF &rect, const TextStyle &style);
+    /// Wrapped from the top, a little smaller if need be. Returns the height it took.
+    double paragraph(const QString &text, const QRectF &rect, TextStyle style);
+
+    void hotspot(Hotspot spot) { picture.hotspots.push_back(std::move(spot)); }
+
+private:
+    SteadyScales *m_scales;
+};
+
+/// Each cuts a strip off `area` and returns it.
+QRectF takeTop(QRectF &area, double height);
+QRectF takeBottom(QRectF &area, double height);
+QRectF takeLeft(QRectF &area, double width);
+QRectF takeRight(QRectF &area, double width);
+
+inline constexpr double lineSpacing = 1.32;
+
+} // namespace attention

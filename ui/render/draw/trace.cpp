@@ -1,0 +1,65 @@
+#include "ui/render/draw/trace.h"
+
+#include "core/error.h"
+#include "ui/render/draw/math_layout.h"
+
+namespace attention {
+namespace {
+
+void drawLink(Sheet &sheet, QRectF &strip, const QString &text, Hotspot::Action action,
+              const Cell &cell) {
+    const QRectF rect = takeRight(strip, textWidth(text, Face::Regular, 14) + 20);
+    sheet.text(text, rect, {14, sheet.theme.accent, Face::Regular, Qt::AlignRight});
+    sheet.hotspot({rect, {}, action, cell});
+}
+
+} // namespace
+
+Explanation drawArithmetic(Sheet &sheet, const Cell &cell, const QRectF &rect, double size,
+                           Explanation::Detail detail) {
+    const double enough = std::min(size, sheet.legible(0.74 * size));
+    Explanation explanation;
+    MathBox box;
+    for (int terms : {8, 6, 4, 3, 2}) {
+        explanation = explain(sheet.frame, cell, terms);
+        for (int level = detail; level >= Explanation::Numbers; --level) {
+            box = MathBox(explanation.equation(Explanation::Detail(level)));
+            if (box.width * enough <= rect.width())
+                break;
+        }
+        if (box.width * enough <= rect.width())
+            break;
+    }
+    drawMath(sheet, box, rect, size);
+    return explanation;
+}
+
+void drawTrace(Sheet &sheet, const QRectF &panel) {
+    sheet.layer("trace/panel");
+    sheet.box(panel, sheet.theme.panel, 10);
+    sheet.layer("trace");
+    QRectF rest = panel.adjusted(20, 5, -20, -5);
+    const std::optional<Cell> cell = sheet.tracedCell();
+    if (!cell) {
+        sheet.text(tr("Click any number, or use the arrow keys, to see where it comes from."), rest,
+                   {16, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+        return;
+    }
+    if (panel.height() < 100) {
+        drawArithmetic(sheet, *cell, rest, 30, Explanation::Named);
+        return;
+    }
+    QRectF heading = takeTop(rest, 26);
+    const QRectF note = takeBottom(rest, 24);
+    const Explanation explanation = drawArithmetic(sheet, *cell, rest, 26, Explanation::Full);
+    if (sheet.options.interactive) {
+        drawLink(sheet, heading, tr("Copy as LaTeX"), Hotspot::CopyLatex, *cell);
+        if (sheet.options.canGoBack)
+            drawLink(sheet, heading, tr("← Back"), Hotspot::Back, *cell);
+    }
+    sheet.layer("trace/words");
+    sheet.text(explanation.title, heading, {15, sheet.theme.ink, Face::Bold});
+    sheet.paragraph(explanation.note, note, {15, sheet.theme.muted});
+}
+
+} // namespace attention

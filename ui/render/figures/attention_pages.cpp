@@ -1,0 +1,180 @@
+#include "ui/render/figures/figures.h"
+
+#include "core/error.h"
+#include "core/number_format.h"
+#include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/product.h"
+#include "ui/render/draw/trace.h"
+
+// From the scores to the combined output.
+namespace attention::figures {
+namespace {
+
+// An arrow across the gap between two heatmaps, with what happens on the way above it.
+void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, const QString &text) {
+    const double middle = (from.right() + to.left()) / 2;
+    const double size = sheet.legible(
+        std::min(15.0, (to.left() - from.right() - 6) / textWidth(text + ' ', Face::Regular, 1)));
+    const double drop = text.isEmpty() ? 0 : 9;
+    sheet.arrow({middle - 12, y + drop}, {middle + 12, y + drop}, sheet.theme.muted);
+    sheet.text(text, {from.right(), y - 18, to.left() - from.right(), 20},
+               {size, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+}
+
+// Where a row's maximum is subtracted before exponentiating, the arrow of that row says so.
+void drawShifts(Sheet &sheet, const QRectF &scaled, const QRectF &exponentials) {
+    const int head = sheet.frame.head();
+    const Span rows = sheet.frame.span(Axis::Queries, head);
+    const double pitch = scaled.height() / rows.count;
+    bool anyShift = false;
+    for (int row = rows.first; row < rows.end(); ++row) {
+        const double shift = sheet.frame.isHidden({Stage::Scaled, head, row})
+                                 ? 0
+                                 : sheet.frame.snapshot().softmaxRow(head, row).shift;
+        anyShift = anyShift || shift != 0;
+        if (pitch >= 36)
+            drawStep(sheet, scaled, exponentials, scaled.top() + (row - rows.first + 0.5) * pitch,
+                     shift == 0 ? QString()
+                                : (shift < 0 ? "+" : "") +
+                                      formatShown(-shift, std::abs(shift) < 100 ? 2 : 1));
+    }
+    if (pitch < 36)
+        drawStep(sheet, scaled, exponentials, scaled.center().y(), anyShift ? tr("− max") : "");
+}
+
+Heatmap featured(const Sheet &sheet, Stage stage) {
+    return {.stage = stage,
+            .head = sheet.frame.head(),
+            .heading = Heatmap::FormulaAbove,
+            .colourBar = true};
+}
+
+} // namespace
+
+void scores(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    if (area.width() > 880) {
+        queriesKeysChart(sheet, takeRight(rest, 0.36 * area.width()));
+        takeRight(rest, 20);
+    }
+    drawProducts(sheet, {Stage::Scores}, rest);
+}
+
+void scaling(Sheet &sheet, const QRectF &area) {
+    Heatmap before = featured(sheet, Stage::Scores), after = featured(sheet, Stage::Scaled);
+    before.axisNames = true;
+    after.rowLabels = false;
+    const auto cells = drawHeatmapRow(sheet, {before, after}, area, {.gap = 100});
+    sheet.layer("steps");
+    const double divisor = sheet.frame.snapshot().values(Stage::Scaled, sheet.frame.head()).divisor;
+    drawStep(sheet, cells[0], cells[1], cells[0].center().y(),
+             "÷ " + formatTrimmed(divisor,
+                                  std::max(sheet.frame.view().decimals, divisor < 0.1 ? 6 : 0)));
+}
+
+void softmax(Sheet &sheet, const QRectF &area) {
+    const bool roomForWorking = sheet.scene.queryCount() * sheet.scene.keyCount() <= 128 * 128;
+    QList<Heatmap> heatmaps;
+    for (Stage stage : {Stage::Scaled, Stage::Exp, Stage::ExpSum, Stage::Weights}) {
+        if (!roomForWorking && (stage == Stage::Exp || stage == Stage::ExpSum))
+            continue;
+        Heatmap heatmap = featured(sheet, stage);
+        heatmap.rowLabels = heatmap.afterMask = stage == Stage::Scaled;
+        heatmap.rowSums = stage == Stage::Weights;
+        heatmap.colourBar = stage != Stage::ExpSum;
+        heatmap.heading = stage == Stage::ExpSum ? Heatmap::Symbol : Heatmap::FormulaAbove;
+        heatmaps << heatmap;
+    }
+    const auto cells = drawHeatmapRow(sheet, heatmaps, area,
+                                      {{110, 84}, area.width() > 880 ? 54.0 : 40.0, false, 22});
+    sheet.layer("steps");
+    if (!roomForWorking) {
+        drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
+        return;
+    }
+    drawShifts(sheet, cells[0], cells[1]);
+    drawStep(sheet, cells[1], cells[2], cells[0].center().y(), tr("add"));
+    drawStep(sheet, cells[2], cells[3], cells[0].center().y(), "÷ Σ");
+}
+
+void heatmapWithChart(Sheet &sheet, Stage stage, void (*chart)(Sheet &, const QRectF &),
+                      const QRectF &area) {
+    QRectF rest = area;
+    Heatmap heatmap = featured(sheet, stage);
+    heatmap.rowSums = stage == Stage::Weights;
+    drawHeatmapRow(sheet, {heatmap}, takeLeft(rest, 0.37 * area.width()));
+    takeLeft(rest, 24);
+    chart(sheet, rest);
+}
+
+void sums(Sheet &sheet, Stage stage, const QRectF &area) {
+    const int head = sheet.frame.head();
+    QRectF rest = area;
+    if (area.width() > 880) {
+        drawHeatmapRow(sheet, {featured(sheet, stage)}, takeLeft(rest, 0.3 * area.width()));
+        takeLeft(rest, 36);
+    }
+    const auto [rows, columns] = shapeOf(sheet.scene, stage, head);
+    const int total = rows * columns,
+              room = std::max(2, int(rest.height() / sheet.legible(19) / 1.6));
+    // When not all fit, the list starts at the row being looked at.
+    const int count = total <= room ? total : room - 1;
+    const auto &selection = sheet.frame.view().selection;
+    const int wanted = selection && selection->stage == stage && selection->column >= count
+                           ? selection->row * columns + selection->column
+                           : sheet.frame.focusedQuery() * columns;
+    const int first = std::min(wanted, total - count);
+    const double pitch = std::min(52.0, rest.height() / std::min(total, room));
+    takeTop(rest, (rest.height() - pitch * std::min(total, room)) / 2);
+    for (int index = first; index < first + count; ++index) {
+        const Cell cell(stage, head, index / columns, index % columns);
+        const QRectF line = takeTop(rest, pitch);
+        sheet.layer("sum" + QString::number(index));
+        if (cell == sheet.tracedCell())
+            sheet.box(line.adjusted(-8, 1, 0, -1), mix(sheet.theme.panel, sheet.theme.rule, 0.4),
+                      6);
+        sheet.hotspot({line, {}, Hotspot::Select, cell});
+        drawArithmetic(sheet, cell, line.adjusted(0, 0, -8, 0), 24, Explanation::Named);
+        if (const auto &follow = sheet.frame.view().follow; follow && *follow != cell.row)
+            sheet.box(line, withAlpha(sheet.theme.background, 0.72));
+    }
+    sheet.layer("more");
+    if (count < total)
+        sheet.text(tr("…and %1 more. Select a cell to see its sum.").arg(total - count),
+                   takeTop(rest, pitch), {sheet.legible(15), sheet.theme.muted});
+}
+
+void beforeAfter(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    if (area.width() > 880) {
+        beforeAfterChart(sheet, takeRight(rest, 0.35 * area.width()));
+        takeRight(rest, 24);
+    }
+    Heatmap after = featured(sheet, Stage::Output);
+    after.rowLabels = sheet.scene.context.has_value();
+    const auto cells = drawHeatmapRow(sheet, {featured(sheet, Stage::V), after}, rest, {.gap = 40});
+    sheet.layer("steps");
+    if (!after.rowLabels)
+        drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
+}
+
+void beforeAfterPlane(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    valuesChart(sheet, takeRight(rest, 0.58 * area.width()));
+    takeRight(rest, 20);
+    const double half = rest.height() / 2;
+    for (Stage stage : {Stage::V, Stage::Output})
+        drawHeatmapRow(
+            sheet,
+            {{.stage = stage, .head = sheet.frame.head(), .heading = Heatmap::FormulaBeside}},
+            takeTop(rest, half).adjusted(0, 0, 0, -6), {{110, 56}, 0, false, 22});
+}
+
+void combined(Sheet &sheet, const QRectF &area) {
+    if (hasStage(sheet.scene, Stage::WO, 0))
+        drawProducts(sheet, {Stage::Combined}, area);
+    else
+        drawHeatmapRow(sheet, {featured(sheet, Stage::Combined)}, area);
+}
+
+} // namespace attention::figures

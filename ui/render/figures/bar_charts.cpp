@@ -1,0 +1,154 @@
+#include "ui/render/figures/figures.h"
+
+#include "core/error.h"
+#include "core/number_format.h"
+#include "core/ranking.h"
+#include "ui/render/draw/bars.h"
+
+namespace attention::figures {
+namespace {
+
+// The rows and columns of the output that fit, at `barsEach` bars a cell, around the selection.
+std::pair<Span, Span> outputsOnShow(const Sheet &sheet, const QRectF &area, int barsEach) {
+    const auto [rows, columns] = shapeOf(sheet.scene, Stage::Output, sheet.frame.head());
+    const int room = std::max(1, barsThatFit(sheet, area) / barsEach);
+    const auto &selection = sheet.frame.view().selection;
+    const bool hasColumn = selection && stageInfo(selection->stage).columns == Axis::ValueColumns;
+    const Span across = around(hasColumn ? selection->column : 0, std::min(room, 8), columns);
+    const int queries = sheet.frame.view().follow ? 1 : std::max(1, room / across.count);
+    return {around(sheet.frame.focusedQuery(), queries, rows), across};
+}
+
+QString outputLabel(const Sheet &sheet, int row, int column) {
+    return elided(sheet.frame.label(Axis::Queries, row), Face::Regular, 1, 5) + " · " +
+           sheet.frame.label(Axis::ValueColumns, column);
+}
+
+// What is left of `total` once the bar's parts are taken out.
+double remainder(double total, const std::vector<double> &parts) {
+    return total - std::accumulate(parts.begin(), parts.end(), 0.0);
+}
+
+} // namespace
+
+Span around(int wanted, int count, int length) {
+    count = std::min(count, length);
+    return {std::min(wanted / count * count, length - count), count};
+}
+
+std::vector<int> leadingKeys(const Sheet &sheet, int count) {
+    const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
+    if (sheet.frame.isHidden({Stage::Weights, head, query}))
+        return strongest(std::vector<double>(sheet.scene.keyCount()), count);
+    return strongest(sheet.frame.snapshot().values(Stage::Weights, head).row(query), count);
+}
+
+void rowChart(Sheet &sheet, const QRectF &area) {
+    const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
+    const int room = std::min(barsThatFit(sheet, area), 10);
+    const std::vector<int> keys =
+        leadingKeys(sheet, sheet.scene.keyCount() > room ? room - 1 : room);
+    const QString name = sheet.frame.label(Axis::Queries, query);
+    BarChart scores{"row/scores", tr("%1: scaled scores").arg(name)};
+    for (int key : keys)
+        scores.colours.push_back(sheet.theme.person(key));
+    scores.colours.push_back(sheet.theme.muted);
+    BarChart weights{"row/weights", tr("%1: weights").arg(name), {}, scores.colours, {},
+                     Interval{0, 1}};
+    std::vector<double> shares;
+    for (int place = 0; place < int(keys.size()); ++place) {
+        const QString label = sheet.frame.label(Axis::Keys, keys[place]);
+        scores.addCell(sheet, label, {Stage::Scaled, head, query, keys[place]}, place);
+        weights.addCell(sheet, label, {Stage::Weights, head, query, keys[place]}, place);
+        shares.push_back(weights.bars.back().parts[place]);
+        if (!sheet.scene.mask.allows(query, keys[place])) {
+            scores.bars.back().parts[place] = 0;
+            scores.bars.back().text = "−∞";
+        }
+    }
+    if (const int others = sheet.scene.keyCount() - int(keys.size()); others > 0) {
+        BarChart::Bar bar{tr("%1 others").arg(others), std::vector<double>(scores.colours.size())};
+        scores.bars.push_back(bar);
+        const std::vector<double> row =
+            sheet.frame.snapshot().values(Stage::Weights, head).row(query);
+        bar.parts.back() = remainder(std::accumulate(row.begin(), row.end(), 0.0), shares);
+        bar.text = sheet.frame.isHidden({Stage::Weights, head, query})
+                       ? "?"
+                       : formatShown(bar.parts.back(), sheet.frame.view().decimals);
+        weights.bars.push_back(bar);
+    }
+    QRectF rest = area;
+    drawBars(sheet, scores, takeLeft(rest, area.width() / 2 - 12));
+    takeLeft(rest, 24);
+    drawBars(sheet, weights, rest);
+}
+
+void contributionsChart(Sheet &sheet, const QRectF &area) {
+    const int head = sheet.frame.head();
+    const std::vector<int> keys = leadingKeys(sheet, sheet.scene.keyCount() > 5 ? 4 : 5);
+    const bool hasOthers = int(keys.size()) < sheet.scene.keyCount();
+    BarChart chart{"contributions", tr("Who supplies each output")};
+    for (int key : keys) {
+        chart.colours.push_back(
+            sheet.theme.person(sheet.scene.keyCount() > 8 ? int(chart.colours.size()) : key));
+        chart.legend << sheet.frame.label(Axis::Keys, key);
+    }
+    if (hasOthers) {
+        chart.colours.push_back(sheet.theme.hatch);
+        chart.legend << tr("others");
+    }
+    const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
+    const Values values = sheet.frame.snapshot().values(Stage::V, head);
+    const auto [rows, columns] = outputsOnShow(sheet, area, 1);
+    for (int row = rows.first; row < rows.end(); ++row)
+        for (int column = columns.first; column < columns.end(); ++column) {
+            chart.addCell(sheet, outputLabel(sheet, row, column),
+                          {Stage::Output, head, row, column}, 0);
+            BarChart::Bar &bar = chart.bars.back();
+            const double total = bar.parts[0];
+            for (std::size_t place = 0; place < keys.size(); ++place)
+                bar.parts[place] = weights(row, keys[place]) * values(keys[place], column);
+            if (hasOthers)
+                bar.parts.back() = remainder(total, bar.parts);
+            bar.startsGroup = column == columns.first;
+        }
+    drawBars(sheet, chart, area);
+}
+
+void beforeAfterChart(Sheet &sheet, const QRectF &area) {
+    const int head = sheet.frame.head();
+    BarChart chart{"before-after",
+                   {},
+                   {},
+                   {mix(sheet.theme.colour(Role::Value), sheet.theme.background, 0.5),
+                    sheet.theme.colour(Role::Output)},
+                   {tr("value"), tr("output")}};
+    // In cross-attention a query has no value of its own, so it is set against those it draws on.
+    const std::vector<int> keys = leadingKeys(sheet, sheet.scene.context ? 4 : 1);
+    auto [rows, columns] = outputsOnShow(sheet, area, int(keys.size()) + 1);
+    for (int row = rows.first; row < rows.end(); ++row)
+        for (int column = columns.first; column < columns.end(); ++column) {
+            for (int key : sheet.scene.context ? keys : std::vector{row})
+                chart.addCell(sheet,
+                              sheet.scene.context ? sheet.frame.label(Axis::Keys, key)
+                                                  : outputLabel(sheet, row, column),
+                              {Stage::V, head, key, column}, 0);
+            chart.bars[chart.bars.size() - keys.size()].startsGroup =
+                sheet.scene.context || column == columns.first;
+            chart.addCell(sheet, sheet.scene.context ? outputLabel(sheet, row, column) : QString(),
+                          {Stage::Output, head, row, column}, 1);
+        }
+    drawBars(sheet, chart, area);
+}
+
+void nextTokenChart(Sheet &sheet, const QRectF &area) {
+    BarChart chart{
+        "next-token", tr("Chance of coming next"), {}, {sheet.theme.colour(Role::Output)}};
+    for (const auto &[label, probability] : sheet.scene.model->nextTokens)
+        if (int(chart.bars.size()) < barsThatFit(sheet, area))
+            chart.bars.push_back(
+                {label, {probability}, formatShown(probability, sheet.frame.view().decimals)});
+    drawBars(sheet, chart, area);
+}
+
+} // namespace attention::figures

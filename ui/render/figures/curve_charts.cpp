@@ -1,0 +1,141 @@
+#include "ui/render/figures/figures.h"
+
+#include "core/error.h"
+#include "core/experiments.h"
+#include "core/explain.h"
+#include "core/number_format.h"
+#include "core/slider_range.h"
+#include "ui/render/draw/axes.h"
+
+namespace attention::figures {
+namespace {
+
+constexpr int samples = 41;
+
+// The slider last moved, else the focused query's first input.
+Cell sweptCell(const Sheet &sheet) {
+    const int head = sheet.frame.head();
+    const Stage stage = sheet.scene.heads[head].isDirect() ? Stage::Q : Stage::X;
+    return sheet.frame.view().slider.value_or(Cell(stage, head, sheet.frame.focusedQuery(), 0));
+}
+
+// Lines of the leading keys' weights; none if the numbers overflow somewhere along the slider.
+std::vector<Series> sweepLines(const Sheet &sheet, const Snapshot &snapshot, const Cell &input,
+                               Interval range, const std::vector<int> &keys) {
+    std::vector<Series> lines;
+    try {
+        const Matrix weights = sweepWeights(snapshot, sheet.frame.head(),
+                                            sheet.frame.focusedQuery(), input, range, samples);
+        for (int key : keys) {
+            Series line{Series::Line,
+                        {},
+                        sheet.theme.person(sheet.scene.keyCount() > 8 ? int(lines.size()) : key),
+                        3};
+            for (int sample = 0; sample < samples; ++sample)
+                line.points << QPointF(std::lerp(range.low, range.high, sample / (samples - 1.0)),
+                                       weights(sample, key));
+            lines.push_back(std::move(line));
+        }
+    } catch (const Error &) {
+        lines.clear();
+    }
+    return lines;
+}
+
+} // namespace
+
+void whatIfChart(Sheet &sheet, const QRectF &area) {
+    sheet.layer("what-if/frame");
+    const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
+    const Cell input = sweptCell(sheet);
+    const Interval range = sliderRangeOf(sheet.scene, input.stage, input.head);
+    const std::vector<int> keys = leadingKeys(sheet, 5);
+    const bool hidden = sheet.frame.isHidden({Stage::Weights, head, query});
+    const std::vector<Series> lines =
+        hidden ? std::vector<Series>()
+               : sweepLines(sheet, sheet.frame.snapshot(), input, range, keys);
+
+    QRectF rest = area;
+    drawChartTitle(sheet, tr("%1’s weights").arg(sheet.frame.label(Axis::Queries, query)), rest);
+    Plot plot{plotArea(sheet, rest), range, {0, 1}};
+    if (sheet.scene.keyCount() > 16) {
+        Interval data{0, 0};
+        for (const Series &line : lines)
+            for (QPointF point : line.points)
+                data.high = std::max(data.high, point.y());
+        plot.y = steadyAxis(sheet, "what-if", data);
+    }
+    drawGridLines(sheet, plot, Qt::Horizontal);
+    drawGridLines(sheet, plot, Qt::Vertical);
+    drawAxisTitles(sheet, plot, cellTitle(sheet.scene, input), tr("weight"));
+    sheet.layer("what-if");
+    if (lines.empty()) {
+        sheet.text("?", plot.rect, {48, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+        return;
+    }
+    const Snapshot *baseline = sheet.frame.baseline(Stage::Weights, head);
+    if (baseline && sheet.frame.baseline(input.stage, input.head) &&
+        input.isInputOf(baseline->scene()))
+        for (Series old : sweepLines(sheet, *baseline, input, range, keys)) {
+            old.colour = withAlpha(old.colour, 0.3);
+            plot.series.push_back(std::move(old));
+        }
+    plot.series.insert(plot.series.end(), lines.begin(), lines.end());
+    sheet.add(plot, plot.rect.adjusted(-3, -3, 3, 3));
+
+    sheet.layer("what-if/now");
+    const double now = sheet.frame.snapshot().value(input);
+    sheet.box({plot.map({now, 0}).x() - 0.75, plot.rect.top(), 1.5, plot.rect.height()},
+              sheet.theme.muted);
+    PointLabels labels(sheet, plot.rect.adjusted(0, -10, 14, 0));
+    for (bool names : {false, true})
+        for (std::size_t place = 0; place < keys.size(); ++place) {
+            const Cell cell(Stage::Weights, head, query, keys[place]);
+            const QPointF at = plot.map({now, sheet.frame.snapshot().value(cell)});
+            if (!names) {
+                sheet.box({at - QPointF(7, 7), QSizeF(14, 14)}, lines[place].colour, 7);
+                labels.avoid(at);
+                continue;
+            }
+            const QString name =
+                elided(sheet.frame.label(Axis::Keys, cell.column), Face::Regular, 1, 6);
+            const QRectF rect =
+                labels.add(name + ' ' + sheet.frame.shown(cell), at, sheet.theme.ink,
+                           cell == sheet.tracedCell() ? Face::Bold : Face::Regular);
+            sheet.hotspot({rect, cellTitle(sheet.scene, cell), Hotspot::Select, cell});
+        }
+}
+
+void saturationChart(Sheet &sheet, const QRectF &area) {
+    sheet.layer("saturation/frame");
+    const std::vector<Saturation> &curve = saturationCurve();
+    const std::vector<QRgb> colours{sheet.theme.colour(Role::Key), sheet.theme.colour(Role::Query)};
+    QRectF rest = area;
+    drawChartTitle(sheet, tr("The largest weight among %1 random keys").arg(Saturation::keys),
+                   rest);
+    drawLegend(sheet, {tr("not scaled"), tr("scaled")}, colours, rest);
+    Plot plot{plotArea(sheet, rest), {0, double(curve.size() - 1)}, {0, 1}};
+    drawGridLines(sheet, plot, Qt::Vertical);
+    drawAxisTitles(sheet, plot, tr("numbers in a query or key"), tr("largest weight, on average"));
+    Series unscaled{Series::Line, {}, colours[0], 3, true}, scaled{Series::Line, {}, colours[1], 3};
+    TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
+    for (const Saturation &point : curve) {
+        const double x = std::log2(point.keyWidth);
+        unscaled.points << QPointF(x, point.unscaled);
+        scaled.points << QPointF(x, point.scaled);
+        sheet.text(QString::number(point.keyWidth),
+                   {plot.map({x, 0}).x() - 20, plot.rect.bottom() + 4, 40, 18}, style);
+    }
+    plot.series = {unscaled, scaled};
+    sheet.layer("saturation");
+    sheet.add(plot, plot.rect.adjusted(-3, -3, 3, 3));
+    const double own = std::log2(sheet.scene.heads[sheet.frame.head()].key.width());
+    if (own > plot.x.high)
+        return;
+    const double x = plot.map({own, 0}).x();
+    sheet.box({x - 0.75, plot.rect.top(), 1.5, plot.rect.height()}, sheet.theme.muted);
+    PointLabels(sheet, plot.rect)
+        .add(tr("this scene"), {x, plot.rect.bottom() - 8}, sheet.theme.muted);
+}
+
+} // namespace attention::figures

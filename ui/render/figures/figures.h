@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/render/draw/sheet.h"
+
+// The body of each figure in the catalogue. Titles, prose and arithmetic are added around it.
+namespace attention::figures {
+
+void overview(Sheet &sheet, const QRectF &area);
+void overviewLarge(Sheet &sheet, const QRectF &area);
+void fullPicture(Sheet &sheet, const QRectF &area);
+void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area);
+
+void profiles(Sheet &sheet, const QRectF &area);
+void decoders(Sheet &sheet, const QRectF &area);
+void projections(Sheet &sheet, const QRectF &area);
+
+void scores(Sheet &sheet, const QRectF &area);
+void scaling(Sheet &sheet, const QRectF &area);
+void softmax(Sheet &sheet, const QRectF &area);
+void beforeAfter(Sheet &sheet, const QRectF &area);
+void beforeAfterPlane(Sheet &sheet, const QRectF &area);
+void combined(Sheet &sheet, const QRectF &area);
+/// A stage's heatmap beside all its sums written out.
+void sums(Sheet &sheet, Stage stage, const QRectF &area);
+/// A stage's heatmap beside a chart.
+void heatmapWithChart(Sheet &sheet, Stage stage, void (*chart)(Sheet &, const QRectF &),
+                      const QRectF &area);
+
+void lines(Sheet &sheet, const QRectF &area);
+void heads(Sheet &sheet, const QRectF &area);
+
+void rowChart(Sheet &sheet, const QRectF &area);
+void contributionsChart(Sheet &sheet, const QRectF &area);
+void beforeAfterChart(Sheet &sheet, const QRectF &area);
+void nextTokenChart(Sheet &sheet, const QRectF &area);
+void queriesKeysChart(Sheet &sheet, const QRectF &area);
+void valuesChart(Sheet &sheet, const QRectF &area);
+void whatIfChart(Sheet &sheet, const QRectF &area);
+void saturationChart(Sheet &sheet, const QRectF &area);
+
+/// Up to `count` keys that the focused query weighs most, or the first ones while that is hidden.
+std::vector<int> leadingKeys(const Sheet &sheet, int count);
+/// Up to `count` consecutive indices on an axis that include `wanted`.
+Span around(int wanted, int count, int length);
+
+} // namespace attention::figures

@@ -1,0 +1,183 @@
+#include "ui/render/figures/figures.h"
+
+#include "core/error.h"
+#include "core/ranking.h"
+#include "ui/render/draw/axes.h"
+#include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/labels.h"
+
+// Views that show several heads at once: the line view and the small multiples.
+namespace attention::figures {
+namespace {
+
+constexpr int mostLines = 150;
+constexpr int mostHeadsTogether = 4;
+
+QRgb headColour(const Sheet &sheet, int head) {
+    return sheet.scene.headCount() == 1 ? sheet.theme.colour(Role::Attention)
+                                        : sheet.theme.person(head + 2);
+}
+
+// One side of the line view: as many tokens as fit, in a column.
+struct TokenColumn {
+    TokenColumn(const Sheet &sheet, Axis axis, int wanted, const QRectF &rect)
+        : axis(axis), rect(rect) {
+        const int length = axisLength(sheet.scene, axis, 0);
+        span.count = std::clamp(int(rect.height() / (1.25 * sheet.legible(13))), 1, length);
+        span.first = std::min(sheet.frame.view().firstLine, length - span.count);
+        if (wanted >= 0 && !span.contains(wanted))
+            span = around(wanted, span.count, length);
+        pitch = std::min(84.0, rect.height() / span.count);
+    }
+    QRectF slot(int index) const {
+        return {rect.left(), rect.center().y() + (index - span.first - span.count / 2.0) * pitch,
+                rect.width(), pitch};
+    }
+
+    Axis axis;
+    QRectF rect;
+    Span span;
+    double pitch = 0;
+};
+
+void drawTokens(Sheet &sheet, const TokenColumn &column, int isolated) {
+    const bool queries = column.axis == Axis::Queries;
+    const int head = sheet.frame.head();
+    for (int index = column.span.first; index < column.span.end(); ++index) {
+        const QRectF slot = column.slot(index);
+        const bool chosen = index == isolated;
+        sheet.text(sheet.frame.label(column.axis, index), slot.adjusted(10, 0, -10, 0),
+                   {sheet.legible(std::min(22.0, column.pitch * 0.75)),
+                    isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
+                    chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
+        const int strongestKey =
+            !queries || sheet.frame.isHidden({Stage::Weights, head, index})
+                ? 0
+                : strongest(sheet.frame.snapshot().values(Stage::Weights, head).row(index), 1)
+                      .front();
+        sheet.hotspot({slot, sheet.frame.label(column.axis, index), Hotspot::Select,
+                       queries ? Cell(Stage::Weights, head, index, strongestKey)
+                               : Cell(Stage::K, head, index, 0)});
+    }
+}
+
+} // namespace
+
+void lines(Sheet &sheet, const QRectF &area) {
+    sheet.layer("lines/tokens");
+    const auto &selection = sheet.frame.view().selection;
+    const Axis selected = selection ? stageInfo(selection->stage).rows : Axis::Single;
+    const int key = selected == Axis::Keys ? selection->row : -1;
+    const int query = selected == Axis::Queries ? selection->row
+                      : key < 0                 ? sheet.frame.view().follow.value_or(-1)
+                                                : -1;
+    const bool together =
+        sheet.scene.headCount() <= std::min(mostHeadsTogether, sheet.frame.snapshot().headsKept());
+    const Span heads = together ? Span{0, sheet.scene.headCount()} : Span{sheet.frame.head(), 1};
+
+    QRectF rest = area;
+    QStringList names;
+    std::vector<QRgb> colours;
+    for (int head = heads.first; head < heads.end() && sheet.scene.headCount() > 1; ++head) {
+        names << headName(sheet.scene, head);
+        colours.push_back(headColour(sheet, head));
+    }
+    drawLegend(sheet, names, colours, rest);
+    const QRectF footnote = takeBottom(rest, 22);
+    const double side = std::max(0.22 * area.width(), (area.width() - 520) / 2);
+    const TokenColumn left(sheet, Axis::Queries, std::max(query, key), takeLeft(rest, side));
+    const TokenColumn right(sheet, Axis::Keys,
+                            selection && stageInfo(selection->stage).columns == Axis::Keys
+                                ? selection->column
+                                : std::max(query, key),
+                            takeRight(rest, side));
+    drawTokens(sheet, left, query);
+    drawTokens(sheet, right, key);
+
+    std::vector<Cell> cells;
+    std::vector<double> strengths;
+    for (int head = heads.first; head < heads.end(); ++head) {
+        const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
+        const double limit = colourRange(sheet, Stage::Weights, head).high;
+        for (int from = left.span.first; from < left.span.end(); ++from)
+            for (int to = right.span.first; to < right.span.end(); ++to) {
+                const Cell cell(Stage::Weights, head, from, to);
+                const double strength = std::min(1.0, weights(from, to) / limit);
+                if ((query < 0 || from == query) && (key < 0 || to == key) && strength > 0.01 &&
+                    !sheet.frame.isHidden(cell)) {
+                    cells.push_back(cell);
+                    strengths.push_back(strength);
+                }
+            }
+    }
+    QStringList notes;
+    if (left.span.count < sheet.scene.queryCount() || right.span.count < sheet.scene.keyCount())
+        notes << tr("Queries %1–%2 of %3, keys %4–%5 of %6.")
+                     .arg(left.span.first + 1)
+                     .arg(left.span.end())
+                     .arg(sheet.scene.queryCount())
+                     .arg(right.span.first + 1)
+                     .arg(right.span.end())
+                     .arg(sheet.scene.keyCount());
+    if (cells.size() > mostLines)
+        notes << tr("The %1 strongest lines.").arg(mostLines);
+    sheet.text(notes.join(' '), footnote,
+               {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+    sheet.layer("lines");
+    const double thickest =
+        std::min({12.0, left.pitch * 0.3, right.pitch * 0.3}) / std::sqrt(heads.count);
+    for (int index : strongest(strengths, mostLines)) {
+        const Cell &cell = cells[index];
+        const double offset = (cell.head - heads.first - (heads.count - 1) / 2.0) * thickest;
+        sheet.line({rest.left(), left.slot(cell.row).center().y() + offset},
+                   {rest.right(), right.slot(cell.column).center().y() + offset},
+                   withAlpha(headColour(sheet, cell.head), 0.12 + 0.88 * strengths[index]),
+                   std::max(0.75, thickest * strengths[index]));
+    }
+}
+
+void heads(Sheet &sheet, const QRectF &area) {
+    const int all = sheet.scene.headCount();
+    const Span shown =
+        around(sheet.frame.head(), std::min(16, sheet.frame.snapshot().headsKept()), all);
+    QRectF rest = area;
+    if (shown.count < all)
+        sheet.text(tr("Heads %1–%2 of %3").arg(shown.first + 1).arg(shown.end()).arg(all),
+                   takeBottom(rest, 22),
+                   {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+    // The number of columns that makes each head largest.
+    const auto rowsFor = [&](int columns) { return (shown.count + columns - 1) / columns; };
+    const auto sideFor = [&](int columns) {
+        return std::min(rest.width() / columns, rest.height() / rowsFor(columns));
+    };
+    int columns = 1;
+    for (int candidate = 2; candidate <= shown.count; ++candidate)
+        columns = sideFor(candidate) > sideFor(columns) ? candidate : columns;
+    const QSizeF size(rest.width() / columns, rest.height() / rowsFor(columns));
+    for (int place = 0; place < shown.count; ++place) {
+        const int head = shown.first + place, row = place / columns;
+        QRectF tile =
+            QRectF(rest.topLeft() + QPointF(place % columns * size.width(), row * size.height()),
+                   size)
+                .adjusted(8, 0, -8, -6);
+        Heatmap heatmap{.stage = Stage::Weights,
+                        .head = head,
+                        .heading = Heatmap::NoHeading,
+                        .colourBar = sideFor(columns) > 340};
+        QRectF title = takeTop(tile, 26);
+        if (sideFor(columns) > 260) {
+            const QRectF cells = drawHeatmapRow(sheet, {heatmap}, tile).first();
+            title = {cells.left() - 20, title.top(), cells.width() + 40, title.height()};
+        } else {
+            const double side = std::min(tile.width(), tile.height());
+            drawCells(sheet, heatmap, {tile.center().x() - side / 2, tile.top(), side, side});
+        }
+        const bool current = head == sheet.frame.head() && sheet.options.interactive;
+        sheet.text(headName(sheet.scene, head), title,
+                   {sheet.legible(16), current ? sheet.theme.accent : sheet.theme.ink, Face::Bold,
+                    Qt::AlignHCenter});
+        sheet.hotspot({.rect = title, .action = Hotspot::ShowHead, .index = head});
+    }
+}
+
+} // namespace attention::figures

@@ -1,0 +1,241 @@
+#include "ui/render/paint.h"
+
+#include "core/parallel.h"
+#include "ui/render/chart_painter.h"
+
+#include <QPainter>
+#include <QRawFont>
+
+namespace attention {
+namespace {
+
+constexpr int mostVectorCells = 64 * 64;
+
+// A filled circle, whose quarters are a box's corners.
+QImage disc(int radius, QRgb colour) {
+    QImage image(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < radius; ++y) {
+        auto *top = reinterpret_cast<QRgb *>(image.scanLine(y));
+        auto *bottom = reinterpret_cast<QRgb *>(image.scanLine(2 * radius - 1 - y));
+        for (int x = 0; x < radius; ++x) {
+            const double dx = radius - x - 0.5, dy = radius - y - 0.5;
+            const double cover = std::clamp(radius + 0.5 - std::sqrt(dx * dx + dy * dy), 0.0, 1.0);
+            top[x] = top[2 * radius - 1 - x] = bottom[x] = bottom[2 * radius - 1 - x] =
+                qPremultiply(withAlpha(colour, cover));
+        }
+    }
+    return image;
+}
+
+QImage shaded(const Raster &raster, QSize size) {
+    static std::vector<QRgb> buffer; // Reused: fresh memory would cost more than filling it.
+    buffer.resize(std::max(buffer.size(), std::size_t(size.width()) * size.height()));
+    const kernels::ShadeJob job{raster.values.view(),
+                                raster.mask.view(),
+                                raster.rows.first,
+                                raster.rows.count,
+                                raster.columns.first,
+                                raster.columns.count,
+                                (kernels::shadeLevels - 1) / raster.limit,
+                                raster.palette->fills.data(),
+                                {buffer.data(), size.height(), size.width(), size.width()}};
+    const bool heavy = raster.rows.count * raster.columns.count > 100000;
+    parallelFor(size.height(), heavy ? 32 : size.height(),
+                [&](int begin, int end) { kernels::shade(job, begin, end); });
+    const bool roomToHatch = size != QSize(raster.columns.count, raster.rows.count);
+    for (int y = 0; raster.mask.kind != Mask::None && roomToHatch && y < size.height(); ++y)
+        for (int x = 9 - y % 10; x < size.width(); x += 10)
+            if (QRgb &pixel = job.pixels.row(y)[x]; pixel == raster.palette->fills[0])
+                pixel = raster.palette->hatch;
+    return {reinterpret_cast<const uchar *>(buffer.data()), size.width(), size.height(),
+            QImage::Format_RGB32};
+}
+
+class ItemPainter {
+public:
+    ItemPainter(QPainter &painter, const PaintOptions &options)
+        : m_painter(painter), m_options(options), m_pixels(options.device == PaintOptions::Pixels),
+          m_toDevice(options.scale, 0, 0, options.scale, options.offset.x(), options.offset.y()) {}
+
+    bool touchesArea(const QRectF &bounds) const {
+        return !m_options.area.isValid() ||
+               placed(bounds).adjusted(-1, -1, 1, 1).intersects(m_options.area);
+    }
+
+    void operator()(const Box &box) {
+        const QRectF rect = placed(box.rect);
+        const double radius =
+            std::min({box.radius * m_options.scale, rect.width() / 2, rect.height() / 2});
+        if (m_pixels) {
+            fillRounded(rect.toRect(), int(radius), box.fill);
+        } else {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(QColor::fromRgba(box.fill));
+            m_painter.drawRoundedRect(rect, radius, radius);
+        }
+        if (box.hatch)
+            hatch(rect.adjusted(1, 1, -1, -1), box.hatch);
+    }
+
+    void operator()(const Lettering &lettering) {
+        QPointF origin = m_toDevice.map(lettering.origin);
+        if (m_pixels)
+            (lettering.upward ? origin.rx() : origin.ry()) =
+                std::round(lettering.upward ? origin.x() : origin.y());
+        const QTransform upright = m_painter.transform();
+        if (lettering.upward) {
+            m_painter.translate(std::exchange(origin, {}));
+            m_painter.rotate(-90);
+        }
+        const QColor colour = QColor::fromRgba(lettering.colour);
+        for (const QGlyphRun &run :
+             glyphsOf(lettering.text, lettering.face, lettering.size * m_options.scale)) {
+            if (m_options.device == PaintOptions::Outlines) {
+                m_painter.fillPath(outlines(run).translated(origin), colour);
+            } else {
+                m_painter.setPen(colour);
+                m_painter.drawGlyphRun(origin, run);
+            }
+        }
+        if (lettering.upward)
+            m_painter.setTransform(upright);
+    }
+
+    void operator()(const Stroke &stroke) {
+        const QColor colour = QColor::fromRgba(stroke.colour);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        if (stroke.width == 0)
+            m_painter.fillPath(m_toDevice.map(stroke.path), colour);
+        else
+            m_painter.strokePath(m_toDevice.map(stroke.path),
+                                 QPen(colour, stroke.width * m_options.scale,
+                                      stroke.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+                                      Qt::MiterJoin));
+        m_painter.setRenderHint(QPainter::Antialiasing, !m_pixels);
+    }
+
+    void operator()(const Ramp &ramp) {
+        const QRectF rect = placed(ramp.rect);
+        QLinearGradient gradient(rect.topLeft(), rect.topRight());
+        constexpr int stops = 8;
+        for (int stop = 0; stop <= stops; ++stop) {
+            const double share = double(stop) / stops;
+            const int rank =
+                kernels::paletteRank(std::lerp(ramp.low, 1, share), kernels::shadeLevels - 1);
+            gradient.setColorAt(share, ramp.palette->fills[rank]);
+        }
+        m_painter.fillRect(rect, gradient);
+    }
+
+    void operator()(const Raster &raster) {
+        const QRectF rect = placed(raster.rect);
+        if (rect.isEmpty())
+            return;
+        if (m_pixels)
+            m_painter.drawImage(rect.topLeft(), shaded(raster, rect.size().toSize()));
+        else if (raster.rows.count * raster.columns.count > mostVectorCells)
+            m_painter.drawImage(
+                rect,
+                shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1}))
+                    .copy());
+        else
+            vectorCells(raster, rect);
+    }
+
+    void operator()(const Plot &plot) {
+        paintPlot(m_painter, plot, placed(plot.rect), m_options.scale);
+    }
+
+private:
+    QRectF placed(const QRectF &rect) const {
+        const QRectF exact = m_toDevice.mapRect(rect);
+        if (!m_pixels)
+            return exact;
+        const QPointF corner = exact.topLeft().toPoint(), opposite = exact.bottomRight().toPoint();
+        return {corner,
+                QSizeF(opposite.x() - corner.x(), opposite.y() - corner.y()).expandedTo({1, 1})};
+    }
+
+    // Three plain fills and four small corners take a tenth of the time of an antialiased path.
+    void fillRounded(const QRect &rect, int radius, QRgb fill) {
+        const QColor colour = QColor::fromRgba(fill);
+        m_painter.fillRect(rect.adjusted(0, radius, 0, -radius), colour);
+        if (radius == 0)
+            return;
+        const QImage corners = disc(radius, fill);
+        for (int lower : {0, 1}) {
+            const int y = rect.top() + lower * (rect.height() - radius);
+            m_painter.fillRect(rect.left() + radius, y, rect.width() - 2 * radius, radius, colour);
+            for (int right : {0, 1})
+                m_painter.drawImage(QPoint(rect.left() + right * (rect.width() - radius), y),
+                                    corners, QRect(right * radius, lower * radius, radius, radius));
+        }
+    }
+
+    // The lines are cut to the box here, because SVG output ignores clipping.
+    void hatch(const QRectF &rect, QRgb colour) {
+        QList<QLineF> lines;
+        const double width = rect.width(), height = rect.height();
+        const double step = std::max(1.0, std::min(9 * m_options.scale, (width + height) / 2));
+        for (int index = 1; index * step < width + height; ++index) {
+            const double along = index * step;
+            lines << QLineF(std::max(0.0, along - height), std::min(along, height),
+                            std::min(along, width), std::max(0.0, along - width))
+                         .translated(rect.topLeft());
+        }
+        m_painter.setPen(QPen(QColor(colour), m_pixels ? 1 : m_options.scale * 0.7));
+        m_painter.drawLines(lines);
+    }
+
+    // Each cell reaches under its right and lower neighbours, which leaves no seams.
+    void vectorCells(const Raster &raster, const QRectF &rect) {
+        const QImage colours = shaded(raster, {raster.columns.count, raster.rows.count});
+        const QSizeF cell(rect.width() / colours.width(), rect.height() / colours.height());
+        m_painter.setPen(Qt::NoPen);
+        for (int y = 0; y < colours.height(); ++y)
+            for (int x = 0; x < colours.width(); ++x) {
+                const QPointF corner =
+                    rect.topLeft() + QPointF(x * cell.width(), y * cell.height());
+                m_painter.setBrush(colours.pixelColor(x, y));
+                m_painter.drawRect(QRectF(corner, cell * 1.5) & rect);
+                if (!raster.mask.allows(raster.rows.first + y, raster.columns.first + x)) {
+                    hatch({corner, cell}, raster.palette->hatch);
+                    m_painter.setPen(Qt::NoPen);
+                }
+            }
+    }
+
+    static QPainterPath outlines(const QGlyphRun &run) {
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        const auto indices = run.glyphIndexes();
+        const auto positions = run.positions();
+        for (qsizetype at = 0; at < indices.size(); ++at)
+            path.addPath(run.rawFont().pathForGlyph(indices[at]).translated(positions[at]));
+        return path;
+    }
+
+    QPainter &m_painter;
+    const PaintOptions &m_options;
+    bool m_pixels;
+    QTransform m_toDevice;
+};
+
+} // namespace
+
+void paint(QPainter &painter, const Layer &layer, const PaintOptions &options) {
+    painter.setOpacity(options.opacity);
+    painter.setRenderHint(QPainter::Antialiasing, options.device != PaintOptions::Pixels);
+    ItemPainter itemPainter(painter, options);
+    for (const Item &item : layer.items)
+        if (itemPainter.touchesArea(item.bounds))
+            std::visit(itemPainter, item.content);
+    painter.setOpacity(1);
+}
+
+void paint(QPainter &painter, const Picture &picture, const PaintOptions &options) {
+    for (const Layer &layer : picture.layers)
+        paint(painter, layer, options);
+}
+
+} // namespace attention

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFont>
+#include <QGlyphRun>
+#include <QStringList>
+
+// Text for figures. Widths scale exactly with size, so a layout is the same on every device, and
+// characters appear as typed: no markup and no ligatures. For the GUI thread only.
+namespace attention {
+
+enum class Face {
+    Regular,
+    Bold,
+    Digits, ///< Regular, with digits of equal width
+    Math,
+};
+
+/// Inter, for widgets.
+QFont interfaceFont();
+
+double textWidth(const QString &text, Face face, double size);
+/// The text, shortened with … if it is wider than `width`.
+QString elided(const QString &text, Face face, double size, double width);
+/// Lines broken at spaces and hyphens. A word wider than `width` stays whole.
+QStringList wrapped(const QString &text, Face face, double size, double width);
+
+/// Glyphs from the origin of the baseline, `size` device units high.
+QList<QGlyphRun> glyphsOf(const QString &text, Face face, double size);
+bool hasGlyphs(const QString &text, Face face);
+
+} // namespace attention
