@@ -2,8 +2,8 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(attention-table ${sources})
-target_link_libraries(attention-table PRIVATE attention_model Qt6::Widgets CLI11::CLI11)
-target_precompile_headers(attention-table REUSE_FROM core_headers)
+target_link_libraries(attention-table PRIVATE attention_ui attention_model Qt6::Widgets CLI11::CLI11)
+target_precompile_headers(attention-table REUSE_FROM widget_headers)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
     ATTENTION_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)

@@ -6,10 +6,8 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(),
-        saveCommand(),
-        examplesCommand(),
-        downloadCommand(),
+        computeCommand(), explainCommand(),  exportCommand(),
+        saveCommand(),    examplesCommand(), downloadCommand(),
     };
 }
 

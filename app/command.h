@@ -61,6 +61,8 @@ struct Command {
 
 // Each is defined in a file of its name, and listed in allCommands.
 Command computeCommand();
+Command explainCommand();
+Command exportCommand();
 Command saveCommand();
 Command examplesCommand();
 Command downloadCommand();

@@ -1,12 +1,21 @@
 #include "app/scene_options.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
 
 namespace attention {
 namespace {
 
 void openWindow(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
-    chosen.evaluate();
+    const SnapshotPtr snapshot = chosen.evaluate();
     chosen.tellNotes();
+    MainWindow window(snapshot->scene(), chosen.path);
+    if (chosen.changed && !chosen.path.isEmpty())
+        window.workspace().document.markUnsaved();
+    window.workspace().view.showHead(chosen.head);
+    window.show();
+    QApplication::exec();
 }
 
 } // namespace

@@ -1,0 +1,165 @@
+#include "ui/main_window.h"
+
+#include "ui/edit_actions.h"
+#include "ui/scene_files.h"
+#include "ui/view_actions.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/page_strip.h"
+#include "ui/widgets/side_panel.h"
+
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPainter>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QSvgRenderer>
+#include <QTimer>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace attention {
+namespace {
+
+QString droppedFile(const QDropEvent &event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+QIcon applicationIcon() {
+    QPixmap pixmap(128, 128);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QString(":/icons/attention-table.svg")).render(&painter);
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Scene &scene, const QString &path)
+    : m_document(scene), m_view(m_document), m_workspace(layOut()),
+      m_files(new SceneFiles(m_workspace, path)) {
+    addFeatures();
+    addRefusalBar();
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    m_workspace.canvas.setFocus();
+}
+
+// Widgets and features refer to the document, so they must go before it does.
+MainWindow::~MainWindow() {
+    hide();
+    while (!children().isEmpty())
+        delete children().last();
+}
+
+Workspace MainWindow::layOut() {
+    Appearance::instance();
+    auto *sidePanel = new SidePanel(m_document, m_view);
+    auto *canvas = new Canvas(m_document, m_view);
+    auto *pages = new QWidget;
+    auto *column = new QVBoxLayout(pages);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new PageStrip(m_document, m_view));
+    column->addWidget(canvas, 1);
+
+    auto *splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(sidePanel);
+    splitter->addWidget(pages);
+    splitter->setStretchFactor(1, 1);
+    auto *centre = new QStackedWidget;
+    centre->addWidget(splitter);
+    setCentralWidget(centre);
+
+    QToolBar *toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setMovable(false);
+    toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    const auto menu = [this](const QString &title) -> QMenu & {
+        return *menuBar()->addMenu(title);
+    };
+    return {*this,
+            m_document,
+            m_view,
+            *canvas,
+            *sidePanel,
+            *column,
+            *centre,
+            *toolBar,
+            menu(tr("&File")),
+            menu(tr("&Edit")),
+            menu(tr("&View")),
+            menu(tr("&Lesson")),
+            menu(tr("&Help"))};
+}
+
+// In the order of the menus and of the toolbar.
+void MainWindow::addFeatures() {
+    QMenu &fileMenu = m_workspace.fileMenu;
+    // New and Examples
+    m_files->addOpenActions();
+    // Open Model
+    fileMenu.addSeparator();
+    // Import
+    fileMenu.addSeparator();
+    m_files->addSaveActions();
+    fileMenu.addSeparator();
+
+    addEditActions(m_workspace);
+    addViewActions(m_workspace);
+    auto *spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_workspace.toolBar.addWidget(spacer);
+    // Export
+    fileMenu.addSeparator();
+    // Lesson and Present
+    fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    // Help
+}
+
+// A refused edit is said in a line over the canvas, which does not interrupt as a dialog would.
+void MainWindow::addRefusalBar() {
+    auto *bar = new QLabel(&m_workspace.canvas);
+    bar->setObjectName("refusal");
+    bar->setProperty("kind", "warning");
+    bar->setTextFormat(Qt::PlainText);
+    bar->setWordWrap(true);
+    bar->hide();
+    auto *timer = new QTimer(bar);
+    timer->setSingleShot(true);
+    connect(timer, &QTimer::timeout, bar, &QWidget::hide);
+    connect(&m_document, &Document::sceneChanged, bar, &QWidget::hide);
+    connect(&m_document, &Document::refused, bar, [bar, timer](const QString &message) {
+        const int width = bar->parentWidget()->width();
+        bar->setText(tr("Not changed: %1").arg(message));
+        bar->setGeometry(0, 0, width, bar->heightForWidth(width));
+        bar->show();
+        timer->start(8000);
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent *event) {
+    event->setAccepted(m_files->confirmLeaving());
+    if (event->isAccepted())
+        QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event) {
+    // Later, so that a question does not keep the other program waiting in its drag.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_files->open(path); });
+}
+
+} // namespace attention

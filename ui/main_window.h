@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QMainWindow>
+
+namespace attention {
+
+/// Lays out the window and wires its features together; the features themselves live elsewhere.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// `path` is the file that the scene came from, if any.
+    explicit MainWindow(const Scene &scene, const QString &path = {});
+    ~MainWindow() override;
+
+    Workspace &workspace() { return m_workspace; }
+    SceneFiles &files() { return *m_files; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    Workspace layOut();
+    void addFeatures();
+    void addRefusalBar();
+
+    Document m_document;
+    ViewState m_view;
+    Workspace m_workspace;
+    SceneFiles *m_files;
+};
+
+} // namespace attention

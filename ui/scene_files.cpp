@@ -1,0 +1,161 @@
+#include "ui/scene_files.h"
+
+#include "core/error.h"
+#include "core/io/scene_file.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/messages.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+
+namespace attention {
+namespace {
+
+constexpr int mostRecent = 8;
+
+std::pair<QDateTime, qint64> stampOf(const QString &path) {
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
+}
+
+QStringList recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+QString lastFolder() {
+    return recentFiles().isEmpty() ? QString() : QFileInfo(recentFiles().first()).path();
+}
+
+} // namespace
+
+SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
+    : QObject(&workspace.window), m_workspace(workspace) {
+    connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this,
+            &SceneFiles::showTitle);
+    connect(&workspace.document, &Document::sceneChanged, this, &SceneFiles::showTitle);
+    setPath(path);
+}
+
+void SceneFiles::addOpenActions() {
+    m_workspace.fileMenu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(&m_workspace.window, tr("Open Scene"), lastFolder(),
+                                         tr("Scenes (*.json);;All files (*)"));
+        if (!path.isEmpty())
+            open(path);
+    });
+    QMenu *recent = m_workspace.fileMenu.addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+}
+
+void SceneFiles::addSaveActions() {
+    m_workspace.fileMenu.addAction(tr("&Save"), QKeySequence::Save, this, &SceneFiles::save);
+    m_workspace.fileMenu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                                   &SceneFiles::saveAs);
+}
+
+void SceneFiles::fillRecent(QMenu &menu) {
+    menu.clear();
+    for (const QString &path : recentFiles()) {
+        const QFileInfo file(path);
+        menu.addAction(plainMenuText(file.fileName()) + '\t' + plainMenuText(file.dir().dirName()),
+                       this, [this, path] { open(path); });
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+}
+
+bool SceneFiles::confirmLeaving() {
+    if (QWidget *typing = m_workspace.window.focusWidget())
+        typing->clearFocus(); // A value still being typed counts as a change.
+    if (!m_workspace.document.isModified())
+        return true;
+    const auto answer =
+        ask(&m_workspace.window, tr("Save the changes to this scene?"),
+            tr("Otherwise they will be lost."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool SceneFiles::open(const QString &path) {
+    return openScene([&] { return readSceneFile(path); }, path);
+}
+
+bool SceneFiles::openScene(const std::function<Scene()> &make, const QString &path) {
+    Scene scene;
+    const auto read = [&] {
+        return attempt(&m_workspace.window, tr("The scene could not be opened."), [&] {
+            scene = make();
+            try {
+                const Snapshot checked(scene);
+            } catch (const Error &error) {
+                throw path.isEmpty() ? error : error.within(path);
+            }
+        });
+    };
+    // A bad file is reported before any question. Answering with Save may rewrite this very file.
+    const auto stamp = stampOf(path);
+    if (!read() || !confirmLeaving() || (stampOf(path) != stamp && !read()))
+        return false;
+    m_workspace.document.load(scene);
+    setPath(path);
+    return true;
+}
+
+bool SceneFiles::save() {
+    if (m_path.isEmpty())
+        return saveAs();
+    if (QFileInfo::exists(m_path) && stampOf(m_path) != m_stamp &&
+        ask(&m_workspace.window, tr("Replace the file on disk?"),
+            tr("Another program changed %1 after it was opened here.").arg(m_path),
+            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+        return saveAs();
+    return saveTo(m_path);
+}
+
+bool SceneFiles::saveAs() {
+    QFileDialog dialog(&m_workspace.window, tr("Save Scene"),
+                       m_path.isEmpty() ? lastFolder() : m_path, tr("Scenes (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+}
+
+bool SceneFiles::saveTo(const QString &path) {
+    if (QWidget *typing = m_workspace.window.focusWidget()) { // Commits a value being typed.
+        typing->clearFocus();
+        typing->setFocus();
+    }
+    if (!attempt(&m_workspace.window, tr("The scene could not be saved."),
+                 [&] { writeSceneFile(path, m_workspace.document.scene()); }))
+        return false;
+    m_workspace.document.markSaved();
+    setPath(path);
+    return true;
+}
+
+void SceneFiles::setPath(const QString &path) {
+    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_stamp = stampOf(m_path);
+    if (!m_path.isEmpty()) {
+        QStringList recent = recentFiles();
+        recent.removeAll(m_path);
+        recent.prepend(m_path);
+        QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
+    }
+    showTitle();
+}
+
+void SceneFiles::showTitle() {
+    const QString &title = m_workspace.document.scene().title;
+    QString name = !m_path.isEmpty() ? QFileInfo(m_path).fileName()
+                   : title.isEmpty() ? tr("Untitled")
+                                     : title;
+    m_workspace.window.setWindowTitle(
+        tr("%1[*] – Attention Table").arg(name.replace("[*]", "[*][*]")));
+    m_workspace.window.setWindowModified(m_workspace.document.isModified());
+}
+
+} // namespace attention

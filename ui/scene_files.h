@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QDateTime>
+
+namespace attention {
+
+/// Opening and saving the window's scene, so that no work is lost unasked.
+class SceneFiles : public QObject {
+    Q_OBJECT
+public:
+    /// `path` is the file that the document's scene came from, if any.
+    SceneFiles(Workspace &workspace, const QString &path);
+
+    const QString &path() const { return m_path; }
+    /// Offers to save any changes. False if the user would rather stay.
+    bool confirmLeaving();
+    /// Each asks first about unsaved changes, and on failure says why and leaves the scene alone.
+    bool open(const QString &path);
+    bool openScene(const std::function<Scene()> &make, const QString &path = {});
+    bool save();
+    bool saveAs();
+
+    void addOpenActions();
+    void addSaveActions();
+
+private:
+    bool saveTo(const QString &path);
+    void setPath(const QString &path);
+    void fillRecent(QMenu &menu);
+    void showTitle();
+
+    Workspace &m_workspace;
+    QString m_path;
+    std::pair<QDateTime, qint64> m_stamp; ///< the file as last read or written
+};
+
+} // namespace attention

@@ -1,0 +1,2 @@
+attention_library(attention_state render_headers attention_render)
+set_target_properties(attention_state PROPERTIES AUTOMOC ON)

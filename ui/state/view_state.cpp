@@ -1,0 +1,117 @@
+#include "ui/state/view_state.h"
+
+namespace attention {
+namespace {
+
+std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
+    const StageInfo &info = stageInfo(cell.stage);
+    return {{{info.rows, cell.row}, {info.columns, cell.column}}};
+}
+
+} // namespace
+
+ViewState::ViewState(Document &document) : m_document(document) {
+    connect(&document, &Document::snapshotChanged, this, &ViewState::changed);
+    connect(&document, &Document::sceneChanged, this, [this] { change([](View &) {}); });
+    connect(&document, &Document::loaded, this, [this] {
+        m_view = {.decimals = m_view.decimals};
+        m_history.clear();
+        m_masking = false;
+        pin({});
+    });
+}
+
+void ViewState::change(const std::function<void(View &)> &change) {
+    View view = m_view;
+    change(view);
+    view = fitted(std::move(view), m_document.scene());
+    if (view == m_view)
+        return;
+    m_view = std::move(view);
+    Q_EMIT changed();
+}
+
+void ViewState::showFigure(const QString &name) {
+    change([&](View &view) { view.figure = name; });
+}
+
+void ViewState::showHead(int head) {
+    change([&](View &view) {
+        view.head = head;
+        for (std::optional<Cell> *cell : {&view.selection, &view.slider})
+            if (*cell)
+                *cell = Cell((*cell)->stage, head, (*cell)->row, (*cell)->column);
+    });
+}
+
+void ViewState::select(const std::optional<Cell> &cell) {
+    change([&](View &view) {
+        view.selection = cell;
+        if (!cell)
+            return;
+        if (stageInfo(cell->stage).perHead)
+            view.head = cell->head;
+        for (const auto &[axis, index] : placesOf(*cell))
+            if (const auto span = view.zoom.find(axis); span != view.zoom.end())
+                span->first = std::clamp(span->first, index - span->count + 1, index);
+    });
+    if (m_view.selection && m_view.selection->isInputOf(m_document.scene()))
+        Q_EMIT inputSelected(*m_view.selection);
+}
+
+void ViewState::goTo(const Cell &cell, const QString &figure) {
+    constexpr int longestHistory = 100;
+    if (m_history.size() == longestHistory)
+        m_history.removeFirst();
+    m_history << m_view;
+    select(cell);
+    showFigure(figure);
+}
+
+void ViewState::goBack() {
+    if (m_history.isEmpty())
+        return;
+    const View earlier = m_history.takeLast();
+    showHead(earlier.head);
+    select(earlier.selection);
+    showFigure(earlier.figure);
+    Q_EMIT changed();
+}
+
+void ViewState::pin(SnapshotPtr baseline) {
+    m_baseline = std::move(baseline);
+    if (!m_baseline || m_view.comparison == Comparison::Off)
+        m_view.comparison = m_baseline ? Comparison::Change : Comparison::Off;
+    Q_EMIT changed();
+}
+
+void ViewState::zoom(const Cell &centre, double factor) {
+    constexpr int fewest = 4;
+    const Frame shown = frame();
+    if (!centre.existsIn(shown.scene()))
+        return;
+    // Both axes aim at one count, so that cells tend to squares as they grow.
+    int longer = 0;
+    for (const auto &[axis, index] : placesOf(centre))
+        longer = std::max(longer, shown.span(axis, centre.head).count);
+    const int wanted =
+        std::max(fewest, int(factor > 1 ? std::ceil(longer * factor) : longer * factor));
+    change([&](View &view) {
+        for (const auto &[axis, index] : placesOf(centre)) {
+            const int length = axisLength(shown.scene(), axis, centre.head);
+            const Span old = shown.span(axis, centre.head);
+            const int first = index - int((index - old.first + 0.5) * wanted / old.count);
+            if (wanted >= length)
+                view.zoom.remove(axis);
+            else
+                view.zoom[axis] = {std::clamp(first, 0, length - wanted), wanted};
+        }
+    });
+}
+
+void ViewState::setMasking(bool masking) {
+    m_masking = masking;
+    Q_EMIT changed();
+}
+
+} // namespace attention

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/frame.h"
+#include "ui/state/document.h"
+
+namespace attention {
+
+/// What is on show of one document, shared by every widget that shows it.
+class ViewState : public QObject {
+    Q_OBJECT
+public:
+    explicit ViewState(Document &document);
+
+    const View &view() const { return m_view; }
+    /// The document's results as this view shows them.
+    Frame frame() const { return Frame(m_document.snapshot(), m_view, m_baseline); }
+
+    void change(const std::function<void(View &)> &change);
+    void showFigure(const QString &name);
+    void showHead(int head);
+    /// Also brings the cell into a zoomed view.
+    void select(const std::optional<Cell> &cell);
+
+    /// Selects a cell on the given figure, and remembers where Back returns to.
+    void goTo(const Cell &cell, const QString &figure);
+    bool canGoBack() const { return !m_history.isEmpty(); }
+    void goBack();
+
+    /// Compares with `baseline` from now on; null ends the comparison.
+    void pin(SnapshotPtr baseline);
+    const SnapshotPtr &baseline() const { return m_baseline; }
+
+    /// Multiplies the rows and columns on show of a stage by `factor`, keeping `centre` in place.
+    void zoom(const Cell &centre, double factor);
+
+    /// While on, a click on a score or weight masks or unmasks it.
+    bool isMasking() const { return m_masking; }
+    void setMasking(bool masking);
+
+Q_SIGNALS:
+    /// The view or the results changed.
+    void changed();
+    /// The user traced a number back to this input, or selected it.
+    void inputSelected(const attention::Cell &cell);
+
+private:
+    Document &m_document;
+    View m_view;
+    SnapshotPtr m_baseline;
+    QList<View> m_history;
+    bool m_masking = false;
+};
+
+} // namespace attention

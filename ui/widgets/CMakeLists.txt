@@ -1,0 +1,2 @@
+attention_library(attention_widgets widget_headers attention_state Qt6::Widgets)
+set_target_properties(attention_widgets PROPERTIES AUTOMOC ON)

@@ -1,0 +1,136 @@
+#include "ui/widgets/canvas.h"
+
+#include "core/explain.h"
+#include "core/figure_catalog.h"
+#include "ui/render/figure.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/cell_menu.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QToolTip>
+
+namespace attention {
+
+Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
+    : PictureView(parent), m_document(document), m_view(view) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(560, 420);
+    setAccessibleName(tr("Figure"));
+    connect(&view, &ViewState::changed, this, &Canvas::refresh);
+    connect(&document, &Document::gestureEnded, this, &Canvas::refresh);
+}
+
+QRectF Canvas::rectOf(const Cell &cell) {
+    const Grid *grid = picture().gridOf(cell);
+    return grid ? toWidget(grid->rectOf(cell)) : QRectF();
+}
+
+void Canvas::goTo(const Cell &cell) {
+    const int head = stageInfo(cell.stage).perHead ? cell.head : m_view.view().head;
+    if (!cell.existsIn(m_document.scene()))
+        return;
+    m_hover.reset();
+    m_view.goTo(cell, picture().gridOf(cell) ? m_view.view().figure
+                                             : homeFigure(m_document.scene(), cell.stage, head));
+}
+
+void Canvas::zoomBy(double factor) {
+    const auto &selection = m_view.view().selection;
+    const auto &grids = picture().grids;
+    const auto largest =
+        std::max_element(grids.begin(), grids.end(), [](const Grid &a, const Grid &b) {
+            return a.rect.width() * a.rect.height() < b.rect.width() * b.rect.height();
+        });
+    if (selection && !rectOf(*selection).isEmpty())
+        m_view.zoom(*selection, factor);
+    else if (largest != grids.end())
+        m_view.zoom(largest->cellAt(largest->rect.center()), factor);
+}
+
+Picture Canvas::compose(QSizeF size) {
+    return composeFigure(m_view.frame(), currentTheme(), figureOptions(), size, steadyScales());
+}
+
+double Canvas::unitSize() const {
+    return std::max(0.76, std::min(width() / 930.0, height() / 750.0));
+}
+
+FigureOptions Canvas::figureOptions() const {
+    return {.interactive = true,
+            .canGoBack = m_view.canGoBack(),
+            .smallestText = 9.5,
+            .hover = m_hover};
+}
+
+SteadyScales *Canvas::steadyScales() {
+    m_scales.held = m_document.inGesture();
+    if (!m_scales.held)
+        m_scales.ranges.clear();
+    return &m_scales;
+}
+
+std::optional<Cell> Canvas::cellAt(QPointF widgetPoint) {
+    const QPointF point = toPicture(widgetPoint);
+    const Grid *grid = picture().gridAt(point);
+    if (grid && grid->cellAt(point).existsIn(m_document.scene()))
+        return grid->cellAt(point);
+    return std::nullopt;
+}
+
+std::optional<Cell> Canvas::editableSelection() {
+    const std::optional<Cell> cell = m_view.view().selection;
+    const bool editable = cell && cell->isInputOf(m_document.scene()) && !rectOf(*cell).isEmpty() &&
+                          !m_view.frame().isHidden(*cell);
+    return editable ? cell : std::nullopt;
+}
+
+void Canvas::setHover(const std::optional<Cell> &cell) {
+    if (std::exchange(m_hover, cell) != cell)
+        refresh();
+}
+
+bool Canvas::event(QEvent *event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // On a selected input, digits are its new value and not page numbers.
+        const QString text = static_cast<QKeyEvent *>(event)->text();
+        if (!text.isEmpty() && text[0].isDigit() && editableSelection())
+            event->accept();
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const Frame frame = m_view.frame();
+        if (const auto cell = cellAt(help->pos()); cell && cell->existsIn(frame.scene())) {
+            QToolTip::showText(
+                help->globalPos(),
+                plainTip(cellTitle(frame.scene(), *cell) + " = " + frame.shown(*cell)), this);
+            return true;
+        }
+    }
+    return PictureView::event(event);
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent *event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const std::optional<Cell> cell = byMouse ? cellAt(event->pos()) : m_view.view().selection;
+    QString figure = cell ? stageInfo(cell->stage).name : m_view.view().figure;
+    for (const Hotspot &spot : picture().hotspots)
+        if (byMouse && spot.action == Hotspot::None && !spot.figure.isEmpty() &&
+            spot.rect.contains(toPicture(event->pos())))
+            figure = spot.figure;
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (cell) {
+        if (stageInfo(cell->stage).perHead)
+            m_view.showHead(cell->head);
+        addCellActions(*menu, *this, *cell);
+    }
+    Q_EMIT menuOpening(*menu, figure, cell);
+    const QRectF place = cell && !byMouse ? rectOf(*cell) : QRectF();
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(place.isEmpty() ? event->globalPos() : mapToGlobal(place.center().toPoint()));
+}
+
+} // namespace attention

@@ -1,0 +1,109 @@
+#include "ui/widgets/picture_view.h"
+
+#include "ui/render/paint.h"
+#include "ui/widgets/appearance.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace attention {
+namespace {
+
+// True if a raster hides all of the area, so that nothing beneath it needs painting.
+bool isCovered(const Picture &picture, const QRectF &area) {
+    return std::any_of(picture.layers.begin(), picture.layers.end(), [&](const Layer &layer) {
+        return !layer.items.empty() && std::holds_alternative<Raster>(layer.items[0].content) &&
+               layer.items[0].bounds.contains(area);
+    });
+}
+
+} // namespace
+
+PictureView::PictureView(QWidget *parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] {
+        m_stale = true;
+        update();
+    });
+}
+
+const Picture &PictureView::picture() {
+    if (m_stale)
+        recompose();
+    return m_picture;
+}
+
+void PictureView::refresh() {
+    if (!std::exchange(m_stale, true))
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (isVisible())
+                    picture();
+            },
+            Qt::QueuedConnection);
+}
+
+QRgb PictureView::background() const {
+    return currentTheme().background;
+}
+
+void PictureView::recompose() {
+    m_stale = false;
+    Picture next = compose(QSizeF(size()) / unitSize());
+    for (const QRectF &area : changedAreas(m_picture, next)) {
+        const QRect pixels = toWidget(area).toAlignedRect().adjusted(-1, -1, 1, 1) & rect();
+        const auto holds = [&](const QRect &known) { return known.contains(pixels); };
+        if (std::none_of(m_changed.begin(), m_changed.end(), holds))
+            m_changed << pixels;
+        update(pixels);
+    }
+    m_picture = std::move(next);
+    Q_EMIT pictureChanged();
+}
+
+bool PictureView::event(QEvent *event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const Hotspot *spot = picture().hotspotAt(toPicture(help->pos()));
+    QToolTip::showText(help->globalPos(), spot ? plainTip(spot->tip) : QString(), this);
+    return true;
+}
+
+void PictureView::paintEvent(QPaintEvent *event) {
+    picture();
+    // Qt cuts a region into bands. Painting our own rectangles instead visits each item once, and
+    // a plain rectangle as the clip keeps the raster engine on its fast paths.
+    QList<QRect> areas = std::exchange(m_changed, {});
+    QRegion rest = event->region();
+    for (const QRect &area : std::as_const(areas))
+        rest -= area;
+    if (!rest.isEmpty())
+        areas = {event->rect()};
+
+    QPainter painter(this);
+    const double ratio = devicePixelRatioF();
+    painter.scale(1 / ratio, 1 / ratio);
+    PaintOptions options{.scale = unitSize() * ratio};
+    for (const QRect &area : std::as_const(areas)) {
+        options.area =
+            QRectF(QPointF(area.topLeft()) * ratio, QSizeF(area.size()) * ratio).toAlignedRect();
+        painter.setClipRect(options.area);
+        const QRect inner = area.adjusted(3, 3, -3, -3);
+        const QRegion bare =
+            isCovered(m_picture, {toPicture(inner.topLeft()), toPicture(inner.bottomRight())})
+                ? QRegion(options.area) - options.area.adjusted(12, 12, -12, -12)
+                : QRegion(options.area);
+        for (const QRect &part : bare)
+            painter.fillRect(part, QColor(background()));
+        paint(painter, m_picture, options);
+    }
+}
+
+void PictureView::resizeEvent(QResizeEvent *) {
+    m_stale = true;
+}
+
+} // namespace attention

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/state/view_state.h"
+
+#include <QTabWidget>
+
+namespace attention {
+
+/// The controls of a document: its people, its decoders and its options, each on a tab.
+class SidePanel : public QTabWidget {
+    Q_OBJECT
+public:
+    SidePanel(Document &document, ViewState &view, QWidget *parent = nullptr);
+
+    QSize sizeHint() const override { return {292, 600}; }
+};
+
+} // namespace attention

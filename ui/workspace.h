@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/widgets/canvas.h"
+
+class QMainWindow;
+class QMenu;
+class QStackedWidget;
+class QToolBar;
+class QVBoxLayout;
+
+namespace attention {
+
+class SceneFiles;
+class SidePanel;
+
+/// The parts of the main window. Each feature adds its own actions and widgets to them.
+struct Workspace {
+    QMainWindow &window;
+    Document &document;
+    ViewState &view;
+    Canvas &canvas;
+    SidePanel &sidePanel;
+    QVBoxLayout &canvasColumn; ///< the page strip and the canvas; bars go above or below them
+    QStackedWidget &centre;    ///< the side panel and canvas first; other modes can cover them
+    QToolBar &toolBar;
+    QMenu &fileMenu, &editMenu, &viewMenu, &lessonMenu, &helpMenu;
+};
+
+} // namespace attention
