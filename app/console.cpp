@@ -1,6 +1,7 @@
 #include "app/console.h"
 
 #include "core/error.h"
+#include "core/messages.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -23,12 +24,7 @@ void writeOutput(const QByteArray &bytes) {
 }
 
 void writeMessage(const QString &message) {
-    // Names from a file must neither break the line nor steer the terminal.
-    QString line = message;
-    std::replace_if(
-        line.begin(), line.end(), [](QChar c) { return c.category() == QChar::Other_Control; },
-        QChar(' '));
-    write(programName + (": " + line.toUtf8()) + '\n', stderr);
+    write(programName + (": " + oneLine(message).toUtf8()) + '\n', stderr);
 }
 
 } // namespace attention

@@ -11,9 +11,8 @@ namespace {
 constexpr qsizetype longestName = 64;
 constexpr qsizetype mostChoices = 24;
 
-QString oneLine(const QString &name) {
-    QString text = name.size() > longestName ? name.left(longestName) + u'…' : name;
-    return text.replace('\n', "\\n").replace('\r', "\\r");
+QString shortened(const QString &name) {
+    return oneLine(name.size() > longestName ? name.left(longestName) + u'…' : name);
 }
 
 // Insertions, deletions and substitutions that turn one into the other.
@@ -33,8 +32,26 @@ qsizetype editDistance(const QString &from, const QString &to) {
 
 } // namespace
 
+QString oneLine(QString text) {
+    for (QChar &character : text)
+        if (character.category() == QChar::Other_Control)
+            character = ' ';
+    return text;
+}
+
 QString quotedName(const QString &name) {
-    return '"' + oneLine(name) + '"';
+    return '"' + shortened(name) + '"';
+}
+
+QString quotedList(const QStringList &names) {
+    constexpr int most = 12;
+    QStringList shown;
+    for (const QString &name : names.mid(0, most))
+        shown << quotedName(name);
+    const QString list = shown.join(", ");
+    return names.size() > most
+               ? tr("%1 and %2 more").arg(list, QString::number(names.size() - most))
+               : list;
 }
 
 QString offerChoices(const QString &typed, const QStringList &choices) {
@@ -52,7 +69,7 @@ QString offerChoices(const QString &typed, const QStringList &choices) {
         return tr("did you mean %1?").arg(quotedName(*nearest));
     QStringList shown;
     for (const QString &choice : choices.mid(0, mostChoices))
-        shown << oneLine(choice);
+        shown << shortened(choice);
     if (choices.size() > mostChoices)
         shown << QString(u'…');
     return tr("the choices are %1").arg(shown.join(", "));

@@ -11,12 +11,13 @@ namespace {
 
 static_assert(limits::tokens == limits::features, "one bound serves every list");
 
-constexpr auto structural = [] {
-    std::array<bool, 256> table{};
-    for (const char c : std::string_view("\"[]{}"))
-        table[std::size_t(c)] = true;
-    return table;
-}();
+constexpr int blockBytes = 32;
+
+// A quote or one of []{}, without a branch. Brackets differ from braces by one bit.
+unsigned char isStructural(char c) {
+    const char brace = char(c | 0x20);
+    return int(c == '"') | int(brace == '{') | int(brace == '}');
+}
 
 class LimitScanner {
 public:
@@ -24,13 +25,7 @@ public:
 
     void scan() {
         while (m_at != m_end) {
-            // Without a branch on commas, a row of short numbers goes by at memory speed.
-            int commas = 0;
-            const char *at = m_at;
-            for (; at != m_end && !structural[static_cast<unsigned char>(*at)]; ++at)
-                commas += int(*at == ',');
-            m_at = at;
-            count(commas);
+            count(skipToStructure());
             if (m_at == m_end)
                 return;
             const char c = *m_at++;
@@ -66,6 +61,35 @@ private:
         return level.key == "tokens"     ? tr("tokens")
                : level.key == "features" ? tr("features")
                                          : tr("entries");
+    }
+
+    // Returns the number of commas on the way.
+    int skipToStructure() {
+        int commas = 0;
+        const char *at = m_at;
+        for (int run = 1; at != m_end && isStructural(*at) == 0; ++run) {
+            commas += int(*at++ == ',');
+            if (run == blockBytes)
+                commas += skipPlainBlocks(at);
+        }
+        m_at = at;
+        return commas;
+    }
+
+    // A long run is a row of numbers; the compiler vectorises this way through it.
+    int skipPlainBlocks(const char *&at) const {
+        int commas = 0;
+        for (; m_end - at >= blockBytes; at += blockBytes) {
+            unsigned char structure = 0, found = 0;
+            for (int i = 0; i < blockBytes; ++i) {
+                structure |= isStructural(at[i]);
+                found += int(at[i] == ',');
+            }
+            if (structure != 0)
+                break;
+            commas += found;
+        }
+        return commas;
     }
 
     void count(int commas) {

@@ -33,6 +33,8 @@ QString placeOf(const QByteArray &json, qsizetype offset) {
 QString causeOf(std::string_view message) {
     const std::size_t dash = message.find(" - ");
     message.remove_prefix(dash == message.npos ? message.find("] ") + 2 : dash + 3);
+    if (message.starts_with("invalid literal"))
+        return tr("unexpected word or sign; JSON has no NaN, comments or unquoted text");
     return decode(
         std::string(message.substr(0, std::min<std::size_t>(message.find("; last read"), 160))));
 }

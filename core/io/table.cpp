@@ -15,17 +15,6 @@ Error tooManyColumns() {
         tr("the table has more columns than the limit of %1 features").arg(limits::features));
 }
 
-QString quotedList(const QStringList &names) {
-    constexpr int most = 12;
-    QStringList shown;
-    for (const QString &name : names.mid(0, most))
-        shown << quotedName(name);
-    const QString list = shown.join(", ");
-    return names.size() > most
-               ? tr("%1 and %2 more").arg(list, QString::number(names.size() - most))
-               : list;
-}
-
 ArrayLayout::ArrayLayout(const QList<qint64> &shape, ElementType type, bool columnMajor)
     : m_type(type), m_columnMajor(columnMajor) {
     if (shape.contains(0))

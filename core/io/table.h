@@ -23,9 +23,6 @@ struct Table {
 Error tooManyRows();
 Error tooManyColumns();
 
-/// The first few of `names`, each in quotes, for a one-line message.
-QString quotedList(const QStringList &names);
-
 /// An array in a binary file, known from its header alone.
 class ArrayLayout {
 public:

@@ -3,7 +3,7 @@
 #include "core/io/table_load.h"
 #include "core/io/table_text.h"
 #include "core/latex_text.h"
-#include "tests/io/table_checks.h"
+#include "tests/checks.h"
 
 #include <bit>
 #include <random>

@@ -3,7 +3,7 @@
 #include "core/io/npy.h"
 #include "core/io/npz.h"
 #include "core/io/table_file.h"
-#include "tests/io/table_checks.h"
+#include "tests/checks.h"
 
 using namespace attention;
 
