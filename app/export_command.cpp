@@ -2,7 +2,7 @@
 #include "core/cell_address.h"
 #include "core/figure_catalog.h"
 #include "core/limits.h"
-#include "ui/render/export.h"
+#include "ui/render/lesson_export.h"
 
 namespace attention {
 namespace {
@@ -13,6 +13,11 @@ void exportOne(const Arguments &arguments) {
         options.size = {sides[0].toInt(), sides[1].toInt()};
     options.theme = arguments.text("--theme") == "dark" ? Theme::Dark : Theme::Light;
     const ChosenScene chosen = chooseScene(arguments);
+    if (arguments.has("--lesson")) {
+        exportLesson(arguments.text("--output"), chosen.evaluate()->scene(), options);
+        chosen.tellNotes();
+        return;
+    }
     View view;
     view.head = chosen.head;
     view.figure = figureNamed(chosen.scene, chosen.head, arguments.text("--figure")).name;
@@ -29,7 +34,8 @@ Command exportCommand() {
         .name = "export",
         .summary = tr("Write a figure as PNG, SVG or PDF"),
         .options =
-            {{.name = "--figure", .value = "NAME", .help = tr("The figure"), .required = true},
+            {{.name = "--figure", .value = "NAME", .help = tr("The figure")},
+             {"--lesson", {}, tr("The scene’s lesson as slides, in a PDF")},
              {.name = "-o,--output",
               .value = "FILE",
               .help = tr("The file to write"),

@@ -1,0 +1,203 @@
+#include "ui/render/slide.h"
+
+#include "core/error.h"
+#include "core/figure_catalog.h"
+#include "core/lesson_play.h"
+#include "core/number_format.h"
+#include "core/slider_range.h"
+#include "core/wording.h"
+#include "ui/render/figure.h"
+
+#include <QRegularExpression>
+
+namespace attention {
+namespace {
+
+constexpr double smallestText = 15;
+constexpr int mostChangedInputs = 32;
+
+struct Gauge {
+    QString label;
+    QString value;
+    QRgb colour = 0;
+    double start = 0, now = 0; // Shares of the track.
+};
+
+// Room is set by the words with numbers of a fixed width, so that a drag cannot change it.
+qsizetype linesOf(QString words, Face face, double size, double width) {
+    static const QRegularExpression placeholder(R"(\{[^{}]*\})");
+    return words.isEmpty()
+               ? 0
+               : wrapped(words.replace(placeholder, "00.000"), face, size, width).size();
+}
+
+void drawTitle(Sheet &sheet, const Slide &slide, QRectF strip) {
+    const QList<Step> &steps = slide.saved.lesson.steps;
+    sheet.layer("slide/counter");
+    sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(steps.size()), takeRight(strip, 76),
+               {smallestText, sheet.theme.muted, Face::Digits, Qt::AlignRight});
+    QString title = sheet.frame.fill(steps[slide.place.step].title);
+    if (title.isEmpty())
+        title = figureNamed(sheet.scene, sheet.frame.head(), sheet.frame.view().figure).title;
+    const double fitting = std::floor(strip.width() / textWidth(title, Face::Bold, 1));
+    sheet.layer("slide/title");
+    sheet.text(title, strip, {std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold});
+}
+
+// The question and its answer get the same room, so that the figure holds still at the reveal.
+void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
+    const auto lines = [&](double size) {
+        return std::max(linesOf(step.caption, Face::Regular, size, area.width()),
+                        linesOf(step.answer, Face::Regular, size, area.width()));
+    };
+    double size = 21;
+    while (size > 17 && lines(size) > 2)
+        --size;
+    const double height = double(std::min<qsizetype>(lines(size), 6)) * size * lineSpacing;
+    const bool answered = revealed >= step.hide.size() && !step.answer.isEmpty();
+    sheet.layer("slide/caption");
+    if (height > 0)
+        sheet.paragraph(sheet.frame.fill(answered ? step.answer : step.caption),
+                        takeBottom(area, height), {size, sheet.theme.ink});
+    takeBottom(area, 8);
+}
+
+Gauge temperatureGauge(const Sheet &sheet, const Scene &resting) {
+    const auto share = [](double temperature) { return 0.5 + std::log10(temperature) / 4; };
+    return {tr("Temperature"), formatShown(sheet.scene.temperature, 3),
+            sheet.theme.colour(Role::Attention), share(resting.temperature),
+            share(sheet.scene.temperature)};
+}
+
+Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell) {
+    const StageInfo &info = stageInfo(cell.stage);
+    const Interval range = sliderRangeOf(resting, cell.stage, cell.head);
+    const auto share = [&](const Scene &scene) {
+        const double value = (*inputMatrix(scene, cell.stage, cell.head))(cell.row, cell.column);
+        return (value - range.low) / (range.high - range.low);
+    };
+    const QString place = axisLabel(sheet.scene, info.rows, cell.head, cell.row) + ", " +
+                          axisLabel(sheet.scene, info.columns, cell.head, cell.column);
+    return {cell.stage == Stage::X ? place : stageTitle(cell.stage) + ": " + place,
+            sheet.frame.shown(cell),
+            info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
+            share(resting), share(sheet.scene)};
+}
+
+void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
+    constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 170;
+    const QRectF label = rect.adjusted(0, 0, -valueWidth - shortestTrack - 24, 0);
+    takeLeft(rect, sheet.text(gauge.label, label, {smallestText, sheet.theme.ink}).width() + 14);
+    const QRectF track = takeLeft(rect, std::min(longestTrack, rect.width() - valueWidth - 12));
+    const auto at = [&](double share) {
+        return track.left() + track.width() * std::clamp(share, 0.0, 1.0);
+    };
+    const double middle = track.center().y(), start = at(gauge.start), now = at(gauge.now);
+    sheet.box({track.left(), middle - 2, track.width(), 4}, sheet.theme.rule, 2);
+    sheet.box({std::min(start, now), middle - 2, std::abs(now - start), 4}, gauge.colour);
+    sheet.box({start - 1, middle - 7, 2, 14}, sheet.theme.muted);
+    sheet.box({now - 7, middle - 7, 14, 14}, gauge.colour, 7);
+    sheet.text(gauge.value, rect.adjusted(12, 0, 0, 0), {16, gauge.colour, Face::Digits});
+}
+
+void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
+    ChangedInputs inputs = slide.gauges;
+    inputs.removeIf([&](const std::optional<Cell> &cell) {
+        return cell && (!cell->existsIn(sheet.scene) || !cell->existsIn(slide.resting) ||
+                        sheet.frame.isHidden(*cell));
+    });
+    sheet.layer("slide/gauges");
+    const qsizetype count = std::min(inputs.size(), qsizetype(strip.width() / 320));
+    if (count < inputs.size())
+        sheet.text(inputs.size() < mostChangedInputs ? tr("+%1 more").arg(inputs.size() - count)
+                                                     : tr("and more"),
+                   takeRight(strip, 76),
+                   {smallestText, sheet.theme.muted, Face::Regular, Qt::AlignRight});
+    const double width = strip.width() / double(std::max<qsizetype>(count, 1));
+    for (const std::optional<Cell> &cell : inputs.first(count))
+        drawGauge(sheet,
+                  cell ? inputGauge(sheet, slide.resting, *cell)
+                       : temperatureGauge(sheet, slide.resting),
+                  takeLeft(strip, width));
+}
+
+void appendChanges(const Matrix &old, const Matrix &now, const Cell &input, ChangedInputs &found) {
+    if (now.sharesDataWith(old) || old.rows() != now.rows() || old.columns() != now.columns())
+        return;
+    for (int row = 0; row < now.rows(); ++row)
+        for (int column = 0; column < now.columns() && found.size() < mostChangedInputs; ++column)
+            if (old(row, column) != now(row, column))
+                found << Cell(input.stage, input.head, row, column);
+}
+
+} // namespace
+
+Scene withLesson(Scene scene) {
+    if (!scene.lesson.steps.isEmpty())
+        return scene;
+    for (const FigureInfo &figure : figuresOf(scene, 0))
+        if (figure.kind == FigureInfo::Page)
+            scene.lesson.steps << Step{.caption = wording(scene, figure.name), .page = figure.name};
+    return scene;
+}
+
+std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place) {
+    if (place.revealed < lesson.steps[place.step].hide.size())
+        return LessonPlace{place.step, place.revealed + 1};
+    if (place.step + 1 < lesson.steps.size())
+        return LessonPlace{place.step + 1, 0};
+    return std::nullopt;
+}
+
+ChangedInputs changedInputs(const Scene &before, const Scene &after) {
+    ChangedInputs found;
+    if (before.temperature != after.temperature)
+        found << std::nullopt;
+    if (before.group.tokens != after.group.tokens)
+        return found;
+    for (const StageInfo &info : allStages())
+        for (int head = 0; head < (info.perHead ? after.headCount() : 1); ++head) {
+            const Cell input(info.stage, head);
+            if (input.existsIn(before) && input.existsIn(after) && input.isInputOf(before) &&
+                input.isInputOf(after))
+                appendChanges(*inputMatrix(before, info.stage, head),
+                              *inputMatrix(after, info.stage, head), input, found);
+        }
+    return found;
+}
+
+Scene restingScene(const Scene &saved, int step) {
+    Scene scene = saved;
+    scene.lesson.steps = {Step{.changes = {.order = saved.lesson.steps[step].changes.order}}};
+    return sceneAtStep(scene, 0);
+}
+
+QSizeF slideSize(QSizeF proportions) {
+    return proportions.scaled(800, 600, Qt::KeepAspectRatioByExpanding);
+}
+
+Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
+                     SteadyScales *scales) {
+    Sheet sheet(frame, theme, {.title = false, .prose = false, .smallestText = smallestText}, size,
+                scales);
+    const double margin = size.width() < 900 ? 22 : 36;
+    QRectF area = QRectF({}, size).adjusted(margin, 10, -margin, -6);
+    drawTitle(sheet, slide, takeTop(area, 50));
+    drawGauges(sheet, slide, takeBottom(area, 26));
+    drawCaption(sheet, slide.saved.lesson.steps[slide.place.step], slide.place.revealed, area);
+    drawFigure(sheet, area);
+    return std::move(sheet.picture);
+}
+
+Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
+                    int decimals) {
+    const Scene resting = restingScene(saved, place.step);
+    const bool compares = saved.lesson.steps[place.step].compare;
+    const Frame frame(std::make_shared<Snapshot>(sceneAtStep(saved, place.step)),
+                      viewAtStep(saved, place.step, place.revealed, decimals),
+                      compares ? std::make_shared<Snapshot>(resting) : nullptr);
+    return composeSlide({saved, place, resting, changedInputs(resting, frame.scene())}, frame,
+                        theme, size);
+}
+
+} // namespace attention
