@@ -86,23 +86,7 @@ private:
         return inRole(stageInfo(cell.stage).role, std::move(shown));
     }
 
-    // The stage's symbol with the labels of the cell, or of the row or column, as its index.
-    Expression indexed(const Cell &cell) const {
-        const StageInfo &info = stageInfo(cell.stage);
-        Expression index;
-        for (const auto &[axis, position] :
-             {std::pair(info.rows, cell.row), {info.columns, cell.column}}) {
-            if (position == Cell::all || axis == Axis::Single)
-                continue;
-            if (!index.isEmpty())
-                index << op(",");
-            index << label(axisLabel(m_scene, axis, cell.head, position));
-        }
-        Expression symbol = symbolOf(cell.stage);
-        if (symbol.kind == Expression::Subscript)
-            symbol = brackets(std::move(symbol));
-        return inRole(info.role, subscript(std::move(symbol), std::move(index)));
-    }
+    Expression indexed(const Cell &region) const { return nameOf(m_scene, region); }
 
     // term(0) + term(1) + …, where `sizes` holds each term's value.
     template <class Term>
@@ -291,6 +275,23 @@ QList<Cell> operandsOf(const Scene &scene, const Cell &cell) {
         return {sourceOfConcatenated(scene, cell)};
     }
     return {};
+}
+
+Expression nameOf(const Scene &scene, const Cell &region) {
+    const StageInfo &info = stageInfo(region.stage);
+    Expression index;
+    for (const auto &[axis, position] :
+         {std::pair(info.rows, region.row), {info.columns, region.column}}) {
+        if (position == Cell::all || axis == Axis::Single)
+            continue;
+        if (!index.isEmpty())
+            index << op(",");
+        index << label(axisLabel(scene, axis, region.head, position));
+    }
+    Expression symbol = symbolOf(region.stage);
+    if (symbol.kind == Expression::Subscript)
+        symbol = brackets(std::move(symbol));
+    return inRole(info.role, subscript(std::move(symbol), std::move(index)));
 }
 
 QString cellTitle(const Scene &scene, const Cell &cell) {

@@ -155,6 +155,13 @@ QString cellNote(const Frame &frame, const Cell &cell) {
     }
 }
 
+QString maskedRowSentence(const Scene &scene) {
+    for (int query = 0; scene.mask.kind == Mask::Custom && query < scene.queryCount(); ++query)
+        if (QString sentence = everyKeyMasked(scene, query); !sentence.isEmpty())
+            return sentence;
+    return {};
+}
+
 QString movementSentence(const Frame &frame) {
     const Scene &scene = frame.scene();
     const int head = frame.head(), decimals = frame.view().decimals;

@@ -14,6 +14,9 @@ QString readingOf(const Frame &frame, Stage stage, int row);
 /// What is worth saying about one cell, under its arithmetic.
 QString cellNote(const Frame &frame, const Cell &cell);
 
+/// Why a row is all zero, for the first query whose keys are all masked; else empty.
+QString maskedRowSentence(const Scene &scene);
+
 /// Whose output lies furthest from, and nearest to, their own value.
 QString movementSentence(const Frame &frame);
 

@@ -6,6 +6,7 @@ foreach(source IN LISTS sources)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
-    target_link_libraries(${name} PRIVATE attention_model $<TARGET_NAME_IF_EXISTS:attention_ui>)
+    target_link_libraries(${name} PRIVATE attention_model attention_ui)
+    target_precompile_headers(${name} REUSE_FROM widget_headers)
     add_dependencies(benchmarks ${name})
 endforeach()

@@ -118,7 +118,8 @@ private:
 } // namespace
 
 void paintPlot(QPainter &painter, const Plot &plot, const QRectF &target, double scale) {
-    static QCache<QList<int>, LiveChart> charts(8);
+    // Charts must go before the application does, and never after it.
+    static auto &charts = *new QCache<QList<int>, LiveChart>(8);
     if (charts.isEmpty())
         qAddPostRoutine([] { charts.clear(); });
     // Two charts of one structure on a page are told apart by their place.

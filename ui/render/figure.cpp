@@ -105,6 +105,9 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, const Composition &comp
                                   : figure.title;
         takeLeft(strip, sheet.text(title, strip, {25, sheet.theme.ink, Face::Bold}).width() + 26);
     }
+    // Short of room, only the last of several formulas has its shapes.
+    const bool allShapes =
+        strip.width() > 270 * double(composition.formulas.size()) || figure.name == "page:decoders";
     for (Stage stage : composition.formulas) {
         const MathBox formula(figure.name == "page:full-picture"
                                   ? attentionFormula(sheet.scene)
@@ -113,7 +116,8 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, const Composition &comp
             break;
         takeLeft(strip, drawMath(sheet, formula, strip, 23).width() + 14);
         const QString shapes = shapesOf(sheet.scene, stage, head);
-        if (const double width = textWidth(shapes, Face::Regular, 15); width < strip.width())
+        if (const double width = textWidth(shapes, Face::Regular, 15);
+            width < strip.width() && (allShapes || stage == composition.formulas.last()))
             sheet.text(shapes, takeLeft(strip, width + 26).translated(0, 1),
                        {15, sheet.theme.muted});
     }
@@ -124,8 +128,12 @@ void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
     constexpr int mostRows = 3;
     const double lineHeight = 15 * lineSpacing;
     const bool narrow = area.width() < 1100;
+    const QStringList &names = sheet.scene.group.tokens;
+    const bool wordy = sheet.scene.mask.kind == Mask::Custom ||
+                       std::any_of(names.begin(), names.end(),
+                                   [](const QString &name) { return name.size() > 10; });
     const QRectF strip = takeBottom(area, (stages.size() > 1 ? mostRows
-                                           : narrow          ? 2
+                                           : narrow || wordy ? 2
                                                              : 1) *
                                                   lineHeight +
                                               8)
@@ -193,7 +201,7 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     } else {
         const Composition &composition = *compositions().constFind(figure.name);
         if (pageOf(figure.name) != "overview" && options.title)
-            drawHeading(sheet, figure, composition, takeTop(rest, 54));
+            drawHeading(sheet, figure, composition, takeTop(rest, 60).adjusted(0, 0, 0, -6));
         if (options.prose)
             drawProse(sheet, figure.name, composition, rest);
         composition.body(sheet, rest);

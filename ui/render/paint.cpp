@@ -151,7 +151,13 @@ private:
         const QRectF exact = m_toDevice.mapRect(rect);
         if (!m_pixels)
             return exact;
-        const QPointF corner = exact.topLeft().toPoint(), opposite = exact.bottomRight().toPoint();
+        const QPointF corner = exact.topLeft().toPoint();
+        QPointF opposite = exact.bottomRight().toPoint();
+        // A line keeps its thickness wherever it falls.
+        if (rect.width() < 4)
+            opposite.rx() = corner.x() + std::round(exact.width());
+        if (rect.height() < 4)
+            opposite.ry() = corner.y() + std::round(exact.height());
         return {corner,
                 QSizeF(opposite.x() - corner.x(), opposite.y() - corner.y()).expandedTo({1, 1})};
     }

@@ -79,10 +79,10 @@ struct Fonts {
 
 // Font engines must go before the application does.
 Fonts &fonts() {
-    static std::optional<Fonts> instance;
+    static Fonts *instance = nullptr;
     if (!instance) {
-        instance.emplace();
-        qAddPostRoutine([] { instance.reset(); });
+        instance = new Fonts;
+        qAddPostRoutine([] { delete std::exchange(instance, nullptr); });
     }
     return *instance;
 }

@@ -37,9 +37,9 @@ QTabBar[kind=pages]::tab:selected { background: @tint; }
 QTabBar[kind=pages]::tab:selected:focus { border-color: @accent; }
 QLineEdit[kind=number] { border: 1px solid @rule; border-radius: 4px; background: @background; }
 QLineEdit[kind=number]:focus { border-color: @accent; }
-QScrollBar:vertical { background: none; width: 10px; }
+QScrollBar:vertical { background: @panel; border: none; width: 10px; }
 QScrollBar::handle:vertical { background: @hatch; border-radius: 3px; margin: 2px; min-height: 30px; }
-QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; border: none; }
 QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
 QSplitter::handle { background: @rule; }
 QToolTip { color: @ink; background: @background; border: 1px solid @hatch; padding: 4px; }

@@ -60,7 +60,7 @@ double Canvas::unitSize() const {
 FigureOptions Canvas::figureOptions() const {
     return {.interactive = true,
             .canGoBack = m_view.canGoBack(),
-            .smallestText = 9.5,
+            .smallestText = std::max(9.5, 8.5 / unitSize()),
             .hover = m_hover};
 }
 

@@ -22,6 +22,13 @@ Interval steadyAxis(Sheet &sheet, const QString &key, Interval data) {
         return value > 0 ? niceCeiling(std::min(value, farthest)) : 0;
     };
     Interval fresh{-end(-data.low), end(data.high)};
+    if (const double span = data.high - data.low; (data.low > 0 || data.high < 0) &&
+                                                  span > 1e-4 * (fresh.high - fresh.low) &&
+                                                  span < farthest) {
+        const double step = tickStep(span, 3);
+        fresh = {step * std::floor(data.low / step - 0.3),
+                 step * std::ceil(data.high / step + 0.3)};
+    }
     if (fresh.low == fresh.high)
         fresh.high = 1;
     const Interval held = sheet.steady(key, [&] { return fresh; });
@@ -41,7 +48,7 @@ void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> 
     QRectF strip = takeTop(area, 28).adjusted(0, 0, 0, -4);
     const double size = sheet.legible(14), each = strip.width() / double(names.size());
     const auto widthOf = [&](const QString &name) {
-        return std::min(each, textWidth(name.left(80), Face::Regular, size) + 34);
+        return std::min(each, textWidth(name.left(80), Face::Digits, size) + 34);
     };
     double total = 0;
     for (const QString &name : names)
@@ -50,7 +57,8 @@ void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> 
     for (int index = 0; index < names.size(); ++index) {
         QRectF entry = takeLeft(strip, widthOf(names[index]));
         sheet.box({takeLeft(entry, 18).left(), entry.center().y() - 6, 12, 12}, colours[index], 3);
-        sheet.text(names[index], entry.adjusted(0, 0, -4, 0), {size, sheet.theme.ink});
+        sheet.text(names[index], entry.adjusted(0, 0, -4, 0),
+                   {size, sheet.theme.ink, Face::Digits});
     }
 }
 
@@ -116,6 +124,7 @@ QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face fa
         if (!m_within.contains(rect) || std::any_of(m_taken.begin(), m_taken.end(), touches))
             continue;
         m_taken << rect;
+        m_sheet.box(rect.adjusted(-2, 0, 2, 0), withAlpha(m_sheet.theme.background, 0.72), 3);
         m_sheet.text(text, rect, {size, colour, face});
         return rect;
     }

@@ -5,7 +5,7 @@
 // The furniture that all charts share.
 namespace attention {
 
-/// A range with round ends that holds `data` and zero. During a drag it only ever grows.
+/// A range with round ends that holds `data`. During a drag it only ever grows.
 Interval steadyAxis(Sheet &sheet, const QString &key, Interval data);
 
 /// Each takes its room from the top of `area`.

@@ -21,11 +21,11 @@ NumberStyle fitNumbers(const Sheet &sheet, QSizeF cell, Interval range) {
     if (!sheet.options.numbers || tallest < smallest)
         return {};
     const int wanted = sheet.frame.view().decimals;
-    const int fewest = std::min(wanted, range.high > 1 ? 1 : 2);
+    const int fewest = std::min(wanted, range.high >= 100 ? 0 : range.high > 1 ? 1 : 2);
     for (int decimals = wanted; decimals >= fewest; --decimals) {
         const double widest = (range.low < 0 ? -0.9 : 0.9) * range.high;
         const double ems = textWidth(formatShown(widest, decimals), Face::Digits, 1);
-        const double roomy = 0.76 * cell.width() / ems, tight = (cell.width() - 4) / ems;
+        const double roomy = 0.76 * cell.width() / ems, tight = (cell.width() - 3) / ems;
         const double size = std::min({tallest, std::max(roomy, sheet.legible(13)), tight});
         if (size >= smallest)
             return {size, decimals};
@@ -255,7 +255,7 @@ void drawOutlines(Sheet &sheet) {
         }
     };
     for (const Cell &operand : operandsOf(sheet.scene, *traced))
-        outline(operand, sheet.theme.ink, 1.8);
+        outline(operand, sheet.theme.ink, 2);
     outline(*traced, sheet.theme.background, 7);
     outline(*traced, sheet.theme.ink, 3.4);
     if (const auto &selection = sheet.frame.view().selection; selection && selection != traced)

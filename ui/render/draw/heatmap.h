@@ -9,6 +9,7 @@ struct Heatmap {
     enum Heading {
         NoHeading,
         Symbol,
+        SymbolBeside, ///< with the subtitle beside it
         Formula,
         FormulaBeside, ///< with the subtitle beside it
         FormulaAbove,  ///< with the subtitle below it

@@ -19,23 +19,30 @@ struct Slot {
     MathBox formula;
     double gutter = 0; // The axis name and row labels.
     double right = 0;
-    int columns = 1, rows = 1;
+    double columns = 1;
+    int rows = 1;
     QRectF whole, cells;
     std::optional<ColumnLabels> labels;
 };
+
+double sideNameRoom(const Heatmap &heatmap) {
+    return heatmap.axisNames && heatmap.rowLabels ? axisNameRoom : 0;
+}
 
 Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach) {
     heatmap.axisNames = heatmap.axisNames && stageInfo(heatmap.stage).columns == Axis::Keys;
     heatmap.colourBar = heatmap.colourBar && sheet.options.colourBar;
     Slot slot{heatmap};
     if (heatmap.heading != Heatmap::NoHeading)
-        slot.formula = MathBox(heatmap.heading == Heatmap::Symbol || !sheet.options.formula
+        slot.formula = MathBox(heatmap.heading < Heatmap::Formula || !sheet.options.formula
                                    ? symbolOf(heatmap.stage)
                                    : formulaOf(sheet.scene, heatmap.stage, heatmap.head));
     slot.gutter = rowLabelWidth(sheet, heatmap, std::clamp(0.27 * widthEach, 56.0, 170.0)) +
-                  (heatmap.axisNames ? axisNameRoom : 0);
+                  sideNameRoom(heatmap);
     slot.right = heatmap.rowSums ? rowSumRoom : 0;
     slot.columns = roomFor(sheet, heatmap.acrossAxis(), heatmap.head, 12);
+    if (heatmap.stage == Stage::ExpSum) // A sum is longer than its terms.
+        slot.columns = 1 + 0.08 * roomFor(sheet, Axis::Keys, heatmap.head, 12);
     slot.rows = roomFor(sheet, heatmap.downAxis(), heatmap.head, 24);
     return slot;
 }
@@ -79,19 +86,29 @@ void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
     const auto widthOf = [&](const QString &text, Face face) {
         return text.isEmpty() ? 0 : textWidth(text, face, quiet.size) + 12;
     };
-    if (heatmap.heading == Heatmap::FormulaAbove)
-        sheet.text(subtitle,
-                   centred(takeBottom(rect, subtitleRoom), widthOf(subtitle, Face::Regular)),
+    if (heatmap.heading == Heatmap::FormulaAbove) {
+        const QString named = stageTitle(heatmap.stage) + ": " + subtitle;
+        const QString text =
+            subtitle.isEmpty() || widthOf(named, Face::Regular) > rect.width() ? subtitle : named;
+        sheet.text(text, centred(takeBottom(rect, subtitleRoom), widthOf(text, Face::Regular)),
                    quiet);
-    const double tagWidth = widthOf(heatmap.tag, Face::Bold),
+    }
+    const double tagWidth = heatmap.tag.isEmpty() ? 0 : widthOf(heatmap.tag, Face::Bold) + 10,
                  formulaWidth = slot.formula.width * size;
     double beside =
-        heatmap.heading == Heatmap::FormulaBeside ? widthOf(subtitle, Face::Regular) : 0;
+        heatmap.heading == Heatmap::FormulaBeside || heatmap.heading == Heatmap::SymbolBeside
+            ? widthOf(subtitle, Face::Regular)
+            : 0;
     if (tagWidth + formulaWidth + beside > rect.width())
         beside = 0;
     QRectF line = centred(rect, tagWidth + formulaWidth + beside);
-    sheet.text(heatmap.tag, takeLeft(line, std::min(tagWidth, line.width())),
-               {quiet.size, sheet.theme.muted, Face::Bold});
+    if (tagWidth > 0 && tagWidth < line.width()) {
+        const QRectF pill(takeLeft(line, tagWidth).left(), line.center().y() - 11, tagWidth - 8,
+                          22);
+        sheet.box(pill, sheet.theme.muted, 11);
+        sheet.text(heatmap.tag, pill,
+                   {quiet.size, sheet.theme.background, Face::Bold, Qt::AlignHCenter});
+    }
     sheet.text(subtitle, takeRight(line, beside).translated(4, 1), quiet);
     drawMath(sheet, slot.formula, line, size);
 }
@@ -105,6 +122,8 @@ void drawAxisNames(Sheet &sheet, const Slot &slot) {
                {cells.left() - spread, cells.top() - slot.labels->height() - axisNameRoom,
                 cells.width() + 2 * spread, axisNameRoom},
                style);
+    if (!slot.heatmap.rowLabels)
+        return;
     style.colour = sheet.theme.colour(Role::Query);
     sheet.upwardText(
         wording(sheet.scene, "axis:queries"),
@@ -120,7 +139,7 @@ void drawSlot(Sheet &sheet, const Slot &slot, const QRectF &heading, double head
     drawHeading(sheet, slot, heading, headingSize);
     sheet.layer(heatmap.key() + "/labels");
     slot.labels->draw(sheet, cells);
-    const double labelWidth = slot.gutter - (heatmap.axisNames ? axisNameRoom : 0);
+    const double labelWidth = slot.gutter - sideNameRoom(heatmap);
     drawRowLabels(sheet, heatmap,
                   {cells.left() - labelWidth, cells.top(), labelWidth, cells.height()});
     if (heatmap.axisNames)
@@ -156,7 +175,7 @@ QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const
         heading = std::max(
             heading, std::max(formula, heatmap.tag.isEmpty() ? 0.0 : 18.0) + (formula > 0 ? 6 : 0) +
                          (heatmap.heading == Heatmap::FormulaAbove ? subtitleRoom : 0));
-        above = std::max(above, slot.labels->height() + (heatmap.axisNames ? axisNameRoom + 2 : 0));
+        above = std::max(above, slot.labels->height() + (heatmap.axisNames ? axisNameRoom + 5 : 0));
         below = std::max(below, heatmap.colourBar ? colourBarRoom : 0);
         rows = std::max(rows, slot.rows);
     }

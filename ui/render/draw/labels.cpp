@@ -76,7 +76,7 @@ ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double wi
     const int mostLines = mostHeight >= 3.6 * smallest + labelGap ? 3 : 2;
     for (int lines = 2; m_stride == 1 && lines <= mostLines; ++lines)
         for (double size : {sheet.legible(labelSize), sheet.legible(13), smallest})
-            if (fitLevel(pitch - 3, size, lines))
+            if (fitLevel(pitch - (size > smallest ? 8 : 3), size, lines))
                 return;
     if (pitch >= 4.5 * smallest) { // Wide enough that shortened labels still say something.
         m_size = smallest;

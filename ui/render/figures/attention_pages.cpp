@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/number_format.h"
 #include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/product.h"
 #include "ui/render/draw/trace.h"
 
@@ -14,7 +15,8 @@ namespace {
 void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, const QString &text) {
     const double middle = (from.right() + to.left()) / 2;
     const double size = sheet.legible(
-        std::min(15.0, (to.left() - from.right() - 6) / textWidth(text + ' ', Face::Regular, 1)));
+        std::min(to.left() - from.right() > 90 ? 20.0 : 15.0,
+                 (to.left() - from.right() - 6) / textWidth(text + ' ', Face::Regular, 1)));
     const double drop = text.isEmpty() ? 0 : 9;
     sheet.arrow({middle - 12, y + drop}, {middle + 12, y + drop}, sheet.theme.muted);
     sheet.text(text, {from.right(), y - 18, to.left() - from.right(), 20},
@@ -47,6 +49,15 @@ Heatmap featured(const Sheet &sheet, Stage stage) {
             .head = sheet.frame.head(),
             .heading = Heatmap::FormulaAbove,
             .colourBar = true};
+}
+
+// On a page whose heading has the stage's formula, its heatmap does not repeat it.
+Heatmap subject(const Sheet &sheet, Stage stage) {
+    Heatmap heatmap = featured(sheet, stage);
+    if (sheet.options.title)
+        heatmap.heading = Heatmap::SymbolBeside;
+    heatmap.rowSums = stage == Stage::Weights;
+    return heatmap;
 }
 
 } // namespace
@@ -100,9 +111,7 @@ void softmax(Sheet &sheet, const QRectF &area) {
 void heatmapWithChart(Sheet &sheet, Stage stage, void (*chart)(Sheet &, const QRectF &),
                       const QRectF &area) {
     QRectF rest = area;
-    Heatmap heatmap = featured(sheet, stage);
-    heatmap.rowSums = stage == Stage::Weights;
-    drawHeatmapRow(sheet, {heatmap}, takeLeft(rest, 0.37 * area.width()));
+    drawHeatmapRow(sheet, {subject(sheet, stage)}, takeLeft(rest, 0.37 * area.width()));
     takeLeft(rest, 24);
     chart(sheet, rest);
 }
@@ -111,11 +120,11 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     const int head = sheet.frame.head();
     QRectF rest = area;
     if (area.width() > 880) {
-        drawHeatmapRow(sheet, {featured(sheet, stage)}, takeLeft(rest, 0.3 * area.width()));
+        drawHeatmapRow(sheet, {subject(sheet, stage)}, takeLeft(rest, 0.3 * area.width()));
         takeLeft(rest, 36);
     }
-    const auto [rows, columns] = shapeOf(sheet.scene, stage, head);
-    const int total = rows * columns,
+    const int columns = shapeOf(sheet.scene, stage, head).columns;
+    const int total = sheet.scene.queryCount() * columns,
               room = std::max(2, int(rest.height() / sheet.legible(19) / 1.6));
     // When not all fit, the list starts at the row being looked at.
     const int count = total <= room ? total : room - 1;
@@ -126,15 +135,32 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     const int first = std::min(wanted, total - count);
     const double pitch = std::min(52.0, rest.height() / std::min(total, room));
     takeTop(rest, (rest.height() - pitch * std::min(total, room)) / 2);
+    // Names end at one place, so that the equals signs line up.
+    const auto cellAt = [&](int index) {
+        return Cell(stage, head, index / columns, index % columns);
+    };
+    std::vector<MathBox> names;
+    double nameWidth = 0;
     for (int index = first; index < first + count; ++index) {
-        const Cell cell(stage, head, index / columns, index % columns);
+        names.emplace_back(math::row({nameOf(sheet.scene, cellAt(index)), math::op("=")}));
+        nameWidth = std::max(nameWidth, names.back().width);
+    }
+    const double size = std::min(23.0, 0.36 * rest.width() / nameWidth);
+    for (int index = first; index < first + count; ++index) {
+        const Cell cell = cellAt(index);
         const QRectF line = takeTop(rest, pitch);
         sheet.layer("sum" + QString::number(index));
         if (cell == sheet.tracedCell())
             sheet.box(line.adjusted(-8, 1, 0, -1), mix(sheet.theme.panel, sheet.theme.rule, 0.4),
                       6);
         sheet.hotspot({line, {}, Hotspot::Select, cell});
-        drawArithmetic(sheet, cell, line.adjusted(0, 0, -8, 0), 24, Explanation::Named);
+        QRectF numbers = line.adjusted(0, 0, -8, 0);
+        const MathBox &name = names[index - first];
+        drawMath(
+            sheet, name,
+            takeLeft(numbers, nameWidth * size).adjusted((nameWidth - name.width) * size, 0, 0, 0),
+            size);
+        drawArithmetic(sheet, cell, numbers, 23, Explanation::Numbers);
         if (const auto &follow = sheet.frame.view().follow; follow && *follow != cell.row)
             sheet.box(line, withAlpha(sheet.theme.background, 0.72));
     }

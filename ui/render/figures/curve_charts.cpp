@@ -57,6 +57,14 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
 
     QRectF rest = area;
     drawChartTitle(sheet, tr("%1’s weights").arg(sheet.frame.label(Axis::Queries, query)), rest);
+    QStringList legend;
+    std::vector<QRgb> colours;
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+        legend << elided(sheet.frame.label(Axis::Keys, keys[place]), Face::Regular, 1, 5) + ' ' +
+                      sheet.frame.shown({Stage::Weights, head, query, keys[place]});
+        colours.push_back(lines[place].colour);
+    }
+    QRectF legendStrip = takeTop(rest, 24);
     Plot plot{plotArea(sheet, rest), range, {0, 1}};
     if (sheet.scene.keyCount() > 16) {
         Interval data{0, 0};
@@ -87,23 +95,16 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     const double now = sheet.frame.snapshot().value(input);
     sheet.box({plot.map({now, 0}).x() - 0.75, plot.rect.top(), 1.5, plot.rect.height()},
               sheet.theme.muted);
-    PointLabels labels(sheet, plot.rect.adjusted(0, -10, 14, 0));
-    for (bool names : {false, true})
-        for (std::size_t place = 0; place < keys.size(); ++place) {
-            const Cell cell(Stage::Weights, head, query, keys[place]);
-            const QPointF at = plot.map({now, sheet.frame.snapshot().value(cell)});
-            if (!names) {
-                sheet.box({at - QPointF(7, 7), QSizeF(14, 14)}, lines[place].colour, 7);
-                labels.avoid(at);
-                continue;
-            }
-            const QString name =
-                elided(sheet.frame.label(Axis::Keys, cell.column), Face::Regular, 1, 6);
-            const QRectF rect =
-                labels.add(name + ' ' + sheet.frame.shown(cell), at, sheet.theme.ink,
-                           cell == sheet.tracedCell() ? Face::Bold : Face::Regular);
-            sheet.hotspot({rect, cellTitle(sheet.scene, cell), Hotspot::Select, cell});
-        }
+    drawLegend(sheet, legend, colours, legendStrip);
+    for (std::size_t place = 0; place < keys.size(); ++place) {
+        const Cell cell(Stage::Weights, head, query, keys[place]);
+        const QRectF dot(plot.map({now, sheet.frame.snapshot().value(cell)}) - QPointF(7, 7),
+                         QSizeF(14, 14));
+        if (cell == sheet.tracedCell())
+            sheet.box(dot.adjusted(-3, -3, 3, 3), sheet.theme.ink, 10);
+        sheet.box(dot, colours[place], 7);
+        sheet.hotspot({dot, cellTitle(sheet.scene, cell), Hotspot::Select, cell});
+    }
 }
 
 void saturationChart(Sheet &sheet, const QRectF &area) {

@@ -15,7 +15,7 @@ constexpr int mostHeadsTogether = 4;
 
 QRgb headColour(const Sheet &sheet, int head) {
     return sheet.scene.headCount() == 1 ? sheet.theme.colour(Role::Attention)
-                                        : sheet.theme.person(head + 2);
+                                        : sheet.theme.person(head);
 }
 
 // One side of the line view: as many tokens as fit, in a column.
@@ -34,6 +34,8 @@ struct TokenColumn {
                 rect.width(), pitch};
     }
 
+    double nameWidth() const { return std::min(rect.width() - 64, 170.0); }
+
     Axis axis;
     QRectF rect;
     Span span;
@@ -45,11 +47,15 @@ void drawTokens(Sheet &sheet, const TokenColumn &column, int isolated) {
     const int head = sheet.frame.head();
     for (int index = column.span.first; index < column.span.end(); ++index) {
         const QRectF slot = column.slot(index);
+        QRectF rest = slot;
         const bool chosen = index == isolated;
-        sheet.text(sheet.frame.label(column.axis, index), slot.adjusted(10, 0, -10, 0),
-                   {sheet.legible(std::min(22.0, column.pitch * 0.75)),
-                    isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
-                    chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
+        sheet.text(
+            sheet.frame.label(column.axis, index),
+            (queries ? takeRight(rest, column.nameWidth()) : takeLeft(rest, column.nameWidth()))
+                .adjusted(10, 0, -10, 0),
+            {sheet.legible(std::min(22.0, column.pitch * 0.75)),
+             isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
+             chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
         const int strongestKey =
             !queries || sheet.frame.isHidden({Stage::Weights, head, index})
                 ? 0
@@ -126,6 +132,18 @@ void lines(Sheet &sheet, const QRectF &area) {
     sheet.layer("lines");
     const double thickest =
         std::min({12.0, left.pitch * 0.3, right.pitch * 0.3}) / std::sqrt(heads.count);
+    const TokenColumn &others = query >= 0 ? right : left;
+    for (int index = others.span.first;
+         (query >= 0 || key >= 0) && heads.count == 1 && index < others.span.end(); ++index) {
+        const Cell cell(Stage::Weights, heads.first, query >= 0 ? query : index,
+                        query >= 0 ? index : key);
+        const double size = sheet.legible(std::min(17.0, others.pitch * 0.7));
+        QRectF slot = others.slot(index);
+        slot.translate(query >= 0 ? others.nameWidth() : -others.nameWidth(), 0);
+        sheet.text(sheet.frame.shown(cell), slot,
+                   {size, sheet.theme.colour(Role::Attention), Face::Digits,
+                    query >= 0 ? Qt::AlignLeft : Qt::AlignRight});
+    }
     for (int index : strongest(strengths, mostLines)) {
         const Cell &cell = cells[index];
         const double offset = (cell.head - heads.first - (heads.count - 1) / 2.0) * thickest;
@@ -153,7 +171,9 @@ void heads(Sheet &sheet, const QRectF &area) {
     int columns = 1;
     for (int candidate = 2; candidate <= shown.count; ++candidate)
         columns = sideFor(candidate) > sideFor(columns) ? candidate : columns;
-    const QSizeF size(rest.width() / columns, rest.height() / rowsFor(columns));
+    const QSizeF size(rest.width() / columns,
+                      std::min(rest.height() / rowsFor(columns), sideFor(columns) + 60));
+    takeTop(rest, (rest.height() - size.height() * rowsFor(columns)) / 2);
     for (int place = 0; place < shown.count; ++place) {
         const int head = shown.first + place, row = place / columns;
         QRectF tile =

@@ -1,6 +1,7 @@
 #include "ui/render/figures/figures.h"
 
 #include "core/error.h"
+#include "core/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 
 namespace attention::figures {
@@ -37,6 +38,12 @@ void drawRule(Sheet &sheet, QRectF &area) {
     sheet.box(takeTop(area, 13).adjusted(0, 7, 0, -5), sheet.theme.rule);
 }
 
+// Scores, weights and output have the same rows, so short of room they share the labels.
+bool isCrowded(const Sheet &sheet, const QRectF &area) {
+    return sheet.scene.keyCount() * 4.6 * sheet.options.smallestText + 110 > area.width() / 3 &&
+           sheet.scene.keyCount() > 3;
+}
+
 constexpr Stage mainStages[]{Stage::Scores, Stage::Weights, Stage::Output};
 
 } // namespace
@@ -44,9 +51,11 @@ constexpr Stage mainStages[]{Stage::Scores, Stage::Weights, Stage::Output};
 void overviewLarge(Sheet &sheet, const QRectF &area) {
     const bool sideBySide =
         isSideBySide(sheet, Stage::Scores) && isSideBySide(sheet, Stage::Output);
+    const bool crowded = isCrowded(sheet, area);
     QList<Heatmap> before, now;
     for (Stage stage : mainStages) {
         Heatmap heatmap = large(sheet, stage);
+        heatmap.rowLabels = !crowded || stage == Stage::Scores;
         if (sideBySide) {
             heatmap.heading = Heatmap::Symbol;
             heatmap.axisNames = false;
@@ -57,7 +66,7 @@ void overviewLarge(Sheet &sheet, const QRectF &area) {
             now << heatmap;
         }
     }
-    const RowLayout layout{.gap = 16, .equalSlots = true};
+    const RowLayout layout{.gap = crowded ? 22.0 : 16.0, .equalSlots = !crowded};
     QRectF rest = area;
     if (sideBySide) {
         drawHeatmapRow(sheet, before, takeTop(rest, (area.height() - 49) / 2), layout);
@@ -73,6 +82,9 @@ void overview(Sheet &sheet, const QRectF &area) {
     const bool readable = rowHeight >= 1.5 * sheet.options.smallestText;
     const bool patternsOnly = rows > 64 && area.height() > 500;
     QRectF rest = area;
+    if (const QString why = maskedRowSentence(sheet.scene); !why.isEmpty() && sheet.options.prose)
+        sheet.text(why, takeBottom(rest, 22),
+                   {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
     if ((readable || patternsOnly) && !isSideBySide(sheet, Stage::Scores)) {
         const double height =
             readable
@@ -93,6 +105,7 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
         reading << compact(sheet, stage, QString::number(reading.size() + 1));
     for (Stage stage : mainStages)
         mixing << compact(sheet, stage, QString::number(mixing.size() + 4));
+    mixing[1].rowLabels = mixing[2].rowLabels = !isCrowded(sheet, area);
     const bool withProfiles =
         hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context && area.width() > 1100;
     if (withProfiles) {
@@ -104,7 +117,8 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     const auto top = drawHeatmapRow(sheet, reading, takeTop(rest, 0.45 * area.height()),
                                     {{104, 50}, 44, !withProfiles, 22});
     drawRule(sheet, rest);
-    const auto bottom = drawHeatmapRow(sheet, mixing, rest, {{104, 56}, 40, true, 22});
+    const auto bottom =
+        drawHeatmapRow(sheet, mixing, rest, {{104, 56}, 44, mixing[1].rowLabels, 22});
     sheet.layer("arrows");
     for (const QRectF &from : withProfiles ? QList{top[0], bottom[0], bottom[1]} : bottom.first(2))
         sheet.arrow({from.right() + 10, from.center().y()}, {from.right() + 34, from.center().y()},

@@ -36,8 +36,10 @@ public:
         m_y = {std::min(m_y.low, at.y()), std::max(m_y.high, at.y())};
     }
 
-    /// Draws the axes. Angles are true only with `equalUnits`.
+    /// Draws the axes. With `equalUnits` they hold the origin, and angles are true.
     Plot begin(const QString &key, const QRectF &area, bool equalUnits) {
+        if (equalUnits || m_x.low > m_x.high)
+            include({0, 0});
         Plot plot{plotArea(m_sheet, area), steadyAxis(m_sheet, key + "/x", m_x),
                   steadyAxis(m_sheet, key + "/y", m_y)};
         if (equalUnits) {
@@ -76,7 +78,7 @@ private:
     Axis m_axis;
     int m_width = 0;
     std::array<int, 2> m_columns{};
-    Interval m_x{0, 0}, m_y{0, 0};
+    Interval m_x{HUGE_VAL, -HUGE_VAL}, m_y = m_x;
 };
 
 struct Mark {

@@ -1,0 +1,179 @@
+// Times slider steps through the real document, canvas and window, offscreen at 1920×1080.
+// Usage: bench_window [step|pages|long|start|soak]; without an argument, all but the soak.
+
+#include "core/figure_catalog.h"
+#include "core/io/examples.h"
+#include "core/random_scene.h"
+#include "tests/benchmarks/timing.h"
+#include "ui/main_window.h"
+#include "ui/widgets/value_slider.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QProcess>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QThread>
+
+using namespace attention;
+
+namespace {
+
+constexpr QSize screenSize(1920, 1080);
+
+// The shapes that the peers use.
+Scene workload(int tokens) {
+    const int width = std::min(tokens, 64);
+    return randomScene(
+        tokens == 3 ? SceneSizes{3, 6, 2, 3} : SceneSizes{tokens, width, width, width}, 1);
+}
+
+// Until the results are computed and the pixels are finished.
+void settle(const Document &document) {
+    while (document.isComputing())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+void show(QWidget &widget) {
+    widget.resize(screenSize);
+    widget.show();
+    QCoreApplication::processEvents();
+}
+
+// Holds the window's first slider, and moves it to and fro with mouse events.
+class Drag {
+public:
+    explicit Drag(MainWindow &window) : m_slider(*window.findChild<ValueSlider *>()) {
+        send(QEvent::MouseButtonPress, 0);
+    }
+    ~Drag() { send(QEvent::MouseButtonRelease, 0); }
+    void move(int step) { send(QEvent::MouseMove, std::abs(step % 40 - 20) * 3 - 31); }
+
+private:
+    void send(QEvent::Type type, int offset) {
+        const QPointF at(m_slider.width() / 2.0 + offset, 10);
+        QMouseEvent event(type, at, m_slider.mapToGlobal(at),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
+                          {});
+        QCoreApplication::sendEvent(&m_slider, &event);
+    }
+
+    ValueSlider &m_slider;
+};
+
+void timeSteps() {
+    for (int tokens : {3, 12, 64, 256, 1024}) {
+        Document document(workload(tokens));
+        ViewState view(document);
+        view.showFigure("overview/large");
+        Canvas canvas(document, view);
+        show(canvas);
+        document.beginGesture();
+        report("step", tokens, timeRuns(100, [&](int step) {
+                   document.setValue({Stage::X, 0, 0, 0}, 2 * std::sin(0.1 * step));
+                   settle(document);
+               }));
+    }
+}
+
+void timeFrames(const Scene &scene, int runs) {
+    MainWindow window(scene);
+    show(window);
+    Workspace &workspace = window.workspace();
+    workspace.view.select(Cell(Stage::Weights, 0, 1, 0));
+    for (const FigureInfo &figure : figuresOf(scene, 0)) {
+        if (figure.kind != FigureInfo::Page && figure.kind != FigureInfo::Variant)
+            continue;
+        workspace.view.showFigure(figure.name);
+        Drag drag(window);
+        report("frame " + figure.name, scene.queryCount(), timeRuns(runs, [&](int step) {
+                   drag.move(step);
+                   settle(workspace.document);
+               }));
+    }
+}
+
+// At the limit results lag behind the slider, so what counts is how long input has to wait.
+void timeLongest() {
+    MainWindow window(workload(4096));
+    show(window);
+    Drag drag(window);
+    const auto times = timeRuns(400, [&](int step) {
+        drag.move(step);
+        QCoreApplication::processEvents();
+        QThread::msleep(4);
+    });
+    report("input wait", 4096, times,
+           {{"max_ms", times.back()}, {"peak_rss_mib", memoryMib("VmHWM")}});
+}
+
+// An hour at 60 frames a second, in drags of two seconds.
+void soak() {
+    MainWindow window(loadExample("dinner"));
+    show(window);
+    double afterWarmUp = 0;
+    const auto times = timeRuns(1800, [&](int gesture) {
+        Drag drag(window);
+        for (int step = 0; step < 120; ++step) {
+            drag.move(step + gesture);
+            settle(window.workspace().document);
+        }
+        if (gesture == 600) // The undo history is full by now.
+            afterWarmUp = memoryMib("VmRSS");
+    });
+    report("soak", 3, times,
+           {{"rss_mib_at_20_minutes", afterWarmUp}, {"rss_mib_at_60_minutes", memoryMib("VmRSS")}});
+}
+
+void paintOnce() {
+    MainWindow window(loadExample("dinner"));
+    show(window);
+    std::printf("%.1f\n", memoryMib("VmHWM"));
+    std::fflush(stdout);
+}
+
+void timeStart() {
+    std::vector<double> times;
+    double memory = 0;
+    for (int run = 0; run < 20; ++run) {
+        QProcess child;
+        QElapsedTimer timer;
+        timer.start();
+        child.start(QCoreApplication::applicationFilePath(), {"paint-once"});
+        child.waitForReadyRead();
+        times.push_back(double(timer.nsecsElapsed()) / 1e6);
+        memory = child.readLine().toDouble();
+        child.waitForFinished();
+    }
+    report("window", 3, times, {{"peak_rss_mib", memory}});
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QStandardPaths::setTestModeEnabled(true);
+    const QString job = QApplication::arguments().value(1);
+    const auto wanted = [&](const char *name) { return job.isEmpty() || job == name; };
+    if (job == "paint-once")
+        paintOnce();
+    if (job == "soak")
+        soak();
+    if (wanted("start"))
+        timeStart();
+    if (wanted("step"))
+        timeSteps();
+    if (wanted("pages"))
+        timeFrames(loadExample("dinner"), 60);
+    if (wanted("long")) {
+        timeFrames(workload(1024), 20);
+        timeLongest();
+    }
+}
