@@ -27,10 +27,9 @@ target_link_libraries(probe_model PRIVATE attention_model)
 target_precompile_headers(probe_model REUSE_FROM core_headers)
 set_target_properties(probe_model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-attention_tests(render test_headers attention_render Qt6::Widgets)
-
 attention_header_set(window_test_headers Test <optional> <random> <variant> <QtWidgets> <QTest>)
 target_link_libraries(window_test_headers PRIVATE Qt6::Widgets)
+attention_tests(render window_test_headers attention_render Qt6::Widgets)
 attention_tests(ui window_test_headers attention_ui)
 
 attention_tests(app test_headers attention_io)
