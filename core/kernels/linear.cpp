@@ -89,10 +89,12 @@ void addPanel(const float *panel, const StoredWeights &weights, int first, int d
         return weights.data + (RowPerOutput ? output * weights.rowBytes + first * floatBytes
                                             : first * weights.rowBytes + output * floatBytes);
     };
+    // One vector of tokens leaves registers free to take more of each row of weights at once.
+    constexpr int outputs = Vectors == 1 && !RowPerOutput ? 2 * tileOutputs : tileOutputs;
     int output = 0;
-    for (; output + tileOutputs <= weights.outputs; output += tileOutputs)
-        addTile<RowPerOutput, Vectors, tileOutputs>(x, corner(output), weights.rowBytes, depth,
-                                                    sums + output * width);
+    for (; output + outputs <= weights.outputs; output += outputs)
+        addTile<RowPerOutput, Vectors, outputs>(x, corner(output), weights.rowBytes, depth,
+                                                sums + output * width);
     for (; output < weights.outputs; ++output)
         addTile<RowPerOutput, Vectors, 1>(x, corner(output), weights.rowBytes, depth,
                                           sums + output * width);
