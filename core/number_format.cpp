@@ -19,7 +19,8 @@ constexpr std::array<double, 13> powersOfTen{1,   1e1, 1e2, 1e3,  1e4,  1e5, 1e6
 // a few bits short.
 std::uint64_t lastDecimalUnits(double value, int decimals) {
     const double units = std::abs(value) * powersOfTen.at(decimals);
-    return std::uint64_t(units + std::min(units * 1e-13, 1e-4) + 0.5);
+    const double lifted = units + std::min(units * 1e-13, 1e-4) + 0.5;
+    return std::uint64_t(lifted);
 }
 
 QString format(double value, int decimals, char16_t minus) {

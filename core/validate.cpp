@@ -78,7 +78,7 @@ struct ProjectionKeys {
 QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool direct,
                         const TokenGroup &source) {
     const QString letter = keys.name.left(1);
-    const QString own = direct ? letter : "w_" + letter;
+    QString own = direct ? letter : "w_" + letter;
     const QString key = keys.head + own;
     if (direct ? !part.weights.empty() || !part.bias.empty() : !part.direct.empty())
         refuse(keys.head.chopped(1),
@@ -166,7 +166,7 @@ void checkStep(const QString &prefix, const Step &step) {
 
 void checkExtras(const Scene &scene) {
     if (const auto &range = scene.sliderRange;
-        range && !(range->low < range->high && std::isfinite(range->high - range->low)))
+        range && (range->low >= range->high || !std::isfinite(range->high - range->low)))
         refuse("slider_range", tr("must be [low, high], with low below high"));
     const QStringList known = wordingKeys();
     for (const QString &key : scene.story.keys())
@@ -175,7 +175,7 @@ void checkExtras(const Scene &scene) {
                    tr("unknown key %1; %2").arg(quotedName(key), offerChoices(key, known)));
     if (scene.model)
         for (const auto &[label, probability] : scene.model->nextTokens)
-            if (!(probability >= 0 && probability <= 1))
+            if (std::isnan(probability) || probability < 0 || probability > 1)
                 refuse("model.next_tokens",
                        tr("the probability of %1 must be from 0 to 1").arg(quotedName(label)));
     for (int index = 0; index < scene.lesson.steps.size(); ++index)

@@ -92,6 +92,12 @@ private:
         return commas;
     }
 
+    void countValues(int more) {
+        m_values += more;
+        if (m_values > limits::jsonEntries)
+            refuse(limits::jsonEntries, tr("values outside matrices"));
+    }
+
     void count(int commas) {
         Level &level = m_levels[m_depth];
         level.entries += commas;
@@ -100,8 +106,8 @@ private:
         if (level.isList && level.entries > limits::tokens)
             refuse(limits::tokens, entryName());
         // The parser stops at the first thing in a grid that is not a row or a number.
-        if (!level.inGrid && (m_values += commas) > limits::jsonEntries)
-            refuse(limits::jsonEntries, tr("values outside matrices"));
+        if (!level.inGrid)
+            countValues(commas);
     }
 
     void skipText() {
@@ -122,8 +128,8 @@ private:
         const std::string_view key = outer.isList ? outer.key : m_lastText;
         const bool inGrid = isList && (outer.isList ? outer.inGrid : isGridKey(key));
         m_levels[++m_depth] = {key, isList, inGrid};
-        if (!inGrid && ++m_values > limits::jsonEntries)
-            refuse(limits::jsonEntries, tr("values outside matrices"));
+        if (!inGrid)
+            countValues(1);
     }
 
     void close() {
@@ -131,9 +137,11 @@ private:
         const Level &row = m_levels[m_depth];
         if (m_depth == headRowDepth && m_levels[2].key == "heads" && row.inGrid &&
             m_levels[m_depth - 1].entries == 1) {
-            if (row.key.ends_with('k') && (m_keyColumns += row.entries) > limits::features)
+            m_keyColumns += row.key.ends_with('k') ? row.entries : 0;
+            m_valueColumns += row.key.ends_with('v') ? row.entries : 0;
+            if (m_keyColumns > limits::features)
                 refuse(limits::features, tr("key columns in all heads together"));
-            if (row.key.ends_with('v') && (m_valueColumns += row.entries) > limits::features)
+            if (m_valueColumns > limits::features)
                 refuse(limits::features, tr("value columns in all heads together"));
         }
         --m_depth;
