@@ -14,8 +14,8 @@ inline constexpr int paletteSize = 1 + 2 * shadeLevels;
 /// Larger magnitudes rank higher, so pooling cells is taking the highest rank.
 inline int paletteRank(double value, double gain) {
     const double level = (value < 0 ? -value : value) * gain;
-    const int rounded = int(0.5 + (level < shadeLevels - 1 ? level : shadeLevels - 1));
-    return 1 + 2 * rounded + (value < 0 ? 1 : 0);
+    const double lifted = 0.5 + (level < shadeLevels - 1 ? level : shadeLevels - 1);
+    return 1 + 2 * int(lifted) + (value < 0 ? 1 : 0);
 }
 
 struct ShadeJob {

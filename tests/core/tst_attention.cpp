@@ -65,7 +65,7 @@ std::map<Stage, Rows> referenceHead(const Scene &scene, const Head &head) {
                 scores[i][j] += q[i][c] * k[j][c];
             scaled[i][j] = scores[i][j] / divisor / scene.temperature;
             const bool masked = scene.mask.kind == Mask::Custom
-                                    ? scene.mask.allowed[qsizetype(i * k.size() + j)] == 0
+                                    ? scene.mask.allowed[int(i * k.size() + j)] == 0
                                     : scene.mask.kind == Mask::Causal && j > i;
             sum += weights[i][j] = masked ? 0 : std::exp(scaled[i][j]);
         }
