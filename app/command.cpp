@@ -6,7 +6,7 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(), explainCommand(),  exportCommand(),
+        computeCommand(), explainCommand(),  exportCommand(),   worksheetCommand(),
         saveCommand(),    examplesCommand(), downloadCommand(),
     };
 }

@@ -44,6 +44,18 @@ private:
     QMap<QString, QStringList> m_values;
 };
 
+/// Calls `use` with each value of an option, and names both in any Error.
+template <class Function>
+void forEachValue(const Arguments &arguments, const QString &key, Function use) {
+    for (const QString &value : arguments.texts(key)) {
+        try {
+            use(value);
+        } catch (const Error &error) {
+            throw error.within(key + ' ' + value);
+        }
+    }
+}
+
 struct Command {
     /// The application object that `run` finds: a QCoreApplication, or a QApplication without or
     /// with a display.
@@ -63,6 +75,7 @@ struct Command {
 Command computeCommand();
 Command explainCommand();
 Command exportCommand();
+Command worksheetCommand();
 Command saveCommand();
 Command examplesCommand();
 Command downloadCommand();

@@ -1,50 +1,200 @@
+#include "app/interruption.h"
 #include "app/scene_options.h"
 #include "core/cell_address.h"
 #include "core/figure_catalog.h"
+#include "core/io/scene_file.h"
 #include "core/limits.h"
+#include "core/messages.h"
+#include "core/number_format.h"
+#include "ui/render/export_all.h"
 #include "ui/render/lesson_export.h"
+#include "ui/render/sweep.h"
+
+#include <QRegularExpression>
 
 namespace attention {
 namespace {
 
-void exportOne(const Arguments &arguments) {
-    ExportOptions options;
-    if (const QStringList sides = arguments.text("--size").split('x'); sides.size() == 2)
-        options.size = {sides[0].toInt(), sides[1].toInt()};
-    options.theme = arguments.text("--theme") == "dark" ? Theme::Dark : Theme::Light;
-    const ChosenScene chosen = chooseScene(arguments);
-    if (arguments.has("--lesson")) {
-        exportLesson(arguments.text("--output"), chosen.evaluate()->scene(), options);
-        chosen.tellNotes();
-        return;
+const QStringList &themeNames() {
+    static const QStringList names{"light", "dark", "print"}; // In the order of Theme::Kind.
+    return names;
+}
+
+// Options that shape a figure. A lesson's steps make these choices themselves.
+QList<Option> figureOptions() {
+    // clang-format off
+    QList<Option> options{
+        {"--transparent", {}, tr("Leave out the background")},
+        {"--select", "CELL", tr("Outline a cell and write out its arithmetic")},
+        {"--follow", "TOKEN", tr("Dim every other query; charts are about this one")},
+        {"--slider", "CELL", tr("The input that the what-if chart varies")},
+        {.name = "--hide", .value = "REGION", .help = tr("Show ? in a cell, row or stage and in all that follows from it; repeatable"), .repeatable = true},
+        {"--decimals", "N", tr("Decimals in each number (default 3)")},
+        {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
+        {"--against", "FILE", tr("Compare with this scene file instead")}};
+    // clang-format on
+    for (const FigurePart &part : figureParts())
+        options << Option{
+            "--no-" + part.name, {}, tr("Leave out the %1").arg(part.title.toLower())};
+    return options;
+}
+
+void checkCombination(const Arguments &arguments) {
+    QList<std::pair<QString, QString>> clashes{
+        {"--figure", "--all"},  {"--figure", "--lesson"},     {"--all", "--lesson"},
+        {"--size", "--preset"}, {"--sweep", "--transparent"}, {"--sweep", "--slider"}};
+    for (const Option &option : figureOptions())
+        clashes << std::pair(QString("--lesson"), option.key());
+    for (const auto &[one, other] : std::as_const(clashes))
+        if (arguments.has(one) && arguments.has(other))
+            throw UsageError(tr("give %1 or %2, not both").arg(one, other));
+    if (!arguments.has("--figure") && !arguments.has("--all") && !arguments.has("--lesson"))
+        throw UsageError(tr("say what to export: --figure NAME, --all or --lesson"));
+}
+
+QSize sizeOf(const Arguments &arguments) {
+    for (const SizePreset &preset : sizePresets())
+        if (preset.name == arguments.text("--preset"))
+            return preset.size;
+    if (!arguments.has("--size"))
+        return ExportOptions().size;
+    const QString text = arguments.text("--size");
+    const auto sides = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(text);
+    if (!sides.hasMatch())
+        throw UsageError(tr("--size: %1 is not WxH, such as 1920x1080").arg(quotedName(text)));
+    const QSize size(sides.captured(1).toInt(), sides.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < ExportOptions::shortestSide ||
+        std::max(size.width(), size.height()) > ExportOptions::longestSide)
+        throw UsageError(tr("--size: %1 is past the limit of %2 to %3 pixels a side")
+                             .arg(quotedName(text), QString::number(ExportOptions::shortestSide),
+                                  QString::number(ExportOptions::longestSide)));
+    return size;
+}
+
+ExportOptions optionsOf(const Arguments &arguments) {
+    ExportOptions options{sizeOf(arguments),
+                          Theme::Kind(themeNames().indexOf(arguments.text("--theme", "light"))),
+                          arguments.has("--transparent")};
+    for (const FigurePart &part : figureParts())
+        options.parts.*part.shown = !arguments.has("--no-" + part.name);
+    return options;
+}
+
+SnapshotPtr baselineOf(const Arguments &arguments, ChosenScene chosen) {
+    if (arguments.has("--against")) {
+        chosen.path = arguments.text("--against");
+        chosen.scene = readSceneFile(chosen.path);
+    } else if (arguments.has("--set")) { // The options that act after --set hold for both.
+        chosen.before.scale = chosen.scene.scale;
+        chosen.before.temperature = chosen.scene.temperature;
+        chosen.before.mask = chosen.scene.mask;
+        chosen.before.positions = chosen.scene.positions;
+        chosen.scene = chosen.before;
+    } else if (chosen.changed || arguments.has("--sweep")) {
+        chosen.scene = chosen.before;
+    } else {
+        throw UsageError(tr("--compare needs a change, such as --set, or --against FILE"));
     }
-    View view;
-    view.head = chosen.head;
-    view.figure = figureNamed(chosen.scene, chosen.head, arguments.text("--figure")).name;
-    if (arguments.has("--select"))
-        view.selection = parseCell(chosen.scene, arguments.text("--select"), chosen.head);
-    exportFigure(arguments.text("--output"), Frame(chosen.evaluate(), view), options);
+    return chosen.evaluate();
+}
+
+Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
+    const Scene &scene = chosen.scene;
+    const int head = chosen.head;
+    Subject subject{chosen.evaluate()};
+    View &view = subject.view;
+    view.head = head;
+    view.figure = figureNamed(scene, head, arguments.text("--figure", view.figure)).name;
+    view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(view.decimals);
+    forEachValue(arguments, "--select",
+                 [&](const QString &text) { view.selection = parseCell(scene, text, head); });
+    forEachValue(arguments, "--follow", [&](const QString &text) {
+        view.follow = parseIndex(scene, Axis::Queries, head, text);
+    });
+    forEachValue(arguments, "--slider",
+                 [&](const QString &text) { view.slider = parseInputCell(scene, text, head); });
+    forEachValue(arguments, "--hide",
+                 [&](const QString &text) { view.hidden << parseRegion(scene, text, head); });
+    if (arguments.has("--compare") || arguments.has("--against")) {
+        view.comparison = arguments.text("--compare") == "side-by-side" ? Comparison::SideBySide
+                                                                        : Comparison::Change;
+        subject.baseline = baselineOf(arguments, chosen);
+        if (!subject.frame().baseline(Stage::Weights, head))
+            throw Error(tr("%1: the scenes to compare differ in their number of tokens or heads")
+                            .arg(arguments.text("--against", "--compare")));
+    }
+    return subject;
+}
+
+Sweep sweepOf(const Arguments &arguments, const ChosenScene &chosen) {
+    Sweep sweep;
+    sweep.steps = arguments.integer("--steps", 2, Sweep::mostSteps).value_or(sweep.steps);
+    forEachValue(arguments, "--sweep", [&](const QString &text) {
+        const qsizetype equals = text.lastIndexOf('=');
+        const QStringList ends = text.sliced(equals + 1).split(':');
+        if (equals < 0 || ends.size() != 2)
+            throw Error(tr("write CELL=FROM:TO, such as 'x[Alex,spicy]=0:1'"));
+        sweep.input = parseSweptInput(chosen.scene, text.first(equals), chosen.head);
+        sweep.from = parseNumber(ends[0]);
+        sweep.to = parseNumber(ends[1]);
+    });
+    return sweep;
+}
+
+void runExport(const Arguments &arguments) {
+    checkCombination(arguments);
+    const ExportOptions options = optionsOf(arguments);
+    const QString path = arguments.text("--output");
+    const ChosenScene chosen = chooseScene(arguments);
+    const Subject subject = subjectOf(arguments, chosen);
+    if (arguments.has("--lesson")) {
+        const Progress progress = cancelOnInterrupt();
+        if (!exportLesson(path, chosen.scene, options, [&](int done, int total) {
+                progress(done, total);
+                return true;
+            }))
+            throw Cancelled();
+    } else if (arguments.has("--all")) {
+        const auto format =
+            PictureFormat(pictureFormatNames().indexOf(arguments.text("--type", "png")));
+        exportAll(path, planAllFigures(subject, format, !arguments.has("--head")), subject, options,
+                  cancelOnInterrupt());
+    } else if (arguments.has("--sweep")) {
+        exportSweep(path, subject, sweepOf(arguments, chosen), options, cancelOnInterrupt());
+    } else {
+        exportFigure(path, subject.frame(), options);
+    }
     chosen.tellNotes();
 }
 
 } // namespace
 
 Command exportCommand() {
+    QStringList presets;
+    for (const SizePreset &preset : sizePresets())
+        presets << preset.name;
+    // clang-format off
+    const QList<Option> options{
+        {.name = "-o,--output", .value = "FILE", .help = tr("The file to write, or the folder for --all (required)"), .required = true},
+        {"--figure", "NAME", tr("A stage such as weights, or overview, lines, heads, page:NAME, chart:NAME")},
+        {"--all", {}, tr("Every figure, numbered in teaching order; of every head unless --head is given")},
+        {.name = "--type", .help = tr("The format for --all; png by default"), .choices = pictureFormatNames(), .needs = "--all"},
+        {"--lesson", {}, tr("The scene’s lesson as PDF slides")},
+        {.name = "--sweep", .value = "CELL=FROM:TO", .help = tr("Animate an input, or the temperature, as a looping GIF"), .needs = "--figure"},
+        {.name = "--steps", .value = "N", .help = tr("Positions in the sweep (default %1)").arg(Sweep().steps), .needs = "--sweep"},
+        {"--size", "WxH", tr("In pixels, %1 to %2 a side (default 1920x1080)").arg(ExportOptions::shortestSide).arg(ExportOptions::longestSide)},
+        {"--preset", {}, tr("A size for slides, a paper column or a 4K screen"), presets},
+        {"--theme", {}, tr("Light by default; print survives a grey photocopy"), themeNames()}};
+    // clang-format on
     return {
         .name = "export",
-        .summary = tr("Write a figure as PNG, SVG or PDF"),
-        .options =
-            {{.name = "--figure", .value = "NAME", .help = tr("The figure")},
-             {"--lesson", {}, tr("The scene’s lesson as slides, in a PDF")},
-             {.name = "-o,--output",
-              .value = "FILE",
-              .help = tr("The file to write"),
-              .required = true},
-             {"--size", "WxH", tr("In pixels (default 1920x1080)")},
-             {"--theme", "THEME", tr("light (default) or dark"), {"light", "dark"}},
-             {"--select", "CELL", tr("Outline a cell and write out its arithmetic")}},
-        .examples = {"export --figure weights -o weights.svg"},
-        .run = exportOne,
+        .summary = tr("Write figures as PNG, SVG or PDF, a lesson as slides, or a sweep as a GIF"),
+        .options = options + figureOptions(),
+        .examples = {"export --figure weights --select 'weights[Emma,Alex]' -o weights.svg",
+                     "export --all --type pdf --theme print -o figures",
+                     "export --lesson -o slides.pdf",
+                     "export --figure overview --sweep 'x[Emma,spicy]=0:1' -o spicy.gif"},
+        .run = runExport,
         .needs = Command::Offscreen,
     };
 }

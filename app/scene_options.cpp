@@ -38,18 +38,6 @@ void openModel(const Arguments &arguments, ChosenScene &chosen) {
     chosen.scene = layerScene(*chosen.modelRun, layer);
 }
 
-// Calls `use` with each value of an option, and names both in any Error.
-template <class Function>
-void forEachValue(const Arguments &arguments, const QString &key, Function use) {
-    for (const QString &value : arguments.texts(key)) {
-        try {
-            use(value);
-        } catch (const Error &error) {
-            throw error.within(key + ' ' + value);
-        }
-    }
-}
-
 void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
     chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
     forEachValue(arguments, "--head",
@@ -73,6 +61,7 @@ void loadTables(const Arguments &arguments, ChosenScene &chosen) {
 }
 
 void setValues(const Arguments &arguments, ChosenScene &chosen) {
+    chosen.before = chosen.scene;
     forEachValue(arguments, "--set", [&](const QString &assignment) {
         const auto [address, number] = splitAssignment(assignment);
         setValue(chosen.scene, parseCell(chosen.scene, address, chosen.head), parseNumber(number));
@@ -164,7 +153,7 @@ ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
                 .arg(sources[0].options.first().key(), sources[1].options.first().key()));
     ChosenScene chosen{.modelDepth = depth};
     (sources.isEmpty() ? openExample : sources.first().apply)(arguments, chosen);
-    const Scene source = chosen.scene;
+    const Scene source = chosen.before = chosen.scene;
     for (const SceneOption &change : changes)
         change.apply(arguments, chosen);
     chosen.changed = chosen.scene != source;

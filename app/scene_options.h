@@ -13,6 +13,7 @@ enum class ModelDepth { Whole, ChosenLayer };
 /// The scene that a command line asks for.
 struct ChosenScene {
     Scene scene;
+    Scene before; ///< as it was just before --set; without that, as it came from its source
     int head = 0;
     QString path;         ///< the scene file it came from; empty for an example or a model
     bool changed = false; ///< whether the scene options made it differ from its source

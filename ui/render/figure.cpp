@@ -200,7 +200,9 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
         figures::heatmapAlone(sheet, stageNamed(figure.name), rest);
     } else {
         const Composition &composition = *compositions().constFind(figure.name);
-        if (pageOf(figure.name) != "overview" && options.title)
+        const bool hasHeading =
+            options.title || (options.formula && !composition.formulas.isEmpty());
+        if (pageOf(figure.name) != "overview" && hasHeading)
             drawHeading(sheet, figure, composition, takeTop(rest, 60).adjusted(0, 0, 0, -6));
         if (options.prose)
             drawProse(sheet, figure.name, composition, rest);

@@ -2,18 +2,10 @@
 
 #include "core/error.h"
 #include "core/io/files.h"
-#include "ui/render/paint.h"
+#include "ui/render/pages.h"
 #include "ui/render/slide.h"
 
-#include <QPainter>
-#include <QPdfWriter>
-
 namespace attention {
-namespace {
-
-struct Cancelled : std::exception {};
-
-} // namespace
 
 bool exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
                   const std::function<bool(int, int)> &proceed) {
@@ -26,24 +18,14 @@ bool exportLesson(const QString &path, const Scene &scene, const ExportOptions &
         places << *next;
     try {
         writeFile(path, [&](QIODevice &device) {
-            QPdfWriter writer(&device);
-            writer.setResolution(96);
-            writer.setPageSize(QPageSize(QSizeF(options.size) * 0.75, QPageSize::Point, {},
-                                         QPageSize::ExactMatch));
-            writer.setPageMargins({});
-            QPainter painter(&writer);
-            painter.setRenderHint(QPainter::LosslessImageRendering);
-            for (int page = 0; page < places.size(); ++page) {
-                if (proceed && !proceed(page, int(places.size())))
-                    throw Cancelled();
-                if (page > 0)
-                    writer.newPage();
-                const Picture slide =
-                    composeStep(saved, places[page], theme, slideSize(options.size));
-                painter.fillRect(QRect({}, options.size), QColor(theme.background));
-                paint(painter, slide,
-                      {PaintOptions::Document, options.size.width() / slide.size.width()});
-            }
+            writePdf(device, options.size, scene.title, [&](const AddPage &add) {
+                for (int page = 0; page < places.size(); ++page) {
+                    if (proceed && !proceed(page, int(places.size())))
+                        throw Cancelled();
+                    add(composeStep(saved, places[page], theme, slideSize(options.size)),
+                        theme.background);
+                }
+            });
         });
     } catch (const Cancelled &) {
         return false;

@@ -1,0 +1,38 @@
+#include "ui/render/pages.h"
+
+#include "core/error.h"
+#include "ui/render/paint.h"
+
+#include <QPdfWriter>
+
+namespace attention {
+
+void paintPages(QPagedPaintDevice &device, const PageSource &pages) {
+    QPainter painter;
+    pages([&](const Picture &picture, QRgb background) {
+        if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
+            throw Error(tr("the page could not be started"));
+        const QRectF page(0, 0, device.width(), device.height());
+        if (qAlpha(background) > 0) // A little over, since the paper's size is rounded.
+            painter.fillRect(page.adjusted(-1, -1, 1, 1), QColor(background));
+        const QSizeF fitted = picture.size.scaled(page.size(), Qt::KeepAspectRatio);
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        paint(painter, picture,
+              {PaintOptions::Document, fitted.width() / picture.size.width(),
+               page.center() - QRectF({}, fitted).center()});
+    });
+}
+
+void writePdf(QIODevice &device, QSizeF size, const QString &title, const PageSource &pages) {
+    constexpr double pointsPerPixel = 72.0 / 96;
+    QPdfWriter writer(&device);
+    writer.setTitle(title);
+    writer.setCreator(tr("Attention Table"));
+    writer.setResolution(96);
+    writer.setPageSize(
+        QPageSize(size * pointsPerPixel, QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    paintPages(writer, pages);
+}
+
+} // namespace attention
