@@ -32,7 +32,8 @@ void softmaxRow(const T *scores, T *weights, int keys, int query, const Attentio
         shares.setZero();
         return;
     }
-    shares = ((source - largest) / job.divisor).max(floor).exp();
+    const T sharpness = std::min(1 / job.divisor, std::numeric_limits<T>::max());
+    shares = ((source - largest) * sharpness).max(floor).exp();
     const T negligible = std::exp(floor + 1);
     const T inverseSum = 1 / shares.sum();
     for (int key = 0; key < visible; ++key)

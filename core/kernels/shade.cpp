@@ -7,8 +7,14 @@ namespace attention::kernels {
 namespace {
 
 // Raises each column's rank to that of its cell in one more row.
-void poolRow(const ShadeJob &job, int row, int *ranks) {
+void poolRow(const ShadeJob &job, int row, int *ranks, double *differences) {
     const double *values = job.values.row(row) + job.firstColumn;
+    if (job.minus.data) {
+        const double *minus = job.minus.row(row) + job.firstColumn;
+        for (int i = 0; i < job.columnCount; ++i)
+            differences[i] = values[i] - job.minusFactor * minus[i];
+        values = differences;
+    }
     const double gain = job.gain;
     const int count =
         job.mask.causal ? std::min(job.columnCount, row + 1 - job.firstColumn) : job.columnCount;
@@ -32,6 +38,7 @@ void shade(const ShadeJob &job, int begin, int end) {
         return int(std::int64_t(pixel) * cells / pixels);
     };
     std::vector<int> starts(width), ranks(columns + span), pooled(columns);
+    std::vector<double> differences(job.minus.data ? columns : 0);
     for (int x = 0; x < width; ++x)
         starts[x] = firstCell(x, columns, width);
 
@@ -47,7 +54,7 @@ void shade(const ShadeJob &job, int begin, int end) {
         previousTop = top;
         std::fill(ranks.begin(), ranks.end(), 0);
         for (int row = top; row < bottom; ++row)
-            poolRow(job, job.firstRow + row, ranks.data());
+            poolRow(job, job.firstRow + row, ranks.data(), differences.data());
         std::copy_n(ranks.begin(), columns, pooled.begin());
         for (int offset = 1; offset < span; ++offset)
             for (int i = 0; i < columns; ++i)

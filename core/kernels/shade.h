@@ -25,6 +25,8 @@ struct ShadeJob {
     double gain = 1;
     const std::uint32_t *palette = nullptr;
     Block<std::uint32_t> pixels;
+    Block<const double> minus; ///< if given, the colours are of values − minusFactor × minus
+    double minusFactor = 1;
 };
 
 /// Colours pixel rows [begin, end). Where cells outnumber pixels, the strongest cell wins.

@@ -3,6 +3,7 @@
 #include "core/parallel.h"
 #include "ui/render/chart_painter.h"
 
+#include <QCache>
 #include <QPainter>
 #include <QRawFont>
 
@@ -27,9 +28,13 @@ QImage disc(int radius, QRgb colour) {
     return image;
 }
 
-QImage shaded(const Raster &raster, QSize size) {
-    static std::vector<QRgb> buffer; // Reused: fresh memory would cost more than filling it.
-    buffer.resize(std::max(buffer.size(), std::size_t(size.width()) * size.height()));
+const QImage &shaded(const Raster &raster, QSize size) {
+    if (raster.pixels.size() != size)
+        raster.pixels = QImage(size, QImage::Format_RGB32);
+    else if (raster.pixelsAreCurrent)
+        return raster.pixels;
+    raster.pixelsAreCurrent = true;
+    auto *buffer = reinterpret_cast<QRgb *>(raster.pixels.bits());
     const kernels::ShadeJob job{raster.values.view(),
                                 raster.mask.view(),
                                 raster.rows.first,
@@ -38,8 +43,10 @@ QImage shaded(const Raster &raster, QSize size) {
                                 raster.columns.count,
                                 (kernels::shadeLevels - 1) / raster.limit,
                                 raster.palette->fills.data(),
-                                {buffer.data(), size.height(), size.width(), size.width()}};
-    const bool heavy = raster.rows.count * raster.columns.count > 100000;
+                                {buffer, size.height(), size.width(), size.width()},
+                                raster.minus.view(),
+                                raster.minusFactor};
+    const bool heavy = raster.rows.count * raster.columns.count > 50000;
     parallelFor(size.height(), heavy ? 32 : size.height(),
                 [&](int begin, int end) { kernels::shade(job, begin, end); });
     const bool roomToHatch = size != QSize(raster.columns.count, raster.rows.count);
@@ -47,8 +54,25 @@ QImage shaded(const Raster &raster, QSize size) {
         for (int x = 9 - y % 10; x < size.width(); x += 10)
             if (QRgb &pixel = job.pixels.row(y)[x]; pixel == raster.palette->fills[0])
                 pixel = raster.palette->hatch;
-    return {reinterpret_cast<const uchar *>(buffer.data()), size.width(), size.height(),
-            QImage::Format_RGB32};
+    return raster.pixels;
+}
+
+// Small numbers come by the hundred and keep recurring, and copying one is twice as fast as
+// blending its glyphs. The image starts one pixel left of the origin and `size` pixels above it.
+const QImage &numberImage(const QString &text, double size, QRgb colour) {
+    static QCache<std::pair<QString, std::pair<int, QRgb>>, QImage> images(4000);
+    const std::pair key(text, std::pair(qRound(size * 8), colour));
+    if (const QImage *known = images.object(key))
+        return *known;
+    auto *image = new QImage(int(textWidth(text, Face::Digits, size)) + 3, int(1.3 * size) + 1,
+                             QImage::Format_ARGB32_Premultiplied);
+    image->fill(Qt::transparent);
+    QPainter painter(image);
+    painter.setPen(QColor::fromRgba(colour));
+    for (const QGlyphRun &run : glyphsOf(text, Face::Digits, size))
+        painter.drawGlyphRun(QPointF(1, int(size)), run);
+    images.insert(key, image);
+    return *image;
 }
 
 class ItemPainter {
@@ -82,14 +106,19 @@ public:
         if (m_pixels)
             (lettering.upward ? origin.rx() : origin.ry()) =
                 std::round(lettering.upward ? origin.x() : origin.y());
+        const double size = lettering.size * m_options.scale;
+        if (m_pixels && lettering.face == Face::Digits && size < 18 && lettering.text.size() < 8) {
+            m_painter.drawImage(origin.toPoint() - QPoint(1, int(size)),
+                                numberImage(lettering.text, size, lettering.colour));
+            return;
+        }
         const QTransform upright = m_painter.transform();
         if (lettering.upward) {
             m_painter.translate(std::exchange(origin, {}));
             m_painter.rotate(-90);
         }
         const QColor colour = QColor::fromRgba(lettering.colour);
-        for (const QGlyphRun &run :
-             glyphsOf(lettering.text, lettering.face, lettering.size * m_options.scale)) {
+        for (const QGlyphRun &run : glyphsOf(lettering.text, lettering.face, size)) {
             if (m_options.device == PaintOptions::Outlines) {
                 m_painter.fillPath(outlines(run).translated(origin), colour);
             } else {
@@ -136,8 +165,7 @@ public:
         else if (raster.rows.count * raster.columns.count > mostVectorCells)
             m_painter.drawImage(
                 rect,
-                shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1}))
-                    .copy());
+                shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1})));
         else
             vectorCells(raster, rect);
     }

@@ -78,6 +78,20 @@ QStringList Picture::texts() const {
     return found;
 }
 
+void inheritPixels(const Picture &before, const Picture &after) {
+    const auto rasterOf = [](const Layer &layer) {
+        return layer.items.empty() ? nullptr : std::get_if<Raster>(&layer.items[0].content);
+    };
+    for (std::size_t layer = 0; layer < std::min(before.layers.size(), after.layers.size());
+         ++layer) {
+        const Raster *old = rasterOf(before.layers[layer]), *now = rasterOf(after.layers[layer]);
+        if (!old || !now)
+            continue;
+        now->pixels = std::exchange(old->pixels, {});
+        now->pixelsAreCurrent = old->pixelsAreCurrent && *old == *now;
+    }
+}
+
 QList<QRectF> changedAreas(const Picture &before, const Picture &after) {
     if (before.size != after.size || before.layers.size() != after.layers.size())
         return {QRectF({}, after.size)};

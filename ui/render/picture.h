@@ -4,6 +4,7 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
+#include <QImage>
 #include <QPainterPath>
 
 #include <variant>
@@ -59,10 +60,18 @@ struct Raster {
     double limit = 1;
     const Palette *palette = nullptr;
 
+    Matrix minus; ///< if not empty, the colours are of values − minusFactor × minus
+    double minusFactor = 1;
+
+    /// The last painting, kept because pooling a huge matrix takes far longer than a frame.
+    mutable QImage pixels;
+    mutable bool pixelsAreCurrent = false;
+
     bool operator==(const Raster &other) const {
         return values.sharesDataWith(other.values) && rect == other.rect && rows == other.rows &&
                columns == other.columns && mask == other.mask && limit == other.limit &&
-               palette == other.palette;
+               palette == other.palette && minus.sharesDataWith(other.minus) &&
+               minusFactor == other.minusFactor;
     }
 };
 
@@ -142,6 +151,9 @@ struct Picture {
     /// All lettering, in painting order.
     QStringList texts() const;
 };
+
+/// Hands the rasters' pixels on, to be shown again or at least to save an allocation.
+void inheritPixels(const Picture &before, const Picture &after);
 
 /// A few rectangles that cover every difference between two pictures.
 QList<QRectF> changedAreas(const Picture &before, const Picture &after);

@@ -59,6 +59,7 @@ void PictureView::recompose() {
             m_changed << pixels;
         update(pixels);
     }
+    inheritPixels(m_picture, next);
     m_picture = std::move(next);
     Q_EMIT pictureChanged();
 }
