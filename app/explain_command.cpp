@@ -11,7 +11,7 @@ void explainCell(const Arguments &arguments) {
     View view;
     view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(view.decimals);
     const int terms = arguments.integer("--terms", 2, limits::features).value_or(8);
-    const ChosenScene chosen = chooseScene(arguments);
+    const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
     view.head = chosen.head;
     const Cell cell = parseCell(chosen.scene, arguments.text("--cell"), chosen.head);
     const Explanation explanation = explain(Frame(chosen.evaluate(), view), cell, terms);

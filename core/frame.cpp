@@ -4,6 +4,8 @@
 #include "core/number_format.h"
 #include "core/placeholders.h"
 
+#include <QSet>
+
 namespace attention {
 namespace {
 
@@ -36,6 +38,25 @@ std::optional<Cell> consequence(const Recipe &recipe, const Cell &source, Stage 
     return std::nullopt;
 }
 
+// Cells are compared by position, which stops meaning anything once labels change places.
+bool isReordered(const Scene &old, const Scene &now, int head) {
+    const auto moved = [](const QStringList &before, const QStringList &after) {
+        if (before == after)
+            return false;
+        const QSet<QString> known(before.begin(), before.end());
+        for (qsizetype index = 0; index < std::min(before.size(), after.size()); ++index)
+            if (after[index] != before[index] && known.contains(after[index]))
+                return true;
+        return false;
+    };
+    const Head &was = old.heads[std::min(head, old.headCount() - 1)], &is = now.heads[head];
+    return moved(old.group.tokens, now.group.tokens) ||
+           moved(old.keyGroup().tokens, now.keyGroup().tokens) ||
+           moved(old.group.features, now.group.features) ||
+           moved(old.keyGroup().features, now.keyGroup().features) ||
+           moved(was.query.labels, is.query.labels) || moved(was.value.labels, is.value.labels);
+}
+
 } // namespace
 
 View fitted(View view, const Scene &scene) {
@@ -56,6 +77,8 @@ Frame::Frame(SnapshotPtr snapshot, View view, SnapshotPtr baseline)
     : m_snapshot(std::move(snapshot)), m_baseline(std::move(baseline)),
       m_view(fitted(std::move(view), scene())), m_hidden(m_view.hidden) {
     hideConsequences();
+    if (m_baseline && isReordered(m_baseline->scene(), scene(), head()))
+        m_baseline.reset();
 }
 
 // A later stage would give the answer away, so it is hidden with its source.

@@ -1,7 +1,9 @@
 #include "core/sentences.h"
 
 #include "core/error.h"
+#include "core/kernels/difference.h"
 #include "core/number_format.h"
+#include "core/parallel.h"
 #include "core/ranking.h"
 #include "core/wording.h"
 
@@ -92,18 +94,17 @@ Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) 
     const Matrix then = baseline.matrix(stage, frame.head());
     const int decimals = frame.view().decimals;
     const double unit = std::pow(10.0, -decimals);
-    Change change;
-    for (int row = 0; row < now.rows(); ++row)
-        for (int column = 0; column < now.columns(); ++column) {
-            const double distance = std::abs(now(row, column) - then(row, column));
-            if (distance < std::max(change.size - unit, unit / 4))
-                continue;
-            const double size = roundShown(distance, decimals);
-            if (size > change.size)
-                change = {size};
-            if (size == change.size && size > 0)
+    std::vector<double> rowPeaks(now.rows());
+    parallelFor(now.rows(), 256, [&](int begin, int end) {
+        for (int row = begin; row < end; ++row)
+            rowPeaks[row] = kernels::largestDifference(now.view().rowRange(row, row + 1),
+                                                       then.view().rowRange(row, row + 1));
+    });
+    Change change{roundShown(*std::max_element(rowPeaks.begin(), rowPeaks.end()), decimals)};
+    for (int row = 0; row < now.rows() && change.size > 0; ++row)
+        for (int column = 0; column < now.columns() && rowPeaks[row] > change.size - unit; ++column)
+            if (roundShown(std::abs(now(row, column) - then(row, column)), decimals) == change.size)
                 change.cells.emplace_back(stage, frame.head(), row, column);
-        }
     return change;
 }
 
@@ -194,7 +195,8 @@ QString changeSentence(const Frame &frame) {
     for (Stage stage : {Stage::Weights, Stage::Output}) {
         const Snapshot *baseline = frame.baseline(stage, frame.head());
         if (!baseline)
-            return tr("The pinned scene has other rows or columns, so it cannot be compared.");
+            return tr(
+                "Rows or columns have come, gone or moved since pinning. Pin again to compare.");
         const Change change = largestChange(frame, *baseline, stage);
         if (change.cells.empty())
             continue;

@@ -141,6 +141,8 @@ private Q_SLOTS:
         QVERIFY(sentence().startsWith("No weight moved. The output of Alex on info-sichuan"));
         scene.mask.kind = Mask::Causal;
         QCOMPARE(sentence(), "The weight of Emma on Daniel moved most, from 0.388 to 0.000.");
+        moveEntry(scene, Axis::Queries, 0, 0, 2);
+        QVERIFY(sentence().endsWith("Pin again to compare."));
     }
 
     void hidingReachesWhatIsComputedFromIt() {

@@ -198,7 +198,7 @@ private Q_SLOTS:
         head.key.direct = results.matrix(Stage::K, 0);
         head.value.direct = results.matrix(Stage::V, 0);
         Scene other = scene;
-        setValue(other, {Stage::Q, 0, 1, 0}, 0.2);
+        setValue(other, {Stage::Q, 0, 1, 0}, -7);
         for (const FigureInfo &figure : figuresOf(scene, 0)) {
             const View view{.figure = figure.name,
                             .selection = Cell(Stage::Weights, 0, 1, 0),

@@ -67,6 +67,8 @@ public:
         m_scale = scale;
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(
+            Qt::NoBrush); // Dashed lines are drawn as paths, with whatever brush is set.
         m_scene.render(&painter, whole.translated(target.topLeft() - QPointF(margin, margin)),
                        whole);
         painter.restore();

@@ -53,8 +53,8 @@ QRgb negativeFill(Theme::Kind kind, Role role) {
     if (kind == Theme::Print)
         return warm ? 0xffb9b4f0 : 0xffeab86a;
     if (kind == Theme::Dark)
-        return warm ? 0xff8f9cff : 0xffe5a53c;
-    return warm ? 0xff4a4fc4 : 0xffa86400;
+        return warm ? 0xffcf8cff : 0xffe5a53c;
+    return warm ? 0xff8436c4 : 0xffa86400;
 }
 
 Palette makePalette(const Theme &theme, Role role) {

@@ -1,5 +1,7 @@
 #include "ui/state/evaluator.h"
 
+#include <QTimer>
+
 namespace attention {
 namespace {
 
@@ -34,15 +36,18 @@ void Evaluator::replace(SnapshotPtr snapshot) {
 }
 
 void Evaluator::startWaiting() {
-    m_running = m_runningIsWanted = true;
+    m_running = m_runningIsWanted = m_waiting != nullptr;
+    if (!m_running)
+        return;
     m_worker.start([this, next = std::exchange(m_waiting, {}), shown = m_current]() mutable {
         next->prepareLike(*std::exchange(shown, {}));
         QMetaObject::invokeMethod(this, [this, next = std::move(next)] {
-            m_running = false;
             if (m_runningIsWanted)
                 m_current = next;
-            if (m_waiting)
-                startWaiting();
+            // The pause lets this result be painted with every core before the next takes them.
+            m_running = m_waiting != nullptr;
+            if (m_running)
+                QTimer::singleShot(1, this, &Evaluator::startWaiting);
             Q_EMIT ready();
         });
     });

@@ -117,7 +117,13 @@ QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face fa
                             {9, -2 * height},
                             {9, height},
                             {-width - 9, -2 * height},
-                            {-width - 9, height}};
+                            {-width - 9, height},
+                            {m_within.right() - width - point.x() - 1, -height - 9},
+                            {m_within.right() - width - point.x() - 1, 9},
+                            {m_within.left() - point.x() + 1, -height - 9},
+                            {m_within.left() - point.x() + 1, 9},
+                            {9, 2 * height},
+                            {-width - 9, 2 * height}};
     for (QPointF corner : corners) {
         const QRectF rect(point + corner, QSizeF(width, height));
         const auto touches = [&](const QRectF &other) { return other.intersects(rect); };

@@ -1,6 +1,7 @@
 #include "ui/render/draw/bars.h"
 
 #include "core/explain.h"
+#include "core/number_format.h"
 #include "ui/render/draw/axes.h"
 
 namespace attention {
@@ -49,13 +50,15 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
         data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
         data.high = std::max({data.high, reachOf(bar).high, bar.old.value_or(0)});
     }
-    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.42 * area.width()));
-    const QRectF totals = takeRight(rest, size * 0.64 * (sheet.frame.view().decimals + 3.6));
+    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.46 * area.width()));
+    const Interval range = chart.range ? *chart.range : steadyAxis(sheet, chart.key, data);
+    const QString widest =
+        formatShown(-std::max(-range.low, range.high), sheet.frame.view().decimals);
+    const QRectF totals = takeRight(rest, textWidth(widest, Face::Digits, size) + 6);
     takeBottom(rest, 24);
     if (rest.isEmpty())
         return;
-    Plot plot{
-        rest, chart.range ? *chart.range : steadyAxis(sheet, chart.key, data), {-0.5, count - 0.5}};
+    Plot plot{rest, range, {-0.5, count - 0.5}};
     drawGridLines(sheet, plot, Qt::Horizontal);
     for (std::size_t part = 0; part < chart.colours.size(); ++part) {
         Series series{Series::Bars, {}, chart.colours[part]};

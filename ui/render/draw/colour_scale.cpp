@@ -18,15 +18,23 @@ kernels::Extent rowExtent(const Values &values, int row) {
     return {lowest / values.divisor, highest / values.divisor};
 }
 
-Interval rangeOf(const Snapshot &snapshot, Stage stage, int head) {
+Interval rangeOf(const Frame &frame, const Snapshot &snapshot, Stage stage, int head) {
     if (stage == Stage::Weights && snapshot.scene().keyCount() <= mostKeysOnFullScale)
         return {0, 1};
     // Outputs are blends of values, so one scale serves both.
-    const Values values = snapshot.values(stage == Stage::Output ? Stage::V : stage, head);
+    const Stage source = stage == Stage::Output ? Stage::V : stage;
+    const Values values = snapshot.values(source, head);
     double lowest = 0;
     std::vector<double> peaks;
     for (int row = 0; row < values.rows(); row += rowStride(values)) {
-        const kernels::Extent extent = rowExtent(values, row);
+        kernels::Extent extent = rowExtent(values, row);
+        if (frame.isHidden({source, head, row})) { // The scale must not hint at hidden numbers.
+            extent = {};
+            for (int column = 0; column < values.columns(); ++column)
+                if (!frame.isHidden({source, head, row, column}))
+                    extent = {std::min(extent.lowest, values(row, column)),
+                              std::max(extent.highest, values(row, column))};
+        }
         lowest = std::min(lowest, extent.lowest);
         peaks.push_back(std::max(-extent.lowest, extent.highest));
     }
@@ -41,9 +49,9 @@ Interval rangeOf(const Snapshot &snapshot, Stage stage, int head) {
 
 Interval colourRange(Sheet &sheet, Stage stage, int head) {
     return sheet.steady(Heatmap{stage, head}.key(), [&] {
-        Interval range = rangeOf(sheet.frame.snapshot(), stage, head);
+        Interval range = rangeOf(sheet.frame, sheet.frame.snapshot(), stage, head);
         if (const Snapshot *baseline = sheet.frame.baseline(stage, head)) {
-            const Interval old = rangeOf(*baseline, stage, head);
+            const Interval old = rangeOf(sheet.frame, *baseline, stage, head);
             range.high = std::max(range.high, old.high);
             range.low = std::min(range.low, old.low) < 0 ? -range.high : 0;
         }
@@ -54,7 +62,7 @@ Interval colourRange(Sheet &sheet, Stage stage, int head) {
 void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     sheet.layer(heatmap.key() + "/bar");
     if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
-        return; // The scale would hint at the numbers.
+        return;
     const Interval range = colourRange(sheet, heatmap.stage, heatmap.head);
     QRectF rest = rect;
     const QRectF bar = takeTop(rest, 7);

@@ -147,13 +147,12 @@ private:
                       &m_palette};
         const bool showsChange = m_old && m_sheet.frame.view().comparison == Comparison::Change;
         if (showsChange) { // With no room for ▲ and ▼, the colour is the change.
-            raster.values =
-                Matrix::generate(m_values.rows(), m_values.columns(),
-                                 [&](int i, int j) { return m_values(i, j) - (*m_old)(i, j); });
-            raster.limit = m_range.high;
+            raster.minus = m_old->base;
+            raster.minusFactor = m_values.divisor / m_old->divisor;
         }
         if (m_grid.transposed) {
             raster.values = raster.values.transposed();
+            raster.minus = showsChange ? raster.minus.transposed() : Matrix();
             std::swap(raster.rows, raster.columns);
         }
         m_sheet.add(std::move(raster), m_grid.rect);

@@ -70,7 +70,7 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
     double next = leftEdge + inner * cellWidth + arrowGap, labelHeight = 0;
     for (Product &product : products) {
         product.left = std::exchange(next, next + product.columns * cellWidth + productGap);
-        product.labels.emplace(sheet, product.right, product.columns * cellWidth, 56);
+        product.labels.emplace(sheet, product.right, product.columns * cellWidth, 64);
         labelHeight = std::max(labelHeight, product.labels->height());
     }
     const ColumnLabels leftLabels(sheet, left, inner * cellWidth, 56);

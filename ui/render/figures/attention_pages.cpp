@@ -172,7 +172,7 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
 
 void beforeAfter(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
-    if (area.width() > 880) {
+    if (area.width() > 76 * sheet.options.smallestText) {
         beforeAfterChart(sheet, takeRight(rest, 0.35 * area.width()));
         takeRight(rest, 24);
     }

@@ -24,6 +24,15 @@ QString outputLabel(const Sheet &sheet, int row, int column) {
            sheet.frame.label(Axis::ValueColumns, column);
 }
 
+// Says so when a chart has room for only some of the outputs.
+QString partTitle(const Sheet &sheet, Span rows, Span columns) {
+    const Shape all = shapeOf(sheet.scene, Stage::Output, sheet.frame.head());
+    if (Shape{rows.count, columns.count} == all ||
+        (sheet.frame.view().follow && columns.count == all.columns))
+        return {};
+    return tr("(%1 of %2 outputs)").arg(rows.count * columns.count).arg(all.rows * all.columns);
+}
+
 // What is left of `total` once the bar's parts are taken out.
 double remainder(double total, const std::vector<double> &parts) {
     return total - std::accumulate(parts.begin(), parts.end(), 0.0);
@@ -49,7 +58,10 @@ void rowChart(Sheet &sheet, const QRectF &area) {
     const std::vector<int> keys =
         leadingKeys(sheet, sheet.scene.keyCount() > room ? room - 1 : room);
     const QString name = sheet.frame.label(Axis::Queries, query);
-    BarChart scores{"row/scores", tr("%1: scaled scores").arg(name)};
+    BarChart scores{"row/scores", (sheet.frame.snapshot().values(Stage::Scaled, head).divisor == 1
+                                       ? tr("%1: scores")
+                                       : tr("%1: scaled scores"))
+                                      .arg(name)};
     for (int key : keys)
         scores.colours.push_back(sheet.theme.person(key));
     scores.colours.push_back(sheet.theme.muted);
@@ -100,6 +112,7 @@ void contributionsChart(Sheet &sheet, const QRectF &area) {
     const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
     const Values values = sheet.frame.snapshot().values(Stage::V, head);
     const auto [rows, columns] = outputsOnShow(sheet, area, 1);
+    chart.title = (chart.title + ' ' + partTitle(sheet, rows, columns)).trimmed();
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
             chart.addCell(sheet, outputLabel(sheet, row, column),
@@ -125,7 +138,8 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
                    {tr("value"), tr("output")}};
     // In cross-attention a query has no value of its own, so it is set against those it draws on.
     const std::vector<int> keys = leadingKeys(sheet, sheet.scene.context ? 4 : 1);
-    auto [rows, columns] = outputsOnShow(sheet, area, int(keys.size()) + 1);
+    const auto [rows, columns] = outputsOnShow(sheet, area, int(keys.size()) + 1);
+    chart.title = partTitle(sheet, rows, columns);
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
             for (int key : sheet.scene.context ? keys : std::vector{row})

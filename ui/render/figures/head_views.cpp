@@ -185,7 +185,7 @@ void heads(Sheet &sheet, const QRectF &area) {
                         .heading = Heatmap::NoHeading,
                         .colourBar = sideFor(columns) > 340};
         QRectF title = takeTop(tile, 26);
-        if (sideFor(columns) > 260) {
+        if (sideFor(columns) > 260 || (sideFor(columns) > 220 && sheet.scene.keyCount() <= 8)) {
             const QRectF cells = drawHeatmapRow(sheet, {heatmap}, tile).first();
             title = {cells.left() - 20, title.top(), cells.width() + 40, title.height()};
         } else {

@@ -99,19 +99,25 @@ void decoders(Sheet &sheet, const QRectF &area) {
     QList<Heatmap> weights;
     qsizetype meaningLines = 0;
     bool biased = false;
+    const double size = sheet.legible(14);
     for (Stage stage : {Stage::Q, Stage::K, Stage::V}) {
         const Recipe recipe = recipeOf(sheet.scene, stage, head);
         weights << Heatmap{.stage = recipe.right, .head = head, .heading = Heatmap::FormulaBeside};
-        meaningLines = std::max(meaningLines, meaningsOf(sheet, recipe.right).size());
+        weights.last().rowLabels = area.width() > 60 * sheet.options.smallestText ||
+                                   stage == Stage::Q || sheet.scene.context;
+        meaningLines = std::max(meaningLines, wrapped(meaningsOf(sheet, recipe.right).join('\n'),
+                                                      Face::Regular, size, area.width() / 3 - 10)
+                                                  .size());
         biased = biased || recipe.bias;
     }
     QRectF rest = area;
-    const double size = sheet.legible(14);
-    const QRectF meanings = takeBottom(rest, area.height() > 420 && meaningLines > 0
-                                                 ? (meaningLines + 0.6) * size * lineSpacing
-                                                 : 0);
+    const QRectF meanings =
+        takeBottom(rest, area.height() > 360 + 20 * meaningLines && meaningLines > 0
+                             ? (meaningLines + 0.6) * size * lineSpacing
+                             : 0);
     takeBottom(rest, biased ? 44 : 0);
-    const auto cells = drawHeatmapRow(sheet, weights, rest, {{110, 60}, 20, true});
+    const auto cells =
+        drawHeatmapRow(sheet, weights, rest, {{110, 60}, 20, weights.last().rowLabels});
     const Stage biases[]{Stage::BQ, Stage::BK, Stage::BV};
     for (int index = 0; index < 3; ++index) {
         if (hasStage(sheet.scene, biases[index], head)) {
@@ -132,6 +138,22 @@ void decoders(Sheet &sheet, const QRectF &area) {
 }
 
 void projections(Sheet &sheet, const QRectF &area) {
+    const int head = sheet.frame.head();
+    int columns = 0;
+    for (Axis axis : {Axis::Features, Axis::QueryColumns, Axis::KeyColumns, Axis::ValueColumns})
+        columns += axisLength(sheet.scene, axis, head);
+    // Where a small scene's three products would not be legible, their results are.
+    if (columns < 20 && (area.width() - 140) / columns < 4 * sheet.options.smallestText) {
+        QList<Heatmap> results;
+        for (Stage stage : {Stage::Q, Stage::K, Stage::V})
+            results << Heatmap{.stage = stage,
+                               .head = head,
+                               .heading = Heatmap::FormulaAbove,
+                               .rowLabels =
+                                   stage == Stage::Q || (stage == Stage::K && sheet.scene.context)};
+        drawHeatmapRow(sheet, results, area);
+        return;
+    }
     if (!sheet.scene.context) {
         drawProducts(sheet, {Stage::Q, Stage::K, Stage::V}, area);
         return;

@@ -40,8 +40,7 @@ void drawRule(Sheet &sheet, QRectF &area) {
 
 // Scores, weights and output have the same rows, so short of room they share the labels.
 bool isCrowded(const Sheet &sheet, const QRectF &area) {
-    return sheet.scene.keyCount() * 4.6 * sheet.options.smallestText + 110 > area.width() / 3 &&
-           sheet.scene.keyCount() > 3;
+    return sheet.scene.keyCount() * 4.6 * sheet.options.smallestText + 110 > area.width() / 3;
 }
 
 constexpr Stage mainStages[]{Stage::Scores, Stage::Weights, Stage::Output};
@@ -108,14 +107,14 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     mixing[1].rowLabels = mixing[2].rowLabels = !isCrowded(sheet, area);
     const bool withProfiles =
         hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context && area.width() > 1100;
-    if (withProfiles) {
+    if (withProfiles)
         reading.prepend(compact(sheet, recipeOf(sheet.scene, Stage::Q, head).left));
-        for (int index = 1; index < reading.size(); ++index)
-            reading[index].rowLabels = false;
-    }
+    const bool shareLabels = !sheet.scene.context && (withProfiles || isCrowded(sheet, area));
+    for (int index = 1; shareLabels && index < reading.size(); ++index)
+        reading[index].rowLabels = false;
     QRectF rest = area;
     const auto top = drawHeatmapRow(sheet, reading, takeTop(rest, 0.45 * area.height()),
-                                    {{104, 50}, 44, !withProfiles, 22});
+                                    {{104, 50}, withProfiles ? 44.0 : 24.0, !shareLabels, 22});
     drawRule(sheet, rest);
     const auto bottom =
         drawHeatmapRow(sheet, mixing, rest, {{104, 56}, 44, mixing[1].rowLabels, 22});
