@@ -1,5 +1,6 @@
 #include "app/scene_options.h"
 #include "ui/main_window.h"
+#include "ui/model_session.h"
 
 #include <QApplication>
 
@@ -13,6 +14,8 @@ void openWindow(const Arguments &arguments) {
     MainWindow window(snapshot->scene(), chosen.path);
     if (chosen.changed && !chosen.path.isEmpty())
         window.workspace().document.markUnsaved();
+    if (chosen.modelRun && chosen.scene.model)
+        window.models().adopt(chosen.modelRun);
     window.workspace().view.showHead(chosen.head);
     window.show();
     QApplication::exec();

@@ -1,9 +1,13 @@
 #include "ui/main_window.h"
 
 #include "ui/edit_actions.h"
+#include "ui/example_actions.h"
+#include "ui/import_actions.h"
+#include "ui/model_session.h"
 #include "ui/scene_files.h"
 #include "ui/view_actions.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/import_dialog.h"
 #include "ui/widgets/page_strip.h"
 #include "ui/widgets/side_panel.h"
 
@@ -23,11 +27,6 @@
 
 namespace attention {
 namespace {
-
-QString droppedFile(const QDropEvent &event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
-}
 
 QIcon applicationIcon() {
     QPixmap pixmap(128, 128);
@@ -105,16 +104,17 @@ Workspace MainWindow::layOut() {
 // In the order of the menus and of the toolbar.
 void MainWindow::addFeatures() {
     QMenu &fileMenu = m_workspace.fileMenu;
-    // New and Examples
+    addExampleActions(m_workspace, *m_files);
     m_files->addOpenActions();
-    // Open Model
+    m_models = new ModelSession(m_workspace, *m_files);
     fileMenu.addSeparator();
-    // Import
+    addImportAction(m_workspace);
     fileMenu.addSeparator();
     m_files->addSaveActions();
     fileMenu.addSeparator();
 
     addEditActions(m_workspace);
+    addPasteAction(m_workspace);
     addViewActions(m_workspace);
     auto *spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -154,12 +154,17 @@ void MainWindow::closeEvent(QCloseEvent *event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent *event) {
     // Later, so that a question does not keep the other program waiting in its drag.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_files->open(path); });
+    QTimer::singleShot(0, this, [this, paths = filesIn(*event->mimeData())] {
+        if (paths.size() == 1 && paths.first().endsWith(".json", Qt::CaseInsensitive))
+            m_files->open(paths.first());
+        else
+            importFiles(m_workspace, paths);
+    });
 }
 
 } // namespace attention

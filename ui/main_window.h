@@ -6,6 +6,8 @@
 
 namespace attention {
 
+class ModelSession;
+
 /// Lays out the window and wires its features together; the features themselves live elsewhere.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -16,6 +18,7 @@ public:
 
     Workspace &workspace() { return m_workspace; }
     SceneFiles &files() { return *m_files; }
+    ModelSession &models() { return *m_models; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -31,6 +34,7 @@ private:
     ViewState m_view;
     Workspace m_workspace;
     SceneFiles *m_files;
+    ModelSession *m_models = nullptr;
 };
 
 } // namespace attention

@@ -31,7 +31,7 @@ QString lastFolder() {
 } // namespace
 
 SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
-    : QObject(&workspace.window), m_workspace(workspace) {
+    : QObject(&workspace.window), m_workspace(workspace), m_opened(workspace.document.scene()) {
     connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this,
             &SceneFiles::showTitle);
     connect(&workspace.document, &Document::sceneChanged, this, &SceneFiles::showTitle);
@@ -54,6 +54,7 @@ void SceneFiles::addSaveActions() {
     m_workspace.fileMenu.addAction(tr("&Save"), QKeySequence::Save, this, &SceneFiles::save);
     m_workspace.fileMenu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                                    &SceneFiles::saveAs);
+    m_workspace.fileMenu.addAction(tr("Re&vert"), this, &SceneFiles::revert);
 }
 
 void SceneFiles::fillRecent(QMenu &menu) {
@@ -84,6 +85,23 @@ bool SceneFiles::open(const QString &path) {
 }
 
 bool SceneFiles::openScene(const std::function<Scene()> &make, const QString &path) {
+    return openIf([this] { return confirmLeaving(); }, make, path);
+}
+
+void SceneFiles::revert() {
+    const auto confirm = [this] {
+        finishTyping(m_workspace.window);
+        return !m_workspace.document.isModified() ||
+               ask(&m_workspace.window, tr("Discard the changes to this scene?"),
+                   tr("This cannot be undone."), QMessageBox::Discard | QMessageBox::Cancel,
+                   QMessageBox::Cancel) == QMessageBox::Discard;
+    };
+    openIf(
+        confirm, [this] { return m_path.isEmpty() ? m_opened : readSceneFile(m_path); }, m_path);
+}
+
+bool SceneFiles::openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
+                        const QString &path) {
     Scene scene;
     const auto read = [&] {
         return attempt(&m_workspace.window, tr("The scene could not be opened."), [&] {
@@ -97,9 +115,10 @@ bool SceneFiles::openScene(const std::function<Scene()> &make, const QString &pa
     };
     // A bad file is reported before any question. Answering with Save may rewrite this very file.
     const auto stamp = stampOf(path);
-    if (!read() || !confirmLeaving() || (stampOf(path) != stamp && !read()))
+    if (!read() || !confirm() || (stampOf(path) != stamp && !read()))
         return false;
     m_workspace.document.load(scene);
+    m_opened = scene;
     setPath(path);
     return true;
 }
@@ -124,12 +143,9 @@ bool SceneFiles::saveAs() {
 }
 
 bool SceneFiles::saveTo(const QString &path) {
-    if (QWidget *typing = m_workspace.window.focusWidget()) { // Commits a value being typed.
-        typing->clearFocus();
-        typing->setFocus();
-    }
+    finishTyping(m_workspace.window);
     if (!attempt(&m_workspace.window, tr("The scene could not be saved."),
-                 [&] { writeSceneFile(path, m_workspace.document.scene()); }))
+                 [&] { writeSceneFile(path, m_savedForm(m_workspace.document.scene())); }))
         return false;
     m_workspace.document.markSaved();
     setPath(path);

@@ -21,17 +21,25 @@ public:
     bool openScene(const std::function<Scene()> &make, const QString &path = {});
     bool save();
     bool saveAs();
+    /// Goes back to the file on disk, or without one to the scene as it was opened.
+    void revert();
+    /// `form` gives what is written of a scene.
+    void setSavedForm(std::function<Scene(const Scene &)> form) { m_savedForm = std::move(form); }
 
     void addOpenActions();
     void addSaveActions();
 
 private:
+    bool openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
+                const QString &path);
     bool saveTo(const QString &path);
     void setPath(const QString &path);
     void fillRecent(QMenu &menu);
     void showTitle();
 
     Workspace &m_workspace;
+    Scene m_opened;
+    std::function<Scene(const Scene &)> m_savedForm = std::identity();
     QString m_path;
     std::pair<QDateTime, qint64> m_stamp; ///< the file as last read or written
 };

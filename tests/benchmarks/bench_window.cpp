@@ -4,43 +4,22 @@
 #include "core/figure_catalog.h"
 #include "core/io/examples.h"
 #include "core/random_scene.h"
-#include "tests/benchmarks/timing.h"
-#include "ui/main_window.h"
+#include "tests/benchmarks/window_timing.h"
 #include "ui/widgets/value_slider.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QProcess>
-#include <QSettings>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 #include <QThread>
 
 using namespace attention;
 
 namespace {
 
-constexpr QSize screenSize(1920, 1080);
-
 // The shapes that the peers use.
 Scene workload(int tokens) {
     const int width = std::min(tokens, 64);
     return randomScene(
         tokens == 3 ? SceneSizes{3, 6, 2, 3} : SceneSizes{tokens, width, width, width}, 1);
-}
-
-// Until the results are computed and the pixels are finished.
-void settle(const Document &document) {
-    while (document.isComputing())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents();
-}
-
-void show(QWidget &widget) {
-    widget.resize(screenSize);
-    widget.show();
-    QCoreApplication::processEvents();
 }
 
 // Holds the window's first slider, and moves it to and fro with mouse events.
@@ -154,12 +133,7 @@ void timeStart() {
 } // namespace
 
 int main(int argc, char **argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QStandardPaths::setTestModeEnabled(true);
+    const OffscreenApplication application(argc, argv);
     const QString job = QApplication::arguments().value(1);
     const auto wanted = [&](const char *name) { return job.isEmpty() || job == name; };
     if (job == "paint-once")

@@ -246,12 +246,7 @@ private Q_SLOTS:
         QVERIFY(!f.window.files().save());
         QCOMPARE(readSceneFile(path).queryCount(), 1);
 
-        QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&f.window, &enter);
-        QCoreApplication::sendEvent(&f.window, &drop);
+        dropFiles(f.window, {path});
         QTRY_COMPARE(f.document.scene().title, "Dining alone");
     }
 

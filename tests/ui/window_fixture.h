@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -77,6 +78,22 @@ Widget &control(const QWidget &within, const QString &name) {
     qFatal("no control is named %s", qPrintable(name));
 }
 
+inline void clickIn(const QWidget &within, const QString &button) {
+    QTest::mouseClick(&control<QAbstractButton>(within, button), Qt::LeftButton);
+}
+
+inline void dropFiles(QWidget &target, const QStringList &paths) {
+    QList<QUrl> urls;
+    for (const QString &path : paths)
+        urls << QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
+    QMimeData dropped;
+    dropped.setUrls(urls);
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&target, &enter);
+    QCoreApplication::sendEvent(&target, &drop);
+}
+
 /// Clicks the entry of an open menu whose text, without its mnemonic, starts as given.
 inline void chooseInMenu(const QString &start) {
     auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
@@ -115,9 +132,7 @@ struct WindowFixture {
         QTest::keySequence(&window, keys);
         QCoreApplication::processEvents();
     }
-    void click(const QString &button) {
-        QTest::mouseClick(&control<QAbstractButton>(window, button), Qt::LeftButton);
-    }
+    void click(const QString &button) { clickIn(window, button); }
     void clickCell(const QString &address) {
         QTest::mouseClick(&canvas, Qt::LeftButton, {},
                           canvas.rectOf(cell(address)).center().toPoint());

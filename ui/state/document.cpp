@@ -28,13 +28,13 @@ int undoLimitFor(const Scene &scene) {
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document &document, const QString &name, State after)
+    Step(Document &document, const QString &name, State after, int run)
         : QUndoCommand(name), m_document(document), m_before(document.m_state),
-          m_after(std::move(after)), m_gesture(document.m_inGesture ? document.m_gesture : -1) {}
+          m_after(std::move(after)), m_run(run) {}
 
     void undo() override { m_document.show(m_before); }
     void redo() override { m_document.show(m_after); }
-    int id() const override { return m_gesture; }
+    int id() const override { return m_run; }
     bool mergeWith(const QUndoCommand *later) override {
         m_after = static_cast<const Step *>(later)->m_after;
         setObsolete(m_after == m_before);
@@ -44,7 +44,7 @@ public:
 private:
     Document &m_document;
     State m_before, m_after;
-    int m_gesture;
+    int m_run; ///< steps of one run merge: 0 for browsing, else a gesture's number; −1 for none
 };
 
 Document::Document(const Scene &scene)
@@ -77,6 +77,15 @@ bool Document::restructure(const QString &name, const Change &change) {
 
 bool Document::replace(const QString &name, const Scene &scene) {
     return commit(name, [&](State &state) { state = {scene, scene}; });
+}
+
+bool Document::browse(const QString &name, const Scene &scene, const Scene &origin) {
+    return commit(
+        name,
+        [&](State &state) {
+            state = {scene, origin};
+        },
+        true);
 }
 
 bool Document::setValue(const Cell &cell, double value) {
@@ -118,7 +127,8 @@ void Document::endGesture() {
         Q_EMIT gestureEnded();
 }
 
-bool Document::commit(const QString &name, const std::function<void(State &)> &change) {
+bool Document::commit(const QString &name, const std::function<void(State &)> &change,
+                      bool browsing) {
     State after = m_state;
     try {
         change(after);
@@ -129,7 +139,13 @@ bool Document::commit(const QString &name, const std::function<void(State &)> &c
         Q_EMIT refused(error.message());
         return false;
     }
-    m_undo.push(new Step(*this, name, std::move(after)));
+    if (browsing && name.isEmpty())
+        show(after);
+    else
+        m_undo.push(new Step(*this, name, std::move(after),
+                             browsing      ? 0
+                             : m_inGesture ? m_gesture
+                                           : -1));
     return true;
 }
 

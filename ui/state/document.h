@@ -40,6 +40,9 @@ public:
     bool restructure(const QString &name, const Change &change);
     /// For wholly new numbers, which become the origin too.
     bool replace(const QString &name, const Scene &scene);
+    /// For numbers that their source can give again, such as a model's layers. Several of these in
+    /// a row are one step. Without a name it is no step at all, which needs an empty history.
+    bool browse(const QString &name, const Scene &scene, const Scene &origin);
 
     bool setValue(const Cell &cell, double value);
     /// Restores a region of an input from the origin.
@@ -68,7 +71,8 @@ private:
     };
     class Step;
 
-    bool commit(const QString &name, const std::function<void(State &)> &change);
+    bool commit(const QString &name, const std::function<void(State &)> &change,
+                bool browsing = false);
     void show(const State &state);
 
     State m_state;

@@ -9,7 +9,7 @@
 namespace attention {
 namespace {
 
-// Widgets opt in with the property "kind": primary, link, quiet, warning.
+// Widgets opt in with the property "kind": primary, link, quiet, notice, warning.
 constexpr auto styleSheet = R"(
 QMenuBar, QToolBar { background: @panel; border: none; }
 QMenuBar::item { padding: 4px 10px; background: none; }
@@ -25,6 +25,7 @@ QToolButton[kind=primary] { background: @accent; color: @background; font-weight
 QToolButton[kind=primary]:focus { border-color: @ink; }
 QToolButton[kind=link] { color: @accent; }
 QLabel[kind=quiet] { color: @muted; }
+QLabel[kind=notice] { color: @accent; font-weight: 600; }
 QLabel[kind=warning] { background: @tint; padding: 8px 16px; }
 QTabWidget::pane { border: none; }
 QTabBar { outline: none; }

@@ -2,7 +2,24 @@
 
 #include "core/error.h"
 
+#include <QLabel>
+
 namespace attention {
+
+QLabel *plainLabel(const char *kind) {
+    auto *label = new QLabel;
+    label->setProperty("kind", kind);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+void finishTyping(const QWidget &window) {
+    if (QWidget *typing = window.focusWidget()) {
+        typing->clearFocus();
+        typing->setFocus();
+    }
+}
 
 QMessageBox::StandardButton ask(QWidget *parent, const QString &question, const QString &detail,
                                 QMessageBox::StandardButtons buttons,

@@ -4,7 +4,15 @@
 
 #include <functional>
 
+class QLabel;
+
 namespace attention {
+
+/// A label that wraps and shows its text as it is. `kind` is one that the style sheet knows.
+QLabel *plainLabel(const char *kind = "");
+
+/// Commits a value that is still being typed in the window.
+void finishTyping(const QWidget &window);
 
 /// A question whose text is shown as it is, never as markup.
 QMessageBox::StandardButton ask(QWidget *parent, const QString &question, const QString &detail,

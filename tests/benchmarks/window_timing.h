@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tests/benchmarks/timing.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+// What the benchmarks of widgets share.
+namespace attention {
+
+/// An application that needs no display and leaves the user's settings alone.
+class OffscreenApplication {
+public:
+    OffscreenApplication(int &argc, char **argv) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        m_application.emplace(argc, argv);
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_settings.path());
+    }
+
+private:
+    QTemporaryDir m_settings;
+    std::optional<QApplication> m_application;
+};
+
+/// Until the results are computed and the pixels are finished.
+inline void settle(const Document &document) {
+    while (document.isComputing())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+inline void show(QWidget &widget) {
+    widget.resize(1920, 1080);
+    widget.show();
+    QCoreApplication::processEvents();
+}
+
+} // namespace attention

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/state/import_plan.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QMimeData;
+class QPlainTextEdit;
+
+namespace attention {
+
+class TablePreview;
+
+/// The local files that are being dragged or were copied.
+QStringList filesIn(const QMimeData &data);
+QStringList askForTableFiles(QWidget *parent);
+
+/// Gathers tables, and shows how they would go into the scene before anything changes.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(const Scene &scene, int head, QWidget *parent);
+
+    void addFiles(const QStringList &paths);
+    /// The cells or files on the clipboard.
+    void paste();
+    /// The scene with the tables in place, once accepted.
+    const Scene &scene() const { return m_result->scene; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QLayout *layOutList();
+    QLayout *layOutChoices();
+    /// Changes the plan, given the chosen entry's index, and shows what comes of it.
+    void change(const std::function<void(int)> &change);
+    void showEntry();
+    void showOutcome(const QString &problem);
+
+    ImportPlan m_plan;
+    std::optional<LoadResult> m_result; ///< absent while something is in the way
+    QListWidget *m_list;
+    QPushButton *m_another, *m_remove, *m_import;
+    QComboBox *m_array, *m_stage, *m_head, *m_layout;
+    QCheckBox *m_swap;
+    QLabel *m_shape, *m_problem;
+    TablePreview *m_preview;
+    QPlainTextEdit *m_notes;
+};
+
+} // namespace attention
