@@ -185,7 +185,8 @@ void ModelSession::followScene() {
         if (m_run && m_source && isOnShow(m_untouched)) { // An edit, and not our own change.
             if (!m_editedLayers.contains(m_source->layer))
                 m_editedLayers[m_source->layer] = m_untouched;
-            m_notice.clear();
+            if (!std::exchange(m_notice, {}).isEmpty())
+                showMessage();
         }
         return;
     }

@@ -95,7 +95,7 @@ private Q_SLOTS:
         QVERIFY(f.document.scene() == loadExample("dinner"));
         f.inDialog([](ModelDialog &dialog) { openFolder(dialog, fixture("tiny-bert")); });
         QCOMPARE(f.document.scene().group.tokens.last(), "[SEP]");
-        VERIFY_CONTAINS(f.line(), "[SEP] draws");
+        VERIFY_CONTAINS(f.line(), "spare weight on [SEP]");
         QVERIFY(m_server->fetched.isEmpty());
     }
 
@@ -133,7 +133,7 @@ private Q_SLOTS:
         QCOMPARE(f.field().text(), sentence + more);
         QTest::keySequence(&f.field(), QKeySequence::Undo);
         f.wait();
-        VERIFY_CONTAINS(f.line(), "The first token draws");
+        VERIFY_CONTAINS(f.line(), "spare weight on the first token");
     }
 
     void lessonsStayAndEditsComeBack() {

@@ -75,17 +75,15 @@ constexpr auto nextTokenFigure = "chart:next-token";
 QString restingSentence(const Frame &frame) {
     const QStringList &keys = frame.scene().keyGroup().tokens;
     const bool marked = keys.last() == "[SEP]";
-    const QString place = marked ? keys.last() : tr("The first token");
-    const QString why =
-        tr("Rows must add up to 1, so weight that a head has no use for rests there.");
+    QString why = tr("Each row must add up to 1, so many heads rest spare weight on %1.")
+                      .arg(marked ? keys.last() : tr("the first token"));
     if (frame.scene().queryCount() < 2 || frame.isHidden({Stage::Weights, frame.head()}))
-        return tr("%1 often draws weight. %2").arg(place, why);
+        return why;
     const Values weights = frame.snapshot().values(Stage::Weights, frame.head());
     double sum = 0;
     for (int query = 1; query < weights.rows(); ++query)
         sum += weights(query, marked ? weights.columns() - 1 : 0);
-    return tr("%1 draws %2 in this head. %3")
-        .arg(place, formatPercent(sum / (weights.rows() - 1)), why);
+    return why + ' ' + tr("This head gives it %1.").arg(formatPercent(sum / (weights.rows() - 1)));
 }
 
 void offerNumbers(QComboBox &box, const QString &pattern, int count, int current) {

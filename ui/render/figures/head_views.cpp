@@ -90,7 +90,7 @@ void lines(Sheet &sheet, const QRectF &area) {
     }
     drawLegend(sheet, names, colours, rest);
     const QRectF footnote = takeBottom(rest, 22);
-    const double side = std::max(0.22 * area.width(), (area.width() - 520) / 2);
+    const double side = std::max(std::min(170.0, 0.3 * area.width()), (area.width() - 520) / 2);
     const TokenColumn left(sheet, Axis::Queries, std::max(query, key), takeLeft(rest, side));
     const TokenColumn right(sheet, Axis::Keys,
                             selection && stageInfo(selection->stage).columns == Axis::Keys
