@@ -174,8 +174,11 @@ private:
 
     void softmax() {
         const int head = m_cell.head, query = m_cell.row;
-        const SoftmaxRow worked = m_frame.snapshot().softmaxRow(head, query);
+        SoftmaxRow worked = m_frame.snapshot().softmaxRow(head, query);
+        // A shift would hint at a hidden score, unless it is needed for the exponential on show.
         const bool scoresHidden = m_frame.isHidden({Stage::Scaled, head, query});
+        if (scoresHidden && m_frame.isHidden(m_cell))
+            worked.shift = 0;
         const auto exponential = [&](int key) {
             if (!m_scene.mask.allows(query, key))
                 return power(variable("e"), number(-HUGE_VAL, "−∞"));

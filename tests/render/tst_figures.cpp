@@ -204,7 +204,7 @@ private Q_SLOTS:
                             .selection = Cell(Stage::Weights, 0, 1, 0),
                             .hidden = {Cell(Stage::Q, 0, 1)}};
             const Picture first = pictureOf(scene, view), second = pictureOf(other, view);
-            QCOMPARE(first.texts(), second.texts());
+            QCOMPARE(first.texts().join('|'), second.texts().join('|'));
             QVERIFY2(painted(first) == painted(second), qPrintable(figure.name));
         }
     }

@@ -200,8 +200,10 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
         figures::heatmapAlone(sheet, stageNamed(figure.name), rest);
     } else {
         const Composition &composition = *compositions().constFind(figure.name);
+        // Without a title, heatmaps and products carry their own formulas.
         const bool hasHeading =
-            options.title || (options.formula && !composition.formulas.isEmpty());
+            options.title ||
+            (options.formula && (figure.name == "lines" || figure.name == "heads"));
         if (pageOf(figure.name) != "overview" && hasHeading)
             drawHeading(sheet, figure, composition, takeTop(rest, 60).adjusted(0, 0, 0, -6));
         if (options.prose)

@@ -170,7 +170,7 @@ QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const
     for (Slot &slot : row) {
         const Heatmap &heatmap = slot.heatmap;
         slot.labels.emplace(sheet, heatmap, slot.cells.width(),
-                            std::clamp(area.height() * 0.2, 36.0, 90.0));
+                            std::clamp(area.height() * 0.2, 4.2 * sheet.legible(11.5), 90.0));
         const double formula = (slot.formula.ascent + slot.formula.descent) * layout.headingSize;
         heading = std::max(
             heading, std::max(formula, heatmap.tag.isEmpty() ? 0.0 : 18.0) + (formula > 0 ? 6 : 0) +

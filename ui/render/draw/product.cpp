@@ -28,6 +28,19 @@ void drawSymbol(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
              Qt::AlignHCenter);
 }
 
+// In the corner that the layout leaves empty.
+void drawFormulas(Sheet &sheet, const QList<Stage> &results, QRectF corner) {
+    sheet.layer("formulas");
+    const int head = sheet.frame.head();
+    for (Stage stage : results) {
+        drawMath(sheet, MathBox(formulaOf(sheet.scene, stage, head)), takeTop(corner, symbolRoom),
+                 symbolSize);
+        if (results.size() == 1)
+            sheet.text(shapesOf(sheet.scene, stage, head), takeTop(corner, 22),
+                       {sheet.legible(15), sheet.theme.muted});
+    }
+}
+
 // Arrows from the traced result's row and column towards it.
 void drawArrows(Sheet &sheet, const QList<Stage> &results, double leftEnd, double rightEnd) {
     sheet.layer("arrows");
@@ -114,6 +127,9 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
         drawCells(sheet, product.result, result);
     }
     drawArrows(sheet, results, leftCells.right(), rightEnd);
+    if (!sheet.options.title && sheet.options.formula)
+        drawFormulas(sheet, results,
+                     {leftEdge - gutter, top, leftCells.width() + gutter, rightEnd - top});
 }
 
 } // namespace attention

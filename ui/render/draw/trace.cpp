@@ -17,7 +17,7 @@ void drawLink(Sheet &sheet, QRectF &strip, const QString &text, Hotspot::Action 
 
 Explanation drawArithmetic(Sheet &sheet, const Cell &cell, const QRectF &rect, double size,
                            Explanation::Detail detail) {
-    const double enough = std::min(size, sheet.legible(std::min(0.74 * size, 18.5)));
+    const double enough = std::min(size, sheet.legible(std::min(0.74 * size, 17.0)));
     Explanation explanation;
     MathBox box;
     for (int terms : {8, 6, 4, 3, 2}) {

@@ -29,6 +29,9 @@ void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
             takeLeft(strip, 6);
             sheet.box(tag, mix(sheet.theme.background, sheet.theme.person(row), 0.24), height / 2);
             sheet.text(name, tag.adjusted(10, 0, -10, 0), {size, sheet.theme.ink});
+            if (const auto &follow = sheet.frame.view().follow;
+                stage == Stage::X && follow && *follow != row)
+                sheet.box(tag, withAlpha(sheet.theme.background, 0.65));
         }
     }
 }
