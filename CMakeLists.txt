@@ -21,6 +21,7 @@ add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Package.cmake)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

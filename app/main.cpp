@@ -40,15 +40,25 @@ void reportFailedWritesAsErrors() {
 #endif
 }
 
+QStringList argumentWords(int argc, char **argv) {
+#ifdef Q_OS_WIN
+    // argv has lost whatever the code page lacks. Qt asks Windows for the Unicode command line.
+    const QCoreApplication reader(argc, argv);
+    return QCoreApplication::arguments().mid(1);
+#else
+    QStringList words;
+    for (int index = 1; index < argc; ++index)
+        words << QString::fromLocal8Bit(argv[index]);
+    return words;
+#endif
+}
+
 void run(int argc, char **argv) {
     QCoreApplication::setApplicationName(programName);
     QCoreApplication::setOrganizationName(programName);
     QCoreApplication::setApplicationVersion(ATTENTION_VERSION);
     reportFailedWritesAsErrors();
-    QStringList words;
-    for (int index = 1; index < argc; ++index)
-        words << QString::fromLocal8Bit(argv[index]);
-    const auto invocation = parseCommandLine(words);
+    const auto invocation = parseCommandLine(argumentWords(argc, argv));
     if (!invocation)
         return;
     int nameOnly = 1; // Qt must not take a user's "--title" or "-style" for its own options.
