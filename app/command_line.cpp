@@ -92,6 +92,9 @@ std::optional<Invocation> parseCommandLine(QStringList words) {
     CLI::App parser(command.summary.toStdString(), title.toStdString());
     parser.allow_windows_style_options(false);
     parser.get_formatter()->column_width(helpColumn);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+    parser.get_formatter()->enable_footer_formatting(false); // It would undo the columns.
+#endif
     parser.footer(helpFooter(command, commands).toStdString());
     parser.set_version_flag(
         "--version", (programName + (' ' + QCoreApplication::applicationVersion())).toStdString());

@@ -35,7 +35,7 @@ read_help(help)
 append_section(DESCRIPTION "${help}")
 
 string(REGEX MATCH "\nCommands[^\n]*(\n[^\n]+)+" listing "${help}")
-string(REGEX MATCHALL "\n +[a-z-]+" commands "${listing}")
+string(REGEX MATCHALL "\n *[a-z-]+" commands "${listing}")
 if(NOT commands)
     message(FATAL_ERROR "The help of ${PROGRAM} lists no commands")
 endif()
