@@ -16,8 +16,10 @@ function(append_section title text)
     string(REGEX REPLACE "\n(Usage:|attention\\\\-table)" "\n.PP\n\\1" text "${text}")
     string(REGEX REPLACE "\n([A-Z][^\n]*):\n" "\n.SS \"\\1\"\n" text "${text}")
     string(REGEX REPLACE "\n +(attention\\\\-table)" "\n.PP\n\\1" text "${text}")
-    # Two spaces or more part a term from its meaning; the meaning may be on the next line.
-    string(REGEX REPLACE "\n +([^ \n]+( [^ \n]+)*)(  +|\n   +)" "\n.TP\n\\\\fB\\1\\\\fR\n" text "${text}")
+    # Two spaces or a line break part a term from its meaning; one, if an option fills its column.
+    set(term "\n.TP\n\\\\fB\\1\\\\fR\n")
+    string(REGEX REPLACE "\n +([^ \n]+( [^ \n]+)*)(  +|\n   +)" "${term}" text "${text}")
+    string(REGEX REPLACE "\n +(\\\\-[^ \n]+ [^ \n]+) " "${term}" text "${text}")
     string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
     file(APPEND ${PAGE} ".SH \"${title}\"${text}")
 endfunction()
