@@ -2,6 +2,7 @@
 #include "app/console.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <clocale>
 #include <csignal>
@@ -26,10 +27,14 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &arg
     if (needs == Command::Offscreen) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // The desktop's theme plugin may want the display.
+        // Outside a desktop session Qt warns, as it starts, of an XDG_RUNTIME_DIR it will not use.
+        QLoggingCategory::setFilterRules("default.warning=false");
     } else {
         requireDisplay();
     }
-    return std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 // These signals would end the program without a word, and leave a half-written temporary file.

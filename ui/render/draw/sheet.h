@@ -3,6 +3,8 @@
 #include "core/frame.h"
 #include "ui/render/picture.h"
 
+#include <QHash>
+
 #include <functional>
 
 namespace attention {
