@@ -48,9 +48,11 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     sheet.layer("what-if/frame");
     const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
     const Cell input = sweptCell(sheet);
-    const Interval range = sliderRangeOf(sheet.scene, input.stage, input.head);
+    const bool inputsHidden = sheet.frame.isHidden({input.stage, input.head});
+    const Interval range =
+        inputsHidden ? Interval{} : sliderRangeOf(sheet.scene, input.stage, input.head);
     const std::vector<int> keys = leadingKeys(sheet, 5);
-    const bool hidden = sheet.frame.isHidden({Stage::Weights, head, query});
+    const bool hidden = inputsHidden || sheet.frame.isHidden({Stage::Weights, head, query});
     const std::vector<Series> lines =
         hidden ? std::vector<Series>()
                : sweepLines(sheet, sheet.frame.snapshot(), input, range, keys);
