@@ -100,7 +100,7 @@ std::optional<Invocation> parseCommandLine(QStringList words) {
         "--version", (programName + (' ' + QCoreApplication::applicationVersion())).toStdString());
     const QList<Option> shared = command.takesScene ? sceneOptions() : QList<Option>();
     for (const Option &option : command.options)
-        declare(parser, option, "Options");
+        declare(parser, option, QString::fromStdString(parser.get_help_ptr()->get_group()));
     for (const Option &option : shared)
         declare(parser, option, tr("Scene options"));
 
