@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It takes a widget looked up by a temporary name for a reference into that name.
+    add_compile_options(-Wno-dangling-reference)
+endif()
+
 attention_header_set(test_headers Test <optional> <random> <QTemporaryDir> <QTest>)
 
 # attention_tests(FOLDER HEADER_SET LIBRARIES...): one test program per FOLDER/tst_*.cpp.

@@ -182,8 +182,8 @@ private Q_SLOTS:
     }
 
     void savingIsPortableUnlessThatLosesSomething() {
-        ModelWindow small;
-        QVERIFY(small.saved() == portableScene(small.document.scene()));
+        ModelWindow little;
+        QVERIFY(little.saved() == portableScene(little.document.scene()));
         ModelWindow taught;
         addStep(taught.document, "page:decoders");
         QVERIFY(taught.saved() == taught.document.scene());

@@ -53,9 +53,9 @@ HeadGrid::HeadGrid(QWidget *parent)
     m_heads->setFrameShape(NoFrame);
     m_heads->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_heads->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    QFont small = font();
-    small.setPixelSize(12);
-    m_heads->setFont(small);
+    QFont smaller = font();
+    smaller.setPixelSize(12);
+    m_heads->setFont(smaller);
 
     auto *top = new QHBoxLayout;
     top->addWidget(new QLabel(m_order->accessibleName()));

@@ -112,9 +112,9 @@ ModelBar::ModelBar(Document &document, ViewState &view, QWidget *parent)
     m_nextToken->setText(tr("Next token"));
     m_nextToken->setCheckable(true);
     m_line->setObjectName("modelLine");
-    QFont small = font();
-    small.setPixelSize(13);
-    m_line->setFont(small);
+    QFont smaller = font();
+    smaller.setPixelSize(13);
+    m_line->setFont(smaller);
 
     auto *first = new QHBoxLayout;
     first->addWidget(m_model);
