@@ -1,4 +1,5 @@
 #include "app/scene_options.h"
+#include "ui/lessons.h"
 #include "ui/main_window.h"
 #include "ui/model_session.h"
 
@@ -18,6 +19,8 @@ void openWindow(const Arguments &arguments) {
         window.models().adopt(chosen.modelRun);
     window.workspace().view.showHead(chosen.head);
     window.show();
+    if (arguments.has("--present"))
+        window.findChild<Lessons *>()->present(0);
     QApplication::exec();
 }
 

@@ -2,17 +2,19 @@
 
 #include "ui/edit_actions.h"
 #include "ui/example_actions.h"
+#include "ui/help_actions.h"
 #include "ui/import_actions.h"
+#include "ui/lessons.h"
 #include "ui/model_session.h"
 #include "ui/scene_files.h"
 #include "ui/view_actions.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/import_dialog.h"
 #include "ui/widgets/page_strip.h"
+#include "ui/widgets/refusal_bar.h"
 #include "ui/widgets/side_panel.h"
 
 #include <QCloseEvent>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPainter>
@@ -43,7 +45,7 @@ MainWindow::MainWindow(const Scene &scene, const QString &path)
     : m_document(scene), m_view(m_document), m_workspace(layOut()),
       m_files(new SceneFiles(m_workspace, path)) {
     addFeatures();
-    addRefusalBar();
+    showRefusals(m_document, m_workspace.canvas);
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -121,30 +123,9 @@ void MainWindow::addFeatures() {
     m_workspace.toolBar.addWidget(spacer);
     // Export
     fileMenu.addSeparator();
-    // Lesson and Present
+    new Lessons(m_workspace, *m_files);
     fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    // Help
-}
-
-// A refused edit is said in a line over the canvas, which does not interrupt as a dialog would.
-void MainWindow::addRefusalBar() {
-    auto *bar = new QLabel(&m_workspace.canvas);
-    bar->setObjectName("refusal");
-    bar->setProperty("kind", "warning");
-    bar->setTextFormat(Qt::PlainText);
-    bar->setWordWrap(true);
-    bar->hide();
-    auto *timer = new QTimer(bar);
-    timer->setSingleShot(true);
-    connect(timer, &QTimer::timeout, bar, &QWidget::hide);
-    connect(&m_document, &Document::sceneChanged, bar, &QWidget::hide);
-    connect(&m_document, &Document::refused, bar, [bar, timer](const QString &message) {
-        const int width = bar->parentWidget()->width();
-        bar->setText(tr("Not changed: %1").arg(message));
-        bar->setGeometry(0, 0, width, bar->heightForWidth(width));
-        bar->show();
-        timer->start(8000);
-    });
+    addHelpActions(m_workspace);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {

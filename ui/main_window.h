@@ -28,7 +28,6 @@ protected:
 private:
     Workspace layOut();
     void addFeatures();
-    void addRefusalBar();
 
     Document m_document;
     ViewState m_view;

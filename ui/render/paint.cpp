@@ -75,6 +75,41 @@ const QImage &numberImage(const QString &text, double size, QRgb colour) {
     return *image;
 }
 
+// Qt keeps the pixels of glyphs only up to this size, and fills larger ones afresh every time.
+constexpr double largestKeptGlyph = 63;
+
+QImage glyphImage(const QRawFont &font, quint32 glyph, QRgb colour) {
+    const QPainterPath path = font.pathForGlyph(glyph);
+    const QRect bounds = path.boundingRect().toAlignedRect().adjusted(0, 0, 1, 1);
+    QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    image.setOffset(bounds.topLeft());
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(path.translated(-bounds.topLeft()), QColor(colour));
+    return image;
+}
+
+void drawLargeGlyphs(QPainter &painter, QPointF origin, const QGlyphRun &run, QRgb colour) {
+    constexpr int mostBytes = 32 << 20;
+    static QCache<std::pair<QString, quint64>, QImage> images(mostBytes);
+    const QRawFont font = run.rawFont();
+    const QString name = font.familyName() + font.styleName() + QString::number(font.pixelSize());
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * qAlpha(colour) / 255);
+    const auto indices = run.glyphIndexes();
+    const auto positions = run.positions();
+    for (qsizetype at = 0; at < indices.size(); ++at) {
+        const std::pair key(name, quint64(indices[at]) << 24 | (colour & RGB_MASK));
+        const QImage *kept = images.object(key);
+        const QImage image = kept ? *kept : glyphImage(font, indices[at], colour);
+        if (!kept)
+            images.insert(key, new QImage(image), image.sizeInBytes());
+        painter.drawImage((origin + positions[at]).toPoint() + image.offset(), image);
+    }
+    painter.setOpacity(opacity);
+}
+
 class ItemPainter {
 public:
     ItemPainter(QPainter &painter, const PaintOptions &options)
@@ -121,6 +156,8 @@ public:
         for (const QGlyphRun &run : glyphsOf(lettering.text, lettering.face, size)) {
             if (m_options.device == PaintOptions::Outlines) {
                 m_painter.fillPath(outlines(run).translated(origin), colour);
+            } else if (m_pixels && run.rawFont().pixelSize() > largestKeptGlyph) {
+                drawLargeGlyphs(m_painter, origin, run, lettering.colour);
             } else {
                 m_painter.setPen(colour);
                 m_painter.drawGlyphRun(origin, run);

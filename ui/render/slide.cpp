@@ -36,9 +36,7 @@ void drawTitle(Sheet &sheet, const Slide &slide, QRectF strip) {
     sheet.layer("slide/counter");
     sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(steps.size()), takeRight(strip, 76),
                {smallestText, sheet.theme.muted, Face::Digits, Qt::AlignRight});
-    QString title = sheet.frame.fill(steps[slide.place.step].title);
-    if (title.isEmpty())
-        title = figureNamed(sheet.scene, sheet.frame.head(), sheet.frame.view().figure).title;
+    const QString title = stepTitle(steps[slide.place.step], sheet.frame);
     const double fitting = std::floor(strip.width() / textWidth(title, Face::Bold, 1));
     sheet.layer("slide/title");
     sheet.text(title, strip, {std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold});
@@ -189,15 +187,25 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     return std::move(sheet.picture);
 }
 
+Frame frameAtStep(const Scene &saved, LessonPlace place, int decimals) {
+    const bool compares = saved.lesson.steps[place.step].compare;
+    return Frame(std::make_shared<Snapshot>(sceneAtStep(saved, place.step)),
+                 viewAtStep(saved, place.step, place.revealed, decimals),
+                 compares ? std::make_shared<Snapshot>(restingScene(saved, place.step)) : nullptr);
+}
+
 Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
                     int decimals) {
     const Scene resting = restingScene(saved, place.step);
-    const bool compares = saved.lesson.steps[place.step].compare;
-    const Frame frame(std::make_shared<Snapshot>(sceneAtStep(saved, place.step)),
-                      viewAtStep(saved, place.step, place.revealed, decimals),
-                      compares ? std::make_shared<Snapshot>(resting) : nullptr);
+    const Frame frame = frameAtStep(saved, place, decimals);
     return composeSlide({saved, place, resting, changedInputs(resting, frame.scene())}, frame,
                         theme, size);
+}
+
+QString stepTitle(const Step &step, const Frame &frame) {
+    return step.title.isEmpty()
+               ? figureNamed(frame.scene(), frame.head(), frame.view().figure).title
+               : frame.fill(step.title);
 }
 
 } // namespace attention

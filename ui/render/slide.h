@@ -39,8 +39,11 @@ QSizeF slideSize(QSizeF proportions);
 /// A step's title, number and caption around `frame`'s figure.
 Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
                      SteadyScales *scales = nullptr);
-/// The slide exactly as the lesson has it. Throws an Error if the step's numbers overflow.
+/// These give a place exactly as the lesson has it. They throw an Error if its numbers overflow.
+Frame frameAtStep(const Scene &saved, LessonPlace place, int decimals = 3);
 Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
                     int decimals = 3);
+/// The step's title with its placeholders filled, or else that of its figure.
+QString stepTitle(const Step &step, const Frame &frame);
 
 } // namespace attention

@@ -1,0 +1,205 @@
+#include "tests/ui/lesson_fixture.h"
+
+#include "core/edits.h"
+#include "core/io/files.h"
+#include "core/lesson_play.h"
+#include "ui/widgets/step_list.h"
+
+using namespace attention;
+
+namespace {
+
+void chooseInLessonMenu(LessonFixture &f, const QString &entry) {
+    f.window.workspace().lessonMenu.popup({});
+    chooseInMenu(entry);
+    f.activate();
+}
+
+void openStep(LessonFixture &f, int step) {
+    chooseInLessonMenu(f, "Edit the Steps");
+    auto &list = control<StepList>(f.window, "Steps");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualItemRect(list.item(step)).center());
+    QCoreApplication::processEvents();
+}
+
+const QList<Step> &stepsOf(const LessonFixture &f) {
+    return f.document.scene().lesson.steps;
+}
+
+double valueAtStep(const LessonFixture &f, int step, const QString &address) {
+    return Snapshot(sceneAtStep(f.document.scene(), step)).value(f.cell(address));
+}
+
+void addStep(LessonFixture &f) {
+    f.key(Qt::Key_Return, Qt::ControlModifier);
+}
+
+} // namespace
+
+class TestLessons : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void onlyTheFirstStartOffersTheLesson() {
+        LessonFixture f;
+        QVERIFY(!MainWindow(shortLesson()).findChild<QWidget *>("offer"));
+        f.click("Take the lesson");
+        QVERIFY(f.lessons.isOpen());
+        f.click("Next");
+        f.click("Next");
+        f.click("Back");
+        QVERIFY(f.player().place() == (LessonPlace{1, 0}));
+        f.click("Close lesson");
+        QVERIFY(f.canvas.isVisible() && !f.window.findChild<QWidget *>("offer")->isVisible());
+    }
+
+    void slidersAreLiveAndLeaveTheSceneAlone() {
+        LessonFixture f;
+        f.key(Qt::Key_L, Qt::ControlModifier);
+        for (Qt::Key undoing : {Qt::Key_Z, Qt::Key_R}) {
+            f.nudge(f.window, "x[Alex,cheap]");
+            QCOMPARE(f.live("x[Alex,cheap]"), 0.96);
+            f.key(undoing, Qt::ControlModifier);
+            QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+        }
+        f.nudge(f.window, "x[Alex,cheap]");
+        f.key(Qt::Key_PageDown);
+        QCOMPARE(f.player().place().step, 1);
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+        f.key(Qt::Key_P);
+        f.key(Qt::Key_Escape);
+        QVERIFY(!f.lessons.isOpen() && !f.document.isModified() && !f.view.baseline());
+    }
+
+    void theMenuOpensTheSecondLessonAndExportsIt() {
+        LessonFixture f;
+        f.window.workspace().lessonMenu.popup({});
+        chooseInMenu("Built-in");
+        chooseInMenu("Six Things");
+        QVERIFY(f.lessons.isOpen());
+        QVERIFY(f.player().saved() == loadExample("misconceptions"));
+        chooseFile(f.home.file("slides"));
+        chooseInLessonMenu(f, "Export Lesson");
+        QVERIFY(readFile(f.home.file("slides.pdf")).startsWith("%PDF"));
+    }
+
+    void movedSlidersGoIntoTheNewStepOnly() {
+        LessonFixture f;
+        const Scene before = f.document.scene();
+        f.type("x[Alex,cheap]", "0.3");
+        addStep(f);
+        QCOMPARE(stepsOf(f).size(), 5);
+        QCOMPARE(valueAtStep(f, 4, "x[Alex,cheap]"), 0.3);
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.3);
+        Scene rest = f.document.scene();
+        rest.lesson.steps.removeLast();
+        QVERIFY(rest == before);
+        f.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stepsOf(f).size(), 4);
+        QCOMPARE(f.value("x[Alex,cheap]"), 0.3);
+    }
+
+    void savedNumbersAndThoseOfAFirstStepAreTheStart() {
+        for (const bool first : {true, false}) {
+            Scene scene = shortLesson();
+            if (first)
+                scene.lesson = {};
+            LessonFixture f(scene);
+            f.type("x[Alex,cheap]", "0.3");
+            if (!first)
+                f.document.markSaved();
+            addStep(f);
+            QVERIFY(stepsOf(f).last().changes == StepChanges());
+            QCOMPARE(f.value("x[Alex,cheap]"), 0.3);
+        }
+    }
+
+    void aQuestionIsWrittenWithoutJson() {
+        LessonFixture f;
+        f.clickCell("weights[Emma,Alex]");
+        f.openCellMenu("weights[Emma,Alex]");
+        chooseInMenu("Hide");
+        chooseInMenu("Row");
+        QCOMPARE(f.shownIn("weights[Emma,Daniel]"), QStringList("?"));
+        f.activate();
+        addStep(f);
+        QTest::keyClicks(QApplication::focusWidget(), "Guess 1");
+        auto &answer = control<QPlainTextEdit>(f.window, "Answer");
+        answer.setFocus();
+        QTest::keyClicks(&answer, "It is ");
+        f.click("Insert the selected number");
+        QVERIFY(stepsOf(f).last() == (Step{.title = "Guess 1",
+                                           .answer = "It is {weights[Emma,Alex]}",
+                                           .select = "weights[Emma,Alex]",
+                                           .hide = {"weights[Emma,*]"}}));
+        f.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(answer.toPlainText(), "");
+        QCOMPARE(stepsOf(f).last().title, "Guess 1");
+
+        f.openCellMenu("weights[Emma,Daniel]");
+        chooseInMenu("Reveal");
+        QCOMPARE(f.shownIn("weights[Emma,Alex]"), QStringList("0.427"));
+    }
+
+    void stepsAreRearrangedAndUndone() {
+        LessonFixture f;
+        const QList<Step> old = stepsOf(f);
+        openStep(f, 1);
+        QVERIFY(f.lessons.isOpen());
+        f.click("Move step down");
+        QVERIFY(stepsOf(f) == (QList{old[0], old[2], old[1], old[3]}));
+        QCOMPARE(f.player().place().step, 2);
+        f.click("Duplicate step");
+        QVERIFY(stepsOf(f) == (QList{old[0], old[2], old[1], old[1], old[3]}));
+        for (int left = 4; left >= 0; --left) {
+            f.click("Delete step");
+            QCOMPARE(stepsOf(f).size(), left);
+        }
+        for (int edit = 0; edit < 7; ++edit)
+            f.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(stepsOf(f) == old && !f.document.isModified());
+    }
+
+    void updatingKeepsWordsCoversAndReveals() {
+        Scene scene = shortLesson();
+        scene.lesson.steps[1].cover = {"scores[Alex,*]"};
+        LessonFixture f(scene);
+        openStep(f, 1);
+        f.click("Next");
+        f.player().document().setValue(f.cell("x[Alex,cheap]"), 0.5);
+        f.click("Update from this view");
+        Step expected = scene.lesson.steps[1];
+        expected.changes.values = {{"x[Alex,cheap]", 0.5}};
+        QVERIFY(stepsOf(f)[1] == expected);
+
+        auto &parts = control<QListWidget>(f.window, "Hidden and changed");
+        parts.setCurrentRow(1);
+        QTest::keyClick(&parts, Qt::Key_Space);
+        QTRY_COMPARE(stepsOf(f)[1].hide, QStringList({"weights[Emma,*]", "scores[Alex,*]"}));
+        parts.setCurrentRow(2);
+        f.click("Remove from the step");
+        QVERIFY(stepsOf(f)[1].changes == StepChanges());
+    }
+
+    void aStepThatLostItsPersonSaysSo() {
+        LessonFixture f;
+        openStep(f, 1);
+        const auto &list = control<StepList>(f.window, "Steps");
+        QCOMPARE(list.problemsOf(1), "");
+        f.document.restructure({}, [](Scene &scene) { removeEntry(scene, Axis::Queries, 0, 1); });
+        QVERIFY(list.item(1)->toolTip().contains("has been removed"));
+        QVERIFY(control<QLabel>(f.window, "problems").text().contains("Emma"));
+    }
+
+    void helpListsTheKeys() {
+        LessonFixture f;
+        f.key(Qt::Key_F1);
+        const QString keys = control<QTextBrowser>(f.window, "Keys").toPlainText();
+        for (const char *part : {"Blank the screen", "Backspace", "Save As", "Ctrl+L"})
+            QVERIFY2(keys.contains(part), part);
+    }
+};
+
+QTEST_MAIN(TestLessons)
+#include "tst_lessons.moc"

@@ -1,0 +1,272 @@
+#include "tests/ui/lesson_fixture.h"
+
+#include "core/io/files.h"
+#include "core/lesson_play.h"
+#include "core/random_scene.h"
+#include "ui/render/lesson_export.h"
+#include "ui/render/transition.h"
+
+using namespace attention;
+
+namespace {
+
+std::vector<Item> itemsOf(const Picture &picture) {
+    std::vector<Item> items;
+    for (const Layer &layer : picture.layers)
+        items.insert(items.end(), layer.items.begin(), layer.items.end());
+    return items;
+}
+
+// All that can be read, tooltips included.
+QString wordsOf(const Picture &picture) {
+    QStringList words = picture.texts();
+    for (const Hotspot &spot : picture.hotspots)
+        words << spot.tip;
+    return words.join(' ');
+}
+
+int clicksOf(const Lesson &lesson) {
+    int clicks = 0;
+    for (const Step &step : lesson.steps)
+        clicks += 1 + int(step.hide.size());
+    return clicks;
+}
+
+} // namespace
+
+class TestPresenter : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void keysTurnSteps() {
+        LessonFixture f;
+        const Presenter &presenter = f.present();
+        QVERIFY(presenter.isFullScreen() && !presenter.console());
+        const std::pair<Qt::Key, LessonPlace> expected[]{
+            {Qt::Key_PageUp, {0, 0}}, {Qt::Key_PageDown, {1, 0}}, {Qt::Key_Right, {1, 1}},
+            {Qt::Key_Space, {2, 0}},  {Qt::Key_Left, {1, 1}},     {Qt::Key_PageUp, {1, 0}},
+            {Qt::Key_End, {3, 0}},    {Qt::Key_Space, {3, 0}},    {Qt::Key_F5, {3, 0}},
+            {Qt::Key_Home, {0, 0}},   {Qt::Key_Space, {1, 0}}};
+        for (const auto &[key, place] : expected) {
+            f.key(key);
+            QVERIFY(f.player().place() == place);
+        }
+        f.key(Qt::Key_Escape);
+        QTRY_VERIFY(!f.lessons.presenter());
+        f.activate();
+        f.present(Qt::ShiftModifier);
+        QCOMPARE(f.player().place().step, 1);
+    }
+
+    void keysWorkOverSlidersAndFields() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        const Scene saved = f.document.scene();
+        f.key(Qt::Key_D);
+        QVERIFY(!control<QWidget>(presenter, "drawer")
+                     .geometry()
+                     .intersects(presenter.slide().geometry()));
+        f.nudge(presenter, "x[Alex,cheap]");
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.96);
+        QVERIFY(textOf(presenter.slide()).contains("Alex, cheap"));
+        f.key(Qt::Key_PageDown);
+        QCOMPARE(f.player().place().step, 1);
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+
+        auto &field = control<NumberField>(presenter, "x[Alex,cheap]");
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, "0.25");
+        QVERIFY(!presenter.isBlank());
+        f.key(Qt::Key_PageDown); // A reveal, which answers for the numbers on show.
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.25);
+        f.key(Qt::Key_R);
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+        QVERIFY(f.player().place() == (LessonPlace{1, 1}));
+        QVERIFY(f.document.scene() == saved && !f.document.isModified());
+    }
+
+    void keepingChangesOnlyThisStep() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        Scene expected = f.document.scene();
+        f.key(Qt::Key_D);
+        f.nudge(presenter, "x[Alex,cheap]");
+        f.key(Qt::Key_K);
+        expected.lesson.steps[0].changes.values = {{"x[Alex,cheap]", 0.96}};
+        QVERIFY(f.document.scene() == expected);
+        QVERIFY(!f.player().hasChanges());
+        f.document.undoStack().undo();
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+    }
+
+    void blanksAndPoints() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        for (Qt::Key key : {Qt::Key_B, Qt::Key_Period}) {
+            f.key(key);
+            QImage black(presenter.size(), QImage::Format_RGB32);
+            black.fill(Qt::black);
+            QCOMPARE(presenter.grab().toImage().convertToFormat(black.format()), black);
+            f.key(Qt::Key_PageDown);
+            QVERIFY(!presenter.isBlank());
+            QCOMPARE(f.player().place().step, 0);
+        }
+        SlideView &slide = presenter.slide();
+        f.key(Qt::Key_L);
+        QTest::mouseMove(presenter.windowHandle(), {200, 300});
+        QCOMPARE(slide.grab().toImage().pixel(200, 300), qRgb(235, 20, 20));
+        f.key(Qt::Key_L);
+        QVERIFY(slide.picture().layers.back().items.empty());
+    }
+
+    void goingBackIsExactWhateverWasDone() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        SlideView &slide = presenter.slide();
+        f.key(Qt::Key_D);
+        std::vector<std::vector<Item>> seen;
+        for (int click = 0; click < 4; ++click) {
+            seen.push_back(itemsOf(slide.picture()));
+            const Cell cell = slide.picture().grids.back().cellAt({});
+            QTest::mouseClick(&slide, Qt::LeftButton, {}, slide.rectOf(cell).center().toPoint());
+            QVERIFY(f.player().view().view().selection == cell);
+            f.nudge(presenter, "x[Alex,cozy]");
+            QVERIFY(itemsOf(slide.picture()) != seen.back());
+            f.key(Qt::Key_R);
+            f.key(Qt::Key_PageDown);
+        }
+        for (; !seen.empty(); seen.pop_back()) {
+            f.nudge(presenter, "x[Alex,cozy]");
+            f.key(Qt::Key_PageUp);
+            QVERIFY(itemsOf(slide.picture()) == seen.back());
+        }
+    }
+
+    void hiddenValuesDoNotLeak() {
+        Scene scene = shortLesson();
+        scene.lesson.steps[1].cover = scene.lesson.steps[1].hide;
+        scene.lesson.steps[1].hide.clear();
+        scene.lesson.steps[3] = {.cover = {"x[Alex,cozy]"},
+                                 .changes = {.values = {{"x[Alex,cozy]", 0.777}}}};
+        LessonFixture f(scene);
+        Presenter &presenter = f.present();
+        SlideView &slide = presenter.slide();
+        setTransitionsOn(true);
+        QString seen;
+        connect(&slide, &SlideView::pictureChanged, this,
+                [&] { seen += wordsOf(slide.picture()); });
+        f.key(Qt::Key_PageDown);
+        QTRY_VERIFY(!slide.isInTransition());
+        f.key(Qt::Key_PageDown); // This step's slider starts from the numbers that were covered.
+        QTRY_VERIFY(!f.player().isGliding());
+        QVERIFY(seen.contains("Is it ??"));
+        QVERIFY(!seen.contains("0.427") && !seen.contains("0.388"));
+
+        f.key(Qt::Key_D);
+        f.key(Qt::Key_End);
+        QTRY_VERIFY(!slide.isInTransition());
+        QVERIFY(!seen.contains("0.777"));
+        for (const auto *field : presenter.findChildren<NumberField *>())
+            QVERIFY(!field->isVisible() || field->text() != "0.777");
+        slide.disconnect(this);
+    }
+
+    void inputsGlideInView() {
+        LessonFixture f;
+        SlideView &slide = f.present().slide();
+        f.key(Qt::Key_PageDown);
+        f.key(Qt::Key_PageDown);
+        setTransitionsOn(true);
+        f.key(Qt::Key_PageDown);
+        QList<double> values;
+        connect(&f.player().document(), &Document::snapshotChanged, this,
+                [&] { values << f.live("x[Emma,spicy]"); });
+        QVERIFY(f.player().isGliding() && f.player().document().inGesture());
+        QTRY_VERIFY(!f.player().isGliding() && !slide.isInTransition());
+        f.player().document().disconnect(this);
+        QVERIFY(std::is_sorted(values.begin(), values.end()));
+        QCOMPARE(values.last(), 0.9);
+        QVERIFY(textOf(slide).contains("Emma, spicy 0.900"));
+        QVERIFY(!f.player().hasChanges() && !f.player().document().inGesture());
+    }
+
+    void transitionsRunFromOnePictureToTheOther() {
+        const Scene scene = loadExample("dinner");
+        const Theme &theme = Theme::of(Theme::Light);
+        const auto rendered = [&](const Picture &picture) {
+            return renderImage(picture, {.size = {400, 300}});
+        };
+        const Picture from = composeStep(scene, {6, 0}, theme, {800, 600});
+        const Picture to = composeStep(scene, {16, 0}, theme, {800, 600});
+        QCOMPARE(rendered(blendPictures(from, to, 1, theme.background)), rendered(to));
+        const auto firstCell = [](const Picture &picture) {
+            const QRectF grid = picture.gridOf({Stage::V, 0})->rect;
+            for (const Layer &layer : picture.layers)
+                if (!layer.items.empty() && grid.contains(layer.items[0].bounds.center()))
+                    return std::pair(layer.key, layer.items[0].bounds.center());
+            return std::pair(QString(), QPointF());
+        };
+        const auto [key, start] = firstCell(from);
+        const QPointF end = firstCell(to).second;
+        QVERIFY(start != end);
+        const auto layers = blendPictures(from, to, 0.5, theme.background).layers;
+        const auto halfway = std::find_if(layers.begin(), layers.end(),
+                                          [key = key](const Layer &in) { return in.key == key; });
+        QVERIFY(halfway != layers.end());
+        QCOMPARE(halfway->items[0].bounds.center(), (start + end) / 2);
+    }
+
+    void everyExampleCanBeClickedThrough_data() {
+        QTest::addColumn<QString>("example");
+        for (const QString &name : exampleNames())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+    void everyExampleCanBeClickedThrough() {
+        QFETCH(QString, example);
+        const Scene scene = withLesson(loadExample(example));
+        LessonFixture f(loadExample(example));
+        SlideView &slide = f.present().slide();
+        for (int click = 1; click <= clicksOf(scene.lesson); ++click) {
+            const Picture &shown = slide.picture();
+            const LessonPlace place = f.player().place();
+            QVERIFY(itemsOf(shown).size() > 5);
+            QCOMPARE(shown.texts(),
+                     composeStep(scene, place, Theme::of(Theme::Light), shown.size).texts());
+            QCOMPARE(placeAfter(scene.lesson, place).has_value(), click < clicksOf(scene.lesson));
+            f.key(Qt::Key_PageDown);
+        }
+        QVERIFY(!f.document.isModified());
+    }
+
+    void aSceneWithoutALessonShowsItsPages() {
+        LessonFixture f(randomScene({3, 6, 2, 3}, 1));
+        SlideView &slide = f.present().slide();
+        f.key(Qt::Key_Space);
+        QVERIFY(textOf(slide).contains("Profiles"));
+        QVERIFY(f.document.scene().lesson.steps.isEmpty());
+    }
+
+    void aStepThatOverflowsShowsNoNumbers() {
+        Scene scene = shortLesson();
+        scene.lesson.steps[0] = {.page = "weights", .changes = {.values = {{"x[#1,#1]", 1e200}}}};
+        LessonFixture f(scene);
+        const QString shown = textOf(f.present().slide());
+        QVERIFY(shown.contains('?') && !shown.contains("0.427"));
+    }
+
+    void thePdfHasAPageForEachClick() {
+        const ScratchHome home;
+        const QString path = home.file("slides.pdf");
+        QVERIFY(exportLesson(path, shortLesson(), {}));
+        const QByteArray pdf = readFile(path);
+        QCOMPARE(pdf.count("/Type /Page\n"), clicksOf(shortLesson().lesson));
+        QVERIFY(!pdf.contains("/Subtype /Image"));
+        QVERIFY(
+            !exportLesson(path, loadExample("dinner"), {}, [](int done, int) { return done < 2; }));
+        QCOMPARE(readFile(path), pdf);
+    }
+};
+
+QTEST_MAIN(TestPresenter)
+#include "tst_presenter.moc"

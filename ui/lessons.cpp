@@ -1,0 +1,316 @@
+#include "ui/lessons.h"
+
+#include "core/cell_address.h"
+#include "core/io/examples.h"
+#include "ui/render/lesson_export.h"
+#include "ui/scene_files.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/hide_menu.h"
+#include "ui/widgets/lesson_bar.h"
+#include "ui/widgets/lesson_editor.h"
+#include "ui/widgets/lesson_view.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/presenter.h"
+#include "ui/widgets/refusal_bar.h"
+#include "ui/widgets/side_panel.h"
+#include "ui/widgets/slide_view.h"
+#include "ui/widgets/step_form.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace attention {
+namespace {
+
+constexpr auto editorTabName = "lesson tab";
+
+} // namespace
+
+Lessons::Lessons(Workspace &workspace, SceneFiles &files)
+    : QObject(&workspace.window), m_workspace(workspace), m_files(files),
+      m_author(workspace.document) {
+    addActions();
+    addOffer();
+    addEditorTab(workspace.sidePanel);
+    offerHiding(workspace.canvas);
+    connect(&workspace.centre, &QStackedWidget::currentChanged, this, &Lessons::followMode);
+    connect(&workspace.document, &Document::loaded, this, &Lessons::close);
+    connect(&workspace.view, &ViewState::changed, this, &Lessons::followSelection);
+}
+
+// These refer to the player or the author.
+Lessons::~Lessons() {
+    m_workspace.centre.disconnect(this);
+    delete m_presenter;
+    delete m_editor;
+    delete m_lessonView;
+}
+
+void Lessons::addActions() {
+    QMenu &menu = m_workspace.lessonMenu;
+    QAction *start = menu.addAction(tr("&Present"), Qt::Key_F5, this, [this] { present(0); });
+    start->setToolTip(tr("Show the lesson full screen (F5)"));
+    m_workspace.toolBar.addAction(start);
+    m_workspace.toolBar.widgetForAction(start)->setProperty("kind", "primary");
+    menu.addAction(tr("Present from This &Step"), Qt::SHIFT | Qt::Key_F5, this,
+                   [this] { present(currentStep()); });
+    QAction *transitions = menu.addAction(tr("Transiti&ons"), this, setTransitionsOn);
+    transitions->setCheckable(true);
+    transitions->setChecked(transitionsAreOn());
+    menu.addSeparator();
+    menu.addAction(tr("&Take the Lesson"), Qt::CTRL | Qt::Key_L, this,
+                   [this] { take(currentStep()); });
+    m_whileOpen = {menu.addAction(tr("&Next"), Qt::Key_PageDown, this, [this] { player().next(); }),
+                   menu.addAction(tr("&Back"), Qt::Key_PageUp, this, [this] { player().back(); }),
+                   menu.addAction(tr("&Close the Lesson"), this, &Lessons::close)};
+    for (QAction *action : std::as_const(m_whileOpen))
+        action->setEnabled(false);
+    QMenu *builtIn = menu.addMenu(tr("Built-in &Lessons"));
+    builtIn->addAction(tr("&Deciding Where to Eat"), this, [this] { openBuiltIn("dinner"); });
+    builtIn->addAction(tr("&Six Things People Get Wrong"), this,
+                       [this] { openBuiltIn("misconceptions"); });
+    menu.addSeparator();
+    menu.addAction(tr("&Add This View as a Step"), Qt::CTRL | Qt::Key_Return, this,
+                   &Lessons::addStep);
+    menu.addAction(tr("&Edit the Steps"), this, &Lessons::showEditor);
+    menu.addAction(tr("E&xport Lesson as PDF…"), this, &Lessons::exportSlides);
+}
+
+void Lessons::addOffer() {
+    if (m_author.steps().isEmpty() || QSettings().value("lessonOffered").toBool())
+        return;
+    QSettings().setValue("lessonOffered", true);
+    auto *offer = new QWidget;
+    offer->setObjectName("offer");
+    auto *row = new QHBoxLayout(offer);
+    row->setContentsMargins(20, 0, 10, 0);
+    row->addWidget(new QLabel(tr("New to attention?")));
+    const auto addButton = [&](const QString &text) {
+        auto *button = new QToolButton;
+        button->setText(text);
+        connect(button, &QToolButton::clicked, offer, &QWidget::hide);
+        row->addWidget(button);
+        return button;
+    };
+    QToolButton *accept = addButton(tr("Take the lesson"));
+    accept->setProperty("kind", "link");
+    connect(accept, &QToolButton::clicked, this, [this] { take(0); });
+    row->addStretch();
+    addButton(tr("Not now"));
+    connect(&m_workspace.document, &Document::loaded, offer, &QWidget::hide);
+    connect(&m_workspace.centre, &QStackedWidget::currentChanged, offer, &QWidget::hide);
+    m_workspace.canvasColumn.addWidget(offer);
+}
+
+LessonPlayer &Lessons::player() {
+    if (!m_player) {
+        m_player = std::make_unique<LessonPlayer>(m_workspace.document, m_workspace.view);
+        connect(m_player.get(), &LessonPlayer::placeChanged, this, [this] {
+            if (m_editor)
+                m_editor->setCurrentStep(m_player->place().step);
+        });
+        connect(&m_player->view(), &ViewState::changed, this, &Lessons::followSelection);
+    }
+    return *m_player;
+}
+
+Presenter *Lessons::presenter() const {
+    return m_presenter;
+}
+
+bool Lessons::isOpen() const {
+    return m_lessonView && m_workspace.centre.currentWidget() == m_lessonView;
+}
+
+int Lessons::currentStep() const {
+    if (m_editor && m_editor->currentStep() >= 0)
+        return m_editor->currentStep();
+    return m_player ? m_player->place().step : 0;
+}
+
+void Lessons::present(int step) {
+    delete m_presenter;
+    player().play(step);
+    m_presenter = new Presenter(player(), m_workspace.window.screen());
+    if (m_lessonView) // It is out of sight, and would paint every frame a second time.
+        m_lessonView->hide();
+    connect(m_presenter, &Presenter::closed, this, [this] {
+        if (isOpen()) {
+            m_lessonView->show();
+            m_lessonView->slide().setFocus();
+        } else {
+            m_player->rest();
+        }
+        m_workspace.window.activateWindow();
+    });
+}
+
+void Lessons::take(int step) {
+    player().play(step);
+    if (!m_lessonView) {
+        m_lessonView = new LessonView(player());
+        m_lessonView->bar().addButton(tr("Present"), tr("Full screen, from this step (Shift+F5)"),
+                                      [this] { present(currentStep()); });
+        addEditorTab(m_lessonView->sidePanel());
+        offerHiding(m_lessonView->slide());
+        showRefusals(m_workspace.document, m_lessonView->slide());
+        connect(m_lessonView, &LessonView::closeRequested, this, &Lessons::close);
+        m_workspace.centre.addWidget(m_lessonView);
+    }
+    if (!isOpen()) {
+        m_lessonView->setWriting(false);
+        m_lessonView->sidePanel().setCurrentIndex(0);
+        m_workspace.centre.setCurrentWidget(m_lessonView);
+        m_lessonView->slide().setFocus();
+    }
+}
+
+void Lessons::close() {
+    if (!isOpen())
+        return;
+    m_workspace.centre.setCurrentIndex(0);
+    m_workspace.canvas.setFocus();
+}
+
+// The toolbar and the View menu act on the canvas, which an open lesson covers.
+void Lessons::followMode() {
+    const bool open = isOpen();
+    if (std::exchange(m_wasOpen, open) == open)
+        return;
+    m_workspace.toolBar.setVisible(!open);
+    m_workspace.viewMenu.setEnabled(!open);
+    for (QAction *action : std::as_const(m_whileOpen))
+        action->setEnabled(open);
+    if (!open) {
+        m_player->rest();
+        if (m_workspace.sidePanel.currentWidget()->objectName() == editorTabName)
+            showEditor();
+    }
+    followSelection();
+}
+
+void Lessons::openBuiltIn(const QString &example) {
+    if (m_files.openScene([&] { return loadExample(example); }))
+        take(0);
+}
+
+void Lessons::exportSlides() {
+    QWidget *window = &m_workspace.window;
+    QFileDialog dialog(window, tr("Export Lesson"), QFileInfo(m_files.path()).path(),
+                       tr("PDF (*.pdf)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("pdf");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    attempt(window, tr("The lesson could not be exported."), [&] {
+        QProgressDialog progress(tr("Writing the slides…"), tr("Cancel"), 0, 0, window);
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(400);
+        exportLesson(dialog.selectedFiles().first(), m_workspace.document.scene(), {},
+                     [&](int done, int total) {
+                         progress.setMaximum(total);
+                         progress.setValue(done);
+                         return !progress.wasCanceled();
+                     });
+    });
+}
+
+// There is one editor, and it moves to whichever side panel shows its tab.
+void Lessons::addEditorTab(SidePanel &panel) {
+    auto *tab = new QWidget;
+    tab->setObjectName(editorTabName);
+    (new QVBoxLayout(tab))->setContentsMargins({});
+    panel.addTab(tab, tr("Lesson"));
+    connect(&panel, &SidePanel::currentChanged, this, [this, &panel, tab] {
+        if (panel.currentWidget() == tab)
+            showEditor();
+    });
+}
+
+LessonEditor &Lessons::editor() {
+    if (m_editor)
+        return *m_editor;
+    const int step = currentStep();
+    m_editor = new LessonEditor(m_author);
+    m_editor->setCurrentStep(m_player ? step : -1);
+    connect(m_editor, &LessonEditor::addRequested, this, &Lessons::addStep);
+    connect(&m_editor->form(), &StepForm::updateRequested, this, &Lessons::updateStep);
+    connect(m_editor, &LessonEditor::stepChosen, this, [this](int chosen) {
+        if (isOpen())
+            m_player->play(chosen);
+    });
+    const auto open = [this](int opened) {
+        if (!isOpen()) {
+            take(opened);
+            showEditor();
+        }
+    };
+    // Queued, because this moves the very list that was clicked.
+    connect(m_editor, &LessonEditor::stepOpened, this, open, Qt::QueuedConnection);
+    followSelection();
+    return *m_editor;
+}
+
+void Lessons::showEditor() {
+    SidePanel &panel = isOpen() ? m_lessonView->sidePanel() : m_workspace.sidePanel;
+    auto *tab = panel.findChild<QWidget *>(editorTabName);
+    if (editor().parentWidget() != tab)
+        tab->layout()->addWidget(m_editor);
+    m_editor->show();
+    panel.setCurrentWidget(tab);
+    panel.show();
+    if (isOpen())
+        m_lessonView->setWriting(true);
+}
+
+Document &Lessons::shownDocument() {
+    return isOpen() ? m_player->document() : m_workspace.document;
+}
+
+ViewState &Lessons::shownView() {
+    return isOpen() ? m_player->view() : m_workspace.view;
+}
+
+void Lessons::followSelection() {
+    if (!m_editor)
+        return;
+    const Scene &scene = shownDocument().scene();
+    const std::optional<Cell> &cell = shownView().view().selection;
+    const int head = m_author.steps().value(m_editor->currentStep()).head;
+    m_editor->form().setSelectedCell(cell && cell->existsIn(scene) ? formatCell(scene, *cell, head)
+                                                                   : QString());
+}
+
+void Lessons::addStep() {
+    const int count = int(m_author.steps().size());
+    const int after = isOpen() ? m_player->place().step : editor().currentStep();
+    const int index = after < 0 ? count : std::min(after + 1, count);
+    if (m_author.add(index, shownDocument(), shownView().view())) {
+        showRecorded(index);
+        m_editor->form().focusTitle();
+    }
+}
+
+void Lessons::updateStep() {
+    const int index = m_editor->currentStep();
+    if (m_author.update(index, shownDocument(), shownView().view(),
+                        isOpen() ? m_player->place().revealed : 0))
+        showRecorded(index);
+}
+
+void Lessons::showRecorded(int step) {
+    if (isOpen() || m_author.steps()[step].changes != StepChanges())
+        take(step);
+    showEditor();
+    m_editor->setCurrentStep(step);
+}
+
+} // namespace attention

@@ -1,0 +1,48 @@
+#include "ui/widgets/lesson_bar.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace attention {
+
+LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
+    : QWidget(parent), m_row(new QHBoxLayout(this)) {
+    m_row->setContentsMargins(8, 5, 8, 5);
+    m_row->setSpacing(4);
+    if (turns) {
+        QToolButton *back = addButton(tr("Back"), tr("Page Up"), [&player] { player.back(); });
+        QToolButton *next = addButton(tr("Next"), tr("Page Down"), [&player] { player.next(); });
+        next->setProperty("kind", "primary");
+        const auto followPlace = [=, &player] {
+            back->setEnabled(player.place() != LessonPlace());
+            next->setVisible(placeAfter(player.saved().lesson, player.place()).has_value());
+        };
+        QSizePolicy policy = next->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        next->setSizePolicy(policy);
+        followPlace();
+        connect(&player, &LessonPlayer::placeChanged, this, followPlace);
+        m_row->addSpacing(12);
+    }
+    addButton(tr("Reset step"), tr("Show the step as the lesson has it (R)"),
+              [&player] { player.resetChanges(); });
+    QToolButton *keep = addButton(tr("Keep changes"), tr("Make them part of this step (K)"),
+                                  [&player] { player.keepChanges(); });
+    const auto followChanges = [keep, &player] { keep->setEnabled(player.hasChanges()); };
+    followChanges();
+    connect(&player.document(), &Document::sceneChanged, this, followChanges);
+    connect(&player, &LessonPlayer::placeChanged, this, followChanges);
+    m_row->addStretch();
+}
+
+QToolButton *LessonBar::addButton(const QString &text, const QString &tip,
+                                  const std::function<void()> &press) {
+    auto *button = new QToolButton(this);
+    button->setText(text);
+    button->setToolTip(tip);
+    connect(button, &QToolButton::clicked, this, press);
+    m_row->addWidget(button);
+    return button;
+}
+
+} // namespace attention

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/state/lesson_player.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QToolButton;
+
+namespace attention {
+
+/// A row of buttons for a player: Back and Next if it `turns` steps, then Reset and Keep.
+class LessonBar : public QWidget {
+    Q_OBJECT
+public:
+    LessonBar(LessonPlayer &player, bool turns, QWidget *parent = nullptr);
+
+    /// At the right end.
+    QToolButton *addButton(const QString &text, const QString &tip,
+                           const std::function<void()> &press);
+
+private:
+    QHBoxLayout *m_row;
+};
+
+} // namespace attention

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/state/lesson_author.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace attention {
+
+class StepForm;
+class StepList;
+
+/// The Lesson tab: the list of steps, buttons to rearrange it, and the current step's form.
+class LessonEditor : public QWidget {
+    Q_OBJECT
+public:
+    explicit LessonEditor(LessonAuthor &author, QWidget *parent = nullptr);
+
+    /// -1 for none.
+    int currentStep() const;
+    /// Without a signal.
+    void setCurrentStep(int step);
+    StepForm &form() const { return *m_form; }
+
+Q_SIGNALS:
+    void addRequested();
+    /// Another step became the current one.
+    void stepChosen(int step);
+    /// The user asked to see the step.
+    void stepOpened(int step);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refresh();
+    void showCurrent();
+    void choose(int step);
+    void move(int from, int to);
+
+    LessonAuthor &m_author;
+    StepList *m_list;
+    StepForm *m_form;
+    QToolButton *m_up = nullptr, *m_down = nullptr, *m_duplicate = nullptr, *m_delete = nullptr;
+};
+
+} // namespace attention

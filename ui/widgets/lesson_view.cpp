@@ -1,0 +1,64 @@
+#include "ui/widgets/lesson_view.h"
+
+#include "ui/widgets/lesson_bar.h"
+#include "ui/widgets/page_strip.h"
+#include "ui/widgets/refusal_bar.h"
+#include "ui/widgets/side_panel.h"
+#include "ui/widgets/slide_view.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace attention {
+
+LessonView::LessonView(LessonPlayer &player, QWidget *parent)
+    : QWidget(parent), m_player(player),
+      m_sidePanel(new SidePanel(player.document(), player.view())),
+      m_pages(new PageStrip(player.document(), player.view())), m_slide(new SlideView(player)),
+      m_bar(new LessonBar(player, true)) {
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_pages);
+    column->addWidget(m_slide, 1);
+    column->addWidget(m_bar);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_sidePanel);
+    row->addLayout(column, 1);
+    m_bar->addButton(tr("Close lesson"), tr("Back to the scene (Esc)"),
+                     [this] { Q_EMIT closeRequested(); });
+    showRefusals(player.document(), *m_slide);
+}
+
+std::function<void()> LessonView::takeOver(const QKeyEvent &key) const {
+    QUndoStack &undo = m_player.document().undoStack();
+    if (key.matches(QKeySequence::Undo) && undo.canUndo())
+        return [&undo] { undo.undo(); };
+    if (key.matches(QKeySequence::Redo) && undo.canRedo())
+        return [&undo] { undo.redo(); };
+    if (key.key() == Qt::Key_R)
+        return [this] { m_player.resetChanges(); };
+    return {};
+}
+
+bool LessonView::event(QEvent *event) {
+    if (event->type() != QEvent::ShortcutOverride || !takeOver(*static_cast<QKeyEvent *>(event)))
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
+void LessonView::keyPressEvent(QKeyEvent *event) {
+    if (const auto act = takeOver(*event))
+        act();
+    else if (event->key() == Qt::Key_Space)
+        m_player.next();
+    else if (event->key() == Qt::Key_K)
+        m_player.keepChanges();
+    else if (event->key() == Qt::Key_Escape)
+        Q_EMIT closeRequested();
+    else
+        event->ignore();
+}
+
+} // namespace attention

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/state/lesson_player.h"
+
+#include <QWidget>
+
+namespace attention {
+
+class LessonBar;
+class SidePanel;
+class SlideView;
+
+/// A lesson in the ordinary window: the slide, its sliders, and Back and Next.
+class LessonView : public QWidget {
+    Q_OBJECT
+public:
+    explicit LessonView(LessonPlayer &player, QWidget *parent = nullptr);
+
+    SidePanel &sidePanel() const { return *m_sidePanel; }
+    SlideView &slide() const { return *m_slide; }
+    LessonBar &bar() const { return *m_bar; }
+    /// A writer also gets the strip of pages, to set up the next step.
+    void setWriting(bool writing) { m_pages->setVisible(writing); }
+
+Q_SIGNALS:
+    void closeRequested();
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    /// What the key does here instead of in the window's menus, if anything.
+    std::function<void()> takeOver(const QKeyEvent &key) const;
+
+    LessonPlayer &m_player;
+    SidePanel *m_sidePanel;
+    QWidget *m_pages;
+    SlideView *m_slide;
+    LessonBar *m_bar;
+};
+
+} // namespace attention

@@ -1,0 +1,225 @@
+#include "ui/widgets/step_form.h"
+
+#include "core/figure_catalog.h"
+#include "core/lesson_play.h"
+#include "core/number_format.h"
+#include "ui/widgets/appearance.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace attention {
+namespace {
+
+QLabel *quietLabel(const QString &text, QWidget *buddy) {
+    auto *label = new QLabel(text);
+    label->setProperty("kind", "quiet");
+    label->setBuddy(buddy);
+    buddy->setAccessibleName(text);
+    return label;
+}
+
+} // namespace
+
+StepForm::StepForm(LessonAuthor &author, QWidget *parent)
+    : QScrollArea(parent), m_author(author), m_column(new QVBoxLayout), m_problems(new QLabel) {
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *content = new QWidget;
+    content->setLayout(m_column);
+    m_column->setContentsMargins(10, 4, 8, 8);
+    m_column->setSpacing(3);
+    m_problems->setObjectName("problems");
+    m_problems->setProperty("kind", "warning");
+    m_problems->setTextFormat(Qt::PlainText);
+    m_problems->setWordWrap(true);
+    m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_column->addWidget(m_problems);
+
+    addWords(tr("Title"), tr("The figure’s own"), &Step::title, 1);
+    addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 3);
+    m_lastField = m_words.last().field;
+    m_insert = addLink(tr("Insert the selected number"), [this] {
+        m_lastField->setFocus();
+        m_lastField->insertPlainText('{' + m_selectedCell + '}');
+    });
+    m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
+    addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 2);
+    addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 2);
+    addParts();
+    m_column->addStretch();
+    setWidget(content);
+}
+
+QToolButton *StepForm::addLink(const QString &text, const std::function<void()> &press) {
+    auto *button = new QToolButton;
+    button->setText(text);
+    button->setProperty("kind", "link");
+    connect(button, &QToolButton::clicked, this, press);
+    m_column->addWidget(button);
+    return button;
+}
+
+void StepForm::addWords(const QString &name, const QString &hint, QString Step::*text, int lines) {
+    auto *field = new QPlainTextEdit;
+    field->setPlaceholderText(hint);
+    field->setTabChangesFocus(true);
+    field->setUndoRedoEnabled(false); // The document's history has every edit.
+    field->setFixedHeight(lines * fontMetrics().lineSpacing() + 14);
+    field->installEventFilter(this);
+    connect(field, &QPlainTextEdit::textChanged, this, [=, this] {
+        m_author.document().beginGesture(); // One undo step until the field is left.
+        m_author.change(name, m_index, [&](Step &step) { step.*text = field->toPlainText(); });
+    });
+    m_words.append({field, text});
+    m_column->addWidget(quietLabel(name, field));
+    m_column->addWidget(field);
+}
+
+void StepForm::addParts() {
+    m_figure = new QComboBox;
+    m_figure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_figure, &QComboBox::activated, this, [this] {
+        const QString page = m_figure->currentData().toString();
+        m_author.change(tr("Figure"), m_index, [&](Step &step) { step.page = page; });
+    });
+    m_column->addWidget(quietLabel(tr("Figure"), m_figure));
+    m_column->addWidget(m_figure);
+
+    m_parts = new QListWidget;
+    m_parts->setFixedHeight(96);
+    m_parts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_parts->setToolTip(tr("A ticked region is revealed by a click. Others stay hidden."));
+    connect(m_parts, &QListWidget::itemChanged, this, &StepForm::applyTicks, Qt::QueuedConnection);
+    m_column->addWidget(quietLabel(tr("Hidden and changed"), m_parts));
+    m_column->addWidget(m_parts);
+    addLink(tr("Remove from the step"), [this] {
+        if (const Removal removal = m_removals.value(m_parts->currentRow()))
+            m_author.change(tr("Remove from Step"), m_index, removal);
+    });
+    addLink(tr("Update from this view"), [this] {
+        Q_EMIT updateRequested();
+    })->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
+}
+
+void StepForm::showStep(int index, const QString &problems) {
+    if (std::exchange(m_index, index) != index)
+        m_author.document().endGesture();
+    widget()->setVisible(index >= 0);
+    if (index < 0)
+        return;
+    const Step &step = m_author.steps()[index];
+    m_problems->setText(problems);
+    m_problems->setVisible(!problems.isEmpty());
+    for (const auto &[field, text] : std::as_const(m_words)) {
+        const QSignalBlocker quiet(field);
+        if (field->toPlainText() != step.*text) {
+            field->setPlainText(step.*text);
+            if (field->hasFocus())
+                field->moveCursor(QTextCursor::End);
+        }
+    }
+    const Scene scene = withOptions(m_author.document().scene(), step.changes);
+    m_figure->clear();
+    for (const FigureInfo &figure :
+         figuresOf(scene, std::clamp(step.head, 0, scene.headCount() - 1)))
+        m_figure->addItem(figure.kind == FigureInfo::Heatmap ? tr("Heatmap: %1").arg(figure.title)
+                                                             : figure.title,
+                          figure.name);
+    m_figure->setCurrentIndex(m_figure->findData(step.page));
+    listParts(step);
+}
+
+void StepForm::listParts(const Step &step) {
+    const QSignalBlocker quiet(m_parts);
+    m_parts->clear();
+    m_removals.clear();
+    const auto add = [this](const QString &text, const Removal &removal) {
+        m_removals << removal;
+        auto *item = new QListWidgetItem(text, m_parts);
+        item->setToolTip(plainTip(text));
+        return item;
+    };
+    for (QStringList Step::*regions : {&Step::hide, &Step::cover})
+        for (const QString &region : step.*regions) {
+            const bool reveals = regions == &Step::hide;
+            QListWidgetItem *item =
+                add((reveals ? tr("Reveal %1") : tr("Keep %1 hidden")).arg(region),
+                    [=](Step &edited) { (edited.*regions).removeOne(region); });
+            item->setData(Qt::UserRole, region);
+            item->setCheckState(reveals ? Qt::Checked : Qt::Unchecked);
+        }
+    const StepChanges &changes = step.changes;
+    for (const auto &value : changes.values)
+        add(value.first + " = " + formatTrimmed(value.second, 6),
+            [value](Step &edited) { edited.changes.values.removeOne(value); });
+    if (changes.temperature)
+        add(tr("Temperature %1").arg(formatTrimmed(*changes.temperature, 6)),
+            [](Step &edited) { edited.changes.temperature.reset(); });
+    if (changes.scale)
+        add(tr("Other scaling"), [](Step &edited) { edited.changes.scale.reset(); });
+    if (changes.mask)
+        add(tr("Other mask"), [](Step &edited) { edited.changes.mask.reset(); });
+    if (changes.positions)
+        add(tr("Other positions"), [](Step &edited) { edited.changes.positions.reset(); });
+    if (!changes.order.isEmpty())
+        add(tr("Order: %1").arg(changes.order.join(", ")),
+            [](Step &edited) { edited.changes.order.clear(); });
+    if (step.compare)
+        add(tr("Compare with the scene"), [](Step &edited) { edited.compare = false; });
+    const auto addAddress = [&](const QString &text, QString Step::*address) {
+        if (!(step.*address).isEmpty())
+            add(text.arg(step.*address), [address](Step &edited) { (edited.*address).clear(); });
+    };
+    addAddress(tr("Select %1"), &Step::select);
+    addAddress(tr("Follow %1"), &Step::follow);
+    addAddress(tr("Sweep %1"), &Step::slider);
+}
+
+void StepForm::applyTicks() {
+    QStringList hide, cover;
+    for (int row = 0; row < m_parts->count(); ++row)
+        if (const QListWidgetItem *item = m_parts->item(row); item->data(Qt::UserRole).isValid())
+            (item->checkState() == Qt::Checked ? hide : cover)
+                << item->data(Qt::UserRole).toString();
+    m_author.change(tr("Hide"), m_index, [&](Step &step) {
+        step.hide = hide;
+        step.cover = cover;
+    });
+}
+
+void StepForm::setSelectedCell(const QString &address) {
+    m_selectedCell = address;
+    m_insert->setEnabled(!address.isEmpty());
+}
+
+void StepForm::focusTitle() {
+    m_words.first().field->setFocus();
+}
+
+bool StepForm::eventFilter(QObject *watched, QEvent *event) {
+    auto *field = qobject_cast<QPlainTextEdit *>(watched);
+    if (!field)
+        return QScrollArea::eventFilter(watched, event);
+    if (event->type() == QEvent::FocusIn)
+        m_lastField = field;
+    else if (event->type() == QEvent::FocusOut)
+        m_author.document().endGesture();
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    if (event->type() == QEvent::ShortcutOverride) // These go on to the window's Undo and Redo.
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    // A slide wraps its own lines, so only notes take line breaks.
+    const bool enter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    return enter && field != m_words.last().field && focusNextChild();
+}
+
+} // namespace attention

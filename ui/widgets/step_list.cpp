@@ -1,0 +1,132 @@
+#include "ui/widgets/step_list.h"
+
+#include "core/error.h"
+#include "core/lesson_play.h"
+#include "ui/render/paint.h"
+#include "ui/render/slide.h"
+#include "ui/widgets/appearance.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace attention {
+namespace {
+
+constexpr QSize thumbnailSize(96, 54);
+constexpr int padding = 5;
+constexpr int problemRole = Qt::UserRole;
+
+class StepDelegate : public QStyledItemDelegate {
+public:
+    explicit StepDelegate(StepList &list) : QStyledItemDelegate(&list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override {
+        return thumbnailSize + QSize(100, 2 * padding);
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override {
+        const Theme &theme = currentTheme();
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, QColor(mix(theme.background, theme.accent, 0.16)));
+        const QRect picture(option.rect.topLeft() + QPoint(8, padding), thumbnailSize);
+        painter->drawPixmap(picture.topLeft(), m_list.thumbnail(index.row()));
+        painter->setPen(QColor(theme.rule));
+        painter->drawRect(picture.adjusted(0, 0, -1, -1));
+
+        constexpr int size = 13, lineHeight = 18;
+        QFont font = option.font;
+        font.setPixelSize(size);
+        painter->setFont(font);
+        const QRect words(picture.right() + 9, picture.top(),
+                          option.rect.right() - picture.right() - 12, picture.height());
+        const bool marked = index.data(problemRole).toBool();
+        painter->setPen(QColor(theme.ink));
+        painter->drawText(words.adjusted(0, 0, 0, marked ? -lineHeight : 0), Qt::TextWordWrap,
+                          index.data().toString());
+        painter->setPen(QColor(theme.colour(Role::Key)));
+        if (marked)
+            painter->drawText(words, Qt::AlignBottom, StepList::tr("⚠ Needs attention"));
+    }
+
+private:
+    StepList &m_list;
+};
+
+QString titleOf(const Scene &scene, int index) {
+    const Step &step = scene.lesson.steps[index];
+    try {
+        return stepTitle(step, frameAtStep(scene, {index, 0}));
+    } catch (const Error &) {
+        return step.title;
+    }
+}
+
+} // namespace
+
+StepList::StepList(Document &document, QWidget *parent)
+    : QListWidget(parent), m_document(document) {
+    setAccessibleName(tr("Steps"));
+    setFrameShape(NoFrame);
+    setItemDelegate(new StepDelegate(*this));
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setDragDropMode(InternalMove);
+    connect(model(), &QAbstractItemModel::rowsMoved, this,
+            [this](const QModelIndex &, int from, int, const QModelIndex &, int before) {
+                Q_EMIT stepMoved(from, before > from ? before - 1 : before);
+            });
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] { m_thumbnails.clear(); });
+}
+
+void StepList::refresh() {
+    const Scene &scene = m_document.scene();
+    const QList<Step> &steps = scene.lesson.steps;
+    const Lesson old = std::exchange(m_listed.lesson, scene.lesson);
+    const bool sameNumbers = std::exchange(m_listed, scene) == scene;
+    m_problems.clear();
+    for (const LessonProblem &problem : lessonProblems(scene))
+        m_problems[problem.step] +=
+            (m_problems.contains(problem.step) ? "\n" : "") + problem.message;
+
+    const QSignalBlocker quiet(this);
+    const int current = std::min(currentRow(), int(steps.size()) - 1);
+    while (count() > steps.size())
+        delete item(count() - 1);
+    while (count() < steps.size())
+        addItem(QString());
+    for (int index = 0; index < count(); ++index) {
+        if (sameNumbers && old.steps.size() == steps.size() && old.steps[index] == steps[index])
+            continue;
+        m_thumbnails.remove(index);
+        item(index)->setText(QString::number(index + 1) + ". " + titleOf(scene, index).left(200));
+        item(index)->setData(problemRole, m_problems.contains(index));
+        item(index)->setData(Qt::AccessibleDescriptionRole, problemsOf(index));
+        item(index)->setToolTip(plainTip(problemsOf(index)));
+    }
+    setCurrentRow(current);
+    viewport()->update();
+}
+
+QPixmap StepList::thumbnail(int step) {
+    if (m_thumbnails.contains(step) || step >= m_listed.lesson.steps.size())
+        return m_thumbnails.value(step);
+    // Drawn large and then shrunk, because at its own size every line would be a whole pixel.
+    QImage image(thumbnailSize * 4, QImage::Format_RGB32);
+    image.fill(currentTheme().background);
+    try {
+        const Picture slide =
+            composeStep(m_listed, {step, 0}, currentTheme(), slideSize(image.size()));
+        QPainter painter(&image);
+        paint(painter, slide, {.scale = image.height() / slide.size.height()});
+    } catch (const Error &) { // Its mark gives the reason.
+        image.fill(currentTheme().masked);
+    }
+    QPixmap pixmap = QPixmap::fromImage(image.scaled(
+        thumbnailSize * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    pixmap.setDevicePixelRatio(devicePixelRatioF());
+    return m_thumbnails[step] = pixmap;
+}
+
+} // namespace attention
