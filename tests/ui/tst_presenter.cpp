@@ -147,6 +147,7 @@ private Q_SLOTS:
         Scene scene = shortLesson();
         scene.lesson.steps[1].cover = scene.lesson.steps[1].hide;
         scene.lesson.steps[1].hide.clear();
+        scene.lesson.steps[1].answer.clear();
         scene.lesson.steps[3] = {.cover = {"x[Alex,cozy]"},
                                  .changes = {.values = {{"x[Alex,cozy]", 0.777}}}};
         LessonFixture f(scene);
