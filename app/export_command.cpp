@@ -148,12 +148,7 @@ void runExport(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     const Subject subject = subjectOf(arguments, chosen);
     if (arguments.has("--lesson")) {
-        const Progress progress = cancelOnInterrupt();
-        if (!exportLesson(path, chosen.scene, options, [&](int done, int total) {
-                progress(done, total);
-                return true;
-            }))
-            throw Cancelled();
+        exportLesson(path, chosen.scene, options, cancelOnInterrupt());
     } else if (arguments.has("--all")) {
         const auto format =
             PictureFormat(pictureFormatNames().indexOf(arguments.text("--type", "png")));

@@ -4,7 +4,6 @@
 #include "core/io/examples.h"
 #include "ui/render/lesson_export.h"
 #include "ui/scene_files.h"
-#include "ui/widgets/appearance.h"
 #include "ui/widgets/hide_menu.h"
 #include "ui/widgets/lesson_bar.h"
 #include "ui/widgets/lesson_editor.h"
@@ -218,7 +217,8 @@ void Lessons::exportSlides() {
                      [&](int done, int total) {
                          progress.setMaximum(total);
                          progress.setValue(done);
-                         return !progress.wasCanceled();
+                         if (progress.wasCanceled())
+                             throw Cancelled();
                      });
     });
 }

@@ -49,7 +49,7 @@ MainWindow::MainWindow(const Scene &scene, const QString &path)
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(4, 40))); // The frame.
     m_workspace.canvas.setFocus();
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/lesson_play.h"
 #include "core/random_scene.h"
+#include "tests/checks.h"
 #include "ui/render/lesson_export.h"
 #include "ui/render/transition.h"
 
@@ -28,7 +29,7 @@ QString wordsOf(const Picture &picture) {
 int clicksOf(const Lesson &lesson) {
     int clicks = 0;
     for (const Step &step : lesson.steps)
-        clicks += 1 + int(step.hide.size());
+        clicks += 1 + revealsOf(step);
     return clicks;
 }
 
@@ -240,6 +241,24 @@ private Q_SLOTS:
         QVERIFY(!f.document.isModified());
     }
 
+    void anAnswerWaitsForAClickEvenIfNothingIsHidden() {
+        Scene scene = shortLesson();
+        scene.lesson.steps[0] = {.caption = "Who leads?", .answer = "{top weights[Emma,*]} does"};
+        LessonFixture f(scene);
+        SlideView &slide = f.present().slide();
+        QVERIFY(textOf(slide).contains("Who leads?"));
+        f.key(Qt::Key_Space);
+        QVERIFY(textOf(slide).contains("Alex does"));
+    }
+
+    void theMouseBringsUpButtons() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        QTest::mouseMove(presenter.windowHandle(), {300, 200});
+        QTest::mouseClick(&control<QToolButton>(presenter, "Sliders"), Qt::LeftButton);
+        QVERIFY(control<ValueSlider>(presenter, "x[Alex,cheap]").isVisible());
+    }
+
     void aSceneWithoutALessonShowsItsPages() {
         LessonFixture f(randomScene({3, 6, 2, 3}, 1));
         SlideView &slide = f.present().slide();
@@ -259,12 +278,15 @@ private Q_SLOTS:
     void thePdfHasAPageForEachClick() {
         const ScratchHome home;
         const QString path = home.file("slides.pdf");
-        QVERIFY(exportLesson(path, shortLesson(), {}));
+        exportLesson(path, shortLesson(), {});
         const QByteArray pdf = readFile(path);
         QCOMPARE(pdf.count("/Type /Page\n"), clicksOf(shortLesson().lesson));
         QVERIFY(!pdf.contains("/Subtype /Image"));
-        QVERIFY(
-            !exportLesson(path, loadExample("dinner"), {}, [](int done, int) { return done < 2; }));
+        const auto cancel = [](int done, int) {
+            if (done == 2)
+                throw Cancelled();
+        };
+        VERIFY_REFUSED(exportLesson(path, loadExample("dinner"), {}, cancel), "cancelled");
         QCOMPARE(readFile(path), pdf);
     }
 };

@@ -52,7 +52,7 @@ void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
     while (size > 17 && lines(size) > 2)
         --size;
     const double height = double(std::min<qsizetype>(lines(size), 6)) * size * lineSpacing;
-    const bool answered = revealed >= step.hide.size() && !step.answer.isEmpty();
+    const bool answered = revealed >= revealsOf(step) && !step.answer.isEmpty();
     sheet.layer("slide/caption");
     if (height > 0)
         sheet.paragraph(sheet.frame.fill(answered ? step.answer : step.caption),
@@ -139,8 +139,12 @@ Scene withLesson(Scene scene) {
     return scene;
 }
 
+int revealsOf(const Step &step) {
+    return std::max(int(step.hide.size()), step.caption.isEmpty() || step.answer.isEmpty() ? 0 : 1);
+}
+
 std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place) {
-    if (place.revealed < lesson.steps[place.step].hide.size())
+    if (place.revealed < revealsOf(lesson.steps[place.step]))
         return LessonPlace{place.step, place.revealed + 1};
     if (place.step + 1 < lesson.steps.size())
         return LessonPlace{place.step + 1, 0};

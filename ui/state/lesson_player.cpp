@@ -87,7 +87,7 @@ void LessonPlayer::back() {
     if (m_place.revealed > 0)
         show({m_place.step, m_place.revealed - 1}, false);
     else if (m_place.step > 0)
-        show({m_place.step - 1, int(m_saved.lesson.steps[m_place.step - 1].hide.size())}, false);
+        show({m_place.step - 1, revealsOf(m_saved.lesson.steps[m_place.step - 1])}, false);
 }
 
 void LessonPlayer::resetChanges() {
@@ -144,10 +144,13 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
         m_target = m_saved;
     }
     m_overflows = !problem.isEmpty();
+    View view = viewAt(place);
+    // A step on another subject need not show the last one's change being undone.
+    glide = glide &&
+            (view.figure == m_view.view().figure || !changedInputs(m_resting, m_target).isEmpty());
     const Scene start = glide ? blendScenes(before, m_target, 0) : m_target;
     m_moving = changedInputs(start, m_target);
     const bool glides = !m_moving.isEmpty();
-    View view = viewAt(place);
     if (glides) // The glide starts from the last step's numbers, which it may never have shown.
         view.hidden += hiddenBefore;
     showScene(start);
@@ -214,11 +217,13 @@ void LessonPlayer::followSource() {
     const int countBefore = stepCount();
     m_saved = withLesson(m_source.scene());
     if (stepCount() == countBefore && withoutWords(m_saved, m_place.step) == before) {
+        m_place.revealed =
+            std::min(m_place.revealed, revealsOf(m_saved.lesson.steps[m_place.step]));
         Q_EMIT placeChanged(); // Typing a caption keeps the live changes.
         return;
     }
     const int step = std::min(m_place.step, stepCount() - 1);
-    show({step, std::min(m_place.revealed, int(m_saved.lesson.steps[step].hide.size()))}, false);
+    show({step, std::min(m_place.revealed, revealsOf(m_saved.lesson.steps[step]))}, false);
 }
 
 } // namespace attention

@@ -53,6 +53,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     column->addWidget(splitter);
 
     connect(&author.document(), &Document::sceneChanged, this, &LessonEditor::refresh);
+    connect(&author.document(), &Document::gestureEnded, this, &LessonEditor::refresh);
     connect(m_list, &StepList::currentRowChanged, this, &LessonEditor::choose);
     for (auto signal : {&StepList::clicked, &StepList::activated})
         connect(m_list, signal, this,
@@ -92,7 +93,8 @@ void LessonEditor::showEvent(QShowEvent *) {
 }
 
 void LessonEditor::refresh() {
-    if (!isVisible())
+    // Thumbnails wait for the end of a drag.
+    if (!isVisible() || (m_author.document().inGesture() && m_list->listsSameSteps()))
         return;
     m_list->refresh();
     showCurrent();

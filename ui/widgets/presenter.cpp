@@ -177,10 +177,31 @@ void Presenter::setDrawerOpen(bool open) {
         column->addWidget(bar);
         static_cast<QHBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);
     }
+    if (m_buttons)
+        m_buttons->hide();
     if (!open)
         m_slide->setFocus();
     if (m_drawer)
         m_drawer->setVisible(open);
+}
+
+// For a lecturer who does not know the keys. They go again once the mouse rests.
+void Presenter::showButtons() {
+    if (!m_buttons) {
+        m_buttons = new LessonBar(m_player, true, m_slide);
+        m_buttons->setAutoFillBackground(true);
+        m_buttons->addButton(tr("Sliders"), "D", [this] { setDrawerOpen(true); });
+        m_buttons->addButton(tr("Leave"), tr("Esc"), [this] { close(); });
+        m_mouseRest.setSingleShot(true);
+        connect(&m_mouseRest, &QTimer::timeout, this, [this] {
+            if (!m_buttons->underMouse())
+                m_buttons->hide();
+        });
+    }
+    m_buttons->adjustSize();
+    m_buttons->move(m_slide->rect().bottomRight() - m_buttons->rect().bottomRight());
+    m_buttons->show();
+    m_mouseRest.start(2000);
 }
 
 // As in slide programs, the first click after blanking only brings the slide back.
@@ -227,7 +248,7 @@ std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus)
     case Qt::Key_S:
         return [this] { swapScreens(); };
     case Qt::Key_D:
-        return [this] { setDrawerOpen(!m_console && (!m_drawer || m_drawer->isHidden())); };
+        return [this] { setDrawerOpen(!m_console && !isDrawerOpen()); };
     case Qt::Key_R:
         return [this] { m_player.resetChanges(); };
     case Qt::Key_K:
@@ -246,6 +267,9 @@ std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus)
 bool Presenter::eventFilter(QObject *watched, QEvent *event) {
     if (event->type() == QEvent::Close && watched == m_console.get())
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    if (event->type() == QEvent::MouseMove && watched == m_slide && !m_console && !m_pointing &&
+        !isDrawerOpen())
+        showButtons();
     if (event->type() != QEvent::KeyPress || !watched->isWidgetType())
         return false;
     auto *focus = static_cast<QWidget *>(watched);

@@ -4,12 +4,14 @@
 
 #include <QElapsedTimer>
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 class QScreen;
 
 namespace attention {
 
+class LessonBar;
 class PresenterConsole;
 class SlideView;
 
@@ -42,6 +44,8 @@ private:
     void setPointing(bool pointing);
     void showPointer(const std::optional<QPointF> &point);
     void setDrawerOpen(bool open);
+    bool isDrawerOpen() const { return m_drawer && !m_drawer->isHidden(); }
+    void showButtons();
     void swapScreens();
     void placeWindows();
     void openConsole();
@@ -51,6 +55,8 @@ private:
     QWidget *m_content;
     SlideView *m_slide;
     QWidget *m_drawer = nullptr;
+    LessonBar *m_buttons = nullptr;
+    QTimer m_mouseRest;
     QElapsedTimer m_clock;
     std::unique_ptr<PresenterConsole> m_console;
     int m_swaps = 0;
