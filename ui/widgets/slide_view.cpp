@@ -12,7 +12,9 @@ Layer pointerAt(const std::optional<QPointF> &point) {
     Layer layer{"pointer"};
     const auto addDisc = [&](double radius, QRgb colour) {
         const QRectF rect(*point - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-        layer.items.push_back({Box{rect, colour, radius}, rect});
+        Item &item = layer.items.emplace_back();
+        item.content = Box{rect, colour, radius};
+        item.bounds = rect;
     };
     if (point) {
         addDisc(15, qRgba(255, 30, 30, 70));
