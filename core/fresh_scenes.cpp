@@ -24,7 +24,7 @@ bool hasVariedRows(const Matrix &matrix) {
     return std::ssize(rows) == matrix.rows() + 1;
 }
 
-// Worth doing, and easy to do: a swap of Q and K shows, and the scores stay small.
+// Worth doing, and easy to do: a swap of Q and K shows, and the softmax needs no shift.
 bool isInstructive(const Scene &scene) {
     const Snapshot snapshot(scene);
     const Matrix scores = snapshot.matrix(Stage::Scores, 0);
@@ -32,6 +32,9 @@ bool isInstructive(const Scene &scene) {
         const Matrix matrix = snapshot.matrix(stage, 0);
         return hasVariedRows(matrix) && hasVariedRows(matrix.transposed());
     };
+    for (int token = 0; token < scores.rows(); ++token)
+        if (scores(token, token) < 0)
+            return false;
     return scores.largestMagnitude() <= 5 && scores != scores.transposed() &&
            std::ranges::all_of(std::array{Stage::X, Stage::Q, Stage::K, Stage::V, Stage::Scores},
                                varied);

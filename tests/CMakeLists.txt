@@ -39,6 +39,7 @@ attention_tests(ui window_test_headers attention_ui)
 
 attention_tests(app test_headers attention_io)
 add_dependencies(tst_commands attention-table)
+add_dependencies(tst_export_commands attention-table)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

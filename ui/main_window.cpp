@@ -2,6 +2,7 @@
 
 #include "ui/edit_actions.h"
 #include "ui/example_actions.h"
+#include "ui/export_actions.h"
 #include "ui/help_actions.h"
 #include "ui/import_actions.h"
 #include "ui/lessons.h"
@@ -121,7 +122,7 @@ void MainWindow::addFeatures() {
     auto *spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_workspace.toolBar.addWidget(spacer);
-    // Export
+    addExportActions(m_workspace);
     fileMenu.addSeparator();
     new Lessons(m_workspace, *m_files);
     fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -135,7 +136,8 @@ void MainWindow::closeEvent(QCloseEvent *event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
-    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+    // A figure on its way out of this window is not a file to open.
+    event->setAccepted(!event->source() && !filesIn(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent *event) {

@@ -16,11 +16,21 @@ constexpr double headingRoom = 30, mostLabelWidth = 100;
 // Something that is not split between pages.
 struct Block {
     QSizeF size;
-    std::function<void(Sheet &, QRectF)> draw;
+    std::function<void(Sheet &, QRectF, double lead)> draw;
+    double lead = 0; ///< the height above its cells, which is made equal along a row
+    bool startsRow = false;
 };
 
 double heightOf(const QString &text, double size, double width) {
     return double(wrapped(text, Face::Regular, size, width).size()) * size * lineSpacing;
+}
+
+// The softmax is taken in steps here, so the weights are only the last of them.
+Expression stepFormula(const Scene &scene, const ExerciseTable &table) {
+    if (table.stage != Stage::Weights)
+        return formulaOf(scene, table.stage, table.head);
+    return math::row({symbolOf(Stage::Weights), math::op("="),
+                      math::fraction(symbolOf(Stage::Exp), symbolOf(Stage::ExpSum))});
 }
 
 // One matrix as a ruled table under its name, formula and instruction.
@@ -29,8 +39,7 @@ public:
     TableBlock(const Scene &scene, const ExerciseTable &table, QString title, bool filled,
                double mostWidth)
         : m_table(table), m_title(std::move(title)), m_filled(filled),
-          m_formula(formulaOf(scene, table.stage, table.head)),
-          m_rows(labels(scene, stageInfo(table.stage).rows)),
+          m_formula(stepFormula(scene, table)), m_rows(labels(scene, stageInfo(table.stage).rows)),
           m_columns(labels(scene, stageInfo(table.stage).columns)) {
         double wanted = table.blank ? 58 : 16 + textSize * 0.62 * (table.decimals + 3);
         for (const QString &label : std::as_const(m_rows))
@@ -41,7 +50,7 @@ public:
                 wanted =
                     std::max(wanted, std::min(textWidth(word, Face::Regular, labelSize) + 7, 72.0));
         m_cell = {std::min(wanted, (mostWidth - m_gutter) / table.values.columns()),
-                  table.blank && !filled ? 27.0 : 20.0};
+                  table.blank && !filled ? 26.0 : 18.0};
         for (const QString &label : std::as_const(m_columns))
             m_header = std::clamp(heightOf(label, labelSize, m_cell.width() - 4), m_header,
                                   3 * labelSize * lineSpacing);
@@ -53,13 +62,14 @@ public:
             m_note = heightOf(table.instruction, smallSize, m_width) + 3;
     }
 
-    QSizeF size() const {
-        return {m_width,
-                headingRoom + m_note + m_header + 3 + m_cell.height() * m_table.values.rows() + 12};
+    Block block() const {
+        const double lead = headingRoom + m_note + m_header + 3;
+        return {{m_width, lead + m_cell.height() * m_table.values.rows() + 10}, *this, lead};
     }
 
-    void operator()(Sheet &sheet, QRectF rect) const {
+    void operator()(Sheet &sheet, QRectF rect, double lead) const {
         const Theme &theme = sheet.theme;
+        const double cellsTop = rect.top() + lead;
         sheet.layer(QString(stageInfo(m_table.stage).name) + '@' + QString::number(m_table.head));
         QRectF heading = takeTop(rect, headingRoom);
         takeLeft(heading,
@@ -67,6 +77,7 @@ public:
         drawMath(sheet, m_formula, heading, 15);
         if (m_table.blank)
             sheet.paragraph(m_table.instruction, takeTop(rect, m_note), {smallSize, theme.muted});
+        rect.setTop(cellsTop - m_header - 3);
         QRectF gutter = takeLeft(rect, m_gutter), header = takeTop(rect, m_header + 3);
         takeTop(gutter, header.height());
         for (const QString &label : m_columns) {
@@ -151,8 +162,9 @@ public:
             QList<Block> blocks;
             for (const ExerciseTable &table : tables)
                 if (table.instruction.isEmpty() == inputs) {
-                    const TableBlock block(m_scene, table, titleOf(table), m_isKey, m_width);
-                    blocks << Block{block.size(), block};
+                    blocks << TableBlock(m_scene, table, titleOf(table), m_isKey, m_width).block();
+                    // A head's decoders are equally tall, so side by side they waste least room.
+                    blocks.last().startsRow = table.stage == Stage::WQ && table.values.rows() > 4;
                 }
             addSection(inputs ? tr("Given") : m_isKey ? tr("Answers") : tr("Fill in"), blocks);
         }
@@ -222,13 +234,15 @@ private:
     void addSection(const QString &title, const QList<Block> &blocks) {
         constexpr double titleRoom = 28;
         for (qsizetype first = 0, end = 0; first < blocks.size(); first = end) {
-            double used = 0, height = 0;
-            for (; end < blocks.size() &&
-                   (end == first || used + blocks[end].size.width() <= m_width);
-                 ++end) {
-                used += blocks[end].size.width() + gap;
-                height = std::max(height, blocks[end].size.height());
-            }
+            double used = 0, lead = 0, body = 0;
+            do {
+                const Block &block = blocks[end++];
+                used += block.size.width() + gap;
+                lead = std::max(lead, block.lead);
+                body = std::max(body, block.size.height() - block.lead);
+            } while (end < blocks.size() && !blocks[end].startsRow &&
+                     used + blocks[end].size.width() <= m_width);
+            const double height = lead + body;
             Sheet &sheet = sheetWithRoom(height + (first == 0 ? titleRoom : 0));
             if (first == 0) {
                 QRectF strip = takeTop(m_rest, titleRoom).adjusted(0, 6, 0, 0);
@@ -239,7 +253,8 @@ private:
             }
             QRectF row = takeTop(m_rest, height);
             for (const Block &block : blocks.sliced(first, end - first))
-                block.draw(sheet, takeLeft(row, block.size.width() + gap).adjusted(0, 0, -gap, 0));
+                block.draw(sheet, takeLeft(row, block.size.width() + gap).adjusted(0, 0, -gap, 0),
+                           lead);
         }
     }
 
@@ -268,7 +283,7 @@ private:
                 pitch = std::max(pitch, (line.ascent + line.descent) * textSize + 5);
                 sumWidth = std::max(sumWidth, line.width * textSize);
             }
-            const auto draw = [=, name = names[blocks.size()]](Sheet &sheet, QRectF rect) {
+            const auto draw = [=, name = names[blocks.size()]](Sheet &sheet, QRectF rect, double) {
                 QRectF side = takeLeft(rect, nameWidth);
                 sheet.text(name, takeTop(side, pitch), {smallSize, sheet.theme.muted});
                 for (const MathBox &line : lines)
