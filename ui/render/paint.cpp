@@ -110,6 +110,20 @@ void drawLargeGlyphs(QPainter &painter, QPointF origin, const QGlyphRun &run, QR
     painter.setOpacity(opacity);
 }
 
+// Qt's PDF text calls a space a tab. Left out, it is inferred from the gap.
+QGlyphRun withoutSpaces(QGlyphRun run) {
+    const quint32 space = run.rawFont().glyphIndexesForString(" ").value(0);
+    QList<quint32> indices = run.glyphIndexes();
+    QList<QPointF> positions = run.positions();
+    for (qsizetype at = 0; (at = indices.indexOf(space, at)) >= 0;) {
+        indices.remove(at);
+        positions.remove(at);
+    }
+    run.setGlyphIndexes(indices);
+    run.setPositions(positions);
+    return run;
+}
+
 class ItemPainter {
 public:
     ItemPainter(QPainter &painter, const PaintOptions &options)
@@ -153,14 +167,19 @@ public:
             m_painter.rotate(-90);
         }
         const QColor colour = QColor::fromRgba(lettering.colour);
+        // Qt's PDF text names no character past U+FFFF, so editors would drop math's italics.
+        const bool asOutlines =
+            m_options.device == PaintOptions::Outlines ||
+            (!m_pixels && lettering.face == Face::Math &&
+             std::ranges::any_of(lettering.text, [](QChar c) { return c.isSurrogate(); }));
         for (const QGlyphRun &run : glyphsOf(lettering.text, lettering.face, size)) {
-            if (m_options.device == PaintOptions::Outlines) {
+            if (asOutlines) {
                 m_painter.fillPath(outlines(run).translated(origin), colour);
             } else if (m_pixels && run.rawFont().pixelSize() > largestKeptGlyph) {
                 drawLargeGlyphs(m_painter, origin, run, lettering.colour);
             } else {
                 m_painter.setPen(colour);
-                m_painter.drawGlyphRun(origin, run);
+                m_painter.drawGlyphRun(origin, m_pixels ? run : withoutSpaces(run));
             }
         }
         if (lettering.upward)

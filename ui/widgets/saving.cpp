@@ -66,6 +66,7 @@ bool runExport(QWidget *parent, const std::function<void(const Progress &)> &job
                 bar.show(); // At once, so that the window takes no input while events are handled.
                 bar.setMaximum(total);
                 bar.setValue(done);
+                QCoreApplication::processEvents();
                 if (bar.wasCanceled())
                     throw Cancelled();
             });
