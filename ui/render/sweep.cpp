@@ -4,6 +4,7 @@
 #include "core/edits.h"
 #include "core/explain.h"
 #include "core/io/files.h"
+#include "core/limits.h"
 #include "core/number_format.h"
 #include "core/validate.h"
 #include "ui/render/figure.h"
@@ -30,8 +31,7 @@ Frame frameAt(const Subject &subject, const Sweep &sweep, int step) {
 
 void drawSlider(Sheet &sheet, const Sweep &sweep, int step, QRectF strip) {
     const Theme &theme = sheet.theme;
-    const double stride = std::abs(sweep.valueAt(1) - sweep.from);
-    const int decimals = int(std::clamp(std::ceil(-std::log10(stride)), 2.0, 8.0));
+    const int decimals = sweep.decimals();
     const auto widthOf = [&](double value) {
         return textWidth(formatShown(value, decimals), Face::Digits, 20);
     };
@@ -60,6 +60,16 @@ Interval covering(Interval a, Interval b) {
 }
 
 } // namespace
+
+int Sweep::decimals() const {
+    const double stride = std::abs(to - from) / (steps - 1);
+    return int(std::clamp<double>(std::ceil(-std::log10(stride)), 2, limits::decimals));
+}
+
+double Sweep::valueAt(int step) const {
+    const double exact = std::lerp(from, to, step / (steps - 1.0));
+    return step == 0 || step == steps - 1 ? exact : roundShown(exact, decimals());
+}
 
 Cell parseInputCell(const Scene &scene, const QString &address, int head) {
     const Cell cell = parseCell(scene, address, head);
@@ -105,7 +115,7 @@ SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const Expor
 
 void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep,
                  ExportOptions options, const Progress &progress) {
-    constexpr int pause = 70, travel = 8; // Hundredths of a second.
+    constexpr int pause = 70, travel = 9; // Hundredths of a second.
     requireExtension(path, "gif");
     options.transparent = false;
     // Frames are painted again for each pass, which is quick, while keeping them would not be

@@ -10,9 +10,12 @@ struct Sweep {
 
     std::optional<Cell> input; ///< none for the temperature
     double from = 0, to = 1;
-    int steps = 25; ///< positions from one end to the other, both included
+    int steps = 21; ///< positions from one end to the other, both included
 
-    double valueAt(int step) const { return std::lerp(from, to, step / (steps - 1.0)); }
+    /// Enough to tell the steps apart.
+    int decimals() const;
+    /// Between the ends it is rounded, so that the value on show is the one that was used.
+    double valueAt(int step) const;
 };
 
 /// As parseCell. Throws an Error if the cell is computed.
