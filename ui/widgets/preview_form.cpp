@@ -8,12 +8,22 @@
 #include <QScreen>
 
 namespace attention {
+namespace {
+
+constexpr int sideWidth = 310;
+
+} // namespace
 
 void addChoices(QFormLayout *form, const QString &title, const QList<QCheckBox *> &boxes) {
     auto *group = new QGroupBox(title);
     auto *grid = new QGridLayout(group);
-    for (int index = 0; index < boxes.size(); ++index)
-        grid->addWidget(boxes[index], index / 2, index % 2);
+    int place = 0;
+    for (QCheckBox *box : boxes) {
+        const int span = box->sizeHint().width() > sideWidth / 2 - 16 ? 2 : 1;
+        place += place % span;
+        grid->addWidget(box, place / 2, place % 2, 1, span);
+        place += span;
+    }
     form->addRow(group);
 }
 
@@ -29,7 +39,7 @@ QLabel *addHint(QFormLayout *form) {
 void layOutWithPreview(QDialog &dialog, Preview *preview, QFormLayout *form,
                        QDialogButtonBox *buttons) {
     auto *side = new QWidget;
-    side->setFixedWidth(310);
+    side->setFixedWidth(sideWidth);
     auto *column = new QVBoxLayout(side);
     column->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

@@ -20,7 +20,7 @@ Field *addField(QFormLayout *form, QString label) {
     return field;
 }
 
-/// Check boxes in two columns, in a titled group.
+/// Check boxes in a titled group, two to a line where they fit.
 void addChoices(QFormLayout *form, const QString &title, const QList<QCheckBox *> &boxes);
 /// A quiet line of plain text.
 QLabel *addHint(QFormLayout *form);
