@@ -42,4 +42,6 @@ function(attention_library name headers)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
     target_precompile_headers(${name} REUSE_FROM ${headers})
+    # Otherwise CMake 3.25 does not run moc on a header that appears in an existing build.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
 endfunction()
