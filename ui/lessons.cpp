@@ -8,18 +8,16 @@
 #include "ui/widgets/lesson_bar.h"
 #include "ui/widgets/lesson_editor.h"
 #include "ui/widgets/lesson_view.h"
-#include "ui/widgets/messages.h"
 #include "ui/widgets/presenter.h"
 #include "ui/widgets/refusal_bar.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/side_panel.h"
 #include "ui/widgets/slide_view.h"
 #include "ui/widgets/step_form.h"
 
-#include <QFileDialog>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -203,24 +201,11 @@ void Lessons::openBuiltIn(const QString &example) {
 
 void Lessons::exportSlides() {
     QWidget *window = &m_workspace.window;
-    QFileDialog dialog(window, tr("Export Lesson"), QFileInfo(m_files.path()).path(),
-                       tr("PDF (*.pdf)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    attempt(window, tr("The lesson could not be exported."), [&] {
-        QProgressDialog progress(tr("Writing the slides…"), tr("Cancel"), 0, 0, window);
-        progress.setWindowModality(Qt::WindowModal);
-        progress.setMinimumDuration(400);
-        exportLesson(dialog.selectedFiles().first(), m_workspace.document.scene(), {},
-                     [&](int done, int total) {
-                         progress.setMaximum(total);
-                         progress.setValue(done);
-                         if (progress.wasCanceled())
-                             throw Cancelled();
-                     });
-    });
+    const QString path = askSavePath(window, tr("Export Lesson"), tr("lesson"), {"pdf"});
+    if (!path.isEmpty())
+        runExport(window, [&](const Progress &progress) {
+            exportLesson(path, m_workspace.document.scene(), {}, progress);
+        });
 }
 
 // There is one editor, and it moves to whichever side panel shows its tab.
