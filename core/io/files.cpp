@@ -7,6 +7,30 @@
 #include <QSaveFile>
 
 namespace attention {
+namespace {
+
+// When the disk fills during a long write, Qt returns a short count, notes no error and would
+// commit the cut file. Writing the rest brings the error out.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char *data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 more = QSaveFile::writeData(data + done, size - done);
+            if (more <= 0) {
+                if (error() == NoError)
+                    cancelWriting();
+                return -1;
+            }
+            done += more;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 QByteArray readFile(const QString &path) {
     QFile file(path);
@@ -29,7 +53,7 @@ QByteArray readFile(const QString &path) {
 }
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write) {
-    QSaveFile file(path);
+    WholeFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         // Qt 6.4's commit does not notice a failure in its own last flush.
