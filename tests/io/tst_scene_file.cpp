@@ -7,6 +7,8 @@
 #include "tests/checks.h"
 #include "tests/varied_scene.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 #include <bit>
@@ -33,6 +35,21 @@ private Q_SLOTS:
         QCOMPARE(scene.model->layer, 1);
         QCOMPARE(scene.lesson.steps[0].head, 1);
         QCOMPARE(parseScene("\xEF\xBB\xBF" + QByteArray(text).replace('\n', "\r\n")), scene);
+    }
+
+    // Later versions may write other text, but must still read all of this. Never change the file.
+    void opensFormatOneWhole() {
+        const Scene scene = readSceneFile("format-1.json");
+        const QJsonObject saved = QJsonDocument::fromJson(readFile("format-1.json")).object();
+        const QJsonObject now = QJsonDocument::fromJson(serialiseScene(scene)).object();
+        QCOMPARE(saved["version"], 1);
+        for (const QString &key : saved.keys())
+            QVERIFY2(key == "version" || now[key] == saved[key], qPrintable(key));
+        QCOMPARE(lessonProblems(scene).size(), 0);
+        const int last = int(scene.lesson.steps.size()) - 1;
+        const Snapshot atLastStep(sceneAtStep(scene, last));
+        QCOMPARE(fillPlaceholders(scene.lesson.steps[last].answer, {atLastStep, 0, 3}),
+                 "Emma hears 5.152.");
     }
 
     void leavesDefaultsOut() {
