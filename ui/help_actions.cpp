@@ -32,6 +32,9 @@ Keys presentingKeys() {
 Keys figureKeys() {
     return {{"0 – 9", tr("Open a page; again for its next view")},
             {tr("Arrows"), tr("Move the selection")},
+            {tr("Ctrl+arrows"), tr("Move to the next heatmap")},
+            {tr("Home, End"), tr("Either end of the row")},
+            {tr("Shift+F10"), tr("The menu of the selection or the chart")},
             {tr("Enter, F2, a digit"), tr("Type a new value for a selected input")},
             {tr("Enter"), tr("The menu of a computed cell")},
             {"M", tr("Mask or unmask a score or weight")},

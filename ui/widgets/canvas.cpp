@@ -3,17 +3,20 @@
 #include "core/explain.h"
 #include "core/figure_catalog.h"
 #include "ui/render/figure.h"
+#include "ui/widgets/accessible_figure.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/cell_menu.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QToolTip>
 
 namespace attention {
 
 Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
     : PictureView(parent), m_document(document), m_view(view) {
+    AccessibleFigure::install();
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(560, 420);
@@ -97,6 +100,13 @@ bool Canvas::event(QEvent *event) {
         const QString text = static_cast<QKeyEvent *>(event)->text();
         if (!text.isEmpty() && text[0].isDigit() && editableSelection())
             event->accept();
+    } else if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+        if (reason == Qt::MouseFocusReason)
+            m_tabbedInto = false;
+        else if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason ||
+                 reason == Qt::ShortcutFocusReason)
+            m_tabbedInto = true;
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         const Frame frame = m_view.frame();
@@ -108,6 +118,32 @@ bool Canvas::event(QEvent *event) {
         }
     }
     return PictureView::event(event);
+}
+
+// Only for those who came by keyboard, so that a slide has no frame around it.
+void Canvas::paintEvent(QPaintEvent *event) {
+    PictureView::paintEvent(event);
+    if (!m_tabbedInto || !hasFocus())
+        return;
+    QPainter painter(this);
+    for (const QRect &side : QRegion(rect().adjusted(1, 0, -1, -1)) - rect().adjusted(3, 2, -3, -3))
+        painter.fillRect(side, QColor(currentTheme().accent));
+}
+
+// What a click on a chart's bars, points and names would select.
+void Canvas::addChartMarks(QMenu &menu) {
+    constexpr int most = 100;
+    QList<Cell> cells;
+    for (const Hotspot &spot : picture().hotspots)
+        if (spot.action == Hotspot::Select && !picture().gridOf(spot.cell) && cells.size() < most &&
+            !cells.contains(spot.cell))
+            cells << spot.cell;
+    if (cells.isEmpty())
+        return;
+    QMenu *marks = menu.addMenu(tr("&Select"));
+    for (const Cell &cell : std::as_const(cells))
+        marks->addAction(plainMenuText(cellTitle(m_view.frame().scene(), cell)), this,
+                         [this, cell] { m_view.select(cell); });
 }
 
 void Canvas::contextMenuEvent(QContextMenuEvent *event) {
@@ -125,6 +161,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event) {
             m_view.showHead(cell->head);
         addCellActions(*menu, *this, *cell);
     }
+    if (!byMouse)
+        addChartMarks(*menu);
     Q_EMIT menuOpening(*menu, figure, cell);
     const QRectF place = cell && !byMouse ? rectOf(*cell) : QRectF();
     if (menu->isEmpty())

@@ -38,6 +38,7 @@ protected:
     SteadyScales *steadyScales();
 
     bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -64,7 +65,9 @@ private:
     void setHover(const std::optional<Cell> &cell);
     void activate(const Hotspot &spot);
     void continueDrag(QPointF position, bool fine);
-    void moveSelection(QPoint step);
+    void addChartMarks(QMenu &menu);
+    /// `leap` goes straight to the next heatmap.
+    void moveSelection(QPoint step, bool leap);
     void startTyping(const Cell &cell, const QString &firstKeys);
 
     Document &m_document;
@@ -72,6 +75,7 @@ private:
     SteadyScales m_scales;
     std::optional<Cell> m_hover;
     std::optional<Drag> m_drag;
+    bool m_tabbedInto = false;
     int m_wheel = 0; ///< the part of a notch that a touchpad has scrolled
 };
 

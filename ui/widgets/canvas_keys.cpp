@@ -9,17 +9,22 @@
 namespace attention {
 namespace {
 
-// The cell next to `cell` in its grid, or else the nearest in another grid in that direction.
-std::optional<Cell> neighbour(const Picture &picture, const Scene &scene, const Cell &cell,
-                              QPoint step) {
+// `cell` moved by a step on the screen, as far as its matrix goes.
+Cell moved(const Picture &picture, const Scene &scene, const Cell &cell, QPoint step) {
     const Grid *grid = picture.gridOf(cell);
     const QPoint move = grid && grid->transposed ? step.transposed() : step;
-    const Cell next(cell.stage, cell.head, cell.row + move.y(), cell.column + move.x());
-    if (next.row >= 0 && next.column >= 0 && next.existsIn(scene))
-        return next;
+    const Shape shape = shapeOf(scene, cell.stage, cell.head);
+    return {cell.stage, cell.head, std::clamp(cell.row + move.y(), 0, shape.rows - 1),
+            std::clamp(cell.column + move.x(), 0, shape.columns - 1)};
+}
+
+// The nearest cell of another grid in that direction.
+std::optional<Cell> beyond(const Picture &picture, const Cell &cell, QPoint step) {
+    const Grid *grid = picture.gridOf(cell);
     if (!grid)
         return std::nullopt;
-    const QPointF from = grid->rectOf(cell).center();
+    const QRectF place = grid->rectOf(cell);
+    const QPointF from = (place.isEmpty() ? grid->rect : place).center();
     std::optional<Cell> nearest;
     double shortest = std::numeric_limits<double>::infinity();
     for (const Grid &other : picture.grids) {
@@ -27,7 +32,7 @@ std::optional<Cell> neighbour(const Picture &picture, const Scene &scene, const 
         const QPointF way = other.rectOf(candidate).center() - from;
         const double ahead = QPointF::dotProduct(way, step);
         const double distance = ahead + 3 * std::abs(QPointF::dotProduct(way, step.transposed()));
-        if (&other != grid && ahead > 1 && distance < shortest) {
+        if (!candidate.overlaps({cell.stage, cell.head}) && ahead > 1 && distance < shortest) {
             shortest = distance;
             nearest = candidate;
         }
@@ -38,17 +43,18 @@ std::optional<Cell> neighbour(const Picture &picture, const Scene &scene, const 
 } // namespace
 
 void Canvas::keyPressEvent(QKeyEvent *event) {
-    static const QHash<int, QPoint> steps{{Qt::Key_Left, {-1, 0}},
-                                          {Qt::Key_Right, {1, 0}},
-                                          {Qt::Key_Up, {0, -1}},
-                                          {Qt::Key_Down, {0, 1}}};
+    constexpr int wholeRow = 1 << 20;
+    static const QHash<int, QPoint> steps{
+        {Qt::Key_Left, {-1, 0}},    {Qt::Key_Right, {1, 0}},        {Qt::Key_Up, {0, -1}},
+        {Qt::Key_Down, {0, 1}},     {Qt::Key_Home, {-wholeRow, 0}}, {Qt::Key_End, {wholeRow, 0}},
+        {Qt::Key_PageUp, {0, -10}}, {Qt::Key_PageDown, {0, 10}}};
     setHover(std::nullopt);
     const std::optional<Cell> selection = m_view.view().selection, editable = editableSelection();
     const QString text = event->text();
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (steps.contains(key)) {
-        moveSelection(steps[key]);
+        moveSelection(steps[key], event->modifiers() & Qt::ControlModifier);
     } else if (key == Qt::Key_Escape && selection) {
         m_view.select(std::nullopt);
     } else if (key == Qt::Key_Backspace) {
@@ -57,7 +63,7 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
         startTyping(*editable, {});
     } else if (editable && !text.isEmpty() && QStringView(u"0123456789-.,").contains(text[0])) {
         startTyping(*editable, text);
-    } else if (selection && enter) {
+    } else if ((selection && enter) || event->keyCombination() == (Qt::SHIFT | Qt::Key_F10)) {
         QContextMenuEvent menu(QContextMenuEvent::Keyboard, rect().center(),
                                mapToGlobal(rect().center()));
         contextMenuEvent(&menu);
@@ -68,12 +74,13 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
     }
 }
 
-void Canvas::moveSelection(QPoint step) {
+void Canvas::moveSelection(QPoint step, bool leap) {
     const std::optional<Cell> selection = m_view.view().selection;
     const Picture &shown = picture();
     if (selection && (shown.gridOf(*selection) || shown.grids.empty())) {
-        if (const auto next = neighbour(shown, m_document.scene(), *selection, step))
-            m_view.select(next);
+        const Cell next = moved(shown, m_document.scene(), *selection, step);
+        const bool leaves = step.manhattanLength() == 1 && (leap || next == *selection);
+        m_view.select(leaves ? beyond(shown, *selection, step).value_or(*selection) : next);
     } else if (shown.grids.empty()) {
         m_view.select(Cell(Stage::Weights, m_view.view().head, 0, 0));
     } else {

@@ -37,6 +37,12 @@ InputList::InputList(Document &document, ViewState &view, Cards cards, QWidget *
         QMetaObject::invokeMethod(this, &InputList::followScene, Qt::QueuedConnection);
     });
     connect(&Appearance::instance(), &Appearance::changed, this, &InputList::followScene);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
+        // Tab from outside may land on a row beyond the edge.
+        if (from && !isAncestorOf(from) && viewport()->isAncestorOf(to) &&
+            QApplication::mouseButtons() == Qt::NoButton)
+            scrollTo(to->parentWidget()->geometry());
+    });
     followScene();
 }
 
@@ -65,21 +71,48 @@ void InputList::followScene() {
         return;
     }
     m_ranges.clear();
-    if (QList<InputCard> cards = m_makeCards(scene, head); cards != m_cards || head != m_head) {
-        m_cards = std::move(cards);
-        m_tops = {margin};
-        for (const InputCard &card : std::as_const(m_cards))
-            m_tops.push_back(m_tops.back() + heightOf(card) + margin);
-        for (const auto &[key, row] : std::exchange(m_rows, {})) {
-            row->hide();
-            row->deleteLater();
+    if (head != m_head || m_makeCards(scene, head) != m_cards)
+        replaceCards(head);
+    else
+        placeRows();
+}
+
+// The keyboard focus passes to the same control of the new rows, or to the nearest that is left.
+void InputList::replaceCards(int head) {
+    std::optional<RowKey> focused;
+    qsizetype control = 0;
+    InputCard oldCard;
+    for (const auto &[key, row] : m_rows)
+        if (row->isAncestorOf(focusWidget()) && focusWidget()->hasFocus()) {
+            focused = key;
+            control = row->findChildren<QWidget *>().indexOf(focusWidget());
+            oldCard = m_cards[key.first];
         }
-        viewport()->update();
-    }
-    const bool fresh = std::exchange(m_head, head) < 0;
-    if (fresh)
+    const auto oldRows = std::exchange(m_rows, {});
+    m_cards = m_makeCards(m_document.scene(), head);
+    m_tops = {margin};
+    for (const InputCard &card : std::as_const(m_cards))
+        m_tops.push_back(m_tops.back() + heightOf(card) + margin);
+    if (std::exchange(m_head, head) < 0)
         verticalScrollBar()->setValue(0);
+    if (focused)
+        setFocus(); // Hiding the row would send it on to the next.
+    for (const auto &[key, row] : oldRows) {
+        row->hide();
+        row->deleteLater();
+    }
+    viewport()->update();
     placeRows();
+    if (!focused || m_cards.isEmpty())
+        return;
+    const int same = int(m_cards.indexOf(oldCard));
+    const int card = same >= 0 ? same : std::min(focused->first, int(m_cards.size()) - 1);
+    const RowKey key(card, std::min(focused->second, m_cards[card].sliders - 1));
+    scrollTo(rectOf(key));
+    if (const auto row = m_rows.find(key); row != m_rows.end()) {
+        const QWidgetList controls = row->second->findChildren<QWidget *>();
+        controls.value(control, controls.first())->setFocus();
+    }
 }
 
 QRect InputList::rectOf(RowKey key) const {

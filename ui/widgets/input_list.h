@@ -33,6 +33,7 @@ private:
     using RowKey = std::pair<int, int>;
 
     void followScene();
+    void replaceCards(int head);
     void placeRows();
     void refreshRows();
     void scrollTo(const QRect &rect);

@@ -81,6 +81,7 @@ void OptionsPanel::addSpinBox(const QString &label, Interval range, const std::f
     auto *box = new QSpinBox;
     box->setRange(int(range.low), int(range.high));
     box->setKeyboardTracking(false);
+    box->setAccessibleName(label);
     connect(box, &QSpinBox::valueChanged, this, set);
     m_readers.emplace_back([box, get] {
         const QSignalBlocker quiet(box);
@@ -214,6 +215,7 @@ void OptionsPanel::addStructure() {
 
 void OptionsPanel::addViewSettings() {
     auto *follow = new QComboBox;
+    follow->setAccessibleName(tr("Follow"));
     follow->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(follow, &QComboBox::activated, this, [this](int index) {
         m_view.change(

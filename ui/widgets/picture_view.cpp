@@ -18,6 +18,15 @@ bool isCovered(const Picture &picture, const QRectF &area) {
     });
 }
 
+// Qt Charts replaces the painter's clip, so a plot would be painted again over every other area.
+bool hasPlot(const Picture &picture) {
+    return std::any_of(picture.layers.begin(), picture.layers.end(), [](const Layer &layer) {
+        return std::any_of(layer.items.begin(), layer.items.end(), [](const Item &item) {
+            return std::holds_alternative<Plot>(item.content);
+        });
+    });
+}
+
 } // namespace
 
 PictureView::PictureView(QWidget *parent) : QWidget(parent) {
@@ -81,16 +90,20 @@ void PictureView::paintEvent(QPaintEvent *event) {
     QRegion rest = event->region();
     for (const QRect &area : std::as_const(areas))
         rest -= area;
-    if (!rest.isEmpty())
+    if (!rest.isEmpty() || hasPlot(m_picture))
         areas = {event->rect()};
 
     QPainter painter(this);
     const double ratio = devicePixelRatioF();
     painter.scale(1 / ratio, 1 / ratio);
+    // At 150% the widget may start between two pixels, which would blur all that is in it.
+    const QPointF corner = painter.deviceTransform().map(QPointF());
+    painter.translate(corner.toPoint() - corner);
     PaintOptions options{.scale = unitSize() * ratio};
     for (const QRect &area : std::as_const(areas)) {
-        options.area =
-            QRectF(QPointF(area.topLeft()) * ratio, QSizeF(area.size()) * ratio).toAlignedRect();
+        options.area = QRectF(QPointF(area.topLeft()) * ratio, QSizeF(area.size()) * ratio)
+                           .toAlignedRect()
+                           .adjusted(-1, -1, 1, 1);
         painter.setClipRect(options.area);
         const QRect inner = area.adjusted(3, 3, -3, -3);
         const QRegion bare =

@@ -5,6 +5,7 @@
 #include "ui/widgets/input_list.h"
 #include "ui/widgets/options_panel.h"
 
+#include <QKeyEvent>
 #include <QTabBar>
 
 namespace attention {
@@ -34,6 +35,29 @@ SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent) : QTa
                 list->reveal(cell); // Now that it has its size.
             }
     });
+}
+
+void SidePanel::showEvent(QShowEvent *event) {
+    QTabWidget::showEvent(event);
+    window()->installEventFilter(this);
+}
+
+// Controls are made as they come into view, and Qt puts new ones last in the window. So just before
+// each Tab, those of the open tab are moved to follow the tab bar.
+bool SidePanel::eventFilter(QObject *watched, QEvent *event) {
+    const int key =
+        event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && isVisible()) {
+        QWidgetList controls{tabBar()};
+        for (QWidget *widget = tabBar()->nextInFocusChain(); widget != tabBar();
+             widget = widget->nextInFocusChain())
+            if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy() &&
+                currentWidget()->isAncestorOf(widget))
+                controls << widget;
+        for (qsizetype index = 1; index < controls.size(); ++index)
+            setTabOrder(controls[index - 1], controls[index]);
+    }
+    return QTabWidget::eventFilter(watched, event);
 }
 
 } // namespace attention

@@ -13,6 +13,10 @@ public:
     SidePanel(Document &document, ViewState &view, QWidget *parent = nullptr);
 
     QSize sizeHint() const override { return {292, 600}; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 };
 
 } // namespace attention

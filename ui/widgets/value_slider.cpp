@@ -1,7 +1,9 @@
 #include "ui/widgets/value_slider.h"
 
+#include "core/number_format.h"
 #include "ui/widgets/appearance.h"
 
+#include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -10,7 +12,6 @@ namespace {
 
 constexpr double handleRadius = 7;
 constexpr double endRoom = handleRadius + 4;
-constexpr int positions = 1000; // What assistive technology sees.
 
 double stepOf(Interval range, bool fine) {
     return std::pow(10.0,
@@ -26,18 +27,45 @@ double snapped(double value, Interval range, bool fine) {
                       range.high);
 }
 
+// Qt's own interface knows only whole positions.
+class ValueSlider::Accessible : public QAccessibleWidget, public QAccessibleValueInterface {
+public:
+    explicit Accessible(ValueSlider *slider) : QAccessibleWidget(slider, QAccessible::Slider) {}
+
+    static QAccessibleInterface *make(const QString &, QObject *object) {
+        auto *slider = qobject_cast<ValueSlider *>(object);
+        return slider ? new Accessible(slider) : nullptr;
+    }
+    void *interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ValueInterface ? static_cast<QAccessibleValueInterface *>(this)
+                                                   : QAccessibleWidget::interface_cast(type);
+    }
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Value ? formatTrimmed(slider().m_value, 6)
+                                          : QAccessibleWidget::text(kind);
+    }
+    QVariant currentValue() const override { return slider().m_value; }
+    QVariant minimumValue() const override { return slider().m_range.low; }
+    QVariant maximumValue() const override { return slider().m_range.high; }
+    QVariant minimumStepSize() const override { return stepOf(slider().m_range, false); }
+    void setCurrentValue(const QVariant &value) override {
+        if (!std::isfinite(value.toDouble()))
+            return;
+        slider().moveTo(value.toDouble(), true);
+        slider().finishGesture();
+    }
+
+private:
+    ValueSlider &slider() const { return *static_cast<ValueSlider *>(widget()); }
+};
+
 ValueSlider::ValueSlider(Document &document, QWidget *parent)
     : QSlider(Qt::Horizontal, parent), m_document(document) {
-    setRange(0, positions);
-    setSingleStep(positions / 100);
+    QAccessible::installFactory(Accessible::make);
     setFocusPolicy(Qt::StrongFocus);
     m_wheelPause.setSingleShot(true);
     m_wheelPause.setInterval(600);
     connect(&m_wheelPause, &QTimer::timeout, this, &ValueSlider::finishGesture);
-    connect(this, &QSlider::valueChanged, this, [this](int position) {
-        moveTo(std::lerp(m_range.low, m_range.high, double(position) / positions), true);
-        finishGesture();
-    });
 }
 
 ValueSlider::~ValueSlider() {
@@ -48,9 +76,10 @@ void ValueSlider::showValue(double value, double start, Interval range, QRgb col
     if (std::tie(value, start, range, colour) == std::tie(m_value, m_start, m_range, m_colour))
         return;
     std::tie(m_value, m_start, m_range, m_colour) = std::tie(value, start, range, colour);
-    const QSignalBlocker quiet(this);
-    setValue(qRound(positions * (positionOf(value).x() - endRoom) /
-                    std::max(1.0, width() - 2 * endRoom)));
+    if (QAccessible::isActive()) {
+        QAccessibleValueChangeEvent event(this, value);
+        QAccessible::updateAccessibility(&event);
+    }
     update();
 }
 

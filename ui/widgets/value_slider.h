@@ -40,6 +40,8 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
+    class Accessible;
+
     void moveTo(double value, bool fine);
     void finishGesture();
     double valuePerPixel() const;
