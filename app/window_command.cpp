@@ -1,4 +1,6 @@
 #include "app/scene_options.h"
+#include "app/session_end.h"
+#include "ui/crash_recovery.h"
 #include "ui/lessons.h"
 #include "ui/main_window.h"
 #include "ui/model_session.h"
@@ -7,6 +9,8 @@
 
 namespace attention {
 namespace {
+
+constexpr int offerDelayMs = 200; // The window is up by then.
 
 void openWindow(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
@@ -18,9 +22,12 @@ void openWindow(const Arguments &arguments) {
     if (chosen.modelRun && chosen.scene.model)
         window.models().adopt(chosen.modelRun);
     window.workspace().view.showHead(chosen.head);
+    beforeSessionEnds(window, [&window] { window.recovery().copy().flush(); });
     window.show();
     if (arguments.has("--present"))
         window.findChild<Lessons *>()->present(0);
+    else // An audience is not kept waiting for this.
+        QTimer::singleShot(offerDelayMs, &window.recovery(), &CrashRecovery::offer);
     QApplication::exec();
 }
 

@@ -36,6 +36,7 @@ attention_header_set(window_test_headers Test <optional> <random> <variant> <QtW
 target_link_libraries(window_test_headers PRIVATE Qt6::Widgets)
 attention_tests(render window_test_headers attention_render Qt6::Widgets)
 attention_tests(ui window_test_headers attention_ui)
+add_dependencies(tst_recovery attention-table)
 
 attention_tests(app test_headers attention_io)
 add_dependencies(tst_commands attention-table)

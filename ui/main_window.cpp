@@ -1,8 +1,10 @@
 #include "ui/main_window.h"
 
+#include "ui/crash_recovery.h"
 #include "ui/edit_actions.h"
 #include "ui/example_actions.h"
 #include "ui/export_actions.h"
+#include "ui/focus_actions.h"
 #include "ui/help_actions.h"
 #include "ui/import_actions.h"
 #include "ui/lessons.h"
@@ -47,6 +49,7 @@ MainWindow::MainWindow(const Scene &scene, const QString &path)
       m_files(new SceneFiles(m_workspace, path)) {
     addFeatures();
     showRefusals(m_document, m_workspace.canvas);
+    addFocusActions(m_workspace);
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -114,6 +117,7 @@ void MainWindow::addFeatures() {
     addImportAction(m_workspace);
     fileMenu.addSeparator();
     m_files->addSaveActions();
+    m_recovery = new CrashRecovery(m_workspace, *m_files);
     fileMenu.addSeparator();
 
     addEditActions(m_workspace);
@@ -131,8 +135,10 @@ void MainWindow::addFeatures() {
 
 void MainWindow::closeEvent(QCloseEvent *event) {
     event->setAccepted(m_files->confirmLeaving());
-    if (event->isAccepted())
-        QSettings().setValue("geometry", saveGeometry());
+    if (!event->isAccepted())
+        return;
+    m_recovery->copy().discard();
+    QSettings().setValue("geometry", saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {

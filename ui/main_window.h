@@ -6,6 +6,7 @@
 
 namespace attention {
 
+class CrashRecovery;
 class ModelSession;
 
 /// Lays out the window and wires its features together; the features themselves live elsewhere.
@@ -17,6 +18,7 @@ public:
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
+    CrashRecovery &recovery() { return *m_recovery; }
     SceneFiles &files() { return *m_files; }
     ModelSession &models() { return *m_models; }
 
@@ -34,6 +36,7 @@ private:
     Workspace m_workspace;
     SceneFiles *m_files;
     ModelSession *m_models = nullptr;
+    CrashRecovery *m_recovery = nullptr;
 };
 
 } // namespace attention

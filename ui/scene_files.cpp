@@ -2,9 +2,12 @@
 
 #include "core/error.h"
 #include "core/io/scene_file.h"
+#include "core/limits.h"
+#include "ui/state/recovery.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/messages.h"
 
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
@@ -15,9 +18,13 @@ namespace {
 
 constexpr int mostRecent = 8;
 
-std::pair<QDateTime, qint64> stampOf(const QString &path) {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.size()};
+// Of the content, since a change can keep a file's size and time, and a backup can alter its time.
+QByteArray digestOf(const QString &path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+    const bool read = QFileInfo(path).isFile() && file.size() <= limits::fileBytes &&
+                      file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return read ? hash.result() : QByteArray();
 }
 
 QStringList recentFiles() {
@@ -35,7 +42,7 @@ SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
     connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this,
             &SceneFiles::showTitle);
     connect(&workspace.document, &Document::sceneChanged, this, &SceneFiles::showTitle);
-    setPath(path);
+    setPath(path, digestOf(path));
 }
 
 void SceneFiles::addOpenActions() {
@@ -114,19 +121,35 @@ bool SceneFiles::openIf(const std::function<bool()> &confirm, const std::functio
         });
     };
     // A bad file is reported before any question. Answering with Save may rewrite this very file.
-    const auto stamp = stampOf(path);
-    if (!read() || !confirm() || (stampOf(path) != stamp && !read()))
+    const QByteArray before = digestOf(path);
+    if (!read() || !confirm())
+        return false;
+    const QByteArray digest = digestOf(path);
+    if (digest != before && !read())
         return false;
     m_workspace.document.load(scene);
     m_opened = scene;
-    setPath(path);
+    setPath(path, digest);
+    return true;
+}
+
+UnsavedWork SceneFiles::unsavedWork() const {
+    return {m_savedForm(m_workspace.document.scene()), m_path, m_digest};
+}
+
+bool SceneFiles::restore(const std::function<UnsavedWork()> &read) {
+    UnsavedWork work;
+    if (!openScene([&] { return (work = read()).scene; }))
+        return false;
+    setPath(work.path, work.digest);
+    m_workspace.document.markUnsaved();
     return true;
 }
 
 bool SceneFiles::save() {
     if (m_path.isEmpty())
         return saveAs();
-    if (QFileInfo::exists(m_path) && stampOf(m_path) != m_stamp &&
+    if (QFileInfo::exists(m_path) && digestOf(m_path) != m_digest &&
         ask(&m_workspace.window, tr("Replace the file on disk?"),
             tr("Another program changed %1 after it was opened here.").arg(m_path),
             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
@@ -148,13 +171,13 @@ bool SceneFiles::saveTo(const QString &path) {
                  [&] { writeSceneFile(path, m_savedForm(m_workspace.document.scene())); }))
         return false;
     m_workspace.document.markSaved();
-    setPath(path);
+    setPath(path, digestOf(path));
     return true;
 }
 
-void SceneFiles::setPath(const QString &path) {
+void SceneFiles::setPath(const QString &path, const QByteArray &digest) {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_stamp = stampOf(m_path);
+    m_digest = digest;
     if (!m_path.isEmpty()) {
         QStringList recent = recentFiles();
         recent.removeAll(m_path);

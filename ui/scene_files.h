@@ -2,9 +2,9 @@
 
 #include "ui/workspace.h"
 
-#include <QDateTime>
-
 namespace attention {
+
+struct UnsavedWork;
 
 /// Opening and saving the window's scene, so that no work is lost unasked.
 class SceneFiles : public QObject {
@@ -26,6 +26,10 @@ public:
     /// `form` gives what is written of a scene.
     void setSavedForm(std::function<Scene(const Scene &)> form) { m_savedForm = std::move(form); }
 
+    UnsavedWork unsavedWork() const;
+    /// As openScene. The scene counts as changed, and its file as last seen when the work was kept.
+    bool restore(const std::function<UnsavedWork()> &read);
+
     void addOpenActions();
     void addSaveActions();
 
@@ -33,7 +37,7 @@ private:
     bool openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
                 const QString &path);
     bool saveTo(const QString &path);
-    void setPath(const QString &path);
+    void setPath(const QString &path, const QByteArray &digest);
     void fillRecent(QMenu &menu);
     void showTitle();
 
@@ -41,7 +45,7 @@ private:
     Scene m_opened;
     std::function<Scene(const Scene &)> m_savedForm = std::identity();
     QString m_path;
-    std::pair<QDateTime, qint64> m_stamp; ///< the file as last read or written
+    QByteArray m_digest; ///< of the file as last read or written
 };
 
 } // namespace attention

@@ -11,6 +11,10 @@ struct Outcome {
     QString errors;
 };
 
+inline QString programPath() {
+    return QCoreApplication::applicationDirPath() + "/../bin/attention-table";
+}
+
 /// Runs the real program without a display. `prepare` may redirect it or change its environment.
 inline Outcome runProgram(const QStringList &arguments,
                           const std::function<void(QProcess &)> &prepare = {}) {
@@ -22,7 +26,7 @@ inline Outcome runProgram(const QStringList &arguments,
     process.setProcessEnvironment(environment);
     if (prepare)
         prepare(process);
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/attention-table", arguments);
+    process.start(programPath(), arguments);
     const bool ended =
         process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),

@@ -10,18 +10,6 @@ using namespace attention;
 
 namespace {
 
-// What is on the screen, without painting again.
-QImage onScreen(QWidget &widget) {
-    QCoreApplication::processEvents();
-    QCoreApplication::processEvents();
-    const QPoint corner = widget.mapTo(widget.window(), QPoint());
-    return widget.screen()
-        ->grabWindow(widget.window()->winId(), corner.x(), corner.y(), widget.width(),
-                     widget.height())
-        .toImage()
-        .convertToFormat(QImage::Format_RGB32);
-}
-
 void openTab(WindowFixture &f, int index) {
     auto &tabs = control<QTabBar>(f.window, "Controls");
     QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
@@ -39,12 +27,6 @@ void clickHotspot(WindowFixture &f, Hotspot::Action action, const QString &addre
             return;
         }
     QFAIL("no such hotspot");
-}
-
-void turnWheel(QWidget &widget, QPointF at, int notches) {
-    QWheelEvent event(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
-                      false);
-    QCoreApplication::sendEvent(&widget, &event);
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -27,6 +28,7 @@ public:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, file("settings"));
         QCoreApplication::setOrganizationName("attention-table-test");
         QStandardPaths::setTestModeEnabled(true);
+        QSettings().setValue("recoveryFolder", file("recovery"));
     }
     QString file(const QString &name) const { return m_folder.filePath(name); }
 
@@ -104,6 +106,24 @@ inline void chooseInMenu(const QString &start) {
             return;
         }
     qFatal("no menu entry starts with %s", qPrintable(start));
+}
+
+/// What is on the screen, without painting again.
+inline QImage onScreen(QWidget &widget) {
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    const QPoint corner = widget.mapTo(widget.window(), QPoint());
+    return widget.screen()
+        ->grabWindow(widget.window()->winId(), corner.x(), corner.y(), widget.width(),
+                     widget.height())
+        .toImage()
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+inline void turnWheel(QWidget &widget, QPointF at, int notches) {
+    QWheelEvent event(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    QCoreApplication::sendEvent(&widget, &event);
 }
 
 struct WindowFixture {
