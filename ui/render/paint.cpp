@@ -57,10 +57,10 @@ const QImage &shaded(const Raster &raster, QSize size) {
     return raster.pixels;
 }
 
-// Small numbers come by the hundred and keep recurring, and copying one is twice as fast as
+// Numbers come by the hundred and keep recurring, and copying one is much faster than
 // blending its glyphs. The image starts one pixel left of the origin and `size` pixels above it.
 const QImage &numberImage(const QString &text, double size, QRgb colour) {
-    static QCache<std::pair<QString, std::pair<int, QRgb>>, QImage> images(4000);
+    static QCache<std::pair<QString, std::pair<int, QRgb>>, QImage> images(6 << 20);
     const std::pair key(text, std::pair(qRound(size * 8), colour));
     if (const QImage *known = images.object(key))
         return *known;
@@ -71,7 +71,7 @@ const QImage &numberImage(const QString &text, double size, QRgb colour) {
     painter.setPen(QColor::fromRgba(colour));
     for (const QGlyphRun &run : glyphsOf(text, Face::Digits, size))
         painter.drawGlyphRun(QPointF(1, int(size)), run);
-    images.insert(key, image);
+    images.insert(key, image, image->sizeInBytes());
     return *image;
 }
 
@@ -156,7 +156,7 @@ public:
             (lettering.upward ? origin.rx() : origin.ry()) =
                 std::round(lettering.upward ? origin.x() : origin.y());
         const double size = lettering.size * m_options.scale;
-        if (m_pixels && lettering.face == Face::Digits && size < 18 && lettering.text.size() < 8) {
+        if (m_pixels && lettering.face == Face::Digits && size < 64 && lettering.text.size() < 12) {
             m_painter.drawImage(origin.toPoint() - QPoint(1, int(size)),
                                 numberImage(lettering.text, size, lettering.colour));
             return;

@@ -108,24 +108,15 @@ QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face fa
     const double size = m_sheet.legible(14);
     const double width = std::min(textWidth(text.left(80), face, size) + 1, 10 * size),
                  height = size * 1.2;
-    const QPointF corners[]{{9, -height},
-                            {9, 0},
-                            {-width - 9, -height},
-                            {-width - 9, 0},
-                            {-width / 2, -height - 9},
-                            {-width / 2, 9},
-                            {9, -2 * height},
-                            {9, height},
-                            {-width - 9, -2 * height},
-                            {-width - 9, height},
-                            {m_within.right() - width - point.x() - 1, -height - 9},
-                            {m_within.right() - width - point.x() - 1, 9},
-                            {m_within.left() - point.x() + 1, -height - 9},
-                            {m_within.left() - point.x() + 1, 9},
-                            {9, 2 * height},
-                            {-width - 9, 2 * height}};
-    for (QPointF corner : corners) {
-        const QRectF rect(point + corner, QSizeF(width, height));
+    QList<QPointF> corners; // Nearest first: beside the point, then ever further above and below.
+    for (double lines : {0.0, 0.6, 1.6})
+        for (double left : {9.0, -width - 9, -width / 2})
+            for (double top : {-height - lines * height, lines * height})
+                corners << QPointF(left, top);
+    for (QPointF corner : std::as_const(corners)) {
+        QRectF rect(point + corner, QSizeF(width, height));
+        rect.moveLeft(
+            std::max(m_within.left(), std::min(rect.left(), m_within.right() - width - 0.01)));
         const auto touches = [&](const QRectF &other) { return other.intersects(rect); };
         if (!m_within.contains(rect) || std::any_of(m_taken.begin(), m_taken.end(), touches))
             continue;
