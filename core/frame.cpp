@@ -124,7 +124,8 @@ int Frame::focusedQuery() const {
     const auto &selection = m_view.selection;
     if (selection && canonicalAxis(scene(), stageInfo(selection->stage).rows) == Axis::Queries)
         return selection->row;
-    return m_view.follow.value_or(0);
+    // Under a causal mask the first query has only itself to attend to.
+    return m_view.follow.value_or(scene().mask.kind == Mask::Causal ? scene().queryCount() - 1 : 0);
 }
 
 Span Frame::span(Axis axis, int head) const {

@@ -23,7 +23,8 @@ public:
     bool isHidden(const Cell &region) const;
     /// The hidden regions of one stage.
     QList<Cell> hiddenIn(Stage stage, int head) const;
-    /// The query that charts are about: the selected one, else the followed one, else the first.
+    /// The query that charts are about: the selected one, else the followed one, else the first
+    /// (under a causal mask, the last).
     int focusedQuery() const;
     /// The part of an axis on show.
     Span span(Axis axis, int head) const;

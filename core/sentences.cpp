@@ -12,10 +12,20 @@
 namespace attention {
 namespace {
 
+// Words need quotation marks to stand apart from the sentence; people's names do not.
+QString spoken(const Scene &scene, Axis axis, int head, int index) {
+    const QString label = axisLabel(scene, axis, head, index);
+    const QStringList &tokens = (axis == Axis::Keys ? scene.keyGroup() : scene.group).tokens;
+    const auto isName = [](const QString &token) { return !token.isEmpty() && token[0].isUpper(); };
+    const bool isWord = (axis == Axis::Queries || axis == Axis::Keys) &&
+                        !std::all_of(tokens.begin(), tokens.end(), isName);
+    return isWord ? tr("“%1”").arg(label) : label;
+}
+
 QString namesOf(const Scene &scene, Axis axis, int head, const std::vector<int> &indices) {
     QStringList names;
     for (int index : indices)
-        names << axisLabel(scene, axis, head, index);
+        names << spoken(scene, axis, head, index);
     return joinNames(names);
 }
 
@@ -39,7 +49,7 @@ QString reading(const Frame &frame, Stage stage, int head, int row) {
     const std::vector<double> values = frame.snapshot().values(stage, head).row(row);
     const std::vector<int> top = leaders(values, decimals);
     const double best = values[top.front()];
-    const QString name = axisLabel(scene, info.rows, head, row);
+    const QString name = spoken(scene, info.rows, head, row);
     const QString amount =
         stage == Stage::Weights ? formatPercent(best) : formatShown(best, decimals);
     if (top.size() > 1 && top.size() == values.size())

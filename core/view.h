@@ -27,7 +27,7 @@ struct View {
     QList<Cell> hidden;         ///< regions that show "?", as does all that is computed from them
     int decimals = 3;
     Comparison comparison = Comparison::Off;
-    std::array<int, 2> planeAxes{0, 1}; ///< the columns that the plane charts plot
+    std::array<int, 2> planeAxes{0, 2}; ///< the columns that the plane charts plot
     int firstLine = 0;                  ///< the token at the top of the line view
     QMap<Axis, Span> zoom;              ///< the part of an axis on show, if not all of it
 

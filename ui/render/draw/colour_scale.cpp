@@ -3,6 +3,8 @@
 #include "core/number_format.h"
 #include "core/slider_range.h"
 
+#include <numeric>
+
 namespace attention {
 namespace {
 
@@ -11,6 +13,20 @@ constexpr int mostKeysOnFullScale = 16;
 // In a huge matrix a sample of rows sets the scale; anything beyond takes the strongest colour.
 int rowStride(const Values &values) {
     return values.base.size() > 100000 ? std::max(1, values.rows() / 32) : 1;
+}
+
+// Whether a scale is set by typical entries, so that a few outliers do not wash out the rest.
+bool ignoresOutliers(Stage stage, const Values &values) {
+    if (stage == Stage::Weights || stage == Stage::Exp)
+        return values.columns() > (stage == Stage::Exp ? 8 : mostKeysOnFullScale);
+    return values.columns() > 32 || rowStride(values) > 1;
+}
+
+double meanMagnitude(const Values &values, int row) {
+    const double *entries = values.base.view().row(row);
+    return std::transform_reduce(entries, entries + values.columns(), 0.0, std::plus(),
+                                 [](double entry) { return std::abs(entry); }) /
+           values.columns() / values.divisor;
 }
 
 kernels::Extent rowExtent(const Values &values, int row) {
@@ -25,7 +41,7 @@ Interval rangeOf(const Frame &frame, const Snapshot &snapshot, Stage stage, int 
     const Stage source = stage == Stage::Output ? Stage::V : stage;
     const Values values = snapshot.values(source, head);
     double lowest = 0;
-    std::vector<double> peaks;
+    std::vector<double> peaks, means;
     for (int row = 0; row < values.rows(); row += rowStride(values)) {
         kernels::Extent extent = rowExtent(values, row);
         if (frame.isHidden({source, head, row})) { // The scale must not hint at hidden numbers.
@@ -34,14 +50,21 @@ Interval rangeOf(const Frame &frame, const Snapshot &snapshot, Stage stage, int 
                 if (!frame.isHidden({source, head, row, column}))
                     extent = {std::min(extent.lowest, values(row, column)),
                               std::max(extent.highest, values(row, column))};
+        } else {
+            means.push_back(meanMagnitude(values, row));
         }
         lowest = std::min(lowest, extent.lowest);
         peaks.push_back(std::max(-extent.lowest, extent.highest));
     }
     std::sort(peaks.begin(), peaks.end());
-    if (stage == Stage::Weights) // Long rows have small weights: scale to a typical row's largest.
-        return {0, std::min(1.0, niceCeiling(2 * peaks[peaks.size() / 2]))};
-    const double limit = niceCeiling(peaks.back());
+    std::sort(means.begin(), means.end());
+    double peak = peaks.back();
+    if (ignoresOutliers(source, values) && !means.empty()) {
+        const double typical =
+            isMaskable(stage) ? 2 * peaks[peaks.size() / 2] : 6 * means[means.size() / 2];
+        peak = typical > 0 ? std::min(peak, typical) : peak;
+    }
+    const double limit = niceCeiling(peak);
     return {lowest < 0 ? -limit : 0, limit};
 }
 
@@ -69,10 +92,10 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     sheet.add(
         Ramp{bar, &sheet.theme.palette(stageInfo(heatmap.stage).role), range.low / range.high},
         bar);
+    const Stage source = heatmap.stage == Stage::Output ? Stage::V : heatmap.stage;
     const bool saturates =
-        heatmap.stage == Stage::Weights
-            ? range.high < 1
-            : rowStride(sheet.frame.snapshot().values(heatmap.stage, heatmap.head)) > 1;
+        ignoresOutliers(source, sheet.frame.snapshot().values(source, heatmap.head)) &&
+        !(source == Stage::Weights && range.high == 1);
     TextStyle style{sheet.legible(13), sheet.theme.muted};
     const auto bound = [&](double value, const char *beyond) {
         return (saturates && value != 0 ? beyond : "") + (std::abs(value) < 1e-6 && value != 0

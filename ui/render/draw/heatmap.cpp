@@ -145,7 +145,10 @@ private:
         Raster raster{m_grid.rect,    m_values.base, m_grid.rows,
                       m_grid.columns, m_mask,        m_range.high * m_values.divisor,
                       &m_palette};
-        const bool showsChange = m_old && m_sheet.frame.view().comparison == Comparison::Change;
+        const bool showsChange =
+            m_old &&
+            (m_old->divisor != m_values.divisor || !m_old->base.sharesDataWith(m_values.base)) &&
+            m_sheet.frame.view().comparison == Comparison::Change;
         if (showsChange) { // With no room for ▲ and ▼, the colour is the change.
             raster.minus = m_old->base;
             raster.minusFactor = m_values.divisor / m_old->divisor;
@@ -225,7 +228,8 @@ void drawRowSums(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
                           Face::Digits, Qt::AlignHCenter};
     if (height < style.size)
         return;
-    sheet.text("Σ", {rect.left(), rect.top() - 24, rect.width(), 22}, style);
+    sheet.text("Σ", {rect.left(), rect.top() - 24, rect.width(), 22},
+               {sheet.legible(15), style.colour, Face::Regular, style.align});
     const Snapshot *source =
         heatmap.pinned ? sheet.frame.baseline(heatmap.stage, heatmap.head) : nullptr;
     const Values values =
