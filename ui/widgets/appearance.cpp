@@ -3,8 +3,11 @@
 #include "ui/render/text.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QStyleHints>
+#include <QStyleOption>
 
 namespace attention {
 namespace {
@@ -46,6 +49,34 @@ QSplitter::handle { background: @rule; }
 QToolTip { color: @ink; background: @background; border: 1px solid @hatch; padding: 4px; }
 )";
 
+// Fusion derives a check box's outline from the window colour, which hides it in the dark theme.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
+            return;
+        const QRectF rect = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorCheckBox ? 1 : rect.width() / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(rect, radius, radius);
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *extra) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+};
+
 QPalette paletteOf(const Theme &theme) {
     const bool dark = theme.kind == Theme::Dark;
     QPalette palette(QColor(dark ? theme.rule : theme.background), QColor(theme.panel));
@@ -79,7 +110,7 @@ Appearance::Appearance() : QObject(qApp) {
                 apply();
             });
 #endif
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QFont font = interfaceFont();
     font.setPixelSize(14);
     QApplication::setFont(font);

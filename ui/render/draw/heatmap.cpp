@@ -76,7 +76,7 @@ private:
         const QRectF rect = slot.adjusted(inset, inset, -inset, -inset);
         if (std::any_of(m_hidden.begin(), m_hidden.end(),
                         [&](const Cell &c) { return c.overlaps(cell); })) {
-            drawHidden(slot, rect, radius);
+            drawHidden(rect, radius);
             return;
         }
         const double value = m_values(cell.row, cell.column);
@@ -98,12 +98,7 @@ private:
             drawNumber(text, rect, m_numbers.size, ink);
     }
 
-    void drawHidden(const QRectF &slot, const QRectF &rect, double radius) {
-        if (m_sheet.options.blanks) {
-            m_sheet.box(slot, m_theme.background);
-            m_sheet.outline(slot, m_theme.rule, 1);
-            return;
-        }
+    void drawHidden(const QRectF &rect, double radius) {
         m_sheet.box(rect, mix(m_theme.panel, m_theme.rule, 0.45), radius);
         const double size =
             m_numbers.size > 0 ? m_numbers.size : std::min(24.0, rect.height() * 0.7);
@@ -163,7 +158,7 @@ private:
             dimOtherRows();
         for (const Cell &region : m_hidden)
             if (const QRectF rect = m_grid.rectOf(region); !rect.isEmpty())
-                drawHidden(rect, rect.adjusted(-1, -1, 1, 1), 0);
+                drawHidden(rect.adjusted(-1, -1, 1, 1), 0);
         if (showsChange && m_grid.rect.height() > 50) {
             const double size = m_sheet.legible(13);
             const QRectF badge(m_grid.rect.topRight() - QPointF(4.4 * size, 0),

@@ -19,7 +19,6 @@ struct FigureOptions {
     bool prose = true;        ///< a page's sentences
     bool interactive = false; ///< tabs, links and a standing place for the arithmetic
     bool canGoBack = false;
-    bool blanks = false;      ///< hidden cells are empty boxes to write in, not "?"
     double smallestText = 10; ///< below this, show less
     std::optional<Cell> hover;
 };
