@@ -109,18 +109,18 @@ PresenterConsole::PresenterConsole(LessonPlayer &player, QWidget &audience,
     heading->addWidget(newTimerLabel(clock));
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 10, 12, 4);
-    grid->setHorizontalSpacing(12);
+    grid->setSpacing(10);
     grid->addWidget(new SidePanel(player.document(), player.view()), 0, 0, 4, 1);
-    grid->addWidget(new ProportionalBox(m_slide, audience), 0, 1, 1, 2);
-    grid->addWidget(m_notes, 1, 1, 2, 1);
-    grid->addLayout(heading, 1, 2);
-    grid->addWidget(new ProportionalBox(m_next, audience), 2, 2);
+    grid->addWidget(new ProportionalBox(m_slide, audience), 0, 1, 2, 1);
+    grid->addWidget(m_notes, 2, 1, 1, 2);
+    grid->addLayout(heading, 0, 2);
+    grid->addWidget(new ProportionalBox(m_next, audience), 1, 2);
     grid->addWidget(m_bar, 3, 1, 1, 2);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    grid->setColumnStretch(1, 3);
-    grid->setColumnStretch(2, 2);
-    grid->setRowStretch(0, 2);
-    grid->setRowStretch(2, 1);
+    grid->setColumnStretch(1, 5);
+    grid->setColumnStretch(2, 3);
+    grid->setRowStretch(1, 3);
+    grid->setRowStretch(2, 2);
 
     connect(&player, &LessonPlayer::placeChanged, this, &PresenterConsole::followPlace);
     connect(&player.document(), &Document::snapshotChanged, this, &PresenterConsole::showNotes);
