@@ -102,7 +102,11 @@ void LessonEditor::refresh() {
 
 void LessonEditor::showCurrent() {
     const int step = currentStep();
+    const bool hadRoomForAll = m_form->isHidden();
     m_form->showStep(step, m_list->problemsOf(step));
+    if (hadRoomForAll) // Once the form has taken its share.
+        QMetaObject::invokeMethod(
+            this, [this] { m_list->scrollTo(m_list->currentIndex()); }, Qt::QueuedConnection);
     m_up->setEnabled(step > 0);
     m_down->setEnabled(step >= 0 && step + 1 < m_author.steps().size());
     m_duplicate->setEnabled(step >= 0);

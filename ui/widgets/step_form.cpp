@@ -43,16 +43,19 @@ StepForm::StepForm(LessonAuthor &author, QWidget *parent)
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_column->addWidget(m_problems);
 
+    addLink(tr("Update from this view"), [this] {
+        Q_EMIT updateRequested();
+    })->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
     addWords(tr("Title"), tr("The figure’s own"), &Step::title, 1);
-    addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 3);
+    addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 4);
     m_lastField = m_words.last().field;
     m_insert = addLink(tr("Insert the selected number"), [this] {
         m_lastField->setFocus();
         m_lastField->insertPlainText('{' + m_selectedCell + '}');
     });
     m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
-    addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 2);
-    addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 2);
+    addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 3);
+    addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 3);
     addParts();
     m_column->addStretch();
     setWidget(content);
@@ -72,7 +75,7 @@ void StepForm::addWords(const QString &name, const QString &hint, QString Step::
     field->setPlaceholderText(hint);
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false); // The document's history has every edit.
-    field->setFixedHeight(lines * fontMetrics().lineSpacing() + 14);
+    field->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
     field->installEventFilter(this);
     connect(field, &QPlainTextEdit::textChanged, this, [=, this] {
         m_author.document().beginGesture(); // One undo step until the field is left.
@@ -104,15 +107,12 @@ void StepForm::addParts() {
         if (const Removal removal = m_removals.value(m_parts->currentRow()))
             m_author.change(tr("Remove from Step"), m_index, removal);
     });
-    addLink(tr("Update from this view"), [this] {
-        Q_EMIT updateRequested();
-    })->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
 }
 
 void StepForm::showStep(int index, const QString &problems) {
     if (std::exchange(m_index, index) != index)
         m_author.document().endGesture();
-    widget()->setVisible(index >= 0);
+    setVisible(index >= 0);
     if (index < 0)
         return;
     const Step &step = m_author.steps()[index];
