@@ -149,6 +149,8 @@ private Q_SLOTS:
         scene.lesson.steps[1].cover = scene.lesson.steps[1].hide;
         scene.lesson.steps[1].hide.clear();
         scene.lesson.steps[1].answer.clear();
+        // A slider that passes none of the secret numbers on its way.
+        scene.lesson.steps[2].changes.values = {{"x[Emma,spicy]", 0.3}};
         scene.lesson.steps[3] = {.cover = {"x[Alex,cozy]"},
                                  .changes = {.values = {{"x[Alex,cozy]", 0.777}}}};
         LessonFixture f(scene);
