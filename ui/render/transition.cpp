@@ -70,14 +70,14 @@ private:
             add(to);
             return;
         }
-        Item item = m_t < 0.5 ? from : to;
+        const Item &nearer = m_t < 0.5 ? from : to;
+        Item item = nearer;
         const bool whole =
             std::visit([&](auto &content) { return glide(content, from, to); }, item.content);
-        const QRectF bounds = between(from.bounds, to.bounds, m_t);
-        if (std::holds_alternative<Lettering>(item.content))
-            item.bounds.moveCenter(bounds.center());
+        if (const auto *lettering = std::get_if<Lettering>(&item.content))
+            item.bounds.translate(lettering->origin - std::get<Lettering>(nearer.content).origin);
         else if (whole)
-            item.bounds = bounds;
+            item.bounds = between(from.bounds, to.bounds, m_t);
         if (whole)
             add(std::move(item));
         else
@@ -94,9 +94,12 @@ private:
 
     // Text keeps one of its two sizes, because every new size would need its glyphs drawn afresh.
     bool glide(Lettering &lettering, const Item &from, const Item &to) const {
-        lettering.origin += between(from.bounds.center(), to.bounds.center(), m_t) -
-                            (m_t < 0.5 ? from : to).bounds.center();
-        return std::get<Lettering>(from.content).text == std::get<Lettering>(to.content).text;
+        const bool same =
+            std::get<Lettering>(from.content).text == std::get<Lettering>(to.content).text;
+        if (same || lettering.face == Face::Digits) // A number travels with its cell.
+            lettering.origin += between(from.bounds.center(), to.bounds.center(), m_t) -
+                                (m_t < 0.5 ? from : to).bounds.center();
+        return same;
     }
 
     bool glide(Stroke &stroke, const Item &from, const Item &to) const {
