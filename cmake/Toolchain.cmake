@@ -39,10 +39,6 @@ endfunction()
 function(attention_library name headers)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(${name} STATIC ${sources})
-    # CMake 3.25 would not run moc again for a header that is new to the list.
-    file(CONFIGURE OUTPUT ${name}.sources CONTENT "${sources}")
-    set_target_properties(${name} PROPERTIES
-        AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.sources)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
     target_precompile_headers(${name} REUSE_FROM ${headers})

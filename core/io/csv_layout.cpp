@@ -146,7 +146,7 @@ private:
     void findHeader() {
         // Lines such as "Year, 2024" above a wider table are not yet its body.
         const int fewest = std::min(m_width, 3);
-        while (m_top < m_rows.size() && !(isData(m_rows[m_top]) && m_rows[m_top].size() >= fewest))
+        while (m_top < m_rows.size() && (!isData(m_rows[m_top]) || m_rows[m_top].size() < fewest))
             ++m_top;
         if (m_top + 1 < m_rows.size() && isHeaderOfNumbers(m_rows[m_top])) {
             m_header = &m_rows[m_top++];
@@ -301,9 +301,11 @@ private:
             const bool isText = 2 * tally.texts > tally.filled();
             const bool mayHoldNames =
                 layout.numberColumns.empty() || (m_header && tally.texts > 1 && tally.numbers == 0);
-            if (isIndex && tally.fractions > 0 && tally.texts == 0)
+            if (isIndex && tally.fractions > 0 && tally.texts == 0) {
                 layout.numberColumns.push_back(column);
-            else if (isIndex && tally.numbers == tally.filled() && used.size() > 1)
+                continue;
+            }
+            if (isIndex && tally.numbers == tally.filled() && used.size() > 1)
                 numbering = column;
             else if (!isIndex && isAside(column, tally))
                 skipped << heading;

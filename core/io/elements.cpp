@@ -29,7 +29,7 @@ void convertElements(const char *source, ElementType type, std::int64_t count, T
     else if (type.kind == ElementType::Float)
         convert(quint64(), [](quint64 bits) { return std::bit_cast<double>(bits); });
     else if (type.bytes == 1)
-        integers(quint8());
+        integers(quint8()); // NOLINT(bugprone-branch-clone): the branches differ in type.
     else if (type.bytes == 2)
         integers(quint16());
     else if (type.bytes == 4)

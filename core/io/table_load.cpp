@@ -239,7 +239,7 @@ private:
         const StageInfo &info = stageInfo(report.stage);
         // Traits are named by x, and a head's columns by its weights.
         const bool mayRename =
-            info.rows != Axis::Single && !(isWeights(report.stage) && axis == info.rows);
+            info.rows != Axis::Single && (!isWeights(report.stage) || axis != info.rows);
         QStringList &notes = report.table.notes;
         if (given.isEmpty()) {
             notes << tr("Its %1 have no names and were taken in order.").arg(side);

@@ -35,7 +35,7 @@ inline void report(const QString &job, int tokens, std::vector<double> times,
                    QJsonObject line = {}) {
     std::sort(times.begin(), times.end());
     const auto at = [&](double share) {
-        return std::round(1000 * times[std::size_t(share * double(times.size() - 1) + 0.5)]) / 1000;
+        return std::round(1000 * times[std::lround(share * double(times.size() - 1))]) / 1000;
     };
     line["peer"] = "attention-table";
     line["job"] = job;

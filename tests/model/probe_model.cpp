@@ -22,7 +22,7 @@ void writeWeights(const ModelRun &run, QFile &output) {
             const std::vector<float> floats(weights.view().data,
                                             weights.view().data + weights.size());
             output.write(reinterpret_cast<const char *>(floats.data()),
-                         qint64(floats.size() * sizeof(float)));
+                         qint64(floats.size()) * qint64(sizeof(float)));
         }
     }
 }

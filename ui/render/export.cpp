@@ -143,7 +143,7 @@ void exportFigure(const QString &path, const Frame &frame, const ExportOptions &
 }
 
 QString fileNameOf(const Scene &scene, const View &view) {
-    const QString name = QString(view.figure).replace(':', '-').replace('/', '-');
+    QString name = QString(view.figure).replace(':', '-').replace('/', '-');
     if (scene.headCount() == 1 || !dependsOnHead(scene, view))
         return name;
     return name + "-head-" + QString::number(view.head + 1);

@@ -43,9 +43,11 @@ protected:
                                   ? attention::tr("1 token")
                                   : attention::tr("%1 tokens").arg(m_labels.size());
         qsizetype first = m_labels.size();
-        for (int room = width() - widthOf(count + "…") - padding; first > 0; --first)
-            if ((room -= widthOf(m_labels[first - 1]) + gap) < 0)
+        for (int room = width() - widthOf(count + "…") - padding; first > 0; --first) {
+            room -= widthOf(m_labels[first - 1]) + gap;
+            if (room < 0)
                 break;
+        }
         const QString lead = first > 0 ? count + " …" : count;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);

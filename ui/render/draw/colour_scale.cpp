@@ -95,7 +95,7 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     const Stage source = heatmap.stage == Stage::Output ? Stage::V : heatmap.stage;
     const bool saturates =
         ignoresOutliers(source, sheet.frame.snapshot().values(source, heatmap.head)) &&
-        !(source == Stage::Weights && range.high == 1);
+        (source != Stage::Weights || range.high < 1);
     TextStyle style{sheet.legible(13), sheet.theme.muted};
     const auto bound = [&](double value, const char *beyond) {
         return (saturates && value != 0 ? beyond : "") + (std::abs(value) < 1e-6 && value != 0
