@@ -76,8 +76,7 @@ void SceneFiles::fillRecent(QMenu &menu) {
 }
 
 bool SceneFiles::confirmLeaving() {
-    if (QWidget *typing = m_workspace.window.focusWidget())
-        typing->clearFocus(); // A value still being typed counts as a change.
+    finishTyping(m_workspace.window);
     if (!m_workspace.document.isModified())
         return true;
     const auto answer =

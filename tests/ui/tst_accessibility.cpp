@@ -2,6 +2,7 @@
 
 #include "core/figure_catalog.h"
 #include "core/random_scene.h"
+#include "ui/scene_files.h"
 #include "ui/widgets/side_panel.h"
 
 using namespace attention;
@@ -35,6 +36,21 @@ QString spoken(const QAccessibleInterface &part) {
         text += spoken(*child);
     }
     return text;
+}
+
+QStringList unnamedControls(const QWidget &window) {
+    QStringList found;
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        const bool isControl =
+            widget->focusPolicy() & Qt::TabFocus || qobject_cast<QAbstractButton *>(widget);
+        const bool isQtsOwn = widget->objectName().startsWith("qt_") || widget->focusProxy() ||
+                              widget->window() != &window;
+        if (isControl && !isQtsOwn &&
+            nameOf(QAccessible::queryAccessibleInterface(widget)).isEmpty())
+            found << window.windowTitle() + ": " + widget->metaObject()->className() + " in " +
+                         widget->parent()->metaObject()->className();
+    }
+    return found;
 }
 
 void key(WindowFixture &f, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -143,17 +159,35 @@ private Q_SLOTS:
         for (int tab = 0; tab < panel.count(); ++tab)
             panel.setCurrentIndex(tab);
         f.press(Qt::CTRL | Qt::Key_L);
-        for (QWidget *widget : f.window.findChildren<QWidget *>()) {
-            const bool isControl =
-                widget->focusPolicy() & Qt::TabFocus || qobject_cast<QAbstractButton *>(widget);
-            const bool isQtsOwn = widget->objectName().startsWith("qt_") || widget->focusProxy() ||
-                                  widget->window() != &f.window;
-            if (isControl && !isQtsOwn)
-                QVERIFY2(!nameOf(QAccessible::queryAccessibleInterface(widget)).isEmpty(),
-                         qPrintable(QString("%1 in %2")
-                                        .arg(widget->metaObject()->className(),
-                                             widget->parent()->metaObject()->className())));
+        QCOMPARE(unnamedControls(f.window), QStringList());
+    }
+
+    void everyControlOfADialogHasAName() {
+        WindowFixture f;
+        QStringList unnamed;
+        int dialogs = 0;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, this, [&] {
+            for (QDialog *dialog : f.window.findChildren<QDialog *>()) {
+                if (!dialog->isVisible())
+                    continue;
+                if (!qobject_cast<QFileDialog *>(dialog))
+                    unnamed += unnamedControls(*dialog);
+                ++dialogs;
+                dialog->reject();
+            }
+        });
+        poll.start(1);
+        for (QAction *action : f.window.findChildren<QAction *>()) {
+            if (!action->isEnabled() || !action->text().endsWith(u'…') ||
+                action->shortcut() == QKeySequence::Print)
+                continue;
+            const int before = dialogs;
+            action->trigger();
+            QTRY_VERIFY2(dialogs > before, qPrintable(action->text()));
         }
+        QVERIFY(dialogs > 4);
+        QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.join("; ")));
     }
 
     void tabVisitsEveryRowInOrder() {
@@ -184,6 +218,12 @@ private Q_SLOTS:
             key(f, Qt::Key_Space);
         QCOMPARE(f.document.scene().queryCount(), 6);
         QCOMPARE(focusName(), "Add person");
+    }
+
+    void theFocusSurvivesOpeningAScene() {
+        WindowFixture f;
+        QVERIFY(f.window.files().open("one-person.json"));
+        QVERIFY(f.canvas.hasFocus());
     }
 
     void theCanvasShowsItsFocusAndOffersAChartsMarks() {

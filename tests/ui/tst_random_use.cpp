@@ -163,6 +163,8 @@ QString difference(Canvas &canvas, const Picture &fresh) {
     const double ratio = canvas.devicePixelRatioF();
     QImage shown = onScreen(canvas);
     shown.setDevicePixelRatio(1);
+    if (!shown.rect().contains(QRect({}, (canvas.size() - QSize(2, 2)) * ratio)))
+        return "the canvas is not wholly on the screen";
     QImage wanted(shown.size(), QImage::Format_RGB32);
     wanted.fill(currentTheme().background);
     QPainter painter(&wanted);
