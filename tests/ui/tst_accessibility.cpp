@@ -44,7 +44,7 @@ QStringList unnamedControls(const QWidget &window) {
         const bool isControl =
             widget->focusPolicy() & Qt::TabFocus || qobject_cast<QAbstractButton *>(widget);
         const bool isQtsOwn = widget->objectName().startsWith("qt_") || widget->focusProxy() ||
-                              widget->window() != &window;
+                              widget->inherits("QTableCornerButton") || widget->window() != &window;
         if (isControl && !isQtsOwn &&
             nameOf(QAccessible::queryAccessibleInterface(widget)).isEmpty())
             found << window.windowTitle() + ": " + widget->metaObject()->className() + " in " +

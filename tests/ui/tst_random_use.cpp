@@ -75,10 +75,14 @@ private:
                 return action->isSeparator() || !action->isEnabled() ||
                        action->text().contains(u'…') || action->text().contains("Copy");
             });
-            if (!actions.isEmpty())
-                menu->setActiveAction(oneOf(actions));
-            QTest::keyClick(QApplication::activePopupWidget(),
-                            actions.isEmpty() ? Qt::Key_Escape : Qt::Key_Return);
+            if (actions.isEmpty())
+                break;
+            menu->setActiveAction(oneOf(actions));
+            if (QApplication::activePopupWidget() == menu) // Or else a submenu has opened.
+                QTest::keyClick(menu, Qt::Key_Return);
+        }
+        while (QWidget *popup = QApplication::activePopupWidget()) {
+            popup->close();
         }
     }
 
