@@ -110,7 +110,7 @@ private:
         }
         if (const int others = count - int(kept.size()); others > 0)
             terms << op("+")
-                  << subscript(signSafe(plain(rest, hidden)), label(tr("%1 others").arg(others)));
+                  << brackets(row({plain(rest, hidden), label(tr(" from %1 more").arg(others))}));
         return terms;
     }
 

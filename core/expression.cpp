@@ -56,6 +56,8 @@ double evaluateRow(const Expression &row, Digits digits) {
     for (const Expression &part : row.children) {
         if (part.kind == Expression::Word) {
             function = part.text;
+        } else if (part.kind == Expression::Label) {
+            continue; // A remark.
         } else if (part.kind != Expression::Operator) {
             const double factor = evaluate(part, digits);
             term *= function == "sin"   ? std::sin(factor)
@@ -122,7 +124,8 @@ QString toText(const Expression &expression) {
         QString text;
         for (const Expression &part : parts) {
             const bool touches = part.kind == Expression::Operator ||
-                                 part.kind == Expression::Brackets || text.endsWith(' ');
+                                 part.kind == Expression::Brackets || text.endsWith(' ') ||
+                                 part.text.startsWith(' ');
             text += (text.isEmpty() || touches ? "" : " ") + toText(part);
         }
         return text;

@@ -116,6 +116,13 @@ QString pageOf(const QString &figure) {
     return figure.section('/', 0, 0);
 }
 
+bool dependsOnHead(const Scene &scene, int head, const QString &figure) {
+    if (figureNamed(scene, head, figure).kind == FigureInfo::Heatmap)
+        return stageInfo(stageNamed(figure)).perHead;
+    return !QStringList{"page:profiles", "heads", "page:combined", "chart:next-token"}.contains(
+        figure);
+}
+
 QList<FigureInfo> variantsOf(const Scene &scene, int head, const QString &figure) {
     const QByteArray page = pageOf(figure).toLatin1();
     QList<FigureInfo> variants;

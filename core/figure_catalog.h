@@ -21,6 +21,8 @@ FigureInfo figureNamed(const Scene &scene, int head, const QString &name);
 bool hasFigure(const Scene &scene, int head, const QString &name);
 /// "page:scores" for "page:scores/sums".
 QString pageOf(const QString &figure);
+/// False for a figure that is the same whichever head is chosen.
+bool dependsOnHead(const Scene &scene, int head, const QString &figure);
 /// The figure's page and that page's variants.
 QList<FigureInfo> variantsOf(const Scene &scene, int head, const QString &figure);
 /// The figure that best shows a stage's cells and their operands.

@@ -89,6 +89,21 @@ void rearrangeLabels(Scene &scene, Axis axis, int head, const Sources &sources) 
     *labels = result;
 }
 
+// People keep their colours wherever they move; a newcomer takes the first free one.
+void rearrangeColours(TokenGroup &group, const Sources &sources) {
+    QList<int> colours;
+    for (const int source : sources)
+        colours << (source == noEntry ? noEntry : group.colourOf(source));
+    int free = 0;
+    for (int &colour : colours)
+        for (; colour == noEntry; ++free)
+            if (!colours.contains(free))
+                colour = free;
+    const Sources byPosition = unchangedOrder(int(colours.size()));
+    group.colours =
+        std::equal(colours.begin(), colours.end(), byPosition.begin()) ? QList<int>() : colours;
+}
+
 // The rows of W_O that go with a change to one head's value columns.
 Sources concatSources(const Scene &scene, int head, const Sources &sources) {
     const int first = firstConcatColumn(scene, head);
@@ -178,6 +193,9 @@ void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &so
 
 void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
     rearrangeMask(scene.mask, scene, axis, sources);
+    if (axis == Axis::Queries || axis == Axis::Keys)
+        rearrangeColours(canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group,
+                         sources);
     if (axis == Axis::ValueColumns)
         rearrangeInputs(scene, Axis::ConcatColumns, 0, concatSources(scene, head, sources));
     rearrangeInputs(scene, axis, head, sources);

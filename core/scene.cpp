@@ -4,6 +4,13 @@
 
 namespace attention {
 
+bool Scene::attendsToAny(int query) const {
+    for (int key = 0; key < keyCount(); ++key)
+        if (mask.allows(query, key))
+            return true;
+    return false;
+}
+
 int Scene::concatenatedWidth() const {
     int width = 0;
     for (const Head &head : heads)

@@ -15,7 +15,10 @@ struct TokenGroup {
     QStringList tokens;
     QStringList features; ///< empty, or one label per column of x
     Matrix x;             ///< tokens × features; empty when no head projects it
+    QList<int>
+        colours; ///< each token's place in the theme's colours; empty if that is its own place
 
+    int colourOf(int token) const { return colours.value(token, token); }
     bool operator==(const TokenGroup &) const = default;
 };
 
@@ -52,6 +55,7 @@ struct ModelSource {
     QString text;
     int layer = 0;                                ///< from 0
     QList<std::pair<QString, double>> nextTokens; ///< label and probability, likeliest first
+    int head = 0;                                 ///< the one to open on, from 0
 
     bool operator==(const ModelSource &) const = default;
 };
@@ -79,6 +83,8 @@ struct Scene {
     int queryCount() const { return int(group.tokens.size()); }
     int keyCount() const { return int(keyGroup().tokens.size()); }
     int headCount() const { return int(heads.size()); }
+    /// False if the mask leaves the query no key at all.
+    bool attendsToAny(int query) const;
     /// The columns of all heads' outputs side by side.
     int concatenatedWidth() const;
     /// What a head's scores are divided by, before the temperature.

@@ -30,9 +30,8 @@ QString namesOf(const Scene &scene, Axis axis, int head, const std::vector<int> 
 }
 
 QString everyKeyMasked(const Scene &scene, int query) {
-    for (int key = 0; key < scene.keyCount(); ++key)
-        if (scene.mask.allows(query, key))
-            return {};
+    if (scene.attendsToAny(query))
+        return {};
     return tr("Every key is masked for %1, so those weights and that output are all zero.")
         .arg(scene.group.tokens[query]);
 }
@@ -47,16 +46,25 @@ QString reading(const Frame &frame, Stage stage, int head, int row) {
     const StageInfo &info = stageInfo(stage);
     const int decimals = frame.view().decimals;
     const std::vector<double> values = frame.snapshot().values(stage, head).row(row);
-    const std::vector<int> top = leaders(values, decimals);
+    // Weights are told in percent, so few decimals must not make them tie.
+    const std::vector<int> top =
+        leaders(values, stage == Stage::Weights ? std::max(decimals, 3) : decimals);
     const double best = values[top.front()];
     const QString name = spoken(scene, info.rows, head, row);
     const QString amount =
         stage == Stage::Weights ? formatPercent(best) : formatShown(best, decimals);
     if (top.size() > 1 && top.size() == values.size())
         return tr("%1 has the same everywhere (%2 each).").arg(name, amount);
+    const QString winners = namesOf(scene, info.columns, head, top);
+    if (best <= 0)
+        return tr("%1 has nothing above zero; highest is %2 (%3).").arg(name, winners, amount);
+    const bool narrow = std::count_if(values.begin(), values.end(),
+                                      [&](double value) { return value > 0.92 * best; }) > 1;
     const QString verb = wording(scene, QString("reading:") + info.name);
-    return (top.size() == 1 ? tr("%1 %2 %3 (%4).") : tr("%1 %2 %3, level at %4 each."))
-        .arg(name, verb, namesOf(scene, info.columns, head, top), amount);
+    return (top.size() > 1 ? tr("%1 %2 %3, level at %4 each.")
+            : narrow       ? tr("%1 %2 %3 (%4), narrowly.")
+                           : tr("%1 %2 %3 (%4)."))
+        .arg(name, verb, winners, amount);
 }
 
 // Which term of a product's sum is the largest.
@@ -178,6 +186,8 @@ QString movementSentence(const Frame &frame) {
     const int head = frame.head(), decimals = frame.view().decimals;
     if (scene.context || frame.isHidden({Stage::Output, head}))
         return {};
+    if (QString masked = maskedRowSentence(scene); !masked.isEmpty())
+        return masked;
     const Values before = frame.snapshot().values(Stage::V, head);
     const Values after = frame.snapshot().values(Stage::Output, head);
     std::vector<double> distances(before.rows()), nearness(before.rows());

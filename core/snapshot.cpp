@@ -12,6 +12,9 @@ namespace {
 // Outside this range the exponentials stop being readable, long before they overflow.
 constexpr Interval plainExponents{-2, 13.5};
 
+// In a taller matrix there is no room to mark single rows, so every row is shifted.
+constexpr int mostPlainRows = 8;
+
 // Rows per chunk, so that a chunk is worth waking another core for.
 int grainFor(double operationsPerRow) {
     return int(std::clamp(1e6 / operationsPerRow, 128.0, 4096.0));
@@ -122,7 +125,8 @@ SoftmaxRow Snapshot::softmaxRow(int head, int query) const {
         if (m_scene.mask.allows(query, key) && (!largest || scaled(query, key) > *largest))
             largest = scaled(query, key);
     SoftmaxRow row;
-    if (largest && (*largest > plainExponents.high || *largest < plainExponents.low))
+    if (largest && (*largest > plainExponents.high || *largest < plainExponents.low ||
+                    scaled.rows() > mostPlainRows))
         row.shift = *largest;
     row.exponentials.resize(scaled.columns());
     for (int key = 0; key < scaled.columns(); ++key)

@@ -54,7 +54,7 @@ const QMap<QString, const char *> &neutralWording() {
         {"page:projections", QT_TR_NOOP("A row on the left times a column above gives the number where they meet. Queries and keys will be matched; values are what gets passed on.")},
         {"page:scores", QT_TR_NOOP("A score is the dot product of one query and one key. K is transposed so that each key is a column, and one product gives every pair.")},
         {"page:scores/sums", QT_TR_NOOP("Multiply a query and a key entry by entry, then add.")},
-        {"page:scores/scaling", QT_TR_NOOP("Longer vectors give larger dot products, and large scores make softmax pick a single winner. Dividing by the square root of the key’s length undoes that growth.")},
+        {"page:scores/scaling", QT_TR_NOOP("Vectors with more entries give larger dot products, and large scores make softmax pick a single winner. Dividing by the square root of the number of entries in a key undoes that growth.")},
         {"page:softmax", QT_TR_NOOP("Softmax turns each row of scores into shares. Raise e to each score, add the row up, and divide by that sum.")},
         {"page:softmax/bars", QT_TR_NOOP("Weights follow the exponential of the scores, so a modest lead in score becomes a large lead in weight.")},
         {"page:softmax/what-if", QT_TR_NOOP("Each curve is one weight as a single input runs over its range. Move another slider to sweep that one.")},

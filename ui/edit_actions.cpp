@@ -29,8 +29,9 @@ void fillAddMenu(Workspace &workspace, QMenu &menu) {
     for (Axis axis :
          {Axis::Queries, Axis::Features, Axis::Keys, Axis::QueryColumns, Axis::ValueColumns})
         if (canonicalAxis(scene, axis) == axis && canResize(scene, axis, head))
-            menu.addAction(plainMenuText(entryNoun(scene, axis)), &menu,
-                           [&workspace, axis, head] { addEntry(workspace.document, axis, head); });
+            menu.addAction(plainMenuText(entryNoun(scene, axis)), &menu, [&workspace, axis] {
+                addEntry(workspace.document, workspace.view, axis);
+            });
 }
 
 } // namespace

@@ -20,7 +20,7 @@ void openPage(Workspace &workspace, int digit) {
     const View &view = workspace.view.view();
     QStringList choices;
     for (const FigureInfo &figure : figuresOf(scene, view.head))
-        if (pageKey(pageOf(figure.name)) == QString::number(digit))
+        if (pageKey(digit > 0 ? pageOf(figure.name) : figure.name) == QString::number(digit))
             choices << figure.name;
     if (!choices.isEmpty())
         workspace.view.showFigure(choices[(choices.indexOf(view.figure) + 1) % choices.size()]);

@@ -61,11 +61,14 @@ TokenGroup readGroup(const JsonValue &object) {
     TokenGroup group{object.require("tokens").texts()};
     read(object, "features", group.features, &JsonValue::texts);
     read(object, "x", group.x, &JsonValue::matrix);
+    if (const auto colours = object.find("colours"))
+        for (const JsonValue &colour : colours->items())
+            group.colours << colour.integer(1, limits::tokens) - 1;
     return group;
 }
 
 TokenGroup readContext(const JsonValue &object) {
-    object.allowKeys({"tokens", "features", "x"});
+    object.allowKeys({"tokens", "colours", "features", "x"});
     return readGroup(object);
 }
 
@@ -105,12 +108,14 @@ QMap<QString, QString> readTextMap(const JsonValue &object) {
 }
 
 ModelSource readModel(const JsonValue &object) {
-    object.allowKeys({"name", "text", "layer", "next_tokens"});
+    object.allowKeys({"name", "text", "layer", "head", "next_tokens"});
     ModelSource model;
     read(object, "name", model.name, &JsonValue::text);
     read(object, "text", model.text, &JsonValue::text);
     if (const auto layer = object.find("layer"))
         model.layer = layer->integer(1, std::numeric_limits<int>::max()) - 1;
+    if (const auto head = object.find("head"))
+        model.head = head->integer(1, limits::heads) - 1;
     if (const auto list = object.find("next_tokens"))
         for (const JsonValue &entry : list->items()) {
             const std::vector<JsonValue> pair = entry.items();
@@ -171,9 +176,10 @@ void checkHeader(const JsonValue &root) {
         version->refuse(
             tr("%1 is newer than this program, which reads version %2; update Attention Table")
                 .arg(formatExact(version->number()), QString::number(sceneFormatVersion)));
-    root.allowKeys({"format", "version", "title", "tokens", "features", "x", "context", "heads",
-                    "w_o", "b_o", "scale", "temperature", "mask", "positions", "slider_range",
-                    "story", "glossary", "model", "lesson"});
+    root.allowKeys({"format",       "version", "title",       "tokens", "colours",
+                    "features",     "x",       "context",     "heads",  "w_o",
+                    "b_o",          "scale",   "temperature", "mask",   "positions",
+                    "slider_range", "story",   "glossary",    "model",  "lesson"});
     root.require("format");
     if (root.require("version").number() != sceneFormatVersion)
         version->refuse(tr("expected %1").arg(sceneFormatVersion));

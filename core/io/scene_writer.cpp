@@ -57,6 +57,11 @@ void writeOptions(JsonWriter &json, const StepChanges &options) {
 
 void writeGroup(JsonWriter &json, const TokenGroup &group) {
     write(json, "tokens", group.tokens);
+    if (!group.colours.isEmpty())
+        json.key("colours").list([&] {
+            for (const int colour : group.colours)
+                json.item().number(colour + 1);
+        });
     write(json, "features", group.features);
     write(json, "x", group.x);
 }
@@ -78,6 +83,8 @@ void writeModel(JsonWriter &json, const ModelSource &model) {
     write(json, "name", model.name);
     write(json, "text", model.text);
     json.key("layer").number(model.layer + 1);
+    if (model.head != 0)
+        json.key("head").number(model.head + 1);
     if (!model.nextTokens.isEmpty())
         json.key("next_tokens").list([&] {
             for (const auto &[label, probability] : model.nextTokens)

@@ -120,7 +120,11 @@ private Q_SLOTS:
         set(scene, "x[Alex,spicy]", 0.88);
         QCOMPARE(emma(), "Emma attends most to Alex and Daniel, level at 40% each.");
         set(scene, "x[Alex,spicy]", 0.87);
-        QCOMPARE(emma(), "Emma attends most to Daniel (40%).");
+        QCOMPARE(emma(), "Emma attends most to Daniel (40%), narrowly.");
+        QCOMPARE(readingOf(frameOf(dinner(), {.decimals = 0}), Stage::Weights, 1),
+                 "Emma attends most to Alex (43%).");
+        set(scene, "x[Emma,spicy]", -30);
+        QVERIFY(readingOf(frameOf(scene), Stage::Q, 1).startsWith("Emma has nothing above zero"));
         scene = readSceneFile("all-equal.json");
         QCOMPARE(emma(), "Emma has the same everywhere (50% each).");
         QVERIFY(strongestFeatures(scene, Stage::X, 0).isEmpty());

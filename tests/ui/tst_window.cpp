@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(f.value("x[Emma,cozy]"), 0.95);
         QTest::keyClick(&f.slider("x[Emma,cozy]"), Qt::Key_Left, Qt::ShiftModifier);
         QCOMPARE(f.value("x[Emma,cozy]"), 0.949);
-        f.type("x[Daniel,vibe]", "-2.5");
+        f.type("x[Daniel,vibe]", "-2,5");
         QCOMPARE(f.value("x[Daniel,vibe]"), -2.5);
         QCOMPARE(f.document.undoStack().count(), 4);
         QVERIFY(f.window.isWindowModified());
@@ -95,6 +95,7 @@ private Q_SLOTS:
         f.click("Actions for Emma");
         chooseInMenu("Reset Emma");
         QCOMPARE(f.document.scene().group.tokens.first(), "Emma");
+        QCOMPARE(parseScene(serialiseScene(f.document.scene())).group.colourOf(0), 1);
         QCOMPARE(f.value("x[Emma,spicy]"), 0.11);
         QCOMPARE(f.value("x[Daniel,fast]"), 0.5);
         f.click("Reset");
@@ -156,6 +157,9 @@ private Q_SLOTS:
         QTest::keyClick(&f.canvas, '-');
         QTest::keyClicks(QApplication::focusWidget(), "0.4\r");
         QCOMPARE(f.shownIn("w_k[cozy,#1]"), QStringList{"−0.400"});
+        QTest::keyClick(&f.canvas, Qt::Key_4); // Meant for a page, and abandoned.
+        f.canvas.setFocus();
+        QCOMPARE(f.value("w_k[cozy,#1]"), -0.4);
         const QPoint start = f.canvas.rectOf(f.cell("w_v[fast,#2]")).center().toPoint();
         QTest::mousePress(&f.canvas, Qt::LeftButton, {}, start);
         for (int down : {30, 100})

@@ -55,13 +55,6 @@ QByteArray encodeSvg(const Picture &picture, const QString &title, const ExportO
     return svg.replace(start, end - start, svgCaptions(title, picture) + '\n');
 }
 
-bool dependsOnHead(const Scene &scene, const View &view) {
-    if (figureNamed(scene, view.head, view.figure).kind == FigureInfo::Heatmap)
-        return stageInfo(stageNamed(view.figure)).perHead;
-    return !QStringList{"page:profiles", "heads", "page:combined", "chart:next-token"}.contains(
-        view.figure);
-}
-
 } // namespace
 
 QStringList pictureFormatNames() {
@@ -144,7 +137,7 @@ void exportFigure(const QString &path, const Frame &frame, const ExportOptions &
 
 QString fileNameOf(const Scene &scene, const View &view) {
     QString name = QString(view.figure).replace(':', '-').replace('/', '-');
-    if (scene.headCount() == 1 || !dependsOnHead(scene, view))
+    if (scene.headCount() == 1 || !dependsOnHead(scene, view.head, view.figure))
         return name;
     return name + "-head-" + QString::number(view.head + 1);
 }

@@ -1,5 +1,6 @@
 #include "ui/render/figure.h"
 
+#include "core/error.h"
 #include "core/figure_catalog.h"
 #include "core/formulas.h"
 #include "core/sentences.h"
@@ -123,41 +124,60 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, const Composition &comp
     }
 }
 
-// With several stages each has a column; with one, its rows share the width.
+// With several stages each has a column; with one, its rows fill three columns.
 void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
-    constexpr int mostRows = 3;
-    const double lineHeight = 15 * lineSpacing;
-    const bool narrow = area.width() < 1100;
+    const bool several = stages.size() > 1, narrow = area.width() < 1100;
     const QStringList &names = sheet.scene.group.tokens;
-    const bool wordy = sheet.scene.mask.kind == Mask::Custom ||
+    const bool wordy = narrow || sheet.scene.mask.kind == Mask::Custom ||
                        std::any_of(names.begin(), names.end(),
                                    [](const QString &name) { return name.size() > 10; });
-    const QRectF strip = takeBottom(area, (stages.size() > 1 ? mostRows
-                                           : narrow || wordy ? 2
-                                                             : 1) *
-                                                  lineHeight +
-                                              8)
-                             .adjusted(0, 6, 0, 0);
+    const int room = several ? 4 : wordy ? 3 : 6;
+    const int longest =
+        std::min(room, several ? std::max(sheet.scene.queryCount(), sheet.scene.keyCount())
+                               : sheet.scene.queryCount());
+    const int columns = several ? int(stages.size()) : std::min(3, longest);
+    const int lines = several ? longest : (longest + 2) / 3;
+    const QSizeF slot(area.width() / columns, (wordy && !several ? 2 : 1) * 15 * lineSpacing);
+    const QPointF corner = takeBottom(area, lines * slot.height() + 8).topLeft() + QPointF(0, 6);
     sheet.layer("readings");
-    for (int column = 0; column < stages.size(); ++column) {
-        const Axis axis = stageInfo(stages[column]).rows;
-        const bool ofQueries = canonicalAxis(sheet.scene, axis) == Axis::Queries;
-        const int count = ofQueries && sheet.frame.view().follow ? 1 : mostRows;
-        const Span rows = figures::around(ofQueries ? sheet.frame.focusedQuery() : 0, count,
-                                          axisLength(sheet.scene, axis, 0));
-        const double width = strip.width() / double(stages.size() > 1 ? stages.size() : rows.count);
-        for (int place = 0; place < rows.count; ++place) {
-            const QRectF rect =
-                stages.size() > 1
-                    ? QRectF(strip.left() + column * width, strip.top() + place * lineHeight,
-                             width - 8, lineHeight)
-                    : QRectF(strip.left() + place * width, strip.top(), width - 8, strip.height());
-            sheet.paragraph(readingOf(sheet.frame, stages[column], rows.first + place), rect,
-                            {stages.size() > 1 && narrow ? 13.0 : 15.0,
-                             sheet.theme.colour(stageInfo(stages[column]).role), Face::Regular,
-                             Qt::AlignHCenter});
+    for (int stage = 0; stage < stages.size(); ++stage) {
+        const StageInfo &info = stageInfo(stages[stage]);
+        const bool ofQueries = canonicalAxis(sheet.scene, info.rows) == Axis::Queries;
+        const bool followed = ofQueries && sheet.frame.view().follow;
+        const int length = axisLength(sheet.scene, info.rows, 0);
+        const Span rows = figures::around(ofQueries ? sheet.frame.focusedQuery() : 0,
+                                          followed        ? 1
+                                          : length > room ? room - 1
+                                                          : room,
+                                          length);
+        const int more = followed ? 0 : length - rows.count;
+        for (int place = 0; place < rows.count + (more > 0 ? 1 : 0); ++place) {
+            const int column = several ? stage : followed ? columns / 2 : place % columns;
+            const QPointF offset(column * slot.width(),
+                                 (several ? place : place / columns) * slot.height());
+            const bool isReading = place < rows.count;
+            sheet.paragraph(isReading ? readingOf(sheet.frame, info.stage, rows.first + place)
+                                      : tr("…and %1 more: select a row to read it.").arg(more),
+                            QRectF(corner + offset, slot).adjusted(0, 0, -8, 0),
+                            {several && narrow ? 13.0 : 15.0,
+                             isReading ? sheet.theme.colour(info.role) : sheet.theme.muted,
+                             Face::Regular, Qt::AlignHCenter});
         }
     }
+}
+
+// A picture that leaves the window must say which model, layer and head it is of.
+void drawSource(Sheet &sheet, QRectF &area) {
+    QStringList parts;
+    if (const auto &model = sheet.scene.model)
+        parts << tr("%1, layer %2").arg(model->name, QString::number(model->layer + 1));
+    if (sheet.scene.headCount() > 1 &&
+        dependsOnHead(sheet.scene, sheet.frame.head(), sheet.frame.view().figure))
+        parts << headName(sheet.scene, sheet.frame.head());
+    sheet.layer("source");
+    if (!parts.isEmpty())
+        sheet.text(parts.join(" · "), takeTop(area, 18),
+                   {15, sheet.theme.muted, Face::Regular, Qt::AlignRight});
 }
 
 void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRectF &area) {
@@ -168,12 +188,14 @@ void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRe
 
 void drawProse(Sheet &sheet, const QString &figure, const Composition &composition, QRectF &area) {
     sheet.layer("prose");
-    if (const QString prose = wording(sheet.scene, figure); !prose.isEmpty()) {
+    const QString own = wording(sheet.scene, figure);
+    if (const QString prose = own.isEmpty() ? wording(sheet.scene, pageOf(figure)) : own;
+        !prose.isEmpty()) {
         // Room is set by the text before its placeholders are filled, so a drag cannot change it.
         const auto lines =
             std::min<qsizetype>(3, wrapped(prose, Face::Regular, 16, area.width()).size());
         sheet.paragraph(sheet.frame.fill(prose),
-                        takeTop(area, double(lines) * 16 * lineSpacing + 8),
+                        takeTop(area, double(lines) * 16 * lineSpacing + 12),
                         {16, sheet.theme.muted});
     }
     if (!composition.readings.isEmpty())
@@ -196,6 +218,8 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     }
     if (sheet.frame.view().comparison != Comparison::Off && options.prose)
         drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
+    if (!options.interactive && (options.title || options.formula))
+        drawSource(sheet, rest);
     if (figure.kind == FigureInfo::Heatmap) {
         figures::heatmapAlone(sheet, stageNamed(figure.name), rest);
     } else {

@@ -46,15 +46,16 @@ QRgb between(const Triple &from, const Triple &to, double share) {
                 fromLinear(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s));
 }
 
-// Negative values take the far side of the blue–yellow axis, which nearly all colour-blind
-// readers keep. In print they stay pale, so that a photocopy still tells the signs apart.
+// Negative values take a hue that colour-blind readers can tell from the role's; V and the
+// output share a scale, so they share it. In print they stay pale, so that a photocopy still tells
+// the signs apart.
 QRgb negativeFill(Theme::Kind kind, Role role) {
-    const bool warm = role == Role::Key || role == Role::Value;
+    const bool toViolet = role == Role::Key || role == Role::Value || role == Role::Output;
     if (kind == Theme::Print)
-        return warm ? 0xffb9b4f0 : 0xffeab86a;
+        return toViolet ? 0xffb9b4f0 : 0xffeab86a;
     if (kind == Theme::Dark)
-        return warm ? 0xffcf8cff : 0xffe5a53c;
-    return warm ? 0xff8436c4 : 0xffa86400;
+        return toViolet ? 0xffcf8cff : 0xffe5a53c;
+    return toViolet ? 0xff8436c4 : 0xffa86400;
 }
 
 Palette makePalette(const Theme &theme, Role role) {

@@ -17,6 +17,8 @@ constexpr auto styleSheet = R"(
 QMenuBar, QToolBar { background: @panel; border: none; }
 QMenuBar::item { padding: 4px 10px; background: none; }
 QMenuBar::item:selected { background: @tint; border-radius: 5px; }
+QMenu { background: @panel; border: 1px solid @hatch; padding: 3px; }
+QMenu::item:selected:enabled { background: @accent; color: @background; }
 QToolBar { border-bottom: 1px solid @rule; padding: 2px 10px 5px 6px; spacing: 2px; }
 QToolBar::separator { background: @rule; width: 1px; margin: 8px 6px; }
 QToolButton { border: 1px solid transparent; border-radius: 7px; padding: 5px 7px; }

@@ -92,6 +92,8 @@ void Canvas::moveSelection(QPoint step, bool leap) {
 void Canvas::startTyping(const Cell &cell, const QString &firstKeys) {
     auto *field = new NumberField(this);
     field->setAccessibleName(tr("New value"));
+    field->requireEnter(); // A digit meant for a page must not change the scene.
+    connect(&m_view, &ViewState::changed, field, &NumberField::finished);
     field->showValue(m_view.frame().snapshot().value(cell));
     QRect place({}, rectOf(cell).size().toSize().expandedTo({72, 28}).boundedTo({140, 44}));
     place.moveCenter(rectOf(cell).center().toPoint());

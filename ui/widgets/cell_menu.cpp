@@ -122,8 +122,21 @@ QString entryNoun(const Scene &scene, Axis axis) {
     }
 }
 
-void addEntry(Document &document, Axis axis, int head) {
-    document.restructure(tr("Add"), [&](Scene &scene) { appendEntry(scene, axis, head); });
+void addEntry(Document &document, ViewState &view, Axis axis) {
+    const int head = view.view().head;
+    if (!document.restructure(tr("Add"), [&](Scene &scene) { appendEntry(scene, axis, head); }))
+        return;
+    const Scene &scene = document.scene();
+    const int last = axisLength(scene, axis, head) - 1;
+    for (const StageInfo &info : allStages()) {
+        const Cell first(info.stage, head, info.rows == axis ? last : 0,
+                         info.rows == axis ? 0 : last);
+        if ((info.rows == axis || info.columns == axis) && first.existsIn(scene) &&
+            first.isInputOf(scene)) {
+            view.select(first);
+            return;
+        }
+    }
 }
 
 void toggleMask(Document &document, const Cell &cell) {

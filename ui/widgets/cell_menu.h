@@ -12,7 +12,8 @@ void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int i
 
 /// "person", "trait", "value column"
 QString entryNoun(const Scene &scene, Axis axis);
-void addEntry(Document &document, Axis axis, int head);
+/// Adds a last entry, and selects its first input so that its sliders come into view.
+void addEntry(Document &document, ViewState &view, Axis axis);
 /// Does nothing for a cell that is not a query and a key.
 void toggleMask(Document &document, const Cell &cell);
 /// Puts the cell's arithmetic on the clipboard as LaTeX.

@@ -69,8 +69,10 @@ InputRow::InputRow(Document &document, ViewState &view, InputCard card, QWidget 
     : QWidget(parent), m_document(document), m_view(view), m_card(std::move(card)) {}
 
 QRgb InputRow::colour() const {
+    const Scene &scene = m_document.scene();
+    const TokenGroup &group = m_card.axis() == Axis::Keys ? scene.keyGroup() : scene.group;
     const bool isToken = m_card.axis() == Axis::Queries || m_card.axis() == Axis::Keys;
-    return isToken ? currentTheme().person(m_card.index())
+    return isToken ? currentTheme().person(group.colourOf(m_card.index()))
                    : currentTheme().colour(stageInfo(m_card.region.stage).role);
 }
 
@@ -238,7 +240,7 @@ AddRow::AddRow(Document &document, ViewState &view, const InputCard &card, QWidg
         auto *button = new QToolButton(this);
         button->setProperty("kind", "link");
         connect(button, &QToolButton::clicked, this,
-                [this, axis] { addEntry(m_document, axis, m_card.region.head); });
+                [this, axis] { addEntry(m_document, m_view, axis); });
         layout->addWidget(button);
         m_buttons << button;
     }

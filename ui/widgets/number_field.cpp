@@ -4,6 +4,7 @@
 #include "core/number_format.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace attention {
@@ -25,7 +26,10 @@ void NumberField::showText() {
 }
 
 void NumberField::finish(bool keep) {
-    const QString typed = text().replace(locale().decimalPoint(), ".");
+    // A comma is a decimal sign unless it could as well be separating thousands.
+    static const QRegularExpression thousands(R"([1-9]\d*,\d{3}$)");
+    const QString typed =
+        text().replace(text().contains(thousands) ? locale().decimalPoint() : ",", ".");
     const bool changed = keep && isModified();
     showText();
     try {
@@ -68,7 +72,7 @@ void NumberField::focusInEvent(QFocusEvent *event) {
 void NumberField::focusOutEvent(QFocusEvent *event) {
     QLineEdit::focusOutEvent(event);
     if (event->reason() != Qt::PopupFocusReason)
-        finish(true);
+        finish(!m_needsEnter);
 }
 
 } // namespace attention

@@ -13,6 +13,8 @@ public:
     explicit NumberField(QWidget *parent = nullptr);
 
     void showValue(double value);
+    /// Leaving the field then drops what was typed.
+    void requireEnter() { m_needsEnter = true; }
 
 Q_SIGNALS:
     void entered(double value);
@@ -31,6 +33,7 @@ private:
     void showText();
 
     std::optional<double> m_value;
+    bool m_needsEnter = false;
 };
 
 } // namespace attention

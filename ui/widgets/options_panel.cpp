@@ -235,7 +235,7 @@ void OptionsPanel::addViewSettings() {
         [this](int decimals) { m_view.change([&](View &view) { view.decimals = decimals; }); });
     for (int side : {0, 1})
         addSpinBox(
-            side == 0 ? tr("Chart across") : tr("Chart up"), {1, limits::features},
+            side == 0 ? tr("Plane’s x column") : tr("Plane’s y column"), {1, limits::features},
             [this, side] { return m_view.view().planeAxes[side] + 1; },
             [this, side](int column) {
                 m_view.change([&](View &view) { view.planeAxes[side] = column - 1; });

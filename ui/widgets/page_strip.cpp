@@ -64,30 +64,29 @@ void PageStrip::followView() {
     fitTitles();
 }
 
+// The titles depend only on the width, so that no tab moves from under the pointer.
 void PageStrip::fitTitles() {
     constexpr int margin = 14, tabPadding = 17;
-    QStringList titles;
-    QList<int> shrinkable;
-    for (const FigureInfo &page : std::as_const(m_pages)) {
-        const bool isStep = page.name.startsWith("page:") && !pageKey(page.name).isEmpty();
-        if (isStep)
-            shrinkable << int(titles.size());
-        titles << (isStep ? pageKey(page.name) + ' ' + page.title : page.title);
+    const QHash<QString, QString> brief{{"page:profiles", "X"},
+                                        {"page:decoders", "W"},
+                                        {"page:projections", "Q K V"},
+                                        {"page:before-after", tr("After")},
+                                        {"page:full-picture", tr("All")}};
+    enum Length { Full, Brief, Number };
+    for (Length length : {Full, Brief, Number}) {
+        int needed = 0;
+        for (int index = 0; index < m_pages.size(); ++index) {
+            const FigureInfo &page = m_pages[index];
+            const QString key = page.name.startsWith("page:") ? pageKey(page.name) : QString();
+            const QString title = length == Full ? page.title : brief.value(page.name, page.title);
+            m_tabs->setTabText(index, key.isEmpty()      ? page.title
+                                      : length == Number ? key
+                                                         : key + ' ' + title);
+            needed += m_tabs->fontMetrics().horizontalAdvance(m_tabs->tabText(index)) + tabPadding;
+        }
+        if (needed <= width() - margin)
+            break;
     }
-    const auto distance = [this](int index) { return std::abs(index - m_tabs->currentIndex()); };
-    std::stable_sort(shrinkable.begin(), shrinkable.end(),
-                     [&](int a, int b) { return distance(a) < distance(b); });
-    const auto needed = [&] {
-        return m_tabs->fontMetrics().horizontalAdvance(titles.join("")) +
-               tabPadding * titles.size();
-    };
-    while (needed() > width() - margin && !shrinkable.isEmpty() &&
-           distance(shrinkable.last()) > 0) {
-        const int index = shrinkable.takeLast();
-        titles[index] = pageKey(m_pages[index].name);
-    }
-    for (int index = 0; index < titles.size(); ++index)
-        m_tabs->setTabText(index, titles[index]);
     m_tabs->setGeometry(margin, 8, width() - margin, height() - 10);
 }
 

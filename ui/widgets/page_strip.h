@@ -12,7 +12,7 @@ namespace attention {
 /// The digit that opens a page: 0 for the overview, 1 to 8 for the steps, 9 for the lines.
 QString pageKey(const QString &page);
 
-/// The pages above the canvas. When they do not all fit, the farthest shrink to their numbers.
+/// The pages above the canvas. When they do not all fit, their titles are shortened.
 class PageStrip : public QWidget {
     Q_OBJECT
 public:

@@ -23,7 +23,8 @@ void showRefusals(Document &document, QWidget &canvas, const std::function<bool(
             return;
         const int width = bar->parentWidget()->width();
         bar->setText(tr("Not changed: %1").arg(message));
-        bar->setGeometry(0, 0, width, bar->heightForWidth(width));
+        const int height = bar->heightForWidth(width);
+        bar->setGeometry(0, bar->parentWidget()->height() - height, width, height);
         bar->show();
         timer->start(8000);
     });

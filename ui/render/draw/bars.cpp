@@ -77,7 +77,8 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
         };
         const bool traced = bar.cell && bar.cell == sheet.tracedCell();
         sheet.text(bar.label, strip(labels).adjusted(0, 0, -8, 0),
-                   {size, sheet.theme.ink, Face::Regular, Qt::AlignRight});
+                   {size, bar.isQuiet ? sheet.theme.muted : sheet.theme.ink, Face::Regular,
+                    Qt::AlignRight});
         sheet.text(bar.text, strip(totals).adjusted(0, 0, -3, 0),
                    {size, sheet.theme.ink, Face::Digits, Qt::AlignRight});
         if (bar.startsGroup && index > 0)

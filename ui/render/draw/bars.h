@@ -13,6 +13,7 @@ struct BarChart {
         std::optional<Cell> cell;
         std::optional<double> old; ///< the total when pinned
         bool startsGroup = false;
+        bool isQuiet = false; ///< its label continues the one above
     };
 
     QString key;

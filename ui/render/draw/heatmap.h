@@ -26,7 +26,12 @@ struct Heatmap {
     bool afterMask = false; ///< masked scores show as −∞
     bool pinned = false;    ///< the numbers of the pinned scene
     bool marksChange = true;
-    QString tag; ///< in front of the heading: "Before", a step's number
+    enum {
+        NoRow,
+        SomeRows,
+        EveryRow
+    } shifted = NoRow; ///< exponentials: of which the maximum is subtracted first
+    QString tag;       ///< in front of the heading: "Before", a step's number
 
     Axis downAxis() const { return transposed ? stageInfo(stage).columns : stageInfo(stage).rows; }
     Axis acrossAxis() const {

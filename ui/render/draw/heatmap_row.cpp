@@ -1,5 +1,6 @@
 #include "ui/render/draw/heatmap_row.h"
 
+#include "core/error.h"
 #include "core/formulas.h"
 #include "core/wording.h"
 #include "ui/render/draw/labels.h"
@@ -25,6 +26,24 @@ struct Slot {
     std::optional<ColumnLabels> labels;
 };
 
+Expression formulaFor(const Scene &scene, const Heatmap &heatmap) {
+    using namespace math;
+    if (heatmap.shifted != Heatmap::NoRow)
+        return row({symbolOf(Stage::Exp), op("="),
+                    power(variable("e"), row({symbolOf(Stage::Scaled), op("−"), word("max")}))});
+    Expression formula = formulaOf(scene, heatmap.stage, heatmap.head);
+    if (heatmap.afterMask && scene.mask.kind != Mask::None)
+        formula << op("+") << variable("M");
+    return formula;
+}
+
+QString subtitleFor(const Scene &scene, const Heatmap &heatmap) {
+    if (heatmap.shifted == Heatmap::NoRow)
+        return wording(scene, stageInfo(heatmap.stage).name);
+    return heatmap.shifted == Heatmap::EveryRow ? tr("max: the row’s largest score")
+                                                : tr("max only where an arrow says");
+}
+
 double sideNameRoom(const Heatmap &heatmap) {
     return heatmap.axisNames && heatmap.rowLabels ? axisNameRoom : 0;
 }
@@ -36,7 +55,7 @@ Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach) {
     if (heatmap.heading != Heatmap::NoHeading)
         slot.formula = MathBox(heatmap.heading < Heatmap::Formula || !sheet.options.formula
                                    ? symbolOf(heatmap.stage)
-                                   : formulaOf(sheet.scene, heatmap.stage, heatmap.head));
+                                   : formulaFor(sheet.scene, heatmap));
     slot.gutter = rowLabelWidth(sheet, heatmap, std::clamp(0.27 * widthEach, 56.0, 170.0)) +
                   sideNameRoom(heatmap);
     slot.right = heatmap.rowSums ? rowSumRoom : 0;
@@ -73,8 +92,9 @@ void share(std::vector<Slot> &row, const QRectF &area, const RowLayout &layout) 
 
 void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
     const Heatmap &heatmap = slot.heatmap;
-    const QString subtitle =
-        sheet.options.title ? wording(sheet.scene, stageInfo(heatmap.stage).name) : "";
+    const QString subtitle = sheet.options.title || heatmap.shifted != Heatmap::NoRow
+                                 ? subtitleFor(sheet.scene, heatmap)
+                                 : "";
     const TextStyle quiet{sheet.legible(15), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
     // Centred over the cells, as far as the slot allows.
     const auto centred = [&](const QRectF &strip, double width) {
@@ -163,6 +183,13 @@ QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const
     std::vector<Slot> row;
     for (const Heatmap &heatmap : heatmaps)
         row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size())));
+    // A heatmap of few columns still needs room for its formula.
+    const double most = std::max_element(row.begin(), row.end(), [](const Slot &a, const Slot &b) {
+                            return a.columns < b.columns;
+                        })->columns;
+    for (Slot &slot : row)
+        if (slot.heatmap.heading >= Heatmap::Formula && most > 8)
+            slot.columns = std::max(slot.columns, 0.5 * most);
     share(row, area, layout);
 
     double heading = 0, above = 0, below = 0, cellHeight = layout.largestCell.height();
@@ -170,7 +197,7 @@ QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const
     for (Slot &slot : row) {
         const Heatmap &heatmap = slot.heatmap;
         slot.labels.emplace(sheet, heatmap, slot.cells.width(),
-                            std::clamp(area.height() * 0.2, 4.2 * sheet.legible(11.5), 90.0));
+                            std::clamp(area.height() * 0.2, 4.25 * sheet.legible(11.5), 90.0));
         const double formula = (slot.formula.ascent + slot.formula.descent) * layout.headingSize;
         heading = std::max(
             heading, std::max(formula, heatmap.tag.isEmpty() ? 0.0 : 18.0) + (formula > 0 ? 6 : 0) +

@@ -52,6 +52,10 @@ public:
     std::optional<Cell> tracedCell() const;
     /// `size`, or the smallest allowed if that is larger.
     double legible(double size) const { return std::max(size, options.smallestText); }
+    /// The colour of a query or a key.
+    QRgb person(Axis axis, int index) const {
+        return theme.person((axis == Axis::Keys ? scene.keyGroup() : scene.group).colourOf(index));
+    }
     /// The remembered range while scales are held; otherwise a fresh one.
     Interval steady(const QString &key, const std::function<Interval()> &fresh);
 

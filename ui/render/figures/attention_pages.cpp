@@ -23,25 +23,31 @@ void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, cons
                {size, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
 }
 
-// Where a row's maximum is subtracted before exponentiating, the arrow of that row says so.
-void drawShifts(Sheet &sheet, const QRectF &scaled, const QRectF &exponentials) {
+// What is subtracted from each row on show before exponentiating; nothing for a hidden row.
+std::vector<double> shiftsOnShow(const Sheet &sheet) {
     const int head = sheet.frame.head();
     const Span rows = sheet.frame.span(Axis::Queries, head);
-    const double pitch = scaled.height() / rows.count;
-    bool anyShift = false;
-    for (int row = rows.first; row < rows.end(); ++row) {
-        const double shift = sheet.frame.isHidden({Stage::Scaled, head, row})
-                                 ? 0
-                                 : sheet.frame.snapshot().softmaxRow(head, row).shift;
-        anyShift = anyShift || shift != 0;
-        if (pitch >= 36)
-            drawStep(sheet, scaled, exponentials, scaled.top() + (row - rows.first + 0.5) * pitch,
-                     shift == 0 ? QString()
-                                : (shift < 0 ? "+" : "") +
-                                      formatShown(-shift, std::abs(shift) < 100 ? 2 : 1));
+    std::vector<double> shifts;
+    for (int row = rows.first; row < rows.end(); ++row)
+        shifts.push_back(sheet.frame.isHidden({Stage::Scaled, head, row})
+                             ? 0
+                             : sheet.frame.snapshot().softmaxRow(head, row).shift);
+    return shifts;
+}
+
+void drawShifts(Sheet &sheet, const std::vector<double> &shifts, const QRectF &scaled,
+                const QRectF &exponentials) {
+    const double pitch = scaled.height() / double(shifts.size());
+    if (pitch < 28) {
+        drawStep(sheet, scaled, exponentials, scaled.center().y(), {});
+        return;
     }
-    if (pitch < 36)
-        drawStep(sheet, scaled, exponentials, scaled.center().y(), anyShift ? tr("− max") : "");
+    double y = scaled.top() - pitch / 2;
+    for (double shift : shifts)
+        drawStep(sheet, scaled, exponentials, y += pitch,
+                 shift == 0
+                     ? QString()
+                     : (shift < 0 ? "+" : "") + formatShown(-shift, std::abs(shift) < 100 ? 2 : 1));
 }
 
 Heatmap featured(const Sheet &sheet, Stage stage) {
@@ -65,7 +71,7 @@ Heatmap subject(const Sheet &sheet, Stage stage) {
 void scores(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     if (area.width() > 880) {
-        queriesKeysChart(sheet, takeRight(rest, 0.36 * area.width()));
+        queriesKeysChart(sheet, takeRight(rest, 0.39 * area.width()));
         takeRight(rest, 20);
     }
     drawProducts(sheet, {Stage::Scores}, rest);
@@ -85,6 +91,8 @@ void scaling(Sheet &sheet, const QRectF &area) {
 
 void softmax(Sheet &sheet, const QRectF &area) {
     const bool roomForWorking = sheet.scene.queryCount() * sheet.scene.keyCount() <= 128 * 128;
+    const std::vector<double> shifts = roomForWorking ? shiftsOnShow(sheet) : std::vector<double>();
+    const auto plainRows = std::size_t(std::count(shifts.begin(), shifts.end(), 0.0));
     QList<Heatmap> heatmaps;
     for (Stage stage : {Stage::Scaled, Stage::Exp, Stage::ExpSum, Stage::Weights}) {
         if (!roomForWorking && (stage == Stage::Exp || stage == Stage::ExpSum))
@@ -94,6 +102,9 @@ void softmax(Sheet &sheet, const QRectF &area) {
         heatmap.rowSums = stage == Stage::Weights;
         heatmap.colourBar = stage != Stage::ExpSum;
         heatmap.heading = stage == Stage::ExpSum ? Heatmap::Symbol : Heatmap::FormulaAbove;
+        if (stage == Stage::Exp && plainRows < shifts.size())
+            heatmap.shifted = plainRows > 0 && sheet.scene.queryCount() <= 8 ? Heatmap::SomeRows
+                                                                             : Heatmap::EveryRow;
         heatmaps << heatmap;
     }
     const auto cells = drawHeatmapRow(sheet, heatmaps, area,
@@ -103,7 +114,7 @@ void softmax(Sheet &sheet, const QRectF &area) {
         drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
         return;
     }
-    drawShifts(sheet, cells[0], cells[1]);
+    drawShifts(sheet, shifts, cells[0], cells[1]);
     drawStep(sheet, cells[1], cells[2], cells[0].center().y(), tr("add"));
     drawStep(sheet, cells[2], cells[3], cells[0].center().y(), "÷ Σ");
 }
@@ -119,7 +130,9 @@ void heatmapWithChart(Sheet &sheet, Stage stage, void (*chart)(Sheet &, const QR
 void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     const int head = sheet.frame.head();
     QRectF rest = area;
-    if (area.width() > 880) {
+    // The sums matter more here than the heatmap, which gives way if it would shorten them.
+    const int terms = shapeOf(sheet.scene, recipeOf(sheet.scene, stage, head).left, head).columns;
+    if (area.width() > (terms == 3 || terms == 4 ? 1150 : 880)) {
         drawHeatmapRow(sheet, {subject(sheet, stage)}, takeLeft(rest, 0.3 * area.width()));
         takeLeft(rest, 36);
     }
@@ -129,8 +142,10 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     // When not all fit, the list starts at the row being looked at.
     const int count = total <= room ? total : room - 1;
     const auto &selection = sheet.frame.view().selection;
-    const int wanted = selection && selection->stage == stage && selection->column >= count
-                           ? selection->row * columns + selection->column
+    const int wanted = selection &&
+                               stageInfo(selection->stage).columns == stageInfo(stage).columns &&
+                               selection->column >= count
+                           ? sheet.frame.focusedQuery() * columns + selection->column
                            : sheet.frame.focusedQuery() * columns;
     const int first = std::min(wanted, total - count);
     const double pitch = std::min(52.0, rest.height() / std::min(total, room));

@@ -30,7 +30,27 @@ QString partTitle(const Sheet &sheet, Span rows, Span columns) {
     if (Shape{rows.count, columns.count} == all ||
         (sheet.frame.view().follow && columns.count == all.columns))
         return {};
-    return tr("(%1 of %2 outputs)").arg(rows.count * columns.count).arg(all.rows * all.columns);
+    return tr("(%1 of the %2 outputs)").arg(rows.count * columns.count).arg(all.rows * all.columns);
+}
+
+// In cross-attention no query has a value of its own, so one column is compared as a whole.
+void addValuesThenOutputs(const Sheet &sheet, BarChart &chart, int room) {
+    const int head = sheet.frame.head();
+    const auto &selection = sheet.frame.view().selection;
+    const int column = selection && stageInfo(selection->stage).columns == Axis::ValueColumns &&
+                               selection->head == head
+                           ? selection->column
+                           : 0;
+    chart.title = sheet.frame.label(Axis::ValueColumns, column);
+    for (int key : leadingKeys(sheet, std::max(1, room / 2)))
+        chart.addCell(sheet, sheet.frame.label(Axis::Keys, key), {Stage::V, head, key, column}, 0);
+    const Span rows =
+        around(sheet.frame.focusedQuery(), std::max(1, room / 2), sheet.scene.queryCount());
+    for (int row = rows.first; row < rows.end(); ++row) {
+        chart.addCell(sheet, sheet.frame.label(Axis::Queries, row),
+                      {Stage::Output, head, row, column}, 1);
+        chart.bars.back().startsGroup = row == rows.first;
+    }
 }
 
 // What is left of `total` once the bar's parts are taken out.
@@ -43,6 +63,11 @@ double remainder(double total, const std::vector<double> &parts) {
 Span around(int wanted, int count, int length) {
     count = std::min(count, length);
     return {std::min(wanted / count * count, length - count), count};
+}
+
+QRgb keyColour(const Sheet &sheet, int key, int place) {
+    return sheet.scene.keyCount() > int(sheet.theme.people.size()) ? sheet.theme.person(place)
+                                                                   : sheet.person(Axis::Keys, key);
 }
 
 std::vector<int> leadingKeys(const Sheet &sheet, int count) {
@@ -63,7 +88,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
                                        : tr("%1: scaled scores"))
                                       .arg(name)};
     for (int key : keys)
-        scores.colours.push_back(sheet.theme.person(key));
+        scores.colours.push_back(sheet.person(Axis::Keys, key));
     scores.colours.push_back(sheet.theme.muted);
     BarChart weights{"row/weights", tr("%1: weights").arg(name), {}, scores.colours, {},
                      Interval{0, 1}};
@@ -97,13 +122,15 @@ void rowChart(Sheet &sheet, const QRectF &area) {
 
 void contributionsChart(Sheet &sheet, const QRectF &area) {
     const int head = sheet.frame.head();
-    const std::vector<int> keys = leadingKeys(sheet, sheet.scene.keyCount() > 5 ? 4 : 5);
+    const std::vector<int> keys = leadingKeys(sheet, sheet.scene.keyCount() > 6 ? 5 : 6);
     const bool hasOthers = int(keys.size()) < sheet.scene.keyCount();
     BarChart chart{"contributions", tr("Who supplies each output")};
     for (int key : keys) {
-        chart.colours.push_back(
-            sheet.theme.person(sheet.scene.keyCount() > 8 ? int(chart.colours.size()) : key));
-        chart.legend << sheet.frame.label(Axis::Keys, key);
+        chart.colours.push_back(keyColour(sheet, key, int(chart.colours.size())));
+        const QString name = sheet.frame.label(Axis::Keys, key);
+        chart.legend << (sheet.scene.keyGroup().tokens.count(name) > 1
+                             ? name + " #" + QString::number(key + 1)
+                             : name);
     }
     if (hasOthers) {
         chart.colours.push_back(sheet.theme.hatch);
@@ -136,21 +163,23 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
                    {mix(sheet.theme.colour(Role::Value), sheet.theme.background, 0.5),
                     sheet.theme.colour(Role::Output)},
                    {tr("value"), tr("output")}};
-    // In cross-attention a query has no value of its own, so it is set against those it draws on.
-    const std::vector<int> keys = leadingKeys(sheet, sheet.scene.context ? 4 : 1);
-    const auto [rows, columns] = outputsOnShow(sheet, area, int(keys.size()) + 1);
+    if (sheet.scene.context) {
+        addValuesThenOutputs(sheet, chart, barsThatFit(sheet, area));
+        drawBars(sheet, chart, area);
+        return;
+    }
+    const auto [rows, columns] = outputsOnShow(sheet, area, 2);
     chart.title = partTitle(sheet, rows, columns);
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
-            for (int key : sheet.scene.context ? keys : std::vector{row})
-                chart.addCell(sheet,
-                              sheet.scene.context ? sheet.frame.label(Axis::Keys, key)
-                                                  : outputLabel(sheet, row, column),
-                              {Stage::V, head, key, column}, 0);
-            chart.bars[chart.bars.size() - keys.size()].startsGroup =
-                sheet.scene.context || column == columns.first;
-            chart.addCell(sheet, sheet.scene.context ? outputLabel(sheet, row, column) : QString(),
+            // The two bars share the pair of names.
+
+            chart.addCell(sheet, sheet.frame.label(Axis::Queries, row),
+                          {Stage::V, head, row, column}, 0);
+            chart.bars.back().startsGroup = true;
+            chart.addCell(sheet, sheet.frame.label(Axis::ValueColumns, column),
                           {Stage::Output, head, row, column}, 1);
+            chart.bars.back().isQuiet = true;
         }
     drawBars(sheet, chart, area);
 }

@@ -27,10 +27,7 @@ std::vector<Series> sweepLines(const Sheet &sheet, const Snapshot &snapshot, con
         const Matrix weights = sweepWeights(snapshot, sheet.frame.head(),
                                             sheet.frame.focusedQuery(), input, range, samples);
         for (int key : keys) {
-            Series line{Series::Line,
-                        {},
-                        sheet.theme.person(sheet.scene.keyCount() > 8 ? int(lines.size()) : key),
-                        3};
+            Series line{Series::Line, {}, keyColour(sheet, key, int(lines.size())), 3};
             for (int sample = 0; sample < samples; ++sample)
                 line.points << QPointF(std::lerp(range.low, range.high, sample / (samples - 1.0)),
                                        weights(sample, key));

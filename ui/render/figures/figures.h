@@ -40,6 +40,8 @@ void saturationChart(Sheet &sheet, const QRectF &area);
 
 /// Up to `count` keys that the focused query weighs most, or the first ones while that is hidden.
 std::vector<int> leadingKeys(const Sheet &sheet, int count);
+/// A key's own colour; or, where colours would repeat, that of its place in the chart.
+QRgb keyColour(const Sheet &sheet, int key, int place);
 /// Up to `count` consecutive indices on an axis that include `wanted`.
 Span around(int wanted, int count, int length);
 

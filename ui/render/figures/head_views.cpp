@@ -6,6 +6,8 @@
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/labels.h"
 
+#include <numeric>
+
 // Views that show several heads at once: the line view and the small multiples.
 namespace attention::figures {
 namespace {
@@ -15,7 +17,7 @@ constexpr int mostHeadsTogether = 4;
 
 QRgb headColour(const Sheet &sheet, int head) {
     return sheet.scene.headCount() == 1 ? sheet.theme.colour(Role::Attention)
-                                        : sheet.theme.person(head);
+                                        : sheet.theme.person(head + 3);
 }
 
 // One side of the line view: as many tokens as fit, in a column.
@@ -91,6 +93,10 @@ void lines(Sheet &sheet, const QRectF &area) {
     drawLegend(sheet, names, colours, rest);
     const QRectF footnote = takeBottom(rest, 22);
     const double side = std::max(std::min(170.0, 0.3 * area.width()), (area.width() - 520) / 2);
+    // Weight on keys that are out of view goes to a mark above or below them.
+    const bool clipsKeys = sheet.scene.keyCount() * 1.25 * sheet.legible(13) > rest.height();
+    const QRectF above = takeTop(rest, clipsKeys ? 20 : 0),
+                 below = takeBottom(rest, clipsKeys ? 20 : 0);
     const TokenColumn left(sheet, Axis::Queries, std::max(query, key), takeLeft(rest, side));
     const TokenColumn right(sheet, Axis::Keys,
                             selection && stageInfo(selection->stage).columns == Axis::Keys
@@ -99,22 +105,38 @@ void lines(Sheet &sheet, const QRectF &area) {
                             takeRight(rest, side));
     drawTokens(sheet, left, query);
     drawTokens(sheet, right, key);
+    const int earlier = right.span.first, later = sheet.scene.keyCount() - right.span.end();
+    const auto mark = [&](const QString &text, int count, QRectF strip) {
+        strip.setLeft(right.rect.left() + 10);
+        if (count > 0)
+            sheet.text(text.arg(count), strip, {sheet.legible(13), sheet.theme.muted});
+    };
+    mark(tr("↑ %1 earlier"), earlier, above);
+    mark(tr("↓ %1 later"), later, below);
 
     std::vector<Cell> cells;
     std::vector<double> strengths;
     for (int head = heads.first; head < heads.end(); ++head) {
         const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
         const double limit = colourRange(sheet, Stage::Weights, head).high;
-        for (int from = left.span.first; from < left.span.end(); ++from)
-            for (int to = right.span.first; to < right.span.end(); ++to) {
-                const Cell cell(Stage::Weights, head, from, to);
-                const double strength = std::min(1.0, weights(from, to) / limit);
+        for (int from = left.span.first; from < left.span.end(); ++from) {
+            const double *row = weights.base.view().row(from);
+            const int first = right.span.first, end = right.span.end();
+            for (int to = std::max(0, first - 1); to < std::min(end + 1, weights.columns()); ++to) {
+                const double weight = to < first  ? std::reduce(row, row + first)
+                                      : to == end ? std::reduce(row + end, row + weights.columns())
+                                                  : row[to];
+                const double strength =
+                    std::min(1.0, weight / (right.span.contains(to) ? limit : 1));
+                const bool hidden = sheet.frame.isHidden(
+                    {Stage::Weights, head, from, right.span.contains(to) ? to : Cell::all});
                 if ((query < 0 || from == query) && (key < 0 || to == key) && strength > 0.01 &&
-                    !sheet.frame.isHidden(cell)) {
-                    cells.push_back(cell);
+                    !hidden) {
+                    cells.emplace_back(Stage::Weights, head, from, to);
                     strengths.push_back(strength);
                 }
             }
+        }
     }
     QStringList notes;
     if (left.span.count < sheet.scene.queryCount() || right.span.count < sheet.scene.keyCount())

@@ -27,7 +27,9 @@ void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
                 break;
             const QRectF tag = takeLeft(strip, width);
             takeLeft(strip, 6);
-            sheet.box(tag, mix(sheet.theme.background, sheet.theme.person(row), 0.24), height / 2);
+            sheet.box(tag,
+                      mix(sheet.theme.background, sheet.person(stageInfo(stage).rows, row), 0.24),
+                      height / 2);
             sheet.text(name, tag.adjusted(10, 0, -10, 0), {size, sheet.theme.ink});
             if (const auto &follow = sheet.frame.view().follow;
                 stage == Stage::X && follow && *follow != row)
@@ -105,7 +107,10 @@ void decoders(Sheet &sheet, const QRectF &area) {
     const double size = sheet.legible(14);
     for (Stage stage : {Stage::Q, Stage::K, Stage::V}) {
         const Recipe recipe = recipeOf(sheet.scene, stage, head);
-        weights << Heatmap{.stage = recipe.right, .head = head, .heading = Heatmap::FormulaBeside};
+        weights << Heatmap{.stage = recipe.right,
+                           .head = head,
+                           .heading = Heatmap::FormulaBeside,
+                           .colourBar = area.height() > 440 && !recipe.bias};
         weights.last().rowLabels = area.width() > 60 * sheet.options.smallestText ||
                                    stage == Stage::Q || sheet.scene.context;
         meaningLines = std::max(meaningLines, wrapped(meaningsOf(sheet, recipe.right).join('\n'),

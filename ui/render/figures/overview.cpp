@@ -78,7 +78,9 @@ void overview(Sheet &sheet, const QRectF &area) {
     // Q, K and V give way when they would leave the main heatmaps too little room to be read.
     const int rows = std::max(sheet.scene.queryCount(), sheet.scene.keyCount());
     const double rowHeight = (area.height() - 250) / (2 * rows);
-    const bool readable = rowHeight >= 1.5 * sheet.options.smallestText;
+    const Head &head = sheet.scene.heads[sheet.frame.head()];
+    const bool narrow = std::max(head.key.width(), head.value.width()) <= 8;
+    const bool readable = rowHeight >= 1.5 * sheet.options.smallestText && (narrow || rows <= 4);
     const bool patternsOnly = rows > 64 && area.height() > 500;
     QRectF rest = area;
     if (const QString why = maskedRowSentence(sheet.scene); !why.isEmpty() && sheet.options.prose)

@@ -206,7 +206,7 @@ void valuesChart(Sheet &sheet, const QRectF &area) {
     std::vector<Mark> marks;
     std::vector<Series> links, dots;
     const auto add = [&](Stage stage, int row, const QString &pattern, bool strong) {
-        const QRgb colour = sheet.theme.person(row);
+        const QRgb colour = sheet.person(stageInfo(stage).rows, row);
         const double size = stage == Stage::V ? 11 : 18;
         if (const auto old = plane.point(stage, row, true))
             dots.push_back({Series::Points, {*old}, withAlpha(colour, 0.3), size});
@@ -227,7 +227,7 @@ void valuesChart(Sheet &sheet, const QRectF &area) {
     };
     const bool one = sheet.frame.view().follow || sheet.scene.queryCount() > mostNamed;
     for (int row = 0; row < sheet.scene.queryCount(); ++row)
-        if (!one || row == query)
+        if ((!one || row == query) && sheet.scene.attendsToAny(row))
             add(Stage::Output, row, tr("%1’s output"), true);
     for (int key : leadingKeys(sheet, mostNamed))
         add(Stage::V, key, tr("%1’s value"), false);
