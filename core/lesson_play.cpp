@@ -57,18 +57,21 @@ bool haveSameLayout(const Scene &first, const Scene &second) {
            });
 }
 
-// The saved token in each place of `shown`, by name. Repeated names keep their sequence.
+// The saved token in each place of `shown`, by name and, as names may repeat, by colour.
 std::optional<Sources> matchTokens(const Scene &base, const Scene &shown) {
     if (base.queryCount() != shown.queryCount())
         return std::nullopt;
-    QHash<QString, qsizetype> searchFrom;
+    const auto identity = [](const TokenGroup &group, int token) {
+        return std::pair(group.tokens[token], group.colourOf(token));
+    };
+    QMultiMap<std::pair<QString, int>, int> unused;
+    for (int token = base.queryCount() - 1; token >= 0; --token)
+        unused.insert(identity(base.group, token), token);
     Sources order;
-    for (const QString &token : shown.group.tokens) {
-        const qsizetype source = base.group.tokens.indexOf(token, searchFrom.value(token));
-        if (source < 0)
+    for (int token = 0; token < shown.queryCount(); ++token) {
+        if (!unused.contains(identity(shown.group, token)))
             return std::nullopt;
-        searchFrom[token] = source + 1;
-        order.push_back(int(source));
+        order.push_back(unused.take(identity(shown.group, token)));
     }
     return order;
 }

@@ -107,7 +107,7 @@ private Q_SLOTS:
         row(R"("w_k")", R"("W_K")", R"(heads[1]: unknown key "W_K"; did you mean "w_k"?)");
         row(R"("caption")", R"("captoin")", R"(lesson.steps[1]: unknown key "captoin")");
         row(R"("page:scores")", R"("page:score")", R"(story: unknown key "page:score")");
-        row(R"("layer")", R"("zzz")", "the choices are name, text, layer, next_tokens");
+        row(R"("layer")", R"("zzz")", "the choices are name, text, layer, head, next_tokens");
         row(R"("b_k")", R"("b_q")", R"(heads[1]: the key "b_q" appears twice)");
         row("[1, 0.1]", "[1]", "x: row 2 has 1 entries, but row 1 has 2");
         row("[1, 0.1]", "[]", "x: row 2 is empty");

@@ -131,19 +131,22 @@ void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
     const bool wordy = narrow || sheet.scene.mask.kind == Mask::Custom ||
                        std::any_of(names.begin(), names.end(),
                                    [](const QString &name) { return name.size() > 10; });
-    const int room = several ? 4 : wordy ? 3 : 6;
+    // Nine sentences do not fit a narrow page; each stage's own view has them all.
+    const bool oneRow = several && narrow;
+    const int room = oneRow ? 1 : several ? 4 : wordy ? 3 : 6;
     const int longest =
         std::min(room, several ? std::max(sheet.scene.queryCount(), sheet.scene.keyCount())
                                : sheet.scene.queryCount());
     const int columns = several ? int(stages.size()) : std::min(3, longest);
     const int lines = several ? longest : (longest + 2) / 3;
-    const QSizeF slot(area.width() / columns, (wordy && !several ? 2 : 1) * 15 * lineSpacing);
+    const QSizeF slot(area.width() / columns,
+                      (oneRow || (wordy && !several) ? 2 : 1) * 15 * lineSpacing);
     const QPointF corner = takeBottom(area, lines * slot.height() + 8).topLeft() + QPointF(0, 6);
     sheet.layer("readings");
     for (int stage = 0; stage < stages.size(); ++stage) {
         const StageInfo &info = stageInfo(stages[stage]);
         const bool ofQueries = canonicalAxis(sheet.scene, info.rows) == Axis::Queries;
-        const bool followed = ofQueries && sheet.frame.view().follow;
+        const bool followed = oneRow || (ofQueries && sheet.frame.view().follow);
         const int length = axisLength(sheet.scene, info.rows, 0);
         const Span rows = figures::around(ofQueries ? sheet.frame.focusedQuery() : 0,
                                           followed        ? 1
@@ -156,12 +159,12 @@ void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
             const QPointF offset(column * slot.width(),
                                  (several ? place : place / columns) * slot.height());
             const bool isReading = place < rows.count;
-            sheet.paragraph(isReading ? readingOf(sheet.frame, info.stage, rows.first + place)
-                                      : tr("…and %1 more: select a row to read it.").arg(more),
-                            QRectF(corner + offset, slot).adjusted(0, 0, -8, 0),
-                            {several && narrow ? 13.0 : 15.0,
-                             isReading ? sheet.theme.colour(info.role) : sheet.theme.muted,
-                             Face::Regular, Qt::AlignHCenter});
+            sheet.paragraph(
+                isReading ? readingOf(sheet.frame, info.stage, rows.first + place)
+                          : tr("…and %1 more: select a row to read it.").arg(more),
+                QRectF(corner + offset, slot).adjusted(narrow ? 12 : 4, 0, narrow ? -12 : -4, 0),
+                {15, isReading ? sheet.theme.colour(info.role) : sheet.theme.muted, Face::Regular,
+                 Qt::AlignHCenter});
         }
     }
 }

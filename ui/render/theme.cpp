@@ -54,7 +54,7 @@ QRgb negativeFill(Theme::Kind kind, Role role) {
     if (kind == Theme::Print)
         return toViolet ? 0xffb9b4f0 : 0xffeab86a;
     if (kind == Theme::Dark)
-        return toViolet ? 0xffcf8cff : 0xffe5a53c;
+        return toViolet ? 0xffb070ff : 0xffe5a53c;
     return toViolet ? 0xff8436c4 : 0xffa86400;
 }
 

@@ -25,7 +25,8 @@ NumberStyle fitNumbers(const Sheet &sheet, QSizeF cell, Interval range) {
     for (int decimals = wanted; decimals >= fewest; --decimals) {
         const double widest = (range.low < 0 ? -0.9 : 0.9) * range.high;
         const double ems = textWidth(formatShown(widest, decimals), Face::Digits, 1);
-        const double roomy = 0.76 * cell.width() / ems, tight = (cell.width() - 3) / ems;
+        const double roomy = 0.76 * cell.width() / ems,
+                     tight = (cell.width() - std::min(7.0, 0.11 * cell.width())) / ems;
         const double size = std::min({tallest, std::max(roomy, sheet.legible(13)), tight});
         if (size >= smallest)
             return {size, decimals};

@@ -40,7 +40,7 @@ Expression formulaFor(const Scene &scene, const Heatmap &heatmap) {
 QString subtitleFor(const Scene &scene, const Heatmap &heatmap) {
     if (heatmap.shifted == Heatmap::NoRow)
         return wording(scene, stageInfo(heatmap.stage).name);
-    return heatmap.shifted == Heatmap::EveryRow ? tr("max: the row’s largest score")
+    return heatmap.shifted == Heatmap::EveryRow ? tr("max is the row’s largest score")
                                                 : tr("max only where an arrow says");
 }
 

@@ -99,7 +99,7 @@ void softmax(Sheet &sheet, const QRectF &area) {
             continue;
         Heatmap heatmap = featured(sheet, stage);
         heatmap.rowLabels = heatmap.afterMask = stage == Stage::Scaled;
-        heatmap.rowSums = stage == Stage::Weights;
+        heatmap.rowSums = stage == Stage::Weights && area.width() > 880;
         heatmap.colourBar = stage != Stage::ExpSum;
         heatmap.heading = stage == Stage::ExpSum ? Heatmap::Symbol : Heatmap::FormulaAbove;
         if (stage == Stage::Exp && plainRows < shifts.size())
@@ -108,7 +108,7 @@ void softmax(Sheet &sheet, const QRectF &area) {
         heatmaps << heatmap;
     }
     const auto cells = drawHeatmapRow(sheet, heatmaps, area,
-                                      {{110, 84}, area.width() > 880 ? 54.0 : 40.0, false, 22});
+                                      {{110, 84}, area.width() > 880 ? 54.0 : 34.0, false, 22});
     sheet.layer("steps");
     if (!roomForWorking) {
         drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});

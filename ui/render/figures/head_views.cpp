@@ -16,8 +16,9 @@ constexpr int mostLines = 150;
 constexpr int mostHeadsTogether = 4;
 
 QRgb headColour(const Sheet &sheet, int head) {
-    return sheet.scene.headCount() == 1 ? sheet.theme.colour(Role::Attention)
-                                        : sheet.theme.person(head + 3);
+    const int heads = sheet.scene.headCount();
+    return heads == 1 || heads > mostHeadsTogether ? sheet.theme.colour(Role::Attention)
+                                                   : sheet.theme.person(head + 3);
 }
 
 // One side of the line view: as many tokens as fit, in a column.

@@ -77,7 +77,7 @@ void overviewLarge(Sheet &sheet, const QRectF &area) {
 void overview(Sheet &sheet, const QRectF &area) {
     // Q, K and V give way when they would leave the main heatmaps too little room to be read.
     const int rows = std::max(sheet.scene.queryCount(), sheet.scene.keyCount());
-    const double rowHeight = (area.height() - 250) / (2 * rows);
+    const double rowHeight = (area.height() - 195 - 10 * sheet.options.smallestText) / (2 * rows);
     const Head &head = sheet.scene.heads[sheet.frame.head()];
     const bool narrow = std::max(head.key.width(), head.value.width()) <= 8;
     const bool readable = rowHeight >= 1.5 * sheet.options.smallestText && (narrow || rows <= 4);
@@ -89,7 +89,8 @@ void overview(Sheet &sheet, const QRectF &area) {
     if ((readable || patternsOnly) && !isSideBySide(sheet, Stage::Scores)) {
         const double height =
             readable
-                ? 76 + rows * std::clamp(rowHeight * 0.7, 1.5 * sheet.options.smallestText, 38.0)
+                ? 28 + 4.25 * sheet.legible(11.5) +
+                      rows * std::clamp(rowHeight * 0.7, 1.5 * sheet.options.smallestText, 38.0)
                 : 0.27 * area.height();
         drawHeatmapRow(
             sheet, {compact(sheet, Stage::Q), compact(sheet, Stage::K), compact(sheet, Stage::V)},
