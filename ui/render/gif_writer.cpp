@@ -27,8 +27,7 @@ int writeBytes(GifFileType *gif, const GifByteType *bytes, int count) {
 } // namespace
 
 void ColourCensus::count(const QImage &image) {
-    constexpr int rowStep = 3;
-    for (int y = 0; y < image.height(); y += rowStep) {
+    for (int y = 0; y < image.height(); ++y) {
         const QRgb *run = lineOf(image, y), *end = run + image.width();
         while (run != end) {
             const QRgb *next = std::find_if(run, end, [&](QRgb pixel) { return pixel != *run; });
