@@ -3,6 +3,7 @@
 #include "core/cell_address.h"
 #include "core/figure_catalog.h"
 #include "core/io/scene_file.h"
+#include "core/lesson_play.h"
 #include "core/limits.h"
 #include "core/messages.h"
 #include "core/number_format.h"
@@ -148,6 +149,10 @@ void runExport(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     const Subject subject = subjectOf(arguments, chosen);
     if (arguments.has("--lesson")) {
+        if (const auto problems = lessonProblems(chosen.scene); !problems.isEmpty())
+            throw Error(tr("step %1 of the lesson needs attention: %2")
+                            .arg(QString::number(problems.first().step + 1),
+                                 oneLine(problems.first().message)));
         exportLesson(path, chosen.scene, options, cancelOnInterrupt());
     } else if (arguments.has("--all")) {
         const auto format =

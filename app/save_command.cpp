@@ -8,7 +8,9 @@ namespace {
 void save(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     // Evaluating first refuses a scene that overflows, which could not be opened again.
-    const Scene scene = chosen.evaluate()->scene();
+    Scene scene = chosen.evaluate()->scene();
+    if (scene.model)
+        scene.model->head = chosen.head;
     // Only a model's own matrices can be had again; those of a file are never dropped.
     writeSceneFile(arguments.text("--output"),
                    arguments.has("--model") ? portableScene(scene) : scene);

@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "core/cell_address.h"
 #include "core/edits.h"
+#include "core/frame.h"
 #include "core/io/examples.h"
 #include "core/io/scene_file.h"
 #include "core/io/table_load.h"
@@ -153,6 +154,7 @@ ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
                 .arg(sources[0].options.first().key(), sources[1].options.first().key()));
     ChosenScene chosen{.modelDepth = depth};
     (sources.isEmpty() ? openExample : sources.first().apply)(arguments, chosen);
+    chosen.head = openingHead(chosen.scene);
     const Scene source = chosen.before = chosen.scene;
     for (const SceneOption &change : changes)
         change.apply(arguments, chosen);

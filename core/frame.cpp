@@ -59,6 +59,10 @@ bool isReordered(const Scene &old, const Scene &now, int head) {
 
 } // namespace
 
+int openingHead(const Scene &scene) {
+    return scene.model ? std::clamp(scene.model->head, 0, scene.headCount() - 1) : 0;
+}
+
 View fitted(View view, const Scene &scene) {
     view.head = std::clamp(view.head, 0, scene.headCount() - 1);
     if (!hasFigure(scene, view.head, view.figure))

@@ -44,6 +44,8 @@ private:
     QList<Cell> m_hidden;
 };
 
+/// The head that a scene opens on: the first, unless a model's layer was saved on another.
+int openingHead(const Scene &scene);
 /// The view without whatever the scene lacks.
 View fitted(View view, const Scene &scene);
 

@@ -47,6 +47,18 @@ QList<Cell> inputsOf(const Scene &scene) {
     return inputs;
 }
 
+// What to hide for a region that does not resolve, so that its answer stays hidden wherever it now
+// is: its whole stage, or failing that every input and so all that is computed.
+QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) {
+    try {
+        const AddressParts parts = splitAddress(scene, address, head);
+        const Cell whole(parts.stage, parts.head.value_or(head));
+        return whole.existsIn(scene) ? QList{whole} : inputsOf(scene);
+    } catch (const Error &) {
+        return inputsOf(scene);
+    }
+}
+
 bool haveSameLayout(const Scene &first, const Scene &second) {
     const QList<Cell> inputs = inputsOf(first);
     return first.group.tokens == second.group.tokens &&
@@ -149,6 +161,8 @@ View viewAtStep(const Scene &base, int step, int revealedCount, int decimals) {
     for (const QString &address : played.cover + played.hide.mid(std::max(revealedCount, 0)))
         if (const auto region = findRegion(scene, address, played.head))
             view.hidden << withTokensMoved(scene, *region, places);
+        else
+            view.hidden << regionsAround(scene, address, view.head);
     return view;
 }
 

@@ -4,7 +4,8 @@
 #include "core/view.h"
 
 // From a lesson's steps to scenes and views, and back. Steps count from 0. A step's addresses are
-// read in the saved scene, before its `order`; those that do not resolve are skipped.
+// read in the saved scene, before its `order`; those that do not resolve are skipped, except
+// that a region to hide grows to its whole stage.
 namespace attention {
 
 /// The saved scene with the step's changes.

@@ -119,8 +119,12 @@ void rewriteOrder(Step &step, const Scene &before, const Scene &after, const Rew
         return;
     order.removeIf(
         [&](const QString &token) { return !findIndex(after, Axis::Queries, 0, token); });
-    for (int added = int(order.size()); added < after.queryCount(); ++added)
-        order << formatIndex(after, Axis::Queries, 0, added);
+    QSet<int> listed;
+    for (const QString &token : std::as_const(order))
+        listed << findIndex(after, Axis::Queries, 0, token).value_or(noEntry);
+    for (int token = 0; token < after.queryCount(); ++token)
+        if (!listed.contains(token))
+            order << formatIndex(after, Axis::Queries, 0, token);
 }
 
 void rewriteAddresses(Step &step, const Rewriter &rewriter) {

@@ -4,6 +4,7 @@
 #include "core/formulas.h"
 #include "core/io/files.h"
 #include "core/io/table_text.h"
+#include "ui/lessons.h"
 #include "ui/widgets/export_dialog.h"
 #include "ui/widgets/figure_transfer.h"
 #include "ui/widgets/messages.h"
@@ -23,8 +24,9 @@ namespace {
 
 // What is on show, as `figure` would show it; the page itself if that is empty.
 Subject subjectOf(const Workspace &workspace, const QString &figure = {}) {
-    Subject subject{workspace.document.snapshot(), workspace.view.view(),
-                    workspace.view.baseline()};
+    Lessons &lessons = *workspace.window.findChild<Lessons *>();
+    const ViewState &view = lessons.shownView();
+    Subject subject{lessons.shownDocument().snapshot(), view.view(), view.baseline()};
     if (!figure.isEmpty())
         subject.view.figure = figure;
     subject.view = fitted(subject.view, subject.scene());
@@ -56,7 +58,7 @@ void print(Workspace &workspace) {
     printer.setPageOrientation(QPageLayout::Landscape);
     if (QPrintDialog(&printer, &workspace.window).exec() == QDialog::Accepted)
         attempt(&workspace.window, tr("The figure could not be printed."),
-                [&] { printFigure(printer, workspace.view.frame()); });
+                [&] { printFigure(printer, subjectOf(workspace).frame()); });
 }
 
 void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
@@ -83,7 +85,7 @@ void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
             const QString path = askSavePath(
                 window, tr("Save Numbers"), fileNameOf(subject.scene(), subject.view), {extension});
             if (!path.isEmpty())
-                runExport(window, [&](const Progress &) { writeFile(path, text()); });
+                runExport(window, {path}, [&](const Progress &) { writeFile(path, text()); });
         });
     }
     menu.addAction(tr("Copy F&ormula as LaTeX"), window, [subject, stage] {

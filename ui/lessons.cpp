@@ -2,6 +2,8 @@
 
 #include "core/cell_address.h"
 #include "core/io/examples.h"
+#include "core/lesson_play.h"
+#include "core/messages.h"
 #include "ui/render/lesson_export.h"
 #include "ui/scene_files.h"
 #include "ui/widgets/hide_menu.h"
@@ -18,6 +20,8 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -28,6 +32,30 @@ namespace attention {
 namespace {
 
 constexpr auto editorTabName = "lesson tab";
+
+// The first cause in each of the first few steps, and then the numbers of the others.
+QString describe(const QList<LessonProblem> &problems) {
+    constexpr int mostExplained = 4, mostListed = 30, longestCause = 160;
+    QStringList lines, others;
+    int last = -1;
+    for (const LessonProblem &problem : problems) {
+        if (std::exchange(last, problem.step) == problem.step)
+            continue;
+        const QString number = QString::number(problem.step + 1);
+        const QString cause = oneLine(problem.message);
+        if (lines.size() < mostExplained)
+            lines << tr("Step %1, %2")
+                         .arg(number, cause.size() > longestCause ? cause.first(longestCause) + u'…'
+                                                                  : cause);
+        else
+            others << number;
+    }
+    if (others.size() > mostListed)
+        others = others.first(mostListed) << "…";
+    if (!others.isEmpty())
+        lines << tr("Also: %1").arg(others.join(", "));
+    return lines.join('\n');
+}
 
 } // namespace
 
@@ -64,7 +92,7 @@ void Lessons::addActions() {
     transitions->setChecked(transitionsAreOn());
     menu.addSeparator();
     menu.addAction(tr("&Take the Lesson"), Qt::CTRL | Qt::Key_L, this,
-                   [this] { take(currentStep()); });
+                   [this] { offerToTake(currentStep()); });
     m_whileOpen = {menu.addAction(tr("&Next"), Qt::Key_PageDown, this, [this] { player().next(); }),
                    menu.addAction(tr("&Back"), Qt::Key_PageUp, this, [this] { player().back(); }),
                    menu.addAction(tr("&Close the Lesson"), this, &Lessons::close)};
@@ -99,7 +127,7 @@ void Lessons::addOffer() {
     };
     QToolButton *accept = addButton(tr("Take the lesson"));
     accept->setProperty("kind", "link");
-    connect(accept, &QToolButton::clicked, this, [this] { take(0); });
+    connect(accept, &QToolButton::clicked, this, [this] { offerToTake(0); });
     row->addStretch();
     addButton(tr("Not now"));
     connect(&m_workspace.document, &Document::loaded, offer, &QWidget::hide);
@@ -133,7 +161,35 @@ int Lessons::currentStep() const {
     return m_player ? m_player->place().step : 0;
 }
 
+bool Lessons::confirmProblems(const QString &anyway) {
+    const QList<LessonProblem> problems = lessonProblems(m_workspace.document.scene());
+    if (problems.isEmpty())
+        return true;
+    QMessageBox box(QMessageBox::Warning, tr("Attention Table"), {},
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &m_workspace.window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Some steps of the lesson need attention.") + "\n\n" + describe(problems));
+    box.button(QMessageBox::Yes)->setText(anyway);
+    box.button(QMessageBox::No)->setText(tr("Edit the steps"));
+    box.setDefaultButton(QMessageBox::No);
+    const int choice = box.exec();
+    if (choice == QMessageBox::No) {
+        if (isOpen())
+            m_player->play(problems.first().step);
+        showEditor();
+        m_editor->setCurrentStep(problems.first().step);
+    }
+    return choice == QMessageBox::Yes;
+}
+
+void Lessons::offerToTake(int step) {
+    if (confirmProblems(tr("Take it anyway")))
+        take(step);
+}
+
 void Lessons::present(int step) {
+    if (!confirmProblems(tr("Present anyway")))
+        return;
     delete m_presenter;
     player().play(step);
     m_presenter = new Presenter(player(), m_workspace.window.screen());
@@ -200,10 +256,12 @@ void Lessons::openBuiltIn(const QString &example) {
 }
 
 void Lessons::exportSlides() {
+    if (!confirmProblems(tr("Export anyway")))
+        return;
     QWidget *window = &m_workspace.window;
     const QString path = askSavePath(window, tr("Export Lesson"), tr("lesson"), {"pdf"});
     if (!path.isEmpty())
-        runExport(window, [&](const Progress &progress) {
+        runExport(window, {path}, [&](const Progress &progress) {
             exportLesson(path, m_workspace.document.scene(), {}, progress);
         });
 }

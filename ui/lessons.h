@@ -19,6 +19,7 @@ public:
     Lessons(Workspace &workspace, SceneFiles &files);
     ~Lessons() override;
 
+    /// Asks first if some steps need attention.
     void present(int step);
     /// Shows the lesson in the window, at this step.
     void take(int step);
@@ -28,12 +29,18 @@ public:
     Presenter *presenter() const;
     /// Whether the lesson covers the window's canvas.
     bool isOpen() const;
+    /// The lesson's while it is open, else the canvas's.
+    Document &shownDocument();
+    ViewState &shownView();
 
 private:
     void addActions();
     void addOffer();
     void addEditorTab(SidePanel &panel);
     void openBuiltIn(const QString &example);
+    /// True if no step needs attention, or if the user chooses the button named `anyway`.
+    bool confirmProblems(const QString &anyway);
+    void offerToTake(int step);
     void exportSlides();
     void close();
     void followMode();
@@ -46,8 +53,6 @@ private:
     void updateStep();
     /// After a step was recorded: its changed numbers can be seen only in the lesson.
     void showRecorded(int step);
-    Document &shownDocument();
-    ViewState &shownView();
 
     Workspace &m_workspace;
     SceneFiles &m_files;

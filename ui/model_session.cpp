@@ -20,6 +20,8 @@ Scene withUsersWork(Scene layer, const Scene &current, const Scene &untouched) {
         if (current.*member != untouched.*member)
             layer.*member = current.*member;
     };
+    if (layer.model && current.model)
+        layer.model->head = current.model->head;
     keep(&Scene::title);
     keep(&Scene::story);
     keep(&Scene::glossary);
@@ -137,7 +139,7 @@ void ModelSession::show(Scene layer) {
     const bool setsAside = withUsersWork(m_untouched, current, m_untouched) != current;
     const bool justLooking = !setsAside && document.undoStack().count() == 0 &&
                              !document.isModified() && m_files.path().isEmpty();
-    const auto before = std::exchange(m_source, layer.model);
+    const auto before = std::exchange(m_source, next.model);
     if (!document.browse(justLooking ? QString() : tr("Change Sentence or Layer"), next, layer)) {
         m_source = before;
         m_layer = before->layer;
@@ -223,7 +225,9 @@ void ModelSession::createBar() {
 
 // X and the model's matrices are left out only if the model can give them again, and no step of
 // the lesson shows them.
-Scene ModelSession::savedForm(const Scene &scene) const {
+Scene ModelSession::savedForm(Scene scene) const {
+    if (scene.model)
+        scene.model->head = m_workspace.view.view().head;
     if (!m_run || m_hasOwnMatrices)
         return scene;
     const Scene portable = portableScene(scene);

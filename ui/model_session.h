@@ -31,7 +31,7 @@ private:
     void followScene();
     void createBar();
     bool isOnShow(const Scene &layer) const;
-    Scene savedForm(const Scene &scene) const;
+    Scene savedForm(Scene scene) const;
 
     Workspace &m_workspace;
     SceneFiles &m_files;

@@ -2,7 +2,9 @@
 
 #include "core/error.h"
 #include "core/io/scene_file.h"
+#include "core/io/table_file.h"
 #include "core/limits.h"
+#include "ui/import_actions.h"
 #include "ui/state/recovery.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/messages.h"
@@ -11,6 +13,7 @@
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace attention {
@@ -35,6 +38,17 @@ QString lastFolder() {
     return recentFiles().isEmpty() ? QString() : QFileInfo(recentFiles().first()).path();
 }
 
+// "Who bites whom?" gives who-bites-whom.json.
+QString suggestedName(const QString &title) {
+    constexpr int longest = 60;
+    static const QRegularExpression gaps(R"([^\p{L}\p{M}\p{N}]+)");
+    QString start = title.toLower().left(longest);
+    if (!start.isValidUtf16())
+        start.chop(1);
+    const QString name = start.split(gaps, Qt::SkipEmptyParts).join('-');
+    return (name.isEmpty() ? tr("scene") : name) + ".json";
+}
+
 } // namespace
 
 SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
@@ -50,7 +64,9 @@ void SceneFiles::addOpenActions() {
         const QString path =
             QFileDialog::getOpenFileName(&m_workspace.window, tr("Open Scene"), lastFolder(),
                                          tr("Scenes (*.json);;All files (*)"));
-        if (!path.isEmpty())
+        if (isTableFile(path))
+            importFiles(m_workspace, {path});
+        else if (!path.isEmpty())
             open(path);
     });
     QMenu *recent = m_workspace.fileMenu.addMenu(tr("Open &Recent"));
@@ -161,6 +177,8 @@ bool SceneFiles::saveAs() {
                        m_path.isEmpty() ? lastFolder() : m_path, tr("Scenes (*.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
+    if (m_path.isEmpty())
+        dialog.selectFile(suggestedName(m_workspace.document.scene().title));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
 }
 

@@ -16,14 +16,14 @@ struct Example {
 
 // clang-format off
 constexpr Example examples[] = {
-    {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step")},
+    {"dinner", QT_TR_NOOP("Three friends and a dinner: all of attention, step by step")},
     {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
     {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer")},
     {"causal", QT_TR_NOOP("A causal mask: nobody hears those who speak later")},
-    {"two-heads", QT_TR_NOOP("One head attends to price, one to mood, and W_O mixes them")},
+    {"two-heads", QT_TR_NOOP("One head attends to price and another to mood")},
     {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
     {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
-    {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of d_k")},
+    {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},
     {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
 };
 // clang-format on

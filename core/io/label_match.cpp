@@ -47,12 +47,34 @@ std::optional<std::vector<int>> findNames(const QStringList &wanted, const QStri
     return found;
 }
 
-QString describeMismatch(const QStringList &wanted, const QStringList &given) {
+std::vector<int> counterparts(const QStringList &before, const QStringList &after) {
+    QHash<QString, QList<int>> unclaimed;
+    for (int index = 0; index < before.size(); ++index)
+        unclaimed[keyOf(before[index])] << index;
+    std::vector<int> found(after.size(), -1);
+    std::vector<bool> claimed(before.size());
+    for (int index = 0; index < after.size(); ++index)
+        if (QList<int> &namesakes = unclaimed[keyOf(after[index])]; !namesakes.isEmpty()) {
+            found[index] = namesakes.takeFirst();
+            claimed[found[index]] = true;
+        }
+    int next = 0;
+    for (int &source : found) {
+        while (next < before.size() && claimed[next])
+            ++next;
+        if (source < 0 && next < before.size())
+            source = next++;
+    }
+    return found;
+}
+
+QString describeMismatch(const QStringList &wanted, const QString &owner,
+                         const QStringList &given) {
     QStringList parts;
-    if (const QStringList missing = absentFrom(given, wanted); !missing.isEmpty())
-        parts << tr("missing %1").arg(quotedList(missing));
     if (const QStringList extra = absentFrom(wanted, given); !extra.isEmpty())
-        parts << tr("unknown %1").arg(quotedList(extra));
+        parts << tr("%1 has no partner for the table’s %2").arg(owner, quotedList(extra));
+    if (const QStringList missing = absentFrom(given, wanted); !missing.isEmpty())
+        parts << tr("the table has no partner for %1’s %2").arg(owner, quotedList(missing));
     QStringList repeats;
     for (const QStringList &names : {wanted, given}) {
         const auto positions = positionsOf(names);

@@ -15,7 +15,12 @@ bool shareAnyName(const QStringList &first, const QStringList &second);
 /// throughout. Absent if any is missing or cannot be told apart.
 std::optional<std::vector<int>> findNames(const QStringList &wanted, const QStringList &given);
 
-/// Why two lists do not pair up: the names that are missing, extra or repeated.
-QString describeMismatch(const QStringList &wanted, const QStringList &given);
+/// For each of `after`, the entry of `before` that it stands for, or -1. Names that stay pair up
+/// first, and then the rest in order.
+std::vector<int> counterparts(const QStringList &before, const QStringList &after);
+
+/// Why a table's names do not pair up with those `wanted` by `owner`: which have no partner, and
+/// which repeat.
+QString describeMismatch(const QStringList &wanted, const QString &owner, const QStringList &given);
 
 } // namespace attention

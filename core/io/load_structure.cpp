@@ -1,8 +1,10 @@
 #include "core/io/load_structure.h"
 
 #include "core/io/label_match.h"
+#include "core/references.h"
 #include "core/snapshot.h"
 
+#include <map>
 #include <numeric>
 
 namespace attention {
@@ -102,6 +104,15 @@ std::vector<int> maskOrder(const QStringList &before, const QStringList &after) 
     return order;
 }
 
+// Tokens that the old mask did not know may attend and be attended to.
+Mask maskFrom(const Mask &old, const Sources &queries, const Sources &keys) {
+    Mask mask{Mask::Custom, int(keys.size())};
+    for (const int query : queries)
+        for (const int key : keys)
+            mask.allowed += char(query == noEntry || key == noEntry || old.allows(query, key));
+    return mask;
+}
+
 } // namespace
 
 Matrix &storageOf(Scene &scene, Stage stage, int head) {
@@ -137,20 +148,37 @@ QStringList carryOver(const Scene &before, Scene &after) {
     if (before.mask.kind == Mask::Custom && !sameTokens) {
         const auto queries = maskOrder(before.group.tokens, after.group.tokens);
         const auto keys = maskOrder(before.keyGroup().tokens, after.keyGroup().tokens);
-        after.mask = {Mask::Custom, after.keyCount()};
-        for (const int query : queries)
-            for (const int key : keys)
-                after.mask.allowed += char(before.mask.allows(query, key));
+        after.mask = maskFrom(before.mask, queries, keys);
         notes << tr("The custom mask was kept: by name where the names are the same, else by "
                     "position.");
     }
-    if (!after.lesson.steps.isEmpty() &&
-        (!sameTokens || before.group.features != after.group.features))
-        notes << tr("The lesson was kept; steps that use the old names need new ones.");
     if (std::exchange(after.model, std::nullopt))
         notes << tr("The scene is no longer a layer of %1, so its next-token forecast was removed.")
                      .arg(before.model->name);
     return notes;
+}
+
+QStringList followNewNames(const Scene &before, Scene &after) {
+    const auto sourcesOf = [&](Axis axis, int head) {
+        return counterparts(axisLabels(before, axis, head), axisLabels(after, axis, head));
+    };
+    for (Step &step : after.lesson.steps)
+        if (auto &mask = step.changes.mask;
+            mask && mask->kind == Mask::Custom && maskFits(*mask, before))
+            mask = maskFrom(*mask, sourcesOf(Axis::Queries, 0), sourcesOf(Axis::Keys, 0));
+    std::map<std::pair<Axis, int>, Sources> places;
+    Renumbering renumbering;
+    renumbering.index = [&](Axis axis, int head, int index) {
+        const int owner = isPerHead(axis) ? head : 0;
+        Sources &known = places[{axis, owner}];
+        if (known.empty())
+            known = destinations(sourcesOf(axis, owner), axisLength(before, axis, owner));
+        return known[index];
+    };
+    rewriteReferences(before, after, renumbering);
+    if (after.lesson == before.lesson)
+        return {};
+    return {tr("The lesson follows the import: by name where a name stays, else by position.")};
 }
 
 } // namespace attention

@@ -49,6 +49,15 @@ TableSource TableSource::parse(const QString &text) {
     return match.hasMatch() ? TableSource{match.captured(1), match.captured(2)} : TableSource{text};
 }
 
+bool isArrayFile(const QString &path) {
+    return QStringList{"npy", "npz", "safetensors"}.contains(extensionOf(path));
+}
+
+bool isTableFile(const QString &path) {
+    return isArrayFile(path) ||
+           QStringList{"csv", "tsv", "txt", "xlsx", "pt", "pth"}.contains(extensionOf(path));
+}
+
 QStringList arrayNames(const QString &path) {
     const QString extension = extensionOf(path);
     if (extension == "safetensors")

@@ -14,6 +14,11 @@ struct TableSource {
     QString text() const { return name.isEmpty() ? path : path + ':' + name; }
 };
 
+/// By the extension: .npy, .npz or .safetensors.
+bool isArrayFile(const QString &path);
+/// By the extension: an array file, or what spreadsheets and PyTorch write.
+bool isTableFile(const QString &path);
+
 /// The arrays in a .npz or .safetensors file; empty for any other kind. Errors name the file.
 QStringList arrayNames(const QString &path);
 

@@ -16,10 +16,6 @@ constexpr std::array loadable{Stage::X,  Stage::ContextX, Stage::WQ, Stage::WK, 
                               Stage::BQ, Stage::BK,       Stage::BV, Stage::Q,  Stage::K,
                               Stage::V,  Stage::WO,       Stage::BO};
 
-bool isWeights(Stage stage) {
-    return stage == Stage::WQ || stage == Stage::WK || stage == Stage::WV || stage == Stage::WO;
-}
-
 void requireLoadable(Stage stage) {
     if (std::ranges::count(loadable, stage) > 0)
         return;
@@ -202,9 +198,7 @@ private:
         if (byName) {
             const auto order = findNames(names, given);
             if (!order || names.size() != given.size())
-                throw Error(tr("its %1 match the names in %2 only in part: %3")
-                                .arg(side, state.owner.isEmpty() ? tr("the scene") : state.owner,
-                                     describeMismatch(names, given)));
+                throw wrongNames(axis, side, names, given, state);
             const Matrix old = table.matrix;
             table.matrix = Matrix::generate(old.rows(), old.columns(), [&](int row, int column) {
                 return ofRows ? old((*order)[row], column) : old(row, (*order)[column]);
@@ -253,6 +247,16 @@ private:
         }
     }
 
+    static Error wrongNames(Axis axis, const QString &side, const QStringList &names,
+                            const QStringList &given, const AxisState &state) {
+        const QString owner = state.acrossOwner > 0 ? state.owner : tr("the scene");
+        const QString entries = axis == Axis::Features || axis == Axis::KeyFeatures ? tr("traits")
+                                : axis == Axis::Queries || axis == Axis::Keys       ? tr("tokens")
+                                                                                    : tr("labels");
+        return Error(tr("its %1 do not all match %2’s %3: %4")
+                         .arg(side, owner, entries, describeMismatch(names, owner, given)));
+    }
+
     static Error wrongLength(const LoadReport &report, const QString &side, int length,
                              const AxisState &state) {
         QString text = tr("the table has %1 %2, but %3 needs %4 to match %5")
@@ -291,6 +295,10 @@ std::span<const Stage> loadableStages() {
     return loadable;
 }
 
+bool isWeights(Stage stage) {
+    return stage == Stage::WQ || stage == Stage::WK || stage == Stage::WV || stage == Stage::WO;
+}
+
 TableLoad readLoad(const QString &text, int head) {
     const QString target = text.section('=', 0, 0);
     const QString source = text.section('=', 1);
@@ -324,6 +332,7 @@ LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, Weights
     try {
         result.notes << carryOver(scene, result.scene);
         validateScene(result.scene);
+        result.notes << followNewNames(scene, result.scene);
     } catch (const Error &error) {
         throw error.within(tr("after loading %1").arg(sources.join(", ")));
     }

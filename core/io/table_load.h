@@ -36,6 +36,8 @@ struct LoadResult {
 
 /// The stages that a table can replace or add.
 std::span<const Stage> loadableStages();
+/// True for the stages that a WeightsLayout applies to.
+bool isWeights(Stage stage);
 
 /// Reads "STAGE=FILE" or "STAGE=FILE:NAME", where STAGE may end in "@2" for another head.
 TableLoad readLoad(const QString &text, int head);

@@ -85,6 +85,15 @@ private Q_SLOTS:
         QVERIFY(pagesIn(files["key.pdf"]) >= 30);
     }
 
+    void aLessonThatNeedsAttentionIsNotExported() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("one.csv"), "Name,a,b,c,d,e,f\nAnn,1,0,1,0,1,0\n");
+        const Outcome outcome = runIn(folder, "export --lesson --load x=one.csv -o lesson.pdf");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.errors.contains(QRegularExpression("step \\d+ .*has been removed")));
+        QVERIFY(!QFile::exists(folder.filePath("lesson.pdf")));
+    }
+
     void mistakesAreOneLineAndHarmNothing_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<int>("status");

@@ -1,8 +1,10 @@
 #include "core/io/csv_table.h"
+#include "core/io/examples.h"
 #include "core/io/scene_file.h"
 #include "core/io/table_load.h"
 #include "core/io/table_text.h"
 #include "core/latex_text.h"
+#include "core/lesson_play.h"
 #include "tests/checks.h"
 
 #include <bit>
@@ -64,8 +66,34 @@ private Q_SLOTS:
             loaded(m_dinner, {pasted(Stage::X, header + "\n1,2,3,4,5,6")});
         };
         VERIFY_REFUSED(load("cheap,spicy,cosy,fast,flavor,vibe"),
-                       R"(missing "cozy"; unknown "cosy")");
+                       R"(traits: the scene has no partner for the table’s "cosy"; )"
+                       R"(the table has no partner for the scene’s "cozy")");
         VERIFY_REFUSED(load("cheap,spicy,cheap,fast,flavor,vibe"), R"(repeated "cheap")");
+    }
+
+    void theLessonFollowsNewNames() {
+        for (const char *example : {"dinner", "misconceptions", "causal", "two-heads"})
+            for (const QByteArray &table :
+                 {poll({"Ann", "Bo", "Cy", "Di"}), poll({"Bo", "Cy", "Di", "Alex"}),
+                  poll({"Ann", "Bo", "Cy"})
+                      .replace("spicy,cheap,cozy,fast,flavor,vibe", "a,b,c,d,e,f")})
+                QVERIFY2(lessonProblems(loaded(loadExample(example), {pasted(Stage::X, table)}))
+                             .isEmpty(),
+                         example);
+
+        Scene scene = m_dinner;
+        scene.story["overview"] = "{Alex} and {Emma}";
+        scene.lesson.steps = {{.select = "weights[Emma,Alex]",
+                               .follow = "Daniel",
+                               .changes = {.order = {"Daniel", "Emma", "Alex"}}}};
+        const Scene fewer = loaded(scene, {pasted(Stage::X, poll({"Emma", "Bo"}))});
+        QCOMPARE(fewer.story["overview"], "{Bo} and {Emma}");
+        QCOMPARE(fewer.lesson.steps[0].select, "weights[Emma,Bo]");
+        QCOMPARE(lessonProblems(fewer).size(), 1);
+        QCOMPARE(lessonProblems(fewer)[0].message, R"(follow: "Daniel" has been removed)");
+        const Scene more =
+            loaded(scene, {pasted(Stage::X, poll({"Bo", "Alex", "Emma", "Daniel"}))});
+        QCOMPARE(more.lesson.steps[0].changes.order.join(' '), "Daniel Emma Alex Bo");
     }
 
     void newTraitsReplaceTheOld() {
@@ -77,7 +105,7 @@ private Q_SLOTS:
     void shapesAreCheckedAfterTheLast() {
         QList<TableLoad> loads{pasted(Stage::WV, "b,2\ncheap,1"), filled(Stage::WK, 2, 4),
                                pasted(Stage::X, ",cheap,b\nA,1,2")};
-        VERIFY_REFUSED(loaded(m_dinner, loads), "missing \"spicy\"");
+        VERIFY_REFUSED(loaded(m_dinner, loads), "’s \"spicy\"");
         const Scene scene = loaded(m_dinner, loads << filled(Stage::WQ, 2, 4));
         QCOMPARE(scene.group.features, (QStringList{"cheap", "b"}));
         QCOMPARE(scene.heads[0].value.weights, (Matrix{{1}, {2}}));

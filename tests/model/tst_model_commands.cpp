@@ -33,7 +33,7 @@ private Q_SLOTS:
     void aSavedLayerGivesTheSameWeights() {
         const QString source = " --model models/tiny-gpt2 --text \"one two\" --layer 2";
         const QString path = m_home.filePath("layer.json"), quoted = '"' + path + '"';
-        QCOMPARE(run("save -o " + quoted + source).status, 0);
+        QCOMPARE(run("save --head 3 -o " + quoted + source).status, 0);
         const Scene saved = readSceneFile(path);
         QVERIFY(saved.heads[0].isDirect());
         QCOMPARE(saved.model->text, "one two");
@@ -43,6 +43,8 @@ private Q_SLOTS:
         const Outcome live = run("compute --stage weights --head 3" + source);
         QCOMPARE(live.status, 0);
         QCOMPARE(run("compute --stage weights --head 3 " + quoted).output, live.output);
+        QCOMPARE(run("compute --stage weights " + quoted).output, live.output);
+        QVERIFY(run("compute --stage weights --head 1 " + quoted).output != live.output);
     }
 
     void mistakesAreNamed() {

@@ -2,11 +2,12 @@
 #include "core/io/table_text.h"
 #include "core/random_scene.h"
 #include "tests/folder_contents.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/lesson_fixture.h"
 #include "ui/widgets/export_dialog.h"
 #include "ui/widgets/figure_transfer.h"
 #include "ui/widgets/worksheet_dialog.h"
 
+#include <QClipboard>
 #include <QPrinter>
 
 using namespace attention;
@@ -205,6 +206,21 @@ private Q_SLOTS:
         click(dialog, "&Save…");
         QVERIFY(readFile(f.home.file("week.3.pdf")).startsWith("%PDF"));
         QVERIFY(readFile(f.home.file("week.3-key.pdf")).startsWith("%PDF"));
+        QVERIFY(control<QLabel>(f.window, "saved")
+                    .text()
+                    .startsWith("Saved week.3.pdf and week.3-key.pdf in "));
+    }
+
+    void anOpenLessonIsWhatIsCopied() {
+        LessonFixture f;
+        const auto copied = [&] {
+            f.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+            return describedIn(QApplication::clipboard()->mimeData()->data("image/svg+xml"));
+        };
+        QVERIFY(copied().contains("0.427"));
+        f.lessons.take(1);
+        const QString step = copied();
+        QVERIFY(step.contains('?') && !step.contains("0.427"));
     }
 };
 

@@ -68,6 +68,7 @@ private Q_SLOTS:
         for (const QString &name : exampleNames()) {
             onDialog<ExampleGallery>([&](ExampleGallery &gallery) { clickIn(gallery, name); });
             f.click("Examples");
+            QVERIFY(!exampleSummary(name).contains('_'));
             QVERIFY(f.document.scene() == loadExample(name));
         }
     }
@@ -198,6 +199,66 @@ private Q_SLOTS:
             QVERIFY(f.document.scene().heads[0].key.weights == strangers().heads[0].key.weights);
             QCOMPARE(f.document.undoStack().count(), 1);
         }
+    }
+
+    void squareWeightsWaitForALayout() {
+        WindowFixture f(randomScene({2, 2, 2, 2, 1}, 1));
+        const QByteArray header = R"({"w_q":{"dtype":"U8","shape":[2,2],"data_offsets":[0,4]}})";
+        const QString path = f.home.file("head.safetensors");
+        writeFile(path, char(header.size()) + QByteArray(7, 0) + header + "\1\2\3\4");
+        for (const Qt::Key key : {Qt::Key_I, Qt::Key_O}) {
+            dropAndImport(f, {path}, [&](ImportDialog &dialog) {
+                QVERIFY(labelIn(dialog, "problem").contains("choose the weights layout"));
+                QVERIFY(!control<QPushButton>(dialog, "Import").isEnabled());
+                QTest::keyClick(&control<QComboBox>(dialog, "Weights layout"), key);
+                clickIn(dialog, "Import");
+            });
+            QCOMPARE(f.value("w_q[#1,#2]"), key == Qt::Key_I ? 2.0 : 3.0);
+        }
+    }
+
+    void ratingsAreRescaledOnlyOnRequest() {
+        WindowFixture f;
+        const QString poll =
+            "Name,spicy,cheap,cozy,fast,flavor,vibe\nAnn,5,4,1,2,3,1\nBo,1,4,5,2,3,1\n";
+        for (const bool rescale : {false, true}) {
+            pasteAndImport(f, poll, [&](ImportDialog &dialog) {
+                QVERIFY(labelIn(dialog, "outside").contains("from 1 to 5"));
+                if (rescale)
+                    QTest::keyClick(&control<QCheckBox>(dialog, "rescale"), Qt::Key_Space);
+                clickIn(dialog, "Import");
+            });
+            QCOMPARE(f.value("x[Ann,cheap]"), rescale ? 0.75 : 4.0);
+        }
+    }
+
+    void openHandsATableToImport() {
+        WindowFixture f(strangers());
+        chooseFile(QFileInfo("class-poll.csv").absoluteFilePath());
+        inImport([&] { f.press(QKeySequence::Open); },
+                 [](ImportDialog &dialog) {
+                     QVERIFY(!dialog.findChild<QCheckBox *>("rescale")->isVisible());
+                     clickIn(dialog, "Import");
+                 });
+        QVERIFY(f.document.scene().group == loadExample("dinner").group);
+    }
+
+    void theFirstSaveSuggestsTheTitle() {
+        WindowFixture f(loadExample("word-order"));
+        QString suggested;
+        onDialog<QFileDialog>([&](QFileDialog &dialog) {
+            suggested = control<QLineEdit>(dialog, "fileNameEdit").text();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        f.press(QKeySequence::Save);
+        QCOMPARE(suggested, "who-bites-whom.json");
+    }
+
+    void wordOrderRespondsToItsFirstSlider() {
+        WindowFixture f(loadExample("word-order"));
+        const double before = f.value("weights[#1,#1]");
+        f.type("x[dog,verb]", "1");
+        QVERIFY(f.value("weights[#1,#1]") > before + 0.2);
     }
 
     void twoTablesForOneInputAreRefused() {

@@ -102,7 +102,7 @@ private Q_SLOTS:
     void newestTextWinsWithoutHistory() {
         ModelWindow f;
         f.view.showFigure("page:softmax");
-        f.step("Head of the layer", Qt::Key_Down);
+        f.step("Head", Qt::Key_Down);
         QTest::keyClicks(&f.field(), " on the mat");
         f.step("Layer", Qt::Key_Down);
         f.wait();
@@ -189,6 +189,25 @@ private Q_SLOTS:
         QVERIFY(taught.saved() == taught.document.scene());
         ModelWindow fromFile(layerScene(*runOf(sentence), 0));
         QVERIFY(fromFile.saved() == fromFile.document.scene());
+    }
+
+    void theHeadOnShowIsSavedAndOpened() {
+        ModelWindow f;
+        f.step("Head", Qt::Key_Down);
+        QCOMPARE(f.saved().model->head, 1);
+        f.view.showHead(0);
+        QVERIFY(f.window.files().open(f.home.file("saved.json")));
+        QCOMPARE(f.view.view().head, 1);
+        QVERIFY(f.window.files().openScene([] { return loadExample("real-model"); }));
+        QCOMPARE(f.view.view().head, 11);
+    }
+
+    void theBarLeavesHeadsToTheToolbarAndRoomToTheSentence() {
+        ModelWindow f;
+        f.window.resize(1024, 768);
+        const auto &bar = *f.window.findChild<ModelBar *>();
+        QCOMPARE(bar.findChildren<QComboBox *>().size(), 1);
+        QVERIFY(f.field().width() > bar.width() * 2 / 3);
     }
 
     void savedSceneReconnects() {

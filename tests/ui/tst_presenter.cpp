@@ -7,6 +7,8 @@
 #include "ui/render/lesson_export.h"
 #include "ui/render/transition.h"
 
+#include <QLabel>
+
 using namespace attention;
 
 namespace {
@@ -158,22 +160,40 @@ private Q_SLOTS:
         SlideView &slide = presenter.slide();
         setTransitionsOn(true);
         QString seen;
-        connect(&slide, &SlideView::pictureChanged, this,
-                [&] { seen += wordsOf(slide.picture()); });
-        f.key(Qt::Key_PageDown);
-        QTRY_VERIFY(!slide.isInTransition());
-        f.key(Qt::Key_PageDown); // This step's slider starts from the numbers that were covered.
-        QTRY_VERIFY(!f.player().isGliding());
+        // Events are not handled meanwhile, so these are the only frames, whatever the clock does.
+        const auto watch = [&](const std::function<void()> &eachFrame) {
+            const QList animations{slide.findChild<QVariantAnimation *>(),
+                                   f.player().findChild<QVariantAnimation *>()};
+            for (int time = 0; slide.isInTransition() || f.player().isGliding(); time += 20) {
+                eachFrame();
+                seen += wordsOf(slide.picture());
+                for (QVariantAnimation *animation : animations)
+                    if (animation->state() == QAbstractAnimation::Running)
+                        animation->setCurrentTime(time);
+            }
+            seen += wordsOf(slide.picture());
+        };
+        int covered = 0, bare = 0;
+        const auto countCovered = [&] {
+            if (f.player().place().step == 1 || f.player().isGliding())
+                ++(f.player().view().frame().isHidden(f.cell("weights[Emma,Alex]")) ? covered
+                                                                                    : bare);
+        };
+        f.player().next();
+        watch(countCovered);
+        f.player().next(); // This step's slider starts from the numbers that were covered.
+        watch(countCovered);
+        QVERIFY(covered > 50 && bare == 0);
         QVERIFY(seen.contains("Is it ??"));
         QVERIFY(!seen.contains("0.427") && !seen.contains("0.388"));
 
         f.key(Qt::Key_D);
-        f.key(Qt::Key_End);
-        QTRY_VERIFY(!slide.isInTransition());
+        f.player().play(3);
+        watch([] {});
         QVERIFY(!seen.contains("0.777"));
+        QCoreApplication::processEvents();
         for (const auto *field : presenter.findChildren<NumberField *>())
             QVERIFY(!field->isVisible() || field->text() != "0.777");
-        slide.disconnect(this);
     }
 
     void inputsGlideInView() {
@@ -273,8 +293,33 @@ private Q_SLOTS:
         Scene scene = shortLesson();
         scene.lesson.steps[0] = {.page = "weights", .changes = {.values = {{"x[#1,#1]", 1e200}}}};
         LessonFixture f(scene);
+        answer(QMessageBox::Yes);
         const QString shown = textOf(f.present().slide());
         QVERIFY(shown.contains('?') && !shown.contains("0.427"));
+    }
+
+    void brokenStepsAreNamedFirstAndKeepTheirSecret() {
+        Scene scene = shortLesson();
+        scene.lesson.steps[1] = {.page = "weights", .hide = {"weights[Bob,*]"}};
+        scene.lesson.steps[2] = {.page = "weights", .cover = {"wieghts"}};
+        LessonFixture f(scene);
+        QString question;
+        answer(QMessageBox::Cancel, &question);
+        f.press(Qt::CTRL | Qt::Key_L);
+        QVERIFY(question.contains("Step 2, hide weights[Bob,*]") && question.contains("Step 3"));
+        QVERIFY(!f.lessons.isOpen());
+        f.activate();
+        answer(QMessageBox::No);
+        f.press(Qt::Key_F5);
+        QVERIFY(!f.lessons.presenter());
+        QVERIFY(control<QLabel>(f.window, "problems").text().contains("Bob"));
+        f.activate();
+        answer(QMessageBox::Yes);
+        SlideView &slide = f.present(Qt::ShiftModifier).slide();
+        for (const bool shown : {false, true, false}) {
+            QCOMPARE(textOf(slide).contains("0.427"), shown);
+            f.player().next();
+        }
     }
 
     void thePdfHasAPageForEachClick() {

@@ -2,9 +2,12 @@
 
 #include "core/io/csv_table.h"
 #include "core/io/stage_guess.h"
+#include "core/slider_range.h"
 #include "core/snapshot.h"
 
 #include <QFileInfo>
+
+#include <cmath>
 
 namespace attention {
 namespace {
@@ -28,7 +31,18 @@ std::optional<Stage> stageInName(const TableSource &file) {
                                                 : file.name);
 }
 
+bool holdsProfiles(const ImportEntry &entry) {
+    return (entry.load.stage == Stage::X || entry.load.stage == Stage::ContextX) &&
+           !entry.load.table.matrix.empty();
+}
+
 } // namespace
+
+double Rescaling::operator()(double value) const {
+    const double halfWidth = from.high / 2 - from.low / 2; // Halves cannot overflow.
+    return halfWidth > 0 ? std::lerp(to.low, to.high, (value / 2 - from.low / 2) / halfWidth)
+                         : std::clamp(value, to.low, to.high);
+}
 
 void ImportPlan::add(ImportEntry entry, const std::function<Table()> &read) {
     fill(entry, read);
@@ -82,7 +96,33 @@ void ImportPlan::chooseArray(int index, const QString &name) {
     fill(entry, [&] { return readTable(entry.file); });
 }
 
+bool ImportPlan::needsLayout() const {
+    return !layout && std::ranges::any_of(entries, [](const ImportEntry &entry) {
+        const Matrix &matrix = entry.load.table.matrix;
+        return isWeights(entry.load.stage) && isArrayFile(entry.file.path) && matrix.rows() > 1 &&
+               matrix.rows() == matrix.columns();
+    });
+}
+
+std::optional<Rescaling> ImportPlan::rescaling() const {
+    std::optional<Interval> from;
+    for (const ImportEntry &entry : entries)
+        if (holdsProfiles(entry)) {
+            const auto [low, high] = entry.load.table.matrix.extent();
+            const Interval earlier = from.value_or(Interval{low, high});
+            from = Interval{std::min(low, earlier.low), std::max(high, earlier.high)};
+        }
+    if (!from || m_scene.group.x.empty())
+        return std::nullopt;
+    const Interval to = m_scene.sliderRange.value_or(sliderRangeOf(m_scene, Stage::X, 0));
+    const double slack = to.high / 2 - to.low / 2;
+    if (from->low >= to.low - slack && from->high <= to.high + slack)
+        return std::nullopt;
+    return Rescaling{*from, to};
+}
+
 LoadResult ImportPlan::result() const {
+    const std::optional<Rescaling> map = rescale ? rescaling() : std::nullopt;
     QList<TableLoad> loads;
     for (const ImportEntry &entry : entries) {
         if (!entry.problem.isEmpty())
@@ -94,8 +134,17 @@ LoadResult ImportPlan::result() const {
         loads << entry.load;
         if (entry.swapped)
             loads.last().table = entry.load.table.transposed();
+        if (map && holdsProfiles(entry)) {
+            const Matrix given = loads.last().table.matrix;
+            loads.last().table.matrix =
+                Matrix::generate(given.rows(), given.columns(),
+                                 [&](int row, int column) { return (*map)(given(row, column)); });
+        }
     }
-    LoadResult result = applyLoads(m_scene, loads, layout);
+    if (needsLayout())
+        throw Error(tr("Square weights fit either way round, so choose the weights layout below: "
+                       "out-in for PyTorch’s Linear layers, in-out if Q = x @ w_q."));
+    LoadResult result = applyLoads(m_scene, loads, layout.value_or(WeightsLayout::InOut));
     const Snapshot checked(result.scene);
     return result;
 }

@@ -14,6 +14,13 @@ struct ImportEntry {
     QString problem;      ///< why it could not be read
 };
 
+/// A linear map that takes one interval to another.
+struct Rescaling {
+    Interval from, to;
+
+    double operator()(double value) const;
+};
+
 /// The tables that the user has gathered, where each goes, and what the scene would become.
 class ImportPlan {
 public:
@@ -21,7 +28,8 @@ public:
     ImportPlan(Scene scene, int head) : m_scene(std::move(scene)), m_head(head) {}
 
     QList<ImportEntry> entries;
-    WeightsLayout layout = WeightsLayout::InOut;
+    std::optional<WeightsLayout> layout; ///< in-out until the user chooses
+    bool rescale = false;                ///< whether to apply rescaling()
 
     const Scene &scene() const { return m_scene; }
 
@@ -32,6 +40,11 @@ public:
     /// Another entry for the same archive as that of `index`.
     void addArrayLike(int index);
     void chooseArray(int index, const QString &name);
+
+    /// True while no layout is chosen and an array's shape would fit either.
+    bool needsLayout() const;
+    /// What would bring the profiles into the sliders' range, if they lie well outside it.
+    std::optional<Rescaling> rescaling() const;
 
     /// Throws an Error for the first thing in the way.
     LoadResult result() const;

@@ -30,7 +30,8 @@ void setTransitionsOn(bool on) {
 
 LessonPlayer::LessonPlayer(Document &source, ViewState &sourceView)
     : m_source(source), m_sourceView(sourceView), m_saved(withLesson(source.scene())),
-      m_target(m_saved), m_resting(m_saved), m_document(m_saved), m_view(m_document) {
+      m_target(m_saved), m_resting(m_saved), m_document(m_saved), m_view(m_document),
+      m_glide(this) {
     // The inputs wait for the slide's transition, so that the eye has one thing to follow.
     m_glide.setDuration(transitionMs + glideMs);
     m_glide.setStartValue(-double(transitionMs) / glideMs);

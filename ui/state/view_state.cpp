@@ -10,11 +10,12 @@ std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
 
 } // namespace
 
-ViewState::ViewState(Document &document) : m_document(document) {
+ViewState::ViewState(Document &document)
+    : m_document(document), m_view{.head = openingHead(document.scene())} {
     connect(&document, &Document::snapshotChanged, this, &ViewState::changed);
     connect(&document, &Document::sceneChanged, this, [this] { change([](View &) {}); });
     connect(&document, &Document::loaded, this, [this] {
-        m_view = {.decimals = m_view.decimals};
+        m_view = {.head = openingHead(m_document.scene()), .decimals = m_view.decimals};
         m_history.clear();
         m_masking = false;
         pin({});

@@ -243,6 +243,7 @@ void ExportDialog::save() {
     const QString extension = m_format->currentData().toString();
     const QString name = fileNameOf(m_subject.scene(), m_subject.view);
     QString path;
+    QStringList paths;
     std::function<void(const Progress &)> job;
     if (isAnimation()) {
         path = askSavePath(this, tr("Save Animation"), name, {extension});
@@ -252,7 +253,6 @@ void ExportDialog::save() {
     } else if (isAll()) {
         path = askFolder(this, tr("Folder for All Figures"));
         const auto files = planAllFigures(m_subject, PictureFormat(m_format->currentIndex()));
-        QStringList paths;
         for (const PlannedFile &file : files)
             paths << QDir(path).filePath(file.name);
         if (path.isEmpty() || !confirmReplacing(this, paths))
@@ -265,7 +265,7 @@ void ExportDialog::save() {
                            QStringList{extension} + pictureFormatNames());
         job = [&](const Progress &) { exportFigure(path, m_subject.frame(), chosen); };
     }
-    if (!path.isEmpty() && runExport(this, job))
+    if (!path.isEmpty() && runExport(this, isAll() ? paths : QStringList{path}, job))
         accept();
 }
 

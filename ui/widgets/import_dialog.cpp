@@ -1,6 +1,7 @@
 #include "ui/widgets/import_dialog.h"
 
 #include "core/cell.h"
+#include "core/number_format.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/table_preview.h"
 
@@ -85,12 +86,16 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     : QDialog(parent), m_plan(scene, head), m_list(new QListWidget), m_array(choice(tr("Array"))),
       m_stage(choice(tr("Input"))), m_head(choice(tr("Head"))),
       m_layout(choice(tr("Weights layout"))), m_swap(new QCheckBox(tr("&Swap rows and columns"))),
-      m_shape(plainLabel()), m_problem(plainLabel("warning")), m_preview(new TablePreview),
-      m_notes(new QPlainTextEdit) {
+      m_rescale(new QCheckBox), m_shape(plainLabel()), m_problem(plainLabel("warning")),
+      m_outside(plainLabel("warning")), m_preview(new TablePreview), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
     m_shape->setObjectName("shape");
     m_problem->setObjectName("problem");
+    m_outside->setObjectName("outside");
+    m_rescale->setObjectName("rescale");
+    connect(m_rescale, &QCheckBox::clicked, this,
+            [this](bool on) { change([&](int) { m_plan.rescale = on; }); });
     m_notes->setAccessibleName(tr("Notes"));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
@@ -104,6 +109,7 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     right->addWidget(m_preview, 1);
     top->addLayout(right, 1);
 
+    m_layout->setPlaceholderText(tr("Choose…"));
     m_layout->addItems({tr("in-out: a row per input, as in the paper"),
                         tr("out-in: a row per output, as in PyTorch")});
     connect(m_layout, &QComboBox::activated, this, [this](int index) {
@@ -122,6 +128,8 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     auto *column = new QVBoxLayout(this);
     column->addLayout(top, 1);
     column->addWidget(m_problem);
+    column->addWidget(m_outside);
+    column->addWidget(m_rescale);
     column->addWidget(m_notes);
     column->addLayout(bottom);
     m_import->setDefault(true);
@@ -222,7 +230,26 @@ void ImportDialog::change(const std::function<void(int)> &change) {
     m_list->setCurrentRow(m_list->count() > before ? before
                                                    : std::min(chosen, m_list->count() - 1));
     showEntry();
+    showRescaling();
     showOutcome(problem);
+    m_layout->setCurrentIndex(m_plan.needsLayout() ? -1
+                                                   : int(m_plan.layout == WeightsLayout::OutIn));
+}
+
+void ImportDialog::showRescaling() {
+    const std::optional<Rescaling> map = m_plan.rescaling();
+    m_outside->setVisible(map.has_value());
+    m_rescale->setVisible(map.has_value());
+    if (!map)
+        return;
+    const QString low = formatExact(map->from.low), high = formatExact(map->from.high);
+    m_outside->setText(
+        tr("These profiles run from %1 to %2, but the scene’s sliders from %3 to %4. "
+           "Unless they are rescaled, most weights may be nearly 0 or 1.")
+            .arg(low, high, formatExact(map->to.low), formatExact(map->to.high)));
+    m_rescale->setText(tr("&Rescale them, so that %1 becomes %2 and %3 becomes %4")
+                           .arg(low, formatExact((*map)(map->from.low)), high,
+                                formatExact((*map)(map->from.high))));
 }
 
 void ImportDialog::showEntry() {

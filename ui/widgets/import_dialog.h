@@ -41,6 +41,7 @@ private:
     /// Changes the plan, given the chosen entry's index, and shows what comes of it.
     void change(const std::function<void(int)> &change);
     void showEntry();
+    void showRescaling();
     void showOutcome(const QString &problem);
 
     ImportPlan m_plan;
@@ -48,8 +49,8 @@ private:
     QListWidget *m_list;
     QPushButton *m_another, *m_remove, *m_import;
     QComboBox *m_array, *m_stage, *m_head, *m_layout;
-    QCheckBox *m_swap;
-    QLabel *m_shape, *m_problem;
+    QCheckBox *m_swap, *m_rescale;
+    QLabel *m_shape, *m_problem, *m_outside;
     TablePreview *m_preview;
     QPlainTextEdit *m_notes;
 };

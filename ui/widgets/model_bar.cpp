@@ -103,13 +103,11 @@ ModelBar::ModelBar(Document &document, ViewState &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_view(view),
       m_model(new DropDownButton(tr("Open Model"), 130)),
       m_allHeads(new DropDownButton(tr("All heads"), 130)), m_text(sentenceField()),
-      m_layer(new QComboBox), m_head(new QComboBox), m_reconnect(new QToolButton),
-      m_nextToken(new QToolButton), m_tokens(new TokenStrip), m_line(plainLabel("quiet")) {
+      m_layer(new QComboBox), m_reconnect(new QToolButton), m_nextToken(new QToolButton),
+      m_tokens(new TokenStrip), m_line(plainLabel("quiet")) {
     m_allHeads->showName(m_allHeads->accessibleName());
     m_layer->setAccessibleName(tr("Layer"));
-    m_head->setAccessibleName(tr("Head of the layer"));
     m_layer->setObjectName("layer");
-    m_head->setObjectName("head");
     m_reconnect->setProperty("kind", "link");
     m_nextToken->setText(tr("Next token"));
     m_nextToken->setCheckable(true);
@@ -122,21 +120,20 @@ ModelBar::ModelBar(Document &document, ViewState &view, QWidget *parent)
     first->addWidget(m_model);
     first->addWidget(m_text, 1);
     first->addWidget(m_reconnect);
-    for (QComboBox *box : {m_layer, m_head}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMaxVisibleItems(24);
-        first->addWidget(box);
-    }
-    first->addWidget(m_allHeads);
+    m_layer->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_layer->setMaxVisibleItems(24);
     auto *second = new QHBoxLayout;
     second->addSpacing(10);
     second->addWidget(m_tokens, 1);
+    second->addWidget(m_layer);
+    second->addWidget(m_allHeads);
     second->addWidget(m_nextToken);
     m_line->setIndent(10);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(10, 6, 10, 6);
     column->setSpacing(3);
     first->setSpacing(6);
+    second->setSpacing(6);
     column->addLayout(first);
     column->addLayout(second);
     column->addWidget(m_line);
@@ -145,7 +142,6 @@ ModelBar::ModelBar(Document &document, ViewState &view, QWidget *parent)
     connect(m_reconnect, &QToolButton::clicked, this, &ModelBar::reconnectWanted);
     connect(m_text, &QLineEdit::textEdited, this, &ModelBar::textTyped);
     connect(m_layer, &QComboBox::activated, this, &ModelBar::layerChosen);
-    connect(m_head, &QComboBox::activated, &view, &ViewState::showHead);
     connect(m_allHeads, &QToolButton::clicked, this, &ModelBar::openGrid);
     connect(m_nextToken, &QToolButton::clicked, this, &ModelBar::toggleNextToken);
     connect(&view, &ViewState::changed, this, &ModelBar::followView);
@@ -199,8 +195,6 @@ void ModelBar::followView() {
     const Scene &scene = m_document.scene();
     if (!scene.model)
         return;
-    offerNumbers(*m_head, tr("Head %1"), scene.headCount(), m_view.view().head);
-    m_head->setVisible(m_run != nullptr); // A saved scene may keep only some of the heads.
     m_nextToken->setVisible(hasFigure(scene, 0, nextTokenFigure));
     m_nextToken->setChecked(m_view.view().figure == nextTokenFigure);
     m_line->setText(!m_message.isEmpty() ? m_message

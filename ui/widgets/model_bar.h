@@ -16,7 +16,7 @@ class DropDownButton;
 class HeadGrid;
 class TokenStrip;
 
-/// Above a model's scene: its sentence, tokens, layer and head. It only asks for changes.
+/// Above a model's scene: its sentence, tokens and layer. It only asks for changes.
 class ModelBar : public QWidget {
     Q_OBJECT
 public:
@@ -47,7 +47,7 @@ private:
     QString m_earlierFigure = View().figure; ///< where the next-token chart goes back to
     DropDownButton *m_model, *m_allHeads;
     QLineEdit *m_text;
-    QComboBox *m_layer, *m_head;
+    QComboBox *m_layer;
     QToolButton *m_reconnect, *m_nextToken;
     TokenStrip *m_tokens;
     QLabel *m_line;

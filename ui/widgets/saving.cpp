@@ -3,9 +3,12 @@
 #include "core/messages.h"
 #include "ui/widgets/messages.h"
 
+#include <QAccessible>
 #include <QFileDialog>
+#include <QLabel>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QTimer>
 
 namespace attention {
 namespace {
@@ -14,6 +17,34 @@ constexpr auto folderKey = "export/folder";
 
 QString lastExportFolder() {
     return QSettings().value(folderKey).toString();
+}
+
+// A line in the main window's corner, which takes no input and goes by itself.
+void announceSaved(QWidget *window, const QStringList &paths) {
+    constexpr int margin = 12, shownMs = 6000;
+    while (window->parentWidget())
+        window = window->parentWidget();
+    delete window->findChild<QLabel *>("saved", Qt::FindDirectChildrenOnly);
+    QStringList names;
+    for (const QString &path : paths)
+        names << QFileInfo(path).fileName();
+    const QString text =
+        tr("Saved %1 in %2")
+            .arg(names.size() > 2 ? tr("%1 files").arg(names.size()) : names.join(tr(" and ")),
+                 QDir::toNativeSeparators(QFileInfo(paths.first()).absolutePath()));
+    QLabel *line = plainLabel("warning");
+    line->setParent(window);
+    line->setObjectName("saved");
+    line->setAttribute(Qt::WA_TransparentForMouseEvents);
+    line->setWordWrap(false);
+    line->setText(
+        line->fontMetrics().elidedText(text, Qt::ElideMiddle, window->width() - 6 * margin));
+    line->adjustSize();
+    line->move(window->rect().bottomRight() - line->rect().bottomRight() - QPoint(margin, margin));
+    line->show();
+    QAccessibleEvent alert(line, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+    QTimer::singleShot(shownMs, line, &QObject::deleteLater);
 }
 
 } // namespace
@@ -54,7 +85,8 @@ bool confirmReplacing(QWidget *parent, const QStringList &paths) {
                QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
-bool runExport(QWidget *parent, const std::function<void(const Progress &)> &job) {
+bool runExport(QWidget *parent, const QStringList &paths,
+               const std::function<void(const Progress &)> &job) {
     bool finished = false;
     attempt(parent, tr("Nothing was exported."), [&] {
         QProgressDialog bar(tr("Exporting…"), tr("Cancel"), 0, 0, parent);
@@ -75,6 +107,8 @@ bool runExport(QWidget *parent, const std::function<void(const Progress &)> &job
             finished = false;
         }
     });
+    if (finished)
+        announceSaved(parent, paths);
     return finished;
 }
 

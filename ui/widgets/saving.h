@@ -15,9 +15,11 @@ QString askFolder(QWidget *parent, const QString &title);
 /// True if none of the files exists, or if the user agrees to lose those that do.
 bool confirmReplacing(QWidget *parent, const QStringList &paths);
 
-/// Runs a job under a progress bar with a Cancel button. False if it was cancelled, or failed, in
-/// which case the user has been told why.
-bool runExport(QWidget *parent, const std::function<void(const Progress &)> &job);
+/// Runs a job that writes `paths`, all in one folder, under a progress bar with a Cancel button,
+/// and then says so in the main window. False if it was cancelled, or failed, in which case the
+/// user has been told why.
+bool runExport(QWidget *parent, const QStringList &paths,
+               const std::function<void(const Progress &)> &job);
 
 /// The export dialog's last choices.
 ExportOptions rememberedExportOptions();

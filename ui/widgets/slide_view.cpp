@@ -27,7 +27,7 @@ Layer pointerAt(const std::optional<QPointF> &point) {
 } // namespace
 
 SlideView::SlideView(LessonPlayer &player, QWidget *parent)
-    : Canvas(player.document(), player.view(), parent), m_player(player) {
+    : Canvas(player.document(), player.view(), parent), m_player(player), m_transition(this) {
     setMinimumSize(160, 120);
     setAccessibleName(tr("Slide"));
     m_transition.setDuration(LessonPlayer::transitionMs);

@@ -115,7 +115,7 @@ void WorksheetDialog::save() {
     const auto job = [&](const Progress &progress) {
         exportWorksheets(path, keyPath, m_scene, options(), progress);
     };
-    if (!confirmReplacing(this, {keyPath}) || !runExport(this, job))
+    if (!confirmReplacing(this, {keyPath}) || !runExport(this, {path, keyPath}, job))
         return;
     QSettings().setValue(paperKey, m_paper->currentIndex());
     QSettings().setValue(decimalsKey, m_decimals->value());
