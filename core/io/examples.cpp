@@ -16,11 +16,11 @@ struct Example {
 
 // clang-format off
 constexpr Example examples[] = {
-    {"dinner", QT_TR_NOOP("Three friends and a dinner: all of attention, step by step")},
+    {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step")},
     {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
     {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer")},
     {"causal", QT_TR_NOOP("A causal mask: nobody hears those who speak later")},
-    {"two-heads", QT_TR_NOOP("One head attends to price and another to mood")},
+    {"two-heads", QT_TR_NOOP("Two heads pick different friends, and their outputs are mixed")},
     {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
     {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
     {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},

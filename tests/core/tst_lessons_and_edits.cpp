@@ -1,5 +1,6 @@
 #include "core/cell_address.h"
 #include "core/edits.h"
+#include "core/frame.h"
 #include "core/io/scene_file.h"
 #include "core/lesson_play.h"
 #include "core/limits.h"
@@ -151,7 +152,10 @@ private Q_SLOTS:
                                                     .mask = Mask{Mask::Custom, 1, "\1"},
                                                     .order = {"Emma", "Alex"}}});
         QCOMPARE(sceneAtStep(scene, 0), scene);
-        QCOMPARE(viewAtStep(scene, 0, 0, 3), View());
+        View view = viewAtStep(scene, 0, 0, 3);
+        QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));
+        view.hidden.clear();
+        QCOMPARE(view, View());
         QCOMPARE(parseScene(serialiseScene(scene)), scene);
         for (const char *key : {"caption", "page", "head", "select", "follow", "slider", "hide",
                                 "cover", "set", "mask", "order"})

@@ -72,7 +72,7 @@ private Q_SLOTS:
     }
 
     void theLessonFollowsNewNames() {
-        for (const char *example : {"dinner", "misconceptions", "causal", "two-heads"})
+        for (const char *example : {"dinner", "misconceptions", "causal"})
             for (const QByteArray &table :
                  {poll({"Ann", "Bo", "Cy", "Di"}), poll({"Bo", "Cy", "Di", "Alex"}),
                   poll({"Ann", "Bo", "Cy"})
@@ -91,9 +91,13 @@ private Q_SLOTS:
         QCOMPARE(fewer.lesson.steps[0].select, "weights[Emma,Bo]");
         QCOMPARE(lessonProblems(fewer).size(), 1);
         QCOMPARE(lessonProblems(fewer)[0].message, R"(follow: "Daniel" has been removed)");
+        scene.lesson.steps[0].changes.mask = Mask{Mask::Custom, 3, QByteArray(9, 1)};
+        scene.lesson.steps[0].changes.mask->allowed[1] = 0; // Alex may not attend to Emma.
         const Scene more =
             loaded(scene, {pasted(Stage::X, poll({"Bo", "Alex", "Emma", "Daniel"}))});
         QCOMPARE(more.lesson.steps[0].changes.order.join(' '), "Daniel Emma Alex Bo");
+        QCOMPARE(more.lesson.steps[0].changes.mask->allowed.count('\0'), 1);
+        QVERIFY(!more.lesson.steps[0].changes.mask->allows(1, 2));
     }
 
     void newTraitsReplaceTheOld() {

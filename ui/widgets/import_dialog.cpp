@@ -86,8 +86,9 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     : QDialog(parent), m_plan(scene, head), m_list(new QListWidget), m_array(choice(tr("Array"))),
       m_stage(choice(tr("Input"))), m_head(choice(tr("Head"))),
       m_layout(choice(tr("Weights layout"))), m_swap(new QCheckBox(tr("&Swap rows and columns"))),
-      m_rescale(new QCheckBox), m_shape(plainLabel()), m_problem(plainLabel("warning")),
-      m_outside(plainLabel("warning")), m_preview(new TablePreview), m_notes(new QPlainTextEdit) {
+      m_rescale(new QCheckBox(tr("&Rescale"))), m_shape(plainLabel()),
+      m_problem(plainLabel("warning")), m_outside(plainLabel("warning")),
+      m_preview(new TablePreview), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
     m_shape->setObjectName("shape");
