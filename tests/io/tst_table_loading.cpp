@@ -82,12 +82,12 @@ private Q_SLOTS:
                          example);
 
         Scene scene = m_dinner;
-        scene.story["overview"] = "{Alex} and {Emma}";
+        scene.story["lines"] = "{Alex} and {Emma}";
         scene.lesson.steps = {{.select = "weights[Emma,Alex]",
                                .follow = "Daniel",
                                .changes = {.order = {"Daniel", "Emma", "Alex"}}}};
         const Scene fewer = loaded(scene, {pasted(Stage::X, poll({"Emma", "Bo"}))});
-        QCOMPARE(fewer.story["overview"], "{Bo} and {Emma}");
+        QCOMPARE(fewer.story["lines"], "{Bo} and {Emma}");
         QCOMPARE(fewer.lesson.steps[0].select, "weights[Emma,Bo]");
         QCOMPARE(lessonProblems(fewer).size(), 1);
         QCOMPARE(lessonProblems(fewer)[0].message, R"(follow: "Daniel" has been removed)");
