@@ -186,6 +186,25 @@ Scene blendScenes(const Scene &from, const Scene &to, double t) {
     return blend;
 }
 
+Scene glideStart(const Scene &from, const Scene &to, const Scene &resting) {
+    if (!haveSameLayout(from, to) || !haveSameLayout(resting, to))
+        return to;
+    Scene start = to;
+    for (const Cell &input : inputsOf(to)) {
+        const Matrix &old = *inputMatrix(from, input.stage, input.head);
+        const Matrix &end = *inputMatrix(to, input.stage, input.head);
+        const Matrix &rest = *inputMatrix(resting, input.stage, input.head);
+        if (end != rest)
+            *inputMatrix(start, input.stage, input.head) =
+                Matrix::generate(end.rows(), end.columns(), [&](int row, int column) {
+                    return (end(row, column) == rest(row, column) ? end : old)(row, column);
+                });
+    }
+    if (to.temperature != resting.temperature)
+        start.temperature = from.temperature;
+    return start;
+}
+
 Step stepFromView(const Scene &base, const Scene &shown, const View &view) {
     const auto order = matchTokens(base, shown);
     const bool reordered = order && *order != unchangedOrder(base.queryCount());

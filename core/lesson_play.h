@@ -15,6 +15,9 @@ View viewAtStep(const Scene &base, int step, int revealedCount, int decimals);
 /// The scene a fraction `t` of the way between two: inputs and temperature glide, and the rest is
 /// that of `to`. If their tokens or shapes differ, simply `to`.
 Scene blendScenes(const Scene &from, const Scene &to, double t);
+/// Where a glide to `to` starts: at `from`, except that whatever `to` has in common with `resting`
+/// is there already. So a step plays its own changes, and not the undoing of the last one's.
+Scene glideStart(const Scene &from, const Scene &to, const Scene &resting);
 /// A step without words that shows `view` of `shown`; what is hidden is revealed click by click.
 /// Throws an Error if `shown` differs from `base` by more than values, options and token order.
 Step stepFromView(const Scene &base, const Scene &shown, const View &view);

@@ -1,13 +1,15 @@
 #include "core/placeholder_syntax.h"
 
 #include "core/cell_address.h"
+#include "core/rearrange.h"
 
 namespace attention {
 namespace {
 
 // The word in front of the subject, by kind.
-constexpr std::array<QStringView, 10> prefixes{u"",        u"key ", u"",     u"",     u"top ",
-                                               u"bottom ", u"max ", u"min ", u"sum ", u"shape "};
+constexpr std::array<QStringView, 12> prefixes{u"",     u"key ",    u"",       u"",
+                                               u"top ", u"bottom ", u"max ",   u"min ",
+                                               u"sum ", u"shape ",  u"moved ", u"was "};
 constexpr std::array<QStringView, 8> constants{u"n",   u"m",     u"d",       u"d_k",
                                                u"d_v", u"heads", u"divisor", u"temperature"};
 
@@ -39,7 +41,7 @@ Placeholder Placeholder::read(const QString &body) {
     for (std::size_t kind = 0; kind < prefixes.size(); ++kind)
         if (!prefixes[kind].isEmpty() && whole.startsWith(prefixes[kind]))
             result = {Kind(kind), whole.mid(prefixes[kind].size()).trimmed()};
-    if (result.kind == Key)
+    if (result.kind == Key || result.kind == Was)
         return result;
     if (const qsizetype colon = result.subject.lastIndexOf(':');
         colon > result.subject.lastIndexOf(']')) {
@@ -63,6 +65,15 @@ Axis Placeholder::tokenAxis(const Scene &scene) const {
         scene.context && !subject.startsWith('#') && !scene.group.tokens.contains(subject) &&
         !findIndex(scene, Axis::Queries, 0, subject) && findIndex(scene, Axis::Keys, 0, subject);
     return kind == Key || onlyInContext ? Axis::Keys : Axis::Queries;
+}
+
+Placeholder Placeholder::asTokenOf(const Scene &scene, Axis axis) const {
+    Placeholder result = *this;
+    if (const Placeholder again = read(text()); again.kind != kind || again.subject != subject)
+        result.subject = quoteLabel(subject);
+    if (axis == Axis::Keys && !areLinked(scene, axis, result.tokenAxis(scene)))
+        result.kind = Key;
+    return result;
 }
 
 } // namespace attention

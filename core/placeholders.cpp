@@ -6,6 +6,7 @@
 #include "core/number_format.h"
 #include "core/placeholder_syntax.h"
 #include "core/ranking.h"
+#include "core/sentences.h"
 
 #include <cmath>
 #include <limits>
@@ -107,11 +108,42 @@ double numberOf(Placeholder::Kind kind, const Snapshot &snapshot, const Cell &re
     return kind == Placeholder::Sum ? sum : kind == Placeholder::Max ? highest : lowest;
 }
 
+void checkMoved(const Placeholder &placeholder, const Scene &scene, int head) {
+    if (placeholder.subject != "most" && placeholder.subject != "least")
+        throw Error(tr("write moved most or moved least"));
+    if (scene.context)
+        throw Error(tr("in cross-attention a query has no value of its own to move from"));
+    requireStage(scene, Stage::Output, head);
+}
+
+QString moverNames(const Placeholder &placeholder, const PlaceholderContext &context,
+                   int decimals) {
+    const Scene &scene = context.snapshot.scene();
+    checkMoved(placeholder, scene, context.head);
+    if (context.isHidden({Stage::Output, context.head}) ||
+        context.isHidden({Stage::V, context.head}))
+        return unknown;
+    QStringList names;
+    for (const int token : movers(distancesMoved(context.snapshot, context.head),
+                                  placeholder.subject == "most", decimals))
+        names << axisLabel(scene, Axis::Queries, 0, token);
+    return joinNames(names);
+}
+
+void checkFormerName(const QString &name, const Scene &scene) {
+    if (!scene.group.tokens.contains(name) && !scene.keyGroup().tokens.contains(name))
+        throw Error(tr("no token has this name any more; insert a name, or type the word again"));
+}
+
 QString fill(const Placeholder &placeholder, const PlaceholderContext &context) {
     const Scene &scene = context.snapshot.scene();
     if (placeholder.namesToken())
         return tokenName(placeholder, scene);
+    if (placeholder.kind == Placeholder::Was)
+        return placeholder.subject;
     const int decimals = decimalsOf(placeholder, context.decimals);
+    if (placeholder.kind == Placeholder::Moved)
+        return moverNames(placeholder, context, decimals);
     const auto shown = [&](double value) {
         if (!std::isfinite(value))
             return QString(unknown);
@@ -138,13 +170,17 @@ QString fill(const Placeholder &placeholder, const PlaceholderContext &context) 
     return shown(numberOf(placeholder.kind, context.snapshot, region));
 }
 
-// Throws what `fill` would, without computing anything.
+// Throws what `fill` would, without computing anything, and also for a name that is out of date.
 void check(const Placeholder &placeholder, const Scene &scene, int head) {
     decimalsOf(placeholder, 0);
     if (placeholder.namesToken())
         tokenName(placeholder, scene);
     else if (placeholder.kind == Placeholder::Constant)
         constantValue(placeholder.subject, scene, head);
+    else if (placeholder.kind == Placeholder::Moved)
+        checkMoved(placeholder, scene, head);
+    else if (placeholder.kind == Placeholder::Was)
+        checkFormerName(placeholder.subject, scene);
     else
         regionOf(placeholder, scene, head);
 }

@@ -5,6 +5,7 @@
 #include "core/lesson_play.h"
 #include "core/placeholder_syntax.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace attention {
@@ -91,13 +92,9 @@ private:
         if (old.namesToken()) {
             const Axis axis = old.tokenAxis(m_before);
             now.subject = label(old.subject, axis, 0);
-            // A new name may read as something else: "n", "max x", or a token of the other group.
-            if (const Placeholder again = Placeholder::read(now.text());
-                again.kind != now.kind || again.subject != now.subject)
-                now.subject = quoteLabel(now.subject);
-            if (axis == Axis::Keys && !areLinked(m_after, axis, now.tokenAxis(m_after)))
-                now.kind = Placeholder::Key;
-        } else if (old.kind != Placeholder::Constant) {
+            now = now.asTokenOf(m_after, axis);
+        } else if (old.kind != Placeholder::Constant && old.kind != Placeholder::Moved &&
+                   old.kind != Placeholder::Was) {
             now.subject = address(old.subject);
         }
         return now.kind == old.kind && now.subject == old.subject ? body : now.text();
@@ -170,10 +167,40 @@ Rewriter proseRewriter(const Scene &before, const Step &oldStep, const Scene &af
             oldStep.head};
 }
 
+// The capitalised names that no token has any more. One letter is more likely a matrix.
+QStringList lostNames(const Scene &before, const Scene &after) {
+    static const QRegularExpression name(R"(^\p{Lu}[^{}"]*[^{}"\s]$)");
+    const QStringList remaining = after.group.tokens + after.keyGroup().tokens;
+    const QSet<QString> kept(remaining.begin(), remaining.end());
+    const QStringList tokens = before.group.tokens + before.keyGroup().tokens;
+    QStringList names = tokens.filter(name);
+    if (2 * names.size() <= tokens.size()) // The "The" of a sentence is nobody's name.
+        return {};
+    names.removeIf([&](const QString &token) { return kept.contains(token); });
+    return names;
+}
+
+// A plain word may be no name at all ("Will it change?"), so it is marked instead of replaced.
+QString withNameMarked(const QString &text, const QString &name) {
+    if (!text.contains(name))
+        return text;
+    const QRegularExpression word(R"((?<![\w{]))" + QRegularExpression::escape(name) +
+                                      R"((?![\w}]))",
+                                  QRegularExpression::UseUnicodePropertiesOption);
+    const QString mark = '{' + Placeholder{Placeholder::Was, name}.text() + '}';
+    QString result;
+    for (const TextPiece &piece : splitPlaceholders(text))
+        result += piece.kind == TextPiece::Literal  ? piece.text.split(word).join(mark)
+                  : piece.kind == TextPiece::Braced ? QString('{' + piece.text + '}')
+                                                    : piece.text;
+    return result;
+}
+
 } // namespace
 
 void rewriteReferences(const Scene &before, Scene &after, const Renumbering &renumbering) {
     Lesson lesson = after.lesson;
+    const QStringList lost = lostNames(before, after);
     for (Step &step : lesson.steps) {
         const Step old = step;
         const Rewriter cells(before, after, renumbering, old.head);
@@ -181,8 +208,11 @@ void rewriteReferences(const Scene &before, Scene &after, const Renumbering &ren
         rewriteAddresses(step, cells);
         step.head = cells.stepHead(old.head);
         const Rewriter words = proseRewriter(before, old, after, step, renumbering);
-        for (QString *text : {&step.title, &step.caption, &step.answer, &step.notes})
+        for (QString *text : {&step.title, &step.caption, &step.answer, &step.notes}) {
             *text = words.prose(*text);
+            for (const QString &name : lost)
+                *text = withNameMarked(*text, name);
+        }
     }
     after.lesson = lesson;
     const Rewriter story(before, after, renumbering, std::nullopt);

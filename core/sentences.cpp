@@ -181,6 +181,25 @@ QString maskedRowSentence(const Scene &scene) {
     return {};
 }
 
+std::vector<double> distancesMoved(const Snapshot &snapshot, int head) {
+    const Values before = snapshot.values(Stage::V, head);
+    const Values after = snapshot.values(Stage::Output, head);
+    std::vector<double> distances(before.rows());
+    for (int row = 0; row < before.rows(); ++row) {
+        double squares = 0;
+        for (int column = 0; column < before.columns(); ++column)
+            squares += std::pow(after(row, column) - before(row, column), 2);
+        distances[row] = std::min(std::sqrt(squares), std::numeric_limits<double>::max());
+    }
+    return distances;
+}
+
+std::vector<int> movers(std::vector<double> distances, bool most, int decimals) {
+    for (double &distance : distances)
+        distance *= most ? 1 : -1;
+    return leaders(distances, decimals);
+}
+
 QString movementSentence(const Frame &frame) {
     const Scene &scene = frame.scene();
     const int head = frame.head(), decimals = frame.view().decimals;
@@ -188,17 +207,9 @@ QString movementSentence(const Frame &frame) {
         return {};
     if (QString masked = maskedRowSentence(scene); !masked.isEmpty())
         return masked;
-    const Values before = frame.snapshot().values(Stage::V, head);
-    const Values after = frame.snapshot().values(Stage::Output, head);
-    std::vector<double> distances(before.rows()), nearness(before.rows());
-    for (int row = 0; row < before.rows(); ++row) {
-        double squares = 0;
-        for (int column = 0; column < before.columns(); ++column)
-            squares += std::pow(after(row, column) - before(row, column), 2);
-        distances[row] = std::min(std::sqrt(squares), std::numeric_limits<double>::max());
-        nearness[row] = -distances[row];
-    }
-    const std::vector<int> most = leaders(distances, decimals), least = leaders(nearness, decimals);
+    const std::vector<double> distances = distancesMoved(frame.snapshot(), head);
+    const std::vector<int> most = movers(distances, true, decimals);
+    const std::vector<int> least = movers(distances, false, decimals);
     const QString furthest = formatShown(distances[most.front()], decimals);
     if (most.size() == distances.size())
         return tr("Every output is at a distance of %1 from its own value.").arg(furthest);

@@ -17,6 +17,11 @@ QString cellNote(const Frame &frame, const Cell &cell);
 /// Why a row is all zero, for the first query whose keys are all masked; else empty.
 QString maskedRowSentence(const Scene &scene);
 
+/// How far each token's output lies from its own value. The scene must have no context.
+std::vector<double> distancesMoved(const Snapshot &snapshot, int head);
+/// The tokens with the largest distance, or with the smallest; those that look the same tie.
+std::vector<int> movers(std::vector<double> distances, bool most, int decimals);
+
 /// Whose output lies furthest from, and nearest to, their own value.
 QString movementSentence(const Frame &frame);
 

@@ -52,6 +52,7 @@ void addEditActions(Workspace &workspace) {
     reset->setIconText(tr("Reset"));
     reset->setToolTip(tr("Put every value and option back where it started"));
     workspace.toolBar.addActions({undo, redo, reset});
+    workspace.canvasActions << reset;
 
     QMenu *add = menu.addMenu(tr("&Add"));
     QObject::connect(add, &QMenu::aboutToShow, add,

@@ -103,10 +103,14 @@ void Lessons::addActions() {
     builtIn->addAction(tr("&Six Things People Get Wrong"), this,
                        [this] { openBuiltIn("misconceptions"); });
     menu.addSeparator();
+    menu.addAction(tr("Ne&w Lesson"), this, &Lessons::startNew);
     menu.addAction(tr("&Add This View as a Step"), Qt::CTRL | Qt::Key_Return, this,
                    &Lessons::addStep);
     menu.addAction(tr("&Edit the Steps"), this, &Lessons::showEditor);
-    menu.addAction(tr("E&xport Lesson as PDF…"), this, &Lessons::exportSlides);
+    menu.addAction(tr("E&xport Lesson as PDF (16:9)…"), this, [this] {
+        exportSlides({1920, 1080});
+    });
+    menu.addAction(tr("Export Lesson as PDF (&4:3)…"), this, [this] { exportSlides({1024, 768}); });
 }
 
 void Lessons::addOffer() {
@@ -192,10 +196,12 @@ void Lessons::present(int step) {
         return;
     delete m_presenter;
     player().play(step);
+    m_player->setPresenting(true);
     m_presenter = new Presenter(player(), m_workspace.window.screen());
     if (m_lessonView) // It is out of sight, and would paint every frame a second time.
         m_lessonView->hide();
     connect(m_presenter, &Presenter::closed, this, [this] {
+        m_player->setPresenting(false);
         if (isOpen()) {
             m_lessonView->show();
             m_lessonView->slide().setFocus();
@@ -233,12 +239,13 @@ void Lessons::close() {
     m_workspace.canvas.setFocus();
 }
 
-// The toolbar and the View menu act on the canvas, which an open lesson covers.
+// An open lesson covers the canvas. The toolbar stays, so that nothing moves under the pointer.
 void Lessons::followMode() {
     const bool open = isOpen();
     if (std::exchange(m_wasOpen, open) == open)
         return;
-    m_workspace.toolBar.setVisible(!open);
+    for (QAction *action : std::as_const(m_workspace.canvasActions))
+        action->setEnabled(!open);
     m_workspace.viewMenu.setEnabled(!open);
     for (QAction *action : std::as_const(m_whileOpen))
         action->setEnabled(open);
@@ -255,14 +262,14 @@ void Lessons::openBuiltIn(const QString &example) {
         take(0);
 }
 
-void Lessons::exportSlides() {
+void Lessons::exportSlides(QSize size) {
     if (!confirmProblems(tr("Export anyway")))
         return;
     QWidget *window = &m_workspace.window;
     const QString path = askSavePath(window, tr("Export Lesson"), tr("lesson"), {"pdf"});
     if (!path.isEmpty())
         runExport(window, {path}, [&](const Progress &progress) {
-            exportLesson(path, m_workspace.document.scene(), {}, progress);
+            exportLesson(path, m_workspace.document.scene(), {.size = size}, progress);
         });
 }
 
@@ -332,11 +339,24 @@ void Lessons::followSelection() {
                                                                    : QString());
 }
 
+void Lessons::startNew() {
+    close();
+    m_author.clear();
+    showEditor();
+    m_editor->focusTitle();
+}
+
 void Lessons::addStep() {
     const int count = int(m_author.steps().size());
     const int after = isOpen() ? m_player->place().step : editor().currentStep();
     const int index = after < 0 ? count : std::min(after + 1, count);
-    if (m_author.add(index, shownDocument(), shownView().view())) {
+    View view = shownView().view();
+    if (isOpen()) { // What the step on show hides is its own question.
+        const View own =
+            viewAtStep(m_player->saved(), after, m_player->place().revealed, view.decimals);
+        view.hidden.removeIf([&](const Cell &region) { return own.hidden.contains(region); });
+    }
+    if (m_author.add(index, shownDocument(), view)) {
         showRecorded(index);
         m_editor->form().focusTitle();
     }
@@ -350,7 +370,10 @@ void Lessons::updateStep() {
 }
 
 void Lessons::showRecorded(int step) {
-    if (isOpen() || m_author.steps()[step].changes != StepChanges())
+    const bool hides = !shownView().view().hidden.isEmpty();
+    if (!isOpen()) // The step has taken them, and the next one must not.
+        m_workspace.view.change([](View &view) { view.hidden.clear(); });
+    if (isOpen() || hides || m_author.steps()[step].changes != StepChanges())
         take(step);
     showEditor();
     m_editor->setCurrentStep(step);

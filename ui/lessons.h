@@ -41,7 +41,7 @@ private:
     /// True if no step needs attention, or if the user chooses the button named `anyway`.
     bool confirmProblems(const QString &anyway);
     void offerToTake(int step);
-    void exportSlides();
+    void exportSlides(QSize size);
     void close();
     void followMode();
     int currentStep() const;
@@ -49,9 +49,10 @@ private:
     LessonEditor &editor();
     void showEditor();
     void followSelection();
+    void startNew();
     void addStep();
     void updateStep();
-    /// After a step was recorded: its changed numbers can be seen only in the lesson.
+    /// After a step was recorded: what it changes and hides can be seen only in the lesson.
     void showRecorded(int step);
 
     Workspace &m_workspace;

@@ -67,6 +67,7 @@ void addHeadSwitcher(Workspace &workspace) {
     heads->setMaximumWidth(130);
     heads->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QAction *holder = workspace.toolBar.addWidget(heads);
+    workspace.canvasActions << holder;
     ViewState &view = workspace.view;
     QObject::connect(heads, &QComboBox::activated, &view, &ViewState::showHead);
     QAction *next = workspace.viewMenu.addAction(tr("&Next Head"), Qt::Key_H, &view, [&workspace] {
@@ -107,6 +108,7 @@ void addComparison(Workspace &workspace) {
     sideBySide->setCheckable(true);
     sideBySide->setIconText(tr("Side by side"));
     workspace.toolBar.addActions({pin, sideBySide});
+    workspace.canvasActions << pin << sideBySide;
     const auto follow = [=, &view] {
         const bool pinned = view.baseline() != nullptr;
         pin->setChecked(pinned);

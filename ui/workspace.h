@@ -2,6 +2,7 @@
 
 #include "ui/widgets/canvas.h"
 
+class QAction;
 class QMainWindow;
 class QMenu;
 class QStackedWidget;
@@ -24,6 +25,8 @@ struct Workspace {
     QStackedWidget &centre;    ///< the side panel and canvas first; other modes can cover them
     QToolBar &toolBar;
     QMenu &fileMenu, &editMenu, &viewMenu, &lessonMenu, &helpMenu;
+    /// On the toolbar, and off while a lesson covers the canvas.
+    QList<QAction *> canvasActions = {};
 };
 
 } // namespace attention

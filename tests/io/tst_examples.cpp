@@ -135,6 +135,23 @@ private Q_SLOTS:
         QCOMPARE(filled(sceneTitled(dinner, "off spicy"), "{top weights[Emma,*]}"), "Daniel");
     }
 
+    void whoMovedMostIsNamedUnlessHidden() {
+        Scene scene = loadExample("dinner");
+        QCOMPARE(filled(scene, "{moved most} {moved far}"), "Emma ?");
+        QCOMPARE(frameAt(scene, 21, 0).fill("{moved most}"), "?");
+        scene.group.x = Matrix(3, 6);
+        QCOMPARE(filled(scene, "{moved least}"), "Alex, Emma and Daniel");
+        QCOMPARE(placeholderProblems("{moved most}", loadExample("restaurants"), 0).size(), 1);
+    }
+
+    void aSentencesFirstWordIsNotMarkedAsAName() {
+        Scene scene = loadExample("sentence");
+        scene.lesson.steps[0].caption = "The start";
+        for (const char *word : {"The", "One"})
+            renameEntry(scene, Axis::Queries, 0, 0, word);
+        QCOMPARE(scene.lesson.steps[0].caption, "The start");
+    }
+
     void misconceptionsAreRefuted() {
         const Scene base = loadExample("misconceptions");
         QVERIFY(at(base, "weights[Emma,Emma]") < at(base, "weights[Emma,Alex]"));

@@ -73,6 +73,16 @@ private Q_SLOTS:
         }
     }
 
+    void aTableThatChangesNothingSaysSo() {
+        WindowFixture f;
+        for (const bool same : {true, false}) {
+            dropAndImport(f, {"class-poll.csv"}, [&](ImportDialog &dialog) {
+                QCOMPARE(dialog.findChild<QLabel *>("unchanged")->isVisible(), same);
+            });
+            f.document.setValue(f.cell("x[Alex,spicy]"), 0.3);
+        }
+    }
+
     void galleryKeepsUnsavedWork() {
         WindowFixture f;
         f.type("x[Alex,spicy]", "0.3");

@@ -81,7 +81,10 @@ private Q_SLOTS:
         QVERIFY(f.player().saved() == loadExample("misconceptions"));
         chooseFile(f.home.file("slides"));
         chooseInLessonMenu(f, "Export Lesson");
-        QVERIFY(readFile(f.home.file("slides.pdf")).startsWith("%PDF"));
+        QVERIFY(readFile(f.home.file("slides.pdf")).contains("/MediaBox [0 0 1440"));
+        chooseFile(f.home.file("narrow"));
+        chooseInLessonMenu(f, "Export Lesson as PDF (4:3)");
+        QVERIFY(readFile(f.home.file("narrow.pdf")).contains("/MediaBox [0 0 768"));
     }
 
     void movedSlidersGoIntoTheNewStepOnly() {
@@ -136,7 +139,11 @@ private Q_SLOTS:
         f.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(answer.toPlainText(), "");
         QCOMPARE(stepsOf(f).last().title, "Guess 1");
+    }
 
+    void aHiddenRowIsRevealedFromItsMenu() {
+        LessonFixture f;
+        f.view.change([&](View &view) { view.hidden = {{Stage::Weights, 0, 1}}; });
         f.openCellMenu("weights[Emma,Daniel]");
         chooseInMenu("Reveal");
         QCOMPARE(f.shownIn("weights[Emma,Alex]"), QStringList("0.427"));
@@ -190,6 +197,99 @@ private Q_SLOTS:
         f.document.restructure({}, [](Scene &scene) { removeEntry(scene, Axis::Queries, 0, 1); });
         QVERIFY(list.item(1)->toolTip().contains("has been removed"));
         QVERIFY(control<QLabel>(f.window, "problems").text().contains("Emma"));
+    }
+
+    void structureChangedOnAStepReachesTheScene() {
+        LessonFixture f;
+        const auto rename = [&](const QString &name) {
+            return f.player().document().restructure(
+                {}, [&](Scene &scene) { renameEntry(scene, Axis::Queries, 0, 1, name); });
+        };
+        f.lessons.take(2);
+        QVERIFY(rename("Zoe") && f.document.isModified());
+        QCOMPARE(f.document.scene().group.tokens[1], "Zoe");
+        QCOMPARE(f.live("x[Zoe,spicy]"), 0.9);
+        f.click("Undo");
+        QCOMPARE(f.live("x[Emma,spicy]"), 0.9);
+
+        f.lessons.take(3);
+        QVERIFY(!rename("Zoe"));
+        QVERIFY(control<QLabel>(f.window, "refusal").text().contains("reorders"));
+        Presenter &presenter = f.present();
+        QVERIFY(!rename("Zoe") && !f.document.isModified());
+        QVERIFY(control<QLabel>(presenter, "refusal").text().contains("leave the presentation"));
+        f.key(Qt::Key_Escape);
+        QVERIFY(rename("Zoe"));
+    }
+
+    void theBarSaysThatSlidersAreLiveOnly() {
+        LessonFixture f;
+        f.lessons.take(0);
+        f.nudge(f.window, "x[Alex,cheap]");
+        const auto &notice = control<QLabel>(f.window, "Live only until kept");
+        f.click("Keep changes");
+        QVERIFY(!notice.isVisible() && f.document.isModified());
+    }
+
+    void aNewLessonIsEmptyAndCanBeUndone() {
+        LessonFixture f;
+        openStep(f, 2);
+        chooseInLessonMenu(f, "New Lesson");
+        QVERIFY(f.document.scene().lesson == Lesson() && !f.lessons.isOpen());
+        auto &title = control<QLineEdit>(f.window, "Lesson title");
+        QTest::keyClicks(&title, "Week 3");
+        addStep(f);
+        QCOMPARE(f.document.scene().lesson.title, "Week 3");
+        QCOMPARE(stepsOf(f).size(), 1);
+        for (int edit = 0; edit < 3; ++edit)
+            f.click("Undo");
+        QVERIFY(f.document.scene() == shortLesson());
+        QCOMPARE(title.text(), shortLesson().lesson.title);
+    }
+
+    void insertedNamesFollowARenameAndPlainOnesAreMarked() {
+        LessonFixture f;
+        openStep(f, 0);
+        QTest::keyClicks(&control<QPlainTextEdit>(f.window, "Caption"), "Emma, Emmanuel, ");
+        f.click("Insert a name");
+        chooseInMenu("Emma");
+        f.document.restructure(
+            {}, [](Scene &scene) { renameEntry(scene, Axis::Queries, 0, 1, "Zoe"); });
+        f.document.endGesture();
+        QCOMPARE(stepsOf(f)[0].caption, "{was Emma}, Emmanuel, {Zoe}");
+        QCOMPARE(f.player().view().frame().fill(stepsOf(f)[0].caption), "Emma, Emmanuel, Zoe");
+        QVERIFY(control<QLabel>(f.window, "problems").text().contains("Emma"));
+    }
+
+    void openingAStepMovesNothing() {
+        LessonFixture f;
+        f.window.resize(1024, 768);
+        chooseInLessonMenu(f, "Edit the Steps");
+        const auto place = [&] {
+            return control<QToolButton>(f.window, "Delete step").mapTo(&f.window, QPoint());
+        };
+        const QPoint before = place();
+        openStep(f, 1);
+        QVERIFY(f.lessons.isOpen());
+        QCOMPARE(place(), before);
+        QVERIFY(!control<QToolButton>(f.window, "Pin for comparison").isEnabled());
+        const auto &parts = control<QListWidget>(f.window, "Hidden and changed");
+        QVERIFY(parts.mapTo(&f.window, parts.rect().bottomLeft()).y() < 700);
+    }
+
+    void aNewStepHidesOnlyWhatWasHiddenForIt() {
+        LessonFixture f;
+        const auto hideScores = [](View &view) { view.hidden << Cell(Stage::Scores, 0); };
+        f.view.change(hideScores);
+        addStep(f);
+        QCOMPARE(stepsOf(f)[4].hide, QStringList("scores"));
+        f.click("Close lesson");
+        addStep(f);
+        QVERIFY(stepsOf(f)[5].hide.isEmpty());
+        f.lessons.take(1);
+        f.player().view().change(hideScores);
+        addStep(f);
+        QCOMPARE(stepsOf(f)[2].hide, QStringList("scores"));
     }
 
     void helpListsTheKeys() {

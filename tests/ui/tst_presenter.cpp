@@ -215,6 +215,31 @@ private Q_SLOTS:
         QVERIFY(!f.player().hasChanges() && !f.player().document().inGesture());
     }
 
+    void onlyAStepsOwnChangesGlide() {
+        Scene scene = shortLesson();
+        scene.lesson.steps = {{.changes = {.values = {{"x[Emma,spicy]", 0.9}}, .temperature = 2}},
+                              {.changes = {.values = {{"x[Alex,cheap]", 0.2}}}},
+                              {}};
+        LessonFixture f(scene);
+        f.present();
+        setTransitionsOn(true);
+        f.key(Qt::Key_PageDown);
+        QVERIFY(f.player().isGliding());
+        QCOMPARE(f.live("x[Emma,spicy]"), f.value("x[Emma,spicy]"));
+        QCOMPARE(f.player().document().scene().temperature, 1.0);
+        f.key(Qt::Key_PageDown);
+        QVERIFY(!f.player().isGliding());
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+    }
+
+    void gaugesKeepTheirLabelsOnANarrowSlide() {
+        const QStringList texts =
+            composeStep(loadExample("misconceptions"), {8, 0}, Theme::of(Theme::Light), {800, 600})
+                .texts();
+        QVERIFY(texts.contains("Value decoder: spicy, info-sichuan"));
+        QVERIFY(texts.contains("fast, info-sichuan"));
+    }
+
     void transitionsRunFromOnePictureToTheOther() {
         const Scene scene = loadExample("dinner");
         const Theme &theme = Theme::of(Theme::Light);

@@ -15,6 +15,8 @@ namespace {
 
 constexpr double smallestText = 15;
 constexpr int mostChangedInputs = 32;
+constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 170;
+constexpr double besideLabel = valueWidth + shortestTrack + 24;
 
 struct Gauge {
     QString label;
@@ -67,7 +69,7 @@ Gauge temperatureGauge(const Sheet &sheet, const Scene &resting) {
             share(sheet.scene.temperature)};
 }
 
-Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell) {
+Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, bool namesStage) {
     const StageInfo &info = stageInfo(cell.stage);
     const Interval range = sliderRangeOf(resting, cell.stage, cell.head);
     const auto share = [&](const Scene &scene) {
@@ -76,15 +78,13 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell) {
     };
     const QString place = axisLabel(sheet.scene, info.rows, cell.head, cell.row) + ", " +
                           axisLabel(sheet.scene, info.columns, cell.head, cell.column);
-    return {cell.stage == Stage::X ? place : stageTitle(cell.stage) + ": " + place,
-            sheet.frame.shown(cell),
+    return {namesStage ? stageTitle(cell.stage) + ": " + place : place, sheet.frame.shown(cell),
             info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
             share(resting), share(sheet.scene)};
 }
 
 void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
-    constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 170;
-    const QRectF label = rect.adjusted(0, 0, -valueWidth - shortestTrack - 24, 0);
+    const QRectF label = rect.adjusted(0, 0, -besideLabel, 0);
     takeLeft(rect, sheet.text(gauge.label, label, {smallestText, sheet.theme.ink}).width() + 14);
     const QRectF track = takeLeft(rect, std::min(longestTrack, rect.width() - valueWidth - 12));
     const auto at = [&](double share) {
@@ -105,18 +105,33 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
                         sheet.frame.isHidden(*cell));
     });
     sheet.layer("slide/gauges");
-    const qsizetype count = std::min(inputs.size(), qsizetype(strip.width() / 320));
-    if (count < inputs.size())
-        sheet.text(inputs.size() < mostChangedInputs ? tr("+%1 more").arg(inputs.size() - count)
-                                                     : tr("and more"),
-                   takeRight(strip, 76),
+    // Whole labels matter more than many gauges, so a run from one matrix names it once.
+    constexpr double moreWidth = 76;
+    const auto widthOf = [](const Gauge &gauge) {
+        return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 8;
+    };
+    QList<Gauge> gauges;
+    double used = 0;
+    Stage named = Stage::X;
+    for (const std::optional<Cell> &cell : std::as_const(inputs)) {
+        const Gauge gauge = cell ? inputGauge(sheet, slide.resting, *cell,
+                                              std::exchange(named, cell->stage) != cell->stage)
+                                 : temperatureGauge(sheet, slide.resting);
+        const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
+        if (!gauges.isEmpty() && used + widthOf(gauge) > room)
+            break;
+        used += widthOf(gauge);
+        gauges << gauge;
+    }
+    if (gauges.size() < inputs.size())
+        sheet.text(inputs.size() < mostChangedInputs
+                       ? tr("+%1 more").arg(inputs.size() - gauges.size())
+                       : tr("and more"),
+                   takeRight(strip, moreWidth),
                    {smallestText, sheet.theme.muted, Face::Regular, Qt::AlignRight});
-    const double width = strip.width() / double(std::max<qsizetype>(count, 1));
-    for (const std::optional<Cell> &cell : inputs.first(count))
-        drawGauge(sheet,
-                  cell ? inputGauge(sheet, slide.resting, *cell)
-                       : temperatureGauge(sheet, slide.resting),
-                  takeLeft(strip, width));
+    const double spare = strip.width() - used;
+    for (const Gauge &gauge : std::as_const(gauges))
+        drawGauge(sheet, gauge, takeLeft(strip, widthOf(gauge) + spare / double(gauges.size())));
 }
 
 void appendChanges(const Matrix &old, const Matrix &now, const Cell &input, ChangedInputs &found) {
@@ -183,9 +198,10 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     Sheet sheet(frame, theme, {.title = false, .prose = false, .smallestText = smallestText}, size,
                 scales);
     const double margin = size.width() < 900 ? 22 : 36;
-    QRectF area = QRectF({}, size).adjusted(margin, 10, -margin, -6);
+    QRectF area = QRectF({}, size).adjusted(margin, 10, -margin, -14);
     drawTitle(sheet, slide, takeTop(area, 50));
-    drawGauges(sheet, slide, takeBottom(area, 26));
+    drawGauges(sheet, slide, takeBottom(area, 20));
+    takeBottom(area, 8);
     drawCaption(sheet, slide.saved.lesson.steps[slide.place.step], slide.place.revealed, area);
     drawFigure(sheet, area);
     return std::move(sheet.picture);

@@ -69,6 +69,8 @@ bool Document::edit(const QString &name, const Change &change) {
 }
 
 bool Document::restructure(const QString &name, const Change &change) {
+    if (m_restructurer)
+        return m_restructurer(name, change);
     return commit(name, [&](State &state) {
         change(state.scene);
         change(state.origin);

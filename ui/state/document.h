@@ -13,6 +13,7 @@ class Document : public QObject {
     Q_OBJECT
 public:
     using Change = std::function<void(Scene &)>;
+    using Restructurer = std::function<bool(const QString &name, const Change &change)>;
 
     /// Throws an Error if the scene overflows.
     explicit Document(const Scene &scene);
@@ -43,6 +44,11 @@ public:
     /// For numbers that their source can give again, such as a model's layers. Several of these in
     /// a row are one step. Without a name it is no step at all, which needs an empty history.
     bool browse(const QString &name, const Scene &scene, const Scene &origin);
+
+    /// For a scratch copy, whose structure is another document's: `restructure` calls this instead.
+    void divertRestructuring(Restructurer restructurer) {
+        m_restructurer = std::move(restructurer);
+    }
 
     bool setValue(const Cell &cell, double value);
     /// Restores a region of an input from the origin.
@@ -76,6 +82,7 @@ private:
     void show(const State &state);
 
     State m_state;
+    Restructurer m_restructurer;
     SnapshotPtr m_checked; ///< made by commit, for show to use
     int m_gesture = 0;
     bool m_inGesture = false;

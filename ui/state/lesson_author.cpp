@@ -87,6 +87,15 @@ bool LessonAuthor::change(const QString &name, int index,
     return m_document.edit(name, [&](Scene &scene) { change(scene.lesson.steps[index]); });
 }
 
+bool LessonAuthor::setTitle(const QString &title) {
+    return m_document.edit(tr("Lesson Title"), [&](Scene &scene) { scene.lesson.title = title; });
+}
+
+bool LessonAuthor::clear() {
+    m_document.endGesture();
+    return m_document.edit(tr("New Lesson"), [](Scene &scene) { scene.lesson = {}; });
+}
+
 bool LessonAuthor::move(int from, int to) {
     return m_document.edit(tr("Move Step"),
                            [=](Scene &scene) { scene.lesson.steps.move(from, to); });

@@ -25,6 +25,9 @@ public:
     bool move(int from, int to);
     bool duplicate(int index);
     bool remove(int index);
+    bool setTitle(const QString &title);
+    /// Leaves a lesson with no title and no steps.
+    bool clear();
 
 private:
     Scene startOf(const Document &shown) const;

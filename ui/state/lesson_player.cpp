@@ -41,6 +41,21 @@ LessonPlayer::LessonPlayer(Document &source, ViewState &sourceView)
     connect(&m_glide, &QVariantAnimation::finished, this, &LessonPlayer::finishGlide);
     connect(&source, &Document::sceneChanged, this, &LessonPlayer::followSource);
     connect(&source, &Document::loaded, this, [this] { m_place = {}; });
+    m_document.divertRestructuring([this](const QString &name, const Document::Change &change) {
+        return restructureSource(name, change);
+    });
+}
+
+bool LessonPlayer::restructureSource(const QString &name, const Document::Change &change) {
+    // The change names tokens by their places, which must be those of the source.
+    const bool reordered = !m_saved.lesson.steps[m_place.step].changes.order.isEmpty();
+    if (!m_presenting && !reordered)
+        return m_source.restructure(name, change);
+    Q_EMIT m_document.refused(
+        m_presenting ? tr("leave the presentation to add, move, remove or rename anything")
+                     : tr("this step reorders the tokens; go to another step, or close the lesson, "
+                          "to add, move, remove or rename anything"));
+    return false;
 }
 
 Slide LessonPlayer::slide() const {
@@ -53,8 +68,7 @@ Slide LessonPlayer::slide() const {
             gauges << input;
     if (const auto &touched = m_view.view().slider; touched && gauges.indexOf(touched) > 1)
         gauges.move(gauges.indexOf(touched), 0);
-    // Renaming someone live rewrites the scratch copy of the lesson.
-    return {shown.lesson != m_target.lesson ? shown : m_saved, m_place, m_resting, gauges};
+    return {m_saved, m_place, m_resting, gauges};
 }
 
 void LessonPlayer::play(int step) {
@@ -146,10 +160,7 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
     }
     m_overflows = !problem.isEmpty();
     View view = viewAt(place);
-    // A step on another subject need not show the last one's change being undone.
-    glide = glide &&
-            (view.figure == m_view.view().figure || !changedInputs(m_resting, m_target).isEmpty());
-    const Scene start = glide ? blendScenes(before, m_target, 0) : m_target;
+    const Scene start = glide ? glideStart(before, m_target, m_resting) : m_target;
     m_moving = changedInputs(start, m_target);
     const bool glides = !m_moving.isEmpty();
     if (glides) // The glide starts from the last step's numbers, which it may never have shown.

@@ -11,8 +11,8 @@ namespace attention {
 bool transitionsAreOn();
 void setTransitionsOn(bool on);
 
-/// Plays the lesson of `source`, or else its pages, on a scratch document. What is changed live
-/// reaches the source only through keepChanges.
+/// Plays the lesson of `source`, or else its pages, on a scratch document. Numbers and options
+/// reach the source only through keepChanges. Changes of structure go straight to it.
 class LessonPlayer : public QObject {
     Q_OBJECT
 public:
@@ -33,6 +33,8 @@ public:
     void play(int step);
     /// Stops following the source, which then costs nothing to edit. The place is remembered.
     void rest();
+    /// Before an audience, changes of structure are refused.
+    void setPresenting(bool presenting) { m_presenting = presenting; }
 
     /// Reveals what is next hidden, keeping live changes; or else plays the next step.
     void next();
@@ -61,6 +63,7 @@ private:
     void glideTo(double t);
     void finishGlide();
     void followSource();
+    bool restructureSource(const QString &name, const Document::Change &change);
 
     Document &m_source;
     ViewState &m_sourceView;
@@ -70,6 +73,7 @@ private:
     Scene m_resting; ///< see Slide
     bool m_overflows = false;
     bool m_playing = false;
+    bool m_presenting = false;
     Document m_document;
     ViewState m_view;
     std::optional<Scene> m_glideStart;

@@ -88,7 +88,7 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
       m_layout(choice(tr("Weights layout"))), m_swap(new QCheckBox(tr("&Swap rows and columns"))),
       m_rescale(new QCheckBox(tr("&Rescale"))), m_shape(plainLabel()),
       m_problem(plainLabel("warning")), m_outside(plainLabel("warning")),
-      m_preview(new TablePreview), m_notes(new QPlainTextEdit) {
+      m_unchanged(plainLabel("notice")), m_preview(new TablePreview), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
     m_shape->setObjectName("shape");
@@ -97,6 +97,10 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     m_rescale->setObjectName("rescale");
     connect(m_rescale, &QCheckBox::clicked, this,
             [this](bool on) { change([&](int) { m_plan.rescale = on; }); });
+    m_unchanged->setText(
+        tr("The scene already has exactly these numbers, so importing changes nothing."));
+    m_unchanged->setObjectName("unchanged");
+    m_unchanged->hide();
     m_notes->setAccessibleName(tr("Notes"));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
@@ -131,6 +135,7 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     column->addWidget(m_problem);
     column->addWidget(m_outside);
     column->addWidget(m_rescale);
+    column->addWidget(m_unchanged);
     column->addWidget(m_notes);
     column->addLayout(bottom);
     m_import->setDefault(true);
@@ -300,6 +305,7 @@ void ImportDialog::showOutcome(const QString &problem) {
     m_notes->setVisible(!notes.isEmpty());
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
+    m_unchanged->setVisible(m_result && m_result->scene == m_plan.scene());
     m_import->setEnabled(m_result.has_value());
 }
 

@@ -50,7 +50,7 @@ private:
     QPushButton *m_another, *m_remove, *m_import;
     QComboBox *m_array, *m_stage, *m_head, *m_layout;
     QCheckBox *m_swap, *m_rescale;
-    QLabel *m_shape, *m_problem, *m_outside;
+    QLabel *m_shape, *m_problem, *m_outside, *m_unchanged;
     TablePreview *m_preview;
     QPlainTextEdit *m_notes;
 };

@@ -1,12 +1,13 @@
 #include "ui/widgets/lesson_bar.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QToolButton>
 
 namespace attention {
 
 LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
-    : QWidget(parent), m_row(new QHBoxLayout(this)) {
+    : QWidget(parent), m_player(player), m_row(new QHBoxLayout(this)) {
     m_row->setContentsMargins(8, 5, 8, 5);
     m_row->setSpacing(4);
     if (turns) {
@@ -33,6 +34,18 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
     connect(&player.document(), &Document::sceneChanged, this, followChanges);
     connect(&player, &LessonPlayer::placeChanged, this, followChanges);
     m_row->addStretch();
+}
+
+void LessonBar::addLiveNotice() {
+    auto *notice = new QLabel(tr("Live only until kept"));
+    notice->setProperty("kind", "notice");
+    notice->setToolTip(tr("These changes are not saved, and the next step drops them"));
+    notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_row->insertWidget(m_row->count() - 1, notice, 1);
+    const auto follow = [this, notice] { notice->setVisible(m_player.hasChanges()); };
+    follow();
+    connect(&m_player.document(), &Document::sceneChanged, this, follow);
+    connect(&m_player, &LessonPlayer::placeChanged, this, follow);
 }
 
 QToolButton *LessonBar::addButton(const QString &text, const QString &tip,

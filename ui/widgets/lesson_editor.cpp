@@ -3,6 +3,7 @@
 #include "ui/widgets/step_form.h"
 #include "ui/widgets/step_list.h"
 
+#include <QLineEdit>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -10,8 +11,8 @@
 namespace attention {
 
 LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
-    : QWidget(parent), m_author(author), m_list(new StepList(author.document())),
-      m_form(new StepForm(author)) {
+    : QWidget(parent), m_author(author), m_title(new QLineEdit),
+      m_list(new StepList(author.document())), m_form(new StepForm(author)) {
     auto *buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 2, 4, 2);
     const auto addButton = [&](const QString &text, const QString &name,
@@ -49,6 +50,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addLayout(layOutTitle());
     column->addLayout(buttons);
     column->addWidget(splitter);
 
@@ -60,6 +62,25 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
                 [this](const QModelIndex &index) { Q_EMIT stepOpened(index.row()); });
     // Queued, because the list is still in the middle of its drop.
     connect(m_list, &StepList::stepMoved, this, &LessonEditor::move, Qt::QueuedConnection);
+}
+
+QLayout *LessonEditor::layOutTitle() {
+    m_title->setAccessibleName(tr("Lesson title"));
+    m_title->setPlaceholderText(tr("Lesson title"));
+    m_title->setToolTip(tr("The lesson’s title. The scene’s is under Edit ▸ Scene Title."));
+    connect(m_title, &QLineEdit::textEdited, this, [this](const QString &title) {
+        m_author.document().beginGesture(); // One undo step until the field is left.
+        m_author.setTitle(title);
+    });
+    connect(m_title, &QLineEdit::editingFinished, &m_author.document(), &Document::endGesture);
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(10, 6, 8, 0);
+    row->addWidget(m_title);
+    return row;
+}
+
+void LessonEditor::focusTitle() {
+    m_title->setFocus();
 }
 
 int LessonEditor::currentStep() const {
@@ -93,6 +114,10 @@ void LessonEditor::showEvent(QShowEvent *) {
 }
 
 void LessonEditor::refresh() {
+    if (const QString &title = m_author.document().scene().lesson.title; title != m_title->text()) {
+        m_title->setText(title);
+        m_title->setCursorPosition(0);
+    }
     // Thumbnails wait for the end of a drag.
     if (!isVisible() || (m_author.document().inGesture() && m_list->listsSameSteps()))
         return;

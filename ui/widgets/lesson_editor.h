@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLineEdit;
 class QToolButton;
 
 namespace attention {
@@ -11,7 +12,7 @@ namespace attention {
 class StepForm;
 class StepList;
 
-/// The Lesson tab: the list of steps, buttons to rearrange it, and the current step's form.
+/// The Lesson tab: the title, the steps, buttons to rearrange them, and the current step's form.
 class LessonEditor : public QWidget {
     Q_OBJECT
 public:
@@ -22,6 +23,7 @@ public:
     /// Without a signal.
     void setCurrentStep(int step);
     StepForm &form() const { return *m_form; }
+    void focusTitle();
 
 Q_SIGNALS:
     void addRequested();
@@ -34,12 +36,14 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QLayout *layOutTitle();
     void refresh();
     void showCurrent();
     void choose(int step);
     void move(int from, int to);
 
     LessonAuthor &m_author;
+    QLineEdit *m_title;
     StepList *m_list;
     StepForm *m_form;
     QToolButton *m_up = nullptr, *m_down = nullptr, *m_duplicate = nullptr, *m_delete = nullptr;

@@ -25,6 +25,7 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     row->setSpacing(0);
     row->addWidget(m_sidePanel);
     row->addLayout(column, 1);
+    m_bar->addLiveNotice();
     m_bar->addButton(tr("Close lesson"), tr("Back to the scene (Esc)"),
                      [this] { Q_EMIT closeRequested(); });
     showRefusals(player.document(), *m_slide);

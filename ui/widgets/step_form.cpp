@@ -1,14 +1,17 @@
 #include "ui/widgets/step_form.h"
 
+#include "core/cell_address.h"
 #include "core/figure_catalog.h"
 #include "core/lesson_play.h"
 #include "core/number_format.h"
+#include "core/placeholder_syntax.h"
 #include "ui/widgets/appearance.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -43,31 +46,67 @@ StepForm::StepForm(LessonAuthor &author, QWidget *parent)
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_column->addWidget(m_problems);
 
-    addLink(tr("Update from this view"), [this] {
+    addLink(*m_column, tr("Update from this view"), [this] {
         Q_EMIT updateRequested();
     })->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
+    addParts();
     addWords(tr("Title"), tr("The figure’s own"), &Step::title, 1);
     addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 4);
     m_lastField = m_words.last().field;
-    m_insert = addLink(tr("Insert the selected number"), [this] {
-        m_lastField->setFocus();
-        m_lastField->insertPlainText('{' + m_selectedCell + '}');
-    });
-    m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
+    addInserts();
     addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 3);
     addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 3);
-    addParts();
+    addFigure();
     m_column->addStretch();
     setWidget(content);
 }
 
-QToolButton *StepForm::addLink(const QString &text, const std::function<void()> &press) {
+QToolButton *StepForm::addLink(QBoxLayout &layout, const QString &text,
+                               const std::function<void()> &press) {
     auto *button = new QToolButton;
     button->setText(text);
     button->setProperty("kind", "link");
     connect(button, &QToolButton::clicked, this, press);
-    m_column->addWidget(button);
+    layout.addWidget(button);
     return button;
+}
+
+QBoxLayout &StepForm::addRow(QLabel *label) {
+    auto *row = new QHBoxLayout;
+    m_column->addLayout(row);
+    row->addWidget(label, 1);
+    return *row;
+}
+
+void StepForm::addInserts() {
+    auto *label = new QLabel(tr("Insert"));
+    label->setProperty("kind", "quiet");
+    QBoxLayout &row = addRow(label);
+    m_insert = addLink(row, tr("Selected number"), [this] { insert(m_selectedCell); });
+    m_insert->setAccessibleName(tr("Insert the selected number"));
+    m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
+    QToolButton *name = addLink(row, tr("Name…"), [this] { offerNames(); });
+    name->setAccessibleName(tr("Insert a name"));
+    name->setToolTip(tr("Unlike a name typed as a plain word, it follows a rename"));
+}
+
+void StepForm::offerNames() {
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    const Scene scene = sceneAtStep(m_author.document().scene(), m_index);
+    for (const Axis axis : scene.context ? QList{Axis::Queries, Axis::Keys} : QList{Axis::Queries})
+        for (int token = 0; token < axisLength(scene, axis, 0); ++token)
+            menu->addAction(plainMenuText(axisLabel(scene, axis, 0, token)), this, [=, this] {
+                const Placeholder name{Placeholder::Token, formatIndex(scene, axis, 0, token)};
+                insert(name.asTokenOf(scene, axis).text());
+            });
+    menu->popup(m_insert->mapToGlobal(m_insert->rect().bottomRight()));
+}
+
+void StepForm::insert(const QString &placeholder) {
+    m_lastField->setFocus();
+    m_lastField->insertPlainText('{' + placeholder + '}');
 }
 
 void StepForm::addWords(const QString &name, const QString &hint, QString Step::*text, int lines) {
@@ -86,7 +125,7 @@ void StepForm::addWords(const QString &name, const QString &hint, QString Step::
     m_column->addWidget(field);
 }
 
-void StepForm::addParts() {
+void StepForm::addFigure() {
     m_figure = new QComboBox;
     m_figure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_figure, &QComboBox::activated, this, [this] {
@@ -95,18 +134,19 @@ void StepForm::addParts() {
     });
     m_column->addWidget(quietLabel(tr("Figure"), m_figure));
     m_column->addWidget(m_figure);
+}
 
+void StepForm::addParts() {
     m_parts = new QListWidget;
-    m_parts->setFixedHeight(96);
+    m_parts->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
     m_parts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_parts->setToolTip(tr("A ticked region is revealed by a click. Others stay hidden."));
     connect(m_parts, &QListWidget::itemChanged, this, &StepForm::applyTicks, Qt::QueuedConnection);
-    m_column->addWidget(quietLabel(tr("Hidden and changed"), m_parts));
-    m_column->addWidget(m_parts);
-    addLink(tr("Remove from the step"), [this] {
+    addLink(addRow(quietLabel(tr("Hidden and changed"), m_parts)), tr("Remove"), [this] {
         if (const Removal removal = m_removals.value(m_parts->currentRow()))
             m_author.change(tr("Remove from Step"), m_index, removal);
-    });
+    })->setAccessibleName(tr("Remove from the step"));
+    m_column->addWidget(m_parts);
 }
 
 void StepForm::showStep(int index, const QString &problems) {

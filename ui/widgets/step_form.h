@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -40,7 +41,13 @@ private:
 
     void addWords(const QString &name, const QString &hint, QString Step::*text, int lines);
     void addParts();
-    QToolButton *addLink(const QString &text, const std::function<void()> &press);
+    void addInserts();
+    void addFigure();
+    QBoxLayout &addRow(QLabel *label);
+    QToolButton *addLink(QBoxLayout &layout, const QString &text,
+                         const std::function<void()> &press);
+    void offerNames();
+    void insert(const QString &placeholder);
     void listParts(const Step &step);
     void applyTicks();
 
