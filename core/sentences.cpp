@@ -104,7 +104,8 @@ QString softmaxNote(const Frame &frame, const Cell &cell) {
 
 struct Change {
     double size = 0;
-    std::vector<Cell> cells; // More than one if they tie at the decimals on show.
+    Cell first;
+    int count = 0; // More than one if they tie at the decimals on show.
 };
 
 Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) {
@@ -121,8 +122,10 @@ Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) 
     Change change{roundShown(*std::max_element(rowPeaks.begin(), rowPeaks.end()), decimals)};
     for (int row = 0; row < now.rows() && change.size > 0; ++row)
         for (int column = 0; column < now.columns() && rowPeaks[row] > change.size - unit; ++column)
-            if (roundShown(std::abs(now(row, column) - then(row, column)), decimals) == change.size)
-                change.cells.emplace_back(stage, frame.head(), row, column);
+            if (roundShown(std::abs(now(row, column) - then(row, column)), decimals) ==
+                    change.size &&
+                change.count++ == 0)
+                change.first = {stage, frame.head(), row, column};
     return change;
 }
 
@@ -229,9 +232,9 @@ QString changeSentence(const Frame &frame) {
             return tr(
                 "Rows or columns have come, gone or moved since pinning. Pin again to compare.");
         const Change change = largestChange(frame, *baseline, stage);
-        if (change.cells.empty())
+        if (change.count == 0)
             continue;
-        const Cell &cell = change.cells.front();
+        const Cell &cell = change.first;
         QString sentence =
             (stage == Stage::Weights
                  ? tr("The weight of %1 on %2 moved most, from %3 to %4.")
@@ -239,8 +242,8 @@ QString changeSentence(const Frame &frame) {
                 .arg(frame.label(Axis::Queries, cell.row),
                      frame.label(stageInfo(stage).columns, cell.column),
                      formatShown(baseline->value(cell), decimals), frame.shown(cell));
-        if (change.cells.size() > 1)
-            sentence += ' ' + tr("%1 more moved as far.").arg(change.cells.size() - 1);
+        if (change.count > 1)
+            sentence += ' ' + tr("%1 more moved as far.").arg(change.count - 1);
         return sentence;
     }
     return tr("No weight or output has moved.");

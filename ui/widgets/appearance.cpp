@@ -28,7 +28,7 @@ QToolButton:focus { border-color: @accent; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[kind=primary] { background: @accent; color: @background; font-weight: 600; padding: 5px 16px; }
 QToolButton[kind=primary]:focus { border-color: @ink; }
-QToolButton[kind=link] { color: @accent; }
+QToolButton[kind=link]:enabled { color: @accent; }
 QLabel[kind=quiet] { color: @muted; }
 QLabel[kind=notice] { color: @accent; font-weight: 600; }
 QLabel[kind=warning] { background: @tint; padding: 8px 16px; }

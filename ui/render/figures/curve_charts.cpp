@@ -116,7 +116,7 @@ void saturationChart(Sheet &sheet, const QRectF &area) {
     drawLegend(sheet, {tr("not scaled"), tr("scaled")}, colours, rest);
     Plot plot{plotArea(sheet, rest), {0, double(curve.size() - 1)}, {0, 1}};
     drawGridLines(sheet, plot, Qt::Vertical);
-    drawAxisTitles(sheet, plot, tr("numbers in a query or key"), tr("largest weight, on average"));
+    drawAxisTitles(sheet, plot, tr("numbers in a query or key"), tr("mean largest weight"));
     Series unscaled{Series::Line, {}, colours[0], 3, true}, scaled{Series::Line, {}, colours[1], 3};
     TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
     for (const Saturation &point : curve) {
