@@ -63,6 +63,7 @@ void addFigures(Workspace &workspace) {
 
 void addHeadSwitcher(Workspace &workspace) {
     auto *heads = new QComboBox;
+    heads->setObjectName("head");
     heads->setAccessibleName(tr("Head"));
     heads->setMaximumWidth(130);
     heads->setSizeAdjustPolicy(QComboBox::AdjustToContents);

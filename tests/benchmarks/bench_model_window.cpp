@@ -31,7 +31,7 @@ void timeControls(const ModelPtr &model, int words, int keystrokes) {
     const QJsonObject named{{"model", model->name()}};
 
     for (const char *name : {"layer", "head"}) {
-        auto &box = *bar.findChild<QComboBox *>(name);
+        auto &box = *window.findChild<QComboBox *>(name);
         report(QString("window_change_") + name, tokens,
                timeRuns(24,
                         [&](int) {

@@ -14,6 +14,11 @@ double tickStep(double span, double ticks) {
     return 10 * power;
 }
 
+bool crosses(const QLineF &line, const QRectF &rect) {
+    return line.intersects({rect.topLeft(), rect.bottomRight()}) == QLineF::BoundedIntersection ||
+           line.intersects({rect.topRight(), rect.bottomLeft()}) == QLineF::BoundedIntersection;
+}
+
 } // namespace
 
 Interval steadyAxis(Sheet &sheet, const QString &key, Interval data) {
@@ -113,6 +118,8 @@ QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face fa
         for (double left : {9.0, -width - 9, -width / 2})
             for (double top : {-height - lines * height, lines * height})
                 corners << QPointF(left, top);
+    QRectF best;
+    qsizetype fewestLines = m_lines.size() + 1;
     for (QPointF corner : std::as_const(corners)) {
         QRectF rect(point + corner, QSizeF(width, height));
         rect.moveLeft(
@@ -120,12 +127,19 @@ QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face fa
         const auto touches = [&](const QRectF &other) { return other.intersects(rect); };
         if (!m_within.contains(rect) || std::any_of(m_taken.begin(), m_taken.end(), touches))
             continue;
-        m_taken << rect;
-        m_sheet.box(rect.adjusted(-2, 0, 2, 0), withAlpha(m_sheet.theme.background, 0.72), 3);
-        m_sheet.text(text, rect, {size, colour, face});
-        return rect;
+        const auto lines = std::count_if(m_lines.begin(), m_lines.end(),
+                                         [&](const QLineF &line) { return crosses(line, rect); });
+        if (lines < fewestLines) {
+            fewestLines = lines;
+            best = rect;
+        }
     }
-    return {};
+    if (best.isEmpty())
+        return {};
+    m_taken << best;
+    m_sheet.box(best.adjusted(-2, 0, 2, 0), withAlpha(m_sheet.theme.background, 0.72), 3);
+    m_sheet.text(text, best, {size, colour, face});
+    return best;
 }
 
 } // namespace attention

@@ -28,6 +28,8 @@ public:
     PointLabels(Sheet &sheet, const QRectF &within) : m_sheet(sheet), m_within(within) {}
     /// Keeps names off a marker.
     void avoid(QPointF point);
+    /// Keeps names off a line, where there is another place for them.
+    void avoid(const QLineF &line) { m_lines << line; }
     /// Returns where the name went; empty if there was no room.
     QRectF add(const QString &text, QPointF point, QRgb colour, Face face = Face::Regular);
 
@@ -35,6 +37,7 @@ private:
     Sheet &m_sheet;
     QRectF m_within;
     QList<QRectF> m_taken;
+    QList<QLineF> m_lines;
 };
 
 } // namespace attention

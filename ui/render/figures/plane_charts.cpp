@@ -94,6 +94,10 @@ void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<M
                                      QPointF(area.right(), plot.rect.bottom())));
     for (const Mark &mark : marks)
         labels.avoid(plot.map(mark.at));
+    for (const Series &series : plot.series)
+        for (int end = 1;
+             series.kind == Series::Line && end < std::min<int>(series.points.size(), 12); ++end)
+            labels.avoid(QLineF(plot.map(series.points[end - 1]), plot.map(series.points[end])));
     std::stable_partition(marks.begin(), marks.end(), [](const Mark &mark) { return mark.strong; });
     for (const Mark &mark : marks) {
         if (!mark.cell)
