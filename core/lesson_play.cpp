@@ -4,6 +4,7 @@
 #include "core/edits.h"
 #include "core/error.h"
 #include "core/figure_catalog.h"
+#include "core/inputs.h"
 #include "core/limits.h"
 
 #include <cmath>
@@ -36,15 +37,6 @@ Cell withTokensMoved(const Scene &scene, Cell cell, const Sources &places) {
     if (cell.column != Cell::all && areLinked(scene, info.columns, Axis::Queries))
         cell.column = places[cell.column];
     return cell;
-}
-
-QList<Cell> inputsOf(const Scene &scene) {
-    QList<Cell> inputs;
-    for (const StageInfo &info : allStages())
-        for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
-            if (const Cell input(info.stage, head); input.isInputOf(scene) && input.existsIn(scene))
-                inputs << input;
-    return inputs;
 }
 
 // What to hide for a region that does not resolve, so that its answer stays hidden wherever it now

@@ -1,6 +1,6 @@
 #include "core/rearrange.h"
 
-#include "core/cell.h"
+#include "core/inputs.h"
 #include "core/random_scene.h"
 #include "core/slider_range.h"
 #include "core/wording.h"
@@ -41,15 +41,13 @@ void rearrangeInput(Scene &scene, const Cell &input, bool alongRows, const Sourc
 
 void rearrangeInputs(Scene &scene, Axis axis, int head, const Sources &sources) {
     std::mt19937 random(sources.size());
-    for (const StageInfo &info : allStages())
-        for (int each = 0; each < (info.perHead ? scene.headCount() : 1); ++each) {
-            const Cell input(info.stage, each);
-            const bool alongRows = areLinked(scene, info.rows, axis);
-            if ((alongRows || areLinked(scene, info.columns, axis)) &&
-                (!isPerHead(axis) || each == head) && input.isInputOf(scene) &&
-                hasStage(scene, info.stage, each))
-                rearrangeInput(scene, input, alongRows, sources, random);
-        }
+    for (const Cell &input : inputsOf(scene)) {
+        const StageInfo &info = stageInfo(input.stage);
+        const bool alongRows = areLinked(scene, info.rows, axis);
+        if ((alongRows || areLinked(scene, info.columns, axis)) &&
+            (!isPerHead(axis) || input.head == head))
+            rearrangeInput(scene, input, alongRows, sources, random);
+    }
 }
 
 QString labelStem(const Scene &scene, Axis axis) {

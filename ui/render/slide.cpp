@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/figure_catalog.h"
+#include "core/inputs.h"
 #include "core/lesson_play.h"
 #include "core/number_format.h"
 #include "core/slider_range.h"
@@ -73,8 +74,7 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, boo
     const StageInfo &info = stageInfo(cell.stage);
     const Interval range = sliderRangeOf(resting, cell.stage, cell.head);
     const auto share = [&](const Scene &scene) {
-        const double value = (*inputMatrix(scene, cell.stage, cell.head))(cell.row, cell.column);
-        return (value - range.low) / (range.high - range.low);
+        return (inputValue(scene, cell) - range.low) / (range.high - range.low);
     };
     const QString place = axisLabel(sheet.scene, info.rows, cell.head, cell.row) + ", " +
                           axisLabel(sheet.scene, info.columns, cell.head, cell.column);
@@ -172,14 +172,10 @@ ChangedInputs changedInputs(const Scene &before, const Scene &after) {
         found << std::nullopt;
     if (before.group.tokens != after.group.tokens)
         return found;
-    for (const StageInfo &info : allStages())
-        for (int head = 0; head < (info.perHead ? after.headCount() : 1); ++head) {
-            const Cell input(info.stage, head);
-            if (input.existsIn(before) && input.existsIn(after) && input.isInputOf(before) &&
-                input.isInputOf(after))
-                appendChanges(*inputMatrix(before, info.stage, head),
-                              *inputMatrix(after, info.stage, head), input, found);
-        }
+    for (const Cell &input : inputsOf(after))
+        if (input.existsIn(before) && input.isInputOf(before))
+            appendChanges(*inputMatrix(before, input.stage, input.head),
+                          *inputMatrix(after, input.stage, input.head), input, found);
     return found;
 }
 

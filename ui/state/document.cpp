@@ -2,25 +2,16 @@
 
 #include "core/edits.h"
 #include "core/error.h"
+#include "core/inputs.h"
 
 namespace attention {
 namespace {
 
-// Calls visit(stage, head) for each input that the scene has.
-template <class Visit>
-void eachInput(const Scene &scene, Visit visit) {
-    for (const StageInfo &info : allStages())
-        for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
-            if (hasStage(scene, info.stage, head) && inputMatrix(scene, info.stage, head))
-                visit(info.stage, head);
-}
-
 // A step holds a copy of the matrix it changed, so the history's length follows their size.
 int undoLimitFor(const Scene &scene) {
     std::ptrdiff_t largest = 1 + std::ptrdiff_t(scene.queryCount()) * scene.keyCount() / 64;
-    eachInput(scene, [&](Stage stage, int head) {
-        largest = std::max(largest, inputMatrix(scene, stage, head)->size());
-    });
+    for (const Cell &input : inputsOf(scene))
+        largest = std::max(largest, inputMatrix(scene, input.stage, input.head)->size());
     return int(std::clamp<std::ptrdiff_t>((16 << 20) / largest, 4, 500));
 }
 
@@ -109,9 +100,9 @@ void Document::reset(const Cell &region) {
 
 void Document::resetAll() {
     edit(tr("Reset Everything"), [&](Scene &scene) {
-        eachInput(origin(), [&](Stage stage, int head) {
-            *inputMatrix(scene, stage, head) = *inputMatrix(origin(), stage, head);
-        });
+        for (const Cell &input : inputsOf(origin()))
+            *inputMatrix(scene, input.stage, input.head) =
+                *inputMatrix(origin(), input.stage, input.head);
         scene.scale = origin().scale;
         scene.temperature = origin().temperature;
         scene.mask = origin().mask;

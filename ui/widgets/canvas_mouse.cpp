@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas.h"
 
+#include "core/inputs.h"
 #include "core/slider_range.h"
 #include "ui/widgets/cell_menu.h"
 #include "ui/widgets/value_slider.h"
@@ -28,7 +29,7 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
     if (event->button() == Qt::LeftButton && cell->isInputOf(scene) &&
         rectOf(*cell).height() >= 14 && !m_view.frame().isHidden(*cell)) {
         drag.kind = Drag::Value;
-        drag.value = (*inputMatrix(scene, cell->stage, cell->head))(cell->row, cell->column);
+        drag.value = inputValue(scene, *cell);
         const Interval range = sliderRangeOf(scene, cell->stage, cell->head);
         drag.range = {std::min(range.low, -range.high), std::max(range.high, -range.low)};
     }

@@ -3,6 +3,7 @@
 #include "core/cell_address.h"
 #include "core/edits.h"
 #include "core/explain.h"
+#include "core/inputs.h"
 #include "core/sentences.h"
 #include "ui/render/draw/labels.h"
 #include "ui/widgets/appearance.h"
@@ -185,10 +186,7 @@ SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card,
 
 void SliderRow::refresh(Interval range) {
     const Scene &scene = m_document.scene();
-    const auto valueIn = [&](const Scene &of) {
-        return (*inputMatrix(of, m_cell.stage, m_cell.head))(m_cell.row, m_cell.column);
-    };
-    const double value = valueIn(scene), start = valueIn(m_document.origin());
+    const double value = inputValue(scene, m_cell), start = inputValue(m_document.origin(), m_cell);
     const bool hidden = !m_view.view().hidden.isEmpty() && m_view.frame().isHidden(m_cell);
     m_slider->showValue(value, start, range, colour());
     m_field->showValue(value);
