@@ -26,10 +26,6 @@ void requireLoadable(Stage stage) {
                     .arg(stageInfo(stage).name, names.join(", ")));
 }
 
-QString shapeText(const Matrix &matrix) {
-    return QString::number(matrix.rows()) + u'×' + QString::number(matrix.columns());
-}
-
 // Puts tables into a scene from which the inputs they replace have been taken out. Every matrix
 // along one axis must agree in length and, where it has names, in those.
 class Loader {
@@ -290,6 +286,10 @@ QList<TableLoad> inLoadingOrder(const Scene &scene, const QList<TableLoad> &load
 }
 
 } // namespace
+
+QString shapeText(const Matrix &matrix) {
+    return QString::number(matrix.rows()) + u'×' + QString::number(matrix.columns());
+}
 
 std::span<const Stage> loadableStages() {
     return loadable;

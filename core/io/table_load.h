@@ -46,4 +46,7 @@ TableLoad readLoad(const QString &text, int head);
 /// Shapes need only agree after the last. Throws an Error that names the source and the cause.
 LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, WeightsLayout layout);
 
+/// Rows by columns, as in "3×6".
+QString shapeText(const Matrix &matrix);
+
 } // namespace attention

@@ -47,15 +47,12 @@ QString entriesOf(Axis axis) {
     return tr("the bias");
 }
 
-QString sizeText(const Table &table) {
-    return QString::number(table.matrix.rows()) + u'×' + QString::number(table.matrix.columns());
-}
-
 QString describe(const LoadReport &report) {
     const StageInfo &info = stageInfo(report.stage);
     return (report.transposed ? tr("Transposed, %1 becomes %2, with %3 down and %4 across.")
                               : tr("%1 becomes %2, with %3 down and %4 across."))
-        .arg(info.name, sizeText(report.table), entriesOf(info.rows), entriesOf(info.columns));
+        .arg(info.name, shapeText(report.table.matrix), entriesOf(info.rows),
+             entriesOf(info.columns));
 }
 
 QComboBox *choice(const QString &name) {
@@ -281,7 +278,7 @@ void ImportDialog::showEntry() {
             return;
         }
     const Table table = entry.swapped ? entry.load.table.transposed() : entry.load.table;
-    m_shape->setText(readable                   ? tr("The table is %1.").arg(sizeText(table))
+    m_shape->setText(readable ? tr("The table is %1.").arg(shapeText(table.matrix))
                      : m_plan.entries.isEmpty() ? tr("Add, drop or paste a table.")
                                                 : QString());
     m_preview->showTable(table);
