@@ -2,7 +2,6 @@
 #include "core/figure_catalog.h"
 #include "core/io/examples.h"
 #include "core/io/scene_file.h"
-#include "core/number_format.h"
 #include "core/random_scene.h"
 #include "ui/render/figure.h"
 #include "ui/render/paint.h"

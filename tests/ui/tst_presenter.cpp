@@ -1,7 +1,6 @@
 #include "tests/ui/lesson_fixture.h"
 
 #include "core/io/files.h"
-#include "core/lesson_play.h"
 #include "core/random_scene.h"
 #include "tests/checks.h"
 #include "ui/render/lesson_export.h"

@@ -1,6 +1,5 @@
 #include "ui/render/lesson_export.h"
 
-#include "core/error.h"
 #include "core/io/files.h"
 #include "ui/render/pages.h"
 #include "ui/render/slide.h"

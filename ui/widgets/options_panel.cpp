@@ -3,7 +3,6 @@
 #include "core/edits.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/number_format.h"
 #include "core/random_scene.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/number_field.h"

@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/explain.h"
 #include "core/number_format.h"
-#include "core/slider_range.h"
 
 namespace attention {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/ranking.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/heatmap_row.h"
-#include "ui/render/draw/labels.h"
 
 #include <numeric>
 

@@ -1,7 +1,6 @@
 #include "ui/render/figures/figures.h"
 
 #include "core/error.h"
-#include "core/explain.h"
 #include "ui/render/draw/axes.h"
 
 // Rows of Q, K, V and the output as points in a plane of two chosen columns.
