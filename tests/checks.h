@@ -4,14 +4,27 @@
 
 #include <QTest>
 
+namespace attention {
+
+/// The message of the Error that `action` throws, or "no error".
+template <class Action>
+QString refusalOf(Action action) {
+    try {
+        action();
+    } catch (const Error &error) {
+        return error.message();
+    }
+    return "no error";
+}
+
+} // namespace attention
+
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const QString actualText = (text);                                                         \
+        QVERIFY2(actualText.contains(part), qPrintable(actualText));                               \
+    } while (false)
+
 /// Passes if the statement throws an Error whose message holds `part`.
 #define VERIFY_REFUSED(statement, part)                                                            \
-    do {                                                                                           \
-        QString message = "nothing was thrown";                                                    \
-        try {                                                                                      \
-            statement;                                                                             \
-        } catch (const attention::Error &error) {                                                  \
-            message = error.message();                                                             \
-        }                                                                                          \
-        QVERIFY2(message.contains(part), qPrintable(message));                                     \
-    } while (false)
+    VERIFY_CONTAINS(attention::refusalOf([&] { statement; }), part)

@@ -141,7 +141,7 @@ private Q_SLOTS:
     void anInterruptedBatchLeavesNothing() {
         const QTemporaryDir folder;
         QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/../bin/attention-table",
+        process.start(programPath(),
                       {"export", "--all", "--size", "6000x6000", "-o", folder.filePath("all")});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.filePath("all")), 60'000);
         process.terminate();

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/model/json_object.h"
 #include "core/model/locate.h"
+#include "tests/checks.h"
 
 #include <QDir>
 
@@ -19,21 +20,4 @@ inline void copyModel(const QString &name, const QString &folder) {
         writeFile(folder + '/' + file, readFile(fixture(name) + '/' + file));
 }
 
-/// The message of the Error that `action` throws, or "no error".
-template <class Action>
-QString refusalOf(Action action) {
-    try {
-        action();
-    } catch (const Error &error) {
-        return error.message();
-    }
-    return "no error";
-}
-
 } // namespace attention
-
-#define VERIFY_CONTAINS(text, part)                                                                \
-    do {                                                                                           \
-        const QString actualText = (text);                                                         \
-        QVERIFY2(actualText.contains(part), qPrintable(actualText));                               \
-    } while (false)

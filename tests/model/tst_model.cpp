@@ -236,8 +236,7 @@ private Q_SLOTS:
         QCOMPARE(refusal(QString("a ").repeated(79)),
                  "the text has 81 tokens, but tiny-bert reads at most 80");
         VERIFY_CONTAINS(refusal(QString(2000000, 'a')), "2000000 characters");
-        VERIFY_CONTAINS(refusalOf([&] { runModel(model, "a", {.lastLayer = 2}); }),
-                        "layers 1 to 2");
+        VERIFY_REFUSED(runModel(model, "a", {.lastLayer = 2}), "layers 1 to 2");
     }
 
     void damagedModelsAreRefused_data() {
@@ -271,7 +270,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         copyModel("tiny-gpt2", folder.path());
         writeFile(folder.filePath(file), readFile(folder.filePath(file)).replace(from, to));
-        VERIFY_CONTAINS(refusalOf([&] { runModel(Model::open(folder.path()), "a!"); }), message);
+        VERIFY_REFUSED(runModel(Model::open(folder.path()), "a!"), message);
     }
 
     void numbersThatAreNotFiniteAreRefused() {
@@ -286,9 +285,8 @@ private Q_SLOTS:
             const ModelPtr model = Model::open(folder.path());
             VERIFY_CONTAINS(name + refusalOf([&] { runModel(model, "one two"); }), "not finite");
             if (name.contains("h.0.attn"))
-                VERIFY_CONTAINS(
-                    refusalOf([&] { layerScene(*runModel(model, "one", {.lastLayer = 0}), 0); }),
-                    "not finite");
+                VERIFY_REFUSED(layerScene(*runModel(model, "one", {.lastLayer = 0}), 0),
+                               "not finite");
         }
     }
 };

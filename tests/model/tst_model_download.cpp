@@ -59,7 +59,7 @@ private Q_SLOTS:
     }
 
     void findsModelsInTheHuggingFaceCache() {
-        VERIFY_CONTAINS(refusalOf([] { Model::open("gpt2"); }), "attention-table download gpt2");
+        VERIFY_REFUSED(Model::open("gpt2"), "attention-table download gpt2");
         const QString folder = m_home->filePath("hub/models--openai-community--gpt2");
         copyModel("tiny-gpt2", folder + "/snapshots/abc");
         QDir().mkpath(folder + "/refs");
@@ -68,9 +68,8 @@ private Q_SLOTS:
         QCOMPARE(findModel("openai-community/gpt2"), folder + "/snapshots/abc");
         QFile::remove(folder + "/snapshots/abc/" + weightsFile);
         QCOMPARE(findModel("gpt2"), "");
-        VERIFY_CONTAINS(refusalOf([&] { Model::open(folder + "/snapshots/abc"); }),
-                        "has no model.safetensors");
-        VERIFY_CONTAINS(refusalOf([] { Model::open("gtp2"); }), "distilgpt2, gpt2");
+        VERIFY_REFUSED(Model::open(folder + "/snapshots/abc"), "has no model.safetensors");
+        VERIFY_REFUSED(Model::open("gtp2"), "distilgpt2, gpt2");
     }
 
     void askingTheSizeFetchesNothing() {

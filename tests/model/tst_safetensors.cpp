@@ -1,5 +1,6 @@
+#include "core/io/files.h"
 #include "core/io/safetensors.h"
-#include "tests/model/fixtures.h"
+#include "tests/checks.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -69,10 +70,10 @@ private Q_SLOTS:
         const QByteArray whole = fileOf("F32", "[2]", "[0,8]", QByteArray(8, 0));
         const QTemporaryDir folder;
         const QString path = folder.filePath("cut.safetensors");
-        VERIFY_CONTAINS(refusalOf([&] { Safetensors::open(path); }), "cannot be read");
+        VERIFY_REFUSED(Safetensors::open(path), "cannot be read");
         for (qsizetype size = 0; size < whole.size(); ++size) {
             writeFile(path, whole.first(size));
-            VERIFY_CONTAINS(refusalOf([&] { Safetensors::open(path); }), path);
+            VERIFY_REFUSED(Safetensors::open(path), path);
         }
     }
 };
