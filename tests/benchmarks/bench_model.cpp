@@ -4,10 +4,10 @@
 #include "core/model/layer_scene.h"
 #include "core/model/locate.h"
 #include "core/snapshot.h"
+#include "tests/benchmarks/timing.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QProcess>
 
 #include <cmath>
@@ -33,14 +33,11 @@ QString textOf(const Model &model, int tokens) {
 }
 
 void print(const Model &model, const char *job, int tokens, QJsonObject line) {
-    line["peer"] = "attention-table";
-    line["job"] = job;
     line["model"] = model.name();
-    line["tokens"] = tokens;
-    std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData());
-    std::fflush(stdout);
+    report(job, tokens, {}, line);
 }
 
+// Warms up and ranks the times as transformers_peer.py does.
 QJsonObject timed(int runs, const std::function<void()> &job) {
     job();
     std::vector<double> times;

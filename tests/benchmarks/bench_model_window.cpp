@@ -6,18 +6,12 @@
 #include "ui/widgets/model_bar.h"
 
 #include <QComboBox>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QThread>
 
 using namespace attention;
 
 namespace {
-
-void press(QWidget &widget, int key, const QString &text = {}) {
-    QKeyEvent event(QEvent::KeyPress, key, {}, text);
-    QCoreApplication::sendEvent(&widget, &event);
-}
 
 void timeControls(const ModelPtr &model, int words, int keystrokes) {
     const ModelRunPtr run =

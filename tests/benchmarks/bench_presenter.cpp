@@ -3,13 +3,10 @@
 
 #include "core/io/examples.h"
 #include "core/io/files.h"
-#include "tests/benchmarks/timing.h"
+#include "tests/benchmarks/window_timing.h"
 #include "ui/widgets/presenter.h"
 #include "ui/widgets/slide_view.h"
 
-#include <QApplication>
-#include <QKeyEvent>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -48,11 +45,6 @@ protected:
 private:
     bool m_painted = false;
 };
-
-void press(QWidget &widget, Qt::Key key) {
-    QKeyEvent event(QEvent::KeyPress, key, {});
-    QCoreApplication::sendEvent(&widget, &event);
-}
 
 void reportFrames(const QString &job, const std::vector<double> &times) {
     const auto late =
@@ -94,10 +86,8 @@ int main(int argc, char **argv) {
     const QTemporaryDir folder;
     writeFile(folder.filePath("screen.json"),
               R"({"screens": [{"name": "4K", "x": 0, "y": 0, "width": 3840, "height": 2160}]})");
-    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + folder.filePath("screen.json").toUtf8());
-    const QApplication application(argc, argv);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    const OffscreenApplication application(
+        argc, argv, "offscreen:configfile=" + folder.filePath("screen.json").toUtf8());
 
     Document document(loadExample("dinner"));
     ViewState view(document);

@@ -4,6 +4,7 @@
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -13,8 +14,8 @@ namespace attention {
 /// An application that needs no display and leaves the user's settings alone.
 class OffscreenApplication {
 public:
-    OffscreenApplication(int &argc, char **argv) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    OffscreenApplication(int &argc, char **argv, const QByteArray &platform = "offscreen") {
+        qputenv("QT_QPA_PLATFORM", platform);
         m_application.emplace(argc, argv);
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_settings.path());
@@ -37,6 +38,11 @@ inline void show(QWidget &widget) {
     widget.resize(1920, 1080);
     widget.show();
     QCoreApplication::processEvents();
+}
+
+inline void press(QWidget &widget, Qt::Key key, const QString &text = {}) {
+    QKeyEvent event(QEvent::KeyPress, key, {}, text);
+    QCoreApplication::sendEvent(&widget, &event);
 }
 
 } // namespace attention
