@@ -78,6 +78,7 @@ public:
         const auto [rows, columns] = shapeOf(m_scene, stage, head);
         ExerciseTable table{stage, head};
         table.instruction = instruction(recipe, head);
+        table.shifted = stage == Stage::Exp && needsShift(head);
         table.values = Matrix::generate(rows, columns, [&](int row, int column) {
             const Cell cell(stage, head, row, column);
             if (recipe.operation <= Operation::Position)

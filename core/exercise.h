@@ -25,6 +25,7 @@ struct ExerciseTable {
     QString instruction; ///< how it is made; empty for an input
     /// A blank table's arithmetic, row by row, from printed numbers up to its result.
     std::vector<Expression> working;
+    bool shifted = false; ///< exponentials that are taken after subtracting the row's maximum
 };
 
 struct Exercise {

@@ -232,8 +232,9 @@ Expression Explanation::equation(Detail detail) const {
     const auto addNumbers = [&](const Expression &part) {
         const double before = previous ? evaluate(*previous, Digits::Shown) : 0;
         const double after = previous ? evaluate(part, Digits::Shown) : 0;
-        const bool exact =
-            result.text == "?" || std::abs(before - after) <= 1e-13 * std::abs(after);
+        const bool exact = toText(part).contains('?') ||
+                           (previous && toText(*previous).contains('?')) ||
+                           std::abs(before - after) <= 1e-13 * std::abs(after);
         add(part, exact ? "=" : "≈");
         previous = &part;
     };

@@ -81,6 +81,11 @@ Expression formulaOf(const Scene &scene, Stage stage, int head) {
                                 : row({symbolOf(stage), op("="), std::move(definition)});
 }
 
+Expression shiftedExponentialFormula() {
+    return row({symbolOf(Stage::Exp), op("="),
+                power(variable("e"), row({symbolOf(Stage::Scaled), op("−"), word("max")}))});
+}
+
 QString shapesOf(const Scene &scene, Stage stage, int head) {
     const auto shape = [&](Stage of, bool transposed = false) {
         const auto [rows, columns] = shapeOf(scene, of, head);

@@ -8,6 +8,8 @@ namespace attention {
 Expression symbolOf(Stage stage, bool transposed = false);
 /// "Q = X W_Q", or just the symbol for an input.
 Expression formulaOf(const Scene &scene, Stage stage, int head);
+/// E = e^(S′ − max)
+Expression shiftedExponentialFormula();
 /// "3×6 · 6×2 → 3×2"
 QString shapesOf(const Scene &scene, Stage stage, int head);
 /// `scores` over the scale and temperature in symbols, or `scores` alone if there are none.

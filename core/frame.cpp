@@ -63,6 +63,12 @@ int openingHead(const Scene &scene) {
     return scene.model ? std::clamp(scene.model->head, 0, scene.headCount() - 1) : 0;
 }
 
+Axis zoomedAxis(const Scene &scene, const View &view, Axis axis) {
+    const bool shared =
+        view.figure.startsWith(u"page:projections") || view.figure.startsWith(u"page:before-after");
+    return shared && axis == Axis::Keys ? canonicalAxis(scene, axis) : axis;
+}
+
 View fitted(View view, const Scene &scene) {
     view.head = std::clamp(view.head, 0, scene.headCount() - 1);
     if (!hasFigure(scene, view.head, view.figure))
@@ -134,7 +140,7 @@ int Frame::focusedQuery() const {
 
 Span Frame::span(Axis axis, int head) const {
     const int length = axisLength(scene(), axis, head);
-    Span span = m_view.zoom.value(axis, {0, length});
+    Span span = m_view.zoom.value(zoomedAxis(scene(), m_view, axis), {0, length});
     span.count = std::clamp(span.count, 1, length);
     span.first = std::clamp(span.first, 0, length - span.count);
     return span;

@@ -46,6 +46,10 @@ private:
 
 /// The head that a scene opens on: the first, unless a model's layer was saved on another.
 int openingHead(const Scene &scene);
+/// The axis whose zoom applies: on a page where keys and queries share their row labels, the keys
+/// follow the queries.
+Axis zoomedAxis(const Scene &scene, const View &view, Axis axis);
+
 /// The view without whatever the scene lacks.
 View fitted(View view, const Scene &scene);
 

@@ -153,6 +153,9 @@ private Q_SLOTS:
         const Frame frame = frameOf(dinner(), {.hidden = {Cell(Stage::Scores, 0, 1, 2)}});
         QCOMPARE(worked(frame, "scores[Emma,Daniel]"), "1.293 × 0.700 + 1.210 × 2.795 = ?");
         QVERIFY(frame.isHidden({Stage::Weights, 0, 1, 0}));
+        QVERIFY(
+            worked(frameOf(dinner(), {.hidden = {Cell(Stage::Weights, 0)}}), "weights[Emma,Alex]")
+                .endsWith("≈ 22.820 / 53.500 = ?"));
         QVERIFY(frame.isHidden({Stage::Combined, 0, 1, 0}));
         QVERIFY(!frame.isHidden({Stage::Scaled, 0, 1, 0}));
         QVERIFY(!frame.isHidden({Stage::Output, 0, 0}));

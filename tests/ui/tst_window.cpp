@@ -181,6 +181,11 @@ private Q_SLOTS:
         QCOMPARE(f.shownIn("weights[Emma,Alex]"), QStringList{"1.000"});
         f.click("Head: Add");
         QCOMPARE(f.view.view().head, 1);
+        QTest::mouseMove(&f.canvas,
+                         f.canvas.rectOf(f.cell("weights[Emma,Alex]")).center().toPoint());
+        QVERIFY(f.shows("Weights (Head 2)"));
+        f.press(Qt::Key_H);
+        QVERIFY(!f.shows("Weights (Head 2)"));
         for (const char *option :
              {"Cross-attention", "Biases", "Output mixer", "Add positions (X + P)"})
             toggle(f, option);

@@ -27,6 +27,8 @@ double heightOf(const QString &text, double size, double width) {
 
 // The softmax is taken in steps here, so the weights are only the last of them.
 Expression stepFormula(const Scene &scene, const ExerciseTable &table) {
+    if (table.shifted)
+        return shiftedExponentialFormula();
     if (table.stage != Stage::Weights)
         return formulaOf(scene, table.stage, table.head);
     return math::row({symbolOf(Stage::Weights), math::op("="),

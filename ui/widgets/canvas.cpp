@@ -21,7 +21,13 @@ Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(560, 420);
     setAccessibleName(tr("Figure"));
-    connect(&view, &ViewState::changed, this, &Canvas::refresh);
+    connect(&view, &ViewState::changed, this, [this, shown = std::pair(QString(), 0)]() mutable {
+        // On another page or head, the pointer is no longer over that cell.
+        const std::pair now(m_view.view().figure, m_view.view().head);
+        if (std::exchange(shown, now) != now)
+            m_hover.reset();
+        refresh();
+    });
     connect(&document, &Document::gestureEnded, this, &Canvas::refresh);
 }
 

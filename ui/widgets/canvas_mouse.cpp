@@ -72,6 +72,7 @@ void Canvas::continueDrag(QPointF position, bool fine) {
     const int across = qRound(travel.x() / size.width() * grid.across().count);
     m_view.change([&](View &view) {
         const auto pan = [&](Axis axis, Span from, int cells) {
+            axis = zoomedAxis(m_document.scene(), view, axis);
             if (view.zoom.contains(axis))
                 view.zoom[axis].first = std::max(0, from.first - cells);
         };

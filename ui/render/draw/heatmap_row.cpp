@@ -29,8 +29,7 @@ struct Slot {
 Expression formulaFor(const Scene &scene, const Heatmap &heatmap) {
     using namespace math;
     if (heatmap.shifted != Heatmap::NoRow)
-        return row({symbolOf(Stage::Exp), op("="),
-                    power(variable("e"), row({symbolOf(Stage::Scaled), op("−"), word("max")}))});
+        return shiftedExponentialFormula();
     Expression formula = formulaOf(scene, heatmap.stage, heatmap.head);
     if (heatmap.afterMask && scene.mask.kind != Mask::None)
         formula << op("+") << variable("M");
@@ -56,7 +55,8 @@ Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach) {
         slot.formula = MathBox(heatmap.heading < Heatmap::Formula || !sheet.options.formula
                                    ? symbolOf(heatmap.stage)
                                    : formulaFor(sheet.scene, heatmap));
-    slot.gutter = rowLabelWidth(sheet, heatmap, std::clamp(0.27 * widthEach, 56.0, 170.0)) +
+    slot.gutter = rowLabelWidth(sheet, heatmap,
+                                std::clamp(0.27 * widthEach, 5.6 * sheet.legible(12), 170.0)) +
                   sideNameRoom(heatmap);
     slot.right = heatmap.rowSums ? rowSumRoom : 0;
     slot.columns = roomFor(sheet, heatmap.acrossAxis(), heatmap.head, 12);

@@ -78,23 +78,23 @@ ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double wi
         for (double size : {sheet.legible(labelSize), sheet.legible(13), smallest})
             if (fitLevel(pitch - (size > smallest ? 8 : 3), size, lines))
                 return;
-    if (pitch >= 4.5 * smallest) { // Wide enough that shortened labels still say something.
-        m_size = smallest;
-        m_lines.clear();
-        for (const QString &label : std::as_const(m_labels)) {
-            const QStringList lines = wrapped(label.left(80), Face::Regular, m_size, pitch - 3);
-            m_lines << (lines.size() > 2 ? QStringList{lines[0], lines.sliced(1).join(' ')}
-                                         : lines);
-        }
-        m_height = 2 * m_size * 1.15 + labelGap;
-        return;
-    }
     m_lines.clear();
     m_size = std::min(sizeFor(sheet, pitch), sheet.legible(13));
-    double longest = 0;
+    double upright = 0;
     for (const QString &label : std::as_const(m_labels))
-        longest = std::max(longest, textWidth(label.left(80), Face::Regular, m_size));
-    m_height = std::min(mostHeight, longest + labelGap + 1);
+        upright =
+            std::max(upright, textWidth(label.left(80), Face::Regular, m_size) + labelGap + 1);
+    const double tallest = std::max(mostHeight, 5.8 * m_size); // Room for an ordinary name.
+    m_height = std::min(tallest, upright);
+    if (upright <= tallest || pitch < 4.5 * smallest)
+        return;
+    // Too long either way, but wide enough that shortened labels still say something.
+    m_size = smallest;
+    for (const QString &label : std::as_const(m_labels)) {
+        const QStringList lines = wrapped(label.left(80), Face::Regular, m_size, pitch - 3);
+        m_lines << (lines.size() > 2 ? QStringList{lines[0], lines.sliced(1).join(' ')} : lines);
+    }
+    m_height = 2 * m_size * 1.15 + labelGap;
 }
 
 bool ColumnLabels::fitLevel(double cellWidth, double size, int mostLines) {

@@ -112,7 +112,10 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
         hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context && area.width() > 1100;
     if (withProfiles)
         reading.prepend(compact(sheet, recipeOf(sheet.scene, Stage::Q, head).left));
-    const bool shareLabels = !sheet.scene.context && (withProfiles || isCrowded(sheet, area));
+    const bool shareLabels =
+        !sheet.scene.context &&
+        sheet.frame.span(Axis::Queries, head) == sheet.frame.span(Axis::Keys, head) &&
+        (withProfiles || isCrowded(sheet, area));
     for (int index = 1; shareLabels && index < reading.size(); ++index)
         reading[index].rowLabels = false;
     QRectF rest = area;

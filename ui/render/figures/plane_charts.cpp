@@ -156,8 +156,10 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
                               cell, strong});
     };
     std::vector<int> keys = leadingKeys(sheet, mostNamed);
-    if (paired >= 0 && std::find(keys.begin(), keys.end(), paired) == keys.end())
-        keys.back() = paired;
+    if (paired >= 0 && std::find(keys.begin(), keys.end(), paired) == keys.end()) {
+        keys = leadingKeys(sheet, mostNamed - 1);
+        keys.push_back(paired);
+    }
     for (int key : keys)
         add(Stage::K, key, paired < 0 || key == paired, tr("%1’s key"),
             {Stage::Scores, head, query, key});
