@@ -46,9 +46,10 @@ QString reading(const Frame &frame, Stage stage, int head, int row) {
     const StageInfo &info = stageInfo(stage);
     const int decimals = frame.view().decimals;
     const std::vector<double> values = frame.snapshot().values(stage, head).row(row);
-    // Weights are told in percent, so few decimals must not make them tie.
+    // Weights are told in percent, so neither few decimals nor long rows may make them tie.
+    const int weightDecimals = std::max(decimals, values.size() > 64 ? 6 : 3);
     const std::vector<int> top =
-        leaders(values, stage == Stage::Weights ? std::max(decimals, 3) : decimals);
+        leaders(values, stage == Stage::Weights ? weightDecimals : decimals);
     const double best = values[top.front()];
     const QString name = spoken(scene, info.rows, head, row);
     const QString amount =

@@ -241,6 +241,16 @@ private Q_SLOTS:
         QTRY_COMPARE(f.document.scene().title, "Dining alone");
     }
 
+    void aHugeImportShortensTheHistoryButCanBeUndone() {
+        Document document(loadExample("dinner"));
+        document.setValue({Stage::X, 0, 0, 0}, 0.5);
+        const Scene edited = document.scene();
+        QVERIFY(document.replace("Import", randomScene({512, 1024, 1, 1, 1}, 1)));
+        QCOMPARE(document.undoStack().undoLimit(), 32);
+        document.undoStack().undo();
+        QVERIFY(document.scene() == edited && document.isModified());
+    }
+
     void longScenesStayInteractive() {
         WindowFixture f(randomScene({600, 64, 64, 64, 1}, 1));
         QVERIFY(f.window.findChildren<ValueSlider *>().size() < 40);

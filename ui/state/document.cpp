@@ -9,7 +9,7 @@ namespace {
 
 // A step holds a copy of the matrix it changed, so the history's length follows their size.
 int undoLimitFor(const Scene &scene) {
-    std::ptrdiff_t largest = 1 + std::ptrdiff_t(scene.queryCount()) * scene.keyCount() / 64;
+    std::ptrdiff_t largest = 1 + std::ptrdiff_t(scene.queryCount()) * scene.keyCount() / 8;
     for (const Cell &input : inputsOf(scene))
         largest = std::max(largest, inputMatrix(scene, input.stage, input.head)->size());
     return int(std::clamp<std::ptrdiff_t>((16 << 20) / largest, 4, 500));
@@ -132,13 +132,22 @@ bool Document::commit(const QString &name, const std::function<void(State &)> &c
         Q_EMIT refused(error.message());
         return false;
     }
-    if (browsing && name.isEmpty())
+    if (browsing && name.isEmpty()) {
         show(after);
-    else
-        m_undo.push(new Step(*this, name, std::move(after),
-                             browsing      ? 0
-                             : m_inGesture ? m_gesture
-                                           : -1));
+        return true;
+    }
+    // An import can make the scene far larger, and only an empty history takes a new limit.
+    if (const int limit = undoLimitFor(after.scene); 8 * limit < m_undo.undoLimit()) {
+        const bool modified = isModified();
+        m_undo.clear();
+        m_undo.setUndoLimit(limit);
+        if (modified)
+            markUnsaved();
+    }
+    m_undo.push(new Step(*this, name, std::move(after),
+                         browsing      ? 0
+                         : m_inGesture ? m_gesture
+                                       : -1));
     return true;
 }
 

@@ -50,6 +50,9 @@ double sideNameRoom(const Heatmap &heatmap) {
 Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach) {
     heatmap.axisNames = heatmap.axisNames && stageInfo(heatmap.stage).columns == Axis::Keys;
     heatmap.colourBar = heatmap.colourBar && sheet.options.colourBar;
+    if (heatmap.heading == Heatmap::FormulaAbove && !sheet.options.title &&
+        heatmap.shifted == Heatmap::NoRow)
+        heatmap.heading = Heatmap::Formula; // There is no subtitle to leave room for.
     Slot slot{heatmap};
     if (heatmap.heading != Heatmap::NoHeading)
         slot.formula = MathBox(heatmap.heading < Heatmap::Formula || !sheet.options.formula
