@@ -29,39 +29,50 @@ double meanMagnitude(const Values &values, int row) {
            values.columns() / values.divisor;
 }
 
-kernels::Extent rowExtent(const Values &values, int row) {
-    const auto [lowest, highest] = kernels::extentOf(values.base.view().rowRange(row, row + 1));
-    return {lowest / values.divisor, highest / values.divisor};
+// Outputs are blends of values, so one scale serves both.
+Stage scaleSource(Stage stage) {
+    return stage == Stage::Output ? Stage::V : stage;
+}
+
+// Hidden entries are left out: the scale must not hint at them.
+kernels::Extent visibleExtent(const Frame &frame, const Values &values, const Cell &row) {
+    if (!frame.isHidden(row)) {
+        const auto [lowest, highest] =
+            kernels::extentOf(values.base.view().rowRange(row.row, row.row + 1));
+        return {lowest / values.divisor, highest / values.divisor};
+    }
+    kernels::Extent extent;
+    for (int column = 0; column < values.columns(); ++column)
+        if (!frame.isHidden({row.stage, row.head, row.row, column}))
+            extent = {std::min(extent.lowest, values(row.row, column)),
+                      std::max(extent.highest, values(row.row, column))};
+    return extent;
+}
+
+double median(std::vector<double> values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::nth_element(values.begin(), middle, values.end());
+    return *middle;
 }
 
 Interval rangeOf(const Frame &frame, const Snapshot &snapshot, Stage stage, int head) {
     if (stage == Stage::Weights && snapshot.scene().keyCount() <= mostKeysOnFullScale)
         return {0, 1};
-    // Outputs are blends of values, so one scale serves both.
-    const Stage source = stage == Stage::Output ? Stage::V : stage;
+    const Stage source = scaleSource(stage);
     const Values values = snapshot.values(source, head);
+    const bool byTypical = ignoresOutliers(source, values);
     double lowest = 0;
     std::vector<double> peaks, means;
     for (int row = 0; row < values.rows(); row += rowStride(values)) {
-        kernels::Extent extent = rowExtent(values, row);
-        if (frame.isHidden({source, head, row})) { // The scale must not hint at hidden numbers.
-            extent = {};
-            for (int column = 0; column < values.columns(); ++column)
-                if (!frame.isHidden({source, head, row, column}))
-                    extent = {std::min(extent.lowest, values(row, column)),
-                              std::max(extent.highest, values(row, column))};
-        } else {
-            means.push_back(meanMagnitude(values, row));
-        }
+        const kernels::Extent extent = visibleExtent(frame, values, {source, head, row});
         lowest = std::min(lowest, extent.lowest);
         peaks.push_back(std::max(-extent.lowest, extent.highest));
+        if (byTypical && !frame.isHidden({source, head, row}))
+            means.push_back(meanMagnitude(values, row));
     }
-    std::sort(peaks.begin(), peaks.end());
-    std::sort(means.begin(), means.end());
-    double peak = peaks.back();
-    if (ignoresOutliers(source, values) && !means.empty()) {
-        const double typical =
-            isMaskable(stage) ? 2 * peaks[peaks.size() / 2] : 6 * means[means.size() / 2];
+    double peak = *std::max_element(peaks.begin(), peaks.end());
+    if (!means.empty()) {
+        const double typical = isMaskable(stage) ? 2 * median(peaks) : 6 * median(means);
         peak = typical > 0 ? std::min(peak, typical) : peak;
     }
     const double limit = niceCeiling(peak);
@@ -92,7 +103,7 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     sheet.add(
         Ramp{bar, &sheet.theme.palette(stageInfo(heatmap.stage).role), range.low / range.high},
         bar);
-    const Stage source = heatmap.stage == Stage::Output ? Stage::V : heatmap.stage;
+    const Stage source = scaleSource(heatmap.stage);
     const bool saturates =
         ignoresOutliers(source, sheet.frame.snapshot().values(source, heatmap.head)) &&
         (source != Stage::Weights || range.high < 1);
