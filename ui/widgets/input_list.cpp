@@ -67,7 +67,8 @@ void InputList::followScene() {
                m_cards[row.first.first].sliders == 0;
     });
     if (m_document.inGesture() && head == m_head && sameShape) { // Only values can have changed.
-        refreshRows();
+        if (isVisible())                                         // Otherwise showEvent catches up.
+            refreshRows();
         return;
     }
     m_ranges.clear();
