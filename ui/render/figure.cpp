@@ -18,7 +18,7 @@ using Body = std::function<void(Sheet &, const QRectF &)>;
 
 struct Composition {
     Body body;
-    QList<Stage> formulas; // In the heading, with the shapes of the first.
+    QList<Stage> formulas; // In the heading, with their shapes.
     QList<Stage> readings; // One line for each of the first few rows.
 };
 

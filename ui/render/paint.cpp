@@ -2,10 +2,9 @@
 
 #include "core/parallel.h"
 #include "ui/render/chart_painter.h"
+#include "ui/render/lettering_painter.h"
 
-#include <QCache>
 #include <QPainter>
-#include <QRawFont>
 
 namespace attention {
 namespace {
@@ -57,73 +56,6 @@ const QImage &shaded(const Raster &raster, QSize size) {
     return raster.pixels;
 }
 
-// Numbers come by the hundred and keep recurring, and copying one is much faster than
-// blending its glyphs. The image starts one pixel left of the origin and `size` pixels above it.
-const QImage &numberImage(const QString &text, double size, QRgb colour) {
-    static QCache<std::pair<QString, std::pair<int, QRgb>>, QImage> images(6 << 20);
-    const std::pair key(text, std::pair(qRound(size * 8), colour));
-    if (const QImage *known = images.object(key))
-        return *known;
-    auto *image = new QImage(int(textWidth(text, Face::Digits, size)) + 3, int(1.3 * size) + 1,
-                             QImage::Format_ARGB32_Premultiplied);
-    image->fill(Qt::transparent);
-    QPainter painter(image);
-    painter.setPen(QColor::fromRgba(colour));
-    for (const QGlyphRun &run : glyphsOf(text, Face::Digits, size))
-        painter.drawGlyphRun(QPointF(1, int(size)), run);
-    images.insert(key, image, image->sizeInBytes());
-    return *image;
-}
-
-// Qt keeps the pixels of glyphs only up to this size, and fills larger ones afresh every time.
-constexpr double largestKeptGlyph = 63;
-
-QImage glyphImage(const QRawFont &font, quint32 glyph, QRgb colour) {
-    const QPainterPath path = font.pathForGlyph(glyph);
-    const QRect bounds = path.boundingRect().toAlignedRect().adjusted(0, 0, 1, 1);
-    QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    image.setOffset(bounds.topLeft());
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(path.translated(-bounds.topLeft()), QColor(colour));
-    return image;
-}
-
-void drawLargeGlyphs(QPainter &painter, QPointF origin, const QGlyphRun &run, QRgb colour) {
-    constexpr int mostBytes = 32 << 20;
-    static QCache<std::pair<QString, quint64>, QImage> images(mostBytes);
-    const QRawFont font = run.rawFont();
-    const QString name = font.familyName() + font.styleName() + QString::number(font.pixelSize());
-    const double opacity = painter.opacity();
-    painter.setOpacity(opacity * qAlpha(colour) / 255);
-    const auto indices = run.glyphIndexes();
-    const auto positions = run.positions();
-    for (qsizetype at = 0; at < indices.size(); ++at) {
-        const std::pair key(name, quint64(indices[at]) << 24 | (colour & RGB_MASK));
-        const QImage *kept = images.object(key);
-        const QImage image = kept ? *kept : glyphImage(font, indices[at], colour);
-        if (!kept)
-            images.insert(key, new QImage(image), image.sizeInBytes());
-        painter.drawImage((origin + positions[at]).toPoint() + image.offset(), image);
-    }
-    painter.setOpacity(opacity);
-}
-
-// Qt's PDF text calls a space a tab. Left out, it is inferred from the gap.
-QGlyphRun withoutSpaces(QGlyphRun run) {
-    const quint32 space = run.rawFont().glyphIndexesForString(" ").value(0);
-    QList<quint32> indices = run.glyphIndexes();
-    QList<QPointF> positions = run.positions();
-    for (qsizetype at = 0; (at = indices.indexOf(space, at)) >= 0;) {
-        indices.remove(at);
-        positions.remove(at);
-    }
-    run.setGlyphIndexes(indices);
-    run.setPositions(positions);
-    return run;
-}
-
 class ItemPainter {
 public:
     ItemPainter(QPainter &painter, const PaintOptions &options)
@@ -151,39 +83,7 @@ public:
     }
 
     void operator()(const Lettering &lettering) {
-        QPointF origin = m_toDevice.map(lettering.origin);
-        if (m_pixels)
-            (lettering.upward ? origin.rx() : origin.ry()) =
-                std::round(lettering.upward ? origin.x() : origin.y());
-        const double size = lettering.size * m_options.scale;
-        if (m_pixels && lettering.face == Face::Digits && size < 64 && lettering.text.size() < 12) {
-            m_painter.drawImage(origin.toPoint() - QPoint(1, int(size)),
-                                numberImage(lettering.text, size, lettering.colour));
-            return;
-        }
-        const QTransform upright = m_painter.transform();
-        if (lettering.upward) {
-            m_painter.translate(std::exchange(origin, {}));
-            m_painter.rotate(-90);
-        }
-        const QColor colour = QColor::fromRgba(lettering.colour);
-        // Qt's PDF text names no character past U+FFFF, so editors would drop math's italics.
-        const bool asOutlines =
-            m_options.device == PaintOptions::Outlines ||
-            (!m_pixels && lettering.face == Face::Math &&
-             std::ranges::any_of(lettering.text, [](QChar c) { return c.isSurrogate(); }));
-        for (const QGlyphRun &run : glyphsOf(lettering.text, lettering.face, size)) {
-            if (asOutlines) {
-                m_painter.fillPath(outlines(run).translated(origin), colour);
-            } else if (m_pixels && run.rawFont().pixelSize() > largestKeptGlyph) {
-                drawLargeGlyphs(m_painter, origin, run, lettering.colour);
-            } else {
-                m_painter.setPen(colour);
-                m_painter.drawGlyphRun(origin, m_pixels ? run : withoutSpaces(run));
-            }
-        }
-        if (lettering.upward)
-            m_painter.setTransform(upright);
+        paintLettering(m_painter, lettering, m_toDevice.map(lettering.origin), m_options);
     }
 
     void operator()(const Stroke &stroke) {
@@ -293,16 +193,6 @@ private:
                     m_painter.setPen(Qt::NoPen);
                 }
             }
-    }
-
-    static QPainterPath outlines(const QGlyphRun &run) {
-        QPainterPath path;
-        path.setFillRule(Qt::WindingFill);
-        const auto indices = run.glyphIndexes();
-        const auto positions = run.positions();
-        for (qsizetype at = 0; at < indices.size(); ++at)
-            path.addPath(run.rawFont().pathForGlyph(indices[at]).translated(positions[at]));
-        return path;
     }
 
     QPainter &m_painter;
