@@ -20,7 +20,7 @@ void commit(Scene &scene, Scene edited, const Renumbering &renumbering = {}) {
 
 void rearrangeWithStepMasks(Scene &scene, Axis axis, int head, const Sources &sources) {
     for (Step &step : scene.lesson.steps)
-        if (step.changes.mask)
+        if (step.changes.mask && !step.scene)
             rearrangeMask(*step.changes.mask, scene, axis, sources);
     rearrange(scene, axis, head, sources);
 }

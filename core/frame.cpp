@@ -79,7 +79,8 @@ View fitted(View view, const Scene &scene) {
         view.slider.reset();
     if (view.follow && *view.follow >= scene.queryCount())
         view.follow.reset();
-    view.hidden.removeIf([&](const Cell &region) { return !region.existsIn(scene); });
+    for (QList<Cell> *regions : {&view.hidden, &view.revealed})
+        regions->removeIf([&](const Cell &region) { return !region.existsIn(scene); });
     return view;
 }
 
@@ -140,7 +141,7 @@ int Frame::focusedQuery() const {
 
 Span Frame::span(Axis axis, int head) const {
     const int length = axisLength(scene(), axis, head);
-    Span span = m_view.zoom.value(zoomedAxis(scene(), m_view, axis), {0, length});
+    Span span = m_view.framing.zoom.value(zoomedAxis(scene(), m_view, axis), {0, length});
     span.count = std::clamp(span.count, 1, length);
     span.first = std::clamp(span.first, 0, length - span.count);
     return span;

@@ -139,12 +139,13 @@ View viewAtStep(const Scene &base, int step, int revealedCount, int decimals) {
         destinations(tokenOrder(base, played).value_or(unchangedOrder(count)), count);
     View view;
     view.decimals = decimals;
-    view.comparison = played.compare ? Comparison::Change : Comparison::Off;
+    view.comparison = played.comparison;
     if (hasStage(scene, Stage::Q, played.head))
         view.head = played.head;
     if (hasFigure(scene, view.head, played.page))
         view.figure = played.page;
-    if (const auto cell = findRegion(scene, played.select, played.head); cell && cell->isSingle())
+    if (const auto cell = findRegion(scene, played.select, played.head);
+        cell && cell->isSingle() && !(played.selectsAtReveal && revealedCount < played.hide.size()))
         view.selection = withTokensMoved(scene, *cell, places);
     if (const auto cell = findInput(scene, played.slider, played.head))
         view.slider = withTokensMoved(scene, *cell, places);
@@ -155,6 +156,9 @@ View viewAtStep(const Scene &base, int step, int revealedCount, int decimals) {
             view.hidden << withTokensMoved(scene, *region, places);
         else
             view.hidden << regionsAround(scene, address, view.head);
+    for (const QString &address : played.hide.mid(0, std::max(revealedCount, 0)))
+        if (const auto region = findRegion(scene, address, played.head))
+            view.revealed << withTokensMoved(scene, *region, places);
     return view;
 }
 
@@ -208,7 +212,7 @@ Step stepFromView(const Scene &base, const Scene &shown, const View &view) {
                        "remove or rename anything"));
     Step step{.page = view.figure,
               .head = view.head,
-              .compare = view.comparison != Comparison::Off,
+              .comparison = view.comparison,
               .changes = optionChanges(base, changed)};
     recordValues(base, changed, step);
     if (reordered)

@@ -202,6 +202,8 @@ void rewriteReferences(const Scene &before, Scene &after, const Renumbering &ren
     Lesson lesson = after.lesson;
     const QStringList lost = lostNames(before, after);
     for (Step &step : lesson.steps) {
+        if (step.scene) // Its references are to a scene that has not changed.
+            continue;
         const Step old = step;
         const Rewriter cells(before, after, renumbering, old.head);
         rewriteOrder(step, before, after, cells);

@@ -4,6 +4,20 @@
 
 namespace attention {
 
+SharedScene::SharedScene(Scene scene) {
+    scene.lesson = {};
+    m_scene = std::make_shared<const Scene>(std::move(scene));
+}
+
+bool SharedScene::operator==(const SharedScene &other) const {
+    return m_scene == other.m_scene || (m_scene && other.m_scene && *m_scene == *other.m_scene);
+}
+
+bool ModelSource::operator==(const ModelSource &other) const {
+    return std::tie(name, text, layer, nextTokens, head) ==
+           std::tie(other.name, other.text, other.layer, other.nextTokens, other.head);
+}
+
 bool Scene::attendsToAny(int query) const {
     for (int key = 0; key < keyCount(); ++key)
         if (mask.allows(query, key))

@@ -57,7 +57,11 @@ struct ModelSource {
     QList<std::pair<QString, double>> nextTokens; ///< label and probability, likeliest first
     int head = 0;                                 ///< the one to open on, from 0
 
-    bool operator==(const ModelSource &) const = default;
+    /// The layer as the model gave it, which tells whether it was edited since. None if unknown.
+    SharedScene given;
+
+    /// Leaves out `given`, of which a file keeps only whether the scene differs from it.
+    bool operator==(const ModelSource &other) const;
 };
 
 /// Everything that is saved. A plain value, cheap to copy.
@@ -73,6 +77,7 @@ struct Scene {
     Mask mask;
     Positions positions = Positions::None; ///< added to the group's x and to the context's
 
+    int decimals = 3;                    ///< of the numbers on show
     std::optional<Interval> sliderRange; ///< for the entries of x
     QMap<QString, QString> story;        ///< the scene's own prose; keys as in wording.h
     QMap<QString, QString> glossary;     ///< a label's meaning

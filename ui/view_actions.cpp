@@ -128,7 +128,7 @@ void addZoom(Workspace &workspace) {
     workspace.viewMenu.addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, &canvas,
                                  [&canvas] { canvas.zoomBy(2); });
     workspace.viewMenu.addAction(tr("Show &All Cells"), Qt::CTRL | Qt::Key_0, &canvas, [&canvas] {
-        canvas.view().change([](View &view) { view.zoom.clear(); });
+        canvas.view().change([](View &view) { view.framing.zoom.clear(); });
     });
 }
 

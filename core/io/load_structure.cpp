@@ -164,7 +164,7 @@ QStringList followNewNames(const Scene &before, Scene &after) {
     };
     for (Step &step : after.lesson.steps)
         if (auto &mask = step.changes.mask;
-            mask && mask->kind == Mask::Custom && maskFits(*mask, before))
+            mask && !step.scene && mask->kind == Mask::Custom && maskFits(*mask, before))
             mask = maskFrom(*mask, sourcesOf(Axis::Queries, 0), sourcesOf(Axis::Keys, 0));
     std::map<std::pair<Axis, int>, Sources> places;
     Renumbering renumbering;

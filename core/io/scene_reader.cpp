@@ -133,7 +133,7 @@ int readStepHead(const JsonValue &value) {
 Step readStep(const JsonValue &object) {
     object.allowKeys({"title", "caption", "answer", "notes", "page", "head", "select", "follow",
                       "slider", "hide", "cover", "compare", "set", "scale", "temperature", "mask",
-                      "positions", "order"});
+                      "positions", "order", "select_at_reveal"});
     Step step;
     read(object, "title", step.title, &JsonValue::text);
     read(object, "caption", step.caption, &JsonValue::text);
@@ -146,7 +146,10 @@ Step readStep(const JsonValue &object) {
     read(object, "slider", step.slider, &JsonValue::text);
     read(object, "hide", step.hide, &JsonValue::texts);
     read(object, "cover", step.cover, &JsonValue::texts);
-    read(object, "compare", step.compare, &JsonValue::flag);
+    read(object, "compare", step.comparison, [](const JsonValue &value) {
+        return value.flag() ? Comparison::Change : Comparison::Off;
+    });
+    read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
     read(object, "order", step.changes.order, &JsonValue::texts);
     readOptions(object, step.changes);
     if (const auto values = object.find("set"))

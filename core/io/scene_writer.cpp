@@ -108,7 +108,9 @@ void writeStep(JsonWriter &json, const Step &step) {
     write(json, "slider", step.slider);
     write(json, "hide", step.hide);
     write(json, "cover", step.cover);
-    if (step.compare)
+    if (step.selectsAtReveal)
+        json.key("select_at_reveal").flag(true);
+    if (step.comparison != Comparison::Off)
         json.key("compare").flag(true);
     if (!step.changes.values.isEmpty())
         json.key("set").object([&] {

@@ -177,7 +177,7 @@ private Q_SLOTS:
         const Scene scene = randomScene({40, 4, 2, 2, 1}, 5);
         const QMap<Axis, Span> zoom{{Axis::Queries, {8, 4}}, {Axis::Keys, {20, 4}}};
         for (const char *page : {"page:projections", "page:before-after", "page:full-picture"}) {
-            const Picture picture = pictureOf(scene, {.figure = page, .zoom = zoom});
+            const Picture picture = pictureOf(scene, {.figure = page, .framing = {.zoom = zoom}});
             const Span rows = picture.gridOf({Stage::V, 0})->rows;
             QVERIFY2(rows == zoom[Axis::Queries] ||
                          textsIn(picture, "v@0/labels").contains(scene.group.tokens[rows.first]),

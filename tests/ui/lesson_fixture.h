@@ -21,7 +21,7 @@ inline Scene shortLesson() {
          .hide = {"weights[Emma,*]"}},
         {.title = "Spicy",
          .page = "weights",
-         .compare = true,
+         .comparison = Comparison::Change,
          .changes = {.values = {{"x[Emma,spicy]", 0.9}}}},
         {.title = "Reordered", .changes = {.temperature = 2, .order = {"Daniel", "Alex", "Emma"}}}};
     return scene;

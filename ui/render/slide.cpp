@@ -204,7 +204,7 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
 }
 
 Frame frameAtStep(const Scene &saved, LessonPlace place, int decimals) {
-    const bool compares = saved.lesson.steps[place.step].compare;
+    const bool compares = saved.lesson.steps[place.step].comparison != Comparison::Off;
     return Frame(std::make_shared<Snapshot>(sceneAtStep(saved, place.step)),
                  viewAtStep(saved, place.step, place.revealed, decimals),
                  compares ? std::make_shared<Snapshot>(restingScene(saved, place.step)) : nullptr);

@@ -5,6 +5,7 @@
 #include <QRawFont>
 #include <QTextBoundaryFinder>
 #include <QTextLayout>
+#include <QThread>
 
 namespace attention {
 namespace {
@@ -17,17 +18,23 @@ struct Glyph {
     float inset = 0;
 };
 
+QString familyOf(const QString &file) {
+    static std::mutex mutex;
+    static QHash<QString, QString> families;
+    const std::lock_guard lock(mutex);
+    if (!families.contains(file))
+        families[file] = QFontDatabase::applicationFontFamilies(
+                             QFontDatabase::addApplicationFont(":/fonts/" + file))
+                             .value(0);
+    return families[file];
+}
+
 // Most text is looked up character by character, which is many times faster than shaping it.
 class Typeface {
 public:
     Typeface(const QString &file, QFont::Weight weight, bool equalDigits)
         : m_equalDigits(equalDigits) {
-        static QHash<QString, QString> families;
-        if (!families.contains(file))
-            families[file] = QFontDatabase::applicationFontFamilies(
-                                 QFontDatabase::addApplicationFont(":/fonts/" + file))
-                                 .value(0);
-        font.setFamily(families[file]);
+        font.setFamily(familyOf(file));
         font.setWeight(weight);
         font.setPixelSize(referenceSize);
         font.setHintingPreference(QFont::PreferNoHinting);
@@ -77,12 +84,16 @@ struct Fonts {
     QCache<std::pair<QRawFont, int>, QRawFont> sized{200};
 };
 
-// Font engines must go before the application does.
+// A font engine belongs to one thread, and must go before that thread or the application does.
 Fonts &fonts() {
-    static Fonts *instance = nullptr;
+    static thread_local Fonts *instance = nullptr;
     if (!instance) {
         instance = new Fonts;
-        qAddPostRoutine([] { delete std::exchange(instance, nullptr); });
+        const auto release = [] { delete std::exchange(instance, nullptr); };
+        if (QThread *thread = QThread::currentThread(); thread != qApp->thread())
+            QObject::connect(thread, &QThread::finished, release);
+        else
+            qAddPostRoutine(release);
     }
     return *instance;
 }

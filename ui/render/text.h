@@ -5,7 +5,7 @@
 #include <QStringList>
 
 // Text for figures. Widths scale exactly with size, so a layout is the same on every device, and
-// characters appear as typed: no markup and no ligatures. For the GUI thread only.
+// characters appear as typed: no markup and no ligatures. Usable from any thread.
 namespace attention {
 
 enum class Face {

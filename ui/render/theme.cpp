@@ -100,6 +100,8 @@ const Theme &Theme::of(Kind kind) {
 
 const Palette &Theme::palette(Role role) const {
     static std::map<std::pair<Kind, Role>, Palette> made;
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
     const auto found = made.find({kind, role});
     return found != made.end() ? found->second : made[{kind, role}] = makePalette(*this, role);
 }

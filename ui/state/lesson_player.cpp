@@ -94,7 +94,10 @@ void LessonPlayer::next() {
     }
     Q_EMIT leaving();
     m_place = *place;
-    m_view.change([this](View &view) { view.hidden = viewAt(m_place).hidden; });
+    m_view.change([this](View &view) {
+        view.hidden = viewAt(m_place).hidden;
+        view.revealed = viewAt(m_place).revealed;
+    });
     Q_EMIT placeChanged();
 }
 

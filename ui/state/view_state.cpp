@@ -53,8 +53,9 @@ void ViewState::select(const std::optional<Cell> &cell) {
         if (stageInfo(cell->stage).perHead)
             view.head = cell->head;
         for (const auto &[axis, index] : placesOf(*cell))
-            if (const auto span = view.zoom.find(zoomedAxis(m_document.scene(), view, axis));
-                span != view.zoom.end())
+            if (const auto span =
+                    view.framing.zoom.find(zoomedAxis(m_document.scene(), view, axis));
+                span != view.framing.zoom.end())
                 span->first = std::clamp(span->first, index - span->count + 1, index);
     });
     if (m_view.selection && m_view.selection->isInputOf(m_document.scene()))
@@ -105,9 +106,9 @@ void ViewState::zoom(const Cell &centre, double factor) {
             const int first = index - int((index - old.first + 0.5) * wanted / old.count);
             const Axis zoomed = zoomedAxis(shown.scene(), view, axis);
             if (wanted >= length)
-                view.zoom.remove(zoomed);
+                view.framing.zoom.remove(zoomed);
             else
-                view.zoom[zoomed] = {std::clamp(first, 0, length - wanted), wanted};
+                view.framing.zoom[zoomed] = {std::clamp(first, 0, length - wanted), wanted};
         }
     });
 }

@@ -73,8 +73,8 @@ void Canvas::continueDrag(QPointF position, bool fine) {
     m_view.change([&](View &view) {
         const auto pan = [&](Axis axis, Span from, int cells) {
             axis = zoomedAxis(m_document.scene(), view, axis);
-            if (view.zoom.contains(axis))
-                view.zoom[axis].first = std::max(0, from.first - cells);
+            if (view.framing.zoom.contains(axis))
+                view.framing.zoom[axis].first = std::max(0, from.first - cells);
         };
         pan(stageInfo(grid.stage).rows, grid.rows, grid.transposed ? across : down);
         pan(stageInfo(grid.stage).columns, grid.columns, grid.transposed ? down : across);
@@ -113,7 +113,7 @@ void Canvas::wheelEvent(QWheelEvent *event) {
         const int last =
             std::max(m_document.scene().queryCount(), m_document.scene().keyCount()) - 1;
         m_view.change([&](View &view) {
-            view.firstLine = std::clamp(view.firstLine - 3 * notches, 0, last);
+            view.framing.firstLine = std::clamp(view.framing.firstLine - 3 * notches, 0, last);
             view.selection.reset();
         });
     }
@@ -141,7 +141,7 @@ void Canvas::activate(const Hotspot &spot) {
         m_view.showHead(spot.index);
         break;
     case Hotspot::NextAxis:
-        m_view.change([&](View &view) { view.planeAxes[spot.index] = spot.cell.column; });
+        m_view.change([&](View &view) { view.framing.planeAxes[spot.index] = spot.cell.column; });
         break;
     case Hotspot::Back:
         m_view.goBack();

@@ -212,8 +212,9 @@ void StepForm::listParts(const Step &step) {
     if (!changes.order.isEmpty())
         add(tr("Order: %1").arg(changes.order.join(", ")),
             [](Step &edited) { edited.changes.order.clear(); });
-    if (step.compare)
-        add(tr("Compare with the scene"), [](Step &edited) { edited.compare = false; });
+    if (step.comparison != Comparison::Off)
+        add(tr("Compare with the scene"),
+            [](Step &edited) { edited.comparison = Comparison::Off; });
     const auto addAddress = [&](const QString &text, QString Step::*address) {
         if (!(step.*address).isEmpty())
             add(text.arg(step.*address), [address](Step &edited) { (edited.*address).clear(); });

@@ -26,7 +26,7 @@ struct TokenColumn {
         : axis(axis), rect(rect) {
         const int length = axisLength(sheet.scene, axis, 0);
         span.count = std::clamp(int(rect.height() / (1.25 * sheet.legible(13))), 1, length);
-        span.first = std::min(sheet.frame.view().firstLine, length - span.count);
+        span.first = std::min(sheet.frame.view().framing.firstLine, length - span.count);
         if (wanted >= 0 && !span.contains(wanted))
             span = around(wanted, span.count, length);
         pitch = std::min(84.0, rect.height() / span.count);

@@ -14,7 +14,8 @@ public:
     Plane(Sheet &sheet, Axis columns) : m_sheet(sheet), m_axis(columns) {
         m_width = axisLength(sheet.scene, columns, sheet.frame.head());
         for (int side : {0, 1})
-            m_columns[side] = m_width > 2 ? sheet.frame.view().planeAxes[side] % m_width : side;
+            m_columns[side] =
+                m_width > 2 ? sheet.frame.view().framing.planeAxes[side] % m_width : side;
     }
 
     /// A row as a point, unless it is hidden. The axes will make room for it.
