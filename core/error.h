@@ -22,4 +22,17 @@ public:
     Error within(const QString &place) const { return Error(place + ": " + message()); }
 };
 
+/// Runs `work`, and returns why it failed: an Error, or a want of memory. Empty if it did not.
+template <class Work>
+QString failureOf(Work &&work) {
+    try {
+        work();
+        return {};
+    } catch (const Error &error) {
+        return error.message();
+    } catch (const std::bad_alloc &) {
+        return tr("there is not enough memory");
+    }
+}
+
 } // namespace attention

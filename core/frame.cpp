@@ -24,10 +24,10 @@ std::optional<Cell> consequence(const Recipe &recipe, const Cell &source, Stage 
         break;
     case Operation::Sum:
     case Operation::Scale:
-    case Operation::Exponential:
         if (left || (recipe.operation == Operation::Sum && source.stage == recipe.right))
             return Cell(stage, head, source.row, source.column);
         break;
+    case Operation::Exponential: // The row's largest score may be subtracted first.
     case Operation::Share:
     case Operation::RowSum:
     case Operation::Concatenation:

@@ -5,14 +5,12 @@
 #include "core/error.h"
 #include "core/figure_catalog.h"
 #include "core/inputs.h"
-#include "core/limits.h"
+#include "core/references.h"
 
 #include <cmath>
 
 namespace attention {
 namespace {
-
-constexpr int mostRecordedValues = limits::tokens;
 
 std::optional<Cell> findRegion(const Scene &scene, const QString &address, int head) {
     if (address.isEmpty())
@@ -29,16 +27,6 @@ std::optional<Cell> findInput(const Scene &scene, const QString &address, int he
     return cell && cell->isSingle() && cell->isInputOf(scene) ? cell : std::nullopt;
 }
 
-// The same entries once each token i has become token places[i].
-Cell withTokensMoved(const Scene &scene, Cell cell, const Sources &places) {
-    const StageInfo &info = stageInfo(cell.stage);
-    if (cell.row != Cell::all && areLinked(scene, info.rows, Axis::Queries))
-        cell.row = places[cell.row];
-    if (cell.column != Cell::all && areLinked(scene, info.columns, Axis::Queries))
-        cell.column = places[cell.column];
-    return cell;
-}
-
 // What to hide for a region that does not resolve, so that its answer stays hidden wherever it now
 // is: its whole stage, or failing that every input and so all that is computed.
 QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) {
@@ -51,6 +39,102 @@ QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) 
     }
 }
 
+} // namespace
+
+Scene withOptions(Scene scene, const StepChanges &changes) {
+    scene.scale = changes.scale.value_or(scene.scale);
+    scene.temperature = changes.temperature.value_or(scene.temperature);
+    scene.positions = changes.positions.value_or(scene.positions);
+    scene.decimals = changes.decimals.value_or(scene.decimals);
+    if (changes.mask && maskFits(*changes.mask, scene))
+        scene.mask = *changes.mask;
+    return scene;
+}
+
+std::optional<Sources> tokenOrder(const Scene &start, const Step &step) {
+    const Sources unchanged = unchangedOrder(start.queryCount());
+    if (step.changes.order.isEmpty())
+        return unchanged;
+    Sources order;
+    for (const QString &token : step.changes.order)
+        order.push_back(findIndex(start, Axis::Queries, 0, token).value_or(noEntry));
+    Sources sorted = order;
+    std::sort(sorted.begin(), sorted.end());
+    return sorted == unchanged ? std::optional(order) : std::nullopt;
+}
+
+const Scene &startOf(const Scene &saved, const Step &step) {
+    return step.scene ? *step.scene : saved;
+}
+
+Step withTokensMoved(Step step, Scene before, Scene after, const Sources &places) {
+    // Placeholders count the tokens as they are shown, so the words stay out of it.
+    Step cells = step;
+    cells.title = cells.caption = cells.answer = cells.notes = {};
+    cells.changes = {};
+    cells.scene = {};
+    before.lesson.steps = after.lesson.steps = {cells};
+    rewriteReferences(before, after, {.index = [&](Axis axis, int, int index) {
+                          return areLinked(before, axis, Axis::Queries) ? places[index] : index;
+                      }});
+    const Step &moved = after.lesson.steps.first();
+    std::tie(step.select, step.follow, step.slider, step.hide, step.cover) =
+        std::tie(moved.select, moved.follow, moved.slider, moved.hide, moved.cover);
+    return step;
+}
+
+Scene sceneAtStep(const Scene &saved, int step) {
+    return sceneAtStep(saved, saved.lesson.steps[step]);
+}
+
+Scene sceneAtStep(const Scene &saved, const Step &step) {
+    const Scene &start = startOf(saved, step);
+    Scene scene = withOptions(start, step.changes);
+    for (const auto &[address, value] : step.changes.values)
+        if (const auto cell = findInput(scene, address, step.head))
+            setValue(scene, *cell, value);
+
+    Step shown = step;
+    if (const auto order = tokenOrder(start, step); order && !step.changes.order.isEmpty()) {
+        rearrange(scene, Axis::Queries, 0, *order);
+        shown = withTokensMoved(step, start, scene, destinations(*order, start.queryCount()));
+    }
+    shown.changes = {.decimals = step.changes.decimals};
+    shown.scene = {};
+    scene.lesson = {{}, {shown}};
+    return scene;
+}
+
+Scene restingScene(const Scene &saved, const Step &step) {
+    Scene scene =
+        sceneAtStep(saved, Step{.changes = {.order = step.changes.order}, .scene = step.scene});
+    scene.lesson = {};
+    return scene;
+}
+
+View viewOfStep(const Scene &shown, int revealedCount) {
+    const Step &step = shown.lesson.steps.first();
+    View view{.decimals = shown.decimals, .comparison = step.comparison, .framing = step.framing};
+    if (hasStage(shown, Stage::Q, step.head))
+        view.head = step.head;
+    if (hasFigure(shown, view.head, step.page))
+        view.figure = step.page;
+    if (const auto cell = findRegion(shown, step.select, step.head);
+        cell && cell->isSingle() && !(step.selectsAtReveal && revealedCount < step.hide.size()))
+        view.selection = cell;
+    view.slider = findInput(shown, step.slider, step.head);
+    view.follow = findIndex(shown, Axis::Queries, 0, step.follow);
+    for (const QString &address : step.cover + step.hide.mid(revealedCount))
+        if (const auto region = findRegion(shown, address, step.head))
+            view.hidden << *region;
+        else
+            view.hidden << regionsAround(shown, address, view.head);
+    for (const QString &address : step.hide.mid(0, revealedCount))
+        if (const auto region = findRegion(shown, address, step.head))
+            view.revealed << *region;
+    return view;
+}
+
 bool haveSameLayout(const Scene &first, const Scene &second) {
     const QList<Cell> inputs = inputsOf(first);
     return first.group.tokens == second.group.tokens &&
@@ -59,107 +143,6 @@ bool haveSameLayout(const Scene &first, const Scene &second) {
                return shapeOf(first, input.stage, input.head) ==
                       shapeOf(second, input.stage, input.head);
            });
-}
-
-// The saved token in each place of `shown`, by name and, as names may repeat, by colour.
-std::optional<Sources> matchTokens(const Scene &base, const Scene &shown) {
-    if (base.queryCount() != shown.queryCount())
-        return std::nullopt;
-    const auto identity = [](const TokenGroup &group, int token) {
-        return std::pair(group.tokens[token], group.colourOf(token));
-    };
-    QMultiMap<std::pair<QString, int>, int> unused;
-    for (int token = base.queryCount() - 1; token >= 0; --token)
-        unused.insert(identity(base.group, token), token);
-    Sources order;
-    for (int token = 0; token < shown.queryCount(); ++token) {
-        if (!unused.contains(identity(shown.group, token)))
-            return std::nullopt;
-        order.push_back(unused.take(identity(shown.group, token)));
-    }
-    return order;
-}
-
-void recordValues(const Scene &base, const Scene &changed, Step &step) {
-    for (const Cell &input : inputsOf(base)) {
-        const Matrix &old = *inputMatrix(base, input.stage, input.head);
-        const Matrix &now = *inputMatrix(changed, input.stage, input.head);
-        for (int row = 0; row < now.rows() && !now.sharesDataWith(old); ++row)
-            for (int column = 0; column < now.columns(); ++column) {
-                if (old(row, column) == now(row, column))
-                    continue;
-                if (step.changes.values.size() == mostRecordedValues)
-                    throw Error(
-                        tr("a step can record at most %1 changed numbers").arg(mostRecordedValues));
-                const Cell cell(input.stage, input.head, row, column);
-                step.changes.values.append({formatCell(base, cell, step.head), now(row, column)});
-            }
-    }
-}
-
-} // namespace
-
-Scene withOptions(Scene scene, const StepChanges &changes) {
-    scene.scale = changes.scale.value_or(scene.scale);
-    scene.temperature = changes.temperature.value_or(scene.temperature);
-    scene.positions = changes.positions.value_or(scene.positions);
-    if (changes.mask && maskFits(*changes.mask, scene))
-        scene.mask = *changes.mask;
-    return scene;
-}
-
-std::optional<Sources> tokenOrder(const Scene &base, const Step &step) {
-    const Sources unchanged = unchangedOrder(base.queryCount());
-    if (step.changes.order.isEmpty())
-        return unchanged;
-    Sources order;
-    for (const QString &token : step.changes.order)
-        order.push_back(findIndex(base, Axis::Queries, 0, token).value_or(noEntry));
-    Sources sorted = order;
-    std::sort(sorted.begin(), sorted.end());
-    return sorted == unchanged ? std::optional(order) : std::nullopt;
-}
-
-Scene sceneAtStep(const Scene &base, int step) {
-    const Step &played = base.lesson.steps[step];
-    Scene scene = withOptions(base, played.changes);
-    for (const auto &[address, value] : played.changes.values)
-        if (const auto cell = findInput(scene, address, played.head))
-            setValue(scene, *cell, value);
-    if (const auto order = tokenOrder(base, played); order && !played.changes.order.isEmpty())
-        rearrange(scene, Axis::Queries, 0, *order);
-    return scene;
-}
-
-View viewAtStep(const Scene &base, int step, int revealedCount, int decimals) {
-    const Step &played = base.lesson.steps[step];
-    const Scene scene = withOptions(base, played.changes);
-    const int count = base.queryCount();
-    const Sources places =
-        destinations(tokenOrder(base, played).value_or(unchangedOrder(count)), count);
-    View view;
-    view.decimals = decimals;
-    view.comparison = played.comparison;
-    if (hasStage(scene, Stage::Q, played.head))
-        view.head = played.head;
-    if (hasFigure(scene, view.head, played.page))
-        view.figure = played.page;
-    if (const auto cell = findRegion(scene, played.select, played.head);
-        cell && cell->isSingle() && !(played.selectsAtReveal && revealedCount < played.hide.size()))
-        view.selection = withTokensMoved(scene, *cell, places);
-    if (const auto cell = findInput(scene, played.slider, played.head))
-        view.slider = withTokensMoved(scene, *cell, places);
-    if (const auto query = findIndex(scene, Axis::Queries, 0, played.follow))
-        view.follow = places[*query];
-    for (const QString &address : played.cover + played.hide.mid(std::max(revealedCount, 0)))
-        if (const auto region = findRegion(scene, address, played.head))
-            view.hidden << withTokensMoved(scene, *region, places);
-        else
-            view.hidden << regionsAround(scene, address, view.head);
-    for (const QString &address : played.hide.mid(0, std::max(revealedCount, 0)))
-        if (const auto region = findRegion(scene, address, played.head))
-            view.revealed << withTokensMoved(scene, *region, places);
-    return view;
 }
 
 Scene blendScenes(const Scene &from, const Scene &to, double t) {
@@ -199,38 +182,6 @@ Scene glideStart(const Scene &from, const Scene &to, const Scene &resting) {
     if (to.temperature != resting.temperature)
         start.temperature = from.temperature;
     return start;
-}
-
-Step stepFromView(const Scene &base, const Scene &shown, const View &view) {
-    const auto order = matchTokens(base, shown);
-    const bool reordered = order && *order != unchangedOrder(base.queryCount());
-    Scene changed = shown;
-    if (reordered)
-        rearrange(changed, Axis::Queries, 0, destinations(*order, base.queryCount()));
-    if (!order || !haveSameLayout(base, changed))
-        throw Error(tr("a step can change numbers, options and the order of tokens, but not add, "
-                       "remove or rename anything"));
-    Step step{.page = view.figure,
-              .head = view.head,
-              .comparison = view.comparison,
-              .changes = optionChanges(base, changed)};
-    recordValues(base, changed, step);
-    if (reordered)
-        for (const int token : *order)
-            step.changes.order << formatIndex(base, Axis::Queries, 0, token);
-    const auto addressOf = [&](const std::optional<Cell> &cell) {
-        return cell && cell->existsIn(shown)
-                   ? formatCell(base, withTokensMoved(base, *cell, *order), view.head)
-                   : QString();
-    };
-    step.select = addressOf(view.selection);
-    step.slider = addressOf(view.slider);
-    for (const Cell &region : view.hidden)
-        step.hide << addressOf(region);
-    step.hide.removeAll(QString());
-    if (view.follow && *view.follow < base.queryCount())
-        step.follow = formatIndex(base, Axis::Queries, 0, (*order)[*view.follow]);
-    return step;
 }
 
 } // namespace attention

@@ -25,7 +25,13 @@ public:
                 return data;
             }
         }
-        return static_cast<double *>(::operator new(bytes, alignment));
+        void *data = ::operator new(bytes, alignment, std::nothrow);
+        if (!data) {
+            const std::lock_guard lock(m_mutex);
+            while (!m_spare.empty())
+                dropOldest();
+        }
+        return static_cast<double *>(data ? data : ::operator new(bytes, alignment));
     }
 
     void give(double *data, std::size_t bytes) {
@@ -36,14 +42,17 @@ public:
         const std::lock_guard lock(m_mutex);
         m_spare.push_back({data, bytes});
         m_bytes += bytes;
-        while (m_bytes > mostBytes || m_spare.size() > mostBuffers) {
-            ::operator delete(m_spare.front().data, alignment);
-            m_bytes -= m_spare.front().bytes;
-            m_spare.pop_front();
-        }
+        while (m_bytes > mostBytes || m_spare.size() > mostBuffers)
+            dropOldest();
     }
 
 private:
+    void dropOldest() {
+        ::operator delete(m_spare.front().data, alignment);
+        m_bytes -= m_spare.front().bytes;
+        m_spare.pop_front();
+    }
+
     struct Spare {
         double *data;
         std::size_t bytes;

@@ -33,6 +33,11 @@ QString nameOf(Positions positions) {
     return positions == Positions::Sinusoidal ? "sinusoidal" : "none";
 }
 
+QStringList axisKeys() {
+    return {"queries",     "keys",          "features",       "context_features", "query_columns",
+            "key_columns", "value_columns", "concat_columns", "combined_columns"};
+}
+
 Scale scaleNamed(const QString &name) {
     return {kindNamed(name, {Scale::SqrtDk, Scale::None}, tr("a positive number"))};
 }

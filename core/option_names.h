@@ -13,6 +13,9 @@ QString nameOf(Scale::Kind kind);
 QString nameOf(Mask::Kind kind);
 QString nameOf(Positions positions);
 
+/// In the order of Axis.
+QStringList axisKeys();
+
 Scale scaleNamed(const QString &name);
 Mask maskNamed(const QString &name);
 Positions positionsNamed(const QString &name);

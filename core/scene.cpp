@@ -1,5 +1,7 @@
 #include "core/scene.h"
 
+#include "core/inputs.h"
+
 #include <cmath>
 
 namespace attention {
@@ -43,7 +45,22 @@ StepChanges optionChanges(const Scene &from, const Scene &to) {
     return {.scale = ifChanged(&Scene::scale),
             .temperature = ifChanged(&Scene::temperature),
             .mask = ifChanged(&Scene::mask),
-            .positions = ifChanged(&Scene::positions)};
+            .positions = ifChanged(&Scene::positions),
+            .decimals = ifChanged(&Scene::decimals)};
+}
+
+bool isAsModelGave(const Scene &scene) {
+    if (!scene.model || !scene.model->given)
+        return false;
+    const Scene &given = *scene.model->given;
+    StepChanges options = optionChanges(given, scene);
+    options.decimals.reset();
+    const QList<Cell> inputs = inputsOf(scene);
+    return options == StepChanges() && inputs == inputsOf(given) &&
+           std::all_of(inputs.begin(), inputs.end(), [&](const Cell &input) {
+               return *inputMatrix(scene, input.stage, input.head) ==
+                      *inputMatrix(given, input.stage, input.head);
+           });
 }
 
 } // namespace attention

@@ -59,8 +59,9 @@ struct ModelSource {
 
     /// The layer as the model gave it, which tells whether it was edited since. None if unknown.
     SharedScene given;
+    bool isRunning = false; ///< `given` came from the model itself, and not from a file
 
-    /// Leaves out `given`, of which a file keeps only whether the scene differs from it.
+    /// Compares what a file holds, which the last two are not.
     bool operator==(const ModelSource &other) const;
 };
 
@@ -100,5 +101,8 @@ struct Scene {
 
 /// The options of `to` that differ from those of `from`.
 StepChanges optionChanges(const Scene &from, const Scene &to);
+
+/// True for a model's layer whose inputs and options are still those that the model gave.
+bool isAsModelGave(const Scene &scene);
 
 } // namespace attention

@@ -94,10 +94,12 @@ bool Snapshot::sameInputs(const Snapshot &other, Stage stage, int head) const {
 Values Snapshot::values(Stage stage, int head) const {
     if (stage == Stage::Scaled)
         return {values(Stage::Scores, head).base, m_scene.scaleDivisor(head) * m_scene.temperature};
-    const std::lock_guard lock(m_mutex);
-    const Key key{stage, Cell(stage, head).head};
-    if (std::find(m_asked.begin(), m_asked.end(), key) == m_asked.end())
-        m_asked.push_back(key);
+    {
+        const std::lock_guard lock(m_mutex);
+        const Key key{stage, Cell(stage, head).head};
+        if (std::find(m_asked.begin(), m_asked.end(), key) == m_asked.end())
+            m_asked.push_back(key);
+    }
     return {stored(stage, head)};
 }
 
@@ -139,35 +141,51 @@ int Snapshot::headsKept() const {
     return std::max(1, limits::tokens * limits::tokens / m_scene.queryCount() / m_scene.keyCount());
 }
 
-void Snapshot::prepareLike(const Snapshot &other) const {
-    std::unique_lock otherLock(other.m_mutex);
-    std::vector<Key> asked = other.m_asked.empty() ? other.m_prepared : other.m_asked;
-    otherLock.unlock();
-    // Squares first: they bring the output along, whereas the output alone skips them.
-    std::stable_partition(asked.begin(), asked.end(), [](Key key) { return isSquare(key.first); });
+std::vector<Snapshot::Key> Snapshot::asked() const {
     const std::lock_guard lock(m_mutex);
-    m_prepared = asked;
-    for (const auto &[stage, head] : asked)
+    return m_asked.empty() ? m_prepared : m_asked;
+}
+
+void Snapshot::prepare(std::vector<Key> keys) const {
+    // Squares first: they bring the output along, whereas the output alone skips them.
+    std::stable_partition(keys.begin(), keys.end(), [](Key key) { return isSquare(key.first); });
+    {
+        const std::lock_guard lock(m_mutex);
+        m_prepared = keys;
+    }
+    for (const auto &[stage, head] : keys)
         if (hasStage(m_scene, stage, head))
             stored(stage, head);
+}
+
+std::optional<Matrix> Snapshot::known(Key key) const {
+    const std::lock_guard lock(m_mutex);
+    const auto found = m_results.find(key);
+    return found == m_results.end() ? std::nullopt : std::optional(found->second);
 }
 
 Matrix Snapshot::stored(Stage stage, int head) const {
     if (const Matrix *input = inputMatrix(m_scene, stage, head))
         return *input;
     const Key key{stage, Cell(stage, head).head};
-    if (const auto found = m_results.find(key); found != m_results.end())
-        return found->second;
-    const auto isOtherHeads = [head](const auto &entry) {
-        return isSquare(entry.first.first) && entry.first.second != head;
-    };
-    // Each head keeps two squares: its scores and its weights.
-    if (isSquare(stage) &&
-        std::count_if(m_results.begin(), m_results.end(), isOtherHeads) / 2 >= headsKept())
-        std::erase_if(m_results, isOtherHeads);
-    Matrix result = compute(stage, head);
-    m_results[key] = result;
-    return result;
+    if (const auto result = known(key))
+        return *result;
+    const std::lock_guard computing(m_computing);
+    if (const auto result = known(key)) // Another thread was at it.
+        return *result;
+
+    if (isSquare(stage)) {
+        const auto isOtherHeads = [head](const auto &entry) {
+            return isSquare(entry.first.first) && entry.first.second != head;
+        };
+        const std::lock_guard lock(m_mutex);
+        // Each head keeps two squares: its scores and its weights.
+        if (std::count_if(m_results.begin(), m_results.end(), isOtherHeads) / 2 >= headsKept())
+            std::erase_if(m_results, isOtherHeads);
+    }
+    const Matrix result = compute(stage, head);
+    const std::lock_guard lock(m_mutex);
+    return m_results[key] = result;
 }
 
 Matrix Snapshot::compute(Stage stage, int head) const {
@@ -211,8 +229,9 @@ Matrix Snapshot::compute(Stage stage, int head) const {
 // Scores (n × m), weights (n × m) and output (n × d_v) come from one pass over the queries.
 Matrix Snapshot::attend(Stage wanted, int head) const {
     const Matrix q = stored(Stage::Q, head), k = stored(Stage::K, head), v = stored(Stage::V, head);
+    std::map<Key, Matrix> results;
     const auto fresh = [&](Stage stage, int columns) {
-        return (m_results[{stage, head}] = Matrix::uninitialized(q.rows(), columns)).edit();
+        return (results[{stage, head}] = Matrix::uninitialized(q.rows(), columns)).edit();
     };
     kernels::AttentionJob<double> job{q.view(), k.view(), v.view(),
                                       m_scene.scaleDivisor(head) * m_scene.temperature,
@@ -224,7 +243,20 @@ Matrix Snapshot::attend(Stage wanted, int head) const {
     job.output = fresh(Stage::Output, v.columns());
     parallelFor(q.rows(), grainFor(double(k.size() + v.size())),
                 [&](int begin, int end) { kernels::attend(job, begin, end); });
+    const std::lock_guard lock(m_mutex);
+    m_results.merge(results);
     return m_results[{wanted, head}];
+}
+
+double estimatedMilliseconds(const Scene &scene) {
+    constexpr double productsPerMillisecond = 3e7, productsPerExponential = 32;
+    const double tokens = std::max(scene.queryCount(), scene.keyCount());
+    auto each = double(scene.outputWeights.size());
+    for (const Head &head : scene.heads)
+        each +=
+            scene.keyCount() * (head.key.width() + head.value.width() + productsPerExponential) +
+            double(head.query.weights.size() + head.key.weights.size() + head.value.weights.size());
+    return tokens * each / productsPerMillisecond;
 }
 
 } // namespace attention

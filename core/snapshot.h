@@ -47,22 +47,32 @@ public:
 
     /// How many heads' n × m stages fit in memory at once; asking for more recomputes them.
     int headsKept() const;
-    /// Computes now what `other` has been asked for, so that showing this one will not wait.
-    void prepareLike(const Snapshot &other) const;
+    using Key = std::pair<Stage, int>;
+    /// The stages and heads that have been asked for.
+    std::vector<Key> asked() const;
+    /// Computes these now, so that asking for them will not wait.
+    void prepare(std::vector<Key> keys) const;
 
 private:
-    using Key = std::pair<Stage, int>;
-
+    std::optional<Matrix> known(Key key) const;
     Matrix stored(Stage stage, int head) const;
     Matrix compute(Stage stage, int head) const;
     Matrix attend(Stage wanted, int head) const;
     bool sameInputs(const Snapshot &other, Stage stage, int head) const;
 
     Scene m_scene;
-    mutable std::recursive_mutex m_mutex;
+    mutable std::recursive_mutex m_computing;
+    mutable std::mutex m_mutex; ///< for what follows; never held while computing
     mutable std::map<Key, Matrix> m_results;
     mutable std::vector<Key> m_asked;
     mutable std::vector<Key> m_prepared; ///< stands in for m_asked if this one is never shown
 };
+
+/// Roughly how long all of a scene's stages take to compute on two cores.
+double estimatedMilliseconds(const Scene &scene);
+/// True if that is longer than a window may keep its user waiting.
+inline bool isLarge(const Scene &scene) {
+    return estimatedMilliseconds(scene) > 15;
+}
 
 } // namespace attention

@@ -4,7 +4,7 @@
 
 namespace attention {
 
-/// What is on show. It is not saved with the scene and not undone.
+/// What is on show. It is not undone, and is saved only as a step of a lesson.
 struct View {
     QString figure = "overview"; ///< a name from the figure catalogue
     int head = 0;

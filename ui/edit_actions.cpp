@@ -24,13 +24,13 @@ void askForTitle(Workspace &workspace) {
 
 void fillAddMenu(Workspace &workspace, QMenu &menu) {
     menu.clear();
-    const Scene &scene = workspace.document.scene();
-    const int head = workspace.view.view().head;
+    const Scene &scene = workspace.shownDocument->scene();
+    const int head = workspace.shownView->view().head;
     for (Axis axis :
          {Axis::Queries, Axis::Features, Axis::Keys, Axis::QueryColumns, Axis::ValueColumns})
         if (canonicalAxis(scene, axis) == axis && canResize(scene, axis, head))
             menu.addAction(plainMenuText(entryNoun(scene, axis)), &menu, [&workspace, axis] {
-                addEntry(workspace.document, workspace.view, axis);
+                addEntry(*workspace.shownDocument, *workspace.shownView, axis);
             });
 }
 
@@ -39,13 +39,21 @@ void fillAddMenu(Workspace &workspace, QMenu &menu) {
 void addEditActions(Workspace &workspace) {
     Document &document = workspace.document;
     QMenu &menu = workspace.editMenu;
-    QAction *undo = document.undoStack().createUndoAction(&menu, tr("&Undo"));
+    History &history = document.history();
+    QAction *undo = menu.addAction({}, &history, &History::undo);
     undo->setShortcuts(QKeySequence::Undo);
     undo->setIconText(tr("Undo"));
-    QAction *redo = document.undoStack().createRedoAction(&menu, tr("&Redo"));
+    QAction *redo = menu.addAction({}, &history, &History::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     redo->setIconText(tr("Redo"));
-    menu.addActions({undo, redo});
+    const auto followHistory = [=, &history] {
+        undo->setText(tr("&Undo %1").arg(history.undoName()).trimmed());
+        undo->setEnabled(history.canUndo());
+        redo->setText(tr("&Redo %1").arg(history.redoName()).trimmed());
+        redo->setEnabled(history.canRedo());
+    };
+    followHistory();
+    QObject::connect(&history, &History::changed, &menu, followHistory);
     menu.addSeparator();
     QAction *reset = menu.addAction(tr("Reset &Everything"), Qt::CTRL | Qt::Key_R, &document,
                                     &Document::resetAll);

@@ -4,7 +4,6 @@
 #include "core/formulas.h"
 #include "core/io/files.h"
 #include "core/io/table_text.h"
-#include "ui/lessons.h"
 #include "ui/widgets/export_dialog.h"
 #include "ui/widgets/figure_transfer.h"
 #include "ui/widgets/messages.h"
@@ -24,9 +23,8 @@ namespace {
 
 // What is on show, as `figure` would show it; the page itself if that is empty.
 Subject subjectOf(const Workspace &workspace, const QString &figure = {}) {
-    Lessons &lessons = *workspace.window.findChild<Lessons *>();
-    const ViewState &view = lessons.shownView();
-    Subject subject{lessons.shownDocument().snapshot(), view.view(), view.baseline()};
+    const ViewState &view = *workspace.shownView;
+    Subject subject{workspace.shownDocument->snapshot(), view.frame().view(), view.baseline()};
     if (!figure.isEmpty())
         subject.view.figure = figure;
     subject.view = fitted(subject.view, subject.scene());

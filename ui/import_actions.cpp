@@ -11,10 +11,11 @@ namespace {
 
 void importWith(Workspace &workspace, const std::function<void(ImportDialog &)> &gather) {
     finishTyping(workspace.window);
-    ImportDialog dialog(workspace.document.scene(), workspace.view.view().head, &workspace.window);
+    ImportDialog dialog(workspace.shownDocument->scene(), workspace.shownView->view().head,
+                        &workspace.window);
     gather(dialog);
     if (dialog.exec() == QDialog::Accepted)
-        workspace.document.replace(tr("Import"), dialog.scene());
+        workspace.shownDocument->replace(tr("Import"), dialog.scene());
 }
 
 } // namespace

@@ -3,12 +3,12 @@
 #include "core/cell_address.h"
 #include "core/io/examples.h"
 #include "core/lesson_play.h"
-#include "core/messages.h"
 #include "ui/render/lesson_export.h"
 #include "ui/scene_files.h"
 #include "ui/widgets/hide_menu.h"
 #include "ui/widgets/lesson_bar.h"
 #include "ui/widgets/lesson_editor.h"
+#include "ui/widgets/lesson_questions.h"
 #include "ui/widgets/lesson_view.h"
 #include "ui/widgets/presenter.h"
 #include "ui/widgets/refusal_bar.h"
@@ -20,8 +20,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QMenuBar>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -33,39 +32,21 @@ namespace {
 
 constexpr auto editorTabName = "lesson tab";
 
-// The first cause in each of the first few steps, and then the numbers of the others.
-QString describe(const QList<LessonProblem> &problems) {
-    constexpr int mostExplained = 4, mostListed = 30, longestCause = 160;
-    QStringList lines, others;
-    int last = -1;
-    for (const LessonProblem &problem : problems) {
-        if (std::exchange(last, problem.step) == problem.step)
-            continue;
-        const QString number = QString::number(problem.step + 1);
-        const QString cause = oneLine(problem.message);
-        if (lines.size() < mostExplained)
-            lines << tr("Step %1, %2")
-                         .arg(number, cause.size() > longestCause ? cause.first(longestCause) + u'…'
-                                                                  : cause);
-        else
-            others << number;
-    }
-    if (others.size() > mostListed)
-        others = others.first(mostListed) << "…";
-    if (!others.isEmpty())
-        lines << tr("Also: %1").arg(others.join(", "));
-    return lines.join('\n');
-}
-
 } // namespace
 
 Lessons::Lessons(Workspace &workspace, SceneFiles &files)
     : QObject(&workspace.window), m_workspace(workspace), m_files(files),
-      m_author(workspace.document) {
+      m_author(workspace.document), m_editingLine(new QLabel) {
     addActions();
     addOffer();
     addEditorTab(workspace.sidePanel);
     offerHiding(workspace.canvas);
+    files.setSettling([this] { return settle(); });
+    m_editingLine->setObjectName("editing");
+    m_editingLine->setTextFormat(Qt::PlainText);
+    m_editingLine->setContentsMargins(0, 0, 14, 0);
+    showWhatIsEdited();
+    connect(&workspace.document, &Document::sceneChanged, this, &Lessons::showWhatIsEdited);
     connect(&workspace.centre, &QStackedWidget::currentChanged, this, &Lessons::followMode);
     connect(&workspace.document, &Document::loaded, this, &Lessons::close);
     connect(&workspace.view, &ViewState::changed, this, &Lessons::followSelection);
@@ -141,10 +122,11 @@ void Lessons::addOffer() {
 
 LessonPlayer &Lessons::player() {
     if (!m_player) {
-        m_player = std::make_unique<LessonPlayer>(m_workspace.document, m_workspace.view);
+        m_player = std::make_unique<LessonPlayer>(m_workspace.document);
         connect(m_player.get(), &LessonPlayer::placeChanged, this, [this] {
             if (m_editor)
                 m_editor->setCurrentStep(m_player->place().step);
+            showWhatIsEdited();
         });
         connect(&m_player->view(), &ViewState::changed, this, &Lessons::followSelection);
     }
@@ -169,14 +151,7 @@ bool Lessons::confirmProblems(const QString &anyway) {
     const QList<LessonProblem> problems = lessonProblems(m_workspace.document.scene());
     if (problems.isEmpty())
         return true;
-    QMessageBox box(QMessageBox::Warning, tr("Attention Table"), {},
-                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &m_workspace.window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Some steps of the lesson need attention.") + "\n\n" + describe(problems));
-    box.button(QMessageBox::Yes)->setText(anyway);
-    box.button(QMessageBox::No)->setText(tr("Edit the steps"));
-    box.setDefaultButton(QMessageBox::No);
-    const int choice = box.exec();
+    const auto choice = askAboutProblems(&m_workspace.window, problems, anyway);
     if (choice == QMessageBox::No) {
         if (isOpen())
             m_player->play(problems.first().step);
@@ -186,23 +161,76 @@ bool Lessons::confirmProblems(const QString &anyway) {
     return choice == QMessageBox::Yes;
 }
 
+bool Lessons::settle() {
+    if (!m_player)
+        return true;
+    // Numbers go into an edited step by themselves, but its view only when asked. A selection is
+    // no reason to ask: it is how a number gets into a caption.
+    const auto looks = [](const View &view) {
+        return std::tie(view.figure, view.head, view.follow, view.hidden, view.framing);
+    };
+    const bool otherView =
+        m_player->isEditing() && looks(m_player->view().view()) != looks(m_player->ownView());
+    if (!otherView && !m_player->hasChanges())
+        return true;
+    const auto choice = askAboutUnkept(
+        &m_workspace.window,
+        m_author.steps().isEmpty() ? std::nullopt : std::optional(m_player->place().step));
+    if (choice == QMessageBox::No)
+        m_player->resetChanges();
+    else if (choice == QMessageBox::Yes)
+        otherView ? updateStep() : m_player->keepChanges();
+    return choice != QMessageBox::Cancel;
+}
+
+void Lessons::showWhatIsEdited() {
+    constexpr int longestTitle = 320;
+    QString text = m_author.steps().isEmpty() ? tr("Editing the scene")
+                                              : tr("Editing the scene, which the steps follow");
+    const bool editsStep = isOpen() && m_player->isEditing();
+    if (editsStep && m_author.steps().isEmpty()) {
+        close(); // Its last step has gone.
+        return;
+    }
+    if (isOpen()) {
+        const QString title = quickTitle(m_player->document().scene());
+        text =
+            (editsStep ? tr("Editing step %1: %2") : tr("Playing step %1: %2"))
+                .arg(QString::number(m_player->place().step + 1),
+                     m_editingLine->fontMetrics().elidedText(title, Qt::ElideRight, longestTitle));
+    }
+    if (text == m_editingLine->text())
+        return;
+    m_editingLine->setText(text);
+    m_editingLine->setProperty("kind", editsStep ? "notice" : "quiet");
+    m_editingLine->style()->polish(m_editingLine);
+    m_workspace.window.menuBar()->setCornerWidget(m_editingLine); // Again, so that it is measured.
+}
+
 void Lessons::offerToTake(int step) {
-    if (confirmProblems(tr("Take it anyway")))
-        take(step);
+    if (!confirmProblems(tr("Take it anyway")))
+        return;
+    take(step);
+    m_player->setEditing(false);
+    m_lessonView->sidePanel().setCurrentIndex(0);
 }
 
 void Lessons::present(int step) {
     if (!confirmProblems(tr("Present anyway")))
         return;
     delete m_presenter;
-    player().play(step);
-    m_player->setPresenting(true);
+    const bool wasEditing = player().isEditing();
+    m_player->setEditing(false);
+    m_player->play(step);
     m_presenter = new Presenter(player(), m_workspace.window.screen());
     if (m_lessonView) // It is out of sight, and would paint every frame a second time.
         m_lessonView->hide();
-    connect(m_presenter, &Presenter::closed, this, [this] {
-        m_player->setPresenting(false);
+    connect(m_presenter, &Presenter::closed, this, [this, wasEditing] {
         if (isOpen()) {
+            if (wasEditing) {
+                m_player->resetChanges();
+                m_player->setEditing(true);
+            }
             m_lessonView->show();
             m_lessonView->slide().setFocus();
         } else {
@@ -225,7 +253,6 @@ void Lessons::take(int step) {
         m_workspace.centre.addWidget(m_lessonView);
     }
     if (!isOpen()) {
-        m_lessonView->setWriting(false);
         m_lessonView->sidePanel().setCurrentIndex(0);
         m_workspace.centre.setCurrentWidget(m_lessonView);
         m_lessonView->slide().setFocus();
@@ -249,6 +276,9 @@ void Lessons::followMode() {
     m_workspace.viewMenu.setEnabled(!open);
     for (QAction *action : std::as_const(m_whileOpen))
         action->setEnabled(open);
+    m_workspace.shownDocument = open ? &m_player->document() : &m_workspace.document;
+    m_workspace.shownView = open ? &m_player->view() : &m_workspace.view;
+    showWhatIsEdited();
     if (!open) {
         m_player->rest();
         if (m_workspace.sidePanel.currentWidget()->objectName() == editorTabName)
@@ -317,23 +347,21 @@ void Lessons::showEditor() {
     m_editor->show();
     panel.setCurrentWidget(tab);
     panel.show();
-    if (isOpen())
-        m_lessonView->setWriting(true);
+    if (isOpen() && !m_presenter && !m_author.steps().isEmpty())
+        m_player->setEditing(true);
 }
 
-Document &Lessons::shownDocument() {
-    return isOpen() ? m_player->document() : m_workspace.document;
-}
-
-ViewState &Lessons::shownView() {
-    return isOpen() ? m_player->view() : m_workspace.view;
+LessonAuthor::Shown Lessons::shown() const {
+    const ViewState &view = *m_workspace.shownView;
+    return {m_workspace.shownDocument->scene(), view.view(), view.baseline(),
+            isOpen() ? m_player->step().scene : SharedScene()};
 }
 
 void Lessons::followSelection() {
     if (!m_editor)
         return;
-    const Scene &scene = shownDocument().scene();
-    const std::optional<Cell> &cell = shownView().view().selection;
+    const Scene &scene = m_workspace.shownDocument->scene();
+    const std::optional<Cell> &cell = m_workspace.shownView->view().selection;
     const int head = m_author.steps().value(m_editor->currentStep()).head;
     m_editor->form().setSelectedCell(cell && cell->existsIn(scene) ? formatCell(scene, *cell, head)
                                                                    : QString());
@@ -350,31 +378,29 @@ void Lessons::addStep() {
     const int count = int(m_author.steps().size());
     const int after = isOpen() ? m_player->place().step : editor().currentStep();
     const int index = after < 0 ? count : std::min(after + 1, count);
-    View view = shownView().view();
-    if (isOpen()) { // What the step on show hides is its own question.
-        const View own =
-            viewAtStep(m_player->saved(), after, m_player->place().revealed, view.decimals);
-        view.hidden.removeIf([&](const Cell &region) { return own.hidden.contains(region); });
-    }
-    if (m_author.add(index, shownDocument(), view)) {
+    LessonAuthor::Shown added = shown();
+    if (isOpen()) // What the step on show hides is its own question.
+        added.view.hidden.removeIf([own = m_player->ownView()](const Cell &region) {
+            return own.hidden.contains(region);
+        });
+    if (m_author.add(index, added)) {
         showRecorded(index);
         m_editor->form().focusTitle();
     }
 }
 
 void Lessons::updateStep() {
-    const int index = m_editor->currentStep();
-    if (m_author.update(index, shownDocument(), shownView().view(),
-                        isOpen() ? m_player->place().revealed : 0))
+    const int index = isOpen() ? m_player->place().step : m_editor->currentStep();
+    if (m_author.update(index, shown(), isOpen() ? m_player->place().revealed : 0))
         showRecorded(index);
 }
 
+// The window goes on editing the scene, or goes on to the recorded step, whatever that holds.
 void Lessons::showRecorded(int step) {
-    const bool hides = !shownView().view().hidden.isEmpty();
-    if (!isOpen()) // The step has taken them, and the next one must not.
-        m_workspace.view.change([](View &view) { view.hidden.clear(); });
-    if (isOpen() || hides || m_author.steps()[step].changes != StepChanges())
+    if (isOpen())
         take(step);
+    else // The step has taken them, and the next one must not.
+        m_workspace.view.change([](View &view) { view.hidden.clear(); });
     showEditor();
     m_editor->setCurrentStep(step);
 }

@@ -5,6 +5,8 @@
 
 #include <QPointer>
 
+class QLabel;
+
 namespace attention {
 
 class LessonEditor;
@@ -13,6 +15,8 @@ class LessonView;
 class Presenter;
 
 /// The window's lesson: taking it, presenting it and writing it. Its parts are made on first use.
+///
+/// The window edits the scene, or the one step that was opened from the Lesson tab.
 class Lessons : public QObject {
     Q_OBJECT
 public:
@@ -29,9 +33,6 @@ public:
     Presenter *presenter() const;
     /// Whether the lesson covers the window's canvas.
     bool isOpen() const;
-    /// The lesson's while it is open, else the canvas's.
-    Document &shownDocument();
-    ViewState &shownView();
 
 private:
     void addActions();
@@ -40,6 +41,9 @@ private:
     void openBuiltIn(const QString &example);
     /// True if no step needs attention, or if the user chooses the button named `anyway`.
     bool confirmProblems(const QString &anyway);
+    /// Asks about what is on the screen but not in the lesson. False if the user would rather stay.
+    bool settle();
+    void showWhatIsEdited();
     void offerToTake(int step);
     void exportSlides(QSize size);
     void close();
@@ -52,12 +56,13 @@ private:
     void startNew();
     void addStep();
     void updateStep();
-    /// After a step was recorded: what it changes and hides can be seen only in the lesson.
+    LessonAuthor::Shown shown() const;
     void showRecorded(int step);
 
     Workspace &m_workspace;
     SceneFiles &m_files;
     LessonAuthor m_author;
+    QLabel *m_editingLine; ///< says where edits go
     std::unique_ptr<LessonPlayer> m_player;
     QPointer<LessonView> m_lessonView;
     QPointer<Presenter> m_presenter;

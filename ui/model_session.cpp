@@ -1,6 +1,6 @@
 #include "ui/model_session.h"
 
-#include "core/lesson_play.h"
+#include "core/lesson_record.h"
 #include "ui/scene_files.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/model_bar.h"
@@ -25,7 +25,7 @@ Scene withUsersWork(Scene layer, const Scene &current, const Scene &untouched) {
     keep(&Scene::title);
     keep(&Scene::story);
     keep(&Scene::glossary);
-    keep(&Scene::lesson);
+    keep(&Scene::decimals);
     keep(&Scene::scale);
     keep(&Scene::temperature);
     keep(&Scene::positions);
@@ -36,13 +36,31 @@ Scene withUsersWork(Scene layer, const Scene &current, const Scene &untouched) {
     return layer;
 }
 
+// Many sentences through one layer need only one copy of its weights.
+Scene withKnownWeights(Scene layer, const Scene &current) {
+    QList<const Scene *> known{&current};
+    for (const Step &step : current.lesson.steps)
+        if (step.scene)
+            known << &*step.scene;
+    for (const Scene *scene : std::as_const(known))
+        if (const auto &source = scene->model; source && source->isRunning &&
+                                               source->name == layer.model->name &&
+                                               source->layer == layer.model->layer) {
+            layer.heads = source->given->heads;
+            layer.outputWeights = source->given->outputWeights;
+            layer.model->given = {};
+            layer.model->given = SharedScene(layer);
+            break;
+        }
+    return layer;
+}
+
 } // namespace
 
 ModelSession::ModelSession(Workspace &workspace, SceneFiles &files)
     : QObject(&workspace.window), m_workspace(workspace), m_files(files) {
     workspace.fileMenu.addAction(tr("Open &Model…"), Qt::CTRL | Qt::Key_M, this,
                                  &ModelSession::chooseModel);
-    files.setSavedForm([this](const Scene &scene) { return savedForm(scene); });
     connect(&workspace.document, &Document::loaded, this, &ModelSession::followLoad);
     connect(&workspace.document, &Document::sceneChanged, this, &ModelSession::followScene);
     connect(&m_runner, &ModelRunner::finished, this, &ModelSession::receive);
@@ -57,12 +75,7 @@ ModelSession::ModelSession(Workspace &workspace, SceneFiles &files)
 
 void ModelSession::adopt(const ModelRunPtr &run) {
     m_run = run;
-    m_untouched = layerScene(*run, m_layer);
-    const Scene &scene = m_workspace.document.scene();
-    if (m_untouched == scene)
-        m_untouched = scene; // One copy of the weights will do.
-    m_adoptedX = scene.group.x;
-    m_hasOwnMatrices = false;
+    m_runner.cancel();
     m_bar->showSource(*m_source, m_run);
 }
 
@@ -116,8 +129,6 @@ bool ModelSession::isOnShow(const Scene &layer) const {
 void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
     const bool reconnecting = !std::exchange(m_run, run);
     m_problem.clear();
-    if (isOnShow(layer) || reconnecting)
-        m_untouched = layer;
     if (!isOnShow(layer) || reconnecting)
         show(layer);
     m_bar->showSource(*m_source, m_run);
@@ -127,25 +138,25 @@ void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
 }
 
 void ModelSession::show(Scene layer) {
-    // However the user mixes edits and browsing, the history holds a layer's weights only once.
-    if (const auto held = m_editedLayers.constFind(layer.model->layer);
-        held != m_editedLayers.cend()) {
-        layer.heads = held->heads;
-        layer.outputWeights = held->outputWeights;
-    }
     Document &document = m_workspace.document;
     const Scene current = document.scene();
-    const Scene next = withUsersWork(layer, current, m_untouched);
-    const bool setsAside = withUsersWork(m_untouched, current, m_untouched) != current;
-    const bool justLooking = !setsAside && document.undoStack().count() == 0 &&
+    layer = withKnownWeights(std::move(layer), current);
+    const Scene untouched = current.model->isRunning ? *current.model->given
+                            : isOnShow(layer)        ? layer
+                                                     : layerScene(*m_run, m_source->layer);
+    const Scene next = withStepsAsTheyAre(withUsersWork(layer, current, untouched), current);
+    const bool setsAside =
+        SharedScene(withUsersWork(untouched, current, untouched)) != SharedScene(current);
+    const bool justLooking = !setsAside && document.history().count() == 0 &&
                              !document.isModified() && m_files.path().isEmpty();
+    const QString notice = m_notice; // It outlasts further sentences and layers, but no edit.
     const auto before = std::exchange(m_source, next.model);
     if (!document.browse(justLooking ? QString() : tr("Change Sentence or Layer"), next, layer)) {
         m_source = before;
         m_layer = before->layer;
     } else {
-        m_untouched = std::move(layer);
         m_bar->showTokens(next.group.tokens);
+        m_notice = notice;
         if (setsAside)
             m_notice =
                 current.group.x.empty()
@@ -158,22 +169,14 @@ void ModelSession::show(Scene layer) {
 }
 
 void ModelSession::showMessage() {
-    QStringList parts{m_notice};
-    if (m_run && !lessonProblems(m_workspace.document.scene()).isEmpty())
-        parts << tr("The lesson is kept, but some of its steps do not fit this text.");
-    m_bar->showMessage(m_problem.isEmpty() ? parts.join(' ').trimmed() : m_problem);
+    m_bar->showMessage(m_problem.isEmpty() ? m_notice : m_problem);
 }
 
 void ModelSession::followLoad() {
-    const Matrix &x = m_workspace.document.scene().group.x;
-    if (x.empty() || !x.sharesDataWith(m_adoptedX)) {
+    // Revert brings back a layer of the running model; any other scene ends the run.
+    if (const auto &source = m_workspace.document.scene().model; !source || !source->isRunning)
         m_run.reset();
-        m_untouched = {};
-        m_adoptedX = {};
-        m_hasOwnMatrices = !x.empty();
-    }
     m_runner.cancel();
-    m_editedLayers.clear();
     m_source.reset();
     if (m_bar) {
         m_bar->showSource({}, m_run);
@@ -184,12 +187,8 @@ void ModelSession::followLoad() {
 void ModelSession::followScene() {
     const Scene &scene = m_workspace.document.scene();
     if (scene.model == m_source) {
-        if (m_run && m_source && isOnShow(m_untouched)) { // An edit, and not our own change.
-            if (!m_editedLayers.contains(m_source->layer))
-                m_editedLayers[m_source->layer] = m_untouched;
-            if (!std::exchange(m_notice, {}).isEmpty())
-                showMessage();
-        }
+        if (m_source && !std::exchange(m_notice, {}).isEmpty())
+            showMessage();
         return;
     }
     m_source = scene.model;
@@ -206,10 +205,7 @@ void ModelSession::followScene() {
     m_bar->showTokens(scene.group.tokens);
     m_bar->showSource(*m_source, m_run);
     showMessage();
-    if (!m_run)
-        return;
-    m_untouched = layerScene(*m_run, m_layer);
-    if (m_run->text != m_source->text)
+    if (m_run && m_run->text != m_source->text)
         read(m_source->text);
 }
 
@@ -221,17 +217,6 @@ void ModelSession::createBar() {
     connect(m_bar, &ModelBar::modelWanted, this, &ModelSession::chooseModel);
     connect(m_bar, &ModelBar::reconnectWanted, this, &ModelSession::reconnect);
     connect(&m_runner, &ModelRunner::tokenised, m_bar, &ModelBar::showTokens);
-}
-
-// X and the model's matrices are left out only if the model can give them again, and no step of
-// the lesson shows them.
-Scene ModelSession::savedForm(Scene scene) const {
-    if (scene.model)
-        scene.model->head = m_workspace.view.view().head;
-    if (!m_run || m_hasOwnMatrices)
-        return scene;
-    const Scene portable = portableScene(scene);
-    return lessonProblems(portable).size() > lessonProblems(scene).size() ? scene : portable;
 }
 
 } // namespace attention

@@ -31,7 +31,6 @@ private:
     void followScene();
     void createBar();
     bool isOnShow(const Scene &layer) const;
-    Scene savedForm(Scene scene) const;
 
     Workspace &m_workspace;
     SceneFiles &m_files;
@@ -39,10 +38,6 @@ private:
     std::optional<ModelSource> m_source; ///< the document's, as last seen
     int m_layer = 0;                     ///< the layer wanted, which may not be on show yet
     ModelRunPtr m_run;                   ///< null until connected
-    Scene m_untouched;                   ///< the layer on show, as the model gave it
-    QMap<int, Scene> m_editedLayers;     ///< untouched layers that the undo history holds anyway
-    Matrix m_adoptedX;                   ///< tells Revert from the opening of another scene
-    bool m_hasOwnMatrices = false;       ///< the scene was opened with an X that is not the run's
     QString m_problem, m_notice;
     ModelRunner m_runner;
 };

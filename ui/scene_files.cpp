@@ -4,6 +4,7 @@
 #include "core/io/scene_file.h"
 #include "core/io/table_file.h"
 #include "core/limits.h"
+#include "core/model/layer_scene.h"
 #include "ui/import_actions.h"
 #include "ui/state/recovery.h"
 #include "ui/widgets/appearance.h"
@@ -53,8 +54,7 @@ QString suggestedName(const QString &title) {
 
 SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
     : QObject(&workspace.window), m_workspace(workspace), m_opened(workspace.document.scene()) {
-    connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this,
-            &SceneFiles::showTitle);
+    connect(&workspace.document.history(), &History::changed, this, &SceneFiles::showTitle);
     connect(&workspace.document, &Document::sceneChanged, this, &SceneFiles::showTitle);
     setPath(path, digestOf(path));
 }
@@ -93,6 +93,8 @@ void SceneFiles::fillRecent(QMenu &menu) {
 
 bool SceneFiles::confirmLeaving() {
     finishTyping(m_workspace.window);
+    if (!m_settle())
+        return false;
     if (!m_workspace.document.isModified())
         return true;
     const auto answer =
@@ -102,8 +104,21 @@ bool SceneFiles::confirmLeaving() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+Scene SceneFiles::read(const QString &path) {
+    Scene scene;
+    runAside(m_workspace.window, tr("Opening…"), [&] { scene = readSceneFile(path); });
+    return scene;
+}
+
+QByteArray SceneFiles::digest(const QString &path) {
+    QByteArray result;
+    if (!path.isEmpty())
+        runAside(m_workspace.window, tr("Reading…"), [&] { result = digestOf(path); });
+    return result;
+}
+
 bool SceneFiles::open(const QString &path) {
-    return openScene([&] { return readSceneFile(path); }, path);
+    return openScene([&] { return read(path); }, path);
 }
 
 bool SceneFiles::openScene(const std::function<Scene()> &make, const QString &path) {
@@ -119,13 +134,13 @@ void SceneFiles::revert() {
                    QMessageBox::Cancel) == QMessageBox::Discard;
     };
     openIf(
-        confirm, [this] { return m_path.isEmpty() ? m_opened : readSceneFile(m_path); }, m_path);
+        confirm, [this] { return m_path.isEmpty() ? m_opened : read(m_path); }, m_path);
 }
 
 bool SceneFiles::openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
                         const QString &path) {
     Scene scene;
-    const auto read = [&] {
+    const auto tryToMake = [&] {
         return attempt(&m_workspace.window, tr("The scene could not be opened."), [&] {
             scene = make();
             try {
@@ -136,20 +151,23 @@ bool SceneFiles::openIf(const std::function<bool()> &confirm, const std::functio
         });
     };
     // A bad file is reported before any question. Answering with Save may rewrite this very file.
-    const QByteArray before = digestOf(path);
-    if (!read() || !confirm())
+    const QByteArray before = digest(path);
+    if (!tryToMake() || !confirm())
         return false;
-    const QByteArray digest = digestOf(path);
-    if (digest != before && !read())
+    const QByteArray now = digest(path);
+    if (now != before && !tryToMake())
         return false;
     m_workspace.document.load(scene);
     m_opened = scene;
-    setPath(path, digest);
+    setPath(path, now);
     return true;
 }
 
 UnsavedWork SceneFiles::unsavedWork() const {
-    return {m_savedForm(m_workspace.document.scene()), m_path, m_digest};
+    Scene scene = m_workspace.document.scene();
+    if (scene.model)
+        scene.model->head = m_workspace.view.view().head;
+    return {scene, m_path, m_digest};
 }
 
 bool SceneFiles::restore(const std::function<UnsavedWork()> &read) {
@@ -164,7 +182,7 @@ bool SceneFiles::restore(const std::function<UnsavedWork()> &read) {
 bool SceneFiles::save() {
     if (m_path.isEmpty())
         return saveAs();
-    if (QFileInfo::exists(m_path) && digestOf(m_path) != m_digest &&
+    if (QFileInfo::exists(m_path) && digest(m_path) != m_digest &&
         ask(&m_workspace.window, tr("Replace the file on disk?"),
             tr("Another program changed %1 after it was opened here.").arg(m_path),
             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
@@ -184,11 +202,20 @@ bool SceneFiles::saveAs() {
 
 bool SceneFiles::saveTo(const QString &path) {
     finishTyping(m_workspace.window);
-    if (!attempt(&m_workspace.window, tr("The scene could not be saved."),
-                 [&] { writeSceneFile(path, m_savedForm(m_workspace.document.scene())); }))
+    if (!m_settle())
         return false;
-    m_workspace.document.markSaved();
-    setPath(path, digestOf(path));
+    const Scene onShow = m_workspace.document.scene(), saved = unsavedWork().scene;
+    QByteArray written;
+    if (!attempt(&m_workspace.window, tr("The scene could not be saved."), [&] {
+            runAside(m_workspace.window, tr("Saving…"), [&] {
+                writeSceneFile(path, portableScene(saved));
+                written = digestOf(path);
+            });
+        }))
+        return false;
+    // A model's answer may have come in the meantime.
+    m_workspace.document.history().setSaved(m_workspace.document.scene() == onShow);
+    setPath(path, written);
     return true;
 }
 

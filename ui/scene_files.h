@@ -23,9 +23,9 @@ public:
     bool saveAs();
     /// Goes back to the file on disk, or without one to the scene as it was opened.
     void revert();
-    /// `form` gives what is written of a scene.
-    void setSavedForm(std::function<Scene(const Scene &)> form) { m_savedForm = std::move(form); }
-
+    /// `settle` asks about whatever is on the screen but not yet in the scene, before saving or
+    /// leaving. It returns false if the user would rather stay.
+    void setSettling(std::function<bool()> settle) { m_settle = std::move(settle); }
     UnsavedWork unsavedWork() const;
     /// As openScene. The scene counts as changed, and its file as last seen when the work was kept.
     bool restore(const std::function<UnsavedWork()> &read);
@@ -36,6 +36,8 @@ public:
 private:
     bool openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
                 const QString &path);
+    Scene read(const QString &path);
+    QByteArray digest(const QString &path);
     bool saveTo(const QString &path);
     void setPath(const QString &path, const QByteArray &digest);
     void fillRecent(QMenu &menu);
@@ -43,7 +45,7 @@ private:
 
     Workspace &m_workspace;
     Scene m_opened;
-    std::function<Scene(const Scene &)> m_savedForm = std::identity();
+    std::function<bool()> m_settle = [] { return true; };
     QString m_path;
     QByteArray m_digest; ///< of the file as last read or written
 };

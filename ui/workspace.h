@@ -27,6 +27,10 @@ struct Workspace {
     QMenu &fileMenu, &editMenu, &viewMenu, &lessonMenu, &helpMenu;
     /// On the toolbar, and off while a lesson covers the canvas.
     QList<QAction *> canvasActions = {};
+
+    /// What is on show and takes the edits: the scene's, or those of a step that covers it.
+    Document *shownDocument = &document;
+    ViewState *shownView = &view;
 };
 
 } // namespace attention

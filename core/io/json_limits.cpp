@@ -25,7 +25,11 @@ public:
 
     void scan() {
         while (m_at != m_end) {
+            const char *start = m_at;
             count(skipToStructure());
+            // The parser would keep all of it, to quote in an error.
+            if (m_at - start > limits::textBytes)
+                refuse(limits::textBytes, tr("bytes of blanks or numbers in a row"));
             if (m_at == m_end)
                 return;
             const char c = *m_at++;

@@ -6,6 +6,7 @@
 
 #include <QSet>
 #include <QStringDecoder>
+#include <QtEndian>
 
 #include <nlohmann/json.hpp>
 
@@ -77,6 +78,18 @@ public:
         m_flags.append(char(flag));
         ++m_column;
     }
+    // Single-precision numbers, little-endian, in base 64.
+    void addPackedRow(const std::string &text) {
+        const auto bytes = QByteArray::fromBase64Encoding(QByteArray::fromStdString(text),
+                                                          QByteArray::AbortOnBase64DecodingErrors);
+        if (!bytes || bytes.decoded.size() % sizeof(float) != 0)
+            refuseEntry();
+        startRow();
+        for (qsizetype at = 0; at < bytes.decoded.size(); at += sizeof(float))
+            add(double(qFromLittleEndian<float>(bytes.decoded.constData() + at)));
+        endRow();
+    }
+
     [[noreturn]] void refuseEntry() const {
         if (!m_inRow)
             refuse(tr("row %1 must be a list in [ ]").arg(m_rows + 1));
@@ -123,6 +136,10 @@ public:
         return scalar(JsonNode::Number, number);
     }
     bool string(const std::string &text) {
+        if (m_grid && !m_grid->inRow()) {
+            m_grid->addPackedRow(text);
+            return true;
+        }
         return add({.kind = JsonNode::Text, .text = decode(text)});
     }
     static bool binary(const nlohmann::json::binary_t &) { return false; }

@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include <QtEndian>
+
 namespace attention {
 
 void JsonWriter::flush() {
@@ -98,6 +100,25 @@ void JsonWriter::matrix(const Matrix &values) {
     list([&] {
         for (int index = 0; index < values.rows(); ++index)
             item().row(values, index);
+    });
+}
+
+void JsonWriter::packedMatrix(const Matrix &values) {
+    list([&] {
+        std::vector<float> singles(values.columns());
+        for (int index = 0; index < values.rows(); ++index) {
+            const double *exact = values.view().row(index);
+            std::transform(exact, exact + values.columns(), singles.begin(), [](double value) {
+                return std::abs(value) <= std::numeric_limits<float>::max() ? float(value) : 0;
+            });
+            if (!std::equal(singles.begin(), singles.end(), exact)) {
+                item().row(values, index);
+                continue;
+            }
+            QByteArray bytes(qsizetype(singles.size() * sizeof(float)), Qt::Uninitialized);
+            qToLittleEndian<float>(singles.data(), values.columns(), bytes.data());
+            item().m_pending += '"' + bytes.toBase64() + '"';
+        }
     });
 }
 

@@ -34,6 +34,8 @@ public:
     /// One row of a matrix as a plain list.
     void row(const Matrix &values, int index);
     void matrix(const Matrix &values);
+    /// As `matrix`, but a row that single precision holds exactly is one text in base 64.
+    void packedMatrix(const Matrix &values);
     /// A custom mask's rows.
     void flags(const Mask &mask);
 

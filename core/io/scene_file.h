@@ -5,7 +5,7 @@
 namespace attention {
 
 inline constexpr const char *sceneFormatName = "attention-table-scene";
-inline constexpr int sceneFormatVersion = 1;
+inline constexpr int sceneFormatVersion = 2;
 
 /// A valid scene from JSON. Throws an Error with the place and cause.
 Scene parseScene(const QByteArray &json);

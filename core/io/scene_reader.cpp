@@ -55,6 +55,8 @@ void readOptions(const JsonValue &object, Target &target) {
     read(object, "temperature", target.temperature, &JsonValue::number);
     read(object, "mask", target.mask, readMask);
     read(object, "positions", target.positions, readPositions);
+    read(object, "decimals", target.decimals,
+         [](const JsonValue &value) { return value.integer(0, limits::decimals); });
 }
 
 TokenGroup readGroup(const JsonValue &object) {
@@ -108,7 +110,7 @@ QMap<QString, QString> readTextMap(const JsonValue &object) {
 }
 
 ModelSource readModel(const JsonValue &object) {
-    object.allowKeys({"name", "text", "layer", "head", "next_tokens"});
+    object.allowKeys({"name", "text", "layer", "head", "edited", "next_tokens"});
     ModelSource model;
     read(object, "name", model.name, &JsonValue::text);
     read(object, "text", model.text, &JsonValue::text);
@@ -130,11 +132,72 @@ int readStepHead(const JsonValue &value) {
     return value.node().text == "removed" ? Step::removedHead : value.integer(1, limits::heads) - 1;
 }
 
-Step readStep(const JsonValue &object) {
-    object.allowKeys({"title", "caption", "answer", "notes", "page", "head", "select", "follow",
-                      "slider", "hide", "cover", "compare", "set", "scale", "temperature", "mask",
-                      "positions", "order", "select_at_reveal"});
-    Step step;
+Comparison readComparison(const JsonValue &value) {
+    if (value.node().text == "side-by-side")
+        return Comparison::SideBySide;
+    return value.flag() ? Comparison::Change : Comparison::Off;
+}
+
+// Two places on an axis, which the file counts from 1.
+std::array<int, 2> readPlaces(const JsonValue &value) {
+    const std::vector<JsonValue> pair = value.items();
+    if (pair.size() != 2)
+        value.refuse(tr("expected two numbers"));
+    return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
+}
+
+Framing readFraming(const JsonValue &step) {
+    Framing framing;
+    read(step, "plane", framing.planeAxes, readPlaces);
+    if (const auto line = step.find("first_line"))
+        framing.firstLine = line->integer(1, limits::tokens) - 1;
+    if (const auto zoom = step.find("zoom")) {
+        zoom->allowKeys(axisKeys());
+        for (const JsonValue &member : zoom->members()) {
+            const auto [first, last] = readPlaces(member);
+            if (last < first)
+                member.refuse(tr("must be [first, last]"));
+            framing.zoom[Axis(axisKeys().indexOf(member.node().key))] = {first, last - first + 1};
+        }
+    }
+    return framing;
+}
+
+// `scenes` are the file's own, which is number 0, and then those of its lesson.
+Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
+    object.allowKeys({"title",
+                      "caption",
+                      "answer",
+                      "notes",
+                      "page",
+                      "head",
+                      "select",
+                      "follow",
+                      "slider",
+                      "hide",
+                      "cover",
+                      "compare",
+                      "set",
+                      "scale",
+                      "temperature",
+                      "mask",
+                      "positions",
+                      "order",
+                      "select_at_reveal",
+                      "decimals",
+                      "scene",
+                      "against",
+                      "plane",
+                      "first_line",
+                      "zoom"});
+    Step step{.framing = readFraming(object)};
+    const auto readSceneNumber = [&](const JsonValue &value) {
+        if (scenes.size() == 1)
+            value.refuse(tr("the lesson has no \"scenes\""));
+        return scenes[value.integer(1, int(scenes.size()) - 1)];
+    };
+    read(object, "scene", step.scene, readSceneNumber);
+    read(object, "against", step.against, readSceneNumber);
     read(object, "title", step.title, &JsonValue::text);
     read(object, "caption", step.caption, &JsonValue::text);
     read(object, "answer", step.answer, &JsonValue::text);
@@ -146,9 +209,7 @@ Step readStep(const JsonValue &object) {
     read(object, "slider", step.slider, &JsonValue::text);
     read(object, "hide", step.hide, &JsonValue::texts);
     read(object, "cover", step.cover, &JsonValue::texts);
-    read(object, "compare", step.comparison, [](const JsonValue &value) {
-        return value.flag() ? Comparison::Change : Comparison::Off;
-    });
+    read(object, "compare", step.comparison, readComparison);
     read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
     read(object, "order", step.changes.order, &JsonValue::texts);
     readOptions(object, step.changes);
@@ -158,13 +219,69 @@ Step readStep(const JsonValue &object) {
     return step;
 }
 
-Lesson readLesson(const JsonValue &object) {
-    object.allowKeys({"title", "steps"});
+// A file says only whether its layer was edited. One of version 1 does not, but its options show:
+// a model that predicts has a causal mask, and no model has a temperature or these positions.
+SharedScene asModelGave(Scene scene, const JsonValue &model) {
+    if (const auto edited = model.find("edited"); edited && edited->flag())
+        return {};
+    scene.temperature = 1;
+    scene.positions = Positions::None;
+    if (!scene.model->nextTokens.isEmpty())
+        scene.mask = {Mask::Causal};
+    return SharedScene(scene);
+}
+
+// All but the lesson. `earlier` are the file's scenes so far.
+Scene readScene(const JsonValue &object, const QStringList &otherKeys,
+                const QList<SharedScene> &earlier) {
+    object.allowKeys(otherKeys + QStringList{"title", "tokens", "colours", "features", "x",
+                                             "context", "heads", "w_o", "b_o", "scale",
+                                             "temperature", "mask", "positions", "decimals",
+                                             "slider_range", "story", "glossary", "model"});
+    Scene scene;
+    read(object, "title", scene.title, &JsonValue::text);
+    scene.group = readGroup(object);
+    read(object, "context", scene.context, readContext);
+    if (const auto number = object.find("weights_of")) {
+        if (object.find("heads"))
+            number->refuse(tr("give this or \"heads\", not both"));
+        const Scene &twin = *earlier[number->integer(0, int(earlier.size()) - 1)];
+        std::tie(scene.heads, scene.outputWeights, scene.outputBias) =
+            std::tie(twin.heads, twin.outputWeights, twin.outputBias);
+    } else {
+        for (const JsonValue &head : object.require("heads").items())
+            scene.heads.push_back(readHead(head));
+    }
+    read(object, "w_o", scene.outputWeights, &JsonValue::matrix);
+    read(object, "b_o", scene.outputBias, &JsonValue::row);
+    readOptions(object, scene);
+    read(object, "slider_range", scene.sliderRange, readInterval);
+    read(object, "story", scene.story, readTextMap);
+    read(object, "glossary", scene.glossary, readTextMap);
+    if (const auto model = object.find("model")) {
+        scene.model = readModel(*model);
+        scene.model->given = asModelGave(scene, *model);
+    }
+    return scene;
+}
+
+Lesson readLesson(const JsonValue &object, const Scene &saved) {
+    object.allowKeys({"title", "steps", "scenes"});
+    QList<SharedScene> scenes{SharedScene(saved)};
+    if (const auto list = object.find("scenes"))
+        for (const JsonValue &item : list->items()) {
+            scenes << SharedScene(readScene(item, {"weights_of"}, scenes));
+            try {
+                validateScene(*scenes.last());
+            } catch (const Error &error) {
+                item.refuse(error.message());
+            }
+        }
     Lesson lesson;
     read(object, "title", lesson.title, &JsonValue::text);
     if (const auto steps = object.find("steps"))
         for (const JsonValue &step : steps->items())
-            lesson.steps << readStep(step);
+            lesson.steps << readStep(step, scenes);
     return lesson;
 }
 
@@ -177,15 +294,9 @@ void checkHeader(const JsonValue &root) {
             tr("this is not a scene file: it lacks \"format\": \"%1\"").arg(sceneFormatName));
     if (version && version->number() > sceneFormatVersion)
         version->refuse(
-            tr("%1 is newer than this program, which reads version %2; update Attention Table")
+            tr("%1 is newer than this program, which reads up to version %2; update Attention "
+               "Table")
                 .arg(formatExact(version->number()), QString::number(sceneFormatVersion)));
-    root.allowKeys({"format",       "version", "title",       "tokens", "colours",
-                    "features",     "x",       "context",     "heads",  "w_o",
-                    "b_o",          "scale",   "temperature", "mask",   "positions",
-                    "slider_range", "story",   "glossary",    "model",  "lesson"});
-    root.require("format");
-    if (root.require("version").number() != sceneFormatVersion)
-        version->refuse(tr("expected %1").arg(sceneFormatVersion));
 }
 
 } // namespace
@@ -194,20 +305,11 @@ Scene parseScene(const QByteArray &json) {
     const JsonNode tree = parseJsonTree(json);
     const JsonValue root(tree);
     checkHeader(root);
-    Scene scene;
-    read(root, "title", scene.title, &JsonValue::text);
-    scene.group = readGroup(root);
-    read(root, "context", scene.context, readContext);
-    for (const JsonValue &head : root.require("heads").items())
-        scene.heads.push_back(readHead(head));
-    read(root, "w_o", scene.outputWeights, &JsonValue::matrix);
-    read(root, "b_o", scene.outputBias, &JsonValue::row);
-    readOptions(root, scene);
-    read(root, "slider_range", scene.sliderRange, readInterval);
-    read(root, "story", scene.story, readTextMap);
-    read(root, "glossary", scene.glossary, readTextMap);
-    read(root, "model", scene.model, readModel);
-    read(root, "lesson", scene.lesson, readLesson);
+    Scene scene = readScene(root, {"format", "version", "lesson"}, {});
+    root.require("format");
+    root.require("version").integer(1, sceneFormatVersion);
+    if (const auto lesson = root.find("lesson"))
+        scene.lesson = readLesson(*lesson, scene);
     validateScene(scene);
     return scene;
 }

@@ -71,11 +71,15 @@ Scene layerScene(const ModelRun &run, int layer) {
     });
     if (!finite)
         throw model.damageIn(layer);
+    scene.model->given = SharedScene(scene);
+    scene.model->isRunning = true;
     return scene;
 }
 
 Scene portableScene(const Scene &scene) {
-    if (!scene.model || scene.group.x.empty())
+    const auto showsIt = [](const Step &step) { return !step.scene; };
+    if (!isAsModelGave(scene) || !scene.model->isRunning || !scene.group.features.isEmpty() ||
+        scene.sliderRange || std::ranges::any_of(scene.lesson.steps, showsIt))
         return scene;
     const Snapshot snapshot(scene);
     Scene portable = scene;
@@ -85,12 +89,10 @@ Scene portableScene(const Scene &scene) {
         head.key = {.direct = snapshot.matrix(Stage::K, index), .labels = head.key.labels};
         head.value = {.direct = snapshot.matrix(Stage::V, index), .labels = head.value.labels};
     }
-    portable.group = {scene.group.tokens};
-    if (scene.context)
-        portable.context = TokenGroup{scene.context->tokens};
-    portable.outputWeights = portable.outputBias = {};
-    portable.positions = Positions::None;
-    portable.sliderRange.reset();
+    portable.group.x = portable.outputWeights = portable.outputBias = {};
+    portable.model->given = {};
+    portable.model->isRunning = false;
+    portable.model->given = SharedScene(portable);
     return portable;
 }
 

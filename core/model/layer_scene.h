@@ -9,8 +9,9 @@ namespace attention {
 /// Throws an Error if there is no such layer or its weights are damaged.
 Scene layerScene(const ModelRun &run, int layer);
 
-/// What is saved of a model's scene: Q, K and V stand in for X and the model's own matrices, so
-/// the file is small and opens without the model. Any other scene is returned as it is.
+/// What is saved of a scene. In a layer that is just as its model gave it, and that no step shows,
+/// Q, K and V stand in for X and the model's matrices, which makes the file small. Any other scene
+/// is returned whole.
 Scene portableScene(const Scene &scene);
 
 } // namespace attention

@@ -3,6 +3,7 @@
 #include "core/frame.h"
 #include "core/io/scene_file.h"
 #include "core/lesson_play.h"
+#include "core/lesson_record.h"
 #include "core/limits.h"
 #include "core/placeholders.h"
 #include "tests/checks.h"
@@ -22,8 +23,9 @@ QString problemsOf(const Scene &scene) {
 }
 
 QString captionAt(const Scene &scene, int step) {
-    return fillPlaceholders(scene.lesson.steps[step].caption, {Snapshot(sceneAtStep(scene, step)),
-                                                               viewAtStep(scene, step, 0, 3).head});
+    return fillPlaceholders(
+        scene.lesson.steps[step].caption,
+        {Snapshot(sceneAtStep(scene, step)), viewOfStep(sceneAtStep(scene, step), 0).head});
 }
 
 Matrix combined(const Scene &scene) {
@@ -119,24 +121,25 @@ private Q_SLOTS:
                             0,
                             Cell(Stage::X, 0, 1, 0),
                             {covered, row, output},
-                            2,
+                            {},
+                            3,
                             Comparison::Change};
-        QCOMPARE(viewAtStep(m_full, 0, 0, 2), expected);
-        QCOMPARE(viewAtStep(m_full, 0, 1, 2).hidden, (QList{covered, output}));
-        QCOMPARE(viewAtStep(m_full, 0, 9, 2).hidden, QList{covered});
+        QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 0), expected);
+        QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 1).hidden, (QList{covered, output}));
+        QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 9).hidden, QList{covered});
     }
 
     void aRecordedStepPlaysBack() {
         Scene scene = m_full;
         const Scene shown = sceneAtStep(scene, 0);
-        const View view = viewAtStep(scene, 0, 0, 3);
+        const View view = viewOfStep(sceneAtStep(scene, 0), 0);
         scene.lesson.steps << stepFromView(scene, shown, view);
         Scene again = sceneAtStep(scene, 1);
         again.lesson = shown.lesson;
         QCOMPARE(again, shown);
-        QCOMPARE(viewAtStep(scene, 1, 0, 3), view);
-        QCOMPARE(stepFromView(m_dinner, m_dinner, {}), Step());
-        VERIFY_REFUSED(stepFromView(m_dinner, m_full, {}), "not add, remove or rename");
+        QCOMPARE(viewOfStep(sceneAtStep(scene, 1), 0), view);
+        QCOMPARE(stepFromView(m_dinner, m_dinner, {}), Step{.changes = {.decimals = 3}});
+        QVERIFY(stepFromView(m_dinner, m_full, {}).scene == SharedScene(m_full));
     }
 
     void whatDoesNotResolveIsSkippedAndReported() {
@@ -151,8 +154,8 @@ private Q_SLOTS:
                                         .changes = {.values = {{"x[Alex,salty]", 1}},
                                                     .mask = Mask{Mask::Custom, 1, "\1"},
                                                     .order = {"Emma", "Alex"}}});
-        QCOMPARE(sceneAtStep(scene, 0), scene);
-        View view = viewAtStep(scene, 0, 0, 3);
+        QVERIFY(SharedScene(sceneAtStep(scene, 0)) == SharedScene(scene));
+        View view = viewOfStep(sceneAtStep(scene, 0), 0);
         QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));
         view.hidden.clear();
         QCOMPARE(view, View());
@@ -240,7 +243,8 @@ private Q_SLOTS:
                 const QString caption = captionAt(scene, index);
                 const QString clue = QString("seed %1: ").arg(seed) + step.select + ' ' +
                                      step.caption + ' ' + caption;
-                if (step.select.contains("removed") || !viewAtStep(scene, index, 0, 3).selection) {
+                if (step.select.contains("removed") ||
+                    !viewOfStep(sceneAtStep(scene, index), 0).selection) {
                     QVERIFY2(caption == "? ?", qPrintable(clue));
                     QVERIFY(problemsOf(scene).contains(QString("%1 select").arg(index)));
                     ++removed;

@@ -2,6 +2,7 @@
 #include "core/error.h"
 #include "core/io/scene_file.h"
 #include "core/lesson_play.h"
+#include "core/lesson_record.h"
 #include "core/snapshot.h"
 
 #include <cmath>
@@ -20,8 +21,10 @@ void checkReadsBack(const Scene &scene) {
 // Nothing here may throw for a scene that was accepted.
 void exercise(Scene scene) {
     checkReadsBack(scene);
-    for (int step = 0; step < scene.lesson.steps.size(); ++step)
-        stepFromView(scene, sceneAtStep(scene, step), viewAtStep(scene, step, 0, 3));
+    for (const Step &step : std::as_const(scene.lesson.steps)) {
+        const Scene shown = sceneAtStep(scene, step);
+        stepFromView(scene, shown, viewOfStep(shown, 0), step.scene);
+    }
     const bool wasSound = lessonProblems(scene).isEmpty();
     renameEntry(scene, Axis::Queries, 0, 0, scene.title);
     moveEntry(scene, Axis::Keys, 0, 0, scene.keyCount() - 1);

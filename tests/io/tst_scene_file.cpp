@@ -41,7 +41,9 @@ private Q_SLOTS:
     void opensFormatOneWhole() {
         const Scene scene = readSceneFile("format-1.json");
         const QJsonObject saved = QJsonDocument::fromJson(readFile("format-1.json")).object();
-        const QJsonObject now = QJsonDocument::fromJson(serialiseScene(scene)).object();
+        QByteArray written = serialiseScene(scene);
+        const QJsonObject now =
+            QJsonDocument::fromJson(written.replace(R"("edited": true,)", "")).object();
         QCOMPARE(saved["version"], 1);
         for (const QString &key : saved.keys())
             QVERIFY2(key == "version" || now[key] == saved[key], qPrintable(key));
@@ -99,15 +101,15 @@ private Q_SLOTS:
         row("[0, 1]", "[0, 1e999]", "line 8, column 13: not valid JSON: number overflow");
         row("Every", "\xFF", "line 4, column 13: not valid JSON: invalid string: ill-formed UTF-8");
         row("attention-table-scene", "other", "this is not a scene file");
-        row(R"("version": 1)", R"("version": 2, "new": 1)", "version: 2 is newer than this program");
-        row(R"("version": 1)", R"("version": 0)", "version: expected 1");
-        row(R"("version": 1,)", "", R"(the key "version" is missing)");
+        row(R"("version": 2)", R"("version": 3, "new": 1)", "version: 3 is newer than this program");
+        row(R"("version": 2)", R"("version": 0)", "version: expected a whole number from 1 to 2");
+        row(R"("version": 2,)", "", R"(the key "version" is missing)");
         row(R"("format")", R"("fromat")", R"(unknown key "fromat"; did you mean "format"?)");
         row(R"("temperature")", R"("temprature")", R"(did you mean "temperature"?)");
         row(R"("w_k")", R"("W_K")", R"(heads[1]: unknown key "W_K"; did you mean "w_k"?)");
         row(R"("caption")", R"("captoin")", R"(lesson.steps[1]: unknown key "captoin")");
         row(R"("page:scores")", R"("page:score")", R"(story: unknown key "page:score")");
-        row(R"("layer")", R"("zzz")", "the choices are name, text, layer, head, next_tokens");
+        row(R"("layer")", R"("zzz")", "the choices are name, text, layer, head, edited, next_tokens");
         row(R"("b_k")", R"("b_q")", R"(heads[1]: the key "b_q" appears twice)");
         row("[1, 0.1]", "[1]", "x: row 2 has 1 entries, but row 1 has 2");
         row("[1, 0.1]", "[]", "x: row 2 is empty");

@@ -167,7 +167,7 @@ private Q_SLOTS:
             clickIn(dialog, "Import");
         });
         QVERIFY(f.document.scene().group == loadExample("dinner").group);
-        QCOMPARE(f.document.undoStack().count(), 1);
+        QCOMPARE(f.document.history().count(), 1);
         f.click("Undo");
         QVERIFY(f.document.scene() == strangers());
     }
@@ -207,7 +207,7 @@ private Q_SLOTS:
                 clickIn(dialog, "Import");
             });
             QVERIFY(f.document.scene().heads[0].key.weights == strangers().heads[0].key.weights);
-            QCOMPARE(f.document.undoStack().count(), 1);
+            QCOMPARE(f.document.history().count(), 1);
         }
     }
 

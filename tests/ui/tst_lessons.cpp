@@ -1,4 +1,4 @@
-#include "tests/ui/lesson_fixture.h"
+#include "tests/ui/authoring.h"
 
 #include "core/edits.h"
 #include "core/io/files.h"
@@ -6,36 +6,6 @@
 #include "ui/widgets/step_list.h"
 
 using namespace attention;
-
-namespace {
-
-void chooseInLessonMenu(LessonFixture &f, const QString &entry) {
-    f.window.workspace().lessonMenu.popup({});
-    chooseInMenu(entry);
-    f.activate();
-}
-
-void openStep(LessonFixture &f, int step) {
-    chooseInLessonMenu(f, "Edit the Steps");
-    auto &list = control<StepList>(f.window, "Steps");
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                      list.visualItemRect(list.item(step)).center());
-    QCoreApplication::processEvents();
-}
-
-const QList<Step> &stepsOf(const LessonFixture &f) {
-    return f.document.scene().lesson.steps;
-}
-
-double valueAtStep(const LessonFixture &f, int step, const QString &address) {
-    return Snapshot(sceneAtStep(f.document.scene(), step)).value(f.cell(address));
-}
-
-void addStep(LessonFixture &f) {
-    f.key(Qt::Key_Return, Qt::ControlModifier);
-}
-
-} // namespace
 
 class TestLessons : public QObject {
     Q_OBJECT
@@ -87,37 +57,6 @@ private Q_SLOTS:
         QVERIFY(readFile(f.home.file("narrow.pdf")).contains("/MediaBox [0 0 768"));
     }
 
-    void movedSlidersGoIntoTheNewStepOnly() {
-        LessonFixture f;
-        const Scene before = f.document.scene();
-        f.type("x[Alex,cheap]", "0.3");
-        addStep(f);
-        QCOMPARE(stepsOf(f).size(), 5);
-        QCOMPARE(valueAtStep(f, 4, "x[Alex,cheap]"), 0.3);
-        QCOMPARE(f.live("x[Alex,cheap]"), 0.3);
-        Scene rest = f.document.scene();
-        rest.lesson.steps.removeLast();
-        QVERIFY(rest == before);
-        f.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(stepsOf(f).size(), 4);
-        QCOMPARE(f.value("x[Alex,cheap]"), 0.3);
-    }
-
-    void savedNumbersAndThoseOfAFirstStepAreTheStart() {
-        for (const bool first : {true, false}) {
-            Scene scene = shortLesson();
-            if (first)
-                scene.lesson = {};
-            LessonFixture f(scene);
-            f.type("x[Alex,cheap]", "0.3");
-            if (!first)
-                f.document.markSaved();
-            addStep(f);
-            QVERIFY(stepsOf(f).last().changes == StepChanges());
-            QCOMPARE(f.value("x[Alex,cheap]"), 0.3);
-        }
-    }
-
     void aQuestionIsWrittenWithoutJson() {
         LessonFixture f;
         f.clickCell("weights[Emma,Alex]");
@@ -135,7 +74,8 @@ private Q_SLOTS:
         QVERIFY(stepsOf(f).last() == (Step{.title = "Guess 1",
                                            .answer = "It is {weights[Emma,Alex]}",
                                            .select = "weights[Emma,Alex]",
-                                           .hide = {"weights[Emma,*]"}}));
+                                           .hide = {"weights[Emma,*]"},
+                                           .changes = {.decimals = 3}}));
         f.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(answer.toPlainText(), "");
         QCOMPARE(stepsOf(f).last().title, "Guess 1");
@@ -177,7 +117,7 @@ private Q_SLOTS:
         f.player().document().setValue(f.cell("x[Alex,cheap]"), 0.5);
         f.click("Update from this view");
         Step expected = scene.lesson.steps[1];
-        expected.changes.values = {{"x[Alex,cheap]", 0.5}};
+        expected.changes = {.values = {{"x[Alex,cheap]", 0.5}}, .decimals = 3};
         QVERIFY(stepsOf(f)[1] == expected);
 
         auto &parts = control<QListWidget>(f.window, "Hidden and changed");
@@ -186,7 +126,7 @@ private Q_SLOTS:
         QTRY_COMPARE(stepsOf(f)[1].hide, QStringList({"weights[Emma,*]", "scores[Alex,*]"}));
         parts.setCurrentRow(2);
         f.click("Remove from the step");
-        QVERIFY(stepsOf(f)[1].changes == StepChanges());
+        QVERIFY(stepsOf(f)[1].changes.values.isEmpty());
     }
 
     void aStepThatLostItsPersonSaysSo() {
@@ -197,29 +137,6 @@ private Q_SLOTS:
         f.document.restructure({}, [](Scene &scene) { removeEntry(scene, Axis::Queries, 0, 1); });
         QVERIFY(list.item(1)->toolTip().contains("has been removed"));
         QVERIFY(control<QLabel>(f.window, "problems").text().contains("Emma"));
-    }
-
-    void structureChangedOnAStepReachesTheScene() {
-        LessonFixture f;
-        const auto rename = [&](const QString &name) {
-            return f.player().document().restructure(
-                {}, [&](Scene &scene) { renameEntry(scene, Axis::Queries, 0, 1, name); });
-        };
-        f.lessons.take(2);
-        QVERIFY(rename("Zoe") && f.document.isModified());
-        QCOMPARE(f.document.scene().group.tokens[1], "Zoe");
-        QCOMPARE(f.live("x[Zoe,spicy]"), 0.9);
-        f.click("Undo");
-        QCOMPARE(f.live("x[Emma,spicy]"), 0.9);
-
-        f.lessons.take(3);
-        QVERIFY(!rename("Zoe"));
-        QVERIFY(control<QLabel>(f.window, "refusal").text().contains("reorders"));
-        Presenter &presenter = f.present();
-        QVERIFY(!rename("Zoe") && !f.document.isModified());
-        QVERIFY(control<QLabel>(presenter, "refusal").text().contains("leave the presentation"));
-        f.key(Qt::Key_Escape);
-        QVERIFY(rename("Zoe"));
     }
 
     void theBarSaysThatSlidersAreLiveOnly() {
@@ -283,7 +200,6 @@ private Q_SLOTS:
         f.view.change(hideScores);
         addStep(f);
         QCOMPARE(stepsOf(f)[4].hide, QStringList("scores"));
-        f.click("Close lesson");
         addStep(f);
         QVERIFY(stepsOf(f)[5].hide.isEmpty());
         f.lessons.take(1);

@@ -1,6 +1,8 @@
 #include "core/io/scene_file.h"
+#include "core/lesson_play.h"
 #include "tests/model/hub_server.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/crash_recovery.h"
 #include "ui/model_session.h"
 #include "ui/scene_files.h"
 #include "ui/widgets/model_bar.h"
@@ -112,7 +114,7 @@ private Q_SLOTS:
             f.document.scene().group.tokens.join(' '));
         QCOMPARE(f.view.view().figure, "page:softmax");
         QCOMPARE(f.view.view().head, 1);
-        QCOMPARE(f.document.undoStack().count(), 0);
+        QCOMPARE(f.document.history().count(), 0);
         QVERIFY(!f.document.isModified());
 
         f.click("Next token");
@@ -146,11 +148,11 @@ private Q_SLOTS:
             f.append(more);
         f.step("Layer", Qt::Key_Down);
         QVERIFY(f.showsLayer("the cat sat on a mat", 1));
-        QVERIFY(f.document.scene().lesson == edited.lesson);
+        QVERIFY(sceneAtStep(f.document.scene(), 0) == sceneAtStep(edited, 0));
         QCOMPARE(f.document.scene().temperature, 2);
         QCOMPARE(f.document.scene().title, "tiny-gpt2, layer 2");
         VERIFY_CONTAINS(f.line(), "Undo brings them back");
-        QCOMPARE(f.document.undoStack().count(), 4);
+        QCOMPARE(f.document.history().count(), 4);
 
         f.click("Undo");
         QVERIFY(f.document.scene() == edited);
@@ -181,14 +183,38 @@ private Q_SLOTS:
         QCOMPARE(f.view.view().head, runOf(sentence)->headsBy(HeadPattern::Spread).front().head);
     }
 
-    void savingIsPortableUnlessThatLosesSomething() {
+    void onlyAnUntouchedLayerThatNoStepShowsIsSavedSmall() {
         ModelWindow little;
-        QVERIFY(little.saved() == portableScene(little.document.scene()));
+        QVERIFY(little.saved().group.x.empty());
+
         ModelWindow taught;
-        addStep(taught.document, "page:decoders");
+        addStep(taught.document, "page:combined");
         QVERIFY(taught.saved() == taught.document.scene());
-        ModelWindow fromFile(layerScene(*runOf(sentence), 0));
+
+        for (const char *address : {"x[#1,#1]", "w_q[#1,#1]", "w_o[#1,#1]"}) {
+            ModelWindow edited;
+            edited.document.setValue(edited.cell(address), 50);
+            edited.window.recovery().copy().flush();
+            const QDir folder(edited.home.file("recovery"));
+            const RecoveryCopy copy(folder.filePath(folder.entryList({"*.unsaved"}).first()));
+            QVERIFY(copy.read().scene == edited.document.scene());
+            QVERIFY(edited.saved() == edited.document.scene());
+        }
+
+        ModelWindow fromFile(parseScene(serialiseScene(layerScene(*runOf(sentence), 0))));
         QVERIFY(fromFile.saved() == fromFile.document.scene());
+    }
+
+    void eachStepKeepsItsSentenceAndLayer() {
+        ModelWindow f;
+        f.press(Qt::CTRL | Qt::Key_Return);
+        f.append(" down");
+        f.step("Layer", Qt::Key_Down);
+        f.press(Qt::CTRL | Qt::Key_Return);
+        const Scene read = f.saved();
+        QVERIFY(SharedScene(sceneAtStep(read, 0)) == SharedScene(layerScene(*runOf(sentence), 0)));
+        QVERIFY(SharedScene(sceneAtStep(read, 1)) ==
+                SharedScene(layerScene(*runOf("the cat sat down"), 1)));
     }
 
     void theHeadOnShowIsSavedAndOpened() {
@@ -227,7 +253,7 @@ private Q_SLOTS:
         f.wait();
         f.append(" down");
         QVERIFY(f.showsLayer("the cat sat down", 1));
-        QVERIFY(f.document.scene().lesson == scene.lesson);
+        QVERIFY(sceneAtStep(f.document.scene(), 0) == sceneAtStep(scene, 0));
         f.click("Undo");
         QVERIFY(f.document.scene() == scene);
     }

@@ -98,7 +98,7 @@ private Q_SLOTS:
         expected.lesson.steps[0].changes.values = {{"x[Alex,cheap]", 0.96}};
         QVERIFY(f.document.scene() == expected);
         QVERIFY(!f.player().hasChanges());
-        f.document.undoStack().undo();
+        f.document.history().undo();
         QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
     }
 

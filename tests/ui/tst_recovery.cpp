@@ -66,6 +66,18 @@ void verifyFailureIsHarmless(WindowFixture &f, const QString &path) {
 class TestRecovery : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    // Written by release 1.0. Never change the file.
+    void restoresACopyOfFormatOne() {
+        WindowFixture f;
+        QDir().mkpath(f.home.file("recovery"));
+        QVERIFY(QFile::copy("format-1.unsaved", f.home.file("recovery/old.unsaved")));
+        answerWithKey(Qt::Key_Return);
+        QVERIFY(f.window.recovery().offer());
+        QVERIFY(f.document.isModified());
+        QCOMPARE(f.value("x[#1,#1]"), 0.25);
+        QCOMPARE(f.document.scene().lesson.steps.size(), 6);
+    }
+
     void theCopyFollowsEditsButWaitsForADragToRest() {
         WindowFixture f;
         f.dragTo("x[Alex,spicy]", 0.2);

@@ -60,14 +60,14 @@ private Q_SLOTS:
         WindowFixture f;
         f.dragTo("x[Emma,spicy]", 0.8);
         f.release("x[Emma,spicy]");
-        QCOMPARE(f.document.undoStack().count(), 1);
+        QCOMPARE(f.document.history().count(), 1);
         QTest::keyClick(&f.slider("x[Emma,cozy]"), Qt::Key_Right);
         QCOMPARE(f.value("x[Emma,cozy]"), 0.95);
         QTest::keyClick(&f.slider("x[Emma,cozy]"), Qt::Key_Left, Qt::ShiftModifier);
         QCOMPARE(f.value("x[Emma,cozy]"), 0.949);
         f.type("x[Daniel,vibe]", "-2,5");
         QCOMPARE(f.value("x[Daniel,vibe]"), -2.5);
-        QCOMPARE(f.document.undoStack().count(), 4);
+        QCOMPARE(f.document.history().count(), 4);
         QVERIFY(f.window.isWindowModified());
         for (int step = 0; step < 4; ++step)
             f.press(QKeySequence::Undo);
@@ -166,7 +166,7 @@ private Q_SLOTS:
             QTest::mouseMove(&f.canvas, start + QPoint(0, down));
         QTest::mouseRelease(&f.canvas, Qt::LeftButton);
         QCOMPARE(f.value("w_v[fast,#2]"), -0.4);
-        QCOMPARE(f.document.undoStack().count(), 2);
+        QCOMPARE(f.document.history().count(), 2);
     }
 
     void optionsAndStructureAreUndoable() {
@@ -190,8 +190,8 @@ private Q_SLOTS:
              {"Cross-attention", "Biases", "Output mixer", "Add positions (X + P)"})
             toggle(f, option);
         f.click("New: Profiles");
-        QCOMPARE(f.document.undoStack().index(), 8);
-        while (f.document.undoStack().canUndo())
+        QCOMPARE(f.document.history().index(), 8);
+        while (f.document.history().canUndo())
             f.click("Undo");
         QVERIFY(f.document.scene() == loadExample("dinner"));
     }
@@ -239,16 +239,6 @@ private Q_SLOTS:
 
         dropFiles(f.window, {path});
         QTRY_COMPARE(f.document.scene().title, "Dining alone");
-    }
-
-    void aHugeImportShortensTheHistoryButCanBeUndone() {
-        Document document(loadExample("dinner"));
-        document.setValue({Stage::X, 0, 0, 0}, 0.5);
-        const Scene edited = document.scene();
-        QVERIFY(document.replace("Import", randomScene({512, 1024, 1, 1, 1}, 1)));
-        QCOMPARE(document.undoStack().undoLimit(), 32);
-        document.undoStack().undo();
-        QVERIFY(document.scene() == edited && document.isModified());
     }
 
     void longScenesStayInteractive() {

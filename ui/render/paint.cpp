@@ -32,8 +32,10 @@ const QImage &shaded(const Raster &raster, QSize size) {
         raster.pixels = QImage(size, QImage::Format_RGB32);
     else if (raster.pixelsAreCurrent)
         return raster.pixels;
-    raster.pixelsAreCurrent = true;
     auto *buffer = reinterpret_cast<QRgb *>(raster.pixels.bits());
+    if (!buffer)
+        throw std::bad_alloc();
+    raster.pixelsAreCurrent = true;
     const kernels::ShadeJob job{raster.values.view(),
                                 raster.mask.view(),
                                 raster.rows.first,
@@ -54,6 +56,19 @@ const QImage &shaded(const Raster &raster, QSize size) {
             if (QRgb &pixel = job.pixels.row(y)[x]; pixel == raster.palette->fills[0])
                 pixel = raster.palette->hatch;
     return raster.pixels;
+}
+
+QRectF inPixels(const QRectF &rect, const QTransform &toDevice) {
+    const QRectF exact = toDevice.mapRect(rect);
+    const QPointF corner = exact.topLeft().toPoint();
+    QPointF opposite = exact.bottomRight().toPoint();
+    // A line keeps its thickness wherever it falls.
+    if (rect.width() < 4)
+        opposite.rx() = corner.x() + std::round(exact.width());
+    if (rect.height() < 4)
+        opposite.ry() = corner.y() + std::round(exact.height());
+    return {corner,
+            QSizeF(opposite.x() - corner.x(), opposite.y() - corner.y()).expandedTo({1, 1})};
 }
 
 class ItemPainter {
@@ -132,18 +147,7 @@ public:
 
 private:
     QRectF placed(const QRectF &rect) const {
-        const QRectF exact = m_toDevice.mapRect(rect);
-        if (!m_pixels)
-            return exact;
-        const QPointF corner = exact.topLeft().toPoint();
-        QPointF opposite = exact.bottomRight().toPoint();
-        // A line keeps its thickness wherever it falls.
-        if (rect.width() < 4)
-            opposite.rx() = corner.x() + std::round(exact.width());
-        if (rect.height() < 4)
-            opposite.ry() = corner.y() + std::round(exact.height());
-        return {corner,
-                QSizeF(opposite.x() - corner.x(), opposite.y() - corner.y()).expandedTo({1, 1})};
+        return m_pixels ? inPixels(rect, m_toDevice) : m_toDevice.mapRect(rect);
     }
 
     // Three plain fills and four small corners take a tenth of the time of an antialiased path.
@@ -202,6 +206,14 @@ private:
 };
 
 } // namespace
+
+void shadeRasters(const Picture &picture, double scale) {
+    for (const Layer &layer : picture.layers)
+        for (const Item &item : layer.items)
+            if (const auto *raster = std::get_if<Raster>(&item.content))
+                shaded(*raster,
+                       inPixels(raster->rect, QTransform::fromScale(scale, scale)).size().toSize());
+}
 
 void paint(QPainter &painter, const Layer &layer, const PaintOptions &options) {
     painter.setOpacity(options.opacity);

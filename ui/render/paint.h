@@ -23,4 +23,7 @@ struct PaintOptions {
 void paint(QPainter &painter, const Picture &picture, const PaintOptions &options);
 void paint(QPainter &painter, const Layer &layer, const PaintOptions &options);
 
+/// Does ahead, on any thread, the slow part of painting the picture in pixels at this scale.
+void shadeRasters(const Picture &picture, double scale);
+
 } // namespace attention

@@ -35,11 +35,11 @@ qsizetype linesOf(QString words, Face face, double size, double width) {
 }
 
 void drawTitle(Sheet &sheet, const Slide &slide, QRectF strip) {
-    const QList<Step> &steps = slide.saved.lesson.steps;
     sheet.layer("slide/counter");
-    sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(steps.size()), takeRight(strip, 76),
+    sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(slide.stepCount),
+               takeRight(strip, 76),
                {smallestText, sheet.theme.muted, Face::Digits, Qt::AlignRight});
-    const QString title = stepTitle(steps[slide.place.step], sheet.frame);
+    const QString title = stepTitle(sheet.frame);
     const double fitting = std::floor(strip.width() / textWidth(title, Face::Bold, 1));
     sheet.layer("slide/title");
     sheet.text(title, strip, {std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold});
@@ -179,12 +179,6 @@ ChangedInputs changedInputs(const Scene &before, const Scene &after) {
     return found;
 }
 
-Scene restingScene(const Scene &saved, int step) {
-    Scene scene = saved;
-    scene.lesson.steps = {Step{.changes = {.order = saved.lesson.steps[step].changes.order}}};
-    return sceneAtStep(scene, 0);
-}
-
 QSizeF slideSize(QSizeF proportions) {
     return proportions.scaled(800, 600, Qt::KeepAspectRatioByExpanding);
 }
@@ -198,30 +192,46 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     drawTitle(sheet, slide, takeTop(area, 50));
     drawGauges(sheet, slide, takeBottom(area, 20));
     takeBottom(area, 8);
-    drawCaption(sheet, slide.saved.lesson.steps[slide.place.step], slide.place.revealed, area);
+    drawCaption(sheet, frame.scene().lesson.steps.first(), slide.place.revealed, area);
     drawFigure(sheet, area);
     return std::move(sheet.picture);
 }
 
-Frame frameAtStep(const Scene &saved, LessonPlace place, int decimals) {
-    const bool compares = saved.lesson.steps[place.step].comparison != Comparison::Off;
-    return Frame(std::make_shared<Snapshot>(sceneAtStep(saved, place.step)),
-                 viewAtStep(saved, place.step, place.revealed, decimals),
-                 compares ? std::make_shared<Snapshot>(restingScene(saved, place.step)) : nullptr);
+SnapshotPtr baselineOf(const Scene &saved, const Step &step, const Snapshot *known) {
+    if (step.comparison == Comparison::Off)
+        return nullptr;
+    return std::make_shared<Snapshot>(step.against ? *step.against : restingScene(saved, step),
+                                      known);
+}
+
+Frame frameAtStep(const Scene &saved, LessonPlace place, const Snapshot *known) {
+    const Scene shown = sceneAtStep(saved, place.step);
+    return Frame(std::make_shared<Snapshot>(shown, known), viewOfStep(shown, place.revealed),
+                 baselineOf(saved, saved.lesson.steps[place.step], known));
 }
 
 Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
-                    int decimals) {
-    const Scene resting = restingScene(saved, place.step);
-    const Frame frame = frameAtStep(saved, place, decimals);
-    return composeSlide({saved, place, resting, changedInputs(resting, frame.scene())}, frame,
-                        theme, size);
+                    const Snapshot *known) {
+    const Scene resting = restingScene(saved, saved.lesson.steps[place.step]);
+    const Frame frame = frameAtStep(saved, place, known);
+    return composeSlide(
+        {place, int(saved.lesson.steps.size()), resting, changedInputs(resting, frame.scene())},
+        frame, theme, size);
 }
 
-QString stepTitle(const Step &step, const Frame &frame) {
-    return step.title.isEmpty()
-               ? figureNamed(frame.scene(), frame.head(), frame.view().figure).title
-               : frame.fill(step.title);
+QString stepTitle(const Frame &frame) {
+    const QString &title = frame.scene().lesson.steps.first().title;
+    return title.isEmpty() ? figureNamed(frame.scene(), frame.head(), frame.view().figure).title
+                           : frame.fill(title);
+}
+
+QString quickTitle(const Scene &shown) {
+    QString title = shown.lesson.steps.first().title;
+    View view = viewOfStep(shown, 0);
+    if (isLarge(shown) && title.contains('{'))
+        view.hidden = inputsOf(shown);
+    failureOf([&] { title = stepTitle(Frame(std::make_shared<Snapshot>(shown), view)); });
+    return title;
 }
 
 } // namespace attention

@@ -23,29 +23,34 @@ std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place);
 using ChangedInputs = QList<std::optional<Cell>>;
 ChangedInputs changedInputs(const Scene &before, const Scene &after);
 
-/// What a slide shows around its figure.
+/// What a slide shows around its figure. The words come with the frame's scene.
 struct Slide {
-    const Scene &saved; ///< has the lesson
     LessonPlace place;
-    const Scene &resting; ///< `saved` in the step's order of tokens: where the gauges start
+    int stepCount = 0;
+    Scene resting;        ///< where the gauges start; see restingScene
     ChangedInputs gauges; ///< drawn as small sliders along the bottom
 };
-
-/// `saved` with the step's order of tokens, and none of its other changes.
-Scene restingScene(const Scene &saved, int step);
 
 /// The layout units for a screen or page: 600 high unless it is narrower than 4:3, so that the
 /// smallest text, of 15, is 1/40 of its height.
 QSizeF slideSize(QSizeF proportions);
 
-/// A step's title, number and caption around `frame`'s figure.
+/// A step's title, number and caption around the figure of `frame`, whose scene is from
+/// sceneAtStep.
 Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
                      SteadyScales *scales = nullptr);
-/// These give a place exactly as the lesson has it. They throw an Error if its numbers overflow.
-Frame frameAtStep(const Scene &saved, LessonPlace place, int decimals = 3);
+/// What the step compares with; null if it does not. Throws an Error if that overflows.
+SnapshotPtr baselineOf(const Scene &saved, const Step &step, const Snapshot *known = nullptr);
+
+/// These give a place exactly as the lesson has it, and share what results they can with `known`.
+/// They throw an Error if its numbers overflow.
+Frame frameAtStep(const Scene &saved, LessonPlace place, const Snapshot *known = nullptr);
 Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
-                    int decimals = 3);
-/// The step's title with its placeholders filled, or else that of its figure.
-QString stepTitle(const Step &step, const Frame &frame);
+                    const Snapshot *known = nullptr);
+
+/// The title of the frame's step with its placeholders filled, or else that of its figure.
+QString stepTitle(const Frame &frame);
+/// The same for a scene from sceneAtStep, with "?" for numbers that would take long to compute.
+QString quickTitle(const Scene &shown);
 
 } // namespace attention

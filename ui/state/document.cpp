@@ -5,53 +5,32 @@
 #include "core/inputs.h"
 
 namespace attention {
-namespace {
-
-// A step holds a copy of the matrix it changed, so the history's length follows their size.
-int undoLimitFor(const Scene &scene) {
-    std::ptrdiff_t largest = 1 + std::ptrdiff_t(scene.queryCount()) * scene.keyCount() / 8;
-    for (const Cell &input : inputsOf(scene))
-        largest = std::max(largest, inputMatrix(scene, input.stage, input.head)->size());
-    return int(std::clamp<std::ptrdiff_t>((16 << 20) / largest, 4, 500));
-}
-
-} // namespace
-
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document &document, const QString &name, State after, int run)
-        : QUndoCommand(name), m_document(document), m_before(document.m_state),
-          m_after(std::move(after)), m_run(run) {}
-
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
-    int id() const override { return m_run; }
-    bool mergeWith(const QUndoCommand *later) override {
-        m_after = static_cast<const Step *>(later)->m_after;
-        setObsolete(m_after == m_before);
-        return true;
-    }
-
-private:
-    Document &m_document;
-    State m_before, m_after;
-    int m_run; ///< steps of one run merge: 0 for browsing, else a gesture's number; −1 for none
-};
 
 Document::Document(const Scene &scene)
-    : m_state{scene, scene}, m_evaluator(std::make_shared<Snapshot>(scene)) {
-    m_undo.setUndoLimit(undoLimitFor(scene));
-    connect(&m_evaluator, &Evaluator::ready, this, &Document::snapshotChanged);
+    : m_state{scene, scene}, m_history(m_state), m_snapshot(std::make_shared<Snapshot>(scene)),
+      m_newest(m_snapshot) {
+    connect(&m_history, &History::travelled, this, [this] {
+        show(std::make_shared<Snapshot>(m_history.state().scene, m_snapshot.get()));
+    });
+    // Old numbers must not stay on show. Whoever asks for the new ones will say why there are none.
+    connect(&m_computing, &Job::failed, this, [this] { showAtOnce(m_newest); });
 }
 
 void Document::load(const Scene &scene) {
     auto snapshot = std::make_shared<Snapshot>(scene);
     endGesture();
     m_state = {snapshot->scene(), snapshot->scene()};
-    m_undo.clear();
-    m_undo.setUndoLimit(undoLimitFor(m_state.scene));
-    m_evaluator.replace(std::move(snapshot));
+    m_history.reset(m_state);
+    showAtOnce(std::move(snapshot));
     Q_EMIT loaded();
+    Q_EMIT sceneChanged();
+}
+
+void Document::restart(const Scene &scene, const Scene &origin) {
+    auto snapshot = std::make_shared<Snapshot>(scene, m_snapshot.get());
+    m_state = {scene, origin};
+    m_history.reset(m_state);
+    showAtOnce(std::move(snapshot));
     Q_EMIT sceneChanged();
 }
 
@@ -60,8 +39,6 @@ bool Document::edit(const QString &name, const Change &change) {
 }
 
 bool Document::restructure(const QString &name, const Change &change) {
-    if (m_restructurer)
-        return m_restructurer(name, change);
     return commit(name, [&](State &state) {
         change(state.scene);
         change(state.origin);
@@ -123,39 +100,53 @@ void Document::endGesture() {
 bool Document::commit(const QString &name, const std::function<void(State &)> &change,
                       bool browsing) {
     State after = m_state;
-    try {
+    SnapshotPtr snapshot;
+    const QString failure = failureOf([&] {
         change(after);
-        if (after == m_state)
-            return true;
-        m_checked = std::make_shared<Snapshot>(after.scene, snapshot().get());
-    } catch (const Error &error) {
-        Q_EMIT refused(error.message());
-        return false;
-    }
-    if (browsing && name.isEmpty()) {
-        show(after);
-        return true;
-    }
-    // An import can make the scene far larger, and only an empty history takes a new limit.
-    if (const int limit = undoLimitFor(after.scene); 8 * limit < m_undo.undoLimit()) {
-        const bool modified = isModified();
-        m_undo.clear();
-        m_undo.setUndoLimit(limit);
-        if (modified)
-            markUnsaved();
-    }
-    m_undo.push(new Step(*this, name, std::move(after),
-                         browsing      ? 0
-                         : m_inGesture ? m_gesture
-                                       : -1));
+        if (after != m_state)
+            snapshot = std::make_shared<Snapshot>(after.scene, m_snapshot.get());
+    });
+    if (!failure.isEmpty())
+        Q_EMIT refused(failure);
+    if (!snapshot)
+        return failure.isEmpty();
+
+    constexpr int browsingRun = 0; // Gestures count from 1.
+    const bool isStep = !browsing || !name.isEmpty();
+    if (!isStep)
+        m_history.reset(std::move(after));
+    else if (browsing || m_inGesture)
+        m_history.push(name, std::move(after), browsing ? browsingRun : m_gesture);
+    else
+        m_history.push(name, std::move(after));
+    show(std::move(snapshot));
+    if (isStep)
+        Q_EMIT edited(name);
     return true;
 }
 
-void Document::show(const State &state) {
-    m_state = state;
-    m_evaluator.submit(m_checked ? std::exchange(m_checked, {})
-                                 : std::make_shared<Snapshot>(state.scene, snapshot().get()));
+// A large scene's results go on show once those that were on show before have been computed.
+void Document::show(SnapshotPtr snapshot) {
+    m_state = m_history.state();
+    if (estimatedMilliseconds(scene()) < 1) { // Another thread would gain nothing.
+        showAtOnce(std::move(snapshot));
+    } else {
+        m_newest = snapshot;
+        m_computing.start([this, snapshot, keys = m_snapshot->asked()](const Job::Link &) {
+            snapshot->prepare(keys);
+            return [this, snapshot] {
+                m_snapshot = snapshot;
+                Q_EMIT snapshotChanged();
+            };
+        });
+    }
     Q_EMIT sceneChanged();
+}
+
+void Document::showAtOnce(SnapshotPtr snapshot) {
+    m_computing.cancel();
+    m_snapshot = m_newest = std::move(snapshot);
+    Q_EMIT snapshotChanged();
 }
 
 } // namespace attention

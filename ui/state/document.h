@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/state/evaluator.h"
-
-#include <QUndoStack>
+#include "core/cell.h"
+#include "core/snapshot.h"
+#include "ui/state/history.h"
+#include "ui/state/job.h"
 
 #include <functional>
 
@@ -13,7 +14,6 @@ class Document : public QObject {
     Q_OBJECT
 public:
     using Change = std::function<void(Scene &)>;
-    using Restructurer = std::function<bool(const QString &name, const Change &change)>;
 
     /// Throws an Error if the scene overflows.
     explicit Document(const Scene &scene);
@@ -23,15 +23,18 @@ public:
     /// restores.
     const Scene &origin() const { return m_state.origin; }
     /// The results on show. For a large scene they can be a moment behind scene().
-    const SnapshotPtr &snapshot() const { return m_evaluator.current(); }
-    bool isComputing() const { return m_evaluator.isBusy(); }
-    QUndoStack &undoStack() { return m_undo; }
+    const SnapshotPtr &snapshot() const { return m_snapshot; }
+    bool isComputing() const { return m_computing.isBusy(); }
+    History &history() { return m_history; }
 
     /// Starts afresh with another scene. Throws an Error, and changes nothing, if it overflows.
     void load(const Scene &scene);
-    bool isModified() const { return !m_undo.isClean(); }
-    void markSaved() { m_undo.setClean(); }
-    void markUnsaved() { m_undo.resetClean(); }
+    /// As `load`, but to those who show the document it is only an edit, so that their sliders,
+    /// focus and scrolling stay. No earlier result remains on show.
+    void restart(const Scene &scene, const Scene &origin);
+    bool isModified() const { return !m_history.isSaved(); }
+    void markSaved() { m_history.setSaved(true); }
+    void markUnsaved() { m_history.setSaved(false); }
 
     // Each is one undo step. If the change throws an Error or overflows, the scene stays as it was,
     // `refused` is emitted and the result is false.
@@ -42,13 +45,8 @@ public:
     /// For wholly new numbers, which become the origin too.
     bool replace(const QString &name, const Scene &scene);
     /// For numbers that their source can give again, such as a model's layers. Several of these in
-    /// a row are one step. Without a name it is no step at all, which needs an empty history.
+    /// a row are one step. Without a name, the history starts afresh instead.
     bool browse(const QString &name, const Scene &scene, const Scene &origin);
-
-    /// For a scratch copy, whose structure is another document's: `restructure` calls this instead.
-    void divertRestructuring(Restructurer restructurer) {
-        m_restructurer = std::move(restructurer);
-    }
 
     bool setValue(const Cell &cell, double value);
     /// Restores a region of an input from the origin.
@@ -63,31 +61,28 @@ public:
 
 Q_SIGNALS:
     void sceneChanged();
+    /// After an edit that is a step of the history, with the name of that step.
+    void edited(const QString &name);
     void snapshotChanged();
     void loaded();
     void gestureEnded();
     void refused(const QString &message);
 
 private:
-    struct State {
-        Scene scene;
-        Scene origin;
-
-        bool operator==(const State &) const = default;
-    };
-    class Step;
+    using State = History::State;
 
     bool commit(const QString &name, const std::function<void(State &)> &change,
                 bool browsing = false);
-    void show(const State &state);
+    void show(SnapshotPtr snapshot);
+    void showAtOnce(SnapshotPtr snapshot);
 
-    State m_state;
-    Restructurer m_restructurer;
-    SnapshotPtr m_checked; ///< made by commit, for show to use
+    State m_state; ///< a copy of the history's, so that references to it last
+    History m_history;
+    SnapshotPtr m_snapshot;
+    SnapshotPtr m_newest; ///< of m_state, whether or not it is ready
+    Job m_computing;
     int m_gesture = 0;
     bool m_inGesture = false;
-    Evaluator m_evaluator;
-    QUndoStack m_undo;
 };
 
 } // namespace attention

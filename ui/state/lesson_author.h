@@ -5,22 +5,25 @@
 namespace attention {
 
 /// Changes to a document's lesson, each one undo step. They return false if it was refused.
-///
-/// A step starts from the scene as it is saved. So when a step is made of the document's own moved
-/// sliders, the step takes their values and they go back to where they were: saving then leaves
-/// the other steps as they looked. Only a lesson's first step makes the present numbers the start.
-class LessonAuthor : public QObject {
-    Q_OBJECT
+/// None of them touches anything else in the scene.
+class LessonAuthor {
 public:
-    explicit LessonAuthor(Document &document);
+    /// What is on show, of the scene or of a step.
+    struct Shown {
+        Scene scene;
+        View view;
+        SnapshotPtr pinned;
+        SharedScene start; ///< the step's own scene, if it has one
+    };
+
+    explicit LessonAuthor(Document &document) : m_document(document) {}
 
     Document &document() const { return m_document; }
     const QList<Step> &steps() const { return m_document.scene().lesson.steps; }
 
-    /// `shown` is the document itself or a player's scratch copy.
-    bool add(int index, const Document &shown, const View &view);
+    bool add(int index, const Shown &shown);
     /// Keeps the step's words, and the first `revealed` of the regions that it hides.
-    bool update(int index, const Document &shown, View view, int revealed);
+    bool update(int index, Shown shown, int revealed);
     bool change(const QString &name, int index, const std::function<void(Step &)> &change);
     bool move(int from, int to);
     bool duplicate(int index);
@@ -30,11 +33,7 @@ public:
     bool clear();
 
 private:
-    Scene startOf(const Document &shown) const;
-    bool record(const QString &name, const Document &shown, const Document::Change &change);
-
     Document &m_document;
-    std::optional<Scene> m_lastSaved; ///< unless a step has been recorded since
 };
 
 } // namespace attention

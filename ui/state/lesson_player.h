@@ -11,39 +11,44 @@ namespace attention {
 bool transitionsAreOn();
 void setTransitionsOn(bool on);
 
-/// Plays the lesson of `source`, or else its pages, on a scratch document. Numbers and options
-/// reach the source only through keepChanges. Changes of structure go straight to it.
+/// Shows the lesson of `source`, or else its pages, a step at a time in a document of its own.
 class LessonPlayer : public QObject {
     Q_OBJECT
 public:
     static constexpr int transitionMs = 260;
 
-    LessonPlayer(Document &source, ViewState &sourceView);
+    explicit LessonPlayer(Document &source);
 
+    /// Its scene is as sceneAtStep gives it.
     Document &document() { return m_document; }
     ViewState &view() { return m_view; }
     /// The source's scene, with a lesson.
     const Scene &saved() const { return m_saved; }
+    const Step &step() const { return m_saved.lesson.steps[m_place.step]; }
     LessonPlace place() const { return m_place; }
     int stepCount() const { return int(m_saved.lesson.steps.size()); }
-    /// Valid until the player or its document next changes.
     Slide slide() const;
 
     /// Shows a step exactly, and follows the source from then on.
     void play(int step);
     /// Stops following the source, which then costs nothing to edit. The place is remembered.
     void rest();
-    /// Before an audience, changes of structure are refused.
-    void setPresenting(bool presenting) { m_presenting = presenting; }
+
+    /// While editing, every edit of the document goes straight into the step, as an edit of the
+    /// source. Otherwise edits are live: they last until the step is left, unless they are kept.
+    bool isEditing() const { return m_editing; }
+    void setEditing(bool editing);
 
     /// Reveals what is next hidden, keeping live changes; or else plays the next step.
     void next();
     void back();
     /// Shows this place exactly again.
     void resetChanges();
-    bool hasChanges() const { return !isGliding() && m_document.scene() != m_target; }
-    /// Records the live numbers and options in this step; without a lesson, in the scene.
+    bool hasChanges() const { return m_playing && !isGliding() && m_document.scene() != m_target; }
+    /// Records the live changes in this step; without a lesson, in the scene.
     void keepChanges();
+    /// The view that the lesson gives this place.
+    View ownView() const;
 
     /// While inputs move to the step's values.
     bool isGliding() const { return m_glideStart.has_value(); }
@@ -53,27 +58,29 @@ public:
 Q_SIGNALS:
     /// What is on show is about to be replaced.
     void leaving();
+    /// Another place is on show, or the lesson or the way of editing it changed.
     void placeChanged();
     void glideStarted();
 
 private:
     void show(LessonPlace place, bool glide);
-    void showScene(const Scene &scene);
-    View viewAt(LessonPlace place) const;
+    /// Sets the step's scenes. Returns why it has no numbers, if it has none.
+    QString readStep();
+    void showHidden();
+    void record(const QString &name);
     void glideTo(double t);
     void finishGlide();
     void followSource();
-    bool restructureSource(const QString &name, const Document::Change &change);
 
     Document &m_source;
-    ViewState &m_sourceView;
     Scene m_saved;
     LessonPlace m_place;
     Scene m_target;  ///< the step's scene
-    Scene m_resting; ///< see Slide
+    Scene m_resting; ///< see restingScene
     bool m_overflows = false;
     bool m_playing = false;
-    bool m_presenting = false;
+    bool m_editing = false;
+    bool m_recording = false;
     Document m_document;
     ViewState m_view;
     std::optional<Scene> m_glideStart;

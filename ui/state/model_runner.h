@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/model/layer_scene.h"
-
-#include <QThreadPool>
-
-#include <atomic>
+#include "ui/state/job.h"
 
 namespace attention {
 
@@ -20,12 +17,11 @@ public:
     };
 
     explicit ModelRunner(QObject *parent = nullptr);
-    ~ModelRunner() override;
 
     /// Ends in `finished` or `failed`, unless another request or `cancel` comes first.
     void start(const Request &request);
-    void cancel();
-    bool isBusy() const { return m_busy; }
+    void cancel() { m_job.cancel(); }
+    bool isBusy() const { return m_job.isBusy(); }
 
 Q_SIGNALS:
     /// Ahead of the forward pass, which takes longer.
@@ -34,11 +30,7 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
-    void work(const Request &request, int ticket);
-
-    std::atomic<int> m_newest = 0;
-    bool m_busy = false;
-    QThreadPool m_worker; ///< last, so that it is the first to go, and waits for its job
+    Job m_job;
 };
 
 } // namespace attention

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
+#include "core/model/layer_scene.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -78,7 +79,7 @@ void RecoveryCopy::write(const UnsavedWork &work) {
         throw Error(tr("%1: cannot be written: the folder is full or read-only").arg(m_path));
     writeFile(m_path, [&](QIODevice &file) {
         file.write(QJsonDocument(heading).toJson(QJsonDocument::Compact) + '\n');
-        file.write(serialiseScene(work.scene));
+        file.write(serialiseScene(portableScene(work.scene)));
     });
 }
 
@@ -89,13 +90,19 @@ void RecoveryCopy::remove() {
 
 Recovery::Recovery(Document &document, std::function<UnsavedWork()> work, QObject *parent)
     : QObject(parent), m_document(document), m_work(std::move(work)) {
-    m_worker.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
-    // Undo announces the scene before it knows whether that is the saved one; the index comes last.
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::followDocument);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::followDocument);
+    connect(&document.history(), &History::changed, this, &Recovery::followDocument);
+    connect(&m_job, &Job::failed, this, [this](const QString &problem) {
+        m_behind = m_exists; // So that flush tries once more.
+        Q_EMIT attempted(m_exists ? problem : QString());
+    });
+}
+
+Recovery::~Recovery() {
+    blockSignals(true);
+    m_job.wait();
 }
 
 void Recovery::followDocument() {
@@ -112,46 +119,39 @@ void Recovery::write() {
     if (!m_copy)
         m_copy = std::make_shared<RecoveryCopy>(
             recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved"));
-    m_worker.start([this, job = ++m_newestJob, copy = m_copy, work = m_work()] {
-        if (job != m_newestJob)
-            return;
-        QString problem;
-        try {
-            copy->write(work);
-        } catch (const std::exception &error) {
-            problem = QString::fromUtf8(error.what());
-        }
-        QMetaObject::invokeMethod(this, [this, job, problem] {
-            if (job != m_newestJob)
-                return;
-            m_behind = m_behind || !problem.isEmpty(); // So that flush tries once more.
-            Q_EMIT attempted(problem);
-        });
+    m_exists = true;
+    m_job.start([this, copy = m_copy, work = m_work()](const Job::Link &) {
+        copy->write(work);
+        return [this] { Q_EMIT attempted({}); };
     });
 }
 
 void Recovery::remove() {
-    if (!m_copy)
+    if (!std::exchange(m_exists, false))
         return;
-    ++m_newestJob;
-    m_worker.start([copy = std::exchange(m_copy, {})] { copy->remove(); });
+    m_job.start([copy = m_copy](const Job::Link &) {
+        copy->remove();
+        return Job::News();
+    });
     Q_EMIT attempted({});
 }
 
 void Recovery::flush() {
     write();
-    m_worker.waitForDone();
+    m_job.wait();
 }
 
 void Recovery::discard() {
     m_behind = false;
     remove();
-    m_worker.waitForDone();
+    m_job.wait();
 }
 
 void Recovery::adopt(std::shared_ptr<RecoveryCopy> copy) {
     remove();
+    m_job.wait();
     m_copy = std::move(copy);
+    m_exists = true;
 }
 
 } // namespace attention

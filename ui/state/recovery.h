@@ -42,6 +42,8 @@ class Recovery : public QObject {
     Q_OBJECT
 public:
     Recovery(Document &document, std::function<UnsavedWork()> work, QObject *parent);
+    /// Waits for a write that is under way.
+    ~Recovery() override;
 
     /// Returns once the copy is up to date.
     void flush();
@@ -63,9 +65,9 @@ private:
     std::function<UnsavedWork()> m_work;
     std::shared_ptr<RecoveryCopy> m_copy;
     bool m_behind = false;
-    std::atomic<int> m_newestJob = 0; ///< a write that is no longer the newest job is skipped
+    bool m_exists = false; ///< or is about to
     QTimer m_delay;
-    QThreadPool m_worker; ///< last, so that it is the first to go, and waits for its jobs
+    Job m_job;
 };
 
 } // namespace attention

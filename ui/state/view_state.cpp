@@ -1,5 +1,7 @@
 #include "ui/state/view_state.h"
 
+#include "core/carried_view.h"
+
 namespace attention {
 namespace {
 
@@ -11,14 +13,35 @@ std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
 } // namespace
 
 ViewState::ViewState(Document &document)
-    : m_document(document), m_view{.head = openingHead(document.scene())} {
-    connect(&document, &Document::snapshotChanged, this, &ViewState::changed);
-    connect(&document, &Document::sceneChanged, this, [this] { change([](View &) {}); });
+    : m_document(document), m_scene(document.scene()),
+      m_view{.head = openingHead(m_scene), .decimals = m_scene.decimals} {
+    connect(&document, &Document::snapshotChanged, this, [this] {
+        followScene();
+        Q_EMIT changed();
+    });
+    connect(&document, &Document::sceneChanged, this, &ViewState::followScene);
     connect(&document, &Document::loaded, this, [this] {
-        m_view = {.head = openingHead(m_document.scene()), .decimals = m_view.decimals};
+        m_view = {.head = openingHead(m_scene), .decimals = m_scene.decimals};
         m_history.clear();
         m_masking = false;
         pin({});
+    });
+}
+
+Frame ViewState::frame() const {
+    const SnapshotPtr &shown = m_document.snapshot();
+    return Frame(shown,
+                 m_document.isComputing() ? carriedOver(m_view, m_scene, shown->scene()) : m_view,
+                 m_baseline);
+}
+
+void ViewState::followScene() {
+    const Scene before = std::exchange(m_scene, m_document.scene());
+    for (View &earlier : m_history)
+        earlier = carriedOver(earlier, before, m_scene);
+    change([&](View &view) {
+        view = carriedOver(view, before, m_scene);
+        view.decimals = m_scene.decimals;
     });
 }
 

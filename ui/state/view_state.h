@@ -13,7 +13,7 @@ public:
 
     const View &view() const { return m_view; }
     /// The document's results as this view shows them.
-    Frame frame() const { return Frame(m_document.snapshot(), m_view, m_baseline); }
+    Frame frame() const;
 
     void change(const std::function<void(View &)> &change);
     void showFigure(const QString &name);
@@ -44,7 +44,10 @@ Q_SIGNALS:
     void inputSelected(const attention::Cell &cell);
 
 private:
+    void followScene();
+
     Document &m_document;
+    Scene m_scene; ///< the one that the views are of
     View m_view;
     SnapshotPtr m_baseline;
     QList<View> m_history;

@@ -59,7 +59,13 @@ void Canvas::zoomBy(double factor) {
 }
 
 Picture Canvas::compose(QSizeF size) {
-    return composeFigure(m_view.frame(), currentTheme(), figureOptions(), size, steadyScales());
+    steadyScales().held = m_document.inGesture();
+    const Frame frame = m_view.frame();
+    return composeAside(
+        frame.scene(), size,
+        [=, &theme = currentTheme(), options = figureOptions()](SteadyScales *scales) {
+            return composeFigure(frame, theme, options, size, scales);
+        });
 }
 
 double Canvas::unitSize() const {
@@ -71,13 +77,6 @@ FigureOptions Canvas::figureOptions() const {
             .canGoBack = m_view.canGoBack(),
             .smallestText = std::max(9.5, 8.5 / unitSize()),
             .hover = m_hover};
-}
-
-SteadyScales *Canvas::steadyScales() {
-    m_scales.held = m_document.inGesture();
-    if (!m_scales.held)
-        m_scales.ranges.clear();
-    return &m_scales;
 }
 
 std::optional<Cell> Canvas::cellAt(QPointF widgetPoint) {
@@ -116,7 +115,8 @@ bool Canvas::event(QEvent *event) {
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         const Frame frame = m_view.frame();
-        if (const auto cell = cellAt(help->pos()); cell && cell->existsIn(frame.scene())) {
+        if (const auto cell = cellAt(help->pos());
+            cell && cell->existsIn(frame.scene()) && !isComposing()) {
             QToolTip::showText(
                 help->globalPos(),
                 plainTip(cellTitle(frame.scene(), *cell) + " = " + frame.shown(*cell)), this);

@@ -33,9 +33,7 @@ Q_SIGNALS:
 protected:
     Picture compose(QSizeF size) override;
     double unitSize() const override;
-    /// The window's options and colour scales, for a subclass that composes its own picture.
     FigureOptions figureOptions() const;
-    SteadyScales *steadyScales();
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -72,7 +70,6 @@ private:
 
     Document &m_document;
     ViewState &m_view;
-    SteadyScales m_scales;
     std::optional<Cell> m_hover;
     std::optional<Drag> m_drag;
     bool m_tabbedInto = false;

@@ -25,11 +25,15 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
         connect(&player, &LessonPlayer::placeChanged, this, followPlace);
         m_row->addSpacing(12);
     }
-    addButton(tr("Reset step"), tr("Show the step as the lesson has it (R)"),
-              [&player] { player.resetChanges(); });
+    QToolButton *reset = addButton(tr("Reset step"), tr("Show the step as the lesson has it (R)"),
+                                   [&player] { player.resetChanges(); });
     QToolButton *keep = addButton(tr("Keep changes"), tr("Make them part of this step (K)"),
                                   [&player] { player.keepChanges(); });
-    const auto followChanges = [keep, &player] { keep->setEnabled(player.hasChanges()); };
+    const auto followChanges = [=, &player] {
+        keep->setEnabled(player.hasChanges());
+        for (QToolButton *button : {reset, keep})
+            button->setHidden(player.isEditing());
+    };
     followChanges();
     connect(&player.document(), &Document::sceneChanged, this, followChanges);
     connect(&player, &LessonPlayer::placeChanged, this, followChanges);
@@ -37,12 +41,16 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
 }
 
 void LessonBar::addLiveNotice() {
-    auto *notice = new QLabel(tr("Live only until kept"));
+    auto *notice = new QLabel;
     notice->setProperty("kind", "notice");
-    notice->setToolTip(tr("These changes are not saved, and the next step drops them"));
     notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_row->insertWidget(m_row->count() - 1, notice, 1);
-    const auto follow = [this, notice] { notice->setVisible(m_player.hasChanges()); };
+    const auto follow = [this, notice] {
+        notice->setText(m_player.isEditing()
+                            ? tr("Edits change step %1 only").arg(m_player.place().step + 1)
+                            : tr("Live only until kept"));
+        notice->setVisible(m_player.isEditing() || m_player.hasChanges());
+    };
     follow();
     connect(&m_player.document(), &Document::sceneChanged, this, follow);
     connect(&m_player, &LessonPlayer::placeChanged, this, follow);

@@ -18,8 +18,7 @@ public:
     /// At the right end.
     QToolButton *addButton(const QString &text, const QString &tip,
                            const std::function<void()> &press);
-    /// Says, while there are live changes, that saving would leave them out. Comes before
-    /// addButton.
+    /// Says where edits go. Comes before addButton.
     void addLiveNotice();
 
 private:

@@ -29,10 +29,15 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     m_bar->addButton(tr("Close lesson"), tr("Back to the scene (Esc)"),
                      [this] { Q_EMIT closeRequested(); });
     showRefusals(player.document(), *m_slide);
+    const auto followEditing = [this] { m_pages->setVisible(m_player.isEditing()); };
+    followEditing();
+    connect(&player, &LessonPlayer::placeChanged, this, followEditing);
 }
 
 std::function<void()> LessonView::takeOver(const QKeyEvent &key) const {
-    QUndoStack &undo = m_player.document().undoStack();
+    if (m_player.isEditing()) // The window's own Undo has the step's edits.
+        return {};
+    History &undo = m_player.document().history();
     if (key.matches(QKeySequence::Undo) && undo.canUndo())
         return [&undo] { undo.undo(); };
     if (key.matches(QKeySequence::Redo) && undo.canRedo())

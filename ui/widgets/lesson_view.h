@@ -19,8 +19,6 @@ public:
     SidePanel &sidePanel() const { return *m_sidePanel; }
     SlideView &slide() const { return *m_slide; }
     LessonBar &bar() const { return *m_bar; }
-    /// A writer also gets the strip of pages, to set up the next step.
-    void setWriting(bool writing) { m_pages->setVisible(writing); }
 
 Q_SIGNALS:
     void closeRequested();
@@ -35,7 +33,7 @@ private:
 
     LessonPlayer &m_player;
     SidePanel *m_sidePanel;
-    QWidget *m_pages;
+    QWidget *m_pages; ///< only while editing
     SlideView *m_slide;
     LessonBar *m_bar;
 };

@@ -1,8 +1,11 @@
 #include "ui/widgets/messages.h"
 
 #include "core/error.h"
+#include "ui/state/job.h"
 
 #include <QLabel>
+#include <QProgressDialog>
+#include <QTimer>
 
 namespace attention {
 
@@ -31,14 +34,34 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &question, const 
     return QMessageBox::StandardButton(box.exec());
 }
 
+void runAside(QWidget &window, const QString &doing, const std::function<void()> &work) {
+    constexpr int patienceMs = 400;
+    QEventLoop loop;
+    QTimer::singleShot(patienceMs, &loop, [&] {
+        auto *bar = new QProgressDialog(doing, {}, 0, 0, &window);
+        bar->setWindowTitle(tr("Attention Table"));
+        QObject::connect(&loop, &QObject::destroyed, bar, &QObject::deleteLater);
+        bar->show();
+    });
+    QString failure;
+    Job job;
+    job.start([&](const Job::Link &) {
+        return [&, cause = failureOf(work)] {
+            failure = cause;
+            loop.quit();
+        };
+    });
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    job.wait(); // The loop also ends when the application does.
+    if (!failure.isEmpty())
+        throw Error(failure);
+}
+
 bool attempt(QWidget *parent, const QString &failure, const std::function<void()> &work) {
-    try {
-        work();
-        return true;
-    } catch (const Error &error) {
-        ask(parent, failure, error.message(), QMessageBox::Ok, QMessageBox::Ok);
-        return false;
-    }
+    const QString cause = failureOf(work);
+    if (!cause.isEmpty())
+        ask(parent, failure, cause, QMessageBox::Ok, QMessageBox::Ok);
+    return cause.isEmpty();
 }
 
 } // namespace attention

@@ -19,7 +19,12 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &question, const 
                                 QMessageBox::StandardButtons buttons,
                                 QMessageBox::StandardButton safest);
 
-/// Runs `work`. If it throws an Error, shows the message under `failure` and returns false.
+/// Runs `work` on another thread, while the window is painted but takes no input. Throws what it
+/// throws. `doing` is shown if it takes long.
+void runAside(QWidget &window, const QString &doing, const std::function<void()> &work);
+
+/// Runs `work`. If it throws an Error or runs out of memory, shows the message under `failure` and
+/// returns false.
 bool attempt(QWidget *parent, const QString &failure, const std::function<void()> &work);
 
 } // namespace attention

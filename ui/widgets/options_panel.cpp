@@ -230,8 +230,10 @@ void OptionsPanel::addViewSettings() {
     });
     m_form->addRow(tr("Follow"), follow);
     addSpinBox(
-        tr("Decimals"), {0, 6}, [this] { return m_view.view().decimals; },
-        [this](int decimals) { m_view.change([&](View &view) { view.decimals = decimals; }); });
+        tr("Decimals"), {0, 6}, [this] { return m_document.scene().decimals; },
+        [this](int decimals) {
+            m_document.edit(tr("Decimals"), [&](Scene &scene) { scene.decimals = decimals; });
+        });
     for (int side : {0, 1})
         addSpinBox(
             side == 0 ? tr("Plane’s x column") : tr("Plane’s y column"), {1, limits::features},

@@ -2,13 +2,17 @@
 
 #include "ui/render/paint.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/messages.h"
 
+#include <QLabel>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QToolTip>
 
 namespace attention {
 namespace {
+
+constexpr int patienceMs = 400; // Until the wait for a picture is announced.
 
 // True if a raster hides all of the area, so that nothing beneath it needs painting.
 bool isCovered(const Picture &picture, const QRectF &area) {
@@ -35,6 +39,68 @@ PictureView::PictureView(QWidget *parent) : QWidget(parent) {
         m_stale = true;
         update();
     });
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMs);
+    connect(&m_patience, &QTimer::timeout, this, [this] { showNotice(tr("Computing…")); });
+    connect(&m_composing, &Job::failed, this, [this](const QString &cause) {
+        deliver({m_composed.size}); // An older picture would pass for this one.
+        showNotice(tr("This cannot be shown: %1.").arg(cause));
+    });
+}
+
+Picture PictureView::composeAside(const Scene &scene, QSizeF size, const Composer &composer) {
+    if (m_delivering)
+        return m_composed;
+    if (!m_scales.held)
+        m_scales.ranges.clear();
+    if (!isLarge(scene)) {
+        m_composing.cancel();
+        m_composed = {};
+        showNotice({});
+        return composer(&m_scales);
+    }
+    if (!m_patience.isActive() && !isComposing())
+        m_patience.start();
+    m_composing.start([this, composer, scales = m_scales, last = m_composed,
+                       scale = unitSize() * devicePixelRatioF()](const Job::Link &) mutable {
+        Picture picture = composer(&scales);
+        inheritPixels(last, picture);
+        shadeRasters(picture, scale);
+        return [this, picture, scales] {
+            m_scales.ranges = scales.ranges;
+            deliver(picture);
+        };
+    });
+    return m_composed.layers.empty() ? Picture{size} : m_composed;
+}
+
+void PictureView::deliver(Picture picture) {
+    const bool stale = m_stale;
+    m_composed = std::move(picture);
+    showNotice({});
+    m_delivering = true;
+    recompose();
+    m_delivering = false;
+    if (stale)
+        refresh();
+    else if (isComposing())
+        m_patience.start();
+}
+
+void PictureView::showNotice(const QString &text) {
+    m_patience.stop();
+    if (!m_notice && text.isEmpty())
+        return;
+    if (!m_notice) {
+        m_notice = plainLabel("warning");
+        m_notice->setParent(this);
+        m_notice->setObjectName("picture notice");
+        m_notice->setWordWrap(false);
+    }
+    m_notice->setText(text);
+    m_notice->adjustSize();
+    m_notice->move(rect().center() - m_notice->rect().center());
+    m_notice->setVisible(!text.isEmpty());
 }
 
 const Picture &PictureView::picture() {
@@ -68,7 +134,8 @@ void PictureView::recompose() {
             m_changed << pixels;
         update(pixels);
     }
-    inheritPixels(m_picture, next);
+    if (m_composed.layers.empty()) // Or else it has its own.
+        inheritPixels(m_picture, next);
     m_picture = std::move(next);
     Q_EMIT pictureChanged();
 }

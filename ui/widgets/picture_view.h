@@ -1,8 +1,12 @@
 #pragma once
 
-#include "ui/render/picture.h"
+#include "ui/render/draw/sheet.h"
+#include "ui/state/job.h"
 
+#include <QTimer>
 #include <QWidget>
+
+class QLabel;
 
 namespace attention {
 
@@ -12,8 +16,9 @@ class PictureView : public QWidget {
 public:
     explicit PictureView(QWidget *parent = nullptr);
 
-    /// Up to date, even if a refresh is still due.
+    /// Up to date, even if a refresh is still due, unless a large one is being composed.
     const Picture &picture();
+    bool isComposing() const { return m_composing.isBusy(); }
     /// Composes a new picture soon; any number of calls before then cost one.
     void refresh();
 
@@ -32,16 +37,31 @@ protected:
     virtual double unitSize() const = 0;
     virtual QRgb background() const;
 
+    using Composer = std::function<Picture(SteadyScales *)>;
+    /// For `compose`: what `composer` returns. If `scene` is large it runs on another thread, so it
+    /// must own all that it uses, and the last picture stands in until it has finished.
+    Picture composeAside(const Scene &scene, QSizeF size, const Composer &composer);
+    SteadyScales &steadyScales() { return m_scales; }
+
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     void recompose();
+    void deliver(Picture picture);
+    void showNotice(const QString &text);
 
     Picture m_picture;
     bool m_stale = true;
     QList<QRect> m_changed;
+    SteadyScales m_scales;
+
+    Job m_composing;
+    Picture m_composed;        ///< the job's last
+    bool m_delivering = false; ///< while m_composed goes on show
+    QTimer m_patience;
+    QLabel *m_notice = nullptr;
 };
 
 } // namespace attention

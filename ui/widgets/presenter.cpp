@@ -222,7 +222,7 @@ std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus)
                              key == Qt::Key_Escape || key == Qt::Key_Home || key == Qt::Key_End;
     if (editsNumber && isTyping(focus))
         return {};
-    QUndoStack &undo = m_player.document().undoStack();
+    History &undo = m_player.document().history();
     if (modifiers == Qt::ControlModifier && key == Qt::Key_Z && !isTyping(focus))
         return [&undo] { undo.undo(); };
     // Shift with an arrow is left to sliders and cells; some layouts need it for the full stop.

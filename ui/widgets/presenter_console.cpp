@@ -1,6 +1,7 @@
 #include "ui/widgets/presenter_console.h"
 
 #include "core/error.h"
+#include "core/lesson_play.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/lesson_bar.h"
 #include "ui/widgets/refusal_bar.h"
@@ -50,15 +51,20 @@ public:
 
 protected:
     Picture compose(QSizeF size) override {
-        try {
-            if (const auto place = placeAfter(m_player.saved().lesson, m_player.place()))
-                return composeStep(m_player.saved(), *place, currentTheme(), size,
-                                   m_player.view().view().decimals);
-        } catch (const Error &) { // The player says why once the step is reached.
-            return {size};
-        }
-        return {size};
+        const auto place = placeAfter(m_player.saved().lesson, m_player.place());
+        const Scene &saved = m_player.saved();
+        return composeAside(
+            place ? startOf(saved, saved.lesson.steps[place->step]) : saved, size,
+            [=, &theme = currentTheme(), known = m_player.document().snapshot()](SteadyScales *) {
+                try {
+                    return place ? composeStep(saved, *place, theme, size, known.get())
+                                 : Picture{size};
+                } catch (const Error &) { // The player says why once the step is reached.
+                    return Picture{size};
+                }
+            });
     }
+
     double unitSize() const override { return height() / slideSize(size()).height(); }
 
 private:
@@ -141,11 +147,18 @@ void PresenterConsole::followPlace() {
 void PresenterConsole::showNotes() {
     View view = m_player.view().view();
     view.hidden.clear();
-    const Slide slide = m_player.slide();
-    const QString notes = Frame(m_player.document().snapshot(), view)
-                              .fill(slide.saved.lesson.steps.value(slide.place.step).notes);
-    if (notes != m_notes->toPlainText())
-        m_notes->setPlainText(notes);
+    const Frame frame(m_player.document().snapshot(), view);
+    const auto fill = [this, frame] {
+        return [this, notes = frame.fill(frame.scene().lesson.steps.first().notes)] {
+            if (notes != m_notes->toPlainText())
+                m_notes->setPlainText(notes);
+        };
+    };
+    m_filling.cancel();
+    if (isLarge(frame.scene()))
+        m_filling.start([fill](const Job::Link &) { return fill(); });
+    else
+        fill()();
 }
 
 } // namespace attention

@@ -34,6 +34,7 @@ private:
     QLabel *m_nextTitle;
     QPlainTextEdit *m_notes;
     LessonBar *m_bar;
+    Job m_filling;
 };
 
 } // namespace attention

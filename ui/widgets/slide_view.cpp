@@ -57,7 +57,7 @@ void SlideView::showPointer(const std::optional<QPointF> &point) {
 void SlideView::beginTransition() {
     m_transition.stop();
     m_before.reset();
-    if (m_animated && isVisible() && transitionsAreOn()) {
+    if (m_animated && isVisible() && transitionsAreOn() && !isLarge(document().scene())) {
         m_before = m_shown;
         m_transition.start();
     }
@@ -65,7 +65,7 @@ void SlideView::beginTransition() {
 
 // Scales that hold both ends of the glide stay still, and nothing runs off them.
 void SlideView::holdScalesForGlide() {
-    if (!isVisible())
+    if (!isVisible() || isLarge(document().scene()))
         return;
     QHash<QString, Interval> ranges;
     for (const Frame &frame : {view().frame(), m_player.targetFrame()}) {
@@ -77,11 +77,17 @@ void SlideView::holdScalesForGlide() {
                                    std::max(range->high, other.high)};
         }
     }
-    steadyScales()->ranges = ranges;
+    steadyScales().ranges = ranges;
 }
 
 Picture SlideView::compose(QSizeF size) {
-    m_shown = composeSlide(m_player.slide(), view().frame(), currentTheme(), size, steadyScales());
+    steadyScales().held = document().inGesture();
+    const Frame frame = view().frame();
+    m_shown =
+        composeAside(frame.scene(), size,
+                     [=, slide = m_player.slide(), &theme = currentTheme()](SteadyScales *scales) {
+                         return composeSlide(slide, frame, theme, size, scales);
+                     });
     if (m_before && m_before->size == size) {
         Picture blend =
             blendPictures(*m_before, m_shown, m_transition.currentValue().toDouble(), background());

@@ -3,6 +3,7 @@
 #include "core/cell_address.h"
 #include "core/figure_catalog.h"
 #include "core/lesson_play.h"
+#include "core/messages.h"
 #include "core/number_format.h"
 #include "core/placeholder_syntax.h"
 #include "ui/widgets/appearance.h"
@@ -140,7 +141,7 @@ void StepForm::addParts() {
     m_parts = new QListWidget;
     m_parts->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
     m_parts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_parts->setToolTip(tr("A ticked region is revealed by a click. Others stay hidden."));
+    m_parts->setToolTip(tr("What is ticked waits for a click. An unticked region stays hidden."));
     connect(m_parts, &QListWidget::itemChanged, this, &StepForm::applyTicks, Qt::QueuedConnection);
     addLink(addRow(quietLabel(tr("Hidden and changed"), m_parts)), tr("Remove"), [this] {
         if (const Removal removal = m_removals.value(m_parts->currentRow()))
@@ -166,7 +167,7 @@ void StepForm::showStep(int index, const QString &problems) {
                 field->moveCursor(QTextCursor::End);
         }
     }
-    const Scene scene = withOptions(m_author.document().scene(), step.changes);
+    const Scene scene = withOptions(startOf(m_author.document().scene(), step), step.changes);
     m_figure->clear();
     for (const FigureInfo &figure :
          figuresOf(scene, std::clamp(step.head, 0, scene.headCount() - 1)))
@@ -196,6 +197,12 @@ void StepForm::listParts(const Step &step) {
             item->setData(Qt::UserRole, region);
             item->setCheckState(reveals ? Qt::Checked : Qt::Unchecked);
         }
+    if (const SharedScene &own = step.scene)
+        add(own->model ? tr("Its own scene: layer %1, “%2”")
+                             .arg(QString::number(own->model->layer + 1),
+                                  oneLine(own->model->text.left(80)))
+                       : tr("Its own scene"),
+            [](Step &edited) { edited.scene = {}; });
     const StepChanges &changes = step.changes;
     for (const auto &value : changes.values)
         add(value.first + " = " + formatTrimmed(value.second, 6),
@@ -213,26 +220,44 @@ void StepForm::listParts(const Step &step) {
         add(tr("Order: %1").arg(changes.order.join(", ")),
             [](Step &edited) { edited.changes.order.clear(); });
     if (step.comparison != Comparison::Off)
-        add(tr("Compare with the scene"),
-            [](Step &edited) { edited.comparison = Comparison::Off; });
+        add(tr("Comparison"), [](Step &edited) {
+            edited.comparison = Comparison::Off;
+            edited.against = {};
+        });
+    if (changes.decimals &&
+        *changes.decimals != startOf(m_author.document().scene(), step).decimals)
+        add(tr("Decimals: %1").arg(*changes.decimals),
+            [](Step &edited) { edited.changes.decimals.reset(); });
+    if (step.framing != Framing())
+        add(tr("Zoom and axes"), [](Step &edited) { edited.framing = {}; });
     const auto addAddress = [&](const QString &text, QString Step::*address) {
         if (!(step.*address).isEmpty())
             add(text.arg(step.*address), [address](Step &edited) { (edited.*address).clear(); });
     };
-    addAddress(tr("Select %1"), &Step::select);
+    addAddress(step.selectsAtReveal ? tr("At the reveal, select %1") : tr("Select %1"),
+               &Step::select);
+    if (!step.select.isEmpty() && !step.hide.isEmpty())
+        m_parts->item(m_parts->count() - 1)
+            ->setCheckState(step.selectsAtReveal ? Qt::Checked : Qt::Unchecked);
     addAddress(tr("Follow %1"), &Step::follow);
     addAddress(tr("Sweep %1"), &Step::slider);
 }
 
 void StepForm::applyTicks() {
     QStringList hide, cover;
-    for (int row = 0; row < m_parts->count(); ++row)
-        if (const QListWidgetItem *item = m_parts->item(row); item->data(Qt::UserRole).isValid())
-            (item->checkState() == Qt::Checked ? hide : cover)
-                << item->data(Qt::UserRole).toString();
+    bool selectsAtReveal = false;
+    for (int row = 0; row < m_parts->count(); ++row) {
+        const QListWidgetItem *item = m_parts->item(row);
+        const bool ticked = item->checkState() == Qt::Checked;
+        if (const QVariant region = item->data(Qt::UserRole); region.isValid())
+            (ticked ? hide : cover) << region.toString();
+        else
+            selectsAtReveal = selectsAtReveal || ticked;
+    }
     m_author.change(tr("Hide"), m_index, [&](Step &step) {
         step.hide = hide;
         step.cover = cover;
+        step.selectsAtReveal = selectsAtReveal;
     });
 }
 

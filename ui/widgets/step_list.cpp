@@ -13,6 +13,8 @@ namespace attention {
 namespace {
 
 constexpr QSize thumbnailSize(96, 54);
+// Drawn large and then shrunk, because at its own size every line would be a whole pixel.
+constexpr QSize drawnSize = thumbnailSize * 4;
 constexpr int padding = 5;
 constexpr int problemRole = Qt::UserRole;
 
@@ -53,15 +55,6 @@ private:
     StepList &m_list;
 };
 
-QString titleOf(const Scene &scene, int index) {
-    const Step &step = scene.lesson.steps[index];
-    try {
-        return stepTitle(step, frameAtStep(scene, {index, 0}));
-    } catch (const Error &) {
-        return step.title;
-    }
-}
-
 } // namespace
 
 StepList::StepList(Document &document, QWidget *parent)
@@ -77,7 +70,7 @@ StepList::StepList(Document &document, QWidget *parent)
             [this](const QModelIndex &, int from, int, const QModelIndex &, int before) {
                 Q_EMIT stepMoved(from, before > from ? before - 1 : before);
             });
-    connect(&Appearance::instance(), &Appearance::changed, this, [this] { m_thumbnails.clear(); });
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] { m_current.clear(); });
 }
 
 void StepList::refresh() {
@@ -99,8 +92,10 @@ void StepList::refresh() {
     for (int index = 0; index < count(); ++index) {
         if (sameNumbers && old.steps.size() == steps.size() && old.steps[index] == steps[index])
             continue;
-        m_thumbnails.remove(index);
-        item(index)->setText(QString::number(index + 1) + ". " + titleOf(scene, index).left(200));
+        m_current.remove(index);
+        m_drawing.cancel();
+        item(index)->setText(QString::number(index + 1) + ". " +
+                             quickTitle(sceneAtStep(scene, index)).left(200));
         item(index)->setData(problemRole, m_problems.contains(index));
         item(index)->setData(Qt::AccessibleDescriptionRole, problemsOf(index));
         item(index)->setToolTip(plainTip(problemsOf(index)));
@@ -110,23 +105,33 @@ void StepList::refresh() {
 }
 
 QPixmap StepList::thumbnail(int step) {
-    if (m_thumbnails.contains(step) || step >= m_listed.lesson.steps.size())
-        return m_thumbnails.value(step);
-    // Drawn large and then shrunk, because at its own size every line would be a whole pixel.
-    QImage image(thumbnailSize * 4, QImage::Format_RGB32);
-    image.fill(currentTheme().background);
-    try {
-        const Picture slide =
-            composeStep(m_listed, {step, 0}, currentTheme(), slideSize(image.size()));
+    if (!m_current.contains(step) && step < m_listed.lesson.steps.size() && !isDrawing())
+        m_drawing.start([this, step, scene = m_listed, &theme = currentTheme(),
+                         known = m_document.snapshot()](const Job::Link &) {
+            std::optional<Picture> slide;
+            failureOf([&] { // A step that has no numbers is marked, and its mark says why.
+                Picture made =
+                    composeStep(scene, {step, 0}, theme, slideSize(drawnSize), known.get());
+                shadeRasters(made, drawnSize.height() / made.size.height());
+                slide = std::move(made);
+            });
+            return [this, step, slide] { keepThumbnail(step, slide); };
+        });
+    return m_thumbnails.value(step);
+}
+
+void StepList::keepThumbnail(int step, const std::optional<Picture> &slide) {
+    QImage image(drawnSize, QImage::Format_RGB32);
+    image.fill(slide ? currentTheme().background : currentTheme().masked);
+    if (slide) {
         QPainter painter(&image);
-        paint(painter, slide, {.scale = image.height() / slide.size.height()});
-    } catch (const Error &) { // Its mark gives the reason.
-        image.fill(currentTheme().masked);
+        paint(painter, *slide, {.scale = image.height() / slide->size.height()});
     }
-    QPixmap pixmap = QPixmap::fromImage(image.scaled(
+    QPixmap &pixmap = m_thumbnails[step] = QPixmap::fromImage(image.scaled(
         thumbnailSize * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     pixmap.setDevicePixelRatio(devicePixelRatioF());
-    return m_thumbnails[step] = pixmap;
+    m_current << step;
+    viewport()->update(); // Which asks for the next one.
 }
 
 } // namespace attention
