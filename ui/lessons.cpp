@@ -44,7 +44,7 @@ Lessons::Lessons(Workspace &workspace, SceneFiles &files)
     files.setSettling([this] { return settle(); });
     m_editingLine->setObjectName("editing");
     m_editingLine->setTextFormat(Qt::PlainText);
-    m_editingLine->setContentsMargins(0, 0, 14, 0);
+    m_editingLine->setContentsMargins(0, 3, 14, 0);
     showWhatIsEdited();
     connect(&workspace.document, &Document::sceneChanged, this, &Lessons::showWhatIsEdited);
     connect(&workspace.centre, &QStackedWidget::currentChanged, this, &Lessons::followMode);
