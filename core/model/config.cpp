@@ -30,26 +30,32 @@ kernels::Activation activationNamed(const QString &name) {
 }
 
 ModelConfig gpt2Config(const QJsonObject &file) {
-    const int width = count(file, "n_embd", limits::features);
+    // transformers lets BERT's names for the sizes overrule GPT-2's own.
+    const auto size = [&](const QString &key, const QString &alias, int most) {
+        return count(file, file.contains(alias) ? alias : key, most);
+    };
+    const int width = size("n_embd", "hidden_size", limits::features);
     return {.family = ModelConfig::Gpt2,
-            .layers = count(file, "n_layer", mostLayers),
-            .heads = count(file, "n_head", limits::heads),
+            .layers = size("n_layer", "num_hidden_layers", mostLayers),
+            .heads = size("n_head", "num_attention_heads", limits::heads),
             .width = width,
             .innerWidth =
                 file["n_inner"].isDouble() ? count(file, "n_inner", mostInnerWidth) : 4 * width,
-            .positions = count(file, "n_positions", mostPositions),
+            .positions = size("n_positions", "max_position_embeddings", mostPositions),
             .epsilon = float(file["layer_norm_epsilon"].toDouble(1e-5)),
             .activation = activationNamed(file["activation_function"].toString("gelu_new")),
             .scalesByWidth = file["scale_attn_weights"].toBool(true),
             .scalesByLayer = file["scale_attn_by_inverse_layer_idx"].toBool(),
-            .sharesEmbedding = file["tie_word_embeddings"].toBool(true)};
+            .sharesEmbedding = file["tie_word_embeddings"].toBool(true),
+            .causal = file["is_causal"].toBool(true)};
 }
 
 ModelConfig bertConfig(const QJsonObject &file) {
     if (file["position_embedding_type"].toString("absolute") != "absolute")
         throw Error(tr("BERT with relative positions is not supported"));
-    if (file["is_decoder"].toBool())
-        throw Error(tr("BERT as a decoder is not supported"));
+    for (const QString key : {"is_decoder", "is_causal"})
+        if (file[key].toBool())
+            throw Error(tr("BERT as a decoder (\"%1\") is not supported").arg(key));
     return {.family = ModelConfig::Bert,
             .layers = count(file, "num_hidden_layers", mostLayers),
             .heads = count(file, "num_attention_heads", limits::heads),
@@ -69,7 +75,8 @@ ModelConfig ModelConfig::parse(const QByteArray &json) {
         throw Error(tr("the architecture \"%1\" is not supported; \"model_type\" must be \"gpt2\" "
                        "or \"bert\"")
                         .arg(type.simplified()));
-    const ModelConfig config = type == "gpt2" ? gpt2Config(file) : bertConfig(file);
+    ModelConfig config = type == "gpt2" ? gpt2Config(file) : bertConfig(file);
+    config.tokenizerClass = file["tokenizer_class"].toString();
     if (config.width % config.heads != 0)
         throw Error(tr("%1 features cannot be shared evenly among %2 heads")
                         .arg(config.width)

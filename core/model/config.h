@@ -3,6 +3,8 @@
 #include "core/kernels/linear.h"
 #include "core/options.h"
 
+#include <QString>
+
 namespace attention {
 
 /// What config.json says about a model's shape and arithmetic.
@@ -19,6 +21,8 @@ struct ModelConfig {
     bool scalesByWidth = true;
     bool scalesByLayer = false;
     bool sharesEmbedding = true; ///< the word embedding also scores the next token
+    bool causal = false;
+    QString tokenizerClass; ///< empty unless the file names one
 
     /// Throws an Error if the file is damaged or the architecture is not supported.
     static ModelConfig parse(const QByteArray &json);
@@ -28,7 +32,7 @@ struct ModelConfig {
     int context() const;
     /// What the scores of a layer (from 0) are divided by.
     double divisor(int layer) const;
-    Mask mask() const { return {family == Gpt2 ? Mask::Causal : Mask::None}; }
+    Mask mask() const { return {causal ? Mask::Causal : Mask::None}; }
 };
 
 } // namespace attention

@@ -19,15 +19,30 @@ const char *missingFile(const QString &folder) {
     return nullptr;
 }
 
-QString environmentOr(const char *variable, const QString &fallback) {
-    return qEnvironmentVariableIsEmpty(variable) ? fallback : qEnvironmentVariable(variable);
+// A folder from the environment, with ~ and $NAME expanded as huggingface_hub expands them.
+QString folderSetting(const char *variable, const QString &fallback) {
+    static const QRegularExpression home(R"(\A~(?=/|\z))"), named(R"(\$(?|(\w+)|\{(\w+)\}))");
+    QString text = qEnvironmentVariable(variable);
+    if (text.isEmpty())
+        return fallback;
+    if (text.contains(home))
+        text.replace(0, 1, QDir::homePath());
+    QString folder;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : named.globalMatch(text)) {
+        folder += text.sliced(done, match.capturedStart() - done) +
+                  qEnvironmentVariable(qPrintable(match.captured(1)), match.captured());
+        done = match.capturedEnd();
+    }
+    return folder + text.sliced(done);
 }
 
 QString hubSnapshot(const QString &repository) {
-    const QString cache = environmentOr("XDG_CACHE_HOME", QDir::homePath() + "/.cache");
-    const QString home = environmentOr("HF_HOME", cache + "/huggingface");
-    const QString folder =
-        environmentOr("HF_HUB_CACHE", home + "/hub") + "/models--" + flattened(repository);
+    const QString cache = folderSetting("XDG_CACHE_HOME", QDir::homePath() + "/.cache");
+    const QString home = folderSetting("HF_HOME", cache + "/huggingface");
+    const QString hub =
+        folderSetting("HF_HUB_CACHE", folderSetting("HUGGINGFACE_HUB_CACHE", home + "/hub"));
+    const QString folder = hub + "/models--" + flattened(repository);
     QFile reference(folder + "/refs/main");
     if (!reference.open(QIODevice::ReadOnly))
         return {};
@@ -58,6 +73,12 @@ QString repositoryOf(const QString &name) {
     for (const OfferedModel &model : offeredModels())
         if (name.compare(model.name, Qt::CaseInsensitive) == 0)
             return model.repository;
+    // These were published before models had owners, and are still known by their bare names.
+    static const QRegularExpression bert(R"(\Abert-(base|large)-[a-z-]+\z)");
+    if (name.contains(bert))
+        return "google-bert/" + name;
+    if (QStringList{"gpt2-medium", "gpt2-large", "gpt2-xl"}.contains(name))
+        return "openai-community/" + name;
     static const QRegularExpression ownerAndName(R"(\A\w[\w.-]*/\w[\w.-]*\z)");
     return ownerAndName.match(name).hasMatch() ? name : QString();
 }
@@ -69,12 +90,12 @@ QString downloadFolder(const QString &repository) {
 
 QString findModel(const QString &nameOrFolder) {
     QStringList places{nameOrFolder};
-    if (const QString repository = repositoryOf(nameOrFolder); !repository.isEmpty())
+    if (const QString repository = repositoryOf(nameOrFolder); !repository.isEmpty()) {
         places << downloadFolder(repository) << hubSnapshot(repository);
-    // Python's loaders file "gpt2" under the name they were given, without its owner.
-    for (const OfferedModel &model : offeredModels())
-        if (model.repository == repositoryOf(nameOrFolder))
-            places << hubSnapshot(model.name);
+        // Python's loaders file "gpt2" under the name they were given, without its owner.
+        if (const QString bare = repository.section('/', 1); repositoryOf(bare) == repository)
+            places << hubSnapshot(bare);
+    }
     for (const QString &place : std::as_const(places))
         if (!place.isEmpty() && !missingFile(place))
             return place;

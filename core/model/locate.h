@@ -8,7 +8,9 @@ namespace attention {
 
 inline constexpr auto configFile = "config.json";
 inline constexpr auto tokenizerFile = "tokenizer.json";
+inline constexpr auto tokenizerConfigFile = "tokenizer_config.json";
 inline constexpr auto weightsFile = "model.safetensors";
+/// The files that a model must have.
 inline constexpr const char *modelFiles[] = {configFile, tokenizerFile, weightsFile};
 
 struct OfferedModel {
@@ -20,7 +22,8 @@ struct OfferedModel {
 QList<OfferedModel> offeredModels();
 QStringList offeredNames();
 
-/// The Hugging Face repository for an offered model's name or for "owner/name"; otherwise empty.
+/// The Hugging Face repository for "owner/name", for an offered model's name, or for the bare name
+/// of an original BERT or GPT-2; otherwise empty.
 QString repositoryOf(const QString &name);
 /// Where this program keeps a repository that it has downloaded.
 QString downloadFolder(const QString &repository);

@@ -1,7 +1,7 @@
 #include "core/model/model.h"
 
-#include "core/io/files.h"
 #include "core/model/locate.h"
+#include "core/model/model_files.h"
 
 #include <QDir>
 
@@ -10,16 +10,6 @@ namespace {
 
 // Far more than any context holds, yet cut into tokens within a second.
 constexpr int mostCharacters = 200'000;
-
-template <class Parse>
-auto parseFile(const QString &path, Parse parse) {
-    const QByteArray bytes = readFile(path);
-    try {
-        return parse(bytes);
-    } catch (const Error &error) {
-        throw error.within(path);
-    }
-}
 
 } // namespace
 
@@ -34,16 +24,8 @@ ModelPtr Model::open(const QString &nameOrFolder) {
 }
 
 Model::Model(QString name, QString folder)
-    : m_name(std::move(name)), m_folder(std::move(folder)),
-      m_config(parseFile(QDir(m_folder).filePath(configFile), ModelConfig::parse)),
-      m_tokenizer(parseFile(QDir(m_folder).filePath(tokenizerFile), Tokenizer::parse)),
-      m_file(Safetensors::open(QDir(m_folder).filePath(weightsFile))) {
-    try {
-        m_weights = ModelWeights::find(m_file, m_config);
-    } catch (const Error &error) {
-        throw error.within(QDir(m_folder).filePath(weightsFile));
-    }
-}
+    : m_name(std::move(name)), m_folder(std::move(folder)), m_config(readConfig(m_folder)),
+      m_tokenizer(readTokenizer(m_folder, m_config)), m_weights(readWeights(m_folder, m_config)) {}
 
 QList<Token> Model::tokensOf(const QString &text) const {
     if (text.size() > mostCharacters)

@@ -32,7 +32,6 @@ private:
     QString m_folder;
     ModelConfig m_config;
     std::unique_ptr<const Tokenizer> m_tokenizer;
-    Safetensors m_file;
     ModelWeights m_weights;
 };
 

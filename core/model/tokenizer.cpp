@@ -16,8 +16,7 @@ int checkedId(const QJsonValue &value) {
 
 } // namespace
 
-std::unique_ptr<const Tokenizer> Tokenizer::parse(const QByteArray &json) {
-    const QJsonObject file = parseJsonObject(json);
+std::unique_ptr<const Tokenizer> Tokenizer::from(const QJsonObject &file) {
     // Older files do not name their model's type, but all name how they split words.
     const QString splitter = file["pre_tokenizer"]["type"].toString();
     std::unique_ptr<Tokenizer> tokenizer;

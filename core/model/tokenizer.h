@@ -20,7 +20,7 @@ struct Token {
 class Tokenizer {
 public:
     /// From the contents of tokenizer.json. Throws an Error if it is damaged or of another kind.
-    static std::unique_ptr<const Tokenizer> parse(const QByteArray &json);
+    static std::unique_ptr<const Tokenizer> from(const QJsonObject &file);
     virtual ~Tokenizer() = default;
 
     /// All of the text, with the markers that the model expects around it; empty if the text

@@ -19,6 +19,9 @@ public:
     Finder(const Safetensors &file, const ModelConfig &config)
         : m_file(file), m_width(config.width), m_bert(config.family == ModelConfig::Bert) {}
 
+    const Safetensors &file() const { return m_file; }
+    bool has(const QString &name) const { return m_file.contains(stored(name)); }
+
     Tensor tensor(const QString &name, const QList<qint64> &shape) const {
         Tensor found = m_file.tensor(stored(name));
         if (found.shape != shape)
@@ -42,7 +45,7 @@ public:
     }
 
     LayerNorm norm(const QString &name) const {
-        const bool greek = m_file.contains(stored(name + ".gamma"));
+        const bool greek = has(name + ".gamma");
         return {list(name + (greek ? ".gamma" : ".weight"), m_width),
                 list(name + (greek ? ".beta" : ".bias"), m_width)};
     }
@@ -67,7 +70,12 @@ private:
 
 ModelWeights findGpt2(const Finder &find, const ModelConfig &config) {
     const int d = config.width, inner = config.innerWidth;
-    ModelWeights weights{find.table("wte.weight"),
+    // Tied tensors are stored under either name. If both are there, each is used as it is.
+    const auto tied = [&](const QString &name, const QString &twin) {
+        return find.table(config.sharesEmbedding && !find.has(name) && find.has(twin) ? twin
+                                                                                      : name);
+    };
+    ModelWeights weights{find.file(), tied("wte.weight", "lm_head.weight"),
                          find.tensor("wpe.weight", {config.positions, d})};
     for (int layer = 0; layer < config.layers; ++layer) {
         const QString name = QString("h.%1.").arg(layer);
@@ -77,7 +85,7 @@ ModelWeights findGpt2(const Finder &find, const ModelConfig &config) {
              find.linear(name + "attn.c_proj", d, d), find.norm(name + "ln_2"),
              find.linear(name + "mlp.c_fc", d, inner), find.linear(name + "mlp.c_proj", inner, d)});
     }
-    const Tensor scores = config.sharesEmbedding ? weights.words : find.table("lm_head.weight");
+    const Tensor scores = tied("lm_head.weight", "wte.weight");
     weights.prediction = {find.norm("ln_f"), {scores, true, 0, int(scores.shape[0])}};
     return weights;
 }
@@ -85,7 +93,7 @@ ModelWeights findGpt2(const Finder &find, const ModelConfig &config) {
 ModelWeights findBert(const Finder &find, const ModelConfig &config) {
     const int d = config.width, inner = config.innerWidth;
     ModelWeights weights{
-        find.table("embeddings.word_embeddings.weight"),
+        find.file(), find.table("embeddings.word_embeddings.weight"),
         find.tensor("embeddings.position_embeddings.weight", {config.positions, d}),
         find.table("embeddings.token_type_embeddings.weight")};
     QString normBefore = "embeddings.LayerNorm";

@@ -24,8 +24,9 @@ struct PredictionWeights {
     LinearLayer scores;
 };
 
-/// A model's tensors under one set of names. They point into the file they were found in.
+/// A model's tensors under one set of names.
 struct ModelWeights {
+    Safetensors file;                 ///< what the tensors point into
     Tensor words;                     ///< vocabulary × d
     Tensor positions;                 ///< positions × d
     std::optional<Tensor> tokenTypes; ///< types × d

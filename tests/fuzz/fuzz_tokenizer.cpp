@@ -1,7 +1,9 @@
 #include "core/error.h"
 #include "core/io/files.h"
 #include "core/model/config.h"
+#include "core/model/json_object.h"
 #include "core/model/tokenizer.h"
+#include "core/model/tokenizer_config.h"
 
 using namespace attention;
 
@@ -25,18 +27,23 @@ void allowingErrors(Function function) {
 
 } // namespace
 
-// The input is tried as a text, as tokenizer.json and as config.json.
+// The input is tried as a text, as tokenizer.json, as tokenizer_config.json and as config.json.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size) {
-    static const auto bytePair =
-        Tokenizer::parse(readFile("tests/data/models/tiny-gpt2/tokenizer.json"));
-    static const auto wordPiece =
-        Tokenizer::parse(readFile("tests/data/models/tiny-bert/tokenizer.json"));
+    static const QJsonObject files[] = {
+        parseJsonObject(readFile("tests/data/models/tiny-gpt2/tokenizer.json")),
+        parseJsonObject(readFile("tests/data/models/tiny-bert/tokenizer.json"))};
+    static const auto bytePair = Tokenizer::from(files[0]), wordPiece = Tokenizer::from(files[1]);
     const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
     const QString text = QString::fromUtf8(bytes.left(300));
     encode(*bytePair, text);
     encode(*wordPiece, text);
-    allowingErrors(
-        [&] { encode(*Tokenizer::parse(bytes), "The café's [MASK] 日本 😀<|endoftext|>"); });
+    const auto tryOut = [](const QJsonObject &file) {
+        encode(*Tokenizer::from(file), "The café's [MASK] 日本 😀<|endoftext|>");
+    };
+    allowingErrors([&] { tryOut(parseJsonObject(bytes)); });
+    allowingErrors([&] { tryOut(withTokenizerConfig(parseJsonObject(bytes), {})); });
+    for (const QJsonObject &file : files)
+        allowingErrors([&] { tryOut(withTokenizerConfig(file, parseJsonObject(bytes))); });
     allowingErrors([&] { ModelConfig::parse(bytes).divisor(0); });
     return 0;
 }

@@ -70,7 +70,8 @@ def compare(program: str, repository: str) -> bool:
                 weight_error = max(weight_error, largest_error(probe, expected.attentions))
                 if predicts:
                     shares = expected.logits[0, -1].softmax(0).topk(10).values
-                    next_error = max(next_error, float((shares - likeliest).abs().max()))
+                    error = (shares - likeliest).abs().nan_to_num(1).max()
+                    next_error = max(next_error, float(error))
     print(
         f"{repository}: ids differ on {wrong_ids} of {len(texts)} texts; "
         f"weights within {weight_error:.1e} on {TEXTS_FOR_WEIGHTS + 1}"

@@ -27,13 +27,19 @@ QStringList labelsOf(const QString &name, const QString &text) {
     return labels;
 }
 
-// `expected` lists the last entries of the matrix.
-double largestError(const Matrix &actual, const QJsonArray &expected) {
-    const double *tail = actual.view().data + actual.size() - expected.size();
-    double error = 0;
-    for (const QJsonValue value : expected)
-        error = std::max(error, std::abs(*tail++ - value.toDouble()));
-    return error;
+void writeVariant(const QJsonObject &variant, const QDir &folder) {
+    copyModel(variant["base"].toString(), folder.path());
+    QJsonObject config = parseJsonObject(readFile(folder.filePath(configFile)));
+    const QJsonObject changes = variant["config"].toObject();
+    for (const QString &key : changes.keys())
+        config[key] = changes[key];
+    writeFile(folder.filePath(configFile), QJsonDocument(config).toJson());
+    writeFile(folder.filePath(tokenizerConfigFile),
+              QJsonDocument(variant["tokenizer_config"].toObject()).toJson());
+    if (variant["only_lm_head"].toBool())
+        writeFile(folder.filePath(weightsFile),
+                  readFile(folder.filePath(weightsFile))
+                      .replace(R"("transformer.wte.weight")", R"("lm_head.weight"        )"));
 }
 
 void addAllModels() {
@@ -60,6 +66,17 @@ class TestModel : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theComparisonMissesNothing() {
+        const Matrix pair = Matrix::generate(1, 2, [](int, int column) { return column; });
+        QCOMPARE(largestError(pair, QJsonArray{0.25, 1}), 0.25);
+        for (const QJsonValue &bad :
+             {QJsonValue(), QJsonValue(QJsonArray{"0", 1}), QJsonValue(QJsonArray{0, 0, 1})})
+            QVERIFY(std::isinf(largestError(pair, bad)));
+        const Matrix broken =
+            Matrix::generate(1, 2, [](int, int column) { return column ? 1 : NAN; });
+        QVERIFY(std::isinf(largestError(broken, QJsonArray{0, 1})));
+    }
+
     void tokenIdsEqualTheReference_data() { addAllModels(); }
     void tokenIdsEqualTheReference() {
         QFETCH(QString, name);
@@ -108,6 +125,49 @@ private Q_SLOTS:
             for (int rank = 0; rank < run->nextTokens.size(); ++rank)
                 QVERIFY(std::abs(run->nextTokens[rank].second - expected["next"][rank].toDouble()) <
                         1e-5);
+        }
+    }
+
+    void settingsAreHonoured_data() {
+        QTest::addColumn<QJsonObject>("variant");
+        const QJsonObject all = variants();
+        for (const QString &name : all.keys())
+            QTest::newRow(qPrintable(name)) << all[name].toObject();
+    }
+    void settingsAreHonoured() {
+        QFETCH(const QJsonObject, variant);
+        const QTemporaryDir folder;
+        writeVariant(variant, folder.path());
+        const ModelRunPtr run = runModel(Model::open(folder.path()), variant["text"].toString());
+        QJsonArray ids;
+        for (const Token &token : run->tokens)
+            ids << token.id;
+        QCOMPARE(ids, variant["ids"].toArray());
+        const Snapshot snapshot(layerScene(*run, 1));
+        for (int head = 0; head < 3; ++head)
+            QVERIFY(largestError(snapshot.matrix(Stage::Weights, head), variant["weights"][head]) <
+                    1e-5);
+        QCOMPARE(run->nextTokens.size(), variant["next"].toArray().size());
+        for (int rank = 0; rank < run->nextTokens.size(); ++rank)
+            QVERIFY(std::abs(run->nextTokens[rank].second - variant["next"][rank].toDouble()) <
+                    1e-5);
+    }
+
+    void settingsThatCannotBeHonouredAreNamed() {
+        const std::pair<const char *, const char *> cases[] = {
+            {R"({"config": {"is_causal": true}})",
+             "config.json: BERT as a decoder (\"is_causal\")"},
+            {R"({"config": {"tokenizer_class": "RoFormerTokenizer"}})", "\"RoFormerTokenizer\""},
+            {R"({"tokenizer_config": {"tokenizer_class": "BertJapaneseTokenizer"}})",
+             "tokenizer_config.json: the \"tokenizer_class\""},
+            {R"({"tokenizer_config": {"do_lower_case": "no"}})", "\"do_lower_case\" must be"},
+            {R"({"tokenizer_config": {"added_tokens_decoder": {"x": "y"}}})", "must be token ids"}};
+        for (const auto &[json, message] : cases) {
+            QJsonObject variant = parseJsonObject(json);
+            variant["base"] = "tiny-bert";
+            const QTemporaryDir folder;
+            writeVariant(variant, folder.path());
+            VERIFY_REFUSED(Model::open(folder.path()), message);
         }
     }
 
@@ -161,16 +221,22 @@ private Q_SLOTS:
     }
 
     void aSavedSceneNeedsNoModel() {
-        const Scene scene =
-            layerScene(*runModel(Model::open(fixture("tiny-gpt2-half")), "one two"), 1);
+        const QJsonObject recorded = variants()["unchanged"].toObject();
+        const Scene scene = layerScene(
+            *runModel(Model::open(fixture("tiny-gpt2-half")), recorded["text"].toString()), 1);
         const Scene saved = parseScene(serialiseScene(portableScene(scene)));
         QVERIFY(saved.group.x.empty() && saved.outputWeights.empty());
         QVERIFY(saved.model == scene.model);
         QCOMPARE(saved.model->name, "tiny-gpt2-half");
         QCOMPARE(saved.model->layer, 1);
-        for (int head = 0; head < scene.headCount(); ++head)
-            QVERIFY(Snapshot(saved).matrix(Stage::Output, head) ==
-                    Snapshot(scene).matrix(Stage::Output, head));
+        QCOMPARE(saved.headCount(), 3);
+        const Snapshot snapshot(saved);
+        for (int head = 0; head < saved.headCount(); ++head) {
+            QVERIFY(largestError(snapshot.matrix(Stage::Weights, head), recorded["weights"][head]) <
+                    1e-5);
+            QVERIFY(largestError(snapshot.matrix(Stage::Output, head), recorded["outputs"][head]) <
+                    1e-5);
+        }
         QVERIFY(portableScene(saved) == saved);
         const Scene dinner = readSceneFile("dinner.json");
         QVERIFY(portableScene(dinner) == dinner);

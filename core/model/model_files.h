@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/tokenizer.h"
+#include "core/model/weights.h"
+
+#include <QDir>
+
+// Reading the parts of a model's folder. Each function throws an Error that names the file if it is
+// damaged or not supported.
+namespace attention {
+
+ModelConfig readConfig(const QDir &folder);
+/// From tokenizer.json, and tokenizer_config.json if the folder has one.
+std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelConfig &config);
+ModelWeights readWeights(const QDir &folder, const ModelConfig &config);
+
+} // namespace attention
