@@ -1,7 +1,9 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "app/session_end.h"
 #include "core/model/download.h"
 #include "core/model/locate.h"
+#include "core/model/model.h"
 
 #include <QEventLoop>
 
@@ -28,6 +30,11 @@ QString fetch(const QString &name) {
         if (percent > std::exchange(told, percent))
             writeMessage(tr("%1% of %2").arg(QString::number(percent), megabytes(total)));
     });
+    QObject::connect(&download, &ModelDownload::retrying, &loop, writeMessage);
+    beforeSessionEnds(loop, [&] {
+        if (download.suspend())
+            writeMessage(tr("%1: stopped; the next download goes on from here").arg(name));
+    });
     const auto endWith = [&](QString &result) {
         return [&](const QString &text) {
             result = text;
@@ -43,11 +50,21 @@ QString fetch(const QString &name) {
     return folder;
 }
 
+void checkUsable(const QString &name) {
+    try {
+        Model::open(name);
+    } catch (const Error &error) {
+        throw Error(tr("%1; --again fetches the model anew").arg(error.message()));
+    }
+}
+
 void download(const Arguments &arguments) {
     const QString name = arguments.text("NAME");
     const QString present = arguments.has("--again") ? QString() : findModel(name);
-    if (!present.isEmpty())
+    if (!present.isEmpty()) {
+        checkUsable(name);
         writeMessage(tr("%1 is already on this machine").arg(name));
+    }
     writeOutput((present.isEmpty() ? fetch(name) : present).toUtf8() + '\n');
 }
 
@@ -63,6 +80,7 @@ Command downloadCommand() {
                     {"--again", {}, tr("Fetch it even if it is here, to replace a damaged copy")}},
         .examples = {"download distilgpt2"},
         .run = download,
+        .needs = Command::Offscreen, // For beforeSessionEnds.
         .takesScene = false,
     };
 }

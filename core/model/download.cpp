@@ -1,249 +1,172 @@
 #include "core/model/download.h"
 
-#include "core/io/files.h"
-#include "core/model/config.h"
 #include "core/model/locate.h"
-
-#include <QDir>
-#include <QNetworkReply>
-#include <QRegularExpression>
+#include "core/model/model_files.h"
 
 namespace attention {
 namespace {
 
-constexpr int mostRedirects = 10;
-constexpr int silenceMilliseconds = 60'000;
-constexpr int sha256Digits = 64;
-constexpr qint64 mostFileBytes = qint64(1) << 40;
-
-QNetworkRequest requestFor(const QUrl &url) {
-    QNetworkRequest request(url);
-    request.setRawHeader("Accept-Encoding", "identity"); // Sizes are then those of the files.
-    // Over HTTP/2, Qt buffers without limit whatever the disk has not yet taken.
-    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    request.setTransferTimeout(silenceMilliseconds);
-    return request;
-}
-
-int statusOf(const QNetworkReply &reply) {
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-}
-
-void checkAnswer(const QNetworkReply &reply, const QString &file) {
-    const int status = statusOf(reply);
-    if (status == 401 || status == 403 || status == 404)
-        throw Error(tr("%1 has no public %2 for this model (HTTP %3)")
-                        .arg(reply.url().host(), file, QString::number(status)));
-    if (reply.error() != QNetworkReply::NoError)
-        throw Error(tr("%1 could not be fetched from %2: %3")
-                        .arg(file, reply.url().host(), reply.errorString().simplified()));
-}
-
-QByteArray checksumIn(const QByteArray &tag) {
-    static const QRegularExpression digits(R"re(\A(?:W/)?"?([0-9a-f]{64}|[0-9a-f]{40})"?\z)re");
-    return digits.match(QString::fromLatin1(tag)).captured(1).toLatin1();
-}
-
-Error writeFailure(const QFile &file) {
-    return Error(tr("%1: cannot be written: %2").arg(file.fileName(), file.errorString()));
-}
+// The small files come first: they show whether the model can be run at all.
+constexpr const char *wantedFiles[] = {configFile, tokenizerConfigFile, tokenizerFile, weightsFile};
 
 } // namespace
 
-ModelDownload::ModelDownload(QString name, QObject *parent)
-    : QObject(parent), m_name(std::move(name)), m_folder(downloadFolder(repositoryOf(m_name))),
-      m_partialFolder(m_folder + "~partial"), m_network(new QNetworkAccessManager(this)) {}
+ModelDownload::ModelDownload(QString name, QObject *parent, Patience patience)
+    : QObject(parent), m_name(std::move(name)), m_destination(downloadFolder(repositoryOf(m_name))),
+      m_hub(repositoryOf(m_name), patience,
+            [this](const HubClient::Step &step) { attempt(step); }) {
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, [this] { attempt(std::exchange(m_nextStep, {})); });
+    connect(&m_hub, &HubClient::received, this, &ModelDownload::tellProgress);
+    connect(&m_hub, &HubClient::retrying, this, &ModelDownload::retrying);
+}
 
 ModelDownload::~ModelDownload() {
-    cancel();
+    suspend();
 }
 
 void ModelDownload::askSize() {
+    suspend();
     attemptLater([this] {
         if (repositoryOf(m_name).isEmpty())
             throw Error(tr("this is neither an offered model nor a Hugging Face OWNER/NAME"));
         m_files.clear();
-        describeNext();
+        describe(0);
     });
 }
 
 void ModelDownload::start() {
+    suspend();
     attemptLater([this] {
-        if (m_files.size() < std::size(modelFiles) || m_files.back().bytes < 0)
+        if (m_files.empty() || m_files.back().name != weightsFile)
             throw Error(tr("its size is not known yet"));
-        prepareFolder();
-        m_received = 0;
-        fetch(0);
+        m_partial = std::make_unique<PartialFolder>(m_destination);
+        // The small files are fetched anew, since the model may have lost one in the meantime.
+        for (const QString file : wantedFiles)
+            if (file != weightsFile)
+                QFile::remove(m_partial->folder().filePath(file));
+        openFile(0);
     });
 }
 
-void ModelDownload::cancel() {
-    m_pending.stop();
-    if (QNetworkReply *reply = std::exchange(m_reply, nullptr)) {
-        reply->disconnect(this);
-        reply->abort();
-        reply->deleteLater();
-    }
-    m_output.close();
-    if (m_lock)
-        QDir(m_partialFolder).removeRecursively();
-    m_lock.reset();
+bool ModelDownload::suspend() {
+    stopWork();
+    const bool keeps = m_partial && QFileInfo(m_partial->folder(), weightsFile).size() > 0;
+    if (keeps)
+        m_partial.reset();
+    else
+        cancel();
+    return keeps;
 }
 
-void ModelDownload::attempt(const std::function<void()> &step) {
+void ModelDownload::cancel() {
+    stopWork();
+    if (m_partial)
+        m_partial->discard();
+    m_partial.reset();
+}
+
+void ModelDownload::stopWork() {
+    m_timer.stop();
+    m_hub.stop();
+    m_file.reset();
+}
+
+void ModelDownload::attempt(const HubClient::Step &step) {
     try {
         step();
+    } catch (const HubError &error) {
+        const QString hope = suspend() ? tr("; the next download goes on from here") : QString();
+        Q_EMIT failed(error.within(m_name).message() + hope);
     } catch (const Error &error) {
         cancel();
         Q_EMIT failed(error.within(m_name).message());
     }
 }
 
-void ModelDownload::attemptLater(const std::function<void()> &step) {
-    cancel();
-    m_pending.disconnect(this);
-    m_pending.setSingleShot(true);
-    connect(&m_pending, &QTimer::timeout, this, [this, step] { attempt(step); });
-    m_pending.start();
+void ModelDownload::attemptLater(const HubClient::Step &step) {
+    m_nextStep = step;
+    m_timer.start();
 }
 
-void ModelDownload::whenAnswered(QNetworkReply *reply,
-                                 const std::function<void(QNetworkReply &)> &step) {
-    m_reply = reply;
-    connect(reply, &QNetworkReply::finished, this, [this, reply, step] {
-        m_reply = nullptr;
-        reply->deleteLater();
-        attempt([&] { step(*reply); });
-    });
-}
-
-QUrl ModelDownload::urlOf(const QString &file) const {
-    QString endpoint = qEnvironmentVariable("HF_ENDPOINT");
-    if (endpoint.isEmpty())
-        endpoint = "https://huggingface.co";
-    if (!endpoint.endsWith('/'))
-        endpoint += '/';
-    return {endpoint + repositoryOf(m_name) + "/resolve/main/" + file};
-}
-
-qint64 ModelDownload::totalBytes() const {
+qint64 ModelDownload::bytesBefore(std::size_t index) const {
     qint64 total = 0;
-    for (const RemoteFile &file : m_files)
-        total += file.bytes;
+    for (std::size_t earlier = 0; earlier < index; ++earlier)
+        total += m_files[earlier].bytes;
     return total;
 }
 
-void ModelDownload::describeNext() {
-    if (m_files.size() == std::size(modelFiles)) {
-        Q_EMIT sized(totalBytes());
+void ModelDownload::tellProgress() {
+    if (m_file)
+        Q_EMIT progressed(bytesBefore(m_index) + m_file->bytes(), bytesBefore(m_files.size()));
+}
+
+void ModelDownload::describe(std::size_t index) {
+    if (index == std::size(wantedFiles)) {
+        Q_EMIT sized(bytesBefore(m_files.size()));
         return;
     }
-    m_files.push_back({modelFiles[m_files.size()]});
-    describe(urlOf(m_files.back().name), mostRedirects);
-}
-
-// Redirects are followed here because the checksum comes with the redirect, not with its target.
-void ModelDownload::describe(const QUrl &url, int redirectsLeft) {
-    QNetworkRequest request = requestFor(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::ManualRedirectPolicy);
-    whenAnswered(m_network->head(request), [this, url, redirectsLeft](QNetworkReply &reply) {
-        RemoteFile &file = m_files.back();
-        checkAnswer(reply, file.name);
-        const bool redirected = statusOf(reply) / 100 == 3;
-        if (file.checksum.isEmpty())
-            file.checksum = checksumIn(reply.rawHeader("X-Linked-Etag"));
-        if (file.checksum.isEmpty() && !redirected)
-            file.checksum = checksumIn(reply.rawHeader("ETag"));
-        if (redirected && !reply.hasRawHeader("X-Linked-Size")) {
-            const QUrl target = url.resolved(QUrl::fromEncoded(reply.rawHeader("Location")));
-            if (redirectsLeft == 0 ||
-                (target.scheme() != "https" && target.scheme() != url.scheme()))
-                throw Error(tr("the redirects for %1 are endless or unsafe").arg(file.name));
-            return describe(target, redirectsLeft - 1);
-        }
-        const qint64 bytes =
-            reply.rawHeader(redirected ? "X-Linked-Size" : "Content-Length").toLongLong();
-        if (bytes <= 0 || bytes > mostFileBytes)
-            throw Error(tr("the server gave no size for %1").arg(file.name));
-        if (file.name == weightsFile && file.checksum.size() != sha256Digits)
-            throw Error(tr("the server gave no SHA-256 checksum for %1").arg(file.name));
-        file.bytes = bytes;
-        describeNext();
-    });
-}
-
-void ModelDownload::prepareFolder() {
-    QDir().mkpath(QFileInfo(m_folder).path());
-    auto lock = std::make_unique<QLockFile>(m_folder + "~lock");
-    lock->setStaleLockTime(0); // A download may be slow; only a dead owner frees the lock.
-    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
-        throw Error(tr("this model is already being downloaded"));
-    if (!lock->isLocked() || !QDir().mkpath(m_partialFolder))
-        throw Error(tr("%1: the folder cannot be created").arg(m_partialFolder));
-    m_lock = std::move(lock);
-}
-
-void ModelDownload::fetch(std::size_t index) {
-    const RemoteFile &file = m_files[index];
-    m_output.setFileName(QDir(m_partialFolder).filePath(file.name));
-    if (!m_output.open(QIODevice::WriteOnly))
-        throw writeFailure(m_output);
-    const bool sha256 = file.checksum.size() == sha256Digits;
-    m_hash = std::make_unique<QCryptographicHash>(sha256 ? QCryptographicHash::Sha256
-                                                         : QCryptographicHash::Sha1);
-    if (!sha256)
-        m_hash->addData("blob " + QByteArray::number(file.bytes) + '\0');
-
-    whenAnswered(m_network->get(requestFor(urlOf(file.name))),
-                 [this, file, index](QNetworkReply &reply) {
-                     checkAnswer(reply, file.name);
-                     store(file, reply);
-                     verify(file);
-                     if (index + 1 < m_files.size())
-                         fetch(index + 1);
-                     else
-                         publish();
-                 });
-    m_reply->setReadBufferSize(1 << 20); // Keeps each turn of the event loop short.
-    connect(m_reply, &QNetworkReply::readyRead, this, [this, file] {
-        attempt([&] {
-            store(file, *m_reply);
-            Q_EMIT progressed(m_received, totalBytes());
+    const QString name = wantedFiles[index];
+    m_hub.describe(
+        name, name != tokenizerConfigFile, [this, index](const std::optional<RemoteFile> &file) {
+            if (file && file->name == weightsFile && !file->hasSha256())
+                throw HubError(tr("the server gave no SHA-256 checksum for %1").arg(file->name));
+            if (file)
+                m_files.push_back(*file);
+            describe(index + 1);
         });
-    });
 }
 
-void ModelDownload::store(const RemoteFile &file, QNetworkReply &reply) {
-    const QByteArray bytes = reply.readAll();
-    if (statusOf(reply) != 200)
-        return; // An error page, which is reported when it ends.
-    if (m_output.pos() + bytes.size() > file.bytes)
-        throw Error(tr("%1 is longer than the server said").arg(file.name));
-    if (m_output.write(bytes) != bytes.size())
-        throw writeFailure(m_output);
-    m_hash->addData(bytes);
-    m_received += bytes.size();
+void ModelDownload::openFile(std::size_t index) {
+    m_index = index;
+    m_file = std::make_unique<PartialFile>(m_partial->folder().filePath(m_files[index].name),
+                                           m_files[index]);
+    completeFile();
 }
 
-void ModelDownload::verify(const RemoteFile &file) {
-    if (m_output.pos() != file.bytes)
-        throw Error(tr("the download of %1 was cut short; try again").arg(file.name));
-    if (!file.checksum.isEmpty() && m_hash->result().toHex() != file.checksum)
-        throw Error(tr("%1 arrived damaged: its checksum is wrong; try again").arg(file.name));
-    if (!m_output.flush())
-        throw writeFailure(m_output);
-    m_output.close();
-    // An architecture that cannot be run is refused before its weights are fetched.
-    if (file.name == configFile)
-        ModelConfig::parse(readFile(m_output.fileName()));
+void ModelDownload::completeFile() {
+    if (m_file->readEarlierBytes()) {
+        attemptLater([this] { completeFile(); });
+        tellProgress();
+    } else if (m_file->isWhole()) {
+        acceptFile();
+    } else {
+        m_hub.fetch(*m_file, [this] { acceptFile(); });
+    }
 }
 
-void ModelDownload::publish() {
-    if (!QDir(m_folder).removeRecursively() || !QDir().rename(m_partialFolder, m_folder))
-        throw Error(tr("%1: the folder cannot be replaced").arg(m_folder));
-    m_lock.reset();
-    Q_EMIT finished(m_folder);
+void ModelDownload::acceptFile() {
+    const QString name = m_file->remote().name;
+    if (!m_file->matchesChecksum()) {
+        if (!m_file->isResumed())
+            throw Error(tr("%1 arrived damaged: its checksum is wrong; try again").arg(name));
+        m_file->clear();
+        attemptLater([this] { completeFile(); });
+        Q_EMIT retrying(
+            tr("what was kept of %1 is damaged or out of date; starting afresh").arg(name));
+        return;
+    }
+    m_file.reset();
+    checkSupport(name);
+    if (m_index + 1 < m_files.size())
+        return openFile(m_index + 1);
+    m_partial->publish();
+    m_partial.reset();
+    Q_EMIT finished(m_destination);
+}
+
+// Reads each file as Model will, so that one it cannot use stops the download there.
+void ModelDownload::checkSupport(const QString &newest) {
+    const QDir &folder = m_partial->folder();
+    try {
+        const ModelConfig config = readConfig(folder);
+        if (newest == tokenizerFile)
+            readTokenizer(folder, config);
+        if (newest == weightsFile)
+            readWeights(folder, config);
+    } catch (const Error &error) {
+        throw Error(error.message().remove(folder.path() + '/')); // The folder is about to go.
+    }
 }
 
 } // namespace attention

@@ -1,10 +1,15 @@
 #include "core/io/scene_file.h"
+#include "core/snapshot.h"
 #include "tests/app/program.h"
 #include "tests/model/hub_server.h"
 
 #include <QTemporaryDir>
 
 #include <future>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#endif
 
 using namespace attention;
 
@@ -25,20 +30,25 @@ class TestModelCommands : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        qunsetenv("HF_TOKEN");
         qputenv("HF_ENDPOINT", m_server.endpoint());
         for (const char *variable : {"HF_HUB_CACHE", "XDG_DATA_HOME", "HOME"})
             qputenv(variable, m_home.path().toUtf8());
     }
 
     void aSavedLayerGivesTheSameWeights() {
-        const QString source = " --model models/tiny-gpt2 --text \"one two\" --layer 2";
+        const QJsonObject recorded = variants()["unchanged"].toObject();
+        const QString text = recorded["text"].toString();
+        const QString source = " --model models/tiny-gpt2-half --layer 2 --text \"" + text + '"';
         const QString path = m_home.filePath("layer.json"), quoted = '"' + path + '"';
         QCOMPARE(run("save --head 3 -o " + quoted + source).status, 0);
         const Scene saved = readSceneFile(path);
         QVERIFY(saved.heads[0].isDirect());
-        QCOMPARE(saved.model->text, "one two");
+        QCOMPARE(saved.model->text, text);
         QCOMPARE(saved.model->layer, 1);
         QCOMPARE(saved.model->nextTokens.size(), 10);
+        QVERIFY(largestError(Snapshot(saved).matrix(Stage::Weights, 2), recorded["weights"][2]) <
+                1e-5);
 
         const Outcome live = run("compute --stage weights --head 3" + source);
         QCOMPARE(live.status, 0);
@@ -74,6 +84,38 @@ private Q_SLOTS:
         QCOMPARE(m_server.fetched.size(), 3);
         QCOMPARE(run("download some/model --again").status, 0);
         QCOMPARE(m_server.fetched.size(), 6);
+
+        writeFile(downloadFolder("some/model") + '/' + weightsFile, "short");
+        const Outcome damaged = run("download some/model");
+        VERIFY_CONTAINS(damaged.errors, "--again");
+        QCOMPARE(damaged.status, 1);
+    }
+
+    void anInterruptedDownloadIsResumed() {
+#ifdef Q_OS_UNIX
+        const qint64 arrived = m_server.files[weightsFile].size() - 100;
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+            const QString name = QString("signal/%1").arg(signal), folder = downloadFolder(name);
+            m_server.fault = HubServer::Fault::Stalls;
+            QProcess program;
+            // A test run in the background or under nohup would pass its deafness on.
+            program.setChildProcessModifier([signal] { std::signal(signal, SIG_DFL); });
+            program.start(programPath(), {"download", name});
+            QTRY_COMPARE_WITH_TIMEOUT(QFileInfo(folder + "~partial/" + weightsFile).size(), arrived,
+                                      60'000);
+            QCOMPARE(kill(pid_t(program.processId()), signal), 0);
+            QVERIFY(program.waitForFinished());
+            VERIFY_CONTAINS(program.readAllStandardError(), "the next download goes on from here");
+            QVERIFY(!QFile::exists(folder + "~lock") && findModel(name).isEmpty());
+
+            m_server.fault = HubServer::Fault::None;
+            QCOMPARE(run("download " + name).status, 0);
+            QCOMPARE(m_server.ranges().last(), "bytes=" + QByteArray::number(arrived) + '-');
+            QVERIFY(!QFile::exists(folder + "~partial"));
+        }
+#else
+        QSKIP("Signals are Unix's");
+#endif
     }
 };
 

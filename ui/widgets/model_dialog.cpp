@@ -84,7 +84,7 @@ ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *pare
     for (QWidget *part : std::initializer_list<QWidget *>{m_status, m_problem, m_progress, buttons})
         column->addWidget(part);
     m_proceed->setDefault(true);
-    resize(660, 320);
+    resize(660, 360);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ModelDialog::proceed);
     connect(buttons, &QDialogButtonBox::rejected, this, &ModelDialog::reject);
@@ -145,7 +145,9 @@ void ModelDialog::download(const QString &name) {
     connect(
         m_download, &ModelDownload::sized, this,
         [this, name](qint64 bytes) { offerDownload(name, bytes); }, Qt::QueuedConnection);
+    connect(m_download, &ModelDownload::retrying, this, &ModelDialog::showProblem);
     connect(m_download, &ModelDownload::progressed, this, [this, name](qint64 bytes, qint64 total) {
+        showProblem({});
         m_progress->setMaximum(progressSteps);
         m_progress->setValue(int(progressSteps * bytes / total));
         m_status->setText(
@@ -181,7 +183,7 @@ void ModelDialog::showBusy(const QString &activity) {
     for (QWidget *control : std::initializer_list<QWidget *>{m_models, m_text, m_folder, m_proceed})
         control->setEnabled(activity.isEmpty());
     m_status->setText(activity);
-    m_problem->hide();
+    showProblem({});
     m_progress->setRange(0, 0);
     m_progress->setVisible(!activity.isEmpty());
 }
@@ -198,6 +200,10 @@ void ModelDialog::showIdle(const QString &problem) {
     m_status->setText(
         present ? tr("The model runs on this machine, without the network.")
                 : tr("Download asks Hugging Face for the size first, and waits for your answer."));
+    showProblem(problem);
+}
+
+void ModelDialog::showProblem(const QString &problem) {
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
 }

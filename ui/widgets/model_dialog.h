@@ -39,6 +39,7 @@ private:
     void load(const QString &nameOrFolder);
     void showBusy(const QString &activity);
     void showIdle(const QString &problem = {});
+    void showProblem(const QString &problem);
 
     QTreeWidget *m_models;
     QLineEdit *m_text;
