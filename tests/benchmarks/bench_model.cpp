@@ -6,11 +6,9 @@
 #include "core/snapshot.h"
 #include "tests/benchmarks/timing.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
 
-#include <cmath>
 #include <cstdio>
 
 #ifdef Q_OS_LINUX
@@ -32,24 +30,20 @@ QString textOf(const Model &model, int tokens) {
     return text.join(' ');
 }
 
-void print(const Model &model, const char *job, int tokens, QJsonObject line) {
-    line["model"] = model.name();
-    report(job, tokens, {}, line);
+void measure(const Model &model, const char *job, int tokens, int runs,
+             const std::function<void(int)> &work) {
+    report(job, tokens, timeRuns(runs, work), {{"model", model.name()}});
 }
 
-// Warms up and ranks the times as transformers_peer.py does.
-QJsonObject timed(int runs, const std::function<void()> &job) {
-    job();
-    std::vector<double> times;
-    for (QElapsedTimer timer; std::ssize(times) < runs;) {
-        timer.start();
-        job();
-        times.push_back(std::round(double(timer.nsecsElapsed()) / 1e4) / 100);
+// The pass keeps each layer's X, so the weights are computed a second time, in double precision.
+std::vector<Matrix> allWeights(const ModelRun &run) {
+    std::vector<Matrix> weights;
+    for (int layer = 0; layer < run.model->config().layers; ++layer) {
+        const Snapshot snapshot(layerScene(run, layer));
+        for (int head = 0; head < run.model->config().heads; ++head)
+            weights.push_back(snapshot.matrix(Stage::Weights, head));
     }
-    std::ranges::sort(times);
-    return {{"min_ms", times.front()},
-            {"median_ms", times[runs / 2]},
-            {"p95_ms", times[std::size_t(std::ceil(0.95 * runs)) - 1]}};
+    return weights;
 }
 
 void measureMemory([[maybe_unused]] const ModelPtr &model, [[maybe_unused]] const QString &name) {
@@ -59,8 +53,10 @@ void measureMemory([[maybe_unused]] const ModelPtr &model, [[maybe_unused]] cons
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     const qint64 fileBytes = QFileInfo(findModel(name) + '/' + weightsFile).size();
-    print(*model, "model_memory", 128,
-          {{"peak_rss_mib", qint64(usage.ru_maxrss >> 10)}, {"file_mib", fileBytes >> 20}});
+    report("model_memory", 128, {},
+           {{"model", model->name()},
+            {"peak_rss_mib", qint64(usage.ru_maxrss >> 10)},
+            {"file_mib", fileBytes >> 20}});
 #endif
 }
 
@@ -77,13 +73,13 @@ void timeStart(const Model &model, const QString &name) {
                                 "weights",
                                 "--format",
                                 "csv"};
-    print(model, "model_start", 16, timed(11, [&] {
-              QProcess program;
-              program.start(QCoreApplication::applicationDirPath() + "/../bin/attention-table",
-                            arguments);
-              if (!program.waitForFinished() || program.exitCode() != 0)
-                  throw Error("attention-table failed: " + program.readAllStandardError());
-          }));
+    measure(model, "model_start", 16, 11, [&](int) {
+        QProcess program;
+        program.start(QCoreApplication::applicationDirPath() + "/../bin/attention-table",
+                      arguments);
+        if (!program.waitForFinished() || program.exitCode() != 0)
+            throw Error("attention-table failed: " + program.readAllStandardError());
+    });
 }
 
 } // namespace
@@ -92,18 +88,22 @@ int main(int argc, char **argv) {
     const QCoreApplication application(argc, argv);
     try {
         const QString name = QCoreApplication::arguments().value(1, "gpt2");
+        if (findModel(name).isEmpty()) {
+            std::fprintf(stderr, "skipped: %s\n", missingModel(name).what());
+            return 0;
+        }
         const ModelPtr model = Model::open(name);
         measureMemory(model, name);
         for (const auto &[tokens, runs] : {std::pair(16, 41), {128, 15}, {512, 7}}) {
             const QString text = textOf(*model, tokens);
             ModelRunPtr run;
-            print(*model, "model_forward", tokens,
-                  timed(runs, [&] { run = runModel(model, text); }));
-            int layer = 0;
-            print(*model, "model_change_layer", tokens, timed(12, [&] {
-                layer = (layer + 1) % model->config().layers;
-                Snapshot(layerScene(*run, layer)).values(Stage::Weights, 0);
-            }));
+            measure(*model, "model_forward", tokens, runs,
+                    [&](int) { run = runModel(model, text); });
+            measure(*model, "model_all_weights", tokens, runs,
+                    [&](int) { allWeights(*runModel(model, text)); });
+            measure(*model, "model_change_layer", tokens, 12, [&](int step) {
+                Snapshot(layerScene(*run, step % model->config().layers)).values(Stage::Weights, 0);
+            });
         }
         timeStart(*model, name);
     } catch (const std::exception &error) {

@@ -16,10 +16,10 @@ using namespace attention;
 namespace {
 
 // The shapes that the peers use.
-Scene workload(int tokens) {
+Scene workload(int tokens, std::uint32_t seed = 1) {
     const int width = std::min(tokens, 64);
     return randomScene(
-        tokens == 3 ? SceneSizes{3, 6, 2, 3} : SceneSizes{tokens, width, width, width}, 1);
+        tokens == 3 ? SceneSizes{3, 6, 2, 3} : SceneSizes{tokens, width, width, width}, seed);
 }
 
 // Holds the window's first slider, and moves it to and fro with mouse events.
@@ -43,18 +43,42 @@ private:
     ValueSlider &m_slider;
 };
 
+// The share of the canvas that the heatmaps' cells cover.
+double cellShare(Canvas &canvas) {
+    double area = 0;
+    for (const Grid &grid : canvas.picture().grids) {
+        const QRectF rect = canvas.toWidget(grid.rect);
+        area += rect.width() * rect.height();
+    }
+    return std::round(100 * area / canvas.width() / canvas.height()) / 100;
+}
+
+void timeStep(const QString &job, int tokens, const std::function<void(Document &, int)> &change) {
+    Document document(workload(tokens));
+    ViewState view(document);
+    view.showFigure("overview/large");
+    Canvas canvas(document, view);
+    show(canvas);
+    document.beginGesture();
+    const auto times = timeRuns(100, [&](int step) {
+        change(document, step);
+        settle(document);
+    });
+    report(job, tokens, times, {{"cell_share", cellShare(canvas)}});
+}
+
 void timeSteps() {
     for (int tokens : {3, 12, 64, 256, 1024}) {
-        Document document(workload(tokens));
-        ViewState view(document);
-        view.showFigure("overview/large");
-        Canvas canvas(document, view);
-        show(canvas);
-        document.beginGesture();
-        report("step", tokens, timeRuns(100, [&](int step) {
-                   document.setValue({Stage::X, 0, 0, 0}, 2 * std::sin(0.1 * step));
-                   settle(document);
-               }));
+        timeStep("step", tokens, [](Document &document, int step) {
+            document.setValue({Stage::X, 0, 0, 0}, 2 * std::sin(0.1 * step));
+        });
+        // All of X is replaced, so no result and no cell of the last frame can be used again.
+        std::vector<Matrix> inputs;
+        for (std::uint32_t seed = 2; seed < 112; ++seed)
+            inputs.push_back(workload(tokens, seed).group.x);
+        timeStep("step_every_cell", tokens, [&](Document &document, int step) {
+            document.edit("Replace X", [&](Scene &scene) { scene.group.x = inputs.at(step); });
+        });
     }
 }
 

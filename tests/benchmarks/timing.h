@@ -34,15 +34,13 @@ inline std::vector<double> timeRuns(int runs, const std::function<void(int)> &jo
 inline void report(const QString &job, int tokens, std::vector<double> times,
                    QJsonObject line = {}) {
     std::sort(times.begin(), times.end());
-    const auto at = [&](double share) {
-        return std::round(1000 * times[std::lround(share * double(times.size() - 1))]) / 1000;
-    };
+    const auto rounded = [](double time) { return std::round(1000 * time) / 1000; };
     line["peer"] = "attention-table";
     line["job"] = job;
     line["tokens"] = tokens;
-    if (!times.empty()) {
-        line["median_ms"] = at(0.5);
-        line["p95_ms"] = at(0.95);
+    if (const std::size_t runs = times.size(); runs > 0) {
+        line["median_ms"] = rounded((times[(runs - 1) / 2] + times[runs / 2]) / 2);
+        line["p95_ms"] = rounded(times[(95 * runs + 99) / 100 - 1]);
     }
     std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData());
     std::fflush(stdout);
