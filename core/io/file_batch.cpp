@@ -3,14 +3,41 @@
 #include "core/error.h"
 #include "core/io/files.h"
 
+#include <filesystem>
+
 namespace attention {
 namespace {
+
+constexpr auto roomPrefix = ".unfinished-", lockName = "attention-table.lock";
 
 Error unwritable(const QString &path, const QString &cause) {
     return Error(tr("%1: cannot be written: %2").arg(path, cause));
 }
 
+// Qt gives up a lock whose process has died or, as for another machine's, that is old and is not
+// held in the file system.
+void removeAbandonedRooms(const QDir &parent) {
+    constexpr std::chrono::hours age(1);
+    for (const QString &name : parent.entryList({roomPrefix + QString("??????")},
+                                                QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        QDir room(parent.filePath(name));
+        QLockFile lock(room.filePath(lockName));
+        lock.setStaleLockTime(age);
+        if (room.exists(lockName) && lock.tryLock()) {
+            lock.unlock();
+            room.removeRecursively();
+        }
+    }
+}
+
 } // namespace
+
+FileBatch::WaitingRoom::WaitingRoom(const QString &parent)
+    : folder(QDir(parent).filePath(roomPrefix + QString("XXXXXX"))),
+      lock(folder.isValid() ? folder.filePath(lockName) : QString()) {
+    if (folder.isValid())
+        lock.tryLock(); // If it fails, so will the first file, which names the cause.
+}
 
 FileBatch::~FileBatch() {
     m_waitingRooms.clear();
@@ -24,8 +51,11 @@ void FileBatch::addFolder(const QString &path) {
         m_madeFolders << folder.filePath();
     if (QFileInfo(path).isFile())
         throw Error(tr("%1: this is a file, not a folder").arg(path));
-    if (path.isEmpty() || !QDir().mkpath(path))
-        throw Error(tr("%1: the folder cannot be made").arg(path));
+    std::error_code failure; // Qt's mkpath gives no cause.
+    std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), failure);
+    if (failure)
+        throw Error(tr("%1: the folder cannot be made: %2")
+                        .arg(path, QString::fromLocal8Bit(failure.message().c_str())));
 }
 
 void FileBatch::add(const QString &path, const std::function<void(QIODevice &)> &write) {
@@ -40,9 +70,10 @@ void FileBatch::add(const QString &path, const std::function<void(QIODevice &)> 
     if (std::any_of(m_entries.begin(), m_entries.end(),
                     [&](const Entry &entry) { return entry.target == target.filePath(); }))
         throw Error(tr("%1: two files cannot have the same name").arg(path));
+    if (!m_waitingRooms.contains(target.path()))
+        removeAbandonedRooms(target.dir());
     const QTemporaryDir &room =
-        m_waitingRooms.try_emplace(target.path(), target.path() + "/.unfinished-XXXXXX")
-            .first->second;
+        m_waitingRooms.try_emplace(target.path(), target.path()).first->second.folder;
     if (!room.isValid())
         throw unwritable(path, room.errorString());
     const QString waiting = room.filePath(QString::number(m_entries.size()));

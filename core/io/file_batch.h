@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLockFile>
 #include <QTemporaryDir>
 
 #include <functional>
@@ -8,7 +9,8 @@
 namespace attention {
 
 /// Several files that appear together or not at all. Until `commit` they wait in a hidden folder
-/// beside their places; without it, nothing is left of them.
+/// beside their places; without it, nothing is left of them. If the program is killed, the next
+/// batch in that place removes the folder.
 class FileBatch {
 public:
     FileBatch() = default;
@@ -29,9 +31,17 @@ private:
         QString waiting; ///< where the new contents are until the commit
     };
 
+    /// The hidden folder, which is locked for as long as its program lives.
+    struct WaitingRoom {
+        explicit WaitingRoom(const QString &parent);
+
+        QTemporaryDir folder;
+        QLockFile lock;
+    };
+
     QList<Entry> m_entries;
-    std::map<QString, QTemporaryDir> m_waitingRooms; ///< by the folder they are in
-    QStringList m_madeFolders;                       ///< deepest first
+    std::map<QString, WaitingRoom> m_waitingRooms; ///< by the folder they are in
+    QStringList m_madeFolders;                     ///< deepest first
 };
 
 } // namespace attention

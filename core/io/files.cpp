@@ -6,27 +6,28 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <optional>
+
 namespace attention {
 namespace {
 
 // When the disk fills during a long write, Qt returns a short count, notes no error and would
-// commit the cut file. Writing the rest brings the error out.
+// commit the cut file. Writing the rest brings the error out. Qt's next call forgets its cause.
 class WholeFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
+    std::optional<QString> failure; ///< the cause of the first write that failed
+
 protected:
     qint64 writeData(const char *data, qint64 size) override {
-        for (qint64 done = 0; done < size;) {
+        for (qint64 done = 0; done < size && !failure;) {
             const qint64 more = QSaveFile::writeData(data + done, size - done);
-            if (more <= 0) {
-                if (error() == NoError)
-                    cancelWriting();
-                return -1;
-            }
+            if (more <= 0)
+                failure = error() == NoError ? qt_error_string() : errorString();
             done += more;
         }
-        return size;
+        return failure ? -1 : size;
     }
 };
 
@@ -54,13 +55,14 @@ QByteArray readFile(const QString &path) {
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write) {
     WholeFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    // Qt 6.4 loses the cause of a failure in emptying its buffer, and commit overlooks it.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         write(file);
-        // Qt 6.4's commit does not notice a failure in its own last flush.
-        if (file.flush() && file.commit())
+        if (!file.failure && file.commit())
             return;
     }
-    throw Error(tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    throw Error(
+        tr("%1: cannot be written: %2").arg(path, file.failure.value_or(file.errorString())));
 }
 
 void writeFile(const QString &path, const QByteArray &bytes) {
