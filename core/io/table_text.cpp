@@ -65,7 +65,7 @@ Syntax syntaxOf(TableFormat format, int columns) {
 } // namespace
 
 QByteArray formatTable(const Table &table, TableFormat format, std::optional<int> decimals) {
-    if (!decimals && (format == TableFormat::Markdown || format == TableFormat::Latex))
+    if (!decimals && isForReading(format))
         decimals = defaultDecimals;
     const Syntax syntax = syntaxOf(format, table.matrix.columns());
     QByteArray text = syntax.opening + syntax.rowStart;
@@ -83,7 +83,8 @@ QByteArray formatTable(const Table &table, TableFormat format, std::optional<int
         text += syntax.rowEnd;
     }
     text += syntax.closing;
-    return text;
+    return format == TableFormat::Latex ? withPreambleComments(QString::fromUtf8(text)).toUtf8()
+                                        : text;
 }
 
 Table stageTable(const Snapshot &snapshot, Stage stage, int head) {

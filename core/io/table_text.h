@@ -7,6 +7,11 @@ namespace attention {
 
 enum class TableFormat { Csv, Tsv, Markdown, Latex };
 
+/// Whether people read the format, so that its numbers are always rounded.
+inline bool isForReading(TableFormat format) {
+    return format == TableFormat::Markdown || format == TableFormat::Latex;
+}
+
 /// A labelled table as UTF-8 text in which every name stays text. Without `decimals`, CSV and TSV
 /// are exact and parseCsvTable reads them back; Markdown and LaTeX have three.
 QByteArray formatTable(const Table &table, TableFormat format, std::optional<int> decimals = {});
