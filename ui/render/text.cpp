@@ -1,5 +1,7 @@
 #include "ui/render/text.h"
 
+#include "ui/render/font_coverage.h"
+
 #include <QCache>
 #include <QFontDatabase>
 #include <QRawFont>
@@ -34,7 +36,8 @@ class Typeface {
 public:
     Typeface(const QString &file, QFont::Weight weight, bool equalDigits)
         : m_equalDigits(equalDigits) {
-        font.setFamily(familyOf(file));
+        // Qt tries only 255 other fonts, and with many installed the emoji are not among them.
+        font.setFamilies({familyOf(file), "Noto Color Emoji"});
         font.setWeight(weight);
         font.setPixelSize(referenceSize);
         font.setHintingPreference(QFont::PreferNoHinting);
@@ -88,6 +91,7 @@ struct Fonts {
 Fonts &fonts() {
     static thread_local Fonts *instance = nullptr;
     if (!instance) {
+        quietFontSearch();
         instance = new Fonts;
         const auto release = [] { delete std::exchange(instance, nullptr); };
         if (QThread *thread = QThread::currentThread(); thread != qApp->thread())
@@ -124,6 +128,46 @@ bool eachGlyph(const QString &text, Typeface &typeface, Visit visit) {
     return true;
 }
 
+constexpr QChar closeIsolate(0x2069);
+
+bool isIsolate(QChar character) {
+    return character.unicode() >= 0x2066 && character <= closeIsolate;
+}
+
+// The isolates that are still open at the end of the text, outermost first.
+QString openIsolates(const QString &text) {
+    QString open;
+    for (const QChar character : text)
+        if (character == closeIsolate)
+            open.chop(1);
+        else if (isIsolate(character))
+            open += character;
+    return open;
+}
+
+QString withIsolatesClosed(const QString &text) {
+    return text + QString(openIsolates(text).size(), closeIsolate);
+}
+
+// The face's own characters look the same beside another script as alone: no kerning, and no
+// arrow for "->". Brackets are left to the shaper, which mirrors them from right to left.
+QList<QTextLayout::FormatRange> unshapedRanges(const QString &text, Face face) {
+    QFont font = typeface(face).font;
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    QTextCharFormat format;
+    format.setFont(font);
+    QList<QTextLayout::FormatRange> ranges;
+    QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
+    for (int start = 0, end = 0; (end = int(graphemes.toNextBoundary())) >= 0; start = end) {
+        if (end > start + 1 || text[start].hasMirrored() || !hasGlyphs(text[start], face))
+            continue;
+        if (ranges.isEmpty() || ranges.last().start + ranges.last().length < start)
+            ranges << QTextLayout::FormatRange{start, 0, format};
+        ++ranges.last().length;
+    }
+    return ranges;
+}
+
 const Shaped &shape(const QString &text, Face face) {
     const std::pair key(text, int(face));
     if (const Shaped *known = fonts().shaped.object(key))
@@ -133,11 +177,29 @@ const Shaped &shape(const QString &text, Face face) {
         if (character.category() == QChar::Other_Control || character.isSpace())
             character = ' ';
     QTextLayout layout(visible, typeface(face).font);
+    QTextOption option;
+    option.setTextDirection(Qt::LeftToRight);
+    layout.setTextOption(option);
+    layout.setFormats(unshapedRanges(visible, face));
     layout.beginLayout();
     QTextLine line = layout.createLine();
     layout.endLayout();
     line.setPosition({0, -line.ascent()});
-    auto *shaped = new Shaped{layout.glyphRuns(), line.horizontalAdvance() / referenceSize};
+    auto *shaped = new Shaped{{}, line.horizontalAdvance() / referenceSize};
+    for (auto last = visible.crbegin(); last != visible.crend() && *last == ' '; ++last)
+        shaped->width += typeface(face).glyph(' ').advance; // Qt leaves these out.
+    for (int start = 0, end = 0; start < visible.size(); start = end + 1) {
+        end = int(std::find_if(visible.cbegin() + start, visible.cend(), isIsolate) -
+                  visible.cbegin());
+        if (end > start)
+            shaped->runs << line.glyphRuns(start, end - start);
+    }
+    // For some scripts with no font, Qt makes up one that has no name and no outlines.
+    for (QGlyphRun &run : shaped->runs)
+        if (run.rawFont().fontTable("head").isEmpty()) {
+            run.setRawFont(typeface(face).raw);
+            run.setGlyphIndexes(QList<quint32>(run.positions().size(), 0));
+        }
     fonts().shaped.insert(key, shaped);
     return *shaped;
 }
@@ -155,7 +217,7 @@ QRawFont atSize(const QRawFont &font, double size) {
 } // namespace
 
 QFont interfaceFont() {
-    return QFont(typeface(Face::Regular).font.family());
+    return QFont(typeface(Face::Regular).font.families());
 }
 
 bool hasGlyphs(const QString &text, Face face) {
@@ -171,14 +233,19 @@ double textWidth(const QString &text, Face face, double size) {
 
 QString elided(const QString &text, Face face, double size, double width) {
     // No glyph is much narrower than a fifth of an em, which bounds the work on a huge label.
-    const QString start = text.left(qsizetype(5 * std::max(width, 0.0) / size) + 2);
+    qsizetype length = qsizetype(5 * std::max(width, 0.0) / size) + 2;
+    for (qsizetype at = 0; at < std::min(length, text.size()); ++at)
+        length += isIsolate(text[at]);
+    const QString start = text.left(length);
     if (start.size() == text.size() && textWidth(text, face, size) <= width + 0.01)
         return text;
     std::vector<qsizetype> cuts;
     QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, start);
     for (qsizetype cut = 0; cut >= 0; cut = graphemes.toNextBoundary())
         cuts.push_back(cut);
-    const auto shortened = [&](qsizetype cut) { return start.left(cut).trimmed() + u'…'; };
+    const auto shortened = [&](qsizetype cut) {
+        return withIsolatesClosed(start.left(cut).trimmed() + u'…');
+    };
     const auto tooLong = std::partition_point(cuts.begin() + 1, cuts.end(), [&](qsizetype cut) {
         return textWidth(shortened(cut), face, size) <= width;
     });
@@ -195,16 +262,20 @@ QStringList wrapped(const QString &text, Face face, double size, double width) {
         };
         while (end < text.size() && !breaksAfter(text[end++])) {
         }
+        const bool endsLine = text[end - 1] == '\n';
+        while (end < text.size() && (text[end] == closeIsolate || text[end] == ' '))
+            ++end;
         const QString piece = text.sliced(start, end - start);
         if (!line.isEmpty() && used + textWidth(piece.trimmed(), face, size) > width) {
-            lines << std::exchange(line, {}).trimmed();
+            lines << withIsolatesClosed(line.trimmed());
+            line = openIsolates(line);
             used = 0;
         }
         line += piece;
-        used += piece.endsWith('\n') ? width + 1 : textWidth(piece, face, size);
+        used += endsLine ? width + 1 : textWidth(piece, face, size);
     }
     if (!line.isEmpty())
-        lines << line.trimmed();
+        lines << withIsolatesClosed(line.trimmed());
     return lines;
 }
 

@@ -5,7 +5,9 @@
 #include <QStringList>
 
 // Text for figures. Widths scale exactly with size, so a layout is the same on every device, and
-// characters appear as typed: no markup and no ligatures. Usable from any thread.
+// characters appear as typed: no markup and no ligatures. A line runs from left to right whatever
+// its first letter. Unicode's isolates (U+2066 to U+2069) keep a name's direction to itself; they
+// take no room, and shortening or wrapping leaves them balanced. Usable from any thread.
 namespace attention {
 
 enum class Face {
