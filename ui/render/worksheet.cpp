@@ -18,8 +18,8 @@ std::vector<Worksheet> makeWorksheets(const Scene &scene, const WorksheetOptions
     const int seed = options.seed.value_or(1);
     std::vector<Worksheet> sheets;
     for (const Scene &fresh : freshScenes(scene, seed, options.copies))
-        sheets.push_back({makeExercise(fresh, options.exercise),
-                          tr("Sheet %1 (seed %2)").arg(sheets.size() + 1).arg(seed)});
+        sheets.push_back(
+            {makeExercise(fresh, options.exercise), tr("Sheet %1").arg(sheets.size() + 1), seed});
     return sheets;
 }
 

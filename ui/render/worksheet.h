@@ -18,7 +18,8 @@ struct WorksheetOptions {
 
 struct Worksheet {
     Exercise exercise;
-    QString mark; ///< tells which key goes with which sheet; may be empty
+    QString mark;            ///< tells which key goes with which sheet; may be empty
+    std::optional<int> seed; ///< for the key alone, since it would make the key again
 };
 
 /// Throws an Error if the scene cannot be done by hand.

@@ -155,7 +155,10 @@ public:
     Pages(const Worksheet &worksheet, WorksheetSide side, Paper paper)
         : m_exercise(worksheet.exercise), m_scene(m_exercise.scene), m_mark(worksheet.mark),
           m_isKey(side == WorksheetSide::Key), m_frame(std::make_shared<const Snapshot>(m_scene)),
-          m_paper(paperSize(paper)), m_width(m_paper.width() - 2 * margin) {}
+          m_paper(paperSize(paper)), m_width(m_paper.width() - 2 * margin) {
+        if (m_isKey && worksheet.seed)
+            m_mark = tr("%1 (seed %2)").arg(m_mark).arg(*worksheet.seed);
+    }
 
     std::vector<Picture> compose() {
         addHeader();
