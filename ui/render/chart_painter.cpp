@@ -15,6 +15,13 @@
 namespace attention {
 namespace {
 
+// In a PDF, Qt fills the outline of a translucent line. A segment of no length has none, and
+// readers report the empty path as damage.
+QList<QPointF> withoutRepeats(QList<QPointF> points) {
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    return points;
+}
+
 // A chart with one structure of series. Building it is slow and changing its numbers is not, so
 // it is kept from frame to frame. Labels are left to the figures: Qt Charts reads them as HTML.
 class LiveChart {
@@ -104,7 +111,7 @@ private:
         } else if (auto *line = qobject_cast<QLineSeries *>(part)) {
             line->setPen(QPen(colour, series.width * scale,
                               series.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
-            line->replace(series.points);
+            line->replace(withoutRepeats(series.points));
         }
     }
 

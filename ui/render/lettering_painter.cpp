@@ -1,5 +1,7 @@
 #include "ui/render/lettering_painter.h"
 
+#include "ui/render/font_coverage.h"
+
 #include <QCache>
 #include <QPainter>
 #include <QRawFont>
@@ -60,18 +62,56 @@ void drawLargeGlyphs(QPainter &painter, QPointF origin, const QGlyphRun &run, QR
     painter.setOpacity(opacity);
 }
 
-// Qt's PDF text calls a space a tab. Left out, it is inferred from the gap.
-QGlyphRun withoutSpaces(QGlyphRun run) {
-    const quint32 space = run.rawFont().glyphIndexesForString(" ").value(0);
-    QList<quint32> indices = run.glyphIndexes();
-    QList<QPointF> positions = run.positions();
-    for (qsizetype at = 0; (at = indices.indexOf(space, at)) >= 0;) {
-        indices.remove(at);
-        positions.remove(at);
+// Emoji fonts hold pictures in colour, of which Qt's vector devices draw nothing.
+bool holdsPictures(const QRawFont &font) {
+    static QHash<QString, bool> known;
+    const QString family = font.familyName();
+    if (!known.contains(family))
+        known[family] = std::ranges::any_of(std::array{"CBLC", "COLR", "sbix"}, [&](auto table) {
+            return !font.fontTable(table).isEmpty();
+        });
+    return known[family];
+}
+
+void drawPictureGlyphs(QPainter &painter, QPointF origin, const QGlyphRun &run, QRgb colour) {
+    constexpr int em = 128;
+    constexpr QRect box(-em / 8, -9 * em / 8, 3 * em / 2, 3 * em / 2);
+    static QCache<std::pair<QString, quint32>, QImage> images(100); // A PDF holds each one once.
+    const double scale = run.rawFont().pixelSize() / em;
+    painter.save();
+    painter.setOpacity(painter.opacity() * qAlpha(colour) / 255);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const auto indices = run.glyphIndexes();
+    const auto positions = run.positions();
+    for (qsizetype at = 0; at < indices.size(); ++at) {
+        const std::pair key(run.rawFont().familyName(), indices[at]);
+        if (!images.contains(key)) {
+            QRawFont font = run.rawFont();
+            font.setPixelSize(em);
+            QGlyphRun one;
+            one.setRawFont(font);
+            one.setGlyphIndexes({indices[at]});
+            one.setPositions({QPointF()});
+            QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter(&image).drawGlyphRun(-box.topLeft(), one);
+            images.insert(key, new QImage(image));
+        }
+        painter.drawImage(QRectF(origin + positions[at] + QPointF(box.topLeft()) * scale,
+                                 QSizeF(box.size()) * scale),
+                          *images[key]);
     }
-    run.setGlyphIndexes(indices);
-    run.setPositions(positions);
-    return run;
+    painter.restore();
+}
+
+// PDF readers take the room around a 1 among digits of equal width for a space. So there, digits
+// have their own widths, and the text moves by this much to keep its decimal point in place.
+double shiftForOwnWidths(const QString &number, double size) {
+    const qsizetype point = number.indexOf('.');
+    const QString before = point < 0 ? number : number.first(point);
+    const double saved =
+        textWidth(before, Face::Digits, size) - textWidth(before, Face::Regular, size);
+    return point < 0 ? saved / 2 : saved;
 }
 
 QPainterPath outlines(const QGlyphRun &run) {
@@ -109,14 +149,24 @@ void paintLettering(QPainter &painter, const Lettering &lettering, QPointF origi
         options.device == PaintOptions::Outlines ||
         (!pixels && lettering.face == Face::Math &&
          std::ranges::any_of(lettering.text, [](QChar c) { return c.isSurrogate(); }));
-    for (const QGlyphRun &run : glyphsOf(lettering.text, lettering.face, size)) {
-        if (asOutlines) {
+    Face face = lettering.face;
+    if (options.device == PaintOptions::Document && face == Face::Digits) {
+        face = Face::Regular;
+        origin.rx() += shiftForOwnWidths(lettering.text, size);
+    }
+    for (const QGlyphRun &run : glyphsOf(lettering.text, face, size)) {
+        if (run.glyphIndexes().contains(0))
+            noteMissingGlyphs(lettering.text);
+        const bool large = run.rawFont().pixelSize() > largestKeptGlyph;
+        if ((!pixels || large) && holdsPictures(run.rawFont())) {
+            drawPictureGlyphs(painter, origin, run, lettering.colour);
+        } else if (asOutlines) {
             painter.fillPath(outlines(run).translated(origin), colour);
-        } else if (pixels && run.rawFont().pixelSize() > largestKeptGlyph) {
+        } else if (pixels && large) {
             drawLargeGlyphs(painter, origin, run, lettering.colour);
         } else {
             painter.setPen(colour);
-            painter.drawGlyphRun(origin, pixels ? run : withoutSpaces(run));
+            painter.drawGlyphRun(origin, run);
         }
     }
     if (lettering.upward)

@@ -2,7 +2,9 @@
 
 #include "core/error.h"
 #include "ui/render/paint.h"
+#include "ui/render/pdf_text.h"
 
+#include <QBuffer>
 #include <QPdfWriter>
 
 namespace attention {
@@ -25,14 +27,25 @@ void paintPages(QPagedPaintDevice &device, const PageSource &pages) {
 
 void writePdf(QIODevice &device, QSizeF size, const QString &title, const PageSource &pages) {
     constexpr double pointsPerPixel = 72.0 / 96;
-    QPdfWriter writer(&device);
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&pdf);
     writer.setTitle(title);
     writer.setCreator(tr("Attention Table"));
     writer.setResolution(96);
     writer.setPageSize(
         QPageSize(size * pointsPerPixel, QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
-    paintPages(writer, pages);
+    QSet<QChar> written;
+    paintPages(writer, [&](const AddPage &add) {
+        pages([&](const Picture &picture, QRgb background) {
+            for (const QChar character : picture.texts().join(' '))
+                written << character;
+            add(picture, background);
+        });
+    });
+    correctPdfText(pdf.buffer(), written);
+    device.write(pdf.data());
 }
 
 } // namespace attention
