@@ -37,14 +37,16 @@ const QMap<QString, TableFormat> &tableFormats() {
 }
 
 void compute(const Arguments &arguments) {
-    const auto decimals = arguments.integer("--decimals", 0, limits::decimals);
+    auto decimals = arguments.integer("--decimals", 0, limits::decimals);
     const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
     const SnapshotPtr snapshot = chosen.evaluate();
     if (arguments.has("--stage")) {
         const Table table =
             stageTable(*snapshot, stageNamed(arguments.text("--stage")), chosen.head);
-        writeOutput(
-            formatTable(table, tableFormats()[arguments.text("--format", "csv")], decimals));
+        const TableFormat format = tableFormats()[arguments.text("--format", "csv")];
+        if (!decimals && isForReading(format))
+            decimals = chosen.scene.decimals;
+        writeOutput(formatTable(table, format, decimals));
     } else {
         writeEverything(*snapshot);
     }
@@ -67,7 +69,8 @@ Command computeCommand() {
                  .needs = "--stage"},
                 {.name = "--decimals",
                  .value = "N",
-                 .help = tr("Round the table; otherwise CSV and TSV are exact"),
+                 .help = tr("Round the table; otherwise CSV and TSV are exact, and the others have "
+                            "the scene’s decimals"),
                  .needs = "--stage"},
             },
         .examples = {"compute --set 'x[Emma,spicy]=0.9' --mask causal",

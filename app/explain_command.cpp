@@ -2,22 +2,24 @@
 #include "app/scene_options.h"
 #include "core/cell_address.h"
 #include "core/explain.h"
+#include "core/latex_text.h"
 #include "core/limits.h"
 
 namespace attention {
 namespace {
 
 void explainCell(const Arguments &arguments) {
-    View view;
-    view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(view.decimals);
+    const auto decimals = arguments.integer("--decimals", 0, limits::decimals);
     const int terms = arguments.integer("--terms", 2, limits::features).value_or(8);
     const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
+    View view;
+    view.decimals = decimals.value_or(chosen.scene.decimals);
     view.head = chosen.head;
     const Cell cell = parseCell(chosen.scene, arguments.text("--cell"), chosen.head);
     const Explanation explanation = explain(Frame(chosen.evaluate(), view), cell, terms);
     QStringList lines{explanation.title, toText(explanation.equation()), explanation.note};
     if (arguments.text("--format") == "latex")
-        lines = {toLatex(explanation.equation())};
+        lines = {withPreambleComments(toLatex(explanation.equation()))};
     writeOutput((lines.join('\n').trimmed() + '\n').toUtf8());
     chosen.tellNotes();
 }
@@ -36,7 +38,7 @@ Command explainCommand() {
                      "FORMAT",
                      tr("text (default), or latex for math mode"),
                      {"text", "latex"}},
-                    {"--decimals", "N", tr("Decimals in each number (default 3)")},
+                    {"--decimals", "N", tr("Decimals in each number (default: the scene’s)")},
                     {"--terms", "N",
                      tr("The most terms in a sum; the smallest are gathered (default 8)")}},
         .examples = {"explain --cell 'weights[Emma,Alex]'"},

@@ -2,6 +2,7 @@
 #include "app/scene_options.h"
 #include "core/cell_address.h"
 #include "core/figure_catalog.h"
+#include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/lesson_play.h"
 #include "core/limits.h"
@@ -11,6 +12,7 @@
 #include "ui/render/lesson_export.h"
 #include "ui/render/sweep.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace attention {
@@ -30,7 +32,7 @@ QList<Option> figureOptions() {
         {"--follow", "TOKEN", tr("Dim every other query; charts are about this one")},
         {"--slider", "CELL", tr("The input that the what-if chart varies")},
         {.name = "--hide", .value = "REGION", .help = tr("Show ? in a cell, row or stage and in all that follows from it; repeatable"), .repeatable = true},
-        {"--decimals", "N", tr("Decimals in each number (default 3)")},
+        {"--decimals", "N", tr("Decimals in each number (default: the scene’s)")},
         {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
         {"--against", "FILE", tr("Compare with this scene file instead")}};
     // clang-format on
@@ -106,7 +108,7 @@ Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
     View &view = subject.view;
     view.head = head;
     view.figure = figureNamed(scene, head, arguments.text("--figure", view.figure)).name;
-    view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(view.decimals);
+    view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(scene.decimals);
     forEachValue(arguments, "--select",
                  [&](const QString &text) { view.selection = parseCell(scene, text, head); });
     forEachValue(arguments, "--follow", [&](const QString &text) {
@@ -146,7 +148,9 @@ void runExport(const Arguments &arguments) {
     checkCombination(arguments);
     const ExportOptions options = optionsOf(arguments);
     const QString path = arguments.text("--output");
-    const ChosenScene chosen = chooseScene(arguments);
+    ChosenScene chosen = chooseScene(arguments);
+    chosen.inputs << arguments.texts("--against");
+    chosen.refuseAsOutput(path);
     const Subject subject = subjectOf(arguments, chosen);
     if (arguments.has("--lesson")) {
         if (const auto problems = lessonProblems(chosen.scene); !problems.isEmpty())
@@ -157,12 +161,16 @@ void runExport(const Arguments &arguments) {
     } else if (arguments.has("--all")) {
         const auto format =
             PictureFormat(pictureFormatNames().indexOf(arguments.text("--type", "png")));
-        exportAll(path, planAllFigures(subject, format, !arguments.has("--head")), subject, options,
-                  cancelOnInterrupt());
+        const auto files = planAllFigures(subject, format, !arguments.has("--head"));
+        for (const PlannedFile &file : files)
+            chosen.refuseAsOutput(QDir(path).filePath(file.name));
+        exportAll(path, files, subject, options, cancelOnInterrupt());
     } else if (arguments.has("--sweep")) {
         exportSweep(path, subject, sweepOf(arguments, chosen), options, cancelOnInterrupt());
     } else {
-        exportFigure(path, subject.frame(), options);
+        const QByteArray figure = encodeFigure(pictureFormatOf(path), subject.frame(), options);
+        holdInterruptions();
+        writeFile(path, figure);
     }
     chosen.tellNotes();
 }

@@ -1,3 +1,4 @@
+#include "app/interruption.h"
 #include "app/scene_options.h"
 #include "core/io/scene_file.h"
 #include "core/model/layer_scene.h"
@@ -7,13 +8,14 @@ namespace {
 
 void save(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
+    const QString path = arguments.text("--output");
+    refuseToReplace(chosen.inputs, path); // The scene's own file may be saved again.
     // Evaluating first refuses a scene that overflows, which could not be opened again.
     Scene scene = chosen.evaluate()->scene();
     if (scene.model)
         scene.model->head = chosen.head;
-    // Only a model's own matrices can be had again; those of a file are never dropped.
-    writeSceneFile(arguments.text("--output"),
-                   arguments.has("--model") ? portableScene(scene) : scene);
+    holdInterruptions();
+    writeSceneFile(path, portableScene(scene));
     chosen.tellNotes();
 }
 

@@ -6,13 +6,17 @@
 #include "core/frame.h"
 #include "core/io/examples.h"
 #include "core/io/scene_file.h"
-#include "core/io/table_load.h"
+#include "core/io/weights_layout.h"
 #include "core/model/layer_scene.h"
 #include "core/model/locate.h"
 #include "core/number_format.h"
 #include "core/option_names.h"
 #include "core/validate.h"
+#include "ui/render/font_coverage.h"
 
+#include <QDir>
+
+#include <filesystem>
 #include <limits>
 
 namespace attention {
@@ -27,11 +31,22 @@ void openExample(const Arguments &arguments, ChosenScene &chosen) {
     chosen.scene = loadExample(arguments.text("--example", exampleNames().first()));
 }
 
+// Also those that only other programs read, since they share the folder.
+QStringList filesOfModel(const QDir &folder) {
+    QStringList files = folder.entryList({"*config.json", "*tokens*.json", "tokenizer*", "vocab.*",
+                                          "merges.txt", "*.safetensors*", "*.bin"},
+                                         QDir::Files);
+    for (QString &file : files)
+        file = folder.filePath(file);
+    return files;
+}
+
 void openModel(const Arguments &arguments, ChosenScene &chosen) {
     const int layer =
         arguments.integer("--layer", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
     const ModelPtr model = Model::open(arguments.text("--model"));
     model->checkLayer(layer);
+    chosen.inputs << filesOfModel(findModel(arguments.text("--model")));
     RunOptions options;
     if (chosen.modelDepth == ModelDepth::ChosenLayer)
         options.lastLayer = layer;
@@ -47,8 +62,15 @@ void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
 
 void loadTables(const Arguments &arguments, ChosenScene &chosen) {
     QList<TableLoad> loads;
-    for (const QString &text : arguments.texts("--load"))
-        loads << readLoad(text, chosen.head);
+    for (const QString &text : arguments.texts("--load")) {
+        const TableLoad &load = loads.emplaceBack(readLoad(text, chosen.head));
+        const QString path = TableSource::parse(text.section('=', 1)).path;
+        if (!arguments.has("--weights-layout") && fitsEitherLayout(load, path))
+            throw Error(tr("%1: square weights fit either way round; add --weights-layout out-in "
+                           "for PyTorch’s Linear layers, or in-out if Q = x @ w_q")
+                            .arg(load.source));
+        chosen.inputs << path;
+    }
     if (arguments.has("--mask"))
         chosen.scene.mask = {}; // It is about to be replaced, so it need not fit the new tokens.
     const bool outIn = arguments.text("--weights-layout") == "out-in";
@@ -111,7 +133,7 @@ QList<SceneOption> allSceneOptions() {
                   {.name = "--layer", .value = "N", .help = tr("The model’s layer, from 1; the first by default"), .needs = "--model"}}, openModel},
         {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
         {Change, {{.name = "--load", .value = "STAGE=FILE", .help = tr("Replace an input from CSV, TSV, .npy, or FILE:NAME in .npz and .safetensors; repeatable"), .repeatable = true},
-                  {.name = "--weights-layout", .help = tr("How loaded weights are stored; out-in is PyTorch’s"), .choices = {"in-out", "out-in"}}}, loadTables},
+                  {.name = "--weights-layout", .help = tr("How loaded weights are stored; out-in is PyTorch’s. Square arrays need it"), .choices = {"in-out", "out-in"}}}, loadTables},
         {Change, {{.name = "--set", .value = "CELL=NUMBER", .help = tr("Change an input, such as 'x[Alex,spicy]=0.2'; repeatable"), .repeatable = true}}, setValues},
         {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
         {Change, {{"--temperature", "NUMBER", tr("Divides the scores further; below 1 sharpens the weights")}}, setTemperature},
@@ -131,9 +153,22 @@ SnapshotPtr ChosenScene::evaluate() const {
     }
 }
 
+void ChosenScene::refuseAsOutput(const QString &output) const {
+    refuseToReplace(inputs + QStringList{path}, output);
+}
+
 void ChosenScene::tellNotes() const {
-    for (const QString &note : notes)
+    for (const QString &note : notes + takeMissingFontNotes())
         writeMessage(tr("note: %1").arg(note));
+}
+
+void refuseToReplace(const QStringList &inputs, const QString &output) {
+    std::error_code absent;
+    for (const QString &input : inputs)
+        if (std::filesystem::equivalent(QFileInfo(input).filesystemFilePath(),
+                                        QFileInfo(output).filesystemFilePath(), absent))
+            throw Error(tr("%1: writing it would replace the input %2; choose another name")
+                            .arg(output, input));
 }
 
 QList<Option> sceneOptions() {

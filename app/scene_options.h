@@ -18,12 +18,15 @@ struct ChosenScene {
     QString path;         ///< the scene file it came from; empty for an example or a model
     bool changed = false; ///< whether the scene options made it differ from its source
     QStringList notes;    ///< what was assumed on the way, to be told once the command has worked
+    QStringList inputs;   ///< the files that were read for it, other than `path`
     ModelDepth modelDepth = ModelDepth::Whole;
     std::shared_ptr<const ModelRun> modelRun; ///< null unless the scene came from --model
 
     /// Throws an Error that names the file and the stage if a result overflows.
     SnapshotPtr evaluate() const;
-    /// Writes the notes to standard error.
+    /// Throws an Error if writing this file would replace `path` or one of the inputs.
+    void refuseAsOutput(const QString &output) const;
+    /// Writes the notes, and those on fonts that were missed since, to standard error.
     void tellNotes() const;
 };
 
@@ -36,6 +39,9 @@ struct SceneOption {
     QList<Option> options;
     void (*apply)(const Arguments &, ChosenScene &);
 };
+
+/// Throws an Error if `output` is one of the files, by whatever name or link.
+void refuseToReplace(const QStringList &inputs, const QString &output);
 
 /// The options that every command with a scene takes.
 QList<Option> sceneOptions();

@@ -18,6 +18,8 @@ void writeWorksheets(const Arguments &arguments) {
             exercise.blanks << stageNamed(name.trimmed());
     });
     const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
+    for (const char *output : {"--output", "--key"})
+        chosen.refuseAsOutput(arguments.text(output));
     exportWorksheets(arguments.text("--output"), arguments.text("--key"),
                      chosen.evaluate()->scene(), options, cancelOnInterrupt());
     chosen.tellNotes();

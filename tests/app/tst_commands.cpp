@@ -84,6 +84,51 @@ private Q_SLOTS:
         QVERIFY2(outcome.output.contains("x1,1,3"), outcome.output.constData());
     }
 
+    void squareArraysOfWeightsNeedTheirLayout() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("head.safetensors");
+        const QByteArray header =
+            R"({"query.weight":{"dtype":"U8","shape":[2,2],"data_offsets":[0,4]}})";
+        writeFile(path, char(header.size()) + QByteArray(7, 0) + header + "\1\2\3\4");
+        const QStringList words{"compute", "repeated-words.json",
+                                "--load",  "w_q=" + path + ":query.weight",
+                                "--stage", "w_q"};
+        const Outcome refused = runProgram(words);
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.errors.contains("query.weight: square weights fit either way round; add "
+                                        "--weights-layout"));
+        QVERIFY(
+            runProgram(words + QStringList{"--weights-layout=out-in"}).output.contains("x1,1,3"));
+        QVERIFY(
+            runProgram(words + QStringList{"--weights-layout=in-out"}).output.contains("x1,1,2"));
+    }
+
+    void roundingDefaultsToTheScenes() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("scene.json"), figure = folder.filePath("a.svg");
+        Scene scene = loadExample("dinner");
+        scene.decimals = 2;
+        writeSceneFile(path, scene);
+        for (const char *line :
+             {"compute --stage weights --format markdown", "compute --stage weights --format latex",
+              "explain --cell weights[Emma,Alex]"}) {
+            const QStringList words = QString(line).split(' ') << path;
+            QVERIFY2(runProgram(words).output.contains("0.43"), line);
+            QVERIFY2(runProgram(words + QStringList{"--decimals=3"}).output.contains("0.427"),
+                     line);
+        }
+        QVERIFY(runProgram({"compute", path, "--stage", "weights"}).output.contains("0.426"));
+        runProgram({"export", path, "--figure", "weights", "-o", figure});
+        QVERIFY(readFile(figure).contains(" 0.43 0.19 0.39 "));
+    }
+
+    void latexSaysWhatItNeeds() {
+        QVERIFY(runLine("explain --cell weights[Emma,Alex] --format latex")
+                    .output.startsWith("% In the preamble: \\usepackage{amsmath}\n"));
+        QVERIFY(runLine("compute --load x=indic.csv --stage weights --format latex")
+                    .output.startsWith("% Use LuaLaTeX"));
+    }
+
     void failsWithOneLine_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");

@@ -4,6 +4,12 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 using namespace attention;
 
 namespace {
@@ -17,6 +23,21 @@ Outcome runIn(const QTemporaryDir &folder, const QString &line) {
 qsizetype pagesIn(const QByteArray &pdf) {
     return QString::fromLatin1(pdf).count(QRegularExpression("/Type /Page\\b"));
 }
+
+#ifdef Q_OS_UNIX
+// Starts a long `export --all`, and returns once its first file waits in the folder.
+bool startBatch(QProcess &process, const QString &folder, int signal, void (*handler)(int)) {
+    process.setChildProcessModifier([=] { std::signal(signal, handler); });
+    process.start(programPath(), {"export", "--all", "--size", "1200x1200", "-o", folder});
+    return QTest::qWaitFor(
+        [&] {
+            return QDirIterator(folder, {"0"}, QDir::Files | QDir::Hidden,
+                                QDirIterator::Subdirectories)
+                .hasNext();
+        },
+        60'000);
+}
+#endif
 
 } // namespace
 
@@ -137,17 +158,134 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder.path()), before);
     }
 
+    void fontsAreFoundQuietly() {
+        const QTemporaryDir folder;
+        const Outcome outcome = runProgram({"export", "--load", "x=indic.csv", "--figure",
+                                            "weights", "-o", folder.filePath("a.png")});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.errors.count('\n'), outcome.errors.count("attention-table: note: "));
+        QVERIFY2(!outcome.errors.contains("font"), qPrintable(outcome.errors));
+    }
+
+#ifdef Q_OS_LINUX
+    void aScriptWithNoFontGetsOneNote() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("fonts.conf"), "<fontconfig/>");
+        for (const char *name : {"a.png", "a.svg", "a.pdf"}) {
+            const Outcome outcome =
+                runProgram({"export", "--load", "x=indic.csv", "--figure", "overview", "-o",
+                            folder.filePath(name)},
+                           [&](QProcess &process) {
+                               QProcessEnvironment environment = process.processEnvironment();
+                               environment.insert("FONTCONFIG_FILE", folder.filePath("fonts.conf"));
+                               process.setProcessEnvironment(environment);
+                           });
+            QCOMPARE(outcome.status, 0);
+            QCOMPARE(outcome.errors.count('\n'), outcome.errors.count("attention-table: note: "));
+            QCOMPARE(outcome.errors.count("No installed font"), 3);
+            for (const char *script : {"Devanagari", "Thai", "emoji"})
+                QCOMPARE(outcome.errors.count(script), 1);
+        }
+    }
+#endif
+
 #ifdef Q_OS_UNIX
+    void noOutputReplacesAnInput_data() {
+        QTest::addColumn<QString>("line");
+        for (const char *line :
+             {"save --load x=poll.csv -o poll.csv", "save --load x=poll.csv -o model/../poll.csv",
+              "save --load x=link.pdf -o poll.csv", "save --load x=poll.csv -o hard.gif",
+              "save --load x=dinner.npz:x -o dinner.npz",
+              "save --model model --text hello -o model/config.json",
+              "save --model model --text hello -o model/model.safetensors",
+              "export --load x=poll.csv --figure x -o link.pdf",
+              "export --load x=poll.csv --lesson -o link.pdf",
+              "export --load x=poll.csv --figure x --sweep temperature=1:2 -o hard.gif",
+              "export 01-overview.png --all -o .",
+              "export --against 01-overview.png --figure x -o 01-overview.png",
+              "worksheet --load x=poll.csv -o link.pdf --key key.pdf",
+              "worksheet --load x=poll.csv -o sheet.pdf --key link.pdf"})
+            QTest::newRow(line) << line;
+    }
+    void noOutputReplacesAnInput() {
+        QFETCH(QString, line);
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("model");
+        for (const QFileInfo &file : QDir("models/tiny-bert").entryInfoList(QDir::Files))
+            QFile::copy(file.filePath(), folder.filePath("model/" + file.fileName()));
+        QFile::copy("class-poll.csv", folder.filePath("poll.csv"));
+        QFile::copy("arrays/dinner.npz", folder.filePath("dinner.npz"));
+        QFile::copy("dinner.json", folder.filePath("01-overview.png"));
+        QFile::link("poll.csv", folder.filePath("link.pdf"));
+        QCOMPARE(
+            link(qPrintable(folder.filePath("poll.csv")), qPrintable(folder.filePath("hard.gif"))),
+            0);
+        const auto before = contentsOf(folder.path());
+        const Outcome outcome = runIn(folder, line);
+        QVERIFY2(outcome.errors.contains("would replace the input"), qPrintable(outcome.errors));
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(contentsOf(folder.path()), before);
+    }
+
+    // A limit on the size of files fails a write as a full disk does.
+    void aFailedWriteNamesItsCause() {
+        const QTemporaryDir folder;
+        for (const QString line :
+             {"export --figure overview -o a.svg", "export --figure overview -o a.png",
+              "export --figure overview -o a.pdf", "export --all --type svg -o all",
+              "export --figure q --sweep temperature=1:2 --steps 2 --size 640x480 -o a.gif",
+              "worksheet -o a.pdf --key b.pdf", "save -o a.json"}) {
+            const Outcome outcome = runProgram(line.split(' '), [&](QProcess &process) {
+                process.setWorkingDirectory(folder.path());
+                process.setChildProcessModifier([] {
+                    const rlimit limit{1000, 1000};
+                    setrlimit(RLIMIT_FSIZE, &limit);
+                });
+            });
+            QVERIFY2(outcome.errors.endsWith("cannot be written: " + qt_error_string(EFBIG) + '\n'),
+                     qPrintable(line + ": " + outcome.errors));
+            QCOMPARE(outcome.status, 1);
+            QVERIFY(contentsOf(folder.path()).isEmpty());
+        }
+    }
+
     void anInterruptedBatchLeavesNothing() {
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+            const QTemporaryDir folder;
+            QProcess process;
+            QVERIFY(startBatch(process, folder.filePath("all"), signal, SIG_DFL));
+            kill(pid_t(process.processId()), signal);
+            QVERIFY(process.waitForFinished(60'000));
+            QVERIFY(process.readAllStandardError().contains("cancelled"));
+            QCOMPARE(process.exitCode(), 1);
+            QVERIFY(contentsOf(folder.path()).isEmpty());
+        }
+    }
+
+    void aBatchUnderNohupGoesOn() {
         const QTemporaryDir folder;
         QProcess process;
-        process.start(programPath(),
-                      {"export", "--all", "--size", "6000x6000", "-o", folder.filePath("all")});
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.filePath("all")), 60'000);
-        process.terminate();
+        QVERIFY(startBatch(process, folder.path(), SIGHUP, SIG_IGN));
+        kill(pid_t(process.processId()), SIGHUP);
+        QVERIFY(process.waitForFinished(300'000));
+        QVERIFY(QFile::exists(folder.filePath("01-overview.png")));
+    }
+
+    void theNextBatchRemovesWhatAKilledOneLeft() {
+        const QTemporaryDir folder;
+        const auto hidden = [&] {
+            return QDir(folder.path()).entryList({".unf*"}, QDir::Dirs | QDir::Hidden).size();
+        };
+        const QString next = "worksheet -o sheet.pdf --key key.pdf";
+        QProcess process;
+        QVERIFY(startBatch(process, folder.path(), SIGHUP, SIG_DFL));
+        kill(pid_t(process.processId()), SIGSTOP);
+        QCOMPARE(runIn(folder, next).status, 0);
+        QCOMPARE(hidden(), 1); // Its program is still alive.
+        process.kill();
         QVERIFY(process.waitForFinished(60'000));
-        QCOMPARE(process.exitCode(), 1);
-        QVERIFY(contentsOf(folder.path()).isEmpty());
+        QCOMPARE(runIn(folder, next).status, 0);
+        QCOMPARE(contentsOf(folder.path()).keys(), QStringList({"key.pdf", "sheet.pdf"}));
     }
 #endif
 };

@@ -2,6 +2,7 @@
 
 #include "core/io/csv_table.h"
 #include "core/io/stage_guess.h"
+#include "core/io/weights_layout.h"
 #include "core/slider_range.h"
 #include "core/snapshot.h"
 
@@ -98,9 +99,7 @@ void ImportPlan::chooseArray(int index, const QString &name) {
 
 bool ImportPlan::needsLayout() const {
     return !layout && std::ranges::any_of(entries, [](const ImportEntry &entry) {
-        const Matrix &matrix = entry.load.table.matrix;
-        return isWeights(entry.load.stage) && isArrayFile(entry.file.path) && matrix.rows() > 1 &&
-               matrix.rows() == matrix.columns();
+        return fitsEitherLayout(entry.load, entry.file.path);
     });
 }
 
