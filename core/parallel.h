@@ -1,12 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 namespace attention {
 
 /// Calls work(begin, end) over [0, count) in chunks of `grain`, on this thread and any idle cores.
 /// The chunks are the same on every machine, so results do not depend on the number of cores.
-/// `work` must not throw.
+/// If a chunk throws, the rest are dropped, and the exception is thrown here once none is running.
 void parallelFor(int count, int grain, const std::function<void(int, int)> &work);
+
+/// How many of this thread's loops have had several chunks. Tests prove with it that theirs did.
+std::int64_t chunkedLoopCount();
 
 } // namespace attention

@@ -1,6 +1,7 @@
 #include "core/edits.h"
 #include "core/io/scene_file.h"
 #include "core/number_format.h"
+#include "core/parallel.h"
 #include "core/ranking.h"
 #include "core/snapshot.h"
 #include "core/validate.h"
@@ -90,6 +91,28 @@ bool isClose(const Matrix &actual, const Rows &expected, double tolerance = 1e-1
     return close;
 }
 
+// The name of a stage that is not as the reference has it, or nothing.
+QString stageThatDiffers(const Scene &scene) {
+    validateScene(scene);
+    const Snapshot snapshot(scene), outputsOnly(scene);
+    Rows joined(scene.queryCount());
+    for (int head = 0; head < scene.headCount(); ++head) {
+        const auto expected = referenceHead(scene, scene.heads[head]);
+        for (const auto &[stage, rows] : expected)
+            if (!isClose(snapshot.matrix(stage, head), rows))
+                return stageInfo(stage).name;
+        for (int i = 0; i < scene.queryCount(); ++i)
+            for (const long double value : expected.at(Stage::Output)[i])
+                joined[i].push_back(value);
+    }
+    if (!scene.outputWeights.empty())
+        joined = times(joined, rowsOf(scene.outputWeights), scene.outputBias);
+    for (const Snapshot *each : {&snapshot, &outputsOnly})
+        if (!isClose(each->matrix(Stage::Combined, 0), joined))
+            return stageInfo(Stage::Combined).name;
+    return {};
+}
+
 QString shownRow(const Scene &scene, Stage stage, int row) {
     const Values values = Snapshot(scene).values(stage, 0);
     QStringList numbers;
@@ -108,38 +131,43 @@ class TestAttention : public QObject {
 private Q_SLOTS:
     void agreesWithTheReference() {
         for (std::uint32_t seed = 0; seed < 212; ++seed) {
-            // The last scenes are large enough to be cut into chunks of rows.
-            const Scene scene = variedScene(seed, seed < 200 ? 9 : 300);
-            validateScene(scene);
-            const Snapshot snapshot(scene), outputsOnly(scene);
-            Rows joined(scene.queryCount());
-            for (int head = 0; head < scene.headCount(); ++head) {
-                const auto expected = referenceHead(scene, scene.heads[head]);
-                for (const auto &[stage, rows] : expected)
-                    QVERIFY2(
-                        isClose(snapshot.matrix(stage, head), rows),
-                        qPrintable(QString("seed %1, %2").arg(seed).arg(stageInfo(stage).name)));
-                for (int i = 0; i < scene.queryCount(); ++i)
-                    for (const long double value : expected.at(Stage::Output)[i])
-                        joined[i].push_back(value);
-            }
-            if (!scene.outputWeights.empty())
-                joined = times(joined, rowsOf(scene.outputWeights), scene.outputBias);
-            QVERIFY(isClose(snapshot.matrix(Stage::Combined, 0), joined));
-            QVERIFY(isClose(outputsOnly.matrix(Stage::Combined, 0), joined));
+            const QString stage = stageThatDiffers(variedScene(seed, seed < 200 ? 9 : 100));
+            QVERIFY2(stage.isEmpty(), qPrintable(QString("seed %1, %2").arg(seed).arg(stage)));
         }
     }
 
-    void agreesAcrossTheSmallestChunks() {
+    void agreesAcrossChunks_data() {
+        QTest::addColumn<int>("mask");
+        QTest::addColumn<int>("contextTokens");
+        QTest::newRow("no mask") << int(Mask::None) << 0;
+        QTest::newRow("causal") << int(Mask::Causal) << 0;
+        QTest::newRow("causal, fewer keys") << int(Mask::Causal) << 131;
+        QTest::newRow("custom, fewer keys") << int(Mask::Custom) << 131;
+    }
+    void agreesAcrossChunks() {
+        QFETCH(int, mask);
+        QFETCH(int, contextTokens);
         // Chunks shrink to 128 rows only when a row is a lot of work.
-        Scene scene =
-            randomScene({.tokens = 261, .features = 70, .keyWidth = 16, .valueWidth = 16}, 5);
-        for (const Mask::Kind kind : {Mask::None, Mask::Causal}) {
-            scene.mask.kind = kind;
-            const auto expected = referenceHead(scene, scene.heads[0]);
-            for (const Stage stage : {Stage::Scores, Stage::Weights, Stage::Output})
-                QVERIFY(isClose(Snapshot(scene).matrix(stage, 0), expected.at(stage)));
+        constexpr int tokens = 141, features = 160, width = 50;
+        Scene scene = randomScene({tokens, features, width, width}, 5);
+        std::mt19937 random(5);
+        if (contextTokens > 0)
+            scene.context = randomScene({contextTokens, features}, 6).group;
+        scene.heads[0].query.bias = randomMatrix(1, width, {-1, 1}, random);
+        scene.outputWeights = randomDecoder(width, features, random);
+        scene.mask.kind = Mask::Kind(mask);
+        if (mask == Mask::Custom) {
+            scene.mask.columns = scene.keyCount();
+            for (int entry = 0; entry < tokens * scene.keyCount(); ++entry)
+                scene.mask.allowed += char(random() % 3 > 0);
         }
+        const Snapshot snapshot(scene);
+        for (const Stage stage : {Stage::Q, Stage::K, Stage::V, Stage::Weights, Stage::Combined}) {
+            const auto before = chunkedLoopCount();
+            snapshot.matrix(stage, 0);
+            QVERIFY2(chunkedLoopCount() > before, stageInfo(stage).name);
+        }
+        QCOMPARE(stageThatDiffers(scene), QString());
     }
 
     void outputsAreAveragesOfValues() {
