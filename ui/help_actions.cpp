@@ -1,6 +1,7 @@
 #include "ui/help_actions.h"
 
 #include "core/error.h"
+#include "ui/widgets/keys.h"
 
 #include <QDialogButtonBox>
 #include <QMainWindow>
@@ -11,23 +12,6 @@
 
 namespace attention {
 namespace {
-
-using Keys = QList<std::pair<QString, QString>>; // The keys, and what they do.
-
-Keys presentingKeys() {
-    return {{tr("F5, Shift+F5"), tr("Start from the first step, or from this one")},
-            {tr("Page Down, →, Space"), tr("Reveal, or go to the next step")},
-            {tr("Page Up, ←"), tr("Go back")},
-            {tr("Home, End"), tr("First or last step")},
-            {tr("B or ."), tr("Blank the screen")},
-            {"L", tr("Pointer")},
-            {"D", tr("Drawer with the sliders, on one screen")},
-            {"S", tr("Swap screens")},
-            {"R", tr("Reset what was changed live")},
-            {"K", tr("Keep what was changed live")},
-            {tr("↑, ↓, Shift+←, Shift+→"), tr("Move the selection, or a slider")},
-            {tr("Esc"), tr("Leave")}};
-}
 
 Keys figureKeys() {
     return {{"0 – 9", tr("Open a page; again for its next view")},
@@ -67,20 +51,13 @@ void showKeys(Workspace &workspace) {
     for (const QMenu *menu : {&workspace.fileMenu, &workspace.editMenu, &workspace.viewMenu,
                               &workspace.lessonMenu, &workspace.helpMenu})
         sections.append({menu->title().remove('&'), keysOf(*menu)});
-    QString html = "<table cellpadding=3>";
-    for (const auto &[title, keys] : std::as_const(sections)) {
-        html += "<tr><td colspan=2 style='padding-top:12px'><b>" + title.toHtmlEscaped() + "</b>";
-        for (const auto &[key, effect] : keys)
-            html += "<tr><td style='padding-right:24px'>" + key.toHtmlEscaped() + "<td>" +
-                    effect.toHtmlEscaped();
-    }
     auto *dialog = new QDialog(&workspace.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Keys"));
     auto *list = new QTextBrowser;
     list->setAccessibleName(tr("Keys"));
     list->document()->setDocumentMargin(12);
-    list->setHtml(html + "</table>");
+    list->setHtml(keyTable(sections));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *column = new QVBoxLayout(dialog);

@@ -31,6 +31,13 @@ inline QString textOf(PictureView &view) {
     return view.picture().texts().join(' ');
 }
 
+inline void dragUp(Canvas &canvas, const Cell &cell) {
+    const QPoint start = canvas.rectOf(cell).center().toPoint();
+    QTest::mousePress(&canvas, Qt::LeftButton, {}, start);
+    QTest::mouseMove(&canvas, start - QPoint(0, 30));
+    QTest::mouseRelease(&canvas, Qt::LeftButton, {}, start - QPoint(0, 30));
+}
+
 /// A window whose keys go wherever the focus is, as a clicker's do. Transitions start off.
 struct LessonFixture : WindowFixture {
     explicit LessonFixture(const Scene &scene = shortLesson()) : WindowFixture(scene) {
@@ -54,9 +61,11 @@ struct LessonFixture : WindowFixture {
         return player().document().snapshot()->value(
             parseCell(player().document().scene(), address, 0));
     }
-    /// Focuses a slider and moves it up a step.
+    /// Tabs to a slider and moves it up a step.
     static void nudge(const QWidget &within, const QString &address) {
         control<ValueSlider>(within, address).setFocus();
+        key(Qt::Key_Tab);
+        key(Qt::Key_Backtab);
         key(Qt::Key_Up);
     }
 

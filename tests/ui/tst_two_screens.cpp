@@ -57,6 +57,23 @@ private Q_SLOTS:
         QCOMPARE(audience.slide().grab().toImage().pixel(256, 192), qRgb(235, 20, 20));
     }
 
+    void pointingOnTheLaptopNeverEdits() {
+        LessonFixture f;
+        SlideView &copy = f.present().console()->slide();
+        f.key(Qt::Key_L);
+        dragUp(copy, f.cell("x[Alex,cozy]"));
+        QVERIFY(!f.player().hasChanges());
+    }
+
+    void onlyTheLecturerSeesTheKeys() {
+        LessonFixture f;
+        Presenter &audience = f.present();
+        f.key(Qt::Key_F1);
+        const auto &keys = control<QLabel>(*audience.console(), "keys");
+        QVERIFY(audience.console()->rect().contains(keys.geometry()));
+        QVERIFY(!audience.findChild<QLabel *>("keys"));
+    }
+
     void closingTheConsoleEndsTheTalk() {
         LessonFixture f;
         f.present().console()->close();

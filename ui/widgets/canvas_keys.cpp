@@ -1,6 +1,7 @@
 #include "ui/widgets/canvas.h"
 
 #include "ui/widgets/cell_menu.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/number_field.h"
 
 #include <QApplication>
@@ -51,7 +52,7 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
     setHover(std::nullopt);
     const std::optional<Cell> selection = m_view.view().selection, editable = editableSelection();
     const QString text = event->text();
-    const int key = event->key();
+    const int key = latinKey(*event);
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (steps.contains(key)) {
         moveSelection(steps[key], event->modifiers() & Qt::ControlModifier);

@@ -1,5 +1,6 @@
 #include "ui/widgets/presenter.h"
 
+#include "ui/widgets/keys.h"
 #include "ui/widgets/lesson_bar.h"
 #include "ui/widgets/presenter_console.h"
 #include "ui/widgets/refusal_bar.h"
@@ -7,8 +8,7 @@
 #include "ui/widgets/slide_view.h"
 
 #include <QApplication>
-#include <QKeyEvent>
-#include <QLineEdit>
+#include <QLabel>
 #include <QPainter>
 #include <QScreen>
 #include <QToolButton>
@@ -40,13 +40,6 @@ void fillScreen(QWidget &window, QScreen *screen) {
     window.showFullScreen();
 }
 
-bool isTyping(const QWidget &focus) {
-    const auto *field = qobject_cast<const QLineEdit *>(&focus);
-    if (!field && focus.inherits("QAbstractSpinBox"))
-        field = focus.findChild<QLineEdit *>();
-    return field && field->isModified();
-}
-
 } // namespace
 
 Presenter::Presenter(LessonPlayer &player, QScreen *home)
@@ -65,6 +58,7 @@ Presenter::Presenter(LessonPlayer &player, QScreen *home)
     whole->addWidget(m_content);
     showRefusals(player.document(), *m_slide, [this] { return !m_console; });
     connect(m_slide, &SlideView::pointed, this, &Presenter::showPointer);
+    connect(&player, &LessonPlayer::placeChanged, this, [this] { m_chosen.clear(); });
 
     // Queued, because Qt is still moving windows off a screen when it says that it has gone.
     const auto watch = [this](QScreen *screen) {
@@ -92,6 +86,7 @@ void Presenter::placeWindows() {
     const QList<QScreen *> screens = distinctScreens();
     if (screens.isEmpty())
         return;
+    delete m_keyList;
     if (screens.size() == 1) {
         m_console.reset();
         fillScreen(*this, screens.first());
@@ -144,6 +139,8 @@ void Presenter::setBlank(bool blank) {
 
 void Presenter::setPointing(bool pointing) {
     m_pointing = pointing;
+    m_pointerPress.reset();
+    m_chosen.clear();
     m_slide->setPointing(pointing);
     SlideView *underMouse = m_slide;
     if (m_console) {
@@ -191,6 +188,7 @@ void Presenter::showButtons() {
         m_buttons = new LessonBar(m_player, true, m_slide);
         m_buttons->setAutoFillBackground(true);
         m_buttons->addButton(tr("Sliders"), "D", [this] { setDrawerOpen(true); });
+        m_buttons->addButton(tr("Keys"), "F1", [this] { toggleKeys(); });
         m_buttons->addButton(tr("Leave"), tr("Esc"), [this] { close(); });
         m_mouseRest.setSingleShot(true);
         connect(&m_mouseRest, &QTimer::timeout, this, [this] {
@@ -204,84 +202,22 @@ void Presenter::showButtons() {
     m_mouseRest.start(2000);
 }
 
-// As in slide programs, the first click after blanking only brings the slide back.
-void Presenter::turn(const std::function<void()> &move) {
-    if (isBlank())
-        setBlank(false);
-    else
-        move();
-}
-
-std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus) {
-    const auto modifiers = keys.keyboardModifiers() & ~Qt::KeypadModifier;
-    const int key = keys.key();
-    if (key == Qt::Key_F5) // Some clickers send it again.
-        return [] {};
-    const bool turnsPage = key == Qt::Key_PageDown || key == Qt::Key_PageUp;
-    const bool editsNumber = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Period ||
-                             key == Qt::Key_Escape || key == Qt::Key_Home || key == Qt::Key_End;
-    if (editsNumber && isTyping(focus))
-        return {};
-    QUndoStack &undo = m_player.document().undoStack();
-    if (modifiers == Qt::ControlModifier && key == Qt::Key_Z && !isTyping(focus))
-        return [&undo] { undo.undo(); };
-    // Shift with an arrow is left to sliders and cells; some layouts need it for the full stop.
-    if (modifiers && !turnsPage && key != Qt::Key_Period)
-        return {};
-    switch (key) {
-    case Qt::Key_PageDown:
-    case Qt::Key_Right:
-    case Qt::Key_Space:
-        return [this] { turn([this] { m_player.next(); }); };
-    case Qt::Key_PageUp:
-    case Qt::Key_Left:
-        return [this] { turn([this] { m_player.back(); }); };
-    case Qt::Key_Home:
-        return [this] { turn([this] { m_player.play(0); }); };
-    case Qt::Key_End:
-        return [this] { turn([this] { m_player.play(m_player.stepCount() - 1); }); };
-    case Qt::Key_B:
-    case Qt::Key_Period:
-        return [this] { setBlank(!isBlank()); };
-    case Qt::Key_L:
-        return [this] { setPointing(!m_pointing); };
-    case Qt::Key_S:
-        return [this] { swapScreens(); };
-    case Qt::Key_D:
-        return [this] { setDrawerOpen(!m_console && !isDrawerOpen()); };
-    case Qt::Key_R:
-        return [this] { m_player.resetChanges(); };
-    case Qt::Key_K:
-        return [this] { m_player.keepChanges(); };
-    case Qt::Key_Escape:
-        return [this] { close(); };
-    case Qt::Key_Return: // Space is taken.
-        if (auto *button = qobject_cast<QAbstractButton *>(&focus))
-            return [button] { button->click(); };
-        return {};
-    default:
-        return {};
+// It lies over the lecturer's window and takes no focus, so the clicker goes on working.
+void Presenter::toggleKeys() {
+    if (m_keyList) {
+        delete m_keyList;
+        return;
     }
-}
-
-bool Presenter::eventFilter(QObject *watched, QEvent *event) {
-    if (event->type() == QEvent::Close && watched == m_console.get())
-        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-    if (event->type() == QEvent::MouseMove && watched == m_slide && !m_console && !m_pointing &&
-        !isDrawerOpen())
-        showButtons();
-    if (event->type() != QEvent::KeyPress || !watched->isWidgetType())
-        return false;
-    auto *focus = static_cast<QWidget *>(watched);
-    if (focus->window() != this && focus->window() != m_console.get())
-        return false;
-    const auto act = actionFor(static_cast<QKeyEvent *>(event)->keyCombination(), *focus);
-    if (!act)
-        return false;
-    if (isTyping(*focus)) // A half-typed value belongs to this step, not to the next.
-        focus->clearFocus();
-    act();
-    return true;
+    QWidget *window = m_console ? static_cast<QWidget *>(m_console.get()) : this;
+    auto *list = new QLabel(keyTable({{tr("Keys"), presentingKeys()}}), window);
+    list->setObjectName("keys");
+    list->setTextFormat(Qt::RichText);
+    list->setStyleSheet("QLabel { background: palette(base); border: 1px solid palette(text);"
+                        "padding: 8px 24px 20px; font-size: 18px; }");
+    list->adjustSize();
+    list->move(window->rect().center() - list->rect().center());
+    list->show();
+    m_keyList = list;
 }
 
 void Presenter::closeEvent(QCloseEvent *) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/lesson_player.h"
+#include "ui/widgets/stay_awake.h"
 
 #include <QElapsedTimer>
 #include <QPointer>
@@ -38,14 +39,21 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    // These filter the input of both windows. They return true for an event that they have used.
+    bool takeKey(const QKeyEvent &event, QWidget &focus);
+    bool takeMouse(const QMouseEvent &event, QWidget &widget);
+    bool pointAt(const QMouseEvent &event, SlideView &slide);
     std::function<void()> actionFor(QKeyCombination keys, QWidget &focus);
+    bool wantsUpAndDown(const QWidget &focus) const;
     void turn(const std::function<void()> &move);
+
     void setBlank(bool blank);
     void setPointing(bool pointing);
     void showPointer(const std::optional<QPointF> &point);
     void setDrawerOpen(bool open);
     bool isDrawerOpen() const { return m_drawer && !m_drawer->isHidden(); }
     void showButtons();
+    void toggleKeys();
     void swapScreens();
     void placeWindows();
     void openConsole();
@@ -56,6 +64,10 @@ private:
     SlideView *m_slide;
     QWidget *m_drawer = nullptr;
     LessonBar *m_buttons = nullptr;
+    QPointer<QWidget> m_keyList;
+    QPointer<QWidget> m_chosen; ///< by the mouse or Tab, since the last turn
+    std::optional<QPointF> m_pointerPress;
+    StayAwake m_awake;
     QTimer m_mouseRest;
     QElapsedTimer m_clock;
     std::unique_ptr<PresenterConsole> m_console;
