@@ -6,12 +6,12 @@
 
 #include <clocale>
 #include <csignal>
+#include <cstdlib>
 #include <memory>
 
 namespace attention {
 namespace {
 
-// Qt would abort instead, with advice about reinstalling.
 void requireDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
@@ -21,17 +21,34 @@ void requireDisplay() {
 #endif
 }
 
+// Where Qt cannot reach the display it aborts, with advice about reinstalling.
+std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv) {
+    requireDisplay();
+    static QtMessageHandler usual = nullptr;
+    usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+            if (type != QtFatalMsg)
+                return usual(type, context, message);
+            writeMessage(qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+                             ? tr("cannot open the window on this display")
+                             : tr("cannot open the window on this display; Wayland needs Qt’s "
+                                  "plugin for it (the package qt6-wayland)"));
+            std::_Exit(1);
+        });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
 std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &argc, char **argv) {
     if (needs == Command::Core)
         return std::make_unique<QCoreApplication>(argc, argv);
-    if (needs == Command::Offscreen) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME"); // The desktop's theme plugin may want the display.
-        // Outside a desktop session Qt warns, as it starts, of an XDG_RUNTIME_DIR it will not use.
-        QLoggingCategory::setFilterRules("default.warning=false");
-    } else {
-        requireDisplay();
-    }
+    if (needs == Command::Display)
+        return connectToDisplay(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // The desktop's theme plugin may want the display.
+    // Outside a desktop session Qt warns, as it starts, of an XDG_RUNTIME_DIR it will not use.
+    QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<QApplication>(argc, argv);
     QLoggingCategory::setFilterRules({});
     return application;
