@@ -50,4 +50,4 @@ foreach(command IN LISTS commands)
     append_section("THE ${name} COMMAND" "${help}")
 endforeach()
 
-file(ARCHIVE_CREATE OUTPUT ${PAGE}.gz PATHS ${PAGE} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+execute_process(COMMAND gzip -9nkf ${PAGE} COMMAND_ERROR_IS_FATAL ANY)

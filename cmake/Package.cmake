@@ -20,6 +20,20 @@ install(FILES resources/icons/attention-table.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${files}/local.attention_table.AttentionTable.metainfo.xml
         DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${files}/local.attention_table.AttentionTable.mime.xml
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+
+# Debian wants the project's changelog, and one of the package's own, both packed without a date.
+set(ATTENTION_MAINTAINER "Attention Table developers <attention-table@example.org>"
+    CACHE STRING "The name and address of whoever makes the package")
+set(CPACK_DEBIAN_PACKAGE_RELEASE 1)
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(${files}/changelog.Debian.in changelog.Debian @ONLY)
+configure_file(CHANGELOG.md changelog COPYONLY)
+foreach(log changelog changelog.Debian)
+    execute_process(COMMAND gzip -9nkf ${PROJECT_BINARY_DIR}/${log} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${PROJECT_BINARY_DIR}/${log}.gz DESTINATION ${doc_dir})
+endforeach()
 
 if(NOT CMAKE_CROSSCOMPILING)
     set(page ${PROJECT_BINARY_DIR}/attention-table.1)
@@ -33,7 +47,7 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME attention-table)
-set(CPACK_PACKAGE_CONTACT "Attention Table developers")
+set(CPACK_PACKAGE_CONTACT ${ATTENTION_MAINTAINER})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
@@ -46,6 +60,7 @@ and writes out the arithmetic of any cell. Presents lessons, exports slides,
 and opens the layers of small pretrained models.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads at run time, where dpkg-shlibdeps cannot see it: platform plugins, and TLS.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libssl3, ca-certificates, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-wayland, libssl3, ca-certificates, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 include(CPack)

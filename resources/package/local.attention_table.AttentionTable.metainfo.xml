@@ -16,6 +16,7 @@
   <launchable type="desktop-id">attention-table.desktop</launchable>
   <provides>
     <binary>attention-table</binary>
+    <mediatype>application/x-attention-table-scene</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
