@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # packages [MARK]: the names in packages.txt that have no mark, or this one.
 packages() {
-    awk -v mark="${1:-}" '/^[a-z0-9]/ && ($2 == "" || $2 == mark) { print $1 }' \
+    awk -v mark=" ${1:-} " '/^[a-z0-9]/ && (NF == 1 || index($0 " ", mark)) { print $1 }' \
         "$root/scripts/packages.txt"
 }
 

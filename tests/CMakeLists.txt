@@ -42,5 +42,17 @@ attention_tests(app test_headers attention_io)
 add_dependencies(tst_commands attention-table)
 add_dependencies(tst_export_commands attention-table)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    attention_tests(desktop test_headers attention_core Qt6::DBus)
+    add_dependencies(tst_desktop attention-table)
+endif()
+
+if(TARGET attention_kernels_v3)
+    attention_tests(kernels test_headers attention_core)
+    add_dependencies(tst_kernel_builds tst_attention tst_explain tst_figures tst_model)
+endif()
+
+add_subdirectory(threads)
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
