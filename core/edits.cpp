@@ -1,6 +1,7 @@
 #include "core/edits.h"
 
 #include "core/error.h"
+#include "core/meanings.h"
 #include "core/messages.h"
 #include "core/random_scene.h"
 #include "core/references.h"
@@ -15,6 +16,7 @@ namespace {
 void commit(Scene &scene, Scene edited, const Renumbering &renumbering = {}) {
     validateScene(edited);
     rewriteReferences(scene, edited, renumbering);
+    forgetLostMeanings(scene, edited);
     scene = std::move(edited);
 }
 
@@ -46,23 +48,6 @@ void reorderEntries(Scene &scene, Axis axis, int head, const Sources &sources) {
         return affected ? moved[index] : index;
     };
     commit(scene, std::move(edited), {.index = follow, .storyHead = isPerHead(axis) ? head : 0});
-}
-
-bool usesLabel(Scene &scene, const QString &label) {
-    for (const Axis axis : {Axis::Queries, Axis::Keys, Axis::Features, Axis::KeyFeatures,
-                            Axis::QueryColumns, Axis::KeyColumns, Axis::ValueColumns})
-        for (int head = 0; head < (isPerHead(axis) ? scene.headCount() : 1); ++head)
-            if (storedLabels(scene, axis, head)->contains(label))
-                return true;
-    return false;
-}
-
-void renameInGlossary(Scene &scene, const QString &from, const QString &to) {
-    if (!scene.glossary.contains(from) || scene.glossary.contains(to))
-        return;
-    scene.glossary.insert(to, scene.glossary.value(from));
-    if (!usesLabel(scene, from))
-        scene.glossary.remove(from);
 }
 
 // The first `length` entries of an axis, padded with new ones.
@@ -154,7 +139,8 @@ void moveEntry(Scene &scene, Axis axis, int head, int from, int to) {
     reorderEntries(scene, axis, head, sources);
 }
 
-void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &label) {
+void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &label,
+                 Meaning meaning) {
     entriesOf(scene, axis, head, {index});
     QStringList labels = axisLabels(scene, axis, head);
     const QString old = std::exchange(labels[index], label);
@@ -162,8 +148,15 @@ void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &la
         return;
     Scene edited = scene;
     *storedLabels(edited, axis, head) = labels;
-    renameInGlossary(edited, old, label);
+    QMap<QString, QString> glossary = scene.glossary;
     commit(scene, std::move(edited), {.storyHead = isPerHead(axis) ? head : 0});
+    if (meaning == Meaning::Forget)
+        return;
+    if (glossary.contains(old) && !glossary.contains(label))
+        glossary.insert(label, glossary.value(old));
+    if (!labelsIn(scene).contains(old))
+        glossary.remove(old);
+    scene.glossary = glossary;
 }
 
 void appendHead(Scene &scene) {

@@ -19,7 +19,10 @@ bool canResize(const Scene &scene, Axis axis, int head);
 void appendEntry(Scene &scene, Axis axis, int head);
 void removeEntry(Scene &scene, Axis axis, int head, int index);
 void moveEntry(Scene &scene, Axis axis, int head, int from, int to);
-void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &label);
+/// What becomes of the glossary's entries that rest on a label which is changed.
+enum class Meaning { Forget, Keep };
+void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &label,
+                 Meaning meaning = Meaning::Forget);
 
 /// Adds a last head shaped like the last one, with other numbers.
 void appendHead(Scene &scene);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/formulas.h"
+#include "core/messages.h"
 #include "core/number_format.h"
 #include "core/ranking.h"
 #include "core/sentences.h"
@@ -76,8 +77,10 @@ public:
 private:
     Cell same(Stage stage) const { return {stage, m_cell.head, m_cell.row, m_cell.column}; }
 
+    // A hidden number keeps no value, since a printer would put brackets around a negative one.
     Expression plain(double value, bool hidden) const {
-        return number(value, hidden ? "?" : formatShown(value, m_frame.view().decimals));
+        return hidden ? number(std::nan(""), "?")
+                      : number(value, formatShown(value, m_frame.view().decimals));
     }
 
     Expression operand(const Cell &cell) const {
@@ -175,16 +178,15 @@ private:
     void softmax() {
         const int head = m_cell.head, query = m_cell.row;
         SoftmaxRow worked = m_frame.snapshot().softmaxRow(head, query);
-        // A shift would hint at a hidden score, unless it is needed for the exponential on show.
-        const bool scoresHidden = m_frame.isHidden({Stage::Scaled, head, query});
-        if (scoresHidden && m_frame.isHidden(m_cell))
+        // Whether there is a shift depends on the row's largest score, which may be the hidden one.
+        if (m_frame.isHidden({Stage::Scaled, head, query}))
             worked.shift = 0;
         const auto exponential = [&](int key) {
             if (!m_scene.mask.allows(query, key))
                 return power(variable("e"), number(-HUGE_VAL, "−∞"));
             Expression exponent = operand({Stage::Scaled, head, query, key});
             if (worked.shift != 0)
-                exponent = row({exponent, op("−"), signSafe(plain(worked.shift, scoresHidden))});
+                exponent = row({exponent, op("−"), signSafe(plain(worked.shift, false))});
             return power(variable("e"), std::move(exponent));
         };
         const Cell total(Stage::ExpSum, head, query, 0);
@@ -302,12 +304,12 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
     const StageInfo &info = stageInfo(cell.stage);
     QStringList labels;
     if (info.rows != Axis::Single)
-        labels << axisLabel(scene, info.rows, cell.head, cell.row);
+        labels << isolated(axisLabel(scene, info.rows, cell.head, cell.row));
     if (info.columns != Axis::Single)
-        labels << axisLabel(scene, info.columns, cell.head, cell.column);
+        labels << isolated(axisLabel(scene, info.columns, cell.head, cell.column));
     QString title = stageTitle(cell.stage);
     if (info.perHead && scene.headCount() > 1)
-        title += " (" + headName(scene, cell.head) + ')';
+        title += " (" + isolated(headName(scene, cell.head)) + ')';
     return title + ": " + labels.join(info.columns == Axis::Keys ? " → " : ", ");
 }
 

@@ -1,6 +1,7 @@
 #include "core/expression.h"
 
 #include "core/latex_text.h"
+#include "core/messages.h"
 
 #include <cmath>
 
@@ -143,6 +144,8 @@ QString toText(const Expression &expression) {
                                        : '[' + toText(parts[1]) + ']');
     case Expression::Brackets:
         return '(' + toText(parts[0]) + ')';
+    case Expression::Label:
+        return isolated(expression.text);
     default:
         return expression.text;
     }

@@ -11,7 +11,8 @@ namespace {
 class StepChecker {
 public:
     StepChecker(const Scene &base, int index)
-        : m_step(base.lesson.steps[index]), m_scene(withOptions(base, m_step.changes)),
+        : m_step(base.lesson.steps[index]),
+          m_scene(withOptions(m_step.scene ? *m_step.scene : base, m_step.changes)),
           m_shown(sceneAtStep(base, index)) {
         checkView();
         checkChanges();

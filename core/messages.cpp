@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 
+#include <algorithm>
+#include <array>
 #include <numeric>
 #include <vector>
 
@@ -12,7 +14,13 @@ constexpr qsizetype longestName = 64;
 constexpr qsizetype mostChoices = 24;
 
 QString shortened(const QString &name) {
-    return oneLine(name.size() > longestName ? name.left(longestName) + u'…' : name);
+    return isolated(oneLine(name.size() > longestName ? name.left(longestName) + u'…' : name));
+}
+
+bool runsRightToLeft(char32_t character) {
+    constexpr std::array directions{QChar::DirR,   QChar::DirAL,  QChar::DirAN,
+                                    QChar::DirRLE, QChar::DirRLO, QChar::DirRLI};
+    return std::ranges::count(directions, QChar::direction(character)) > 0;
 }
 
 // Insertions, deletions and substitutions that turn one into the other.
@@ -31,6 +39,13 @@ qsizetype editDistance(const QString &from, const QString &to) {
 }
 
 } // namespace
+
+QString isolated(const QString &name) {
+    constexpr QChar firstStrongIsolate(0x2068), popIsolate(0x2069);
+    return std::ranges::any_of(name.toStdU32String(), runsRightToLeft)
+               ? QString(firstStrongIsolate + name + popIsolate)
+               : name;
+}
 
 QString oneLine(QString text) {
     for (QChar &character : text)

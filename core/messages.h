@@ -2,9 +2,12 @@
 
 #include <QStringList>
 
-// Pieces of error messages that mention users' names.
+// Pieces of sentences and error messages that mention users' names.
 namespace attention {
 
+/// Between Unicode isolates if it has right-to-left characters, which would otherwise reorder the
+/// words and arrows around it. Any other name is returned as it is.
+QString isolated(const QString &name);
 /// With spaces for control characters, which would break the line or steer a terminal.
 QString oneLine(QString text);
 /// In double quotes, shortened if long, and on one line.

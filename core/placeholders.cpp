@@ -1,12 +1,14 @@
 #include "core/placeholders.h"
 
 #include "core/cell_address.h"
+#include "core/conditions.h"
 #include "core/error.h"
-#include "core/limits.h"
+#include "core/meanings.h"
+#include "core/messages.h"
 #include "core/number_format.h"
-#include "core/placeholder_syntax.h"
 #include "core/ranking.h"
 #include "core/sentences.h"
+#include "core/wording.h"
 
 #include <cmath>
 #include <limits>
@@ -16,22 +18,9 @@ namespace {
 
 constexpr QChar unknown = u'?';
 
-int decimalsOf(const Placeholder &placeholder, int usual) {
-    if (placeholder.format.isEmpty())
-        return usual;
-    if (placeholder.format == "%")
-        return 2;
-    bool ok = false;
-    const int decimals = placeholder.format.toInt(&ok);
-    if (!ok || decimals < 0 || decimals > limits::decimals)
-        throw Error(
-            tr("a colon must be followed by % or by 0 to %1 decimals").arg(limits::decimals));
-    return decimals;
-}
-
 QString tokenName(const Placeholder &placeholder, const Scene &scene) {
     const Axis axis = placeholder.tokenAxis(scene);
-    return axisLabel(scene, axis, 0, parseIndex(scene, axis, 0, placeholder.subject));
+    return isolated(axisLabel(scene, axis, 0, parseIndex(scene, axis, 0, placeholder.subject)));
 }
 
 double constantValue(const QString &name, const Scene &scene, int head) {
@@ -55,10 +44,22 @@ Cell regionOf(const Placeholder &placeholder, const Scene &scene, int head) {
     if (placeholder.kind == Placeholder::Value)
         return parseCell(scene, placeholder.subject, head);
     const Cell region = parseRegion(scene, placeholder.subject, head);
-    if ((placeholder.kind == Placeholder::Top || placeholder.kind == Placeholder::Bottom) &&
+    const Placeholder::Kind kind = placeholder.kind;
+    if ((kind == Placeholder::Top || kind == Placeholder::Bottom || kind == Placeholder::Name) &&
         (region.row == Cell::all) == (region.column == Cell::all))
-        throw Error(tr("top and bottom need one row or one column, such as weights[#1,*]"));
+        throw Error(tr("top, bottom and name need one row or one column, such as weights[#1,*]"));
+    if (kind == Placeholder::Reading &&
+        (region.row == Cell::all || region.column != Cell::all || !hasReading(region.stage)))
+        throw Error(tr("reading needs one row of q, k, v, weights or output"));
+    if (kind == Placeholder::Masked && !isMaskable(region.stage))
+        throw Error(tr("masked needs cells of the weights, such as weights[#1,*]"));
     return region;
+}
+
+QString labelOf(const Scene &scene, const Cell &line) {
+    const StageInfo &info = stageInfo(line.stage);
+    return isolated(line.row == Cell::all ? axisLabel(scene, info.columns, line.head, line.column)
+                                          : axisLabel(scene, info.rows, line.head, line.row));
 }
 
 Shape extentOf(const Scene &scene, const Cell &region) {
@@ -91,21 +92,56 @@ QString leaderNames(const Snapshot &snapshot, const Cell &region, double sign, i
     const Axis axis = alongRow ? stageInfo(region.stage).columns : stageInfo(region.stage).rows;
     QStringList names;
     for (const int leader : leaders(values, decimals))
-        names << axisLabel(snapshot.scene(), axis, region.head, indices[leader]);
+        names << isolated(axisLabel(snapshot.scene(), axis, region.head, indices[leader]));
     return names.isEmpty() ? tr("none") : joinNames(names);
 }
 
-// Not finite if there is no such number, as for the largest of a fully masked row.
-double numberOf(Placeholder::Kind kind, const Snapshot &snapshot, const Cell &region) {
+bool isNumber(Placeholder::Kind kind) {
+    return kind == Placeholder::Constant || kind == Placeholder::Value ||
+           kind == Placeholder::Max || kind == Placeholder::Min || kind == Placeholder::Sum ||
+           kind == Placeholder::Masked;
+}
+
+// Nothing if it is hidden or there is no such number, as for the largest of a fully masked row.
+std::optional<double> numberOf(const Placeholder &placeholder, const PlaceholderContext &context) {
+    const Scene &scene = context.snapshot.scene();
+    const Placeholder::Kind kind = placeholder.kind;
+    if (kind == Placeholder::Constant)
+        return constantValue(placeholder.subject, scene, context.head);
+    const Cell region = regionOf(placeholder, scene, context.head);
+    if (kind != Placeholder::Masked && context.isHidden(region))
+        return std::nullopt;
     if (kind == Placeholder::Value)
-        return snapshot.value(region);
+        return context.snapshot.value(region);
+    const Shape extent = extentOf(scene, region);
+    double masked = double(extent.rows) * extent.columns;
     double sum = 0, lowest = std::numeric_limits<double>::infinity(), highest = -lowest;
-    visitUnmasked(snapshot, region, [&](int, int, double value) {
+    visitUnmasked(context.snapshot, region, [&](int, int, double value) {
+        --masked;
         sum += value;
         lowest = std::min(lowest, value);
         highest = std::max(highest, value);
     });
-    return kind == Placeholder::Sum ? sum : kind == Placeholder::Max ? highest : lowest;
+    const double number = kind == Placeholder::Masked ? masked
+                          : kind == Placeholder::Sum  ? sum
+                          : kind == Placeholder::Max  ? highest
+                                                      : lowest;
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+QString numberText(const Placeholder &placeholder, const PlaceholderContext &context,
+                   int decimals) {
+    const std::optional<double> value = numberOf(placeholder, context);
+    if (!value)
+        return unknown;
+    if (placeholder.format == "%")
+        return formatPercent(*value);
+    if (!placeholder.format.isEmpty() ||
+        (placeholder.kind != Placeholder::Constant && placeholder.kind != Placeholder::Masked))
+        return formatShown(*value, decimals);
+    // A small temperature must not read as 0.
+    return roundShown(*value, decimals) == 0 ? QString::number(*value, 'g', 3)
+                                             : formatTrimmed(*value, decimals);
 }
 
 void checkMoved(const Placeholder &placeholder, const Scene &scene, int head) {
@@ -126,13 +162,13 @@ QString moverNames(const Placeholder &placeholder, const PlaceholderContext &con
     QStringList names;
     for (const int token : movers(distancesMoved(context.snapshot, context.head),
                                   placeholder.subject == "most", decimals))
-        names << axisLabel(scene, Axis::Queries, 0, token);
+        names << isolated(axisLabel(scene, Axis::Queries, 0, token));
     return joinNames(names);
 }
 
 void checkFormerName(const QString &name, const Scene &scene) {
-    if (!scene.group.tokens.contains(name) && !scene.keyGroup().tokens.contains(name))
-        throw Error(tr("no token has this name any more; insert a name, or type the word again"));
+    if (!labelsIn(scene).contains(name))
+        throw Error(tr("nothing has this name any more; insert a name, or type the word again"));
 }
 
 QString fill(const Placeholder &placeholder, const PlaceholderContext &context) {
@@ -140,39 +176,47 @@ QString fill(const Placeholder &placeholder, const PlaceholderContext &context) 
     if (placeholder.namesToken())
         return tokenName(placeholder, scene);
     if (placeholder.kind == Placeholder::Was)
-        return placeholder.subject;
-    const int decimals = decimalsOf(placeholder, context.decimals);
+        return isolated(placeholder.subject);
+    const int decimals = placeholder.decimals(context.decimals);
     if (placeholder.kind == Placeholder::Moved)
         return moverNames(placeholder, context, decimals);
-    const auto shown = [&](double value) {
-        if (!std::isfinite(value))
-            return QString(unknown);
-        return placeholder.format == "%" ? formatPercent(value) : formatShown(value, decimals);
-    };
-    if (placeholder.kind == Placeholder::Constant) {
-        const double value = constantValue(placeholder.subject, scene, context.head);
-        if (!placeholder.format.isEmpty())
-            return shown(value);
-        // A small temperature must not read as 0.
-        return roundShown(value, decimals) == 0 ? QString::number(value, 'g', 3)
-                                                : formatTrimmed(value, decimals);
-    }
+    if (isNumber(placeholder.kind))
+        return numberText(placeholder, context, decimals);
     const Cell region = regionOf(placeholder, scene, context.head);
+    if (placeholder.kind == Placeholder::Name)
+        return labelOf(scene, region);
     if (placeholder.kind == Placeholder::Shape) {
         const Shape extent = extentOf(scene, region);
         return QString::number(extent.rows) + u'×' + QString::number(extent.columns);
     }
+    if (placeholder.kind == Placeholder::Reading)
+        return readingOf({context.snapshot, context.head, decimals, context.isHidden}, region);
     if (context.isHidden(region))
         return unknown;
-    if (placeholder.kind == Placeholder::Top || placeholder.kind == Placeholder::Bottom)
-        return leaderNames(context.snapshot, region, placeholder.kind == Placeholder::Top ? 1 : -1,
-                           decimals);
-    return shown(numberOf(placeholder.kind, context.snapshot, region));
+    return leaderNames(context.snapshot, region, placeholder.kind == Placeholder::Top ? 1 : -1,
+                       decimals);
+}
+
+void requireNumber(const Placeholder &operand) {
+    if (!isNumber(operand.kind))
+        throw Error(
+            tr("%1 is not a number, so it cannot be compared").arg(quotedName(operand.text())));
+}
+
+QString fill(const Conditional &conditional, const PlaceholderContext &context) {
+    const std::optional<bool> verdict = holds(conditional, context.snapshot.scene(),
+                                              context.decimals, [&](const Placeholder &operand) {
+                                                  requireNumber(operand);
+                                                  return numberOf(operand, context);
+                                              });
+    if (!verdict)
+        return {};
+    return fillPlaceholders(conditional.branches.value(*verdict ? 0 : 1).trimmed(), context);
 }
 
 // Throws what `fill` would, without computing anything, and also for a name that is out of date.
 void check(const Placeholder &placeholder, const Scene &scene, int head) {
-    decimalsOf(placeholder, 0);
+    placeholder.decimals(0);
     if (placeholder.namesToken())
         tokenName(placeholder, scene);
     else if (placeholder.kind == Placeholder::Constant)
@@ -185,38 +229,107 @@ void check(const Placeholder &placeholder, const Scene &scene, int head) {
         regionOf(placeholder, scene, head);
 }
 
+// Both branches are checked, since a slider may bring either on show.
+QStringList problemsOf(const Conditional &conditional, const Scene &scene, int head) {
+    QStringList problems;
+    try {
+        holds(conditional, scene, 0, [&](const Placeholder &operand) {
+            requireNumber(operand);
+            check(operand, scene, head);
+            return std::optional<double>();
+        });
+    } catch (const Error &error) {
+        const QString condition = conditional.terms.join(QString()).trimmed();
+        problems << error.within("{if " + condition + '}').message();
+    }
+    for (const QString &branch : conditional.branches)
+        problems << placeholderProblems(branch, scene, head);
+    return problems;
+}
+
+QString withBraces(QString words) {
+    return words.replace(QLatin1String("{{"), QLatin1String("{"))
+        .replace(QLatin1String("}}"), QLatin1String("}"));
+}
+
+// Words that are withdrawn take one of their spaces along.
+void closeGap(QString &text, qsizetype at) {
+    const auto letter = [&](qsizetype index) {
+        return index >= 0 && index < text.size() ? text[index] : QChar('\n');
+    };
+    if (letter(at - 1) == '\n' && letter(at) == ' ')
+        text.remove(at, 1);
+    else if (letter(at - 1) == ' ' && QStringView(u" \n.,;:?!").contains(letter(at)))
+        text.remove(at - 1, 1);
+}
+
+QString standIn(const QString &body) {
+    const Placeholder placeholder = Placeholder::read(body);
+    if (placeholder.kind == Placeholder::Reading)
+        return "Somebody ends up with most on some-column (00.000).";
+    if (placeholder.kind == Placeholder::Name) // The address holds the label, and little else.
+        return placeholder.subject.section('[', 1);
+    if (placeholder.kind != Placeholder::If)
+        return "00.000";
+    QString longest;
+    for (const QString &branch : Conditional::read(body).branches)
+        if (QString text = withStandIns(branch.trimmed()); text.size() > longest.size())
+            longest = std::move(text);
+    return longest;
+}
+
 } // namespace
 
 QString fillPlaceholders(const QString &text, const PlaceholderContext &context) {
     QString result;
-    for (TextPiece &piece : splitPlaceholders(text)) {
+    std::vector<qsizetype> gaps;
+    for (const TextPiece &piece : splitPlaceholders(text)) {
         if (piece.kind != TextPiece::Braced) {
-            result += piece.text.replace(QLatin1String("{{"), QLatin1String("{"))
-                          .replace(QLatin1String("}}"), QLatin1String("}"));
+            result += withBraces(piece.text);
             continue;
         }
         try {
-            result += fill(Placeholder::read(piece.text), context);
+            const Placeholder placeholder = Placeholder::read(piece.text);
+            const QString filled = placeholder.kind == Placeholder::If
+                                       ? fill(Conditional::read(piece.text), context)
+                                       : fill(placeholder, context);
+            if (filled.isEmpty() && !placeholder.namesToken())
+                gaps.push_back(result.size());
+            result += filled;
         } catch (const Error &) {
             result += unknown;
         }
     }
+    for (auto gap = gaps.crbegin(); gap != gaps.crend(); ++gap)
+        closeGap(result, *gap);
     return result;
 }
 
 QStringList placeholderProblems(const QString &text, const Scene &scene, int head) {
     QStringList problems;
     for (const TextPiece &piece : splitPlaceholders(text)) {
+        if (piece.kind == TextPiece::Unclosed)
+            problems << tr("a { is never closed, or is nested too deeply; write {{ for a brace");
+        if (piece.kind != TextPiece::Braced)
+            continue;
         try {
-            if (piece.kind == TextPiece::Unclosed)
-                problems << tr("a { is never closed; write {{ for a brace");
-            else if (piece.kind == TextPiece::Braced)
-                check(Placeholder::read(piece.text), scene, head);
+            if (const Placeholder read = Placeholder::read(piece.text);
+                read.kind == Placeholder::If)
+                problems << problemsOf(Conditional::read(piece.text), scene, head);
+            else
+                check(read, scene, head);
         } catch (const Error &error) {
             problems << error.within('{' + piece.text + '}').message();
         }
     }
     return problems;
+}
+
+QString withStandIns(const QString &text) {
+    QString result;
+    for (const TextPiece &piece : splitPlaceholders(text))
+        result += piece.kind == TextPiece::Braced ? standIn(piece.text) : withBraces(piece.text);
+    return result;
 }
 
 } // namespace attention

@@ -18,5 +18,8 @@ struct PlaceholderContext {
 QString fillPlaceholders(const QString &text, const PlaceholderContext &context);
 /// Why each placeholder that cannot be read in this scene cannot, one message for each.
 QStringList placeholderProblems(const QString &text, const Scene &scene, int head);
+/// The text with each value at a usual width and each conditional at its longest. Room that is set
+/// by it does not change as the numbers do.
+QString withStandIns(const QString &text);
 
 } // namespace attention

@@ -1,5 +1,6 @@
 #include "core/random_scene.h"
 
+#include "core/meanings.h"
 #include "core/number_format.h"
 #include "core/slider_range.h"
 
@@ -56,10 +57,13 @@ void randomiseProfiles(Scene &scene, std::uint32_t seed) {
 
 void randomiseDecoders(Scene &scene, std::uint32_t seed) {
     std::mt19937 random(seed);
-    for (Head &head : scene.heads)
-        for (Matrix *weights : {&head.query.weights, &head.key.weights, &head.value.weights})
-            if (!weights->empty())
-                *weights = randomDecoder(weights->rows(), weights->columns(), random);
+    for (int head = 0; head < scene.headCount(); ++head)
+        for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
+            if (hasStage(scene, stage, head)) {
+                Matrix &weights = *inputMatrix(scene, stage, head);
+                weights = randomDecoder(weights.rows(), weights.columns(), random);
+                forgetColumnMeanings(scene, stageInfo(stage).columns, head);
+            }
 }
 
 } // namespace attention

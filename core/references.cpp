@@ -3,6 +3,7 @@
 #include "core/cell_address.h"
 #include "core/error.h"
 #include "core/lesson_play.h"
+#include "core/meanings.h"
 #include "core/placeholder_syntax.h"
 
 #include <QRegularExpression>
@@ -56,11 +57,8 @@ public:
     }
 
     QString prose(const QString &text) const {
-        QString result;
-        for (const TextPiece &piece : splitPlaceholders(text))
-            result +=
-                piece.kind == TextPiece::Braced ? '{' + placeholder(piece.text) + '}' : piece.text;
-        return result;
+        return changedText(text, std::identity(),
+                           [this](const QString &body) { return placeholder(body); });
     }
 
     /// The head of a step, which stays as it is if there never was such a head.
@@ -93,8 +91,7 @@ private:
             const Axis axis = old.tokenAxis(m_before);
             now.subject = label(old.subject, axis, 0);
             now = now.asTokenOf(m_after, axis);
-        } else if (old.kind != Placeholder::Constant && old.kind != Placeholder::Moved &&
-                   old.kind != Placeholder::Was) {
+        } else if (old.hasAddress()) {
             now.subject = address(old.subject);
         }
         return now.kind == old.kind && now.subject == old.subject ? body : now.text();
@@ -167,33 +164,35 @@ Rewriter proseRewriter(const Scene &before, const Step &oldStep, const Scene &af
             oldStep.head};
 }
 
-// The capitalised names that no token has any more. One letter is more likely a matrix.
+// The labels that nothing has any more: people's names, features and columns. One letter is more
+// likely a matrix.
 QStringList lostNames(const Scene &before, const Scene &after) {
-    static const QRegularExpression name(R"(^\p{Lu}[^{}"]*[^{}"\s]$)");
-    const QStringList remaining = after.group.tokens + after.keyGroup().tokens;
-    const QSet<QString> kept(remaining.begin(), remaining.end());
+    static const QRegularExpression capitalised(R"(^\p{Lu})"), word(R"(^\p{L}[^{}"]*[^{}"\s]$)");
     const QStringList tokens = before.group.tokens + before.keyGroup().tokens;
-    QStringList names = tokens.filter(name);
+    QStringList names = tokens.filter(capitalised);
     if (2 * names.size() <= tokens.size()) // The "The" of a sentence is nobody's name.
-        return {};
-    names.removeIf([&](const QString &token) { return kept.contains(token); });
+        names.clear();
+    names = (names + columnLabelsIn(before).values()).filter(word);
+    const QSet<QString> kept = labelsIn(after);
+    names.removeIf([&](const QString &name) { return kept.contains(name); });
+    // The longest first, so that "street food" is marked as a whole, and not for its "street".
+    std::ranges::sort(names, [](const QString &a, const QString &b) {
+        return a.size() != b.size() ? a.size() > b.size() : a < b;
+    });
     return names;
 }
 
 // A plain word may be no name at all ("Will it change?"), so it is marked instead of replaced.
+// After a hyphen it is part of another label, as "upscale" is of "info-upscale".
 QString withNameMarked(const QString &text, const QString &name) {
     if (!text.contains(name))
         return text;
-    const QRegularExpression word(R"((?<![\w{]))" + QRegularExpression::escape(name) +
+    const QRegularExpression word(R"((?<![\w{-]))" + QRegularExpression::escape(name) +
                                       R"((?![\w}]))",
                                   QRegularExpression::UseUnicodePropertiesOption);
     const QString mark = '{' + Placeholder{Placeholder::Was, name}.text() + '}';
-    QString result;
-    for (const TextPiece &piece : splitPlaceholders(text))
-        result += piece.kind == TextPiece::Literal  ? piece.text.split(word).join(mark)
-                  : piece.kind == TextPiece::Braced ? QString('{' + piece.text + '}')
-                                                    : piece.text;
-    return result;
+    return changedText(
+        text, [&](const QString &words) { return words.split(word).join(mark); }, std::identity());
 }
 
 } // namespace

@@ -19,7 +19,7 @@ struct Renumbering {
 
 /// Rewrites every address and placeholder in the lesson and story of `after`, which are still those
 /// of `before`, so that each means the cell it meant. One whose cell is gone is marked as removed.
-/// A name that a step has as a plain word, and no token has any more, becomes {was Name}.
+/// A label that a step has as a plain word, and nothing has any more, becomes {was Name}.
 void rewriteReferences(const Scene &before, Scene &after, const Renumbering &renumbering);
 
 } // namespace attention

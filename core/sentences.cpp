@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/kernels/difference.h"
+#include "core/messages.h"
 #include "core/number_format.h"
 #include "core/parallel.h"
 #include "core/ranking.h"
@@ -12,9 +13,13 @@
 namespace attention {
 namespace {
 
+constexpr double evenShare = 0.85;   // A row is even if its smallest is this much of its largest.
+constexpr double narrowShare = 0.92; // A lead is narrow if the runner-up has this much of it.
+constexpr int mostTaggedValues = 1 << 16;
+
 // Words need quotation marks to stand apart from the sentence; people's names do not.
 QString spoken(const Scene &scene, Axis axis, int head, int index) {
-    const QString label = axisLabel(scene, axis, head, index);
+    const QString label = isolated(axisLabel(scene, axis, head, index));
     const QStringList &tokens = (axis == Axis::Keys ? scene.keyGroup() : scene.group).tokens;
     const auto isName = [](const QString &token) { return !token.isEmpty() && token[0].isUpper(); };
     const bool isWord = (axis == Axis::Queries || axis == Axis::Keys) &&
@@ -33,39 +38,129 @@ QString everyKeyMasked(const Scene &scene, int query) {
     if (scene.attendsToAny(query))
         return {};
     return tr("Every key is masked for %1, so those weights and that output are all zero.")
-        .arg(scene.group.tokens[query]);
+        .arg(isolated(scene.group.tokens[query]));
 }
 
-QString reading(const Frame &frame, Stage stage, int head, int row) {
-    const Scene &scene = frame.scene();
-    if (frame.isHidden({stage, head, row}))
+// By giving a stage a verb, a story says that its columns share a unit.
+bool ranksColumns(const Scene &scene, Stage stage) {
+    return !wording(scene, readingKey(stage)).isEmpty();
+}
+
+bool valuesShareUnit(const Scene &scene) {
+    return ranksColumns(scene, Stage::V) || ranksColumns(scene, Stage::Output);
+}
+
+// 1 if the entry shows as above all others in its column, −1 if as below them all, else 0.
+int standingOf(const Values &values, int row, int column, int decimals) {
+    const double own = roundShown(values(row, column), decimals);
+    bool above = true, below = true;
+    for (int other = 0; other < values.rows() && (above || below); ++other)
+        if (other != row) {
+            const double theirs = roundShown(values(other, column), decimals);
+            above &= own > theirs;
+            below &= own < theirs;
+        }
+    return int(above) - int(below);
+}
+
+// A row against the other rows, column by column, which holds whatever the columns' units.
+QString standingReading(const PlaceholderContext &context, const Cell &row) {
+    const Scene &scene = context.snapshot.scene();
+    const StageInfo &info = stageInfo(row.stage);
+    const Values values = context.snapshot.values(row.stage, row.head);
+    if (values.rows() == 1 || context.isHidden({row.stage, row.head}))
         return {};
-    if (stage == Stage::Weights || stage == Stage::Output)
-        if (QString masked = everyKeyMasked(scene, row); !masked.isEmpty())
-            return masked;
-    const StageInfo &info = stageInfo(stage);
-    const int decimals = frame.view().decimals;
-    const std::vector<double> values = frame.snapshot().values(stage, head).row(row);
+    std::vector<int> above, below;
+    for (int column = 0; column < values.columns(); ++column)
+        if (const int standing = standingOf(values, row.row, column, context.decimals))
+            (standing > 0 ? above : below).push_back(column);
+    const QString name = spoken(scene, info.rows, row.head, row.row);
+    if (above.empty() && below.empty())
+        return tr("%1 is within the others’ range throughout.").arg(name);
+    return (above.empty() ? tr("%1 is below all others on %2.")
+                          : tr("%1 is above all others on %2."))
+        .arg(name, namesOf(scene, info.columns, row.head, above.empty() ? below : above));
+}
+
+// "Has most on" can be heard as "more than anyone", so a story's verb serves only if that holds
+// too.
+QString verbFor(const PlaceholderContext &context, const Cell &row, const std::vector<int> &top) {
+    const auto leadsColumn = [&](int column) {
+        return !context.isHidden({row.stage, row.head, Cell::all, column}) &&
+               standingOf(context.snapshot.values(row.stage, row.head), row.row, column,
+                          context.decimals) > 0;
+    };
+    return row.stage == Stage::Weights || std::ranges::all_of(top, leadsColumn)
+               ? wording(context.snapshot.scene(), readingKey(row.stage))
+               : tr("leans to");
+}
+
+// The entries of one row against each other.
+QString rankedReading(const PlaceholderContext &context, const Cell &row) {
+    const Scene &scene = context.snapshot.scene();
+    const StageInfo &info = stageInfo(row.stage);
+    const bool ofWeights = row.stage == Stage::Weights;
+    const std::vector<double> values = context.snapshot.values(row.stage, row.head).row(row.row);
     // Weights are told in percent, so neither few decimals nor long rows may make them tie.
-    const int weightDecimals = std::max(decimals, values.size() > 64 ? 6 : 3);
-    const std::vector<int> top =
-        leaders(values, stage == Stage::Weights ? weightDecimals : decimals);
-    const double best = values[top.front()];
-    const QString name = spoken(scene, info.rows, head, row);
-    const QString amount =
-        stage == Stage::Weights ? formatPercent(best) : formatShown(best, decimals);
-    if (top.size() > 1 && top.size() == values.size())
-        return tr("%1 has the same everywhere (%2 each).").arg(name, amount);
-    const QString winners = namesOf(scene, info.columns, head, top);
-    if (best <= 0)
-        return tr("%1 has nothing above zero; highest is %2 (%3).").arg(name, winners, amount);
-    const bool narrow = std::count_if(values.begin(), values.end(),
-                                      [&](double value) { return value > 0.92 * best; }) > 1;
-    const QString verb = wording(scene, QString("reading:") + info.name);
+    const int weightDecimals = std::max(context.decimals, values.size() > 64 ? 6 : 3);
+    const std::vector<int> top = leaders(values, ofWeights ? weightDecimals : context.decimals);
+    const auto shown = [&](double value) {
+        return ofWeights ? formatPercent(value) : formatShown(value, context.decimals);
+    };
+    std::vector<double> open;
+    for (int column = 0; column < int(values.size()); ++column)
+        if (!ofWeights || scene.mask.allows(row.row, column))
+            open.push_back(values[column]);
+    const auto [least, best] = std::ranges::minmax(open);
+    const QString name = spoken(scene, info.rows, row.head, row.row), amount = shown(best);
+    const bool positive = ofWeights || roundShown(best, context.decimals) > 0;
+    if (open.size() > 1 && top.size() == open.size())
+        return (positive ? tr("%1 has an even blend (%2 each).")
+                         : tr("%1 has the same everywhere (%2 each)."))
+            .arg(name, amount);
+    if (open.size() > 1 && positive && least >= evenShare * best)
+        return shown(least) == amount
+                   ? tr("%1 has an even blend (%2 each).").arg(name, amount)
+                   : tr("%1 has an even blend (%2 to %3).").arg(name, shown(least), amount);
+    const QString winners = namesOf(scene, info.columns, row.head, top);
+    if (!positive)
+        return tr("%1 has nothing above zero; nearest is %2 (%3).").arg(name, winners, amount);
+    const double near = narrowShare * best;
+    const bool narrow = std::ranges::count_if(open, [&](double value) { return value > near; }) > 1;
     return (top.size() > 1 ? tr("%1 %2 %3, level at %4 each.")
             : narrow       ? tr("%1 %2 %3 (%4), narrowly.")
                            : tr("%1 %2 %3 (%4)."))
-        .arg(name, verb, winners, amount);
+        .arg(name, verbFor(context, row, top), winners, amount);
+}
+
+QString reading(const Frame &frame, Stage stage, int head, int row) {
+    return readingOf({frame.snapshot(), head, frame.view().decimals,
+                      [&](const Cell &region) { return frame.isHidden(region); }},
+                     {stage, head, row});
+}
+
+Interval columnRange(const Matrix &matrix, int column) {
+    Interval range{matrix(0, column), matrix(0, column)};
+    for (int row = 1; row < matrix.rows(); ++row)
+        range = {std::min(range.low, matrix(row, column)),
+                 std::max(range.high, matrix(row, column))};
+    return range;
+}
+
+// How strong each feature of a row is, on one scale.
+std::vector<double> strengthsOf(const Scene &scene, const Matrix &profiles, int row) {
+    std::vector<double> strengths = Values{profiles}.row(row);
+    if (const auto &range = scene.sliderRange) {
+        const auto [lowest, highest] = profiles.extent();
+        if (lowest >= range->low && highest <= range->high)
+            return strengths;
+    }
+    for (int column = 0; column < profiles.columns(); ++column) {
+        const Interval range = columnRange(profiles, column);
+        const double share = (strengths[column] - range.low) / (range.high - range.low);
+        strengths[column] = share > 0.5 ? share : 0; // A flat column has no share at all.
+    }
+    return strengths;
 }
 
 // Which term of a product's sum is the largest.
@@ -133,7 +228,10 @@ Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) 
 } // namespace
 
 QStringList strongestFeatures(const Scene &scene, Stage stage, int row) {
-    const std::vector<double> values = Values{*inputMatrix(scene, stage, 0)}.row(row);
+    const Matrix &profiles = *inputMatrix(scene, stage, 0);
+    if (profiles.size() > mostTaggedValues) // Every row's tags read the whole matrix.
+        return {};
+    const std::vector<double> values = strengthsOf(scene, profiles, row);
     std::vector<int> top = strongest(values, 4);
     std::stable_sort(top.begin(), top.end(), [&](int a, int b) { return values[a] > values[b]; });
     // A feature level with the first one left out would be an arbitrary choice.
@@ -141,12 +239,25 @@ QStringList strongestFeatures(const Scene &scene, Stage stage, int row) {
     QStringList names;
     for (int index : top)
         if (values[index] > std::max(cut, 0.0) && values[index] >= 0.6 * values[top.front()])
-            names << axisLabel(scene, stageInfo(stage).columns, 0, index);
+            names << isolated(axisLabel(scene, stageInfo(stage).columns, 0, index));
     return names;
 }
 
 QString readingOf(const Frame &frame, Stage stage, int row) {
     return reading(frame, stage, frame.head(), row);
+}
+
+QString readingOf(const PlaceholderContext &context, const Cell &row) {
+    const Scene &scene = context.snapshot.scene();
+    if (context.isHidden(row))
+        return {};
+    if (row.stage == Stage::Weights || row.stage == Stage::Output)
+        if (QString masked = everyKeyMasked(scene, row.row); !masked.isEmpty())
+            return masked;
+    const bool ranked =
+        row.stage == Stage::Weights ||
+        (ranksColumns(scene, row.stage) && shapeOf(scene, row.stage, row.head).columns > 1);
+    return ranked ? rankedReading(context, row) : standingReading(context, row);
 }
 
 QString cellNote(const Frame &frame, const Cell &cell) {
@@ -186,13 +297,20 @@ QString maskedRowSentence(const Scene &scene) {
 }
 
 std::vector<double> distancesMoved(const Snapshot &snapshot, int head) {
-    const Values before = snapshot.values(Stage::V, head);
+    const Matrix before = snapshot.matrix(Stage::V, head);
     const Values after = snapshot.values(Stage::Output, head);
+    std::vector<double> units(before.columns(), 1);
+    if (!valuesShareUnit(snapshot.scene()))
+        for (int column = 0; column < before.columns(); ++column) {
+            const Interval range = columnRange(before, column);
+            units[column] = range.high - range.low;
+        }
     std::vector<double> distances(before.rows());
     for (int row = 0; row < before.rows(); ++row) {
         double squares = 0;
         for (int column = 0; column < before.columns(); ++column)
-            squares += std::pow(after(row, column) - before(row, column), 2);
+            if (const double unit = units[column]; unit > 0 && std::isfinite(unit))
+                squares += std::pow((after(row, column) - before(row, column)) / unit, 2);
         distances[row] = std::min(std::sqrt(squares), std::numeric_limits<double>::max());
     }
     return distances;
@@ -215,12 +333,17 @@ QString movementSentence(const Frame &frame) {
     const std::vector<int> most = movers(distances, true, decimals);
     const std::vector<int> least = movers(distances, false, decimals);
     const QString furthest = formatShown(distances[most.front()], decimals);
+    const QString measure = valuesShareUnit(scene)
+                                ? QString()
+                                : QString(' ' + tr("Each column is scaled to its range."));
     if (most.size() == distances.size())
-        return tr("Every output is at a distance of %1 from its own value.").arg(furthest);
+        return tr("Every output is at a distance of %1 from its own value.").arg(furthest) +
+               measure;
     return tr("Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).")
-        .arg(namesOf(scene, Axis::Queries, head, most), furthest,
-             namesOf(scene, Axis::Queries, head, least),
-             formatShown(distances[least.front()], decimals));
+               .arg(namesOf(scene, Axis::Queries, head, most), furthest,
+                    namesOf(scene, Axis::Queries, head, least),
+                    formatShown(distances[least.front()], decimals)) +
+           measure;
 }
 
 QString changeSentence(const Frame &frame) {
@@ -236,14 +359,15 @@ QString changeSentence(const Frame &frame) {
         if (change.count == 0)
             continue;
         const Cell &cell = change.first;
+        const bool ranked = stage == Stage::Weights || valuesShareUnit(frame.scene());
         QString sentence =
-            (stage == Stage::Weights
-                 ? tr("The weight of %1 on %2 moved most, from %3 to %4.")
-                 : tr("No weight moved. The output of %1 on %2 moved most, from %3 to %4."))
-                .arg(frame.label(Axis::Queries, cell.row),
-                     frame.label(stageInfo(stage).columns, cell.column),
+            (stage == Stage::Weights ? tr("The weight of %1 on %2 moved most, from %3 to %4.")
+             : ranked ? tr("No weight moved. The output of %1 on %2 moved most, from %3 to %4.")
+                      : tr("No weight moved, but outputs did: that of %1 on %2 from %3 to %4."))
+                .arg(isolated(frame.label(Axis::Queries, cell.row)),
+                     isolated(frame.label(stageInfo(stage).columns, cell.column)),
                      formatShown(baseline->value(cell), decimals), frame.shown(cell));
-        if (change.count > 1)
+        if (ranked && change.count > 1)
             sentence += ' ' + tr("%1 more moved as far.").arg(change.count - 1);
         return sentence;
     }

@@ -43,11 +43,12 @@ const QMap<QString, const char *> &neutralWording() {
         {"b_o", QT_TR_NOOP("added to each row")},
         {"combined", QT_TR_NOOP("what the layer hands on")},
 
-        {"reading:q", QT_TR_NOOP("looks most for")},
-        {"reading:k", QT_TR_NOOP("offers most on")},
-        {"reading:v", QT_TR_NOOP("carries most of")},
+        // Columns may be in different units, so only a scene's own verb has them ranked.
+        {"reading:q", nullptr},
+        {"reading:k", nullptr},
+        {"reading:v", nullptr},
         {"reading:weights", QT_TR_NOOP("attends most to")},
-        {"reading:output", QT_TR_NOOP("ends up highest on")},
+        {"reading:output", nullptr},
 
         {"page:profiles", QT_TR_NOOP("Each token is a row of numbers, its embedding. Attention knows nothing else about it.")},
         {"page:decoders", QT_TR_NOOP("Three matrices read an embedding in three ways. Each column says how much every feature counts towards one number of the query, the key or the value. A trained model learns them.")},
@@ -79,6 +80,14 @@ QString wording(const Scene &scene, const QString &key) {
         return *own;
     const char *neutral = neutralWording().value(key);
     return neutral ? tr(neutral) : QString();
+}
+
+QString readingKey(Stage stage) {
+    return QString("reading:") + stageInfo(stage).name;
+}
+
+bool hasReading(Stage stage) {
+    return neutralWording().contains(readingKey(stage));
 }
 
 QStringList wordingKeys() {

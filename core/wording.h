@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene.h"
+#include "core/stage.h"
 
 namespace attention {
 
@@ -9,6 +9,10 @@ namespace attention {
 /// subtitle), "reading:STAGE" (the verb of a one-line reading) and a figure's name (its prose,
 /// which may hold placeholders).
 QString wording(const Scene &scene, const QString &key);
+/// The key of a stage's verb, such as "reading:q".
+QString readingKey(Stage stage);
+/// True for the stages whose rows have a one-line reading.
+bool hasReading(Stage stage);
 /// Every key that a story may have.
 QStringList wordingKeys();
 

@@ -1,8 +1,10 @@
 #include "core/io/load_structure.h"
 
 #include "core/io/label_match.h"
+#include "core/meanings.h"
 #include "core/references.h"
 #include "core/snapshot.h"
+#include "core/wording.h"
 
 #include <map>
 #include <numeric>
@@ -156,6 +158,29 @@ QStringList carryOver(const Scene &before, Scene &after) {
         notes << tr("The scene is no longer a layer of %1, so its next-token forecast was removed.")
                      .arg(before.model->name);
     return notes;
+}
+
+QStringList forgetOldMeanings(const QList<TableLoad> &loads, const Scene &before, Scene &after) {
+    forgetLostMeanings(before, after);
+    for (int head = 0; head < after.headCount(); ++head)
+        for (const Part &part : parts) {
+            const Projection &old = before.heads[head].*part.projection;
+            const Projection &now = after.heads[head].*part.projection;
+            if (!(loadOf(loads, part.weights, head) && now.weights != old.weights) &&
+                !(loadOf(loads, part.direct, head) && now.direct != old.direct))
+                continue;
+            forgetColumnMeanings(after, stageInfo(part.direct).columns, head);
+            // A verb vouches that the columns share a unit, which the new ones may not.
+            after.story.remove(readingKey(part.direct));
+            if (part.direct == Stage::V)
+                after.story.remove(readingKey(Stage::Output));
+        }
+    QStringList forgotten = before.glossary.keys();
+    forgotten.removeIf([&](const QString &label) { return after.glossary.contains(label); });
+    if (forgotten.isEmpty())
+        return {};
+    return {tr("The meanings of %1 described what was replaced, so they were removed.")
+                .arg(quotedList(forgotten))};
 }
 
 QStringList followNewNames(const Scene &before, Scene &after) {

@@ -16,6 +16,10 @@ Matrix &storageOf(Scene &scene, Stage stage, int head);
 /// described the old numbers. Throws an Error if the mask cannot follow. Returns notes.
 QStringList carryOver(const Scene &before, Scene &after);
 
+/// Drops from a valid `after` the meanings and readings that were written for labels or numbers
+/// which the loads replaced. Returns notes.
+QStringList forgetOldMeanings(const QList<TableLoad> &loads, const Scene &before, Scene &after);
+
 /// Rewrites the lesson and story of a valid `after`, so that they speak of the counterpart of each
 /// token, trait and column of `before`. Returns notes on what changed.
 QStringList followNewNames(const Scene &before, Scene &after);

@@ -332,6 +332,7 @@ LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, Weights
     try {
         result.notes << carryOver(scene, result.scene);
         validateScene(result.scene);
+        result.notes << forgetOldMeanings(ordered, scene, result.scene);
         result.notes << followNewNames(scene, result.scene);
     } catch (const Error &error) {
         throw error.within(tr("after loading %1").arg(sources.join(", ")));

@@ -108,6 +108,18 @@ private Q_SLOTS:
         QTest::newRow("{shape x} {shape w_v[*,#1]}") << "3×6 6×1";
         QTest::newRow("{n} {m} {d} {d_k} {d_v} {heads}") << "3 3 6 2 3 1";
         QTest::newRow("{divisor} {divisor:1} {temperature}") << "1.414 1.4 1";
+        QTest::newRow("{name x[*,#3]} {name w_q[#1,*]} {name q[*,#2]}") << "cozy spicy upscale";
+        QTest::newRow("{reading weights[Emma,*]}") << "Emma attends most to Alex (43%).";
+        QTest::newRow("{masked weights[Emma,*]}") << "0";
+        QTest::newRow("{if weights[Emma,Alex] > weights[Emma,Emma] | {Alex}: {n} | no}")
+            << "Alex: 3";
+        QTest::newRow("{if n<3|a|b}{if n<=3|c}{if n>=4|d}{if n!=3|e|f}{if -1 < 0|{{}") << "bcf{";
+        QTest::newRow("{if x[Alex,cheap]:1 = x[Emma,cheap] | tie | apart}") << "tie";
+        QTest::newRow("{if x[Alex,cheap] = x[Emma,cheap] | tie | apart}") << "apart";
+        QTest::newRow("{if weights[Emma,Alex]:% = 43% and d_k = 2 | both}") << "both";
+        QTest::newRow("{if n = 3 and d_k = 3 | both | {if mask = none | {m}}}") << "3";
+        QTest::newRow("{if scale != sqrt_dk | a | b} {if positions = none | c}") << "b c";
+        QTest::newRow("{if n = 1 | a} b {if n = 1 | c} d {if n = 1 | e}.") << "b d.";
         QTest::newRow("{{n}} {{{n}}} } 100%1") << "{n} {3} } 100%1";
     }
     void fillsPlaceholders() {
@@ -117,8 +129,26 @@ private Q_SLOTS:
     }
 
     void brokenPlaceholdersShowAMarkAndAreReported() {
-        for (const char *text : {"{}", "{Bob}", "{weights[Emma,*]}", "{top weights}", "{n:13}",
-                                 "{shape y}", "{x[#1,#1]:a}"}) {
+        for (const char *text : {"{}",
+                                 "{Bob}",
+                                 "{weights[Emma,*]}",
+                                 "{top weights}",
+                                 "{n:13}",
+                                 "{shape y}",
+                                 "{x[#1,#1]:a}",
+                                 "{name x[#1,#1]}",
+                                 "{reading x[#1,*]}",
+                                 "{masked x[#1,*]}",
+                                 "{if n > 1}",
+                                 "{if n | a}",
+                                 "{if n > 1 > 0 | a}",
+                                 "{if n > 1 | a | b | c}",
+                                 "{if Emma > 1 | a}",
+                                 "{if top x[#1,*] > 1 | a}",
+                                 "{if x[Bob,#1] > 1 | a}",
+                                 "{if mask > none | a}",
+                                 "{if mask = casual | a}",
+                                 "{if n = 3 | {Bob}}"}) {
             QCOMPARE(filled(m_dinner, text), "?");
             QCOMPARE(placeholderProblems(text, m_dinner, 0).size(), 1);
         }
@@ -146,6 +176,59 @@ private Q_SLOTS:
                                   "{weights[Alex,Emma]} {shape weights} {Emma}",
                                   {snapshot, 0, 2, isHidden}),
                  "? ? ? 0.05 3×3 Emma");
+    }
+
+    void aConditionalIsCheckedOnBothSides() {
+        VERIFY_CONTAINS(placeholderProblems("{if n = 3 | fine | {Ema}}", m_dinner, 0).value(0),
+                        "did you mean");
+        const QString deep = QString("{if n = 3 | ").repeated(5000) + QString(5000, '}');
+        VERIFY_CONTAINS(placeholderProblems(deep, m_dinner, 0).value(0), "too deeply");
+        QCOMPARE(withStandIns("{if n = 3 | a | {n} b} {{"), "00.000 b {");
+    }
+
+    void aConditionalIsWithdrawnWhileItsValueIsHidden() {
+        const Snapshot snapshot(m_dinner);
+        const auto isHidden = [](const Cell &cell) {
+            return cell.overlaps({Stage::Weights, 0, 1, 0});
+        };
+        QCOMPARE(fillPlaceholders("So {if n = 0 and max weights > 0 | yes | no}. "
+                                  "{if masked weights[Emma,*] = 0 | {weights[Emma,Alex]}}",
+                                  {snapshot, 0, 3, isHidden}),
+                 "So. ?");
+        QCOMPARE(filled(readSceneFile("masked-row.json"), "{if max weights[Emma,*] > 0 | a | b}"),
+                 "");
+    }
+
+    void aTinyShareIsNotNone() {
+        Scene scene = m_dinner;
+        scene.temperature = 0.1;
+        QCOMPARE(
+            filled(scene, "{if weights[Emma,Emma]:% > 0 and weights[Emma,Emma]:% < 1% | tiny}"),
+            "tiny");
+    }
+
+    void aConditionalFollowsRenamesAndMoves() {
+        Scene scene = m_dinner;
+        scene.lesson.steps << Step{.caption =
+                                       "{if weights[#2,Alex]:% > min weights[Emma,*] and n = 3"
+                                       " | {Emma} {name x[*,cozy]} {x[Emma,#3]} | {Alex}}"};
+        moveEntry(scene, Axis::Queries, 0, 1, 2);
+        moveEntry(scene, Axis::Features, 0, 2, 0);
+        for (const QString name :
+             {"a | b", "x > y and z", "if [", "}{", "name x[1]", "reading room"}) {
+            renameEntry(scene, Axis::Queries, 0, 2, name);
+            renameEntry(scene, Axis::Features, 0, 0, name);
+            QCOMPARE(filled(scene, scene.lesson.steps[0].caption), name + ' ' + name + " 0.940");
+        }
+        removeEntry(scene, Axis::Queries, 0, 0);
+        QCOMPARE(placeholderProblems(scene.lesson.steps[0].caption, scene, 0).size(), 2);
+    }
+
+    void rightToLeftNamesAreIsolated() {
+        Scene scene = m_dinner;
+        renameEntry(scene, Axis::Queries, 0, 0, "שירה");
+        QCOMPARE(filled(scene, "{#1} {top weights[Emma,*]} {name x[#1,*]} {Emma}"),
+                 QString("\u2068שירה\u2069 ").repeated(3) + "Emma");
     }
 
     void namesInPlaceholdersStayText() {

@@ -3,9 +3,12 @@
 #include "core/experiments.h"
 #include "core/explain.h"
 #include "core/formulas.h"
+#include "core/io/examples.h"
 #include "core/io/scene_file.h"
+#include "core/messages.h"
 #include "core/random_scene.h"
 #include "core/sentences.h"
+#include "core/wording.h"
 
 #include <QTest>
 
@@ -124,17 +127,104 @@ private Q_SLOTS:
         QCOMPARE(readingOf(frameOf(dinner(), {.decimals = 0}), Stage::Weights, 1),
                  "Emma attends most to Alex (43%).");
         set(scene, "x[Emma,spicy]", -30);
+        scene.story["reading:q"] = "craves";
         QVERIFY(readingOf(frameOf(scene), Stage::Q, 1).startsWith("Emma has nothing above zero"));
         scene = readSceneFile("all-equal.json");
-        QCOMPARE(emma(), "Emma has the same everywhere (50% each).");
+        QCOMPARE(emma(), "Emma has an even blend (50% each).");
         QVERIFY(strongestFeatures(scene, Stage::X, 0).isEmpty());
         QCOMPARE(strongestFeatures(dinner(), Stage::X, 0), QStringList({"spicy", "fast", "cheap"}));
         scene = readSceneFile("masked-row.json");
         QVERIFY(emma().startsWith("Every key is masked for Emma"));
     }
 
+    void aReadingMakesOnlyTheComparisonItSeemsTo() {
+        Scene scene = dinner();
+        scene.story = readSceneFile("format-1.json").story;
+        const Frame old = frameOf(scene);
+        QCOMPARE(readingOf(old, Stage::Output, 0),
+                 "Alex ends up with most on info-sichuan (1.918).");
+        QCOMPARE(readingOf(old, Stage::Output, 1), "Emma has an even blend (1.144 to 1.294).");
+        // It is her largest, but the others have more of it.
+        QCOMPARE(readingOf(old, Stage::V, 1), "Emma leans to info-budget (1.217), narrowly.");
+        const Frame restaurants = frameOf(loadExample("restaurants"));
+        QCOMPARE(readingOf(restaurants, Stage::Output, 0),
+                 "Alex is below all others on bill and minutes.");
+        QCOMPARE(readingOf(restaurants, Stage::Output, 1),
+                 "Emma is within the others’ range throughout.");
+    }
+
+    void sentencesDoNotDependOnAColumnsUnit() {
+        const auto sentences = [](const Scene &scene) {
+            const Frame frame = frameOf(scene, {.decimals = 6});
+            QStringList all{movementSentence(frame)};
+            for (int row = 0; row < scene.queryCount(); ++row)
+                all << readingOf(frame, Stage::V, row) << readingOf(frame, Stage::Output, row)
+                    << strongestFeatures(scene, Stage::X, row);
+            return all;
+        };
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            const Scene scene = randomScene({.tokens = 4, .valueWidth = 3}, seed);
+            Scene other = scene;
+            const auto rescale = [](Matrix &matrix, int row, int column, double factor) {
+                matrix.set(row, column, factor * matrix(row, column));
+            };
+            Head &head = other.heads[0];
+            for (int row = 0; row < 4; ++row) {
+                rescale(other.group.x, row, 0, 64);
+                rescale(head.value.weights, row, 1, 1024);
+            }
+            for (Matrix *weights : {&head.query.weights, &head.key.weights, &head.value.weights})
+                for (int column = 0; column < weights->columns(); ++column)
+                    rescale(*weights, 0, column, 1.0 / 64);
+            QCOMPARE(sentences(other), sentences(scene));
+        }
+    }
+
+    void rightToLeftNamesKeepTheirPlaces() {
+        Scene scene = dinner();
+        scene.group.tokens = QStringList{"שירה", "سلمى", "Daniel"};
+        const QString query = "\u2068سلمى\u2069", key = "\u2068שירה\u2069";
+        const Explanation explanation = explain(frameOf(scene), {Stage::Weights, 0, 1, 0});
+        QCOMPARE(explanation.title, "Weights: " + query + " → " + key);
+        QCOMPARE(explanation.note, "“" + query + "” attends most to “" + key + "” (43%).");
+        QCOMPARE(toText(explanation.name), "A[" + query + ", " + key + ']');
+        QVERIFY(!toLatex(explanation.equation()).contains(QChar(0x2068)));
+        QCOMPARE(isolated("Zoë 小"), "Zoë 小");
+    }
+
+    void noExplanationVariesWithAHiddenValue() {
+        const View view{.hidden = {Cell(Stage::K, 0, 0), Cell(Stage::Exp, 0)}};
+        const auto everything = [&](double hidden) {
+            Scene scene = randomScene({.tokens = 5, .keyWidth = 4}, 3);
+            Head &head = scene.heads[0];
+            const Snapshot projected(scene);
+            head = {.query = {.direct = projected.matrix(Stage::Q, 0)},
+                    .key = {.direct = projected.matrix(Stage::K, 0)},
+                    .value = {.direct = projected.matrix(Stage::V, 0)}};
+            head.key.direct.set(0, 3, hidden);
+            const Frame frame = frameOf(scene, view);
+            QStringList texts;
+            for (const Stage stage : {Stage::K, Stage::Scores, Stage::Scaled, Stage::Exp,
+                                      Stage::ExpSum, Stage::Weights, Stage::Output}) {
+                const Shape shape = shapeOf(scene, stage, 0);
+                for (int index = 0; index < shape.rows * shape.columns; ++index) {
+                    const Cell cell(stage, 0, index / shape.columns, index % shape.columns);
+                    const Explanation explanation = explain(frame, cell, 3);
+                    texts << toText(explanation.equation()) << explanation.note;
+                }
+                for (int row = 0; row < shape.rows && hasReading(stage); ++row)
+                    texts << readingOf(frame, stage, row);
+            }
+            return texts;
+        };
+        for (const double hidden : {-900.0, -1.0, 0.123456, 900.0})
+            QCOMPARE(everything(hidden), everything(0));
+    }
+
     void sentencesSayWhatMoved() {
         Scene scene = dinner();
+        QVERIFY(movementSentence(frameOf(scene)).endsWith("scaled to its range."));
+        scene.story["reading:v"] = "shares most on";
         QVERIFY(movementSentence(frameOf(scene)).contains("own value: Emma (a distance of 0.744)"));
         const auto pinned = std::make_shared<Snapshot>(scene);
         const auto sentence = [&] {

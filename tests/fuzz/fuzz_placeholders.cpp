@@ -1,4 +1,5 @@
 #include "core/edits.h"
+#include "core/messages.h"
 #include "core/placeholders.h"
 #include "core/random_scene.h"
 
@@ -13,15 +14,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const QString input = QString::fromUtf8(QByteArrayView(data, qsizetype(size)));
     const QString caption = input.section('~', 0, 0), name = input.section('~', 1);
     fillPlaceholders(caption, {before});
+    withStandIns(caption);
     const bool wasSound = placeholderProblems(caption, before.scene(), 0).isEmpty();
 
-    const QString numbers = "{weights[t1,t2]} {max q[t1,*]@2:%} {x[#1,x2]:5} ";
+    const QString numbers = "{weights[t1,t2]} {max q[t1,*]@2:%} {x[#1,x2]:5} "
+                            "{if q[t1,#1] > q[t2,#1] | {k[t1,#1]} | {v[t1,#1]}} ";
     Scene scene = before.scene();
     scene.lesson.steps << Step{.title = numbers + "{t1}", .caption = caption};
     renameEntry(scene, Axis::Queries, 0, 0, name);
     const Snapshot after(scene, &before);
     const Step &step = scene.lesson.steps.first();
-    if (fillPlaceholders(step.title, {after}) != fillPlaceholders(numbers, {before}) + name ||
+    if (fillPlaceholders(step.title, {after}) !=
+            fillPlaceholders(numbers, {before}) + isolated(name) ||
         (wasSound && !placeholderProblems(step.caption, scene, 0).isEmpty()))
         std::abort();
     return 0;

@@ -3,12 +3,20 @@
 #include "core/edits.h"
 #include "core/error.h"
 #include "core/explain.h"
+#include "core/meanings.h"
+#include "core/messages.h"
+#include "core/rearrange.h"
 #include "core/wording.h"
 #include "ui/widgets/appearance.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
-#include <QInputDialog>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace attention {
@@ -21,15 +29,46 @@ void collectCells(const Expression &expression, QList<Cell> &cells) {
         collectCells(child, cells);
 }
 
+// The glossary's entries that a new name would put out of date, one to a line.
+QString meaningsAtStake(const Scene &scene, Axis axis, int head, int index) {
+    Scene renamed = scene;
+    QStringList labels = axisLabels(scene, axis, head);
+    labels[index].clear();
+    *storedLabels(renamed, axis, head) = labels;
+    forgetLostMeanings(scene, renamed);
+    QStringList lines;
+    for (const auto &[label, meaning] : scene.glossary.asKeyValueRange())
+        if (!renamed.glossary.contains(label))
+            lines << isolated(label) + ": " + isolated(meaning);
+    return lines.join('\n');
+}
+
 void askForName(QWidget *parent, Document &document, Axis axis, int head, int index) {
-    bool accepted = false;
-    const QString name =
-        QInputDialog::getText(parent, tr("Rename"), tr("New name:"), QLineEdit::Normal,
-                              axisLabel(document.scene(), axis, head, index), &accepted)
-            .trimmed();
-    if (accepted && !name.isEmpty())
-        document.restructure(tr("Rename"),
-                             [&](Scene &scene) { renameEntry(scene, axis, head, index, name); });
+    QDialog dialog(parent);
+    dialog.setWindowTitle(tr("Rename"));
+    auto *form = new QFormLayout(&dialog);
+    auto *field = new QLineEdit(axisLabel(document.scene(), axis, head, index));
+    field->setMinimumWidth(240);
+    field->selectAll();
+    form->addRow(tr("New &name:"), field);
+    auto *keep = new QCheckBox(tr("It means the same, so &keep:"));
+    auto *meanings = new QLabel(meaningsAtStake(document.scene(), axis, head, index));
+    meanings->setTextFormat(Qt::PlainText);
+    meanings->setWordWrap(true);
+    for (QWidget *row : std::initializer_list<QWidget *>{keep, meanings}) {
+        form->addRow(row);
+        form->setRowVisible(row, !meanings->text().isEmpty());
+    }
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted || field->text().trimmed().isEmpty())
+        return;
+    document.restructure(tr("Rename"), [&](Scene &scene) {
+        renameEntry(scene, axis, head, index, field->text().trimmed(),
+                    keep->isChecked() ? Meaning::Keep : Meaning::Forget);
+    });
 }
 
 } // namespace
@@ -55,13 +94,13 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
                    [frame, cell] { copyArithmetic(frame, cell); });
     if (canonicalAxis(scene, info.rows) == Axis::Queries) {
         const bool followed = view.view().follow == cell.row;
-        menu.addAction(followed ? tr("Stop &Following")
-                                : tr("&Follow %1").arg(plainMenuText(scene.group.tokens[cell.row])),
-                       &canvas, [&view, cell, followed] {
-                           view.change([&](View &v) {
-                               v.follow = followed ? std::nullopt : std::optional(cell.row);
-                           });
-                       });
+        menu.addAction(
+            followed ? tr("Stop &Following")
+                     : tr("&Follow %1").arg(plainMenuText(isolated(scene.group.tokens[cell.row]))),
+            &canvas, [&view, cell, followed] {
+                view.change(
+                    [&](View &v) { v.follow = followed ? std::nullopt : std::optional(cell.row); });
+            });
     }
     if (info.columns == Axis::Keys)
         menu.addAction(scene.mask.allows(cell.row, cell.column) ? tr("&Mask\tM") : tr("Un&mask\tM"),
