@@ -39,13 +39,18 @@ Frame frameAt(const Scene &base, int step, qsizetype revealed) {
 
 QString withoutPlaceholders(const QString &text) {
     QString words;
-    for (const TextPiece &piece : splitPlaceholders(text))
-        words += piece.kind == TextPiece::Literal ? piece.text : " ";
+    changedText(
+        text,
+        [&](const QString &plain) {
+            words += plain + ' ';
+            return plain;
+        },
+        std::identity());
     return words;
 }
 
 bool showsEveryValue(const Frame &frame, const QString &text) {
-    return frame.fill(text).count('?') == text.count('?');
+    return !frame.fill(QString(text).remove('?')).contains('?');
 }
 
 // The pretrained model's lesson is tested with the model.
@@ -117,6 +122,22 @@ private Q_SLOTS:
         for (int token = 0; token < scene.queryCount(); ++token)
             renameEntry(scene, Axis::Queries, 0, token, "guest " + QString::number(token));
         QCOMPARE(lessonProblems(scene).value(0).message, QString());
+        int renamed = 0;
+        for (const Axis axis : {Axis::Features, Axis::KeyFeatures, Axis::QueryColumns,
+                                Axis::KeyColumns, Axis::ValueColumns})
+            for (int head = 0; head < (isPerHead(axis) ? scene.headCount() : 1); ++head)
+                for (int index = 0; index < std::min(6, axisLength(scene, axis, head)); ++index)
+                    renameEntry(scene, axis, head, index, "label " + QString::number(++renamed));
+        QCOMPARE(lessonProblems(scene).value(0).message, QString());
+        QCOMPARE(scene.glossary.keys(), QStringList());
+    }
+
+    void anAnswerIsNotOutlinedWhileItIsAsked() {
+        for (const auto &[name, index] : {std::pair("real-model", 1), {"dinner", 9}}) {
+            const Scene scene = loadExample(name);
+            QVERIFY(!frameAt(scene, index, 0).view().selection);
+            QVERIFY(frameAt(scene, index, scene.lesson.steps[index].hide.size()).view().selection);
+        }
     }
 
     void dinnersKeepTheirNumbers() {
@@ -131,8 +152,10 @@ private Q_SLOTS:
         const Scene dinner = loadExample("dinner");
         QVERIFY(dinner.lesson.steps.size() >= 20 && dinner.lesson.steps.size() <= 30);
         QCOMPARE(filled(dinner, "{top weights[Emma,*]} {bottom weights[Emma,*]}"), "Alex Emma");
-        QCOMPARE(filled(sceneTitled(dinner, "tries spicy"), "{bottom weights[Emma,*]}"), "Daniel");
-        QCOMPARE(filled(sceneTitled(dinner, "off spicy"), "{top weights[Emma,*]}"), "Daniel");
+        QCOMPARE(filled(dinner, "{reading output[Emma,*]}"),
+                 "Emma has an even blend (1.144 to 1.294).");
+        QCOMPARE(filled(sceneTitled(dinner, "tries"), "{bottom weights[Emma,*]}"), "Daniel");
+        QCOMPARE(filled(sceneTitled(dinner, "changed instead"), "{top weights[Emma,*]}"), "Daniel");
     }
 
     void whoMovedMostIsNamedUnlessHidden() {
@@ -158,7 +181,14 @@ private Q_SLOTS:
         QVERIFY(at(base, "weights[Emma,Alex]") > 5 * at(base, "weights[Alex,Emma]"));
 
         const Scene zero = sceneTitled(base, "score of zero");
-        QCOMPARE(at(zero, "scores[Emma,Alex]"), 0.0);
+        const Snapshot before(base), after(zero);
+        QVERIFY(before.matrix(Stage::Q, 0) == after.matrix(Stage::Q, 0));
+        QVERIFY(before.matrix(Stage::V, 0) == after.matrix(Stage::V, 0));
+        for (int row = 0; row < 3; ++row)
+            for (int column = 0; column < 2; ++column) {
+                const Cell key(Stage::K, 0, row, column);
+                QVERIFY(std::abs(after.value(key) - (row == 0 ? 0 : before.value(key))) < 1e-14);
+            }
         QVERIFY(at(zero, "weights[Emma,Alex]") > 0.01);
         QCOMPARE(at(sceneTitled(base, "masked score"), "weights[Emma,Alex]"), 0.0);
 
