@@ -77,8 +77,7 @@ QString standingReading(const PlaceholderContext &context, const Cell &row) {
     const QString name = spoken(scene, info.rows, row.head, row.row);
     if (above.empty() && below.empty())
         return tr("%1 is within the others’ range throughout.").arg(name);
-    return (above.empty() ? tr("%1 is below all others on %2.")
-                          : tr("%1 is above all others on %2."))
+    return (above.empty() ? tr("%1 is below the rest on %2.") : tr("%1 is above the rest on %2."))
         .arg(name, namesOf(scene, info.columns, row.head, above.empty() ? below : above));
 }
 

@@ -148,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(readingOf(old, Stage::V, 1), "Emma leans to info-budget (1.217), narrowly.");
         const Frame restaurants = frameOf(loadExample("restaurants"));
         QCOMPARE(readingOf(restaurants, Stage::Output, 0),
-                 "Alex is below all others on bill and minutes.");
+                 "Alex is below the rest on bill and minutes.");
         QCOMPARE(readingOf(restaurants, Stage::Output, 1),
                  "Emma is within the others’ range throughout.");
     }

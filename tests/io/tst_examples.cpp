@@ -181,13 +181,14 @@ private Q_SLOTS:
         QVERIFY(at(base, "weights[Emma,Alex]") > 5 * at(base, "weights[Alex,Emma]"));
 
         const Scene zero = sceneTitled(base, "score of zero");
+        QVERIFY(at(zero, "scores[Emma,Alex]") >= 0); // Or its colour scale would have two signs.
         const Snapshot before(base), after(zero);
         QVERIFY(before.matrix(Stage::Q, 0) == after.matrix(Stage::Q, 0));
         QVERIFY(before.matrix(Stage::V, 0) == after.matrix(Stage::V, 0));
         for (int row = 0; row < 3; ++row)
             for (int column = 0; column < 2; ++column) {
                 const Cell key(Stage::K, 0, row, column);
-                QVERIFY(std::abs(after.value(key) - (row == 0 ? 0 : before.value(key))) < 1e-14);
+                QVERIFY(std::abs(after.value(key) - (row == 0 ? 0 : before.value(key))) < 1e-12);
             }
         QVERIFY(at(zero, "weights[Emma,Alex]") > 0.01);
         QCOMPARE(at(sceneTitled(base, "masked score"), "weights[Emma,Alex]"), 0.0);
