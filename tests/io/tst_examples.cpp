@@ -33,8 +33,8 @@ Scene sceneTitled(const Scene &base, const QString &words) {
 }
 
 Frame frameAt(const Scene &base, int step, qsizetype revealed) {
-    return Frame(std::make_shared<const Snapshot>(sceneAtStep(base, step)),
-                 viewAtStep(base, step, int(revealed), 3));
+    const Scene scene = sceneAtStep(base, step);
+    return Frame(std::make_shared<const Snapshot>(scene), viewOfStep(scene, int(revealed)));
 }
 
 QString withoutPlaceholders(const QString &text) {
@@ -156,6 +156,12 @@ private Q_SLOTS:
                  "Emma has an even blend (1.144 to 1.294).");
         QCOMPARE(filled(sceneTitled(dinner, "tries"), "{bottom weights[Emma,*]}"), "Daniel");
         QCOMPARE(filled(sceneTitled(dinner, "changed instead"), "{top weights[Emma,*]}"), "Daniel");
+    }
+
+    void theDinnerEndsWithWords() {
+        const Scene words = sceneTitled(loadExample("dinner"), "to words");
+        QVERIFY(at(words, "weights[bank,river]") > 0.8 && at(words, "weights[walked,we]") > 0.7);
+        QVERIFY(at(words, "output[bank,water]") > 2 * at(words, "v[bank,water]"));
     }
 
     void whoMovedMostIsNamedUnlessHidden() {

@@ -44,7 +44,7 @@ Shown shownAt(const Scene &base, int index, const std::function<void(Scene &)> &
     if (live)
         live(scene);
     const Frame frame(std::make_shared<const Snapshot>(scene),
-                      viewAtStep(base, index, int(step.hide.size()), 3));
+                      viewOfStep(scene, int(step.hide.size())));
     return {frame,
             frame.fill(QStringList{step.title, step.caption, step.answer, step.notes}.join('\n'))};
 }
