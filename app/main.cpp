@@ -1,8 +1,11 @@
 #include "app/command_line.h"
 #include "app/console.h"
+#include "ui/widgets/messages.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QTimer>
+#include <QWidget>
 
 #include <clocale>
 #include <csignal>
@@ -21,6 +24,24 @@ void requireDisplay() {
 #endif
 }
 
+// Heavy work has its own way to report a want of memory, but any allocation can be the last.
+class WindowApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject *receiver, QEvent *event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc &) {
+            QTimer::singleShot(0, this, [] {
+                if (QWidget *window = activeWindow())
+                    announce(window, attention::tr("There is not enough memory for that."));
+            });
+            return true;
+        }
+    }
+};
+
 // Where Qt cannot reach the display it aborts, with advice about reinstalling.
 std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv) {
     requireDisplay();
@@ -35,7 +56,7 @@ std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv) {
                                   "plugin for it (the package qt6-wayland)"));
             std::_Exit(1);
         });
-    auto application = std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<WindowApplication>(argc, argv);
     qInstallMessageHandler(usual);
     return application;
 }

@@ -65,7 +65,7 @@ private:
             };
         }
         // Numbered labels stay in their places, so unnamed columns are known by their numbers.
-        const QStringList *labels = storedLabels(const_cast<Scene &>(m_before), axis, oldHead);
+        const QStringList *labels = storedLabels(m_before, axis, oldHead);
         if (!labels || !labels->isEmpty())
             return sameLabel;
         for (const Cell &input : inputsOf(m_before)) {

@@ -142,6 +142,10 @@ bool isPerHead(Axis axis) {
 }
 
 QStringList *storedLabels(Scene &scene, Axis axis, int head) {
+    return const_cast<QStringList *>(storedLabels(std::as_const(scene), axis, head));
+}
+
+const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
     switch (canonicalAxis(scene, axis)) {
     case Axis::Queries:
         return &scene.group.tokens;

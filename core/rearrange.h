@@ -19,6 +19,7 @@ bool areLinked(const Scene &scene, Axis first, Axis second);
 bool isPerHead(Axis axis);
 /// The scene's own labels for an axis, which may be empty; null if the axis cannot have any.
 QStringList *storedLabels(Scene &scene, Axis axis, int head);
+const QStringList *storedLabels(const Scene &scene, Axis axis, int head);
 /// Where a head's value columns begin among the columns of all heads.
 int firstConcatColumn(const Scene &scene, int head);
 

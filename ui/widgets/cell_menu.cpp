@@ -3,6 +3,7 @@
 #include "core/edits.h"
 #include "core/error.h"
 #include "core/explain.h"
+#include "core/latex_text.h"
 #include "core/meanings.h"
 #include "core/messages.h"
 #include "core/rearrange.h"
@@ -186,7 +187,8 @@ void toggleMask(Document &document, const Cell &cell) {
 
 void copyArithmetic(const Frame &frame, const Cell &cell) {
     if (cell.existsIn(frame.scene()))
-        QApplication::clipboard()->setText(toLatex(explain(frame, cell).equation()));
+        QApplication::clipboard()->setText(
+            withPreambleComments(toLatex(explain(frame, cell).equation())));
 }
 
 } // namespace attention

@@ -1,5 +1,6 @@
 #include "ui/widgets/lesson_view.h"
 
+#include "ui/widgets/keys.h"
 #include "ui/widgets/lesson_bar.h"
 #include "ui/widgets/page_strip.h"
 #include "ui/widgets/refusal_bar.h"
@@ -42,7 +43,7 @@ std::function<void()> LessonView::takeOver(const QKeyEvent &key) const {
         return [&undo] { undo.undo(); };
     if (key.matches(QKeySequence::Redo) && undo.canRedo())
         return [&undo] { undo.redo(); };
-    if (key.key() == Qt::Key_R)
+    if (latinKey(key) == Qt::Key_R)
         return [this] { m_player.resetChanges(); };
     return {};
 }
@@ -59,7 +60,7 @@ void LessonView::keyPressEvent(QKeyEvent *event) {
         act();
     else if (event->key() == Qt::Key_Space)
         m_player.next();
-    else if (event->key() == Qt::Key_K)
+    else if (latinKey(*event) == Qt::Key_K)
         m_player.keepChanges();
     else if (event->key() == Qt::Key_Escape)
         Q_EMIT closeRequested();

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "ui/state/job.h"
 
+#include <QAccessible>
 #include <QLabel>
 #include <QProgressDialog>
 #include <QTimer>
@@ -15,6 +16,26 @@ QLabel *plainLabel(const char *kind) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
+}
+
+void announce(QWidget *window, const QString &text) {
+    constexpr int margin = 12, shownMs = 6000;
+    while (window->parentWidget())
+        window = window->parentWidget();
+    delete window->findChild<QLabel *>("saved", Qt::FindDirectChildrenOnly);
+    QLabel *line = plainLabel("warning");
+    line->setParent(window);
+    line->setObjectName("saved");
+    line->setAttribute(Qt::WA_TransparentForMouseEvents);
+    line->setWordWrap(false);
+    line->setText(
+        line->fontMetrics().elidedText(text, Qt::ElideMiddle, window->width() - 6 * margin));
+    line->adjustSize();
+    line->move(window->rect().bottomRight() - line->rect().bottomRight() - QPoint(margin, margin));
+    line->show();
+    QAccessibleEvent alert(line, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+    QTimer::singleShot(shownMs, line, &QObject::deleteLater);
 }
 
 void finishTyping(const QWidget &window) {

@@ -1,5 +1,6 @@
 #include "ui/widgets/picture_view.h"
 
+#include "ui/render/font_coverage.h"
 #include "ui/render/paint.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/messages.h"
@@ -181,6 +182,10 @@ void PictureView::paintEvent(QPaintEvent *event) {
             painter.fillRect(part, QColor(background()));
         paint(painter, m_picture, options);
     }
+    if (!window()->inherits("QMainWindow")) // An audience is not told.
+        return;
+    if (const QStringList notes = takeMissingFontNotes(); !notes.isEmpty())
+        QTimer::singleShot(0, this, [this, notes] { announce(this, notes.join(' ')); });
 }
 
 void PictureView::resizeEvent(QResizeEvent *) {

@@ -1,14 +1,12 @@
 #include "ui/widgets/saving.h"
 
 #include "core/messages.h"
+#include "ui/render/font_coverage.h"
 #include "ui/widgets/messages.h"
 
-#include <QAccessible>
 #include <QFileDialog>
-#include <QLabel>
 #include <QProgressDialog>
 #include <QSettings>
-#include <QTimer>
 
 namespace attention {
 namespace {
@@ -19,12 +17,7 @@ QString lastExportFolder() {
     return QSettings().value(folderKey).toString();
 }
 
-// A line in the main window's corner, which takes no input and goes by itself.
 void announceSaved(QWidget *window, const QStringList &paths) {
-    constexpr int margin = 12, shownMs = 6000;
-    while (window->parentWidget())
-        window = window->parentWidget();
-    delete window->findChild<QLabel *>("saved", Qt::FindDirectChildrenOnly);
     QStringList names;
     for (const QString &path : paths)
         names << QFileInfo(path).fileName();
@@ -32,19 +25,7 @@ void announceSaved(QWidget *window, const QStringList &paths) {
         tr("Saved %1 in %2")
             .arg(names.size() > 2 ? tr("%1 files").arg(names.size()) : names.join(tr(" and ")),
                  QDir::toNativeSeparators(QFileInfo(paths.first()).absolutePath()));
-    QLabel *line = plainLabel("warning");
-    line->setParent(window);
-    line->setObjectName("saved");
-    line->setAttribute(Qt::WA_TransparentForMouseEvents);
-    line->setWordWrap(false);
-    line->setText(
-        line->fontMetrics().elidedText(text, Qt::ElideMiddle, window->width() - 6 * margin));
-    line->adjustSize();
-    line->move(window->rect().bottomRight() - line->rect().bottomRight() - QPoint(margin, margin));
-    line->show();
-    QAccessibleEvent alert(line, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-    QTimer::singleShot(shownMs, line, &QObject::deleteLater);
+    announce(window, (QStringList(text) + takeMissingFontNotes()).join(' '));
 }
 
 } // namespace
