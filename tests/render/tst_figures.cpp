@@ -3,6 +3,7 @@
 #include "core/io/examples.h"
 #include "core/io/scene_file.h"
 #include "core/random_scene.h"
+#include "tests/render/picture_items.h"
 #include "ui/render/figure.h"
 #include "ui/render/paint.h"
 
@@ -28,24 +29,6 @@ QImage painted(const Picture &picture) {
     QPainter painter(&image);
     paint(painter, picture, {});
     return image;
-}
-
-template <class Content>
-QList<Content> itemsIn(const Picture &picture, const QString &layerKey) {
-    QList<Content> found;
-    for (const Layer &layer : picture.layers)
-        for (const Item &item : layer.items)
-            if (const auto *content = std::get_if<Content>(&item.content);
-                content && layer.key == layerKey)
-                found << *content;
-    return found;
-}
-
-QStringList textsIn(const Picture &picture, const QString &layerKey) {
-    QStringList texts;
-    for (const Lettering &lettering : itemsIn<Lettering>(picture, layerKey))
-        texts << lettering.text;
-    return texts;
 }
 
 // Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.

@@ -54,7 +54,7 @@ const QHash<QString, Composition> &compositions() {
         {"page:softmax", {softmax, {Weights}, {Weights}}},
         {"page:softmax/bars", {beside(Weights, rowChart), {Weights}, {Weights}}},
         {"page:softmax/what-if", {beside(Weights, whatIfChart), {Weights}, {Weights}}},
-        {"page:output", {productOf(Output), {Output}, {Output}}},
+        {"page:output", {output, {Output}, {Output}}},
         {"page:output/sums", {sumsOf(Output), {Output}, {Output}}},
         {"page:output/contributions", {beside(Output, contributionsChart), {Output}, {Output}}},
         {"page:before-after", {beforeAfter, {Output}}},
@@ -216,7 +216,7 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     if (options.interactive || sheet.tracedCell()) {
         const bool roomy = options.interactive || (options.prose && area.height() > 600);
-        drawTrace(sheet, takeBottom(rest, roomy ? 118 : 68));
+        drawTrace(sheet, takeBottom(rest, roomy ? 118 : 62));
         takeBottom(rest, 8);
     }
     if (sheet.frame.view().comparison != Comparison::Off && options.prose)

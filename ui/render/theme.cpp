@@ -47,8 +47,7 @@ QRgb between(const Triple &from, const Triple &to, double share) {
 }
 
 // Negative values take a hue that colour-blind readers can tell from the role's; V and the
-// output share a scale, so they share it. In print they stay pale, so that a photocopy still tells
-// the signs apart.
+// output share a scale, so they share it.
 QRgb negativeFill(Theme::Kind kind, Role role) {
     const bool toViolet = role == Role::Key || role == Role::Value || role == Role::Output;
     if (kind == Theme::Print)
@@ -58,7 +57,20 @@ QRgb negativeFill(Theme::Kind kind, Role role) {
     return toViolet ? 0xff8436c4 : 0xffa86400;
 }
 
-Palette makePalette(const Theme &theme, Role role) {
+// A photocopy keeps only lightness. So in print, zero is a middle grey, with a step from it down
+// to every positive value and up to every negative one, the lowest of which is nearly white.
+void orderByLightness(Palette &palette, const Triple &zero, const Triple &positive,
+                      const Triple &negative) {
+    for (int level = 0; level < kernels::shadeLevels; ++level) {
+        const double share = level / (kernels::shadeLevels - 1.0);
+        palette.fills[1 + 2 * level] =
+            between(zero, positive, level == 0 ? 0.33 : std::lerp(0.42, 1, share));
+        palette.fills[2 + 2 * level] =
+            level == 0 ? palette.fills[1] : between(zero, negative, std::lerp(0.85, 0.05, share));
+    }
+}
+
+Palette makePalette(const Theme &theme, Role role, bool byLightness) {
     const QRgb strong = theme.roleFills[std::size_t(role)];
     const Triple zero = toCones(mix(theme.panel, strong, theme.kind == Theme::Dark ? 0.06 : 0.02));
     const Triple ends[]{toCones(strong), toCones(negativeFill(theme.kind, role))};
@@ -70,6 +82,8 @@ Palette makePalette(const Theme &theme, Role role) {
         palette.fills[rank] =
             between(zero, ends[(rank - 1) % 2], level / (kernels::shadeLevels - 1.0));
     }
+    if (byLightness)
+        orderByLightness(palette, zero, ends[0], ends[1]);
     for (int rank = 0; rank < kernels::paletteSize; ++rank)
         palette.inks[rank] = theme.inkOn(palette.fills[rank]);
     return palette;
@@ -98,12 +112,14 @@ const Theme &Theme::of(Kind kind) {
     return themes[kind];
 }
 
-const Palette &Theme::palette(Role role) const {
-    static std::map<std::pair<Kind, Role>, Palette> made;
+const Palette &Theme::palette(Role role, bool diverging) const {
+    static std::map<std::tuple<Kind, Role, bool>, Palette> made;
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
-    const auto found = made.find({kind, role});
-    return found != made.end() ? found->second : made[{kind, role}] = makePalette(*this, role);
+    const bool byLightness = diverging && kind == Print;
+    const std::tuple key(kind, role, byLightness);
+    const auto found = made.find(key);
+    return found != made.end() ? found->second : made[key] = makePalette(*this, role, byLightness);
 }
 
 QRgb Theme::inkOn(QRgb fill) const {

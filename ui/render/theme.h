@@ -27,7 +27,8 @@ struct Theme {
 
     QRgb colour(Role role) const { return roleInks[std::size_t(role)]; }
     QRgb person(int index) const { return people[index % people.size()]; }
-    const Palette &palette(Role role) const;
+    /// `diverging` is for a scale that has negative values on it.
+    const Palette &palette(Role role, bool diverging = false) const;
     /// Ink or background colour if either reaches a contrast of 4.5 on `fill`; else black or white.
     QRgb inkOn(QRgb fill) const;
 };

@@ -14,11 +14,6 @@ double tickStep(double span, double ticks) {
     return 10 * power;
 }
 
-bool crosses(const QLineF &line, const QRectF &rect) {
-    return line.intersects({rect.topLeft(), rect.bottomRight()}) == QLineF::BoundedIntersection ||
-           line.intersects({rect.topRight(), rect.bottomLeft()}) == QLineF::BoundedIntersection;
-}
-
 } // namespace
 
 Interval steadyAxis(Sheet &sheet, const QString &key, Interval data) {
@@ -103,43 +98,6 @@ std::array<QRectF, 2> drawAxisTitles(Sheet &sheet, const Plot &plot, const QStri
     sheet.text(x, below, style);
     sheet.upwardText(y, beside, style);
     return {below, beside};
-}
-
-void PointLabels::avoid(QPointF point) {
-    m_taken << QRectF(point - QPointF(5, 5), QSizeF(10, 10));
-}
-
-QRectF PointLabels::add(const QString &text, QPointF point, QRgb colour, Face face) {
-    const double size = m_sheet.legible(14);
-    const double width = std::min(textWidth(text.left(80), face, size) + 1, 10 * size),
-                 height = size * 1.2;
-    QList<QPointF> corners; // Nearest first: beside the point, then ever further above and below.
-    for (double lines : {0.0, 0.6, 1.6})
-        for (double left : {9.0, -width - 9, -width / 2})
-            for (double top : {-height - lines * height, lines * height})
-                corners << QPointF(left, top);
-    QRectF best;
-    qsizetype fewestLines = m_lines.size() + 1;
-    for (QPointF corner : std::as_const(corners)) {
-        QRectF rect(point + corner, QSizeF(width, height));
-        rect.moveLeft(
-            std::max(m_within.left(), std::min(rect.left(), m_within.right() - width - 0.01)));
-        const auto touches = [&](const QRectF &other) { return other.intersects(rect); };
-        if (!m_within.contains(rect) || std::any_of(m_taken.begin(), m_taken.end(), touches))
-            continue;
-        const auto lines = std::count_if(m_lines.begin(), m_lines.end(),
-                                         [&](const QLineF &line) { return crosses(line, rect); });
-        if (lines < fewestLines) {
-            fewestLines = lines;
-            best = rect;
-        }
-    }
-    if (best.isEmpty())
-        return {};
-    m_taken << best;
-    m_sheet.box(best.adjusted(-2, 0, 2, 0), withAlpha(m_sheet.theme.background, 0.72), 3);
-    m_sheet.text(text, best, {size, colour, face});
-    return best;
 }
 
 } // namespace attention

@@ -22,22 +22,4 @@ QRectF plotArea(const Sheet &sheet, const QRectF &area);
 std::array<QRectF, 2> drawAxisTitles(Sheet &sheet, const Plot &plot, const QString &x,
                                      const QString &y);
 
-/// Names points, each on the first side where it covers no earlier name.
-class PointLabels {
-public:
-    PointLabels(Sheet &sheet, const QRectF &within) : m_sheet(sheet), m_within(within) {}
-    /// Keeps names off a marker.
-    void avoid(QPointF point);
-    /// Keeps names off a line, where there is another place for them.
-    void avoid(const QLineF &line) { m_lines << line; }
-    /// Returns where the name went; empty if there was no room.
-    QRectF add(const QString &text, QPointF point, QRgb colour, Face face = Face::Regular);
-
-private:
-    Sheet &m_sheet;
-    QRectF m_within;
-    QList<QRectF> m_taken;
-    QList<QLineF> m_lines;
-};
-
 } // namespace attention

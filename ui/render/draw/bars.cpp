@@ -42,11 +42,19 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
     drawChartTitle(sheet, chart.title, rest);
     drawLegend(sheet, chart.legend, chart.colours, rest);
 
-    const double size = sheet.legible(std::min(15.0, pitch * 0.72));
+    const int perLine = chart.paired && pitch < 1.3 * sheet.legible(13) ? 2 : 1;
+    const auto labelOf = [&](int index) {
+        const QString &label = chart.bars[index].label;
+        return perLine == 1
+                   ? label
+                   : elided(label, Face::Regular, 1, 5) + " · " + chart.bars[index + 1].label;
+    };
+    const double size = sheet.legible(std::min(15.0, perLine * pitch * 0.72));
     double labelWidth = 0;
+    for (int index = 0; index < count; index += perLine)
+        labelWidth = std::max(labelWidth, textWidth(labelOf(index).left(80), Face::Regular, size));
     Interval data{0, 0};
     for (const BarChart::Bar &bar : chart.bars) {
-        labelWidth = std::max(labelWidth, textWidth(bar.label.left(80), Face::Regular, size));
         data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
         data.high = std::max({data.high, reachOf(bar).high, bar.old.value_or(0)});
     }
@@ -54,7 +62,9 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
     const Interval range = chart.range ? *chart.range : steadyAxis(sheet, chart.key, data);
     const QString widest =
         formatShown(-std::max(-range.low, range.high), sheet.frame.view().decimals);
-    const QRectF totals = takeRight(rest, textWidth(widest, Face::Digits, size) + 6);
+    const double totalWidth =
+        textWidth(widest, Face::Digits, size) + (perLine > 1 && range.low == 0 ? 0 : 6);
+    const QRectF totals = takeRight(rest, perLine * totalWidth);
     takeBottom(rest, 24);
     if (rest.isEmpty())
         return;
@@ -76,11 +86,21 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
             return QRectF(column.left(), rest.top() + index * height, column.width(), height);
         };
         const bool traced = bar.cell && bar.cell == sheet.tracedCell();
-        sheet.text(bar.label, strip(labels).adjusted(0, 0, -8, 0),
-                   {size, bar.isQuiet ? sheet.theme.muted : sheet.theme.ink, Face::Regular,
-                    Qt::AlignRight});
-        sheet.text(bar.text, strip(totals).adjusted(0, 0, -3, 0),
-                   {size, sheet.theme.ink, Face::Digits, Qt::AlignRight});
+        const int place = index % perLine;
+        const auto line = [&](const QRectF &column) {
+            return strip(column).adjusted(0, -place * height, 0, (perLine - 1 - place) * height);
+        };
+        if (place == 0)
+            sheet.text(labelOf(index), line(labels).adjusted(0, 0, -8, 0),
+                       {size, bar.isQuiet ? sheet.theme.muted : sheet.theme.ink, Face::Regular,
+                        Qt::AlignRight});
+        const QRectF total =
+            line(totals).adjusted(place * totalWidth, 0, (place + 1 - perLine) * totalWidth, 0);
+        const QRgb ink = perLine > 1 && bar.cell
+                             ? sheet.theme.colour(stageInfo(bar.cell->stage).role)
+                             : sheet.theme.ink;
+        sheet.text(bar.text, total.adjusted(0, 0, -3, 0),
+                   {size, ink, Face::Digits, Qt::AlignRight});
         if (bar.startsGroup && index > 0)
             sheet.box({area.left(), strip(rest).top() - 0.5, area.width(), 1}, sheet.theme.rule);
         if (bar.old) {
@@ -90,10 +110,16 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
                           withAlpha(sheet.theme.ink, 0.55), 1.2);
         }
         if (traced)
-            sheet.outline(strip(area).adjusted(-3, 0, 1, 0), sheet.theme.ink, 1.6);
-        if (bar.cell)
-            sheet.hotspot(
-                {strip(area), cellTitle(sheet.scene, *bar.cell), Hotspot::Select, *bar.cell});
+            sheet.outline(perLine > 1 ? total.adjusted(2, 0, 1, 0)
+                                      : strip(area).adjusted(-3, 0, 1, 0),
+                          sheet.theme.ink, 1.6);
+        if (!bar.cell)
+            continue;
+        const QString title = cellTitle(sheet.scene, *bar.cell);
+        sheet.hotspot({strip(area).adjusted(0, 0, perLine > 1 ? -totals.width() : 0, 0), title,
+                       Hotspot::Select, *bar.cell});
+        if (perLine > 1)
+            sheet.hotspot({total, title, Hotspot::Select, *bar.cell});
     }
 }
 

@@ -22,6 +22,7 @@ struct BarChart {
     std::vector<QRgb> colours;
     QStringList legend; ///< one name per colour, or none
     std::optional<Interval> range;
+    bool paired = false; ///< bars come in twos, which share a line of text if short of room
 
     /// A bar with a cell's total and old value, whose one part has the colour `colour`.
     void addCell(const Sheet &sheet, const QString &label, const Cell &cell, int colour);

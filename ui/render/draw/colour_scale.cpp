@@ -1,4 +1,4 @@
-#include "ui/render/draw/heatmap.h"
+#include "ui/render/draw/colour_scale.h"
 
 #include "core/number_format.h"
 #include "core/slider_range.h"
@@ -9,6 +9,8 @@ namespace attention {
 namespace {
 
 constexpr int mostKeysOnFullScale = 16;
+constexpr int mostHeadsOnOneScale = 4;
+constexpr int mostHotCells = 8;
 
 // In a huge matrix a sample of rows sets the scale; anything beyond takes the strongest colour.
 int rowStride(const Values &values) {
@@ -29,23 +31,31 @@ double meanMagnitude(const Values &values, int row) {
            values.columns() / values.divisor;
 }
 
-// Outputs are blends of values, so one scale serves both.
-Stage scaleSource(Stage stage) {
-    return stage == Stage::Output ? Stage::V : stage;
+kernels::Extent rowExtent(const Values &values, int row) {
+    const auto [lowest, highest] = kernels::extentOf(values.base.view().rowRange(row, row + 1));
+    return {lowest / values.divisor, highest / values.divisor};
+}
+
+double magnitudeOf(kernels::Extent extent) {
+    return std::max(-extent.lowest, extent.highest);
 }
 
 // Hidden entries are left out: the scale must not hint at them.
-kernels::Extent visibleExtent(const Frame &frame, const Values &values, const Cell &row) {
-    if (!frame.isHidden(row)) {
-        const auto [lowest, highest] =
-            kernels::extentOf(values.base.view().rowRange(row.row, row.row + 1));
-        return {lowest / values.divisor, highest / values.divisor};
-    }
+kernels::Extent visibleExtent(const QList<Cell> &hidden, const Values &values, int row) {
+    std::vector<int> skipped;
+    for (const Cell &region : hidden)
+        if (region.row == Cell::all || region.row == row)
+            skipped.push_back(region.column);
+    if (skipped.empty())
+        return rowExtent(values, row);
+    const auto skips = [&](int column) {
+        return std::find(skipped.begin(), skipped.end(), column) != skipped.end();
+    };
     kernels::Extent extent;
-    for (int column = 0; column < values.columns(); ++column)
-        if (!frame.isHidden({row.stage, row.head, row.row, column}))
-            extent = {std::min(extent.lowest, values(row.row, column)),
-                      std::max(extent.highest, values(row.row, column))};
+    for (int column = skips(Cell::all) ? values.columns() : 0; column < values.columns(); ++column)
+        if (!skips(column))
+            extent = {std::min(extent.lowest, values(row, column)),
+                      std::max(extent.highest, values(row, column))};
     return extent;
 }
 
@@ -55,63 +65,132 @@ double median(std::vector<double> values) {
     return *middle;
 }
 
-Interval rangeOf(const Frame &frame, const Snapshot &snapshot, Stage stage, int head) {
+// What the visible entries of one or more matrices ask of a scale.
+struct Demand {
+    double limit = 0; // 0 if nothing is visible.
+    bool isSigned = false;
+
+    void add(Demand other) {
+        limit = std::max(limit, other.limit);
+        isSigned = isSigned || other.isSigned;
+    }
+};
+
+Demand demandOf(const Frame &frame, const Snapshot &snapshot, const Cell &matrix) {
+    const Stage stage = matrix.stage;
     if (stage == Stage::Weights && snapshot.scene().keyCount() <= mostKeysOnFullScale)
-        return {0, 1};
-    const Stage source = scaleSource(stage);
-    const Values values = snapshot.values(source, head);
-    const bool byTypical = ignoresOutliers(source, values);
-    double lowest = 0;
+        return {1};
+    const Values values = snapshot.values(stage, matrix.head);
+    const QList<Cell> hidden = frame.hiddenIn(stage, matrix.head);
+    const bool byTypical = ignoresOutliers(stage, values), sampled = rowStride(values) > 1;
+    Demand demand{.isSigned = sampled && !isMaskable(stage) && stage != Stage::ExpSum};
     std::vector<double> peaks, means;
     for (int row = 0; row < values.rows(); row += rowStride(values)) {
-        const kernels::Extent extent = visibleExtent(frame, values, {source, head, row});
-        lowest = std::min(lowest, extent.lowest);
-        peaks.push_back(std::max(-extent.lowest, extent.highest));
-        if (byTypical && !frame.isHidden({source, head, row}))
+        const kernels::Extent extent = visibleExtent(hidden, values, row);
+        demand.add({magnitudeOf(extent), extent.lowest < 0});
+        if (byTypical && !frame.isHidden({stage, matrix.head, row})) {
+            peaks.push_back(magnitudeOf(extent));
             means.push_back(meanMagnitude(values, row));
+        }
     }
-    double peak = *std::max_element(peaks.begin(), peaks.end());
-    if (!means.empty()) {
-        const double typical = isMaskable(stage) ? 2 * median(peaks) : 6 * median(means);
-        peak = typical > 0 ? std::min(peak, typical) : peak;
+    // What is still to be revealed gets some room, the same whatever it is. Outputs have V's.
+    if (!hidden.isEmpty() && !byTypical && stage != Stage::Output && demand.limit < 1e300)
+        demand.limit *= 1.5;
+    if (means.empty())
+        return demand;
+    // An even spread stays pale, which leaves the strong colours to whatever stands above it.
+    const double typical =
+        isMaskable(stage) ? std::max(2 * median(peaks), 8 * median(means)) : 6 * median(means);
+    // The rows between the samples may hold more than they do, so a flat sample sets no ceiling.
+    if (typical > 0)
+        demand.limit =
+            sampled && demand.limit < typical / 4 ? typical : std::min(demand.limit, typical);
+    if (stage == Stage::Weights)
+        demand.limit = std::min(demand.limit, 1.0);
+    return demand;
+}
+
+// The matrices that share a scale with `matrix`, itself included.
+QList<Cell> comparedWith(const Sheet &sheet, const Cell &matrix) {
+    QList<Cell> group = sheet.oneScale.contains(matrix) ? sheet.oneScale : QList{matrix};
+    // Outputs are blends of values. But values that are not on show would hint at hidden outputs.
+    const View &view = sheet.frame.view();
+    if (matrix.stage == Stage::Output && group.size() == 1 &&
+        !sheet.frameBefore(view.revealed.size()).isHidden(matrix))
+        group << Cell(Stage::V, matrix.head);
+    // A few small heads are compared by turning from one to the next.
+    const Scene &scene = sheet.scene;
+    if (group.first().stage == Stage::Scores && scene.headCount() <= mostHeadsOnOneScale &&
+        std::max(scene.queryCount(), scene.keyCount()) <= mostKeysOnFullScale)
+        for (int head = 0; head < scene.headCount(); ++head)
+            if (head != matrix.head)
+                group << Cell(Stage::Scores, head);
+    return group;
+}
+
+// The scale is set at the first moment of the step at which it has anything to colour.
+Interval rangeOf(const Sheet &sheet, const QList<Cell> &group) {
+    Demand all, onShow;
+    for (qsizetype undone = sheet.frame.view().revealed.size(); undone >= 0 && onShow.limit == 0;
+         --undone) {
+        const Frame moment = sheet.frameBefore(undone);
+        all = {};
+        for (const Cell &matrix : group) {
+            Demand demand = demandOf(moment, sheet.frame.snapshot(), matrix);
+            if (const Snapshot *baseline = sheet.frame.baseline(matrix.stage, matrix.head))
+                demand.add(demandOf(moment, *baseline, matrix));
+            all.add(demand);
+            if (matrix.head == group.first().head || sheet.oneScale.contains(matrix))
+                onShow.add(demand);
+        }
     }
-    const double limit = niceCeiling(peak);
-    return {lowest < 0 ? -limit : 0, limit};
+    const double limit = niceCeiling(all.limit);
+    return {all.isSigned ? -limit : 0, limit};
 }
 
 } // namespace
 
-Interval colourRange(Sheet &sheet, Stage stage, int head) {
-    return sheet.steady(Heatmap{stage, head}.key(), [&] {
-        Interval range = rangeOf(sheet.frame, sheet.frame.snapshot(), stage, head);
-        if (const Snapshot *baseline = sheet.frame.baseline(stage, head)) {
-            const Interval old = rangeOf(sheet.frame, *baseline, stage, head);
-            range.high = std::max(range.high, old.high);
-            range.low = std::min(range.low, old.low) < 0 ? -range.high : 0;
+ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
+    const Cell matrix(stage, head),
+        named = sheet.oneScale.contains(matrix) ? sheet.oneScale.first() : matrix;
+    ColourScale scale{sheet.steady(Heatmap{named.stage, named.head}.key(),
+                                   [&] { return rangeOf(sheet, comparedWith(sheet, matrix)); })};
+    // A range that holds still can be outgrown, in size or in sign.
+    const QList<Cell> hidden = sheet.frame.hiddenIn(stage, head);
+    for (const Snapshot *source : {&sheet.frame.snapshot(), sheet.frame.baseline(stage, head)}) {
+        if (!source)
+            continue;
+        const Values values = source->values(stage, head);
+        if (values.base.size() > 100000) {
+            scale.saturates = stage != Stage::Weights || scale.range.high < 1;
+            continue;
         }
-        return range;
-    });
+        for (int row = 0; row < values.rows(); ++row) {
+            const kernels::Extent extent = visibleExtent(hidden, values, row);
+            scale.saturates =
+                scale.saturates || magnitudeOf(extent) > scale.range.high * (1 + 1e-9);
+            if (extent.lowest < 0)
+                scale.range.low = -scale.range.high;
+        }
+    }
+    scale.palette = &sheet.theme.palette(stageInfo(stage).role, scale.range.low < 0);
+    return scale;
 }
 
 void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     sheet.layer(heatmap.key() + "/bar");
     if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
         return;
-    const Interval range = colourRange(sheet, heatmap.stage, heatmap.head);
+    const ColourScale scale = colourScale(sheet, heatmap.stage, heatmap.head);
+    const Interval range = scale.range;
     QRectF rest = rect;
     const QRectF bar = takeTop(rest, 7);
-    sheet.add(
-        Ramp{bar, &sheet.theme.palette(stageInfo(heatmap.stage).role), range.low / range.high},
-        bar);
-    const Stage source = scaleSource(heatmap.stage);
-    const bool saturates =
-        ignoresOutliers(source, sheet.frame.snapshot().values(source, heatmap.head)) &&
-        (source != Stage::Weights || range.high < 1);
+    sheet.add(Ramp{bar, scale.palette, range.low / range.high}, bar);
     TextStyle style{sheet.legible(13), sheet.theme.muted};
     const auto bound = [&](double value, const char *beyond) {
-        return (saturates && value != 0 ? beyond : "") + (std::abs(value) < 1e-6 && value != 0
-                                                              ? QString::number(value, 'g', 2)
-                                                              : formatTrimmed(value, 7));
+        return (scale.saturates && value != 0 ? beyond : "") + (std::abs(value) < 1e-6 && value != 0
+                                                                    ? QString::number(value, 'g', 2)
+                                                                    : formatTrimmed(value, 7));
     };
     const double used = sheet.text(bound(range.low, "≤ "), rest, style).width();
     style.align = Qt::AlignHCenter;
@@ -119,6 +198,26 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
         sheet.text("0", rest, style);
     style.align = Qt::AlignRight;
     sheet.text(bound(range.high, "≥ "), rest.adjusted(used + 4, 0, 0, 0), style);
+}
+
+QList<Cell> hotCells(const Values &values, const Grid &grid, double limit) {
+    const auto peakOf = [&](int row) { return magnitudeOf(rowExtent(values, row)); };
+    // A few rows settle it for nearly every matrix, so only a pale one is read in full.
+    int strongRows = 0;
+    for (int row = 0; row < values.rows(); row += 1 + values.rows() / 32)
+        if (peakOf(row) > limit / 4 && ++strongRows > 2)
+            return {};
+    QList<Cell> cells;
+    for (int row = grid.rows.first; row < grid.rows.end(); ++row) {
+        if (peakOf(row) < limit / 2)
+            continue;
+        for (int column = grid.columns.first; column < grid.columns.end(); ++column)
+            if (std::abs(values(row, column)) >= limit / 2)
+                cells << Cell(grid.stage, grid.head, row, column);
+        if (cells.size() > mostHotCells)
+            return {};
+    }
+    return cells;
 }
 
 } // namespace attention

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/explain.h"
 #include "core/number_format.h"
+#include "ui/render/draw/colour_scale.h"
 
 namespace attention {
 namespace {
@@ -13,14 +14,15 @@ struct NumberStyle {
 };
 
 // Fitted to the scale's widest number, not the present ones, so that it holds still in a drag.
-NumberStyle fitNumbers(const Sheet &sheet, QSizeF cell, Interval range) {
+NumberStyle fitNumbers(const Sheet &sheet, Stage stage, QSizeF cell, Interval range) {
     const double smallest = sheet.options.smallestText;
-    const double tallest =
-        std::min(30.0, std::max(0.36 * cell.height(), std::min(0.72 * cell.height(), 17.0)));
-    if (!sheet.options.numbers || tallest < smallest)
+    if (!sheet.options.numbers || cell.height() < 1.05 * smallest)
         return {};
+    const double tallest = sheet.legible(
+        std::min(30.0, std::max(0.36 * cell.height(), std::min(0.72 * cell.height(), 17.0))));
     const int wanted = sheet.frame.view().decimals;
-    const int fewest = std::min(wanted, range.high >= 100 ? 0 : range.high > 1 ? 1 : 2);
+    const bool fine = range.high < 1 || stage == Stage::Weights;
+    const int fewest = std::min(wanted, range.high > 10 ? 0 : fine ? 2 : 1);
     for (int decimals = wanted; decimals >= fewest; --decimals) {
         const double widest = (range.low < 0 ? -0.9 : 0.9) * range.high;
         const double ems = textWidth(formatShown(widest, decimals), Face::Digits, 1);
@@ -33,15 +35,32 @@ NumberStyle fitNumbers(const Sheet &sheet, QSizeF cell, Interval range) {
     return {};
 }
 
+// A cover alone would leave the colours of hidden cells in a vector file, and in a fade.
+Mask withoutHidden(const Mask &mask, Shape shape, const QList<Cell> &hidden) {
+    Mask result;
+    result.kind = Mask::Custom;
+    result.columns = shape.columns;
+    result.allowed = QByteArray(qsizetype(shape.rows) * shape.columns, 1);
+    for (int row = 0; row < shape.rows; ++row) {
+        char *allowed = result.allowed.data() + qsizetype(row) * shape.columns;
+        for (int column = 0; mask.kind != Mask::None && column < shape.columns; ++column)
+            allowed[column] = char(mask.allows(row, column));
+        for (const Cell &region : hidden)
+            if (region.row == Cell::all || region.row == row)
+                std::fill_n(allowed + std::max(region.column, 0),
+                            region.column == Cell::all ? shape.columns : 1, 0);
+    }
+    return result;
+}
+
 class CellPainter {
 public:
     CellPainter(Sheet &sheet, const Heatmap &heatmap, const Grid &grid)
         : m_sheet(sheet), m_theme(sheet.theme), m_heatmap(heatmap), m_grid(grid),
-          m_palette(m_theme.palette(stageInfo(grid.stage).role)),
-          m_range(colourRange(sheet, grid.stage, grid.head)),
+          m_scale(colourScale(sheet, grid.stage, grid.head)),
           m_hidden(sheet.frame.hiddenIn(grid.stage, grid.head)),
           m_cell(grid.rect.width() / grid.across().count, grid.rect.height() / grid.down().count),
-          m_numbers(fitNumbers(sheet, m_cell, m_range)) {
+          m_numbers(fitNumbers(sheet, grid.stage, m_cell, m_scale.range)) {
         const Snapshot *baseline = sheet.frame.baseline(grid.stage, grid.head);
         const Snapshot &source = heatmap.pinned && baseline ? *baseline : sheet.frame.snapshot();
         m_values = source.values(grid.stage, grid.head);
@@ -82,20 +101,32 @@ private:
         const double value = m_values(cell.row, cell.column);
         const bool masked = !m_mask.allows(cell.row, cell.column);
         const int rank =
-            masked ? 0 : kernels::paletteRank(value, (kernels::shadeLevels - 1) / m_range.high);
+            masked ? 0
+                   : kernels::paletteRank(value, (kernels::shadeLevels - 1) / m_scale.range.high);
         const double fading = m_followed != Cell::all && cell.row != m_followed ? 0.8 : 0;
-        const QRgb fill = mix(m_palette.fills[rank], m_theme.background, fading);
-        const QRgb ink = fading > 0 ? mix(m_theme.muted, fill, 0.35) : m_palette.inks[rank];
+        const QRgb fill = mix(m_scale.palette->fills[rank], m_theme.background, fading);
+        const QRgb ink = fading > 0 ? mix(m_theme.muted, fill, 0.35) : m_scale.palette->inks[rank];
         m_sheet.box(rect, fill, radius, masked ? mix(m_theme.hatch, fill, fading) : 0);
         if (m_numbers.size == 0)
             return;
-        const QString text = !masked               ? formatShown(value, m_numbers.decimals)
+        const QString text = !masked               ? fitted(value, rect.width())
                              : m_heatmap.afterMask ? "−∞"
                                                    : "0";
         if (m_old && !(masked && m_heatmap.afterMask))
             drawCompared(text, value, (*m_old)(cell.row, cell.column), rect, ink);
         else
             drawNumber(text, rect, m_numbers.size, ink);
+    }
+
+    // A number beyond the scale can be longer than the cells were fitted for.
+    QString fitted(double value, double width) const {
+        QString text = formatShown(value, m_numbers.decimals);
+        for (int decimals = m_numbers.decimals - 1;
+             decimals >= 0 && std::abs(value) > 0.9 * m_scale.range.high &&
+             textWidth(text, Face::Digits, m_sheet.legible(0.75 * m_numbers.size)) > width - 2;
+             --decimals)
+            text = formatShown(value, decimals);
+        return text;
     }
 
     void drawHidden(const QRectF &rect, double radius) {
@@ -138,22 +169,32 @@ private:
 
     void drawDense() {
         Raster raster{m_grid.rect,    m_values.base, m_grid.rows,
-                      m_grid.columns, m_mask,        m_range.high * m_values.divisor,
-                      &m_palette};
-        const bool showsChange =
-            m_old &&
-            (m_old->divisor != m_values.divisor || !m_old->base.sharesDataWith(m_values.base)) &&
-            m_sheet.frame.view().comparison == Comparison::Change;
+                      m_grid.columns, m_mask,        m_scale.range.high * m_values.divisor,
+                      m_scale.palette};
+        // Whether a hidden value has changed is not told either.
+        const bool showsChange = m_old &&
+                                 (!m_hidden.isEmpty() || m_old->divisor != m_values.divisor ||
+                                  m_old->base != m_values.base) &&
+                                 m_sheet.frame.view().comparison == Comparison::Change;
         if (showsChange) { // With no room for ▲ and ▼, the colour is the change.
             raster.minus = m_old->base;
             raster.minusFactor = m_values.divisor / m_old->divisor;
+            raster.palette = &m_theme.palette(stageInfo(m_grid.stage).role, true);
         }
+        QList<Cell> hidden = m_hidden;
         if (m_grid.transposed) {
+            for (Cell &region : hidden)
+                std::swap(region.row, region.column);
             raster.values = raster.values.transposed();
             raster.minus = showsChange ? raster.minus.transposed() : Matrix();
             std::swap(raster.rows, raster.columns);
         }
+        if (!hidden.isEmpty())
+            raster.mask =
+                withoutHidden(m_mask, {raster.values.rows(), raster.values.columns()}, hidden);
         m_sheet.add(std::move(raster), m_grid.rect);
+        if (hidden.isEmpty() && !showsChange && std::max(m_cell.width(), m_cell.height()) < 5)
+            ringHotCells();
         if (m_followed != Cell::all)
             dimOtherRows();
         for (const Cell &region : m_hidden)
@@ -165,6 +206,21 @@ private:
                                QSizeF(4.4, 1.5) * size);
             m_sheet.box(badge, m_theme.background);
             m_sheet.text(tr("change"), badge, {size, m_theme.ink, Face::Bold, Qt::AlignHCenter});
+        }
+    }
+
+    // A cell the size of a pixel is easily missed, whatever its colour.
+    void ringHotCells() {
+        // A matrix on another's scale is often pale throughout, and not worth reading in full.
+        if (stageInfo(m_grid.stage).columns != Axis::Keys ||
+            m_sheet.oneScale.contains({m_grid.stage, m_grid.head}))
+            return;
+        for (const Cell &cell : hotCells(m_values, m_grid, m_scale.range.high)) {
+            if (!m_mask.allows(cell.row, cell.column))
+                continue;
+            QPainterPath ring;
+            ring.addEllipse(m_grid.rectOf(cell).center(), 8, 8);
+            m_sheet.stroke(ring, m_theme.ink, 1.6);
         }
     }
 
@@ -181,8 +237,7 @@ private:
     const Theme &m_theme;
     const Heatmap &m_heatmap;
     const Grid &m_grid;
-    const Palette &m_palette;
-    Interval m_range;
+    ColourScale m_scale;
     QList<Cell> m_hidden;
     QSizeF m_cell;
     NumberStyle m_numbers;
@@ -248,8 +303,9 @@ void drawOutlines(Sheet &sheet) {
             const QRectF rect = grid.rectOf(region);
             // Around a cell smaller than the line, the line stands off so as not to cover it.
             const double x = rect.width() < 12 ? width : 0, y = rect.height() < 12 ? width : 0;
+            const bool low = y == 0 && rect.height() < 22; // A full line would cover the number.
             if (!rect.isEmpty())
-                sheet.outline(rect.adjusted(-x, -y, x, y), colour, width);
+                sheet.outline(rect.adjusted(-x, -y, x, y), colour, low ? 0.55 * width : width);
         }
     };
     for (const Cell &operand : operandsOf(sheet.scene, *traced))

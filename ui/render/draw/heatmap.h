@@ -41,12 +41,8 @@ struct Heatmap {
     QString key() const;
 };
 
-/// The range of a stage's colour scale. It is symmetric or starts at zero.
-Interval colourRange(Sheet &sheet, Stage stage, int head);
-
 /// The cells alone, filling `rect`.
 void drawCells(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
-void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
 void drawRowSums(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
 
 /// Outlines the traced cell and its operands on every heatmap drawn so far.

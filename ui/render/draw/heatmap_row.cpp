@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/formulas.h"
 #include "core/wording.h"
+#include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
 
@@ -23,6 +24,7 @@ struct Slot {
     double columns = 1;
     int rows = 1;
     QRectF whole, cells;
+    QRectF reach; // The heading may run into the gaps.
     std::optional<ColumnLabels> labels;
 };
 
@@ -47,17 +49,23 @@ double sideNameRoom(const Heatmap &heatmap) {
     return heatmap.axisNames && heatmap.rowLabels ? axisNameRoom : 0;
 }
 
-Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach) {
-    heatmap.axisNames = heatmap.axisNames && stageInfo(heatmap.stage).columns == Axis::Keys;
-    heatmap.colourBar = heatmap.colourBar && sheet.options.colourBar;
-    if (heatmap.heading == Heatmap::FormulaAbove && !sheet.options.title &&
-        heatmap.shifted == Heatmap::NoRow)
+// How much a row gives up for the height of its cells. Each includes those before it.
+enum Economy { Nothing, AxisNames, Subtitles, ColourBars, TallFormulas };
+
+Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, Economy economy) {
+    heatmap.axisNames =
+        heatmap.axisNames && stageInfo(heatmap.stage).columns == Axis::Keys && economy < AxisNames;
+    heatmap.colourBar = heatmap.colourBar && sheet.options.colourBar && economy < ColourBars;
+    if (heatmap.heading == Heatmap::FormulaAbove &&
+        (!sheet.options.title || economy >= Subtitles) && heatmap.shifted == Heatmap::NoRow)
         heatmap.heading = Heatmap::Formula; // There is no subtitle to leave room for.
     Slot slot{heatmap};
     if (heatmap.heading != Heatmap::NoHeading)
         slot.formula = MathBox(heatmap.heading < Heatmap::Formula || !sheet.options.formula
                                    ? symbolOf(heatmap.stage)
                                    : formulaFor(sheet.scene, heatmap));
+    if (economy >= TallFormulas && slot.formula.ascent + slot.formula.descent > 1.6)
+        slot.formula = MathBox(symbolOf(heatmap.stage));
     slot.gutter = rowLabelWidth(sheet, heatmap,
                                 std::clamp(0.27 * widthEach, 5.6 * sheet.legible(12), 170.0)) +
                   sideNameRoom(heatmap);
@@ -85,6 +93,7 @@ void share(std::vector<Slot> &row, const QRectF &area, const RowLayout &layout) 
         slot.whole = takeLeft(rest, layout.equalSlots ? room / count
                                                       : margins + common * slot.columns + slack);
         takeLeft(rest, layout.gap);
+        slot.reach = slot.whole.adjusted(-0.3 * layout.gap, 0, 0.3 * layout.gap, 0) & area;
         const double width =
             std::min(slot.whole.width() - margins, layout.largestCell.width() * slot.columns);
         const double cellsWidth = layout.equalSlots ? width : common * slot.columns;
@@ -113,7 +122,10 @@ void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
         const QString named = stageTitle(heatmap.stage) + ": " + subtitle;
         const QString text =
             subtitle.isEmpty() || widthOf(named, Face::Regular) > rect.width() ? subtitle : named;
-        sheet.text(text, centred(takeBottom(rect, subtitleRoom), widthOf(text, Face::Regular)),
+        const bool cut = heatmap.shifted == Heatmap::EveryRow &&
+                         widthOf(text, Face::Regular) > rect.width() + 12;
+        const QString shown = cut ? tr("max of each row") : text;
+        sheet.text(shown, centred(takeBottom(rect, subtitleRoom), widthOf(shown, Face::Regular)),
                    quiet);
     }
     const double tagWidth = heatmap.tag.isEmpty() ? 0 : widthOf(heatmap.tag, Face::Bold) + 10,
@@ -175,17 +187,24 @@ void drawSlot(Sheet &sheet, const Slot &slot, const QRectF &heading, double head
                       {cells.left() + 1, cells.bottom() + 8, cells.width() - 2, colourBarRoom - 8});
 }
 
-} // namespace
-
-int roomFor(const Sheet &sheet, Axis axis, int head, int most) {
-    return std::min(axisLength(sheet.scene, axis, head), most);
-}
-
-QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
-                             const RowLayout &layout) {
+// A row with its horizontal places set, and the heights that it needs.
+struct Plan {
     std::vector<Slot> row;
+    double heading = 0, above = 0, below = 0;
+    double legibleCells = 0; // For numbers if they fit across, else for every label.
+    double headingSize = 0;
+    int rows = 1;
+
+    double furniture() const { return heading + above + below; }
+};
+
+Plan planRow(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
+             const RowLayout &layout, Economy economy) {
+    Plan plan;
+    plan.headingSize = economy >= TallFormulas ? 19 : layout.headingSize;
+    std::vector<Slot> &row = plan.row;
     for (const Heatmap &heatmap : heatmaps)
-        row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size())));
+        row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size()), economy));
     // A heatmap of few columns still needs room for its formula.
     const double most = std::max_element(row.begin(), row.end(), [](const Slot &a, const Slot &b) {
                             return a.columns < b.columns;
@@ -195,33 +214,64 @@ QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const
             slot.columns = std::max(slot.columns, 0.5 * most);
     share(row, area, layout);
 
-    double heading = 0, above = 0, below = 0, cellHeight = layout.largestCell.height();
-    int rows = 1;
+    const double smallest = sheet.options.smallestText;
     for (Slot &slot : row) {
         const Heatmap &heatmap = slot.heatmap;
         slot.labels.emplace(sheet, heatmap, slot.cells.width(),
                             std::clamp(area.height() * 0.2, 4.25 * sheet.legible(11.5), 90.0));
-        const double formula = (slot.formula.ascent + slot.formula.descent) * layout.headingSize;
-        heading = std::max(
-            heading, std::max(formula, heatmap.tag.isEmpty() ? 0.0 : 18.0) + (formula > 0 ? 6 : 0) +
+        if (slot.formula.width * smallest > slot.reach.width() - (heatmap.tag.isEmpty() ? 0 : 32))
+            slot.formula = MathBox(symbolOf(heatmap.stage));
+        const double formula = (slot.formula.ascent + slot.formula.descent) * plan.headingSize;
+        plan.heading =
+            std::max(plan.heading,
+                     std::max(formula, heatmap.tag.isEmpty() ? 0.0 : 18.0) + (formula > 0 ? 6 : 0) +
                          (heatmap.heading == Heatmap::FormulaAbove ? subtitleRoom : 0));
-        above = std::max(above, slot.labels->height() + (heatmap.axisNames ? axisNameRoom + 5 : 0));
-        below = std::max(below, heatmap.colourBar ? colourBarRoom : 0);
-        rows = std::max(rows, slot.rows);
+        plan.above = std::max(plan.above,
+                              slot.labels->height() + (heatmap.axisNames ? axisNameRoom + 5 : 0));
+        plan.below = std::max(plan.below, heatmap.colourBar ? colourBarRoom : 0);
+        plan.rows = std::max(plan.rows, slot.rows);
+        const bool numbered = slot.cells.width() / slot.columns > 2.2 * smallest;
+        plan.legibleCells =
+            std::max(plan.legibleCells,
+                     smallest * (slot.rows > 12 ? 8 : slot.rows * (numbered ? 1.45 : 1.05)));
+    }
+    return plan;
+}
+
+} // namespace
+
+int roomFor(const Sheet &sheet, Axis axis, int head, int most) {
+    return std::min(axisLength(sheet.scene, axis, head), most);
+}
+
+double leastHeightOf(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
+                     const RowLayout &layout) {
+    const Plan plan = planRow(sheet, heatmaps, area, layout, TallFormulas);
+    return plan.furniture() + plan.legibleCells;
+}
+
+QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
+                             const RowLayout &layout) {
+    Plan plan;
+    for (Economy economy : {Nothing, AxisNames, Subtitles, ColourBars, TallFormulas}) {
+        plan = planRow(sheet, heatmaps, area, layout, economy);
+        if (plan.furniture() + plan.legibleCells <= area.height())
+            break;
     }
     double widest = 0;
-    for (const Slot &slot : row)
+    for (const Slot &slot : plan.row)
         widest = std::max(widest, slot.cells.width() / slot.columns);
-    const double room = area.height() - heading - above - below;
-    cellHeight = std::max(0.0, std::min({cellHeight, std::max(widest, 34.0), room / rows}));
-    const double top = area.top() + std::max(0.0, room - cellHeight * rows) / 2;
+    const double room = area.height() - plan.furniture();
+    const double cellHeight = std::max(
+        0.0, std::min({layout.largestCell.height(), std::max(widest, 34.0), room / plan.rows}));
+    const double top = area.top() + std::max(0.0, room - cellHeight * plan.rows) / 2;
 
     QList<QRectF> places;
-    for (Slot &slot : row) {
-        slot.cells.setTop(top + heading + above);
+    for (Slot &slot : plan.row) {
+        slot.cells.setTop(top + plan.heading + plan.above);
         slot.cells.setHeight(cellHeight * slot.rows);
-        drawSlot(sheet, slot, {slot.whole.left(), top, slot.whole.width(), heading},
-                 layout.headingSize);
+        drawSlot(sheet, slot, {slot.reach.left(), top, slot.reach.width(), plan.heading},
+                 plan.headingSize);
         places << slot.cells;
     }
     return places;

@@ -12,9 +12,14 @@ struct RowLayout {
 };
 
 /// Heatmaps side by side with their headings, labels and colour bars, their cells starting at one
-/// height. Returns where each one's cells are.
+/// height. Short of height they give up axis names, subtitles, colour bars and tall formulas, in
+/// that order. Returns where each one's cells are.
 QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
                              const RowLayout &layout = {});
+
+/// The height below which a row has nothing left to give up, in an area of this size.
+double leastHeightOf(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
+                     const RowLayout &layout);
 
 /// How much room an axis gets, in cells: long axes share a fixed amount.
 int roomFor(const Sheet &sheet, Axis axis, int head, int most);

@@ -78,23 +78,36 @@ ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double wi
         for (double size : {sheet.legible(labelSize), sheet.legible(13), smallest})
             if (fitLevel(pitch - (size > smallest ? 8 : 3), size, lines))
                 return;
-    m_lines.clear();
     m_size = std::min(sizeFor(sheet, pitch), sheet.legible(13));
-    double upright = 0;
-    for (const QString &label : std::as_const(m_labels))
-        upright =
-            std::max(upright, textWidth(label.left(80), Face::Regular, m_size) + labelGap + 1);
     const double tallest = std::max(mostHeight, 5.8 * m_size); // Room for an ordinary name.
+    const int across = std::clamp(int(pitch / (1.05 * m_size)), 1, 3);
+    const double upright =
+        breakLines(m_size, across > 1 ? 4 * m_size : tallest, across) + labelGap + 1;
     m_height = std::min(tallest, upright);
-    if (upright <= tallest || pitch < 4.5 * smallest)
+    m_upright = upright <= tallest || pitch < 4.5 * smallest;
+    if (m_upright)
         return;
     // Too long either way, but wide enough that shortened labels still say something.
     m_size = smallest;
-    for (const QString &label : std::as_const(m_labels)) {
-        const QStringList lines = wrapped(label.left(80), Face::Regular, m_size, pitch - 3);
-        m_lines << (lines.size() > 2 ? QStringList{lines[0], lines.sliced(1).join(' ')} : lines);
-    }
+    breakLines(m_size, pitch - 3, 2);
     m_height = 2 * m_size * 1.15 + labelGap;
+}
+
+double ColumnLabels::breakLines(double size, double width, int mostLines) {
+    m_lines.clear();
+    double widest = 0;
+    for (const QString &label : std::as_const(m_labels)) {
+        QStringList lines = mostLines > 1 ? wrapped(label.left(80), Face::Regular, size, width)
+                                          : QStringList{label};
+        while (lines.size() > mostLines) {
+            const QString last = lines.takeLast();
+            lines.last() += (lines.last().endsWith('-') ? "" : " ") + last;
+        }
+        for (const QString &line : std::as_const(lines))
+            widest = std::max(widest, textWidth(line.left(80), Face::Regular, size));
+        m_lines << lines;
+    }
+    return widest;
 }
 
 bool ColumnLabels::fitLevel(double cellWidth, double size, int mostLines) {
@@ -120,8 +133,11 @@ void ColumnLabels::draw(Sheet &sheet, const QRectF &cells) const {
         const QRectF slot(cells.left() + item * m_stride * pitch, cells.top() - m_height, pitch,
                           m_height - 4);
         TextStyle style{m_size, sheet.theme.ink};
-        if (m_lines.isEmpty()) {
-            sheet.upwardText(m_labels[item], slot, style);
+        if (m_upright) {
+            QRectF rest = slot;
+            takeLeft(rest, (pitch - m_size * double(m_lines[item].size())) / 2);
+            for (const QString &line : m_lines[item])
+                sheet.upwardText(line, takeLeft(rest, m_size), style);
         } else {
             style.align = Qt::AlignHCenter;
             QRectF rest = slot.adjusted(1, 0, -1, 0);

@@ -9,7 +9,7 @@ namespace attention {
 double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most);
 void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
 
-/// Column labels for cells of a given total width: on one or two lines if they fit, else upright.
+/// Column labels for cells of a given total width: level if they fit, else upright.
 class ColumnLabels {
 public:
     ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double width, double mostHeight);
@@ -20,12 +20,15 @@ public:
 
 private:
     bool fitLevel(double cellWidth, double size, int mostLines);
+    /// The last line of a label takes all that is left of it. Returns the widest line's width.
+    double breakLines(double size, double width, int mostLines);
 
     Heatmap m_heatmap;
     Span m_span;
     int m_stride = 1;
     QStringList m_labels;
-    QList<QStringList> m_lines; ///< empty when upright
+    QList<QStringList> m_lines;
+    bool m_upright = false;
     double m_size = 15;
     double m_height = 0;
 };

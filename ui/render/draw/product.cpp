@@ -8,11 +8,20 @@
 namespace attention {
 namespace {
 
-constexpr double symbolSize = 25;
-constexpr double symbolRoom = 32;
-constexpr double arrowGap = 40;
-constexpr double productGap = 18;
 constexpr QSizeF largestCell(112, 66);
+
+struct Spacing {
+    double symbolSize, symbolRoom, arrowGap, productGap, leastBetween;
+};
+
+// Short of room, the spaces shrink before the cells do.
+Spacing spacingFor(const Sheet &sheet, const QRectF &area, int rows, int columns) {
+    const double smallest = sheet.options.smallestText;
+    const bool low = area.height() < 160 + 1.6 * smallest * rows,
+               narrow = area.width() < 130 + 3.2 * smallest * columns;
+    return {low ? 21.0 : 25.0, low ? 25.0 : 32.0, narrow ? 22.0 : 40.0, narrow ? 8.0 : 18.0,
+            low ? 22.0 : 34.0};
+}
 
 struct Product {
     Heatmap right, result;
@@ -22,19 +31,20 @@ struct Product {
     std::optional<ColumnLabels> labels;
 };
 
-void drawSymbol(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
+void drawSymbol(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, double symbolSize) {
     sheet.layer(heatmap.key() + "/heading");
     drawMath(sheet, MathBox(symbolOf(heatmap.stage, heatmap.transposed)), rect, symbolSize,
              Qt::AlignHCenter);
 }
 
 // In the corner that the layout leaves empty.
-void drawFormulas(Sheet &sheet, const QList<Stage> &results, QRectF corner) {
+void drawFormulas(Sheet &sheet, const QList<Stage> &results, QRectF corner,
+                  const Spacing &spacing) {
     sheet.layer("formulas");
     const int head = sheet.frame.head();
     for (Stage stage : results) {
-        drawMath(sheet, MathBox(formulaOf(sheet.scene, stage, head)), takeTop(corner, symbolRoom),
-                 symbolSize);
+        drawMath(sheet, MathBox(formulaOf(sheet.scene, stage, head)),
+                 takeTop(corner, spacing.symbolRoom), spacing.symbolSize);
         if (results.size() == 1)
             sheet.text(shapesOf(sheet.scene, stage, head), takeTop(corner, 22),
                        {sheet.legible(15), sheet.theme.muted});
@@ -42,7 +52,8 @@ void drawFormulas(Sheet &sheet, const QList<Stage> &results, QRectF corner) {
 }
 
 // Arrows from the traced result's row and column towards it.
-void drawArrows(Sheet &sheet, const QList<Stage> &results, double leftEnd, double rightEnd) {
+void drawArrows(Sheet &sheet, const QList<Stage> &results, double leftEnd, double rightEnd,
+                double arrowGap) {
     sheet.layer("arrows");
     const auto cell = sheet.tracedCell();
     const Grid *grid =
@@ -50,7 +61,8 @@ void drawArrows(Sheet &sheet, const QList<Stage> &results, double leftEnd, doubl
     if (!grid || grid->rectOf(*cell).isEmpty())
         return;
     const QPointF target = grid->rectOf(*cell).center();
-    sheet.arrow({leftEnd + 9, target.y()}, {leftEnd + arrowGap - 9, target.y()}, sheet.theme.muted);
+    sheet.arrow({leftEnd + 0.2 * arrowGap, target.y()}, {leftEnd + 0.8 * arrowGap, target.y()},
+                sheet.theme.muted);
     sheet.arrow({target.x(), rightEnd + 7}, {target.x(), grid->rect.top() - 7}, sheet.theme.muted);
 }
 
@@ -76,7 +88,11 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
         products.push_back(product);
     }
 
-    const double gutter = rowLabelWidth(sheet, left, std::min(130.0, 0.16 * area.width()));
+    const Spacing spacing = spacingFor(sheet, area, inner + biasRows + rows, columns);
+    const double symbolRoom = spacing.symbolRoom, arrowGap = spacing.arrowGap,
+                 productGap = spacing.productGap;
+    const double gutter =
+        rowLabelWidth(sheet, left, std::clamp(0.16 * area.width(), 4.6 * sheet.legible(12), 130.0));
     const double gaps = gutter + arrowGap + productGap * double(products.size() - 1);
     const double cellWidth = std::min(largestCell.width(), (area.width() - gaps) / columns);
     const double leftEdge = area.left() + (area.width() - gaps - cellWidth * columns) / 2 + gutter;
@@ -87,7 +103,7 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
         labelHeight = std::max(labelHeight, product.labels->height());
     }
     const ColumnLabels leftLabels(sheet, left, inner * cellWidth, 56);
-    const double between = std::max(34.0, leftLabels.height() + 2);
+    const double between = std::max(spacing.leastBetween, leftLabels.height() + 2);
     const double margins = 2 * symbolRoom + labelHeight + between + 6 * biasRows;
     const int allRows = inner + biasRows + rows;
     const double cellHeight =
@@ -97,10 +113,10 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
     const double rightEnd = rightTop + (inner + biasRows) * cellHeight + 6 * biasRows;
 
     const QRectF leftCells(leftEdge, rightEnd + between, inner * cellWidth, rows * cellHeight);
-    const auto under = [](const QRectF &cells) {
+    const auto under = [&](const QRectF &cells) {
         return QRectF(cells.left() - 20, cells.bottom() + 2, cells.width() + 40, symbolRoom);
     };
-    drawSymbol(sheet, left, under(leftCells));
+    drawSymbol(sheet, left, under(leftCells), spacing.symbolSize);
     sheet.layer(left.key() + "/labels");
     leftLabels.draw(sheet, leftCells);
     drawRowLabels(sheet, left, {leftEdge - gutter, leftCells.top(), gutter, leftCells.height()});
@@ -108,7 +124,8 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
     for (const Product &product : products) {
         const QRectF cells(product.left, rightTop, product.columns * cellWidth, inner * cellHeight);
         const bool first = &product == &products.front();
-        drawSymbol(sheet, product.right, {cells.left() - 10, top, cells.width() + 20, symbolRoom});
+        drawSymbol(sheet, product.right, {cells.left() - 10, top, cells.width() + 20, symbolRoom},
+                   spacing.symbolSize);
         sheet.layer(product.right.key() + "/labels");
         product.labels->draw(sheet, cells);
         if (first)
@@ -123,13 +140,13 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
             drawCells(sheet, *product.bias, bias);
         }
         const QRectF result(cells.left(), leftCells.top(), cells.width(), leftCells.height());
-        drawSymbol(sheet, product.result, under(result));
+        drawSymbol(sheet, product.result, under(result), spacing.symbolSize);
         drawCells(sheet, product.result, result);
     }
-    drawArrows(sheet, results, leftCells.right(), rightEnd);
+    drawArrows(sheet, results, leftCells.right(), rightEnd, arrowGap);
     if (!sheet.options.title && sheet.options.formula)
         drawFormulas(sheet, results,
-                     {leftEdge - gutter, top, leftCells.width() + gutter, rightEnd - top});
+                     {leftEdge - gutter, top, leftCells.width() + gutter, rightEnd - top}, spacing);
 }
 
 } // namespace attention

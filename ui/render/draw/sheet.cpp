@@ -25,12 +25,22 @@ std::optional<Cell> Sheet::tracedCell() const {
     return options.selection ? frame.view().selection : std::nullopt;
 }
 
+Frame Sheet::frameBefore(qsizetype reveals) const {
+    if (reveals == 0)
+        return frame;
+    View view = frame.view();
+    view.hidden += view.revealed.last(reveals);
+    return Frame(SnapshotPtr(SnapshotPtr(), &frame.snapshot()), view); // Borrows the snapshot.
+}
+
 Interval Sheet::steady(const QString &key, const std::function<Interval()> &fresh) {
-    if (!m_scales)
-        return fresh();
-    if (!m_scales->held || !m_scales->ranges.contains(key))
-        m_scales->ranges.insert(key, fresh());
-    return m_scales->ranges.value(key);
+    if (!m_ranges.contains(key)) {
+        const bool held = m_scales && m_scales->held && m_scales->ranges.contains(key);
+        m_ranges.insert(key, held ? m_scales->ranges.value(key) : fresh());
+        if (m_scales)
+            m_scales->ranges.insert(key, m_ranges.value(key));
+    }
+    return m_ranges.value(key);
 }
 
 void Sheet::layer(const QString &key) {

@@ -47,6 +47,7 @@ public:
     const Theme &theme;
     FigureOptions options;
     Picture picture;
+    QList<Cell> oneScale; ///< the stages that the figure compares, which share a colour scale
 
     /// The cell whose operands and arithmetic are shown: the hovered one, else the selected one.
     std::optional<Cell> tracedCell() const;
@@ -56,7 +57,9 @@ public:
     QRgb person(Axis axis, int index) const {
         return theme.person((axis == Axis::Keys ? scene.keyGroup() : scene.group).colourOf(index));
     }
-    /// The remembered range while scales are held; otherwise a fresh one.
+    /// The frame as it was before the last few of its step's reveals, to ask what was hidden.
+    Frame frameBefore(qsizetype reveals) const;
+    /// The remembered range while scales are held; otherwise a fresh one, made once a picture.
     Interval steady(const QString &key, const std::function<Interval()> &fresh);
 
     /// Later items belong to a new layer.
@@ -85,6 +88,7 @@ public:
 
 private:
     SteadyScales *m_scales;
+    QHash<QString, Interval> m_ranges;
 };
 
 /// Each cuts a strip off `area` and returns it.

@@ -68,16 +68,21 @@ Heatmap subject(const Sheet &sheet, Stage stage) {
 
 } // namespace
 
+void compare(Sheet &sheet, std::initializer_list<Stage> stages) {
+    for (Stage stage : stages)
+        sheet.oneScale << Cell(stage, sheet.frame.head());
+}
+
 void scores(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
-    if (area.width() > 880) {
-        queriesKeysChart(sheet, takeRight(rest, 0.39 * area.width()));
-        takeRight(rest, 20);
-    }
+    queriesKeysChart(
+        sheet, takeRight(rest, std::max(0.39 * area.width(), 22 * sheet.options.smallestText)));
+    takeRight(rest, 20);
     drawProducts(sheet, {Stage::Scores}, rest);
 }
 
 void scaling(Sheet &sheet, const QRectF &area) {
+    compare(sheet, {Stage::Scores, Stage::Scaled});
     Heatmap before = featured(sheet, Stage::Scores), after = featured(sheet, Stage::Scaled);
     before.axisNames = true;
     after.rowLabels = false;
@@ -119,6 +124,11 @@ void softmax(Sheet &sheet, const QRectF &area) {
     drawStep(sheet, cells[2], cells[3], cells[0].center().y(), "÷ Σ");
 }
 
+void output(Sheet &sheet, const QRectF &area) {
+    compare(sheet, {Stage::Output, Stage::V});
+    drawProducts(sheet, {Stage::Output}, area);
+}
+
 void heatmapWithChart(Sheet &sheet, Stage stage, void (*chart)(Sheet &, const QRectF &),
                       const QRectF &area) {
     QRectF rest = area;
@@ -130,12 +140,12 @@ void heatmapWithChart(Sheet &sheet, Stage stage, void (*chart)(Sheet &, const QR
 void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     const int head = sheet.frame.head();
     QRectF rest = area;
-    // The sums matter more here than the heatmap, which gives way if it would shorten them.
+    // The sums matter more here than the heatmap, which shrinks before they are shortened.
     const int terms = shapeOf(sheet.scene, recipeOf(sheet.scene, stage, head).left, head).columns;
-    if (area.width() > (terms == 3 || terms == 4 ? 1150 : 880)) {
-        drawHeatmapRow(sheet, {subject(sheet, stage)}, takeLeft(rest, 0.3 * area.width()));
-        takeLeft(rest, 36);
-    }
+    const bool tight = area.width() < (terms == 3 || terms == 4 ? 1150 : 880);
+    drawHeatmapRow(sheet, {subject(sheet, stage)},
+                   takeLeft(rest, (tight ? 0.25 : 0.3) * area.width()));
+    takeLeft(rest, tight ? 16 : 36);
     const int columns = shapeOf(sheet.scene, stage, head).columns;
     const int total = sheet.scene.queryCount() * columns,
               room = std::max(2, int(rest.height() / sheet.legible(19) / 1.6));
@@ -155,12 +165,19 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
         return Cell(stage, head, index / columns, index % columns);
     };
     std::vector<MathBox> names;
-    double nameWidth = 0;
+    QStringList labels;
+    double nameWidth = 0, labelWidth = 0;
     for (int index = first; index < first + count; ++index) {
         names.emplace_back(math::row({nameOf(sheet.scene, cellAt(index)), math::op("=")}));
         nameWidth = std::max(nameWidth, names.back().width);
+        labels << elided(sheet.frame.label(Axis::Queries, index / columns), Face::Regular, 1, 5) +
+                      " · " + sheet.frame.label(stageInfo(stage).columns, index % columns);
+        labelWidth = std::max(
+            labelWidth, textWidth(labels.last().left(80), Face::Regular, sheet.legible(13)) + 13);
     }
-    const double size = std::min(23.0, 0.36 * rest.width() / nameWidth);
+    const double size = std::min(23.0, (tight ? 0.31 : 0.36) * rest.width() / nameWidth);
+    // Where subscripts would be too small to read, the labels stand alone.
+    const bool plain = 0.7 * size < sheet.options.smallestText;
     for (int index = first; index < first + count; ++index) {
         const Cell cell = cellAt(index);
         const QRectF line = takeTop(rest, pitch);
@@ -170,12 +187,16 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
                       6);
         sheet.hotspot({line, {}, Hotspot::Select, cell});
         QRectF numbers = line.adjusted(0, 0, -8, 0);
+        const QRectF label =
+            takeLeft(numbers, plain ? std::min(labelWidth, 0.31 * rest.width()) : nameWidth * size);
         const MathBox &name = names[index - first];
-        drawMath(
-            sheet, name,
-            takeLeft(numbers, nameWidth * size).adjusted((nameWidth - name.width) * size, 0, 0, 0),
-            size);
-        drawArithmetic(sheet, cell, numbers, 23, Explanation::Numbers);
+        if (plain)
+            sheet.text(labels[index - first], label.adjusted(0, 0, -12, 0),
+                       {sheet.legible(13), sheet.theme.colour(stageInfo(stage).role), Face::Regular,
+                        Qt::AlignRight});
+        else
+            drawMath(sheet, name, label.adjusted((nameWidth - name.width) * size, 0, 0, 0), size);
+        drawArithmetic(sheet, cell, numbers, tight ? 20 : 23, Explanation::Numbers);
         if (const auto &follow = sheet.frame.view().follow; follow && *follow != cell.row)
             sheet.box(line, withAlpha(sheet.theme.background, 0.72));
     }
@@ -187,13 +208,15 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
 
 void beforeAfter(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
-    if (area.width() > 76 * sheet.options.smallestText) {
-        beforeAfterChart(sheet, takeRight(rest, 0.35 * area.width()));
-        takeRight(rest, 24);
-    }
+    compare(sheet, {Stage::Output, Stage::V});
+    const bool tight = area.width() < 60 * sheet.options.smallestText;
+    beforeAfterChart(
+        sheet, takeRight(rest, std::max(0.35 * area.width(), 25 * sheet.options.smallestText)));
+    takeRight(rest, tight ? 14 : 24);
     Heatmap after = featured(sheet, Stage::Output);
     after.rowLabels = sheet.scene.context.has_value();
-    const auto cells = drawHeatmapRow(sheet, {featured(sheet, Stage::V), after}, rest, {.gap = 40});
+    const auto cells = drawHeatmapRow(sheet, {featured(sheet, Stage::V), after}, rest,
+                                      {.gap = tight ? 30.0 : 40.0});
     sheet.layer("steps");
     if (!after.rowLabels)
         drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
@@ -201,6 +224,7 @@ void beforeAfter(Sheet &sheet, const QRectF &area) {
 
 void beforeAfterPlane(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
+    compare(sheet, {Stage::Output, Stage::V});
     valuesChart(sheet, takeRight(rest, 0.58 * area.width()));
     takeRight(rest, 20);
     const double half = rest.height() / 2;

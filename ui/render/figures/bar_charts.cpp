@@ -8,10 +8,10 @@
 namespace attention::figures {
 namespace {
 
-// The rows and columns of the output that fit, at `barsEach` bars a cell, around the selection.
-std::pair<Span, Span> outputsOnShow(const Sheet &sheet, const QRectF &area, int barsEach) {
+// The rows and columns of the output that fit, up to `most` cells, around the selection.
+std::pair<Span, Span> outputsOnShow(const Sheet &sheet, const QRectF &area, int most) {
     const auto [rows, columns] = shapeOf(sheet.scene, Stage::Output, sheet.frame.head());
-    const int room = std::max(1, barsThatFit(sheet, area) / barsEach);
+    const int room = std::min(most, barsThatFit(sheet, area));
     const auto &selection = sheet.frame.view().selection;
     const bool hasColumn = selection && stageInfo(selection->stage).columns == Axis::ValueColumns;
     const Span across = around(hasColumn ? selection->column : 0, std::min(room, 8), columns);
@@ -56,6 +56,13 @@ void addValuesThenOutputs(const Sheet &sheet, BarChart &chart, int room) {
 // What is left of `total` once the bar's parts are taken out.
 double remainder(double total, const std::vector<double> &parts) {
     return total - std::accumulate(parts.begin(), parts.end(), 0.0);
+}
+
+bool isAsModelGave(const Scene &scene) {
+    const SharedScene &given = scene.model->given;
+    return given && scene.group.x == given->group.x && scene.context == given->context &&
+           scene.heads == given->heads && scene.outputWeights == given->outputWeights &&
+           scene.outputBias == given->outputBias && optionChanges(*given, scene) == StepChanges{};
 }
 
 } // namespace
@@ -138,7 +145,7 @@ void contributionsChart(Sheet &sheet, const QRectF &area) {
     }
     const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
     const Values values = sheet.frame.snapshot().values(Stage::V, head);
-    const auto [rows, columns] = outputsOnShow(sheet, area, 1);
+    const auto [rows, columns] = outputsOnShow(sheet, area, 24);
     chart.title = (chart.title + ' ' + partTitle(sheet, rows, columns)).trimmed();
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
@@ -168,12 +175,12 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
         drawBars(sheet, chart, area);
         return;
     }
-    const auto [rows, columns] = outputsOnShow(sheet, area, 2);
+    const auto [rows, columns] = outputsOnShow(sheet, area, 12);
+    chart.paired = true;
     chart.title = partTitle(sheet, rows, columns);
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
             // The two bars share the pair of names.
-
             chart.addCell(sheet, sheet.frame.label(Axis::Queries, row),
                           {Stage::V, head, row, column}, 0);
             chart.bars.back().startsGroup = true;
@@ -187,11 +194,20 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
 void nextTokenChart(Sheet &sheet, const QRectF &area) {
     BarChart chart{
         "next-token", tr("Chance of coming next"), {}, {sheet.theme.colour(Role::Output)}};
+    QRectF rest = area;
+    sheet.layer("next-token/warning");
+    if (!isAsModelGave(sheet.scene)) {
+        const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter};
+        sheet.paragraph(tr("Out of date: these chances come from the unedited model."),
+                        takeBottom(rest, style.size * lineSpacing), style);
+        takeBottom(rest, 4);
+        chart.colours = {mix(chart.colours[0], sheet.theme.background, 0.7)};
+    }
     for (const auto &[label, probability] : sheet.scene.model->nextTokens)
-        if (int(chart.bars.size()) < barsThatFit(sheet, area))
+        if (int(chart.bars.size()) < barsThatFit(sheet, rest))
             chart.bars.push_back(
                 {label, {probability}, formatShown(probability, sheet.frame.view().decimals)});
-    drawBars(sheet, chart, area);
+    drawBars(sheet, chart, rest);
 }
 
 } // namespace attention::figures

@@ -5,6 +5,7 @@
 #include "core/explain.h"
 #include "core/slider_range.h"
 #include "ui/render/draw/axes.h"
+#include "ui/render/draw/point_labels.h"
 
 namespace attention::figures {
 namespace {
@@ -133,8 +134,11 @@ void saturationChart(Sheet &sheet, const QRectF &area) {
         return;
     const double x = plot.map({own, 0}).x();
     sheet.box({x - 0.75, plot.rect.top(), 1.5, plot.rect.height()}, sheet.theme.muted);
-    PointLabels(sheet, plot.rect)
-        .add(tr("this scene"), {x, plot.rect.bottom() - 8}, sheet.theme.muted);
+    const QPointF foot(x, plot.rect.bottom() - 14);
+    PointLabels labels(sheet, plot.rect);
+    labels.avoid({x, plot.rect.top(), x, plot.rect.bottom()});
+    labels.add({foot, foot}, tr("this scene"), sheet.theme.muted);
+    labels.draw();
 }
 
 } // namespace attention::figures

@@ -3,6 +3,7 @@
 #include "ui/render/draw/sheet.h"
 
 // The body of each figure in the catalogue. Titles, prose and arithmetic are added around it.
+// The scene alone decides which heatmaps and charts a figure has, so a slide has the window's.
 namespace attention::figures {
 
 void overview(Sheet &sheet, const QRectF &area);
@@ -17,6 +18,7 @@ void projections(Sheet &sheet, const QRectF &area);
 void scores(Sheet &sheet, const QRectF &area);
 void scaling(Sheet &sheet, const QRectF &area);
 void softmax(Sheet &sheet, const QRectF &area);
+void output(Sheet &sheet, const QRectF &area);
 void beforeAfter(Sheet &sheet, const QRectF &area);
 void beforeAfterPlane(Sheet &sheet, const QRectF &area);
 void combined(Sheet &sheet, const QRectF &area);
@@ -38,6 +40,8 @@ void valuesChart(Sheet &sheet, const QRectF &area);
 void whatIfChart(Sheet &sheet, const QRectF &area);
 void saturationChart(Sheet &sheet, const QRectF &area);
 
+/// Puts stages of the head on show on one colour scale.
+void compare(Sheet &sheet, std::initializer_list<Stage> stages);
 /// Up to `count` keys that the focused query weighs most, or the first ones while that is hidden.
 std::vector<int> leadingKeys(const Sheet &sheet, int count);
 /// A key's own colour; or, where colours would repeat, that of its place in the chart.

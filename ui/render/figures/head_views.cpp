@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/ranking.h"
 #include "ui/render/draw/axes.h"
+#include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/heatmap_row.h"
 
 #include <numeric>
@@ -18,6 +19,11 @@ QRgb headColour(const Sheet &sheet, int head) {
     const int heads = sheet.scene.headCount();
     return heads == 1 || heads > mostHeadsTogether ? sheet.theme.colour(Role::Attention)
                                                    : sheet.theme.person(head + 3);
+}
+
+void compareWeights(Sheet &sheet, Span heads) {
+    for (int head = heads.first; head < heads.end() && heads.count > 1; ++head)
+        sheet.oneScale << Cell(Stage::Weights, head);
 }
 
 // One side of the line view: as many tokens as fit, in a column.
@@ -82,6 +88,7 @@ void lines(Sheet &sheet, const QRectF &area) {
     const bool together =
         sheet.scene.headCount() <= std::min(mostHeadsTogether, sheet.frame.snapshot().headsKept());
     const Span heads = together ? Span{0, sheet.scene.headCount()} : Span{sheet.frame.head(), 1};
+    compareWeights(sheet, heads);
 
     QRectF rest = area;
     QStringList names;
@@ -118,7 +125,7 @@ void lines(Sheet &sheet, const QRectF &area) {
     std::vector<double> strengths;
     for (int head = heads.first; head < heads.end(); ++head) {
         const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
-        const double limit = colourRange(sheet, Stage::Weights, head).high;
+        const double limit = colourScale(sheet, Stage::Weights, head).range.high;
         for (int from = left.span.first; from < left.span.end(); ++from) {
             const double *row = weights.base.view().row(from);
             const int first = right.span.first, end = right.span.end();
@@ -180,6 +187,7 @@ void heads(Sheet &sheet, const QRectF &area) {
     const int all = sheet.scene.headCount();
     const Span shown =
         around(sheet.frame.head(), std::min(16, sheet.frame.snapshot().headsKept()), all);
+    compareWeights(sheet, shown);
     QRectF rest = area;
     if (shown.count < all)
         sheet.text(tr("Heads %1–%2 of %3").arg(shown.first + 1).arg(shown.end()).arg(all),
@@ -214,6 +222,7 @@ void heads(Sheet &sheet, const QRectF &area) {
             const double side = std::min(tile.width(), tile.height());
             drawCells(sheet, heatmap, {tile.center().x() - side / 2, tile.top(), side, side});
         }
+        sheet.layer(heatmap.key() + "/title");
         const bool current = head == sheet.frame.head() && sheet.options.interactive;
         sheet.text(headName(sheet.scene, head), title,
                    {sheet.legible(16), current ? sheet.theme.accent : sheet.theme.ink, Face::Bold,

@@ -41,6 +41,7 @@ void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
 // `sum` is the stage that adds positions to `profiles`, where the scene has them.
 void drawGroup(Sheet &sheet, Stage profiles, Stage sum, const QRectF &area) {
     if (hasStage(sheet.scene, sum, 0)) {
+        sheet.oneScale = {{sum, 0}, {profiles, 0}, {recipeOf(sheet.scene, sum, 0).right, 0}};
         const auto cells = drawHeatmapRow(
             sheet,
             {{.stage = profiles, .heading = Heatmap::FormulaAbove, .colourBar = true},
@@ -146,28 +147,18 @@ void decoders(Sheet &sheet, const QRectF &area) {
 }
 
 void projections(Sheet &sheet, const QRectF &area) {
-    const int head = sheet.frame.head();
-    int columns = 0;
-    for (Axis axis : {Axis::Features, Axis::QueryColumns, Axis::KeyColumns, Axis::ValueColumns})
-        columns += axisLength(sheet.scene, axis, head);
-    // Where a small scene's three products would not be legible, their results are.
-    if (columns < 20 && (area.width() - 140) / columns < 4 * sheet.options.smallestText) {
-        QList<Heatmap> results;
-        for (Stage stage : {Stage::Q, Stage::K, Stage::V})
-            results << Heatmap{.stage = stage,
-                               .head = head,
-                               .heading = Heatmap::FormulaAbove,
-                               .rowLabels =
-                                   stage == Stage::Q || (stage == Stage::K && sheet.scene.context)};
-        drawHeatmapRow(sheet, results, area);
-        return;
-    }
     if (!sheet.scene.context) {
         drawProducts(sheet, {Stage::Q, Stage::K, Stage::V}, area);
         return;
     }
     QRectF rest = area;
-    drawProducts(sheet, {Stage::Q}, takeLeft(rest, 0.41 * area.width()));
+    const auto room = [&](Axis axis) { return roomFor(sheet, axis, sheet.frame.head(), 6); };
+    // Labels and arrows take about three columns' worth on each side.
+    const double queries = 3 + room(Axis::Features) + room(Axis::QueryColumns),
+                 keys = 3 + room(Axis::KeyFeatures) + room(Axis::KeyColumns) +
+                        room(Axis::ValueColumns);
+    drawProducts(sheet, {Stage::Q},
+                 takeLeft(rest, (area.width() - 16) * queries / (queries + keys)));
     takeLeft(rest, 16);
     drawProducts(sheet, {Stage::K, Stage::V}, rest);
 }

@@ -33,9 +33,11 @@ Heatmap compared(Heatmap heatmap, bool pinned) {
     return heatmap;
 }
 
+constexpr double ruleRoom = 13;
+
 void drawRule(Sheet &sheet, QRectF &area) {
     sheet.layer("rule");
-    sheet.box(takeTop(area, 13).adjusted(0, 7, 0, -5), sheet.theme.rule);
+    sheet.box(takeTop(area, ruleRoom).adjusted(0, 7, 0, -5), sheet.theme.rule);
 }
 
 // Scores, weights and output have the same rows, so short of room they share the labels.
@@ -45,71 +47,98 @@ bool isCrowded(const Sheet &sheet, const QRectF &area) {
 
 constexpr Stage mainStages[]{Stage::Scores, Stage::Weights, Stage::Output};
 
+struct Tier {
+    QList<Heatmap> heatmaps;
+    RowLayout layout;
+};
+
+Tier mainTier(const Sheet &sheet, const QRectF &area) {
+    const bool crowded = isCrowded(sheet, area);
+    Tier tier{{}, {.gap = crowded ? 22.0 : 16.0, .equalSlots = !crowded}};
+    for (Stage stage : mainStages) {
+        tier.heatmaps << large(sheet, stage);
+        tier.heatmaps.last().rowLabels = !crowded || stage == Stage::Scores;
+    }
+    return tier;
+}
+
+int rowsOf(const Sheet &sheet) {
+    return std::max(sheet.scene.queryCount(), sheet.scene.keyCount());
+}
+
+// The height of a row of cells, if two tiers keep all that is drawn around them.
+double roomyPitch(const Sheet &sheet, const QRectF &area) {
+    return (area.height() - 195 - 10 * sheet.options.smallestText) / (2 * rowsOf(sheet));
+}
+
+// The upper tier is `height` high, or short of room has its share of what the two need.
+std::array<QList<QRectF>, 2> drawTiers(Sheet &sheet, const Tier &upper, const Tier &lower,
+                                       const QRectF &area, double height) {
+    if (rowsOf(sheet) <= 12 && roomyPitch(sheet, area) < 1.5 * sheet.options.smallestText) {
+        const QRectF half = area.adjusted(0, 0, 0, -area.height() / 2);
+        const double first = leastHeightOf(sheet, upper.heatmaps, half, upper.layout),
+                     second = leastHeightOf(sheet, lower.heatmaps, half, lower.layout);
+        const double spare = area.height() - ruleRoom - first - second;
+        height = first + spare * (spare > 0 ? 0.2 : 0.5);
+    }
+    QRectF rest = area;
+    const auto top = drawHeatmapRow(sheet, upper.heatmaps, takeTop(rest, height), upper.layout);
+    drawRule(sheet, rest);
+    return {top, drawHeatmapRow(sheet, lower.heatmaps, rest, lower.layout)};
+}
+
 } // namespace
 
 void overviewLarge(Sheet &sheet, const QRectF &area) {
-    const bool sideBySide =
-        isSideBySide(sheet, Stage::Scores) && isSideBySide(sheet, Stage::Output);
-    const bool crowded = isCrowded(sheet, area);
-    QList<Heatmap> before, now;
-    for (Stage stage : mainStages) {
-        Heatmap heatmap = large(sheet, stage);
-        heatmap.rowLabels = !crowded || stage == Stage::Scores;
-        if (sideBySide) {
-            heatmap.heading = Heatmap::Symbol;
-            heatmap.axisNames = false;
-            now << compared(heatmap, false);
-            heatmap.colourBar = false;
-            before << compared(heatmap, true);
-        } else {
-            now << heatmap;
-        }
+    Tier now = mainTier(sheet, area), before{{}, now.layout};
+    if (!isSideBySide(sheet, Stage::Scores) || !isSideBySide(sheet, Stage::Output)) {
+        drawHeatmapRow(sheet, now.heatmaps, area, now.layout);
+        return;
     }
-    const RowLayout layout{.gap = crowded ? 22.0 : 16.0, .equalSlots = !crowded};
-    QRectF rest = area;
-    if (sideBySide) {
-        drawHeatmapRow(sheet, before, takeTop(rest, (area.height() - 49) / 2), layout);
-        drawRule(sheet, rest);
+    for (Heatmap &heatmap : now.heatmaps) {
+        heatmap.heading = Heatmap::Symbol;
+        heatmap.axisNames = false;
+        before.heatmaps << compared(heatmap, true);
+        before.heatmaps.last().colourBar = false;
+        heatmap = compared(heatmap, false);
     }
-    drawHeatmapRow(sheet, now, rest, layout);
+    drawTiers(sheet, before, now, area, (area.height() - 49) / 2);
 }
 
 void overview(Sheet &sheet, const QRectF &area) {
-    // Q, K and V give way when they would leave the main heatmaps too little room to be read.
-    const int rows = std::max(sheet.scene.queryCount(), sheet.scene.keyCount());
-    const double rowHeight = (area.height() - 195 - 10 * sheet.options.smallestText) / (2 * rows);
-    const Head &head = sheet.scene.heads[sheet.frame.head()];
-    const bool narrow = std::max(head.key.width(), head.value.width()) <= 8;
-    const bool readable = rowHeight >= 1.5 * sheet.options.smallestText && (narrow || rows <= 4);
-    const bool patternsOnly = rows > 64 && area.height() > 500;
     QRectF rest = area;
     if (const QString why = maskedRowSentence(sheet.scene); !why.isEmpty() && sheet.options.prose)
         sheet.text(why, takeBottom(rest, 22),
                    {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
-    if ((readable || patternsOnly) && !isSideBySide(sheet, Stage::Scores)) {
-        const double height =
-            readable
-                ? 28 + 4.25 * sheet.legible(11.5) +
-                      rows * std::clamp(rowHeight * 0.7, 1.5 * sheet.options.smallestText, 38.0)
-                : 0.27 * area.height();
-        drawHeatmapRow(
-            sheet, {compact(sheet, Stage::Q), compact(sheet, Stage::K), compact(sheet, Stage::V)},
-            takeTop(rest, height), {{104, 38}, 16, true, 22});
-        drawRule(sheet, rest);
+    // Q, K and V give way in scenes where they would cost the main heatmaps their labels.
+    const int rows = rowsOf(sheet);
+    const Head &head = sheet.scene.heads[sheet.frame.head()];
+    const bool narrow = std::max(head.key.width(), head.value.width()) <= 8;
+    const bool readable = rows <= (narrow ? 10 : 4), patternsOnly = rows > 64;
+    if (!(readable || patternsOnly) || isSideBySide(sheet, Stage::Scores)) {
+        overviewLarge(sheet, rest);
+        return;
     }
-    overviewLarge(sheet, rest);
+    compare(sheet, {Stage::Output, Stage::V});
+    const double pitch =
+        std::clamp(roomyPitch(sheet, area) * 0.7, 1.5 * sheet.options.smallestText, 38.0);
+    drawTiers(sheet,
+              {{compact(sheet, Stage::Q), compact(sheet, Stage::K), compact(sheet, Stage::V)},
+               {{104, 38}, 16, true, 22}},
+              mainTier(sheet, area), rest,
+              readable ? 28 + 4.25 * sheet.legible(11.5) + rows * pitch : 0.27 * area.height());
 }
 
 void fullPicture(Sheet &sheet, const QRectF &area) {
     const int head = sheet.frame.head();
+    compare(sheet, {Stage::Output, Stage::V});
     QList<Heatmap> reading, mixing;
     for (Stage stage : {Stage::Q, Stage::K, Stage::V})
         reading << compact(sheet, stage, QString::number(reading.size() + 1));
     for (Stage stage : mainStages)
         mixing << compact(sheet, stage, QString::number(mixing.size() + 4));
     mixing[1].rowLabels = mixing[2].rowLabels = !isCrowded(sheet, area);
-    const bool withProfiles =
-        hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context && area.width() > 1100;
+    const bool withProfiles = hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context;
     if (withProfiles)
         reading.prepend(compact(sheet, recipeOf(sheet.scene, Stage::Q, head).left));
     const bool shareLabels =
@@ -118,16 +147,14 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
         (withProfiles || isCrowded(sheet, area));
     for (int index = 1; shareLabels && index < reading.size(); ++index)
         reading[index].rowLabels = false;
-    QRectF rest = area;
-    const auto top = drawHeatmapRow(sheet, reading, takeTop(rest, 0.45 * area.height()),
-                                    {{104, 50}, withProfiles ? 44.0 : 24.0, !shareLabels, 22});
-    drawRule(sheet, rest);
-    const auto bottom =
-        drawHeatmapRow(sheet, mixing, rest, {{104, 56}, 44, mixing[1].rowLabels, 22});
+    const double gap = area.width() > 75 * sheet.options.smallestText ? 44 : 22;
+    const auto [top, bottom] =
+        drawTiers(sheet, {reading, {{104, 50}, withProfiles ? gap : 24.0, !shareLabels, 22}},
+                  {mixing, {{104, 56}, gap, mixing[1].rowLabels, 22}}, area, 0.45 * area.height());
     sheet.layer("arrows");
     for (const QRectF &from : withProfiles ? QList{top[0], bottom[0], bottom[1]} : bottom.first(2))
-        sheet.arrow({from.right() + 10, from.center().y()}, {from.right() + 34, from.center().y()},
-                    sheet.theme.muted);
+        sheet.arrow({from.right() + 0.2 * gap, from.center().y()},
+                    {from.right() + 0.8 * gap, from.center().y()}, sheet.theme.muted);
 }
 
 void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area) {

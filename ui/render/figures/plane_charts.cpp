@@ -2,20 +2,72 @@
 
 #include "core/error.h"
 #include "ui/render/draw/axes.h"
+#include "ui/render/draw/point_labels.h"
 
-// Rows of Q, K, V and the output as points in a plane of two chosen columns.
+#include <numeric>
+
+// Rows of Q, K, V and the output as points in a plane.
 namespace attention::figures {
 namespace {
 
 constexpr int mostNamed = 6;
 
+using Vector = std::vector<double>;
+
+double dot(const Vector &a, const Vector &b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+// False if the vector has no length to speak of.
+bool normalise(Vector &vector, double negligible) {
+    const double length =
+        std::accumulate(vector.begin(), vector.end(), 0.0,
+                        [](double sum, double entry) { return std::hypot(sum, entry); });
+    if (!(length > negligible))
+        return false;
+    for (double &entry : vector)
+        entry /= length;
+    return true;
+}
+
+// Two directions at right angles, onto which rows are projected.
 class Plane {
 public:
-    Plane(Sheet &sheet, Axis columns) : m_sheet(sheet), m_axis(columns) {
-        m_width = axisLength(sheet.scene, columns, sheet.frame.head());
-        for (int side : {0, 1})
-            m_columns[side] =
-                m_width > 2 ? sheet.frame.view().framing.planeAxes[side] % m_width : side;
+    /// It has no directions yet.
+    Plane(Sheet &sheet, Axis columns)
+        : m_sheet(sheet), m_axis(columns),
+          m_width(axisLength(sheet.scene, columns, sheet.frame.head())) {}
+
+    int width() const { return m_width; }
+
+    /// Takes two columns as its directions: above two, those that the view has chosen.
+    void spanColumns() {
+        std::array<int, 2> &columns = m_columns.emplace();
+        for (int side = 0; side < std::min(2, m_width); ++side) {
+            columns[side] =
+                m_width > 2 ? m_sheet.frame.view().framing.planeAxes[side] % m_width : side;
+            titles[side] = m_sheet.frame.label(m_axis, columns[side]);
+        }
+    }
+
+    /// Takes the part of a row that is not in the plane yet as its next direction. False if the
+    /// row is hidden or there is no such part, or if the plane has both its directions.
+    bool span(Stage stage, int row) {
+        const int head = m_sheet.frame.head();
+        if (m_directions.size() == 2 || m_sheet.frame.isHidden({stage, head, row}))
+            return false;
+        Vector vector = m_sheet.frame.snapshot().values(stage, head).row(row);
+        if (!normalise(vector, 0))
+            return false;
+        for (const Vector &direction : m_directions) {
+            const double along = dot(vector, direction);
+            for (int column = 0; column < m_width; ++column)
+                vector[column] -= along * direction[column];
+        }
+        if (!normalise(vector, 1e-7))
+            return false;
+        m_directions.push_back(std::move(vector));
+        return true;
     }
 
     /// A row as a point, unless it is hidden. The axes will make room for it.
@@ -26,7 +78,17 @@ public:
         if (!source || m_sheet.frame.isHidden({stage, head, row}))
             return std::nullopt;
         const Values values = source->values(stage, head);
-        const QPointF at(values(row, m_columns[0]), m_width > 1 ? values(row, m_columns[1]) : 0);
+        const auto coordinate = [&](int side) {
+            if (m_columns)
+                return side < m_width ? values(row, (*m_columns)[side]) : 0;
+            if (side >= std::ssize(m_directions))
+                return 0.0;
+            const Vector vector = values.row(row);
+            const double along = dot(vector, m_directions[side]);
+            // Rounding must not lift a row off the first axis, or the axes would make room for it.
+            return std::abs(along) < 1e-7 * std::abs(dot(vector, m_directions[0])) ? 0 : along;
+        };
+        const QPointF at(coordinate(0), coordinate(1));
         include(at);
         return at;
     }
@@ -52,20 +114,16 @@ public:
         }
         drawGridLines(m_sheet, plot, Qt::Horizontal);
         drawGridLines(m_sheet, plot, Qt::Vertical);
-        const bool choice = m_width > 2 && m_sheet.options.interactive;
-        const auto title = [&](int side) {
-            return side < m_width
-                       ? m_sheet.frame.label(m_axis, m_columns[side]) + (choice ? " ›" : "")
-                       : QString();
-        };
-        const auto places = drawAxisTitles(m_sheet, plot, title(0), title(1));
+        const bool choice = m_columns && m_width > 2 && m_sheet.options.interactive;
+        const QString more = choice ? " ›" : "";
+        const auto places = drawAxisTitles(m_sheet, plot, titles[0] + more, titles[1] + more);
         for (int side = 0; choice && side < 2; ++side) {
             Hotspot spot{.rect = places[side],
                          .tip = tr("Click for the next column"),
                          .action = Hotspot::NextAxis,
                          .index = side};
-            spot.cell.column = (m_columns[side] + 1) % m_width;
-            if (spot.cell.column == m_columns[1 - side])
+            spot.cell.column = ((*m_columns)[side] + 1) % m_width;
+            if (spot.cell.column == (*m_columns)[1 - side])
                 spot.cell.column = (spot.cell.column + 1) % m_width;
             m_sheet.hotspot(spot);
         }
@@ -73,11 +131,14 @@ public:
         return plot;
     }
 
+    std::array<QString, 2> titles;
+
 private:
     Sheet &m_sheet;
     Axis m_axis;
     int m_width = 0;
-    std::array<int, 2> m_columns{};
+    std::optional<std::array<int, 2>> m_columns;
+    std::vector<Vector> m_directions;
     Interval m_x{HUGE_VAL, -HUGE_VAL}, m_y = m_x;
 };
 
@@ -87,28 +148,69 @@ struct Mark {
     QString name;
     std::optional<Cell> cell;
     bool strong = false;
+    bool broken = false; // A dashed arrow with a hollow head.
 };
 
-void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<Mark> marks) {
+// With `arrows`, each mark reaches back to the origin.
+void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<Mark> marks,
+               bool arrows) {
+    sheet.layer("names");
     PointLabels labels(sheet, QRectF(plot.rect.topLeft() + QPointF(2, -12),
                                      QPointF(area.right(), plot.rect.bottom())));
-    for (const Mark &mark : marks)
-        labels.avoid(plot.map(mark.at));
+    const QPointF origin = plot.map({0, 0});
+    labels.avoid({origin.x(), plot.rect.top(), origin.x(), plot.rect.bottom()});
+    labels.avoid({plot.rect.left(), origin.y(), plot.rect.right(), origin.y()});
+    std::erase_if(marks, [](const Mark &mark) { return !mark.cell; });
     for (const Series &series : plot.series)
         for (int end = 1;
              series.kind == Series::Line && end < std::min<int>(series.points.size(), 12); ++end)
             labels.avoid(QLineF(plot.map(series.points[end - 1]), plot.map(series.points[end])));
     std::stable_partition(marks.begin(), marks.end(), [](const Mark &mark) { return mark.strong; });
-    for (const Mark &mark : marks) {
-        if (!mark.cell)
-            continue;
-        const QPointF at = plot.map(mark.at);
-        const QRgb ink = mark.strong ? sheet.theme.ink : sheet.theme.muted;
-        const QRectF name =
-            labels.add(mark.name, at, ink, mark.strong ? Face::Bold : Face::Regular);
-        sheet.hotspot({name | QRectF(at - QPointF(8, 8), QSizeF(16, 16)), mark.name,
-                       Hotspot::Select, *mark.cell});
+    for (const Mark &mark : marks)
+        labels.add({arrows ? origin : plot.map(mark.at), plot.map(mark.at)}, mark.name,
+                   mark.strong ? sheet.theme.ink : sheet.theme.muted,
+                   mark.strong ? Face::Bold : Face::Regular);
+    const QList<QRectF> places = labels.draw();
+    for (int index = 0; index < places.size(); ++index) {
+        const Mark &mark = marks[index];
+        const QRectF tip(plot.map(mark.at) - QPointF(8, 8), QSizeF(16, 16));
+        for (const QRectF &rect : {tip, places[index]})
+            sheet.hotspot({rect, mark.name, Hotspot::Select, *mark.cell});
     }
+}
+
+QString arrowName(const Sheet &sheet, Stage stage, int row) {
+    return (stage == Stage::Q ? tr("%1’s query") : tr("%1’s key"))
+        .arg(elided(sheet.frame.label(stageInfo(stage).rows, row), Face::Regular, 1, 6.5));
+}
+
+// The key of the selected cell, or −1.
+int selectedKey(const Sheet &sheet) {
+    const auto &selection = sheet.frame.view().selection;
+    if (!selection)
+        return -1;
+    return stageInfo(selection->stage).columns == Axis::Keys ? selection->column
+           : selection->stage == Stage::K                    ? selection->row
+                                                             : -1;
+}
+
+// Two columns out of many could show any angle. The plane that holds the query and the key shows
+// the true one, and every other key's reach along the query is in proportion to its score.
+// Rows that are hidden, or add no direction, give way to the next. Returns what to say of it.
+QString spanQueryAndKey(const Sheet &sheet, Plane &plane, int query, const std::vector<int> &keys) {
+    QStringList names;
+    if (plane.span(Stage::Q, query))
+        names << arrowName(sheet, Stage::Q, query);
+    for (int key : keys)
+        if (plane.span(Stage::K, key))
+            names << arrowName(sheet, Stage::K, key);
+    if (names.isEmpty())
+        return {};
+    plane.titles = {tr("along %1").arg(names[0]), tr("at right angles")};
+    return names.size() == 1
+               ? tr("These arrows lie on one line.")
+               : tr("The plane of %1 and %2: their angle is true. Other arrows are shadows in it.")
+                     .arg(names[0], names[1]);
 }
 
 // Andrew's monotone chain; the first point is repeated at the end.
@@ -137,39 +239,56 @@ QList<QPointF> hullOf(QList<QPointF> points) {
 void queriesKeysChart(Sheet &sheet, const QRectF &area) {
     sheet.layer("queries-keys/frame");
     const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
-    const auto &selection = sheet.frame.view().selection;
-    const int paired =
-        selection && stageInfo(selection->stage).columns == Axis::Keys ? selection->column : -1;
-    const auto faint = [&](QRgb colour, double share) {
-        return mix(colour, sheet.theme.background, share);
-    };
     Plane plane(sheet, Axis::QueryColumns);
-    std::vector<Mark> arrows;
-    const auto add = [&](Stage stage, int row, bool strong, const QString &pattern,
-                         const Cell &cell) {
-        const QRgb colour = sheet.theme.colour(stageInfo(stage).role);
-        if (const auto old = plane.point(stage, row, true))
-            arrows.push_back({*old, faint(colour, 0.8)});
-        if (const auto at = plane.point(stage, row))
-            arrows.push_back({*at, faint(colour, strong ? 0 : 0.5),
-                              pattern.arg(elided(sheet.frame.label(stageInfo(stage).rows, row),
-                                                 Face::Regular, 1, 6.5)),
-                              cell, strong});
-    };
+    const bool projected = plane.width() > 2;
+    int paired = selectedKey(sheet);
+    if (paired < 0 && projected)
+        paired = leadingKeys(sheet, 1).front();
     std::vector<int> keys = leadingKeys(sheet, mostNamed);
     if (paired >= 0 && std::find(keys.begin(), keys.end(), paired) == keys.end()) {
         keys = leadingKeys(sheet, mostNamed - 1);
         keys.push_back(paired);
     }
+    QRectF rest = area;
+    if (projected) {
+        std::vector<int> candidates = keys;
+        candidates.insert(candidates.begin(), paired);
+        const TextStyle style{sheet.legible(14), sheet.theme.muted, Face::Regular,
+                              Qt::AlignHCenter};
+        const int lines = std::clamp(int(std::ceil(58 * style.size / area.width())), 1, 4);
+        const double spare = std::max(0.0, area.height() - area.width() - lines * style.size);
+        rest.adjust(0, spare / 2, 0, -spare / 2); // The words stay close to the square plot.
+        sheet.paragraph(spanQueryAndKey(sheet, plane, query, candidates),
+                        takeBottom(rest, lines * style.size * lineSpacing), style);
+    } else {
+        plane.spanColumns();
+    }
+
+    const auto faint = [&](QRgb colour, double share) {
+        return mix(colour, sheet.theme.background, share);
+    };
+    std::vector<Mark> arrows;
+    const auto add = [&](Stage stage, int row, bool strong, const Cell &cell) {
+        const QRgb colour = sheet.theme.colour(stageInfo(stage).role);
+        // A photocopy loses the hues that tell a key from a query.
+        const bool broken = stage == Stage::K && sheet.theme.kind == Theme::Print;
+        if (const auto old = plane.point(stage, row, true))
+            arrows.push_back({.at = *old, .colour = faint(colour, 0.8), .broken = broken});
+        if (const auto at = plane.point(stage, row))
+            arrows.push_back({*at, faint(colour, strong ? 0 : 0.5), arrowName(sheet, stage, row),
+                              cell, strong, broken});
+    };
     for (int key : keys)
-        add(Stage::K, key, paired < 0 || key == paired, tr("%1’s key"),
-            {Stage::Scores, head, query, key});
+        add(Stage::K, key, paired < 0 || key == paired, {Stage::Scores, head, query, key});
+    const View &view = sheet.frame.view();
     const bool everyQuery =
-        !selection && !sheet.frame.view().follow && sheet.scene.queryCount() <= 4;
+        !projected && !view.selection && !view.follow && sheet.scene.queryCount() <= 4;
     for (int row = 0; row < sheet.scene.queryCount(); ++row)
         if (everyQuery || row == query)
-            add(Stage::Q, row, true, tr("%1’s query"),
-                {Stage::Scores, head, row, std::max(paired, 0)});
+            add(Stage::Q, row, true, {Stage::Scores, head, row, std::max(paired, 0)});
+
+    std::stable_partition(arrows.begin(), arrows.end(),
+                          [](const Mark &mark) { return !mark.strong; });
 
     // The key's shadow on the query's line, times the query's length, is their dot product.
     const auto q = plane.point(Stage::Q, query),
@@ -180,7 +299,7 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
             std::isfinite(share))
             plane.include(*(shadow = *q * share));
 
-    Plot plot = plane.begin("queries-keys", area, true);
+    Plot plot = plane.begin("queries-keys", rest, true);
     if (shadow) {
         plot.series.push_back({Series::Line,
                                {{0, 0}, *shadow},
@@ -193,18 +312,25 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
         plot.series.push_back({Series::Line,
                                {{0, 0}, arrow.at * (1 - 8 / std::max(length, 8.0))},
                                arrow.colour,
-                               2.6});
+                               2.6,
+                               arrow.broken});
     }
     sheet.add(plot, plot.rect.adjusted(-8, -8, 8, 8));
-    for (const Mark &arrow : arrows)
-        sheet.arrowHead(plot.map({0, 0}), plot.map(arrow.at), arrow.colour, 13);
-    nameMarks(sheet, plot, area, arrows);
+    for (const Mark &arrow : arrows) {
+        const QLineF line(plot.map({0, 0}), plot.map(arrow.at));
+        sheet.arrowHead(line.p1(), line.p2(), arrow.colour, arrow.broken ? 15 : 13);
+        if (arrow.broken && line.length() > 4)
+            sheet.arrowHead(line.p1(), line.pointAt(1 - 4 / line.length()), sheet.theme.background,
+                            9.5);
+    }
+    nameMarks(sheet, plot, rest, arrows, true);
 }
 
 void valuesChart(Sheet &sheet, const QRectF &area) {
     sheet.layer("values/frame");
     const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
     Plane plane(sheet, Axis::ValueColumns);
+    plane.spanColumns();
     QList<QPointF> corners;
     for (int key = 0; key < sheet.scene.keyCount(); ++key)
         if (const auto at = plane.point(Stage::V, key))
@@ -249,7 +375,7 @@ void valuesChart(Sheet &sheet, const QRectF &area) {
     plot.series.insert(plot.series.end(), links.begin(), links.end());
     plot.series.insert(plot.series.end(), dots.begin(), dots.end());
     sheet.add(plot, plot.rect.adjusted(-12, -12, 12, 12));
-    nameMarks(sheet, plot, area, marks);
+    nameMarks(sheet, plot, area, marks, false);
 }
 
 } // namespace attention::figures
