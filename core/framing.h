@@ -23,7 +23,7 @@ struct Span {
 
 /// Which part of a large scene the figures show.
 struct Framing {
-    std::array<int, 2> planeAxes{0, 2}; ///< the columns that the plane charts plot
+    std::array<int, 2> planeAxes{0, 2}; ///< the columns that the chart of values plots
     int firstLine = 0;                  ///< the token at the top of the line view
     QMap<Axis, Span> zoom;              ///< the part of an axis on show, if not all of it
 

@@ -192,7 +192,7 @@ private Q_SLOTS:
         scene.story["page:scores"] = "{q[Emma,upscale]}";
         scene.glossary["upscale"] = "Calm and smart";
         renameEntry(scene, Axis::Keys, 0, 1, "n");
-        renameEntry(scene, Axis::QueryColumns, 0, 1, "posh, dear");
+        renameEntry(scene, Axis::QueryColumns, 0, 1, "posh, dear", Meaning::Keep);
         QCOMPARE(scene.lesson.steps[0].caption,
                  "{\"n\"}: {weights[n,Alex]:%} {{Emma}} { x[Alex, cozy] }");
         QCOMPARE(scene.story["page:scores"], "{q[n,\"posh, dear\"]}");

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "core/figure_catalog.h"
 #include "core/formulas.h"
+#include "core/messages.h"
+#include "core/placeholders.h"
 #include "core/sentences.h"
 #include "core/wording.h"
 #include "ui/render/draw/heatmap.h"
@@ -176,7 +178,7 @@ void drawSource(Sheet &sheet, QRectF &area) {
         parts << tr("%1, layer %2").arg(model->name, QString::number(model->layer + 1));
     if (sheet.scene.headCount() > 1 &&
         dependsOnHead(sheet.scene, sheet.frame.head(), sheet.frame.view().figure))
-        parts << headName(sheet.scene, sheet.frame.head());
+        parts << isolated(headName(sheet.scene, sheet.frame.head()));
     sheet.layer("source");
     if (!parts.isEmpty())
         sheet.text(parts.join(" · "), takeTop(area, 18),
@@ -195,8 +197,8 @@ void drawProse(Sheet &sheet, const QString &figure, const Composition &compositi
     if (const QString prose = own.isEmpty() ? wording(sheet.scene, pageOf(figure)) : own;
         !prose.isEmpty()) {
         // Room is set by the text before its placeholders are filled, so a drag cannot change it.
-        const auto lines =
-            std::min<qsizetype>(3, wrapped(prose, Face::Regular, 16, area.width()).size());
+        const auto lines = std::min<qsizetype>(
+            3, wrapped(withStandIns(prose), Face::Regular, 16, area.width()).size());
         sheet.paragraph(sheet.frame.fill(prose),
                         takeTop(area, double(lines) * 16 * lineSpacing + 12),
                         {16, sheet.theme.muted});
@@ -216,8 +218,7 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     if (options.interactive || sheet.tracedCell()) {
         const bool roomy = options.interactive || (options.prose && area.height() > 600);
-        drawTrace(sheet, takeBottom(rest, roomy ? 118 : 62));
-        takeBottom(rest, 8);
+        drawTrace(sheet, takeBottom(rest, roomy ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0));
     }
     if (sheet.frame.view().comparison != Comparison::Off && options.prose)
         drawSentence(sheet, "change", changeSentence(sheet.frame), rest);

@@ -4,6 +4,9 @@
 
 namespace attention {
 
+/// The height that one line of arithmetic takes from a figure.
+inline constexpr double shortTraceRoom = 70;
+
 /// Draws the view's figure in `area`, with the title, prose and arithmetic that the options allow.
 void drawFigure(Sheet &sheet, const QRectF &area);
 

@@ -117,7 +117,7 @@ public:
     void operator()(const Ramp &ramp) {
         const QRectF rect = placed(ramp.rect);
         QLinearGradient gradient(rect.topLeft(), rect.topRight());
-        constexpr int stops = 8;
+        constexpr int stops = 64;
         for (int stop = 0; stop <= stops; ++stop) {
             const double share = double(stop) / stops;
             const int rank =

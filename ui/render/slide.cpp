@@ -4,12 +4,12 @@
 #include "core/figure_catalog.h"
 #include "core/inputs.h"
 #include "core/lesson_play.h"
+#include "core/messages.h"
 #include "core/number_format.h"
+#include "core/placeholders.h"
 #include "core/slider_range.h"
 #include "core/wording.h"
 #include "ui/render/figure.h"
-
-#include <QRegularExpression>
 
 namespace attention {
 namespace {
@@ -27,11 +27,8 @@ struct Gauge {
 };
 
 // Room is set by the words with numbers of a fixed width, so that a drag cannot change it.
-qsizetype linesOf(QString words, Face face, double size, double width) {
-    static const QRegularExpression placeholder(R"(\{[^{}]*\})");
-    return words.isEmpty()
-               ? 0
-               : wrapped(words.replace(placeholder, "00.000"), face, size, width).size();
+qsizetype linesOf(const QString &words, Face face, double size, double width) {
+    return wrapped(withStandIns(words), face, size, width).size();
 }
 
 void drawTitle(Sheet &sheet, const Slide &slide, QRectF strip) {
@@ -76,8 +73,8 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, boo
     const auto share = [&](const Scene &scene) {
         return (inputValue(scene, cell) - range.low) / (range.high - range.low);
     };
-    const QString place = axisLabel(sheet.scene, info.rows, cell.head, cell.row) + ", " +
-                          axisLabel(sheet.scene, info.columns, cell.head, cell.column);
+    const QString place = isolated(axisLabel(sheet.scene, info.rows, cell.head, cell.row)) + ", " +
+                          isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column));
     return {namesStage ? stageTitle(cell.stage) + ": " + place : place, sheet.frame.shown(cell),
             info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
             share(resting), share(sheet.scene)};
@@ -101,8 +98,9 @@ void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
 void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
     ChangedInputs inputs = slide.gauges;
     inputs.removeIf([&](const std::optional<Cell> &cell) {
-        return cell && (!cell->existsIn(sheet.scene) || !cell->existsIn(slide.resting) ||
-                        sheet.frame.isHidden(*cell));
+        return cell &&
+               (!cell->existsIn(sheet.scene) || !cell->existsIn(slide.resting) ||
+                sheet.frame.isHidden({cell->stage, cell->head})); // The track spans them all.
     });
     sheet.layer("slide/gauges");
     // Whole labels matter more than many gauges, so a run from one matrix names it once.
@@ -192,7 +190,11 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     drawTitle(sheet, slide, takeTop(area, 50));
     drawGauges(sheet, slide, takeBottom(area, 20));
     takeBottom(area, 8);
-    drawCaption(sheet, frame.scene().lesson.steps.first(), slide.place.revealed, area);
+    const Step &step = frame.scene().lesson.steps.first();
+    drawCaption(sheet, step, slide.place.revealed, area);
+    if (step.selectsAtReveal &&
+        !sheet.tracedCell()) // So that the figure holds still at the reveal.
+        takeBottom(area, shortTraceRoom);
     drawFigure(sheet, area);
     return std::move(sheet.picture);
 }

@@ -95,9 +95,10 @@ void CardHeader::refresh(Interval) {
                                 : axisLabel(scene, m_card.axis(), region.head, m_card.index());
     QString detail = isBias ? QString() : stageTitle(region.stage);
     if (isProfile)
-        detail = m_view.view().hidden.isEmpty() || !m_view.frame().isHidden(region)
-                     ? strongestFeatures(scene, region.stage, region.row).join(" · ")
-                     : QString();
+        detail =
+            m_view.view().hidden.isEmpty() || !m_view.frame().isHidden({region.stage, region.head})
+                ? strongestFeatures(scene, region.stage, region.row).join(" · ")
+                : QString();
     if (name == m_name && detail == m_detail)
         return;
     m_name = name;

@@ -236,7 +236,7 @@ void OptionsPanel::addViewSettings() {
         });
     for (int side : {0, 1})
         addSpinBox(
-            side == 0 ? tr("Plane’s x column") : tr("Plane’s y column"), {1, limits::features},
+            side == 0 ? tr("Values chart: x") : tr("Values chart: y"), {1, limits::features},
             [this, side] { return m_view.view().framing.planeAxes[side] + 1; },
             [this, side](int column) {
                 m_view.change([&](View &view) { view.framing.planeAxes[side] = column - 1; });

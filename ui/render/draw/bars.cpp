@@ -1,6 +1,7 @@
 #include "ui/render/draw/bars.h"
 
 #include "core/explain.h"
+#include "core/messages.h"
 #include "core/number_format.h"
 #include "ui/render/draw/axes.h"
 
@@ -45,9 +46,9 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
     const int perLine = chart.paired && pitch < 1.3 * sheet.legible(13) ? 2 : 1;
     const auto labelOf = [&](int index) {
         const QString &label = chart.bars[index].label;
-        return perLine == 1
-                   ? label
-                   : elided(label, Face::Regular, 1, 5) + " · " + chart.bars[index + 1].label;
+        return perLine == 1 ? label
+                            : isolated(elided(label, Face::Regular, 1, 5)) + " · " +
+                                  isolated(chart.bars[index + 1].label);
     };
     const double size = sheet.legible(std::min(15.0, perLine * pitch * 0.72));
     double labelWidth = 0;

@@ -1,5 +1,7 @@
 #include "ui/render/draw/labels.h"
 
+#include "core/messages.h"
+
 namespace attention {
 namespace {
 
@@ -27,7 +29,7 @@ QRgb labelColour(const Sheet &sheet, Axis axis, int index) {
 
 QString labelTip(const Scene &scene, const QString &label) {
     const QString meaning = scene.glossary.value(label);
-    return meaning.isEmpty() ? label : label + ": " + meaning;
+    return meaning.isEmpty() ? label : isolated(label) + ": " + isolated(meaning);
 }
 
 double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most) {

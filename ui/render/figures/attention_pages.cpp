@@ -1,6 +1,7 @@
 #include "ui/render/figures/figures.h"
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/number_format.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/math_layout.h"
@@ -170,8 +171,10 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     for (int index = first; index < first + count; ++index) {
         names.emplace_back(math::row({nameOf(sheet.scene, cellAt(index)), math::op("=")}));
         nameWidth = std::max(nameWidth, names.back().width);
-        labels << elided(sheet.frame.label(Axis::Queries, index / columns), Face::Regular, 1, 5) +
-                      " · " + sheet.frame.label(stageInfo(stage).columns, index % columns);
+        labels << isolated(elided(sheet.frame.label(Axis::Queries, index / columns), Face::Regular,
+                                  1, 5)) +
+                      " · " +
+                      isolated(sheet.frame.label(stageInfo(stage).columns, index % columns));
         labelWidth = std::max(
             labelWidth, textWidth(labels.last().left(80), Face::Regular, sheet.legible(13)) + 13);
     }

@@ -1,6 +1,7 @@
 #include "ui/render/figures/figures.h"
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/number_format.h"
 #include "core/ranking.h"
 #include "ui/render/draw/bars.h"
@@ -20,8 +21,8 @@ std::pair<Span, Span> outputsOnShow(const Sheet &sheet, const QRectF &area, int 
 }
 
 QString outputLabel(const Sheet &sheet, int row, int column) {
-    return elided(sheet.frame.label(Axis::Queries, row), Face::Regular, 1, 5) + " · " +
-           sheet.frame.label(Axis::ValueColumns, column);
+    return isolated(elided(sheet.frame.label(Axis::Queries, row), Face::Regular, 1, 5)) + " · " +
+           isolated(sheet.frame.label(Axis::ValueColumns, column));
 }
 
 // Says so when a chart has room for only some of the outputs.
@@ -58,13 +59,6 @@ double remainder(double total, const std::vector<double> &parts) {
     return total - std::accumulate(parts.begin(), parts.end(), 0.0);
 }
 
-bool isAsModelGave(const Scene &scene) {
-    const SharedScene &given = scene.model->given;
-    return given && scene.group.x == given->group.x && scene.context == given->context &&
-           scene.heads == given->heads && scene.outputWeights == given->outputWeights &&
-           scene.outputBias == given->outputBias && optionChanges(*given, scene) == StepChanges{};
-}
-
 } // namespace
 
 Span around(int wanted, int count, int length) {
@@ -89,7 +83,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
     const int room = std::min(barsThatFit(sheet, area), 10);
     const std::vector<int> keys =
         leadingKeys(sheet, sheet.scene.keyCount() > room ? room - 1 : room);
-    const QString name = sheet.frame.label(Axis::Queries, query);
+    const QString name = isolated(sheet.frame.label(Axis::Queries, query));
     BarChart scores{"row/scores", (sheet.frame.snapshot().values(Stage::Scaled, head).divisor == 1
                                        ? tr("%1: scores")
                                        : tr("%1: scaled scores"))
@@ -136,7 +130,7 @@ void contributionsChart(Sheet &sheet, const QRectF &area) {
         chart.colours.push_back(keyColour(sheet, key, int(chart.colours.size())));
         const QString name = sheet.frame.label(Axis::Keys, key);
         chart.legend << (sheet.scene.keyGroup().tokens.count(name) > 1
-                             ? name + " #" + QString::number(key + 1)
+                             ? isolated(name) + " #" + QString::number(key + 1)
                              : name);
     }
     if (hasOthers) {

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/experiments.h"
 #include "core/explain.h"
+#include "core/messages.h"
 #include "core/slider_range.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/point_labels.h"
@@ -55,12 +56,14 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
                : sweepLines(sheet, sheet.frame.snapshot(), input, range, keys);
 
     QRectF rest = area;
-    drawChartTitle(sheet, tr("%1’s weights").arg(sheet.frame.label(Axis::Queries, query)), rest);
+    drawChartTitle(sheet, tr("%1’s weights").arg(isolated(sheet.frame.label(Axis::Queries, query))),
+                   rest);
     QStringList legend;
     std::vector<QRgb> colours;
     for (std::size_t place = 0; place < lines.size(); ++place) {
-        legend << elided(sheet.frame.label(Axis::Keys, keys[place]), Face::Regular, 1, 5) + ' ' +
-                      sheet.frame.shown({Stage::Weights, head, query, keys[place]});
+        legend << isolated(
+                      elided(sheet.frame.label(Axis::Keys, keys[place]), Face::Regular, 1, 5)) +
+                      ' ' + sheet.frame.shown({Stage::Weights, head, query, keys[place]});
         colours.push_back(lines[place].colour);
     }
     QRectF legendStrip = takeTop(rest, 24);

@@ -2,6 +2,7 @@
 
 #include "core/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/product.h"
 
@@ -15,7 +16,7 @@ void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
     const Span rows = sheet.frame.span(stageInfo(stage).rows, 0);
     const double pitch = column.height() / rows.count, size = sheet.legible(15);
     for (int row = rows.first; row < rows.end() && pitch > 1.6 * size; ++row) {
-        if (sheet.frame.isHidden({stage, 0, row}))
+        if (sheet.frame.isHidden({stage, 0})) // A tag may rest on the other rows too.
             continue;
         const double height = std::min(2 * size, pitch - 3);
         QRectF strip(column.left(), column.top() + (row - rows.first + 0.5) * pitch - height / 2,
@@ -82,7 +83,7 @@ QStringList meaningsOf(const Sheet &sheet, Stage stage) {
     for (int column = 0; column < roomFor(sheet, axis, sheet.frame.head(), 4); ++column)
         if (const QString label = sheet.frame.label(axis, column);
             sheet.scene.glossary.contains(label))
-            meanings << label + ": " + sheet.scene.glossary[label];
+            meanings << labelTip(sheet.scene, label);
     return meanings;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/render/figures/figures.h"
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/point_labels.h"
 
@@ -181,7 +182,8 @@ void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<M
 
 QString arrowName(const Sheet &sheet, Stage stage, int row) {
     return (stage == Stage::Q ? tr("%1’s query") : tr("%1’s key"))
-        .arg(elided(sheet.frame.label(stageInfo(stage).rows, row), Face::Regular, 1, 6.5));
+        .arg(
+            isolated(elided(sheet.frame.label(stageInfo(stage).rows, row), Face::Regular, 1, 6.5)));
 }
 
 // The key of the selected cell, or −1.
@@ -349,8 +351,8 @@ void valuesChart(Sheet &sheet, const QRectF &area) {
         if (stage == Stage::Output) // A ring, to tell it from a value.
             dots.push_back({Series::Points, {*at}, sheet.theme.background, 9});
         marks.push_back({*at, colour,
-                         pattern.arg(elided(sheet.frame.label(stageInfo(stage).rows, row),
-                                            Face::Regular, 1, 6)),
+                         pattern.arg(isolated(elided(sheet.frame.label(stageInfo(stage).rows, row),
+                                                     Face::Regular, 1, 6))),
                          Cell(stage, head, row, 0), strong});
         if (const auto own = stage == Stage::Output && !sheet.scene.context
                                  ? plane.point(Stage::V, row)
