@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include "core/messages.h"
+#include "core/base/messages.h"
 
 namespace attention {
 

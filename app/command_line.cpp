@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "app/scene_options.h"
-#include "core/messages.h"
+#include "core/base/messages.h"
 
 #include <QFileInfo>
 

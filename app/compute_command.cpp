@@ -1,8 +1,8 @@
 #include "app/console.h"
 #include "app/scene_options.h"
-#include "core/io/json_writer.h"
-#include "core/io/table_text.h"
-#include "core/limits.h"
+#include "core/base/limits.h"
+#include "core/io/files/json_writer.h"
+#include "core/io/tables/table_text.h"
 
 namespace attention {
 namespace {

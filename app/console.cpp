@@ -1,7 +1,7 @@
 #include "app/console.h"
 
-#include "core/error.h"
-#include "core/messages.h"
+#include "core/base/error.h"
+#include "core/base/messages.h"
 
 #include <cerrno>
 #include <cstdio>

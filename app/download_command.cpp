@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "app/session_end.h"
-#include "core/model/download.h"
+#include "core/model/hub/download.h"
 #include "core/model/locate.h"
 #include "core/model/model.h"
 

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/io/examples.h"
+#include "core/io/scene/examples.h"
 
 namespace attention {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/console.h"
 #include "app/scene_options.h"
-#include "core/cell_address.h"
-#include "core/explain.h"
-#include "core/latex_text.h"
-#include "core/limits.h"
+#include "core/base/latex_text.h"
+#include "core/base/limits.h"
+#include "core/graph/cell_address.h"
+#include "core/teach/explain.h"
 
 namespace attention {
 namespace {

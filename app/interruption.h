@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/export.h"
+#include "ui/render/export/export.h"
 
 namespace attention {
 

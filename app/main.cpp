@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "app/console.h"
-#include "ui/widgets/messages.h"
+#include "ui/platform/messages.h"
 
 #include <QApplication>
 #include <QLoggingCategory>

@@ -1,6 +1,6 @@
 #include "app/interruption.h"
 #include "app/scene_options.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene/scene_file.h"
 #include "core/model/layer_scene.h"
 
 namespace attention {

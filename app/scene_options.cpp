@@ -1,18 +1,18 @@
 #include "app/scene_options.h"
 
 #include "app/console.h"
-#include "core/cell_address.h"
-#include "core/edits.h"
-#include "core/frame.h"
-#include "core/io/examples.h"
-#include "core/io/scene_file.h"
-#include "core/io/weights_layout.h"
+#include "core/base/number_format.h"
+#include "core/graph/cell_address.h"
+#include "core/io/scene/examples.h"
+#include "core/io/scene/scene_file.h"
+#include "core/io/tables/weights_layout.h"
+#include "core/lesson/edits.h"
 #include "core/model/layer_scene.h"
 #include "core/model/locate.h"
-#include "core/number_format.h"
-#include "core/option_names.h"
-#include "core/validate.h"
-#include "ui/render/font_coverage.h"
+#include "core/scene/option_names.h"
+#include "core/scene/validate.h"
+#include "core/teach/frame.h"
+#include "ui/render/paint/font_coverage.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/snapshot.h"
+#include "core/graph/snapshot.h"
 
 namespace attention {
 

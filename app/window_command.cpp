@@ -1,9 +1,9 @@
 #include "app/scene_options.h"
 #include "app/session_end.h"
-#include "ui/crash_recovery.h"
-#include "ui/lessons.h"
-#include "ui/main_window.h"
-#include "ui/model_session.h"
+#include "ui/lessons/lessons.h"
+#include "ui/models/model_session.h"
+#include "ui/shell/main_window.h"
+#include "ui/workspace/crash_recovery.h"
 
 #include <QApplication>
 

@@ -1,6 +1,6 @@
 #include "app/interruption.h"
 #include "app/scene_options.h"
-#include "ui/render/worksheet.h"
+#include "ui/render/export/worksheet.h"
 
 namespace attention {
 namespace {

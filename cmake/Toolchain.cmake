@@ -35,9 +35,11 @@ function(attention_header_set name module)
     target_precompile_headers(${name} PRIVATE ${ARGN})
 endfunction()
 
-# attention_library(NAME HEADER_SET DEPENDENCIES...): the current folder's files as one library.
-function(attention_library name headers)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+# attention_library(NAME HEADER_SET FOLDERS DEPENDENCIES...): those folders' files as one library.
+function(attention_library name headers folders)
+    list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE units)
+    list(TRANSFORM folders APPEND /*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${units} ${folders})
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})

@@ -22,20 +22,23 @@ function(attention_tests folder headers)
     endforeach()
 endfunction()
 
-attention_tests(core test_headers attention_io)
-attention_tests(io test_headers attention_io)
+foreach(folder base scene ops graph teach lesson io)
+    attention_tests(core/${folder} test_headers attention_io)
+endforeach()
 
-attention_tests(model test_headers attention_model)
+attention_tests(core/model test_headers attention_model)
 add_dependencies(tst_model_commands attention-table)
-add_executable(probe_model model/probe_model.cpp) # For scripts/compare-models.
+add_executable(probe_model core/model/probe_model.cpp) # For scripts/compare-models.
 target_link_libraries(probe_model PRIVATE attention_model)
 target_precompile_headers(probe_model REUSE_FROM core_headers)
 set_target_properties(probe_model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 attention_header_set(window_test_headers Test <optional> <random> <variant> <QtWidgets> <QTest>)
 target_link_libraries(window_test_headers PRIVATE Qt6::Widgets)
-attention_tests(render window_test_headers attention_render Qt6::Widgets)
-attention_tests(ui window_test_headers attention_ui)
+attention_tests(ui/render window_test_headers attention_render Qt6::Widgets)
+foreach(folder state canvas workspace import export models presenter lessons shell)
+    attention_tests(ui/${folder} window_test_headers attention_ui)
+endforeach()
 add_dependencies(tst_recovery attention-table)
 
 attention_tests(app test_headers attention_io)
@@ -44,12 +47,12 @@ add_dependencies(tst_export_commands attention-table)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 REQUIRED COMPONENTS DBus)
-    attention_tests(desktop test_headers attention_core Qt6::DBus)
+    attention_tests(ui/platform test_headers attention_core Qt6::DBus)
     add_dependencies(tst_desktop attention-table)
 endif()
 
 if(TARGET attention_kernels_v3)
-    attention_tests(kernels test_headers attention_core)
+    attention_tests(core/kernels test_headers attention_core)
     add_dependencies(tst_kernel_builds tst_attention tst_explain tst_figures tst_model)
 endif()
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 
 #include <QDirIterator>
 #include <QMap>

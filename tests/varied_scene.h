@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random_scene.h"
+#include "core/scene/random_scene.h"
 
 namespace attention {
 

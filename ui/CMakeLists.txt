@@ -4,8 +4,16 @@ attention_header_set(widget_headers Widgets <map> <mutex> <optional> <span> <var
 
 add_subdirectory(render)
 add_subdirectory(state)
-add_subdirectory(widgets)
 
-attention_library(attention_ui widget_headers attention_widgets attention_icons)
+set(features platform controls canvas inputs workspace import export models presenter lessons shell)
+attention_library(attention_ui widget_headers "${features}"
+    attention_state attention_icons Qt6::Widgets Qt6::PrintSupport)
 set_target_properties(attention_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(attention_ui PRIVATE Qt6::Svg)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # To keep the screen on. Qt Gui loads both libraries anyway, so they add nothing to start-up.
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+    target_link_libraries(attention_ui PRIVATE Qt6::DBus PkgConfig::xcb)
+endif()

@@ -1,4 +1,4 @@
-attention_library(attention_io core_headers attention_core)
+attention_library(attention_io core_headers . attention_core)
 target_link_libraries(attention_io PRIVATE nlohmann_json::nlohmann_json attention_examples)
 
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)

@@ -1,7 +1,7 @@
 #include "core/model/config.h"
 
-#include "core/limits.h"
-#include "core/model/json_object.h"
+#include "core/base/limits.h"
+#include "core/io/files/json_object.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernels/linear.h"
-#include "core/options.h"
+#include "core/scene/options.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "core/model/head_summary.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/kernels/rows.h"
 
 #include <cmath>

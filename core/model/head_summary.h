@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/matrix.h"
-#include "core/model/tokenizer.h"
+#include "core/base/matrix.h"
+#include "core/model/tokenizers/tokenizer.h"
 
 #include <array>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "core/model/layer_scene.h"
 
-#include "core/parallel.h"
-#include "core/snapshot.h"
+#include "core/base/parallel.h"
+#include "core/graph/snapshot.h"
 
 #include <atomic>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/run.h"
-#include "core/scene.h"
+#include "core/scene/scene.h"
 
 namespace attention {
 

@@ -1,6 +1,6 @@
 #include "core/model/linear_layer.h"
 
-#include "core/parallel.h"
+#include "core/base/parallel.h"
 
 #include <bit>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/safetensors.h"
+#include "core/base/matrix.h"
+#include "core/io/arrays/safetensors.h"
 #include "core/kernels/linear.h"
-#include "core/matrix.h"
 
 #include <vector>
 

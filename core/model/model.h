@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/model/tokenizer.h"
+#include "core/base/error.h"
+#include "core/model/tokenizers/tokenizer.h"
 #include "core/model/weights.h"
 
 namespace attention {

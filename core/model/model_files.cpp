@@ -1,9 +1,9 @@
 #include "core/model/model_files.h"
 
-#include "core/io/files.h"
-#include "core/model/json_object.h"
+#include "core/io/files/files.h"
+#include "core/io/files/json_object.h"
 #include "core/model/locate.h"
-#include "core/model/tokenizer_config.h"
+#include "core/model/tokenizers/tokenizer_config.h"
 
 namespace attention {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/tokenizer.h"
+#include "core/model/tokenizers/tokenizer.h"
 #include "core/model/weights.h"
 
 #include <QDir>

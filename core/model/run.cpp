@@ -1,7 +1,7 @@
 #include "core/model/run.h"
 
+#include "core/base/parallel.h"
 #include "core/kernels/rows.h"
-#include "core/parallel.h"
 
 #include <atomic>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/model/weights.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace attention {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/io/examples.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "core/snapshot.h"
+#include "core/graph/snapshot.h"
+#include "core/io/files/files.h"
+#include "core/io/scene/examples.h"
+#include "core/io/scene/scene_file.h"
 #include "tests/app/program.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 // Times whole runs of the export and worksheet commands, and prints JSON lines.
 
-#include "core/io/scene_file.h"
-#include "core/random_scene.h"
+#include "core/io/scene/scene_file.h"
+#include "core/scene/random_scene.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QCoreApplication>

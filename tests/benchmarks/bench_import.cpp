@@ -1,10 +1,10 @@
 // Times a 10 MB table on its way from a file, through the preview, into the painted window.
 
-#include "core/io/files.h"
-#include "core/io/table_text.h"
-#include "core/random_scene.h"
+#include "core/io/files/files.h"
+#include "core/io/tables/table_text.h"
+#include "core/scene/random_scene.h"
 #include "tests/benchmarks/window_timing.h"
-#include "ui/widgets/import_dialog.h"
+#include "ui/import/import_dialog.h"
 
 using namespace attention;
 

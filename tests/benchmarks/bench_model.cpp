@@ -1,9 +1,9 @@
 // Usage: bench_model [MODEL]. Times a pretrained model (default gpt2) and prints JSON lines.
 // transformers_peer.py does the same jobs; change the two together.
 
+#include "core/graph/snapshot.h"
 #include "core/model/layer_scene.h"
 #include "core/model/locate.h"
-#include "core/snapshot.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QFileInfo>

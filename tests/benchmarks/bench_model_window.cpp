@@ -2,8 +2,8 @@
 
 #include "core/model/locate.h"
 #include "tests/benchmarks/window_timing.h"
-#include "ui/model_session.h"
-#include "ui/widgets/model_bar.h"
+#include "ui/models/model_bar.h"
+#include "ui/models/model_session.h"
 
 #include <QComboBox>
 #include <QLineEdit>

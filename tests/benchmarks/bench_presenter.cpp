@@ -1,11 +1,11 @@
 // Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, an
 // animated slider, and a drag. Sixty frames a second leave 16.7 ms for each.
 
-#include "core/io/examples.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
+#include "core/io/scene/examples.h"
 #include "tests/benchmarks/window_timing.h"
-#include "ui/widgets/presenter.h"
-#include "ui/widgets/slide_view.h"
+#include "ui/presenter/presenter.h"
+#include "ui/presenter/slide_view.h"
 
 #include <QTemporaryDir>
 #include <QThread>

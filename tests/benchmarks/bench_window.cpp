@@ -1,11 +1,11 @@
 // Times slider steps through the real document, canvas and window, offscreen at 1920×1080.
 // Usage: bench_window [step|pages|long|start|soak]; without an argument, all but the soak.
 
-#include "core/figure_catalog.h"
-#include "core/io/examples.h"
-#include "core/random_scene.h"
+#include "core/io/scene/examples.h"
+#include "core/scene/random_scene.h"
+#include "core/teach/figure_catalog.h"
 #include "tests/benchmarks/window_timing.h"
-#include "ui/widgets/value_slider.h"
+#include "ui/controls/value_slider.h"
 
 #include <QMouseEvent>
 #include <QProcess>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/benchmarks/timing.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
-#include "core/cell_address.h"
-#include "core/error.h"
-#include "core/random_scene.h"
+#include "core/base/error.h"
+#include "core/graph/cell_address.h"
+#include "core/scene/random_scene.h"
 
 #include <cstdint>
 #include <cstdlib>

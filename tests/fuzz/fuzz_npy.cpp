@@ -1,5 +1,5 @@
-#include "core/io/npy.h"
-#include "core/io/npz.h"
+#include "core/io/arrays/npy.h"
+#include "core/io/arrays/npz.h"
 
 #include <cstdint>
 

@@ -1,7 +1,7 @@
-#include "core/edits.h"
-#include "core/messages.h"
-#include "core/placeholders.h"
-#include "core/random_scene.h"
+#include "core/base/messages.h"
+#include "core/lesson/edits.h"
+#include "core/scene/random_scene.h"
+#include "core/teach/placeholders.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "core/io/safetensors.h"
+#include "core/base/error.h"
+#include "core/io/arrays/safetensors.h"
 
 #include <QtEndian>
 

@@ -1,9 +1,9 @@
-#include "core/edits.h"
-#include "core/error.h"
-#include "core/io/scene_file.h"
-#include "core/lesson_play.h"
-#include "core/lesson_record.h"
-#include "core/snapshot.h"
+#include "core/base/error.h"
+#include "core/graph/snapshot.h"
+#include "core/io/scene/scene_file.h"
+#include "core/lesson/edits.h"
+#include "core/lesson/lesson_play.h"
+#include "core/lesson/lesson_record.h"
 
 #include <cmath>
 #include <cstdint>

@@ -1,5 +1,5 @@
-#include "core/io/csv_table.h"
-#include "core/io/table_text.h"
+#include "core/io/tables/csv_table.h"
+#include "core/io/tables/table_text.h"
 
 #include <cstdint>
 #include <cstdlib>

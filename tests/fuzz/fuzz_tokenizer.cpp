@@ -1,9 +1,9 @@
-#include "core/error.h"
-#include "core/io/files.h"
+#include "core/base/error.h"
+#include "core/io/files/files.h"
+#include "core/io/files/json_object.h"
 #include "core/model/config.h"
-#include "core/model/json_object.h"
-#include "core/model/tokenizer.h"
-#include "core/model/tokenizer_config.h"
+#include "core/model/tokenizers/tokenizer.h"
+#include "core/model/tokenizers/tokenizer_config.h"
 
 using namespace attention;
 

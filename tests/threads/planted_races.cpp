@@ -1,8 +1,8 @@
 // Usage: planted_races none|chunks|copies|kernels|pool|reply
 // Shows that ThreadSanitizer, as it is set up here, finds each kind of race, and none without one.
 
+#include "core/base/parallel.h"
 #include "core/kernels/attention.h"
-#include "core/parallel.h"
 
 #include <QCoreApplication>
 #include <QThread>

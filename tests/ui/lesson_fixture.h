@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tests/ui/window_fixture.h"
-#include "ui/lessons.h"
-#include "ui/widgets/presenter.h"
-#include "ui/widgets/slide_view.h"
+#include "ui/lessons/lessons.h"
+#include "ui/presenter/presenter.h"
+#include "ui/presenter/slide_view.h"
 
 namespace attention {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/cell_address.h"
-#include "core/io/examples.h"
-#include "ui/main_window.h"
-#include "ui/widgets/number_field.h"
-#include "ui/widgets/value_slider.h"
+#include "core/graph/cell_address.h"
+#include "core/io/scene/examples.h"
+#include "ui/controls/number_field.h"
+#include "ui/controls/value_slider.h"
+#include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

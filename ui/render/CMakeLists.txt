@@ -1,6 +1,4 @@
-attention_library(attention_render render_headers attention_io Qt6::Gui)
-file(GLOB figures CONFIGURE_DEPENDS draw/*.cpp figures/*.cpp)
-target_sources(attention_render PRIVATE ${figures})
+attention_library(attention_render render_headers . attention_io Qt6::Gui)
 target_link_libraries(attention_render PRIVATE Qt6::Charts Qt6::Svg attention_fonts)
 
 find_package(GIF 5 REQUIRED)

@@ -1,2 +1,2 @@
-attention_library(attention_state render_headers attention_render attention_model)
+attention_library(attention_state render_headers . attention_render attention_model)
 set_target_properties(attention_state PROPERTIES AUTOMOC ON)

@@ -1,8 +1,8 @@
 #include "ui/state/document.h"
 
-#include "core/edits.h"
-#include "core/error.h"
-#include "core/inputs.h"
+#include "core/base/error.h"
+#include "core/lesson/edits.h"
+#include "core/scene/inputs.h"
 
 namespace attention {
 

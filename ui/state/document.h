@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cell.h"
-#include "core/snapshot.h"
+#include "core/graph/snapshot.h"
+#include "core/scene/cell.h"
 #include "ui/state/history.h"
 #include "ui/state/job.h"
 

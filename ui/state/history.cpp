@@ -1,6 +1,6 @@
 #include "ui/state/history.h"
 
-#include "core/inputs.h"
+#include "core/scene/inputs.h"
 
 namespace attention {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/state/import_plan.h"
 
-#include "core/io/csv_table.h"
-#include "core/io/stage_guess.h"
-#include "core/io/weights_layout.h"
-#include "core/slider_range.h"
-#include "core/snapshot.h"
+#include "core/graph/snapshot.h"
+#include "core/io/tables/csv_table.h"
+#include "core/io/tables/stage_guess.h"
+#include "core/io/tables/weights_layout.h"
+#include "core/scene/slider_range.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/table_file.h"
-#include "core/io/table_load.h"
+#include "core/io/tables/table_file.h"
+#include "core/io/tables/table_load.h"
 
 namespace attention {
 

@@ -1,6 +1,6 @@
 #include "ui/state/job.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <QThreadPool>
 #include <QTimer>

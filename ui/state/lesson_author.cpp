@@ -1,8 +1,8 @@
 #include "ui/state/lesson_author.h"
 
-#include "core/error.h"
-#include "core/lesson_play.h"
-#include "core/lesson_record.h"
+#include "core/base/error.h"
+#include "core/lesson/lesson_play.h"
+#include "core/lesson/lesson_record.h"
 
 namespace attention {
 namespace {

@@ -1,9 +1,9 @@
 #include "ui/state/lesson_player.h"
 
-#include "core/error.h"
-#include "core/inputs.h"
-#include "core/lesson_play.h"
-#include "core/lesson_record.h"
+#include "core/base/error.h"
+#include "core/lesson/lesson_play.h"
+#include "core/lesson/lesson_record.h"
+#include "core/scene/inputs.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/slide.h"
+#include "ui/render/figures/slide.h"
 #include "ui/state/view_state.h"
 
 #include <QVariantAnimation>

@@ -1,8 +1,8 @@
 #include "ui/state/recovery.h"
 
-#include "core/error.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/error.h"
+#include "core/io/files/files.h"
+#include "core/io/scene/scene_file.h"
 #include "core/model/layer_scene.h"
 
 #include <QDir>

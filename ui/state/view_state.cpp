@@ -1,6 +1,6 @@
 #include "ui/state/view_state.h"
 
-#include "core/carried_view.h"
+#include "core/teach/carried_view.h"
 
 namespace attention {
 namespace {

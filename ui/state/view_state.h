@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frame.h"
+#include "core/teach/frame.h"
 #include "ui/state/document.h"
 
 namespace attention {

@@ -1,7 +1,7 @@
 #include "ui/render/draw/axes.h"
 
-#include "core/number_format.h"
-#include "core/slider_range.h"
+#include "core/base/number_format.h"
+#include "core/scene/slider_range.h"
 
 namespace attention {
 namespace {

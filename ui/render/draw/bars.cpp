@@ -1,8 +1,8 @@
 #include "ui/render/draw/bars.h"
 
-#include "core/explain.h"
-#include "core/messages.h"
-#include "core/number_format.h"
+#include "core/base/messages.h"
+#include "core/base/number_format.h"
+#include "core/teach/explain.h"
 #include "ui/render/draw/axes.h"
 
 namespace attention {

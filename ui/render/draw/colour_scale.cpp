@@ -1,7 +1,7 @@
 #include "ui/render/draw/colour_scale.h"
 
-#include "core/number_format.h"
-#include "core/slider_range.h"
+#include "core/base/number_format.h"
+#include "core/scene/slider_range.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #include "ui/render/draw/heatmap.h"
 
-#include "core/error.h"
-#include "core/explain.h"
-#include "core/number_format.h"
+#include "core/base/error.h"
+#include "core/base/number_format.h"
+#include "core/teach/explain.h"
 #include "ui/render/draw/colour_scale.h"
 
 namespace attention {

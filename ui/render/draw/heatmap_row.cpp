@@ -1,8 +1,8 @@
 #include "ui/render/draw/heatmap_row.h"
 
-#include "core/error.h"
-#include "core/formulas.h"
-#include "core/wording.h"
+#include "core/base/error.h"
+#include "core/scene/wording.h"
+#include "core/teach/formulas.h"
 #include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"

@@ -1,6 +1,6 @@
 #include "ui/render/draw/labels.h"
 
-#include "core/messages.h"
+#include "core/base/messages.h"
 
 namespace attention {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/render/draw/math_layout.h"
 
-#include "core/explain.h"
+#include "core/teach/explain.h"
 
 namespace attention {
 namespace {

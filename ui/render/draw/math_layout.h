@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/expression.h"
+#include "core/ops/expression.h"
 #include "ui/render/draw/sheet.h"
 
 namespace attention {

@@ -1,6 +1,6 @@
 #include "ui/render/draw/product.h"
 
-#include "core/formulas.h"
+#include "core/teach/formulas.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/frame.h"
-#include "ui/render/picture.h"
+#include "core/teach/frame.h"
+#include "ui/render/paint/picture.h"
 
 #include <QHash>
 

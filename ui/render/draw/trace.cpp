@@ -1,6 +1,6 @@
 #include "ui/render/draw/trace.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/render/draw/math_layout.h"
 
 namespace attention {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain.h"
+#include "core/teach/explain.h"
 #include "ui/render/draw/sheet.h"
 
 namespace attention {

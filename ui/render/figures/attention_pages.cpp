@@ -1,8 +1,8 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/error.h"
-#include "core/messages.h"
-#include "core/number_format.h"
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/base/number_format.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/product.h"

@@ -1,9 +1,9 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/error.h"
-#include "core/messages.h"
-#include "core/number_format.h"
-#include "core/ranking.h"
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/base/number_format.h"
+#include "core/base/ranking.h"
 #include "ui/render/draw/bars.h"
 
 namespace attention::figures {

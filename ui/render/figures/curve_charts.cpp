@@ -1,10 +1,10 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/error.h"
-#include "core/experiments.h"
-#include "core/explain.h"
-#include "core/messages.h"
-#include "core/slider_range.h"
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/graph/experiments.h"
+#include "core/scene/slider_range.h"
+#include "core/teach/explain.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/point_labels.h"
 

@@ -1,7 +1,7 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/error.h"
-#include "core/ranking.h"
+#include "core/base/error.h"
+#include "core/base/ranking.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/heatmap_row.h"

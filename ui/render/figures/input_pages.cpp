@@ -1,6 +1,6 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/sentences.h"
+#include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"

@@ -1,7 +1,7 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/error.h"
-#include "core/sentences.h"
+#include "core/base/error.h"
+#include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 
 namespace attention::figures {

@@ -1,7 +1,7 @@
 #include "ui/render/figures/figures.h"
 
-#include "core/error.h"
-#include "core/messages.h"
+#include "core/base/error.h"
+#include "core/base/messages.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/point_labels.h"
 

@@ -1,0 +1,93 @@
+#include "core/base/messages.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <vector>
+
+namespace attention {
+namespace {
+
+constexpr qsizetype longestName = 64;
+constexpr qsizetype mostChoices = 24;
+
+QString shortened(const QString &name) {
+    return isolated(oneLine(name.size() > longestName ? name.left(longestName) + u'…' : name));
+}
+
+bool runsRightToLeft(char32_t character) {
+    constexpr std::array directions{QChar::DirR,   QChar::DirAL,  QChar::DirAN,
+                                    QChar::DirRLE, QChar::DirRLO, QChar::DirRLI};
+    return std::ranges::count(directions, QChar::direction(character)) > 0;
+}
+
+// Insertions, deletions and substitutions that turn one into the other.
+qsizetype editDistance(const QString &from, const QString &to) {
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype j = 1; j <= to.size(); ++j) {
+            const qsizetype substituted = diagonal + (letter == to[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({substituted, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString isolated(const QString &name) {
+    constexpr QChar firstStrongIsolate(0x2068), popIsolate(0x2069);
+    return std::ranges::any_of(name.toStdU32String(), runsRightToLeft)
+               ? QString(firstStrongIsolate + name + popIsolate)
+               : name;
+}
+
+QString oneLine(QString text) {
+    for (QChar &character : text)
+        if (character.category() == QChar::Other_Control)
+            character = ' ';
+    return text;
+}
+
+QString quotedName(const QString &name) {
+    return '"' + shortened(name) + '"';
+}
+
+QString quotedList(const QStringList &names) {
+    constexpr int most = 12;
+    QStringList shown;
+    for (const QString &name : names.mid(0, most))
+        shown << quotedName(name);
+    const QString list = shown.join(", ");
+    return names.size() > most
+               ? tr("%1 and %2 more").arg(list, QString::number(names.size() - most))
+               : list;
+}
+
+QString offerChoices(const QString &typed, const QStringList &choices) {
+    const QString wanted = typed.left(longestName).toLower();
+    qsizetype best = std::min(wanted.size(), wanted.size() / 4 + 2);
+    const QString *nearest = nullptr;
+    for (const QString &choice : choices) {
+        const qsizetype distance = editDistance(wanted, choice.left(longestName).toLower());
+        if (distance < best) {
+            best = distance;
+            nearest = &choice;
+        }
+    }
+    if (nearest)
+        return tr("did you mean %1?").arg(quotedName(*nearest));
+    QStringList shown;
+    for (const QString &choice : choices.mid(0, mostChoices))
+        shown << shortened(choice);
+    if (choices.size() > mostChoices)
+        shown << QString(u'…');
+    return tr("the choices are %1").arg(shown.join(", "));
+}
+
+} // namespace attention

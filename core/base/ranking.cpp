@@ -1,0 +1,43 @@
+#include "core/base/ranking.h"
+
+#include "core/base/error.h"
+#include "core/base/number_format.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace attention {
+
+std::vector<int> leaders(const std::vector<double> &values, int decimals) {
+    std::vector<int> found;
+    if (values.empty())
+        return found;
+    const double best = roundShown(*std::max_element(values.begin(), values.end()), decimals);
+    for (int index = 0; index < int(values.size()); ++index)
+        if (roundShown(values[index], decimals) == best)
+            found.push_back(index);
+    return found;
+}
+
+std::vector<int> strongest(const std::vector<double> &values, int count) {
+    std::vector<int> indices(values.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    const auto kept = indices.begin() + std::min(count, int(values.size()));
+    std::partial_sort(indices.begin(), kept, indices.end(), [&](int a, int b) {
+        return std::pair(-std::abs(values[a]), a) < std::pair(-std::abs(values[b]), b);
+    });
+    indices.erase(kept, indices.end());
+    std::sort(indices.begin(), indices.end());
+    return indices;
+}
+
+QString joinNames(const QStringList &names) {
+    if (names.size() <= 1)
+        return names.value(0);
+    if (names.size() > 4)
+        return tr("%1 and %2 others")
+            .arg(names.first(3).join(", "), QString::number(names.size() - 3));
+    return tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
+}
+
+} // namespace attention

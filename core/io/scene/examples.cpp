@@ -1,0 +1,60 @@
+#include "core/io/scene/examples.h"
+
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/io/scene/scene_file.h"
+
+#include <QFile>
+
+namespace attention {
+namespace {
+
+struct Example {
+    const char *name;
+    const char *summary;
+};
+
+// clang-format off
+constexpr Example examples[] = {
+    {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step")},
+    {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
+    {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer")},
+    {"causal", QT_TR_NOOP("A causal mask: nobody hears those who speak later")},
+    {"two-heads", QT_TR_NOOP("Two heads pick different friends, and their outputs are mixed")},
+    {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
+    {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
+    {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},
+    {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
+};
+// clang-format on
+
+QString pathOf(const QString &name) {
+    return ":/examples/" + name + ".json";
+}
+
+} // namespace
+
+QStringList exampleNames() {
+    QStringList names;
+    for (const Example &example : examples)
+        if (QFile::exists(pathOf(example.name)))
+            names << example.name;
+    return names;
+}
+
+QString exampleSummary(const QString &name) {
+    for (const Example &example : examples)
+        if (name == QLatin1String(example.name))
+            return tr(example.summary);
+    return {};
+}
+
+Scene loadExample(const QString &name) {
+    const QStringList names = exampleNames();
+    if (!names.contains(name))
+        throw Error(tr("there is no example %1; the examples are %2")
+                        .arg(quotedName(name), names.join(", ")));
+    return readSceneFile(pathOf(name));
+}
+
+} // namespace attention

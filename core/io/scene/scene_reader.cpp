@@ -1,0 +1,333 @@
+#include "core/io/scene/scene_file.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number_format.h"
+#include "core/io/files/files.h"
+#include "core/io/files/json_tree.h"
+#include "core/scene/option_names.h"
+#include "core/scene/validate.h"
+
+#include <limits>
+
+namespace attention {
+namespace {
+
+// Sets `target` to reader(member) if the object has the key.
+template <class Target, class Reader>
+void read(const JsonValue &object, const QString &key, Target &target, Reader reader) {
+    if (const auto member = object.find(key))
+        target = std::invoke(reader, *member);
+}
+
+template <class Option>
+Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
+    const QString name = value.text();
+    try {
+        return named(name);
+    } catch (const Error &error) {
+        value.refuse(error.message());
+    }
+}
+
+Scale readScale(const JsonValue &value) {
+    if (value.node().kind == JsonNode::Text)
+        return readNamed(value, scaleNamed);
+    return {Scale::Custom, value.number()};
+}
+
+Mask readMask(const JsonValue &value) {
+    if (value.node().kind == JsonNode::Text)
+        return readNamed(value, maskNamed);
+    if (value.node().kind != JsonNode::Flags)
+        value.refuse(tr("expected \"none\", \"causal\", or rows of true (may attend) and false"));
+    return value.node().flags;
+}
+
+Positions readPositions(const JsonValue &value) {
+    return readNamed(value, positionsNamed);
+}
+
+// A scene and a step's changes name their options alike.
+template <class Target>
+void readOptions(const JsonValue &object, Target &target) {
+    read(object, "scale", target.scale, readScale);
+    read(object, "temperature", target.temperature, &JsonValue::number);
+    read(object, "mask", target.mask, readMask);
+    read(object, "positions", target.positions, readPositions);
+    read(object, "decimals", target.decimals,
+         [](const JsonValue &value) { return value.integer(0, limits::decimals); });
+}
+
+TokenGroup readGroup(const JsonValue &object) {
+    TokenGroup group{object.require("tokens").texts()};
+    read(object, "features", group.features, &JsonValue::texts);
+    read(object, "x", group.x, &JsonValue::matrix);
+    if (const auto colours = object.find("colours"))
+        for (const JsonValue &colour : colours->items())
+            group.colours << colour.integer(1, limits::tokens) - 1;
+    return group;
+}
+
+TokenGroup readContext(const JsonValue &object) {
+    object.allowKeys({"tokens", "colours", "features", "x"});
+    return readGroup(object);
+}
+
+Projection readProjection(const JsonValue &head, const QString &name) {
+    const QString letter = name.left(1);
+    Projection part;
+    read(head, "w_" + letter, part.weights, &JsonValue::matrix);
+    read(head, "b_" + letter, part.bias, &JsonValue::row);
+    read(head, letter, part.direct, &JsonValue::matrix);
+    read(head, name + "_labels", part.labels, &JsonValue::texts);
+    return part;
+}
+
+Head readHead(const JsonValue &object) {
+    object.allowKeys({"name", "query_labels", "key_labels", "value_labels", "w_q", "w_k", "w_v",
+                      "b_q", "b_k", "b_v", "q", "k", "v"});
+    Head head{{},
+              readProjection(object, "query"),
+              readProjection(object, "key"),
+              readProjection(object, "value")};
+    read(object, "name", head.name, &JsonValue::text);
+    return head;
+}
+
+Interval readInterval(const JsonValue &value) {
+    const Matrix ends = value.row();
+    if (ends.columns() != 2)
+        value.refuse(tr("expected two numbers: [low, high]"));
+    return {ends(0, 0), ends(0, 1)};
+}
+
+QMap<QString, QString> readTextMap(const JsonValue &object) {
+    QMap<QString, QString> texts;
+    for (const JsonValue &member : object.members())
+        texts.insert(member.node().key, member.text());
+    return texts;
+}
+
+ModelSource readModel(const JsonValue &object) {
+    object.allowKeys({"name", "text", "layer", "head", "edited", "next_tokens"});
+    ModelSource model;
+    read(object, "name", model.name, &JsonValue::text);
+    read(object, "text", model.text, &JsonValue::text);
+    if (const auto layer = object.find("layer"))
+        model.layer = layer->integer(1, std::numeric_limits<int>::max()) - 1;
+    if (const auto head = object.find("head"))
+        model.head = head->integer(1, limits::heads) - 1;
+    if (const auto list = object.find("next_tokens"))
+        for (const JsonValue &entry : list->items()) {
+            const std::vector<JsonValue> pair = entry.items();
+            if (pair.size() != 2)
+                entry.refuse(tr("expected a token and its probability, such as [\"the\", 0.25]"));
+            model.nextTokens.append({pair[0].text(), pair[1].number()});
+        }
+    return model;
+}
+
+int readStepHead(const JsonValue &value) {
+    return value.node().text == "removed" ? Step::removedHead : value.integer(1, limits::heads) - 1;
+}
+
+Comparison readComparison(const JsonValue &value) {
+    if (value.node().text == "side-by-side")
+        return Comparison::SideBySide;
+    return value.flag() ? Comparison::Change : Comparison::Off;
+}
+
+// Two places on an axis, which the file counts from 1.
+std::array<int, 2> readPlaces(const JsonValue &value) {
+    const std::vector<JsonValue> pair = value.items();
+    if (pair.size() != 2)
+        value.refuse(tr("expected two numbers"));
+    return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
+}
+
+Framing readFraming(const JsonValue &step) {
+    Framing framing;
+    read(step, "plane", framing.planeAxes, readPlaces);
+    if (const auto line = step.find("first_line"))
+        framing.firstLine = line->integer(1, limits::tokens) - 1;
+    if (const auto zoom = step.find("zoom")) {
+        zoom->allowKeys(axisKeys());
+        for (const JsonValue &member : zoom->members()) {
+            const auto [first, last] = readPlaces(member);
+            if (last < first)
+                member.refuse(tr("must be [first, last]"));
+            framing.zoom[Axis(axisKeys().indexOf(member.node().key))] = {first, last - first + 1};
+        }
+    }
+    return framing;
+}
+
+// `scenes` are the file's own, which is number 0, and then those of its lesson.
+Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
+    object.allowKeys({"title",
+                      "caption",
+                      "answer",
+                      "notes",
+                      "page",
+                      "head",
+                      "select",
+                      "follow",
+                      "slider",
+                      "hide",
+                      "cover",
+                      "compare",
+                      "set",
+                      "scale",
+                      "temperature",
+                      "mask",
+                      "positions",
+                      "order",
+                      "select_at_reveal",
+                      "decimals",
+                      "scene",
+                      "against",
+                      "plane",
+                      "first_line",
+                      "zoom"});
+    Step step{.framing = readFraming(object)};
+    const auto readSceneNumber = [&](const JsonValue &value) {
+        if (scenes.size() == 1)
+            value.refuse(tr("the lesson has no \"scenes\""));
+        return scenes[value.integer(1, int(scenes.size()) - 1)];
+    };
+    read(object, "scene", step.scene, readSceneNumber);
+    read(object, "against", step.against, readSceneNumber);
+    read(object, "title", step.title, &JsonValue::text);
+    read(object, "caption", step.caption, &JsonValue::text);
+    read(object, "answer", step.answer, &JsonValue::text);
+    read(object, "notes", step.notes, &JsonValue::text);
+    read(object, "page", step.page, &JsonValue::text);
+    read(object, "head", step.head, readStepHead);
+    read(object, "select", step.select, &JsonValue::text);
+    read(object, "follow", step.follow, &JsonValue::text);
+    read(object, "slider", step.slider, &JsonValue::text);
+    read(object, "hide", step.hide, &JsonValue::texts);
+    read(object, "cover", step.cover, &JsonValue::texts);
+    read(object, "compare", step.comparison, readComparison);
+    read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
+    read(object, "order", step.changes.order, &JsonValue::texts);
+    readOptions(object, step.changes);
+    if (const auto values = object.find("set"))
+        for (const JsonValue &member : values->members())
+            step.changes.values.append({member.node().key, member.number()});
+    return step;
+}
+
+// A file says only whether its layer was edited. One of version 1 does not, but its options show:
+// a model that predicts has a causal mask, and no model has a temperature or these positions.
+SharedScene asModelGave(Scene scene, const JsonValue &model) {
+    if (const auto edited = model.find("edited"); edited && edited->flag())
+        return {};
+    scene.temperature = 1;
+    scene.positions = Positions::None;
+    if (!scene.model->nextTokens.isEmpty())
+        scene.mask = {Mask::Causal};
+    return SharedScene(scene);
+}
+
+// All but the lesson. `earlier` are the file's scenes so far.
+Scene readScene(const JsonValue &object, const QStringList &otherKeys,
+                const QList<SharedScene> &earlier) {
+    object.allowKeys(otherKeys + QStringList{"title", "tokens", "colours", "features", "x",
+                                             "context", "heads", "w_o", "b_o", "scale",
+                                             "temperature", "mask", "positions", "decimals",
+                                             "slider_range", "story", "glossary", "model"});
+    Scene scene;
+    read(object, "title", scene.title, &JsonValue::text);
+    scene.group = readGroup(object);
+    read(object, "context", scene.context, readContext);
+    if (const auto number = object.find("weights_of")) {
+        if (object.find("heads"))
+            number->refuse(tr("give this or \"heads\", not both"));
+        const Scene &twin = *earlier[number->integer(0, int(earlier.size()) - 1)];
+        std::tie(scene.heads, scene.outputWeights, scene.outputBias) =
+            std::tie(twin.heads, twin.outputWeights, twin.outputBias);
+    } else {
+        for (const JsonValue &head : object.require("heads").items())
+            scene.heads.push_back(readHead(head));
+    }
+    read(object, "w_o", scene.outputWeights, &JsonValue::matrix);
+    read(object, "b_o", scene.outputBias, &JsonValue::row);
+    readOptions(object, scene);
+    read(object, "slider_range", scene.sliderRange, readInterval);
+    read(object, "story", scene.story, readTextMap);
+    read(object, "glossary", scene.glossary, readTextMap);
+    if (const auto model = object.find("model")) {
+        scene.model = readModel(*model);
+        scene.model->given = asModelGave(scene, *model);
+    }
+    return scene;
+}
+
+Lesson readLesson(const JsonValue &object, const Scene &saved) {
+    object.allowKeys({"title", "steps", "scenes"});
+    QList<SharedScene> scenes{SharedScene(saved)};
+    if (const auto list = object.find("scenes"))
+        for (const JsonValue &item : list->items()) {
+            scenes << SharedScene(readScene(item, {"weights_of"}, scenes));
+            try {
+                validateScene(*scenes.last());
+            } catch (const Error &error) {
+                item.refuse(error.message());
+            }
+        }
+    Lesson lesson;
+    read(object, "title", lesson.title, &JsonValue::text);
+    if (const auto steps = object.find("steps"))
+        for (const JsonValue &step : steps->items())
+            lesson.steps << readStep(step, scenes);
+    return lesson;
+}
+
+// The version is judged before the keys, since a newer one may bring keys of its own.
+void checkHeader(const JsonValue &root) {
+    const auto version = root.find("version");
+    const auto format = root.find("format");
+    if (format ? format->node().text != sceneFormatName : !version || !root.find("heads"))
+        root.refuse(
+            tr("this is not a scene file: it lacks \"format\": \"%1\"").arg(sceneFormatName));
+    if (version && version->number() > sceneFormatVersion)
+        version->refuse(
+            tr("%1 is newer than this program, which reads up to version %2; update Attention "
+               "Table")
+                .arg(formatExact(version->number()), QString::number(sceneFormatVersion)));
+}
+
+} // namespace
+
+Scene parseScene(const QByteArray &json) {
+    const JsonNode tree = parseJsonTree(json);
+    const JsonValue root(tree);
+    checkHeader(root);
+    Scene scene = readScene(root, {"format", "version", "lesson"}, {});
+    root.require("format");
+    root.require("version").integer(1, sceneFormatVersion);
+    if (const auto lesson = root.find("lesson"))
+        scene.lesson = readLesson(*lesson, scene);
+    validateScene(scene);
+    return scene;
+}
+
+Mask parseMask(const QString &text) {
+    if (!text.trimmed().startsWith('['))
+        return maskNamed(text);
+    const JsonNode tree = parseJsonTree("{\"mask\":" + text.toUtf8() + '}');
+    return readMask(JsonValue(tree).require("mask"));
+}
+
+Scene readSceneFile(const QString &path) {
+    const QByteArray json = readFile(path);
+    try {
+        return parseScene(json);
+    } catch (const Error &error) {
+        throw error.within(path);
+    }
+}
+
+} // namespace attention

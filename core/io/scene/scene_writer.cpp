@@ -1,0 +1,239 @@
+#include "core/io/scene/scene_file.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/io/files/files.h"
+#include "core/io/files/json_limits.h"
+#include "core/io/files/json_writer.h"
+#include "core/scene/option_names.h"
+#include "core/scene/validate.h"
+
+namespace attention {
+namespace {
+
+// Each of these leaves out what is empty.
+void write(JsonWriter &json, const QString &key, const QString &text) {
+    if (!text.isEmpty())
+        json.key(key).text(text);
+}
+
+void write(JsonWriter &json, const QString &key, const QStringList &texts) {
+    if (!texts.isEmpty())
+        json.key(key).texts(texts);
+}
+
+// A model's matrices are packed, which makes them a quarter of the size.
+void write(JsonWriter &json, const QString &key, const Matrix &matrix, bool packed) {
+    constexpr int fewestPacked = 256; // A smaller one is better left readable.
+    if (!matrix.empty())
+        packed &&matrix.size() >= fewestPacked ? json.key(key).packedMatrix(matrix)
+                                               : json.key(key).matrix(matrix);
+}
+
+void writeBias(JsonWriter &json, const QString &key, const Matrix &bias) {
+    if (!bias.empty())
+        json.key(key).row(bias, 0);
+}
+
+void write(JsonWriter &json, const QString &key, const QMap<QString, QString> &texts) {
+    if (!texts.isEmpty())
+        json.key(key).object([&] {
+            for (auto entry = texts.begin(); entry != texts.end(); ++entry)
+                json.key(entry.key()).text(entry.value());
+        });
+}
+
+void writeOptions(JsonWriter &json, const StepChanges &options) {
+    if (options.scale && options.scale->kind == Scale::Custom)
+        json.key("scale").number(options.scale->divisor);
+    else if (options.scale)
+        json.key("scale").text(nameOf(options.scale->kind));
+    if (options.temperature)
+        json.key("temperature").number(*options.temperature);
+    if (options.mask && options.mask->kind == Mask::Custom)
+        json.key("mask").flags(*options.mask);
+    else if (options.mask)
+        json.key("mask").text(nameOf(options.mask->kind));
+    if (options.positions)
+        json.key("positions").text(nameOf(*options.positions));
+    if (options.decimals)
+        json.key("decimals").number(*options.decimals);
+}
+
+void writeGroup(JsonWriter &json, const TokenGroup &group) {
+    write(json, "tokens", group.tokens);
+    if (!group.colours.isEmpty())
+        json.key("colours").list([&] {
+            for (const int colour : group.colours)
+                json.item().number(colour + 1);
+        });
+    write(json, "features", group.features);
+    write(json, "x", group.x, false);
+}
+
+void writeHead(JsonWriter &json, const Head &head, bool packed) {
+    const std::array<std::pair<QString, const Projection *>, 3> parts{
+        {{"query", &head.query}, {"key", &head.key}, {"value", &head.value}}};
+    write(json, "name", head.name);
+    for (const auto &[name, part] : parts)
+        write(json, name + "_labels", part->labels);
+    for (const auto &[name, part] : parts) {
+        write(json, "w_" + name.left(1), part->weights, packed);
+        writeBias(json, "b_" + name.left(1), part->bias);
+        write(json, name.left(1), part->direct, false);
+    }
+}
+
+void writeModel(JsonWriter &json, const ModelSource &model, bool edited) {
+    write(json, "name", model.name);
+    write(json, "text", model.text);
+    json.key("layer").number(model.layer + 1);
+    if (model.head != 0)
+        json.key("head").number(model.head + 1);
+    if (edited)
+        json.key("edited").flag(true);
+    if (!model.nextTokens.isEmpty())
+        json.key("next_tokens").list([&] {
+            for (const auto &[label, probability] : model.nextTokens)
+                json.item().pair(label, probability);
+        });
+}
+
+void writeFraming(JsonWriter &json, const Framing &framing) {
+    if (const auto [x, y] = framing.planeAxes; framing.planeAxes != Framing().planeAxes)
+        json.key("plane").row(Matrix{{x + 1.0, y + 1.0}}, 0);
+    if (framing.firstLine != 0)
+        json.key("first_line").number(framing.firstLine + 1);
+    if (!framing.zoom.isEmpty())
+        json.key("zoom").object([&] {
+            for (const auto &[axis, span] : framing.zoom.asKeyValueRange())
+                json.key(axisKeys().at(int(axis)))
+                    .row(Matrix{{span.first + 1.0, 1.0 * span.end()}}, 0);
+        });
+}
+
+void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &scenes) {
+    write(json, "title", step.title);
+    write(json, "caption", step.caption);
+    write(json, "answer", step.answer);
+    write(json, "notes", step.notes);
+    if (step.scene)
+        json.key("scene").number(double(scenes.indexOf(step.scene) + 1));
+    if (step.page != Step().page)
+        json.key("page").text(step.page);
+    if (step.head == Step::removedHead)
+        json.key("head").text("removed");
+    else if (step.head != 0)
+        json.key("head").number(step.head + 1);
+    write(json, "select", step.select);
+    write(json, "follow", step.follow);
+    write(json, "slider", step.slider);
+    write(json, "hide", step.hide);
+    write(json, "cover", step.cover);
+    if (step.selectsAtReveal)
+        json.key("select_at_reveal").flag(true);
+    if (step.comparison == Comparison::Change)
+        json.key("compare").flag(true);
+    if (step.comparison == Comparison::SideBySide)
+        json.key("compare").text("side-by-side");
+    if (step.against)
+        json.key("against").number(double(scenes.indexOf(step.against) + 1));
+    writeFraming(json, step.framing);
+    if (!step.changes.values.isEmpty())
+        json.key("set").object([&] {
+            for (const auto &[address, value] : step.changes.values)
+                json.key(address).number(value);
+        });
+    writeOptions(json, step.changes);
+    write(json, "order", step.changes.order);
+}
+
+bool shareWeights(const Scene &first, const Scene &second) {
+    return first.model && !first.group.x.empty() && first.heads == second.heads &&
+           first.outputWeights == second.outputWeights && first.outputBias == second.outputBias;
+}
+
+// All but the lesson. `earlier` are the file's scenes so far.
+void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Scene *> &earlier) {
+    write(json, "title", scene.title);
+    writeGroup(json, scene.group);
+    if (scene.context)
+        json.key("context").object([&] { writeGroup(json, *scene.context); });
+    const auto twin = std::ranges::find_if(
+        earlier, [&](const Scene *other) { return shareWeights(scene, *other); });
+    if (twin != earlier.end()) {
+        json.key("weights_of").number(double(twin - earlier.begin()));
+    } else {
+        const bool packed = scene.model.has_value();
+        json.key("heads").list([&] {
+            for (const Head &head : scene.heads)
+                json.item().object([&] { writeHead(json, head, packed); });
+        });
+        write(json, "w_o", scene.outputWeights, packed);
+        writeBias(json, "b_o", scene.outputBias);
+    }
+    writeOptions(json, optionChanges(Scene(), scene));
+    if (scene.sliderRange)
+        json.key("slider_range").row(Matrix{{scene.sliderRange->low, scene.sliderRange->high}}, 0);
+    write(json, "story", scene.story);
+    write(json, "glossary", scene.glossary);
+    if (scene.model)
+        json.key("model").object([&] { writeModel(json, *scene.model, !isAsModelGave(scene)); });
+}
+
+void writeLesson(JsonWriter &json, const Scene &saved) {
+    QList<SharedScene> scenes;
+    for (const Step &step : saved.lesson.steps)
+        for (const SharedScene &scene : {step.scene, step.against})
+            if (scene && !scenes.contains(scene))
+                scenes << scene;
+
+    write(json, "title", saved.lesson.title);
+    json.key("steps").list([&] {
+        for (const Step &step : saved.lesson.steps)
+            json.item().object([&] { writeStep(json, step, scenes); });
+    });
+    if (!scenes.isEmpty())
+        json.key("scenes").list([&] {
+            std::vector<const Scene *> earlier{&saved};
+            for (const SharedScene &scene : std::as_const(scenes)) {
+                validateScene(*scene);
+                json.item().object([&] { writeScene(json, *scene, earlier); });
+                earlier.push_back(&*scene);
+            }
+        });
+}
+
+} // namespace
+
+QByteArray serialiseScene(const Scene &scene) {
+    validateScene(scene);
+    QByteArray bytes;
+    JsonWriter json([&](const QByteArray &piece) {
+        if (bytes.size() + piece.size() > limits::fileBytes)
+            throw Error(tr("the scene would be larger than the limit of %1 MB")
+                            .arg(limits::fileBytes >> 20));
+        bytes += piece;
+    });
+    json.object([&] {
+        json.key("format").text(sceneFormatName);
+        json.key("version").number(sceneFormatVersion);
+        writeScene(json, scene, {});
+        if (scene.lesson != Lesson())
+            json.key("lesson").object([&] { writeLesson(json, scene); });
+    });
+    refusePastLimits(bytes);
+    return bytes;
+}
+
+void writeSceneFile(const QString &path, const Scene &scene) {
+    QByteArray bytes;
+    try {
+        bytes = serialiseScene(scene);
+    } catch (const Error &error) {
+        throw error.within(tr("%1: cannot be written").arg(path));
+    }
+    writeFile(path, bytes);
+}
+
+} // namespace attention

@@ -1,0 +1,153 @@
+#include "core/io/tables/csv_grid.h"
+
+#include "core/base/limits.h"
+#include "core/io/files/table.h"
+#include "core/io/tables/csv_cell.h"
+
+#include <csv.h>
+
+namespace attention::csv {
+namespace {
+
+constexpr std::string_view separators = "\t;,| "; // Earlier ones win a tie.
+constexpr int margin = 256;                       // Room for titles, names and skipped columns.
+constexpr std::size_t sampleBytes = 128 << 10;
+
+// Collects what libcsv finds. Nothing may be thrown through C, so trouble is kept for later.
+class Splitter {
+public:
+    Splitter(std::string_view text, char separator) : m_separator(separator) {
+        csv_parser parser{};
+        csv_init(&parser, CSV_REPALL_NL); // Not strict, so a stray quote is just text.
+        csv_set_delim(&parser, separator);
+        csv_set_blk_size(&parser, 128 + text.size() / 16);
+        const auto onCell = [](void *data, std::size_t size, void *self) {
+            static_cast<Splitter *>(self)->addCell({static_cast<const char *>(data), size});
+        };
+        const auto onRow = [](int end, void *self) { static_cast<Splitter *>(self)->endRow(end); };
+        for (std::size_t start = 0; start < text.size() && !error; start += sampleBytes) {
+            const std::string_view chunk = text.substr(start, sampleBytes);
+            if (csv_parse(&parser, chunk.data(), chunk.size(), onCell, onRow, this) < chunk.size())
+                error = Error(QString::fromUtf8(csv_strerror(csv_error(&parser))));
+        }
+        csv_set_opts(&parser, CSV_STRICT_FINI | CSV_STRICT);
+        if (!error && csv_fini(&parser, onCell, onRow, this) != 0)
+            error = Error(tr("row %1: a quotation mark is never closed").arg(m_row.number));
+        csv_free(&parser);
+    }
+
+    std::vector<Row> rows;
+    std::optional<Error> error;
+
+private:
+    void addCell(std::string_view cell) {
+        const bool spaced = m_separator == ' ';
+        if (m_row.fields == 0 && !m_row.isComment &&
+            (spaced ? cell.starts_with('#') && !cell.starts_with("##") : cell.starts_with("# "))) {
+            m_row.isComment = true;
+            cell.remove_prefix(spaced ? 1 : 2);
+        }
+        if (spaced && cell.empty())
+            return;
+        ++m_row.fields;
+        if (cell.empty() || error)
+            return;
+        if (m_row.fields > limits::features + margin) {
+            error = tooManyColumns();
+            return;
+        }
+        m_row.ends.resize(m_row.fields - 1, std::uint32_t(m_row.text.size()));
+        m_row.text += cell;
+        m_row.ends.push_back(std::uint32_t(m_row.text.size()));
+    }
+
+    void endRow(int terminator) {
+        const bool secondHalf = terminator == '\n' && m_afterReturn && m_row.fields == 0;
+        m_afterReturn = terminator == '\r';
+        if (rows.size() >= limits::tokens + margin && !error)
+            error = tooManyRows();
+        if (!m_row.ends.empty() && !error)
+            rows.push_back(m_row);
+        m_row.number += secondHalf ? 0 : 1;
+        m_row.fields = 0;
+        m_row.isComment = false;
+        m_row.text.clear();
+        m_row.ends.clear();
+    }
+
+    char m_separator;
+    Row m_row{.number = 1};
+    bool m_afterReturn = false;
+};
+
+// How much of the text a separator turns into numbers. Bytes, not cells, are counted, because a
+// comma splits "0,5;0,7" into as many numbers as a semicolon does.
+std::size_t numericBytes(std::string_view sample, char separator) {
+    std::size_t bytes = 0;
+    for (const Row &row : Splitter(sample, separator).rows)
+        for (int column = 0; column < row.size() && row.fields > 1; ++column)
+            bytes += readNumber(row[column]) ? row[column].size() : 0;
+    return bytes;
+}
+
+char chooseSeparator(std::string_view text) {
+    if (text.starts_with(',') || text.starts_with(';'))
+        return text.front();
+    const std::string_view sample = text.substr(0, sampleBytes);
+    std::optional<char> best;
+    std::size_t bestBytes = 0;
+    for (const char separator : separators) {
+        if (sample.find(separator) == std::string_view::npos)
+            continue;
+        const std::size_t bytes = numericBytes(sample, separator);
+        // An empty corner cell before a heading settles it, whatever the names hold.
+        if (separator == '\t' && sample.front() == '\t' && (bytes > 0 || sample != text))
+            return separator;
+        if (bytes > bestBytes || (!best && separator != ' ')) {
+            best = separator;
+            bestBytes = bytes;
+        }
+    }
+    return best.value_or(',');
+}
+
+// Splitting millions of cells takes seconds, but long lines that end in a digit can be counted at
+// once. The first of them may be a header, unless it ends in a fraction.
+void refuseTooManyWideRows(std::string_view text) {
+    constexpr std::size_t wide = 1024;
+    int count = 0;
+    bool first = true;
+    while (!text.empty()) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        line = line.substr(0, line.find_last_not_of("\r\t ,;%\"") + 1);
+        if (line.size() < wide || line.back() < '0' || line.back() > '9')
+            continue;
+        const std::size_t mark = line.find_last_not_of("0123456789e+-");
+        if (!std::exchange(first, false) || (mark < line.size() && line[mark] == '.'))
+            ++count;
+        if (count > limits::tokens)
+            throw tooManyRows();
+    }
+}
+
+} // namespace
+
+Grid splitGrid(QByteArrayView bytes) {
+    std::string_view text(bytes.data(), bytes.size());
+    std::optional<char> named;
+    if (text.size() > 5 && text.starts_with("sep=") && (text[5] == '\r' || text[5] == '\n')) {
+        named = text[4];
+        text.remove_prefix(5);
+    }
+    const char separator = named ? *named : chooseSeparator(text);
+    // Narrow tables reach the row limit in no time by themselves.
+    if (std::ranges::count(text.substr(0, sampleBytes), '\n') < margin)
+        refuseTooManyWideRows(text);
+    Splitter splitter(text, separator);
+    if (splitter.error)
+        throw Error(*splitter.error);
+    return {separator, !named, std::move(splitter.rows)};
+}
+
+} // namespace attention::csv

@@ -1,0 +1,230 @@
+#include "core/lesson/edits.h"
+
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/lesson/references.h"
+#include "core/scene/meanings.h"
+#include "core/scene/random_scene.h"
+#include "core/scene/validate.h"
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+// Takes the edited copy only if it is valid, with its references brought up to date.
+void commit(Scene &scene, Scene edited, const Renumbering &renumbering = {}) {
+    validateScene(edited);
+    rewriteReferences(scene, edited, renumbering);
+    forgetLostMeanings(scene, edited);
+    scene = std::move(edited);
+}
+
+void rearrangeWithStepMasks(Scene &scene, Axis axis, int head, const Sources &sources) {
+    for (Step &step : scene.lesson.steps)
+        if (step.changes.mask && !step.scene)
+            rearrangeMask(*step.changes.mask, scene, axis, sources);
+    rearrange(scene, axis, head, sources);
+}
+
+// The axis in its present order, once it is known to have the given entries.
+Sources entriesOf(const Scene &scene, Axis axis, int head, std::initializer_list<int> indices) {
+    if (!canResize(scene, axis, head))
+        throw Error(tr("these rows or columns follow from the rest of the scene"));
+    const int length = axisLength(scene, axis, head);
+    for (const int index : indices)
+        if (index < 0 || index >= length)
+            throw Error(tr("there is no entry %1; there are %2").arg(index + 1).arg(length));
+    return unchangedOrder(length);
+}
+
+void reorderEntries(Scene &scene, Axis axis, int head, const Sources &sources) {
+    Scene edited = scene;
+    rearrangeWithStepMasks(edited, axis, head, sources);
+    const Sources moved = destinations(sources, axisLength(scene, axis, head));
+    const auto follow = [&](Axis other, int otherHead, int index) {
+        const bool affected =
+            areLinked(scene, axis, other) && (!isPerHead(axis) || otherHead == head);
+        return affected ? moved[index] : index;
+    };
+    commit(scene, std::move(edited), {.index = follow, .storyHead = isPerHead(axis) ? head : 0});
+}
+
+// The first `length` entries of an axis, padded with new ones.
+Sources resized(int oldLength, int length) {
+    Sources sources = unchangedOrder(oldLength);
+    sources.resize(length, noEntry);
+    return sources;
+}
+
+void dropContext(Scene &scene) {
+    Scene edited = scene;
+    rearrangeWithStepMasks(edited, Axis::Keys, 0, resized(scene.keyCount(), scene.queryCount()));
+    if (!scene.group.x.empty() && !scene.context->x.empty())
+        rearrange(edited, Axis::KeyFeatures, 0,
+                  resized(scene.context->x.columns(), scene.group.x.columns()));
+    edited.context.reset();
+    // An entry of the context lives on only as the group's entry of the same place and name.
+    const auto follow = [&](Axis axis, int head, int index) {
+        if (axis != Axis::Keys && axis != Axis::KeyFeatures)
+            return index;
+        const bool numbered = axis == Axis::KeyFeatures && scene.context->features.isEmpty();
+        const bool same = index < axisLength(edited, axis, head) &&
+                          (numbered || axisLabel(scene, axis, head, index) ==
+                                           axisLabel(edited, axis, head, index));
+        return same ? index : noEntry;
+    };
+    commit(scene, edited, {.index = follow});
+}
+
+} // namespace
+
+void setValue(Scene &scene, const Cell &cell, double value) {
+    requireStage(scene, cell.stage, cell.head);
+    if (!cell.isInputOf(scene))
+        throw Error(tr("%1 is computed, so it cannot be set").arg(stageInfo(cell.stage).name));
+    if (cell.row < 0 || cell.column < 0 || !cell.existsIn(scene))
+        throw Error(tr("%1 has no such cell").arg(stageInfo(cell.stage).name));
+    if (!std::isfinite(value))
+        throw Error(tr("numbers must be finite"));
+    inputMatrix(scene, cell.stage, cell.head)->set(cell.row, cell.column, value);
+}
+
+void toggleMasked(Scene &scene, int query, int key) {
+    const Shape shape{scene.queryCount(), scene.keyCount()};
+    if (query < 0 || query >= shape.rows || key < 0 || key >= shape.columns)
+        throw Error(tr("%1 has no such cell").arg("mask"));
+    const auto spelledOut = [&](const Mask &mask) {
+        Mask custom{Mask::Custom, shape.columns};
+        for (int row = 0; row < shape.rows; ++row)
+            for (int column = 0; column < shape.columns; ++column)
+                custom.allowed += char(mask.allows(row, column));
+        return custom;
+    };
+    Mask mask = spelledOut(scene.mask);
+    mask.allowed[qsizetype(query) * shape.columns + key] = char(!mask.allows(query, key));
+    for (const Mask::Kind kind : {Mask::None, Mask::Causal})
+        if (mask == spelledOut({kind}))
+            mask = {kind};
+    scene.mask = mask;
+}
+
+bool canResize(const Scene &scene, Axis axis, int head) {
+    if (isPerHead(axis))
+        return head >= 0 && head < scene.headCount();
+    if (axis == Axis::Features || axis == Axis::KeyFeatures)
+        return axisLength(scene, axis, head) > 0;
+    return axis == Axis::Queries || axis == Axis::Keys;
+}
+
+void appendEntry(Scene &scene, Axis axis, int head) {
+    Sources sources = entriesOf(scene, axis, head, {});
+    sources.push_back(noEntry);
+    reorderEntries(scene, axis, head, sources);
+}
+
+void removeEntry(Scene &scene, Axis axis, int head, int index) {
+    Sources sources = entriesOf(scene, axis, head, {index});
+    if (sources.size() == 1)
+        throw Error(tr("%1 is the only one left, so it cannot be removed")
+                        .arg(quotedName(axisLabel(scene, axis, head, index))));
+    sources.erase(sources.begin() + index);
+    reorderEntries(scene, axis, head, sources);
+}
+
+void moveEntry(Scene &scene, Axis axis, int head, int from, int to) {
+    Sources sources = entriesOf(scene, axis, head, {from, to});
+    sources.erase(sources.begin() + from);
+    sources.insert(sources.begin() + to, from);
+    reorderEntries(scene, axis, head, sources);
+}
+
+void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &label,
+                 Meaning meaning) {
+    entriesOf(scene, axis, head, {index});
+    QStringList labels = axisLabels(scene, axis, head);
+    const QString old = std::exchange(labels[index], label);
+    if (old == label)
+        return;
+    Scene edited = scene;
+    *storedLabels(edited, axis, head) = labels;
+    QMap<QString, QString> glossary = scene.glossary;
+    commit(scene, std::move(edited), {.storyHead = isPerHead(axis) ? head : 0});
+    if (meaning == Meaning::Forget)
+        return;
+    if (glossary.contains(old) && !glossary.contains(label))
+        glossary.insert(label, glossary.value(old));
+    if (!labelsIn(scene).contains(old))
+        glossary.remove(old);
+    scene.glossary = glossary;
+}
+
+void appendHead(Scene &scene) {
+    std::mt19937 random(scene.headCount());
+    Head head = scene.heads.back();
+    head.name.clear();
+    for (Projection *part : {&head.query, &head.key, &head.value}) {
+        part->labels.clear(); // They described the other numbers.
+        if (!part->bias.empty())
+            part->bias = Matrix(1, part->width());
+        if (part->direct.empty())
+            part->weights = randomDecoder(part->weights.rows(), part->width(), random);
+        else
+            part->direct = randomMatrix(part->direct.rows(), part->width(), {-1, 1}, random);
+    }
+    Scene edited = scene;
+    const int width = scene.concatenatedWidth();
+    rearrange(edited, Axis::ConcatColumns, 0, resized(width, width + head.value.width()));
+    edited.heads.push_back(head);
+    commit(scene, std::move(edited));
+}
+
+void removeHead(Scene &scene, int head) {
+    requireStage(scene, Stage::Q, head);
+    if (scene.headCount() == 1)
+        throw Error(tr("a scene needs at least one head"));
+    Scene edited = scene;
+    Sources rows = unchangedOrder(scene.concatenatedWidth());
+    rows.erase(rows.begin() + firstConcatColumn(scene, head),
+               rows.begin() + firstConcatColumn(scene, head + 1));
+    rearrange(edited, Axis::ConcatColumns, 0, rows);
+    edited.heads.erase(edited.heads.begin() + head);
+    const auto follow = [head](int old) { return old == head ? noEntry : old - int(old > head); };
+    commit(scene, std::move(edited), {.head = follow});
+}
+
+void setBiases(Scene &scene, bool present) {
+    const auto set = [present](Matrix &bias, const Matrix &weights) {
+        if (!present)
+            bias = {};
+        else if (bias.empty() && !weights.empty())
+            bias = Matrix(1, weights.columns());
+    };
+    for (Head &head : scene.heads)
+        for (Projection *part : {&head.query, &head.key, &head.value})
+            set(part->bias, part->weights);
+    set(scene.outputBias, scene.outputWeights);
+}
+
+void setOutputWeights(Scene &scene, bool present) {
+    if (present != scene.outputWeights.empty())
+        return;
+    Scene edited = scene;
+    const int width = scene.concatenatedWidth();
+    const auto identity = [](int row, int column) { return row == column ? 1.0 : 0.0; };
+    edited.outputWeights = present ? Matrix::generate(width, width, identity) : Matrix();
+    edited.outputBias = {};
+    commit(scene, std::move(edited));
+}
+
+void setCrossAttention(Scene &scene, bool present) {
+    if (!present && scene.context) {
+        dropContext(scene);
+    } else if (present && !scene.context) {
+        Scene edited = scene;
+        edited.context = scene.group;
+        commit(scene, std::move(edited));
+    }
+}
+
+} // namespace attention

@@ -1,0 +1,187 @@
+#include "core/lesson/lesson_play.h"
+
+#include "core/base/error.h"
+#include "core/graph/cell_address.h"
+#include "core/lesson/edits.h"
+#include "core/lesson/references.h"
+#include "core/scene/inputs.h"
+#include "core/teach/figure_catalog.h"
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+std::optional<Cell> findRegion(const Scene &scene, const QString &address, int head) {
+    if (address.isEmpty())
+        return std::nullopt;
+    try {
+        return parseRegion(scene, address, head);
+    } catch (const Error &) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Cell> findInput(const Scene &scene, const QString &address, int head) {
+    const auto cell = findRegion(scene, address, head);
+    return cell && cell->isSingle() && cell->isInputOf(scene) ? cell : std::nullopt;
+}
+
+// What to hide for a region that does not resolve, so that its answer stays hidden wherever it now
+// is: its whole stage, or failing that every input and so all that is computed.
+QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) {
+    try {
+        const AddressParts parts = splitAddress(scene, address, head);
+        const Cell whole(parts.stage, parts.head.value_or(head));
+        return whole.existsIn(scene) ? QList{whole} : inputsOf(scene);
+    } catch (const Error &) {
+        return inputsOf(scene);
+    }
+}
+
+} // namespace
+
+Scene withOptions(Scene scene, const StepChanges &changes) {
+    scene.scale = changes.scale.value_or(scene.scale);
+    scene.temperature = changes.temperature.value_or(scene.temperature);
+    scene.positions = changes.positions.value_or(scene.positions);
+    scene.decimals = changes.decimals.value_or(scene.decimals);
+    if (changes.mask && maskFits(*changes.mask, scene))
+        scene.mask = *changes.mask;
+    return scene;
+}
+
+std::optional<Sources> tokenOrder(const Scene &start, const Step &step) {
+    const Sources unchanged = unchangedOrder(start.queryCount());
+    if (step.changes.order.isEmpty())
+        return unchanged;
+    Sources order;
+    for (const QString &token : step.changes.order)
+        order.push_back(findIndex(start, Axis::Queries, 0, token).value_or(noEntry));
+    Sources sorted = order;
+    std::sort(sorted.begin(), sorted.end());
+    return sorted == unchanged ? std::optional(order) : std::nullopt;
+}
+
+const Scene &startOf(const Scene &saved, const Step &step) {
+    return step.scene ? *step.scene : saved;
+}
+
+Step withTokensMoved(Step step, Scene before, Scene after, const Sources &places) {
+    // Placeholders count the tokens as they are shown, so the words stay out of it.
+    Step cells = step;
+    cells.title = cells.caption = cells.answer = cells.notes = {};
+    cells.changes = {};
+    cells.scene = {};
+    before.lesson.steps = after.lesson.steps = {cells};
+    rewriteReferences(before, after, {.index = [&](Axis axis, int, int index) {
+                          return areLinked(before, axis, Axis::Queries) ? places[index] : index;
+                      }});
+    const Step &moved = after.lesson.steps.first();
+    std::tie(step.select, step.follow, step.slider, step.hide, step.cover) =
+        std::tie(moved.select, moved.follow, moved.slider, moved.hide, moved.cover);
+    return step;
+}
+
+Scene sceneAtStep(const Scene &saved, int step) {
+    return sceneAtStep(saved, saved.lesson.steps[step]);
+}
+
+Scene sceneAtStep(const Scene &saved, const Step &step) {
+    const Scene &start = startOf(saved, step);
+    Scene scene = withOptions(start, step.changes);
+    for (const auto &[address, value] : step.changes.values)
+        if (const auto cell = findInput(scene, address, step.head))
+            setValue(scene, *cell, value);
+
+    Step shown = step;
+    if (const auto order = tokenOrder(start, step); order && !step.changes.order.isEmpty()) {
+        rearrange(scene, Axis::Queries, 0, *order);
+        shown = withTokensMoved(step, start, scene, destinations(*order, start.queryCount()));
+    }
+    shown.changes = {.decimals = step.changes.decimals};
+    shown.scene = {};
+    scene.lesson = {{}, {shown}};
+    return scene;
+}
+
+Scene restingScene(const Scene &saved, const Step &step) {
+    Scene scene =
+        sceneAtStep(saved, Step{.changes = {.order = step.changes.order}, .scene = step.scene});
+    scene.lesson = {};
+    return scene;
+}
+
+View viewOfStep(const Scene &shown, int revealedCount) {
+    const Step &step = shown.lesson.steps.first();
+    View view{.decimals = shown.decimals, .comparison = step.comparison, .framing = step.framing};
+    if (hasStage(shown, Stage::Q, step.head))
+        view.head = step.head;
+    if (hasFigure(shown, view.head, step.page))
+        view.figure = step.page;
+    if (const auto cell = findRegion(shown, step.select, step.head);
+        cell && cell->isSingle() && !(step.selectsAtReveal && revealedCount < step.hide.size()))
+        view.selection = cell;
+    view.slider = findInput(shown, step.slider, step.head);
+    view.follow = findIndex(shown, Axis::Queries, 0, step.follow);
+    for (const QString &address : step.cover + step.hide.mid(revealedCount))
+        if (const auto region = findRegion(shown, address, step.head))
+            view.hidden << *region;
+        else
+            view.hidden << regionsAround(shown, address, view.head);
+    for (const QString &address : step.hide.mid(0, revealedCount))
+        if (const auto region = findRegion(shown, address, step.head))
+            view.revealed << *region;
+    return view;
+}
+
+bool haveSameLayout(const Scene &first, const Scene &second) {
+    const QList<Cell> inputs = inputsOf(first);
+    return first.group.tokens == second.group.tokens &&
+           first.keyGroup().tokens == second.keyGroup().tokens && inputs == inputsOf(second) &&
+           std::all_of(inputs.begin(), inputs.end(), [&](const Cell &input) {
+               return shapeOf(first, input.stage, input.head) ==
+                      shapeOf(second, input.stage, input.head);
+           });
+}
+
+Scene blendScenes(const Scene &from, const Scene &to, double t) {
+    if (t >= 1 || !haveSameLayout(from, to))
+        return to;
+    t = std::max(t, 0.0);
+    Scene blend = to;
+    for (const Cell &input : inputsOf(to)) {
+        const Matrix &start = *inputMatrix(from, input.stage, input.head);
+        const Matrix &end = *inputMatrix(to, input.stage, input.head);
+        if (start != end)
+            *inputMatrix(blend, input.stage, input.head) =
+                Matrix::generate(end.rows(), end.columns(), [&](int row, int column) {
+                    return std::lerp(start(row, column), end(row, column), t);
+                });
+    }
+    // Temperature divides, so equal ratios look like equal steps.
+    if (from.temperature != to.temperature)
+        blend.temperature = std::pow(from.temperature, 1 - t) * std::pow(to.temperature, t);
+    return blend;
+}
+
+Scene glideStart(const Scene &from, const Scene &to, const Scene &resting) {
+    if (!haveSameLayout(from, to) || !haveSameLayout(resting, to))
+        return to;
+    Scene start = to;
+    for (const Cell &input : inputsOf(to)) {
+        const Matrix &old = *inputMatrix(from, input.stage, input.head);
+        const Matrix &end = *inputMatrix(to, input.stage, input.head);
+        const Matrix &rest = *inputMatrix(resting, input.stage, input.head);
+        if (end != rest)
+            *inputMatrix(start, input.stage, input.head) =
+                Matrix::generate(end.rows(), end.columns(), [&](int row, int column) {
+                    return (end(row, column) == rest(row, column) ? end : old)(row, column);
+                });
+    }
+    if (to.temperature != resting.temperature)
+        start.temperature = from.temperature;
+    return start;
+}
+
+} // namespace attention

@@ -1,0 +1,105 @@
+#include "core/lesson/lesson_play.h"
+
+#include "core/base/error.h"
+#include "core/graph/cell_address.h"
+#include "core/teach/figure_catalog.h"
+#include "core/teach/placeholders.h"
+
+namespace attention {
+namespace {
+
+class StepChecker {
+public:
+    StepChecker(const Scene &base, int index)
+        : m_step(base.lesson.steps[index]),
+          m_scene(withOptions(m_step.scene ? *m_step.scene : base, m_step.changes)),
+          m_shown(sceneAtStep(base, index)) {
+        checkView();
+        checkChanges();
+        checkWords("title", m_step.title);
+        checkWords("caption", m_step.caption);
+        checkWords("answer", m_step.answer);
+        checkWords("notes", m_step.notes);
+    }
+
+    const QStringList &messages() const { return m_messages; }
+
+private:
+    // Notes the Error that `attempt` throws, if any. True if there was none.
+    bool check(const QString &key, const std::function<void()> &attempt) {
+        try {
+            attempt();
+            return true;
+        } catch (const Error &error) {
+            m_messages << error.within(key).message();
+            return false;
+        }
+    }
+
+    void checkInput(const QString &key, const QString &address) {
+        check(key + ' ' + address, [&] {
+            if (!parseCell(m_scene, address, m_step.head).isInputOf(m_scene))
+                throw Error(tr("this cell is computed; an input is needed"));
+        });
+    }
+
+    void checkView() {
+        const bool hasHead = check("head", [&] {
+            if (m_step.head == Step::removedHead)
+                throw Error(tr("its head has been removed"));
+            requireStage(m_scene, Stage::Q, m_step.head);
+        });
+        check("page", [&] { figureNamed(m_scene, hasHead ? m_step.head : 0, m_step.page); });
+        if (!m_step.select.isEmpty())
+            check("select " + m_step.select,
+                  [&] { parseCell(m_scene, m_step.select, m_step.head); });
+        if (!m_step.follow.isEmpty())
+            check("follow", [&] { parseIndex(m_scene, Axis::Queries, 0, m_step.follow); });
+        if (!m_step.slider.isEmpty())
+            checkInput("slider", m_step.slider);
+        for (const QString &region : m_step.hide)
+            check("hide " + region, [&] { parseRegion(m_scene, region, m_step.head); });
+        for (const QString &region : m_step.cover)
+            check("cover " + region, [&] { parseRegion(m_scene, region, m_step.head); });
+    }
+
+    void checkChanges() {
+        const StepChanges &changes = m_step.changes;
+        for (const auto &[address, value] : changes.values)
+            checkInput("set", address);
+        if (changes.mask && !maskFits(*changes.mask, m_scene))
+            m_messages
+                << tr("mask: must be %1×%2").arg(m_scene.queryCount()).arg(m_scene.keyCount());
+        check("order", [&] {
+            for (const QString &token : changes.order)
+                parseIndex(m_scene, Axis::Queries, 0, token);
+            if (!tokenOrder(m_scene, m_step))
+                throw Error(tr("must name each of the %1 tokens once").arg(m_scene.queryCount()));
+        });
+        check("set", [&] { const Snapshot refusesOverflow(m_shown); });
+    }
+
+    void checkWords(const QString &key, const QString &text) {
+        for (const QString &problem : placeholderProblems(text, m_shown, m_step.head))
+            m_messages << key + ": " + problem;
+    }
+
+    const Step &m_step;
+    Scene m_scene;
+    Scene m_shown;
+    QStringList m_messages;
+};
+
+} // namespace
+
+QList<LessonProblem> lessonProblems(const Scene &scene) {
+    QList<LessonProblem> problems;
+    for (int step = 0; step < scene.lesson.steps.size(); ++step) {
+        const StepChecker checker(scene, step);
+        for (const QString &message : checker.messages())
+            problems.append({step, message});
+    }
+    return problems;
+}
+
+} // namespace attention

@@ -1,0 +1,187 @@
+#include "core/ops/expression.h"
+
+#include "core/base/latex_text.h"
+#include "core/base/messages.h"
+
+#include <cmath>
+
+namespace attention {
+namespace math {
+
+Expression number(double value, const QString &text) {
+    return {Expression::Number, text, {}, value};
+}
+Expression variable(const QString &letters) {
+    return {Expression::Variable, letters};
+}
+Expression word(const QString &text) {
+    return {Expression::Word, text};
+}
+Expression label(const QString &text) {
+    return {Expression::Label, text};
+}
+Expression op(const QString &sign) {
+    return {Expression::Operator, sign};
+}
+Expression row(std::vector<Expression> parts) {
+    return {Expression::Row, {}, std::move(parts)};
+}
+Expression fraction(Expression numerator, Expression denominator) {
+    return {Expression::Fraction, {}, {std::move(numerator), std::move(denominator)}};
+}
+Expression root(Expression radicand) {
+    return {Expression::Root, {}, {std::move(radicand)}};
+}
+Expression power(Expression base, Expression exponent) {
+    return {Expression::Power, {}, {std::move(base), std::move(exponent)}};
+}
+Expression subscript(Expression base, Expression index) {
+    return {Expression::Subscript, {}, {std::move(base), std::move(index)}};
+}
+Expression brackets(Expression content) {
+    return {Expression::Brackets, {}, {std::move(content)}};
+}
+Expression inRole(Role role, Expression expression) {
+    expression.role = role;
+    return expression;
+}
+
+} // namespace math
+
+namespace {
+
+// A row is a sum of products; a word is a function of the factor after it.
+double evaluateRow(const Expression &row, Digits digits) {
+    double sum = 0, term = 1;
+    QString function;
+    for (const Expression &part : row.children) {
+        if (part.kind == Expression::Word) {
+            function = part.text;
+        } else if (part.kind == Expression::Label) {
+            continue; // A remark.
+        } else if (part.kind != Expression::Operator) {
+            const double factor = evaluate(part, digits);
+            term *= function == "sin"   ? std::sin(factor)
+                    : function == "cos" ? std::cos(factor)
+                                        : factor;
+            function.clear();
+        } else if (part.text != u"×") {
+            sum += term;
+            term = part.text == "+" ? 1 : -1;
+        }
+    }
+    return sum + term;
+}
+
+QString groupedText(const Expression &expression) {
+    const bool compound = (expression.kind == Expression::Row && expression.children.size() > 1) ||
+                          expression.kind == Expression::Fraction || expression.value < 0;
+    return compound ? '(' + toText(expression) + ')' : toText(expression);
+}
+
+QString latexSymbols(const QString &text) {
+    static const QHash<QChar, QString> commands{
+        {u'−', "-"},       {u'×', "\\times"}, {u'·', "\\cdot"},   {u'≈', "\\approx"},
+        {u'∞', "\\infty"}, {u'τ', "\\tau "},  {u'Σ', "\\Sigma "}, {u'′', "'"},
+        {u'⋯', "\\cdots"}, {u'∑', "\\sum"}};
+    QString latex;
+    for (QChar character : text)
+        latex += commands.value(character, character);
+    return latex;
+}
+
+} // namespace
+
+double evaluate(const Expression &expression, Digits digits) {
+    const auto child = [&](int index) { return evaluate(expression.children[index], digits); };
+    switch (expression.kind) {
+    case Expression::Number:
+        if (digits == Digits::Shown && std::isfinite(expression.value))
+            return QString(expression.text).replace(u'−', '-').toDouble();
+        return expression.value;
+    case Expression::Row:
+        return evaluateRow(expression, digits);
+    case Expression::Fraction:
+        return child(0) / child(1);
+    case Expression::Root:
+        return std::sqrt(child(0));
+    case Expression::Power:
+        return expression.children[0].text == "e" ? std::exp(child(1))
+                                                  : std::pow(child(0), child(1));
+    case Expression::Brackets:
+    case Expression::Subscript:
+        return child(0);
+    default:
+        return std::nan("");
+    }
+}
+
+QString toText(const Expression &expression) {
+    const auto &parts = expression.children;
+    switch (expression.kind) {
+    case Expression::Operator:
+        return expression.text == "," ? ", " : ' ' + expression.text + ' ';
+    case Expression::Row: {
+        QString text;
+        for (const Expression &part : parts) {
+            const bool touches = part.kind == Expression::Operator ||
+                                 part.kind == Expression::Brackets || text.endsWith(' ') ||
+                                 part.text.startsWith(' ');
+            text += (text.isEmpty() || touches ? "" : " ") + toText(part);
+        }
+        return text;
+    }
+    case Expression::Fraction:
+        return groupedText(parts[0]) + " / " + groupedText(parts[1]);
+    case Expression::Root:
+        return u'√' + groupedText(parts[0]);
+    case Expression::Power:
+        return toText(parts[0]) +
+               (parts[1].text == "T" ? QString(u'ᵀ') : '^' + groupedText(parts[1]));
+    case Expression::Subscript:
+        return toText(parts[0]) + (parts[1].kind == Expression::Variable
+                                       ? '_' + toText(parts[1])
+                                       : '[' + toText(parts[1]) + ']');
+    case Expression::Brackets:
+        return '(' + toText(parts[0]) + ')';
+    case Expression::Label:
+        return isolated(expression.text);
+    default:
+        return expression.text;
+    }
+}
+
+QString toLatex(const Expression &expression) {
+    const auto braced = [&](int index) { return '{' + toLatex(expression.children[index]) + '}'; };
+    switch (expression.kind) {
+    case Expression::Number:
+        if (const auto parts = latexSymbols(expression.text).split('e'); parts.size() == 2)
+            return "{" + parts[0] + " \\times 10^{" + parts[1] + "}}";
+        [[fallthrough]];
+    case Expression::Variable:
+    case Expression::Operator:
+        return latexSymbols(expression.text);
+    case Expression::Word:
+        return expression.text == u"∑" ? "\\sum" : "\\mathrm{" + expression.text + '}';
+    case Expression::Label:
+        return "\\text{" + latexText(expression.text) + '}';
+    case Expression::Fraction:
+        return "\\frac" + braced(0) + braced(1);
+    case Expression::Root:
+        return "\\sqrt" + braced(0);
+    case Expression::Power:
+        return braced(0) + '^' + braced(1);
+    case Expression::Subscript:
+        return toLatex(expression.children[0]) + '_' + braced(1);
+    case Expression::Brackets:
+        return "\\left(" + toLatex(expression.children[0]) + "\\right)";
+    case Expression::Row:
+        break;
+    }
+    QStringList parts;
+    for (const Expression &part : expression.children)
+        parts << toLatex(part);
+    return parts.join(' ');
+}
+
+} // namespace attention

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scene/cell.h"
+
+namespace attention {
+
+/// A piece of mathematics. The screen, plain text and LaTeX are three printers of this tree.
+struct Expression {
+    enum Kind {
+        Number,    ///< `text` shows `value`
+        Variable,  ///< italic letters
+        Word,      ///< upright, such as "softmax"
+        Label,     ///< text that may be the user's
+        Operator,  ///< = ≈ + − × · and the like
+        Row,       ///< children in a line
+        Fraction,  ///< numerator, denominator
+        Root,      ///< radicand
+        Power,     ///< base, exponent
+        Subscript, ///< base, index
+        Brackets,  ///< content
+    };
+
+    Kind kind = Row;
+    QString text;
+    std::vector<Expression> children;
+    double value = 0;
+    Role role = Role::Neutral; ///< children without a role of their own inherit it
+    std::optional<Cell> cell;  ///< where a number comes from
+
+    bool isEmpty() const { return kind == Row && children.empty(); }
+    Expression &operator<<(Expression child) {
+        children.push_back(std::move(child));
+        return *this;
+    }
+};
+
+namespace math {
+
+Expression number(double value, const QString &text);
+Expression variable(const QString &letters);
+Expression word(const QString &text);
+Expression label(const QString &text);
+Expression op(const QString &sign);
+Expression row(std::vector<Expression> parts);
+Expression fraction(Expression numerator, Expression denominator);
+Expression root(Expression radicand);
+Expression power(Expression base, Expression exponent);
+Expression subscript(Expression base, Expression index);
+Expression brackets(Expression content);
+Expression inRole(Role role, Expression expression);
+
+} // namespace math
+
+enum class Digits { Exact, Shown };
+
+/// The value of an expression of numbers, from their exact values or from the digits on show.
+double evaluate(const Expression &expression, Digits digits);
+
+QString toText(const Expression &expression);
+/// For math mode; needs amsmath.
+QString toLatex(const Expression &expression);
+
+} // namespace attention

@@ -1,0 +1,18 @@
+#include "core/scene/inputs.h"
+
+namespace attention {
+
+QList<Cell> inputsOf(const Scene &scene) {
+    QList<Cell> inputs;
+    for (const StageInfo &info : allStages())
+        for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
+            if (const Cell input(info.stage, head); input.isInputOf(scene) && input.existsIn(scene))
+                inputs << input;
+    return inputs;
+}
+
+double inputValue(const Scene &scene, const Cell &cell) {
+    return (*inputMatrix(scene, cell.stage, cell.head))(cell.row, cell.column);
+}
+
+} // namespace attention

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/cell.h"
+
+// The matrices that a scene keeps, as opposed to those computed from them.
+namespace attention {
+
+/// Each input that the scene has, as a whole region, by stage and then by head.
+QList<Cell> inputsOf(const Scene &scene);
+/// The cell must be a single entry of an input.
+double inputValue(const Scene &scene, const Cell &cell);
+
+} // namespace attention

@@ -1,0 +1,69 @@
+#include "core/scene/random_scene.h"
+
+#include "core/base/number_format.h"
+#include "core/scene/meanings.h"
+#include "core/scene/slider_range.h"
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+constexpr Interval unitVariance{-1.73, 1.73};
+
+} // namespace
+
+Matrix randomMatrix(int rows, int columns, Interval range, std::mt19937 &random) {
+    // The standard fixes the generator's numbers, but not what its distributions make of them.
+    return Matrix::generate(rows, columns, [&](int, int) {
+        const double value = std::lerp(range.low, range.high, double(random()) / 0x1p32);
+        return std::clamp(roundShown(value, 2), range.low, range.high);
+    });
+}
+
+Matrix randomDecoder(int rows, int columns, std::mt19937 &random) {
+    const double reach = roundShown(std::sqrt(3.0 / rows), 2);
+    return randomMatrix(rows, columns, {-reach, reach}, random);
+}
+
+Scene randomScene(const SceneSizes &sizes, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    Scene scene;
+    for (int token = 1; token <= sizes.tokens; ++token)
+        scene.group.tokens << 't' + QString::number(token);
+    scene.group.x = randomMatrix(sizes.tokens, sizes.features, unitVariance, random);
+    scene.heads.resize(sizes.heads);
+    for (Head &head : scene.heads) {
+        head.query.weights = randomDecoder(sizes.features, sizes.keyWidth, random);
+        head.key.weights = randomDecoder(sizes.features, sizes.keyWidth, random);
+        head.value.weights = randomDecoder(sizes.features, sizes.valueWidth, random);
+    }
+    return scene;
+}
+
+void randomiseProfiles(Scene &scene, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    const auto refill = [&](Stage stage, int head) {
+        if (Matrix *input = inputMatrix(scene, stage, head); input && hasStage(scene, stage, head))
+            *input = randomMatrix(input->rows(), input->columns(),
+                                  sliderRangeOf(scene, stage, head), random);
+    };
+    refill(Stage::X, 0);
+    refill(Stage::ContextX, 0);
+    for (int head = 0; head < scene.headCount(); ++head)
+        for (const Stage stage : {Stage::Q, Stage::K, Stage::V})
+            refill(stage, head);
+}
+
+void randomiseDecoders(Scene &scene, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    for (int head = 0; head < scene.headCount(); ++head)
+        for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
+            if (hasStage(scene, stage, head)) {
+                Matrix &weights = *inputMatrix(scene, stage, head);
+                weights = randomDecoder(weights.rows(), weights.columns(), random);
+                forgetColumnMeanings(scene, stageInfo(stage).columns, head);
+            }
+}
+
+} // namespace attention

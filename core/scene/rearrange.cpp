@@ -1,0 +1,212 @@
+#include "core/scene/rearrange.h"
+
+#include "core/scene/inputs.h"
+#include "core/scene/random_scene.h"
+#include "core/scene/slider_range.h"
+#include "core/scene/wording.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace attention {
+namespace {
+
+Interval mildRange(const Scene &scene, Stage stage, int head) {
+    if (stageInfo(stage).rows == Axis::Single)
+        return {0, 0};
+    if (stage != Stage::X && stage != Stage::ContextX)
+        return {-0.3, 0.3};
+    const Interval range = sliderRangeOf(scene, stage, head);
+    return {std::lerp(range.low, range.high, 0.3), std::lerp(range.low, range.high, 0.7)};
+}
+
+void rearrangeInput(Scene &scene, const Cell &input, bool alongRows, const Sources &sources,
+                    std::mt19937 &random) {
+    Matrix &matrix = *inputMatrix(scene, input.stage, input.head);
+    const int length = int(sources.size());
+    const int across = alongRows ? matrix.columns() : matrix.rows();
+    const int added = int(std::count(sources.begin(), sources.end(), noEntry));
+    const Matrix fresh =
+        added == 0 ? Matrix()
+                   : randomMatrix(added, across, mildRange(scene, input.stage, input.head), random);
+    int next = 0;
+    matrix = Matrix::generate(alongRows ? length : across, alongRows ? across : length,
+                              [&](int row, int column) {
+                                  const int source = sources[alongRows ? row : column];
+                                  if (source == noEntry)
+                                      return fresh.view().data[next++];
+                                  return alongRows ? matrix(source, column) : matrix(row, source);
+                              });
+}
+
+void rearrangeInputs(Scene &scene, Axis axis, int head, const Sources &sources) {
+    std::mt19937 random(sources.size());
+    for (const Cell &input : inputsOf(scene)) {
+        const StageInfo &info = stageInfo(input.stage);
+        const bool alongRows = areLinked(scene, info.rows, axis);
+        if ((alongRows || areLinked(scene, info.columns, axis)) &&
+            (!isPerHead(axis) || input.head == head))
+            rearrangeInput(scene, input, alongRows, sources, random);
+    }
+}
+
+QString labelStem(const Scene &scene, Axis axis) {
+    switch (canonicalAxis(scene, axis)) {
+    case Axis::Queries:
+        return wording(scene, "token") + ' ';
+    case Axis::Keys:
+        return wording(scene, "context_token") + ' ';
+    case Axis::QueryColumns:
+        return "q";
+    case Axis::KeyColumns:
+        return "k";
+    case Axis::ValueColumns:
+        return "v";
+    default:
+        return wording(scene, "feature") + ' ';
+    }
+}
+
+void rearrangeLabels(Scene &scene, Axis axis, int head, const Sources &sources) {
+    QStringList *labels = storedLabels(scene, axis, head);
+    if (!labels || labels->isEmpty())
+        return;
+    QString stem = labelStem(scene, axis);
+    if (!labels->first().isEmpty() && labels->first().front().isUpper())
+        stem[0] = stem.front().toUpper();
+    QStringList result;
+    int number = int(labels->size());
+    for (const int source : sources) {
+        QString label = labels->value(source);
+        if (source == noEntry)
+            do
+                label = stem + QString::number(++number);
+            while (labels->contains(label, Qt::CaseInsensitive));
+        result << label;
+    }
+    *labels = result;
+}
+
+// People keep their colours wherever they move; a newcomer takes the first free one.
+void rearrangeColours(TokenGroup &group, const Sources &sources) {
+    QList<int> colours;
+    for (const int source : sources)
+        colours << (source == noEntry ? noEntry : group.colourOf(source));
+    int free = 0;
+    for (int &colour : colours)
+        for (; colour == noEntry; ++free)
+            if (!colours.contains(free))
+                colour = free;
+    const Sources byPosition = unchangedOrder(int(colours.size()));
+    group.colours =
+        std::equal(colours.begin(), colours.end(), byPosition.begin()) ? QList<int>() : colours;
+}
+
+// The rows of W_O that go with a change to one head's value columns.
+Sources concatSources(const Scene &scene, int head, const Sources &sources) {
+    const int first = firstConcatColumn(scene, head);
+    Sources all = unchangedOrder(first);
+    for (const int source : sources)
+        all.push_back(source == noEntry ? noEntry : first + source);
+    for (int later = firstConcatColumn(scene, head + 1), end = scene.concatenatedWidth();
+         later < end; ++later)
+        all.push_back(later);
+    return all;
+}
+
+} // namespace
+
+Sources unchangedOrder(int length) {
+    Sources sources(length);
+    std::iota(sources.begin(), sources.end(), 0);
+    return sources;
+}
+
+Sources destinations(const Sources &sources, int oldLength) {
+    Sources result(oldLength, noEntry);
+    for (int index = 0; index < int(sources.size()); ++index)
+        if (sources[index] != noEntry)
+            result[sources[index]] = index;
+    return result;
+}
+
+bool areLinked(const Scene &scene, Axis first, Axis second) {
+    const auto leader = [&](Axis axis) {
+        return axis == Axis::KeyColumns ? Axis::QueryColumns : canonicalAxis(scene, axis);
+    };
+    return leader(first) == leader(second);
+}
+
+bool isPerHead(Axis axis) {
+    return axis == Axis::QueryColumns || axis == Axis::KeyColumns || axis == Axis::ValueColumns;
+}
+
+QStringList *storedLabels(Scene &scene, Axis axis, int head) {
+    return const_cast<QStringList *>(storedLabels(std::as_const(scene), axis, head));
+}
+
+const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
+    switch (canonicalAxis(scene, axis)) {
+    case Axis::Queries:
+        return &scene.group.tokens;
+    case Axis::Keys:
+        return &scene.context->tokens;
+    case Axis::Features:
+        return &scene.group.features;
+    case Axis::KeyFeatures:
+        return &scene.context->features;
+    case Axis::QueryColumns:
+        return &scene.heads[head].query.labels;
+    case Axis::KeyColumns:
+        return &scene.heads[head].key.labels;
+    case Axis::ValueColumns:
+        return &scene.heads[head].value.labels;
+    default:
+        return nullptr;
+    }
+}
+
+int firstConcatColumn(const Scene &scene, int head) {
+    int first = 0;
+    for (int earlier = 0; earlier < head; ++earlier)
+        first += scene.heads[earlier].value.width();
+    return first;
+}
+
+bool maskFits(const Mask &mask, const Scene &scene) {
+    return mask.kind != Mask::Custom ||
+           (mask.columns == scene.keyCount() &&
+            mask.allowed.size() == qsizetype(scene.queryCount()) * scene.keyCount());
+}
+
+void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &sources) {
+    const bool queriesChange = areLinked(before, Axis::Queries, axis);
+    const bool keysChange = areLinked(before, Axis::Keys, axis);
+    if (mask.kind != Mask::Custom || !maskFits(mask, before) || !(queriesChange || keysChange))
+        return;
+    const Sources queries = queriesChange ? sources : unchangedOrder(before.queryCount());
+    const Sources keys = keysChange ? sources : unchangedOrder(before.keyCount());
+    Mask result{Mask::Custom, int(keys.size())};
+    for (const int query : queries)
+        for (const int key : keys)
+            result.allowed += char(query == noEntry || key == noEntry || mask.allows(query, key));
+    mask = result;
+}
+
+void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
+    rearrangeMask(scene.mask, scene, axis, sources);
+    if (axis == Axis::Queries || axis == Axis::Keys)
+        rearrangeColours(canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group,
+                         sources);
+    if (axis == Axis::ValueColumns)
+        rearrangeInputs(scene, Axis::ConcatColumns, 0, concatSources(scene, head, sources));
+    rearrangeInputs(scene, axis, head, sources);
+    if (areLinked(scene, axis, Axis::QueryColumns)) {
+        rearrangeLabels(scene, Axis::QueryColumns, head, sources);
+        rearrangeLabels(scene, Axis::KeyColumns, head, sources);
+    } else {
+        rearrangeLabels(scene, axis, head, sources);
+    }
+}
+
+} // namespace attention

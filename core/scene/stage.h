@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <span>
+
+namespace attention {
+
+/// Every matrix that can be shown, in the order of computation.
+enum class Stage {
+    X,
+    P,
+    Embedded,
+    ContextX,
+    ContextP,
+    ContextEmbedded,
+    WQ,
+    BQ,
+    WK,
+    BK,
+    WV,
+    BV,
+    Q,
+    K,
+    V,
+    Scores,
+    Scaled,
+    Exp,
+    ExpSum,
+    Weights,
+    Output,
+    Concat,
+    WO,
+    BO,
+    Combined,
+};
+
+/// What runs along the rows or columns of a stage.
+enum class Axis {
+    Queries,
+    Keys,
+    Features,
+    KeyFeatures,
+    QueryColumns,
+    KeyColumns,
+    ValueColumns,
+    ConcatColumns,
+    CombinedColumns,
+    Single,
+};
+
+/// The colour that a stage wears everywhere.
+enum class Role { Neutral, Query, Key, Value, Attention, Output };
+
+enum class Operation {
+    Input,
+    Position,
+    Sum,
+    Product,
+    Scale,
+    Exponential,
+    RowSum,
+    Share,
+    Concatenation,
+};
+
+struct StageInfo {
+    Stage stage;
+    const char *name;      ///< in files, addresses and commands
+    const char *title;     ///< untranslated; see stageTitle
+    const char *symbol;    ///< one letter is a variable; more are a word
+    const char *subscript; ///< or ""
+    Axis rows;
+    Axis columns;
+    Role role;
+    bool perHead;
+};
+
+/// How a stage is made in one scene. A Product is left · right (+ bias).
+struct Recipe {
+    Operation operation = Operation::Input;
+    Stage left = Stage::X;
+    Stage right = Stage::X;
+    bool transposeRight = false;
+    std::optional<Stage> bias;
+};
+
+struct Shape {
+    int rows = 0;
+    int columns = 0;
+
+    bool operator==(const Shape &) const = default;
+};
+
+std::span<const StageInfo> allStages();
+const StageInfo &stageInfo(Stage stage);
+QString stageTitle(Stage stage);
+/// Ignores letter case. Throws an Error that lists the names.
+Stage stageNamed(const QString &name);
+
+bool hasStage(const Scene &scene, Stage stage, int head);
+/// Throws an Error that says why the scene lacks the stage.
+void requireStage(const Scene &scene, Stage stage, int head);
+Recipe recipeOf(const Scene &scene, Stage stage, int head);
+Shape shapeOf(const Scene &scene, Stage stage, int head);
+/// True where a mask takes cells out of the stage: exponentials and weights.
+bool isMaskable(Stage stage);
+
+/// Where the scene keeps a stage, or null for a computed one. The matrix may be empty.
+const Matrix *inputMatrix(const Scene &scene, Stage stage, int head);
+Matrix *inputMatrix(Scene &scene, Stage stage, int head);
+
+/// Without a context, the key axes are the query axes under another name.
+Axis canonicalAxis(const Scene &scene, Axis axis);
+int axisLength(const Scene &scene, Axis axis, int head);
+/// The scene's label, or a numbered one such as "q2".
+QString axisLabel(const Scene &scene, Axis axis, int head, int index);
+QStringList axisLabels(const Scene &scene, Axis axis, int head);
+QString headName(const Scene &scene, int head);
+
+} // namespace attention

@@ -1,0 +1,199 @@
+#include "core/scene/validate.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/messages.h"
+#include "core/scene/wording.h"
+
+#include <QSet>
+
+#include <cmath>
+
+namespace attention {
+namespace {
+
+[[noreturn]] void refuse(const QString &key, const QString &cause) {
+    throw Error(cause).within(key);
+}
+
+void checkLimit(const QString &key, qsizetype count, int limit, const QString &things) {
+    if (count > limit)
+        refuse(key, tr("%1 %2 are more than the limit of %3")
+                        .arg(QString::number(count), things, QString::number(limit)));
+}
+
+// "heads[1].w_k: has 5 rows, but needs 6: one for each column of x"
+void checkCount(const QString &key, qsizetype count, const QString &things, int needed,
+                const QString &each) {
+    if (count != needed)
+        refuse(key, tr("has %1 %2, but needs %3: one for each %4")
+                        .arg(QString::number(count), things, QString::number(needed), each));
+}
+
+void checkMatrix(const QString &key, const Matrix &matrix) {
+    if (matrix.empty())
+        refuse(key, tr("is missing"));
+    checkLimit(key, matrix.rows(), limits::tokens, tr("rows"));
+    checkLimit(key, matrix.columns(), limits::features, tr("columns"));
+    const double *first = matrix.view().data, *last = first + matrix.size();
+    const double *bad = std::find_if(first, last, [](double v) { return !std::isfinite(v); });
+    if (bad != last)
+        refuse(key, tr("row %1, column %2 is not a finite number")
+                        .arg((bad - first) / matrix.columns() + 1)
+                        .arg((bad - first) % matrix.columns() + 1));
+}
+
+void checkBias(const QString &key, const Matrix &bias, const QString &owner, int width) {
+    if (bias.empty())
+        return;
+    checkMatrix(key, bias);
+    if (bias.rows() != 1)
+        refuse(key, tr("must be a single row of numbers"));
+    checkCount(key, bias.columns(), tr("numbers"), width, tr("column of %1").arg(owner));
+}
+
+void checkLabels(const QString &key, const QStringList &labels, const QString &owner, int width) {
+    if (!labels.isEmpty())
+        checkCount(key, labels.size(), tr("labels"), width, tr("column of %1").arg(owner));
+}
+
+void checkGroup(const QString &prefix, const TokenGroup &group) {
+    if (group.tokens.isEmpty())
+        refuse(prefix + "tokens", tr("at least one token is needed"));
+    checkLimit(prefix + "tokens", group.tokens.size(), limits::tokens, tr("tokens"));
+    if (!group.x.empty() || !group.features.isEmpty()) {
+        checkMatrix(prefix + 'x', group.x);
+        checkCount(prefix + 'x', group.x.rows(), tr("rows"), int(group.tokens.size()), tr("token"));
+    }
+    checkLabels(prefix + "features", group.features, prefix + 'x', group.x.columns());
+}
+
+struct ProjectionKeys {
+    QString head;  ///< "heads[1]."
+    QString name;  ///< "query"
+    QString group; ///< "" or "context."
+};
+
+// Returns the key of the matrix that sets the projection's width.
+QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool direct,
+                        const TokenGroup &source) {
+    const QString letter = keys.name.left(1);
+    QString own = direct ? letter : "w_" + letter;
+    const QString key = keys.head + own;
+    if (direct ? !part.weights.empty() || !part.bias.empty() : !part.direct.empty())
+        refuse(keys.head.chopped(1),
+               tr("give either w_q, w_k and w_v with any biases, or q, k and v, not a mixture"));
+    checkMatrix(key, direct ? part.direct : part.weights);
+    if (direct) {
+        checkCount(key, part.direct.rows(), tr("rows"), int(source.tokens.size()),
+                   keys.group.isEmpty() ? tr("token") : tr("context token"));
+    } else {
+        if (source.x.empty())
+            refuse(keys.group + 'x', tr("is missing, and %1 needs it").arg(key));
+        checkCount(key, part.weights.rows(), tr("rows"), source.x.columns(),
+                   tr("column of %1").arg(keys.group + 'x'));
+    }
+    checkBias(keys.head + "b_" + letter, part.bias, own, part.width());
+    checkLabels(keys.head + keys.name + "_labels", part.labels, own, part.width());
+    return own;
+}
+
+void checkHeads(const Scene &scene) {
+    if (scene.heads.empty())
+        refuse("heads", tr("at least one head is needed"));
+    checkLimit("heads", scene.headCount(), limits::heads, tr("heads"));
+    const QString keyGroup = scene.context ? "context." : "";
+    int keyColumns = 0;
+    for (int index = 0; index < scene.headCount(); ++index) {
+        const Head &head = scene.heads[index];
+        const QString prefix = QString("heads[%1].").arg(index + 1);
+        const bool direct =
+            head.isDirect() ||
+            (head.query.weights.empty() && !(head.key.direct.empty() && head.value.direct.empty()));
+        const QString query = checkProjection({prefix, "query"}, head.query, direct, scene.group);
+        const QString key =
+            checkProjection({prefix, "key", keyGroup}, head.key, direct, scene.keyGroup());
+        checkProjection({prefix, "value", keyGroup}, head.value, direct, scene.keyGroup());
+        checkCount(prefix + key, head.key.width(), tr("columns"), head.query.width(),
+                   tr("column of %1").arg(query));
+        keyColumns += head.key.width();
+    }
+    checkLimit("heads", keyColumns, limits::features, tr("key columns in all"));
+    checkLimit("heads", scene.concatenatedWidth(), limits::features, tr("value columns in all"));
+}
+
+void checkOutput(const Scene &scene) {
+    if (scene.outputWeights.empty()) {
+        if (!scene.outputBias.empty())
+            refuse("b_o", tr("needs w_o"));
+        return;
+    }
+    checkMatrix("w_o", scene.outputWeights);
+    checkCount("w_o", scene.outputWeights.rows(), tr("rows"), scene.concatenatedWidth(),
+               tr("value column of every head"));
+    checkBias("b_o", scene.outputBias, "w_o", scene.outputWeights.columns());
+}
+
+void checkPositive(const QString &key, double value) {
+    if (!(value > 0) || !std::isfinite(value))
+        refuse(key, tr("must be a positive number"));
+}
+
+void checkMask(const Scene &scene) {
+    const Mask &mask = scene.mask;
+    if (mask.kind != Mask::Custom)
+        return;
+    checkCount("mask", mask.columns, tr("columns"), scene.keyCount(), tr("key"));
+    checkCount("mask", mask.allowed.size() / mask.columns, tr("rows"), scene.queryCount(),
+               tr("query"));
+}
+
+// A step may name cells and pages that do not exist; lessonProblems reports those.
+void checkStep(const QString &prefix, const Step &step) {
+    if (step.head < Step::removedHead || step.head >= limits::heads)
+        refuse(prefix + "head", tr("must be from 1 to %1").arg(limits::heads));
+    if (step.changes.scale)
+        checkPositive(prefix + "scale", step.changes.scale->divisor);
+    if (step.changes.temperature)
+        checkPositive(prefix + "temperature", *step.changes.temperature);
+    QSet<QString> seen;
+    for (const auto &[address, value] : step.changes.values) {
+        if (seen.contains(address) || !std::isfinite(value))
+            refuse(prefix + "set", tr("%1 needs one finite number").arg(quotedName(address)));
+        seen.insert(address);
+    }
+}
+
+void checkExtras(const Scene &scene) {
+    if (const auto &range = scene.sliderRange;
+        range && (range->low >= range->high || !std::isfinite(range->high - range->low)))
+        refuse("slider_range", tr("must be [low, high], with low below high"));
+    const QStringList known = wordingKeys();
+    for (const QString &key : scene.story.keys())
+        if (!known.contains(key))
+            refuse("story",
+                   tr("unknown key %1; %2").arg(quotedName(key), offerChoices(key, known)));
+    if (scene.model)
+        for (const auto &[label, probability] : scene.model->nextTokens)
+            if (std::isnan(probability) || probability < 0 || probability > 1)
+                refuse("model.next_tokens",
+                       tr("the probability of %1 must be from 0 to 1").arg(quotedName(label)));
+    for (int index = 0; index < scene.lesson.steps.size(); ++index)
+        checkStep(QString("lesson.steps[%1].").arg(index + 1), scene.lesson.steps[index]);
+}
+
+} // namespace
+
+void validateScene(const Scene &scene) {
+    checkGroup("", scene.group);
+    if (scene.context)
+        checkGroup("context.", *scene.context);
+    checkHeads(scene);
+    checkOutput(scene);
+    checkPositive("scale", scene.scale.divisor);
+    checkPositive("temperature", scene.temperature);
+    checkMask(scene);
+    checkExtras(scene);
+}
+
+} // namespace attention

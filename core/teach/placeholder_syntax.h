@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/scene/stage.h"
+
+#include <functional>
+
+namespace attention {
+
+/// A stretch of a text with placeholders.
+struct TextPiece {
+    enum Kind { Literal, Braced, Unclosed };
+
+    Kind kind;
+    QString text; ///< as written; for Braced, what is between the braces
+};
+QList<TextPiece> splitPlaceholders(const QString &text);
+
+/// What is between one pair of braces, such as "max weights[Emma,*]:%".
+struct Placeholder {
+    enum Kind {
+        Token,
+        Key,
+        Constant,
+        Value,
+        Top,
+        Bottom,
+        Max,
+        Min,
+        Sum,
+        Shape,
+        Moved,
+        Was,
+        Name,
+        Reading,
+        Masked,
+        If
+    };
+
+    Kind kind = Token;
+    QString subject; ///< a label, a constant's name or an address
+    QString format;  ///< "", "%" or a number of decimals
+
+    static Placeholder read(const QString &body);
+    QString text() const;
+    bool namesToken() const { return kind == Token || kind == Key; }
+    bool hasAddress() const;
+    /// The decimals that the format asks for. Throws an Error if it cannot be read.
+    int decimals(int usual) const;
+    /// For a token's name: the queries, unless it says "key" or only the context has that label.
+    Axis tokenAxis(const Scene &scene) const;
+    /// The same name, written so that it reads as a token of `axis`, and not as "n", "max x" or a
+    /// token of the other group.
+    Placeholder asTokenOf(const Scene &scene, Axis axis) const;
+};
+
+/// What is between the braces of {if a > b and c = d | text | other text}. Every part keeps its
+/// spaces, so that `text` keeps the author's layout.
+struct Conditional {
+    QStringList terms;    ///< operands, with a sign or "and" between each two
+    QStringList branches; ///< texts with placeholders
+
+    /// The body must be that of a placeholder of the kind If.
+    static Conditional read(const QString &body);
+    QString text() const;
+};
+
+using TextChange = std::function<QString(const QString &)>;
+/// The text with each stretch of plain words, and the body of each placeholder, changed. It looks
+/// inside conditionals, whose operands count as placeholders if they have an address.
+QString changedText(const QString &text, const TextChange &words, const TextChange &placeholder);
+
+} // namespace attention

@@ -1,0 +1,335 @@
+#include "core/teach/placeholders.h"
+
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/base/number_format.h"
+#include "core/base/ranking.h"
+#include "core/graph/cell_address.h"
+#include "core/scene/meanings.h"
+#include "core/scene/wording.h"
+#include "core/teach/conditions.h"
+#include "core/teach/sentences.h"
+
+#include <cmath>
+#include <limits>
+
+namespace attention {
+namespace {
+
+constexpr QChar unknown = u'?';
+
+QString tokenName(const Placeholder &placeholder, const Scene &scene) {
+    const Axis axis = placeholder.tokenAxis(scene);
+    return isolated(axisLabel(scene, axis, 0, parseIndex(scene, axis, 0, placeholder.subject)));
+}
+
+double constantValue(const QString &name, const Scene &scene, int head) {
+    if (name == "n")
+        return scene.queryCount();
+    if (name == "m")
+        return scene.keyCount();
+    if (name == "d")
+        return scene.group.x.columns();
+    if (name == "heads")
+        return scene.headCount();
+    if (name == "temperature")
+        return scene.temperature;
+    requireStage(scene, Stage::Q, head);
+    if (name == "divisor")
+        return scene.scaleDivisor(head);
+    return axisLength(scene, name == "d_k" ? Axis::KeyColumns : Axis::ValueColumns, head);
+}
+
+Cell regionOf(const Placeholder &placeholder, const Scene &scene, int head) {
+    if (placeholder.kind == Placeholder::Value)
+        return parseCell(scene, placeholder.subject, head);
+    const Cell region = parseRegion(scene, placeholder.subject, head);
+    const Placeholder::Kind kind = placeholder.kind;
+    if ((kind == Placeholder::Top || kind == Placeholder::Bottom || kind == Placeholder::Name) &&
+        (region.row == Cell::all) == (region.column == Cell::all))
+        throw Error(tr("top, bottom and name need one row or one column, such as weights[#1,*]"));
+    if (kind == Placeholder::Reading &&
+        (region.row == Cell::all || region.column != Cell::all || !hasReading(region.stage)))
+        throw Error(tr("reading needs one row of q, k, v, weights or output"));
+    if (kind == Placeholder::Masked && !isMaskable(region.stage))
+        throw Error(tr("masked needs cells of the weights, such as weights[#1,*]"));
+    return region;
+}
+
+QString labelOf(const Scene &scene, const Cell &line) {
+    const StageInfo &info = stageInfo(line.stage);
+    return isolated(line.row == Cell::all ? axisLabel(scene, info.columns, line.head, line.column)
+                                          : axisLabel(scene, info.rows, line.head, line.row));
+}
+
+Shape extentOf(const Scene &scene, const Cell &region) {
+    const Shape whole = shapeOf(scene, region.stage, region.head);
+    return {region.row == Cell::all ? whole.rows : 1,
+            region.column == Cell::all ? whole.columns : 1};
+}
+
+// Calls visit(row, column, value) for the cells of a region that the mask leaves in.
+template <class Visitor>
+void visitUnmasked(const Snapshot &snapshot, const Cell &region, Visitor visit) {
+    const Values values = snapshot.values(region.stage, region.head);
+    const Shape extent = extentOf(snapshot.scene(), region);
+    const Mask mask = isMaskable(region.stage) ? snapshot.scene().mask : Mask();
+    const int top = std::max(region.row, 0), left = std::max(region.column, 0);
+    for (int row = top; row < top + extent.rows; ++row)
+        for (int column = left; column < left + extent.columns; ++column)
+            if (mask.allows(row, column))
+                visit(row, column, values(row, column));
+}
+
+QString leaderNames(const Snapshot &snapshot, const Cell &region, double sign, int decimals) {
+    const bool alongRow = region.column == Cell::all;
+    std::vector<double> values;
+    std::vector<int> indices;
+    visitUnmasked(snapshot, region, [&](int row, int column, double value) {
+        values.push_back(sign * value);
+        indices.push_back(alongRow ? column : row);
+    });
+    const Axis axis = alongRow ? stageInfo(region.stage).columns : stageInfo(region.stage).rows;
+    QStringList names;
+    for (const int leader : leaders(values, decimals))
+        names << isolated(axisLabel(snapshot.scene(), axis, region.head, indices[leader]));
+    return names.isEmpty() ? tr("none") : joinNames(names);
+}
+
+bool isNumber(Placeholder::Kind kind) {
+    return kind == Placeholder::Constant || kind == Placeholder::Value ||
+           kind == Placeholder::Max || kind == Placeholder::Min || kind == Placeholder::Sum ||
+           kind == Placeholder::Masked;
+}
+
+// Nothing if it is hidden or there is no such number, as for the largest of a fully masked row.
+std::optional<double> numberOf(const Placeholder &placeholder, const PlaceholderContext &context) {
+    const Scene &scene = context.snapshot.scene();
+    const Placeholder::Kind kind = placeholder.kind;
+    if (kind == Placeholder::Constant)
+        return constantValue(placeholder.subject, scene, context.head);
+    const Cell region = regionOf(placeholder, scene, context.head);
+    if (kind != Placeholder::Masked && context.isHidden(region))
+        return std::nullopt;
+    if (kind == Placeholder::Value)
+        return context.snapshot.value(region);
+    const Shape extent = extentOf(scene, region);
+    double masked = double(extent.rows) * extent.columns;
+    double sum = 0, lowest = std::numeric_limits<double>::infinity(), highest = -lowest;
+    visitUnmasked(context.snapshot, region, [&](int, int, double value) {
+        --masked;
+        sum += value;
+        lowest = std::min(lowest, value);
+        highest = std::max(highest, value);
+    });
+    const double number = kind == Placeholder::Masked ? masked
+                          : kind == Placeholder::Sum  ? sum
+                          : kind == Placeholder::Max  ? highest
+                                                      : lowest;
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+QString numberText(const Placeholder &placeholder, const PlaceholderContext &context,
+                   int decimals) {
+    const std::optional<double> value = numberOf(placeholder, context);
+    if (!value)
+        return unknown;
+    if (placeholder.format == "%")
+        return formatPercent(*value);
+    if (!placeholder.format.isEmpty() ||
+        (placeholder.kind != Placeholder::Constant && placeholder.kind != Placeholder::Masked))
+        return formatShown(*value, decimals);
+    // A small temperature must not read as 0.
+    return roundShown(*value, decimals) == 0 ? QString::number(*value, 'g', 3)
+                                             : formatTrimmed(*value, decimals);
+}
+
+void checkMoved(const Placeholder &placeholder, const Scene &scene, int head) {
+    if (placeholder.subject != "most" && placeholder.subject != "least")
+        throw Error(tr("write moved most or moved least"));
+    if (scene.context)
+        throw Error(tr("in cross-attention a query has no value of its own to move from"));
+    requireStage(scene, Stage::Output, head);
+}
+
+QString moverNames(const Placeholder &placeholder, const PlaceholderContext &context,
+                   int decimals) {
+    const Scene &scene = context.snapshot.scene();
+    checkMoved(placeholder, scene, context.head);
+    if (context.isHidden({Stage::Output, context.head}) ||
+        context.isHidden({Stage::V, context.head}))
+        return unknown;
+    QStringList names;
+    for (const int token : movers(distancesMoved(context.snapshot, context.head),
+                                  placeholder.subject == "most", decimals))
+        names << isolated(axisLabel(scene, Axis::Queries, 0, token));
+    return joinNames(names);
+}
+
+void checkFormerName(const QString &name, const Scene &scene) {
+    if (!labelsIn(scene).contains(name))
+        throw Error(tr("nothing has this name any more; insert a name, or type the word again"));
+}
+
+QString fill(const Placeholder &placeholder, const PlaceholderContext &context) {
+    const Scene &scene = context.snapshot.scene();
+    if (placeholder.namesToken())
+        return tokenName(placeholder, scene);
+    if (placeholder.kind == Placeholder::Was)
+        return isolated(placeholder.subject);
+    const int decimals = placeholder.decimals(context.decimals);
+    if (placeholder.kind == Placeholder::Moved)
+        return moverNames(placeholder, context, decimals);
+    if (isNumber(placeholder.kind))
+        return numberText(placeholder, context, decimals);
+    const Cell region = regionOf(placeholder, scene, context.head);
+    if (placeholder.kind == Placeholder::Name)
+        return labelOf(scene, region);
+    if (placeholder.kind == Placeholder::Shape) {
+        const Shape extent = extentOf(scene, region);
+        return QString::number(extent.rows) + u'×' + QString::number(extent.columns);
+    }
+    if (placeholder.kind == Placeholder::Reading)
+        return readingOf({context.snapshot, context.head, decimals, context.isHidden}, region);
+    if (context.isHidden(region))
+        return unknown;
+    return leaderNames(context.snapshot, region, placeholder.kind == Placeholder::Top ? 1 : -1,
+                       decimals);
+}
+
+void requireNumber(const Placeholder &operand) {
+    if (!isNumber(operand.kind))
+        throw Error(
+            tr("%1 is not a number, so it cannot be compared").arg(quotedName(operand.text())));
+}
+
+QString fill(const Conditional &conditional, const PlaceholderContext &context) {
+    const std::optional<bool> verdict = holds(conditional, context.snapshot.scene(),
+                                              context.decimals, [&](const Placeholder &operand) {
+                                                  requireNumber(operand);
+                                                  return numberOf(operand, context);
+                                              });
+    if (!verdict)
+        return {};
+    return fillPlaceholders(conditional.branches.value(*verdict ? 0 : 1).trimmed(), context);
+}
+
+// Throws what `fill` would, without computing anything, and also for a name that is out of date.
+void check(const Placeholder &placeholder, const Scene &scene, int head) {
+    placeholder.decimals(0);
+    if (placeholder.namesToken())
+        tokenName(placeholder, scene);
+    else if (placeholder.kind == Placeholder::Constant)
+        constantValue(placeholder.subject, scene, head);
+    else if (placeholder.kind == Placeholder::Moved)
+        checkMoved(placeholder, scene, head);
+    else if (placeholder.kind == Placeholder::Was)
+        checkFormerName(placeholder.subject, scene);
+    else
+        regionOf(placeholder, scene, head);
+}
+
+// Both branches are checked, since a slider may bring either on show.
+QStringList problemsOf(const Conditional &conditional, const Scene &scene, int head) {
+    QStringList problems;
+    try {
+        holds(conditional, scene, 0, [&](const Placeholder &operand) {
+            requireNumber(operand);
+            check(operand, scene, head);
+            return std::optional<double>();
+        });
+    } catch (const Error &error) {
+        const QString condition = conditional.terms.join(QString()).trimmed();
+        problems << error.within("{if " + condition + '}').message();
+    }
+    for (const QString &branch : conditional.branches)
+        problems << placeholderProblems(branch, scene, head);
+    return problems;
+}
+
+QString withBraces(QString words) {
+    return words.replace(QLatin1String("{{"), QLatin1String("{"))
+        .replace(QLatin1String("}}"), QLatin1String("}"));
+}
+
+// Words that are withdrawn take one of their spaces along.
+void closeGap(QString &text, qsizetype at) {
+    const auto letter = [&](qsizetype index) {
+        return index >= 0 && index < text.size() ? text[index] : QChar('\n');
+    };
+    if (letter(at - 1) == '\n' && letter(at) == ' ')
+        text.remove(at, 1);
+    else if (letter(at - 1) == ' ' && QStringView(u" \n.,;:?!").contains(letter(at)))
+        text.remove(at - 1, 1);
+}
+
+QString standIn(const QString &body) {
+    const Placeholder placeholder = Placeholder::read(body);
+    if (placeholder.kind == Placeholder::Reading)
+        return "Somebody ends up with most on some-column (00.000).";
+    if (placeholder.kind == Placeholder::Name) // The address holds the label, and little else.
+        return placeholder.subject.section('[', 1);
+    if (placeholder.kind != Placeholder::If)
+        return "00.000";
+    QString longest;
+    for (const QString &branch : Conditional::read(body).branches)
+        if (QString text = withStandIns(branch.trimmed()); text.size() > longest.size())
+            longest = std::move(text);
+    return longest;
+}
+
+} // namespace
+
+QString fillPlaceholders(const QString &text, const PlaceholderContext &context) {
+    QString result;
+    std::vector<qsizetype> gaps;
+    for (const TextPiece &piece : splitPlaceholders(text)) {
+        if (piece.kind != TextPiece::Braced) {
+            result += withBraces(piece.text);
+            continue;
+        }
+        try {
+            const Placeholder placeholder = Placeholder::read(piece.text);
+            const QString filled = placeholder.kind == Placeholder::If
+                                       ? fill(Conditional::read(piece.text), context)
+                                       : fill(placeholder, context);
+            if (filled.isEmpty() && !placeholder.namesToken())
+                gaps.push_back(result.size());
+            result += filled;
+        } catch (const Error &) {
+            result += unknown;
+        }
+    }
+    for (auto gap = gaps.crbegin(); gap != gaps.crend(); ++gap)
+        closeGap(result, *gap);
+    return result;
+}
+
+QStringList placeholderProblems(const QString &text, const Scene &scene, int head) {
+    QStringList problems;
+    for (const TextPiece &piece : splitPlaceholders(text)) {
+        if (piece.kind == TextPiece::Unclosed)
+            problems << tr("a { is never closed, or is nested too deeply; write {{ for a brace");
+        if (piece.kind != TextPiece::Braced)
+            continue;
+        try {
+            if (const Placeholder read = Placeholder::read(piece.text);
+                read.kind == Placeholder::If)
+                problems << problemsOf(Conditional::read(piece.text), scene, head);
+            else
+                check(read, scene, head);
+        } catch (const Error &error) {
+            problems << error.within('{' + piece.text + '}').message();
+        }
+    }
+    return problems;
+}
+
+QString withStandIns(const QString &text) {
+    QString result;
+    for (const TextPiece &piece : splitPlaceholders(text))
+        result += piece.kind == TextPiece::Braced ? standIn(piece.text) : withBraces(piece.text);
+    return result;
+}
+
+} // namespace attention

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/graph/snapshot.h"
+
+#include <functional>
+
+namespace attention {
+
+struct PlaceholderContext {
+    const Snapshot &snapshot;
+    int head = 0;
+    int decimals = 3;
+    /// True if any of a region is hidden. A placeholder that would give it away shows "?".
+    std::function<bool(const Cell &)> isHidden = [](const Cell &) { return false; };
+};
+
+/// Replaces each {…} with live text. One that cannot be read shows as "?"; this never throws.
+QString fillPlaceholders(const QString &text, const PlaceholderContext &context);
+/// Why each placeholder that cannot be read in this scene cannot, one message for each.
+QStringList placeholderProblems(const QString &text, const Scene &scene, int head);
+/// The text with each value at a usual width and each conditional at its longest. Room that is set
+/// by it does not change as the numbers do.
+QString withStandIns(const QString &text);
+
+} // namespace attention

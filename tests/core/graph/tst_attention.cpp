@@ -1,0 +1,370 @@
+#include "core/base/number_format.h"
+#include "core/base/parallel.h"
+#include "core/base/ranking.h"
+#include "core/graph/snapshot.h"
+#include "core/io/scene/scene_file.h"
+#include "core/lesson/edits.h"
+#include "core/scene/validate.h"
+#include "tests/checks.h"
+#include "tests/varied_scene.h"
+
+#include <cmath>
+
+using namespace attention;
+
+namespace {
+
+// The reference: the paper's formulas as plain loops in long double. It shares no code with core.
+using Rows = std::vector<std::vector<long double>>;
+
+Rows rowsOf(const Matrix &matrix) {
+    Rows rows(matrix.rows());
+    for (int i = 0; i < matrix.rows(); ++i)
+        for (int j = 0; j < matrix.columns(); ++j)
+            rows[i].push_back(matrix(i, j));
+    return rows;
+}
+
+Rows times(const Rows &left, const Rows &right, const Matrix &bias = {}) {
+    Rows result(left.size(), std::vector<long double>(right[0].size()));
+    for (std::size_t i = 0; i < left.size(); ++i)
+        for (std::size_t j = 0; j < right[0].size(); ++j) {
+            result[i][j] = bias.empty() ? 0 : bias(0, int(j));
+            for (std::size_t k = 0; k < right.size(); ++k)
+                result[i][j] += left[i][k] * right[k][j];
+        }
+    return result;
+}
+
+Rows referenceProjection(const Scene &scene, const Matrix &x, const Projection &part) {
+    if (!part.direct.empty())
+        return rowsOf(part.direct);
+    Rows z = rowsOf(x);
+    for (int place = 0; place < x.rows() && scene.positions == Positions::Sinusoidal; ++place)
+        for (int even = 0; even < x.columns(); even += 2) {
+            const long double angle = place / std::pow(10000.0L, 1.0L * even / x.columns());
+            z[place][even] += std::sin(angle);
+            if (even + 1 < x.columns())
+                z[place][even + 1] += std::cos(angle);
+        }
+    return times(z, rowsOf(part.weights), part.bias);
+}
+
+std::map<Stage, Rows> referenceHead(const Scene &scene, const Head &head) {
+    const Matrix &keyX = scene.context ? scene.context->x : scene.group.x;
+    const Rows q = referenceProjection(scene, scene.group.x, head.query);
+    const Rows k = referenceProjection(scene, keyX, head.key);
+    const Rows v = referenceProjection(scene, keyX, head.value);
+    const long double divisor = scene.scale.kind == Scale::SqrtDk ? std::sqrt(1.0L * k[0].size())
+                                : scene.scale.kind == Scale::None ? 1
+                                                                  : scene.scale.divisor;
+    Rows scores(q.size(), std::vector<long double>(k.size())), scaled = scores, weights = scores;
+    for (std::size_t i = 0; i < q.size(); ++i) {
+        long double sum = 0;
+        for (std::size_t j = 0; j < k.size(); ++j) {
+            for (std::size_t c = 0; c < k[0].size(); ++c)
+                scores[i][j] += q[i][c] * k[j][c];
+            scaled[i][j] = scores[i][j] / divisor / scene.temperature;
+            const bool masked = scene.mask.kind == Mask::Custom
+                                    ? scene.mask.allowed[int(i * k.size() + j)] == 0
+                                    : scene.mask.kind == Mask::Causal && j > i;
+            sum += weights[i][j] = masked ? 0 : std::exp(scaled[i][j]);
+        }
+        for (long double &weight : weights[i])
+            weight = sum > 0 ? weight / sum : 0;
+    }
+    return {{Stage::Q, q},
+            {Stage::K, k},
+            {Stage::V, v},
+            {Stage::Scores, scores},
+            {Stage::Scaled, scaled},
+            {Stage::Weights, weights},
+            {Stage::Output, times(weights, v)}};
+}
+
+bool isClose(const Matrix &actual, const Rows &expected, double tolerance = 1e-10) {
+    bool close =
+        actual.rows() == int(expected.size()) && actual.columns() == int(expected[0].size());
+    for (int i = 0; close && i < actual.rows(); ++i)
+        for (int j = 0; close && j < actual.columns(); ++j)
+            close = std::abs(actual(i, j) - expected[i][j]) <= tolerance;
+    return close;
+}
+
+// The name of a stage that is not as the reference has it, or nothing.
+QString stageThatDiffers(const Scene &scene) {
+    validateScene(scene);
+    const Snapshot snapshot(scene), outputsOnly(scene);
+    Rows joined(scene.queryCount());
+    for (int head = 0; head < scene.headCount(); ++head) {
+        const auto expected = referenceHead(scene, scene.heads[head]);
+        for (const auto &[stage, rows] : expected)
+            if (!isClose(snapshot.matrix(stage, head), rows))
+                return stageInfo(stage).name;
+        for (int i = 0; i < scene.queryCount(); ++i)
+            for (const long double value : expected.at(Stage::Output)[i])
+                joined[i].push_back(value);
+    }
+    if (!scene.outputWeights.empty())
+        joined = times(joined, rowsOf(scene.outputWeights), scene.outputBias);
+    for (const Snapshot *each : {&snapshot, &outputsOnly})
+        if (!isClose(each->matrix(Stage::Combined, 0), joined))
+            return stageInfo(Stage::Combined).name;
+    return {};
+}
+
+QString shownRow(const Scene &scene, Stage stage, int row) {
+    const Values values = Snapshot(scene).values(stage, 0);
+    QStringList numbers;
+    for (int column = 0; column < values.columns(); ++column)
+        numbers << formatFixed(values(row, column), 3);
+    return numbers.join(' ');
+}
+
+} // namespace
+
+class TestAttention : public QObject {
+    Q_OBJECT
+
+    const Scene m_dinner = readSceneFile("dinner.json");
+
+private Q_SLOTS:
+    void agreesWithTheReference() {
+        for (std::uint32_t seed = 0; seed < 212; ++seed) {
+            const QString stage = stageThatDiffers(variedScene(seed, seed < 200 ? 9 : 100));
+            QVERIFY2(stage.isEmpty(), qPrintable(QString("seed %1, %2").arg(seed).arg(stage)));
+        }
+    }
+
+    void agreesAcrossChunks_data() {
+        QTest::addColumn<int>("mask");
+        QTest::addColumn<int>("contextTokens");
+        QTest::newRow("no mask") << int(Mask::None) << 0;
+        QTest::newRow("causal") << int(Mask::Causal) << 0;
+        QTest::newRow("causal, fewer keys") << int(Mask::Causal) << 131;
+        QTest::newRow("custom, fewer keys") << int(Mask::Custom) << 131;
+    }
+    void agreesAcrossChunks() {
+        QFETCH(int, mask);
+        QFETCH(int, contextTokens);
+        // Chunks shrink to 128 rows only when a row is a lot of work.
+        constexpr int tokens = 141, features = 160, width = 50;
+        Scene scene = randomScene({tokens, features, width, width}, 5);
+        std::mt19937 random(5);
+        if (contextTokens > 0)
+            scene.context = randomScene({contextTokens, features}, 6).group;
+        scene.heads[0].query.bias = randomMatrix(1, width, {-1, 1}, random);
+        scene.outputWeights = randomDecoder(width, features, random);
+        scene.mask.kind = Mask::Kind(mask);
+        if (mask == Mask::Custom) {
+            scene.mask.columns = scene.keyCount();
+            for (int entry = 0; entry < tokens * scene.keyCount(); ++entry)
+                scene.mask.allowed += char(random() % 3 > 0);
+        }
+        const Snapshot snapshot(scene);
+        for (const Stage stage : {Stage::Q, Stage::K, Stage::V, Stage::Weights, Stage::Combined}) {
+            const auto before = chunkedLoopCount();
+            snapshot.matrix(stage, 0);
+            QVERIFY2(chunkedLoopCount() > before, stageInfo(stage).name);
+        }
+        QCOMPARE(stageThatDiffers(scene), QString());
+    }
+
+    void outputsAreAveragesOfValues() {
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            Scene scene = variedScene(seed);
+            scene.temperature = std::pow(10.0, int(seed % 13) - 8);
+            const Snapshot snapshot(scene);
+            const Matrix weights = snapshot.matrix(Stage::Weights, 0),
+                         v = snapshot.matrix(Stage::V, 0);
+            for (int query = 0; query < scene.queryCount(); ++query) {
+                double sum = 0;
+                bool hearsAnyone = false;
+                const SoftmaxRow byHand = snapshot.softmaxRow(0, query);
+                for (int key = 0; key < scene.keyCount(); ++key) {
+                    const double weight = weights(query, key);
+                    QVERIFY(scene.mask.allows(query, key) ? weight >= 0 : weight == 0);
+                    QVERIFY(std::abs(weight * byHand.sum - byHand.exponentials[key]) <=
+                            1e-6 * byHand.sum);
+                    hearsAnyone |= scene.mask.allows(query, key);
+                    sum += weight;
+                }
+                QVERIFY(std::abs(sum - (hearsAnyone ? 1 : 0)) < 1e-12);
+                for (int column = 0; column < v.columns() && hearsAnyone; ++column) {
+                    const auto [low, high] = Matrix::generate(v.rows(), 1, [&](int key, int) {
+                                                 return v(key, column);
+                                             }).extent();
+                    const double output = snapshot.value({Stage::Output, 0, query, column});
+                    QVERIFY(output >= low - 1e-12 && output <= high + 1e-12);
+                }
+            }
+        }
+    }
+
+    void reorderingTokensReordersTheResult() {
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            Scene scene = variedScene(seed);
+            scene.positions = Positions::None;
+            if (scene.mask.kind == Mask::Causal)
+                scene.mask = {};
+            Rows expected = rowsOf(Snapshot(scene).matrix(Stage::Combined, 0));
+            std::rotate(expected.begin(), expected.begin() + 1, expected.end());
+            moveEntry(scene, Axis::Queries, 0, 0, scene.queryCount() - 1);
+            if (scene.context)
+                moveEntry(scene, Axis::Keys, 0, scene.keyCount() - 1, 0);
+            QVERIFY(isClose(Snapshot(scene).matrix(Stage::Combined, 0), expected));
+        }
+    }
+
+    void reusingAnEarlierSnapshotChangesNothing() {
+        const QList<std::function<void(Scene &)>> changes{
+            [](Scene &s) { s.group.x.set(0, 0, s.group.x(0, 0) + 1); },
+            [](Scene &s) { s.temperature *= 2; },
+            [](Scene &s) { s.scale = {s.scale.kind == Scale::None ? Scale::SqrtDk : Scale::None}; },
+            [](Scene &s) { s.positions = Positions(1 - int(s.positions)); },
+            [](Scene &s) { toggleMasked(s, 0, 0); },
+            [](Scene &s) {
+                setValue(s, {s.heads[0].isDirect() ? Stage::V : Stage::WV, 0, 0, 0}, s.temperature);
+            },
+            [](Scene &s) { setBiases(s, s.heads[0].key.bias.empty()); },
+            [](Scene &s) { setOutputWeights(s, s.outputWeights.empty()); },
+            [](Scene &s) { setCrossAttention(s, !s.context); },
+            [](Scene &s) { appendEntry(s, Axis::Keys, 0); },
+            [](Scene &s) { appendEntry(s, Axis::ValueColumns, 0); },
+            [](Scene &s) { s.headCount() > 1 ? removeHead(s, 0) : appendHead(s); },
+        };
+        for (std::uint32_t seed = 0; seed < 30; ++seed) {
+            std::mt19937 random(seed);
+            Scene scene = variedScene(seed);
+            auto previous = std::make_shared<Snapshot>(scene);
+            for (int round = 0; round < 20; ++round) {
+                const qsizetype change = qsizetype(random() % changes.size());
+                changes[change](scene);
+                previous = std::make_shared<Snapshot>(scene, previous.get());
+                const Snapshot fresh(scene);
+                for (const StageInfo &info : allStages())
+                    for (int head = 0; head < scene.headCount(); ++head)
+                        QVERIFY2(!hasStage(scene, info.stage, head) ||
+                                     isClose(previous->matrix(info.stage, head),
+                                             rowsOf(fresh.matrix(info.stage, head)), 0),
+                                 qPrintable(QString("seed %1, change %2, %3")
+                                                .arg(seed)
+                                                .arg(change)
+                                                .arg(info.name)));
+            }
+        }
+    }
+
+    void dinnerHasTheStorysValues() {
+        const std::map<Stage, Rows> story{
+            {Stage::Q, {{2.8836, 0.4743}, {1.2930, 1.2104}, {0.7421, 1.9212}}},
+            {Stage::K, {{2.8499, 0.6099}, {1.2595, 1.3375}, {0.7004, 2.7946}}},
+            {Stage::V,
+             {{2.0299, 1.3029, 0.4788}, {0.4042, 1.2170, 1.1889}, {0.5250, 1.3201, 1.9484}}},
+            {Stage::Scores,
+             {{8.507247, 4.266270, 3.345152},
+              {4.423144, 3.247444, 4.288201},
+              {3.286651, 3.504280, 5.888752}}},
+            {Stage::Weights,
+             {{0.929512, 0.046332, 0.024155},
+              {0.426538, 0.185742, 0.387720},
+              {0.118166, 0.137824, 0.744010}}},
+            {Stage::Output,
+             {{1.918226, 1.299336, 0.547199},
+              {1.144460, 1.293614, 1.180488},
+              {0.686179, 1.303858, 1.670066}}},
+        };
+        for (const auto &[stage, rows] : story)
+            QVERIFY2(isClose(Snapshot(m_dinner).matrix(stage, 0), rows, 5.1e-7),
+                     stageInfo(stage).name);
+        QCOMPARE(shownRow(m_dinner, Stage::K, 1), "1.260 1.338");
+    }
+
+    void extremeRowsAreRight() {
+        Scene cold = m_dinner, causal = m_dinner;
+        cold.temperature = 0.001;
+        causal.mask.kind = Mask::Causal;
+        QCOMPARE(shownRow(cold, Stage::Weights, 1), "1.000 0.000 0.000");
+        QCOMPARE(shownRow(causal, Stage::Weights, 1), "0.697 0.303 0.000");
+        QCOMPARE(shownRow(causal, Stage::Scores, 1), shownRow(m_dinner, Stage::Scores, 1));
+        const Scene masked = readSceneFile("masked-row.json");
+        QCOMPARE(shownRow(masked, Stage::Weights, 1), "0.000 0.000 0.000");
+        QCOMPARE(shownRow(masked, Stage::Output, 1), "0.000 0.000 0.000");
+        QCOMPARE(shownRow(readSceneFile("all-equal.json"), Stage::Weights, 0), "0.500 0.500");
+        QCOMPARE(shownRow(readSceneFile("one-person.json"), Stage::Weights, 0), "1.000");
+        QCOMPARE(shapeOf(readSceneFile("restaurants.json"), Stage::Weights, 0), (Shape{3, 4}));
+        QCOMPARE(shapeOf(readSceneFile("repeated-words.json"), Stage::Weights, 0), (Shape{5, 5}));
+    }
+
+    void overflowNamesItsStage() {
+        Scene scene = m_dinner;
+        scene.group.x.set(0, 0, 1e150);
+        QCOMPARE(shownRow(scene, Stage::Weights, 0), "1.000 0.000 0.000");
+        scene.temperature = 1e-20;
+        VERIFY_REFUSED(Snapshot{scene}, "scaled overflows");
+        scene.group.x.set(0, 0, 1e200);
+        VERIFY_REFUSED(Snapshot{scene}, "scores overflows");
+        scene.heads[0].key.weights.set(0, 0, 1e200);
+        appendHead(scene);
+        VERIFY_REFUSED(Snapshot{scene}, "k of head 1 overflows");
+
+        scene = m_dinner;
+        scene.outputWeights = Matrix(3, 1, 1e308);
+        VERIFY_REFUSED(Snapshot{scene}, "combined overflows");
+        scene = m_dinner;
+        scene.scale = {Scale::Custom, 1e-200};
+        scene.temperature = 1e-200;
+        VERIFY_REFUSED(Snapshot{scene}, "scaled overflows");
+    }
+
+    void numbersAreRoundedAsByHand() {
+        QCOMPARE(formatFixed(1.3375, 3), "1.338");
+        QCOMPARE(formatFixed(1.005, 2), "1.01");
+        QCOMPARE(formatFixed(-2.5, 0), "-3");
+        QCOMPARE(formatFixed(0.9996, 3), "1.000");
+        QCOMPARE(formatFixed(-0.0004, 3), "0.000");
+        QCOMPARE(formatFixed(123456789, 3), "1.235e8");
+        QCOMPARE(formatShown(-0.25, 1), "−0.3");
+        QCOMPARE(formatTrimmed(100, 3), "100");
+        QCOMPARE(formatTrimmed(2.5e10, 3), "2.5e10");
+        QCOMPARE(formatPercent(0.4265), "43%");
+        QCOMPARE(formatPercent(0.001), "<1%");
+        QCOMPARE(formatPercent(0.999), ">99%");
+        QCOMPARE(formatExact(0.1 + 0.2), "0.30000000000000004");
+        QCOMPARE(parseNumber("−1e-3"), -0.001);
+        for (const char *text : {"", "nan", "inf", "1e999", "0,5", "1,000", "0x10"})
+            VERIFY_REFUSED(parseNumber(text), "not a finite number");
+        std::mt19937 random(1);
+        for (int round = 0; round < 2000; ++round) {
+            const double value = (double(random()) - 0x1p31) * std::pow(10.0, round % 12 - 13);
+            const int decimals = int(random() % 7);
+            QCOMPARE(parseNumber(formatShown(value, decimals)), roundShown(value, decimals));
+            QVERIFY(parseNumber(formatExact(value)) == value);
+        }
+    }
+
+    void valuesThatLookAlikeTie() {
+        QCOMPARE(leaders({0.4031, 0.19, 0.4029}, 3), (std::vector{0, 2}));
+        QCOMPARE(leaders({0.4031, 0.19, 0.4029}, 4), std::vector{0});
+        QCOMPARE(joinNames({"%2", "b", "c"}), "%2, b and c");
+    }
+
+    void randomScenesFollowTheirSeed() {
+        const SceneSizes sizes{.tokens = 40, .features = 50, .heads = 2};
+        const Scene scene = randomScene(sizes, 7);
+        validateScene(scene);
+        QVERIFY(scene == randomScene(sizes, 7) && scene != randomScene(sizes, 8));
+        // From the generator's first two numbers for seed 5489, which the standard fixes.
+        QCOMPARE(randomScene({1, 2}, 5489).group.x, (Matrix{{1.09, -1.26}}));
+        Scene dinner = m_dinner;
+        randomiseProfiles(dinner, 1);
+        QVERIFY(dinner.group.x != m_dinner.group.x && dinner.heads == m_dinner.heads);
+        QVERIFY(dinner.group.x.extent().lowest >= 0 && dinner.group.x.extent().highest <= 1);
+        randomiseDecoders(dinner, 1);
+        QVERIFY(dinner.heads != m_dinner.heads);
+        validateScene(dinner);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestAttention)
+#include "tst_attention.moc"

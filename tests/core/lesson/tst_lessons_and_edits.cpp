@@ -1,0 +1,330 @@
+#include "core/base/limits.h"
+#include "core/graph/cell_address.h"
+#include "core/io/scene/scene_file.h"
+#include "core/lesson/edits.h"
+#include "core/lesson/lesson_play.h"
+#include "core/lesson/lesson_record.h"
+#include "core/teach/frame.h"
+#include "core/teach/placeholders.h"
+#include "tests/checks.h"
+#include "tests/varied_scene.h"
+
+#include <cmath>
+
+using namespace attention;
+
+namespace {
+
+QString problemsOf(const Scene &scene) {
+    QStringList lines;
+    for (const LessonProblem &problem : lessonProblems(scene))
+        lines << QString::number(problem.step) + ' ' + problem.message;
+    return lines.join('\n');
+}
+
+QString captionAt(const Scene &scene, int step) {
+    return fillPlaceholders(
+        scene.lesson.steps[step].caption,
+        {Snapshot(sceneAtStep(scene, step)), viewOfStep(sceneAtStep(scene, step), 0).head});
+}
+
+Matrix combined(const Scene &scene) {
+    return Snapshot(scene).matrix(Stage::Combined, 0);
+}
+
+// One edit of structure, chosen at random.
+void editAtRandom(Scene &scene, std::mt19937 &random) {
+    const auto below = [&](qsizetype count) { return int(random() % count); };
+    const QStringList names{"",   "t1",   "T1", "n",    "max x", "a,b",
+                            "#1", "{\"}", "q1", "x[1]", "key c1"};
+    const int head = below(scene.headCount());
+    const auto axis = Axis(below(int(Axis::ValueColumns) + 1));
+    const int length = axisLength(scene, axis, head);
+    const int index = below(length), other = below(length), choice = below(16);
+    if (choice < 4)
+        moveEntry(scene, axis, head, index, other);
+    else if (choice < 8)
+        renameEntry(scene, axis, head, index, names[below(names.size())]);
+    else if (choice < 11 && length > 1)
+        removeEntry(scene, axis, head, index);
+    else if (choice < 13)
+        appendEntry(scene, axis, head);
+    else if (choice == 13)
+        scene.headCount() > 1 ? removeHead(scene, head) : appendHead(scene);
+    else if (choice == 14)
+        setOutputWeights(scene, scene.outputWeights.empty());
+    else
+        setCrossAttention(scene, true);
+}
+
+// A step for each input, which sets one cell of it to a number found nowhere else and quotes
+// that cell, by label or by position, in a scene shown in reverse.
+void addMarkerSteps(Scene &scene, std::mt19937 &random) {
+    Scene reversed = scene;
+    Sources order = unchangedOrder(scene.queryCount());
+    std::reverse(order.begin(), order.end());
+    rearrange(reversed, Axis::Queries, 0, order);
+    for (const StageInfo &info : allStages()) {
+        Cell cell(info.stage, int(random() % scene.headCount()));
+        if (!cell.isInputOf(scene) || !cell.existsIn(scene))
+            continue;
+        const Shape shape = shapeOf(scene, cell.stage, cell.head);
+        cell.row = int(random() % shape.rows);
+        cell.column = int(random() % shape.columns);
+        Scene shown = random() % 2 == 0 ? scene : reversed;
+        const double old = Snapshot(shown).value(cell);
+        setValue(shown, cell, 77);
+        const View view{.head = int(random() % scene.headCount()), .selection = cell};
+        Step step = stepFromView(scene, shown, view);
+        const QString position = QString("%1[#%2,#%3]@%4")
+                                     .arg(info.name)
+                                     .arg(cell.row + 1)
+                                     .arg(cell.column + 1)
+                                     .arg(cell.head + 1);
+        step.caption = '{' + formatCell(shown, cell, view.head) + ":0} {" + position + ":0}";
+        step.notes = QString::number(old);
+        scene.lesson.steps << step;
+    }
+}
+
+} // namespace
+
+class TestLessonsAndEdits : public QObject {
+    Q_OBJECT
+
+    const Scene m_dinner = readSceneFile("dinner.json");
+    const Scene m_full = readSceneFile("every-key.json");
+
+    Scene dinnerWith(const Step &step) const {
+        Scene scene = m_dinner;
+        scene.lesson.steps << step;
+        return scene;
+    }
+
+private Q_SLOTS:
+    void aStepChangesAndReordersTheScene() {
+        QCOMPARE(problemsOf(m_full), "");
+        const Scene shown = sceneAtStep(m_full, 0);
+        QCOMPARE(shown.group.tokens, (QStringList{"cat", "the", "the"}));
+        QCOMPARE(shown.group.x, (Matrix{{0.5, 0.1}, {0.25, 1e-7}, {0, 1}}));
+        QCOMPARE(shown.heads[1].query.direct, (Matrix{{2}, {3}, {1}}));
+        QCOMPARE(shown.heads[1].key.direct, (Matrix{{1}, {4}}));
+        QCOMPARE(shown.mask.allowed, QByteArray("\1\1\1\0\0\1", 6));
+        QVERIFY(shown.scale.kind == Scale::None && shown.temperature == 2 &&
+                shown.positions == Positions::None);
+
+        const Cell covered(Stage::V, 0, Cell::all, 1), row(Stage::Weights, 1, 0),
+            output(Stage::Output, 1);
+        const View expected{"page:softmax",
+                            1,
+                            Cell(Stage::Weights, 1, 0, 0),
+                            0,
+                            Cell(Stage::X, 0, 1, 0),
+                            {covered, row, output},
+                            {},
+                            3,
+                            Comparison::Change};
+        QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 0), expected);
+        QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 1).hidden, (QList{covered, output}));
+        QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 9).hidden, QList{covered});
+    }
+
+    void aRecordedStepPlaysBack() {
+        Scene scene = m_full;
+        const Scene shown = sceneAtStep(scene, 0);
+        const View view = viewOfStep(sceneAtStep(scene, 0), 0);
+        scene.lesson.steps << stepFromView(scene, shown, view);
+        Scene again = sceneAtStep(scene, 1);
+        again.lesson = shown.lesson;
+        QCOMPARE(again, shown);
+        QCOMPARE(viewOfStep(sceneAtStep(scene, 1), 0), view);
+        QCOMPARE(stepFromView(m_dinner, m_dinner, {}), Step{.changes = {.decimals = 3}});
+        QVERIFY(stepFromView(m_dinner, m_full, {}).scene == SharedScene(m_full));
+    }
+
+    void whatDoesNotResolveIsSkippedAndReported() {
+        const Scene scene = dinnerWith({.caption = "{Bob}",
+                                        .page = "page:combined",
+                                        .head = 4,
+                                        .select = "x[Bob,spicy]",
+                                        .follow = "Bob",
+                                        .slider = "q[#1,#1]@1",
+                                        .hide = {"w_o"},
+                                        .cover = {"["},
+                                        .changes = {.values = {{"x[Alex,salty]", 1}},
+                                                    .mask = Mask{Mask::Custom, 1, "\1"},
+                                                    .order = {"Emma", "Alex"}}});
+        QVERIFY(SharedScene(sceneAtStep(scene, 0)) == SharedScene(scene));
+        View view = viewOfStep(sceneAtStep(scene, 0), 0);
+        QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));
+        view.hidden.clear();
+        QCOMPARE(view, View());
+        QCOMPARE(parseScene(serialiseScene(scene)), scene);
+        for (const char *key : {"caption", "page", "head", "select", "follow", "slider", "hide",
+                                "cover", "set", "mask", "order"})
+            QVERIFY2(problemsOf(scene).contains(QString("0 ") + key), key);
+        QVERIFY(problemsOf(dinnerWith({.changes = {{{"x[#1,#1]", 1e200}}}})).contains("overflows"));
+        QCOMPARE(problemsOf(dinnerWith(
+                     {.select = "p[Emma,cozy]", .changes = {.positions = Positions::Sinusoidal}})),
+                 "");
+    }
+
+    void blendingGlidesInputsAndTemperature() {
+        Scene to = m_dinner;
+        to.group.x.set(1, 0, 0.91);
+        to.temperature = 4;
+        to.mask.kind = Mask::Causal;
+        const Scene half = blendScenes(m_dinner, to, 0.5);
+        QCOMPARE(half.group.x(1, 0), 0.51);
+        QVERIFY(half.group.x(0, 0) == 0.98 && half.temperature == 2 && half.mask == to.mask);
+        QVERIFY(half.heads[0].key.weights.sharesDataWith(to.heads[0].key.weights));
+        QCOMPARE(blendScenes(m_dinner, to, 0).group, m_dinner.group);
+        QCOMPARE(blendScenes(m_dinner, to, 1), to);
+        moveEntry(to, Axis::Queries, 0, 0, 1);
+        QCOMPARE(blendScenes(m_dinner, to, 0.5), to);
+        QCOMPARE(blendScenes(m_dinner, m_full, 0.5), m_full);
+    }
+
+    void renamingRewritesLessonStoryAndGlossary() {
+        Scene scene =
+            dinnerWith({.caption = "{Emma}: {weights[Emma, Alex]:%} {{Emma}} { x[Alex, cozy] }",
+                        .follow = "Emma"});
+        scene.story["page:scores"] = "{q[Emma,upscale]}";
+        scene.glossary["upscale"] = "Calm and smart";
+        renameEntry(scene, Axis::Keys, 0, 1, "n");
+        renameEntry(scene, Axis::QueryColumns, 0, 1, "posh, dear", Meaning::Keep);
+        QCOMPARE(scene.lesson.steps[0].caption,
+                 "{\"n\"}: {weights[n,Alex]:%} {{Emma}} { x[Alex, cozy] }");
+        QCOMPARE(scene.story["page:scores"], "{q[n,\"posh, dear\"]}");
+        QCOMPARE(scene.glossary.keys(), QStringList{"posh, dear"});
+        renameEntry(scene, Axis::Queries, 0, 1, "Alex");
+        QCOMPARE(captionAt(scene, 0), "Alex: 43% {Emma} 0.120");
+        QCOMPARE(scene.lesson.steps[0].follow, "#2");
+    }
+
+    void whatWasRemovedNeverPointsElsewhere() {
+        Scene scene = dinnerWith({.caption = "{Emma} {x[#2,#1]} {x[#3,#1]}",
+                                  .select = "weights[Emma,Alex]",
+                                  .changes = {.order = {"Alex", "Emma", "Daniel"}}});
+        removeEntry(scene, Axis::Queries, 0, 1);
+        appendEntry(scene, Axis::Queries, 0);
+        QCOMPARE(scene.lesson.steps[0].changes.order, (QStringList{"Alex", "Daniel", "Token 3"}));
+        renameEntry(scene, Axis::Queries, 0, 2, "Emma");
+        QCOMPARE(captionAt(scene, 0), "? ? 0.140");
+        QCOMPARE(problemsOf(scene).count("\"Emma\" has been removed"), 3);
+
+        scene = m_full;
+        removeHead(scene, 1);
+        appendHead(scene);
+        QVERIFY(problemsOf(scene).contains("0 head: its head has been removed"));
+        QCOMPARE(captionAt(scene, 0), "Whom does cat hear? ?");
+        QCOMPARE(parseScene(serialiseScene(scene)), scene);
+    }
+
+    void twoRemovedNamesakesStillSave() {
+        Scene scene = readSceneFile("repeated-words.json");
+        scene.lesson.steps << Step{.changes = {{{"x[#1,#1]", 1}, {"x[#4,#1]", 2}}}};
+        removeEntry(scene, Axis::Queries, 0, 3);
+        removeEntry(scene, Axis::Queries, 0, 0);
+        QCOMPARE(parseScene(serialiseScene(scene)), scene);
+    }
+
+    void referencesSurviveAnyEdits() {
+        int alive = 0, removed = 0;
+        for (std::uint32_t seed = 0; seed < 60; ++seed) {
+            std::mt19937 random(seed);
+            Scene scene = variedScene(seed);
+            addMarkerSteps(scene, random);
+            for (int round = 0; round < 10; ++round)
+                editAtRandom(scene, random);
+            QCOMPARE(parseScene(serialiseScene(scene)), scene);
+            for (int index = 0; index < scene.lesson.steps.size(); ++index) {
+                const Step &step = scene.lesson.steps[index];
+                const QString caption = captionAt(scene, index);
+                const QString clue = QString("seed %1: ").arg(seed) + step.select + ' ' +
+                                     step.caption + ' ' + caption;
+                if (step.select.contains("removed") ||
+                    !viewOfStep(sceneAtStep(scene, index), 0).selection) {
+                    QVERIFY2(caption == "? ?", qPrintable(clue));
+                    QVERIFY(problemsOf(scene).contains(QString("%1 select").arg(index)));
+                    ++removed;
+                    continue;
+                }
+                const Cell cell = parseCell(scene, step.select, step.head);
+                QVERIFY2(Snapshot(scene).value(cell) == step.notes.toDouble(), qPrintable(clue));
+                QVERIFY2(caption == "77 77", qPrintable(clue));
+                ++alive;
+            }
+        }
+        QVERIFY(alive > 2 * removed && removed > 20);
+    }
+
+    void masksFollowTheirTokens() {
+        Scene scene = readSceneFile("masked-row.json");
+        scene.lesson.steps << Step{.changes = {.mask = scene.mask}};
+        moveEntry(scene, Axis::Queries, 0, 1, 0);
+        removeEntry(scene, Axis::Queries, 0, 2);
+        appendEntry(scene, Axis::Keys, 0);
+        QCOMPARE(scene.mask.allowed, QByteArray("\0\0\1\1\1\1\1\1\1", 9));
+        QCOMPARE(scene.lesson.steps[0].changes.mask, scene.mask);
+
+        scene = m_dinner;
+        toggleMasked(scene, 0, 1);
+        toggleMasked(scene, 0, 2);
+        QCOMPARE(scene.mask.kind, Mask::Custom);
+        toggleMasked(scene, 1, 2);
+        QCOMPARE(scene.mask, Mask{Mask::Causal});
+    }
+
+    void partsComeAndGoWithoutChangingTheResult() {
+        const Scene start = dinnerWith({.caption = "{k[Emma,#1]} {w_k[cozy,#2]} {Emma}"});
+        for (const auto set : {setBiases, setOutputWeights, setCrossAttention}) {
+            Scene scene = start;
+            set(scene, true);
+            QVERIFY(scene != start);
+            QCOMPARE(combined(scene), combined(start));
+            set(scene, false);
+            QCOMPARE(scene, start);
+        }
+        Scene scene = m_full;
+        setCrossAttention(scene, false);
+        QVERIFY(problemsOf(scene).contains("\"le\" has been removed"));
+        QVERIFY(maskFits(*scene.lesson.steps[0].changes.mask, scene));
+    }
+
+    void movingColumnsMovesTheirPartners() {
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            Scene scene = variedScene(seed);
+            scene.positions = Positions::None;
+            setOutputWeights(scene, true);
+            const double before = combined(scene)(0, 0);
+            const int head = scene.headCount() - 1;
+            for (const Axis axis :
+                 {Axis::Features, Axis::KeyFeatures, Axis::KeyColumns, Axis::ValueColumns})
+                moveEntry(scene, axis, head, 0, axisLength(scene, axis, head) - 1);
+            QVERIFY(std::abs(combined(scene)(0, 0) - before) < 1e-10);
+        }
+    }
+
+    void aRefusedEditChangesNothing() {
+        const Scene start = readSceneFile("one-person.json");
+        Scene scene = start;
+        VERIFY_REFUSED(removeEntry(scene, Axis::Queries, 0, 0), "only one left");
+        VERIFY_REFUSED(removeHead(scene, 0), "at least one head");
+        VERIFY_REFUSED(moveEntry(scene, Axis::Features, 0, 0, 6), "no entry 7");
+        VERIFY_REFUSED(appendEntry(scene, Axis::ConcatColumns, 0), "follow from the rest");
+        VERIFY_REFUSED(setValue(scene, {Stage::Q, 0, 0, 0}, 1), "q is computed");
+        VERIFY_REFUSED(setValue(scene, {Stage::X, 0, 1, 0}, 1), "no such cell");
+        VERIFY_REFUSED(setValue(scene, {Stage::X, 0, 0, 0}, NAN), "finite");
+        VERIFY_REFUSED(toggleMasked(scene, 0, 1), "no such cell");
+        QCOMPARE(scene, start);
+        const Scene largest = randomScene({limits::tokens, 1, 1, 1, limits::heads}, 1);
+        scene = largest;
+        VERIFY_REFUSED(appendEntry(scene, Axis::Queries, 0), "limit of 4096");
+        VERIFY_REFUSED(appendHead(scene), "limit of 128");
+        QCOMPARE(scene, largest);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLessonsAndEdits)
+#include "tst_lessons_and_edits.moc"

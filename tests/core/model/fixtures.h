@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/io/files/files.h"
+#include "core/io/files/json_object.h"
+#include "core/model/locate.h"
+#include "tests/checks.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace attention {
+
+/// The folder of a tiny model written by make_fixtures.py.
+inline QString fixture(const QString &name) {
+    return "models/" + name;
+}
+
+inline void copyModel(const QString &name, const QString &folder) {
+    QDir().mkpath(folder);
+    for (const char *file : modelFiles)
+        writeFile(folder + '/' + file, readFile(fixture(name) + '/' + file));
+}
+
+/// `expected` lists the last entries of the matrix. Infinite unless both sides are all numbers.
+inline double largestError(const Matrix &actual, const QJsonValue &expected) {
+    const QJsonArray values = expected.toArray();
+    if (values.isEmpty() || values.size() > qsizetype(actual.size()))
+        return INFINITY;
+    const double *tail = actual.view().data + actual.size() - values.size();
+    double largest = 0;
+    for (const QJsonValue value : values) {
+        const double error = std::abs(*tail++ - value.toDouble(NAN));
+        largest = std::isnan(error) ? INFINITY : std::max(largest, error);
+    }
+    return largest;
+}
+
+/// The tiny models with other settings, and what make_variants.py recorded of them.
+inline QJsonObject variants() {
+    return parseJsonObject(readFile(fixture("variants.json")));
+}
+
+} // namespace attention

@@ -1,0 +1,361 @@
+#include "core/graph/snapshot.h"
+#include "core/io/scene/examples.h"
+#include "core/io/scene/scene_file.h"
+#include "core/lesson/lesson_play.h"
+#include "core/model/layer_scene.h"
+#include "core/scene/validate.h"
+#include "tests/core/model/fixtures.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cmath>
+#include <random>
+
+using namespace attention;
+
+namespace {
+
+QJsonObject expectedOf(const QString &name) {
+    return parseJsonObject(readFile(fixture(name) + "/expected.json"));
+}
+
+QStringList labelsOf(const QString &name, const QString &text) {
+    QStringList labels;
+    for (const Token &token : Model::open(fixture(name))->tokensOf(text))
+        labels << token.label;
+    return labels;
+}
+
+void writeVariant(const QJsonObject &variant, const QDir &folder) {
+    copyModel(variant["base"].toString(), folder.path());
+    QJsonObject config = parseJsonObject(readFile(folder.filePath(configFile)));
+    const QJsonObject changes = variant["config"].toObject();
+    for (const QString &key : changes.keys())
+        config[key] = changes[key];
+    writeFile(folder.filePath(configFile), QJsonDocument(config).toJson());
+    writeFile(folder.filePath(tokenizerConfigFile),
+              QJsonDocument(variant["tokenizer_config"].toObject()).toJson());
+    if (variant["only_lm_head"].toBool())
+        writeFile(folder.filePath(weightsFile),
+                  readFile(folder.filePath(weightsFile))
+                      .replace(R"("transformer.wte.weight")", R"("lm_head.weight"        )"));
+}
+
+void addAllModels() {
+    QTest::addColumn<QString>("name");
+    for (const char *name : {"tiny-gpt2", "tiny-gpt2-half", "tiny-bert", "tiny-bert-cased"})
+        QTest::newRow(name) << name;
+}
+
+// Each query puts all of its weight on the key that `choice` gives.
+HeadSummary summaryOf(const QList<int> &ids, const std::function<int(int)> &choice) {
+    QList<Token> tokens;
+    for (const int id : ids)
+        tokens << Token{id, "t"};
+    const int n = int(ids.size());
+    std::vector<float> weights(std::size_t(n) * n);
+    for (int query = 0; query < n; ++query)
+        weights[query * n + choice(query)] = 1;
+    return HeadSummariser(tokens, true).summarise(0, 0, {weights.data(), n, n, n});
+}
+
+} // namespace
+
+class TestModel : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theComparisonMissesNothing() {
+        const Matrix pair = Matrix::generate(1, 2, [](int, int column) { return column; });
+        QCOMPARE(largestError(pair, QJsonArray{0.25, 1}), 0.25);
+        for (const QJsonValue &bad :
+             {QJsonValue(), QJsonValue(QJsonArray{"0", 1}), QJsonValue(QJsonArray{0, 0, 1})})
+            QVERIFY(std::isinf(largestError(pair, bad)));
+        const Matrix broken =
+            Matrix::generate(1, 2, [](int, int column) { return column ? 1 : NAN; });
+        QVERIFY(std::isinf(largestError(broken, QJsonArray{0, 1})));
+    }
+
+    void tokenIdsEqualTheReference_data() { addAllModels(); }
+    void tokenIdsEqualTheReference() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        const QJsonArray texts = expectedOf(name)["texts"].toArray();
+        QVERIFY(texts.size() > 50);
+        for (const QJsonValue entry : texts) {
+            QJsonArray ids;
+            for (const Token &token : model->tokenizer().encode(entry["text"].toString())) {
+                ids << token.id;
+                QVERIFY(!token.label.isEmpty() && token.label == token.label.simplified());
+            }
+            QVERIFY2(ids == entry["ids"].toArray(), qPrintable(entry["text"].toString()));
+        }
+    }
+
+    void labelsAreReadable() {
+        QCOMPARE(labelsOf("tiny-gpt2", "a\n\tq ").join('|'), "a|↵|⇥|q|␣");
+        QCOMPARE(labelsOf("tiny-gpt2", "ȸ\a").join('|'), "ȸ(1/2)|ȸ(2/2)|<U+0007>");
+        QCOMPARE(labelsOf("tiny-bert", "The ☃ [MASK]").join('|'), "[CLS]|the|[UNK]|[MASK]|[SEP]");
+        const ModelPtr model = Model::open(fixture("tiny-gpt2"));
+        QCOMPARE(model->tokenizer().label(model->tokensOf("ȸ")[0].id), "<0xC8>");
+        QCOMPARE(model->tokenizer().label(model->tokensOf(" the")[0].id), "␣the");
+        QCOMPARE(model->tokenizer().label(9999), "<9999>");
+    }
+
+    void weightsEqualTheReference_data() { addAllModels(); }
+    void weightsEqualTheReference() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        const QJsonArray runs = expectedOf(name)["runs"].toArray();
+        QCOMPARE(runs.size(), 2);
+        for (const QJsonValue expected : runs) {
+            const ModelRunPtr run = runModel(model, expected["text"].toString());
+            QCOMPARE(run->heads.size(), 6);
+            for (const HeadSummary &head : run->heads) {
+                const Scene scene = layerScene(*run, head.layer);
+                validateScene(scene);
+                const QJsonArray weights = expected["weights"][head.layer][head.head].toArray();
+                QVERIFY(largestError(Snapshot(scene).matrix(Stage::Weights, head.head), weights) <
+                        1e-5);
+                if (run->tokens.size() <= HeadSummary::thumbnailSide)
+                    QVERIFY(largestError(head.thumbnail, weights) < 1e-5);
+            }
+            QCOMPARE(run->nextTokens.size(), expected["next"].toArray().size());
+            for (int rank = 0; rank < run->nextTokens.size(); ++rank)
+                QVERIFY(std::abs(run->nextTokens[rank].second - expected["next"][rank].toDouble()) <
+                        1e-5);
+        }
+    }
+
+    void settingsAreHonoured_data() {
+        QTest::addColumn<QJsonObject>("variant");
+        const QJsonObject all = variants();
+        for (const QString &name : all.keys())
+            QTest::newRow(qPrintable(name)) << all[name].toObject();
+    }
+    void settingsAreHonoured() {
+        QFETCH(const QJsonObject, variant);
+        const QTemporaryDir folder;
+        writeVariant(variant, folder.path());
+        const ModelRunPtr run = runModel(Model::open(folder.path()), variant["text"].toString());
+        QJsonArray ids;
+        for (const Token &token : run->tokens)
+            ids << token.id;
+        QCOMPARE(ids, variant["ids"].toArray());
+        const Snapshot snapshot(layerScene(*run, 1));
+        for (int head = 0; head < 3; ++head)
+            QVERIFY(largestError(snapshot.matrix(Stage::Weights, head), variant["weights"][head]) <
+                    1e-5);
+        QCOMPARE(run->nextTokens.size(), variant["next"].toArray().size());
+        for (int rank = 0; rank < run->nextTokens.size(); ++rank)
+            QVERIFY(std::abs(run->nextTokens[rank].second - variant["next"][rank].toDouble()) <
+                    1e-5);
+    }
+
+    void settingsThatCannotBeHonouredAreNamed() {
+        const std::pair<const char *, const char *> cases[] = {
+            {R"({"config": {"is_causal": true}})",
+             "config.json: BERT as a decoder (\"is_causal\")"},
+            {R"({"config": {"tokenizer_class": "RoFormerTokenizer"}})", "\"RoFormerTokenizer\""},
+            {R"({"tokenizer_config": {"tokenizer_class": "BertJapaneseTokenizer"}})",
+             "tokenizer_config.json: the \"tokenizer_class\""},
+            {R"({"tokenizer_config": {"do_lower_case": "no"}})", "\"do_lower_case\" must be"},
+            {R"({"tokenizer_config": {"added_tokens_decoder": {"x": "y"}}})", "must be token ids"}};
+        for (const auto &[json, message] : cases) {
+            QJsonObject variant = parseJsonObject(json);
+            variant["base"] = "tiny-bert";
+            const QTemporaryDir folder;
+            writeVariant(variant, folder.path());
+            VERIFY_REFUSED(Model::open(folder.path()), message);
+        }
+    }
+
+    void linearLayersEqualPlainSums() {
+        std::mt19937 random(7);
+        const auto upTo = [&](int most) { return int(random() % most) + 1; };
+        const auto fill = [&](float *values, int count) {
+            std::generate_n(values, count, [&] { return float(upTo(17) - 9); });
+        };
+        for (int trial = 0; trial < 24; ++trial) {
+            const int tokens = upTo(110), inputs = upTo(300), outputs = upTo(220);
+            const bool rowPerOutput = trial % 2 == 0;
+            Floats x(tokens, inputs), w(inputs, outputs), y(tokens, outputs);
+            const QList<qint64> shape{rowPerOutput ? outputs : inputs,
+                                      rowPerOutput ? inputs : outputs};
+            LinearLayer layer{
+                {shape, inputs * outputs, {}, reinterpret_cast<const char *>(w.view().data)},
+                rowPerOutput,
+                0,
+                outputs,
+                std::vector<float>(outputs)};
+            fill(x.edit().data, tokens * inputs);
+            fill(w.edit().data, inputs * outputs);
+            fill(layer.bias.data(), outputs);
+            LinearRunner(tokens, inputs).apply(x.view(), {&layer}, y.edit());
+
+            const Matrix weights = layer.weightMatrix();
+            for (int token = 0; token < tokens; ++token) {
+                for (int output = token % 5; output < outputs; output += 5) {
+                    double sum = layer.bias[output];
+                    for (int input = 0; input < inputs; ++input)
+                        sum += x.view().row(token)[input] * weights(input, output);
+                    QCOMPARE(y.view().row(token)[output], sum);
+                }
+            }
+        }
+    }
+
+    void stoppingEarlyGivesTheSameLayer() {
+        const ModelPtr model = Model::open(fixture("tiny-bert"));
+        const ModelRunPtr early = runModel(model, "one two", {.lastLayer = 0});
+        QCOMPARE(early->inputs.size(), 1);
+        QVERIFY(layerScene(*early, 0) == layerScene(*runModel(model, "one two"), 0));
+    }
+
+    void aPassCanBeCancelled() {
+        int asked = 0;
+        QVERIFY(!runModel(Model::open(fixture("tiny-gpt2")), "one two",
+                          {.cancelled = [&] { return ++asked == 3; }}));
+        QCOMPARE(asked, 3);
+    }
+
+    void aSavedSceneNeedsNoModel() {
+        const QJsonObject recorded = variants()["unchanged"].toObject();
+        const Scene scene = layerScene(
+            *runModel(Model::open(fixture("tiny-gpt2-half")), recorded["text"].toString()), 1);
+        const Scene saved = parseScene(serialiseScene(portableScene(scene)));
+        QVERIFY(saved.group.x.empty() && saved.outputWeights.empty());
+        QVERIFY(saved.model == scene.model);
+        QCOMPARE(saved.model->name, "tiny-gpt2-half");
+        QCOMPARE(saved.model->layer, 1);
+        QCOMPARE(saved.headCount(), 3);
+        const Snapshot snapshot(saved);
+        for (int head = 0; head < saved.headCount(); ++head) {
+            QVERIFY(largestError(snapshot.matrix(Stage::Weights, head), recorded["weights"][head]) <
+                    1e-5);
+            QVERIFY(largestError(snapshot.matrix(Stage::Output, head), recorded["outputs"][head]) <
+                    1e-5);
+        }
+        QVERIFY(portableScene(saved) == saved);
+        const Scene dinner = readSceneFile("dinner.json");
+        QVERIFY(portableScene(dinner) == dinner);
+    }
+
+    void theExampleShowsWhatItsLessonSays() {
+        const Scene scene = loadExample("real-model");
+        QVERIFY(lessonProblems(scene).isEmpty());
+        const Snapshot snapshot(scene);
+        const auto weightsAt = [&](int step) {
+            return snapshot.matrix(Stage::Weights, scene.lesson.steps[step].head);
+        };
+        QVERIFY(weightsAt(1)(7, 2) > 0.2);
+        for (int query = 1; query < scene.queryCount(); ++query)
+            QVERIFY(weightsAt(2)(query, query - 1) > 0.9);
+        QVERIFY(weightsAt(3)(9, 0) > 0.9);
+    }
+
+    void headsAreScoredByWhatTheyDo() {
+        const QList<int> ids{5, 6, 7, 5, 6, 7};
+        const HeadSummary previous =
+            summaryOf(ids, [](int query) { return std::max(0, query - 1); });
+        QCOMPARE(previous.score(HeadPattern::PreviousToken), 1.0);
+        QCOMPARE(previous.score(HeadPattern::FirstToken), 0.2);
+        QCOMPARE(previous.score(HeadPattern::Induction), 0.0);
+        QCOMPARE(previous.score(HeadPattern::Spread), 0.0);
+        QCOMPARE(summaryOf(ids, [](int query) { return query % 3; }).score(HeadPattern::SameToken),
+                 1.0);
+        QCOMPARE(summaryOf(ids, [](int query) { return std::max(0, query - 2); })
+                     .score(HeadPattern::Induction),
+                 1.0);
+
+        const std::vector<float> even(4, 0.5F);
+        const HeadSummariser summariser({{1, "a"}, {2, "b"}}, false);
+        QCOMPARE(
+            float(summariser.summarise(0, 0, {even.data(), 2, 2, 2}).score(HeadPattern::Spread)),
+            1.0F);
+
+        const ModelRunPtr run = runModel(Model::open(fixture("tiny-gpt2")), "one two one two");
+        for (const HeadPattern pattern : headPatterns) {
+            const std::vector<HeadSummary> sorted = run->headsBy(pattern);
+            QVERIFY2(sorted.front().score(pattern) > sorted.back().score(pattern),
+                     qPrintable(patternTitle(pattern)));
+        }
+    }
+
+    void thumbnailsKeepEveryPeak() {
+        const Matrix thumbnail =
+            summaryOf(QList<int>(75, 1), [](int query) { return query; }).thumbnail;
+        const int side = HeadSummary::thumbnailSide;
+        QVERIFY(thumbnail == Matrix::generate(side, side, [](int i, int j) { return i == j; }));
+    }
+
+    void unreadableTextsAreRefused() {
+        const ModelPtr model = Model::open(fixture("tiny-bert"));
+        const auto refusal = [&](const QString &text) {
+            return refusalOf([&] { runModel(model, text); });
+        };
+        VERIFY_CONTAINS(refusal(""), "empty");
+        VERIFY_CONTAINS(refusal(" \n"), "empty");
+        VERIFY_CONTAINS(refusal(QChar(0xD800)), "Unicode");
+        QCOMPARE(refusal(QString("a ").repeated(78)), "no error");
+        QCOMPARE(refusal(QString("a ").repeated(79)),
+                 "the text has 81 tokens, but tiny-bert reads at most 80");
+        VERIFY_CONTAINS(refusal(QString(2000000, 'a')), "2000000 characters");
+        VERIFY_REFUSED(runModel(model, "a", {.lastLayer = 2}), "layers 1 to 2");
+    }
+
+    void damagedModelsAreRefused_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *file, const char *from, const char *to,
+                            const char *message) {
+            QTest::newRow(message) << file << QByteArray(from) << QByteArray(to) << message;
+        };
+        row(configFile, ": \"gpt2\"", ": \"llama\"", "config.json: the architecture \"llama\"");
+        row(configFile, "gelu_new", "swish", "activation \"swish\"");
+        row(configFile, "\"n_head\": 3", "\"n_head\": 4", "among 4 heads");
+        row(configFile, "\"n_head\": 3", "\"n_head\": 0", "from 1 to 128");
+        row(configFile, "\"n_layer\": 2", "\"n_layer\": 3", "no tensor \"h.2.attn");
+        row(configFile, "\"n_embd\": 18", "\"n_embd\": 21", "but config.json implies");
+        row(configFile, "{", "[", "config.json: damaged at byte");
+        row(tokenizerFile, "ByteLevel", "Metaspace", "tokenizer.json: only GPT-2");
+        row(tokenizerFile, "\"lstrip\":false", "\"lstrip\":true", "\"lstrip\" is not supported");
+        row(tokenizerFile, "\"!\":", "\"!?!?\":", "vocabulary lacks \"!\"");
+        row(tokenizerFile, "\"!\":", "\"!\":999", "no embedding for the token \"!\"");
+        row(weightsFile, "F32", "I32", "quantised");
+        row(weightsFile, "F32", "F64", "model.safetensors: tensor");
+    }
+    void damagedModelsAreRefused() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        copyModel("tiny-gpt2", folder.path());
+        writeFile(folder.filePath(file), readFile(folder.filePath(file)).replace(from, to));
+        VERIFY_REFUSED(runModel(Model::open(folder.path()), "a!"), message);
+    }
+
+    void numbersThatAreNotFiniteAreRefused() {
+        const QByteArray whole = readFile(fixture("tiny-gpt2") + '/' + weightsFile);
+        const Safetensors file = Safetensors::parse(whole);
+        for (const QString &name : file.names()) {
+            const QTemporaryDir folder;
+            copyModel("tiny-gpt2", folder.path());
+            const qsizetype offset = file.tensor(name).data - whole.constData();
+            writeFile(folder.filePath(weightsFile),
+                      QByteArray(whole).replace(offset, 4, "\xff\xff\xff\x7f"));
+            const ModelPtr model = Model::open(folder.path());
+            VERIFY_CONTAINS(name + refusalOf([&] { runModel(model, "one two"); }), "not finite");
+            if (name.contains("h.0.attn"))
+                VERIFY_REFUSED(layerScene(*runModel(model, "one", {.lastLayer = 0}), 0),
+                               "not finite");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestModel)
+#include "tst_model.moc"

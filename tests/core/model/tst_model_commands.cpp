@@ -1,0 +1,123 @@
+#include "core/graph/snapshot.h"
+#include "core/io/scene/scene_file.h"
+#include "tests/app/program.h"
+#include "tests/core/model/hub_server.h"
+
+#include <QTemporaryDir>
+
+#include <future>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#endif
+
+using namespace attention;
+
+class TestModelCommands : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_home;
+    HubServer m_server;
+
+    // The program runs beside this thread, whose event loop serves its requests.
+    Outcome run(const QString &words) {
+        auto outcome = std::async(std::launch::async,
+                                  [&] { return runProgram(QProcess::splitCommand(words)); });
+        while (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            QTest::qWait(2);
+        return outcome.get();
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        qunsetenv("HF_TOKEN");
+        qputenv("HF_ENDPOINT", m_server.endpoint());
+        for (const char *variable : {"HF_HUB_CACHE", "XDG_DATA_HOME", "HOME"})
+            qputenv(variable, m_home.path().toUtf8());
+    }
+
+    void aSavedLayerGivesTheSameWeights() {
+        const QJsonObject recorded = variants()["unchanged"].toObject();
+        const QString text = recorded["text"].toString();
+        const QString source = " --model models/tiny-gpt2-half --layer 2 --text \"" + text + '"';
+        const QString path = m_home.filePath("layer.json"), quoted = '"' + path + '"';
+        QCOMPARE(run("save --head 3 -o " + quoted + source).status, 0);
+        const Scene saved = readSceneFile(path);
+        QVERIFY(saved.heads[0].isDirect());
+        QCOMPARE(saved.model->text, text);
+        QCOMPARE(saved.model->layer, 1);
+        QCOMPARE(saved.model->nextTokens.size(), 10);
+        QVERIFY(largestError(Snapshot(saved).matrix(Stage::Weights, 2), recorded["weights"][2]) <
+                1e-5);
+
+        const Outcome live = run("compute --stage weights --head 3" + source);
+        QCOMPARE(live.status, 0);
+        QCOMPARE(run("compute --stage weights --head 3 " + quoted).output, live.output);
+        QCOMPARE(run("compute --stage weights " + quoted).output, live.output);
+        QVERIFY(run("compute --stage weights --head 1 " + quoted).output != live.output);
+    }
+
+    void mistakesAreNamed() {
+        const std::tuple<const char *, int, const char *> cases[] = {
+            {"compute --model models/tiny-bert", 2, "--model needs --text"},
+            {"compute --layer 2", 2, "--layer needs --model"},
+            {"compute dinner.json --model models/tiny-bert --text a", 2, "not both"},
+            {"compute --model models/tiny-bert --text a --layer 3", 1, "layers 1 to 2"},
+            {"compute --model models/tiny-bert --text \" \"", 1, "empty"},
+            {"compute --model models --text a", 1, "has no config.json"},
+            {"download", 2, "NAME is required"},
+            {"download nothing", 1, "OWNER/NAME"}};
+        for (const auto &[words, status, message] : cases) {
+            const Outcome outcome = run(words);
+            VERIFY_CONTAINS(outcome.errors, message);
+            QCOMPARE(outcome.status, status);
+        }
+    }
+
+    void downloadsOnlyWhenAsked() {
+        const QString compute = "compute --model some/model --text a";
+        VERIFY_CONTAINS(run(compute).errors, "attention-table download some/model");
+        QVERIFY(m_server.fetched.isEmpty());
+        VERIFY_CONTAINS(run("download some/model").errors, "100% of 0.1 MB");
+        QCOMPARE(run(compute).status, 0);
+        VERIFY_CONTAINS(run("download some/model").errors, "already");
+        QCOMPARE(m_server.fetched.size(), 3);
+        QCOMPARE(run("download some/model --again").status, 0);
+        QCOMPARE(m_server.fetched.size(), 6);
+
+        writeFile(downloadFolder("some/model") + '/' + weightsFile, "short");
+        const Outcome damaged = run("download some/model");
+        VERIFY_CONTAINS(damaged.errors, "--again");
+        QCOMPARE(damaged.status, 1);
+    }
+
+    void anInterruptedDownloadIsResumed() {
+#ifdef Q_OS_UNIX
+        const qint64 arrived = m_server.files[weightsFile].size() - 100;
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+            const QString name = QString("signal/%1").arg(signal), folder = downloadFolder(name);
+            m_server.fault = HubServer::Fault::Stalls;
+            QProcess program;
+            // A test run in the background or under nohup would pass its deafness on.
+            program.setChildProcessModifier([signal] { std::signal(signal, SIG_DFL); });
+            program.start(programPath(), {"download", name});
+            QTRY_COMPARE_WITH_TIMEOUT(QFileInfo(folder + "~partial/" + weightsFile).size(), arrived,
+                                      60'000);
+            QCOMPARE(kill(pid_t(program.processId()), signal), 0);
+            QVERIFY(program.waitForFinished());
+            VERIFY_CONTAINS(program.readAllStandardError(), "the next download goes on from here");
+            QVERIFY(!QFile::exists(folder + "~lock") && findModel(name).isEmpty());
+
+            m_server.fault = HubServer::Fault::None;
+            QCOMPARE(run("download " + name).status, 0);
+            QCOMPARE(m_server.ranges().last(), "bytes=" + QByteArray::number(arrived) + '-');
+            QVERIFY(!QFile::exists(folder + "~partial"));
+        }
+#else
+        QSKIP("Signals are Unix's");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(TestModelCommands)
+#include "tst_model_commands.moc"

@@ -1,0 +1,190 @@
+#include "core/graph/cell_address.h"
+#include "core/io/scene/examples.h"
+#include "core/lesson/edits.h"
+#include "core/lesson/lesson_play.h"
+#include "core/scene/inputs.h"
+#include "core/scene/slider_range.h"
+#include "core/teach/frame.h"
+#include "tests/checks.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <random>
+
+using namespace attention;
+
+namespace {
+
+// A step with everything revealed.
+struct Shown {
+    Frame frame;
+    QString words;
+
+    double operator[](const QString &address) const {
+        return frame.snapshot().value(parseCell(frame.scene(), address, frame.head()));
+    }
+    double largest(const QString &row) const {
+        const Cell region = parseRegion(frame.scene(), row, frame.head());
+        return std::ranges::max(frame.snapshot().values(region.stage, region.head).row(region.row));
+    }
+    bool allows(int query, int key) const { return frame.scene().mask.allows(query, key); }
+    bool hearsAll(int query) const {
+        return allows(query, 0) && allows(query, 1) && allows(query, 2);
+    }
+    bool ignoresOrder() const {
+        return frame.scene().mask.kind != Mask::Causal &&
+               frame.scene().positions == Positions::None;
+    }
+};
+
+Shown shownAt(const Scene &base, int index, const std::function<void(Scene &)> &live = {}) {
+    const Step &step = base.lesson.steps[index];
+    Scene scene = sceneAtStep(base, index);
+    if (live)
+        live(scene);
+    const Frame frame(std::make_shared<const Snapshot>(scene),
+                      viewOfStep(scene, int(step.hide.size())));
+    return {frame,
+            frame.fill(QStringList{step.title, step.caption, step.answer, step.notes}.join('\n'))};
+}
+
+// What a lecturer might do: move a few sliders, and perhaps change an option or two.
+void meddle(Scene &scene, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    const auto below = [&](qsizetype count) { return int(random() % count); };
+    const QList<Cell> inputs = inputsOf(scene);
+    for (int moves = below(8); moves > 0; --moves) {
+        Cell cell = inputs[below(2) == 0 ? 0 : below(inputs.size())];
+        const Shape shape = shapeOf(scene, cell.stage, cell.head);
+        cell.row = below(shape.rows);
+        cell.column = below(shape.columns);
+        const Interval range = sliderRangeOf(scene, cell.stage, cell.head);
+        setValue(scene, cell, std::lerp(range.low, range.high, below(5) / 4.0));
+    }
+    if (below(3) == 0)
+        scene.temperature = std::array{0.01, 0.1, 3.0, 100.0}[below(4)];
+    if (below(3) == 0)
+        scene.mask = {Mask::Kind(below(2))};
+    for (int toggles = below(8); toggles > 4; --toggles)
+        toggleMasked(scene, below(scene.queryCount()), below(scene.keyCount()));
+    if (below(6) == 0)
+        scene.scale = {Scale::Kind(below(2))};
+    if (below(6) == 0 && !scene.group.x.empty())
+        scene.positions = Positions(below(2));
+}
+
+// Words that the example shows as it is, and what must hold whenever they are on show.
+struct Verdict {
+    QString example;
+    QString words;
+    std::function<bool(const Shown &)> isTrue;
+};
+
+QList<Verdict> verdicts() {
+    using S = const Shown &;
+    const auto isSoft = [](S s) {
+        return std::min({s["weights[Emma,Alex]"], s["weights[Emma,Emma]"],
+                         s["weights[Emma,Daniel]"]}) >= 0.005;
+    };
+    return {
+        {"dinner", "Everyone has a say", isSoft},
+        {"dinner", "counts: attention is soft", isSoft},
+        {"dinner", "scaled scores run from", [](S s) { return s.hearsAll(1); }},
+        {"dinner", "divide every score by 1.414.",
+         [](S s) { return s.frame.scene().temperature == 1; }},
+        {"dinner", "turn that up", [](S s) { return s["x[Emma,spicy]"] < 0.95; }},
+        {"dinner", "Emma mostly to the others", [](S s) { return s["weights[Emma,Emma]"] < 0.5; }},
+        {"misconceptions", "someone else gets more",
+         [](S s) { return s.hearsAll(1) && s["scores[Emma,Emma]"] < s.largest("scores[Emma,*]"); }},
+        {"misconceptions", "key wins",
+         [](S s) { return s["scores[Emma,Alex]"] > s["scores[Emma,Emma]"]; }},
+        {"misconceptions", "No. Alex gives",
+         [](S s) { return s["weights[Emma,Alex]"] != s["weights[Alex,Emma]"]; }},
+        {"misconceptions", "key is zero",
+         [](S s) { return std::hypot(s["k[Alex,#1]"], s["k[Alex,#2]"]) < 1e-3; }},
+        {"misconceptions", "takes its share", [](S s) { return s.allows(1, 0); }},
+        {"misconceptions", "only the others can share",
+         [](S s) { return s["weights[Emma,Alex]"] == 0; }},
+        {"misconceptions", "and no number changes", &Shown::ignoresOrder},
+        {"misconceptions", "we skip the division",
+         [](S s) { return s.frame.scene().scaleDivisor(0) == 1; }},
+        {"causal", "Daniel hears everyone", [](S s) { return s.hearsAll(2); }},
+        {"causal", "cannot change the past",
+         [](S s) { return !s.allows(0, 2) && !s.allows(1, 2); }},
+        {"restaurants", "count for nothing",
+         [](S s) { return s["w_k[price,#1]"] == 0 && s["w_k[wait,#3]"] == 0; }},
+        {"sentence", "The same query now meets",
+         [](S s) { return std::abs(s["q[#2,#1]"] - s["q[#4,#1]"]) < 1e-3 && !s.allows(1, 5); }},
+        {"sentence", "always gives the same output",
+         [](S s) { return std::abs(s["output[#2,water]"] - s["output[#4,water]"]) < 0.01; }},
+        {"word-order", "the same to attention", &Shown::ignoresOrder},
+        {"word-order", "takes “dog” for",
+         [](S s) { return s["weights[bites,dog]"] > s["weights[bites,man]"]; }},
+        {"why-scale", "Chance alone",
+         [](S s) { return s.hearsAll(0) && s.largest("weights[Alex,*]") > 0.89; }},
+        {"why-scale", "Soft at every width",
+         [](S s) { return s.largest("weights[Alex,*]@1") < 0.8; }},
+        {"real-model", "looks one back", [](S s) { return s["weights[#5,#4]"] > 0.5; }},
+        {"real-model", "triangle is masked", [](S s) { return !s.allows(0, 1); }},
+    };
+}
+
+} // namespace
+
+class TestVerdicts : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void holdWhateverIsMoved_data() {
+        QTest::addColumn<QString>("name");
+        for (const QString &name : exampleNames())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+    void holdWhateverIsMoved() {
+        QFETCH(QString, name);
+        static const QRegularExpression garbled(R"([{}|]|  |about [<>]| [.,:]\s|(^|\n) | ($|\n))");
+        const Scene example = loadExample(name);
+        QList<Verdict> own = verdicts();
+        own.removeIf([&](const Verdict &verdict) { return verdict.example != name; });
+        QString unchanged;
+        for (int index = 0; index < example.lesson.steps.size(); ++index) {
+            unchanged += shownAt(example, index).words;
+            for (std::uint32_t seed = 0; seed < 120; ++seed) {
+                // Half of the changes are made to the scene, and half during the step.
+                const auto change = [seed](Scene &scene) { meddle(scene, seed); };
+                Scene base = example;
+                if (seed % 2 == 0)
+                    change(base);
+                const Shown shown =
+                    seed % 2 == 0 ? shownAt(base, index) : shownAt(base, index, change);
+                const QString clue = QString("seed %1: ").arg(seed) + shown.words;
+                QVERIFY2(!shown.words.contains(garbled), qPrintable(clue));
+                for (const Verdict &verdict : std::as_const(own))
+                    QVERIFY2(!shown.words.contains(verdict.words) || verdict.isTrue(shown),
+                             qPrintable(verdict.words + ", " + clue));
+            }
+        }
+        for (const Verdict &verdict : std::as_const(own))
+            VERIFY_CONTAINS(unchanged, verdict.words);
+    }
+
+    void turnWithTheNumbers() {
+        Scene scene = loadExample("misconceptions");
+        for (const char *address : {"x[Emma,spicy]", "x[Emma,fast]"})
+            setValue(scene, parseCell(scene, address, 0), 1);
+        VERIFY_CONTAINS(shownAt(scene, 1).words, "Here nobody gets more");
+        VERIFY_CONTAINS(shownAt(scene, 2).words, "Another’s key could win");
+
+        scene = loadExample("dinner");
+        scene.temperature = 0.1;
+        VERIFY_CONTAINS(shownAt(scene, 10).words, "by 1.414 and by the temperature, 0.1.");
+        VERIFY_CONTAINS(shownAt(scene, 12).words, "and keeps <1%.");
+        VERIFY_CONTAINS(shownAt(scene, 15).words, "all but ignored");
+        scene.mask.kind = Mask::Causal;
+        VERIFY_CONTAINS(shownAt(scene, 13).words, "A masked key gets no weight");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestVerdicts)
+#include "tst_verdicts.moc"

@@ -1,0 +1,221 @@
+#include "tests/ui/lessons/authoring.h"
+
+#include "core/io/files/files.h"
+#include "core/lesson/edits.h"
+#include "core/lesson/lesson_play.h"
+#include "ui/lessons/step_list.h"
+
+using namespace attention;
+
+class TestLessons : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void onlyTheFirstStartOffersTheLesson() {
+        LessonFixture f;
+        QVERIFY(!MainWindow(shortLesson()).findChild<QWidget *>("offer"));
+        f.click("Take the lesson");
+        QVERIFY(f.lessons.isOpen());
+        f.click("Next");
+        f.click("Next");
+        f.click("Back");
+        QVERIFY(f.player().place() == (LessonPlace{1, 0}));
+        f.click("Close lesson");
+        QVERIFY(f.canvas.isVisible() && !f.window.findChild<QWidget *>("offer")->isVisible());
+    }
+
+    void slidersAreLiveAndLeaveTheSceneAlone() {
+        LessonFixture f;
+        f.key(Qt::Key_L, Qt::ControlModifier);
+        for (Qt::Key undoing : {Qt::Key_Z, Qt::Key_R}) {
+            f.nudge(f.window, "x[Alex,cheap]");
+            QCOMPARE(f.live("x[Alex,cheap]"), 0.96);
+            f.key(undoing, Qt::ControlModifier);
+            QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+        }
+        f.nudge(f.window, "x[Alex,cheap]");
+        f.key(Qt::Key_PageDown);
+        QCOMPARE(f.player().place().step, 1);
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.95);
+        f.key(Qt::Key_P);
+        f.key(Qt::Key_Escape);
+        QVERIFY(!f.lessons.isOpen() && !f.document.isModified() && !f.view.baseline());
+    }
+
+    void theMenuOpensTheSecondLessonAndExportsIt() {
+        LessonFixture f;
+        f.window.workspace().lessonMenu.popup({});
+        chooseInMenu("Built-in");
+        chooseInMenu("Six Things");
+        QVERIFY(f.lessons.isOpen());
+        QVERIFY(f.player().saved() == loadExample("misconceptions"));
+        chooseFile(f.home.file("slides"));
+        chooseInLessonMenu(f, "Export Lesson");
+        QVERIFY(readFile(f.home.file("slides.pdf")).contains("/MediaBox [0 0 1440"));
+        chooseFile(f.home.file("narrow"));
+        chooseInLessonMenu(f, "Export Lesson as PDF (4:3)");
+        QVERIFY(readFile(f.home.file("narrow.pdf")).contains("/MediaBox [0 0 768"));
+    }
+
+    void aQuestionIsWrittenWithoutJson() {
+        LessonFixture f;
+        f.clickCell("weights[Emma,Alex]");
+        f.openCellMenu("weights[Emma,Alex]");
+        chooseInMenu("Hide");
+        chooseInMenu("Row");
+        QCOMPARE(f.shownIn("weights[Emma,Daniel]"), QStringList("?"));
+        f.activate();
+        addStep(f);
+        QTest::keyClicks(QApplication::focusWidget(), "Guess 1");
+        auto &answer = control<QPlainTextEdit>(f.window, "Answer");
+        answer.setFocus();
+        QTest::keyClicks(&answer, "It is ");
+        f.click("Insert the selected number");
+        QVERIFY(stepsOf(f).last() == (Step{.title = "Guess 1",
+                                           .answer = "It is {weights[Emma,Alex]}",
+                                           .select = "weights[Emma,Alex]",
+                                           .hide = {"weights[Emma,*]"},
+                                           .changes = {.decimals = 3}}));
+        f.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(answer.toPlainText(), "");
+        QCOMPARE(stepsOf(f).last().title, "Guess 1");
+    }
+
+    void aHiddenRowIsRevealedFromItsMenu() {
+        LessonFixture f;
+        f.view.change([&](View &view) { view.hidden = {{Stage::Weights, 0, 1}}; });
+        f.openCellMenu("weights[Emma,Daniel]");
+        chooseInMenu("Reveal");
+        QCOMPARE(f.shownIn("weights[Emma,Alex]"), QStringList("0.427"));
+    }
+
+    void stepsAreRearrangedAndUndone() {
+        LessonFixture f;
+        const QList<Step> old = stepsOf(f);
+        openStep(f, 1);
+        QVERIFY(f.lessons.isOpen());
+        f.click("Move step down");
+        QVERIFY(stepsOf(f) == (QList{old[0], old[2], old[1], old[3]}));
+        QCOMPARE(f.player().place().step, 2);
+        f.click("Duplicate step");
+        QVERIFY(stepsOf(f) == (QList{old[0], old[2], old[1], old[1], old[3]}));
+        for (int left = 4; left >= 0; --left) {
+            f.click("Delete step");
+            QCOMPARE(stepsOf(f).size(), left);
+        }
+        for (int edit = 0; edit < 7; ++edit)
+            f.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(stepsOf(f) == old && !f.document.isModified());
+    }
+
+    void updatingKeepsWordsCoversAndReveals() {
+        Scene scene = shortLesson();
+        scene.lesson.steps[1].cover = {"scores[Alex,*]"};
+        LessonFixture f(scene);
+        openStep(f, 1);
+        f.click("Next");
+        f.player().document().setValue(f.cell("x[Alex,cheap]"), 0.5);
+        f.click("Update from this view");
+        Step expected = scene.lesson.steps[1];
+        expected.changes = {.values = {{"x[Alex,cheap]", 0.5}}, .decimals = 3};
+        QVERIFY(stepsOf(f)[1] == expected);
+
+        auto &parts = control<QListWidget>(f.window, "Hidden and changed");
+        parts.setCurrentRow(1);
+        QTest::keyClick(&parts, Qt::Key_Space);
+        QTRY_COMPARE(stepsOf(f)[1].hide, QStringList({"weights[Emma,*]", "scores[Alex,*]"}));
+        parts.setCurrentRow(2);
+        f.click("Remove from the step");
+        QVERIFY(stepsOf(f)[1].changes.values.isEmpty());
+    }
+
+    void aStepThatLostItsPersonSaysSo() {
+        LessonFixture f;
+        openStep(f, 1);
+        const auto &list = control<StepList>(f.window, "Steps");
+        QCOMPARE(list.problemsOf(1), "");
+        f.document.restructure({}, [](Scene &scene) { removeEntry(scene, Axis::Queries, 0, 1); });
+        QVERIFY(list.item(1)->toolTip().contains("has been removed"));
+        QVERIFY(control<QLabel>(f.window, "problems").text().contains("Emma"));
+    }
+
+    void theBarSaysThatSlidersAreLiveOnly() {
+        LessonFixture f;
+        f.lessons.take(0);
+        f.nudge(f.window, "x[Alex,cheap]");
+        const auto &notice = control<QLabel>(f.window, "Live only until kept");
+        f.click("Keep changes");
+        QVERIFY(!notice.isVisible() && f.document.isModified());
+    }
+
+    void aNewLessonIsEmptyAndCanBeUndone() {
+        LessonFixture f;
+        openStep(f, 2);
+        chooseInLessonMenu(f, "New Lesson");
+        QVERIFY(f.document.scene().lesson == Lesson() && !f.lessons.isOpen());
+        auto &title = control<QLineEdit>(f.window, "Lesson title");
+        QTest::keyClicks(&title, "Week 3");
+        addStep(f);
+        QCOMPARE(f.document.scene().lesson.title, "Week 3");
+        QCOMPARE(stepsOf(f).size(), 1);
+        for (int edit = 0; edit < 3; ++edit)
+            f.click("Undo");
+        QVERIFY(f.document.scene() == shortLesson());
+        QCOMPARE(title.text(), shortLesson().lesson.title);
+    }
+
+    void insertedNamesFollowARenameAndPlainOnesAreMarked() {
+        LessonFixture f;
+        openStep(f, 0);
+        QTest::keyClicks(&control<QPlainTextEdit>(f.window, "Caption"), "Emma, Emmanuel, ");
+        f.click("Insert a name");
+        chooseInMenu("Emma");
+        f.document.restructure(
+            {}, [](Scene &scene) { renameEntry(scene, Axis::Queries, 0, 1, "Zoe"); });
+        f.document.endGesture();
+        QCOMPARE(stepsOf(f)[0].caption, "{was Emma}, Emmanuel, {Zoe}");
+        QCOMPARE(f.player().view().frame().fill(stepsOf(f)[0].caption), "Emma, Emmanuel, Zoe");
+        QVERIFY(control<QLabel>(f.window, "problems").text().contains("Emma"));
+    }
+
+    void openingAStepMovesNothing() {
+        LessonFixture f;
+        f.window.resize(1024, 768);
+        chooseInLessonMenu(f, "Edit the Steps");
+        const auto place = [&] {
+            return control<QToolButton>(f.window, "Delete step").mapTo(&f.window, QPoint());
+        };
+        const QPoint before = place();
+        openStep(f, 1);
+        QVERIFY(f.lessons.isOpen());
+        QCOMPARE(place(), before);
+        QVERIFY(!control<QToolButton>(f.window, "Pin for comparison").isEnabled());
+        const auto &parts = control<QListWidget>(f.window, "Hidden and changed");
+        QVERIFY(parts.mapTo(&f.window, parts.rect().bottomLeft()).y() < 700);
+    }
+
+    void aNewStepHidesOnlyWhatWasHiddenForIt() {
+        LessonFixture f;
+        const auto hideScores = [](View &view) { view.hidden << Cell(Stage::Scores, 0); };
+        f.view.change(hideScores);
+        addStep(f);
+        QCOMPARE(stepsOf(f)[4].hide, QStringList("scores"));
+        addStep(f);
+        QVERIFY(stepsOf(f)[5].hide.isEmpty());
+        f.lessons.take(1);
+        f.player().view().change(hideScores);
+        addStep(f);
+        QCOMPARE(stepsOf(f)[2].hide, QStringList("scores"));
+    }
+
+    void helpListsTheKeys() {
+        LessonFixture f;
+        f.key(Qt::Key_F1);
+        const QString keys = control<QTextBrowser>(f.window, "Keys").toPlainText();
+        for (const char *part : {"Blank the screen", "Backspace", "Save As", "Ctrl+L"})
+            QVERIFY2(keys.contains(part), part);
+    }
+};
+
+QTEST_MAIN(TestLessons)
+#include "tst_lessons.moc"

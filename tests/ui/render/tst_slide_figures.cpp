@@ -1,0 +1,115 @@
+#include "core/io/scene/examples.h"
+#include "core/teach/figure_catalog.h"
+#include "tests/ui/render/picture_items.h"
+#include "ui/render/figures/figure.h"
+#include "ui/render/figures/slide.h"
+
+#include <QTest>
+
+using namespace attention;
+
+namespace {
+
+const Theme &light = Theme::of(Theme::Light);
+
+Picture slideOf(Scene scene, const QString &figure, QSizeF proportions, bool selected) {
+    scene.lesson.steps = {Step{.caption = "A caption that runs\nto two lines.",
+                               .page = figure,
+                               .select = selected ? "weights[#2,#1]" : ""}};
+    return composeStep(scene, {}, light, slideSize(proportions));
+}
+
+// The heatmaps, with the rows and columns of each, and the charts.
+QStringList partsOf(const Picture &picture) {
+    QStringList parts;
+    for (const Grid &grid : picture.grids)
+        parts << QString("%1@%2 %3×%4")
+                     .arg(stageInfo(grid.stage).name)
+                     .arg(grid.head)
+                     .arg(grid.rows.count)
+                     .arg(grid.columns.count);
+    for (const Layer &layer : picture.layers)
+        for (const Item &item : layer.items)
+            if (std::holds_alternative<Plot>(item.content))
+                parts << layer.key;
+    return parts;
+}
+
+// What is off the slide or too small to read; empty if nothing is.
+QString faultOf(const Picture &slide) {
+    const QRectF page = QRectF({}, slide.size).adjusted(-6, -6, 6, 6);
+    for (const Layer &layer : slide.layers) {
+        // Formulas have subscripts.
+        const bool typeset = layer.key.endsWith("heading") || layer.key.startsWith("sum") ||
+                             layer.key == "trace" || layer.key == "formulas";
+        for (const Item &item : layer.items) {
+            const auto *lettering = std::get_if<Lettering>(&item.content);
+            if (!item.bounds.isEmpty() && !page.contains(item.bounds))
+                return layer.key + " is off the slide";
+            if (lettering && !typeset && lettering->size < slide.size.height() / 40 - 0.01)
+                return layer.key + " has small text: " + lettering->text;
+        }
+    }
+    for (const Grid &grid : slide.grids)
+        if (std::min(grid.rect.width(), grid.rect.height()) < 30)
+            return stageInfo(grid.stage).name + QString(" is tiny");
+    return {};
+}
+
+} // namespace
+
+class TestSlideFigures : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aSlideHoldsWhatTheWindowShows_data() {
+        QTest::addColumn<QString>("example");
+        for (const QString &name : exampleNames())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+    void aSlideHoldsWhatTheWindowShows() {
+        QFETCH(QString, example);
+        const Scene scene = loadExample(example);
+        const auto snapshot = std::make_shared<Snapshot>(scene);
+        QStringList faults;
+        for (const FigureInfo &figure : figuresOf(scene, 0)) {
+            const QStringList window =
+                partsOf(composeFigure(Frame(snapshot, {figure.name}), light,
+                                      {.interactive = true, .smallestText = 9.5}, {1400, 750}));
+            for (QSizeF proportions : {QSizeF(16, 9), QSizeF(4, 3)})
+                for (bool selected : {false, true}) {
+                    const Picture slide = slideOf(scene, figure.name, proportions, selected);
+                    const QString fault = partsOf(slide) != window
+                                              ? "has " + partsOf(slide).join(", ")
+                                              : faultOf(slide);
+                    if (!fault.isEmpty())
+                        faults << QString("%1 at %2%3: %4")
+                                      .arg(figure.name)
+                                      .arg(slide.size.width())
+                                      .arg(selected ? ", selected" : "", fault);
+                }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void theDinnerKeepsEveryNumberOnTheSmallestSlide() {
+        const Scene scene = loadExample("dinner");
+        for (const FigureInfo &figure : figuresOf(scene, 0)) {
+            const Picture slide = slideOf(scene, figure.name, {4, 3}, true);
+            for (const Grid &grid : slide.grids) {
+                const QString key =
+                    stageInfo(grid.stage).name + QString(grid.transposed ? "@0ᵀ" : "@0");
+                QVERIFY2(textsIn(slide, key).size() == grid.rows.count * grid.columns.count,
+                         qPrintable(figure.name + ' ' + key));
+            }
+        }
+        QCOMPARE(slideOf(scene, "overview", {4, 3}, true).grids.size(), 6);
+        const Picture bars = slideOf(scene, "page:before-after", {4, 3}, true);
+        QCOMPARE(itemsIn<Plot>(bars, "before-after").first().series[0].points.size(), 18);
+        const Picture sums = slideOf(scene, "page:output/sums", {4, 3}, true);
+        QVERIFY(textsIn(sums, "sum8").contains("1.670"));
+        QCOMPARE(textsIn(sums, "sum8").count("×"), 3);
+    }
+};
+
+QTEST_MAIN(TestSlideFigures)
+#include "tst_slide_figures.moc"

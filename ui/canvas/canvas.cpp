@@ -1,0 +1,180 @@
+#include "ui/canvas/canvas.h"
+
+#include "core/teach/explain.h"
+#include "core/teach/figure_catalog.h"
+#include "ui/canvas/accessible_figure.h"
+#include "ui/canvas/cell_menu.h"
+#include "ui/controls/appearance.h"
+#include "ui/render/figures/figure.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QToolTip>
+
+namespace attention {
+
+Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
+    : PictureView(parent), m_document(document), m_view(view) {
+    AccessibleFigure::install();
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(560, 420);
+    setAccessibleName(tr("Figure"));
+    connect(&view, &ViewState::changed, this, [this, shown = std::pair(QString(), 0)]() mutable {
+        // On another page or head, the pointer is no longer over that cell.
+        const std::pair now(m_view.view().figure, m_view.view().head);
+        if (std::exchange(shown, now) != now)
+            m_hover.reset();
+        refresh();
+    });
+    connect(&document, &Document::gestureEnded, this, &Canvas::refresh);
+}
+
+QRectF Canvas::rectOf(const Cell &cell) {
+    const Grid *grid = picture().gridOf(cell);
+    return grid ? toWidget(grid->rectOf(cell)) : QRectF();
+}
+
+void Canvas::goTo(const Cell &cell) {
+    const int head = stageInfo(cell.stage).perHead ? cell.head : m_view.view().head;
+    if (!cell.existsIn(m_document.scene()))
+        return;
+    m_hover.reset();
+    m_view.goTo(cell, picture().gridOf(cell) ? m_view.view().figure
+                                             : homeFigure(m_document.scene(), cell.stage, head));
+}
+
+void Canvas::zoomBy(double factor) {
+    const auto &selection = m_view.view().selection;
+    const auto &grids = picture().grids;
+    const auto largest =
+        std::max_element(grids.begin(), grids.end(), [](const Grid &a, const Grid &b) {
+            return a.rect.width() * a.rect.height() < b.rect.width() * b.rect.height();
+        });
+    if (selection && !rectOf(*selection).isEmpty())
+        m_view.zoom(*selection, factor);
+    else if (largest != grids.end())
+        m_view.zoom(largest->cellAt(largest->rect.center()), factor);
+}
+
+Picture Canvas::compose(QSizeF size) {
+    steadyScales().held = m_document.inGesture();
+    const Frame frame = m_view.frame();
+    return composeAside(
+        frame.scene(), size,
+        [=, &theme = currentTheme(), options = figureOptions()](SteadyScales *scales) {
+            return composeFigure(frame, theme, options, size, scales);
+        });
+}
+
+double Canvas::unitSize() const {
+    return std::max(0.76, std::min(width() / 930.0, height() / 750.0));
+}
+
+FigureOptions Canvas::figureOptions() const {
+    return {.interactive = true,
+            .canGoBack = m_view.canGoBack(),
+            .smallestText = std::max(9.5, 8.5 / unitSize()),
+            .hover = m_hover};
+}
+
+std::optional<Cell> Canvas::cellAt(QPointF widgetPoint) {
+    const QPointF point = toPicture(widgetPoint);
+    const Grid *grid = picture().gridAt(point);
+    if (grid && grid->cellAt(point).existsIn(m_document.scene()))
+        return grid->cellAt(point);
+    return std::nullopt;
+}
+
+std::optional<Cell> Canvas::editableSelection() {
+    const std::optional<Cell> cell = m_view.view().selection;
+    const bool editable = cell && cell->isInputOf(m_document.scene()) && !rectOf(*cell).isEmpty() &&
+                          !m_view.frame().isHidden(*cell);
+    return editable ? cell : std::nullopt;
+}
+
+void Canvas::setHover(const std::optional<Cell> &cell) {
+    if (std::exchange(m_hover, cell) != cell)
+        refresh();
+}
+
+bool Canvas::event(QEvent *event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // On a selected input, digits are its new value and not page numbers.
+        const QString text = static_cast<QKeyEvent *>(event)->text();
+        if (!text.isEmpty() && text[0].isDigit() && editableSelection())
+            event->accept();
+    } else if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+        if (reason == Qt::MouseFocusReason)
+            m_tabbedInto = false;
+        else if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason ||
+                 reason == Qt::ShortcutFocusReason)
+            m_tabbedInto = true;
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const Frame frame = m_view.frame();
+        if (const auto cell = cellAt(help->pos());
+            cell && cell->existsIn(frame.scene()) && !isComposing()) {
+            QToolTip::showText(
+                help->globalPos(),
+                plainTip(cellTitle(frame.scene(), *cell) + " = " + frame.shown(*cell)), this);
+            return true;
+        }
+    }
+    return PictureView::event(event);
+}
+
+// Only for those who came by keyboard, so that a slide has no frame around it.
+void Canvas::paintEvent(QPaintEvent *event) {
+    PictureView::paintEvent(event);
+    if (!m_tabbedInto || !hasFocus())
+        return;
+    QPainter painter(this);
+    for (const QRect &side : QRegion(rect().adjusted(1, 0, -1, -1)) - rect().adjusted(3, 2, -3, -3))
+        painter.fillRect(side, QColor(currentTheme().accent));
+}
+
+// What a click on a chart's bars, points and names would select.
+void Canvas::addChartMarks(QMenu &menu) {
+    constexpr int most = 100;
+    QList<Cell> cells;
+    for (const Hotspot &spot : picture().hotspots)
+        if (spot.action == Hotspot::Select && !picture().gridOf(spot.cell) && cells.size() < most &&
+            !cells.contains(spot.cell))
+            cells << spot.cell;
+    if (cells.isEmpty())
+        return;
+    QMenu *marks = menu.addMenu(tr("&Select"));
+    for (const Cell &cell : std::as_const(cells))
+        marks->addAction(plainMenuText(cellTitle(m_view.frame().scene(), cell)), this,
+                         [this, cell] { m_view.select(cell); });
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent *event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const std::optional<Cell> cell = byMouse ? cellAt(event->pos()) : m_view.view().selection;
+    QString figure = cell ? stageInfo(cell->stage).name : m_view.view().figure;
+    for (const Hotspot &spot : picture().hotspots)
+        if (byMouse && spot.action == Hotspot::None && !spot.figure.isEmpty() &&
+            spot.rect.contains(toPicture(event->pos())))
+            figure = spot.figure;
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (cell) {
+        if (stageInfo(cell->stage).perHead)
+            m_view.showHead(cell->head);
+        addCellActions(*menu, *this, *cell);
+    }
+    if (!byMouse)
+        addChartMarks(*menu);
+    Q_EMIT menuOpening(*menu, figure, cell);
+    const QRectF place = cell && !byMouse ? rectOf(*cell) : QRectF();
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(place.isEmpty() ? event->globalPos() : mapToGlobal(place.center().toPoint()));
+}
+
+} // namespace attention

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/controls/picture_view.h"
+#include "ui/render/draw/sheet.h"
+#include "ui/state/view_state.h"
+
+class QMenu;
+
+namespace attention {
+
+/// The view's figure, live: point at, select, trace, edit and zoom its cells.
+class Canvas : public PictureView {
+    Q_OBJECT
+public:
+    Canvas(Document &document, ViewState &view, QWidget *parent = nullptr);
+
+    Document &document() const { return m_document; }
+    ViewState &view() const { return m_view; }
+
+    /// Where a cell is in the widget; empty if it is not on show.
+    QRectF rectOf(const Cell &cell);
+    /// Goes to a cell here if its stage is on show, else on the page that explains it.
+    void goTo(const Cell &cell);
+    /// Zooms about the selection, or the middle of the largest heatmap.
+    void zoomBy(double factor);
+
+Q_SIGNALS:
+    /// Lets others add to a context menu. `figure` names what is under the pointer: a heatmap, or
+    /// else the whole page.
+    void menuOpening(QMenu &menu, const QString &figure,
+                     const std::optional<attention::Cell> &cell);
+
+protected:
+    Picture compose(QSizeF size) override;
+    double unitSize() const override;
+    FigureOptions figureOptions() const;
+
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    struct Drag {
+        enum Kind { Value, Pan };
+        Kind kind;
+        QPointF start;
+        Grid grid;
+        Cell cell;
+        double value = 0;
+        Interval range;
+        bool moved = false;
+    };
+
+    std::optional<Cell> cellAt(QPointF widgetPoint);
+    std::optional<Cell> editableSelection();
+    void setHover(const std::optional<Cell> &cell);
+    void activate(const Hotspot &spot);
+    void continueDrag(QPointF position, bool fine);
+    void addChartMarks(QMenu &menu);
+    /// `leap` goes straight to the next heatmap.
+    void moveSelection(QPoint step, bool leap);
+    void startTyping(const Cell &cell, const QString &firstKeys);
+
+    Document &m_document;
+    ViewState &m_view;
+    std::optional<Cell> m_hover;
+    std::optional<Drag> m_drag;
+    bool m_tabbedInto = false;
+    int m_wheel = 0; ///< the part of a notch that a touchpad has scrolled
+};
+
+} // namespace attention

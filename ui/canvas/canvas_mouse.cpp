@@ -1,0 +1,155 @@
+#include "ui/canvas/canvas.h"
+
+#include "core/scene/inputs.h"
+#include "core/scene/slider_range.h"
+#include "ui/canvas/cell_menu.h"
+#include "ui/controls/value_slider.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace attention {
+
+void Canvas::mousePressEvent(QMouseEvent *event) {
+    if (event->button() == Qt::RightButton)
+        return;
+    if (event->button() == Qt::BackButton) {
+        m_view.goBack();
+        return;
+    }
+    const QPointF point = toPicture(event->position());
+    const std::optional<Cell> cell = cellAt(event->position());
+    if (!cell) {
+        const Hotspot *spot = picture().hotspotAt(point);
+        activate(spot ? Hotspot(*spot) : Hotspot());
+        return;
+    }
+    const Scene &scene = m_document.scene();
+    Drag drag{Drag::Pan, event->position(), *picture().gridAt(point), *cell};
+    if (event->button() == Qt::LeftButton && cell->isInputOf(scene) &&
+        rectOf(*cell).height() >= 14 && !m_view.frame().isHidden(*cell)) {
+        drag.kind = Drag::Value;
+        drag.value = inputValue(scene, *cell);
+        const Interval range = sliderRangeOf(scene, cell->stage, cell->head);
+        drag.range = {std::min(range.low, -range.high), std::max(range.high, -range.low)};
+    }
+    m_drag = drag;
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event) {
+    if (m_drag && event->buttons() != Qt::NoButton) {
+        continueDrag(event->position(), event->modifiers() & Qt::ShiftModifier);
+        return;
+    }
+    const std::optional<Cell> cell = cellAt(event->position());
+    const Hotspot *spot = picture().hotspotAt(toPicture(event->position()));
+    const bool link = !cell && spot && spot->action != Hotspot::None;
+    setCursor(link                                          ? Qt::PointingHandCursor
+              : cell && cell->isInputOf(m_document.scene()) ? Qt::SizeVerCursor
+                                                            : Qt::ArrowCursor);
+    setHover(cell);
+}
+
+void Canvas::continueDrag(QPointF position, bool fine) {
+    const QPointF travel = position - m_drag->start;
+    if (!m_drag->moved && travel.manhattanLength() < QApplication::startDragDistance())
+        return;
+    m_drag->moved = true;
+    const Drag drag = *m_drag;
+    if (drag.kind == Drag::Value) {
+        constexpr double pixelsForWholeRange = 400;
+        const double share = (travel.x() - travel.y()) / pixelsForWholeRange / (fine ? 10 : 1);
+        const double wanted = drag.value + share * (drag.range.high - drag.range.low);
+        m_document.beginGesture();
+        m_view.select(drag.cell);
+        m_view.change([&](View &view) { view.slider = drag.cell; });
+        m_document.setValue(drag.cell, snapped(wanted, drag.range, fine));
+        return;
+    }
+    const Grid &grid = drag.grid;
+    const QSizeF size = toWidget(grid.rect).size();
+    const int down = qRound(travel.y() / size.height() * grid.down().count);
+    const int across = qRound(travel.x() / size.width() * grid.across().count);
+    m_view.change([&](View &view) {
+        const auto pan = [&](Axis axis, Span from, int cells) {
+            axis = zoomedAxis(m_document.scene(), view, axis);
+            if (view.framing.zoom.contains(axis))
+                view.framing.zoom[axis].first = std::max(0, from.first - cells);
+        };
+        pan(stageInfo(grid.stage).rows, grid.rows, grid.transposed ? across : down);
+        pan(stageInfo(grid.stage).columns, grid.columns, grid.transposed ? down : across);
+    });
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *) {
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (!drag)
+        return;
+    m_document.endGesture();
+    if (drag->moved)
+        return;
+    m_view.select(drag->cell);
+    if (m_view.isMasking())
+        toggleMask(m_document, drag->cell);
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event) {
+    const std::optional<Cell> cell = editableSelection();
+    if (cell && cell == cellAt(event->position()))
+        startTyping(*cell, {});
+    else
+        mousePressEvent(event);
+}
+
+void Canvas::wheelEvent(QWheelEvent *event) {
+    m_wheel += event->angleDelta().y();
+    const int notches = m_wheel / QWheelEvent::DefaultDeltasPerStep;
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches == 0)
+        return;
+    if (const std::optional<Cell> cell = cellAt(event->position())) {
+        m_view.zoom(*cell, std::pow(0.75, notches));
+    } else if (m_view.view().figure == "lines") {
+        const int last =
+            std::max(m_document.scene().queryCount(), m_document.scene().keyCount()) - 1;
+        m_view.change([&](View &view) {
+            view.framing.firstLine = std::clamp(view.framing.firstLine - 3 * notches, 0, last);
+            view.selection.reset();
+        });
+    }
+}
+
+void Canvas::leaveEvent(QEvent *) {
+    setHover(std::nullopt);
+}
+
+void Canvas::activate(const Hotspot &spot) {
+    switch (spot.action) {
+    case Hotspot::None:
+        m_view.select(std::nullopt);
+        break;
+    case Hotspot::Select:
+        m_view.select(spot.cell);
+        break;
+    case Hotspot::GoTo:
+        goTo(spot.cell);
+        break;
+    case Hotspot::ShowFigure:
+        m_view.showFigure(spot.figure);
+        break;
+    case Hotspot::ShowHead:
+        m_view.showHead(spot.index);
+        break;
+    case Hotspot::NextAxis:
+        m_view.change([&](View &view) { view.framing.planeAxes[spot.index] = spot.cell.column; });
+        break;
+    case Hotspot::Back:
+        m_view.goBack();
+        break;
+    case Hotspot::CopyLatex:
+        copyArithmetic(m_view.frame(), spot.cell);
+        break;
+    }
+}
+
+} // namespace attention

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/teach/figure_catalog.h"
+#include "ui/state/view_state.h"
+
+class QTabBar;
+
+#include <QWidget>
+
+namespace attention {
+
+/// The digit that opens a page: 0 for the overview, 1 to 8 for the steps, 9 for the lines.
+QString pageKey(const QString &page);
+
+/// The pages above the canvas. When they do not all fit, their titles are shortened.
+class PageStrip : public QWidget {
+    Q_OBJECT
+public:
+    PageStrip(Document &document, ViewState &view, QWidget *parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void followView();
+    void fitTitles();
+
+    Document &m_document;
+    ViewState &m_view;
+    QTabBar *m_tabs;
+    QList<FigureInfo> m_pages;
+    QString m_shown; ///< the figure and the pages, as last laid out
+};
+
+} // namespace attention

@@ -1,0 +1,157 @@
+#include "ui/controls/appearance.h"
+
+#include "ui/render/paint/text.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QSettings>
+#include <QStyleHints>
+#include <QStyleOption>
+
+namespace attention {
+namespace {
+
+// Widgets opt in with the property "kind": primary, link, quiet, notice, warning.
+constexpr auto styleSheet = R"(
+QMenuBar, QToolBar { background: @panel; border: none; }
+QMenuBar::item { padding: 4px 10px; background: none; }
+QMenuBar::item:selected { background: @tint; border-radius: 5px; }
+QMenu { background: @panel; border: 1px solid @hatch; padding: 3px; }
+QMenu::item:selected:enabled { background: @accent; color: @background; }
+QToolBar { border-bottom: 1px solid @rule; padding: 2px 10px 5px 6px; spacing: 2px; }
+QToolBar::separator { background: @rule; width: 1px; margin: 8px 6px; }
+QToolButton { border: 1px solid transparent; border-radius: 7px; padding: 5px 7px; }
+QToolButton:hover, QToolButton:checked { background: @tint; }
+QToolButton:checked { color: @accent; }
+QToolButton:focus { border-color: @accent; }
+QToolButton::menu-indicator { image: none; }
+QToolButton[kind=primary] { background: @accent; color: @background; font-weight: 600; padding: 5px 16px; }
+QToolButton[kind=primary]:focus { border-color: @ink; }
+QToolButton[kind=link]:enabled { color: @accent; }
+QLabel[kind=quiet] { color: @muted; }
+QLabel[kind=notice] { color: @accent; font-weight: 600; }
+QLabel[kind=warning] { background: @tint; padding: 8px 16px; }
+QTabWidget::pane { border: none; }
+QTabBar { outline: none; }
+QTabBar::tab { color: @muted; padding: 9px 1px 6px; margin: 0 7px; border-bottom: 2px solid transparent; }
+QTabBar::tab:hover { color: @ink; }
+QTabBar::tab:selected { color: @accent; border-color: @accent; }
+QTabBar::tab:selected:focus { background: @tint; }
+QTabBar[kind=pages]::tab { padding: 5px 7px; margin: 0; border: 1px solid transparent; border-radius: 13px; }
+QTabBar[kind=pages]::tab:selected { background: @tint; }
+QTabBar[kind=pages]::tab:selected:focus { border-color: @accent; }
+QLineEdit[kind=number] { border: 1px solid @rule; border-radius: 4px; background: @background; }
+QLineEdit[kind=number]:focus { border-color: @accent; }
+QScrollBar:vertical { background: @panel; border: none; width: 10px; }
+QScrollBar::handle:vertical { background: @hatch; border-radius: 3px; margin: 2px; min-height: 30px; }
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; border: none; }
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+QSplitter::handle { background: @rule; }
+QToolTip { color: @ink; background: @background; border: 1px solid @hatch; padding: 4px; }
+)";
+
+// Fusion derives a check box's outline from the window colour, which hides it in the dark theme.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
+            return;
+        const QRectF rect = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorCheckBox ? 1 : rect.width() / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(rect, radius, radius);
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *extra) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+};
+
+QPalette paletteOf(const Theme &theme) {
+    const bool dark = theme.kind == Theme::Dark;
+    QPalette palette(QColor(dark ? theme.rule : theme.background), QColor(theme.panel));
+    for (auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, mix(theme.muted, theme.panel, 0.4));
+    }
+    palette.setColor(QPalette::Base, theme.background);
+    palette.setColor(QPalette::AlternateBase, theme.panel);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.background);
+    return palette;
+}
+
+} // namespace
+
+Appearance &Appearance::instance() {
+    static auto *const appearance = new Appearance;
+    return *appearance;
+}
+
+Appearance::Appearance() : QObject(qApp) {
+    m_choice = Choice(std::clamp(QSettings().value("theme").toInt(), 0, int(Dark)));
+    m_systemIsDark = QGuiApplication::palette().window().color().lightness() < 128;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this](Qt::ColorScheme scheme) {
+                m_systemIsDark = scheme == Qt::ColorScheme::Dark;
+                apply();
+            });
+#endif
+    QApplication::setStyle(new Style);
+    QFont font = interfaceFont();
+    font.setPixelSize(14);
+    QApplication::setFont(font);
+    apply();
+}
+
+void Appearance::choose(Choice choice) {
+    m_choice = choice;
+    QSettings().setValue("theme", int(choice));
+    apply();
+}
+
+void Appearance::apply() {
+    m_theme = &Theme::of(m_choice == Dark || (m_choice == System && m_systemIsDark) ? Theme::Dark
+                                                                                    : Theme::Light);
+    const Theme &theme = *m_theme;
+    const std::pair<const char *, QRgb> colours[]{
+        {"@background", theme.background},
+        {"@panel", theme.panel},
+        {"@rule", theme.rule},
+        {"@ink", theme.ink},
+        {"@muted", theme.muted},
+        {"@accent", theme.accent},
+        {"@hatch", theme.hatch},
+        {"@tint", mix(theme.background, theme.accent, 0.15)}};
+    QString sheet = styleSheet;
+    for (const auto &[name, colour] : colours)
+        sheet.replace(name, QColor(colour).name());
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(sheet);
+    Q_EMIT changed();
+}
+
+QString plainTip(const QString &text) {
+    return text.isEmpty() ? text : "<qt>" + text.left(600).toHtmlEscaped() + "</qt>";
+}
+
+QString plainMenuText(const QString &text) {
+    return elided(text.simplified(), Face::Regular, 1, 24).replace('&', "&&");
+}
+
+} // namespace attention

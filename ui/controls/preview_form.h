@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/controls/preview.h"
+
+#include <QFormLayout>
+
+class QCheckBox;
+class QDialog;
+class QDialogButtonBox;
+
+// The layout of a dialog that has a preview beside a form.
+namespace attention {
+
+/// Adds a labelled row, and names its field for screen readers.
+template <class Field>
+Field *addField(QFormLayout *form, QString label) {
+    auto *field = new Field;
+    form->addRow(label, field);
+    field->setAccessibleName(label.remove('&'));
+    return field;
+}
+
+/// Check boxes in a titled group, two to a line where they fit.
+void addChoices(QFormLayout *form, const QString &title, const QList<QCheckBox *> &boxes);
+/// A quiet line of plain text.
+QLabel *addHint(QFormLayout *form);
+
+void layOutWithPreview(QDialog &dialog, Preview *preview, QFormLayout *form,
+                       QDialogButtonBox *buttons);
+
+} // namespace attention

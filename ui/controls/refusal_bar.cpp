@@ -1,0 +1,33 @@
+#include "ui/controls/refusal_bar.h"
+
+#include "core/base/error.h"
+
+#include <QLabel>
+#include <QTimer>
+
+namespace attention {
+
+void showRefusals(Document &document, QWidget &canvas, const std::function<bool()> &wanted) {
+    auto *bar = new QLabel(&canvas);
+    bar->setObjectName("refusal");
+    bar->setProperty("kind", "warning");
+    bar->setTextFormat(Qt::PlainText);
+    bar->setWordWrap(true);
+    bar->hide();
+    auto *timer = new QTimer(bar);
+    timer->setSingleShot(true);
+    QObject::connect(timer, &QTimer::timeout, bar, &QWidget::hide);
+    QObject::connect(&document, &Document::sceneChanged, bar, &QWidget::hide);
+    QObject::connect(&document, &Document::refused, bar, [=](const QString &message) {
+        if (wanted && !wanted())
+            return;
+        const int width = bar->parentWidget()->width();
+        bar->setText(tr("Not changed: %1").arg(message));
+        const int height = bar->heightForWidth(width);
+        bar->setGeometry(0, bar->parentWidget()->height() - height, width, height);
+        bar->show();
+        timer->start(8000);
+    });
+}
+
+} // namespace attention

@@ -1,0 +1,193 @@
+#include "ui/controls/value_slider.h"
+
+#include "core/base/number_format.h"
+#include "ui/controls/appearance.h"
+
+#include <QAccessibleWidget>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace attention {
+namespace {
+
+constexpr double handleRadius = 7;
+constexpr double endRoom = handleRadius + 4;
+
+double stepOf(Interval range, bool fine) {
+    return std::pow(10.0,
+                    std::floor(std::log10(range.high / 2 - range.low / 2) + 0.31) - (fine ? 3 : 2));
+}
+
+} // namespace
+
+double snapped(double value, Interval range, bool fine) {
+    const double step = stepOf(range, fine), steps = std::round(value / step);
+    // Dividing by a whole number gives the double that typing the same digits would.
+    return std::clamp(0.0 + (step < 1 ? steps / std::round(1 / step) : steps * step), range.low,
+                      range.high);
+}
+
+// Qt's own interface knows only whole positions.
+class ValueSlider::Accessible : public QAccessibleWidget, public QAccessibleValueInterface {
+public:
+    explicit Accessible(ValueSlider *slider) : QAccessibleWidget(slider, QAccessible::Slider) {}
+
+    static QAccessibleInterface *make(const QString &, QObject *object) {
+        auto *slider = qobject_cast<ValueSlider *>(object);
+        return slider ? new Accessible(slider) : nullptr;
+    }
+    void *interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ValueInterface ? static_cast<QAccessibleValueInterface *>(this)
+                                                   : QAccessibleWidget::interface_cast(type);
+    }
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Value ? formatTrimmed(slider().m_value, 6)
+                                          : QAccessibleWidget::text(kind);
+    }
+    QVariant currentValue() const override { return slider().m_value; }
+    QVariant minimumValue() const override { return slider().m_range.low; }
+    QVariant maximumValue() const override { return slider().m_range.high; }
+    QVariant minimumStepSize() const override { return stepOf(slider().m_range, false); }
+    void setCurrentValue(const QVariant &value) override {
+        if (!std::isfinite(value.toDouble()))
+            return;
+        slider().moveTo(value.toDouble(), true);
+        slider().finishGesture();
+    }
+
+private:
+    ValueSlider &slider() const { return *static_cast<ValueSlider *>(widget()); }
+};
+
+ValueSlider::ValueSlider(Document &document, QWidget *parent)
+    : QSlider(Qt::Horizontal, parent), m_document(document) {
+    QAccessible::installFactory(Accessible::make);
+    setFocusPolicy(Qt::StrongFocus);
+    m_wheelPause.setSingleShot(true);
+    m_wheelPause.setInterval(600);
+    connect(&m_wheelPause, &QTimer::timeout, this, &ValueSlider::finishGesture);
+}
+
+ValueSlider::~ValueSlider() {
+    finishGesture();
+}
+
+void ValueSlider::showValue(double value, double start, Interval range, QRgb colour) {
+    if (std::tie(value, start, range, colour) == std::tie(m_value, m_start, m_range, m_colour))
+        return;
+    std::tie(m_value, m_start, m_range, m_colour) = std::tie(value, start, range, colour);
+    if (QAccessible::isActive()) {
+        QAccessibleValueChangeEvent event(this, value);
+        QAccessible::updateAccessibility(&event);
+    }
+    update();
+}
+
+QPoint ValueSlider::positionOf(double value) const {
+    const double along =
+        (std::clamp(value, m_range.low, m_range.high) / 2 - m_range.low / 2) / valuePerPixel() * 2;
+    return {qRound(endRoom + along), height() / 2};
+}
+
+double ValueSlider::valuePerPixel() const {
+    return (m_range.high / 2 - m_range.low / 2) / std::max(1.0, width() / 2.0 - endRoom);
+}
+
+void ValueSlider::paintEvent(QPaintEvent *) {
+    const Theme &theme = currentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto bar = [&](double from, double to, QRgb colour) {
+        painter.setPen(QPen(QColor(colour), 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(positionOf(from), positionOf(to));
+    };
+    bar(m_range.low, m_range.high, theme.rule);
+    bar(0, m_value, m_colour);
+    if (m_start != m_value)
+        painter.fillRect(QRect(positionOf(m_start) - QPoint(1, 7), QSize(2, 14)),
+                         QColor(theme.muted));
+    const QPointF handle = positionOf(m_value);
+    if (hasFocus()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor::fromRgba(withAlpha(m_colour, 0.35)));
+        painter.drawEllipse(handle, endRoom, endRoom);
+    }
+    painter.setPen(QPen(QColor(m_colour), 2));
+    painter.setBrush(QColor(theme.background));
+    painter.drawEllipse(handle, handleRadius, handleRadius);
+}
+
+void ValueSlider::moveTo(double value, bool fine) {
+    m_inGesture = true;
+    m_document.beginGesture();
+    if (const double next = snapped(value, m_range, fine); next != m_value)
+        Q_EMIT moved(next);
+}
+
+void ValueSlider::finishGesture() {
+    m_wheelPause.stop();
+    if (std::exchange(m_inGesture, false))
+        m_document.endGesture();
+}
+
+void ValueSlider::mousePressEvent(QMouseEvent *event) {
+    if (event->button() != Qt::LeftButton) {
+        event->ignore();
+        return;
+    }
+    finishGesture();
+    m_dragX = event->position().x();
+    m_dragValue = m_value;
+    // Taking hold of the handle leaves the value alone; a click on the groove jumps there.
+    if (const double away = m_dragX - positionOf(m_value).x(); std::abs(away) > endRoom)
+        moveTo(m_dragValue += away * valuePerPixel(), false);
+}
+
+void ValueSlider::mouseMoveEvent(QMouseEvent *event) {
+    if (!(event->buttons() & Qt::LeftButton))
+        return;
+    const bool fine = event->modifiers() & Qt::ShiftModifier;
+    const double travel = event->position().x() - std::exchange(m_dragX, event->position().x());
+    if (travel != 0)
+        moveTo(m_dragValue += travel * valuePerPixel() / (fine ? 10 : 1), fine);
+}
+
+void ValueSlider::mouseReleaseEvent(QMouseEvent *) {
+    finishGesture();
+}
+
+void ValueSlider::keyPressEvent(QKeyEvent *event) {
+    static const QHash<int, double> steps{
+        {Qt::Key_Left, -1},      {Qt::Key_Down, -1},   {Qt::Key_Right, 1},   {Qt::Key_Up, 1},
+        {Qt::Key_PageDown, -10}, {Qt::Key_PageUp, 10}, {Qt::Key_Home, -1e4}, {Qt::Key_End, 1e4}};
+    const bool fine = event->modifiers() & Qt::ShiftModifier;
+    if (steps.contains(event->key()))
+        moveTo(m_value + steps[event->key()] * stepOf(m_range, fine), fine);
+    else if (event->key() == Qt::Key_Delete && m_start != m_value)
+        Q_EMIT moved(m_start);
+    else
+        event->ignore();
+}
+
+void ValueSlider::keyReleaseEvent(QKeyEvent *event) {
+    if (!event->isAutoRepeat() && event->key() != Qt::Key_Shift)
+        finishGesture();
+}
+
+void ValueSlider::wheelEvent(QWheelEvent *event) {
+    const int turn = event->angleDelta().y();
+    if (!hasFocus() || turn == 0) { // The panel scrolls instead.
+        event->ignore();
+        return;
+    }
+    const bool fine = event->modifiers() & Qt::ShiftModifier;
+    moveTo(m_value + (turn > 0 ? 1 : -1) * stepOf(m_range, fine), fine);
+    m_wheelPause.start();
+}
+
+void ValueSlider::focusOutEvent(QFocusEvent *event) {
+    finishGesture();
+    QSlider::focusOutEvent(event);
+}
+
+} // namespace attention

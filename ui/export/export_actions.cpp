@@ -1,0 +1,159 @@
+#include "ui/export/export_actions.h"
+
+#include "core/io/files/files.h"
+#include "core/io/tables/table_text.h"
+#include "core/teach/figure_catalog.h"
+#include "core/teach/formulas.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/figure_transfer.h"
+#include "ui/export/worksheet_dialog.h"
+#include "ui/platform/messages.h"
+#include "ui/platform/saving.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMainWindow>
+#include <QMenu>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QToolBar>
+
+namespace attention {
+namespace {
+
+// What is on show, as `figure` would show it; the page itself if that is empty.
+Subject subjectOf(const Workspace &workspace, const QString &figure = {}) {
+    const ViewState &view = *workspace.shownView;
+    Subject subject{workspace.shownDocument->snapshot(), view.frame().view(), view.baseline()};
+    if (!figure.isEmpty())
+        subject.view.figure = figure;
+    subject.view = fitted(subject.view, subject.scene());
+    return subject;
+}
+
+void openDialog(Workspace &workspace, ExportDialog::Start start, const QString &figure = {}) {
+    ExportDialog(subjectOf(workspace, figure), start, &workspace.window).exec();
+}
+
+void copyPicture(Workspace &workspace, const QString &figure = {}) {
+    copyFigure(&workspace.window, subjectOf(workspace, figure).frame(), rememberedExportOptions());
+}
+
+// The heatmap under the pointer, or else the whole page.
+void dragPicture(Workspace &workspace, QPointF position) {
+    Canvas &canvas = workspace.canvas;
+    Subject subject = subjectOf(workspace);
+    if (const Grid *grid = canvas.picture().gridAt(canvas.toPicture(position))) {
+        subject.view.figure = stageInfo(grid->stage).name;
+        if (stageInfo(grid->stage).perHead)
+            subject.view.head = grid->head;
+    }
+    dragFigure(&canvas, subject.frame(), rememberedExportOptions());
+}
+
+void print(Workspace &workspace) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageOrientation(QPageLayout::Landscape);
+    if (QPrintDialog(&printer, &workspace.window).exec() == QDialog::Accepted)
+        attempt(&workspace.window, tr("The figure could not be printed."),
+                [&] { printFigure(printer, subjectOf(workspace).frame()); });
+}
+
+void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
+    const Subject subject = subjectOf(workspace, stageInfo(stage).name);
+    QWidget *window = &workspace.window;
+    QMenu *copy = menu.addMenu(tr("Copy &Numbers As")),
+          *save = menu.addMenu(tr("&Save Numbers As"));
+    const std::tuple<TableFormat, QString, QString> formats[]{
+        {TableFormat::Csv, tr("&CSV"), "csv"},
+        {TableFormat::Tsv, tr("&TSV, for spreadsheets"), "tsv"},
+        {TableFormat::Markdown, tr("&Markdown"), "md"},
+        {TableFormat::Latex, tr("&LaTeX"), "tex"}};
+    for (const auto &[format, name, extension] : formats) {
+        const auto text = [subject, stage, format = format] {
+            const bool exact = format == TableFormat::Csv || format == TableFormat::Tsv;
+            return formatTable(stageTable(*subject.snapshot, stage, subject.view.head), format,
+                               exact ? std::nullopt : std::optional(subject.view.decimals));
+        };
+        copy->addAction(name, window, [=] {
+            attempt(window, tr("The numbers could not be copied."),
+                    [&] { QApplication::clipboard()->setText(QString::fromUtf8(text())); });
+        });
+        save->addAction(name + u'…', window, [=, extension = extension] {
+            const QString path = askSavePath(
+                window, tr("Save Numbers"), fileNameOf(subject.scene(), subject.view), {extension});
+            if (!path.isEmpty())
+                runExport(window, {path}, [&](const Progress &) { writeFile(path, text()); });
+        });
+    }
+    menu.addAction(tr("Copy F&ormula as LaTeX"), window, [subject, stage] {
+        QApplication::clipboard()->setText(
+            toLatex(formulaOf(subject.scene(), stage, subject.view.head)));
+    });
+}
+
+void addFigureActions(QMenu &menu, Workspace &workspace, const QString &name) {
+    const Subject subject = subjectOf(workspace, name);
+    const FigureInfo figure = figureNamed(subject.scene(), subject.view.head, subject.view.figure);
+    const auto addPair = [&](const QString &copy, const QString &save, const QString &shown) {
+        menu.addAction(copy, &menu, [&workspace, shown] { copyPicture(workspace, shown); });
+        menu.addAction(save, &workspace.window, [&workspace, shown] {
+            openDialog(workspace, ExportDialog::OneFigure, shown);
+        });
+    };
+    if (figure.kind == FigureInfo::Heatmap) {
+        addPair(tr("&Copy Heatmap"), tr("&Export Heatmap…"), figure.name);
+        addTableActions(menu, workspace, stageNamed(figure.name));
+    } else if (figure.kind == FigureInfo::Chart) {
+        addPair(tr("&Copy Chart"), tr("&Export Chart…"), figure.name);
+    }
+    menu.addSeparator();
+    addPair(tr("Copy &Page"), tr("E&xport Page…"), {});
+    menu.addAction(tr("Copy &Attention Formula as LaTeX"), &menu, [subject] {
+        QApplication::clipboard()->setText(toLatex(attentionFormula(subject.scene())));
+    });
+}
+
+// Every matrix, also those that are not on the page.
+void fillMatrixMenu(QMenu &menu, Workspace &workspace) {
+    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    const Subject subject = subjectOf(workspace);
+    for (const StageInfo &info : allStages())
+        if (hasStage(subject.scene(), info.stage, subject.view.head))
+            addTableActions(*menu.addMenu(stageTitle(info.stage)), workspace, info.stage);
+}
+
+} // namespace
+
+void addExportActions(Workspace &workspace) {
+    QMenu &menu = workspace.fileMenu;
+    QWidget *window = &workspace.window;
+    const auto opener = [&workspace](ExportDialog::Start start) {
+        return [&workspace, start] { openDialog(workspace, start); };
+    };
+    QAction *one = menu.addAction(tr("E&xport…"), Qt::CTRL | Qt::Key_E, window,
+                                  opener(ExportDialog::OneFigure));
+    one->setIconText(tr("Export…"));
+    workspace.toolBar.addAction(one);
+    menu.addAction(tr("Export A&ll Figures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, window,
+                   opener(ExportDialog::AllFigures));
+    menu.addAction(tr("Export Anima&tion…"), window, opener(ExportDialog::Animation));
+    QMenu *matrices = menu.addMenu(tr("Export Num&bers"));
+    QObject::connect(matrices, &QMenu::aboutToShow, window,
+                     [&workspace, matrices] { fillMatrixMenu(*matrices, workspace); });
+    menu.addAction(tr("&Copy Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, window,
+                   [&workspace] { copyPicture(workspace); });
+    menu.addAction(tr("&Worksheet…"), window, [&workspace] {
+        WorksheetDialog(workspace.document.scene(), &workspace.window).exec();
+    });
+    menu.addAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, window, [&workspace] { print(workspace); });
+
+    QObject::connect(&workspace.canvas, &Canvas::menuOpening, window,
+                     [&workspace](QMenu &context, const QString &figure) {
+                         addFigureActions(context, workspace, figure);
+                     });
+    onDragOut(&workspace.canvas, Qt::ControlModifier,
+              [&workspace](QPointF position) { dragPicture(workspace, position); });
+}
+
+} // namespace attention

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/render/export/worksheet.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace attention {
+
+class Preview;
+
+/// Exercises and their key, with a preview of each page of the first sheet.
+class WorksheetDialog : public QDialog {
+    Q_OBJECT
+public:
+    WorksheetDialog(Scene scene, QWidget *parent);
+
+private:
+    void refresh();
+    void save();
+    /// Throws an Error if no stage is chosen.
+    WorksheetOptions options() const;
+    bool isFresh() const;
+
+    Scene m_scene;
+    Preview *m_preview;
+    QComboBox *m_numbers, *m_paper, *m_page;
+    QSpinBox *m_seed, *m_copies, *m_decimals;
+    std::map<Stage, QCheckBox *> m_blanks;
+    QPushButton *m_save;
+};
+
+} // namespace attention

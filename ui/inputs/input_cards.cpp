@@ -1,0 +1,54 @@
+#include "ui/inputs/input_cards.h"
+
+namespace attention {
+namespace {
+
+void addCards(QList<InputCard> &cards, const Scene &scene, Stage stage, int head, bool byRow) {
+    if (!hasStage(scene, stage, head))
+        return;
+    const auto [rows, columns] = shapeOf(scene, stage, head);
+    for (int index = 0; index < (byRow ? rows : columns); ++index)
+        cards << InputCard{{stage, head, byRow ? index : Cell::all, byRow ? Cell::all : index},
+                           byRow ? columns : rows};
+}
+
+void addButtons(QList<InputCard> &cards, int head, const QList<Axis> &axes) {
+    cards << InputCard{{Stage::Q, head}, 0, axes};
+}
+
+} // namespace
+
+QList<InputCard> tokenCards(const Scene &scene, int head) {
+    QList<InputCard> cards;
+    if (scene.heads[head].isDirect()) {
+        addCards(cards, scene, Stage::Q, head, true);
+        addButtons(cards, head, {Axis::Queries, Axis::QueryColumns});
+        addCards(cards, scene, Stage::K, head, true);
+        addCards(cards, scene, Stage::V, head, true);
+        addButtons(cards, head, {Axis::Keys, Axis::ValueColumns});
+        return cards;
+    }
+    addCards(cards, scene, Stage::X, head, true);
+    addButtons(cards, head, {Axis::Queries, Axis::Features});
+    if (scene.context) {
+        addCards(cards, scene, Stage::ContextX, head, true);
+        addButtons(cards, head, {Axis::Keys, Axis::KeyFeatures});
+    }
+    return cards;
+}
+
+QList<InputCard> decoderCards(const Scene &scene, int head) {
+    QList<InputCard> cards;
+    for (const auto &[weights, bias] : {std::pair(Stage::WQ, Stage::BQ),
+                                        {Stage::WK, Stage::BK},
+                                        {Stage::WV, Stage::BV},
+                                        {Stage::WO, Stage::BO}}) {
+        addCards(cards, scene, weights, head, false);
+        addCards(cards, scene, bias, head, true);
+        if (weights == Stage::WV && hasStage(scene, weights, head))
+            addButtons(cards, head, {Axis::QueryColumns, Axis::ValueColumns});
+    }
+    return cards;
+}
+
+} // namespace attention

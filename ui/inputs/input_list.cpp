@@ -1,0 +1,246 @@
+#include "ui/inputs/input_list.h"
+
+#include "core/scene/slider_range.h"
+#include "ui/controls/appearance.h"
+
+#include <QApplication>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace attention {
+namespace {
+
+constexpr int margin = 8;
+constexpr int headerHeight = 34;
+constexpr int rowHeight = 26;
+constexpr int cardPadding = 6;
+
+int heightOf(const InputCard &card) {
+    return headerHeight + (card.sliders > 0 ? card.sliders * rowHeight + cardPadding : 0);
+}
+
+} // namespace
+
+InputList::InputList(Document &document, ViewState &view, Cards cards, QWidget *parent)
+    : QAbstractScrollArea(parent), m_document(document), m_view(view), m_makeCards(cards) {
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(250);
+    viewport()->setBackgroundRole(QPalette::Window);
+    verticalScrollBar()->setSingleStep(rowHeight);
+    connect(&document, &Document::sceneChanged, this, &InputList::followScene);
+    connect(&document, &Document::gestureEnded, this, &InputList::followScene);
+    connect(&document, &Document::loaded, this, [this] { m_head = -1; });
+    connect(&view, &ViewState::changed, this, [this] {
+        // Queued, because the scene and the view announce one edit separately.
+        QMetaObject::invokeMethod(this, &InputList::followScene, Qt::QueuedConnection);
+    });
+    connect(&Appearance::instance(), &Appearance::changed, this, &InputList::followScene);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
+        // Tab from outside may land on a row beyond the edge.
+        if (from && !isAncestorOf(from) && viewport()->isAncestorOf(to) &&
+            QApplication::mouseButtons() == Qt::NoButton)
+            scrollTo(to->parentWidget()->geometry());
+    });
+    followScene();
+}
+
+bool InputList::reveal(const Cell &cell) {
+    followScene();
+    for (int index = 0; index < m_cards.size(); ++index) {
+        const InputCard &card = m_cards[index];
+        if (card.sliders > 0 && card.region.overlaps(cell)) {
+            scrollTo(rectOf({index, -1}));
+            scrollTo(rectOf({index, card.isRow() ? cell.column : cell.row}));
+            return true;
+        }
+    }
+    return false;
+}
+
+void InputList::followScene() {
+    const Scene &scene = m_document.scene();
+    const int head = std::min(m_view.view().head, scene.headCount() - 1);
+    const bool sameShape = std::all_of(m_rows.begin(), m_rows.end(), [&](const auto &row) {
+        return m_cards[row.first.first].cell(std::max(row.first.second, 0)).existsIn(scene) ||
+               m_cards[row.first.first].sliders == 0;
+    });
+    if (m_document.inGesture() && head == m_head && sameShape) { // Only values can have changed.
+        if (isVisible())                                         // Otherwise showEvent catches up.
+            refreshRows();
+        return;
+    }
+    m_ranges.clear();
+    if (head != m_head || m_makeCards(scene, head) != m_cards)
+        replaceCards(head);
+    else
+        placeRows();
+}
+
+// The keyboard focus passes to the same control of the new rows, or to the nearest that is left.
+void InputList::replaceCards(int head) {
+    std::optional<RowKey> focused;
+    qsizetype control = 0;
+    InputCard oldCard;
+    for (const auto &[key, row] : m_rows)
+        if (row->isAncestorOf(focusWidget()) && focusWidget()->hasFocus()) {
+            focused = key;
+            control = row->findChildren<QWidget *>().indexOf(focusWidget());
+            oldCard = m_cards[key.first];
+        }
+    const auto oldRows = std::exchange(m_rows, {});
+    m_cards = m_makeCards(m_document.scene(), head);
+    m_tops = {margin};
+    for (const InputCard &card : std::as_const(m_cards))
+        m_tops.push_back(m_tops.back() + heightOf(card) + margin);
+    if (std::exchange(m_head, head) < 0)
+        verticalScrollBar()->setValue(0);
+    if (focused)
+        setFocus(); // Hiding the row would send it on to the next.
+    for (const auto &[key, row] : oldRows) {
+        row->hide();
+        row->deleteLater();
+    }
+    viewport()->update();
+    placeRows();
+    if (!focused || m_cards.isEmpty())
+        return;
+    const int same = int(m_cards.indexOf(oldCard));
+    const int card = same >= 0 ? same : std::min(focused->first, int(m_cards.size()) - 1);
+    const RowKey key(card, std::min(focused->second, m_cards[card].sliders - 1));
+    scrollTo(rectOf(key));
+    if (const auto row = m_rows.find(key); row != m_rows.end()) {
+        const QWidgetList controls = row->second->findChildren<QWidget *>();
+        controls.value(control, controls.first())->setFocus();
+    }
+}
+
+QRect InputList::rectOf(RowKey key) const {
+    const auto [card, slider] = key;
+    const int top = m_tops[card] - verticalScrollBar()->value();
+    const int width =
+        viewport()->width() - margin - (verticalScrollBar()->maximum() > 0 ? 0 : margin);
+    return slider < 0 ? QRect(margin, top, width, headerHeight)
+                      : QRect(margin, top + headerHeight + slider * rowHeight, width, rowHeight);
+}
+
+InputRow *InputList::makeRow(RowKey key) {
+    const InputCard &card = m_cards[key.first];
+    if (card.sliders == 0)
+        return new AddRow(m_document, m_view, card, viewport());
+    if (key.second < 0)
+        return new CardHeader(m_document, m_view, card, viewport());
+    return new SliderRow(m_document, m_view, card, key.second, viewport());
+}
+
+void InputList::placeRows() {
+    if (!isVisible())
+        return;
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setMaximum(std::max(0, m_tops.back() - viewport()->height()));
+    // A row beyond each edge gives Tab somewhere to go.
+    const int top = verticalScrollBar()->value() - 2 * headerHeight;
+    const int bottom = top + viewport()->height() + 4 * headerHeight;
+    std::map<RowKey, InputRow *> wanted;
+    bool made = false;
+    const auto firstCard =
+        std::upper_bound(m_tops.begin() + 1, m_tops.end(), top) - m_tops.begin() - 1;
+    for (int card = int(firstCard); card < m_cards.size() && m_tops[card] < bottom; ++card) {
+        const int slidersTop = m_tops[card] + headerHeight;
+        const int end = std::min(m_cards[card].sliders, (bottom - slidersTop) / rowHeight + 1);
+        for (int slider = std::max(-1, (top - slidersTop) / rowHeight - 1); slider < end;
+             ++slider) {
+            const RowKey key(card, slider);
+            made = made || !m_rows.contains(key);
+            wanted[key] = m_rows.contains(key) ? m_rows.extract(key).mapped() : makeRow(key);
+        }
+    }
+    for (const auto &[key, row] : std::exchange(m_rows, std::move(wanted))) {
+        if (row->isAncestorOf(QApplication::focusWidget())) {
+            m_rows[key] = row;
+        } else {
+            row->hide();
+            row->deleteLater();
+        }
+    }
+    refreshRows();
+    QWidget *previous = nullptr;
+    for (const auto &[key, row] : m_rows) {
+        row->setGeometry(rectOf(key));
+        row->show();
+        for (QWidget *control :
+             made ? row->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) : QWidgetList())
+            if (control->focusPolicy() & Qt::TabFocus) {
+                if (previous)
+                    setTabOrder(previous, control);
+                previous = control;
+            }
+    }
+}
+
+void InputList::refreshRows() {
+    for (const auto &[key, row] : m_rows) {
+        const Cell &region = m_cards[key.first].region;
+        if (key.second >= 0 && !m_ranges.contains(region.stage)) {
+            // The origin's range keeps the travel from shrinking under the user's hand.
+            const Interval now = sliderRangeOf(m_document.scene(), region.stage, region.head);
+            const Interval start = sliderRangeOf(m_document.origin(), region.stage, region.head);
+            m_ranges[region.stage] = {std::min(now.low, start.low), std::max(now.high, start.high)};
+        }
+        row->refresh(key.second >= 0 ? m_ranges[region.stage] : Interval{});
+    }
+}
+
+void InputList::scrollTo(const QRect &rect) {
+    QScrollBar *bar = verticalScrollBar();
+    bar->setValue(
+        bar->value() +
+        std::min(rect.top() - margin, std::max(0, rect.bottom() + margin - viewport()->height())));
+}
+
+void InputList::paintEvent(QPaintEvent *event) {
+    const Theme &theme = currentTheme();
+    QPainter painter(viewport());
+    for (int card = m_rows.empty() ? 0 : m_rows.begin()->first.first; card < m_cards.size();
+         ++card) {
+        QRect rect = rectOf({card, -1});
+        if (rect.top() > viewport()->height())
+            break;
+        rect.setHeight(heightOf(m_cards[card]));
+        rect &= viewport()->rect().adjusted(0, -20, 0, 20);
+        if (m_cards[card].sliders == 0 || rect.isEmpty())
+            continue;
+        // A drag repaints the inside of one card, which needs no antialiased outline.
+        if (rect.adjusted(2, 4, -2, -4).contains(event->rect())) {
+            painter.fillRect(rect, QColor(theme.background));
+            continue;
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QColor(theme.rule));
+        painter.setBrush(QColor(theme.background));
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
+    }
+}
+
+void InputList::resizeEvent(QResizeEvent *) {
+    placeRows();
+}
+
+void InputList::showEvent(QShowEvent *) {
+    placeRows();
+}
+
+void InputList::scrollContentsBy(int, int) {
+    placeRows();
+    viewport()->update();
+}
+
+bool InputList::focusNextPrevChild(bool next) {
+    const bool moved = QAbstractScrollArea::focusNextPrevChild(next);
+    if (QWidget *focus = QApplication::focusWidget(); viewport()->isAncestorOf(focus))
+        scrollTo(focus->parentWidget()->geometry());
+    return moved;
+}
+
+} // namespace attention

@@ -1,0 +1,257 @@
+#include "ui/inputs/input_rows.h"
+
+#include "core/graph/cell_address.h"
+#include "core/lesson/edits.h"
+#include "core/scene/inputs.h"
+#include "core/teach/explain.h"
+#include "core/teach/sentences.h"
+#include "ui/canvas/cell_menu.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/number_field.h"
+#include "ui/controls/value_slider.h"
+#include "ui/render/draw/labels.h"
+
+#include <QContextMenuEvent>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace attention {
+namespace {
+
+constexpr int padding = 10;
+constexpr int labelWidth = 58;
+
+// A small button with a drawn sign, which unlike a glyph is the same in every font.
+class SignButton : public QToolButton {
+public:
+    enum Sign { More, Reset };
+
+    SignButton(Sign sign, QWidget *parent) : QToolButton(parent), m_sign(sign) {
+        setFixedSize(20, 22);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *event) override {
+        QToolButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        painter.setPen(QPen(QColor(currentTheme().muted), m_sign == More ? 2.6 : 1.5, Qt::SolidLine,
+                            Qt::RoundCap));
+        if (m_sign == More) {
+            painter.drawPoints(QPolygonF({{0, -5}, {0, 0}, {0, 5}}));
+        } else {
+            painter.drawArc(QRectF(-4.5, -4.5, 9, 9), 150 * 16, -300 * 16);
+            painter.drawPolyline(QPolygonF({{-4.6, -5.4}, {-4.4, -1.8}, {-1, -1.8}}));
+        }
+    }
+
+private:
+    Sign m_sign;
+};
+
+QMenu *newMenu(QWidget *row) {
+    auto *menu = new QMenu(row->window()); // Its actions may remove the row.
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void drawElided(QPainter &painter, const QRect &rect, Qt::Alignment align, const QString &text) {
+    painter.drawText(
+        rect, int(align | Qt::AlignVCenter) | Qt::TextSingleLine,
+        painter.fontMetrics().elidedText(text.left(100), Qt::ElideRight, rect.width()));
+}
+
+} // namespace
+
+InputRow::InputRow(Document &document, ViewState &view, InputCard card, QWidget *parent)
+    : QWidget(parent), m_document(document), m_view(view), m_card(std::move(card)) {}
+
+QRgb InputRow::colour() const {
+    const Scene &scene = m_document.scene();
+    const TokenGroup &group = m_card.axis() == Axis::Keys ? scene.keyGroup() : scene.group;
+    const bool isToken = m_card.axis() == Axis::Queries || m_card.axis() == Axis::Keys;
+    return isToken ? currentTheme().person(group.colourOf(m_card.index()))
+                   : currentTheme().colour(stageInfo(m_card.region.stage).role);
+}
+
+CardHeader::CardHeader(Document &document, ViewState &view, const InputCard &card, QWidget *parent)
+    : InputRow(document, view, card, parent), m_more(new SignButton(SignButton::More, this)) {
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 4, 4, 0);
+    layout->addWidget(m_more, 0, Qt::AlignRight);
+    connect(m_more, &QToolButton::clicked, this,
+            [this] { showMenu(m_more->mapToGlobal(m_more->rect().bottomLeft())); });
+}
+
+void CardHeader::refresh(Interval) {
+    const Scene &scene = m_document.scene();
+    const Cell &region = m_card.region;
+    const bool isProfile = region.stage == Stage::X || region.stage == Stage::ContextX;
+    const bool isBias = m_card.axis() == Axis::Single;
+    const QString name = isBias ? stageTitle(region.stage)
+                                : axisLabel(scene, m_card.axis(), region.head, m_card.index());
+    QString detail = isBias ? QString() : stageTitle(region.stage);
+    if (isProfile)
+        detail =
+            m_view.view().hidden.isEmpty() || !m_view.frame().isHidden({region.stage, region.head})
+                ? strongestFeatures(scene, region.stage, region.row).join(" · ")
+                : QString();
+    if (name == m_name && detail == m_detail)
+        return;
+    m_name = name;
+    m_detail = detail;
+    setToolTip(plainTip(labelTip(scene, name)));
+    m_more->setAccessibleName(tr("Actions for %1").arg(name));
+    update();
+}
+
+void CardHeader::paintEvent(QPaintEvent *) {
+    const Theme &theme = currentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect badge(padding, (height() - 22) / 2 + 2, 22, 22);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(colour()));
+    painter.drawEllipse(badge);
+    QFont font = this->font();
+    font.setWeight(QFont::DemiBold);
+    font.setPixelSize(12);
+    painter.setFont(font);
+    painter.setPen(QColor(theme.inkOn(colour())));
+    const StageInfo &info = stageInfo(m_card.region.stage);
+    const QString initial =
+        QString::fromStdU32String(m_name.left(2).toStdU32String().substr(0, 1)).toUpper();
+    painter.drawText(badge, Qt::AlignCenter, *info.subscript ? QString(info.subscript) : initial);
+
+    QRect rest(badge.right() + 8, badge.top(), m_more->x() - badge.right() - 10, badge.height());
+    font.setPixelSize(15);
+    painter.setFont(font);
+    painter.setPen(QColor(theme.ink));
+    drawElided(painter, rest, Qt::AlignLeft, m_name);
+    rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(m_name.left(100)) + 10);
+    font.setWeight(QFont::Normal);
+    font.setPixelSize(12);
+    painter.setFont(font);
+    painter.setPen(QColor(theme.muted));
+    if (rest.width() > 70)
+        drawElided(painter, rest, Qt::AlignRight, m_detail);
+}
+
+void CardHeader::contextMenuEvent(QContextMenuEvent *event) {
+    showMenu(event->globalPos());
+}
+
+void CardHeader::showMenu(QPoint at) {
+    QMenu *menu = newMenu(this);
+    menu->addAction(tr("&Reset %1").arg(plainMenuText(m_name)), &m_document,
+                    [&document = m_document, region = m_card.region] { document.reset(region); });
+    if (canResize(m_document.scene(), m_card.axis(), m_card.region.head))
+        addEntryActions(*menu, m_document, m_card.axis(), m_card.region.head, m_card.index());
+    menu->popup(at);
+}
+
+SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card, int slider,
+                     QWidget *parent)
+    : InputRow(document, view, card, parent), m_cell(card.cell(slider)), m_index(slider),
+      m_slider(new ValueSlider(document, this)), m_field(new NumberField(this)),
+      m_reset(new SignButton(SignButton::Reset, this)) {
+    m_field->setFixedSize(54, 22);
+    QFont digits = font();
+    digits.setPixelSize(13);
+    m_field->setFont(digits);
+    m_reset->setFocusPolicy(Qt::NoFocus); // Delete on the slider does the same.
+    m_reset->setToolTip(tr("Back to where it started (Delete)"));
+    m_reset->setAccessibleName(tr("Reset value"));
+    QSizePolicy policy = m_reset->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(policy);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(padding + labelWidth, 0, 3, 0);
+    layout->setSpacing(2);
+    layout->addWidget(m_slider, 1);
+    layout->addWidget(m_field);
+    layout->addWidget(m_reset);
+
+    const auto write = [this](double value) {
+        m_view.change([&](View &shown) { shown.slider = m_cell; });
+        m_document.setValue(m_cell, value);
+    };
+    connect(m_slider, &ValueSlider::moved, this, write);
+    connect(m_field, &NumberField::entered, this, write);
+    connect(m_field, &NumberField::refused, &document, &Document::refused);
+    connect(m_reset, &QToolButton::clicked, this, [this] { m_document.reset(m_cell); });
+}
+
+void SliderRow::refresh(Interval range) {
+    const Scene &scene = m_document.scene();
+    const double value = inputValue(scene, m_cell), start = inputValue(m_document.origin(), m_cell);
+    const bool hidden = !m_view.view().hidden.isEmpty() && m_view.frame().isHidden(m_cell);
+    m_slider->showValue(value, start, range, colour());
+    m_field->showValue(value);
+    m_slider->setVisible(!hidden);
+    m_field->setVisible(!hidden);
+    m_reset->setVisible(value != start && !hidden);
+    const bool selected = m_view.view().selection == m_cell;
+    if (std::exchange(m_selected, selected) != selected)
+        update();
+    if (const QString title = cellTitle(scene, m_cell); title != m_slider->accessibleName()) {
+        m_label = axisLabel(scene, m_card.sliderAxis(), m_cell.head, m_index);
+        m_slider->setAccessibleName(title);
+        m_field->setAccessibleName(title);
+        m_slider->setObjectName(formatCell(scene, m_cell, m_cell.head));
+        m_field->setObjectName(m_slider->objectName());
+        setToolTip(plainTip(labelTip(scene, m_label)));
+        update();
+    }
+}
+
+void SliderRow::paintEvent(QPaintEvent *event) {
+    const Theme &theme = currentTheme();
+    QPainter painter(this);
+    if (m_selected)
+        painter.fillRect(rect().adjusted(1, 0, -1, 0),
+                         QColor(mix(theme.background, theme.accent, 0.16)));
+    if (event->rect().left() >= padding + labelWidth)
+        return;
+    painter.setFont(m_field->font());
+    painter.setPen(QColor(theme.ink));
+    drawElided(painter, {padding, 0, labelWidth, height()}, Qt::AlignLeft, m_label);
+}
+
+void SliderRow::contextMenuEvent(QContextMenuEvent *event) {
+    QMenu *menu = newMenu(this);
+    menu->addAction(tr("&Reset Value\tDelete"), &m_document,
+                    [&document = m_document, cell = m_cell] { document.reset(cell); });
+    if (canResize(m_document.scene(), m_card.sliderAxis(), m_cell.head))
+        addEntryActions(*menu, m_document, m_card.sliderAxis(), m_cell.head, m_index);
+    menu->popup(event->globalPos());
+}
+
+AddRow::AddRow(Document &document, ViewState &view, const InputCard &card, QWidget *parent)
+    : InputRow(document, view, card, parent) {
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (Axis axis : card.addsTo) {
+        auto *button = new QToolButton(this);
+        button->setProperty("kind", "link");
+        connect(button, &QToolButton::clicked, this,
+                [this, axis] { addEntry(m_document, m_view, axis); });
+        layout->addWidget(button);
+        m_buttons << button;
+    }
+    layout->addStretch();
+}
+
+void AddRow::refresh(Interval) {
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        const QString noun = entryNoun(m_document.scene(), m_card.addsTo[index]);
+        m_buttons[index]->setText("+ " + plainMenuText(noun));
+        m_buttons[index]->setAccessibleName(tr("Add %1").arg(noun));
+    }
+}
+
+} // namespace attention

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/inputs/input_cards.h"
+#include "ui/state/view_state.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace attention {
+
+class NumberField;
+class ValueSlider;
+
+/// One line of a card. It keeps no copy of the scene, and reads it again on `refresh`.
+class InputRow : public QWidget {
+    Q_OBJECT
+public:
+    InputRow(Document &document, ViewState &view, InputCard card, QWidget *parent);
+
+    /// `range` is the travel of the stage's sliders.
+    virtual void refresh(Interval range) = 0;
+
+protected:
+    QRgb colour() const;
+
+    Document &m_document;
+    ViewState &m_view;
+    InputCard m_card;
+};
+
+/// The card's name and strongest features, with a menu to reset, rename, move or remove it.
+class CardHeader : public InputRow {
+    Q_OBJECT
+public:
+    CardHeader(Document &document, ViewState &view, const InputCard &card, QWidget *parent);
+    void refresh(Interval range) override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    void showMenu(QPoint at);
+
+    QString m_name, m_detail;
+    QToolButton *m_more;
+};
+
+/// A label, a slider and a typed value, and a reset button once the value has changed.
+class SliderRow : public InputRow {
+    Q_OBJECT
+public:
+    SliderRow(Document &document, ViewState &view, const InputCard &card, int slider,
+              QWidget *parent);
+    void refresh(Interval range) override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    Cell m_cell;
+    int m_index;
+    QString m_label;
+    bool m_selected = false;
+    ValueSlider *m_slider;
+    NumberField *m_field;
+    QToolButton *m_reset;
+};
+
+/// "+ Add person" and the like.
+class AddRow : public InputRow {
+    Q_OBJECT
+public:
+    AddRow(Document &document, ViewState &view, const InputCard &card, QWidget *parent);
+    void refresh(Interval range) override;
+
+private:
+    QList<QToolButton *> m_buttons;
+};
+
+} // namespace attention

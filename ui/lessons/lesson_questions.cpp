@@ -1,0 +1,65 @@
+#include "ui/lessons/lesson_questions.h"
+
+#include "core/base/error.h"
+#include "core/base/messages.h"
+
+#include <QPushButton>
+
+namespace attention {
+namespace {
+
+// The first cause in each of the first few steps, and then the numbers of the others.
+QString describe(const QList<LessonProblem> &problems) {
+    constexpr int mostExplained = 4, mostListed = 30, longestCause = 160;
+    QStringList lines, others;
+    int last = -1;
+    for (const LessonProblem &problem : problems) {
+        if (std::exchange(last, problem.step) == problem.step)
+            continue;
+        const QString number = QString::number(problem.step + 1);
+        const QString cause = oneLine(problem.message);
+        if (lines.size() < mostExplained)
+            lines << tr("Step %1, %2")
+                         .arg(number, cause.size() > longestCause ? cause.first(longestCause) + u'…'
+                                                                  : cause);
+        else
+            others << number;
+    }
+    if (others.size() > mostListed)
+        others = others.first(mostListed) << "…";
+    if (!others.isEmpty())
+        lines << tr("Also: %1").arg(others.join(", "));
+    return lines.join('\n');
+}
+
+QMessageBox::StandardButton choose(QWidget *parent, const QString &text, const QString &yes,
+                                   const QString &no, QMessageBox::StandardButton safest) {
+    QMessageBox box(QMessageBox::Warning, tr("Attention Table"), {},
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    box.button(QMessageBox::Yes)->setText(yes);
+    box.button(QMessageBox::No)->setText(no);
+    box.setDefaultButton(safest);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+} // namespace
+
+QMessageBox::StandardButton askAboutProblems(QWidget *parent, const QList<LessonProblem> &problems,
+                                             const QString &anyway) {
+    return choose(parent,
+                  tr("Some steps of the lesson need attention.") + "\n\n" + describe(problems),
+                  anyway, tr("Edit the steps"), QMessageBox::No);
+}
+
+QMessageBox::StandardButton askAboutUnkept(QWidget *parent, std::optional<int> step) {
+    return choose(
+        parent,
+        step ? tr("What is on the screen differs from step %1. Make it part of that step?")
+                   .arg(*step + 1)
+             : tr("What is on the screen differs from the scene. Make it part of the scene?"),
+        tr("Keep it"), tr("Drop it"), QMessageBox::Yes);
+}
+
+} // namespace attention

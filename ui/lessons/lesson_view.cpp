@@ -1,0 +1,71 @@
+#include "ui/lessons/lesson_view.h"
+
+#include "ui/canvas/page_strip.h"
+#include "ui/controls/refusal_bar.h"
+#include "ui/inputs/side_panel.h"
+#include "ui/platform/keys.h"
+#include "ui/presenter/lesson_bar.h"
+#include "ui/presenter/slide_view.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace attention {
+
+LessonView::LessonView(LessonPlayer &player, QWidget *parent)
+    : QWidget(parent), m_player(player),
+      m_sidePanel(new SidePanel(player.document(), player.view())),
+      m_pages(new PageStrip(player.document(), player.view())), m_slide(new SlideView(player)),
+      m_bar(new LessonBar(player, true)) {
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_pages);
+    column->addWidget(m_slide, 1);
+    column->addWidget(m_bar);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_sidePanel);
+    row->addLayout(column, 1);
+    m_bar->addLiveNotice();
+    m_bar->addButton(tr("Close lesson"), tr("Back to the scene (Esc)"),
+                     [this] { Q_EMIT closeRequested(); });
+    showRefusals(player.document(), *m_slide);
+    const auto followEditing = [this] { m_pages->setVisible(m_player.isEditing()); };
+    followEditing();
+    connect(&player, &LessonPlayer::placeChanged, this, followEditing);
+}
+
+std::function<void()> LessonView::takeOver(const QKeyEvent &key) const {
+    if (m_player.isEditing()) // The window's own Undo has the step's edits.
+        return {};
+    History &undo = m_player.document().history();
+    if (key.matches(QKeySequence::Undo) && undo.canUndo())
+        return [&undo] { undo.undo(); };
+    if (key.matches(QKeySequence::Redo) && undo.canRedo())
+        return [&undo] { undo.redo(); };
+    if (latinKey(key) == Qt::Key_R)
+        return [this] { m_player.resetChanges(); };
+    return {};
+}
+
+bool LessonView::event(QEvent *event) {
+    if (event->type() != QEvent::ShortcutOverride || !takeOver(*static_cast<QKeyEvent *>(event)))
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
+void LessonView::keyPressEvent(QKeyEvent *event) {
+    if (const auto act = takeOver(*event))
+        act();
+    else if (event->key() == Qt::Key_Space)
+        m_player.next();
+    else if (latinKey(*event) == Qt::Key_K)
+        m_player.keepChanges();
+    else if (event->key() == Qt::Key_Escape)
+        Q_EMIT closeRequested();
+    else
+        event->ignore();
+}
+
+} // namespace attention

@@ -1,0 +1,408 @@
+#include "ui/lessons/lessons.h"
+
+#include "core/graph/cell_address.h"
+#include "core/io/scene/examples.h"
+#include "core/lesson/lesson_play.h"
+#include "ui/canvas/hide_menu.h"
+#include "ui/controls/refusal_bar.h"
+#include "ui/inputs/side_panel.h"
+#include "ui/lessons/lesson_editor.h"
+#include "ui/lessons/lesson_questions.h"
+#include "ui/lessons/lesson_view.h"
+#include "ui/lessons/step_form.h"
+#include "ui/platform/saving.h"
+#include "ui/presenter/lesson_bar.h"
+#include "ui/presenter/presenter.h"
+#include "ui/presenter/slide_view.h"
+#include "ui/render/export/lesson_export.h"
+#include "ui/workspace/scene_files.h"
+
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace attention {
+namespace {
+
+constexpr auto editorTabName = "lesson tab";
+
+} // namespace
+
+Lessons::Lessons(Workspace &workspace, SceneFiles &files)
+    : QObject(&workspace.window), m_workspace(workspace), m_files(files),
+      m_author(workspace.document), m_editingLine(new QLabel) {
+    addActions();
+    addOffer();
+    addEditorTab(workspace.sidePanel);
+    offerHiding(workspace.canvas);
+    files.setSettling([this] { return settle(); });
+    m_editingLine->setObjectName("editing");
+    m_editingLine->setTextFormat(Qt::PlainText);
+    m_editingLine->setContentsMargins(0, 3, 14, 0);
+    showWhatIsEdited();
+    connect(&workspace.document, &Document::sceneChanged, this, &Lessons::showWhatIsEdited);
+    connect(&workspace.centre, &QStackedWidget::currentChanged, this, &Lessons::followMode);
+    connect(&workspace.document, &Document::loaded, this, &Lessons::close);
+    connect(&workspace.view, &ViewState::changed, this, &Lessons::followSelection);
+}
+
+// These refer to the player or the author.
+Lessons::~Lessons() {
+    m_workspace.centre.disconnect(this);
+    delete m_presenter;
+    delete m_editor;
+    delete m_lessonView;
+}
+
+void Lessons::addActions() {
+    QMenu &menu = m_workspace.lessonMenu;
+    QAction *start = menu.addAction(tr("&Present"), Qt::Key_F5, this, [this] { present(0); });
+    start->setToolTip(tr("Show the lesson full screen (F5)"));
+    m_workspace.toolBar.addAction(start);
+    m_workspace.toolBar.widgetForAction(start)->setProperty("kind", "primary");
+    menu.addAction(tr("Present from This &Step"), Qt::SHIFT | Qt::Key_F5, this,
+                   [this] { present(currentStep()); });
+    QAction *transitions = menu.addAction(tr("Transiti&ons"), this, setTransitionsOn);
+    transitions->setCheckable(true);
+    transitions->setChecked(transitionsAreOn());
+    menu.addSeparator();
+    menu.addAction(tr("&Take the Lesson"), Qt::CTRL | Qt::Key_L, this,
+                   [this] { offerToTake(currentStep()); });
+    m_whileOpen = {menu.addAction(tr("&Next"), Qt::Key_PageDown, this, [this] { player().next(); }),
+                   menu.addAction(tr("&Back"), Qt::Key_PageUp, this, [this] { player().back(); }),
+                   menu.addAction(tr("&Close the Lesson"), this, &Lessons::close)};
+    for (QAction *action : std::as_const(m_whileOpen))
+        action->setEnabled(false);
+    QMenu *builtIn = menu.addMenu(tr("Built-in &Lessons"));
+    builtIn->addAction(tr("&Deciding Where to Eat"), this, [this] { openBuiltIn("dinner"); });
+    builtIn->addAction(tr("&Six Things People Get Wrong"), this,
+                       [this] { openBuiltIn("misconceptions"); });
+    menu.addSeparator();
+    menu.addAction(tr("Ne&w Lesson"), this, &Lessons::startNew);
+    menu.addAction(tr("&Add This View as a Step"), Qt::CTRL | Qt::Key_Return, this,
+                   &Lessons::addStep);
+    menu.addAction(tr("&Edit the Steps"), this, &Lessons::showEditor);
+    menu.addAction(tr("E&xport Lesson as PDF (16:9)…"), this, [this] {
+        exportSlides({1920, 1080});
+    });
+    menu.addAction(tr("Export Lesson as PDF (&4:3)…"), this, [this] { exportSlides({1024, 768}); });
+}
+
+void Lessons::addOffer() {
+    if (m_author.steps().isEmpty() || QSettings().value("lessonOffered").toBool())
+        return;
+    QSettings().setValue("lessonOffered", true);
+    auto *offer = new QWidget;
+    offer->setObjectName("offer");
+    auto *row = new QHBoxLayout(offer);
+    row->setContentsMargins(20, 0, 10, 0);
+    row->addWidget(new QLabel(tr("New to attention?")));
+    const auto addButton = [&](const QString &text) {
+        auto *button = new QToolButton;
+        button->setText(text);
+        connect(button, &QToolButton::clicked, offer, &QWidget::hide);
+        row->addWidget(button);
+        return button;
+    };
+    QToolButton *accept = addButton(tr("Take the lesson"));
+    accept->setProperty("kind", "link");
+    connect(accept, &QToolButton::clicked, this, [this] { offerToTake(0); });
+    row->addStretch();
+    addButton(tr("Not now"));
+    connect(&m_workspace.document, &Document::loaded, offer, &QWidget::hide);
+    connect(&m_workspace.centre, &QStackedWidget::currentChanged, offer, &QWidget::hide);
+    m_workspace.canvasColumn.addWidget(offer);
+}
+
+LessonPlayer &Lessons::player() {
+    if (!m_player) {
+        m_player = std::make_unique<LessonPlayer>(m_workspace.document);
+        connect(m_player.get(), &LessonPlayer::placeChanged, this, [this] {
+            if (m_editor)
+                m_editor->setCurrentStep(m_player->place().step);
+            showWhatIsEdited();
+        });
+        connect(&m_player->view(), &ViewState::changed, this, &Lessons::followSelection);
+    }
+    return *m_player;
+}
+
+Presenter *Lessons::presenter() const {
+    return m_presenter;
+}
+
+bool Lessons::isOpen() const {
+    return m_lessonView && m_workspace.centre.currentWidget() == m_lessonView;
+}
+
+int Lessons::currentStep() const {
+    if (m_editor && m_editor->currentStep() >= 0)
+        return m_editor->currentStep();
+    return m_player ? m_player->place().step : 0;
+}
+
+bool Lessons::confirmProblems(const QString &anyway) {
+    const QList<LessonProblem> problems = lessonProblems(m_workspace.document.scene());
+    if (problems.isEmpty())
+        return true;
+    const auto choice = askAboutProblems(&m_workspace.window, problems, anyway);
+    if (choice == QMessageBox::No) {
+        if (isOpen())
+            m_player->play(problems.first().step);
+        showEditor();
+        m_editor->setCurrentStep(problems.first().step);
+    }
+    return choice == QMessageBox::Yes;
+}
+
+bool Lessons::settle() {
+    if (!m_player)
+        return true;
+    // Numbers go into an edited step by themselves, but its view only when asked. A selection is
+    // no reason to ask: it is how a number gets into a caption.
+    const auto looks = [](const View &view) {
+        return std::tie(view.figure, view.head, view.follow, view.hidden, view.framing);
+    };
+    const bool otherView =
+        m_player->isEditing() && looks(m_player->view().view()) != looks(m_player->ownView());
+    if (!otherView && !m_player->hasChanges())
+        return true;
+    const auto choice = askAboutUnkept(
+        &m_workspace.window,
+        m_author.steps().isEmpty() ? std::nullopt : std::optional(m_player->place().step));
+    if (choice == QMessageBox::No)
+        m_player->resetChanges();
+    else if (choice == QMessageBox::Yes)
+        otherView ? updateStep() : m_player->keepChanges();
+    return choice != QMessageBox::Cancel;
+}
+
+void Lessons::showWhatIsEdited() {
+    constexpr int longestTitle = 320;
+    QString text = m_author.steps().isEmpty() ? tr("Editing the scene")
+                                              : tr("Editing the scene, which the steps follow");
+    const bool editsStep = isOpen() && m_player->isEditing();
+    if (editsStep && m_author.steps().isEmpty()) {
+        close(); // Its last step has gone.
+        return;
+    }
+    if (isOpen()) {
+        const QString title = quickTitle(m_player->document().scene());
+        text =
+            (editsStep ? tr("Editing step %1: %2") : tr("Playing step %1: %2"))
+                .arg(QString::number(m_player->place().step + 1),
+                     m_editingLine->fontMetrics().elidedText(title, Qt::ElideRight, longestTitle));
+    }
+    if (text == m_editingLine->text())
+        return;
+    m_editingLine->setText(text);
+    m_editingLine->setProperty("kind", editsStep ? "notice" : "quiet");
+    m_editingLine->style()->polish(m_editingLine);
+    m_workspace.window.menuBar()->setCornerWidget(m_editingLine); // Again, so that it is measured.
+}
+
+void Lessons::offerToTake(int step) {
+    if (!confirmProblems(tr("Take it anyway")))
+        return;
+    take(step);
+    m_player->setEditing(false);
+    m_lessonView->sidePanel().setCurrentIndex(0);
+}
+
+void Lessons::present(int step) {
+    if (!confirmProblems(tr("Present anyway")))
+        return;
+    delete m_presenter;
+    const bool wasEditing = player().isEditing();
+    m_player->setEditing(false);
+    m_player->play(step);
+    m_presenter = new Presenter(player(), m_workspace.window.screen());
+    if (m_lessonView) // It is out of sight, and would paint every frame a second time.
+        m_lessonView->hide();
+    connect(m_presenter, &Presenter::closed, this, [this, wasEditing] {
+        if (isOpen()) {
+            if (wasEditing) {
+                m_player->resetChanges();
+                m_player->setEditing(true);
+            }
+            m_lessonView->show();
+            m_lessonView->slide().setFocus();
+        } else {
+            m_player->rest();
+        }
+        m_workspace.window.activateWindow();
+    });
+}
+
+void Lessons::take(int step) {
+    player().play(step);
+    if (!m_lessonView) {
+        m_lessonView = new LessonView(player());
+        m_lessonView->bar().addButton(tr("Present"), tr("Full screen, from this step (Shift+F5)"),
+                                      [this] { present(currentStep()); });
+        addEditorTab(m_lessonView->sidePanel());
+        offerHiding(m_lessonView->slide());
+        showRefusals(m_workspace.document, m_lessonView->slide());
+        connect(m_lessonView, &LessonView::closeRequested, this, &Lessons::close);
+        m_workspace.centre.addWidget(m_lessonView);
+    }
+    if (!isOpen()) {
+        m_lessonView->sidePanel().setCurrentIndex(0);
+        m_workspace.centre.setCurrentWidget(m_lessonView);
+        m_lessonView->slide().setFocus();
+    }
+}
+
+void Lessons::close() {
+    if (!isOpen())
+        return;
+    m_workspace.centre.setCurrentIndex(0);
+    m_workspace.canvas.setFocus();
+}
+
+// An open lesson covers the canvas. The toolbar stays, so that nothing moves under the pointer.
+void Lessons::followMode() {
+    const bool open = isOpen();
+    if (std::exchange(m_wasOpen, open) == open)
+        return;
+    for (QAction *action : std::as_const(m_workspace.canvasActions))
+        action->setEnabled(!open);
+    m_workspace.viewMenu.setEnabled(!open);
+    for (QAction *action : std::as_const(m_whileOpen))
+        action->setEnabled(open);
+    m_workspace.shownDocument = open ? &m_player->document() : &m_workspace.document;
+    m_workspace.shownView = open ? &m_player->view() : &m_workspace.view;
+    showWhatIsEdited();
+    if (!open) {
+        m_player->rest();
+        if (m_workspace.sidePanel.currentWidget()->objectName() == editorTabName)
+            showEditor();
+    }
+    followSelection();
+}
+
+void Lessons::openBuiltIn(const QString &example) {
+    if (m_files.openScene([&] { return loadExample(example); }))
+        take(0);
+}
+
+void Lessons::exportSlides(QSize size) {
+    if (!confirmProblems(tr("Export anyway")))
+        return;
+    QWidget *window = &m_workspace.window;
+    const QString path = askSavePath(window, tr("Export Lesson"), tr("lesson"), {"pdf"});
+    if (!path.isEmpty())
+        runExport(window, {path}, [&](const Progress &progress) {
+            exportLesson(path, m_workspace.document.scene(), {.size = size}, progress);
+        });
+}
+
+// There is one editor, and it moves to whichever side panel shows its tab.
+void Lessons::addEditorTab(SidePanel &panel) {
+    auto *tab = new QWidget;
+    tab->setObjectName(editorTabName);
+    (new QVBoxLayout(tab))->setContentsMargins({});
+    panel.addTab(tab, tr("Lesson"));
+    connect(&panel, &SidePanel::currentChanged, this, [this, &panel, tab] {
+        if (panel.currentWidget() == tab)
+            showEditor();
+    });
+}
+
+LessonEditor &Lessons::editor() {
+    if (m_editor)
+        return *m_editor;
+    const int step = currentStep();
+    m_editor = new LessonEditor(m_author);
+    m_editor->setCurrentStep(m_player ? step : -1);
+    connect(m_editor, &LessonEditor::addRequested, this, &Lessons::addStep);
+    connect(&m_editor->form(), &StepForm::updateRequested, this, &Lessons::updateStep);
+    connect(m_editor, &LessonEditor::stepChosen, this, [this](int chosen) {
+        if (isOpen())
+            m_player->play(chosen);
+    });
+    const auto open = [this](int opened) {
+        if (!isOpen()) {
+            take(opened);
+            showEditor();
+        }
+    };
+    // Queued, because this moves the very list that was clicked.
+    connect(m_editor, &LessonEditor::stepOpened, this, open, Qt::QueuedConnection);
+    followSelection();
+    return *m_editor;
+}
+
+void Lessons::showEditor() {
+    SidePanel &panel = isOpen() ? m_lessonView->sidePanel() : m_workspace.sidePanel;
+    auto *tab = panel.findChild<QWidget *>(editorTabName);
+    if (editor().parentWidget() != tab)
+        tab->layout()->addWidget(m_editor);
+    m_editor->show();
+    panel.setCurrentWidget(tab);
+    panel.show();
+    if (isOpen() && !m_presenter && !m_author.steps().isEmpty())
+        m_player->setEditing(true);
+}
+
+LessonAuthor::Shown Lessons::shown() const {
+    const ViewState &view = *m_workspace.shownView;
+    return {m_workspace.shownDocument->scene(), view.view(), view.baseline(),
+            isOpen() ? m_player->step().scene : SharedScene()};
+}
+
+void Lessons::followSelection() {
+    if (!m_editor)
+        return;
+    const Scene &scene = m_workspace.shownDocument->scene();
+    const std::optional<Cell> &cell = m_workspace.shownView->view().selection;
+    const int head = m_author.steps().value(m_editor->currentStep()).head;
+    m_editor->form().setSelectedCell(cell && cell->existsIn(scene) ? formatCell(scene, *cell, head)
+                                                                   : QString());
+}
+
+void Lessons::startNew() {
+    close();
+    m_author.clear();
+    showEditor();
+    m_editor->focusTitle();
+}
+
+void Lessons::addStep() {
+    const int count = int(m_author.steps().size());
+    const int after = isOpen() ? m_player->place().step : editor().currentStep();
+    const int index = after < 0 ? count : std::min(after + 1, count);
+    LessonAuthor::Shown added = shown();
+    if (isOpen()) // What the step on show hides is its own question.
+        added.view.hidden.removeIf([own = m_player->ownView()](const Cell &region) {
+            return own.hidden.contains(region);
+        });
+    if (m_author.add(index, added)) {
+        showRecorded(index);
+        m_editor->form().focusTitle();
+    }
+}
+
+void Lessons::updateStep() {
+    const int index = isOpen() ? m_player->place().step : m_editor->currentStep();
+    if (m_author.update(index, shown(), isOpen() ? m_player->place().revealed : 0))
+        showRecorded(index);
+}
+
+// The window goes on editing the scene, or goes on to the recorded step, whatever that holds.
+void Lessons::showRecorded(int step) {
+    if (isOpen())
+        take(step);
+    else // The step has taken them, and the next one must not.
+        m_workspace.view.change([](View &view) { view.hidden.clear(); });
+    showEditor();
+    m_editor->setCurrentStep(step);
+}
+
+} // namespace attention

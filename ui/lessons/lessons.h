@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/state/lesson_author.h"
+#include "ui/workspace/workspace.h"
+
+#include <QPointer>
+
+class QLabel;
+
+namespace attention {
+
+class LessonEditor;
+class LessonPlayer;
+class LessonView;
+class Presenter;
+
+/// The window's lesson: taking it, presenting it and writing it. Its parts are made on first use.
+///
+/// The window edits the scene, or the one step that was opened from the Lesson tab.
+class Lessons : public QObject {
+    Q_OBJECT
+public:
+    Lessons(Workspace &workspace, SceneFiles &files);
+    ~Lessons() override;
+
+    /// Asks first if some steps need attention.
+    void present(int step);
+    /// Shows the lesson in the window, at this step.
+    void take(int step);
+
+    LessonPlayer &player();
+    /// Null unless presenting.
+    Presenter *presenter() const;
+    /// Whether the lesson covers the window's canvas.
+    bool isOpen() const;
+
+private:
+    void addActions();
+    void addOffer();
+    void addEditorTab(SidePanel &panel);
+    void openBuiltIn(const QString &example);
+    /// True if no step needs attention, or if the user chooses the button named `anyway`.
+    bool confirmProblems(const QString &anyway);
+    /// Asks about what is on the screen but not in the lesson. False if the user would rather stay.
+    bool settle();
+    void showWhatIsEdited();
+    void offerToTake(int step);
+    void exportSlides(QSize size);
+    void close();
+    void followMode();
+    int currentStep() const;
+
+    LessonEditor &editor();
+    void showEditor();
+    void followSelection();
+    void startNew();
+    void addStep();
+    void updateStep();
+    LessonAuthor::Shown shown() const;
+    void showRecorded(int step);
+
+    Workspace &m_workspace;
+    SceneFiles &m_files;
+    LessonAuthor m_author;
+    QLabel *m_editingLine; ///< says where edits go
+    std::unique_ptr<LessonPlayer> m_player;
+    QPointer<LessonView> m_lessonView;
+    QPointer<Presenter> m_presenter;
+    QPointer<LessonEditor> m_editor;
+    QList<QAction *> m_whileOpen;
+    bool m_wasOpen = false;
+};
+
+} // namespace attention

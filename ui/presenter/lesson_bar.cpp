@@ -1,0 +1,69 @@
+#include "ui/presenter/lesson_bar.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace attention {
+
+LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
+    : QWidget(parent), m_player(player), m_row(new QHBoxLayout(this)) {
+    m_row->setContentsMargins(8, 5, 8, 5);
+    m_row->setSpacing(4);
+    if (turns) {
+        QToolButton *back = addButton(tr("Back"), tr("Page Up"), [&player] { player.back(); });
+        QToolButton *next = addButton(tr("Next"), tr("Page Down"), [&player] { player.next(); });
+        next->setProperty("kind", "primary");
+        const auto followPlace = [=, &player] {
+            back->setEnabled(player.place() != LessonPlace());
+            next->setVisible(placeAfter(player.saved().lesson, player.place()).has_value());
+        };
+        QSizePolicy policy = next->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        next->setSizePolicy(policy);
+        followPlace();
+        connect(&player, &LessonPlayer::placeChanged, this, followPlace);
+        m_row->addSpacing(12);
+    }
+    QToolButton *reset = addButton(tr("Reset step"), tr("Show the step as the lesson has it (R)"),
+                                   [&player] { player.resetChanges(); });
+    QToolButton *keep = addButton(tr("Keep changes"), tr("Make them part of this step (K)"),
+                                  [&player] { player.keepChanges(); });
+    const auto followChanges = [=, &player] {
+        keep->setEnabled(player.hasChanges());
+        for (QToolButton *button : {reset, keep})
+            button->setHidden(player.isEditing());
+    };
+    followChanges();
+    connect(&player.document(), &Document::sceneChanged, this, followChanges);
+    connect(&player, &LessonPlayer::placeChanged, this, followChanges);
+    m_row->addStretch();
+}
+
+void LessonBar::addLiveNotice() {
+    auto *notice = new QLabel;
+    notice->setProperty("kind", "notice");
+    notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_row->insertWidget(m_row->count() - 1, notice, 1);
+    const auto follow = [this, notice] {
+        notice->setText(m_player.isEditing()
+                            ? tr("Edits change step %1 only").arg(m_player.place().step + 1)
+                            : tr("Live only until kept"));
+        notice->setVisible(m_player.isEditing() || m_player.hasChanges());
+    };
+    follow();
+    connect(&m_player.document(), &Document::sceneChanged, this, follow);
+    connect(&m_player, &LessonPlayer::placeChanged, this, follow);
+}
+
+QToolButton *LessonBar::addButton(const QString &text, const QString &tip,
+                                  const std::function<void()> &press) {
+    auto *button = new QToolButton(this);
+    button->setText(text);
+    button->setToolTip(tip);
+    connect(button, &QToolButton::clicked, this, press);
+    m_row->addWidget(button);
+    return button;
+}
+
+} // namespace attention

@@ -1,0 +1,235 @@
+#include "ui/presenter/presenter.h"
+
+#include "ui/controls/refusal_bar.h"
+#include "ui/inputs/side_panel.h"
+#include "ui/platform/keys.h"
+#include "ui/presenter/lesson_bar.h"
+#include "ui/presenter/presenter_console.h"
+#include "ui/presenter/slide_view.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPainter>
+#include <QScreen>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <QWindow>
+
+namespace attention {
+namespace {
+
+// The primary screen first. Screens that mirror another count as one.
+QList<QScreen *> distinctScreens() {
+    QList<QScreen *> screens;
+    for (QScreen *screen : QGuiApplication::screens())
+        if (std::none_of(screens.begin(), screens.end(), [&](const QScreen *known) {
+                return known->geometry().intersects(screen->geometry());
+            }))
+            screens << screen;
+    return screens;
+}
+
+void fillScreen(QWidget &window, QScreen *screen) {
+    if (window.isVisible() && window.geometry() == screen->geometry())
+        return;
+    // Window managers move no window that is full screen.
+    window.hide();
+    window.setWindowState(Qt::WindowNoState);
+    window.setScreen(screen);
+    window.setGeometry(screen->geometry());
+    window.showFullScreen();
+}
+
+} // namespace
+
+Presenter::Presenter(LessonPlayer &player, QScreen *home)
+    : m_player(player), m_home(home), m_content(new QWidget), m_slide(new SlideView(player)) {
+    setWindowTitle(tr("Slides – Attention Table"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    m_clock.start();
+    auto *row = new QHBoxLayout(m_content);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_slide, 1);
+    auto *whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSizeConstraint(QLayout::SetNoConstraint);
+    whole->addWidget(m_content);
+    showRefusals(player.document(), *m_slide, [this] { return !m_console; });
+    connect(m_slide, &SlideView::pointed, this, &Presenter::showPointer);
+    connect(&player, &LessonPlayer::placeChanged, this, [this] { m_chosen.clear(); });
+
+    // Queued, because Qt is still moving windows off a screen when it says that it has gone.
+    const auto watch = [this](QScreen *screen) {
+        connect(screen, &QScreen::geometryChanged, this, &Presenter::placeWindows,
+                Qt::QueuedConnection);
+    };
+    for (QScreen *screen : QGuiApplication::screens())
+        watch(screen);
+    connect(qApp, &QGuiApplication::screenAdded, this, watch);
+    const auto placeSoon = [this] {
+        QMetaObject::invokeMethod(this, &Presenter::placeWindows, Qt::QueuedConnection);
+    };
+    connect(qApp, &QGuiApplication::screenAdded, this, placeSoon);
+    connect(qApp, &QGuiApplication::screenRemoved, this, placeSoon);
+    qApp->installEventFilter(this); // To see the clicker's keys before the focused control does.
+    placeWindows();
+    m_slide->setFocus();
+}
+
+Presenter::~Presenter() {
+    qApp->removeEventFilter(this);
+}
+
+void Presenter::placeWindows() {
+    const QList<QScreen *> screens = distinctScreens();
+    if (screens.isEmpty())
+        return;
+    delete m_keyList;
+    if (screens.size() == 1) {
+        m_console.reset();
+        fillScreen(*this, screens.first());
+        activateWindow();
+        return;
+    }
+    setDrawerOpen(false);
+    if (!m_console)
+        openConsole();
+    const qsizetype lecturer = std::max<qsizetype>(0, screens.indexOf(m_home)) + m_swaps;
+    fillScreen(*this, screens[(lecturer + 1) % screens.size()]);
+    fillScreen(*m_console, screens[lecturer % screens.size()]);
+    m_console->activateWindow();
+}
+
+void Presenter::openConsole() {
+    m_console = std::make_unique<PresenterConsole>(m_player, *this, m_clock);
+    m_console->setAttribute(Qt::WA_QuitOnClose, false);
+    connect(&m_console->slide(), &SlideView::pointed, this, &Presenter::showPointer);
+    LessonBar &bar = m_console->bar();
+    const auto addSwitch = [&](const QString &name, const QString &text, const QString &key,
+                               const std::function<void()> &flip) {
+        QToolButton *button = bar.addButton(text, key, flip);
+        button->setObjectName(name);
+        button->setCheckable(true);
+    };
+    addSwitch("blank", tr("Blank"), "B", [this] { setBlank(!isBlank()); });
+    addSwitch("pointer", tr("Pointer"), "L", [this] { setPointing(!m_pointing); });
+    bar.addButton(tr("Swap screens"), "S", [this] { swapScreens(); });
+    bar.addButton(tr("Leave"), tr("Esc"), [this] { close(); });
+    setBlank(isBlank());
+    setPointing(m_pointing);
+}
+
+void Presenter::swapScreens() {
+    if (m_console) {
+        ++m_swaps;
+        placeWindows();
+    }
+}
+
+void Presenter::setBlank(bool blank) {
+    m_content->setHidden(blank);
+    setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
+    if (m_console)
+        m_console->findChild<QToolButton *>("blank")->setChecked(blank);
+    if (!blank && !focusWidget())
+        m_slide->setFocus();
+}
+
+void Presenter::setPointing(bool pointing) {
+    m_pointing = pointing;
+    m_pointerPress.reset();
+    m_chosen.clear();
+    m_slide->setPointing(pointing);
+    SlideView *underMouse = m_slide;
+    if (m_console) {
+        m_console->slide().setPointing(pointing);
+        m_console->findChild<QToolButton *>("pointer")->setChecked(pointing);
+        if (m_console->slide().underMouse())
+            underMouse = &m_console->slide();
+    }
+    const QPoint point = underMouse->underMouse() ? underMouse->mapFromGlobal(QCursor::pos())
+                                                  : underMouse->rect().center();
+    showPointer(pointing ? std::optional(underMouse->toPicture(point)) : std::nullopt);
+}
+
+void Presenter::showPointer(const std::optional<QPointF> &point) {
+    m_slide->showPointer(point);
+    if (m_console)
+        m_console->slide().showPointer(point);
+}
+
+void Presenter::setDrawerOpen(bool open) {
+    if (open && !m_drawer) {
+        m_drawer = new QWidget;
+        m_drawer->setObjectName("drawer");
+        m_drawer->setAutoFillBackground(true);
+        auto *bar = new LessonBar(m_player, false);
+        bar->addButton(tr("Shut"), "D", [this] { setDrawerOpen(false); });
+        auto *column = new QVBoxLayout(m_drawer);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(new SidePanel(m_player.document(), m_player.view()));
+        column->addWidget(bar);
+        static_cast<QHBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);
+    }
+    if (m_buttons)
+        m_buttons->hide();
+    if (!open)
+        m_slide->setFocus();
+    if (m_drawer)
+        m_drawer->setVisible(open);
+}
+
+// For a lecturer who does not know the keys. They go again once the mouse rests.
+void Presenter::showButtons() {
+    if (!m_buttons) {
+        m_buttons = new LessonBar(m_player, true, m_slide);
+        m_buttons->setAutoFillBackground(true);
+        m_buttons->addButton(tr("Sliders"), "D", [this] { setDrawerOpen(true); });
+        m_buttons->addButton(tr("Keys"), "F1", [this] { toggleKeys(); });
+        m_buttons->addButton(tr("Leave"), tr("Esc"), [this] { close(); });
+        m_mouseRest.setSingleShot(true);
+        connect(&m_mouseRest, &QTimer::timeout, this, [this] {
+            if (!m_buttons->underMouse())
+                m_buttons->hide();
+        });
+    }
+    m_buttons->adjustSize();
+    m_buttons->move(m_slide->rect().bottomRight() - m_buttons->rect().bottomRight());
+    m_buttons->show();
+    m_mouseRest.start(2000);
+}
+
+// It lies over the lecturer's window and takes no focus, so the clicker goes on working.
+void Presenter::toggleKeys() {
+    if (m_keyList) {
+        delete m_keyList;
+        return;
+    }
+    QWidget *window = m_console ? static_cast<QWidget *>(m_console.get()) : this;
+    auto *list = new QLabel(keyTable({{tr("Keys"), presentingKeys()}}), window);
+    list->setObjectName("keys");
+    list->setTextFormat(Qt::RichText);
+    list->setStyleSheet("QLabel { background: palette(base); border: 1px solid palette(text);"
+                        "padding: 8px 24px 20px; font-size: 18px; }");
+    list->adjustSize();
+    list->move(window->rect().center() - list->rect().center());
+    list->show();
+    m_keyList = list;
+}
+
+void Presenter::closeEvent(QCloseEvent *) {
+    qApp->disconnect(this);
+    if (m_console)
+        m_console->hide();
+    Q_EMIT closed();
+}
+
+void Presenter::paintEvent(QPaintEvent *) {
+    if (isBlank())
+        QPainter(this).fillRect(rect(), Qt::black);
+}
+
+} // namespace attention

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/platform/stay_awake.h"
+#include "ui/state/lesson_player.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+class QScreen;
+
+namespace attention {
+
+class LessonBar;
+class PresenterConsole;
+class SlideView;
+
+/// The audience's full-screen window. With a second screen it opens a console there; with one, the
+/// sliders come in a drawer. It deletes itself when closed.
+class Presenter : public QWidget {
+    Q_OBJECT
+public:
+    /// `home` is the screen of the main window.
+    Presenter(LessonPlayer &player, QScreen *home);
+    ~Presenter() override;
+
+    SlideView &slide() const { return *m_slide; }
+    /// Null on one screen.
+    PresenterConsole *console() const { return m_console.get(); }
+    bool isBlank() const { return m_content->isHidden(); }
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    // These filter the input of both windows. They return true for an event that they have used.
+    bool takeKey(const QKeyEvent &event, QWidget &focus);
+    bool takeMouse(const QMouseEvent &event, QWidget &widget);
+    bool pointAt(const QMouseEvent &event, SlideView &slide);
+    std::function<void()> actionFor(QKeyCombination keys, QWidget &focus);
+    bool wantsUpAndDown(const QWidget &focus) const;
+    void turn(const std::function<void()> &move);
+
+    void setBlank(bool blank);
+    void setPointing(bool pointing);
+    void showPointer(const std::optional<QPointF> &point);
+    void setDrawerOpen(bool open);
+    bool isDrawerOpen() const { return m_drawer && !m_drawer->isHidden(); }
+    void showButtons();
+    void toggleKeys();
+    void swapScreens();
+    void placeWindows();
+    void openConsole();
+
+    LessonPlayer &m_player;
+    QPointer<QScreen> m_home;
+    QWidget *m_content;
+    SlideView *m_slide;
+    QWidget *m_drawer = nullptr;
+    LessonBar *m_buttons = nullptr;
+    QPointer<QWidget> m_keyList;
+    QPointer<QWidget> m_chosen; ///< by the mouse or Tab, since the last turn
+    std::optional<QPointF> m_pointerPress;
+    StayAwake m_awake;
+    QTimer m_mouseRest;
+    QElapsedTimer m_clock;
+    std::unique_ptr<PresenterConsole> m_console;
+    int m_swaps = 0;
+    bool m_pointing = false;
+};
+
+} // namespace attention

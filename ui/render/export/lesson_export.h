@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/render/export/export.h"
+
+namespace attention {
+
+/// Writes the scene's lesson, or else its pages, as a vector PDF with a page for each reveal.
+/// If it is cancelled or throws an Error, any old file stays as it was.
+void exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
+                  const Progress &progress = {});
+
+} // namespace attention

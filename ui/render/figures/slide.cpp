@@ -1,0 +1,239 @@
+#include "ui/render/figures/slide.h"
+
+#include "core/base/error.h"
+#include "core/base/messages.h"
+#include "core/base/number_format.h"
+#include "core/lesson/lesson_play.h"
+#include "core/scene/inputs.h"
+#include "core/scene/slider_range.h"
+#include "core/scene/wording.h"
+#include "core/teach/figure_catalog.h"
+#include "core/teach/placeholders.h"
+#include "ui/render/figures/figure.h"
+
+namespace attention {
+namespace {
+
+constexpr double smallestText = 15;
+constexpr int mostChangedInputs = 32;
+constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 170;
+constexpr double besideLabel = valueWidth + shortestTrack + 24;
+
+struct Gauge {
+    QString label;
+    QString value;
+    QRgb colour = 0;
+    double start = 0, now = 0; // Shares of the track.
+};
+
+// Room is set by the words with numbers of a fixed width, so that a drag cannot change it.
+qsizetype linesOf(const QString &words, Face face, double size, double width) {
+    return wrapped(withStandIns(words), face, size, width).size();
+}
+
+void drawTitle(Sheet &sheet, const Slide &slide, QRectF strip) {
+    sheet.layer("slide/counter");
+    sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(slide.stepCount),
+               takeRight(strip, 76),
+               {smallestText, sheet.theme.muted, Face::Digits, Qt::AlignRight});
+    const QString title = stepTitle(sheet.frame);
+    const double fitting = std::floor(strip.width() / textWidth(title, Face::Bold, 1));
+    sheet.layer("slide/title");
+    sheet.text(title, strip, {std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold});
+}
+
+// The question and its answer get the same room, so that the figure holds still at the reveal.
+void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
+    const auto lines = [&](double size) {
+        return std::max(linesOf(step.caption, Face::Regular, size, area.width()),
+                        linesOf(step.answer, Face::Regular, size, area.width()));
+    };
+    double size = 21;
+    while (size > 17 && lines(size) > 2)
+        --size;
+    const double height = double(std::min<qsizetype>(lines(size), 6)) * size * lineSpacing;
+    const bool answered = revealed >= revealsOf(step) && !step.answer.isEmpty();
+    sheet.layer("slide/caption");
+    if (height > 0)
+        sheet.paragraph(sheet.frame.fill(answered ? step.answer : step.caption),
+                        takeBottom(area, height), {size, sheet.theme.ink});
+    takeBottom(area, 8);
+}
+
+Gauge temperatureGauge(const Sheet &sheet, const Scene &resting) {
+    const auto share = [](double temperature) { return 0.5 + std::log10(temperature) / 4; };
+    return {tr("Temperature"), formatShown(sheet.scene.temperature, 3),
+            sheet.theme.colour(Role::Attention), share(resting.temperature),
+            share(sheet.scene.temperature)};
+}
+
+Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, bool namesStage) {
+    const StageInfo &info = stageInfo(cell.stage);
+    const Interval range = sliderRangeOf(resting, cell.stage, cell.head);
+    const auto share = [&](const Scene &scene) {
+        return (inputValue(scene, cell) - range.low) / (range.high - range.low);
+    };
+    const QString place = isolated(axisLabel(sheet.scene, info.rows, cell.head, cell.row)) + ", " +
+                          isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column));
+    return {namesStage ? stageTitle(cell.stage) + ": " + place : place, sheet.frame.shown(cell),
+            info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
+            share(resting), share(sheet.scene)};
+}
+
+void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
+    const QRectF label = rect.adjusted(0, 0, -besideLabel, 0);
+    takeLeft(rect, sheet.text(gauge.label, label, {smallestText, sheet.theme.ink}).width() + 14);
+    const QRectF track = takeLeft(rect, std::min(longestTrack, rect.width() - valueWidth - 12));
+    const auto at = [&](double share) {
+        return track.left() + track.width() * std::clamp(share, 0.0, 1.0);
+    };
+    const double middle = track.center().y(), start = at(gauge.start), now = at(gauge.now);
+    sheet.box({track.left(), middle - 2, track.width(), 4}, sheet.theme.rule, 2);
+    sheet.box({std::min(start, now), middle - 2, std::abs(now - start), 4}, gauge.colour);
+    sheet.box({start - 1, middle - 7, 2, 14}, sheet.theme.muted);
+    sheet.box({now - 7, middle - 7, 14, 14}, gauge.colour, 7);
+    sheet.text(gauge.value, rect.adjusted(12, 0, 0, 0), {16, gauge.colour, Face::Digits});
+}
+
+void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
+    ChangedInputs inputs = slide.gauges;
+    inputs.removeIf([&](const std::optional<Cell> &cell) {
+        return cell &&
+               (!cell->existsIn(sheet.scene) || !cell->existsIn(slide.resting) ||
+                sheet.frame.isHidden({cell->stage, cell->head})); // The track spans them all.
+    });
+    sheet.layer("slide/gauges");
+    // Whole labels matter more than many gauges, so a run from one matrix names it once.
+    constexpr double moreWidth = 76;
+    const auto widthOf = [](const Gauge &gauge) {
+        return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 8;
+    };
+    QList<Gauge> gauges;
+    double used = 0;
+    Stage named = Stage::X;
+    for (const std::optional<Cell> &cell : std::as_const(inputs)) {
+        const Gauge gauge = cell ? inputGauge(sheet, slide.resting, *cell,
+                                              std::exchange(named, cell->stage) != cell->stage)
+                                 : temperatureGauge(sheet, slide.resting);
+        const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
+        if (!gauges.isEmpty() && used + widthOf(gauge) > room)
+            break;
+        used += widthOf(gauge);
+        gauges << gauge;
+    }
+    if (gauges.size() < inputs.size())
+        sheet.text(inputs.size() < mostChangedInputs
+                       ? tr("+%1 more").arg(inputs.size() - gauges.size())
+                       : tr("and more"),
+                   takeRight(strip, moreWidth),
+                   {smallestText, sheet.theme.muted, Face::Regular, Qt::AlignRight});
+    const double spare = strip.width() - used;
+    for (const Gauge &gauge : std::as_const(gauges))
+        drawGauge(sheet, gauge, takeLeft(strip, widthOf(gauge) + spare / double(gauges.size())));
+}
+
+void appendChanges(const Matrix &old, const Matrix &now, const Cell &input, ChangedInputs &found) {
+    if (now.sharesDataWith(old) || old.rows() != now.rows() || old.columns() != now.columns())
+        return;
+    for (int row = 0; row < now.rows(); ++row)
+        for (int column = 0; column < now.columns() && found.size() < mostChangedInputs; ++column)
+            if (old(row, column) != now(row, column))
+                found << Cell(input.stage, input.head, row, column);
+}
+
+} // namespace
+
+Scene withLesson(Scene scene) {
+    if (!scene.lesson.steps.isEmpty())
+        return scene;
+    for (const FigureInfo &figure : figuresOf(scene, 0))
+        if (figure.kind == FigureInfo::Page)
+            scene.lesson.steps << Step{.caption = wording(scene, figure.name), .page = figure.name};
+    return scene;
+}
+
+int revealsOf(const Step &step) {
+    return std::max(int(step.hide.size()), step.caption.isEmpty() || step.answer.isEmpty() ? 0 : 1);
+}
+
+std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place) {
+    if (place.revealed < revealsOf(lesson.steps[place.step]))
+        return LessonPlace{place.step, place.revealed + 1};
+    if (place.step + 1 < lesson.steps.size())
+        return LessonPlace{place.step + 1, 0};
+    return std::nullopt;
+}
+
+ChangedInputs changedInputs(const Scene &before, const Scene &after) {
+    ChangedInputs found;
+    if (before.temperature != after.temperature)
+        found << std::nullopt;
+    if (before.group.tokens != after.group.tokens)
+        return found;
+    for (const Cell &input : inputsOf(after))
+        if (input.existsIn(before) && input.isInputOf(before))
+            appendChanges(*inputMatrix(before, input.stage, input.head),
+                          *inputMatrix(after, input.stage, input.head), input, found);
+    return found;
+}
+
+QSizeF slideSize(QSizeF proportions) {
+    return proportions.scaled(800, 600, Qt::KeepAspectRatioByExpanding);
+}
+
+Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
+                     SteadyScales *scales) {
+    Sheet sheet(frame, theme, {.title = false, .prose = false, .smallestText = smallestText}, size,
+                scales);
+    const double margin = size.width() < 900 ? 22 : 36;
+    QRectF area = QRectF({}, size).adjusted(margin, 10, -margin, -14);
+    drawTitle(sheet, slide, takeTop(area, 50));
+    drawGauges(sheet, slide, takeBottom(area, 20));
+    takeBottom(area, 8);
+    const Step &step = frame.scene().lesson.steps.first();
+    drawCaption(sheet, step, slide.place.revealed, area);
+    if (step.selectsAtReveal &&
+        !sheet.tracedCell()) // So that the figure holds still at the reveal.
+        takeBottom(area, shortTraceRoom);
+    drawFigure(sheet, area);
+    return std::move(sheet.picture);
+}
+
+SnapshotPtr baselineOf(const Scene &saved, const Step &step, const Snapshot *known) {
+    if (step.comparison == Comparison::Off)
+        return nullptr;
+    return std::make_shared<Snapshot>(step.against ? *step.against : restingScene(saved, step),
+                                      known);
+}
+
+Frame frameAtStep(const Scene &saved, LessonPlace place, const Snapshot *known) {
+    const Scene shown = sceneAtStep(saved, place.step);
+    return Frame(std::make_shared<Snapshot>(shown, known), viewOfStep(shown, place.revealed),
+                 baselineOf(saved, saved.lesson.steps[place.step], known));
+}
+
+Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
+                    const Snapshot *known) {
+    const Scene resting = restingScene(saved, saved.lesson.steps[place.step]);
+    const Frame frame = frameAtStep(saved, place, known);
+    return composeSlide(
+        {place, int(saved.lesson.steps.size()), resting, changedInputs(resting, frame.scene())},
+        frame, theme, size);
+}
+
+QString stepTitle(const Frame &frame) {
+    const QString &title = frame.scene().lesson.steps.first().title;
+    return title.isEmpty() ? figureNamed(frame.scene(), frame.head(), frame.view().figure).title
+                           : frame.fill(title);
+}
+
+QString quickTitle(const Scene &shown) {
+    QString title = shown.lesson.steps.first().title;
+    View view = viewOfStep(shown, 0);
+    if (isLarge(shown) && title.contains('{'))
+        view.hidden = inputsOf(shown);
+    failureOf([&] { title = stepTitle(Frame(std::make_shared<Snapshot>(shown), view)); });
+    return title;
+}
+
+} // namespace attention

@@ -1,0 +1,117 @@
+#include "ui/render/paint/picture.h"
+
+namespace attention {
+namespace {
+
+double areaOf(const QRectF &rect) {
+    return rect.width() * rect.height();
+}
+
+// Grows the last rectangle while that wastes little, as it does along a row of cells.
+void cover(QList<QRectF> &areas, const QRectF &rect) {
+    constexpr double costOfARectangle = 3000;
+    areas << rect;
+    while (areas.size() > 1) {
+        const QRectF &last = areas.last(), &previous = areas[areas.size() - 2];
+        const QRectF both = last | previous;
+        if (areaOf(both) > areaOf(last) + areaOf(previous) + costOfARectangle)
+            break;
+        areas.removeLast();
+        areas.last() = both;
+    }
+}
+
+} // namespace
+
+QRectF Grid::rectOf(const Cell &region) const {
+    if (!region.overlaps({stage, head}))
+        return {};
+    const auto shares = [](int index, Span span) {
+        if (index == Cell::all)
+            return Interval{0, 1};
+        const double first = index - span.first;
+        return span.contains(index) ? Interval{first / span.count, (first + 1) / span.count}
+                                    : Interval{0, 0};
+    };
+    const Interval y = shares(transposed ? region.column : region.row, down());
+    const Interval x = shares(transposed ? region.row : region.column, across());
+    return {rect.left() + x.low * rect.width(), rect.top() + y.low * rect.height(),
+            (x.high - x.low) * rect.width(), (y.high - y.low) * rect.height()};
+}
+
+Cell Grid::cellAt(QPointF point) const {
+    const auto index = [](double share, Span span) {
+        return span.first + std::clamp(int(share * span.count), 0, span.count - 1);
+    };
+    const int y = index((point.y() - rect.top()) / rect.height(), down());
+    const int x = index((point.x() - rect.left()) / rect.width(), across());
+    return {stage, head, transposed ? x : y, transposed ? y : x};
+}
+
+const Grid *Picture::gridAt(QPointF point) const {
+    for (const Grid &grid : grids)
+        if (grid.rect.contains(point))
+            return &grid;
+    return nullptr;
+}
+
+const Grid *Picture::gridOf(const Cell &cell) const {
+    for (const Grid &grid : grids)
+        if (cell.overlaps({grid.stage, grid.head}))
+            return &grid;
+    return nullptr;
+}
+
+const Hotspot *Picture::hotspotAt(QPointF point) const {
+    for (auto spot = hotspots.rbegin(); spot != hotspots.rend(); ++spot)
+        if (spot->rect.contains(point))
+            return &*spot;
+    return nullptr;
+}
+
+QStringList Picture::texts() const {
+    QStringList found;
+    for (const Layer &layer : layers)
+        for (const Item &item : layer.items)
+            if (const auto *lettering = std::get_if<Lettering>(&item.content))
+                found << lettering->text;
+    return found;
+}
+
+void inheritPixels(const Picture &before, const Picture &after) {
+    const auto rasterOf = [](const Layer &layer) {
+        return layer.items.empty() ? nullptr : std::get_if<Raster>(&layer.items[0].content);
+    };
+    for (std::size_t layer = 0; layer < std::min(before.layers.size(), after.layers.size());
+         ++layer) {
+        const Raster *old = rasterOf(before.layers[layer]), *now = rasterOf(after.layers[layer]);
+        if (!old || !now)
+            continue;
+        now->pixels = std::exchange(old->pixels, {});
+        now->pixelsAreCurrent = old->pixelsAreCurrent && *old == *now;
+    }
+}
+
+QList<QRectF> changedAreas(const Picture &before, const Picture &after) {
+    if (before.size != after.size || before.layers.size() != after.layers.size())
+        return {QRectF({}, after.size)};
+    QList<QRectF> areas;
+    for (std::size_t layer = 0; layer < after.layers.size(); ++layer) {
+        const auto &old = before.layers[layer].items, &now = after.layers[layer].items;
+        QList<QRectF> inLayer;
+        for (std::size_t index = 0; index < std::max(old.size(), now.size()); ++index) {
+            if (index < old.size() && index < now.size() && old[index] == now[index])
+                continue;
+            for (const auto *items : {&old, &now})
+                if (index < items->size())
+                    cover(inLayer, (*items)[index].bounds);
+        }
+        // Many small rectangles cost more than the one around them.
+        if (inLayer.size() > 4)
+            inLayer = {std::accumulate(inLayer.begin(), inLayer.end(), QRectF(), std::bit_or())};
+        areas += inLayer;
+    }
+    return areas;
+}
+
+} // namespace attention

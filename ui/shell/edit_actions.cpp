@@ -1,0 +1,72 @@
+#include "ui/shell/edit_actions.h"
+
+#include "core/base/error.h"
+#include "core/lesson/edits.h"
+#include "ui/canvas/cell_menu.h"
+#include "ui/controls/appearance.h"
+
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+namespace attention {
+namespace {
+
+void askForTitle(Workspace &workspace) {
+    bool accepted = false;
+    const QString title =
+        QInputDialog::getText(&workspace.window, tr("Scene Title"), tr("Title:"), QLineEdit::Normal,
+                              workspace.document.scene().title, &accepted);
+    if (accepted)
+        workspace.document.edit(tr("Title"), [&](Scene &scene) { scene.title = title; });
+}
+
+void fillAddMenu(Workspace &workspace, QMenu &menu) {
+    menu.clear();
+    const Scene &scene = workspace.shownDocument->scene();
+    const int head = workspace.shownView->view().head;
+    for (Axis axis :
+         {Axis::Queries, Axis::Features, Axis::Keys, Axis::QueryColumns, Axis::ValueColumns})
+        if (canonicalAxis(scene, axis) == axis && canResize(scene, axis, head))
+            menu.addAction(plainMenuText(entryNoun(scene, axis)), &menu, [&workspace, axis] {
+                addEntry(*workspace.shownDocument, *workspace.shownView, axis);
+            });
+}
+
+} // namespace
+
+void addEditActions(Workspace &workspace) {
+    Document &document = workspace.document;
+    QMenu &menu = workspace.editMenu;
+    History &history = document.history();
+    QAction *undo = menu.addAction({}, &history, &History::undo);
+    undo->setShortcuts(QKeySequence::Undo);
+    undo->setIconText(tr("Undo"));
+    QAction *redo = menu.addAction({}, &history, &History::redo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    redo->setIconText(tr("Redo"));
+    const auto followHistory = [=, &history] {
+        undo->setText(tr("&Undo %1").arg(history.undoName()).trimmed());
+        undo->setEnabled(history.canUndo());
+        redo->setText(tr("&Redo %1").arg(history.redoName()).trimmed());
+        redo->setEnabled(history.canRedo());
+    };
+    followHistory();
+    QObject::connect(&history, &History::changed, &menu, followHistory);
+    menu.addSeparator();
+    QAction *reset = menu.addAction(tr("Reset &Everything"), Qt::CTRL | Qt::Key_R, &document,
+                                    &Document::resetAll);
+    reset->setIconText(tr("Reset"));
+    reset->setToolTip(tr("Put every value and option back where it started"));
+    workspace.toolBar.addActions({undo, redo, reset});
+    workspace.canvasActions << reset;
+
+    QMenu *add = menu.addMenu(tr("&Add"));
+    QObject::connect(add, &QMenu::aboutToShow, add,
+                     [&workspace, add] { fillAddMenu(workspace, *add); });
+    menu.addAction(tr("Scene &Title…"), &menu, [&workspace] { askForTitle(workspace); });
+    menu.addSeparator();
+}
+
+} // namespace attention

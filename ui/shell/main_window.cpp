@@ -1,0 +1,159 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/canvas/page_strip.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/refusal_bar.h"
+#include "ui/export/export_actions.h"
+#include "ui/import/import_actions.h"
+#include "ui/import/import_dialog.h"
+#include "ui/inputs/side_panel.h"
+#include "ui/lessons/lessons.h"
+#include "ui/models/model_session.h"
+#include "ui/shell/edit_actions.h"
+#include "ui/shell/example_actions.h"
+#include "ui/shell/focus_actions.h"
+#include "ui/shell/help_actions.h"
+#include "ui/shell/view_actions.h"
+#include "ui/workspace/crash_recovery.h"
+#include "ui/workspace/scene_files.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPainter>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QSvgRenderer>
+#include <QTimer>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace attention {
+namespace {
+
+QIcon applicationIcon() {
+    QPixmap pixmap(128, 128);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QString(":/icons/attention-table.svg")).render(&painter);
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Scene &scene, const QString &path)
+    : m_document(scene), m_view(m_document), m_workspace(layOut()),
+      m_files(new SceneFiles(m_workspace, path)) {
+    addFeatures();
+    showRefusals(m_document, m_workspace.canvas);
+    addFocusActions(m_workspace);
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(4, 40))); // The frame.
+    m_workspace.canvas.setFocus();
+}
+
+// Widgets and features refer to the document, so they must go before it does.
+MainWindow::~MainWindow() {
+    hide();
+    while (!children().isEmpty())
+        delete children().last();
+}
+
+Workspace MainWindow::layOut() {
+    Appearance::instance();
+    auto *sidePanel = new SidePanel(m_document, m_view);
+    auto *canvas = new Canvas(m_document, m_view);
+    auto *pages = new QWidget;
+    auto *column = new QVBoxLayout(pages);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new PageStrip(m_document, m_view));
+    column->addWidget(canvas, 1);
+
+    auto *splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(sidePanel);
+    splitter->addWidget(pages);
+    splitter->setStretchFactor(1, 1);
+    auto *centre = new QStackedWidget;
+    centre->addWidget(splitter);
+    setCentralWidget(centre);
+
+    QToolBar *toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setMovable(false);
+    toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    const auto menu = [this](const QString &title) -> QMenu & {
+        return *menuBar()->addMenu(title);
+    };
+    return {*this,
+            m_document,
+            m_view,
+            *canvas,
+            *sidePanel,
+            *column,
+            *centre,
+            *toolBar,
+            menu(tr("&File")),
+            menu(tr("&Edit")),
+            menu(tr("&View")),
+            menu(tr("&Lesson")),
+            menu(tr("&Help"))};
+}
+
+// In the order of the menus and of the toolbar.
+void MainWindow::addFeatures() {
+    QMenu &fileMenu = m_workspace.fileMenu;
+    addExampleActions(m_workspace, *m_files);
+    m_files->addOpenActions();
+    m_models = new ModelSession(m_workspace, *m_files);
+    fileMenu.addSeparator();
+    addImportAction(m_workspace);
+    fileMenu.addSeparator();
+    m_files->addSaveActions();
+    m_recovery = new CrashRecovery(m_workspace, *m_files);
+    fileMenu.addSeparator();
+
+    addEditActions(m_workspace);
+    addPasteAction(m_workspace);
+    addViewActions(m_workspace);
+    auto *spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_workspace.toolBar.addWidget(spacer);
+    addExportActions(m_workspace);
+    fileMenu.addSeparator();
+    new Lessons(m_workspace, *m_files);
+    fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    addHelpActions(m_workspace);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event) {
+    event->setAccepted(m_files->confirmLeaving());
+    if (!event->isAccepted())
+        return;
+    m_recovery->copy().discard();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
+    // A figure on its way out of this window is not a file to open.
+    event->setAccepted(!event->source() && !filesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event) {
+    // Later, so that a question does not keep the other program waiting in its drag.
+    QTimer::singleShot(0, this, [this, paths = filesIn(*event->mimeData())] {
+        if (paths.size() == 1 && paths.first().endsWith(".json", Qt::CaseInsensitive))
+            m_files->open(paths.first());
+        else
+            importFiles(m_workspace, paths);
+    });
+}
+
+} // namespace attention

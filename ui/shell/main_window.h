@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QMainWindow>
+
+namespace attention {
+
+class CrashRecovery;
+class ModelSession;
+
+/// Lays out the window and wires its features together; the features themselves live elsewhere.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// `path` is the file that the scene came from, if any.
+    explicit MainWindow(const Scene &scene, const QString &path = {});
+    ~MainWindow() override;
+
+    Workspace &workspace() { return m_workspace; }
+    CrashRecovery &recovery() { return *m_recovery; }
+    SceneFiles &files() { return *m_files; }
+    ModelSession &models() { return *m_models; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    Workspace layOut();
+    void addFeatures();
+
+    Document m_document;
+    ViewState m_view;
+    Workspace m_workspace;
+    SceneFiles *m_files;
+    ModelSession *m_models = nullptr;
+    CrashRecovery *m_recovery = nullptr;
+};
+
+} // namespace attention

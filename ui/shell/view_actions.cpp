@@ -1,0 +1,168 @@
+#include "ui/shell/view_actions.h"
+
+#include "core/base/error.h"
+#include "ui/canvas/page_strip.h"
+#include "ui/controls/appearance.h"
+#include "ui/inputs/side_panel.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+namespace attention {
+namespace {
+
+// A page's digit opens it, and then steps through its variants.
+void openPage(Workspace &workspace, int digit) {
+    const Scene &scene = workspace.document.scene();
+    const View &view = workspace.view.view();
+    QStringList choices;
+    for (const FigureInfo &figure : figuresOf(scene, view.head))
+        if (pageKey(digit > 0 ? pageOf(figure.name) : figure.name) == QString::number(digit))
+            choices << figure.name;
+    if (!choices.isEmpty())
+        workspace.view.showFigure(choices[(choices.indexOf(view.figure) + 1) % choices.size()]);
+}
+
+void fillFigures(Workspace &workspace, QMenu &menu, const QList<FigureInfo::Kind> &kinds) {
+    menu.clear();
+    const View &view = workspace.view.view();
+    for (const FigureInfo &figure : figuresOf(workspace.document.scene(), view.head)) {
+        if (!kinds.contains(figure.kind))
+            continue;
+        QAction *action = menu.addAction(
+            (figure.kind == FigureInfo::Variant ? "     " : "") + figure.title + '\t' +
+                pageKey(figure.name),
+            &menu, [&workspace, name = figure.name] { workspace.view.showFigure(name); });
+        action->setCheckable(figure.name == view.figure);
+        action->setChecked(true);
+    }
+}
+
+void addFigures(Workspace &workspace) {
+    const auto addMenu = [&](const QString &title, const QList<FigureInfo::Kind> &kinds) {
+        QMenu *menu = workspace.viewMenu.addMenu(title);
+        QObject::connect(menu, &QMenu::aboutToShow, menu,
+                         [=, &workspace] { fillFigures(workspace, *menu, kinds); });
+    };
+    addMenu(tr("&Page"), {FigureInfo::Page, FigureInfo::Variant});
+    addMenu(tr("&Chart"), {FigureInfo::Chart});
+    addMenu(tr("One &Heatmap"), {FigureInfo::Heatmap});
+    for (int digit = 0; digit <= 9; ++digit)
+        workspace.canvas.addAction({}, QKeySequence(Qt::Key_0 + digit), &workspace.canvas,
+                                   [&workspace, digit] { openPage(workspace, digit); });
+    ViewState &view = workspace.view;
+    QAction *back =
+        workspace.viewMenu.addAction(tr("&Back"), QKeySequence::Back, &view, &ViewState::goBack);
+    back->setEnabled(false);
+    QObject::connect(&view, &ViewState::changed, back,
+                     [&view, back] { back->setEnabled(view.canGoBack()); });
+}
+
+void addHeadSwitcher(Workspace &workspace) {
+    auto *heads = new QComboBox;
+    heads->setObjectName("head");
+    heads->setAccessibleName(tr("Head"));
+    heads->setMaximumWidth(130);
+    heads->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QAction *holder = workspace.toolBar.addWidget(heads);
+    workspace.canvasActions << holder;
+    ViewState &view = workspace.view;
+    QObject::connect(heads, &QComboBox::activated, &view, &ViewState::showHead);
+    QAction *next = workspace.viewMenu.addAction(tr("&Next Head"), Qt::Key_H, &view, [&workspace] {
+        workspace.view.showHead((workspace.view.view().head + 1) %
+                                workspace.document.scene().headCount());
+    });
+    auto follow = [=, &workspace, listed = QStringList()]() mutable {
+        const Scene &scene = workspace.document.scene();
+        QStringList names;
+        for (int head = 0; head < scene.headCount(); ++head)
+            names << headName(scene, head);
+        if (std::exchange(listed, names) != names) {
+            heads->clear();
+            heads->addItems(names);
+            holder->setVisible(names.size() > 1);
+            next->setEnabled(names.size() > 1);
+        }
+        heads->setCurrentIndex(workspace.view.view().head);
+    };
+    follow();
+    QObject::connect(&view, &ViewState::changed, heads, follow);
+}
+
+void addComparison(Workspace &workspace) {
+    ViewState &view = workspace.view;
+    QAction *pin = workspace.viewMenu.addAction(
+        tr("P&in for Comparison"), Qt::Key_P, &view, [&workspace](bool on) {
+            workspace.view.pin(on ? workspace.document.snapshot() : SnapshotPtr());
+        });
+    pin->setCheckable(true);
+    pin->setToolTip(tr("Keep the present numbers, and show how later ones differ"));
+    QAction *sideBySide =
+        workspace.viewMenu.addAction(tr("Before and After &Side by Side"), &view, [&view](bool on) {
+            view.change([on](View &shown) {
+                shown.comparison = on ? Comparison::SideBySide : Comparison::Change;
+            });
+        });
+    sideBySide->setCheckable(true);
+    sideBySide->setIconText(tr("Side by side"));
+    workspace.toolBar.addActions({pin, sideBySide});
+    workspace.canvasActions << pin << sideBySide;
+    const auto follow = [=, &view] {
+        const bool pinned = view.baseline() != nullptr;
+        pin->setChecked(pinned);
+        pin->setIconText(pinned ? tr("Pinned") : tr("Pin for comparison"));
+        sideBySide->setVisible(pinned);
+        sideBySide->setChecked(view.view().comparison == Comparison::SideBySide);
+    };
+    follow();
+    QObject::connect(&view, &ViewState::changed, pin, follow);
+}
+
+void addZoom(Workspace &workspace) {
+    Canvas &canvas = workspace.canvas;
+    workspace.viewMenu.addAction(tr("&Zoom In"), &canvas, [&canvas] { canvas.zoomBy(0.5); })
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    workspace.viewMenu.addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, &canvas,
+                                 [&canvas] { canvas.zoomBy(2); });
+    workspace.viewMenu.addAction(tr("Show &All Cells"), Qt::CTRL | Qt::Key_0, &canvas, [&canvas] {
+        canvas.view().change([](View &view) { view.framing.zoom.clear(); });
+    });
+}
+
+void addWindowLook(Workspace &workspace) {
+    QMenu *themes = workspace.viewMenu.addMenu(tr("&Theme"));
+    auto *group = new QActionGroup(themes);
+    const QStringList names{tr("&System"), tr("&Light"), tr("&Dark")};
+    for (auto choice : {Appearance::System, Appearance::Light, Appearance::Dark}) {
+        QAction *action = themes->addAction(names[choice], themes,
+                                            [choice] { Appearance::instance().choose(choice); });
+        action->setCheckable(true);
+        action->setChecked(choice == Appearance::instance().choice());
+        group->addAction(action);
+    }
+    QAction *controls = workspace.viewMenu.addAction(tr("Contro&ls"), Qt::Key_F9,
+                                                     &workspace.sidePanel, &QWidget::setVisible);
+    controls->setCheckable(true);
+    controls->setChecked(true);
+    QMainWindow &window = workspace.window;
+    workspace.viewMenu.addAction(tr("&Full Screen"), Qt::Key_F11, &window, [&window] {
+        window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+} // namespace
+
+void addViewActions(Workspace &workspace) {
+    addFigures(workspace);
+    workspace.toolBar.addSeparator();
+    addHeadSwitcher(workspace);
+    for (auto add : {addComparison, addZoom, addWindowLook}) {
+        workspace.viewMenu.addSeparator();
+        add(workspace);
+    }
+}
+
+} // namespace attention
