@@ -8,9 +8,10 @@ namespace attention {
 namespace {
 
 void writeHead(JsonWriter &json, const Snapshot &snapshot, int head) {
-    for (const Stage stage : {Stage::Q, Stage::K, Stage::V, Stage::Scores, Stage::Scaled,
-                              Stage::Weights, Stage::Output})
-        json.key(stageInfo(stage).name).matrix(snapshot.matrix(stage, head));
+    using enum Stage;
+    for (const Stage stage : {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output})
+        if (hasStage(snapshot.scene(), stage, head))
+            json.key(stageInfo(stage).name).matrix(snapshot.matrix(stage, head));
 }
 
 // Each head is computed as its turn comes, so many heads take little more memory than one.

@@ -88,10 +88,7 @@ SnapshotPtr baselineOf(const Arguments &arguments, ChosenScene chosen) {
         chosen.path = arguments.text("--against");
         chosen.scene = readSceneFile(chosen.path);
     } else if (arguments.has("--set")) { // The options that act after --set hold for both.
-        chosen.before.scale = chosen.scene.scale;
-        chosen.before.temperature = chosen.scene.temperature;
-        chosen.before.mask = chosen.scene.mask;
-        chosen.before.positions = chosen.scene.positions;
+        chosen.before.options = chosen.scene.options;
         chosen.scene = chosen.before;
     } else if (chosen.changed || arguments.has("--sweep")) {
         chosen.scene = chosen.before;

@@ -72,7 +72,8 @@ void loadTables(const Arguments &arguments, ChosenScene &chosen) {
         chosen.inputs << path;
     }
     if (arguments.has("--mask"))
-        chosen.scene.mask = {}; // It is about to be replaced, so it need not fit the new tokens.
+        chosen.scene.options
+            .mask = {}; // It is about to be replaced, so it need not fit the new tokens.
     const bool outIn = arguments.text("--weights-layout") == "out-in";
     const LoadResult result =
         applyLoads(chosen.scene, loads, outIn ? WeightsLayout::OutIn : WeightsLayout::InOut);
@@ -92,10 +93,10 @@ void setValues(const Arguments &arguments, ChosenScene &chosen) {
 }
 
 template <class Value, class Parser>
-void setOption(const Arguments &arguments, const QString &key, Scene &scene, Value Scene::*option,
-               Parser parse) {
+void setOption(const Arguments &arguments, const QString &key, Scene &scene,
+               Value OptionFields<std::type_identity_t>::*option, Parser parse) {
     forEachValue(arguments, key, [&](const QString &text) {
-        scene.*option = parse(text);
+        scene.options.*option = parse(text);
         validateScene(scene);
     });
 }
@@ -106,19 +107,19 @@ Scale parseScale(const QString &text) {
 }
 
 void setScale(const Arguments &arguments, ChosenScene &chosen) {
-    setOption(arguments, "--scale", chosen.scene, &Scene::scale, parseScale);
+    setOption(arguments, "--scale", chosen.scene, &Options::scale, parseScale);
 }
 
 void setTemperature(const Arguments &arguments, ChosenScene &chosen) {
-    setOption(arguments, "--temperature", chosen.scene, &Scene::temperature, parseNumber);
+    setOption(arguments, "--temperature", chosen.scene, &Options::temperature, parseNumber);
 }
 
 void setMask(const Arguments &arguments, ChosenScene &chosen) {
-    setOption(arguments, "--mask", chosen.scene, &Scene::mask, parseMask);
+    setOption(arguments, "--mask", chosen.scene, &Options::mask, parseMask);
 }
 
 void setPositions(const Arguments &arguments, ChosenScene &chosen) {
-    setOption(arguments, "--positions", chosen.scene, &Scene::positions, positionsNamed);
+    setOption(arguments, "--positions", chosen.scene, &Options::positions, positionsNamed);
 }
 
 // In the order in which they act, whatever their order on the command line.
@@ -138,7 +139,7 @@ QList<SceneOption> allSceneOptions() {
         {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
         {Change, {{"--temperature", "NUMBER", tr("Divides the scores further; below 1 sharpens the weights")}}, setTemperature},
         {Change, {{"--mask", "none|causal|ROWS", tr("Who may attend to whom; ROWS as in '[[true,false],[true,true]]'")}}, setMask},
-        {Change, {{"--positions", "none|sinusoidal", tr("Add a pattern for each token’s place to x")}}, setPositions},
+        {Change, {{"--positions", "KIND", tr("none; sinusoidal, added to x; or rope and rope_interleaved, which turn q and k")}}, setPositions},
     };
     // clang-format on
 }

@@ -42,18 +42,18 @@ inline Scene variedScene(std::uint32_t seed, int mostTokens = 6) {
         if (oneIn(2))
             scene.outputBias = numbers(1, scene.outputWeights.columns());
     }
-    scene.scale.kind = Scale::Kind(upTo(3) - 1);
-    if (scene.scale.kind == Scale::Custom)
-        scene.scale.divisor = upTo(30) / 7.0;
+    scene.options.scale.kind = Scale::Kind(upTo(3) - 1);
+    if (scene.options.scale.kind == Scale::Custom)
+        scene.options.scale.divisor = upTo(30) / 7.0;
     if (oneIn(2))
-        scene.temperature = upTo(30) / 9.0;
+        scene.options.temperature = upTo(30) / 9.0;
     if (oneIn(3))
-        scene.positions = Positions::Sinusoidal;
-    scene.mask.kind = Mask::Kind(upTo(3) - 1);
-    if (scene.mask.kind == Mask::Custom) {
-        scene.mask.columns = scene.keyCount();
+        scene.options.positions = Positions::Sinusoidal;
+    scene.options.mask.kind = Mask::Kind(upTo(3) - 1);
+    if (scene.options.mask.kind == Mask::Custom) {
+        scene.options.mask.columns = scene.keyCount();
         for (int entry = 0; entry < scene.queryCount() * scene.keyCount(); ++entry)
-            scene.mask.allowed += char(!oneIn(3));
+            scene.options.mask.allowed += char(!oneIn(3));
     }
     return scene;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/cell.h"
+#include "core/graph/graph.h"
 
 // A label is written as it is, or in double quotes with any quote doubled, or as its #position.
 // An exact match wins; otherwise letter case and surrounding spaces are ignored.

@@ -1,8 +1,9 @@
 #include "core/graph/experiments.h"
 
-#include "core/lesson/edits.h"
+#include "core/base/error.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <random>
 
@@ -28,36 +29,110 @@ double meanLargestWeight(const Scene &scene) {
     return sum / weights.rows();
 }
 
+// Works out single rows without the rest of their stages.
+class ByRows : public Numbers {
+public:
+    ByRows(const Snapshot &snapshot, const Cell &input, double value)
+        : m_snapshot(moved(snapshot.scene(), input, value), &snapshot) {}
+
+    const Scene &scene() const override { return m_snapshot.scene(); }
+    Values values(const Node &node) const override {
+        return m_snapshot.values(node.id.stage, node.id.head);
+    }
+    Row row(const Node &node, int index) const override {
+        return node.operation->row(node, *this, index);
+    }
+
+private:
+    static Scene moved(Scene scene, const Cell &input, double value) {
+        inputMatrix(scene, input.stage, input.head)->set(input.row, input.column, value);
+        return scene;
+    }
+
+    Snapshot m_snapshot;
+};
+
+// The numbers at any point of one input's travel. A stage that is a polynomial of degree n in that
+// input, as the scores are, is computed at only n + 1 points.
+class Sweep : public Numbers {
+public:
+    Sweep(const Snapshot &snapshot, const Cell &input, Interval range)
+        : m_snapshot(snapshot), m_input(input), m_range(range) {
+        for (const Node &node : snapshot.graph().nodes())
+            m_degrees.push_back(&node == &snapshot.graph()[input] ? 1 : degreeOf(node));
+    }
+
+    /// From 0 at one end to 1 at the other.
+    void moveTo(double share) { m_share = share; }
+
+    const Scene &scene() const override { return m_snapshot.scene(); }
+    Values values(const Node &node) const override {
+        return m_degrees[node.index] == 0 ? m_snapshot.values(node) : at(m_share).values(node);
+    }
+    Row row(const Node &node, int index) const override {
+        if (!m_degrees[node.index])
+            return node.operation->row(node, *this, index);
+        const int degree = std::max(1, *m_degrees[node.index]);
+        Row sum(node.shape(scene()).columns);
+        for (int point = 0; point <= degree; ++point) {
+            Row &known = m_rows[{node.index, index, point}];
+            if (known.empty())
+                known = at(double(point) / degree).row(node, index);
+            double lagrange = 1;
+            for (int other = 0; other <= degree; ++other)
+                lagrange *= other == point ? 1 : (m_share * degree - other) / (point - other);
+            for (std::size_t column = 0; column < sum.size(); ++column)
+                sum[column] += lagrange * known[column];
+        }
+        return sum;
+    }
+
+private:
+    std::optional<int> degreeOf(const Node &node) const {
+        std::vector<int> degrees;
+        for (const Node *operand : node.operands) {
+            if (!m_degrees[operand->index])
+                return std::nullopt;
+            degrees.push_back(*m_degrees[operand->index]);
+        }
+        return std::ranges::count(degrees, 0) == std::ssize(degrees)
+                   ? 0
+                   : node.operation->degree(degrees);
+    }
+
+    // One at a time, since each may hold large results.
+    const ByRows &at(double share) const {
+        if (!m_moved || m_movedTo != share)
+            m_moved.emplace(m_snapshot, m_input, std::lerp(m_range.low, m_range.high, share));
+        m_movedTo = share;
+        return *m_moved;
+    }
+
+    const Snapshot &m_snapshot;
+    Cell m_input;
+    Interval m_range;
+    double m_share = 0;
+    std::vector<std::optional<int>> m_degrees; ///< by node
+    mutable std::map<std::array<int, 3>, Row> m_rows;
+    mutable std::optional<ByRows> m_moved;
+    mutable double m_movedTo = 0;
+};
+
 } // namespace
 
-// A query and a key are each linear in one input, so a score is a parabola in it. The scores at
-// three points (as keys) and the parabola's basis (as queries) then give every sample at once.
-Matrix sweepWeights(const Snapshot &snapshot, int head, int query, const Cell &input,
-                    Interval range, int samples) {
-    const Scene &scene = snapshot.scene();
-    Matrix scoresAtPoints(scene.keyCount(), 3);
-    for (int point = 0; point < 3; ++point) {
-        Scene moved = scene;
-        setValue(moved, input, std::lerp(range.low, range.high, point / 2.0));
-        const Snapshot result(std::move(moved), &snapshot);
-        const Matrix q = result.matrix(Stage::Q, head), k = result.matrix(Stage::K, head);
-        for (int key = 0; key < k.rows(); ++key)
-            scoresAtPoints.set(key, point,
-                               std::inner_product(q.view().row(query), q.view().row(query + 1),
-                                                  k.view().row(key), 0.0));
+Matrix sweepRow(const Snapshot &snapshot, const Cell &row, const Cell &input, Interval range,
+                int samples) {
+    Sweep sweep(snapshot, input, range);
+    const Node &node = snapshot.graph()[row];
+    Matrix rows = Matrix::uninitialized(samples, node.shape(snapshot.scene()).columns);
+    for (int sample = 0; sample < samples; ++sample) {
+        sweep.moveTo(double(sample) / (samples - 1));
+        const Row entries = sweep.row(node, row.row);
+        if (!std::ranges::all_of(entries, [](double entry) { return std::isfinite(entry); }))
+            throw Error(tr("a result overflows along the slider"));
+        std::ranges::copy(entries, rows.edit().row(sample));
     }
-    const Matrix basis = Matrix::generate(samples, 3, [&](int sample, int point) {
-        const double t = double(sample) / (samples - 1);
-        return point == 0 ? (2 * t - 1) * (t - 1) : point == 1 ? 4 * t * (1 - t) : t * (2 * t - 1);
-    });
-    Scene sweep = directScene(basis, scoresAtPoints);
-    sweep.scale = {Scale::Custom, scene.scaleDivisor(head)};
-    sweep.temperature = scene.temperature;
-    QByteArray allowed;
-    for (int key = 0; key < scene.keyCount(); ++key)
-        allowed += char(scene.mask.allows(query, key));
-    sweep.mask = {Mask::Custom, scene.keyCount(), allowed.repeated(samples)};
-    return Snapshot(std::move(sweep)).matrix(Stage::Weights, 0);
+    return rows;
 }
 
 const std::vector<Saturation> &saturationCurve() {
@@ -73,7 +148,7 @@ const std::vector<Saturation> &saturationCurve() {
                 const Matrix q = Matrix::generate(queries, width, entry);
                 Scene scene = directScene(q, Matrix::generate(Saturation::keys, width, entry));
                 point.scaled += meanLargestWeight(scene) / trials;
-                scene.scale.kind = Scale::None;
+                scene.options.scale.kind = Scale::None;
                 point.unscaled += meanLargestWeight(scene) / trials;
             }
             points.push_back(point);

@@ -5,9 +5,10 @@
 // Curves for the charts, each computed by running attention on a scene made for the purpose.
 namespace attention {
 
-/// One query's weights (samples × keys) as an input runs evenly over `range`.
-Matrix sweepWeights(const Snapshot &snapshot, int head, int query, const Cell &input,
-                    Interval range, int samples);
+/// One row of a stage (samples × its columns) as an input runs evenly over `range`. Throws an Error
+/// if it overflows on the way.
+Matrix sweepRow(const Snapshot &snapshot, const Cell &row, const Cell &input, Interval range,
+                int samples);
 
 struct Saturation {
     static constexpr int keys = 8;

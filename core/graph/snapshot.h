@@ -1,71 +1,56 @@
 #pragma once
 
-#include "core/scene/cell.h"
+#include "core/graph/graph.h"
 
-#include <map>
 #include <mutex>
 
 namespace attention {
 
-/// A stage's numbers. Scaled scores are the scores and a divisor, which saves an n × m matrix.
-struct Values {
-    Matrix base;
-    double divisor = 1;
-
-    int rows() const { return base.rows(); }
-    int columns() const { return base.columns(); }
-    double operator()(int row, int column) const { return base(row, column) / divisor; }
-    std::vector<double> row(int index) const;
-};
-
-/// One query's softmax, as it is written out by hand.
-struct SoftmaxRow {
-    double shift = 0; ///< subtracted before exponentiating; 0 unless the exponentials are unwieldy
-    std::vector<double> exponentials; ///< 0 where masked
-    double sum = 0;
-};
-
 class Snapshot;
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
-/// A scene and all that follows from it. It never changes and may be read from any thread.
+/// A scene and the results of its graph. It never changes and may be read from any thread.
 /// Each stage is computed when first asked for, so only the heads on show cost time.
-class Snapshot {
+class Snapshot : public Numbers {
 public:
     /// `scene` must be valid. Stages whose inputs are those of `previous` are shared with it.
     /// Throws an Error that names the stage if any result would overflow.
-    explicit Snapshot(Scene scene, const Snapshot *previous = nullptr);
+    explicit Snapshot(Scene scene, const Snapshot *previous = nullptr,
+                      std::shared_ptr<const Graph> graph = {});
 
-    const Scene &scene() const { return m_scene; }
-    /// The stage must exist in the scene.
-    Values values(Stage stage, int head) const;
-    /// As `values`, with any division carried out.
-    Matrix matrix(Stage stage, int head) const;
+    const Scene &scene() const override { return m_scene; }
+    const Graph &graph() const { return *m_graph; }
+
+    Values values(const Node &node) const override;
+    Row row(const Node &node, int index) const override;
+
+    // The stage must exist in the scene.
+    Values values(Stage stage, int head) const { return values(graph()[{stage, head}]); }
+    Matrix matrix(Stage stage, int head) const { return values(stage, head).matrix(); }
     double value(const Cell &cell) const;
-    SoftmaxRow softmaxRow(int head, int query) const;
     bool isMasked(const Cell &cell) const;
 
     /// How many heads' n × m stages fit in memory at once; asking for more recomputes them.
     int headsKept() const;
-    using Key = std::pair<Stage, int>;
-    /// The stages and heads that have been asked for.
-    std::vector<Key> asked() const;
-    /// Computes these now, so that asking for them will not wait.
-    void prepare(std::vector<Key> keys) const;
+
+    /// The stages that have been asked for.
+    QList<Cell> asked() const;
+    /// Computes those of them that the scene has, so that asking for them will not wait.
+    void prepare(QList<Cell> stages) const;
 
 private:
-    std::optional<Matrix> known(Key key) const;
-    Matrix stored(Stage stage, int head) const;
-    Matrix compute(Stage stage, int head) const;
-    Matrix attend(Stage wanted, int head) const;
-    bool sameInputs(const Snapshot &other, Stage stage, int head) const;
+    void shareWith(const Snapshot &previous);
+    void refuseOverflow() const;
+    bool goesByRows(const Node &node) const;
+    std::optional<Values> known(const Node &node) const;
+    void makeRoomFor(const Node &square) const;
 
     Scene m_scene;
+    std::shared_ptr<const Graph> m_graph;
     mutable std::recursive_mutex m_computing;
-    mutable std::mutex m_mutex; ///< for what follows; never held while computing
-    mutable std::map<Key, Matrix> m_results;
-    mutable std::vector<Key> m_asked;
-    mutable std::vector<Key> m_prepared; ///< stands in for m_asked if this one is never shown
+    mutable std::mutex m_mutex;            ///< for what follows; never held while computing
+    mutable std::vector<Values> m_results; ///< by node; empty until computed
+    mutable std::vector<bool> m_asked;     ///< by node
 };
 
 /// Roughly how long all of a scene's stages take to compute on two cores.

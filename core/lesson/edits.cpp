@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
+#include "core/graph/graph.h"
 #include "core/lesson/references.h"
 #include "core/scene/meanings.h"
 #include "core/scene/random_scene.h"
@@ -22,8 +23,8 @@ void commit(Scene &scene, Scene edited, const Renumbering &renumbering = {}) {
 
 void rearrangeWithStepMasks(Scene &scene, Axis axis, int head, const Sources &sources) {
     for (Step &step : scene.lesson.steps)
-        if (step.changes.mask && !step.scene)
-            rearrangeMask(*step.changes.mask, scene, axis, sources);
+        if (step.changes.options.mask && !step.scene)
+            rearrangeMask(*step.changes.options.mask, scene, axis, sources);
     rearrange(scene, axis, head, sources);
 }
 
@@ -44,10 +45,27 @@ void reorderEntries(Scene &scene, Axis axis, int head, const Sources &sources) {
     const Sources moved = destinations(sources, axisLength(scene, axis, head));
     const auto follow = [&](Axis other, int otherHead, int index) {
         const bool affected =
-            areLinked(scene, axis, other) && (!isPerHead(axis) || otherHead == head);
+            areLinked(scene, axis, other) &&
+            (!isPerHead(axis) || scene.keyOwner(otherHead) == scene.keyOwner(head));
         return affected ? moved[index] : index;
     };
     commit(scene, std::move(edited), {.index = follow, .storyHead = isPerHead(axis) ? head : 0});
+}
+
+// Before a head goes: the first that shares its keys and values takes them, and later heads move
+// up.
+void handOverKeys(Scene &scene, int leaving) {
+    int heir = noEntry;
+    for (int index = 0; index < scene.headCount(); ++index) {
+        Head &head = scene.heads[index];
+        if (head.keysFrom == leaving && heir == noEntry) {
+            head = {head.name, head.query, scene.heads[leaving].key, scene.heads[leaving].value};
+            heir = index;
+        } else if (head.keysFrom) {
+            const int owner = head.keysFrom == leaving ? heir : *head.keysFrom;
+            head.keysFrom = owner - int(owner > leaving);
+        }
+    }
 }
 
 // The first `length` entries of an axis, padded with new ones.
@@ -83,7 +101,7 @@ void setValue(Scene &scene, const Cell &cell, double value) {
     requireStage(scene, cell.stage, cell.head);
     if (!cell.isInputOf(scene))
         throw Error(tr("%1 is computed, so it cannot be set").arg(stageInfo(cell.stage).name));
-    if (cell.row < 0 || cell.column < 0 || !cell.existsIn(scene))
+    if (cell.row < 0 || cell.column < 0 || !hasCell(scene, cell))
         throw Error(tr("%1 has no such cell").arg(stageInfo(cell.stage).name));
     if (!std::isfinite(value))
         throw Error(tr("numbers must be finite"));
@@ -101,12 +119,12 @@ void toggleMasked(Scene &scene, int query, int key) {
                 custom.allowed += char(mask.allows(row, column));
         return custom;
     };
-    Mask mask = spelledOut(scene.mask);
+    Mask mask = spelledOut(scene.options.mask);
     mask.allowed[qsizetype(query) * shape.columns + key] = char(!mask.allows(query, key));
     for (const Mask::Kind kind : {Mask::None, Mask::Causal})
         if (mask == spelledOut({kind}))
             mask = {kind};
-    scene.mask = mask;
+    scene.options.mask = mask;
 }
 
 bool canResize(const Scene &scene, Axis axis, int head) {
@@ -161,8 +179,8 @@ void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &la
 
 void appendHead(Scene &scene) {
     std::mt19937 random(scene.headCount());
-    Head head = scene.heads.back();
-    head.name.clear();
+    const Head &keys = scene.heads[scene.keyOwner(scene.headCount() - 1)];
+    Head head{{}, scene.heads.back().query, keys.key, keys.value};
     for (Projection *part : {&head.query, &head.key, &head.value}) {
         part->labels.clear(); // They described the other numbers.
         if (!part->bias.empty())
@@ -188,6 +206,7 @@ void removeHead(Scene &scene, int head) {
     rows.erase(rows.begin() + firstConcatColumn(scene, head),
                rows.begin() + firstConcatColumn(scene, head + 1));
     rearrange(edited, Axis::ConcatColumns, 0, rows);
+    handOverKeys(edited, head);
     edited.heads.erase(edited.heads.begin() + head);
     const auto follow = [head](int old) { return old == head ? noEntry : old - int(old > head); };
     commit(scene, std::move(edited), {.head = follow});

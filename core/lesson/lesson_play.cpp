@@ -33,7 +33,7 @@ QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) 
     try {
         const AddressParts parts = splitAddress(scene, address, head);
         const Cell whole(parts.stage, parts.head.value_or(head));
-        return whole.existsIn(scene) ? QList{whole} : inputsOf(scene);
+        return hasCell(scene, whole) ? QList{whole} : inputsOf(scene);
     } catch (const Error &) {
         return inputsOf(scene);
     }
@@ -42,12 +42,11 @@ QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) 
 } // namespace
 
 Scene withOptions(Scene scene, const StepChanges &changes) {
-    scene.scale = changes.scale.value_or(scene.scale);
-    scene.temperature = changes.temperature.value_or(scene.temperature);
-    scene.positions = changes.positions.value_or(scene.positions);
+    const Mask own = scene.options.mask;
+    scene.options = withChanges(scene.options, changes.options);
+    if (!maskFits(scene.options.mask, scene))
+        scene.options.mask = own;
     scene.decimals = changes.decimals.value_or(scene.decimals);
-    if (changes.mask && maskFits(*changes.mask, scene))
-        scene.mask = *changes.mask;
     return scene;
 }
 
@@ -160,8 +159,9 @@ Scene blendScenes(const Scene &from, const Scene &to, double t) {
                 });
     }
     // Temperature divides, so equal ratios look like equal steps.
-    if (from.temperature != to.temperature)
-        blend.temperature = std::pow(from.temperature, 1 - t) * std::pow(to.temperature, t);
+    if (from.options.temperature != to.options.temperature)
+        blend.options.temperature =
+            std::pow(from.options.temperature, 1 - t) * std::pow(to.options.temperature, t);
     return blend;
 }
 
@@ -179,8 +179,8 @@ Scene glideStart(const Scene &from, const Scene &to, const Scene &resting) {
                     return (end(row, column) == rest(row, column) ? end : old)(row, column);
                 });
     }
-    if (to.temperature != resting.temperature)
-        start.temperature = from.temperature;
+    if (to.options.temperature != resting.options.temperature)
+        start.options.temperature = from.options.temperature;
     return start;
 }
 

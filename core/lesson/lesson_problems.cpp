@@ -67,7 +67,7 @@ private:
         const StepChanges &changes = m_step.changes;
         for (const auto &[address, value] : changes.values)
             checkInput("set", address);
-        if (changes.mask && !maskFits(*changes.mask, m_scene))
+        if (changes.options.mask && !maskFits(*changes.options.mask, m_scene))
             m_messages
                 << tr("mask: must be %1×%2").arg(m_scene.queryCount()).arg(m_scene.keyCount());
         check("order", [&] {

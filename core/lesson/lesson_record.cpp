@@ -64,7 +64,9 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
         rearrange(changed, Axis::Queries, 0, destinations(*order, start.queryCount()));
         step = withTokensMoved(step, shown, changed, *order);
     }
-    step.changes = optionChanges(start, changed);
+    step.changes = {.options = optionChanges(start.options, changed.options)};
+    if (changed.decimals != start.decimals)
+        step.changes.decimals = changed.decimals;
     if (!haveSameLayout(start, changed) || !recordValues(start, changed, step))
         return std::nullopt;
     for (const int token : reordered ? *order : Sources())
@@ -89,7 +91,7 @@ Step recordStep(const Scene &saved, const SharedScene &start, const Scene &shown
 Step stepFromView(const Scene &saved, Scene shown, const View &view, const SharedScene &start,
                   const Scene *pinned) {
     const auto addressOf = [&](const std::optional<Cell> &cell) {
-        return cell && cell->existsIn(shown) ? formatCell(shown, *cell, view.head) : QString();
+        return cell && hasCell(shown, *cell) ? formatCell(shown, *cell, view.head) : QString();
     };
     Step step{.page = view.figure,
               .head = view.head,

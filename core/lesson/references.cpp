@@ -18,7 +18,7 @@ public:
     Rewriter(Scene before, Scene after, Renumbering renumbering, std::optional<int> head)
         : m_before(std::move(before)), m_after(std::move(after)),
           m_renumbering(std::move(renumbering)), m_head(head) {
-        m_before.positions = Positions::Sinusoidal; // A step may turn their stages on.
+        m_before.options.positions = Positions::Sinusoidal; // A step may turn their stages on.
     }
 
     QString label(const QString &text, Axis axis, int head) const {
@@ -75,10 +75,8 @@ private:
             return m_after.outputWeights.empty() ? noEntry : index;
         if (axis != Axis::CombinedColumns && axis != Axis::ConcatColumns)
             return m_renumbering.index(axis, head, index);
-        int owner = 0;
-        while (index >= m_before.heads[owner].value.width())
-            index -= m_before.heads[owner++].value.width();
-        const int column = m_renumbering.index(Axis::ValueColumns, owner, index);
+        const auto [owner, old] = m_before.sourceOfConcatenated(index);
+        const int column = m_renumbering.index(Axis::ValueColumns, owner, old);
         if (column == noEntry || headAfter(owner) == noEntry)
             return noEntry;
         return firstConcatColumn(m_after, headAfter(owner)) + column;

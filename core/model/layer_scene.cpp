@@ -44,9 +44,9 @@ Scene layerScene(const ModelRun &run, int layer) {
     for (const Token &token : run.tokens)
         scene.group.tokens << token.label;
     scene.group.x = Matrix::generate(x.rows, x.columns, [&](int i, int j) { return x.row(i)[j]; });
-    scene.mask = config.mask();
+    scene.options.mask = config.mask();
     if (config.scalesByLayer || !config.scalesByWidth)
-        scene.scale = {Scale::Custom, config.divisor(layer)};
+        scene.options.scale = {Scale::Custom, config.divisor(layer)};
     scene.story = storyOf(config.family);
     scene.model = ModelSource{model.name(), run.text, layer, run.nextTokens};
 

@@ -82,8 +82,8 @@ QString groupedText(const Expression &expression) {
 QString latexSymbols(const QString &text) {
     static const QHash<QChar, QString> commands{
         {u'−', "-"},       {u'×', "\\times"}, {u'·', "\\cdot"},   {u'≈', "\\approx"},
-        {u'∞', "\\infty"}, {u'τ', "\\tau "},  {u'Σ', "\\Sigma "}, {u'′', "'"},
-        {u'⋯', "\\cdots"}, {u'∑', "\\sum"}};
+        {u'∞', "\\infty"}, {u'τ', "\\tau "},  {u'θ', "\\theta "}, {u'Σ', "\\Sigma "},
+        {u'′', "'"},       {u'⋯', "\\cdots"}, {u'∑', "\\sum"}};
     QString latex;
     for (QChar character : text)
         latex += commands.value(character, character);

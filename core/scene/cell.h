@@ -13,25 +13,31 @@ struct Cell {
     int head = 0; ///< 0 for stages that all heads share
     int row = all;
     int column = all;
+    int layer = 0;
 
     Cell() = default;
-    Cell(Stage stage, int head, int row = all, int column = all)
-        : stage(stage), head(stageInfo(stage).perHead ? head : 0), row(row), column(column) {}
+    Cell(Stage stage, int head, int row = all, int column = all, int layer = 0)
+        : stage(stage), head(stageInfo(stage).perHead ? head : 0), row(row), column(column),
+          layer(layer) {}
+
+    /// Another region of the same stage.
+    Cell at(int otherRow, int otherColumn = all) const {
+        return {stage, head, otherRow, otherColumn, layer};
+    }
 
     bool isSingle() const { return row != all && column != all; }
     /// True if the two regions have an entry in common.
     bool overlaps(const Cell &other) const {
-        return stage == other.stage && head == other.head &&
+        return stage == other.stage && head == other.head && layer == other.layer &&
                (row == all || other.row == all || row == other.row) &&
                (column == all || other.column == all || column == other.column);
     }
-    bool existsIn(const Scene &scene) const {
-        if (!hasStage(scene, stage, head))
-            return false;
-        const Shape shape = shapeOf(scene, stage, head);
-        return row < shape.rows && column < shape.columns;
+    /// True if the scene keeps this stage, as opposed to computing it or lacking it.
+    bool isInputOf(const Scene &scene) const {
+        const Matrix *input =
+            head >= 0 && head < scene.headCount() ? inputMatrix(scene, stage, head) : nullptr;
+        return input && !input->empty();
     }
-    bool isInputOf(const Scene &scene) const { return inputMatrix(scene, stage, head) != nullptr; }
 
     bool operator==(const Cell &) const = default;
 };

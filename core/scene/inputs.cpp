@@ -6,7 +6,9 @@ QList<Cell> inputsOf(const Scene &scene) {
     QList<Cell> inputs;
     for (const StageInfo &info : allStages())
         for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
-            if (const Cell input(info.stage, head); input.isInputOf(scene) && input.existsIn(scene))
+            if (const Cell input(info.stage, head);
+                input.isInputOf(scene) &&
+                (!scene.heads[head].keysFrom || info.role == Role::Query || !info.perHead))
                 inputs << input;
     return inputs;
 }

@@ -33,10 +33,7 @@ private:
 /// any step can be shown exactly without playing those before it.
 struct StepChanges {
     QList<std::pair<QString, double>> values; ///< cell address, value
-    std::optional<Scale> scale;
-    std::optional<double> temperature;
-    std::optional<Mask> mask;
-    std::optional<Positions> positions;
+    OptionChanges options;
     QStringList order; ///< every token's label or #position, reordered; empty keeps the order
     std::optional<int> decimals;
 

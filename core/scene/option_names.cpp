@@ -3,34 +3,37 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 
+#include <span>
+
 namespace attention {
 namespace {
 
-template <class Kind>
-Kind kindNamed(const QString &name, std::initializer_list<Kind> kinds, const QString &otherForm) {
-    QStringList choices;
-    for (const Kind kind : kinds) {
-        if (name == nameOf(kind))
-            return kind;
-        choices << nameOf(kind);
-    }
-    if (!otherForm.isEmpty())
-        choices << otherForm;
-    throw Error(tr("%1 is not one of: %2").arg(quotedName(name), choices.join(", ")));
+// In the order of their enums. Asking for a kind that is missing here throws.
+constexpr std::array scaleNames{"sqrt_dk", "none"};
+constexpr std::array maskNames{"none", "causal"};
+constexpr std::array positionNames{"none", "sinusoidal", "rope", "rope_interleaved"};
+
+int indexNamed(const QString &name, std::span<const char *const> names,
+               const QStringList &otherForms) {
+    const QStringList choices(names.begin(), names.end());
+    if (!choices.contains(name))
+        throw Error(
+            tr("%1 is not one of: %2").arg(quotedName(name), (choices + otherForms).join(", ")));
+    return int(choices.indexOf(name));
 }
 
 } // namespace
 
 QString nameOf(Scale::Kind kind) {
-    return kind == Scale::SqrtDk ? "sqrt_dk" : "none";
+    return scaleNames.at(kind);
 }
 
 QString nameOf(Mask::Kind kind) {
-    return kind == Mask::Causal ? "causal" : "none";
+    return maskNames.at(kind);
 }
 
 QString nameOf(Positions positions) {
-    return positions == Positions::Sinusoidal ? "sinusoidal" : "none";
+    return positionNames.at(int(positions));
 }
 
 QStringList axisKeys() {
@@ -39,15 +42,15 @@ QStringList axisKeys() {
 }
 
 Scale scaleNamed(const QString &name) {
-    return {kindNamed(name, {Scale::SqrtDk, Scale::None}, tr("a positive number"))};
+    return {Scale::Kind(indexNamed(name, scaleNames, {tr("a positive number")}))};
 }
 
 Mask maskNamed(const QString &name) {
-    return {kindNamed(name, {Mask::None, Mask::Causal}, tr("rows of true and false"))};
+    return {Mask::Kind(indexNamed(name, maskNames, {tr("rows of true and false")}))};
 }
 
 Positions positionsNamed(const QString &name) {
-    return kindNamed(name, {Positions::None, Positions::Sinusoidal}, {});
+    return Positions(indexNamed(name, positionNames, {}));
 }
 
 } // namespace attention

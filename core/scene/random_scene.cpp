@@ -1,6 +1,7 @@
 #include "core/scene/random_scene.h"
 
 #include "core/base/number_format.h"
+#include "core/scene/cell.h"
 #include "core/scene/meanings.h"
 #include "core/scene/slider_range.h"
 
@@ -44,7 +45,7 @@ Scene randomScene(const SceneSizes &sizes, std::uint32_t seed) {
 void randomiseProfiles(Scene &scene, std::uint32_t seed) {
     std::mt19937 random(seed);
     const auto refill = [&](Stage stage, int head) {
-        if (Matrix *input = inputMatrix(scene, stage, head); input && hasStage(scene, stage, head))
+        if (Matrix *input = inputMatrix(scene, stage, head); input && !input->empty())
             *input = randomMatrix(input->rows(), input->columns(),
                                   sliderRangeOf(scene, stage, head), random);
     };
@@ -59,7 +60,7 @@ void randomiseDecoders(Scene &scene, std::uint32_t seed) {
     std::mt19937 random(seed);
     for (int head = 0; head < scene.headCount(); ++head)
         for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
-            if (hasStage(scene, stage, head)) {
+            if (Cell(stage, head).isInputOf(scene)) {
                 Matrix &weights = *inputMatrix(scene, stage, head);
                 weights = randomDecoder(weights.rows(), weights.columns(), random);
                 forgetColumnMeanings(scene, stageInfo(stage).columns, head);

@@ -45,7 +45,7 @@ void rearrangeInputs(Scene &scene, Axis axis, int head, const Sources &sources) 
         const StageInfo &info = stageInfo(input.stage);
         const bool alongRows = areLinked(scene, info.rows, axis);
         if ((alongRows || areLinked(scene, info.columns, axis)) &&
-            (!isPerHead(axis) || input.head == head))
+            (!isPerHead(axis) || scene.keyOwner(input.head) == scene.keyOwner(head)))
             rearrangeInput(scene, input, alongRows, sources, random);
     }
 }
@@ -102,15 +102,14 @@ void rearrangeColours(TokenGroup &group, const Sources &sources) {
         std::equal(colours.begin(), colours.end(), byPosition.begin()) ? QList<int>() : colours;
 }
 
-// The rows of W_O that go with a change to one head's value columns.
+// The rows of W_O that go with a change to the value columns of a head's key group.
 Sources concatSources(const Scene &scene, int head, const Sources &sources) {
-    const int first = firstConcatColumn(scene, head);
-    Sources all = unchangedOrder(first);
-    for (const int source : sources)
-        all.push_back(source == noEntry ? noEntry : first + source);
-    for (int later = firstConcatColumn(scene, head + 1), end = scene.concatenatedWidth();
-         later < end; ++later)
-        all.push_back(later);
+    Sources all;
+    for (int each = 0, first = 0; each < scene.headCount(); first += scene.valueWidth(each++))
+        for (const int source : scene.keyOwner(each) == scene.keyOwner(head)
+                                    ? sources
+                                    : unchangedOrder(scene.valueWidth(each)))
+            all.push_back(source == noEntry ? noEntry : first + source);
     return all;
 }
 
@@ -158,9 +157,9 @@ const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
     case Axis::QueryColumns:
         return &scene.heads[head].query.labels;
     case Axis::KeyColumns:
-        return &scene.heads[head].key.labels;
+        return &scene.heads[scene.keyOwner(head)].key.labels;
     case Axis::ValueColumns:
-        return &scene.heads[head].value.labels;
+        return &scene.heads[scene.keyOwner(head)].value.labels;
     default:
         return nullptr;
     }
@@ -169,7 +168,7 @@ const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
 int firstConcatColumn(const Scene &scene, int head) {
     int first = 0;
     for (int earlier = 0; earlier < head; ++earlier)
-        first += scene.heads[earlier].value.width();
+        first += scene.valueWidth(earlier);
     return first;
 }
 
@@ -194,7 +193,7 @@ void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &so
 }
 
 void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
-    rearrangeMask(scene.mask, scene, axis, sources);
+    rearrangeMask(scene.options.mask, scene, axis, sources);
     if (axis == Axis::Queries || axis == Axis::Keys)
         rearrangeColours(canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group,
                          sources);
@@ -202,7 +201,9 @@ void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
         rearrangeInputs(scene, Axis::ConcatColumns, 0, concatSources(scene, head, sources));
     rearrangeInputs(scene, axis, head, sources);
     if (areLinked(scene, axis, Axis::QueryColumns)) {
-        rearrangeLabels(scene, Axis::QueryColumns, head, sources);
+        for (int each = 0; each < scene.headCount(); ++each)
+            if (scene.keyOwner(each) == scene.keyOwner(head))
+                rearrangeLabels(scene, Axis::QueryColumns, each, sources);
         rearrangeLabels(scene, Axis::KeyColumns, head, sources);
     } else {
         rearrangeLabels(scene, axis, head, sources);

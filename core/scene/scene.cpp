@@ -22,41 +22,36 @@ bool ModelSource::operator==(const ModelSource &other) const {
 
 bool Scene::attendsToAny(int query) const {
     for (int key = 0; key < keyCount(); ++key)
-        if (mask.allows(query, key))
+        if (options.mask.allows(query, key))
             return true;
     return false;
 }
 
 int Scene::concatenatedWidth() const {
     int width = 0;
-    for (const Head &head : heads)
-        width += head.value.width();
+    for (int head = 0; head < headCount(); ++head)
+        width += valueWidth(head);
     return width;
 }
 
-double Scene::scaleDivisor(int head) const {
-    return scale.kind == Scale::SqrtDk ? std::sqrt(heads[head].key.width()) : scale.divisor;
+std::pair<int, int> Scene::sourceOfConcatenated(int column) const {
+    Q_ASSERT(column >= 0 && column < concatenatedWidth());
+    int head = 0;
+    while (column >= valueWidth(head))
+        column -= valueWidth(head++);
+    return {head, column};
 }
 
-StepChanges optionChanges(const Scene &from, const Scene &to) {
-    const auto ifChanged = [&](auto option) {
-        return from.*option == to.*option ? std::nullopt : std::optional(to.*option);
-    };
-    return {.scale = ifChanged(&Scene::scale),
-            .temperature = ifChanged(&Scene::temperature),
-            .mask = ifChanged(&Scene::mask),
-            .positions = ifChanged(&Scene::positions),
-            .decimals = ifChanged(&Scene::decimals)};
+double Scene::scaleDivisor(int head) const {
+    return options.scale.kind == Scale::SqrtDk ? std::sqrt(keyWidth(head)) : options.scale.divisor;
 }
 
 bool isAsModelGave(const Scene &scene) {
     if (!scene.model || !scene.model->given)
         return false;
     const Scene &given = *scene.model->given;
-    StepChanges options = optionChanges(given, scene);
-    options.decimals.reset();
     const QList<Cell> inputs = inputsOf(scene);
-    return options == StepChanges() && inputs == inputsOf(given) &&
+    return scene.options == given.options && inputs == inputsOf(given) &&
            std::all_of(inputs.begin(), inputs.end(), [&](const Cell &input) {
                return *inputMatrix(scene, input.stage, input.head) ==
                       *inputMatrix(given, input.stage, input.head);

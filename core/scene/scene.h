@@ -37,6 +37,7 @@ struct Projection {
 struct Head {
     QString name;
     Projection query, key, value;
+    std::optional<int> keysFrom; ///< the head whose keys and values it shares; it then has none
 
     bool isDirect() const { return !query.direct.empty(); }
     bool operator==(const Head &) const = default;
@@ -73,11 +74,7 @@ struct Scene {
     std::vector<Head> heads;
     Matrix outputWeights; ///< W_O: sum of value widths × any; or empty
     Matrix outputBias;    ///< b_O: 1 × W_O's columns; or empty
-    Scale scale;
-    double temperature = 1;
-    Mask mask;
-    Positions positions = Positions::None; ///< added to the group's x and to the context's
-
+    Options options;
     int decimals = 3;                    ///< of the numbers on show
     std::optional<Interval> sliderRange; ///< for the entries of x
     QMap<QString, QString> story;        ///< the scene's own prose; keys as in wording.h
@@ -89,6 +86,12 @@ struct Scene {
     int queryCount() const { return int(group.tokens.size()); }
     int keyCount() const { return int(keyGroup().tokens.size()); }
     int headCount() const { return int(heads.size()); }
+    /// The head that has this head's keys and values. Heads with the same one form a key group.
+    int keyOwner(int head) const { return heads[head].keysFrom.value_or(head); }
+    int keyWidth(int head) const { return heads[head].query.width(); }
+    int valueWidth(int head) const { return heads[keyOwner(head)].value.width(); }
+    /// The head and value column that a column of all heads' outputs side by side repeats.
+    std::pair<int, int> sourceOfConcatenated(int column) const;
     /// False if the mask leaves the query no key at all.
     bool attendsToAny(int query) const;
     /// The columns of all heads' outputs side by side.
@@ -98,9 +101,6 @@ struct Scene {
 
     bool operator==(const Scene &) const = default;
 };
-
-/// The options of `to` that differ from those of `from`.
-StepChanges optionChanges(const Scene &from, const Scene &to);
 
 /// True for a model's layer whose inputs and options are still those that the model gave.
 bool isAsModelGave(const Scene &scene);

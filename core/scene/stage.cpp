@@ -8,7 +8,7 @@ namespace {
 using enum Axis;
 
 // clang-format off
-constexpr std::array<StageInfo, 25> stages{{
+constexpr StageInfo stages[]{
     {Stage::X, "x", QT_TR_NOOP("Profiles"), "X", "", Queries, Features, Role::Neutral, false},
     {Stage::P, "p", QT_TR_NOOP("Positions"), "P", "", Queries, Features, Role::Neutral, false},
     {Stage::Embedded, "x_plus_p", QT_TR_NOOP("Profiles with positions"), "Z", "", Queries, Features, Role::Neutral, false},
@@ -24,6 +24,8 @@ constexpr std::array<StageInfo, 25> stages{{
     {Stage::Q, "q", QT_TR_NOOP("Queries"), "Q", "", Queries, QueryColumns, Role::Query, true},
     {Stage::K, "k", QT_TR_NOOP("Keys"), "K", "", Keys, KeyColumns, Role::Key, true},
     {Stage::V, "v", QT_TR_NOOP("Values"), "V", "", Keys, ValueColumns, Role::Value, true},
+    {Stage::QRotated, "q_rotated", QT_TR_NOOP("Rotated queries"), "Q′", "", Queries, QueryColumns, Role::Query, true},
+    {Stage::KRotated, "k_rotated", QT_TR_NOOP("Rotated keys"), "K′", "", Keys, KeyColumns, Role::Key, true},
     {Stage::Scores, "scores", QT_TR_NOOP("Scores"), "S", "", Queries, Keys, Role::Attention, true},
     {Stage::Scaled, "scaled", QT_TR_NOOP("Scaled scores"), "S′", "", Queries, Keys, Role::Attention, true},
     {Stage::Exp, "exp", QT_TR_NOOP("Exponentials"), "E", "", Queries, Keys, Role::Attention, true},
@@ -34,18 +36,16 @@ constexpr std::array<StageInfo, 25> stages{{
     {Stage::WO, "w_o", QT_TR_NOOP("Output mixer"), "W", "O", ConcatColumns, CombinedColumns, Role::Neutral, false},
     {Stage::BO, "b_o", QT_TR_NOOP("Output bias"), "b", "O", Single, CombinedColumns, Role::Neutral, false},
     {Stage::Combined, "combined", QT_TR_NOOP("Combined output"), "Combined", "", Queries, CombinedColumns, Role::Output, false},
-}};
+};
 // clang-format on
+static_assert([] {
+    int place = 0;
+    return std::ranges::all_of(stages,
+                               [&](const StageInfo &info) { return int(info.stage) == place++; });
+}() && std::size(stages) == int(Stage::Combined) + 1);
 
 QString labelOr(const QStringList &labels, int index, const char *prefix) {
     return index < labels.size() ? labels[index] : prefix + QString::number(index + 1);
-}
-
-Stage embedding(const Scene &scene, bool ofKeys) {
-    const bool positioned = scene.positions != Positions::None;
-    if (ofKeys && scene.context)
-        return positioned ? Stage::ContextEmbedded : Stage::ContextX;
-    return positioned ? Stage::Embedded : Stage::X;
 }
 
 } // namespace
@@ -72,84 +72,6 @@ Stage stageNamed(const QString &name) {
     throw Error(tr("there is no stage \"%1\"; the stages are %2").arg(name, names.join(", ")));
 }
 
-bool hasStage(const Scene &scene, Stage stage, int head) {
-    if (stageInfo(stage).perHead && (head < 0 || head >= scene.headCount()))
-        return false;
-    const bool positioned = scene.positions != Positions::None;
-    switch (stage) {
-    case Stage::P:
-    case Stage::Embedded:
-        return positioned && hasStage(scene, Stage::X, head);
-    case Stage::ContextP:
-    case Stage::ContextEmbedded:
-        return positioned && hasStage(scene, Stage::ContextX, head);
-    case Stage::ContextX:
-        return scene.context && !scene.context->x.empty();
-    default:
-        const Matrix *input = inputMatrix(scene, stage, head);
-        return !input || !input->empty();
-    }
-}
-
-void requireStage(const Scene &scene, Stage stage, int head) {
-    if (hasStage(scene, stage, head))
-        return;
-    if (head < 0 || head >= scene.headCount())
-        throw Error(
-            tr("there is no head %1; this scene has %2").arg(head + 1).arg(scene.headCount()));
-    QStringList names;
-    for (const StageInfo &info : stages)
-        if (hasStage(scene, info.stage, head))
-            names << info.name;
-    throw Error(tr("this scene has no %1; it has %2").arg(stageInfo(stage).name, names.join(", ")));
-}
-
-Recipe recipeOf(const Scene &scene, Stage stage, int head) {
-    if (inputMatrix(scene, stage, head))
-        return {};
-    const auto product = [&](Stage left, Stage right, Stage bias) {
-        Recipe recipe{Operation::Product, left, right};
-        if (hasStage(scene, bias, head))
-            recipe.bias = bias;
-        return recipe;
-    };
-    switch (stage) {
-    case Stage::P:
-    case Stage::ContextP:
-        return {Operation::Position};
-    case Stage::Embedded:
-        return {Operation::Sum, Stage::X, Stage::P};
-    case Stage::ContextEmbedded:
-        return {Operation::Sum, Stage::ContextX, Stage::ContextP};
-    case Stage::Q:
-        return product(embedding(scene, false), Stage::WQ, Stage::BQ);
-    case Stage::K:
-        return product(embedding(scene, true), Stage::WK, Stage::BK);
-    case Stage::V:
-        return product(embedding(scene, true), Stage::WV, Stage::BV);
-    case Stage::Scores:
-        return {Operation::Product, Stage::Q, Stage::K, true};
-    case Stage::Scaled:
-        return {Operation::Scale, Stage::Scores};
-    case Stage::Exp:
-        return {Operation::Exponential, Stage::Scaled};
-    case Stage::ExpSum:
-        return {Operation::RowSum, Stage::Exp};
-    case Stage::Weights:
-        return {Operation::Share, Stage::Exp, Stage::ExpSum};
-    case Stage::Output:
-        return {Operation::Product, Stage::Weights, Stage::V};
-    case Stage::Combined:
-        if (!scene.outputWeights.empty())
-            return product(Stage::Concat, Stage::WO, Stage::BO);
-        [[fallthrough]];
-    case Stage::Concat:
-        return {Operation::Concatenation, Stage::Output};
-    default:
-        return {};
-    }
-}
-
 Shape shapeOf(const Scene &scene, Stage stage, int head) {
     const StageInfo &info = stageInfo(stage);
     return {axisLength(scene, info.rows, head), axisLength(scene, info.columns, head)};
@@ -160,32 +82,36 @@ bool isMaskable(Stage stage) {
 }
 
 const Matrix *inputMatrix(const Scene &scene, Stage stage, int head) {
-    const auto direct = [&](Projection Head::*part) {
-        return scene.heads[head].isDirect() ? &(scene.heads[head].*part).direct : nullptr;
+    Q_ASSERT(!stageInfo(stage).perHead || (head >= 0 && head < scene.headCount()));
+    const auto query = [&] { return &scene.heads[head].query; };
+    const auto key = [&] { return &scene.heads[scene.keyOwner(head)].key; };
+    const auto value = [&] { return &scene.heads[scene.keyOwner(head)].value; };
+    const auto direct = [&](const Projection *part) {
+        return scene.heads[head].isDirect() ? &part->direct : nullptr;
     };
     switch (stage) {
     case Stage::X:
         return &scene.group.x;
     case Stage::ContextX:
-        return &scene.keyGroup().x;
+        return scene.context ? &scene.context->x : nullptr;
     case Stage::WQ:
-        return &scene.heads[head].query.weights;
+        return &query()->weights;
     case Stage::BQ:
-        return &scene.heads[head].query.bias;
+        return &query()->bias;
     case Stage::WK:
-        return &scene.heads[head].key.weights;
+        return &key()->weights;
     case Stage::BK:
-        return &scene.heads[head].key.bias;
+        return &key()->bias;
     case Stage::WV:
-        return &scene.heads[head].value.weights;
+        return &value()->weights;
     case Stage::BV:
-        return &scene.heads[head].value.bias;
+        return &value()->bias;
     case Stage::Q:
-        return direct(&Head::query);
+        return direct(query());
     case Stage::K:
-        return direct(&Head::key);
+        return direct(key());
     case Stage::V:
-        return direct(&Head::value);
+        return direct(value());
     case Stage::WO:
         return &scene.outputWeights;
     case Stage::BO:
@@ -217,9 +143,9 @@ int axisLength(const Scene &scene, Axis axis, int head) {
         return scene.keyGroup().x.columns();
     case QueryColumns:
     case KeyColumns:
-        return scene.heads[head].key.width();
+        return scene.keyWidth(head);
     case ValueColumns:
-        return scene.heads[head].value.width();
+        return scene.valueWidth(head);
     case CombinedColumns:
         if (!scene.outputWeights.empty())
             return scene.outputWeights.columns();
@@ -245,18 +171,16 @@ QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
     case QueryColumns:
         return labelOr(scene.heads[head].query.labels, index, "q");
     case KeyColumns:
-        return labelOr(scene.heads[head].key.labels, index, "k");
+        return labelOr(scene.heads[scene.keyOwner(head)].key.labels, index, "k");
     case ValueColumns:
-        return labelOr(scene.heads[head].value.labels, index, "v");
+        return labelOr(scene.heads[scene.keyOwner(head)].value.labels, index, "v");
     case CombinedColumns:
         if (!scene.outputWeights.empty())
             return labelOr({}, index, "y");
         [[fallthrough]];
     case ConcatColumns: {
-        int owner = 0;
-        while (index >= scene.heads[owner].value.width())
-            index -= scene.heads[owner++].value.width();
-        const QString label = axisLabel(scene, ValueColumns, owner, index);
+        const auto [owner, column] = scene.sourceOfConcatenated(index);
+        const QString label = axisLabel(scene, ValueColumns, owner, column);
         return scene.headCount() == 1 ? label : headName(scene, owner) + ": " + label;
     }
     case Single:

@@ -6,7 +6,8 @@
 
 namespace attention {
 
-/// Every matrix that can be shown, in the order of computation.
+/// The name of every matrix that can be shown, in the order in which they are listed. Which of
+/// them a scene has, and how each is computed, is for its graph to say.
 enum class Stage {
     X,
     P,
@@ -23,6 +24,8 @@ enum class Stage {
     Q,
     K,
     V,
+    QRotated,
+    KRotated,
     Scores,
     Scaled,
     Exp,
@@ -52,18 +55,6 @@ enum class Axis {
 /// The colour that a stage wears everywhere.
 enum class Role { Neutral, Query, Key, Value, Attention, Output };
 
-enum class Operation {
-    Input,
-    Position,
-    Sum,
-    Product,
-    Scale,
-    Exponential,
-    RowSum,
-    Share,
-    Concatenation,
-};
-
 struct StageInfo {
     Stage stage;
     const char *name;      ///< in files, addresses and commands
@@ -74,15 +65,6 @@ struct StageInfo {
     Axis columns;
     Role role;
     bool perHead;
-};
-
-/// How a stage is made in one scene. A Product is left · right (+ bias).
-struct Recipe {
-    Operation operation = Operation::Input;
-    Stage left = Stage::X;
-    Stage right = Stage::X;
-    bool transposeRight = false;
-    std::optional<Stage> bias;
 };
 
 struct Shape {
@@ -98,10 +80,6 @@ QString stageTitle(Stage stage);
 /// Ignores letter case. Throws an Error that lists the names.
 Stage stageNamed(const QString &name);
 
-bool hasStage(const Scene &scene, Stage stage, int head);
-/// Throws an Error that says why the scene lacks the stage.
-void requireStage(const Scene &scene, Stage stage, int head);
-Recipe recipeOf(const Scene &scene, Stage stage, int head);
 Shape shapeOf(const Scene &scene, Stage stage, int head);
 /// True where a mask takes cells out of the stage: exponentials and weights.
 bool isMaskable(Stage stage);

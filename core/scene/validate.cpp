@@ -98,6 +98,18 @@ QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool
     return own;
 }
 
+void checkSharing(const QString &prefix, const Scene &scene, const Head &head) {
+    const QString key = prefix + "kv_from";
+    if (*head.keysFrom >= scene.headCount() || scene.heads[*head.keysFrom].keysFrom)
+        refuse(key, tr("must name another head, which has keys and values of its own"));
+    if (head.key != Projection() || head.value != Projection())
+        refuse(key, tr("a head that shares keys and values has none of its own"));
+    const Head &owner = scene.heads[*head.keysFrom];
+    if (head.isDirect() != owner.isDirect() || head.query.width() != owner.query.width())
+        refuse(key, tr("heads that share keys need queries of one width, all given directly or all "
+                       "projected"));
+}
+
 void checkHeads(const Scene &scene) {
     if (scene.heads.empty())
         refuse("heads", tr("at least one head is needed"));
@@ -111,12 +123,16 @@ void checkHeads(const Scene &scene) {
             head.isDirect() ||
             (head.query.weights.empty() && !(head.key.direct.empty() && head.value.direct.empty()));
         const QString query = checkProjection({prefix, "query"}, head.query, direct, scene.group);
+        keyColumns += head.query.width();
+        if (head.keysFrom) {
+            checkSharing(prefix, scene, head);
+            continue;
+        }
         const QString key =
             checkProjection({prefix, "key", keyGroup}, head.key, direct, scene.keyGroup());
         checkProjection({prefix, "value", keyGroup}, head.value, direct, scene.keyGroup());
         checkCount(prefix + key, head.key.width(), tr("columns"), head.query.width(),
                    tr("column of %1").arg(query));
-        keyColumns += head.key.width();
     }
     checkLimit("heads", keyColumns, limits::features, tr("key columns in all"));
     checkLimit("heads", scene.concatenatedWidth(), limits::features, tr("value columns in all"));
@@ -139,8 +155,18 @@ void checkPositive(const QString &key, double value) {
         refuse(key, tr("must be a positive number"));
 }
 
+void checkOptions(const QString &prefix, const Options &options) {
+    checkPositive(prefix + "scale", options.scale.divisor);
+    forEachOption(
+        [&]<class Value>(const char *key, const Value &value) {
+            if constexpr (std::is_same_v<Value, double>)
+                checkPositive(prefix + key, value);
+        },
+        options);
+}
+
 void checkMask(const Scene &scene) {
-    const Mask &mask = scene.mask;
+    const Mask &mask = scene.options.mask;
     if (mask.kind != Mask::Custom)
         return;
     checkCount("mask", mask.columns, tr("columns"), scene.keyCount(), tr("key"));
@@ -152,10 +178,7 @@ void checkMask(const Scene &scene) {
 void checkStep(const QString &prefix, const Step &step) {
     if (step.head < Step::removedHead || step.head >= limits::heads)
         refuse(prefix + "head", tr("must be from 1 to %1").arg(limits::heads));
-    if (step.changes.scale)
-        checkPositive(prefix + "scale", step.changes.scale->divisor);
-    if (step.changes.temperature)
-        checkPositive(prefix + "temperature", *step.changes.temperature);
+    checkOptions(prefix, withChanges({}, step.changes.options));
     QSet<QString> seen;
     for (const auto &[address, value] : step.changes.values) {
         if (seen.contains(address) || !std::isfinite(value))
@@ -190,8 +213,7 @@ void validateScene(const Scene &scene) {
         checkGroup("context.", *scene.context);
     checkHeads(scene);
     checkOutput(scene);
-    checkPositive("scale", scene.scale.divisor);
-    checkPositive("temperature", scene.temperature);
+    checkOptions({}, scene.options);
     checkMask(scene);
     checkExtras(scene);
 }

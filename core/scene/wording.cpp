@@ -32,6 +32,8 @@ const QMap<QString, const char *> &neutralWording() {
         {"q", QT_TR_NOOP("what each looks for")},
         {"k", QT_TR_NOOP("what each offers")},
         {"v", QT_TR_NOOP("what each passes on")},
+        {"q_rotated", QT_TR_NOOP("each query, turned by its place")},
+        {"k_rotated", QT_TR_NOOP("each key, turned by its place")},
         {"scores", QT_TR_NOOP("how well a query meets a key")},
         {"scaled", QT_TR_NOOP("what softmax receives")},
         {"exp", QT_TR_NOOP("none is negative")},

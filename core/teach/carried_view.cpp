@@ -40,7 +40,7 @@ public:
     std::optional<Cell> region(const Cell &old) const {
         const StageInfo &info = stageInfo(old.stage);
         Cell now(old.stage, info.perHead ? head(old.head) : 0);
-        if (!old.existsIn(m_before) || !now.existsIn(m_after))
+        if (!hasCell(m_before, old) || !hasCell(m_after, now))
             return std::nullopt;
         if (old.row != Cell::all && (now.row = index(info.rows, old.head, old.row)) == noEntry)
             return std::nullopt;
@@ -72,7 +72,7 @@ private:
             const StageInfo &info = stageInfo(input.stage);
             const Cell later(input.stage, newHead);
             if (!areLinked(m_before, info.columns, axis) ||
-                (info.perHead && input.head != oldHead) || !later.existsIn(m_after) ||
+                (info.perHead && input.head != oldHead) || !hasCell(m_after, later) ||
                 !later.isInputOf(m_after))
                 continue;
             const Matrix &old = *inputMatrix(m_before, input.stage, input.head);

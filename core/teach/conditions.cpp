@@ -14,11 +14,11 @@ struct Option {
 
 std::optional<Option> optionNamed(const QString &name, const Scene &scene) {
     if (name == "mask")
-        return Option{{"none", "causal", "custom"}, scene.mask.kind};
+        return Option{{"none", "causal", "custom"}, scene.options.mask.kind};
     if (name == "scale")
-        return Option{{"sqrt_dk", "none", "custom"}, scene.scale.kind};
+        return Option{{"sqrt_dk", "none", "custom"}, scene.options.scale.kind};
     if (name == "positions")
-        return Option{{"none", "sinusoidal"}, int(scene.positions)};
+        return Option{{"none", "sinusoidal"}, int(scene.options.positions)};
     return std::nullopt;
 }
 

@@ -21,11 +21,11 @@ struct ExerciseTable {
     int head = 0;
     bool blank = false;
     int decimals = 0;
-    Matrix values;       ///< exactly the numbers that are printed
+    Matrix values; ///< exactly the numbers that are printed
+    Expression formula;
     QString instruction; ///< how it is made; empty for an input
     /// A blank table's arithmetic, row by row, from printed numbers up to its result.
     std::vector<Expression> working;
-    bool shifted = false; ///< exponentials that are taken after subtracting the row's maximum
 };
 
 struct Exercise {

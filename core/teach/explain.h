@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ops/expression.h"
+#include "core/ops/symbols.h"
 #include "core/teach/frame.h"
 
 namespace attention {
@@ -24,9 +24,6 @@ Explanation explain(const Frame &frame, const Cell &cell, int mostTerms = 8);
 
 /// The regions that a cell is made from.
 QList<Cell> operandsOf(const Scene &scene, const Cell &cell);
-
-/// The stage's symbol with the labels of the cell, row or column as its index.
-Expression nameOf(const Scene &scene, const Cell &region);
 
 /// "Output: Emma, info-upscale"
 QString cellTitle(const Scene &scene, const Cell &cell);

@@ -1,6 +1,7 @@
 #include "core/teach/figure_catalog.h"
 
 #include "core/base/error.h"
+#include "core/graph/graph.h"
 
 namespace attention {
 namespace {
@@ -144,7 +145,7 @@ QString homeFigure(const Scene &scene, Stage stage, int head) {
     if (stage <= Stage::V)
         return orElse("page:projections/" + name, "overview");
     if (stage <= Stage::Scaled)
-        return stage == Stage::Scores ? "page:scores" : "page:scores/scaling";
+        return stage == Stage::Scaled ? "page:scores/scaling" : "page:scores";
     if (stage <= Stage::Weights)
         return "page:softmax";
     return stage == Stage::Output ? "page:output" : orElse("page:combined", name);

@@ -9,35 +9,6 @@
 namespace attention {
 namespace {
 
-// The part of `stage` that is computed directly from `source`.
-std::optional<Cell> consequence(const Recipe &recipe, const Cell &source, Stage stage, int head) {
-    const bool left = source.stage == recipe.left;
-    switch (recipe.operation) {
-    case Operation::Input:
-    case Operation::Position:
-        break;
-    case Operation::Product:
-        if (left)
-            return Cell(stage, head, source.row);
-        if (source.stage == recipe.right || source.stage == recipe.bias)
-            return Cell(stage, head, Cell::all, recipe.transposeRight ? source.row : source.column);
-        break;
-    case Operation::Sum:
-    case Operation::Scale:
-        if (left || (recipe.operation == Operation::Sum && source.stage == recipe.right))
-            return Cell(stage, head, source.row, source.column);
-        break;
-    case Operation::Exponential: // The row's largest score may be subtracted first.
-    case Operation::Share:
-    case Operation::RowSum:
-    case Operation::Concatenation:
-        if (left || (recipe.operation == Operation::Share && source.stage == recipe.right))
-            return Cell(stage, head, source.row);
-        break;
-    }
-    return std::nullopt;
-}
-
 // Cells are compared by position, which stops meaning anything once labels change places.
 bool isReordered(const Scene &old, const Scene &now, int head) {
     const auto moved = [](const QStringList &before, const QStringList &after) {
@@ -73,20 +44,20 @@ View fitted(View view, const Scene &scene) {
     view.head = std::clamp(view.head, 0, scene.headCount() - 1);
     if (!hasFigure(scene, view.head, view.figure))
         view.figure = "overview";
-    if (view.selection && !view.selection->existsIn(scene))
+    if (view.selection && !hasCell(scene, *view.selection))
         view.selection.reset();
-    if (view.slider && !(view.slider->existsIn(scene) && view.slider->isInputOf(scene)))
+    if (view.slider && !(hasCell(scene, *view.slider) && view.slider->isInputOf(scene)))
         view.slider.reset();
     if (view.follow && *view.follow >= scene.queryCount())
         view.follow.reset();
     for (QList<Cell> *regions : {&view.hidden, &view.revealed})
-        regions->removeIf([&](const Cell &region) { return !region.existsIn(scene); });
+        regions->removeIf([&](const Cell &region) { return !hasCell(scene, region); });
     return view;
 }
 
 Frame::Frame(SnapshotPtr snapshot, View view, SnapshotPtr baseline)
     : m_snapshot(std::move(snapshot)), m_baseline(std::move(baseline)),
-      m_view(fitted(std::move(view), scene())), m_hidden(m_view.hidden) {
+      m_view(fitted(std::move(view), scene())) {
     hideConsequences();
     if (m_baseline && isReordered(m_baseline->scene(), scene(), head()))
         m_baseline.reset();
@@ -94,20 +65,17 @@ Frame::Frame(SnapshotPtr snapshot, View view, SnapshotPtr baseline)
 
 // A later stage would give the answer away, so it is hidden with its source.
 void Frame::hideConsequences() {
+    const Graph &graph = m_snapshot->graph();
+    for (const Cell &region : std::as_const(m_view.hidden))
+        m_hidden << graph[region].id.at(region.row, region.column);
     for (qsizetype next = 0; next < m_hidden.size(); ++next) {
         const Cell source = m_hidden[next];
-        for (const StageInfo &info : allStages()) {
-            const bool everyHead = info.perHead && !stageInfo(source.stage).perHead;
-            const int endHead = everyHead ? scene().headCount() : source.head + 1;
-            for (int head = source.head; head < endHead; ++head) {
-                if (!hasStage(scene(), info.stage, head))
-                    continue;
-                const auto region =
-                    consequence(recipeOf(scene(), info.stage, head), source, info.stage, head);
-                if (region && !m_hidden.contains(*region))
-                    m_hidden << *region;
-            }
-        }
+        const Node &node = graph[source];
+        for (const Node *user : node.users)
+            for (int place = 0; place < int(user->operands.size()); ++place)
+                if (const Cell region = reachedFrom(*user, place, source);
+                    user->operands[place] == &node && !m_hidden.contains(region))
+                    m_hidden << region;
     }
 }
 
@@ -121,13 +89,18 @@ const Snapshot *Frame::baseline(Stage stage, int head) const {
 }
 
 bool Frame::isHidden(const Cell &region) const {
-    return std::any_of(m_hidden.begin(), m_hidden.end(),
-                       [&](const Cell &hidden) { return hidden.overlaps(region); });
+    const Node *node = m_hidden.isEmpty() ? nullptr : m_snapshot->graph().find(region);
+    return node &&
+           std::ranges::any_of(m_hidden, [own = node->id.at(region.row, region.column)](
+                                             const Cell &hidden) { return hidden.overlaps(own); });
 }
 
 QList<Cell> Frame::hiddenIn(Stage stage, int head) const {
-    QList<Cell> regions = m_hidden;
-    regions.removeIf([&](const Cell &region) { return !region.overlaps({stage, head}); });
+    QList<Cell> regions;
+    const Node *node = m_snapshot->graph().find({stage, head});
+    for (const Cell &hidden : m_hidden)
+        if (node && hidden.overlaps(node->id))
+            regions << Cell(stage, head, hidden.row, hidden.column);
     return regions;
 }
 
@@ -136,7 +109,8 @@ int Frame::focusedQuery() const {
     if (selection && canonicalAxis(scene(), stageInfo(selection->stage).rows) == Axis::Queries)
         return selection->row;
     // Under a causal mask the first query has only itself to attend to.
-    return m_view.follow.value_or(scene().mask.kind == Mask::Causal ? scene().queryCount() - 1 : 0);
+    return m_view.follow.value_or(
+        scene().options.mask.kind == Mask::Causal ? scene().queryCount() - 1 : 0);
 }
 
 Span Frame::span(Axis axis, int head) const {

@@ -57,11 +57,9 @@ QList<Scene> freshScenes(const Scene &model, std::uint32_t seed, int count) {
             scenes << scene;
     }
     for (Scene &each : scenes) {
-        each.scale = model.scale;
-        each.temperature = model.temperature;
-        each.positions = model.positions;
-        if (keepsTokens || model.mask.kind != Mask::Custom)
-            each.mask = model.mask;
+        each.options = model.options;
+        if (!keepsTokens && model.options.mask.kind == Mask::Custom)
+            each.options.mask = {};
     }
     return scenes;
 }

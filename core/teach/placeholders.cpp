@@ -33,7 +33,7 @@ double constantValue(const QString &name, const Scene &scene, int head) {
     if (name == "heads")
         return scene.headCount();
     if (name == "temperature")
-        return scene.temperature;
+        return scene.options.temperature;
     requireStage(scene, Stage::Q, head);
     if (name == "divisor")
         return scene.scaleDivisor(head);
@@ -73,7 +73,7 @@ template <class Visitor>
 void visitUnmasked(const Snapshot &snapshot, const Cell &region, Visitor visit) {
     const Values values = snapshot.values(region.stage, region.head);
     const Shape extent = extentOf(snapshot.scene(), region);
-    const Mask mask = isMaskable(region.stage) ? snapshot.scene().mask : Mask();
+    const Mask mask = isMaskable(region.stage) ? snapshot.scene().options.mask : Mask();
     const int top = std::max(region.row, 0), left = std::max(region.column, 0);
     for (int row = top; row < top + extent.rows; ++row)
         for (int column = left; column < left + extent.columns; ++column)

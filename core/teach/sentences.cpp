@@ -108,7 +108,7 @@ QString rankedReading(const PlaceholderContext &context, const Cell &row) {
     };
     std::vector<double> open;
     for (int column = 0; column < int(values.size()); ++column)
-        if (!ofWeights || scene.mask.allows(row.row, column))
+        if (!ofWeights || scene.options.mask.allows(row.row, column))
             open.push_back(values[column]);
     const auto [least, best] = std::ranges::minmax(open);
     const QString name = spoken(scene, info.rows, row.head, row.row), amount = shown(best);
@@ -163,38 +163,20 @@ std::vector<double> strengthsOf(const Scene &scene, const Matrix &profiles, int 
 }
 
 // Which term of a product's sum is the largest.
-QString largestTerm(const Frame &frame, const Cell &cell, const Recipe &recipe) {
-    std::vector<double> terms = frame.snapshot().values(recipe.left, cell.head).row(cell.row);
-    const Values right = frame.snapshot().values(recipe.right, cell.head);
-    std::vector<double> sizes(terms.size());
-    for (int inner = 0; inner < int(terms.size()); ++inner) {
-        terms[inner] *=
-            recipe.transposeRight ? right(cell.column, inner) : right(inner, cell.column);
-        sizes[inner] = std::abs(terms[inner]);
-    }
+QString largestTerm(const Frame &frame, const Cell &cell, const Row &terms) {
+    Row sizes(terms.size());
+    std::ranges::transform(terms, sizes.begin(), [](double term) { return std::abs(term); });
     const int decimals = frame.view().decimals;
     const std::vector<int> top = leaders(sizes, decimals);
     if (top.size() == terms.size())
         return {};
-    const QString names = namesOf(frame.scene(), stageInfo(recipe.left).columns, cell.head, top);
+    const Axis inner = stageInfo(frame.snapshot().graph()[cell].operand(0).id.stage).columns;
+    const QString names = namesOf(frame.scene(), inner, cell.head, top);
     if (top.size() > 1)
         return tr("The largest terms come from %1, each of size %2.")
             .arg(names, formatShown(sizes[top.front()], decimals));
     return tr("The largest term comes from %1: %2, in a total of %3.")
         .arg(names, formatShown(terms[top.front()], decimals), frame.shown(cell));
-}
-
-QString softmaxNote(const Frame &frame, const Cell &cell) {
-    if (QString masked = everyKeyMasked(frame.scene(), cell.row); !masked.isEmpty())
-        return masked;
-    if (frame.snapshot().isMasked(cell))
-        return tr("This key is masked: its score counts as −∞, so it gets no share at all.");
-    if (cell.stage == Stage::Weights)
-        return reading(frame, Stage::Weights, cell.head, cell.row);
-    if (frame.snapshot().softmaxRow(cell.head, cell.row).shift != 0)
-        return tr("The row’s largest score is subtracted first. That keeps the exponentials in "
-                  "range and leaves the shares as they are.");
-    return {};
 }
 
 struct Change {
@@ -259,37 +241,25 @@ QString readingOf(const PlaceholderContext &context, const Cell &row) {
     return ranked ? rankedReading(context, row) : standingReading(context, row);
 }
 
-QString cellNote(const Frame &frame, const Cell &cell) {
+QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked) {
     if (frame.isHidden(cell))
         return {};
-    const Scene &scene = frame.scene();
-    const Recipe recipe = recipeOf(scene, cell.stage, cell.head);
-    switch (recipe.operation) {
-    case Operation::Input:
-        return tr("An input: nothing is computed before it.");
-    case Operation::Position:
-        return tr("It depends only on the place in the sequence, counted from 0.");
-    case Operation::Product:
-        if (cell.stage != Stage::Output)
-            return largestTerm(frame, cell, recipe);
-        return (reading(frame, Stage::Weights, cell.head, cell.row) + ' ' +
-                largestTerm(frame, cell, recipe))
-            .trimmed();
-    case Operation::Scale:
-        if (!scene.mask.allows(cell.row, cell.column))
-            return tr("This key is masked, so softmax will count the score as −∞.");
-        return {};
-    case Operation::Exponential:
-    case Operation::RowSum:
-    case Operation::Share:
-        return softmaxNote(frame, cell);
-    default:
-        return {};
-    }
+    const bool inSoftmax = isMaskable(cell.stage) || cell.stage == Stage::ExpSum;
+    if (QString masked = inSoftmax ? everyKeyMasked(frame.scene(), cell.row) : QString();
+        !masked.isEmpty())
+        return masked;
+    if (frame.snapshot().isMasked(cell))
+        return tr("This key is masked: its score counts as −∞, so it gets no share at all.");
+    QStringList sentences{worked.remark, largestTerm(frame, cell, worked.terms)};
+    if (cell.stage == Stage::Weights || cell.stage == Stage::Output)
+        sentences.prepend(reading(frame, Stage::Weights, cell.head, cell.row));
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 QString maskedRowSentence(const Scene &scene) {
-    for (int query = 0; scene.mask.kind == Mask::Custom && query < scene.queryCount(); ++query)
+    for (int query = 0; scene.options.mask.kind == Mask::Custom && query < scene.queryCount();
+         ++query)
         if (QString sentence = everyKeyMasked(scene, query); !sentence.isEmpty())
             return sentence;
     return {};

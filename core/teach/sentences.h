@@ -17,7 +17,7 @@ QString readingOf(const Frame &frame, Stage stage, int row);
 QString readingOf(const PlaceholderContext &context, const Cell &row);
 
 /// What is worth saying about one cell, under its arithmetic.
-QString cellNote(const Frame &frame, const Cell &cell);
+QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked);
 
 /// Why a row is all zero, for the first query whose keys are all masked; else empty.
 QString maskedRowSentence(const Scene &scene);

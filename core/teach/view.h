@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/cell.h"
+#include "core/graph/graph.h"
 
 namespace attention {
 

@@ -192,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(runProgram({"save", path, "--set", "x[cat,noun]=0.3", "-o", path}).status, 0);
         QCOMPARE(runProgram({"save", path, "--set", "x[cat,noun]=1e308", "-o", path}).status, 1);
         Scene expected = readSceneFile("every-key.json");
-        expected.temperature = 0.1;
+        expected.options.temperature = 0.1;
         expected.group.x.set(1, 0, 0.3);
         QCOMPARE(readSceneFile(path), expected);
     }

@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         }
     }
     for (const Cell &cell : cells)
-        if (!cell.existsIn(scene) || parseRegion(scene, formatCell(scene, cell, 0), 0) != cell)
+        if (!hasCell(scene, cell) || parseRegion(scene, formatCell(scene, cell, 0), 0) != cell)
             std::abort();
     return 0;
 }

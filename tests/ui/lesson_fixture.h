@@ -23,7 +23,8 @@ inline Scene shortLesson() {
          .page = "weights",
          .comparison = Comparison::Change,
          .changes = {.values = {{"x[Emma,spicy]", 0.9}}}},
-        {.title = "Reordered", .changes = {.temperature = 2, .order = {"Daniel", "Alex", "Emma"}}}};
+        {.title = "Reordered",
+         .changes = {.options = {.temperature = 2}, .order = {"Daniel", "Alex", "Emma"}}}};
     return scene;
 }
 

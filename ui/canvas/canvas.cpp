@@ -38,7 +38,7 @@ QRectF Canvas::rectOf(const Cell &cell) {
 
 void Canvas::goTo(const Cell &cell) {
     const int head = stageInfo(cell.stage).perHead ? cell.head : m_view.view().head;
-    if (!cell.existsIn(m_document.scene()))
+    if (!hasCell(m_document.scene(), cell))
         return;
     m_hover.reset();
     m_view.goTo(cell, picture().gridOf(cell) ? m_view.view().figure
@@ -82,7 +82,7 @@ FigureOptions Canvas::figureOptions() const {
 std::optional<Cell> Canvas::cellAt(QPointF widgetPoint) {
     const QPointF point = toPicture(widgetPoint);
     const Grid *grid = picture().gridAt(point);
-    if (grid && grid->cellAt(point).existsIn(m_document.scene()))
+    if (grid && hasCell(m_document.scene(), grid->cellAt(point)))
         return grid->cellAt(point);
     return std::nullopt;
 }
@@ -116,7 +116,7 @@ bool Canvas::event(QEvent *event) {
         const auto *help = static_cast<QHelpEvent *>(event);
         const Frame frame = m_view.frame();
         if (const auto cell = cellAt(help->pos());
-            cell && cell->existsIn(frame.scene()) && !isComposing()) {
+            cell && hasCell(frame.scene(), *cell) && !isComposing()) {
             QToolTip::showText(
                 help->globalPos(),
                 plainTip(cellTitle(frame.scene(), *cell) + " = " + frame.shown(*cell)), this);

@@ -78,7 +78,7 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
     Document &document = canvas.document();
     ViewState &view = canvas.view();
     const Frame frame = view.frame();
-    if (!cell.existsIn(frame.scene()))
+    if (!hasCell(frame.scene(), cell))
         return;
     const Scene &scene = document.scene();
     const StageInfo &info = stageInfo(cell.stage);
@@ -104,7 +104,8 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
             });
     }
     if (info.columns == Axis::Keys)
-        menu.addAction(scene.mask.allows(cell.row, cell.column) ? tr("&Mask\tM") : tr("Un&mask\tM"),
+        menu.addAction(scene.options.mask.allows(cell.row, cell.column) ? tr("&Mask\tM")
+                                                                        : tr("Un&mask\tM"),
                        &canvas, [&document, cell] { toggleMask(document, cell); });
     if (cell.isInputOf(scene))
         menu.addAction(tr("&Reset Value"), &canvas, [&document, cell] { document.reset(cell); });
@@ -171,7 +172,7 @@ void addEntry(Document &document, ViewState &view, Axis axis) {
     for (const StageInfo &info : allStages()) {
         const Cell first(info.stage, head, info.rows == axis ? last : 0,
                          info.rows == axis ? 0 : last);
-        if ((info.rows == axis || info.columns == axis) && first.existsIn(scene) &&
+        if ((info.rows == axis || info.columns == axis) && hasCell(scene, first) &&
             first.isInputOf(scene)) {
             view.select(first);
             return;
@@ -180,13 +181,13 @@ void addEntry(Document &document, ViewState &view, Axis axis) {
 }
 
 void toggleMask(Document &document, const Cell &cell) {
-    if (stageInfo(cell.stage).columns == Axis::Keys && cell.existsIn(document.scene()))
+    if (stageInfo(cell.stage).columns == Axis::Keys && hasCell(document.scene(), cell))
         document.edit(tr("Mask"),
                       [&](Scene &scene) { toggleMasked(scene, cell.row, cell.column); });
 }
 
 void copyArithmetic(const Frame &frame, const Cell &cell) {
-    if (cell.existsIn(frame.scene()))
+    if (hasCell(frame.scene(), cell))
         QApplication::clipboard()->setText(
             withPreambleComments(toLatex(explain(frame, cell).equation())));
 }

@@ -1,9 +1,9 @@
 #include "ui/export/export_actions.h"
 
+#include "core/graph/formulas.h"
 #include "core/io/files/files.h"
 #include "core/io/tables/table_text.h"
 #include "core/teach/figure_catalog.h"
-#include "core/teach/formulas.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/figure_transfer.h"
 #include "ui/export/worksheet_dialog.h"

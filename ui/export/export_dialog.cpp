@@ -43,7 +43,7 @@ QStringList sweepChoices(const Subject &subject) {
     const View &view = subject.view;
     QStringList choices;
     for (const std::optional<Cell> &cell : {view.selection, view.slider})
-        if (cell && cell->existsIn(scene) && cell->isInputOf(scene))
+        if (cell && hasCell(scene, *cell) && cell->isInputOf(scene))
             choices << formatCell(scene, *cell, view.head);
     const Stage stage = scene.heads[view.head].isDirect() ? Stage::Q : Stage::X;
     const auto [rows, columns] = shapeOf(scene, stage, view.head);

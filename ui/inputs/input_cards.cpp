@@ -1,5 +1,7 @@
 #include "ui/inputs/input_cards.h"
 
+#include "core/graph/graph.h"
+
 namespace attention {
 namespace {
 

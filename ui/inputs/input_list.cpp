@@ -63,7 +63,7 @@ void InputList::followScene() {
     const Scene &scene = m_document.scene();
     const int head = std::min(m_view.view().head, scene.headCount() - 1);
     const bool sameShape = std::all_of(m_rows.begin(), m_rows.end(), [&](const auto &row) {
-        return m_cards[row.first.first].cell(std::max(row.first.second, 0)).existsIn(scene) ||
+        return hasCell(scene, m_cards[row.first.first].cell(std::max(row.first.second, 0))) ||
                m_cards[row.first.first].sliders == 0;
     });
     if (m_document.inGesture() && head == m_head && sameShape) { // Only values can have changed.

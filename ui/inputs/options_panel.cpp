@@ -64,8 +64,8 @@ void OptionsPanel::addSection(const QString &title) {
     m_form->addRow(label);
 }
 
-void OptionsPanel::addSwitch(const QString &text, const std::function<bool()> &isOn,
-                             const std::function<void(bool)> &turn) {
+QWidget *OptionsPanel::addSwitch(const QString &text, const std::function<bool()> &isOn,
+                                 const std::function<void(bool)> &turn) {
     auto *box = new QCheckBox(text);
     connect(box, &QCheckBox::clicked, this, [this, turn](bool on) {
         turn(on);
@@ -73,6 +73,7 @@ void OptionsPanel::addSwitch(const QString &text, const std::function<bool()> &i
     });
     m_readers.emplace_back([box, isOn] { box->setChecked(isOn()); });
     m_form->addRow(box);
+    return box;
 }
 
 void OptionsPanel::addSpinBox(const QString &label, Interval range, const std::function<int()> &get,
@@ -105,14 +106,15 @@ void OptionsPanel::addButtons(const QString &label,
 
 void OptionsPanel::addScale() {
     addSwitch(
-        tr("Scale the scores"), [this] { return m_document.scene().scale.kind != Scale::None; },
+        tr("Scale the scores"),
+        [this] { return m_document.scene().options.scale.kind != Scale::None; },
         [this](bool on) {
             const Scale start =
-                m_document.origin().scale; // It may be a divisor of the scene's own.
+                m_document.origin().options.scale; // It may be a divisor of the scene's own.
             m_document.edit(tr("Scaling"), [&](Scene &scene) {
-                scene.scale = !on                         ? Scale{Scale::None}
-                              : start.kind == Scale::None ? Scale{}
-                                                          : start;
+                scene.options.scale = !on                         ? Scale{Scale::None}
+                                      : start.kind == Scale::None ? Scale{}
+                                                                  : start;
             });
         });
 }
@@ -129,15 +131,16 @@ void OptionsPanel::addTemperature() {
         m_document.edit(tr("Temperature"), [&](Scene &scene) {
             if (value <= 0)
                 throw Error(tr("The temperature must be above zero."));
-            scene.temperature = value;
+            scene.options.temperature = value;
         });
     };
     connect(slider, &ValueSlider::moved, this, set);
     connect(field, &NumberField::entered, this, set);
     connect(field, &NumberField::refused, &m_document, &Document::refused);
     m_readers.emplace_back([this, slider, field] {
-        const double value = m_document.scene().temperature;
-        slider->showValue(value, m_document.origin().temperature, {0.05, 5}, currentTheme().accent);
+        const double value = m_document.scene().options.temperature;
+        slider->showValue(value, m_document.origin().options.temperature, {0.05, 5},
+                          currentTheme().accent);
         field->showValue(value);
     });
     auto *row = new QHBoxLayout;
@@ -149,32 +152,50 @@ void OptionsPanel::addTemperature() {
 
 void OptionsPanel::addMask() {
     addSwitch(
-        tr("Causal mask"), [this] { return m_document.scene().mask.kind == Mask::Causal; },
+        tr("Causal mask"), [this] { return m_document.scene().options.mask.kind == Mask::Causal; },
         [this](bool on) {
-            m_document.edit(tr("Mask"),
-                            [&](Scene &scene) { scene.mask = {on ? Mask::Causal : Mask::None}; });
+            m_document.edit(tr("Mask"), [&](Scene &scene) {
+                scene.options.mask = {on ? Mask::Causal : Mask::None};
+            });
         });
     addSwitch(
         tr("Click cells to mask them"), [this] { return m_view.isMasking(); },
         [this](bool on) { m_view.setMasking(on); });
     auto *clear = new QPushButton(tr("Unmask every cell"));
     connect(clear, &QPushButton::clicked, this,
-            [this] { m_document.edit(tr("Mask"), [](Scene &scene) { scene.mask = {}; }); });
+            [this] { m_document.edit(tr("Mask"), [](Scene &scene) { scene.options.mask = {}; }); });
     m_form->addRow(clear);
     m_readers.emplace_back([this, clear] {
-        m_form->setRowVisible(clear, m_document.scene().mask.kind == Mask::Custom);
+        m_form->setRowVisible(clear, m_document.scene().options.mask.kind == Mask::Custom);
     });
     addSwitch(
         tr("Add positions (X + P)"),
-        [this] { return m_document.scene().positions != Positions::None; },
+        [this] { return m_document.scene().options.positions == Positions::Sinusoidal; },
         [this](bool on) {
             m_document.edit(tr("Positions"), [&](Scene &scene) {
                 if (scene.group.x.empty())
                     throw Error(
                         tr("Positions are added to X, and this scene gives Q, K and V directly."));
-                scene.positions = on ? Positions::Sinusoidal : Positions::None;
+                scene.options.positions = on ? Positions::Sinusoidal : Positions::None;
             });
         });
+    // Offered only to a scene that has them, or had them when it was opened.
+    const auto rotation = [](const Scene &scene) {
+        return hasStage(scene, Stage::QRotated, 0) ? std::optional(scene.options.positions)
+                                                   : std::nullopt;
+    };
+    QWidget *rope = addSwitch(
+        tr("Turn Q and K by place (RoPE)"),
+        [=, this] { return rotation(m_document.scene()).has_value(); },
+        [=, this](bool on) {
+            m_document.edit(tr("Positions"), [&](Scene &scene) {
+                scene.options.positions =
+                    on ? rotation(m_document.origin()).value_or(Positions::Rope) : Positions::None;
+            });
+        });
+    m_readers.emplace_back([=, this] {
+        m_form->setRowVisible(rope, rotation(m_document.scene()) || rotation(m_document.origin()));
+    });
 }
 
 void OptionsPanel::addStructure() {

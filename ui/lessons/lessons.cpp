@@ -363,7 +363,7 @@ void Lessons::followSelection() {
     const Scene &scene = m_workspace.shownDocument->scene();
     const std::optional<Cell> &cell = m_workspace.shownView->view().selection;
     const int head = m_author.steps().value(m_editor->currentStep()).head;
-    m_editor->form().setSelectedCell(cell && cell->existsIn(scene) ? formatCell(scene, *cell, head)
+    m_editor->form().setSelectedCell(cell && hasCell(scene, *cell) ? formatCell(scene, *cell, head)
                                                                    : QString());
 }
 

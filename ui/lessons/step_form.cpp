@@ -1,5 +1,6 @@
 #include "ui/lessons/step_form.h"
 
+#include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
@@ -26,6 +27,23 @@ QLabel *quietLabel(const QString &text, QWidget *buddy) {
     label->setBuddy(buddy);
     buddy->setAccessibleName(text);
     return label;
+}
+
+QString describe(const char *key, double value) {
+    return (qstrcmp(key, "temperature") == 0 ? tr("Temperature %1") : key + QString(" = %1"))
+        .arg(formatTrimmed(value, 6));
+}
+
+QString describe(const char *, const Scale &) {
+    return tr("Other scaling");
+}
+
+QString describe(const char *, const Mask &) {
+    return tr("Other mask");
+}
+
+QString describe(const char *, Positions) {
+    return tr("Other positions");
 }
 
 } // namespace
@@ -207,15 +225,19 @@ void StepForm::listParts(const Step &step) {
     for (const auto &value : changes.values)
         add(value.first + " = " + formatTrimmed(value.second, 6),
             [value](Step &edited) { edited.changes.values.removeOne(value); });
-    if (changes.temperature)
-        add(tr("Temperature %1").arg(formatTrimmed(*changes.temperature, 6)),
-            [](Step &edited) { edited.changes.temperature.reset(); });
-    if (changes.scale)
-        add(tr("Other scaling"), [](Step &edited) { edited.changes.scale.reset(); });
-    if (changes.mask)
-        add(tr("Other mask"), [](Step &edited) { edited.changes.mask.reset(); });
-    if (changes.positions)
-        add(tr("Other positions"), [](Step &edited) { edited.changes.positions.reset(); });
+    forEachOption(
+        [&](const char *key, const auto &option) {
+            if (option)
+                add(describe(key, *option), [key](Step &edited) {
+                    forEachOption(
+                        [key](const char *each, auto &own) {
+                            if (qstrcmp(each, key) == 0)
+                                own.reset();
+                        },
+                        edited.changes.options);
+                });
+        },
+        changes.options);
     if (!changes.order.isEmpty())
         add(tr("Order: %1").arg(changes.order.join(", ")),
             [](Step &edited) { edited.changes.order.clear(); });

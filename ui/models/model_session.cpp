@@ -26,13 +26,12 @@ Scene withUsersWork(Scene layer, const Scene &current, const Scene &untouched) {
     keep(&Scene::story);
     keep(&Scene::glossary);
     keep(&Scene::decimals);
-    keep(&Scene::scale);
-    keep(&Scene::temperature);
-    keep(&Scene::positions);
     keep(&Scene::sliderRange);
-    if (current.mask.kind != Mask::Custom ||
-        (current.group.tokens == layer.group.tokens && !current.context))
-        keep(&Scene::mask);
+    OptionChanges options = optionChanges(untouched.options, current.options);
+    if (current.options.mask.kind == Mask::Custom &&
+        (current.group.tokens != layer.group.tokens || current.context))
+        options.mask.reset();
+    layer.options = withChanges(layer.options, options);
     return layer;
 }
 

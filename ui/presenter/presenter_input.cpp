@@ -82,7 +82,7 @@ bool Presenter::pointAt(const QMouseEvent &event, SlideView &slide) {
     if (event.button() == Qt::LeftButton &&
         (event.position() - *press).manhattanLength() < QApplication::startDragDistance()) {
         const Grid *grid = slide.picture().gridAt(point);
-        const bool onCell = grid && grid->cellAt(point).existsIn(slide.document().scene());
+        const bool onCell = grid && hasCell(slide.document().scene(), grid->cellAt(point));
         slide.view().select(onCell ? std::optional(grid->cellAt(point)) : std::nullopt);
     }
     return true;

@@ -59,7 +59,7 @@ bool Document::browse(const QString &name, const Scene &scene, const Scene &orig
 }
 
 bool Document::setValue(const Cell &cell, double value) {
-    if (!cell.existsIn(scene()) || !cell.isInputOf(scene()))
+    if (!hasCell(scene(), cell) || !cell.isInputOf(scene()))
         return false;
     return edit(tr("Change Value"), [&](Scene &scene) { attention::setValue(scene, cell, value); });
 }
@@ -80,10 +80,7 @@ void Document::resetAll() {
         for (const Cell &input : inputsOf(origin()))
             *inputMatrix(scene, input.stage, input.head) =
                 *inputMatrix(origin(), input.stage, input.head);
-        scene.scale = origin().scale;
-        scene.temperature = origin().temperature;
-        scene.mask = origin().mask;
-        scene.positions = origin().positions;
+        scene.options = origin().options;
     });
 }
 
@@ -132,8 +129,8 @@ void Document::show(SnapshotPtr snapshot) {
         showAtOnce(std::move(snapshot));
     } else {
         m_newest = snapshot;
-        m_computing.start([this, snapshot, keys = m_snapshot->asked()](const Job::Link &) {
-            snapshot->prepare(keys);
+        m_computing.start([this, snapshot, stages = m_snapshot->asked()](const Job::Link &) {
+            snapshot->prepare(stages);
             return [this, snapshot] {
                 m_snapshot = snapshot;
                 Q_EMIT snapshotChanged();

@@ -22,14 +22,14 @@ void addBlocks(const Scene &scene, Blocks &blocks) {
         const Matrix &matrix = *inputMatrix(scene, input.stage, input.head);
         blocks.insert(matrix.view().data, matrix.size() * qint64(sizeof(double)));
     }
-    addMask(scene.mask);
+    addMask(scene.options.mask);
     if (scene.model)
         addShared(scene.model->given);
     for (const Step &step : scene.lesson.steps) {
         addShared(step.scene);
         addShared(step.against);
-        if (step.changes.mask)
-            addMask(*step.changes.mask);
+        if (step.changes.options.mask)
+            addMask(*step.changes.options.mask);
     }
 }
 

@@ -114,7 +114,7 @@ void ViewState::pin(SnapshotPtr baseline) {
 void ViewState::zoom(const Cell &centre, double factor) {
     constexpr int fewest = 4;
     const Frame shown = frame();
-    if (!centre.existsIn(shown.scene()))
+    if (!hasCell(shown.scene(), centre))
         return;
     // Both axes aim at one count, so that cells tend to squares as they grow.
     int longer = 0;

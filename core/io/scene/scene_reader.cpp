@@ -30,33 +30,43 @@ Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
     }
 }
 
-Scale readScale(const JsonValue &value) {
-    if (value.node().kind == JsonNode::Text)
-        return readNamed(value, scaleNamed);
-    return {Scale::Custom, value.number()};
+void readOption(const JsonValue &value, Scale &scale) {
+    scale = value.node().kind == JsonNode::Text ? readNamed(value, scaleNamed)
+                                                : Scale{Scale::Custom, value.number()};
 }
 
-Mask readMask(const JsonValue &value) {
-    if (value.node().kind == JsonNode::Text)
-        return readNamed(value, maskNamed);
-    if (value.node().kind != JsonNode::Flags)
+void readOption(const JsonValue &value, Mask &mask) {
+    if (value.node().kind != JsonNode::Text && value.node().kind != JsonNode::Flags)
         value.refuse(tr("expected \"none\", \"causal\", or rows of true (may attend) and false"));
-    return value.node().flags;
+    mask = value.node().kind == JsonNode::Text ? readNamed(value, maskNamed) : value.node().flags;
 }
 
-Positions readPositions(const JsonValue &value) {
-    return readNamed(value, positionsNamed);
+void readOption(const JsonValue &value, Positions &positions) {
+    positions = readNamed(value, positionsNamed);
 }
 
-// A scene and a step's changes name their options alike.
-template <class Target>
-void readOptions(const JsonValue &object, Target &target) {
-    read(object, "scale", target.scale, readScale);
-    read(object, "temperature", target.temperature, &JsonValue::number);
-    read(object, "mask", target.mask, readMask);
-    read(object, "positions", target.positions, readPositions);
-    read(object, "decimals", target.decimals,
-         [](const JsonValue &value) { return value.integer(0, limits::decimals); });
+void readOption(const JsonValue &value, double &number) {
+    number = value.number();
+}
+
+// A scene and a step name their options and decimals alike.
+QStringList optionKeys() {
+    QStringList keys;
+    forEachOption([&](const char *key) { keys << key; });
+    return keys << "decimals";
+}
+
+StepChanges readOptions(const JsonValue &object) {
+    StepChanges changes;
+    forEachOption(
+        [&](const char *key, auto &option) {
+            if (const auto value = object.find(key))
+                readOption(*value, option.emplace());
+        },
+        changes.options);
+    if (const auto decimals = object.find("decimals"))
+        changes.decimals = decimals->integer(0, limits::decimals);
+    return changes;
 }
 
 TokenGroup readGroup(const JsonValue &object) {
@@ -86,12 +96,14 @@ Projection readProjection(const JsonValue &head, const QString &name) {
 
 Head readHead(const JsonValue &object) {
     object.allowKeys({"name", "query_labels", "key_labels", "value_labels", "w_q", "w_k", "w_v",
-                      "b_q", "b_k", "b_v", "q", "k", "v"});
+                      "b_q", "b_k", "b_v", "q", "k", "v", "kv_from"});
     Head head{{},
               readProjection(object, "query"),
               readProjection(object, "key"),
               readProjection(object, "value")};
     read(object, "name", head.name, &JsonValue::text);
+    if (const auto owner = object.find("kv_from"))
+        head.keysFrom = owner->integer(1, limits::heads) - 1;
     return head;
 }
 
@@ -165,32 +177,13 @@ Framing readFraming(const JsonValue &step) {
 
 // `scenes` are the file's own, which is number 0, and then those of its lesson.
 Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
-    object.allowKeys({"title",
-                      "caption",
-                      "answer",
-                      "notes",
-                      "page",
-                      "head",
-                      "select",
-                      "follow",
-                      "slider",
-                      "hide",
-                      "cover",
-                      "compare",
-                      "set",
-                      "scale",
-                      "temperature",
-                      "mask",
-                      "positions",
-                      "order",
-                      "select_at_reveal",
-                      "decimals",
-                      "scene",
-                      "against",
-                      "plane",
-                      "first_line",
-                      "zoom"});
-    Step step{.framing = readFraming(object)};
+    object.allowKeys(
+        QStringList{"title", "caption", "answer",           "notes",  "scene",      "page",
+                    "head",  "select",  "select_at_reveal", "follow", "slider",     "hide",
+                    "cover", "compare", "against",          "plane",  "first_line", "zoom",
+                    "set",   "order"} +
+        optionKeys());
+    Step step{.changes = readOptions(object), .framing = readFraming(object)};
     const auto readSceneNumber = [&](const JsonValue &value) {
         if (scenes.size() == 1)
             value.refuse(tr("the lesson has no \"scenes\""));
@@ -212,7 +205,6 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     read(object, "compare", step.comparison, readComparison);
     read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
     read(object, "order", step.changes.order, &JsonValue::texts);
-    readOptions(object, step.changes);
     if (const auto values = object.find("set"))
         for (const JsonValue &member : values->members())
             step.changes.values.append({member.node().key, member.number()});
@@ -224,20 +216,20 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
 SharedScene asModelGave(Scene scene, const JsonValue &model) {
     if (const auto edited = model.find("edited"); edited && edited->flag())
         return {};
-    scene.temperature = 1;
-    scene.positions = Positions::None;
+    scene.options.temperature = 1;
+    scene.options.positions = Positions::None;
     if (!scene.model->nextTokens.isEmpty())
-        scene.mask = {Mask::Causal};
+        scene.options.mask = {Mask::Causal};
     return SharedScene(scene);
 }
 
 // All but the lesson. `earlier` are the file's scenes so far.
 Scene readScene(const JsonValue &object, const QStringList &otherKeys,
                 const QList<SharedScene> &earlier) {
-    object.allowKeys(otherKeys + QStringList{"title", "tokens", "colours", "features", "x",
-                                             "context", "heads", "w_o", "b_o", "scale",
-                                             "temperature", "mask", "positions", "decimals",
-                                             "slider_range", "story", "glossary", "model"});
+    object.allowKeys(otherKeys +
+                     QStringList{"title", "tokens", "colours", "features", "x", "context", "heads",
+                                 "w_o", "b_o", "slider_range", "story", "glossary", "model"} +
+                     optionKeys());
     Scene scene;
     read(object, "title", scene.title, &JsonValue::text);
     scene.group = readGroup(object);
@@ -254,7 +246,9 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
     }
     read(object, "w_o", scene.outputWeights, &JsonValue::matrix);
     read(object, "b_o", scene.outputBias, &JsonValue::row);
-    readOptions(object, scene);
+    const StepChanges given = readOptions(object);
+    scene.options = withChanges({}, given.options);
+    scene.decimals = given.decimals.value_or(scene.decimals);
     read(object, "slider_range", scene.sliderRange, readInterval);
     read(object, "story", scene.story, readTextMap);
     read(object, "glossary", scene.glossary, readTextMap);
@@ -318,7 +312,9 @@ Mask parseMask(const QString &text) {
     if (!text.trimmed().startsWith('['))
         return maskNamed(text);
     const JsonNode tree = parseJsonTree("{\"mask\":" + text.toUtf8() + '}');
-    return readMask(JsonValue(tree).require("mask"));
+    Mask mask;
+    readOption(JsonValue(tree).require("mask"), mask);
+    return mask;
 }
 
 Scene readSceneFile(const QString &path) {

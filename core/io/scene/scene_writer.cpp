@@ -43,21 +43,29 @@ void write(JsonWriter &json, const QString &key, const QMap<QString, QString> &t
         });
 }
 
-void writeOptions(JsonWriter &json, const StepChanges &options) {
-    if (options.scale && options.scale->kind == Scale::Custom)
-        json.key("scale").number(options.scale->divisor);
-    else if (options.scale)
-        json.key("scale").text(nameOf(options.scale->kind));
-    if (options.temperature)
-        json.key("temperature").number(*options.temperature);
-    if (options.mask && options.mask->kind == Mask::Custom)
-        json.key("mask").flags(*options.mask);
-    else if (options.mask)
-        json.key("mask").text(nameOf(options.mask->kind));
-    if (options.positions)
-        json.key("positions").text(nameOf(*options.positions));
-    if (options.decimals)
-        json.key("decimals").number(*options.decimals);
+void writeOption(JsonWriter &json, const Scale &scale) {
+    scale.kind == Scale::Custom ? json.number(scale.divisor) : json.text(nameOf(scale.kind));
+}
+
+void writeOption(JsonWriter &json, const Mask &mask) {
+    mask.kind == Mask::Custom ? json.flags(mask) : json.text(nameOf(mask.kind));
+}
+
+void writeOption(JsonWriter &json, Positions positions) {
+    json.text(nameOf(positions));
+}
+
+void writeOption(JsonWriter &json, double number) {
+    json.number(number);
+}
+
+void writeOptions(JsonWriter &json, const OptionChanges &options) {
+    forEachOption(
+        [&](const char *key, const auto &option) {
+            if (option)
+                writeOption(json.key(key), *option);
+        },
+        options);
 }
 
 void writeGroup(JsonWriter &json, const TokenGroup &group) {
@@ -75,6 +83,8 @@ void writeHead(JsonWriter &json, const Head &head, bool packed) {
     const std::array<std::pair<QString, const Projection *>, 3> parts{
         {{"query", &head.query}, {"key", &head.key}, {"value", &head.value}}};
     write(json, "name", head.name);
+    if (head.keysFrom)
+        json.key("kv_from").number(*head.keysFrom + 1);
     for (const auto &[name, part] : parts)
         write(json, name + "_labels", part->labels);
     for (const auto &[name, part] : parts) {
@@ -144,7 +154,9 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
             for (const auto &[address, value] : step.changes.values)
                 json.key(address).number(value);
         });
-    writeOptions(json, step.changes);
+    writeOptions(json, step.changes.options);
+    if (step.changes.decimals)
+        json.key("decimals").number(*step.changes.decimals);
     write(json, "order", step.changes.order);
 }
 
@@ -172,7 +184,9 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
         write(json, "w_o", scene.outputWeights, packed);
         writeBias(json, "b_o", scene.outputBias);
     }
-    writeOptions(json, optionChanges(Scene(), scene));
+    writeOptions(json, optionChanges({}, scene.options));
+    if (scene.decimals != Scene().decimals)
+        json.key("decimals").number(scene.decimals);
     if (scene.sliderRange)
         json.key("slider_range").row(Matrix{{scene.sliderRange->low, scene.sliderRange->high}}, 0);
     write(json, "story", scene.story);

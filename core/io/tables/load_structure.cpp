@@ -90,7 +90,8 @@ void dropUnusedInputs(const QList<TableLoad> &loads, LoadResult &result) {
     scene.group = {scene.group.tokens};
     if (scene.context)
         scene.context = TokenGroup{scene.context->tokens};
-    scene.positions = Positions::None;
+    if (scene.options.positions == Positions::Sinusoidal)
+        scene.options.positions = Positions::None;
 }
 
 // For each new token, the old one whose part of the mask it takes.
@@ -147,10 +148,10 @@ QStringList carryOver(const Scene &before, Scene &after) {
     QStringList notes;
     const bool sameTokens = before.group.tokens == after.group.tokens &&
                             before.keyGroup().tokens == after.keyGroup().tokens;
-    if (before.mask.kind == Mask::Custom && !sameTokens) {
+    if (before.options.mask.kind == Mask::Custom && !sameTokens) {
         const auto queries = maskOrder(before.group.tokens, after.group.tokens);
         const auto keys = maskOrder(before.keyGroup().tokens, after.keyGroup().tokens);
-        after.mask = maskFrom(before.mask, queries, keys);
+        after.options.mask = maskFrom(before.options.mask, queries, keys);
         notes << tr("The custom mask was kept: by name where the names are the same, else by "
                     "position.");
     }
@@ -188,7 +189,7 @@ QStringList followNewNames(const Scene &before, Scene &after) {
         return counterparts(axisLabels(before, axis, head), axisLabels(after, axis, head));
     };
     for (Step &step : after.lesson.steps)
-        if (auto &mask = step.changes.mask;
+        if (auto &mask = step.changes.options.mask;
             mask && !step.scene && mask->kind == Mask::Custom && maskFits(*mask, before))
             mask = maskFrom(*mask, sourcesOf(Axis::Queries, 0), sourcesOf(Axis::Keys, 0));
     std::map<std::pair<Axis, int>, Sources> places;

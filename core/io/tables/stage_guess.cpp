@@ -1,5 +1,6 @@
 #include "core/io/tables/stage_guess.h"
 
+#include "core/graph/graph.h"
 #include "core/io/tables/label_match.h"
 #include "core/io/tables/table_load.h"
 

@@ -1,5 +1,6 @@
 #include "core/io/tables/table_load.h"
 
+#include "core/graph/graph.h"
 #include "core/io/tables/label_match.h"
 #include "core/io/tables/load_structure.h"
 #include "core/io/tables/table_file.h"

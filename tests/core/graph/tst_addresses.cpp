@@ -161,8 +161,8 @@ private Q_SLOTS:
         setValue(scene, parseCell(scene, "x[Alex,spicy]", 0), 0.88);
         QCOMPARE(filled(scene, "{top weights[Emma,*]} at {max weights[Emma,*]}"),
                  "Alex and Daniel at 0.403");
-        scene.mask.kind = Mask::Causal;
-        scene.temperature = 0.0001;
+        scene.options.mask.kind = Mask::Causal;
+        scene.options.temperature = 0.0001;
         QCOMPARE(filled(scene, "{bottom weights[Emma,*]} {temperature}"), "Emma 0.0001");
         QCOMPARE(
             filled(readSceneFile("masked-row.json"), "{top weights[Emma,*]} {max weights[Emma,*]}"),
@@ -201,7 +201,7 @@ private Q_SLOTS:
 
     void aTinyShareIsNotNone() {
         Scene scene = m_dinner;
-        scene.temperature = 0.1;
+        scene.options.temperature = 0.1;
         QCOMPARE(
             filled(scene, "{if weights[Emma,Emma]:% > 0 and weights[Emma,Emma]:% < 1% | tiny}"),
             "tiny");

@@ -40,7 +40,8 @@ Rows referenceProjection(const Scene &scene, const Matrix &x, const Projection &
     if (!part.direct.empty())
         return rowsOf(part.direct);
     Rows z = rowsOf(x);
-    for (int place = 0; place < x.rows() && scene.positions == Positions::Sinusoidal; ++place)
+    for (int place = 0; place < x.rows() && scene.options.positions == Positions::Sinusoidal;
+         ++place)
         for (int even = 0; even < x.columns(); even += 2) {
             const long double angle = place / std::pow(10000.0L, 1.0L * even / x.columns());
             z[place][even] += std::sin(angle);
@@ -55,19 +56,20 @@ std::map<Stage, Rows> referenceHead(const Scene &scene, const Head &head) {
     const Rows q = referenceProjection(scene, scene.group.x, head.query);
     const Rows k = referenceProjection(scene, keyX, head.key);
     const Rows v = referenceProjection(scene, keyX, head.value);
-    const long double divisor = scene.scale.kind == Scale::SqrtDk ? std::sqrt(1.0L * k[0].size())
-                                : scene.scale.kind == Scale::None ? 1
-                                                                  : scene.scale.divisor;
+    const long double divisor =
+        scene.options.scale.kind == Scale::SqrtDk ? std::sqrt(1.0L * k[0].size())
+        : scene.options.scale.kind == Scale::None ? 1
+                                                  : scene.options.scale.divisor;
     Rows scores(q.size(), std::vector<long double>(k.size())), scaled = scores, weights = scores;
     for (std::size_t i = 0; i < q.size(); ++i) {
         long double sum = 0;
         for (std::size_t j = 0; j < k.size(); ++j) {
             for (std::size_t c = 0; c < k[0].size(); ++c)
                 scores[i][j] += q[i][c] * k[j][c];
-            scaled[i][j] = scores[i][j] / divisor / scene.temperature;
-            const bool masked = scene.mask.kind == Mask::Custom
-                                    ? scene.mask.allowed[int(i * k.size() + j)] == 0
-                                    : scene.mask.kind == Mask::Causal && j > i;
+            scaled[i][j] = scores[i][j] / divisor / scene.options.temperature;
+            const bool masked = scene.options.mask.kind == Mask::Custom
+                                    ? scene.options.mask.allowed[int(i * k.size() + j)] == 0
+                                    : scene.options.mask.kind == Mask::Causal && j > i;
             sum += weights[i][j] = masked ? 0 : std::exp(scaled[i][j]);
         }
         for (long double &weight : weights[i])
@@ -155,11 +157,11 @@ private Q_SLOTS:
             scene.context = randomScene({contextTokens, features}, 6).group;
         scene.heads[0].query.bias = randomMatrix(1, width, {-1, 1}, random);
         scene.outputWeights = randomDecoder(width, features, random);
-        scene.mask.kind = Mask::Kind(mask);
+        scene.options.mask.kind = Mask::Kind(mask);
         if (mask == Mask::Custom) {
-            scene.mask.columns = scene.keyCount();
+            scene.options.mask.columns = scene.keyCount();
             for (int entry = 0; entry < tokens * scene.keyCount(); ++entry)
-                scene.mask.allowed += char(random() % 3 > 0);
+                scene.options.mask.allowed += char(random() % 3 > 0);
         }
         const Snapshot snapshot(scene);
         for (const Stage stage : {Stage::Q, Stage::K, Stage::V, Stage::Weights, Stage::Combined}) {
@@ -173,20 +175,20 @@ private Q_SLOTS:
     void outputsAreAveragesOfValues() {
         for (std::uint32_t seed = 0; seed < 200; ++seed) {
             Scene scene = variedScene(seed);
-            scene.temperature = std::pow(10.0, int(seed % 13) - 8);
+            scene.options.temperature = std::pow(10.0, int(seed % 13) - 8);
             const Snapshot snapshot(scene);
             const Matrix weights = snapshot.matrix(Stage::Weights, 0),
                          v = snapshot.matrix(Stage::V, 0);
             for (int query = 0; query < scene.queryCount(); ++query) {
                 double sum = 0;
                 bool hearsAnyone = false;
-                const SoftmaxRow byHand = snapshot.softmaxRow(0, query);
+                const double total = snapshot.value({Stage::ExpSum, 0, query, 0});
                 for (int key = 0; key < scene.keyCount(); ++key) {
                     const double weight = weights(query, key);
-                    QVERIFY(scene.mask.allows(query, key) ? weight >= 0 : weight == 0);
-                    QVERIFY(std::abs(weight * byHand.sum - byHand.exponentials[key]) <=
-                            1e-6 * byHand.sum);
-                    hearsAnyone |= scene.mask.allows(query, key);
+                    QVERIFY(scene.options.mask.allows(query, key) ? weight >= 0 : weight == 0);
+                    QVERIFY(std::abs(weight * total -
+                                     snapshot.value({Stage::Exp, 0, query, key})) <= 1e-6 * total);
+                    hearsAnyone |= scene.options.mask.allows(query, key);
                     sum += weight;
                 }
                 QVERIFY(std::abs(sum - (hearsAnyone ? 1 : 0)) < 1e-12);
@@ -204,9 +206,9 @@ private Q_SLOTS:
     void reorderingTokensReordersTheResult() {
         for (std::uint32_t seed = 0; seed < 100; ++seed) {
             Scene scene = variedScene(seed);
-            scene.positions = Positions::None;
-            if (scene.mask.kind == Mask::Causal)
-                scene.mask = {};
+            scene.options.positions = Positions::None;
+            if (scene.options.mask.kind == Mask::Causal)
+                scene.options.mask = {};
             Rows expected = rowsOf(Snapshot(scene).matrix(Stage::Combined, 0));
             std::rotate(expected.begin(), expected.begin() + 1, expected.end());
             moveEntry(scene, Axis::Queries, 0, 0, scene.queryCount() - 1);
@@ -219,12 +221,16 @@ private Q_SLOTS:
     void reusingAnEarlierSnapshotChangesNothing() {
         const QList<std::function<void(Scene &)>> changes{
             [](Scene &s) { s.group.x.set(0, 0, s.group.x(0, 0) + 1); },
-            [](Scene &s) { s.temperature *= 2; },
-            [](Scene &s) { s.scale = {s.scale.kind == Scale::None ? Scale::SqrtDk : Scale::None}; },
-            [](Scene &s) { s.positions = Positions(1 - int(s.positions)); },
+            [](Scene &s) { s.options.temperature *= 2; },
+            [](Scene &s) {
+                s.options.scale = {s.options.scale.kind == Scale::None ? Scale::SqrtDk
+                                                                       : Scale::None};
+            },
+            [](Scene &s) { s.options.positions = Positions(1 - int(s.options.positions)); },
             [](Scene &s) { toggleMasked(s, 0, 0); },
             [](Scene &s) {
-                setValue(s, {s.heads[0].isDirect() ? Stage::V : Stage::WV, 0, 0, 0}, s.temperature);
+                setValue(s, {s.heads[0].isDirect() ? Stage::V : Stage::WV, 0, 0, 0},
+                         s.options.temperature);
             },
             [](Scene &s) { setBiases(s, s.heads[0].key.bias.empty()); },
             [](Scene &s) { setOutputWeights(s, s.outputWeights.empty()); },
@@ -282,8 +288,8 @@ private Q_SLOTS:
 
     void extremeRowsAreRight() {
         Scene cold = m_dinner, causal = m_dinner;
-        cold.temperature = 0.001;
-        causal.mask.kind = Mask::Causal;
+        cold.options.temperature = 0.001;
+        causal.options.mask.kind = Mask::Causal;
         QCOMPARE(shownRow(cold, Stage::Weights, 1), "1.000 0.000 0.000");
         QCOMPARE(shownRow(causal, Stage::Weights, 1), "0.697 0.303 0.000");
         QCOMPARE(shownRow(causal, Stage::Scores, 1), shownRow(m_dinner, Stage::Scores, 1));
@@ -300,7 +306,7 @@ private Q_SLOTS:
         Scene scene = m_dinner;
         scene.group.x.set(0, 0, 1e150);
         QCOMPARE(shownRow(scene, Stage::Weights, 0), "1.000 0.000 0.000");
-        scene.temperature = 1e-20;
+        scene.options.temperature = 1e-20;
         VERIFY_REFUSED(Snapshot{scene}, "scaled overflows");
         scene.group.x.set(0, 0, 1e200);
         VERIFY_REFUSED(Snapshot{scene}, "scores overflows");
@@ -312,8 +318,8 @@ private Q_SLOTS:
         scene.outputWeights = Matrix(3, 1, 1e308);
         VERIFY_REFUSED(Snapshot{scene}, "combined overflows");
         scene = m_dinner;
-        scene.scale = {Scale::Custom, 1e-200};
-        scene.temperature = 1e-200;
+        scene.options.scale = {Scale::Custom, 1e-200};
+        scene.options.temperature = 1e-200;
         VERIFY_REFUSED(Snapshot{scene}, "scaled overflows");
     }
 

@@ -254,7 +254,7 @@ private Q_SLOTS:
         QCOMPARE(swapped.group.tokens.join(' '), "man bites dog");
         QVERIFY(at(scene, "output[bites,animal]") > 0.9);
         QVERIFY(at(swapped, "output[bites,animal]") < 0.1);
-        scene.positions = swapped.positions = Positions::None;
+        scene.options.positions = swapped.options.positions = Positions::None;
         QCOMPARE(at(swapped, "output[bites,animal]"), at(scene, "output[bites,animal]"));
     }
 

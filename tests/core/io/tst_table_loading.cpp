@@ -91,13 +91,13 @@ private Q_SLOTS:
         QCOMPARE(fewer.lesson.steps[0].select, "weights[Emma,Bo]");
         QCOMPARE(lessonProblems(fewer).size(), 1);
         QCOMPARE(lessonProblems(fewer)[0].message, R"(follow: "Daniel" has been removed)");
-        scene.lesson.steps[0].changes.mask = Mask{Mask::Custom, 3, QByteArray(9, 1)};
-        scene.lesson.steps[0].changes.mask->allowed[1] = 0; // Alex may not attend to Emma.
+        scene.lesson.steps[0].changes.options.mask = Mask{Mask::Custom, 3, QByteArray(9, 1)};
+        scene.lesson.steps[0].changes.options.mask->allowed[1] = 0; // Alex may not attend to Emma.
         const Scene more =
             loaded(scene, {pasted(Stage::X, poll({"Bo", "Alex", "Emma", "Daniel"}))});
         QCOMPARE(more.lesson.steps[0].changes.order.join(' '), "Daniel Emma Alex Bo");
-        QCOMPARE(more.lesson.steps[0].changes.mask->allowed.count('\0'), 1);
-        QVERIFY(!more.lesson.steps[0].changes.mask->allows(1, 2));
+        QCOMPARE(more.lesson.steps[0].changes.options.mask->allowed.count('\0'), 1);
+        QVERIFY(!more.lesson.steps[0].changes.options.mask->allows(1, 2));
     }
 
     void newTraitsReplaceTheOld() {
@@ -173,10 +173,11 @@ private Q_SLOTS:
 
     void customMaskFollowsItsTokens() {
         Scene scene = m_dinner;
-        scene.mask = {Mask::Custom, 3, QByteArray("\1\1\0\1\1\1\1\1\1", 9)}; // Alex ignores Daniel.
+        scene.options.mask = {Mask::Custom, 3,
+                              QByteArray("\1\1\0\1\1\1\1\1\1", 9)}; // Alex ignores Daniel.
         QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"daniel", "Alex"}))}).mask.allowed,
                  QByteArray("\1\1\0\1", 4));
-        QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"A", "B", "C"}))}).mask, scene.mask);
+        QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"A", "B", "C"}))}).mask, scene.options.mask);
         VERIFY_REFUSED(loaded(scene, {pasted(Stage::X, poll({"Emma", "Alex", "Kim"}))}),
                        "custom mask");
         VERIFY_REFUSED(loaded(scene, {filled(Stage::X, 5, 6)}), "custom mask");

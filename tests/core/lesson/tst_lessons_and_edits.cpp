@@ -66,7 +66,7 @@ void addMarkerSteps(Scene &scene, std::mt19937 &random) {
     rearrange(reversed, Axis::Queries, 0, order);
     for (const StageInfo &info : allStages()) {
         Cell cell(info.stage, int(random() % scene.headCount()));
-        if (!cell.isInputOf(scene) || !cell.existsIn(scene))
+        if (!cell.isInputOf(scene) || !hasCell(scene, cell))
             continue;
         const Shape shape = shapeOf(scene, cell.stage, cell.head);
         cell.row = int(random() % shape.rows);
@@ -109,9 +109,9 @@ private Q_SLOTS:
         QCOMPARE(shown.group.x, (Matrix{{0.5, 0.1}, {0.25, 1e-7}, {0, 1}}));
         QCOMPARE(shown.heads[1].query.direct, (Matrix{{2}, {3}, {1}}));
         QCOMPARE(shown.heads[1].key.direct, (Matrix{{1}, {4}}));
-        QCOMPARE(shown.mask.allowed, QByteArray("\1\1\1\0\0\1", 6));
-        QVERIFY(shown.scale.kind == Scale::None && shown.temperature == 2 &&
-                shown.positions == Positions::None);
+        QCOMPARE(shown.options.mask.allowed, QByteArray("\1\1\1\0\0\1", 6));
+        QVERIFY(shown.options.scale.kind == Scale::None && shown.options.temperature == 2 &&
+                shown.options.positions == Positions::None);
 
         const Cell covered(Stage::V, 0, Cell::all, 1), row(Stage::Weights, 1, 0),
             output(Stage::Output, 1);
@@ -143,17 +143,18 @@ private Q_SLOTS:
     }
 
     void whatDoesNotResolveIsSkippedAndReported() {
-        const Scene scene = dinnerWith({.caption = "{Bob}",
-                                        .page = "page:combined",
-                                        .head = 4,
-                                        .select = "x[Bob,spicy]",
-                                        .follow = "Bob",
-                                        .slider = "q[#1,#1]@1",
-                                        .hide = {"w_o"},
-                                        .cover = {"["},
-                                        .changes = {.values = {{"x[Alex,salty]", 1}},
-                                                    .mask = Mask{Mask::Custom, 1, "\1"},
-                                                    .order = {"Emma", "Alex"}}});
+        const Scene scene =
+            dinnerWith({.caption = "{Bob}",
+                        .page = "page:combined",
+                        .head = 4,
+                        .select = "x[Bob,spicy]",
+                        .follow = "Bob",
+                        .slider = "q[#1,#1]@1",
+                        .hide = {"w_o"},
+                        .cover = {"["},
+                        .changes = {.values = {{"x[Alex,salty]", 1}},
+                                    .options = {.mask = Mask{Mask::Custom, 1, "\1"}},
+                                    .order = {"Emma", "Alex"}}});
         QVERIFY(SharedScene(sceneAtStep(scene, 0)) == SharedScene(scene));
         View view = viewOfStep(sceneAtStep(scene, 0), 0);
         QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));
@@ -164,19 +165,21 @@ private Q_SLOTS:
                                 "cover", "set", "mask", "order"})
             QVERIFY2(problemsOf(scene).contains(QString("0 ") + key), key);
         QVERIFY(problemsOf(dinnerWith({.changes = {{{"x[#1,#1]", 1e200}}}})).contains("overflows"));
-        QCOMPARE(problemsOf(dinnerWith(
-                     {.select = "p[Emma,cozy]", .changes = {.positions = Positions::Sinusoidal}})),
-                 "");
+        QCOMPARE(
+            problemsOf(dinnerWith({.select = "p[Emma,cozy]",
+                                   .changes = {.options = {.positions = Positions::Sinusoidal}}})),
+            "");
     }
 
     void blendingGlidesInputsAndTemperature() {
         Scene to = m_dinner;
         to.group.x.set(1, 0, 0.91);
-        to.temperature = 4;
-        to.mask.kind = Mask::Causal;
+        to.options.temperature = 4;
+        to.options.mask.kind = Mask::Causal;
         const Scene half = blendScenes(m_dinner, to, 0.5);
         QCOMPARE(half.group.x(1, 0), 0.51);
-        QVERIFY(half.group.x(0, 0) == 0.98 && half.temperature == 2 && half.mask == to.mask);
+        QVERIFY(half.group.x(0, 0) == 0.98 && half.temperature == 2 &&
+                half.mask == to.options.mask);
         QVERIFY(half.heads[0].key.weights.sharesDataWith(to.heads[0].key.weights));
         QCOMPARE(blendScenes(m_dinner, to, 0).group, m_dinner.group);
         QCOMPARE(blendScenes(m_dinner, to, 1), to);
@@ -261,19 +264,19 @@ private Q_SLOTS:
 
     void masksFollowTheirTokens() {
         Scene scene = readSceneFile("masked-row.json");
-        scene.lesson.steps << Step{.changes = {.mask = scene.mask}};
+        scene.lesson.steps << Step{.changes = {.options = {.mask = scene.options.mask}}};
         moveEntry(scene, Axis::Queries, 0, 1, 0);
         removeEntry(scene, Axis::Queries, 0, 2);
         appendEntry(scene, Axis::Keys, 0);
-        QCOMPARE(scene.mask.allowed, QByteArray("\0\0\1\1\1\1\1\1\1", 9));
-        QCOMPARE(scene.lesson.steps[0].changes.mask, scene.mask);
+        QCOMPARE(scene.options.mask.allowed, QByteArray("\0\0\1\1\1\1\1\1\1", 9));
+        QCOMPARE(scene.lesson.steps[0].changes.options.mask, scene.options.mask);
 
         scene = m_dinner;
         toggleMasked(scene, 0, 1);
         toggleMasked(scene, 0, 2);
-        QCOMPARE(scene.mask.kind, Mask::Custom);
+        QCOMPARE(scene.options.mask.kind, Mask::Custom);
         toggleMasked(scene, 1, 2);
-        QCOMPARE(scene.mask, Mask{Mask::Causal});
+        QCOMPARE(scene.options.mask, Mask{Mask::Causal});
     }
 
     void partsComeAndGoWithoutChangingTheResult() {
@@ -289,13 +292,13 @@ private Q_SLOTS:
         Scene scene = m_full;
         setCrossAttention(scene, false);
         QVERIFY(problemsOf(scene).contains("\"le\" has been removed"));
-        QVERIFY(maskFits(*scene.lesson.steps[0].changes.mask, scene));
+        QVERIFY(maskFits(*scene.lesson.steps[0].changes.options.mask, scene));
     }
 
     void movingColumnsMovesTheirPartners() {
         for (std::uint32_t seed = 0; seed < 40; ++seed) {
             Scene scene = variedScene(seed);
-            scene.positions = Positions::None;
+            scene.options.positions = Positions::None;
             setOutputWeights(scene, true);
             const double before = combined(scene)(0, 0);
             const int head = scene.headCount() - 1;

@@ -70,7 +70,7 @@ private Q_SLOTS:
 
     void aHiddenScoreHidesTheExponentialsThatItsMaximumShifts() {
         Scene scene = loadExample("dinner");
-        scene.temperature = 0.2;
+        scene.options.temperature = 0.2;
         const Frame frame(std::make_shared<Snapshot>(scene),
                           {.hidden = {{Stage::Scores, 0, 1, 0}}});
         QCOMPARE(frame.shown({Stage::Exp, 0, 1, 2}), "?");

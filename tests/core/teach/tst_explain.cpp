@@ -1,13 +1,13 @@
 #include "core/base/messages.h"
 #include "core/graph/cell_address.h"
 #include "core/graph/experiments.h"
+#include "core/graph/formulas.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
 #include "core/scene/random_scene.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
-#include "core/teach/formulas.h"
 #include "core/teach/sentences.h"
 
 #include <QTest>
@@ -43,9 +43,10 @@ Scene variedScene(unsigned seed) {
         setBiases(scene, true);
         setValue(scene, {Stage::BQ, 0, 0, 0}, -0.7);
     }
-    scene.positions = Positions(upTo(2) - 1);
-    scene.temperature = std::array{1.0, 0.004, 2.5}[seed % 3];
-    scene.scale = std::array<Scale, 3>{{{}, {Scale::None}, {Scale::Custom, 3}}}[upTo(3) - 1];
+    scene.options.positions = Positions(upTo(2) - 1);
+    scene.options.temperature = std::array{1.0, 0.004, 2.5}[seed % 3];
+    scene.options.scale =
+        std::array<Scale, 3>{{{}, {Scale::None}, {Scale::Custom, 3}}}[upTo(3) - 1];
     for (int masked = upTo(6); masked > 2; --masked)
         toggleMasked(scene, upTo(scene.queryCount()) - 1, upTo(scene.keyCount()) - 1);
     return scene;
@@ -78,7 +79,7 @@ private Q_SLOTS:
                         ++steps;
                     }
                     for (const Cell &operand : operandsOf(frame.scene(), cell))
-                        QVERIFY(operand.existsIn(frame.scene()));
+                        QVERIFY(hasCell(frame.scene(), operand));
                 }
             }
         }
@@ -97,9 +98,9 @@ private Q_SLOTS:
 
     void softmaxShowsMasksAndTheShift() {
         Scene scene = dinner();
-        scene.mask.kind = Mask::Causal;
+        scene.options.mask.kind = Mask::Causal;
         QVERIFY(worked(frameOf(scene), "weights[Emma,Alex]").contains("e^(−∞)"));
-        scene.temperature = 0.001;
+        scene.options.temperature = 0.001;
         QCOMPARE(worked(frameOf(scene), "exp[Emma,Alex]"), "e^(3127.635 − 3127.635) = 1.000");
     }
 
@@ -108,10 +109,10 @@ private Q_SLOTS:
         const auto latex = [&] { return toLatex(formulaOf(scene, Stage::Weights, 0)); };
         QCOMPARE(latex(),
                  R"(A = \mathrm{softmax} \left(\frac{Q {K}^{\mathrm{T}}}{\sqrt{d_{k}}}\right))");
-        scene.scale.kind = Scale::None;
-        scene.mask.kind = Mask::Causal;
+        scene.options.scale.kind = Scale::None;
+        scene.options.mask.kind = Mask::Causal;
         QCOMPARE(toText(formulaOf(scene, Stage::Weights, 0)), "A = softmax(Q Kᵀ + M)");
-        scene.temperature = 2;
+        scene.options.temperature = 2;
         QVERIFY(latex().contains("\\tau"));
         QCOMPARE(shapesOf(scene, Stage::Q, 0), "3×6 · 6×2 → 3×2");
     }
@@ -233,7 +234,7 @@ private Q_SLOTS:
         QCOMPARE(sentence(), "No weight or output has moved.");
         set(scene, "w_v[spicy,#1]", 0);
         QVERIFY(sentence().startsWith("No weight moved. The output of Alex on info-sichuan"));
-        scene.mask.kind = Mask::Causal;
+        scene.options.mask.kind = Mask::Causal;
         QCOMPARE(sentence(), "The weight of Emma on Daniel moved most, from 0.388 to 0.000.");
         moveEntry(scene, Axis::Queries, 0, 0, 2);
         QVERIFY(sentence().endsWith("Pin again to compare."));
@@ -257,7 +258,8 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 30; ++seed) {
             Scene scene = variedScene(seed);
             const Cell input(std::array{Stage::X, Stage::WK}[seed % 2], 0, 0, 0);
-            const Matrix swept = sweepWeights(Snapshot(scene), 0, 0, input, {-1, 2}, 7);
+            const Matrix swept =
+                sweepRow(Snapshot(scene), {Stage::Weights, 0, 0}, input, {-1, 2}, 7);
             for (int sample = 0; sample < 7; ++sample) {
                 setValue(scene, input, -1 + 0.5 * sample);
                 const Matrix weights = Snapshot(scene).matrix(Stage::Weights, 0);

@@ -28,13 +28,13 @@ struct Shown {
         const Cell region = parseRegion(frame.scene(), row, frame.head());
         return std::ranges::max(frame.snapshot().values(region.stage, region.head).row(region.row));
     }
-    bool allows(int query, int key) const { return frame.scene().mask.allows(query, key); }
+    bool allows(int query, int key) const { return frame.scene().options.mask.allows(query, key); }
     bool hearsAll(int query) const {
         return allows(query, 0) && allows(query, 1) && allows(query, 2);
     }
     bool ignoresOrder() const {
-        return frame.scene().mask.kind != Mask::Causal &&
-               frame.scene().positions == Positions::None;
+        return frame.scene().options.mask.kind != Mask::Causal &&
+               frame.scene().options.positions == Positions::None;
     }
 };
 
@@ -63,15 +63,15 @@ void meddle(Scene &scene, std::uint32_t seed) {
         setValue(scene, cell, std::lerp(range.low, range.high, below(5) / 4.0));
     }
     if (below(3) == 0)
-        scene.temperature = std::array{0.01, 0.1, 3.0, 100.0}[below(4)];
+        scene.options.temperature = std::array{0.01, 0.1, 3.0, 100.0}[below(4)];
     if (below(3) == 0)
-        scene.mask = {Mask::Kind(below(2))};
+        scene.options.mask = {Mask::Kind(below(2))};
     for (int toggles = below(8); toggles > 4; --toggles)
         toggleMasked(scene, below(scene.queryCount()), below(scene.keyCount()));
     if (below(6) == 0)
-        scene.scale = {Scale::Kind(below(2))};
+        scene.options.scale = {Scale::Kind(below(2))};
     if (below(6) == 0 && !scene.group.x.empty())
-        scene.positions = Positions(below(2));
+        scene.options.positions = Positions(below(2));
 }
 
 // Words that the example shows as it is, and what must hold whenever they are on show.
@@ -92,7 +92,7 @@ QList<Verdict> verdicts() {
         {"dinner", "counts: attention is soft", isSoft},
         {"dinner", "scaled scores run from", [](S s) { return s.hearsAll(1); }},
         {"dinner", "divide every score by 1.414.",
-         [](S s) { return s.frame.scene().temperature == 1; }},
+         [](S s) { return s.frame.scene().options.temperature == 1; }},
         {"dinner", "turn that up", [](S s) { return s["x[Emma,spicy]"] < 0.95; }},
         {"dinner", "Emma mostly to the others", [](S s) { return s["weights[Emma,Emma]"] < 0.5; }},
         {"misconceptions", "someone else gets more",
@@ -177,11 +177,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(shownAt(scene, 2).words, "Another’s key could win");
 
         scene = loadExample("dinner");
-        scene.temperature = 0.1;
+        scene.options.temperature = 0.1;
         VERIFY_CONTAINS(shownAt(scene, 10).words, "by 1.414 and by the temperature, 0.1.");
         VERIFY_CONTAINS(shownAt(scene, 12).words, "and keeps <1%.");
         VERIFY_CONTAINS(shownAt(scene, 15).words, "all but ignored");
-        scene.mask.kind = Mask::Causal;
+        scene.options.mask.kind = Mask::Causal;
         VERIFY_CONTAINS(shownAt(scene, 13).words, "A masked key gets no weight");
     }
 };

@@ -117,7 +117,7 @@ private:
         control<QSpinBox>(f.window, "Decimals").setValue(below(5));
         if (below(2) == 0)
             shown().edit({}, [](Scene &scene) {
-                scene.positions = Positions(scene.positions == Positions::None);
+                scene.options.positions = Positions(scene.options.positions == Positions::None);
             });
     }
 

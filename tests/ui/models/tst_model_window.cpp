@@ -141,7 +141,7 @@ private Q_SLOTS:
     void lessonsStayAndEditsComeBack() {
         ModelWindow f;
         addStep(f.document, "lines");
-        f.document.edit("Temperature", [](Scene &scene) { scene.temperature = 2; });
+        f.document.edit("Temperature", [](Scene &scene) { scene.options.temperature = 2; });
         f.document.setValue(f.cell("x[#1,#1]"), 9);
         const Scene edited = f.document.scene();
         for (const char *more : {" on", " a", " mat"})
@@ -149,7 +149,7 @@ private Q_SLOTS:
         f.step("Layer", Qt::Key_Down);
         QVERIFY(f.showsLayer("the cat sat on a mat", 1));
         QVERIFY(sceneAtStep(f.document.scene(), 0) == sceneAtStep(edited, 0));
-        QCOMPARE(f.document.scene().temperature, 2);
+        QCOMPARE(f.document.scene().options.temperature, 2);
         QCOMPARE(f.document.scene().title, "tiny-gpt2, layer 2");
         VERIFY_CONTAINS(f.line(), "Undo brings them back");
         QCOMPARE(f.document.history().count(), 4);

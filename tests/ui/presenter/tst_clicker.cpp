@@ -105,7 +105,7 @@ private Q_SLOTS:
         pressAt(LPlace, "д");
         QVERIFY(!slide.picture().layers.back().items.empty());
         pressAt(MPlace, "ь");
-        QVERIFY(!f.player().document().scene().mask.allows(1, 0));
+        QVERIFY(!f.player().document().scene().options.mask.allows(1, 0));
         pressAt(KPlace, "л");
         QVERIFY(f.document.isModified());
     }

@@ -216,16 +216,17 @@ private Q_SLOTS:
 
     void onlyAStepsOwnChangesGlide() {
         Scene scene = shortLesson();
-        scene.lesson.steps = {{.changes = {.values = {{"x[Emma,spicy]", 0.9}}, .temperature = 2}},
-                              {.changes = {.values = {{"x[Alex,cheap]", 0.2}}}},
-                              {}};
+        scene.lesson.steps = {
+            {.changes = {.values = {{"x[Emma,spicy]", 0.9}}, .options = {.temperature = 2}}},
+            {.changes = {.values = {{"x[Alex,cheap]", 0.2}}}},
+            {}};
         LessonFixture f(scene);
         f.present();
         setTransitionsOn(true);
         f.key(Qt::Key_PageDown);
         QVERIFY(f.player().isGliding());
         QCOMPARE(f.live("x[Emma,spicy]"), f.value("x[Emma,spicy]"));
-        QCOMPARE(f.player().document().scene().temperature, 1.0);
+        QCOMPARE(f.player().document().scene().options.temperature, 1.0);
         f.key(Qt::Key_PageDown);
         QVERIFY(!f.player().isGliding());
         QCOMPARE(f.live("x[Alex,cheap]"), 0.95);

@@ -71,7 +71,7 @@ private Q_SLOTS:
         setBiases(everything, true);
         setOutputWeights(everything, true);
         setCrossAttention(everything, true);
-        everything.positions = Positions::Sinusoidal;
+        everything.options.positions = Positions::Sinusoidal;
         QTest::newRow("everything") << everything;
         QTest::newRow("long") << randomScene({140, 16, 16, 16, 1}, 2);
         Scene extreme = loadExample("dinner");
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void maskedCellsAreHatchedAndExplained() {
         Scene scene = loadExample("dinner");
-        scene.mask.kind = Mask::Causal;
+        scene.options.mask.kind = Mask::Causal;
         const Picture softmax = pictureOf(scene, {"page:softmax"});
         QCOMPARE(textsIn(softmax, "scaled@0").count("−∞"), 3);
         QCOMPARE(textsIn(softmax, "weights@0").sliced(3, 3).join(' '), "0.697 0.303 0");
@@ -206,7 +206,7 @@ private Q_SLOTS:
     void comparisonShowsTheChangeOrBothStates() {
         Scene scene = loadExample("dinner");
         const auto pinned = std::make_shared<Snapshot>(scene);
-        scene.mask.kind = Mask::Causal;
+        scene.options.mask.kind = Mask::Causal;
         const Picture change =
             pictureOf(scene, {.comparison = Comparison::Change}, {1254, 750}, pinned);
         QVERIFY(textsIn(change, "weights@0").contains("▲ +0.270"));

@@ -45,8 +45,8 @@ Scene transparentScene(int tokens, Dice &dice) {
     scene.heads = {{.query = {.direct = randomMatrix(tokens, tokens, {0, 2}, dice.engine)},
                     .key = {.direct = identity},
                     .value = {.direct = identity}}};
-    scene.mask.kind = dice.below(3) == 0 ? Mask::Causal : Mask::None;
-    scene.temperature = dice.below(2) == 0 ? 1 : 0.05;
+    scene.options.mask.kind = dice.below(3) == 0 ? Mask::Causal : Mask::None;
+    scene.options.temperature = dice.below(2) == 0 ? 1 : 0.05;
     return scene;
 }
 
@@ -110,7 +110,7 @@ bool paintsAlike(const Raster &a, const Raster &b) {
         return false;
     for (int row = a.rows.first; row < a.rows.end(); ++row)
         for (int column = a.columns.first; column < a.columns.end(); ++column)
-            if (a.mask.allows(row, column) &&
+            if (a.options.mask.allows(row, column) &&
                 (a.values(row, column) != b.values(row, column) ||
                  (!a.minus.empty() && a.minus(row, column) != b.minus(row, column))))
                 return false;

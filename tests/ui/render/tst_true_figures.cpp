@@ -178,7 +178,7 @@ private Q_SLOTS:
         const QStringList wide = textsIn(pictureOf(scene, {"scores", 0}), "scores@0/bar");
         QCOMPARE(wide.size(), 3);
         QCOMPARE(textsIn(pictureOf(scene, {"scores", 2}), "scores@2/bar"), wide);
-        scene.scale = {};
+        scene.options.scale = {};
         const Picture scaling = pictureOf(scene, {"page:scores/scaling"});
         QCOMPARE(textsIn(scaling, "scores@0/bar"), wide);
         QCOMPARE(textsIn(scaling, "scaled@0/bar"), wide);
@@ -262,7 +262,7 @@ private Q_SLOTS:
         scene.model->given = SharedScene(scene);
         QVERIFY(!warns(scene));
         Scene warmer = scene, edited = scene;
-        warmer.temperature = 2;
+        warmer.options.temperature = 2;
         setValue(edited, {Stage::K, 3, 0, 0}, 50);
         QVERIFY(warns(warmer) && warns(edited));
         QVERIFY(grey(edited) > grey(scene) + 60);

@@ -72,37 +72,48 @@ private:
 
     qint64 work(const Cell &cell) {
         const int head = cell.head, i = cell.row, j = cell.column;
-        const Recipe recipe = recipeOf(m_scene, cell.stage, head);
+        const auto graph = Graph::of(m_scene);
+        const Node &node = (*graph)[cell];
+        const auto operand = [&](int place) { return node.operand(place).id.stage; };
+
         const QStringList instruction = printed(m_sheet, cell, "");
-        const int inner = shapeOf(m_scene, recipe.left, head).columns;
-        const auto left = [&](int column) { return at(recipe.left, head, i, column); };
-        if (isMaskable(cell.stage) && !m_scene.mask.allows(i, j))
+        const int inner = shapeOf(m_scene, operand(0), head).columns;
+        const auto left = [&](int column) { return at(operand(0), head, i, column); };
+        if (isMaskable(cell.stage) && !m_scene.options.mask.allows(i, j))
             return 0;
         qint64 total = 0;
-        switch (recipe.operation) {
-        case Operation::Sum:
-            return rounded(left(j) + at(recipe.right, head, i, j));
-        case Operation::Product:
+        switch (cell.stage == Stage::Combined && m_scene.outputWeights.empty() ? Stage::Concat
+                                                                               : cell.stage) {
+        case Stage::Embedded:
+        case Stage::ContextEmbedded:
+            return rounded(left(j) + at(operand(1), head, i, j));
+        case Stage::Q:
+        case Stage::K:
+        case Stage::V:
+        case Stage::Scores:
+        case Stage::Output:
+        case Stage::Combined:
             for (int k = 0; k < inner; ++k)
-                total += left(k) * (recipe.transposeRight ? at(recipe.right, head, j, k)
-                                                          : at(recipe.right, head, k, j));
-            return rounded(total + (recipe.bias ? one * at(*recipe.bias, head, 0, j) : 0), one);
-        case Operation::Scale:
+                total += left(k) * (cell.stage == Stage::Scores ? at(operand(1), head, j, k)
+                                                                : at(operand(1), head, k, j));
+            return rounded(
+                total + (node.operands.size() > 2 ? one * at(operand(2), head, 0, j) : 0), one);
+        case Stage::Scaled:
             return rounded(left(j) * one, millionths(find("by ([0-9.]+)\\.", instruction)));
-        case Operation::Exponential:
+        case Stage::Exp:
             if (!find("(subtract)", instruction).isEmpty()) {
                 total = left(j);
                 for (int k = 0; k < inner; ++k)
-                    total = m_scene.mask.allows(i, k) ? std::max(total, left(k)) : total;
+                    total = m_scene.options.mask.allows(i, k) ? std::max(total, left(k)) : total;
             }
             return std::llround(std::exp(static_cast<long double>(left(j) - total) / one) * one /
                                 m_step) *
                    m_step;
-        case Operation::RowSum:
+        case Stage::ExpSum:
             for (int k = 0; k < inner; ++k)
                 total += left(k);
             return total;
-        case Operation::Share:
+        case Stage::Weights:
             return rounded(left(j) * one, at(Stage::ExpSum, head, i, 0));
         default:
             Numbers sideBySide;

@@ -196,8 +196,9 @@ QString staleField(WindowFixture &f) {
     for (const NumberField *field : f.window.workspace().sidePanel.findChildren<NumberField *>()) {
         if (!field->isVisible())
             continue;
-        const double value = field->objectName() == "temperature" ? f.document.scene().temperature
-                                                                  : f.value(field->objectName());
+        const double value = field->objectName() == "temperature"
+                                 ? f.document.scene().options.temperature
+                                 : f.value(field->objectName());
         if (parseNumber(field->text()) != roundShown(value, 3))
             return field->objectName() + " shows " + field->text();
     }

@@ -35,7 +35,7 @@ private Q_SLOTS:
         }
         QCOMPARE(history.count(), 3);
         for (int edit = 1; edit <= 20; ++edit) { // These hold no matrix of their own.
-            scene.temperature = 1 + edit;
+            scene.options.temperature = 1 + edit;
             history.push("Temperature", {scene, origin});
         }
         QCOMPARE(history.count(), 23);

@@ -24,7 +24,7 @@ Scene crashAfterEditing(const QString &path, double temperature = 3) {
     MainWindow window(path.isEmpty() ? loadExample("causal") : readSceneFile(path), path);
     Document &document = window.workspace().document;
     document.edit("Edit", [&](Scene &scene) {
-        scene.temperature = temperature;
+        scene.options.temperature = temperature;
         scene.lesson.steps << Step{.title = "A new step"};
     });
     window.recovery().copy().flush();
@@ -210,7 +210,7 @@ private Q_SLOTS:
         QVERIFY(program.waitForFinished());
         answerWithKey(Qt::Key_Return);
         QVERIFY(f.window.recovery().offer());
-        QCOMPARE(f.document.scene().temperature, 4);
+        QCOMPARE(f.document.scene().options.temperature, 4);
     }
 #endif
 

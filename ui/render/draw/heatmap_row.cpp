@@ -1,8 +1,9 @@
 #include "ui/render/draw/heatmap_row.h"
 
 #include "core/base/error.h"
+#include "core/graph/formulas.h"
+#include "core/ops/exponential.h"
 #include "core/scene/wording.h"
-#include "core/teach/formulas.h"
 #include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
@@ -31,9 +32,10 @@ struct Slot {
 Expression formulaFor(const Scene &scene, const Heatmap &heatmap) {
     using namespace math;
     if (heatmap.shifted != Heatmap::NoRow)
-        return shiftedExponentialFormula();
+        return formulaOf(scene, heatmap.stage, heatmap.head,
+                         ops::Exponential::inSymbols(symbolOf(Stage::Scaled), true));
     Expression formula = formulaOf(scene, heatmap.stage, heatmap.head);
-    if (heatmap.afterMask && scene.mask.kind != Mask::None)
+    if (heatmap.afterMask && scene.options.mask.kind != Mask::None)
         formula << op("+") << variable("M");
     return formula;
 }

@@ -23,6 +23,7 @@ QString italic(const QString &letters) {
         c = c == 'h'               ? 0x210e
             : c >= 'a' && c <= 'z' ? 0x1d44e + (c - 'a')
             : c >= 'A' && c <= 'Z' ? 0x1d434 + (c - 'A')
+            : c == U'θ'            ? 0x1d703
             : c == U'τ'            ? 0x1d70f
                                    : c;
     return QString::fromStdU32String(mapped);

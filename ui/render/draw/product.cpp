@@ -1,6 +1,6 @@
 #include "ui/render/draw/product.h"
 
-#include "core/teach/formulas.h"
+#include "core/graph/formulas.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
@@ -70,17 +70,19 @@ void drawArrows(Sheet &sheet, const QList<Stage> &results, double leftEnd, doubl
 
 void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area) {
     const int head = sheet.frame.head();
-    const Heatmap left{recipeOf(sheet.scene, results.first(), head).left, head};
+    const Heatmap left{sheet.operandOf(results.first(), 0), head};
     std::vector<Product> products;
     const int inner = roomFor(sheet, left.acrossAxis(), head, 8);
     const int rows = roomFor(sheet, left.downAxis(), head, 10);
     int columns = inner, biasRows = 0;
     for (Stage stage : results) {
-        const Recipe recipe = recipeOf(sheet.scene, stage, head);
-        Product product{{.stage = recipe.right, .head = head, .transposed = recipe.transposeRight},
-                        {stage, head}};
-        if (recipe.bias) {
-            product.bias = Heatmap{*recipe.bias, head};
+        const Node &node = sheet.node(stage);
+        const bool transposed = node.operation->reach(1).rows == Reach::SameColumn;
+        Product product{
+            {.stage = sheet.operandOf(stage, 1), .head = head, .transposed = transposed},
+            {stage, head}};
+        if (node.operands.size() > 2) {
+            product.bias = Heatmap{sheet.operandOf(stage, 2), head};
             biasRows = 1;
         }
         columns += product.columns =

@@ -20,7 +20,7 @@ Sheet::Sheet(const Frame &frame, const Theme &theme, const FigureOptions &option
 }
 
 std::optional<Cell> Sheet::tracedCell() const {
-    if (options.hover && options.hover->existsIn(scene))
+    if (options.hover && hasCell(scene, *options.hover))
         return options.hover;
     return options.selection ? frame.view().selection : std::nullopt;
 }

@@ -49,6 +49,10 @@ public:
     Picture picture;
     QList<Cell> oneScale; ///< the stages that the figure compares, which share a colour scale
 
+    /// A stage of the head on show, and the stage that is one of its operands.
+    const Node &node(Stage stage) const { return frame.snapshot().graph()[{stage, frame.head()}]; }
+    Stage operandOf(Stage stage, int place) const { return node(stage).operand(place).id.stage; }
+
     /// The cell whose operands and arithmetic are shown: the hovered one, else the selected one.
     std::optional<Cell> tracedCell() const;
     /// `size`, or the smallest allowed if that is larger.

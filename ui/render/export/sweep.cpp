@@ -22,7 +22,7 @@ Frame frameAt(const Subject &subject, const Sweep &sweep, int step) {
         setValue(scene, *sweep.input, sweep.valueAt(step));
         view.slider = sweep.input;
     } else {
-        scene.temperature = sweep.valueAt(step);
+        scene.options.temperature = sweep.valueAt(step);
         validateScene(scene);
     }
     return Frame(std::make_shared<const Snapshot>(scene, subject.snapshot.get()), view,

@@ -1,7 +1,6 @@
 #include "ui/render/export/worksheet.h"
 
 #include "core/base/number_format.h"
-#include "core/teach/formulas.h"
 #include "ui/render/draw/math_layout.h"
 
 #include <deque>
@@ -25,23 +24,13 @@ double heightOf(const QString &text, double size, double width) {
     return double(wrapped(text, Face::Regular, size, width).size()) * size * lineSpacing;
 }
 
-// The softmax is taken in steps here, so the weights are only the last of them.
-Expression stepFormula(const Scene &scene, const ExerciseTable &table) {
-    if (table.shifted)
-        return shiftedExponentialFormula();
-    if (table.stage != Stage::Weights)
-        return formulaOf(scene, table.stage, table.head);
-    return math::row({symbolOf(Stage::Weights), math::op("="),
-                      math::fraction(symbolOf(Stage::Exp), symbolOf(Stage::ExpSum))});
-}
-
 // One matrix as a ruled table under its name, formula and instruction.
 class TableBlock {
 public:
     TableBlock(const Scene &scene, const ExerciseTable &table, QString title, bool filled,
                double mostWidth)
-        : m_table(table), m_title(std::move(title)), m_filled(filled),
-          m_formula(stepFormula(scene, table)), m_rows(labels(scene, stageInfo(table.stage).rows)),
+        : m_table(table), m_title(std::move(title)), m_filled(filled), m_formula(table.formula),
+          m_rows(labels(scene, stageInfo(table.stage).rows)),
           m_columns(labels(scene, stageInfo(table.stage).columns)) {
         double wanted = table.blank ? 58 : 16 + textSize * 0.62 * (table.decimals + 3);
         for (const QString &label : std::as_const(m_rows))
@@ -106,7 +95,8 @@ private:
 
     void drawCell(Sheet &sheet, int row, int column, const QRectF &rect) const {
         const Theme &theme = sheet.theme;
-        const bool masked = isMaskable(m_table.stage) && !sheet.scene.mask.allows(row, column);
+        const bool masked =
+            isMaskable(m_table.stage) && !sheet.scene.options.mask.allows(row, column);
         if (masked)
             sheet.box(rect, theme.masked, 0, theme.hatch);
         QPainterPath border;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
+#include "core/ops/exponential.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/product.h"
@@ -32,7 +33,10 @@ std::vector<double> shiftsOnShow(const Sheet &sheet) {
     for (int row = rows.first; row < rows.end(); ++row)
         shifts.push_back(sheet.frame.isHidden({Stage::Scaled, head, row})
                              ? 0
-                             : sheet.frame.snapshot().softmaxRow(head, row).shift);
+                             : ops::Exponential::shift(
+                                   sheet.scene,
+                                   sheet.frame.snapshot().row(sheet.node(Stage::Scaled), row),
+                                   row));
     return shifts;
 }
 
@@ -142,7 +146,7 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     const int head = sheet.frame.head();
     QRectF rest = area;
     // The sums matter more here than the heatmap, which shrinks before they are shortened.
-    const int terms = shapeOf(sheet.scene, recipeOf(sheet.scene, stage, head).left, head).columns;
+    const int terms = sheet.node(stage).operand(0).shape(sheet.scene).columns;
     const bool tight = area.width() < (terms == 3 || terms == 4 ? 1150 : 880);
     drawHeatmapRow(sheet, {subject(sheet, stage)},
                    takeLeft(rest, (tight ? 0.25 : 0.3) * area.width()));

@@ -99,7 +99,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
         scores.addCell(sheet, label, {Stage::Scaled, head, query, keys[place]}, place);
         weights.addCell(sheet, label, {Stage::Weights, head, query, keys[place]}, place);
         shares.push_back(weights.bars.back().parts[place]);
-        if (!sheet.scene.mask.allows(query, keys[place])) {
+        if (!sheet.scene.options.mask.allows(query, keys[place])) {
             scores.bars.back().parts[place] = 0;
             scores.bars.back().text = "−∞";
         }

@@ -25,8 +25,9 @@ std::vector<Series> sweepLines(const Sheet &sheet, const Snapshot &snapshot, con
                                Interval range, const std::vector<int> &keys) {
     std::vector<Series> lines;
     try {
-        const Matrix weights = sweepWeights(snapshot, sheet.frame.head(),
-                                            sheet.frame.focusedQuery(), input, range, samples);
+        const Matrix weights =
+            sweepRow(snapshot, {Stage::Weights, sheet.frame.head(), sheet.frame.focusedQuery()},
+                     input, range, samples);
         for (int key : keys) {
             Series line{Series::Line, {}, keyColour(sheet, key, int(lines.size())), 3};
             for (int sample = 0; sample < samples; ++sample)
@@ -132,7 +133,7 @@ void saturationChart(Sheet &sheet, const QRectF &area) {
     plot.series = {unscaled, scaled};
     sheet.layer("saturation");
     sheet.add(plot, plot.rect.adjusted(-3, -3, 3, 3));
-    const double own = std::log2(sheet.scene.heads[sheet.frame.head()].key.width());
+    const double own = std::log2(sheet.scene.keyWidth(sheet.frame.head()));
     if (own > plot.x.high)
         return;
     const double x = plot.map({own, 0}).x();

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
+#include "core/graph/formulas.h"
 #include "core/scene/wording.h"
 #include "core/teach/figure_catalog.h"
-#include "core/teach/formulas.h"
 #include "core/teach/placeholders.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
@@ -130,7 +130,7 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, const Composition &comp
 void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
     const bool several = stages.size() > 1, narrow = area.width() < 1100;
     const QStringList &names = sheet.scene.group.tokens;
-    const bool wordy = narrow || sheet.scene.mask.kind == Mask::Custom ||
+    const bool wordy = narrow || sheet.scene.options.mask.kind == Mask::Custom ||
                        std::any_of(names.begin(), names.end(),
                                    [](const QString &name) { return name.size() > 10; });
     // Nine sentences do not fit a narrow page; each stage's own view has them all.

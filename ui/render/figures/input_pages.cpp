@@ -42,11 +42,11 @@ void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
 // `sum` is the stage that adds positions to `profiles`, where the scene has them.
 void drawGroup(Sheet &sheet, Stage profiles, Stage sum, const QRectF &area) {
     if (hasStage(sheet.scene, sum, 0)) {
-        sheet.oneScale = {{sum, 0}, {profiles, 0}, {recipeOf(sheet.scene, sum, 0).right, 0}};
+        sheet.oneScale = {{sum, 0}, {profiles, 0}, {sheet.operandOf(sum, 1), 0}};
         const auto cells = drawHeatmapRow(
             sheet,
             {{.stage = profiles, .heading = Heatmap::FormulaAbove, .colourBar = true},
-             {.stage = recipeOf(sheet.scene, sum, 0).right,
+             {.stage = sheet.operandOf(sum, 1),
               .heading = Heatmap::FormulaAbove,
               .rowLabels = false,
               .colourBar = true},
@@ -108,17 +108,18 @@ void decoders(Sheet &sheet, const QRectF &area) {
     bool biased = false;
     const double size = sheet.legible(14);
     for (Stage stage : {Stage::Q, Stage::K, Stage::V}) {
-        const Recipe recipe = recipeOf(sheet.scene, stage, head);
-        weights << Heatmap{.stage = recipe.right,
+        const Stage decoder = sheet.operandOf(stage, 1);
+        const bool hasBias = sheet.node(stage).operands.size() > 2;
+        weights << Heatmap{.stage = decoder,
                            .head = head,
                            .heading = Heatmap::FormulaBeside,
-                           .colourBar = area.height() > 440 && !recipe.bias};
+                           .colourBar = area.height() > 440 && !hasBias};
         weights.last().rowLabels = area.width() > 60 * sheet.options.smallestText ||
                                    stage == Stage::Q || sheet.scene.context;
-        meaningLines = std::max(meaningLines, wrapped(meaningsOf(sheet, recipe.right).join('\n'),
+        meaningLines = std::max(meaningLines, wrapped(meaningsOf(sheet, decoder).join('\n'),
                                                       Face::Regular, size, area.width() / 3 - 10)
                                                   .size());
-        biased = biased || recipe.bias;
+        biased = biased || hasBias;
     }
     QRectF rest = area;
     const QRectF meanings =

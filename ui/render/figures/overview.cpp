@@ -112,8 +112,8 @@ void overview(Sheet &sheet, const QRectF &area) {
                    {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
     // Q, K and V give way in scenes where they would cost the main heatmaps their labels.
     const int rows = rowsOf(sheet);
-    const Head &head = sheet.scene.heads[sheet.frame.head()];
-    const bool narrow = std::max(head.key.width(), head.value.width()) <= 8;
+    const int head = sheet.frame.head();
+    const bool narrow = std::max(sheet.scene.keyWidth(head), sheet.scene.valueWidth(head)) <= 8;
     const bool readable = rows <= (narrow ? 10 : 4), patternsOnly = rows > 64;
     if (!(readable || patternsOnly) || isSideBySide(sheet, Stage::Scores)) {
         overviewLarge(sheet, rest);
@@ -140,7 +140,7 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     mixing[1].rowLabels = mixing[2].rowLabels = !isCrowded(sheet, area);
     const bool withProfiles = hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context;
     if (withProfiles)
-        reading.prepend(compact(sheet, recipeOf(sheet.scene, Stage::Q, head).left));
+        reading.prepend(compact(sheet, sheet.operandOf(Stage::Q, 0)));
     const bool shareLabels =
         !sheet.scene.context &&
         sheet.frame.span(Axis::Queries, head) == sheet.frame.span(Axis::Keys, head) &&

@@ -180,8 +180,17 @@ void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<M
     }
 }
 
+// The queries and keys that meet in the scores, which rotary positions have turned.
+Stage queriesMet(const Sheet &sheet) {
+    return sheet.operandOf(Stage::Scores, 0);
+}
+
+Stage keysMet(const Sheet &sheet) {
+    return sheet.operandOf(Stage::Scores, 1);
+}
+
 QString arrowName(const Sheet &sheet, Stage stage, int row) {
-    return (stage == Stage::Q ? tr("%1’s query") : tr("%1’s key"))
+    return (stageInfo(stage).role == Role::Query ? tr("%1’s query") : tr("%1’s key"))
         .arg(
             isolated(elided(sheet.frame.label(stageInfo(stage).rows, row), Face::Regular, 1, 6.5)));
 }
@@ -191,9 +200,9 @@ int selectedKey(const Sheet &sheet) {
     const auto &selection = sheet.frame.view().selection;
     if (!selection)
         return -1;
-    return stageInfo(selection->stage).columns == Axis::Keys ? selection->column
-           : selection->stage == Stage::K                    ? selection->row
-                                                             : -1;
+    return stageInfo(selection->stage).columns == Axis::Keys                     ? selection->column
+           : selection->stage == Stage::K || selection->stage == Stage::KRotated ? selection->row
+                                                                                 : -1;
 }
 
 // Two columns out of many could show any angle. The plane that holds the query and the key shows
@@ -201,11 +210,11 @@ int selectedKey(const Sheet &sheet) {
 // Rows that are hidden, or add no direction, give way to the next. Returns what to say of it.
 QString spanQueryAndKey(const Sheet &sheet, Plane &plane, int query, const std::vector<int> &keys) {
     QStringList names;
-    if (plane.span(Stage::Q, query))
-        names << arrowName(sheet, Stage::Q, query);
+    if (plane.span(queriesMet(sheet), query))
+        names << arrowName(sheet, queriesMet(sheet), query);
     for (int key : keys)
-        if (plane.span(Stage::K, key))
-            names << arrowName(sheet, Stage::K, key);
+        if (plane.span(keysMet(sheet), key))
+            names << arrowName(sheet, keysMet(sheet), key);
     if (names.isEmpty())
         return {};
     plane.titles = {tr("along %1").arg(names[0]), tr("at right angles")};
@@ -273,7 +282,7 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
     const auto add = [&](Stage stage, int row, bool strong, const Cell &cell) {
         const QRgb colour = sheet.theme.colour(stageInfo(stage).role);
         // A photocopy loses the hues that tell a key from a query.
-        const bool broken = stage == Stage::K && sheet.theme.kind == Theme::Print;
+        const bool broken = stageInfo(stage).role == Role::Key && sheet.theme.kind == Theme::Print;
         if (const auto old = plane.point(stage, row, true))
             arrows.push_back({.at = *old, .colour = faint(colour, 0.8), .broken = broken});
         if (const auto at = plane.point(stage, row))
@@ -281,20 +290,20 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
                               cell, strong, broken});
     };
     for (int key : keys)
-        add(Stage::K, key, paired < 0 || key == paired, {Stage::Scores, head, query, key});
+        add(keysMet(sheet), key, paired < 0 || key == paired, {Stage::Scores, head, query, key});
     const View &view = sheet.frame.view();
     const bool everyQuery =
         !projected && !view.selection && !view.follow && sheet.scene.queryCount() <= 4;
     for (int row = 0; row < sheet.scene.queryCount(); ++row)
         if (everyQuery || row == query)
-            add(Stage::Q, row, true, {Stage::Scores, head, row, std::max(paired, 0)});
+            add(queriesMet(sheet), row, true, {Stage::Scores, head, row, std::max(paired, 0)});
 
     std::stable_partition(arrows.begin(), arrows.end(),
                           [](const Mark &mark) { return !mark.strong; });
 
     // The key's shadow on the query's line, times the query's length, is their dot product.
-    const auto q = plane.point(Stage::Q, query),
-               k = paired < 0 ? std::nullopt : plane.point(Stage::K, paired);
+    const auto q = plane.point(queriesMet(sheet), query),
+               k = paired < 0 ? std::nullopt : plane.point(keysMet(sheet), paired);
     std::optional<QPointF> shadow;
     if (q && k && !sheet.frame.isHidden({Stage::Scores, head, query, paired}))
         if (const double share = QPointF::dotProduct(*q, *k) / QPointF::dotProduct(*q, *q);

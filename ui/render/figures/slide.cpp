@@ -62,9 +62,9 @@ void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
 
 Gauge temperatureGauge(const Sheet &sheet, const Scene &resting) {
     const auto share = [](double temperature) { return 0.5 + std::log10(temperature) / 4; };
-    return {tr("Temperature"), formatShown(sheet.scene.temperature, 3),
-            sheet.theme.colour(Role::Attention), share(resting.temperature),
-            share(sheet.scene.temperature)};
+    return {tr("Temperature"), formatShown(sheet.scene.options.temperature, 3),
+            sheet.theme.colour(Role::Attention), share(resting.options.temperature),
+            share(sheet.scene.options.temperature)};
 }
 
 Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, bool namesStage) {
@@ -99,7 +99,7 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
     ChangedInputs inputs = slide.gauges;
     inputs.removeIf([&](const std::optional<Cell> &cell) {
         return cell &&
-               (!cell->existsIn(sheet.scene) || !cell->existsIn(slide.resting) ||
+               (!hasCell(sheet.scene, *cell) || !hasCell(slide.resting, *cell) ||
                 sheet.frame.isHidden({cell->stage, cell->head})); // The track spans them all.
     });
     sheet.layer("slide/gauges");
@@ -166,12 +166,12 @@ std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place) {
 
 ChangedInputs changedInputs(const Scene &before, const Scene &after) {
     ChangedInputs found;
-    if (before.temperature != after.temperature)
+    if (before.options.temperature != after.options.temperature)
         found << std::nullopt;
     if (before.group.tokens != after.group.tokens)
         return found;
     for (const Cell &input : inputsOf(after))
-        if (input.existsIn(before) && input.isInputOf(before))
+        if (hasCell(before, input) && input.isInputOf(before))
             appendChanges(*inputMatrix(before, input.stage, input.head),
                           *inputMatrix(after, input.stage, input.head), input, found);
     return found;

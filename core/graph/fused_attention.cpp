@@ -1,0 +1,63 @@
+#include "core/graph/fused_attention.h"
+
+#include "core/ops/product.h"
+#include "core/ops/scaling.h"
+#include "core/ops/softmax.h"
+#include "core/ops/softmax_sum.h"
+
+namespace attention {
+namespace {
+
+template <class Op>
+const Op *as(const Node &node) {
+    return dynamic_cast<const Op *>(node.operation.get());
+}
+
+bool isProduct(const Node &node, ops::Product::Right right) {
+    const auto *product = as<ops::Product>(node);
+    return product && product->transposes == (right == ops::Product::Transposed) &&
+           !ops::Product::hasBias(node);
+}
+
+} // namespace
+
+std::shared_ptr<const FusedAttention> FusedAttention::endingIn(const Node &output) {
+    if (!isProduct(output, ops::Product::Plain) || !as<ops::Softmax>(output.operand(0)))
+        return nullptr;
+    const Node &weights = output.operand(0), &exponentials = weights.operand(0),
+               &sum = weights.operand(1);
+    if (!as<ops::Exponential>(exponentials) || !as<ops::SoftmaxSum>(sum) ||
+        &sum.operand(0) != &exponentials)
+        return nullptr;
+    const Node &scaled = exponentials.operand(0);
+    if (!as<ops::Scaling>(scaled) || !isProduct(scaled.operand(0), ops::Product::Transposed))
+        return nullptr;
+    return std::make_shared<FusedAttention>(
+        FusedAttention{&scaled.operand(0), &scaled, &weights, &output});
+}
+
+std::vector<std::pair<const Node *, Values>> FusedAttention::compute(const Node &wanted,
+                                                                     const Numbers &numbers) const {
+    const Scene &scene = numbers.scene();
+    const Matrix q = numbers.values(scores->operand(0)).matrix(),
+                 k = numbers.values(scores->operand(1)).matrix(),
+                 v = numbers.values(output->operand(1)).matrix();
+    std::vector<std::pair<const Node *, Values>> results;
+    const auto fresh = [&](const Node *node, int columns) {
+        return results.emplace_back(node, Values{Matrix::uninitialized(q.rows(), columns)})
+            .second.base.edit();
+    };
+    kernels::AttentionJob<double> job{q.view(), k.view(), v.view(),
+                                      ops::Scaling::divisor(*scaled, scene),
+                                      scene.options.mask.view()};
+    if (&wanted != output) {
+        job.scores = fresh(scores, k.rows());
+        job.weights = fresh(weights, k.rows());
+    }
+    job.output = fresh(output, v.columns());
+    parallelFor(q.rows(), ops::rowsPerChunk(double(k.size() + v.size())),
+                [&](int begin, int end) { kernels::attend(job, begin, end); });
+    return results;
+}
+
+} // namespace attention

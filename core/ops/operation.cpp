@@ -1,0 +1,58 @@
+#include "core/ops/operation.h"
+
+#include "core/ops/symbols.h"
+
+namespace attention {
+
+Row Values::row(int index) const {
+    Q_ASSERT(index >= 0 && index < rows());
+    Row entries(columns());
+    for (int column = 0; column < columns(); ++column)
+        entries[column] = (*this)(index, column);
+    return entries;
+}
+
+Matrix Values::matrix() const {
+    return divisor == 1 ? base : Matrix::generate(rows(), columns(), *this);
+}
+
+QList<Cell> Operation::traced(const Node &node, const Scene &, const Cell &cell) const {
+    const auto index = [&](Reach::Place place, Axis axis) {
+        return place == Reach::SameRow      ? cell.row
+               : place == Reach::SameColumn ? cell.column
+               : axis == Axis::Single       ? 0
+                                            : Cell::all;
+    };
+    QList<Cell> regions;
+    for (const Node *operand : node.operands) {
+        const Reach read = reach(int(regions.size()));
+        const StageInfo &info = stageInfo(operand->id.stage);
+        regions << operand->id.at(index(read.rows, info.rows), index(read.columns, info.columns));
+    }
+    return regions;
+}
+
+Expression Operation::asOperand(const Node &node, const Scene &) const {
+    return symbolOf(node.id.stage);
+}
+
+Values RowOperation::compute(const Node &node, const Numbers &numbers) const {
+    const auto [rows, columns] = node.shape(numbers.scene());
+    Matrix result = Matrix::uninitialized(rows, columns);
+    for (int index = 0; index < rows; ++index) {
+        const Row entries = row(node, numbers, index);
+        Q_ASSERT(std::ssize(entries) == columns);
+        std::ranges::copy(entries, result.edit().row(index));
+    }
+    return {result};
+}
+
+Cell reachedFrom(const Node &node, int operand, const Cell &region) {
+    const Reach read = node.operation->reach(operand);
+    const auto index = [&](Reach::Place place) {
+        return read.rows == place ? region.row : read.columns == place ? region.column : Cell::all;
+    };
+    return node.id.at(index(Reach::SameRow), index(Reach::SameColumn));
+}
+
+} // namespace attention

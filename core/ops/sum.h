@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/ops/operation.h"
+#include "core/ops/symbols.h"
+
+namespace attention::ops {
+
+/// Two stages of one shape, added cell by cell.
+class Sum : public Operation {
+public:
+    Values compute(const Node &node, const Numbers &numbers) const override {
+        const Values left = numbers.values(node.operand(0)),
+                     right = numbers.values(node.operand(1));
+        return {Matrix::generate(left.rows(), left.columns(),
+                                 [&](int i, int j) { return left(i, j) + right(i, j); })};
+    }
+    double bound(const Node &, const Scene &, const Row &operands) const override {
+        return operands[0] + operands[1];
+    }
+    Reach reach(int) const override { return {}; }
+    bool readsOptions() const override { return false; }
+    std::optional<int> degree(const std::vector<int> &operands) const override {
+        return std::ranges::max(operands);
+    }
+
+    Expression formula(const Node &node, const Scene &) const override {
+        return math::row({symbolOf(node.operand(0).id.stage), math::op("+"),
+                          symbolOf(node.operand(1).id.stage)});
+    }
+    Expression asOperand(const Node &node, const Scene &scene) const override {
+        return math::brackets(formula(node, scene));
+    }
+    QString operandShapes(const Node &node, const Scene &scene) const override {
+        return shapeText(node.shape(scene)) + " + " + shapeText(node.shape(scene));
+    }
+    Worked work(const Node &node, const Working &working, int i, int j) const override {
+        const Node &left = node.operand(0), &right = node.operand(1);
+        return {.symbols = math::row({nameOf(working.scene(), left.id.at(i, j)), math::op("+"),
+                                      nameOf(working.scene(), right.id.at(i, j))}),
+                .steps = {math::row({working.cell(left, i, j), math::op("+"),
+                                     signSafe(working.cell(right, i, j))})}};
+    }
+    HandStep byHand(const Node &, const Working &) const override {
+        return {.instruction = attention::tr("Add cell by cell."), .isExact = true};
+    }
+};
+
+} // namespace attention::ops

@@ -1,0 +1,55 @@
+#include "core/ops/symbols.h"
+
+#include "core/base/messages.h"
+
+namespace attention {
+
+using namespace math;
+
+Expression symbolOf(Stage stage, bool transposed) {
+    const StageInfo &info = stageInfo(stage);
+    const QString name = info.symbol;
+    Expression symbol = name.size() > 2 ? word(name) : variable(name);
+    if (*info.subscript)
+        symbol = subscript(std::move(symbol), variable(info.subscript));
+    if (transposed)
+        symbol = power(std::move(symbol), word("T"));
+    return inRole(info.role, std::move(symbol));
+}
+
+Expression nameOf(const Scene &scene, const Cell &region) {
+    const StageInfo &info = stageInfo(region.stage);
+    Expression index;
+    for (const auto &[axis, position] :
+         {std::pair(info.rows, region.row), {info.columns, region.column}}) {
+        if (position == Cell::all || axis == Axis::Single)
+            continue;
+        if (!index.isEmpty())
+            index << op(",");
+        index << label(axisLabel(scene, axis, region.head, position));
+    }
+    Expression symbol = symbolOf(region.stage);
+    if (symbol.kind == Expression::Subscript)
+        symbol = brackets(std::move(symbol));
+    return inRole(info.role, subscript(std::move(symbol), std::move(index)));
+}
+
+Expression wholeNumber(int value) {
+    return number(value, QString::number(value));
+}
+
+Expression signSafe(Expression number) {
+    return number.text.startsWith(u'−') ? brackets(std::move(number)) : std::move(number);
+}
+
+Expression positionAngle(Expression place, Expression base, Expression twicePair,
+                         Expression width) {
+    return brackets(fraction(std::move(place), power(std::move(base), fraction(std::move(twicePair),
+                                                                               std::move(width)))));
+}
+
+QString shapeText(Shape shape) {
+    return QString::number(shape.rows) + u'×' + QString::number(shape.columns);
+}
+
+} // namespace attention

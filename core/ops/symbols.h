@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/ops/expression.h"
+
+namespace attention {
+
+// Pieces that several operations' formulas and arithmetic share.
+
+Expression symbolOf(Stage stage, bool transposed = false);
+/// The stage's symbol with the labels of the cell, row or column as its index.
+Expression nameOf(const Scene &scene, const Cell &region);
+
+Expression wholeNumber(int value);
+/// In brackets if it is negative.
+Expression signSafe(Expression number);
+/// place ÷ base^(twicePair ÷ width): the angle of a position's sine and cosine.
+Expression positionAngle(Expression place, Expression base, Expression twicePair, Expression width);
+
+/// "3×6"
+QString shapeText(Shape shape);
+
+} // namespace attention

@@ -1,0 +1,202 @@
+#include "core/graph/experiments.h"
+#include "core/io/scene/scene_file.h"
+#include "core/lesson/edits.h"
+#include "core/scene/inputs.h"
+#include "core/scene/validate.h"
+#include "core/teach/explain.h"
+#include "tests/checks.h"
+#include "tests/varied_scene.h"
+
+using namespace attention;
+
+namespace {
+
+// The last head shares the first one's keys and values.
+Scene withSharedKeys(Scene scene, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    Head sharer{.query = scene.heads[0].query, .keysFrom = 0};
+    Matrix &query = sharer.isDirect() ? sharer.query.direct : sharer.query.weights;
+    query = randomMatrix(query.rows(), query.columns(), {-1, 1}, random);
+    scene.heads.push_back(sharer);
+    if (!scene.outputWeights.empty())
+        scene.outputWeights =
+            randomMatrix(scene.concatenatedWidth(), scene.outputWeights.columns(), {-1, 1}, random);
+    return scene;
+}
+
+// Every operation, and every way of wiring them.
+Scene anyScene(std::uint32_t seed) {
+    Scene scene = variedScene(seed, 4);
+    if (seed % 3 == 0)
+        scene.options.positions = seed % 2 == 0 ? Positions::Rope : Positions::RopeInterleaved;
+    return seed % 4 == 0 ? withSharedKeys(scene, seed) : scene;
+}
+
+SnapshotPtr snapshotOf(const Scene &scene, const std::function<void(Wiring &)> &rewire) {
+    Wiring wiring(scene);
+    rewire(wiring);
+    return std::make_shared<Snapshot>(scene, nullptr, std::make_shared<Graph>(wiring));
+}
+
+bool areClose(const Matrix &first, const Matrix &second) {
+    for (int row = 0; row < first.rows(); ++row)
+        for (int column = 0; column < first.columns(); ++column)
+            if (!(std::abs(first(row, column) - second(row, column)) <=
+                  1e-9 * (1 + std::abs(second(row, column)))))
+                return false;
+    return first.rows() == second.rows() && first.columns() == second.columns();
+}
+
+Cell anyInputCell(const Scene &scene, std::mt19937 &random) {
+    const QList<Cell> inputs = inputsOf(scene);
+    const Cell input = inputs[qsizetype(random() % inputs.size())];
+    const Shape shape = shapeOf(scene, input.stage, input.head);
+    const int row = int(random() % shape.rows);
+    return input.at(row, int(random() % shape.columns));
+}
+
+QByteArray clue(std::uint32_t seed, const Node &node) {
+    return "seed " + QByteArray::number(seed) + ", " + stageInfo(node.id.stage).name;
+}
+
+} // namespace
+
+// Each test holds for every stage of every graph, so a new operation is tested once anyScene uses
+// it.
+class TestGraph : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theShortcutAgreesWithThePlainRoute() {
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const Snapshot fused(anyScene(seed));
+            const SnapshotPtr plain =
+                snapshotOf(fused.scene(), [](Wiring &wiring) { wiring.fuses = false; });
+            QVERIFY(fused.graph().shortcutFor(fused.graph()[{Stage::Weights, 0}]));
+            for (const Node &node : plain->graph().nodes()) {
+                QVERIFY(!plain->graph().shortcutFor(node));
+                QVERIFY2(areClose(plain->values(node).matrix(),
+                                  fused.matrix(node.id.stage, node.id.head)),
+                         clue(seed, node));
+            }
+        }
+    }
+
+    void boundsHoldAndWorkedArithmeticGivesTheResult() {
+        for (std::uint32_t seed = 0; seed < 120; ++seed) {
+            const Frame frame(std::make_shared<Snapshot>(anyScene(seed)));
+            for (const Node &node : frame.snapshot().graph().nodes()) {
+                Row operands;
+                for (const Node *operand : node.operands)
+                    operands.push_back(
+                        frame.snapshot().values(*operand).matrix().largestMagnitude());
+                const Matrix result = frame.snapshot().values(node).matrix();
+                QVERIFY2(result.largestMagnitude() <=
+                             node.operation->bound(node, frame.scene(), operands) * (1 + 1e-12),
+                         clue(seed, node));
+
+                const Cell cell = node.id.at(result.rows() - 1, int(seed % result.columns()));
+                for (const Expression &step : explain(frame, cell).steps)
+                    QVERIFY2(areClose({{evaluate(step, Digits::Exact)}},
+                                      {{frame.snapshot().value(cell)}}),
+                             clue(seed, node));
+            }
+        }
+    }
+
+    void allThatAnInputChangesIsHiddenWithItAndComputedAgain() {
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            std::mt19937 random(seed);
+            Scene scene = anyScene(seed);
+            const Cell input = anyInputCell(scene, random);
+            const Frame before(std::make_shared<Snapshot>(scene), {.hidden = {input}});
+            for (const Node &node : before.snapshot().graph().nodes())
+                before.snapshot().values(node);
+            setValue(scene, input, 9);
+            scene.options.ropeBase += seed % 5 == 0 ? 1 : 0;
+            const Snapshot fresh(scene), shared(scene, &before.snapshot());
+
+            for (const Node &node : fresh.graph().nodes()) {
+                const Matrix now = fresh.values(node).matrix();
+                QVERIFY2(areClose(shared.matrix(node.id.stage, node.id.head), now),
+                         clue(seed, node));
+                for (int index = 0; index < now.size() && seed % 5 != 0; ++index) {
+                    const Cell cell = node.id.at(index / now.columns(), index % now.columns());
+                    QVERIFY2(before.isHidden(cell) ||
+                                 areClose({{before.snapshot().value(cell)}}, {{fresh.value(cell)}}),
+                             clue(seed, node));
+                }
+            }
+        }
+    }
+
+    void aSweepOfAnyRowAgreesWithComputingEachSample() {
+        for (std::uint32_t seed = 0; seed < 60; ++seed) {
+            std::mt19937 random(seed);
+            const Snapshot snapshot(anyScene(seed));
+            const Cell input = anyInputCell(snapshot.scene(), random);
+            Scene scene = snapshot.scene();
+            setValue(scene, input, -0.25); // The second of five samples.
+            const Snapshot sample(scene);
+            for (const Node &node : snapshot.graph().nodes()) {
+                const Row swept =
+                    Values{sweepRow(snapshot, node.id.at(0), input, {-1, 2}, 5)}.row(1);
+                for (int column = 0; column < int(swept.size()); ++column)
+                    QVERIFY2(areClose({{swept[column]}}, {{sample.value(node.id.at(0, column))}}),
+                             clue(seed, node));
+            }
+        }
+    }
+
+    void aSecondLayerReadsTheFirstAndIsHiddenWithIt() {
+        Scene scene = randomScene({3, 4, 2, 2, 2}, 1);
+        const SnapshotPtr stack = snapshotOf(scene, [](Wiring &wiring) { wiring.layers = 2; });
+        scene.group.x = Snapshot(scene).matrix(Stage::Combined, 0);
+        const Cell later(Stage::Output, 1, 2, 0, 1);
+        QCOMPARE(stack->value(later), Snapshot(scene).value({Stage::Output, 1, 2, 0}));
+
+        const Frame frame(stack, {.hidden = {{Stage::Output, 0, 0, 0}}});
+        QVERIFY(frame.isHidden(later) && !frame.isHidden({Stage::Output, 1, 2, 0}));
+        QCOMPARE(explain(frame, later).steps[0].children[0].children[0].cell->layer, 1);
+    }
+
+    void headsOfOneGroupShareKeysThroughEveryEdit() {
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            Scene scene = withSharedKeys(variedScene(seed), seed);
+            const int last = scene.headCount() - 1;
+            QCOMPARE(parseScene(serialiseScene(scene)), scene);
+            const Frame frame(std::make_shared<Snapshot>(scene),
+                              {.hidden = {{Stage::V, last, 0, 0}}});
+            QVERIFY(frame.isHidden({Stage::V, 0, 0, 0}) &&
+                    frame.isHidden({Stage::Output, 0, 0, 0}));
+            QVERIFY(operandsOf(scene, {Stage::Output, last, 0, 0})
+                        .contains({Stage::V, last, Cell::all, 0}));
+
+            appendEntry(scene, Axis::KeyColumns, last);
+            appendEntry(scene, Axis::ValueColumns, last);
+            moveEntry(scene, Axis::Keys, 0, 0, scene.keyCount() - 1);
+            appendHead(scene);
+            const Snapshot shared(scene);
+            QVERIFY(shared.matrix(Stage::K, last).sharesDataWith(shared.matrix(Stage::K, 0)));
+            removeHead(scene, 0);
+            QVERIFY(areClose(Snapshot(scene).matrix(Stage::Output, last - 1),
+                             shared.matrix(Stage::Output, last)));
+        }
+    }
+
+    void badSharingIsRefused() {
+        const Scene good = withSharedKeys(randomScene({}, 1), 1);
+        Scene scene = good;
+        scene.heads[1].keysFrom = 1;
+        VERIFY_REFUSED(validateScene(scene), "heads[2].kv_from: must name another head");
+        scene = good;
+        scene.heads[1].key = scene.heads[0].key;
+        VERIFY_REFUSED(validateScene(scene), "has none of its own");
+        scene = good;
+        scene.heads[1].query.weights = Matrix(4, 3);
+        VERIFY_REFUSED(validateScene(scene), "queries of one width");
+    }
+};
+
+QTEST_APPLESS_MAIN(TestGraph)
+#include "tst_graph.moc"
