@@ -132,7 +132,7 @@ private Q_SLOTS:
         row(R"("b_o": [-1])", R"("b_o": [1, 1])", "b_o: has 2 numbers");
         row(R"("scale": 3)", R"("scale": 0)", "scale: must be a positive number");
         row(R"("scale": 3)", R"("scale": "sqrt")", R"(scale: "sqrt" is not one of: sqrt_dk, none)");
-        row(R"("temperature": 2)", R"("temperature": -2)", "lesson.steps[1].options.temperature: must be a positive");
+        row(R"("temperature": 2)", R"("temperature": -2)", "lesson.steps[1].temperature: must be a positive");
         row("[true, false],", "", "mask: has 2 rows, but needs 3");
         row("[true, false],", "[true, 0],", "mask: row 1, column 2: expected true or false");
         row(R"("sinusoidal")", "true", "positions: expected text");

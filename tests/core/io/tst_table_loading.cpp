@@ -175,9 +175,10 @@ private Q_SLOTS:
         Scene scene = m_dinner;
         scene.options.mask = {Mask::Custom, 3,
                               QByteArray("\1\1\0\1\1\1\1\1\1", 9)}; // Alex ignores Daniel.
-        QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"daniel", "Alex"}))}).mask.allowed,
+        QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"daniel", "Alex"}))}).options.mask.allowed,
                  QByteArray("\1\1\0\1", 4));
-        QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"A", "B", "C"}))}).mask, scene.options.mask);
+        QCOMPARE(loaded(scene, {pasted(Stage::X, poll({"A", "B", "C"}))}).options.mask,
+                 scene.options.mask);
         VERIFY_REFUSED(loaded(scene, {pasted(Stage::X, poll({"Emma", "Alex", "Kim"}))}),
                        "custom mask");
         VERIFY_REFUSED(loaded(scene, {filled(Stage::X, 5, 6)}), "custom mask");
