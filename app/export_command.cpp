@@ -7,10 +7,10 @@
 #include "core/io/files/files.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/lesson_play.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/render/export/export_all.h"
 #include "ui/render/export/lesson_export.h"
 #include "ui/render/export/sweep.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -150,7 +150,7 @@ void runExport(const Arguments &arguments) {
     chosen.refuseAsOutput(path);
     const Subject subject = subjectOf(arguments, chosen);
     if (arguments.has("--lesson")) {
-        if (const auto problems = lessonProblems(chosen.scene); !problems.isEmpty())
+        if (const auto problems = lessonProblems(chosen.scene, figureNamed); !problems.isEmpty())
             throw Error(tr("step %1 of the lesson needs attention: %2")
                             .arg(QString::number(problems.first().step + 1),
                                  oneLine(problems.first().message)));

@@ -5,7 +5,6 @@
 #include "core/lesson/edits.h"
 #include "core/lesson/references.h"
 #include "core/scene/inputs.h"
-#include "core/teach/figure_catalog.h"
 
 #include <cmath>
 
@@ -113,11 +112,12 @@ Scene restingScene(const Scene &saved, const Step &step) {
 
 View viewOfStep(const Scene &shown, int revealedCount) {
     const Step &step = shown.lesson.steps.first();
-    View view{.decimals = shown.decimals, .comparison = step.comparison, .framing = step.framing};
+    View view{.figure = step.page,
+              .decimals = shown.decimals,
+              .comparison = step.comparison,
+              .framing = step.framing};
     if (hasStage(shown, Stage::Q, step.head))
         view.head = step.head;
-    if (hasFigure(shown, view.head, step.page))
-        view.figure = step.page;
     if (const auto cell = findRegion(shown, step.select, step.head);
         cell && cell->isSingle() && !(step.selectsAtReveal && revealedCount < step.hide.size()))
         view.selection = cell;

@@ -51,7 +51,11 @@ struct LessonProblem {
     bool operator==(const LessonProblem &) const = default;
 };
 
-/// Every page, head, address and placeholder that does not resolve, in the order of the steps.
-QList<LessonProblem> lessonProblems(const Scene &scene);
+/// Throws an Error if the head has no figure of that name. Only the renderer knows the figures.
+using FigureCheck = std::function<void(const Scene &, int head, const QString &name)>;
+
+/// Every head, address and placeholder that does not resolve, in the order of the steps; with
+/// `checkFigure`, every page too.
+QList<LessonProblem> lessonProblems(const Scene &scene, const FigureCheck &checkFigure = {});
 
 } // namespace attention

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/graph/cell_address.h"
-#include "core/teach/figure_catalog.h"
 #include "core/teach/placeholders.h"
 
 namespace attention {
@@ -10,11 +9,11 @@ namespace {
 
 class StepChecker {
 public:
-    StepChecker(const Scene &base, int index)
+    StepChecker(const Scene &base, int index, const FigureCheck &checkFigure)
         : m_step(base.lesson.steps[index]),
           m_scene(withOptions(m_step.scene ? *m_step.scene : base, m_step.changes)),
           m_shown(sceneAtStep(base, index)) {
-        checkView();
+        checkView(checkFigure);
         checkChanges();
         checkWords("title", m_step.title);
         checkWords("caption", m_step.caption);
@@ -39,17 +38,18 @@ private:
     void checkInput(const QString &key, const QString &address) {
         check(key + ' ' + address, [&] {
             if (!parseCell(m_scene, address, m_step.head).isInputOf(m_scene))
-                throw Error(tr("this cell is computed; an input is needed"));
+                throw Error(attention::tr("this cell is computed; an input is needed"));
         });
     }
 
-    void checkView() {
+    void checkView(const FigureCheck &checkFigure) {
         const bool hasHead = check("head", [&] {
             if (m_step.head == Step::removedHead)
-                throw Error(tr("its head has been removed"));
+                throw Error(attention::tr("its head has been removed"));
             requireStage(m_scene, Stage::Q, m_step.head);
         });
-        check("page", [&] { figureNamed(m_scene, hasHead ? m_step.head : 0, m_step.page); });
+        if (checkFigure)
+            check("page", [&] { checkFigure(m_scene, hasHead ? m_step.head : 0, m_step.page); });
         if (!m_step.select.isEmpty())
             check("select " + m_step.select,
                   [&] { parseCell(m_scene, m_step.select, m_step.head); });
@@ -68,13 +68,15 @@ private:
         for (const auto &[address, value] : changes.values)
             checkInput("set", address);
         if (changes.options.mask && !maskFits(*changes.options.mask, m_scene))
-            m_messages
-                << tr("mask: must be %1×%2").arg(m_scene.queryCount()).arg(m_scene.keyCount());
+            m_messages << attention::tr("mask: must be %1×%2")
+                              .arg(m_scene.queryCount())
+                              .arg(m_scene.keyCount());
         check("order", [&] {
             for (const QString &token : changes.order)
                 parseIndex(m_scene, Axis::Queries, 0, token);
             if (!tokenOrder(m_scene, m_step))
-                throw Error(tr("must name each of the %1 tokens once").arg(m_scene.queryCount()));
+                throw Error(attention::tr("must name each of the %1 tokens once")
+                                .arg(m_scene.queryCount()));
         });
         check("set", [&] { const Snapshot refusesOverflow(m_shown); });
     }
@@ -92,10 +94,10 @@ private:
 
 } // namespace
 
-QList<LessonProblem> lessonProblems(const Scene &scene) {
+QList<LessonProblem> lessonProblems(const Scene &scene, const FigureCheck &checkFigure) {
     QList<LessonProblem> problems;
     for (int step = 0; step < scene.lesson.steps.size(); ++step) {
-        const StepChecker checker(scene, step);
+        const StepChecker checker(scene, step, checkFigure);
         for (const QString &message : checker.messages())
             problems.append({step, message});
     }

@@ -37,12 +37,14 @@ public:
         if (!working.scene().options.mask.allows(query, key))
             return toThe(math::number(-HUGE_VAL, "−∞"));
         const Expression score = working.cell(node.operand(0), query, key);
-        return toThe(by ? math::row({score, math::op("−"), signSafe(working.constant(*by))})
-                        : score);
+        return toThe(
+            by ? math::row({score, math::sign(Expression::Minus), signSafe(working.constant(*by))})
+               : score);
     }
     /// e^(scores − max), or e^scores
     static Expression inSymbols(const Expression &scores, bool shifted) {
-        return toThe(shifted ? math::row({scores, math::op("−"), math::word("max")}) : scores);
+        return toThe(shifted ? math::row({scores, math::sign(Expression::Minus), math::word("max")})
+                             : scores);
     }
     static QString shiftRemark() {
         return attention::tr("The row’s largest score is subtracted first. That keeps the "
@@ -99,7 +101,7 @@ private:
     static constexpr int mostPlainRows = 8;
 
     static Expression toThe(Expression exponent) {
-        return math::power(math::variable("e"), std::move(exponent));
+        return math::power(math::sign(Expression::Euler), std::move(exponent));
     }
 
     static std::optional<double> peak(const Scene &scene, const Row &scores, int query) {

@@ -3,13 +3,21 @@
 #include "core/base/latex_text.h"
 #include "core/base/messages.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace attention {
 namespace math {
 
 Expression number(double value, const QString &text) {
-    return {Expression::Number, text, {}, value};
+    const double shown = std::isfinite(value) ? QString(text).replace(u'−', '-').toDouble() : value;
+    return {Expression::Number, text, {}, value, shown};
+}
+// It keeps no value, since a printer would put brackets around a negative one.
+Expression hiddenNumber() {
+    Expression unknown = number(std::nan(""), "?");
+    unknown.hidden = true;
+    return unknown;
 }
 Expression variable(const QString &letters) {
     return {Expression::Variable, letters};
@@ -20,8 +28,25 @@ Expression word(const QString &text) {
 Expression label(const QString &text) {
     return {Expression::Label, text};
 }
-Expression op(const QString &sign) {
-    return {Expression::Operator, sign};
+Expression op(const QString &text) {
+    return {Expression::Operator, text};
+}
+Expression sign(Expression::Meaning meaning) {
+    Expression written;
+    switch (meaning) {
+    // clang-format off
+    case Expression::Plus:      written = op("+"); break;
+    case Expression::Minus:     written = op("−"); break;
+    case Expression::Times:     written = op("×"); break;
+    case Expression::Sine:      written = word("sin"); break;
+    case Expression::Cosine:    written = word("cos"); break;
+    case Expression::Euler:     written = variable("e"); break;
+    case Expression::Transpose: written = word("T"); break;
+    case Expression::None:      break;
+        // clang-format on
+    }
+    written.meaning = meaning;
+    return written;
 }
 Expression row(std::vector<Expression> parts) {
     return {Expression::Row, {}, std::move(parts)};
@@ -53,21 +78,22 @@ namespace {
 // A row is a sum of products; a word is a function of the factor after it.
 double evaluateRow(const Expression &row, Digits digits) {
     double sum = 0, term = 1;
-    QString function;
+    Expression::Meaning function = Expression::None;
     for (const Expression &part : row.children) {
         if (part.kind == Expression::Word) {
-            function = part.text;
+            function = part.meaning;
         } else if (part.kind == Expression::Label) {
             continue; // A remark.
         } else if (part.kind != Expression::Operator) {
             const double factor = evaluate(part, digits);
-            term *= function == "sin"   ? std::sin(factor)
-                    : function == "cos" ? std::cos(factor)
-                                        : factor;
-            function.clear();
-        } else if (part.text != u"×") {
+            term *= function == Expression::Sine     ? std::sin(factor)
+                    : function == Expression::Cosine ? std::cos(factor)
+                                                     : factor;
+            function = Expression::None;
+        } else if (part.meaning != Expression::Times) {
+            Q_ASSERT(part.meaning == Expression::Plus || part.meaning == Expression::Minus);
             sum += term;
-            term = part.text == "+" ? 1 : -1;
+            term = part.meaning == Expression::Plus ? 1 : -1;
         }
     }
     return sum + term;
@@ -96,9 +122,7 @@ double evaluate(const Expression &expression, Digits digits) {
     const auto child = [&](int index) { return evaluate(expression.children[index], digits); };
     switch (expression.kind) {
     case Expression::Number:
-        if (digits == Digits::Shown && std::isfinite(expression.value))
-            return QString(expression.text).replace(u'−', '-').toDouble();
-        return expression.value;
+        return digits == Digits::Shown ? expression.shown : expression.value;
     case Expression::Row:
         return evaluateRow(expression, digits);
     case Expression::Fraction:
@@ -106,14 +130,18 @@ double evaluate(const Expression &expression, Digits digits) {
     case Expression::Root:
         return std::sqrt(child(0));
     case Expression::Power:
-        return expression.children[0].text == "e" ? std::exp(child(1))
-                                                  : std::pow(child(0), child(1));
+        return expression.children[0].meaning == Expression::Euler ? std::exp(child(1))
+                                                                   : std::pow(child(0), child(1));
     case Expression::Brackets:
     case Expression::Subscript:
         return child(0);
     default:
         return std::nan("");
     }
+}
+
+bool hasHiddenNumber(const Expression &expression) {
+    return expression.hidden || std::ranges::any_of(expression.children, hasHiddenNumber);
 }
 
 QString toText(const Expression &expression) {
@@ -136,8 +164,9 @@ QString toText(const Expression &expression) {
     case Expression::Root:
         return u'√' + groupedText(parts[0]);
     case Expression::Power:
-        return toText(parts[0]) +
-               (parts[1].text == "T" ? QString(u'ᵀ') : '^' + groupedText(parts[1]));
+        return toText(parts[0]) + (parts[1].meaning == Expression::Transpose
+                                       ? QString(u'ᵀ')
+                                       : '^' + groupedText(parts[1]));
     case Expression::Subscript:
         return toText(parts[0]) + (parts[1].kind == Expression::Variable
                                        ? '_' + toText(parts[1])

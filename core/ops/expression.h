@@ -20,10 +20,16 @@ struct Expression {
         Brackets,  ///< content
     };
 
+    /// What a sign, word or letter does, whatever its text.
+    enum Meaning { None, Plus, Minus, Times, Sine, Cosine, Euler, Transpose };
+
     Kind kind = Row;
     QString text;
     std::vector<Expression> children;
     double value = 0;
+    double shown = 0;    ///< the value of a number's digits, which are rounded
+    bool hidden = false; ///< a number that the audience may not see
+    Meaning meaning = None;
     Role role = Role::Neutral; ///< children without a role of their own inherit it
     std::optional<Cell> cell;  ///< where a number comes from
 
@@ -37,10 +43,13 @@ struct Expression {
 namespace math {
 
 Expression number(double value, const QString &text);
+Expression hiddenNumber();
 Expression variable(const QString &letters);
 Expression word(const QString &text);
 Expression label(const QString &text);
-Expression op(const QString &sign);
+/// A sign that is only read. Those that are evaluated come from `sign`.
+Expression op(const QString &text);
+Expression sign(Expression::Meaning meaning);
 Expression row(std::vector<Expression> parts);
 Expression fraction(Expression numerator, Expression denominator);
 Expression root(Expression radicand);
@@ -55,6 +64,8 @@ enum class Digits { Exact, Shown };
 
 /// The value of an expression of numbers, from their exact values or from the digits on show.
 double evaluate(const Expression &expression, Digits digits);
+
+bool hasHiddenNumber(const Expression &expression);
 
 QString toText(const Expression &expression);
 /// For math mode; needs amsmath.

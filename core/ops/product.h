@@ -49,7 +49,7 @@ public:
         Expression product = math::row({left.operation->asOperand(left, scene),
                                         symbolOf(node.operand(1).id.stage, transposes)});
         if (hasBias(node))
-            product << math::op("+") << symbolOf(node.operand(2).id.stage);
+            product << math::sign(Expression::Plus) << symbolOf(node.operand(2).id.stage);
         return product;
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
@@ -70,12 +70,14 @@ public:
             worked.terms[inner] *= factors(inRight(inner).row, inRight(inner).column);
         worked.steps = {working.sum(worked.terms, [&](int inner) {
             return math::row(
-                {signSafe(working.cell(left, i, inner)), math::op("×"),
+                {signSafe(working.cell(left, i, inner)), math::sign(Expression::Times),
                  signSafe(working.cell(right, inRight(inner).row, inRight(inner).column))});
         })};
         if (hasBias(node)) {
-            worked.symbols << math::op("+") << nameOf(scene, node.operand(2).id.at(0, j));
-            worked.steps[0] << math::op("+") << signSafe(working.cell(node.operand(2), 0, j));
+            worked.symbols << math::sign(Expression::Plus)
+                           << nameOf(scene, node.operand(2).id.at(0, j));
+            worked.steps[0] << math::sign(Expression::Plus)
+                            << signSafe(working.cell(node.operand(2), 0, j));
         }
         return worked;
     }

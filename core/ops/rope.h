@@ -40,8 +40,11 @@ public:
         return operands[0];
     }
 
-    Expression formula(const Node &node, const Scene &) const override {
-        return math::row({math::word("RoPE"), math::brackets(symbolOf(node.operand(0).id.stage))});
+    Expression formula(const Node &node, const Scene &scene) const override {
+        // Figures show the rotated stage in place of the plain one, so it says how both are made.
+        const Node &plain = node.operand(0);
+        const Expression made = plain.operation->formula(plain, scene);
+        return rotated(made.isEmpty() ? symbolOf(plain.id.stage) : made);
     }
     Worked work(const Node &node, const Working &working, int place, int column) const override {
         using namespace math;
@@ -55,14 +58,16 @@ public:
                     .remark = attention::tr("This column has no partner to turn with.")};
         const auto turned = [&](const Expression &x, const Expression &y, const Expression &times,
                                 const Expression &angle) {
-            return math::row({x, times, word("cos"), angle, op(column < turn->partner ? "−" : "+"),
-                              y, times, word("sin"), angle});
+            return math::row({x, times, sign(Expression::Cosine), angle,
+                              sign(column < turn->partner ? Expression::Minus : Expression::Plus),
+                              y, times, sign(Expression::Sine), angle});
         };
         const double base = scene.options.ropeBase;
         return {.symbols = turned(own, nameOf(scene, plain.id.at(place, turn->partner)), op("·"),
                                   brackets(variable("θ"))),
                 .steps = {turned(signSafe(working.cell(plain, place, column)),
-                                 signSafe(working.cell(plain, place, turn->partner)), op("×"),
+                                 signSafe(working.cell(plain, place, turn->partner)),
+                                 sign(Expression::Times),
                                  positionAngle(wholeNumber(place), number(base, formatExact(base)),
                                                wholeNumber(2 * turn->pair),
                                                wholeNumber(node.shape(scene).columns)))},
@@ -70,7 +75,7 @@ public:
                     attention::tr("This column and its partner turn together, by an angle θ that "
                                   "grows with the place in the sequence, counted from 0.")};
     }
-    HandStep byHand(const Node &, const Working &working) const override {
+    HandStep byHand(const Node &node, const Working &working) const override {
         const Options &options = working.scene().options;
         const QString pairs =
             options.positions == Positions::Rope
@@ -78,16 +83,22 @@ public:
                       "Pair i is the columns i and i + d/2, counted from 0, of the d columns.")
                 : attention::tr(
                       "Pair i is the columns 2i and 2i + 1, counted from 0, of the d columns.");
-        return {pairs + ' ' +
+        return {
+            pairs + ' ' +
                 attention::tr("In row p, also from 0, turn it by θ = p ÷ %1^(2i/d) radians: (a, b) "
                               "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
-                    .arg(formatExact(options.ropeBase))};
+                    .arg(formatExact(options.ropeBase)),
+            rotated(symbolOf(node.operand(0).id.stage))};
     }
 
 private:
     struct Turn {
         int pair, partner;
     };
+
+    static Expression rotated(Expression plain) {
+        return math::row({math::word("RoPE"), math::brackets(std::move(plain))});
+    }
 
     static std::pair<int, int> columnsOf(const Options &options, int width, int pair) {
         return options.positions == Positions::Rope ? std::pair(pair, pair + width / 2)

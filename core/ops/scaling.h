@@ -88,7 +88,7 @@ private:
         Expression product;
         const auto times = [&](Expression factor) {
             if (!product.isEmpty())
-                product << math::op("×");
+                product << math::sign(Expression::Times);
             product << std::move(factor);
         };
         if (options.scale.kind == Scale::Custom)

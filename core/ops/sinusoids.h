@@ -26,7 +26,7 @@ public:
     Expression formula(const Node &, const Scene &) const override { return {}; }
     Worked work(const Node &node, const Working &working, int place, int column) const override {
         using namespace math;
-        const Expression wave = word(column % 2 == 0 ? "sin" : "cos");
+        const Expression wave = sign(column % 2 == 0 ? Expression::Sine : Expression::Cosine);
         const int width = node.shape(working.scene()).columns;
         return {.symbols =
                     math::row({wave, positionAngle(word("pos"), wholeNumber(base),

@@ -30,7 +30,7 @@ public:
         const Node &scaled = node.operand(0).operand(0);
         Expression argument = math::row({scaled.operation->formula(scaled, scene)});
         if (scene.options.mask.kind != Mask::None)
-            argument << math::op("+") << math::variable("M");
+            argument << math::sign(Expression::Plus) << math::variable("M");
         return math::row({math::word("softmax"), math::brackets(std::move(argument))});
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {

@@ -25,7 +25,7 @@ public:
     }
 
     Expression formula(const Node &node, const Scene &) const override {
-        return math::row({symbolOf(node.operand(0).id.stage), math::op("+"),
+        return math::row({symbolOf(node.operand(0).id.stage), math::sign(Expression::Plus),
                           symbolOf(node.operand(1).id.stage)});
     }
     Expression asOperand(const Node &node, const Scene &scene) const override {
@@ -36,9 +36,10 @@ public:
     }
     Worked work(const Node &node, const Working &working, int i, int j) const override {
         const Node &left = node.operand(0), &right = node.operand(1);
-        return {.symbols = math::row({nameOf(working.scene(), left.id.at(i, j)), math::op("+"),
+        return {.symbols = math::row({nameOf(working.scene(), left.id.at(i, j)),
+                                      math::sign(Expression::Plus),
                                       nameOf(working.scene(), right.id.at(i, j))}),
-                .steps = {math::row({working.cell(left, i, j), math::op("+"),
+                .steps = {math::row({working.cell(left, i, j), math::sign(Expression::Plus),
                                      signSafe(working.cell(right, i, j))})}};
     }
     HandStep byHand(const Node &, const Working &) const override {

@@ -13,7 +13,7 @@ Expression symbolOf(Stage stage, bool transposed) {
     if (*info.subscript)
         symbol = subscript(std::move(symbol), variable(info.subscript));
     if (transposed)
-        symbol = power(std::move(symbol), word("T"));
+        symbol = power(std::move(symbol), sign(Expression::Transpose));
     return inRole(info.role, std::move(symbol));
 }
 
@@ -39,7 +39,7 @@ Expression wholeNumber(int value) {
 }
 
 Expression signSafe(Expression number) {
-    return number.text.startsWith(u'−') ? brackets(std::move(number)) : std::move(number);
+    return number.shown < 0 ? brackets(std::move(number)) : std::move(number);
 }
 
 Expression positionAngle(Expression place, Expression base, Expression twicePair,

@@ -8,68 +8,49 @@ namespace {
 const QMap<QString, const char *> &neutralWording() {
     // clang-format off
     static const QMap<QString, const char *> texts{
-        {"token", QT_TR_NOOP("token")},
-        {"tokens", QT_TR_NOOP("Tokens")},
-        {"context_token", QT_TR_NOOP("context token")},
-        {"context_tokens", QT_TR_NOOP("Context")},
-        {"feature", QT_TR_NOOP("feature")},
-        {"features", QT_TR_NOOP("Features")},
-        {"axis:queries", QT_TR_NOOP("who asks (query)")},
-        {"axis:keys", QT_TR_NOOP("who is asked (key)")},
+        {"token", QT_TRANSLATE_NOOP("attention", "token")},
+        {"tokens", QT_TRANSLATE_NOOP("attention", "Tokens")},
+        {"context_token", QT_TRANSLATE_NOOP("attention", "context token")},
+        {"context_tokens", QT_TRANSLATE_NOOP("attention", "Context")},
+        {"feature", QT_TRANSLATE_NOOP("attention", "feature")},
+        {"features", QT_TRANSLATE_NOOP("attention", "Features")},
+        {"axis:queries", QT_TRANSLATE_NOOP("attention", "who asks (query)")},
+        {"axis:keys", QT_TRANSLATE_NOOP("attention", "who is asked (key)")},
 
-        {"x", QT_TR_NOOP("one row per token")},
-        {"p", QT_TR_NOOP("a pattern for each place")},
-        {"x_plus_p", QT_TR_NOOP("what the decoders read")},
-        {"context", QT_TR_NOOP("the tokens that are asked")},
-        {"context_p", QT_TR_NOOP("a pattern for each place")},
-        {"context_plus_p", QT_TR_NOOP("what the decoders read")},
-        {"w_q", QT_TR_NOOP("makes the queries")},
-        {"w_k", QT_TR_NOOP("makes the keys")},
-        {"w_v", QT_TR_NOOP("makes the values")},
-        {"b_q", QT_TR_NOOP("added to each query")},
-        {"b_k", QT_TR_NOOP("added to each key")},
-        {"b_v", QT_TR_NOOP("added to each value")},
-        {"q", QT_TR_NOOP("what each looks for")},
-        {"k", QT_TR_NOOP("what each offers")},
-        {"v", QT_TR_NOOP("what each passes on")},
-        {"q_rotated", QT_TR_NOOP("each query, turned by its place")},
-        {"k_rotated", QT_TR_NOOP("each key, turned by its place")},
-        {"scores", QT_TR_NOOP("how well a query meets a key")},
-        {"scaled", QT_TR_NOOP("what softmax receives")},
-        {"exp", QT_TR_NOOP("none is negative")},
-        {"exp_sum", QT_TR_NOOP("each row’s total")},
-        {"weights", QT_TR_NOOP("who attends to whom")},
-        {"output", QT_TR_NOOP("the blend each ends up with")},
-        {"concat", QT_TR_NOOP("every head’s output")},
-        {"w_o", QT_TR_NOOP("mixes the heads")},
-        {"b_o", QT_TR_NOOP("added to each row")},
-        {"combined", QT_TR_NOOP("what the layer hands on")},
+        {"x", QT_TRANSLATE_NOOP("attention", "one row per token")},
+        {"p", QT_TRANSLATE_NOOP("attention", "a pattern for each place")},
+        {"x_plus_p", QT_TRANSLATE_NOOP("attention", "what the decoders read")},
+        {"context", QT_TRANSLATE_NOOP("attention", "the tokens that are asked")},
+        {"context_p", QT_TRANSLATE_NOOP("attention", "a pattern for each place")},
+        {"context_plus_p", QT_TRANSLATE_NOOP("attention", "what the decoders read")},
+        {"w_q", QT_TRANSLATE_NOOP("attention", "makes the queries")},
+        {"w_k", QT_TRANSLATE_NOOP("attention", "makes the keys")},
+        {"w_v", QT_TRANSLATE_NOOP("attention", "makes the values")},
+        {"b_q", QT_TRANSLATE_NOOP("attention", "added to each query")},
+        {"b_k", QT_TRANSLATE_NOOP("attention", "added to each key")},
+        {"b_v", QT_TRANSLATE_NOOP("attention", "added to each value")},
+        {"q", QT_TRANSLATE_NOOP("attention", "what each looks for")},
+        {"k", QT_TRANSLATE_NOOP("attention", "what each offers")},
+        {"v", QT_TRANSLATE_NOOP("attention", "what each passes on")},
+        {"q_rotated", QT_TRANSLATE_NOOP("attention", "each query, turned by its place")},
+        {"k_rotated", QT_TRANSLATE_NOOP("attention", "each key, turned by its place")},
+        {"scores", QT_TRANSLATE_NOOP("attention", "how well a query meets a key")},
+        {"scaled", QT_TRANSLATE_NOOP("attention", "what softmax receives")},
+        {"exp", QT_TRANSLATE_NOOP("attention", "none is negative")},
+        {"exp_sum", QT_TRANSLATE_NOOP("attention", "each row’s total")},
+        {"weights", QT_TRANSLATE_NOOP("attention", "who attends to whom")},
+        {"output", QT_TRANSLATE_NOOP("attention", "the blend each ends up with")},
+        {"concat", QT_TRANSLATE_NOOP("attention", "every head’s output")},
+        {"w_o", QT_TRANSLATE_NOOP("attention", "mixes the heads")},
+        {"b_o", QT_TRANSLATE_NOOP("attention", "added to each row")},
+        {"combined", QT_TRANSLATE_NOOP("attention", "what the layer hands on")},
 
         // Columns may be in different units, so only a scene's own verb has them ranked.
         {"reading:q", nullptr},
         {"reading:k", nullptr},
         {"reading:v", nullptr},
-        {"reading:weights", QT_TR_NOOP("attends most to")},
+        {"reading:weights", QT_TRANSLATE_NOOP("attention", "attends most to")},
         {"reading:output", nullptr},
-
-        {"page:profiles", QT_TR_NOOP("Each token is a row of numbers, its embedding. Attention knows nothing else about it.")},
-        {"page:decoders", QT_TR_NOOP("Three matrices read an embedding in three ways. Each column says how much every feature counts towards one number of the query, the key or the value. A trained model learns them.")},
-        {"page:projections", QT_TR_NOOP("A row on the left times a column above gives the number where they meet. Queries and keys will be matched; values are what gets passed on.")},
-        {"page:scores", QT_TR_NOOP("A score is the dot product of one query and one key. K is transposed so that each key is a column, and one product gives every pair.")},
-        {"page:scores/sums", QT_TR_NOOP("Multiply a query and a key entry by entry, then add.")},
-        {"page:scores/scaling", QT_TR_NOOP("Vectors with more entries give larger dot products, and large scores make softmax pick a single winner. Dividing by the square root of the number of entries in a key undoes that growth.")},
-        {"page:softmax", QT_TR_NOOP("Softmax turns each row of scores into shares. Raise e to each score, add the row up, and divide by that sum.")},
-        {"page:softmax/bars", QT_TR_NOOP("Weights follow the exponential of the scores, so a modest lead in score becomes a large lead in weight.")},
-        {"page:softmax/what-if", QT_TR_NOOP("Each curve is one weight as a single input runs over its range. Move another slider to sweep that one.")},
-        {"page:output", QT_TR_NOOP("Each output is the values averaged with one row of weights. Every value with a weight above zero contributes.")},
-        {"page:output/sums", QT_TR_NOOP("Multiply each value by its weight, then add.")},
-        {"page:output/contributions", QT_TR_NOOP("Each bar is one output, cut into the parts that the values supplied.")},
-        {"page:before-after", QT_TR_NOOP("The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.")},
-        {"page:before-after/plane", QT_TR_NOOP("A weighted average cannot leave the region that the values enclose.")},
-        {"page:full-picture", QT_TR_NOOP("Three projections, one comparison, one softmax and one blend: that is all of attention.")},
-        {"page:combined", QT_TR_NOOP("The heads’ outputs are set side by side. An output matrix, where there is one, mixes them into a single row per token.")},
-        {"lines", QT_TR_NOOP("Each line joins a query on the left to a key on the right, as strong as its weight. Select a token to see only its lines.")},
-        {"heads", QT_TR_NOOP("Every head has its own queries, keys and values, so each can attend to something different.")},
     };
     // clang-format on
     return texts;
@@ -92,8 +73,31 @@ bool hasReading(Stage stage) {
     return neutralWording().contains(readingKey(stage));
 }
 
+QStringList proseKeys() {
+    return {"page:profiles",
+            "page:decoders",
+            "page:projections",
+            "page:scores",
+            "page:scores/sums",
+            "page:scores/scaling",
+            "page:softmax",
+            "page:softmax/bars",
+            "page:softmax/what-if",
+            "page:output",
+            "page:output/sums",
+            "page:output/contributions",
+            "page:before-after",
+            "page:before-after/plane",
+            "page:full-picture",
+            "page:combined",
+            "lines",
+            "heads"};
+}
+
 QStringList wordingKeys() {
-    return neutralWording().keys();
+    QStringList keys = neutralWording().keys() + proseKeys();
+    keys.sort();
+    return keys;
 }
 
 } // namespace attention

@@ -6,13 +6,14 @@ namespace attention {
 
 /// The scene's own text for a key of its story, or neutral text that suits any scene.
 /// Keys: the nouns ("token", "features", …), "axis:queries", "axis:keys", a stage's name (its
-/// subtitle), "reading:STAGE" (the verb of a one-line reading) and a figure's name (its prose,
-/// which may hold placeholders).
+/// subtitle) and "reading:STAGE" (the verb of a one-line reading).
 QString wording(const Scene &scene, const QString &key);
 /// The key of a stage's verb, such as "reading:q".
 QString readingKey(Stage stage);
 /// True for the stages whose rows have a one-line reading.
 bool hasReading(Stage stage);
+/// The keys under which the file format lets a story replace a figure's prose.
+QStringList proseKeys();
 /// Every key that a story may have.
 QStringList wordingKeys();
 

@@ -94,7 +94,7 @@ public:
     Expression sum(const Row &sizes, const std::function<Expression(int)> &term) const override {
         Expression line = math::row({term(0)});
         for (int index = 1; index < int(sizes.size()); ++index)
-            line << op("+") << term(index);
+            line << sign(Expression::Plus) << term(index);
         return line;
     }
 

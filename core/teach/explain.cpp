@@ -52,21 +52,19 @@ public:
                 continue;
             }
             if (!terms.isEmpty())
-                terms << op("+");
+                terms << sign(Expression::Plus);
             terms << term(index);
         }
         if (const int others = count - int(kept.size()); others > 0)
-            terms << op("+")
+            terms << sign(Expression::Plus)
                   << brackets(math::row({plain(rest, m_hidden),
                                          label(attention::tr(" from %1 more").arg(others))}));
         return terms;
     }
 
 private:
-    // A hidden number keeps no value, since a printer would put brackets around a negative one.
     Expression plain(double value, bool hidden) const {
-        return hidden ? number(std::nan(""), "?")
-                      : number(value, formatShown(value, m_frame.view().decimals));
+        return hidden ? hiddenNumber() : number(value, formatShown(value, m_frame.view().decimals));
     }
 
     const Frame &m_frame;
@@ -91,8 +89,7 @@ Expression Explanation::equation(Detail detail) const {
     const auto addNumbers = [&](const Expression &part) {
         const double before = previous ? evaluate(*previous, Digits::Shown) : 0;
         const double after = previous ? evaluate(part, Digits::Shown) : 0;
-        const bool exact = toText(part).contains('?') ||
-                           (previous && toText(*previous).contains('?')) ||
+        const bool exact = hasHiddenNumber(part) || (previous && hasHiddenNumber(*previous)) ||
                            std::abs(before - after) <= 1e-13 * std::abs(after);
         add(part, exact ? "=" : "≈");
         previous = &part;

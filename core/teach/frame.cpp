@@ -1,7 +1,6 @@
 #include "core/teach/frame.h"
 
 #include "core/base/number_format.h"
-#include "core/teach/figure_catalog.h"
 #include "core/teach/placeholders.h"
 
 #include <QSet>
@@ -34,16 +33,8 @@ int openingHead(const Scene &scene) {
     return scene.model ? std::clamp(scene.model->head, 0, scene.headCount() - 1) : 0;
 }
 
-Axis zoomedAxis(const Scene &scene, const View &view, Axis axis) {
-    const bool shared =
-        view.figure.startsWith(u"page:projections") || view.figure.startsWith(u"page:before-after");
-    return shared && axis == Axis::Keys ? canonicalAxis(scene, axis) : axis;
-}
-
-View fitted(View view, const Scene &scene) {
+View withinScene(View view, const Scene &scene) {
     view.head = std::clamp(view.head, 0, scene.headCount() - 1);
-    if (!hasFigure(scene, view.head, view.figure))
-        view.figure = "overview";
     if (view.selection && !hasCell(scene, *view.selection))
         view.selection.reset();
     if (view.slider && !(hasCell(scene, *view.slider) && view.slider->isInputOf(scene)))
@@ -57,7 +48,7 @@ View fitted(View view, const Scene &scene) {
 
 Frame::Frame(SnapshotPtr snapshot, View view, SnapshotPtr baseline)
     : m_snapshot(std::move(snapshot)), m_baseline(std::move(baseline)),
-      m_view(fitted(std::move(view), scene())) {
+      m_view(withinScene(std::move(view), scene())) {
     hideConsequences();
     if (m_baseline && isReordered(m_baseline->scene(), scene(), head()))
         m_baseline.reset();
@@ -115,7 +106,7 @@ int Frame::focusedQuery() const {
 
 Span Frame::span(Axis axis, int head) const {
     const int length = axisLength(scene(), axis, head);
-    Span span = m_view.framing.zoom.value(zoomedAxis(scene(), m_view, axis), {0, length});
+    Span span = m_view.framing.zoom.value(axis, {0, length});
     span.count = std::clamp(span.count, 1, length);
     span.first = std::clamp(span.first, 0, length - span.count);
     return span;

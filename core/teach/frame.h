@@ -9,7 +9,7 @@ namespace attention {
 /// Figures, explanations and sentences all ask it, so a hidden value is hidden everywhere.
 class Frame {
 public:
-    /// Parts of `view` that the scene lacks are dropped. `baseline` is the pinned scene, if any.
+    /// Cells of `view` that the scene lacks are dropped. `baseline` is the pinned scene, if any.
     explicit Frame(SnapshotPtr snapshot, View view = {}, SnapshotPtr baseline = {});
 
     const Snapshot &snapshot() const { return *m_snapshot; }
@@ -26,7 +26,7 @@ public:
     /// The query that charts are about: the selected one, else the followed one, else the first
     /// (under a causal mask, the last).
     int focusedQuery() const;
-    /// The part of an axis on show.
+    /// The part of an axis that is zoomed to, or all of it.
     Span span(Axis axis, int head) const;
 
     /// A value at the view's decimals, or "?".
@@ -46,11 +46,8 @@ private:
 
 /// The head that a scene opens on: the first, unless a model's layer was saved on another.
 int openingHead(const Scene &scene);
-/// The axis whose zoom applies: on a page where keys and queries share their row labels, the keys
-/// follow the queries.
-Axis zoomedAxis(const Scene &scene, const View &view, Axis axis);
 
-/// The view without whatever the scene lacks.
-View fitted(View view, const Scene &scene);
+/// The view without the heads, cells and tokens that the scene lacks.
+View withinScene(View view, const Scene &scene);
 
 } // namespace attention

@@ -3,9 +3,9 @@
 
 #include "core/io/scene/examples.h"
 #include "core/scene/random_scene.h"
-#include "core/teach/figure_catalog.h"
 #include "tests/benchmarks/window_timing.h"
 #include "ui/controls/value_slider.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QMouseEvent>
 #include <QProcess>

@@ -9,17 +9,11 @@ namespace {
 
 constexpr std::size_t mostPartsKept = 2000;
 
-// A heatmap's layers have an @ in their key. Of those, the table leaves out only the heading.
-bool isToldElsewhere(const Layer &layer) {
-    return layer.key.startsWith("trace") ||
-           (layer.key.contains('@') && !layer.key.endsWith("/heading"));
-}
-
 AccessibleFigure::Content contentOf(Canvas &canvas) {
     const Picture &picture = canvas.picture();
     AccessibleFigure::Content content{canvas.view().frame(), picture.grids, {}};
     for (const Layer &layer : picture.layers) {
-        if (isToldElsewhere(layer))
+        if (layer.kind != Layer::Plain) // Tables and arithmetic are told in their own ways.
             continue;
         QStringList words;
         QRectF rect;

@@ -1,10 +1,10 @@
 #include "ui/canvas/canvas.h"
 
 #include "core/teach/explain.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/canvas/accessible_figure.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/appearance.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 
 #include <QContextMenuEvent>

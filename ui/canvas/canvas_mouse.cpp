@@ -4,6 +4,7 @@
 #include "core/scene/slider_range.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/value_slider.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -109,7 +110,7 @@ void Canvas::wheelEvent(QWheelEvent *event) {
         return;
     if (const std::optional<Cell> cell = cellAt(event->position())) {
         m_view.zoom(*cell, std::pow(0.75, notches));
-    } else if (m_view.view().figure == "lines") {
+    } else if (figureOf(m_document.scene(), m_view.view()).scrolls) {
         const int last =
             std::max(m_document.scene().queryCount(), m_document.scene().keyCount()) - 1;
         m_view.change([&](View &view) {

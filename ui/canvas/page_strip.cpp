@@ -7,13 +7,6 @@
 
 namespace attention {
 
-QString pageKey(const QString &page) {
-    static const QStringList numbered{
-        "overview",     "page:profiles", "page:decoders",     "page:projections",  "page:scores",
-        "page:softmax", "page:output",   "page:before-after", "page:full-picture", "lines"};
-    return numbered.contains(page) ? QString::number(numbered.indexOf(page)) : QString();
-}
-
 PageStrip::PageStrip(Document &document, ViewState &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_view(view), m_tabs(new QTabBar(this)) {
     setFixedHeight(42);
@@ -38,11 +31,12 @@ void PageStrip::followView() {
     const View &view = m_view.view();
     if (view.head >= scene.headCount())
         return;
+    const QString current = pageOf(view.figure);
     QList<FigureInfo> pages = figuresOf(scene, view.head);
     pages.removeIf([&](const FigureInfo &figure) {
-        const bool listed =
-            figure.kind == FigureInfo::Page && (figure.name != "heads" || scene.headCount() > 1);
-        return !listed && figure.name != pageOf(view.figure);
+        const bool listed = figure.kind == FigureInfo::Page &&
+                            (!figure.isListed || figure.isListed(scene, view.head));
+        return !listed && figure.name != current;
     });
     QString shown = view.figure;
     for (const FigureInfo &page : std::as_const(pages))
@@ -58,7 +52,7 @@ void PageStrip::followView() {
     for (int index = 0; index < m_pages.size(); ++index) {
         m_tabs->setTabToolTip(index, m_pages[index].title);
         m_tabs->setAccessibleTabName(index, m_pages[index].title);
-        if (m_pages[index].name == pageOf(view.figure))
+        if (m_pages[index].name == current)
             m_tabs->setCurrentIndex(index);
     }
     fitTitles();
@@ -67,21 +61,15 @@ void PageStrip::followView() {
 // The titles depend only on the width, so that no tab moves from under the pointer.
 void PageStrip::fitTitles() {
     constexpr int margin = 14, tabPadding = 17;
-    const QHash<QString, QString> brief{{"page:profiles", "X"},
-                                        {"page:decoders", "W"},
-                                        {"page:projections", "Q K V"},
-                                        {"page:before-after", tr("After")},
-                                        {"page:full-picture", tr("All")}};
     enum Length { Full, Brief, Number };
     for (Length length : {Full, Brief, Number}) {
         int needed = 0;
         for (int index = 0; index < m_pages.size(); ++index) {
             const FigureInfo &page = m_pages[index];
-            const QString key = page.name.startsWith("page:") ? pageKey(page.name) : QString();
-            const QString title = length == Full ? page.title : brief.value(page.name, page.title);
-            m_tabs->setTabText(index, key.isEmpty()      ? page.title
-                                      : length == Number ? key
-                                                         : key + ' ' + title);
+            const QString title = length == Full ? page.title : page.brief;
+            m_tabs->setTabText(index, page.brief.isEmpty() ? page.title
+                                      : length == Number   ? page.key
+                                                           : page.key + ' ' + title);
             needed += m_tabs->fontMetrics().horizontalAdvance(m_tabs->tabText(index)) + tabPadding;
         }
         if (needed <= width() - margin)

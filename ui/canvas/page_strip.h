@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teach/figure_catalog.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/state/view_state.h"
 
 class QTabBar;
@@ -8,9 +8,6 @@ class QTabBar;
 #include <QWidget>
 
 namespace attention {
-
-/// The digit that opens a page: 0 for the overview, 1 to 8 for the steps, 9 for the lines.
-QString pageKey(const QString &page);
 
 /// The pages above the canvas. When they do not all fit, their titles are shortened.
 class PageStrip : public QWidget {

@@ -3,12 +3,12 @@
 #include "core/graph/formulas.h"
 #include "core/io/files/files.h"
 #include "core/io/tables/table_text.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/figure_transfer.h"
 #include "ui/export/worksheet_dialog.h"
 #include "ui/platform/messages.h"
 #include "ui/platform/saving.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QApplication>
 #include <QClipboard>

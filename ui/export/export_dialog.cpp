@@ -4,11 +4,11 @@
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
 #include "core/scene/slider_range.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/controls/preview_form.h"
 #include "ui/export/figure_transfer.h"
 #include "ui/platform/saving.h"
 #include "ui/render/export/export_all.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -15,6 +15,7 @@
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/slide_view.h"
 #include "ui/render/export/lesson_export.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/workspace/scene_files.h"
 
 #include <QLabel>
@@ -148,7 +149,7 @@ int Lessons::currentStep() const {
 }
 
 bool Lessons::confirmProblems(const QString &anyway) {
-    const QList<LessonProblem> problems = lessonProblems(m_workspace.document.scene());
+    const QList<LessonProblem> problems = lessonProblems(m_workspace.document.scene(), figureNamed);
     if (problems.isEmpty())
         return true;
     const auto choice = askAboutProblems(&m_workspace.window, problems, anyway);

@@ -5,9 +5,9 @@
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
 #include "core/lesson/lesson_play.h"
-#include "core/teach/figure_catalog.h"
 #include "core/teach/placeholder_syntax.h"
 #include "ui/controls/appearance.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QComboBox>
 #include <QKeyEvent>

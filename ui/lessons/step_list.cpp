@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/lesson/lesson_play.h"
 #include "ui/controls/appearance.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/slide.h"
 #include "ui/render/paint/paint.h"
 
@@ -79,7 +80,7 @@ void StepList::refresh() {
     const Lesson old = std::exchange(m_listed.lesson, scene.lesson);
     const bool sameNumbers = std::exchange(m_listed, scene) == scene;
     m_problems.clear();
-    for (const LessonProblem &problem : lessonProblems(scene))
+    for (const LessonProblem &problem : lessonProblems(scene, figureNamed))
         m_problems[problem.step] +=
             (m_problems.contains(problem.step) ? "\n" : "") + problem.message;
 

@@ -2,12 +2,12 @@
 
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/drop_down_button.h"
 #include "ui/models/head_grid.h"
 #include "ui/models/model_dialog.h"
 #include "ui/platform/messages.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -70,8 +70,6 @@ private:
 };
 
 namespace {
-
-constexpr auto nextTokenFigure = "chart:next-token";
 
 // The first query is left out: under a causal mask it has no choice.
 QString restingSentence(const Frame &frame) {

@@ -4,6 +4,7 @@
 #include "core/lesson/lesson_play.h"
 #include "core/lesson/lesson_record.h"
 #include "core/scene/inputs.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QSettings>
 
@@ -132,7 +133,7 @@ void LessonPlayer::record(const QString &name) {
 }
 
 View LessonPlayer::ownView() const {
-    View view = viewOfStep(m_document.scene(), m_place.revealed);
+    View view = fitted(viewOfStep(m_document.scene(), m_place.revealed), m_document.scene());
     if (m_overflows) // Another scene's numbers would be wrong under this step's words.
         view.hidden = inputsOf(m_document.scene());
     return view;

@@ -1,6 +1,7 @@
 #include "ui/state/view_state.h"
 
 #include "core/teach/carried_view.h"
+#include "ui/render/figures/catalog.h"
 
 namespace attention {
 namespace {
@@ -119,13 +120,14 @@ void ViewState::zoom(const Cell &centre, double factor) {
     // Both axes aim at one count, so that cells tend to squares as they grow.
     int longer = 0;
     for (const auto &[axis, index] : placesOf(centre))
-        longer = std::max(longer, shown.span(axis, centre.head).count);
+        longer = std::max(longer,
+                          shown.span(zoomedAxis(shown.scene(), m_view, axis), centre.head).count);
     const int wanted =
         std::max(fewest, int(factor > 1 ? std::ceil(longer * factor) : longer * factor));
     change([&](View &view) {
         for (const auto &[axis, index] : placesOf(centre)) {
             const int length = axisLength(shown.scene(), axis, centre.head);
-            const Span old = shown.span(axis, centre.head);
+            const Span old = shown.span(zoomedAxis(shown.scene(), m_view, axis), centre.head);
             const int first = index - int((index - old.first + 0.5) * wanted / old.count);
             const Axis zoomed = zoomedAxis(shown.scene(), view, axis);
             if (wanted >= length)

@@ -159,10 +159,10 @@ private Q_SLOTS:
         View view = viewOfStep(sceneAtStep(scene, 0), 0);
         QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));
         view.hidden.clear();
-        QCOMPARE(view, View());
+        QCOMPARE(view, View{"page:combined"});
         QCOMPARE(parseScene(serialiseScene(scene)), scene);
-        for (const char *key : {"caption", "page", "head", "select", "follow", "slider", "hide",
-                                "cover", "set", "mask", "order"})
+        for (const char *key : {"caption", "head", "select", "follow", "slider", "hide", "cover",
+                                "set", "mask", "order"})
             QVERIFY2(problemsOf(scene).contains(QString("0 ") + key), key);
         QVERIFY(problemsOf(dinnerWith({.changes = {{{"x[#1,#1]", 1e200}}}})).contains("overflows"));
         QCOMPARE(

@@ -1,8 +1,8 @@
 #include "tests/ui/window_fixture.h"
 
 #include "core/scene/random_scene.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/inputs/side_panel.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/workspace/scene_files.h"
 
 using namespace attention;

@@ -3,7 +3,6 @@
 #include "core/lesson/edits.h"
 #include "core/model/layer_scene.h"
 #include "core/scene/inputs.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/controls/number_field.h"
 #include "ui/import/import_dialog.h"
 #include "ui/models/model_session.h"
@@ -265,3 +264,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestRandomAuthoring)
 #include "tst_random_authoring.moc"
+#include "ui/render/figures/catalog.h"

@@ -1,6 +1,5 @@
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
-#include "core/teach/figure_catalog.h"
 #include "tests/checks.h"
 #include "tests/folder_contents.h"
 #include "tests/varied_scene.h"
@@ -245,3 +244,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(ExportTest)
 #include "tst_export.moc"
+#include "ui/render/figures/catalog.h"

@@ -2,8 +2,9 @@
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
 #include "core/scene/random_scene.h"
-#include "core/teach/figure_catalog.h"
+#include "tests/ui/render/modern_scene.h"
 #include "tests/ui/render/picture_items.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/paint/paint.h"
 
@@ -73,6 +74,8 @@ private Q_SLOTS:
         setCrossAttention(everything, true);
         everything.options.positions = Positions::Sinusoidal;
         QTest::newRow("everything") << everything;
+        for (std::uint32_t seed : {2, 5})
+            QTest::addRow("rope and shared keys %u", seed) << modernScene(seed);
         QTest::newRow("long") << randomScene({140, 16, 16, 16, 1}, 2);
         Scene extreme = loadExample("dinner");
         setValue(extreme, {Stage::X, 0, 0, 0}, -1e150);
@@ -82,9 +85,11 @@ private Q_SLOTS:
     }
     void everyFigureStaysOnThePage() {
         QFETCH(Scene, scene);
-        for (const FigureInfo &figure : figuresOf(scene, 0)) {
-            const Picture picture =
-                pictureOf(scene, {figure.name, 0, Cell(Stage::Weights, 0, 0, 0)}, {930, 750});
+        const int head = scene.headCount() - 1;
+        const Cell selection(
+            hasStage(scene, Stage::QRotated, head) ? Stage::QRotated : Stage::Weights, head, 0, 0);
+        for (const FigureInfo &figure : figuresOf(scene, head)) {
+            const Picture picture = pictureOf(scene, {figure.name, head, selection}, {930, 750});
             const QRectF page = QRectF({}, picture.size).adjusted(-6, -12, 6, 6);
             for (const Layer &layer : picture.layers)
                 for (const Item &item : layer.items)

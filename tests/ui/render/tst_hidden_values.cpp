@@ -1,8 +1,8 @@
 #include "core/lesson/edits.h"
 #include "core/scene/inputs.h"
 #include "core/teach/explain.h"
-#include "core/teach/figure_catalog.h"
-#include "tests/varied_scene.h"
+#include "tests/ui/render/modern_scene.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 
 #include <QTest>
@@ -20,7 +20,7 @@ struct Secret {
     QList<Cell> exposed; // What differs on the way to the region, and is not hidden.
 };
 
-enum Kind { InputCell, Score, WeightRow, OutputColumn };
+enum Kind { InputCell, Score, WeightRow, OutputColumn, ModernInputCell };
 
 class Dice {
 public:
@@ -51,8 +51,11 @@ Scene transparentScene(int tokens, Dice &dice) {
 }
 
 Secret secretOf(Kind kind, int tokens, Dice &dice) {
-    Secret secret{kind == InputCell ? variedScene(dice.engine(), tokens)
-                                    : transparentScene(tokens, dice)};
+    Secret secret{kind == InputCell         ? variedScene(dice.engine(), tokens)
+                  : kind == ModernInputCell ? modernScene(dice.engine(), tokens)
+                                            : transparentScene(tokens, dice)};
+    if (kind == ModernInputCell)
+        kind = InputCell;
     const Scene &scene = secret.first;
     const auto inputs = inputsOf(scene);
     const Cell input =
@@ -110,7 +113,7 @@ bool paintsAlike(const Raster &a, const Raster &b) {
         return false;
     for (int row = a.rows.first; row < a.rows.end(); ++row)
         for (int column = a.columns.first; column < a.columns.end(); ++column)
-            if (a.options.mask.allows(row, column) &&
+            if (a.mask.allows(row, column) &&
                 (a.values(row, column) != b.values(row, column) ||
                  (!a.minus.empty() && a.minus(row, column) != b.minus(row, column))))
                 return false;
@@ -144,9 +147,9 @@ QString differenceOf(const Picture &a, const Picture &b) {
 }
 
 // The four bits of `parts` add a selection, a followed query, a baseline and a revealed region.
-View viewOf(const Secret &secret, const QString &figure, int parts, Dice &dice) {
+View viewOf(const Secret &secret, const QString &figure, int head, int parts, Dice &dice) {
     const Scene &scene = secret.first;
-    View view{.figure = figure, .head = secret.hidden.head, .hidden = {secret.hidden}};
+    View view{.figure = figure, .head = head, .hidden = {secret.hidden}};
     const auto anyCell = [&] {
         for (;;)
             if (const Stage stage = allStages()[dice.below(std::ssize(allStages()))].stage;
@@ -177,9 +180,10 @@ private Q_SLOTS:
         QTest::addColumn<int>("kind");
         QTest::addColumn<int>("tokens");
         QTest::addColumn<int>("seed");
-        const char *names[]{"input", "score", "weights", "output"};
-        for (int kind : {InputCell, Score, WeightRow, OutputColumn})
-            for (int seed = 0; seed < (kind == InputCell ? 12 : 4); ++seed) {
+        const char *names[]{"input", "score", "weights", "output", "rope and shared keys"};
+        for (int kind : {InputCell, Score, WeightRow, OutputColumn, ModernInputCell})
+            for (int seed = 0; seed < (kind == InputCell || kind == ModernInputCell ? 12 : 4);
+                 ++seed) {
                 const int tokens = seed % 4 == 3 ? 70 : 3 + seed % 4;
                 QTest::addRow("%s %d", names[kind], seed) << kind << tokens << 100 * kind + seed;
             }
@@ -192,11 +196,14 @@ private Q_SLOTS:
         const Secret secret = secretOf(Kind(kind), tokens, dice);
         const auto first = std::make_shared<Snapshot>(secret.first);
         const auto second = std::make_shared<Snapshot>(secret.second, first.get());
+        // The last head may read the hidden keys and values without owning them.
+        const int head = kind == ModernInputCell && seed % 2 == 0 ? secret.first.headCount() - 1
+                                                                  : secret.hidden.head;
         int compared = 0;
         QStringList leaks;
-        for (const FigureInfo &figure : figuresOf(secret.first, secret.hidden.head))
+        for (const FigureInfo &figure : figuresOf(secret.first, head))
             for (int parts : {0, dice.below(16) | 1, dice.below(16) | 4}) {
-                const View view = viewOf(secret, figure.name, parts, dice);
+                const View view = viewOf(secret, figure.name, head, parts, dice);
                 const Theme &theme = Theme::of(Theme::Kind(dice.below(3)));
                 const auto pictureOf = [&](const SnapshotPtr &now, const SnapshotPtr &pinned) {
                     return composeFigure(Frame(now, view, pinned), theme, {.interactive = true},

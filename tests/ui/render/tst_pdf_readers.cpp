@@ -1,10 +1,10 @@
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
-#include "core/teach/figure_catalog.h"
 #include "tests/checks.h"
 #include "ui/render/export/pages.h"
 #include "ui/render/export/worksheet.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/slide.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "core/io/scene/examples.h"
-#include "core/teach/figure_catalog.h"
 #include "tests/ui/render/picture_items.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/figures/slide.h"
 

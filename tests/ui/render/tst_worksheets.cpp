@@ -4,7 +4,7 @@
 #include "core/io/scene/scene_file.h"
 #include "tests/checks.h"
 #include "tests/folder_contents.h"
-#include "tests/varied_scene.h"
+#include "tests/ui/render/modern_scene.h"
 #include "ui/render/export/worksheet.h"
 
 #include <QRegularExpression>
@@ -45,7 +45,8 @@ public:
         m_step = millionths(find("nearest ([0-9.]+),", m_sheet[0].texts()));
     }
 
-    Numbers answer(const Cell &stage) {
+    Numbers answer(const Cell &wanted) {
+        const Cell stage = (*Graph::of(m_scene))[wanted].id; // Shared keys are printed once.
         const auto [rows, columns] = shapeOf(m_scene, stage.stage, stage.head);
         Numbers &known = m_known[{stage.stage, stage.head}];
         if (known.isEmpty() && numbersIn(m_sheet, stage).size() == rows * columns)
@@ -98,6 +99,20 @@ private:
                                                                 : at(operand(1), head, k, j));
             return rounded(
                 total + (node.operands.size() > 2 ? one * at(operand(2), head, 0, j) : 0), one);
+        case Stage::QRotated:
+        case Stage::KRotated: {
+            const bool halves = !find("(i and i \\+ d/2)", instruction).isEmpty();
+            const int half = inner / 2;
+            if (j >= 2 * half)
+                return rounded(left(j));
+            const int pair = halves ? j % half : j / 2,
+                      partner = halves ? (j + half) % (2 * half) : j ^ 1;
+            const double angle =
+                i / std::pow(find("p ÷ ([0-9.]+)", instruction).toDouble(), 2.0 * pair / inner);
+            const double turned = left(j) * std::cos(angle) +
+                                  (j < partner ? -1 : 1) * left(partner) * std::sin(angle);
+            return std::llround(turned / m_step) * m_step;
+        }
         case Stage::Scaled:
             return rounded(left(j) * one, millionths(find("by ([0-9.]+)\\.", instruction)));
         case Stage::Exp:
@@ -118,7 +133,7 @@ private:
         default:
             Numbers sideBySide;
             for (int each = 0; each < m_scene.headCount(); ++each)
-                for (int k = 0; k < m_scene.heads[each].value.width(); ++k)
+                for (int k = 0; k < m_scene.valueWidth(each); ++k)
                     sideBySide << at(Stage::Output, each, i, k);
             return sideBySide[j];
         }
@@ -138,8 +153,10 @@ class WorksheetTest : public QObject {
 private Q_SLOTS:
     void theKeyIsWhatAStudentGets() {
         int checked = 0;
-        for (std::uint32_t seed = 0; seed < 90; ++seed) {
-            const Scene scene = seed == 0 ? loadExample("dinner") : variedScene(seed, 4);
+        for (std::uint32_t seed = 0; seed < 120; ++seed) {
+            const Scene scene = seed == 0   ? loadExample("dinner")
+                                : seed < 90 ? variedScene(seed, 4)
+                                            : modernScene(seed, 4);
             WorksheetOptions options{{1 + int(seed % 4)}, Paper(seed % 2)};
             if (seed % 3 == 2)
                 options.seed = int(seed);

@@ -13,7 +13,7 @@ constexpr double furniture = 82; // Title, legend and tick labels.
 // From the far end of the negative parts to that of the positive ones.
 Interval reachOf(const BarChart::Bar &bar) {
     Interval reach{0, 0};
-    if (bar.text != "?")
+    if (!bar.isHidden)
         for (double part : bar.parts)
             (part < 0 ? reach.low : reach.high) += part;
     return reach;
@@ -23,9 +23,10 @@ Interval reachOf(const BarChart::Bar &bar) {
 
 void BarChart::addCell(const Sheet &sheet, const QString &label, const Cell &cell, int colour) {
     Bar bar{label, std::vector<double>(colours.size()), sheet.frame.shown(cell), cell};
+    bar.isHidden = sheet.frame.isHidden(cell);
     bar.parts[colour] = sheet.frame.snapshot().value(cell);
     if (const Snapshot *baseline = sheet.frame.baseline(cell.stage, cell.head);
-        baseline && bar.text != "?")
+        baseline && !bar.isHidden)
         bar.old = baseline->value(cell);
     bars.push_back(std::move(bar));
 }
@@ -74,7 +75,7 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
     for (std::size_t part = 0; part < chart.colours.size(); ++part) {
         Series series{Series::Bars, {}, chart.colours[part]};
         for (auto bar = chart.bars.rbegin(); bar != chart.bars.rend(); ++bar)
-            series.points << QPointF(bar->text == "?" ? 0 : bar->parts[part], 0);
+            series.points << QPointF(bar->isHidden ? 0 : bar->parts[part], 0);
         plot.series.push_back(std::move(series));
     }
     sheet.layer(chart.key);

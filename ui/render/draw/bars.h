@@ -9,9 +9,10 @@ struct BarChart {
     struct Bar {
         QString label;
         std::vector<double> parts;
-        QString text; ///< the total as shown; "?" hides the bar
+        QString text; ///< the total as shown
         std::optional<Cell> cell;
         std::optional<double> old; ///< the total when pinned
+        bool isHidden = false;     ///< it has no length, and the axis makes no room for it
         bool startsGroup = false;
         bool isQuiet = false; ///< its label continues the one above
     };

@@ -178,7 +178,7 @@ ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
 }
 
 void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
-    sheet.layer(heatmap.key() + "/bar");
+    sheet.layer(heatmap.key() + "/bar", Layer::Table);
     if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
         return;
     const ColourScale scale = colourScale(sheet, heatmap.stage, heatmap.head);

@@ -255,15 +255,15 @@ QString Heatmap::key() const {
 }
 
 void drawCells(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
-    sheet.layer(heatmap.key());
+    sheet.layer(heatmap.key(), Layer::Table);
     if (rect.isEmpty())
         return;
     const StageInfo &info = stageInfo(heatmap.stage);
     const Grid grid{heatmap.stage,
                     Cell(heatmap.stage, heatmap.head).head,
                     heatmap.transposed,
-                    sheet.frame.span(info.rows, heatmap.head),
-                    sheet.frame.span(info.columns, heatmap.head),
+                    sheet.span(info.rows, heatmap.head),
+                    sheet.span(info.columns, heatmap.head),
                     rect};
     CellPainter(sheet, heatmap, grid).draw();
     if (!heatmap.pinned)
@@ -271,8 +271,8 @@ void drawCells(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
 }
 
 void drawRowSums(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
-    sheet.layer(heatmap.key() + "/sums");
-    const Span rows = sheet.frame.span(Axis::Queries, heatmap.head);
+    sheet.layer(heatmap.key() + "/sums", Layer::Table);
+    const Span rows = sheet.span(Axis::Queries, heatmap.head);
     const double height = rect.height() / rows.count;
     const TextStyle style{sheet.legible(std::min(15.0, height * 0.7)), sheet.theme.muted,
                           Face::Digits, Qt::AlignHCenter};

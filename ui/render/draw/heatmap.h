@@ -37,7 +37,7 @@ struct Heatmap {
     Axis acrossAxis() const {
         return transposed ? stageInfo(stage).rows : stageInfo(stage).columns;
     }
-    /// The name of its layers.
+    /// Tells its layers and its colour scale from those of other heatmaps. It is never parsed.
     QString key() const;
 };
 

@@ -174,7 +174,7 @@ void drawSlot(Sheet &sheet, const Slot &slot, const QRectF &heading, double head
     sheet.hotspot({.rect = slot.whole, .figure = stageInfo(heatmap.stage).name});
     sheet.layer(heatmap.key() + "/heading");
     drawHeading(sheet, slot, heading, headingSize);
-    sheet.layer(heatmap.key() + "/labels");
+    sheet.layer(heatmap.key() + "/labels", Layer::Table);
     slot.labels->draw(sheet, cells);
     const double labelWidth = slot.gutter - sideNameRoom(heatmap);
     drawRowLabels(sheet, heatmap,

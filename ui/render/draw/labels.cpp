@@ -36,7 +36,7 @@ double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most) {
     const Axis axis = heatmap.downAxis();
     if (!heatmap.rowLabels || axis == Axis::Single)
         return 0;
-    const Span span = sheet.frame.span(axis, heatmap.head);
+    const Span span = sheet.span(axis, heatmap.head);
     const double size = sheet.legible(span.count > 14 ? 12.5 : labelSize);
     double widest = 0;
     for (int index = span.end() - 1; index >= span.first; index -= 1 + span.count / 64)
@@ -50,7 +50,7 @@ void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     const Axis axis = heatmap.downAxis();
     if (!heatmap.rowLabels || axis == Axis::Single || rect.isEmpty())
         return;
-    const Span span = sheet.frame.span(axis, heatmap.head);
+    const Span span = sheet.span(axis, heatmap.head);
     const double pitch = rect.height() / span.count;
     const double size =
         std::min(sizeFor(sheet, pitch), sheet.legible(span.count > 14 ? 12.5 : labelSize));
@@ -67,7 +67,7 @@ void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
 
 ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double width,
                            double mostHeight)
-    : m_heatmap(heatmap), m_span(sheet.frame.span(heatmap.acrossAxis(), heatmap.head)) {
+    : m_heatmap(heatmap), m_span(sheet.span(heatmap.acrossAxis(), heatmap.head)) {
     const double pitch = width / m_span.count;
     if (heatmap.acrossAxis() == Axis::Single || pitch <= 0)
         return;

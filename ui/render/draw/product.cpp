@@ -119,7 +119,7 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
         return QRectF(cells.left() - 20, cells.bottom() + 2, cells.width() + 40, symbolRoom);
     };
     drawSymbol(sheet, left, under(leftCells), spacing.symbolSize);
-    sheet.layer(left.key() + "/labels");
+    sheet.layer(left.key() + "/labels", Layer::Table);
     leftLabels.draw(sheet, leftCells);
     drawRowLabels(sheet, left, {leftEdge - gutter, leftCells.top(), gutter, leftCells.height()});
     drawCells(sheet, left, leftCells);
@@ -128,7 +128,7 @@ void drawProducts(Sheet &sheet, const QList<Stage> &results, const QRectF &area)
         const bool first = &product == &products.front();
         drawSymbol(sheet, product.right, {cells.left() - 10, top, cells.width() + 20, symbolRoom},
                    spacing.symbolSize);
-        sheet.layer(product.right.key() + "/labels");
+        sheet.layer(product.right.key() + "/labels", Layer::Table);
         product.labels->draw(sheet, cells);
         if (first)
             drawRowLabels(sheet, product.right,

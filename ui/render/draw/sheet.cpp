@@ -19,6 +19,11 @@ Sheet::Sheet(const Frame &frame, const Theme &theme, const FigureOptions &option
     layer("page");
 }
 
+Span Sheet::span(Axis axis, int head) const {
+    const bool follows = keysZoomWithQueries && axis == Axis::Keys;
+    return frame.span(follows ? canonicalAxis(scene, axis) : axis, head);
+}
+
 std::optional<Cell> Sheet::tracedCell() const {
     if (options.hover && hasCell(scene, *options.hover))
         return options.hover;
@@ -43,8 +48,8 @@ Interval Sheet::steady(const QString &key, const std::function<Interval()> &fres
     return m_ranges.value(key);
 }
 
-void Sheet::layer(const QString &key) {
-    picture.layers.push_back({key});
+void Sheet::layer(const QString &key, Layer::Kind kind) {
+    picture.layers.push_back({key, kind});
     picture.layers.back().items.reserve(32);
 }
 

@@ -48,11 +48,14 @@ public:
     FigureOptions options;
     Picture picture;
     QList<Cell> oneScale; ///< the stages that the figure compares, which share a colour scale
+    bool keysZoomWithQueries = false;
 
     /// A stage of the head on show, and the stage that is one of its operands.
     const Node &node(Stage stage) const { return frame.snapshot().graph()[{stage, frame.head()}]; }
     Stage operandOf(Stage stage, int place) const { return node(stage).operand(place).id.stage; }
 
+    /// The part of an axis on show.
+    Span span(Axis axis, int head) const;
     /// The cell whose operands and arithmetic are shown: the hovered one, else the selected one.
     std::optional<Cell> tracedCell() const;
     /// `size`, or the smallest allowed if that is larger.
@@ -67,7 +70,7 @@ public:
     Interval steady(const QString &key, const std::function<Interval()> &fresh);
 
     /// Later items belong to a new layer.
-    void layer(const QString &key);
+    void layer(const QString &key, Layer::Kind kind = Layer::Plain);
     template <class Content>
     void add(Content content, const QRectF &bounds) {
         picture.layers.back().items.push_back({std::move(content), bounds});

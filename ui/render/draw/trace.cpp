@@ -35,9 +35,9 @@ Explanation drawArithmetic(Sheet &sheet, const Cell &cell, const QRectF &rect, d
 }
 
 void drawTrace(Sheet &sheet, const QRectF &panel) {
-    sheet.layer("trace/panel");
+    sheet.layer("trace/panel", Layer::Backdrop);
     sheet.box(panel, sheet.theme.panel, 10);
-    sheet.layer("trace");
+    sheet.layer("trace", Layer::Arithmetic);
     QRectF rest = panel.adjusted(20, 5, -20, -5);
     const std::optional<Cell> cell = sheet.tracedCell();
     if (!cell) {
@@ -57,7 +57,7 @@ void drawTrace(Sheet &sheet, const QRectF &panel) {
         if (sheet.options.canGoBack)
             drawLink(sheet, heading, tr("← Back"), Hotspot::Back, *cell);
     }
-    sheet.layer("trace/words");
+    sheet.layer("trace/words", Layer::Arithmetic);
     sheet.text(explanation.title, heading, {15, sheet.theme.ink, Face::Bold});
     sheet.paragraph(explanation.note, note, {15, sheet.theme.muted});
 }

@@ -2,9 +2,9 @@
 
 #include "core/base/messages.h"
 #include "core/io/files/files.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/render/export/pages.h"
 #include "ui/render/export/png_writer.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/paint/paint.h"
 #include "ui/render/paint/transparency.h"
@@ -22,7 +22,7 @@ void paintAll(QPainter &painter, PaintOptions::Device device, const Picture &pic
 }
 
 QString titleOf(const Frame &frame) {
-    const QString figure = figureNamed(frame.scene(), frame.head(), frame.view().figure).title;
+    const QString figure = figureOf(frame.scene(), frame.view()).title;
     return frame.scene().title.isEmpty() ? figure : frame.scene().title + ": " + figure;
 }
 
@@ -91,8 +91,7 @@ QList<FigurePart> figureParts() {
 
 QSizeF layoutSize(const Frame &frame, QSize size) {
     // A lone heatmap or chart needs fewer units than a page, which makes its text larger.
-    const FigureInfo::Kind kind =
-        figureNamed(frame.scene(), frame.head(), frame.view().figure).kind;
+    const FigureInfo::Kind kind = figureOf(frame.scene(), frame.view()).kind;
     const bool alone = kind == FigureInfo::Heatmap || kind == FigureInfo::Chart;
     const bool crowded = frame.scene().queryCount() > 12;
     const QSizeF least = alone && !crowded ? QSizeF(640, 500) : QSizeF(960, 720);
@@ -137,7 +136,7 @@ void exportFigure(const QString &path, const Frame &frame, const ExportOptions &
 
 QString fileNameOf(const Scene &scene, const View &view) {
     QString name = QString(view.figure).replace(':', '-').replace('/', '-');
-    if (scene.headCount() == 1 || !dependsOnHead(scene, view.head, view.figure))
+    if (scene.headCount() == 1 || !figureOf(scene, view).dependsOnHead)
         return name;
     return name + "-head-" + QString::number(view.head + 1);
 }

@@ -1,7 +1,7 @@
 #include "ui/render/export/export_all.h"
 
 #include "core/io/files/file_batch.h"
-#include "core/teach/figure_catalog.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QSet>
 

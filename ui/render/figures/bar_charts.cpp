@@ -1,4 +1,4 @@
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
@@ -59,6 +59,25 @@ double remainder(double total, const std::vector<double> &parts) {
     return total - std::accumulate(parts.begin(), parts.end(), 0.0);
 }
 
+void nextTokenChart(Sheet &sheet, const QRectF &area) {
+    BarChart chart{
+        "next-token", tr("Chance of coming next"), {}, {sheet.theme.colour(Role::Output)}};
+    QRectF rest = area;
+    sheet.layer("next-token/warning");
+    if (!isAsModelGave(sheet.scene)) {
+        const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter};
+        sheet.paragraph(tr("Out of date: these chances come from the unedited model."),
+                        takeBottom(rest, style.size * lineSpacing), style);
+        takeBottom(rest, 4);
+        chart.colours = {mix(chart.colours[0], sheet.theme.background, 0.7)};
+    }
+    for (const auto &[label, probability] : sheet.scene.model->nextTokens)
+        if (int(chart.bars.size()) < barsThatFit(sheet, rest))
+            chart.bars.push_back(
+                {label, {probability}, formatShown(probability, sheet.frame.view().decimals)});
+    drawBars(sheet, chart, rest);
+}
+
 } // namespace
 
 Span around(int wanted, int count, int length) {
@@ -110,9 +129,8 @@ void rowChart(Sheet &sheet, const QRectF &area) {
         const std::vector<double> row =
             sheet.frame.snapshot().values(Stage::Weights, head).row(query);
         bar.parts.back() = remainder(std::accumulate(row.begin(), row.end(), 0.0), shares);
-        bar.text = sheet.frame.isHidden({Stage::Weights, head, query})
-                       ? "?"
-                       : formatShown(bar.parts.back(), sheet.frame.view().decimals);
+        bar.isHidden = sheet.frame.isHidden({Stage::Weights, head, query});
+        bar.text = bar.isHidden ? "?" : formatShown(bar.parts.back(), sheet.frame.view().decimals);
         weights.bars.push_back(bar);
     }
     QRectF rest = area;
@@ -185,23 +203,35 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
     drawBars(sheet, chart, area);
 }
 
-void nextTokenChart(Sheet &sheet, const QRectF &area) {
-    BarChart chart{
-        "next-token", tr("Chance of coming next"), {}, {sheet.theme.colour(Role::Output)}};
-    QRectF rest = area;
-    sheet.layer("next-token/warning");
-    if (!isAsModelGave(sheet.scene)) {
-        const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter};
-        sheet.paragraph(tr("Out of date: these chances come from the unedited model."),
-                        takeBottom(rest, style.size * lineSpacing), style);
-        takeBottom(rest, 4);
-        chart.colours = {mix(chart.colours[0], sheet.theme.background, 0.7)};
-    }
-    for (const auto &[label, probability] : sheet.scene.model->nextTokens)
-        if (int(chart.bars.size()) < barsThatFit(sheet, rest))
-            chart.bars.push_back(
-                {label, {probability}, formatShown(probability, sheet.frame.view().decimals)});
-    drawBars(sheet, chart, rest);
+QList<FigureInfo> rowFigure() {
+    return {{.name = "chart:row",
+             .title = tr("A row’s scores and weights"),
+             .kind = FigureInfo::Chart,
+             .draw = rowChart}};
+}
+
+QList<FigureInfo> contributionsFigure() {
+    return {{.name = "chart:contributions",
+             .title = tr("Contributions to the output"),
+             .kind = FigureInfo::Chart,
+             .draw = contributionsChart}};
+}
+
+QList<FigureInfo> beforeAfterFigure() {
+    return {{.name = "chart:before-after",
+             .title = tr("Values against the output"),
+             .kind = FigureInfo::Chart,
+             .draw = beforeAfterChart}};
+}
+
+QList<FigureInfo> nextTokensFigure() {
+    return {{.name = nextTokenFigure,
+             .title = tr("Likeliest next tokens"),
+             .kind = FigureInfo::Chart,
+             .applies = [](const Scene &scene,
+                           int) { return scene.model && !scene.model->nextTokens.isEmpty(); },
+             .dependsOnHead = false,
+             .draw = nextTokenChart}};
 }
 
 } // namespace attention::figures

@@ -1,4 +1,4 @@
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
@@ -39,6 +39,41 @@ std::vector<Series> sweepLines(const Sheet &sheet, const Snapshot &snapshot, con
         lines.clear();
     }
     return lines;
+}
+
+void saturationChart(Sheet &sheet, const QRectF &area) {
+    sheet.layer("saturation/frame");
+    const std::vector<Saturation> &curve = saturationCurve();
+    const std::vector<QRgb> colours{sheet.theme.colour(Role::Key), sheet.theme.colour(Role::Query)};
+    QRectF rest = area;
+    drawChartTitle(sheet, tr("The largest weight among %1 random keys").arg(Saturation::keys),
+                   rest);
+    drawLegend(sheet, {tr("not scaled"), tr("scaled")}, colours, rest);
+    Plot plot{plotArea(sheet, rest), {0, double(curve.size() - 1)}, {0, 1}};
+    drawGridLines(sheet, plot, Qt::Vertical);
+    drawAxisTitles(sheet, plot, tr("numbers in a query or key"), tr("mean largest weight"));
+    Series unscaled{Series::Line, {}, colours[0], 3, true}, scaled{Series::Line, {}, colours[1], 3};
+    TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
+    for (const Saturation &point : curve) {
+        const double x = std::log2(point.keyWidth);
+        unscaled.points << QPointF(x, point.unscaled);
+        scaled.points << QPointF(x, point.scaled);
+        sheet.text(QString::number(point.keyWidth),
+                   {plot.map({x, 0}).x() - 20, plot.rect.bottom() + 4, 40, 18}, style);
+    }
+    plot.series = {unscaled, scaled};
+    sheet.layer("saturation");
+    sheet.add(plot, plot.rect.adjusted(-3, -3, 3, 3));
+    const double own = std::log2(sheet.scene.keyWidth(sheet.frame.head()));
+    if (own > plot.x.high)
+        return;
+    const double x = plot.map({own, 0}).x();
+    sheet.box({x - 0.75, plot.rect.top(), 1.5, plot.rect.height()}, sheet.theme.muted);
+    const QPointF foot(x, plot.rect.bottom() - 14);
+    PointLabels labels(sheet, plot.rect);
+    labels.avoid({x, plot.rect.top(), x, plot.rect.bottom()});
+    labels.add({foot, foot}, tr("this scene"), sheet.theme.muted);
+    labels.draw();
 }
 
 } // namespace
@@ -110,39 +145,18 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     }
 }
 
-void saturationChart(Sheet &sheet, const QRectF &area) {
-    sheet.layer("saturation/frame");
-    const std::vector<Saturation> &curve = saturationCurve();
-    const std::vector<QRgb> colours{sheet.theme.colour(Role::Key), sheet.theme.colour(Role::Query)};
-    QRectF rest = area;
-    drawChartTitle(sheet, tr("The largest weight among %1 random keys").arg(Saturation::keys),
-                   rest);
-    drawLegend(sheet, {tr("not scaled"), tr("scaled")}, colours, rest);
-    Plot plot{plotArea(sheet, rest), {0, double(curve.size() - 1)}, {0, 1}};
-    drawGridLines(sheet, plot, Qt::Vertical);
-    drawAxisTitles(sheet, plot, tr("numbers in a query or key"), tr("mean largest weight"));
-    Series unscaled{Series::Line, {}, colours[0], 3, true}, scaled{Series::Line, {}, colours[1], 3};
-    TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter};
-    for (const Saturation &point : curve) {
-        const double x = std::log2(point.keyWidth);
-        unscaled.points << QPointF(x, point.unscaled);
-        scaled.points << QPointF(x, point.scaled);
-        sheet.text(QString::number(point.keyWidth),
-                   {plot.map({x, 0}).x() - 20, plot.rect.bottom() + 4, 40, 18}, style);
-    }
-    plot.series = {unscaled, scaled};
-    sheet.layer("saturation");
-    sheet.add(plot, plot.rect.adjusted(-3, -3, 3, 3));
-    const double own = std::log2(sheet.scene.keyWidth(sheet.frame.head()));
-    if (own > plot.x.high)
-        return;
-    const double x = plot.map({own, 0}).x();
-    sheet.box({x - 0.75, plot.rect.top(), 1.5, plot.rect.height()}, sheet.theme.muted);
-    const QPointF foot(x, plot.rect.bottom() - 14);
-    PointLabels labels(sheet, plot.rect);
-    labels.avoid({x, plot.rect.top(), x, plot.rect.bottom()});
-    labels.add({foot, foot}, tr("this scene"), sheet.theme.muted);
-    labels.draw();
+QList<FigureInfo> whatIfFigure() {
+    return {{.name = "chart:what-if",
+             .title = tr("Weights along one slider"),
+             .kind = FigureInfo::Chart,
+             .draw = whatIfChart}};
+}
+
+QList<FigureInfo> saturationFigure() {
+    return {{.name = "chart:saturation",
+             .title = tr("Why scores are scaled"),
+             .kind = FigureInfo::Chart,
+             .draw = saturationChart}};
 }
 
 } // namespace attention::figures

@@ -3,87 +3,29 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/graph/formulas.h"
-#include "core/scene/wording.h"
-#include "core/teach/figure_catalog.h"
 #include "core/teach/placeholders.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
 #include "ui/render/draw/math_layout.h"
-#include "ui/render/draw/product.h"
 #include "ui/render/draw/trace.h"
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/catalog.h"
+#include "ui/render/figures/parts.h"
 
 namespace attention {
 namespace {
 
-using Body = std::function<void(Sheet &, const QRectF &)>;
-
-struct Composition {
-    Body body;
-    QList<Stage> formulas; // In the heading, with their shapes.
-    QList<Stage> readings; // One line for each of the first few rows.
-};
-
-Body productOf(Stage stage) {
-    return [stage](Sheet &sheet, const QRectF &area) { drawProducts(sheet, {stage}, area); };
-}
-
-Body sumsOf(Stage stage) {
-    return [stage](Sheet &sheet, const QRectF &area) { figures::sums(sheet, stage, area); };
-}
-
-Body beside(Stage stage, void (*chart)(Sheet &, const QRectF &)) {
-    return [=](Sheet &sheet, const QRectF &area) {
-        figures::heatmapWithChart(sheet, stage, chart, area);
-    };
-}
-
-const QHash<QString, Composition> &compositions() {
-    using enum Stage;
-    using namespace figures;
-    static const QHash<QString, Composition> table{
-        {"overview", {overview}},
-        {"overview/large", {overviewLarge}},
-        {"page:profiles", {profiles, {X}}},
-        {"page:decoders", {decoders, {WQ, WK, WV}}},
-        {"page:projections", {projections, {Q, K, V}, {Q, K, V}}},
-        {"page:projections/q", {productOf(Q), {Q}, {Q}}},
-        {"page:projections/k", {productOf(K), {K}, {K}}},
-        {"page:projections/v", {productOf(V), {V}, {V}}},
-        {"page:scores", {scores, {Scores}}},
-        {"page:scores/sums", {sumsOf(Scores), {Scores}}},
-        {"page:scores/scaling", {scaling, {Scaled}}},
-        {"page:softmax", {softmax, {Weights}, {Weights}}},
-        {"page:softmax/bars", {beside(Weights, rowChart), {Weights}, {Weights}}},
-        {"page:softmax/what-if", {beside(Weights, whatIfChart), {Weights}, {Weights}}},
-        {"page:output", {output, {Output}, {Output}}},
-        {"page:output/sums", {sumsOf(Output), {Output}, {Output}}},
-        {"page:output/contributions", {beside(Output, contributionsChart), {Output}, {Output}}},
-        {"page:before-after", {beforeAfter, {Output}}},
-        {"page:before-after/plane", {beforeAfterPlane, {Output}}},
-        {"page:full-picture", {fullPicture, {Output}, {Output}}},
-        {"page:combined", {combined, {Combined}}},
-        {"lines", {lines, {Weights}}},
-        {"heads", {heads, {Weights}}},
-        {"chart:queries-keys", {queriesKeysChart}},
-        {"chart:row", {rowChart}},
-        {"chart:what-if", {whatIfChart}},
-        {"chart:contributions", {contributionsChart}},
-        {"chart:before-after", {beforeAfterChart}},
-        {"chart:values", {valuesChart}},
-        {"chart:saturation", {saturationChart}},
-        {"chart:next-token", {nextTokenChart}},
-    };
-    return table;
-}
-
 // A page's variants, as tabs at the right end of its heading.
-void drawTabs(Sheet &sheet, const QString &current, QRectF &strip) {
-    const QList<FigureInfo> variants = variantsOf(sheet.scene, sheet.frame.head(), current);
-    for (auto tab = variants.crbegin(); variants.size() > 1 && tab != variants.crend(); ++tab) {
+void drawTabs(Sheet &sheet, const FigureInfo &figure, QRectF &strip) {
+    std::vector<const FigureInfo *> variants;
+    for (const FigureInfo &other : allFigures())
+        if (other.page == figure.page)
+            variants.insert(variants.begin(), &other);
+    if (variants.size() == 1)
+        return;
+    for (const FigureInfo *tab : variants) {
         QRectF rect = takeRight(strip, textWidth(tab->tab, Face::Regular, 14.5) + 22);
         rect = {rect.left(), rect.center().y() - 15, rect.width(), 30};
-        const bool chosen = tab->name == current;
+        const bool chosen = tab->name == figure.name;
         sheet.box(
             rect,
             chosen ? mix(sheet.theme.background, sheet.theme.accent, 0.14) : sheet.theme.panel, 7);
@@ -96,31 +38,29 @@ void drawTabs(Sheet &sheet, const QString &current, QRectF &strip) {
     }
 }
 
-void drawHeading(Sheet &sheet, const FigureInfo &figure, const Composition &composition,
-                 QRectF strip) {
+void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF strip) {
     sheet.layer("heading");
     const int head = sheet.frame.head();
     if (sheet.options.interactive)
-        drawTabs(sheet, figure.name, strip);
+        drawTabs(sheet, figure, strip);
     if (sheet.options.title) {
         const QString title = sheet.options.interactive
-                                  ? figureNamed(sheet.scene, head, pageOf(figure.name)).title
+                                  ? figureNamed(sheet.scene, head, figure.page).title
                                   : figure.title;
         takeLeft(strip, sheet.text(title, strip, {25, sheet.theme.ink, Face::Bold}).width() + 26);
     }
     // Short of room, only the last of several formulas has its shapes.
     const bool allShapes =
-        strip.width() > 270 * double(composition.formulas.size()) || figure.name == "page:decoders";
-    for (Stage stage : composition.formulas) {
-        const MathBox formula(figure.name == "page:full-picture"
-                                  ? attentionFormula(sheet.scene)
-                                  : formulaOf(sheet.scene, stage, head));
+        strip.width() > 270 * double(figure.formulas.size()) || figure.keepsShapes;
+    for (Stage stage : figure.formulas) {
+        const MathBox formula(figure.formula ? figure.formula(sheet.scene)
+                                             : formulaOf(sheet.scene, stage, head));
         if (!sheet.options.formula || formula.width * 18 > strip.width())
             break;
         takeLeft(strip, drawMath(sheet, formula, strip, 23).width() + 14);
         const QString shapes = shapesOf(sheet.scene, stage, head);
         if (const double width = textWidth(shapes, Face::Regular, 15);
-            width < strip.width() && (allShapes || stage == composition.formulas.last()))
+            width < strip.width() && (allShapes || stage == figure.formulas.last()))
             sheet.text(shapes, takeLeft(strip, width + 26).translated(0, 1),
                        {15, sheet.theme.muted});
     }
@@ -172,12 +112,11 @@ void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
 }
 
 // A picture that leaves the window must say which model, layer and head it is of.
-void drawSource(Sheet &sheet, QRectF &area) {
+void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     QStringList parts;
     if (const auto &model = sheet.scene.model)
         parts << tr("%1, layer %2").arg(model->name, QString::number(model->layer + 1));
-    if (sheet.scene.headCount() > 1 &&
-        dependsOnHead(sheet.scene, sheet.frame.head(), sheet.frame.view().figure))
+    if (sheet.scene.headCount() > 1 && figure.dependsOnHead)
         parts << isolated(headName(sheet.scene, sheet.frame.head()));
     sheet.layer("source");
     if (!parts.isEmpty())
@@ -185,17 +124,9 @@ void drawSource(Sheet &sheet, QRectF &area) {
                    {15, sheet.theme.muted, Face::Regular, Qt::AlignRight});
 }
 
-void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRectF &area) {
-    sheet.layer(key);
-    sheet.paragraph(sentence, takeBottom(area, 28).adjusted(0, 6, 0, 0),
-                    {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
-}
-
-void drawProse(Sheet &sheet, const QString &figure, const Composition &composition, QRectF &area) {
+void drawProse(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     sheet.layer("prose");
-    const QString own = wording(sheet.scene, figure);
-    if (const QString prose = own.isEmpty() ? wording(sheet.scene, pageOf(figure)) : own;
-        !prose.isEmpty()) {
+    if (const QString prose = proseOf(sheet.scene, figure); !prose.isEmpty()) {
         // Room is set by the text before its placeholders are filled, so a drag cannot change it.
         const auto lines = std::min<qsizetype>(
             3, wrapped(withStandIns(prose), Face::Regular, 16, area.width()).size());
@@ -203,41 +134,31 @@ void drawProse(Sheet &sheet, const QString &figure, const Composition &compositi
                         takeTop(area, double(lines) * 16 * lineSpacing + 12),
                         {16, sheet.theme.muted});
     }
-    if (!composition.readings.isEmpty())
-        drawReadings(sheet, composition.readings, area);
-    if (pageOf(figure) == "page:before-after" && !sheet.scene.context)
-        drawSentence(sheet, "movement", movementSentence(sheet.frame), area);
+    if (!figure.readings.isEmpty())
+        drawReadings(sheet, figure.readings, area);
 }
 
 } // namespace
 
 void drawFigure(Sheet &sheet, const QRectF &area) {
     const FigureOptions &options = sheet.options;
-    const FigureInfo figure =
-        figureNamed(sheet.scene, sheet.frame.head(), sheet.frame.view().figure);
+    const FigureInfo &figure = figureOf(sheet.scene, sheet.frame.view());
+    sheet.keysZoomWithQueries = figure.keysZoomWithQueries;
     QRectF rest = area;
     if (options.interactive || sheet.tracedCell()) {
         const bool roomy = options.interactive || (options.prose && area.height() > 600);
         drawTrace(sheet, takeBottom(rest, roomy ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0));
     }
     if (sheet.frame.view().comparison != Comparison::Off && options.prose)
-        drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
+        figures::drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
     if (!options.interactive && (options.title || options.formula))
-        drawSource(sheet, rest);
-    if (figure.kind == FigureInfo::Heatmap) {
-        figures::heatmapAlone(sheet, stageNamed(figure.name), rest);
-    } else {
-        const Composition &composition = *compositions().constFind(figure.name);
-        // Without a title, heatmaps and products carry their own formulas.
-        const bool hasHeading =
-            options.title ||
-            (options.formula && (figure.name == "lines" || figure.name == "heads"));
-        if (pageOf(figure.name) != "overview" && hasHeading)
-            drawHeading(sheet, figure, composition, takeTop(rest, 60).adjusted(0, 0, 0, -6));
-        if (options.prose)
-            drawProse(sheet, figure.name, composition, rest);
-        composition.body(sheet, rest);
-    }
+        drawSource(sheet, figure, rest);
+    if (figure.heading != FigureInfo::NoHeading &&
+        (options.title || (options.formula && figure.heading == FigureInfo::WithFormula)))
+        drawHeading(sheet, figure, takeTop(rest, 60).adjusted(0, 0, 0, -6));
+    if (options.prose)
+        drawProse(sheet, figure, rest);
+    figure.draw(sheet, rest);
     drawOutlines(sheet);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/ranking.h"
@@ -74,8 +74,6 @@ void drawTokens(Sheet &sheet, const TokenColumn &column, int isolated) {
                                : Cell(Stage::K, head, index, 0)});
     }
 }
-
-} // namespace
 
 void lines(Sheet &sheet, const QRectF &area) {
     sheet.layer("lines/tokens");
@@ -222,13 +220,51 @@ void heads(Sheet &sheet, const QRectF &area) {
             const double side = std::min(tile.width(), tile.height());
             drawCells(sheet, heatmap, {tile.center().x() - side / 2, tile.top(), side, side});
         }
-        sheet.layer(heatmap.key() + "/title");
+        sheet.layer(heatmap.key() + "/title", Layer::Table);
         const bool current = head == sheet.frame.head() && sheet.options.interactive;
         sheet.text(headName(sheet.scene, head), title,
                    {sheet.legible(16), current ? sheet.theme.accent : sheet.theme.ink, Face::Bold,
                     Qt::AlignHCenter});
         sheet.hotspot({.rect = title, .action = Hotspot::ShowHead, .index = head});
     }
+}
+
+QString proseWithSharedKeys(const Scene &scene) {
+    const auto graph = Graph::of(scene);
+    for (int head = 0; head < scene.headCount(); ++head)
+        if ((*graph)[{Stage::K, head}].id.head != head)
+            return tr("Some heads share their keys and values. Every head has its own queries, so "
+                      "each can still attend to something different.");
+    return {};
+}
+
+} // namespace
+
+QList<FigureInfo> linesPage() {
+    using enum Stage;
+    return {{.name = "lines",
+             .title = tr("Lines"),
+             .key = "9",
+             .scrolls = true,
+             .heading = FigureInfo::WithFormula,
+             .formulas = {Weights},
+             .prose = tr("Each line joins a query on the left to a key on the right, as strong as "
+                         "its weight. Select a token to see only its lines."),
+             .draw = lines}};
+}
+
+QList<FigureInfo> headsPage() {
+    using enum Stage;
+    return {{.name = "heads",
+             .title = tr("Heads"),
+             .isListed = [](const Scene &scene, int) { return scene.headCount() > 1; },
+             .dependsOnHead = false,
+             .heading = FigureInfo::WithFormula,
+             .formulas = {Weights},
+             .prose = tr("Every head has its own queries, keys and values, so each can attend to "
+                         "something different."),
+             .otherProse = proseWithSharedKeys,
+             .draw = heads}};
 }
 
 } // namespace attention::figures

@@ -1,5 +1,6 @@
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/parts.h"
 
+#include "core/base/error.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/labels.h"
@@ -12,8 +13,8 @@ namespace {
 
 // Each row's strongest features, as tags beside it.
 void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
-    sheet.layer(Heatmap{stage}.key() + "/tags");
-    const Span rows = sheet.frame.span(stageInfo(stage).rows, 0);
+    sheet.layer(Heatmap{stage}.key() + "/tags", Layer::Table);
+    const Span rows = sheet.span(stageInfo(stage).rows, 0);
     const double pitch = column.height() / rows.count, size = sheet.legible(15);
     for (int row = rows.first; row < rows.end() && pitch > 1.6 * size; ++row) {
         if (sheet.frame.isHidden({stage, 0})) // A tag may rest on the other rows too.
@@ -86,8 +87,6 @@ QStringList meaningsOf(const Sheet &sheet, Stage stage) {
             meanings << labelTip(sheet.scene, label);
     return meanings;
 }
-
-} // namespace
 
 void profiles(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
@@ -163,6 +162,73 @@ void projections(Sheet &sheet, const QRectF &area) {
                  takeLeft(rest, (area.width() - 16) * queries / (queries + keys)));
     takeLeft(rest, 16);
     drawProducts(sheet, {Stage::K, Stage::V}, rest);
+}
+
+bool hasDecoders(const Scene &scene, int head) {
+    return hasStage(scene, Stage::WQ, head);
+}
+
+FigureInfo projectionOf(Stage stage, const QString &title) {
+    return {
+        .name = QString("page:projections/") + stageInfo(stage).name,
+        .title = title,
+        .tab = stageInfo(stage).symbol,
+        .isHomeOf = stages({stage}),
+        .formulas = {stage},
+        .readings = {stage},
+        .draw = [stage](Sheet &sheet, const QRectF &area) { drawProducts(sheet, {stage}, area); }};
+}
+
+} // namespace
+
+QList<FigureInfo> profilesPage() {
+    using enum Stage;
+    return {{.name = "page:profiles",
+             .title = tr("Profiles"),
+             .key = "1",
+             .brief = "X",
+             .applies = hasDecoders,
+             .dependsOnHead = false,
+             .isHomeOf = stages({X, P, Embedded, ContextX, ContextP, ContextEmbedded}),
+             .formulas = {X},
+             .prose = tr("Each token is a row of numbers, its embedding. Attention knows nothing "
+                         "else about it."),
+             .draw = profiles}};
+}
+
+QList<FigureInfo> decodersPage() {
+    using enum Stage;
+    return {{.name = "page:decoders",
+             .title = tr("Decoders"),
+             .key = "2",
+             .brief = "W",
+             .applies = hasDecoders,
+             .isHomeOf = stages({WQ, BQ, WK, BK, WV, BV}),
+             .formulas = {WQ, WK, WV},
+             .keepsShapes = true,
+             .prose = tr("Three matrices read an embedding in three ways. Each column says how "
+                         "much every feature counts towards one number of the query, the key or "
+                         "the value. A trained model learns them."),
+             .draw = decoders}};
+}
+
+QList<FigureInfo> projectionsPage() {
+    using enum Stage;
+    return {{.name = "page:projections",
+             .title = tr("Projections"),
+             .tab = tr("All three"),
+             .key = "3",
+             .brief = "Q K V",
+             .applies = hasDecoders,
+             .keysZoomWithQueries = true,
+             .formulas = {Q, K, V},
+             .readings = {Q, K, V},
+             .prose = tr("A row on the left times a column above gives the number where they meet. "
+                         "Queries and keys will be matched; values are what gets passed on."),
+             .draw = projections},
+            projectionOf(Q, tr("Projecting the queries")),
+            projectionOf(K, tr("Projecting the keys")),
+            projectionOf(V, tr("Projecting the values"))};
 }
 
 } // namespace attention::figures

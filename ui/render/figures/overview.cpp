@@ -1,6 +1,7 @@
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
+#include "core/graph/formulas.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 
@@ -87,8 +88,6 @@ std::array<QList<QRectF>, 2> drawTiers(Sheet &sheet, const Tier &upper, const Ti
     return {top, drawHeatmapRow(sheet, lower.heatmaps, rest, lower.layout)};
 }
 
-} // namespace
-
 void overviewLarge(Sheet &sheet, const QRectF &area) {
     Tier now = mainTier(sheet, area), before{{}, now.layout};
     if (!isSideBySide(sheet, Stage::Scores) || !isSideBySide(sheet, Stage::Output)) {
@@ -123,7 +122,8 @@ void overview(Sheet &sheet, const QRectF &area) {
     const double pitch =
         std::clamp(roomyPitch(sheet, area) * 0.7, 1.5 * sheet.options.smallestText, 38.0);
     drawTiers(sheet,
-              {{compact(sheet, Stage::Q), compact(sheet, Stage::K), compact(sheet, Stage::V)},
+              {{compact(sheet, queriesMet(sheet)), compact(sheet, keysMet(sheet)),
+                compact(sheet, Stage::V)},
                {{104, 38}, 16, true, 22}},
               mainTier(sheet, area), rest,
               readable ? 28 + 4.25 * sheet.legible(11.5) + rows * pitch : 0.27 * area.height());
@@ -133,7 +133,7 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     const int head = sheet.frame.head();
     compare(sheet, {Stage::Output, Stage::V});
     QList<Heatmap> reading, mixing;
-    for (Stage stage : {Stage::Q, Stage::K, Stage::V})
+    for (Stage stage : {queriesMet(sheet), keysMet(sheet), Stage::V})
         reading << compact(sheet, stage, QString::number(reading.size() + 1));
     for (Stage stage : mainStages)
         mixing << compact(sheet, stage, QString::number(mixing.size() + 4));
@@ -141,10 +141,9 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     const bool withProfiles = hasStage(sheet.scene, Stage::WQ, head) && !sheet.scene.context;
     if (withProfiles)
         reading.prepend(compact(sheet, sheet.operandOf(Stage::Q, 0)));
-    const bool shareLabels =
-        !sheet.scene.context &&
-        sheet.frame.span(Axis::Queries, head) == sheet.frame.span(Axis::Keys, head) &&
-        (withProfiles || isCrowded(sheet, area));
+    const bool shareLabels = !sheet.scene.context &&
+                             sheet.span(Axis::Queries, head) == sheet.span(Axis::Keys, head) &&
+                             (withProfiles || isCrowded(sheet, area));
     for (int index = 1; shareLabels && index < reading.size(); ++index)
         reading[index].rowLabels = false;
     const double gap = area.width() > 75 * sheet.options.smallestText ? 44 : 22;
@@ -166,6 +165,67 @@ void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area) {
         drawHeatmapRow(sheet, {compared(heatmap, true), compared(heatmap, false)}, area, layout);
     else
         drawHeatmapRow(sheet, {heatmap}, area, layout);
+}
+
+// Queries, keys and values that are given directly have no page of their own.
+bool isGivenToAttention(const Node &node) {
+    return node.operands.empty() && std::ranges::any_of(node.users, [](const Node *user) {
+               return user->id.stage == Stage::Scores || user->id.stage == Stage::Output;
+           });
+}
+
+QString proseWithRotation(const Scene &scene) {
+    return hasStage(scene, Stage::QRotated, 0)
+               ? tr("Three projections, with each query and key turned by its place; then one "
+                    "comparison, one softmax and one blend.")
+               : QString();
+}
+
+} // namespace
+
+QList<FigureInfo> overviewPage() {
+    return {{.name = "overview",
+             .title = tr("Overview"),
+             .key = "0",
+             .isHomeOf = isGivenToAttention,
+             .heading = FigureInfo::NoHeading,
+             .draw = overview},
+            {.name = "overview/large",
+             .title = tr("Scores, weights and output"),
+             .draw = overviewLarge}};
+}
+
+QList<FigureInfo> fullPicturePage() {
+    using enum Stage;
+    return {{.name = "page:full-picture",
+             .title = tr("Full picture"),
+             .key = "8",
+             .brief = tr("All"),
+             .formulas = {Output},
+             .formula = attentionFormula,
+             .readings = {Output},
+             .prose = tr("Three projections, one comparison, one softmax and one blend: that is "
+                         "all of attention."),
+             .otherProse = proseWithRotation,
+             .draw = fullPicture}};
+}
+
+QList<FigureInfo> stageHeatmaps() {
+    QList<FigureInfo> heatmaps;
+    for (const StageInfo &info : allStages()) {
+        const Stage stage = info.stage;
+        heatmaps.append(
+            {.name = info.name,
+             .title = stageTitle(stage),
+             .kind = FigureInfo::Heatmap,
+             .applies = [stage](const Scene &scene,
+                                int head) { return hasStage(scene, stage, head); },
+             .dependsOnHead = info.perHead,
+             .heading = FigureInfo::NoHeading,
+             .draw = [stage](Sheet &sheet,
+                             const QRectF &area) { heatmapAlone(sheet, stage, area); }});
+    }
+    return heatmaps;
 }
 
 } // namespace attention::figures

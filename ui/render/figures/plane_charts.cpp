@@ -1,4 +1,4 @@
-#include "ui/render/figures/figures.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
@@ -120,7 +120,7 @@ public:
         const auto places = drawAxisTitles(m_sheet, plot, titles[0] + more, titles[1] + more);
         for (int side = 0; choice && side < 2; ++side) {
             Hotspot spot{.rect = places[side],
-                         .tip = tr("Click for the next column"),
+                         .tip = attention::tr("Click for the next column"),
                          .action = Hotspot::NextAxis,
                          .index = side};
             spot.cell.column = ((*m_columns)[side] + 1) % m_width;
@@ -180,15 +180,6 @@ void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<M
     }
 }
 
-// The queries and keys that meet in the scores, which rotary positions have turned.
-Stage queriesMet(const Sheet &sheet) {
-    return sheet.operandOf(Stage::Scores, 0);
-}
-
-Stage keysMet(const Sheet &sheet) {
-    return sheet.operandOf(Stage::Scores, 1);
-}
-
 QString arrowName(const Sheet &sheet, Stage stage, int row) {
     return (stageInfo(stage).role == Role::Query ? tr("%1’s query") : tr("%1’s key"))
         .arg(
@@ -200,9 +191,10 @@ int selectedKey(const Sheet &sheet) {
     const auto &selection = sheet.frame.view().selection;
     if (!selection)
         return -1;
-    return stageInfo(selection->stage).columns == Axis::Keys                     ? selection->column
-           : selection->stage == Stage::K || selection->stage == Stage::KRotated ? selection->row
-                                                                                 : -1;
+    const StageInfo &info = stageInfo(selection->stage);
+    if (info.columns == Axis::Keys)
+        return selection->column;
+    return info.role == Role::Key && info.rows == Axis::Keys ? selection->row : -1;
 }
 
 // Two columns out of many could show any angle. The plane that holds the query and the key shows
@@ -387,6 +379,20 @@ void valuesChart(Sheet &sheet, const QRectF &area) {
     plot.series.insert(plot.series.end(), dots.begin(), dots.end());
     sheet.add(plot, plot.rect.adjusted(-12, -12, 12, 12));
     nameMarks(sheet, plot, area, marks, false);
+}
+
+QList<FigureInfo> queriesKeysFigure() {
+    return {{.name = "chart:queries-keys",
+             .title = tr("Queries and keys as arrows"),
+             .kind = FigureInfo::Chart,
+             .draw = queriesKeysChart}};
+}
+
+QList<FigureInfo> valuesFigure() {
+    return {{.name = "chart:values",
+             .title = tr("Values and outputs as points"),
+             .kind = FigureInfo::Chart,
+             .draw = valuesChart}};
 }
 
 } // namespace attention::figures

@@ -6,9 +6,8 @@
 #include "core/lesson/lesson_play.h"
 #include "core/scene/inputs.h"
 #include "core/scene/slider_range.h"
-#include "core/scene/wording.h"
-#include "core/teach/figure_catalog.h"
 #include "core/teach/placeholders.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 
 namespace attention {
@@ -148,7 +147,7 @@ Scene withLesson(Scene scene) {
         return scene;
     for (const FigureInfo &figure : figuresOf(scene, 0))
         if (figure.kind == FigureInfo::Page)
-            scene.lesson.steps << Step{.caption = wording(scene, figure.name), .page = figure.name};
+            scene.lesson.steps << Step{.caption = proseOf(scene, figure), .page = figure.name};
     return scene;
 }
 
@@ -223,8 +222,7 @@ Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, Q
 
 QString stepTitle(const Frame &frame) {
     const QString &title = frame.scene().lesson.steps.first().title;
-    return title.isEmpty() ? figureNamed(frame.scene(), frame.head(), frame.view().figure).title
-                           : frame.fill(title);
+    return title.isEmpty() ? figureOf(frame.scene(), frame.view()).title : frame.fill(title);
 }
 
 QString quickTitle(const Scene &shown) {

@@ -106,9 +106,17 @@ struct Item {
     bool operator==(const Item &other) const { return content == other.content; }
 };
 
-/// Items that belong together, such as one heatmap. The key is the same from frame to frame.
+/// Items that belong together, such as one heatmap.
 struct Layer {
-    QString key;
+    enum Kind {
+        Plain,
+        Table,      ///< a heatmap's cells, or what goes with its rows and columns
+        Arithmetic, ///< the traced cell's working
+        Backdrop,   ///< left out of a transparent picture
+    };
+
+    QString key; ///< pairs it with itself from frame to frame, and says nothing else
+    Kind kind = Plain;
     std::vector<Item> items;
 };
 

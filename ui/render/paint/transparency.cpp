@@ -31,7 +31,7 @@ void fadeUnder(const Box &veil, std::vector<Item> &items) {
 } // namespace
 
 void removeBackdrop(Picture &picture, const Theme &theme) {
-    std::erase_if(picture.layers, [](const Layer &layer) { return layer.key == "trace/panel"; });
+    std::erase_if(picture.layers, [](const Layer &layer) { return layer.kind == Layer::Backdrop; });
     const QList<QRectF> areas = areasOfCells(picture);
     for (Layer &layer : picture.layers) {
         std::vector<Item> kept;

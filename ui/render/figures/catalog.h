@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/teach/frame.h"
+
+class QRectF;
+
+namespace attention {
+
+class Sheet;
+
+/// A figure's registration: all that the program knows of something that can be shown, exported or
+/// used as a lesson step. The fields that are marked "page" hold for a page's variants too.
+struct FigureInfo {
+    enum Kind { Page, Variant, Chart, Heatmap };
+    enum Heading {
+        WithTitle,   ///< without a title, its heatmaps and products carry their own formulas
+        WithFormula, ///< nothing else in it has the formula
+        NoHeading,
+    };
+    using Condition = std::function<bool(const Scene &, int head)>;
+    using Body = std::function<void(Sheet &, const QRectF &)>;
+
+    QString name;  ///< in files and commands: "overview", "page:scores/sums", "chart:row"
+    QString title; ///< for menus and headings
+    QString tab;   ///< a short name among its page's variants
+    Kind kind = Page;
+    QString page;  ///< the name of its page, or its own; the catalogue fills it in
+    QString key;   ///< the digit that opens it
+    QString brief; ///< the title on a crowded page strip; pages that have one show their key there
+
+    Condition applies;  ///< page; always, if not given
+    Condition isListed; ///< in the page strip; always, if not given
+    bool dependsOnHead = true;
+    bool keysZoomWithQueries = false; ///< page; the two share their row labels
+    bool scrolls = false;             ///< the wheel moves Framing::firstLine
+    /// True of the stages whose cells it shows best.
+    std::function<bool(const Node &)> isHomeOf;
+
+    Heading heading = WithTitle;                    ///< page
+    QList<Stage> formulas;                          ///< in the heading, with their shapes
+    Expression (*formula)(const Scene &) = nullptr; ///< in place of the stages' own
+    bool keepsShapes = false; ///< short of room, formulas give way before their shapes do
+    QList<Stage> readings;    ///< a sentence for each of the first few rows
+    /// Neutral prose, which a story may replace under a name in proseKeys().
+    QString prose;
+    /// What to say instead in a scene that `prose` is not true of; empty in the others.
+    QString (*otherProse)(const Scene &) = nullptr;
+
+    /// The scene alone decides which heatmaps and charts it has, so a slide has the window's.
+    Body draw;
+};
+
+/// The chart that a model's Next Token button opens.
+inline constexpr auto nextTokenFigure = "chart:next-token";
+
+/// Every figure, in teaching order.
+const QList<FigureInfo> &allFigures();
+/// Those that apply to the scene.
+QList<FigureInfo> figuresOf(const Scene &scene, int head);
+/// Throws an Error that lists the choices if the scene has no such figure.
+const FigureInfo &figureNamed(const Scene &scene, int head, const QString &name);
+bool hasFigure(const Scene &scene, int head, const QString &name);
+/// The view's figure, or the first of all if the scene has no such figure.
+const FigureInfo &figureOf(const Scene &scene, const View &view);
+/// "page:scores" for "page:scores/sums"; empty for an unknown name.
+QString pageOf(const QString &name);
+/// The digit that opens a page; empty for any other name.
+QString pageKey(const QString &name);
+/// The figure that best shows a stage's cells and their operands: the last that is its home, else
+/// its heatmap. The scene must have the stage.
+QString homeFigure(const Scene &scene, Stage stage, int head);
+/// The story's prose for a figure, else the neutral prose, else its page's. It may hold
+/// placeholders.
+QString proseOf(const Scene &scene, const FigureInfo &figure);
+
+/// The axis whose zoom applies to `axis` in the view's figure.
+Axis zoomedAxis(const Scene &scene, const View &view, Axis axis);
+/// The view without whatever the scene lacks, its figure included.
+View fitted(View view, const Scene &scene);
+
+} // namespace attention

@@ -1,0 +1,63 @@
+#include "ui/render/figures/parts.h"
+
+#include "core/base/error.h"
+#include "core/base/number_format.h"
+#include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/product.h"
+
+namespace attention::figures {
+namespace {
+
+void scores(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    queriesKeysChart(
+        sheet, takeRight(rest, std::max(0.39 * area.width(), 22 * sheet.options.smallestText)));
+    takeRight(rest, 20);
+    drawProducts(sheet, {Stage::Scores}, rest);
+}
+
+void scaling(Sheet &sheet, const QRectF &area) {
+    compare(sheet, {Stage::Scores, Stage::Scaled});
+    Heatmap before = featured(sheet, Stage::Scores), after = featured(sheet, Stage::Scaled);
+    before.axisNames = true;
+    after.rowLabels = false;
+    const auto cells = drawHeatmapRow(sheet, {before, after}, area, {.gap = 100});
+    sheet.layer("steps");
+    const double divisor = sheet.frame.snapshot().values(Stage::Scaled, sheet.frame.head()).divisor;
+    drawStep(sheet, cells[0], cells[1], cells[0].center().y(),
+             "÷ " + formatTrimmed(divisor,
+                                  std::max(sheet.frame.view().decimals, divisor < 0.1 ? 6 : 0)));
+}
+
+} // namespace
+
+QList<FigureInfo> scoresPage() {
+    using enum Stage;
+    return {{.name = "page:scores",
+             .title = tr("Scores"),
+             .tab = tr("Product"),
+             .key = "4",
+             .brief = tr("Scores"),
+             .isHomeOf = stages({QRotated, KRotated, Scores}),
+             .formulas = {Scores},
+             .prose = tr("A score is the dot product of one query and one key. K is transposed so "
+                         "that each key is a column, and one product gives every pair."),
+             .draw = scores},
+            {.name = "page:scores/sums",
+             .title = tr("Scores written out"),
+             .tab = tr("All sums"),
+             .formulas = {Scores},
+             .prose = tr("Multiply a query and a key entry by entry, then add."),
+             .draw = sumsOf(Scores)},
+            {.name = "page:scores/scaling",
+             .title = tr("Scaling the scores"),
+             .tab = tr("Scaling"),
+             .isHomeOf = stages({Scaled}),
+             .formulas = {Scaled},
+             .prose = tr("Vectors with more entries give larger dot products, and large scores "
+                         "make softmax pick a single winner. Dividing by the square root of the "
+                         "number of entries in a key undoes that growth."),
+             .draw = scaling}};
+}
+
+} // namespace attention::figures

@@ -1,0 +1,104 @@
+#include "ui/render/figures/parts.h"
+
+#include "core/base/error.h"
+#include "core/base/number_format.h"
+#include "core/ops/exponential.h"
+#include "ui/render/draw/heatmap_row.h"
+
+namespace attention::figures {
+namespace {
+
+// What is subtracted from each row on show before exponentiating; nothing for a hidden row.
+std::vector<double> shiftsOnShow(const Sheet &sheet) {
+    const int head = sheet.frame.head();
+    const Span rows = sheet.span(Axis::Queries, head);
+    std::vector<double> shifts;
+    for (int row = rows.first; row < rows.end(); ++row)
+        shifts.push_back(sheet.frame.isHidden({Stage::Scaled, head, row})
+                             ? 0
+                             : ops::Exponential::shift(
+                                   sheet.scene,
+                                   sheet.frame.snapshot().row(sheet.node(Stage::Scaled), row),
+                                   row));
+    return shifts;
+}
+
+void drawShifts(Sheet &sheet, const std::vector<double> &shifts, const QRectF &scaled,
+                const QRectF &exponentials) {
+    const double pitch = scaled.height() / double(shifts.size());
+    if (pitch < 28) {
+        drawStep(sheet, scaled, exponentials, scaled.center().y(), {});
+        return;
+    }
+    double y = scaled.top() - pitch / 2;
+    for (double shift : shifts)
+        drawStep(sheet, scaled, exponentials, y += pitch,
+                 shift == 0
+                     ? QString()
+                     : (shift < 0 ? "+" : "") + formatShown(-shift, std::abs(shift) < 100 ? 2 : 1));
+}
+
+void softmax(Sheet &sheet, const QRectF &area) {
+    const bool roomForWorking = sheet.scene.queryCount() * sheet.scene.keyCount() <= 128 * 128;
+    const std::vector<double> shifts = roomForWorking ? shiftsOnShow(sheet) : std::vector<double>();
+    const auto plainRows = std::size_t(std::count(shifts.begin(), shifts.end(), 0.0));
+    QList<Heatmap> heatmaps;
+    for (Stage stage : {Stage::Scaled, Stage::Exp, Stage::ExpSum, Stage::Weights}) {
+        if (!roomForWorking && (stage == Stage::Exp || stage == Stage::ExpSum))
+            continue;
+        Heatmap heatmap = featured(sheet, stage);
+        heatmap.rowLabels = heatmap.afterMask = stage == Stage::Scaled;
+        heatmap.rowSums = stage == Stage::Weights && area.width() > 880;
+        heatmap.colourBar = stage != Stage::ExpSum;
+        heatmap.heading = stage == Stage::ExpSum ? Heatmap::Symbol : Heatmap::FormulaAbove;
+        if (stage == Stage::Exp && plainRows < shifts.size())
+            heatmap.shifted = plainRows > 0 && sheet.scene.queryCount() <= 8 ? Heatmap::SomeRows
+                                                                             : Heatmap::EveryRow;
+        heatmaps << heatmap;
+    }
+    const auto cells = drawHeatmapRow(sheet, heatmaps, area,
+                                      {{110, 84}, area.width() > 880 ? 54.0 : 34.0, false, 22});
+    sheet.layer("steps");
+    if (!roomForWorking) {
+        drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
+        return;
+    }
+    drawShifts(sheet, shifts, cells[0], cells[1]);
+    drawStep(sheet, cells[1], cells[2], cells[0].center().y(), tr("add"));
+    drawStep(sheet, cells[2], cells[3], cells[0].center().y(), "÷ Σ");
+}
+
+} // namespace
+
+QList<FigureInfo> softmaxPage() {
+    using enum Stage;
+    return {{.name = "page:softmax",
+             .title = tr("Softmax"),
+             .tab = tr("Steps"),
+             .key = "5",
+             .brief = tr("Softmax"),
+             .isHomeOf = stages({Exp, ExpSum, Weights}),
+             .formulas = {Weights},
+             .readings = {Weights},
+             .prose = tr("Softmax turns each row of scores into shares. Raise e to each score, add "
+                         "the row up, and divide by that sum."),
+             .draw = softmax},
+            {.name = "page:softmax/bars",
+             .title = tr("From scores to weights"),
+             .tab = tr("Bars"),
+             .formulas = {Weights},
+             .readings = {Weights},
+             .prose = tr("Weights follow the exponential of the scores, so a modest lead in score "
+                         "becomes a large lead in weight."),
+             .draw = beside(Weights, rowChart)},
+            {.name = "page:softmax/what-if",
+             .title = tr("What if?"),
+             .tab = tr("What if"),
+             .formulas = {Weights},
+             .readings = {Weights},
+             .prose = tr("Each curve is one weight as a single input runs over its range. Move "
+                         "another slider to sweep that one."),
+             .draw = beside(Weights, whatIfChart)}};
+}
+
+} // namespace attention::figures
