@@ -6,6 +6,7 @@
 #include "ui/controls/number_field.h"
 #include "ui/import/import_dialog.h"
 #include "ui/models/model_session.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QtWidgets>
 
@@ -264,4 +265,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestRandomAuthoring)
 #include "tst_random_authoring.moc"
-#include "ui/render/figures/catalog.h"

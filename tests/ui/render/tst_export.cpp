@@ -6,6 +6,7 @@
 #include "ui/render/export/export_all.h"
 #include "ui/render/export/png_writer.h"
 #include "ui/render/export/sweep.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QImageReader>
 #include <QXmlStreamReader>
@@ -244,4 +245,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(ExportTest)
 #include "tst_export.moc"
-#include "ui/render/figures/catalog.h"

@@ -49,7 +49,7 @@ Interval Sheet::steady(const QString &key, const std::function<Interval()> &fres
 }
 
 void Sheet::layer(const QString &key, Layer::Kind kind) {
-    picture.layers.push_back({key, kind});
+    picture.layers.push_back({.key = key, .kind = kind});
     picture.layers.back().items.reserve(32);
 }
 

@@ -116,8 +116,8 @@ struct Layer {
     };
 
     QString key; ///< pairs it with itself from frame to frame, and says nothing else
-    Kind kind = Plain;
     std::vector<Item> items;
+    Kind kind = Plain;
 };
 
 /// Where a heatmap's cells are. Spans are of the matrix, whether or not it is shown transposed.

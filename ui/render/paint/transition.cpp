@@ -22,7 +22,7 @@ public:
 
     // Items pair up by their kind and their order within it. Either layer may be empty.
     void blend(const Layer &from, const Layer &to) {
-        m_result.layers.push_back({to.key, to.kind});
+        m_result.layers.push_back({.key = to.key, .kind = to.kind});
         std::array<std::deque<const Item *>, std::variant_size_v<decltype(Item::content)>> unpaired;
         for (const Item &item : from.items)
             unpaired[item.content.index()].push_back(&item);
