@@ -3,6 +3,8 @@
 #include "core/base/latex_text.h"
 #include "core/base/messages.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <cmath>
 

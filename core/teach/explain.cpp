@@ -14,11 +14,18 @@ namespace {
 
 using namespace math;
 
+// Shared keys and values are on show as those of whichever head reads them.
+Cell asReadBy(int head, const Graph &graph, const Cell &region) {
+    const Cell own(region.stage, head, region.row, region.column, region.layer);
+    return graph.find(own) == graph.find(region) ? own : region;
+}
+
 // Arithmetic as the screen has it: rounded for display only, with "?" for whatever is hidden.
 class OnScreen : public Working {
 public:
     OnScreen(const Frame &frame, const Cell &explained, int mostTerms)
-        : m_frame(frame), m_hidden(frame.isHidden(explained)), m_mostTerms(mostTerms) {}
+        : m_frame(frame), m_head(explained.head), m_hidden(frame.isHidden(explained)),
+          m_mostTerms(mostTerms) {}
 
     const Scene &scene() const override { return m_frame.scene(); }
     Values values(const Node &node) const override { return m_frame.snapshot().values(node); }
@@ -31,7 +38,7 @@ public:
     Expression cell(const Node &node, int row, int column) const override {
         const Cell place = node.id.at(row, column);
         Expression shown = plain(m_frame.snapshot().value(place), isHidden(place));
-        shown.cell = place;
+        shown.cell = asReadBy(m_head, m_frame.snapshot().graph(), place);
         return inRole(stageInfo(place.stage).role, std::move(shown));
     }
 
@@ -68,6 +75,7 @@ private:
     }
 
     const Frame &m_frame;
+    int m_head;
     bool m_hidden;
     int m_mostTerms;
 };
@@ -115,11 +123,8 @@ QList<Cell> operandsOf(const Scene &scene, const Cell &cell) {
     const auto graph = Graph::of(scene);
     const Node &node = (*graph)[cell];
     QList<Cell> regions = node.operation->traced(node, scene, cell);
-    // Shared keys and values are on show as those of the cell's own head.
     for (Cell &region : regions)
-        if (const Cell own(region.stage, cell.head, region.row, region.column, region.layer);
-            graph->find(own) == graph->find(region))
-            region = own;
+        region = asReadBy(cell.head, *graph, region);
     return regions;
 }
 

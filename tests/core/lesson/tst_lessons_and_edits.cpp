@@ -178,8 +178,8 @@ private Q_SLOTS:
         to.options.mask.kind = Mask::Causal;
         const Scene half = blendScenes(m_dinner, to, 0.5);
         QCOMPARE(half.group.x(1, 0), 0.51);
-        QVERIFY(half.group.x(0, 0) == 0.98 && half.temperature == 2 &&
-                half.mask == to.options.mask);
+        QVERIFY(half.group.x(0, 0) == 0.98 && half.options.temperature == 2 &&
+                half.options.mask == to.options.mask);
         QVERIFY(half.heads[0].key.weights.sharesDataWith(to.heads[0].key.weights));
         QCOMPARE(blendScenes(m_dinner, to, 0).group, m_dinner.group);
         QCOMPARE(blendScenes(m_dinner, to, 1), to);

@@ -102,6 +102,10 @@ private Q_SLOTS:
             const Picture picture = pictureOf(scene, {figure, head, score});
             for (const Cell &operand : operands)
                 QVERIFY2(picture.gridOf(operand.at(0, 0)), figure);
+            // A click on a shared key in the arithmetic stays with this head.
+            QVERIFY(std::ranges::any_of(picture.hotspots, [&](const Hotspot &spot) {
+                return spot.action == Hotspot::GoTo && operands[1].overlaps(spot.cell);
+            }));
         }
         QVERIFY(textsIn(pictureOf(scene, {"heads"}), "prose").join(' ').contains("share"));
     }

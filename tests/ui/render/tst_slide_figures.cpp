@@ -62,13 +62,15 @@ class TestSlideFigures : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void aSlideHoldsWhatTheWindowShows_data() {
-        QTest::addColumn<QString>("example");
+        QTest::addColumn<Scene>("scene");
         for (const QString &name : exampleNames())
-            QTest::newRow(qPrintable(name)) << name;
+            QTest::newRow(qPrintable(name)) << loadExample(name);
+        Scene rotated = loadExample("dinner");
+        rotated.options.positions = Positions::Rope;
+        QTest::newRow("rope") << rotated;
     }
     void aSlideHoldsWhatTheWindowShows() {
-        QFETCH(QString, example);
-        const Scene scene = loadExample(example);
+        QFETCH(Scene, scene);
         const auto snapshot = std::make_shared<Snapshot>(scene);
         QStringList faults;
         for (const FigureInfo &figure : figuresOf(scene, 0)) {
