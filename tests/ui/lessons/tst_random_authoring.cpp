@@ -3,10 +3,10 @@
 #include "core/lesson/edits.h"
 #include "core/model/layer_scene.h"
 #include "core/scene/inputs.h"
-#include "core/teach/figure_catalog.h"
 #include "ui/controls/number_field.h"
 #include "ui/import/import_dialog.h"
 #include "ui/models/model_session.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QtWidgets>
 

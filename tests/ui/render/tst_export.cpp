@@ -1,12 +1,12 @@
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
-#include "core/teach/figure_catalog.h"
 #include "tests/checks.h"
 #include "tests/folder_contents.h"
 #include "tests/varied_scene.h"
 #include "ui/render/export/export_all.h"
 #include "ui/render/export/png_writer.h"
 #include "ui/render/export/sweep.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QImageReader>
 #include <QXmlStreamReader>

@@ -1,6 +1,6 @@
 #include "core/io/scene/examples.h"
-#include "core/teach/figure_catalog.h"
 #include "tests/ui/render/picture_items.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/figures/slide.h"
 
@@ -62,13 +62,15 @@ class TestSlideFigures : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void aSlideHoldsWhatTheWindowShows_data() {
-        QTest::addColumn<QString>("example");
+        QTest::addColumn<Scene>("scene");
         for (const QString &name : exampleNames())
-            QTest::newRow(qPrintable(name)) << name;
+            QTest::newRow(qPrintable(name)) << loadExample(name);
+        Scene rotated = loadExample("dinner");
+        rotated.options.positions = Positions::Rope;
+        QTest::newRow("rope") << rotated;
     }
     void aSlideHoldsWhatTheWindowShows() {
-        QFETCH(QString, example);
-        const Scene scene = loadExample(example);
+        QFETCH(Scene, scene);
         const auto snapshot = std::make_shared<Snapshot>(scene);
         QStringList faults;
         for (const FigureInfo &figure : figuresOf(scene, 0)) {
