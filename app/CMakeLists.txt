@@ -1,8 +1,13 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(attention-table ${sources})
-target_link_libraries(attention-table PRIVATE attention_ui attention_model Qt6::Widgets CLI11::CLI11)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(attention_commands STATIC ${sources})
+target_link_libraries(attention_commands PUBLIC attention_ui attention_model PRIVATE CLI11::CLI11)
+target_precompile_headers(attention_commands REUSE_FROM widget_headers)
+
+add_executable(attention-table main.cpp)
+target_link_libraries(attention-table PRIVATE attention_commands)
 target_precompile_headers(attention-table REUSE_FROM widget_headers)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
     ATTENTION_VERSION="${PROJECT_VERSION}")

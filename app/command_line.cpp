@@ -4,6 +4,7 @@
 #include "app/scene_options.h"
 #include "core/base/messages.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 // Slow to compile, so no other file includes it.
@@ -91,16 +92,23 @@ std::optional<Invocation> parseCommandLine(QStringList words) {
     const QString title = QString("%1 %2").arg(programName, command.name).trimmed();
     CLI::App parser(command.summary.toStdString(), title.toStdString());
     parser.allow_windows_style_options(false);
+    parser.get_help_ptr()->description(tr("Print this help message and exit").toStdString());
+    parser.get_formatter()->label("Usage", tr("Usage").toStdString());
+    parser.get_formatter()->label("OPTIONS", tr("OPTIONS").toStdString());
+    parser.get_formatter()->label("Positionals", tr("Positionals").toStdString());
+    parser.get_help_ptr()->group(tr("Options").toStdString());
     parser.get_formatter()->column_width(helpColumn);
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
     parser.get_formatter()->enable_footer_formatting(false); // It would undo the columns.
 #endif
     parser.footer(helpFooter(command, commands).toStdString());
-    parser.set_version_flag(
-        "--version", (programName + (' ' + QCoreApplication::applicationVersion())).toStdString());
+    const QString release = programName + (' ' + QCoreApplication::applicationVersion());
+    parser.set_version_flag("--version", release.toStdString())
+        ->description(tr("Display program version information and exit").toStdString())
+        ->group(tr("Options").toStdString());
     const QList<Option> shared = command.takesScene ? sceneOptions() : QList<Option>();
     for (const Option &option : command.options)
-        declare(parser, option, QString::fromStdString(parser.get_help_ptr()->get_group()));
+        declare(parser, option, tr("Options"));
     for (const Option &option : shared)
         declare(parser, option, tr("Scene options"));
 

@@ -36,9 +36,14 @@ QList<Option> figureOptions() {
         {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
         {"--against", "FILE", tr("Compare with this scene file instead")}};
     // clang-format on
-    for (const FigurePart &part : figureParts())
-        options << Option{
-            "--no-" + part.name, {}, tr("Leave out the %1").arg(part.title.toLower())};
+    const QMap<QString, QString> leaveOut{
+        {"title", tr("Leave out the title")},     {"formula", tr("Leave out the formula")},
+        {"numbers", tr("Leave out the numbers")}, {"colour-bar", tr("Leave out the colour bar")},
+        {"text", tr("Leave out the sentences")},  {"selection", tr("Leave out the selection")}};
+    for (const FigurePart &part : figureParts()) {
+        Q_ASSERT(leaveOut.contains(part.name));
+        options << Option{"--no-" + part.name, {}, leaveOut[part.name]};
+    }
     return options;
 }
 

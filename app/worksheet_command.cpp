@@ -33,7 +33,7 @@ Command worksheetCommand() {
         {.name = "-o,--output", .value = "FILE", .help = tr("The PDF of exercises (required)"), .required = true},
         {.name = "--key", .value = "FILE", .help = tr("The PDF of answers and working (required)"), .required = true},
         {"--seed", "N", tr("Fresh small numbers instead of the scene’s; the same seed gives the same sheets")},
-        {"--copies", "N", tr("Up to %1 numbered sheets; more than one always have fresh numbers").arg(mostFreshScenes)},
+        {"--copies", "N", trn("Up to %n numbered {sheet|sheets}; more than one always have fresh numbers", mostFreshScenes)},
         {.name = "--blank", .value = "STAGES", .help = tr("What to fill in, such as scores,weights; every computed stage by default"), .repeatable = true},
         {"--decimals", "N", tr("What each step is rounded to, 1 to %1 (default 2)").arg(ExerciseOptions::mostDecimals)},
         {"--paper", {}, tr("The paper size; a4 by default"), {"a4", "letter"}}};

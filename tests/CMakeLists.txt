@@ -49,6 +49,17 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     attention_tests(ui/platform test_headers attention_core Qt6::DBus)
     add_dependencies(tst_desktop attention-table)
+
+    # scripts/translations checks the sources, and makes the language that tst_pseudo_language loads.
+    attention_tests(translation window_test_headers attention_commands)
+    target_compile_definitions(tst_pseudo_language PRIVATE
+        PSEUDO_LANGUAGE="${CMAKE_CURRENT_BINARY_DIR}/translation/pseudo.qm")
+    target_link_libraries(tst_pseudo_language PRIVATE ${CMAKE_DL_LIBS})
+
+    add_test(NAME translatable_sources COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations
+             ${CMAKE_CURRENT_BINARY_DIR}/translation)
+    set_tests_properties(translatable_sources PROPERTIES FIXTURES_SETUP pseudo_language)
+    set_tests_properties(tst_pseudo_language PROPERTIES FIXTURES_REQUIRED pseudo_language)
 endif()
 
 if(TARGET attention_kernels_v3)

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QString>
+#include "core/base/translation.h"
 
 #include <stdexcept>
 
 namespace attention {
-
-/// Translates text outside a QObject.
-inline QString tr(const char *text) {
-    return QCoreApplication::translate("attention", text);
-}
 
 /// Bad input or a failed write. The message is one line for the user: file, place, cause.
 class Error : public std::runtime_error {

@@ -81,11 +81,14 @@ Matrix::Matrix(int rows, int columns, double fill) : Matrix(uninitialized(rows, 
 Matrix::Matrix(std::initializer_list<std::initializer_list<double>> rows)
     : Matrix(uninitialized(int(rows.size()), int(rows.begin()->size()))) {
     double *next = m_data.get();
-    for (const auto &row : rows)
+    for (const auto &row : rows) {
+        Q_ASSERT(int(row.size()) == m_columns);
         next = std::copy_n(row.begin(), m_columns, next);
+    }
 }
 
 Matrix Matrix::uninitialized(int rows, int columns) {
+    Q_ASSERT(rows >= 0 && columns >= 0);
     Matrix result;
     result.m_rows = rows;
     result.m_columns = columns;

@@ -2,6 +2,8 @@
 
 #include "core/kernels/attention.h"
 
+#include <QtGlobal>
+
 #include <initializer_list>
 #include <memory>
 
@@ -32,9 +34,18 @@ public:
     int columns() const { return m_columns; }
     std::ptrdiff_t size() const { return std::ptrdiff_t(m_rows) * m_columns; }
     bool empty() const { return size() == 0; }
+    bool contains(int row, int column) const {
+        return row >= 0 && row < m_rows && column >= 0 && column < m_columns;
+    }
 
-    double operator()(int row, int column) const { return view().row(row)[column]; }
-    void set(int row, int column, double value) { edit().row(row)[column] = value; }
+    double operator()(int row, int column) const {
+        Q_ASSERT(contains(row, column));
+        return view().row(row)[column];
+    }
+    void set(int row, int column, double value) {
+        Q_ASSERT(contains(row, column));
+        edit().row(row)[column] = value;
+    }
 
     kernels::Block<const double> view() const {
         return {m_data.get(), m_rows, m_columns, m_columns};

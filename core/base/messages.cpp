@@ -64,9 +64,7 @@ QString quotedList(const QStringList &names) {
     for (const QString &name : names.mid(0, most))
         shown << quotedName(name);
     const QString list = shown.join(", ");
-    return names.size() > most
-               ? tr("%1 and %2 more").arg(list, QString::number(names.size() - most))
-               : list;
+    return names.size() > most ? trn("%1 and %n {more|more}", names.size() - most).arg(list) : list;
 }
 
 QString offerChoices(const QString &typed, const QStringList &choices) {

@@ -35,8 +35,7 @@ QString joinNames(const QStringList &names) {
     if (names.size() <= 1)
         return names.value(0);
     if (names.size() > 4)
-        return tr("%1 and %2 others")
-            .arg(names.first(3).join(", "), QString::number(names.size() - 3));
+        return trn("%1 and %n {other|others}", names.size() - 3).arg(names.first(3).join(", "));
     return tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
 }
 

@@ -42,6 +42,7 @@ std::vector<std::pair<const Node *, Values>> FusedAttention::compute(const Node 
     const Matrix q = numbers.values(scores->operand(0)).matrix(),
                  k = numbers.values(scores->operand(1)).matrix(),
                  v = numbers.values(output->operand(1)).matrix();
+    Q_ASSERT(q.columns() == k.columns() && k.rows() == v.rows());
     std::vector<std::pair<const Node *, Values>> results;
     const auto fresh = [&](const Node *node, int columns) {
         return results.emplace_back(node, Values{Matrix::uninitialized(q.rows(), columns)})

@@ -80,10 +80,13 @@ void Snapshot::refuseOverflow() const {
         if (bounds[node.index] < 1e300 || isFinite(values(node)))
             continue;
         const StageInfo &info = stageInfo(node.id.stage);
-        throw Error(tr("%1 overflows: a result is beyond ±1.8e308; use smaller numbers")
-                        .arg(info.perHead && m_scene.headCount() > 1
-                                 ? tr("%1 of head %2").arg(info.name).arg(node.id.head + 1)
-                                 : info.name));
+        throw Error(
+            info.perHead && m_scene.headCount() > 1
+                ? tr("%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers")
+                      .arg(info.name)
+                      .arg(node.id.head + 1)
+                : tr("%1 overflows: a result is beyond ±1.8e308; use smaller numbers")
+                      .arg(info.name));
     }
 }
 

@@ -14,7 +14,7 @@ template <class T>
 void softmaxRow(const T *scores, T *weights, int keys, int query, const AttentionJob<T> &job) {
     using Row = Eigen::Array<T, 1, Eigen::Dynamic>;
     constexpr T minusInfinity = -std::numeric_limits<T>::infinity();
-    // Shares below e^floor become exactly 0: denormals would slow every later product.
+    // Weights below e^floor become exactly 0: denormals would slow every later product.
     constexpr T floor = std::is_same_v<T, float> ? -70 : -690;
 
     const int visible = job.mask.causal ? std::min(keys, query + 1) : keys;
@@ -26,16 +26,16 @@ void softmaxRow(const T *scores, T *weights, int keys, int query, const Attentio
         scores = weights;
     }
     const Eigen::Map<const Row> source(scores, visible);
-    Eigen::Map<Row> shares(weights, visible);
+    Eigen::Map<Row> result(weights, visible);
     const T largest = source.maxCoeff();
     if (largest == minusInfinity) {
-        shares.setZero();
+        result.setZero();
         return;
     }
     const T sharpness = std::min(1 / job.divisor, std::numeric_limits<T>::max());
-    shares = ((source - largest) * sharpness).max(floor).exp();
+    result = ((source - largest) * sharpness).max(floor).exp();
     const T negligible = std::exp(floor + 1);
-    const T inverseSum = 1 / shares.sum();
+    const T inverseSum = 1 / result.sum();
     for (int key = 0; key < visible; ++key)
         weights[key] = weights[key] < negligible ? T(0) : weights[key] * inverseSum;
 }
@@ -50,15 +50,16 @@ void attend(const AttentionJob<T> &job, int begin, int end) {
                                               : Block<T>{scratch.data(), end - begin, keys, keys};
     const Block<T> scores = job.scores.data ? job.scores.rowRange(begin, end) : weights;
     // Under a causal mask, keys past the last query here cannot reach the output.
-    const int heard = job.mask.causal ? std::min(keys, end) : keys;
-    const int scored = job.scores.data ? keys : heard;
+    const int visibleKeys = job.mask.causal ? std::min(keys, end) : keys;
+    const int scoredKeys = job.scores.data ? keys : visibleKeys;
 
-    mapped(scores.columnRange(0, scored)).noalias() =
-        mapped(job.q.rowRange(begin, end)) * mapped(job.k.rowRange(0, scored)).transpose();
+    mapped(scores.columnRange(0, scoredKeys)).noalias() =
+        mapped(job.q.rowRange(begin, end)) * mapped(job.k.rowRange(0, scoredKeys)).transpose();
     for (int query = begin; query < end; ++query)
         softmaxRow(scores.row(query - begin), weights.row(query - begin), keys, query, job);
     mapped(job.output.rowRange(begin, end)).noalias() =
-        mapped(weights.columnRange(0, heard).readOnly()) * mapped(job.v.rowRange(0, heard));
+        mapped(weights.columnRange(0, visibleKeys).readOnly()) *
+        mapped(job.v.rowRange(0, visibleKeys));
 }
 
 template void attend(const AttentionJob<float> &, int, int);

@@ -65,7 +65,7 @@ void addTile(const float *x, const char *weights, std::ptrdiff_t rowBytes, int d
         for (int part = 0; part < Vectors; ++part)
             tile[output][part] = simd::ploadu<Vector>(sums + (output * Vectors + part) * lanes);
     for (int input = 0; input < depth; ++input, weights += inputStep, x += Vectors * lanes) {
-        // Asks for the rows that come after this tile's.
+        // Prefetches the weights of the next tile.
         prefetch(weights + (RowPerOutput ? Outputs + (input & (Outputs - 1)) : depth) * rowBytes);
         for (int output = 0; output < Outputs; ++output) {
             float weight = 0;

@@ -35,7 +35,7 @@ Sources entriesOf(const Scene &scene, Axis axis, int head, std::initializer_list
     const int length = axisLength(scene, axis, head);
     for (const int index : indices)
         if (index < 0 || index >= length)
-            throw Error(tr("there is no entry %1; there are %2").arg(index + 1).arg(length));
+            throw Error(trn("there is no entry %1; there {is|are} %n", length).arg(index + 1));
     return unchangedOrder(length);
 }
 
@@ -186,7 +186,7 @@ void appendHead(Scene &scene) {
         if (!part->bias.empty())
             part->bias = Matrix(1, part->width());
         if (part->direct.empty())
-            part->weights = randomDecoder(part->weights.rows(), part->width(), random);
+            part->weights = randomWeights(part->weights.rows(), part->width(), random);
         else
             part->direct = randomMatrix(part->direct.rows(), part->width(), {-1, 1}, random);
     }

@@ -30,7 +30,7 @@ kernels::Activation activationNamed(const QString &name) {
 }
 
 ModelConfig gpt2Config(const QJsonObject &file) {
-    // transformers lets BERT's names for the sizes overrule GPT-2's own.
+    // In the transformers library, BERT's keys for the sizes override GPT-2's own.
     const auto size = [&](const QString &key, const QString &alias, int most) {
         return count(file, file.contains(alias) ? alias : key, most);
     };
@@ -46,7 +46,7 @@ ModelConfig gpt2Config(const QJsonObject &file) {
             .activation = activationNamed(file["activation_function"].toString("gelu_new")),
             .scalesByWidth = file["scale_attn_weights"].toBool(true),
             .scalesByLayer = file["scale_attn_by_inverse_layer_idx"].toBool(),
-            .sharesEmbedding = file["tie_word_embeddings"].toBool(true),
+            .tiedEmbeddings = file["tie_word_embeddings"].toBool(true),
             .causal = file["is_causal"].toBool(true)};
 }
 
@@ -78,9 +78,8 @@ ModelConfig ModelConfig::parse(const QByteArray &json) {
     ModelConfig config = type == "gpt2" ? gpt2Config(file) : bertConfig(file);
     config.tokenizerClass = file["tokenizer_class"].toString();
     if (config.width % config.heads != 0)
-        throw Error(tr("%1 features cannot be shared evenly among %2 heads")
-                        .arg(config.width)
-                        .arg(config.heads));
+        throw Error(trn("%1 features cannot be shared evenly among %n {head|heads}", config.heads)
+                        .arg(config.width));
     return config;
 }
 

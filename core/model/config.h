@@ -20,7 +20,7 @@ struct ModelConfig {
     kernels::Activation activation = kernels::Activation::None;
     bool scalesByWidth = true;
     bool scalesByLayer = false;
-    bool sharesEmbedding = true; ///< the word embedding also scores the next token
+    bool tiedEmbeddings = true; ///< the word embedding also scores the next token
     bool causal = false;
     QString tokenizerClass; ///< empty unless the file names one
 

@@ -14,7 +14,7 @@ enum class HeadPattern {
     FirstToken,
     SameToken, ///< the query itself and its copies
     Induction, ///< whatever followed an earlier copy of the query; 0 if no token repeats
-    Spread,    ///< entropy, as a share of the most that the mask allows
+    Spread,    ///< entropy, as a fraction of the most that the mask allows
 };
 inline constexpr std::array headPatterns{HeadPattern::PreviousToken, HeadPattern::FirstToken,
                                          HeadPattern::SameToken, HeadPattern::Induction,

@@ -62,7 +62,7 @@ Scene layerScene(const ModelRun &run, int layer) {
     // W_O, the largest piece of work, goes first.
     parallelFor(config.heads + 1, 1, [&](int index, int) {
         if (index == 0)
-            return copy(own.mix, scene.outputWeights, scene.outputBias);
+            return copy(own.outputProjection, scene.outputWeights, scene.outputBias);
         Head &head = scene.heads[index - 1];
         const int end = index * config.headWidth(), begin = end - config.headWidth();
         copy(own.query.part(begin, end), head.query.weights, head.query.bias);

@@ -55,6 +55,7 @@ void Floats::Release::operator()(float *data) const {
 }
 
 LinearLayer LinearLayer::part(int begin, int end) const {
+    Q_ASSERT(0 <= begin && begin <= end && end <= int(bias.size()));
     return {tensor, rowPerOutput, firstOutput + begin, end - begin,
             std::vector<float>(bias.begin() + begin, bias.begin() + end)};
 }
@@ -76,6 +77,8 @@ LinearRunner::LinearRunner(int mostTokens, int mostInputs)
 void LinearRunner::apply(kernels::Block<const float> x,
                          std::initializer_list<const LinearLayer *> layers,
                          kernels::Block<float> result, kernels::Activation activation) {
+    Q_ASSERT(result.rows == x.rows && x.columns <= m_packed.view().columns);
+    Q_ASSERT(x.rows + kernels::packingRun <= m_packed.view().rows);
     float *packed = m_packed.edit().data;
     parallelFor(x.rows, kernels::packingRun, [&](int begin, int end) {
         kernels::packTokens(x.rowRange(begin, end), packed + std::ptrdiff_t(begin) * x.columns);
@@ -88,6 +91,7 @@ void LinearRunner::apply(kernels::Block<const float> x,
     std::vector<Chunk> chunks;
     int column = 0;
     for (const LinearLayer *layer : layers) {
+        Q_ASSERT(layer->inputs() == x.columns && column + layer->outputs <= result.columns);
         for (int begin = 0; begin < layer->outputs; begin += outputsPerChunk)
             chunks.push_back(
                 {layer, begin, std::min(layer->outputs, begin + outputsPerChunk), column + begin});

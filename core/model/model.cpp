@@ -8,7 +8,7 @@
 namespace attention {
 namespace {
 
-// Far more than any context holds, yet cut into tokens within a second.
+// Far more text than any model's context holds, but still tokenized within a second.
 constexpr int mostCharacters = 200'000;
 
 } // namespace
@@ -29,16 +29,16 @@ Model::Model(QString name, QString folder)
 
 QList<Token> Model::tokensOf(const QString &text) const {
     if (text.size() > mostCharacters)
-        throw Error(tr("the text has %1 characters, more than the limit of %2")
-                        .arg(text.size())
-                        .arg(mostCharacters));
+        throw Error(
+            trn("the text has %n {character|characters}, more than the limit of %1", text.size())
+                .arg(mostCharacters));
     QList<Token> tokens = m_tokenizer->encode(text);
     if (tokens.isEmpty())
         throw Error(tr("the text is empty: give the model a few words"));
     if (tokens.size() > m_config.context())
         throw Error(
-            tr("the text has %1 tokens, but %2 reads at most %3")
-                .arg(QString::number(tokens.size()), m_name, QString::number(m_config.context())));
+            trn("the text has %n {token|tokens}, but %1 reads at most %2", qint64(tokens.size()))
+                .arg(m_name, QString::number(m_config.context())));
     for (const Token &token : std::as_const(tokens))
         if (token.id >= m_weights.words.shape[0])
             throw Error(tr("%1: the model has no embedding for the token \"%2\"")

@@ -15,15 +15,15 @@ using kernels::Block;
 constexpr int rowsPerChunk = 64;
 constexpr int nextTokenCount = 10;
 
-// Both families add each step's result to a running stream, and normalise the stream for the next
+// Both families add each step's result to the residual stream, and normalise it for the next
 // step to read. They differ in one thing: BERT then carries on from the normalised stream.
 class ForwardPass {
 public:
     explicit ForwardPass(ModelRun &run)
         : m_run(run), m_config(run.model->config()), m_weights(run.model->weights()),
-          m_tokens(int(run.tokens.size())), m_stream(m_tokens, m_config.width),
+          m_tokens(int(run.tokens.size())), m_residual(m_tokens, m_config.width),
           m_change(m_tokens, m_config.width), m_scratch(m_tokens, m_config.width),
-          m_wide(m_tokens, std::max(3 * m_config.width, m_config.innerWidth)),
+          m_hidden(m_tokens, std::max(3 * m_config.width, m_config.innerWidth)),
           m_linear(m_tokens, std::max(m_config.width, m_config.innerWidth)),
           m_summariser(run.tokens, m_config.mask().kind == Mask::Causal) {}
 
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    Block<float> needed(Floats &rows) const {
+    Block<float> neededRows(Floats &rows) const {
         return rows.edit().rowRange(m_firstNeeded, m_tokens);
     }
 
@@ -63,7 +63,7 @@ private:
         if (m_weights.tokenTypes)
             m_weights.tokenTypes->read(0, d, type.data());
         for (int token = 0; token < m_tokens; ++token) {
-            float *word = m_stream.edit().row(token);
+            float *word = m_residual.edit().row(token);
             m_weights.words.read(qint64(m_run.tokens.at(token).id) * d, d, word);
             std::transform(type.begin(), type.end(), word, word, std::plus());
             m_weights.positions.read(qint64(token) * d, d, m_change.edit().row(token));
@@ -73,10 +73,10 @@ private:
     void normalise(int layer, const LayerNorm &norm, Block<float> result) {
         std::atomic<bool> finite = true;
         parallelFor(result.rows, rowsPerChunk, [&](int begin, int end) {
-            const Block<float> stream = needed(m_stream).rowRange(begin, end);
-            if (!kernels::addAndNormalise(stream, needed(m_change).rowRange(begin, end).readOnly(),
-                                          norm.gain.data(), norm.bias.data(), m_config.epsilon,
-                                          result.rowRange(begin, end)))
+            const Block<float> stream = neededRows(m_residual).rowRange(begin, end);
+            if (!kernels::addAndNormalise(
+                    stream, neededRows(m_change).rowRange(begin, end).readOnly(), norm.gain.data(),
+                    norm.bias.data(), m_config.epsilon, result.rowRange(begin, end)))
                 finite = false;
             if (m_config.family == ModelConfig::Bert)
                 std::copy_n(result.row(begin), stream.rows * stream.stride, stream.data);
@@ -88,7 +88,7 @@ private:
     // Leaves the heads' outputs side by side in m_scratch.
     void attend(int layer, Block<const float> x) {
         const LayerWeights &own = m_weights.layers[layer];
-        m_linear.apply(x, {&own.query, &own.key, &own.value}, m_wide.edit());
+        m_linear.apply(x, {&own.query, &own.key, &own.value}, m_hidden.edit());
 
         std::vector<HeadSummary> summaries(m_config.heads);
         parallelFor(m_config.heads, 1, [&](int head, int) {
@@ -96,9 +96,9 @@ private:
             const int right = left + m_config.headWidth();
             Floats weights(m_tokens, m_tokens);
             const kernels::AttentionJob<float> job{
-                .q = m_wide.view().columnRange(left, right),
-                .k = m_wide.view().columnRange(d + left, d + right),
-                .v = m_wide.view().columnRange(2 * d + left, 2 * d + right),
+                .q = m_hidden.view().columnRange(left, right),
+                .k = m_hidden.view().columnRange(d + left, d + right),
+                .v = m_hidden.view().columnRange(2 * d + left, 2 * d + right),
                 .divisor = float(m_config.divisor(layer)),
                 .mask = m_config.mask().view(),
                 .weights = weights.edit(),
@@ -116,30 +116,32 @@ private:
 
     void feedForward(int layer) {
         const LayerWeights &own = m_weights.layers[layer];
-        const Block<float> wide = needed(m_wide).columnRange(0, m_config.innerWidth);
-        m_linear.apply(needed(m_scratch).readOnly(), {&own.mix}, needed(m_change));
-        normalise(layer, own.feedForwardNorm, needed(m_scratch));
-        m_linear.apply(needed(m_scratch).readOnly(), {&own.widen}, wide, m_config.activation);
-        m_linear.apply(wide.readOnly(), {&own.narrow}, needed(m_change));
+        const Block<float> hidden = neededRows(m_hidden).columnRange(0, m_config.innerWidth);
+        m_linear.apply(neededRows(m_scratch).readOnly(), {&own.outputProjection},
+                       neededRows(m_change));
+        normalise(layer, own.mlpNorm, neededRows(m_scratch));
+        m_linear.apply(neededRows(m_scratch).readOnly(), {&own.mlpUp}, hidden, m_config.activation);
+        m_linear.apply(hidden.readOnly(), {&own.mlpDown}, neededRows(m_change));
     }
 
     void predict(const PredictionWeights &prediction) {
-        const int lastLayer = m_config.layers - 1, words = prediction.scores.outputs;
-        normalise(lastLayer, prediction.norm, needed(m_scratch));
+        const int lastLayer = m_config.layers - 1, words = prediction.unembedding.outputs;
+        normalise(lastLayer, prediction.norm, neededRows(m_scratch));
         Floats row(1, words);
-        m_linear.apply(needed(m_scratch).readOnly(), {&prediction.scores}, row.edit());
-        float *shares = row.edit().data;
-        if (!std::all_of(shares, shares + words, [](float score) { return std::isfinite(score); }))
+        m_linear.apply(neededRows(m_scratch).readOnly(), {&prediction.unembedding}, row.edit());
+        float *logits = row.edit().data;
+        if (!std::all_of(logits, logits + words, [](float logit) { return std::isfinite(logit); }))
             throw m_run.model->damageIn(lastLayer);
-        kernels::softmax(shares, words);
+        kernels::softmax(logits, words);
+        const float *probabilities = logits;
 
         std::vector<int> ids(words);
         std::iota(ids.begin(), ids.end(), 0);
         const auto likeliest = ids.begin() + std::min(words, nextTokenCount);
         std::partial_sort(ids.begin(), likeliest, ids.end(),
-                          [&](int a, int b) { return shares[a] > shares[b]; });
+                          [&](int a, int b) { return probabilities[a] > probabilities[b]; });
         for (auto id = ids.begin(); id != likeliest; ++id)
-            m_run.nextTokens.append({m_run.model->tokenizer().label(*id), shares[*id]});
+            m_run.nextTokens.append({m_run.model->tokenizer().label(*id), probabilities[*id]});
     }
 
     ModelRun &m_run;
@@ -147,10 +149,10 @@ private:
     const ModelWeights &m_weights;
     int m_tokens;
     int m_firstNeeded = 0;
-    Floats m_stream;  ///< tokens × d
-    Floats m_change;  ///< tokens × d: the latest step's result, not yet in the stream
-    Floats m_scratch; ///< tokens × d
-    Floats m_wide;    ///< Q, K and V side by side; or the inside of the feed-forward step
+    Floats m_residual; ///< tokens × d
+    Floats m_change;   ///< tokens × d: the latest step's result, not yet in the stream
+    Floats m_scratch;  ///< tokens × d
+    Floats m_hidden;   ///< Q, K and V side by side; or the MLP's hidden layer
     LinearRunner m_linear;
     HeadSummariser m_summariser;
 };

@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    // A model saved with a task's head has its body under a prefix.
+    // A model saved with a task's output layer has a prefix on its other tensors' names.
     QString stored(const QString &name) const {
         const QString prefixed = (m_bert ? "bert." : "transformer.") + name;
         return m_file.contains(prefixed) ? prefixed : name;
@@ -72,8 +72,7 @@ ModelWeights findGpt2(const Finder &find, const ModelConfig &config) {
     const int d = config.width, inner = config.innerWidth;
     // Tied tensors are stored under either name. If both are there, each is used as it is.
     const auto tied = [&](const QString &name, const QString &twin) {
-        return find.table(config.sharesEmbedding && !find.has(name) && find.has(twin) ? twin
-                                                                                      : name);
+        return find.table(config.tiedEmbeddings && !find.has(name) && find.has(twin) ? twin : name);
     };
     ModelWeights weights{find.file(), tied("wte.weight", "lm_head.weight"),
                          find.tensor("wpe.weight", {config.positions, d})};

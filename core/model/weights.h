@@ -9,19 +9,19 @@ struct LayerNorm {
     std::vector<float> gain, bias;
 };
 
-/// Each norm is listed with the step that reads its result. BERT's files list it with the step
-/// before, so a layer's first norm is there the embedding's, or the last of the previous layer.
+/// A norm belongs here to the step that follows it. BERT's files give it to the step before, so
+/// there `attentionNorm` is the embedding's norm, or the last norm of the previous layer.
 struct LayerWeights {
     LayerNorm attentionNorm;
-    LinearLayer query, key, value, mix;
-    LayerNorm feedForwardNorm;
-    LinearLayer widen, narrow;
+    LinearLayer query, key, value, outputProjection;
+    LayerNorm mlpNorm;
+    LinearLayer mlpUp, mlpDown;
 };
 
 /// How GPT-2 scores the next token.
 struct PredictionWeights {
     LayerNorm norm;
-    LinearLayer scores;
+    LinearLayer unembedding;
 };
 
 /// A model's tensors under one set of names.

@@ -9,7 +9,7 @@ QSet<QString> setOf(const QStringList &labels) {
     return {labels.begin(), labels.end()};
 }
 
-// True if a feature that is gone had at least half the weight of the column's heaviest.
+// True if a removed feature had a weight at least half as large as the column's largest.
 bool restsOnLostFeature(const Matrix &weights, int column, const QStringList &features,
                         const QSet<QString> &remaining) {
     double heaviest = 0, lost = 0;
@@ -22,7 +22,7 @@ bool restsOnLostFeature(const Matrix &weights, int column, const QStringList &fe
     return lost > 0 && 2 * lost >= heaviest;
 }
 
-// A column may share its label with a feature, whose meaning does not rest on any decoder.
+// A column may share its label with a feature, whose meaning does not depend on the weights.
 void forgetColumn(Scene &scene, const QString &label) {
     if (!scene.group.features.contains(label) && !scene.keyGroup().features.contains(label))
         scene.glossary.remove(label);

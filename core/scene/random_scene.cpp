@@ -15,14 +15,14 @@ constexpr Interval unitVariance{-1.73, 1.73};
 } // namespace
 
 Matrix randomMatrix(int rows, int columns, Interval range, std::mt19937 &random) {
-    // The standard fixes the generator's numbers, but not what its distributions make of them.
+    // std::mt19937 gives the same numbers everywhere, but the standard distributions do not.
     return Matrix::generate(rows, columns, [&](int, int) {
         const double value = std::lerp(range.low, range.high, double(random()) / 0x1p32);
         return std::clamp(roundShown(value, 2), range.low, range.high);
     });
 }
 
-Matrix randomDecoder(int rows, int columns, std::mt19937 &random) {
+Matrix randomWeights(int rows, int columns, std::mt19937 &random) {
     const double reach = roundShown(std::sqrt(3.0 / rows), 2);
     return randomMatrix(rows, columns, {-reach, reach}, random);
 }
@@ -35,9 +35,9 @@ Scene randomScene(const SceneSizes &sizes, std::uint32_t seed) {
     scene.group.x = randomMatrix(sizes.tokens, sizes.features, unitVariance, random);
     scene.heads.resize(sizes.heads);
     for (Head &head : scene.heads) {
-        head.query.weights = randomDecoder(sizes.features, sizes.keyWidth, random);
-        head.key.weights = randomDecoder(sizes.features, sizes.keyWidth, random);
-        head.value.weights = randomDecoder(sizes.features, sizes.valueWidth, random);
+        head.query.weights = randomWeights(sizes.features, sizes.keyWidth, random);
+        head.key.weights = randomWeights(sizes.features, sizes.keyWidth, random);
+        head.value.weights = randomWeights(sizes.features, sizes.valueWidth, random);
     }
     return scene;
 }
@@ -62,7 +62,7 @@ void randomiseDecoders(Scene &scene, std::uint32_t seed) {
         for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
             if (Cell(stage, head).isInputOf(scene)) {
                 Matrix &weights = *inputMatrix(scene, stage, head);
-                weights = randomDecoder(weights.rows(), weights.columns(), random);
+                weights = randomWeights(weights.rows(), weights.columns(), random);
                 forgetColumnMeanings(scene, stageInfo(stage).columns, head);
             }
 }

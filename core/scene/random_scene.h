@@ -19,9 +19,9 @@ struct SceneSizes {
 /// Entries spread evenly over `range`.
 Matrix randomMatrix(int rows, int columns, Interval range, std::mt19937 &random);
 /// Entries of variance about 1 ÷ rows, so that a product with it keeps its operand's size.
-Matrix randomDecoder(int rows, int columns, std::mt19937 &random);
+Matrix randomWeights(int rows, int columns, std::mt19937 &random);
 
-/// Profiles have about unit variance and decoders about 1 ÷ features, so scores stay moderate.
+/// Embeddings have about unit variance and weights about 1 ÷ features, so scores stay moderate.
 Scene randomScene(const SceneSizes &sizes, std::uint32_t seed);
 /// Fresh profiles within the sliders' range (or Q, K and V in direct heads).
 void randomiseProfiles(Scene &scene, std::uint32_t seed);

@@ -11,6 +11,11 @@
 namespace attention {
 namespace {
 
+[[maybe_unused]] bool selectsFrom(const Sources &sources, int length) {
+    return std::ranges::all_of(sources,
+                               [&](int source) { return source >= noEntry && source < length; });
+}
+
 Interval mildRange(const Scene &scene, Stage stage, int head) {
     if (stageInfo(stage).rows == Axis::Single)
         return {0, 0};
@@ -87,7 +92,7 @@ void rearrangeLabels(Scene &scene, Axis axis, int head, const Sources &sources) 
     *labels = result;
 }
 
-// People keep their colours wherever they move; a newcomer takes the first free one.
+// A token keeps its colour when it moves; a new token takes the first free colour.
 void rearrangeColours(TokenGroup &group, const Sources &sources) {
     QList<int> colours;
     for (const int source : sources)
@@ -122,6 +127,7 @@ Sources unchangedOrder(int length) {
 }
 
 Sources destinations(const Sources &sources, int oldLength) {
+    Q_ASSERT(selectsFrom(sources, oldLength));
     Sources result(oldLength, noEntry);
     for (int index = 0; index < int(sources.size()); ++index)
         if (sources[index] != noEntry)
@@ -166,6 +172,7 @@ const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
 }
 
 int firstConcatColumn(const Scene &scene, int head) {
+    Q_ASSERT(head >= 0 && head <= scene.headCount());
     int first = 0;
     for (int earlier = 0; earlier < head; ++earlier)
         first += scene.valueWidth(earlier);
@@ -193,6 +200,7 @@ void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &so
 }
 
 void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
+    Q_ASSERT(selectsFrom(sources, axisLength(scene, axis, head)));
     rearrangeMask(scene.options.mask, scene, axis, sources);
     if (axis == Axis::Queries || axis == Axis::Keys)
         rearrangeColours(canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group,

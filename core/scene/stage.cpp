@@ -132,6 +132,8 @@ Axis canonicalAxis(const Scene &scene, Axis axis) {
 }
 
 int axisLength(const Scene &scene, Axis axis, int head) {
+    Q_ASSERT((axis != QueryColumns && axis != KeyColumns && axis != ValueColumns) ||
+             (head >= 0 && head < scene.headCount()));
     switch (axis) {
     case Queries:
         return scene.queryCount();
@@ -159,6 +161,7 @@ int axisLength(const Scene &scene, Axis axis, int head) {
 }
 
 QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
+    Q_ASSERT(index >= 0);
     switch (axis) {
     case Queries:
         return scene.group.tokens[index];

@@ -16,25 +16,18 @@ namespace {
     throw Error(cause).within(key);
 }
 
-void checkLimit(const QString &key, qsizetype count, int limit, const QString &things) {
+void checkLimit(const QString &key, qsizetype count, int limit, const char *complaint) {
     if (count > limit)
-        refuse(key, tr("%1 %2 are more than the limit of %3")
-                        .arg(QString::number(count), things, QString::number(limit)));
-}
-
-// "heads[1].w_k: has 5 rows, but needs 6: one for each column of x"
-void checkCount(const QString &key, qsizetype count, const QString &things, int needed,
-                const QString &each) {
-    if (count != needed)
-        refuse(key, tr("has %1 %2, but needs %3: one for each %4")
-                        .arg(QString::number(count), things, QString::number(needed), each));
+        refuse(key, trn(complaint, count).arg(limit));
 }
 
 void checkMatrix(const QString &key, const Matrix &matrix) {
     if (matrix.empty())
         refuse(key, tr("is missing"));
-    checkLimit(key, matrix.rows(), limits::tokens, tr("rows"));
-    checkLimit(key, matrix.columns(), limits::features, tr("columns"));
+    checkLimit(key, matrix.rows(), limits::tokens,
+               QT_TR_N_NOOP("%n {row is|rows are} more than the limit of %1"));
+    checkLimit(key, matrix.columns(), limits::features,
+               QT_TR_N_NOOP("%n {column is|columns are} more than the limit of %1"));
     const double *first = matrix.view().data, *last = first + matrix.size();
     const double *bad = std::find_if(first, last, [](double v) { return !std::isfinite(v); });
     if (bad != last)
@@ -49,21 +42,37 @@ void checkBias(const QString &key, const Matrix &bias, const QString &owner, int
     checkMatrix(key, bias);
     if (bias.rows() != 1)
         refuse(key, tr("must be a single row of numbers"));
-    checkCount(key, bias.columns(), tr("numbers"), width, tr("column of %1").arg(owner));
+    if (bias.columns() != width)
+        refuse(key, trn("has %n {number|numbers}, but needs %1: one for each column of %2",
+                        bias.columns())
+                        .arg(width)
+                        .arg(owner));
 }
 
 void checkLabels(const QString &key, const QStringList &labels, const QString &owner, int width) {
-    if (!labels.isEmpty())
-        checkCount(key, labels.size(), tr("labels"), width, tr("column of %1").arg(owner));
+    if (!labels.isEmpty() && labels.size() != width)
+        refuse(key,
+               trn("has %n {label|labels}, but needs %1: one for each column of %2", labels.size())
+                   .arg(width)
+                   .arg(owner));
+}
+
+void checkRowPerToken(const QString &key, int rows, qsizetype tokens, bool ofContext = false) {
+    if (rows != tokens)
+        refuse(key,
+               (ofContext ? trn("has %n {row|rows}, but needs %1: one for each context token", rows)
+                          : trn("has %n {row|rows}, but needs %1: one for each token", rows))
+                   .arg(tokens));
 }
 
 void checkGroup(const QString &prefix, const TokenGroup &group) {
     if (group.tokens.isEmpty())
         refuse(prefix + "tokens", tr("at least one token is needed"));
-    checkLimit(prefix + "tokens", group.tokens.size(), limits::tokens, tr("tokens"));
+    checkLimit(prefix + "tokens", group.tokens.size(), limits::tokens,
+               QT_TR_N_NOOP("%n {token is|tokens are} more than the limit of %1"));
     if (!group.x.empty() || !group.features.isEmpty()) {
         checkMatrix(prefix + 'x', group.x);
-        checkCount(prefix + 'x', group.x.rows(), tr("rows"), int(group.tokens.size()), tr("token"));
+        checkRowPerToken(prefix + 'x', group.x.rows(), group.tokens.size());
     }
     checkLabels(prefix + "features", group.features, prefix + 'x', group.x.columns());
 }
@@ -85,13 +94,15 @@ QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool
                tr("give either w_q, w_k and w_v with any biases, or q, k and v, not a mixture"));
     checkMatrix(key, direct ? part.direct : part.weights);
     if (direct) {
-        checkCount(key, part.direct.rows(), tr("rows"), int(source.tokens.size()),
-                   keys.group.isEmpty() ? tr("token") : tr("context token"));
+        checkRowPerToken(key, part.direct.rows(), source.tokens.size(), !keys.group.isEmpty());
     } else {
         if (source.x.empty())
             refuse(keys.group + 'x', tr("is missing, and %1 needs it").arg(key));
-        checkCount(key, part.weights.rows(), tr("rows"), source.x.columns(),
-                   tr("column of %1").arg(keys.group + 'x'));
+        if (part.weights.rows() != source.x.columns())
+            refuse(key, trn("has %n {row|rows}, but needs %1: one for each column of %2",
+                            part.weights.rows())
+                            .arg(source.x.columns())
+                            .arg(keys.group + 'x'));
     }
     checkBias(keys.head + "b_" + letter, part.bias, own, part.width());
     checkLabels(keys.head + keys.name + "_labels", part.labels, own, part.width());
@@ -113,7 +124,8 @@ void checkSharing(const QString &prefix, const Scene &scene, const Head &head) {
 void checkHeads(const Scene &scene) {
     if (scene.heads.empty())
         refuse("heads", tr("at least one head is needed"));
-    checkLimit("heads", scene.headCount(), limits::heads, tr("heads"));
+    checkLimit("heads", scene.headCount(), limits::heads,
+               QT_TR_N_NOOP("%n {head is|heads are} more than the limit of %1"));
     const QString keyGroup = scene.context ? "context." : "";
     int keyColumns = 0;
     for (int index = 0; index < scene.headCount(); ++index) {
@@ -131,11 +143,19 @@ void checkHeads(const Scene &scene) {
         const QString key =
             checkProjection({prefix, "key", keyGroup}, head.key, direct, scene.keyGroup());
         checkProjection({prefix, "value", keyGroup}, head.value, direct, scene.keyGroup());
-        checkCount(prefix + key, head.key.width(), tr("columns"), head.query.width(),
-                   tr("column of %1").arg(query));
+        if (head.key.width() != head.query.width())
+            refuse(prefix + key,
+                   trn("has %n {column|columns}, but needs %1: one for each column of %2",
+                       head.key.width())
+                       .arg(head.query.width())
+                       .arg(query));
     }
-    checkLimit("heads", keyColumns, limits::features, tr("key columns in all"));
-    checkLimit("heads", scene.concatenatedWidth(), limits::features, tr("value columns in all"));
+    checkLimit(
+        "heads", keyColumns, limits::features,
+        QT_TR_N_NOOP("%n key {column in all is|columns in all are} more than the limit of %1"));
+    checkLimit(
+        "heads", scene.concatenatedWidth(), limits::features,
+        QT_TR_N_NOOP("%n value {column in all is|columns in all are} more than the limit of %1"));
 }
 
 void checkOutput(const Scene &scene) {
@@ -145,8 +165,10 @@ void checkOutput(const Scene &scene) {
         return;
     }
     checkMatrix("w_o", scene.outputWeights);
-    checkCount("w_o", scene.outputWeights.rows(), tr("rows"), scene.concatenatedWidth(),
-               tr("value column of every head"));
+    if (const int rows = scene.outputWeights.rows(); rows != scene.concatenatedWidth())
+        refuse("w_o",
+               trn("has %n {row|rows}, but needs %1: one for each value column of every head", rows)
+                   .arg(scene.concatenatedWidth()));
     checkBias("b_o", scene.outputBias, "w_o", scene.outputWeights.columns());
 }
 
@@ -169,9 +191,12 @@ void checkMask(const Scene &scene) {
     const Mask &mask = scene.options.mask;
     if (mask.kind != Mask::Custom)
         return;
-    checkCount("mask", mask.columns, tr("columns"), scene.keyCount(), tr("key"));
-    checkCount("mask", mask.allowed.size() / mask.columns, tr("rows"), scene.queryCount(),
-               tr("query"));
+    if (mask.columns != scene.keyCount())
+        refuse("mask", trn("has %n {column|columns}, but needs %1: one for each key", mask.columns)
+                           .arg(scene.keyCount()));
+    if (const qsizetype rows = mask.allowed.size() / mask.columns; rows != scene.queryCount())
+        refuse("mask", trn("has %n {row|rows}, but needs %1: one for each query", rows)
+                           .arg(scene.queryCount()));
 }
 
 // A step may name cells and pages that do not exist; lessonProblems reports those.

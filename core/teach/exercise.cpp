@@ -38,7 +38,7 @@ Stage leaderOf(Stage stage) {
 void checkSize(const Scene &scene, const Graph &graph) {
     if (scene.headCount() > mostHeads)
         throw Error(
-            tr("it has %1 heads and the limit is %2").arg(scene.headCount()).arg(mostHeads));
+            trn("it has %n {head|heads} and the limit is %1", scene.headCount()).arg(mostHeads));
     for (const Node *node : stagesInOrder(graph))
         if (const auto [rows, columns] = node->shape(scene); std::max(rows, columns) > longestAxis)
             throw Error(tr("%1 is %2×%3 and the limit is %4×%4")

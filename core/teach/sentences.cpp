@@ -13,8 +13,8 @@
 namespace attention {
 namespace {
 
-constexpr double evenShare = 0.85;   // A row is even if its smallest is this much of its largest.
-constexpr double narrowShare = 0.92; // A lead is narrow if the runner-up has this much of it.
+constexpr double evenRatio = 0.85;  // A row is even if its smallest is this much of its largest.
+constexpr double closeRatio = 0.92; // A lead is narrow if the runner-up has this much of it.
 constexpr int mostTaggedValues = 1 << 16;
 
 // Words need quotation marks to stand apart from the sentence; people's names do not.
@@ -81,17 +81,13 @@ QString standingReading(const PlaceholderContext &context, const Cell &row) {
         .arg(name, namesOf(scene, info.columns, row.head, above.empty() ? below : above));
 }
 
-// "Has most on" can be heard as "more than anyone", so a story's verb serves only if that holds
-// too.
-QString verbFor(const PlaceholderContext &context, const Cell &row, const std::vector<int> &top) {
-    const auto leadsColumn = [&](int column) {
+// "Has most on" can be read as "more than anyone", so a story's verb serves only if that holds too.
+bool leadsColumns(const PlaceholderContext &context, const Cell &row, const std::vector<int> &top) {
+    return std::ranges::all_of(top, [&](int column) {
         return !context.isHidden({row.stage, row.head, Cell::all, column}) &&
                standingOf(context.snapshot.values(row.stage, row.head), row.row, column,
                           context.decimals) > 0;
-    };
-    return row.stage == Stage::Weights || std::ranges::all_of(top, leadsColumn)
-               ? wording(context.snapshot.scene(), readingKey(row.stage))
-               : tr("leans to");
+    });
 }
 
 // The entries of one row against each other.
@@ -117,19 +113,31 @@ QString rankedReading(const PlaceholderContext &context, const Cell &row) {
         return (positive ? tr("%1 has an even blend (%2 each).")
                          : tr("%1 has the same everywhere (%2 each)."))
             .arg(name, amount);
-    if (open.size() > 1 && positive && least >= evenShare * best)
+    if (open.size() > 1 && positive && least >= evenRatio * best)
         return shown(least) == amount
                    ? tr("%1 has an even blend (%2 each).").arg(name, amount)
                    : tr("%1 has an even blend (%2 to %3).").arg(name, shown(least), amount);
     const QString winners = namesOf(scene, info.columns, row.head, top);
     if (!positive)
         return tr("%1 has nothing above zero; nearest is %2 (%3).").arg(name, winners, amount);
-    const double near = narrowShare * best;
+    const double near = closeRatio * best;
     const bool narrow = std::ranges::count_if(open, [&](double value) { return value > near; }) > 1;
-    return (top.size() > 1 ? tr("%1 %2 %3, level at %4 each.")
-            : narrow       ? tr("%1 %2 %3 (%4), narrowly.")
-                           : tr("%1 %2 %3 (%4)."))
-        .arg(name, verbFor(context, row, top), winners, amount);
+    const bool tied = top.size() > 1;
+    if (!ofWeights && !leadsColumns(context, row, top))
+        return (tied     ? tr("%1 leans to %2, level at %3 each.")
+                : narrow ? tr("%1 leans to %2 (%3), narrowly.")
+                         : tr("%1 leans to %2 (%3)."))
+            .arg(name, winners, amount);
+    if (!scene.story.contains(readingKey(row.stage)))
+        return (tied     ? tr("%1 attends most to %2, level at %3 each.")
+                : narrow ? tr("%1 attends most to %2 (%3), narrowly.")
+                         : tr("%1 attends most to %2 (%3)."))
+            .arg(name, winners, amount);
+    return (tied
+                //: %2 is a verb from the scene's story, such as "listens most to".
+                ? tr("%1 %2 %3, level at %4 each.")
+                : narrow ? tr("%1 %2 %3 (%4), narrowly.") : tr("%1 %2 %3 (%4)."))
+        .arg(name, wording(scene, readingKey(row.stage)), winners, amount);
 }
 
 QString reading(const Frame &frame, Stage stage, int head, int row) {
@@ -190,6 +198,7 @@ Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) 
     const Matrix then = baseline.matrix(stage, frame.head());
     const int decimals = frame.view().decimals;
     const double unit = std::pow(10.0, -decimals);
+    Q_ASSERT(now.rows() == then.rows() && now.columns() == then.columns());
     std::vector<double> rowPeaks(now.rows());
     parallelFor(now.rows(), 256, [&](int begin, int end) {
         for (int row = begin; row < end; ++row)
@@ -337,7 +346,7 @@ QString changeSentence(const Frame &frame) {
                      isolated(frame.label(stageInfo(stage).columns, cell.column)),
                      formatShown(baseline->value(cell), decimals), frame.shown(cell));
         if (ranked && change.count > 1)
-            sentence += ' ' + tr("%1 more moved as far.").arg(change.count - 1);
+            sentence += ' ' + trn("%n more {moved|moved} as far.", change.count - 1);
         return sentence;
     }
     return tr("No weight or output has moved.");

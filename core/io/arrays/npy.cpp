@@ -26,7 +26,7 @@ QString readHeader(const ByteSource &next) {
                                        : qFromLittleEndian<quint32>(take(next, 4).data());
     if (length > mostHeaderBytes)
         throw Error(
-            tr("the .npy header is longer than the limit of %1 bytes").arg(mostHeaderBytes));
+            trn("the .npy header is longer than the limit of %n {byte|bytes}", mostHeaderBytes));
     return QString::fromLatin1(take(next, length));
 }
 

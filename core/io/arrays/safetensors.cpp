@@ -51,7 +51,7 @@ std::optional<Tensor> locate(const QJsonObject &entry, QByteArrayView data) {
     for (const qint64 extent : tensor.shape)
         tensor.size = extent > 0 && tensor.size > bytes / extent ? bytes + 1 : tensor.size * extent;
     if (tensor.size * type->bytes != bytes)
-        throw Error(tr("its shape does not match its %1 bytes of data").arg(bytes));
+        throw Error(trn("its shape does not match its %n {byte|bytes} of data", bytes));
     return tensor;
 }
 

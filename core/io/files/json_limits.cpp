@@ -29,7 +29,9 @@ public:
             count(skipToStructure());
             // The parser would keep all of it, to quote in an error.
             if (m_at - start > limits::textBytes)
-                refuse(limits::textBytes, tr("bytes of blanks or numbers in a row"));
+                refuse(limits::textBytes,
+                       QT_TR_N_NOOP(
+                           "more than the limit of %n {byte|bytes} of blanks or numbers in a row"));
             if (m_at == m_end)
                 return;
             const char c = *m_at++;
@@ -50,21 +52,24 @@ private:
         int entries = 1;
     };
 
-    [[noreturn]] void refuse(int limit, const QString &things) const {
-        const Error error(tr("more than the limit of %1 %2").arg(QString::number(limit), things));
+    [[noreturn]] void refuse(int limit, const char *complaint) const {
+        const Error error(trn(complaint, limit));
         const std::string_view key = m_levels[m_depth].key.substr(0, 64);
         throw key.empty()
             ? error
             : error.within(QString::fromUtf8(key.data(), qsizetype(key.size())).simplified());
     }
 
-    QString entryName() const {
+    const char *tooManyEntries() const {
         const Level &level = m_levels[m_depth];
         if (level.inGrid)
-            return m_levels[m_depth - 1].inGrid ? tr("columns") : tr("rows");
-        return level.key == "tokens"     ? tr("tokens")
-               : level.key == "features" ? tr("features")
-                                         : tr("entries");
+            return m_levels[m_depth - 1].inGrid
+                       ? QT_TR_N_NOOP("more than the limit of %n {column|columns}")
+                       : QT_TR_N_NOOP("more than the limit of %n {row|rows}");
+        return level.key == "tokens" ? QT_TR_N_NOOP("more than the limit of %n {token|tokens}")
+               : level.key == "features"
+                   ? QT_TR_N_NOOP("more than the limit of %n {feature|features}")
+                   : QT_TR_N_NOOP("more than the limit of %n {entry|entries}");
     }
 
     // Returns the number of commas on the way.
@@ -99,16 +104,17 @@ private:
     void countValues(int more) {
         m_values += more;
         if (m_values > limits::jsonEntries)
-            refuse(limits::jsonEntries, tr("values outside matrices"));
+            refuse(limits::jsonEntries,
+                   QT_TR_N_NOOP("more than the limit of %n {value|values} outside matrices"));
     }
 
     void count(int commas) {
         Level &level = m_levels[m_depth];
         level.entries += commas;
         if (level.isList && level.key == "heads" && m_depth == 2 && level.entries > limits::heads)
-            refuse(limits::heads, tr("heads"));
+            refuse(limits::heads, QT_TR_N_NOOP("more than the limit of %n {head|heads}"));
         if (level.isList && level.entries > limits::tokens)
-            refuse(limits::tokens, entryName());
+            refuse(limits::tokens, tooManyEntries());
         // The parser stops at the first thing in a grid that is not a row or a number.
         if (!level.inGrid)
             countValues(commas);
@@ -119,7 +125,8 @@ private:
         while (m_at != m_end && *m_at != '"') {
             m_at += *m_at == '\\' && m_at + 1 != m_end ? 2 : 1;
             if (m_at - start > limits::textBytes)
-                refuse(limits::textBytes, tr("bytes in one text"));
+                refuse(limits::textBytes,
+                       QT_TR_N_NOOP("more than the limit of %n {byte|bytes} in one text"));
         }
         m_lastText = {start, std::size_t(m_at - start)};
         m_at += int(m_at != m_end);
@@ -127,7 +134,8 @@ private:
 
     void open(bool isList) {
         if (m_depth == limits::jsonDepth)
-            refuse(limits::jsonDepth, tr("levels of nesting"));
+            refuse(limits::jsonDepth,
+                   QT_TR_N_NOOP("more than the limit of %n {level|levels} of nesting"));
         const Level &outer = m_levels[m_depth];
         const std::string_view key = outer.isList ? outer.key : m_lastText;
         const bool inGrid = isList && (outer.isList ? outer.inGrid : isGridKey(key));
@@ -144,9 +152,14 @@ private:
             m_keyColumns += row.key.ends_with('k') ? row.entries : 0;
             m_valueColumns += row.key.ends_with('v') ? row.entries : 0;
             if (m_keyColumns > limits::features)
-                refuse(limits::features, tr("key columns in all heads together"));
+                refuse(limits::features,
+                       QT_TR_N_NOOP(
+                           "more than the limit of %n key {column|columns} in all heads together"));
             if (m_valueColumns > limits::features)
-                refuse(limits::features, tr("value columns in all heads together"));
+                refuse(
+                    limits::features,
+                    QT_TR_N_NOOP(
+                        "more than the limit of %n value {column|columns} in all heads together"));
         }
         --m_depth;
     }

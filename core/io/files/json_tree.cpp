@@ -59,9 +59,8 @@ public:
         if (m_column == 0)
             refuse(tr("row %1 is empty").arg(m_rows + 1));
         if (m_column != m_columns)
-            refuse(tr("row %1 has %2 entries, but row 1 has %3")
+            refuse(trn("row %1 has %n {entry|entries}, but row 1 has %2", m_column)
                        .arg(m_rows + 1)
-                       .arg(m_column)
                        .arg(m_columns));
         ++m_rows;
         m_inRow = false;
@@ -93,10 +92,11 @@ public:
     [[noreturn]] void refuseEntry() const {
         if (!m_inRow)
             refuse(tr("row %1 must be a list in [ ]").arg(m_rows + 1));
-        refuse(tr("row %1, column %2: expected %3")
-                   .arg(QString::number(m_rows + 1), QString::number(m_column + 1),
-                        m_path.endsWith("mask") ? tr("true or false in every entry")
-                                                : tr("a number in every entry")));
+        refuse((m_path.endsWith("mask")
+                    ? tr("row %1, column %2: expected true or false in every entry")
+                    : tr("row %1, column %2: expected a number in every entry"))
+                   .arg(m_rows + 1)
+                   .arg(m_column + 1));
     }
 
     JsonNode finish() {

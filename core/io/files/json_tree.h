@@ -55,7 +55,7 @@ public:
     JsonValue require(const QString &key) const;
 
 private:
-    const JsonNode &as(JsonNode::Kind kind, const char *expected) const;
+    const JsonNode &as(JsonNode::Kind kind, const char *complaint) const;
 
     const JsonNode *m_node;
     QString m_path;

@@ -20,18 +20,18 @@ void JsonValue::refuse(const QString &cause) const {
     throw m_path.isEmpty() ? Error(cause) : Error(cause).within(m_path);
 }
 
-const JsonNode &JsonValue::as(JsonNode::Kind kind, const char *expected) const {
+const JsonNode &JsonValue::as(JsonNode::Kind kind, const char *complaint) const {
     if (m_node->kind != kind)
-        refuse(tr("expected %1").arg(tr(expected)));
+        refuse(tr(complaint));
     return *m_node;
 }
 
 bool JsonValue::flag() const {
-    return as(JsonNode::Flag, QT_TR_NOOP("true or false")).number != 0;
+    return as(JsonNode::Flag, QT_TR_NOOP("expected true or false")).number != 0;
 }
 
 double JsonValue::number() const {
-    return as(JsonNode::Number, QT_TR_NOOP("a number")).number;
+    return as(JsonNode::Number, QT_TR_NOOP("expected a number")).number;
 }
 
 int JsonValue::integer(int lowest, int highest) const {
@@ -42,7 +42,7 @@ int JsonValue::integer(int lowest, int highest) const {
 }
 
 QString JsonValue::text() const {
-    return as(JsonNode::Text, QT_TR_NOOP("text in double quotes")).text;
+    return as(JsonNode::Text, QT_TR_NOOP("expected text in double quotes")).text;
 }
 
 QStringList JsonValue::texts() const {
@@ -53,7 +53,8 @@ QStringList JsonValue::texts() const {
 }
 
 Matrix JsonValue::matrix() const {
-    return as(JsonNode::Numbers, QT_TR_NOOP("rows of numbers, such as [[1, 0], [0, 1]]")).numbers;
+    return as(JsonNode::Numbers, QT_TR_NOOP("expected rows of numbers, such as [[1, 0], [0, 1]]"))
+        .numbers;
 }
 
 Matrix JsonValue::row() const {
@@ -65,14 +66,15 @@ Matrix JsonValue::row() const {
 
 std::vector<JsonValue> JsonValue::items() const {
     std::vector<JsonValue> result;
-    for (const JsonNode &child : as(JsonNode::List, QT_TR_NOOP("a list in [ ]")).children)
+    for (const JsonNode &child : as(JsonNode::List, QT_TR_NOOP("expected a list in [ ]")).children)
         result.emplace_back(child, itemPath(m_path, result.size()));
     return result;
 }
 
 std::vector<JsonValue> JsonValue::members() const {
     std::vector<JsonValue> result;
-    for (const JsonNode &child : as(JsonNode::Object, QT_TR_NOOP("an object in { }")).children)
+    for (const JsonNode &child :
+         as(JsonNode::Object, QT_TR_NOOP("expected an object in { }")).children)
         result.emplace_back(child, memberPath(m_path, child.key));
     return result;
 }

@@ -7,12 +7,13 @@
 namespace attention {
 
 Error tooManyRows() {
-    return Error(tr("the table has more rows than the limit of %1 tokens").arg(limits::tokens));
+    return Error(
+        trn("the table has more rows than the limit of %n {token|tokens}", limits::tokens));
 }
 
 Error tooManyColumns() {
-    return Error(
-        tr("the table has more columns than the limit of %1 features").arg(limits::features));
+    return Error(trn("the table has more columns than the limit of %n {feature|features}",
+                     limits::features));
 }
 
 ArrayLayout::ArrayLayout(const QList<qint64> &shape, ElementType type, bool columnMajor)
@@ -22,9 +23,9 @@ ArrayLayout::ArrayLayout(const QList<qint64> &shape, ElementType type, bool colu
     const qsizetype axes = shape.size();
     for (qsizetype axis = 0; axis + 2 < axes; ++axis)
         if (shape[axis] != 1)
-            throw Error(tr("the array has %1 axes, and axis %2 has length %3; save one matrix of "
-                           "the batch, such as array[0]")
-                            .arg(axes)
+            throw Error(trn("the array has %n {axis|axes}, and axis %1 has length %2; save one "
+                            "matrix of the batch, such as array[0]",
+                            axes)
                             .arg(axis)
                             .arg(shape[axis]));
     const qint64 rows = shape.value(axes - 2, 1);

@@ -186,7 +186,7 @@ private:
         Table &table = report.table;
         AxisState &state = stateOf(axis, report.head);
         QStringList &given = ofRows ? table.rowLabels : table.columnLabels;
-        const QString side = ofRows != report.transposed ? tr("rows") : tr("columns");
+        const bool fileRows = ofRows != report.transposed;
         const int length = ofRows ? table.matrix.rows() : table.matrix.columns();
         const QStringList names =
             state.names.isEmpty() ? defaultNames(axis, report, given) : state.names;
@@ -195,12 +195,13 @@ private:
         if (byName) {
             const auto order = findNames(names, given);
             if (!order || names.size() != given.size())
-                throw wrongNames(axis, side, names, given, state);
+                throw wrongNames(axis, fileRows, names, given, state);
             const Matrix old = table.matrix;
             table.matrix = Matrix::generate(old.rows(), old.columns(), [&](int row, int column) {
                 return ofRows ? old((*order)[row], column) : old(row, (*order)[column]);
             });
-            table.notes << tr("Its %1 were matched by name.").arg(side);
+            table.notes << (fileRows ? tr("Its rows were matched by name.")
+                                     : tr("Its columns were matched by name."));
         }
         if (state.length == 0) {
             state = {length, stageInfo(report.stage).name, state.names,
@@ -208,10 +209,10 @@ private:
             if (const auto partner = partnerOf(axis))
                 stateOf(*partner, report.head) = {length, state.owner, {}, state.acrossOwner};
         } else if (state.length != length) {
-            throw wrongLength(report, side, length, state);
+            throw wrongLength(report, fileRows, length, state);
         }
         if (!byName)
-            adoptNames(report, axis, side, given);
+            adoptNames(report, axis, fileRows, given);
     }
 
     // An exported table of an unlabelled scene has names such as x1 and x2, maybe since reordered.
@@ -225,7 +226,7 @@ private:
         return findNames(names, given) ? names : QStringList();
     }
 
-    void adoptNames(LoadReport &report, Axis axis, const QString &side, const QStringList &given) {
+    void adoptNames(LoadReport &report, Axis axis, bool fileRows, const QStringList &given) {
         AxisState &state = stateOf(axis, report.head);
         const StageInfo &info = stageInfo(report.stage);
         // Traits are named by x, and a head's columns by its weights.
@@ -233,36 +234,45 @@ private:
             info.rows != Axis::Single && (!isWeights(report.stage) || axis != info.rows);
         QStringList &notes = report.table.notes;
         if (given.isEmpty()) {
-            notes << tr("Its %1 have no names and were taken in order.").arg(side);
+            notes << (fileRows ? tr("Its rows have no names and were taken in order.")
+                               : tr("Its columns have no names and were taken in order."));
         } else if (state.names.isEmpty()) {
             state.names = given;
         } else {
-            notes << tr("Its %1 have none of the names %2 and were taken in order.")
-                         .arg(side, quotedList(state.names));
+            notes << (fileRows
+                          ? tr("Its rows have none of the names %1 and were taken in order.")
+                          : tr("Its columns have none of the names %1 and were taken in order."))
+                         .arg(quotedList(state.names));
             if (mayRename)
                 state.names = given;
         }
     }
 
-    static Error wrongNames(Axis axis, const QString &side, const QStringList &names,
+    static Error wrongNames(Axis axis, bool fileRows, const QStringList &names,
                             const QStringList &given, const AxisState &state) {
         const QString owner = state.acrossOwner > 0 ? state.owner : tr("the scene");
-        const QString entries = axis == Axis::Features || axis == Axis::KeyFeatures ? tr("traits")
-                                : axis == Axis::Queries || axis == Axis::Keys       ? tr("tokens")
-                                                                                    : tr("labels");
-        return Error(tr("its %1 do not all match %2’s %3: %4")
-                         .arg(side, owner, entries, describeMismatch(names, owner, given)));
+        QString text = fileRows ? tr("its rows do not all match %1’s labels: %2")
+                                : tr("its columns do not all match %1’s labels: %2");
+        if (axis == Axis::Features || axis == Axis::KeyFeatures)
+            text = fileRows ? tr("its rows do not all match %1’s traits: %2")
+                            : tr("its columns do not all match %1’s traits: %2");
+        else if (axis == Axis::Queries || axis == Axis::Keys)
+            text = fileRows ? tr("its rows do not all match %1’s tokens: %2")
+                            : tr("its columns do not all match %1’s tokens: %2");
+        return Error(text.arg(owner, describeMismatch(names, owner, given)));
     }
 
-    static Error wrongLength(const LoadReport &report, const QString &side, int length,
+    static Error wrongLength(const LoadReport &report, bool fileRows, int length,
                              const AxisState &state) {
-        QString text = tr("the table has %1 %2, but %3 needs %4 to match %5")
-                           .arg(QString::number(length), side, stageInfo(report.stage).name,
-                                QString::number(state.length), state.owner);
+        QString text =
+            (fileRows
+                 ? trn("the table has %n {row|rows}, but %1 needs %2 to match %3", length)
+                 : trn("the table has %n {column|columns}, but %1 needs %2 to match %3", length))
+                .arg(stageInfo(report.stage).name, QString::number(state.length), state.owner);
         if (state.acrossOwner == length)
-            text += tr(", which would fit if it were transposed");
+            text = tr("%1, which would fit if it were transposed").arg(text);
         else if (state.acrossOwner == 0)
-            text += tr("; to change that size, load the inputs that share it together");
+            text = tr("%1; to change that size, load the inputs that share it together").arg(text);
         return Error(text);
     }
 

@@ -76,8 +76,8 @@ void ModelDownload::attempt(const HubClient::Step &step) {
     try {
         step();
     } catch (const HubError &error) {
-        const QString hope = suspend() ? tr("; the next download goes on from here") : QString();
-        Q_EMIT failed(error.within(m_name).message() + hope);
+        const QString cause = error.within(m_name).message();
+        Q_EMIT failed(suspend() ? tr("%1; the next download goes on from here").arg(cause) : cause);
     } catch (const Error &error) {
         cancel();
         Q_EMIT failed(error.within(m_name).message());

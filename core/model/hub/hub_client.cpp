@@ -198,11 +198,9 @@ void HubClient::retryOrThrow(const HubFailure &failure) {
     if (!mayPass || m_request.retries == m_patience.retries)
         throw HubError(failure.cause);
     if (failure.wait > longestRequestedWait)
-        throw HubError(
-            tr("%1; try again in %2 minutes")
-                .arg(failure.cause,
-                     QString::number(
-                         std::chrono::ceil<std::chrono::minutes>(failure.wait).count())));
+        throw HubError(trn("%1; try again in %n {minute|minutes}",
+                           std::chrono::ceil<std::chrono::minutes>(failure.wait).count())
+                           .arg(failure.cause));
     using std::chrono::milliseconds;
     const auto backOff =
         std::min<milliseconds>(m_patience.firstWait * (1 << m_request.retries++), longestBackOff);

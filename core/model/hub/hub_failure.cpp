@@ -114,8 +114,9 @@ std::optional<HubFailure> failureOf(const QNetworkReply &reply, const QString &f
         return HubFailure{HubFailure::Passing, tr("%1 is out of order (%2)").arg(host, answer),
                           requestedWait(reply)};
     return HubFailure{HubFailure::Lasting,
-                      tr("%1 refused %2 (%3)").arg(host, file, answer) +
-                          (fromHub ? QString() : tr("; a proxy or firewall may be blocking it"))};
+                      (fromHub ? tr("%1 refused %2 (%3)")
+                               : tr("%1 refused %2 (%3); a proxy or firewall may be blocking it"))
+                          .arg(host, file, answer)};
 }
 
 } // namespace attention

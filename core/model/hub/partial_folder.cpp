@@ -20,9 +20,11 @@ PartialFolder::PartialFolder(QString destination)
     if (!m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError) {
         QString host;
         m_lock.getLockInfo(nullptr, &host, nullptr);
-        throw Error(tr("this model is already being downloaded on %1; if that has stopped, try "
-                       "again in a minute")
-                        .arg(host.isEmpty() ? tr("some machine") : host.simplified()));
+        throw Error(host.isEmpty() ? tr("this model is already being downloaded on some machine; "
+                                        "if that has stopped, try again in a minute")
+                                   : tr("this model is already being downloaded on %1; if that has "
+                                        "stopped, try again in a minute")
+                                         .arg(host.simplified()));
     }
     if (!m_lock.isLocked() || !QDir().mkpath(m_folder.path()))
         throw Error(tr("%1: the folder cannot be created").arg(m_folder.path()));
