@@ -156,7 +156,7 @@ private Q_SLOTS:
         if (contextTokens > 0)
             scene.context = randomScene({contextTokens, features}, 6).group;
         scene.heads[0].query.bias = randomMatrix(1, width, {-1, 1}, random);
-        scene.outputWeights = randomDecoder(width, features, random);
+        scene.outputWeights = randomWeights(width, features, random);
         scene.options.mask.kind = Mask::Kind(mask);
         if (mask == Mask::Custom) {
             scene.options.mask.columns = scene.keyCount();

@@ -123,7 +123,7 @@ private Q_SLOTS:
         row(R"({"steps": [{"scene": 1}]})", R"(lesson.steps[1].scene: the lesson has no "scenes")");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0}], "steps": [{"against": 2}]})", "against: expected a whole number from 1 to 1");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 1}]})", "lesson.scenes[1].weights_of: expected a whole number from 0 to 0");
-        row(R"({"scenes": [{"tokens": ["b", "c"], "weights_of": 0}]})", "lesson.scenes[1]: heads[1].q: has 1 rows");
+        row(R"({"scenes": [{"tokens": ["b", "c"], "weights_of": 0}]})", "lesson.scenes[1]: heads[1].q: has 1 row");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "lesson": {}}]})", R"(lesson.scenes[1]: unknown key "lesson")");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "x": ["AAA"]}]})", "lesson.scenes[1].x: row 1 must be a list");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "x": ["AADAfw=="]}]})", "x: row 1, column 1 is not a finite number");

@@ -111,7 +111,7 @@ private Q_SLOTS:
         row(R"("page:scores")", R"("page:score")", R"(story: unknown key "page:score")");
         row(R"("layer")", R"("zzz")", "the choices are name, text, layer, head, edited, next_tokens");
         row(R"("b_k")", R"("b_q")", R"(heads[1]: the key "b_q" appears twice)");
-        row("[1, 0.1]", "[1]", "x: row 2 has 1 entries, but row 1 has 2");
+        row("[1, 0.1]", "[1]", "x: row 2 has 1 entry, but row 1 has 2");
         row("[1, 0.1]", "[]", "x: row 2 is empty");
         row("[1, 0.1]", "1", "x: row 2 must be a list");
         row("[1, 0.1]", R"([1, "0.1"])", "x: row 2, column 2: expected a number");
@@ -121,12 +121,12 @@ private Q_SLOTS:
         row(R"("cat", )", "7, ", "tokens[2]: expected text");
         row(R"("cat", )", "", "x: has 3 rows, but needs 2: one for each token");
         row(R"("le", "chat")", "", "context.tokens: at least one token");
-        row(R"("noun", )", "", "features: has 1 labels, but needs 2");
+        row(R"("noun", )", "", "features: has 1 label, but needs 2");
         row("[1, 3]", "[1, 3], [1, 3]", "w_v: has 2 rows, but needs 1: one for each column of context.x");
         row("[0.1],", "[0.1, 1],", "heads[1].b_q: has 2 numbers, but needs 1");
-        row(R"(["a", "b"])", R"(["a"])", "heads[1].value_labels: has 1 labels");
+        row(R"(["a", "b"])", R"(["a"])", "heads[1].value_labels: has 1 label");
         row(R"("v": [)", R"("w_v": [)", "heads[2]: give either");
-        row("[5],", "", "heads[2].v: has 1 rows, but needs 2: one for each context token");
+        row("[5],", "", "heads[2].v: has 1 row, but needs 2: one for each context token");
         row("\"k\": [\n        [1],\n        [-1]", "\"k\": [[1, 1], [1, 1]", "heads[2].k: has 2 columns, but needs 1");
         row(R"("w_o": [)", R"("w_o": [[0],)", "w_o: has 4 rows, but needs 3");
         row(R"("b_o": [-1])", R"("b_o": [1, 1])", "b_o: has 2 numbers");
