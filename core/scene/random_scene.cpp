@@ -56,7 +56,7 @@ void randomiseProfiles(Scene &scene, std::uint32_t seed) {
             refill(stage, head);
 }
 
-void randomiseDecoders(Scene &scene, std::uint32_t seed) {
+void randomiseWeights(Scene &scene, std::uint32_t seed) {
     std::mt19937 random(seed);
     for (int head = 0; head < scene.headCount(); ++head)
         for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})

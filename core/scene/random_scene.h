@@ -26,6 +26,6 @@ Scene randomScene(const SceneSizes &sizes, std::uint32_t seed);
 /// Fresh profiles within the sliders' range (or Q, K and V in direct heads).
 void randomiseProfiles(Scene &scene, std::uint32_t seed);
 /// Fresh W_Q, W_K and W_V. Their columns keep their labels and lose their meanings.
-void randomiseDecoders(Scene &scene, std::uint32_t seed);
+void randomiseWeights(Scene &scene, std::uint32_t seed);
 
 } // namespace attention

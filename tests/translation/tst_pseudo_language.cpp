@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/scene_options.h"
 #include "core/model/locate.h"
-#include "core/teach/figure_catalog.h"
+#include "ui/render/figures/catalog.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/render/export/worksheet.h"
 #include "ui/render/figures/figure.h"

@@ -276,7 +276,7 @@ void OptionsPanel::addRandomise() {
         };
     };
     addButtons(tr("New"), {{tr("Profiles"), with(randomiseProfiles)},
-                           {tr("Decoders"), with(randomiseDecoders)}});
+                           {tr("Decoders"), with(randomiseWeights)}});
 }
 
 } // namespace attention

@@ -366,7 +366,7 @@ private Q_SLOTS:
         randomiseProfiles(dinner, 1);
         QVERIFY(dinner.group.x != m_dinner.group.x && dinner.heads == m_dinner.heads);
         QVERIFY(dinner.group.x.extent().lowest >= 0 && dinner.group.x.extent().highest <= 1);
-        randomiseDecoders(dinner, 1);
+        randomiseWeights(dinner, 1);
         QVERIFY(dinner.heads != m_dinner.heads);
         validateScene(dinner);
     }

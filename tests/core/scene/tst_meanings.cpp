@@ -46,7 +46,7 @@ private Q_SLOTS:
 
     void randomDecodersMeanNothing() {
         Scene scene = loadExample("sentence");
-        randomiseDecoders(scene, 1);
+        randomiseWeights(scene, 1);
         QCOMPARE(scene.glossary.keys().join(' '), "finance vague water"); // These are features.
     }
 
