@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/arrays/elements.h"
+#include "core/io/files/elements.h"
 
 #include <QList>
 #include <QMap>

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/matrix.h"
 #include "core/base/messages.h"
-#include "core/io/arrays/elements.h"
+#include "core/io/files/elements.h"
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include "core/io/arrays/elements.h"
+#include "core/io/files/elements.h"
 
 #include <QFloat16>
 #include <QtEndian>
