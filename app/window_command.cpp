@@ -25,9 +25,9 @@ void openWindow(const Arguments &arguments) {
     beforeSessionEnds(window, [&window] { window.recovery().copy().flush(); });
     window.show();
     if (arguments.has("--present"))
-        window.findChild<Lessons *>()->present(0);
+        window.lessons().present(0);
     else // An audience is not kept waiting for this.
-        QTimer::singleShot(offerDelayMs, &window.recovery(), &CrashRecovery::offer);
+        QTimer::singleShot(offerDelayMs, &window, [&window] { window.recovery().offer(); });
     QApplication::exec();
 }
 

@@ -13,6 +13,8 @@
 namespace attention {
 namespace {
 
+constexpr bool hasThreads = QT_CONFIG(thread);
+std::atomic_bool threadsOn = hasThreads;
 thread_local std::int64_t chunkedLoops = 0;
 
 struct Loop {
@@ -103,15 +105,27 @@ private:
 
 } // namespace
 
+bool threadsAreOn() {
+    return threadsOn.load(std::memory_order_relaxed);
+}
+
+void setThreadsOn(bool on) {
+    threadsOn = on && hasThreads;
+}
+
 void parallelFor(int count, int grain, const std::function<void(int, int)> &work) {
     if (count <= grain) {
         work(0, count);
         return;
     }
     ++chunkedLoops;
-    static HelperPool pool;
     Loop loop{count, grain, work};
-    pool.run(loop);
+    if (threadsAreOn()) {
+        static HelperPool pool;
+        pool.run(loop);
+    } else {
+        loop.failure = loop.drain();
+    }
     if (loop.failure)
         std::rethrow_exception(loop.failure);
 }

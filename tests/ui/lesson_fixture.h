@@ -48,7 +48,8 @@ struct LessonFixture : WindowFixture {
     static void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QCoreApplication::processEvents();
         QWidget *focus = QApplication::focusWidget();
-        QTest::keyClick(focus ? focus : QApplication::activeWindow(), key, modifiers);
+        finish(
+            [&] { QTest::keyClick(focus ? focus : QApplication::activeWindow(), key, modifiers); });
         QCoreApplication::processEvents();
     }
     Presenter &present(Qt::KeyboardModifiers modifiers = {}) {
@@ -70,7 +71,7 @@ struct LessonFixture : WindowFixture {
         key(Qt::Key_Up);
     }
 
-    Lessons &lessons = *window.findChild<Lessons *>();
+    Lessons &lessons = window.lessons();
 };
 
 } // namespace attention

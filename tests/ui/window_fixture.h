@@ -36,7 +36,30 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// Calls `act` on the next modal dialog of this type, from inside its event loop.
+/// Does `act`, and waits for the end of any task that it starts, with all of that task's dialogs.
+inline void finish(const std::function<void()> &act) {
+    const int before = pendingTasks;
+    act();
+    while (pendingTasks > before)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+template <class T>
+T resultOf(const Task<T> &task) {
+    while (!task.result())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return *task.result();
+}
+
+/// Whether the window closes, once its questions are answered.
+inline bool closes(QWidget &window) {
+    const bool wasVisible = window.isVisible();
+    bool atOnce = false;
+    finish([&] { atOnce = window.close(); });
+    return atOnce || (wasVisible && !window.isVisible());
+}
+
+/// Calls `act` on the next modal dialog of this type.
 template <class Dialog>
 void onDialog(std::function<void(Dialog &)> act) {
     auto *poll = new QTimer(qApp);
@@ -81,7 +104,8 @@ Widget &control(const QWidget &within, const QString &name) {
 }
 
 inline void clickIn(const QWidget &within, const QString &button) {
-    QTest::mouseClick(&control<QAbstractButton>(within, button), Qt::LeftButton);
+    auto &found = control<QAbstractButton>(within, button);
+    finish([&] { QTest::mouseClick(&found, Qt::LeftButton); });
 }
 
 inline void dropFiles(QWidget &target, const QStringList &paths) {
@@ -102,7 +126,7 @@ inline void chooseInMenu(const QString &start) {
     for (QAction *action : menu ? menu->actions() : QList<QAction *>())
         if (action->text().remove('&').startsWith(start)) {
             menu->setActiveAction(action);
-            QTest::keyClick(menu, action->menu() ? Qt::Key_Right : Qt::Key_Return);
+            finish([&] { QTest::keyClick(menu, action->menu() ? Qt::Key_Right : Qt::Key_Return); });
             return;
         }
     qFatal("no menu entry starts with %s", qPrintable(start));
@@ -149,7 +173,7 @@ struct WindowFixture {
     }
 
     void press(const QKeySequence &keys) {
-        QTest::keySequence(&window, keys);
+        finish([&] { QTest::keySequence(&window, keys); });
         QCoreApplication::processEvents();
     }
     void click(const QString &button) { clickIn(window, button); }

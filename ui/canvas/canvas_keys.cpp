@@ -52,23 +52,29 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
     setHover(std::nullopt);
     const std::optional<Cell> selection = m_view.view().selection, editable = editableSelection();
     const QString text = event->text();
-    const int key = latinKey(*event);
-    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (steps.contains(key)) {
-        moveSelection(steps[key], event->modifiers() & Qt::ControlModifier);
-    } else if (key == Qt::Key_Escape && selection) {
+    const Qt::Key key = event->key() == Qt::Key_Enter ? Qt::Key_Return : latinKey(*event);
+    using enum FigureKey;
+    // A key that the table gives without modifiers counts with any.
+    const auto is = [&](FigureKey command) {
+        return std::ranges::any_of(figureKeys().keysOf(command), [&](QKeyCombination bound) {
+            return bound.key() == key && !(bound.keyboardModifiers() & ~event->modifiers());
+        });
+    };
+    if (is(Move) || is(Leap) || is(RowEnd) || is(Jump)) {
+        moveSelection(steps[key], is(Leap));
+    } else if (selection && is(Deselect)) {
         m_view.select(std::nullopt);
-    } else if (key == Qt::Key_Backspace) {
+    } else if (is(Back)) {
         m_view.goBack();
-    } else if (editable && (enter || key == Qt::Key_F2)) {
+    } else if (editable && is(Type)) {
         startTyping(*editable, {});
     } else if (editable && !text.isEmpty() && QStringView(u"0123456789-.,").contains(text[0])) {
         startTyping(*editable, text);
-    } else if ((selection && enter) || event->keyCombination() == (Qt::SHIFT | Qt::Key_F10)) {
+    } else if ((selection && is(CellMenu)) || is(Menu)) {
         QContextMenuEvent menu(QContextMenuEvent::Keyboard, rect().center(),
                                mapToGlobal(rect().center()));
         contextMenuEvent(&menu);
-    } else if (selection && key == Qt::Key_M) {
+    } else if (selection && is(FigureKey::Mask)) {
         toggleMask(m_document, *selection);
     } else {
         event->ignore();

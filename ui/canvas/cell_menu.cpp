@@ -9,6 +9,8 @@
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
 #include "ui/controls/appearance.h"
+#include "ui/platform/dialogs.h"
+#include "ui/platform/keys.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -44,10 +46,10 @@ QString meaningsAtStake(const Scene &scene, Axis axis, int head, int index) {
     return lines.join('\n');
 }
 
-void askForName(QWidget *parent, Document &document, Axis axis, int head, int index) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(tr("Rename"));
-    auto *form = new QFormLayout(&dialog);
+Task<> askForName(QWidget *parent, Document &document, Axis axis, int head, int index) {
+    auto *dialog = new QDialog(parent);
+    dialog->setWindowTitle(tr("Rename"));
+    auto *form = new QFormLayout(dialog);
     auto *field = new QLineEdit(axisLabel(document.scene(), axis, head, index));
     field->setMinimumWidth(240);
     field->selectAll();
@@ -61,11 +63,12 @@ void askForName(QWidget *parent, Document &document, Axis axis, int head, int in
         form->setRowVisible(row, !meanings->text().isEmpty());
     }
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted || field->text().trimmed().isEmpty())
-        return;
+    const bool accepted = co_await showModal(dialog);
+    if (!accepted || field->text().trimmed().isEmpty())
+        co_return;
     document.restructure(tr("Rename"), [&](Scene &scene) {
         renameEntry(scene, axis, head, index, field->text().trimmed(),
                     keep->isChecked() ? Meaning::Keep : Meaning::Forget);
@@ -104,9 +107,10 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
             });
     }
     if (info.columns == Axis::Keys)
-        menu.addAction(scene.options.mask.allows(cell.row, cell.column) ? tr("&Mask\tM")
-                                                                        : tr("Un&mask\tM"),
-                       &canvas, [&document, cell] { toggleMask(document, cell); });
+        menu.addAction(
+            (scene.options.mask.allows(cell.row, cell.column) ? tr("&Mask") : tr("Un&mask")) +
+                '\t' + figureKeys().nameOf(FigureKey::Mask),
+            &canvas, [&document, cell] { toggleMask(document, cell); });
     if (cell.isInputOf(scene))
         menu.addAction(tr("&Reset Value"), &canvas, [&document, cell] { document.reset(cell); });
     for (const auto &[axis, index] : {std::pair(info.rows, cell.row), {info.columns, cell.column}})

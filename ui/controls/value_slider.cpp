@@ -2,6 +2,7 @@
 
 #include "core/base/number_format.h"
 #include "ui/controls/appearance.h"
+#include "ui/platform/keys.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
@@ -157,13 +158,14 @@ void ValueSlider::mouseReleaseEvent(QMouseEvent *) {
 }
 
 void ValueSlider::keyPressEvent(QKeyEvent *event) {
-    static const QHash<int, double> steps{
-        {Qt::Key_Left, -1},      {Qt::Key_Down, -1},   {Qt::Key_Right, 1},   {Qt::Key_Up, 1},
-        {Qt::Key_PageDown, -10}, {Qt::Key_PageUp, 10}, {Qt::Key_Home, -1e4}, {Qt::Key_End, 1e4}};
+    using enum SliderKey;
+    static const QMap<std::optional<SliderKey>, double> steps{
+        {Less, -1}, {More, 1}, {MuchLess, -10}, {MuchMore, 10}, {Least, -1e4}, {Most, 1e4}};
+    const auto command = sliderKeys().commandOf(Qt::Key(event->key()));
     const bool fine = event->modifiers() & Qt::ShiftModifier;
-    if (steps.contains(event->key()))
-        moveTo(m_value + steps[event->key()] * stepOf(m_range, fine), fine);
-    else if (event->key() == Qt::Key_Delete && m_start != m_value)
+    if (steps.contains(command))
+        moveTo(m_value + steps[command] * stepOf(m_range, fine), fine);
+    else if (command == Restore && m_start != m_value)
         Q_EMIT moved(m_start);
     else
         event->ignore();

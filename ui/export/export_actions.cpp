@@ -7,14 +7,13 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/figure_transfer.h"
 #include "ui/export/worksheet_dialog.h"
-#include "ui/platform/messages.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/saving.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMainWindow>
 #include <QMenu>
-#include <QPrintDialog>
 #include <QPrinter>
 #include <QToolBar>
 
@@ -32,7 +31,7 @@ Subject subjectOf(const Workspace &workspace, const QString &figure = {}) {
 }
 
 void openDialog(Workspace &workspace, ExportDialog::Start start, const QString &figure = {}) {
-    ExportDialog(subjectOf(workspace, figure), start, &workspace.window).exec();
+    showModal(new ExportDialog(subjectOf(workspace, figure), start, &workspace.window));
 }
 
 void copyPicture(Workspace &workspace, const QString &figure = {}) {
@@ -54,10 +53,19 @@ void dragPicture(Workspace &workspace, QPointF position) {
 void print(Workspace &workspace) {
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageOrientation(QPageLayout::Landscape);
-    if (QPrintDialog(&printer, &workspace.window).exec() == QDialog::Accepted)
+    if (choosePrinter(&workspace.window, printer))
         attempt(&workspace.window, tr("The figure could not be printed."),
                 [&] { printFigure(printer, subjectOf(workspace).frame()); });
 }
+
+// NOLINTBEGIN(performance-unnecessary-value-param): it outlives its caller.
+Task<> saveNumbers(QWidget *window, QString name, QString extension,
+                   std::function<QByteArray()> text) {
+    const QString path = co_await askSavePath(window, tr("Save Numbers"), name, extension);
+    if (!path.isEmpty())
+        exportAtOnce(window, path, [&] { writeFile(path, text()); });
+}
+// NOLINTEND(performance-unnecessary-value-param)
 
 void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
     const Subject subject = subjectOf(workspace, stageInfo(stage).name);
@@ -80,10 +88,7 @@ void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
                     [&] { QApplication::clipboard()->setText(QString::fromUtf8(text())); });
         });
         save->addAction(name + u'…', window, [=, extension = extension] {
-            const QString path = askSavePath(
-                window, tr("Save Numbers"), fileNameOf(subject.scene(), subject.view), {extension});
-            if (!path.isEmpty())
-                runExport(window, {path}, [&](const Progress &) { writeFile(path, text()); });
+            saveNumbers(window, fileNameOf(subject.scene(), subject.view), extension, text);
         });
     }
     menu.addAction(tr("Copy F&ormula as LaTeX"), window, [subject, stage] {
@@ -116,7 +121,8 @@ void addFigureActions(QMenu &menu, Workspace &workspace, const QString &name) {
 
 // Every matrix, also those that are not on the page.
 void fillMatrixMenu(QMenu &menu, Workspace &workspace) {
-    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    for (const QAction *action : menu.actions())
+        delete action->menu();
     const Subject subject = subjectOf(workspace);
     for (const StageInfo &info : allStages())
         if (hasStage(subject.scene(), info.stage, subject.view.head))
@@ -144,7 +150,7 @@ void addExportActions(Workspace &workspace) {
     menu.addAction(tr("&Copy Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, window,
                    [&workspace] { copyPicture(workspace); });
     menu.addAction(tr("&Worksheet…"), window, [&workspace] {
-        WorksheetDialog(workspace.document.scene(), &workspace.window).exec();
+        showModal(new WorksheetDialog(workspace.document.scene(), &workspace.window));
     });
     menu.addAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, window, [&workspace] { print(workspace); });
 

@@ -7,6 +7,7 @@
 #include "core/teach/figure_catalog.h"
 #include "ui/controls/preview_form.h"
 #include "ui/export/figure_transfer.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/saving.h"
 #include "ui/render/export/export_all.h"
 
@@ -66,15 +67,15 @@ ExportDialog::ExportDialog(Subject subject, Start start, QWidget *parent)
     addLookRows();
     layOutWithPreview(*this, m_preview, m_form, makeButtons());
 
-    for (QComboBox *box : findChildren<QComboBox *>()) {
+    for (QComboBox *box : {m_figure, m_format, m_input, m_preset, m_theme}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::currentTextChanged, this, &ExportDialog::refresh);
     }
-    for (QSpinBox *box : findChildren<QSpinBox *>()) {
+    for (QSpinBox *box : {m_width, m_height, m_decimals}) {
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     }
-    for (QCheckBox *box : findChildren<QCheckBox *>())
+    for (QCheckBox *box : m_parts + QList{m_transparent})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     for (QLineEdit *end : {m_from, m_to})
         connect(end, &QLineEdit::textEdited, this, &ExportDialog::refresh);
@@ -178,7 +179,7 @@ QDialogButtonBox *ExportDialog::makeButtons() {
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
     m_save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
         copyFigure(this, m_subject.frame(), options());
         m_hint->setText(tr("Copied as PNG and SVG."));
@@ -191,7 +192,7 @@ bool ExportDialog::isAll() const {
 }
 
 bool ExportDialog::isAnimation() const {
-    return m_format->currentData() == "gif";
+    return m_format->currentIndex() == m_format->count() - 1;
 }
 
 ExportOptions ExportDialog::options() const {
@@ -238,34 +239,37 @@ void ExportDialog::refresh() {
                               : tr("Drag the preview into another program."));
 }
 
-void ExportDialog::save() {
+Task<> ExportDialog::save() {
     const ExportOptions chosen = options();
     const QString extension = m_format->currentData().toString();
     const QString name = fileNameOf(m_subject.scene(), m_subject.view);
-    QString path;
-    QStringList paths;
-    std::function<void(const Progress &)> job;
+    bool saved = false;
     if (isAnimation()) {
-        path = askSavePath(this, tr("Save Animation"), name, {extension});
-        job = [&](const Progress &progress) {
-            exportSweep(path, m_subject, sweep(), chosen, progress);
-        };
+        const QString path = co_await askSavePath(this, tr("Save Animation"), name, extension);
+        Sweep travel;
+        if (!path.isEmpty() &&
+            attempt(this, tr("Nothing was exported."), [&] { travel = sweep(); }))
+            saved = co_await runExport(this, QStringList(path),
+                                       sweepExport(path, m_subject, travel, chosen));
     } else if (isAll()) {
-        path = askFolder(this, tr("Folder for All Figures"));
+        const QString folder = co_await askFolder(this, tr("Folder for All Figures"));
+        if (folder.isEmpty())
+            co_return;
         const auto files = planAllFigures(m_subject, PictureFormat(m_format->currentIndex()));
+        QStringList paths;
         for (const PlannedFile &file : files)
-            paths << QDir(path).filePath(file.name);
-        if (path.isEmpty() || !confirmReplacing(this, paths))
-            return;
-        job = [&, files](const Progress &progress) {
-            exportAll(path, files, m_subject, chosen, progress);
-        };
+            paths << QDir(folder).filePath(file.name);
+        const bool agreed = co_await confirmReplacing(this, paths);
+        if (agreed)
+            saved =
+                co_await runExport(this, paths, allFiguresExport(folder, files, m_subject, chosen));
     } else {
-        path = askSavePath(this, tr("Save Figure"), name,
-                           QStringList{extension} + pictureFormatNames());
-        job = [&](const Progress &) { exportFigure(path, m_subject.frame(), chosen); };
+        const QString path =
+            co_await askSavePath(this, tr("Save Figure"), name, extension, pictureFormatNames());
+        saved = !path.isEmpty() &&
+                exportAtOnce(this, path, [&] { exportFigure(path, m_subject.frame(), chosen); });
     }
-    if (!path.isEmpty() && runExport(this, isAll() ? paths : QStringList{path}, job))
+    if (saved)
         accept();
 }
 

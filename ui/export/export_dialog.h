@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/render/export/sweep.h"
 
 #include <QDialog>
@@ -33,7 +34,7 @@ private:
     QDialogButtonBox *makeButtons();
     void resetSweepEnds();
     void refresh();
-    void save();
+    Task<> save();
 
     bool isAll() const;
     bool isAnimation() const;

@@ -1,7 +1,7 @@
 #include "ui/export/figure_transfer.h"
 
 #include "core/io/files/files.h"
-#include "ui/platform/messages.h"
+#include "ui/platform/dialogs.h"
 #include "ui/render/export/pages.h"
 #include "ui/render/export/png_writer.h"
 
@@ -83,7 +83,7 @@ void dragFigure(QWidget *source, const Frame &frame, const ExportOptions &option
         drag->setPixmap(QPixmap::fromImage(data->imageData().value<QImage>().scaled(
             240, 240, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
         drag->setMimeData(data.release());
-        drag->exec(Qt::CopyAction);
+        dragCopy(*drag);
     });
 }
 
@@ -93,7 +93,8 @@ void onDragOut(QWidget *widget, Qt::KeyboardModifiers keys, std::function<void(Q
 
 void printFigure(QPrinter &printer, const Frame &frame) {
     const ExportOptions options{{printer.width(), printer.height()}, Theme::Print};
-    paintPages(printer, [&](const AddPage &add) { add(exportPicture(frame, options), 0); });
+    QPainter painter;
+    paintPage(painter, printer, exportPicture(frame, options), 0);
 }
 
 } // namespace attention

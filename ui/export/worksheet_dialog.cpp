@@ -1,6 +1,7 @@
 #include "ui/export/worksheet_dialog.h"
 
 #include "ui/controls/preview_form.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/saving.h"
 
 #include <QCheckBox>
@@ -52,7 +53,7 @@ WorksheetDialog::WorksheetDialog(Scene scene, QWidget *parent)
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::save);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
     layOutWithPreview(*this, m_preview, form, buttons);
     for (QComboBox *box : {m_numbers, m_paper, m_page})
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
@@ -107,16 +108,20 @@ void WorksheetDialog::refresh() {
     m_save->setEnabled(m_preview->display(make, Theme::of(Theme::Print).background));
 }
 
-void WorksheetDialog::save() {
-    const QString path = askSavePath(this, tr("Save Worksheet"), tr("worksheet"), {"pdf"});
+Task<> WorksheetDialog::save() {
+    const QString path = co_await askSavePath(this, tr("Save Worksheet"), tr("worksheet"), "pdf");
     if (path.isEmpty())
-        return;
+        co_return;
     const QString keyPath = path.first(path.lastIndexOf('.')) + "-key.pdf";
-    const auto job = [&](const Progress &progress) {
-        exportWorksheets(path, keyPath, m_scene, options(), progress);
-    };
-    if (!confirmReplacing(this, {keyPath}) || !runExport(this, {path, keyPath}, job))
-        return;
+    const QStringList paths{path, keyPath};
+    const bool agreed = co_await confirmReplacing(this, QStringList(keyPath));
+    WorksheetOptions chosen;
+    if (!agreed || !attempt(this, tr("Nothing was exported."), [&] { chosen = options(); }))
+        co_return;
+    const bool saved =
+        co_await runExport(this, paths, worksheetsExport(path, keyPath, m_scene, chosen));
+    if (!saved)
+        co_return;
     QSettings().setValue(paperKey, m_paper->currentIndex());
     QSettings().setValue(decimalsKey, m_decimals->value());
     accept();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/render/export/worksheet.h"
 
 #include <QDialog>
@@ -20,7 +21,7 @@ public:
 
 private:
     void refresh();
-    void save();
+    Task<> save();
     /// Throws an Error if no stage is chosen.
     WorksheetOptions options() const;
     bool isFresh() const;

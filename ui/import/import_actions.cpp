@@ -1,6 +1,7 @@
 #include "ui/import/import_actions.h"
 
 #include "ui/import/import_dialog.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 
 #include <QMainWindow>
@@ -9,21 +10,26 @@
 namespace attention {
 namespace {
 
-void importWith(Workspace &workspace, const std::function<void(ImportDialog &)> &gather) {
+Task<> importWith(Workspace &workspace, const std::function<void(ImportDialog &)> &gather) {
     finishTyping(workspace.window);
-    ImportDialog dialog(workspace.shownDocument->scene(), workspace.shownView->view().head,
-                        &workspace.window);
-    gather(dialog);
-    if (dialog.exec() == QDialog::Accepted)
-        workspace.shownDocument->replace(tr("Import"), dialog.scene());
+    auto *dialog = new ImportDialog(workspace.shownDocument->scene(),
+                                    workspace.shownView->view().head, &workspace.window);
+    gather(*dialog);
+    const bool accepted = co_await showModal(dialog);
+    if (accepted)
+        workspace.shownDocument->replace(tr("Import"), dialog->scene());
+}
+
+Task<> chooseAndImport(Workspace &workspace) {
+    const QStringList paths = co_await askForTableFiles(&workspace.window);
+    importFiles(workspace, paths);
 }
 
 } // namespace
 
 void addImportAction(Workspace &workspace) {
-    workspace.fileMenu.addAction(
-        tr("&Import…"), Qt::CTRL | Qt::Key_I, &workspace.window,
-        [&workspace] { importFiles(workspace, askForTableFiles(&workspace.window)); });
+    workspace.fileMenu.addAction(tr("&Import…"), Qt::CTRL | Qt::Key_I, &workspace.window,
+                                 [&workspace] { chooseAndImport(workspace); });
 }
 
 void addPasteAction(Workspace &workspace) {

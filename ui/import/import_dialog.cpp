@@ -3,6 +3,7 @@
 #include "core/base/number_format.h"
 #include "core/scene/cell.h"
 #include "ui/import/table_preview.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 
 #include <QApplication>
@@ -11,7 +12,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
@@ -73,9 +74,9 @@ QStringList filesIn(const QMimeData &data) {
     return paths;
 }
 
-QStringList askForTableFiles(QWidget *parent) {
-    return QFileDialog::getOpenFileNames(
-        parent, tr("Import"), {},
+Task<QStringList> askForTableFiles(QWidget *parent) {
+    return chooseFilesToOpen(
+        parent, tr("Import"),
         tr("Tables and arrays (*.csv *.tsv *.txt *.npy *.npz *.safetensors);;All files (*)"));
 }
 
@@ -155,7 +156,7 @@ QLayout *ImportDialog::layOutList() {
         connect(button, &QPushButton::clicked, this, action);
         return button;
     };
-    addButton(tr("Add Files…"), 1, 0, [this] { addFiles(askForTableFiles(this)); });
+    addButton(tr("Add Files…"), 1, 0, [this] { chooseFiles(); });
     addButton(tr("Paste"), 1, 1, [this] { paste(); })->setShortcut(QKeySequence::Paste);
     m_another = addButton(tr("Add Array"), 2, 0,
                           [this] { change([this](int index) { m_plan.addArrayLike(index); }); });
@@ -195,6 +196,11 @@ QLayout *ImportDialog::layOutChoices() {
     column->addWidget(m_array);
     column->addLayout(row);
     return column;
+}
+
+Task<> ImportDialog::chooseFiles() {
+    const QStringList paths = co_await askForTableFiles(this);
+    addFiles(paths);
 }
 
 void ImportDialog::addFiles(const QStringList &paths) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/state/import_plan.h"
 
 #include <QDialog>
@@ -17,7 +18,7 @@ class TablePreview;
 
 /// The local files that are being dragged or were copied.
 QStringList filesIn(const QMimeData &data);
-QStringList askForTableFiles(QWidget *parent);
+Task<QStringList> askForTableFiles(QWidget *parent);
 
 /// Gathers tables, and shows how they would go into the scene before anything changes.
 class ImportDialog : public QDialog {
@@ -36,6 +37,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    Task<> chooseFiles();
     QLayout *layOutList();
     QLayout *layOutChoices();
     /// Changes the plan, given the chosen entry's index, and shows what comes of it.

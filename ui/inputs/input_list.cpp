@@ -33,8 +33,13 @@ InputList::InputList(Document &document, ViewState &view, Cards cards, QWidget *
     connect(&document, &Document::gestureEnded, this, &InputList::followScene);
     connect(&document, &Document::loaded, this, [this] { m_head = -1; });
     connect(&view, &ViewState::changed, this, [this] {
+        // New results are announced too, but they tell a slider no more than whether it is hidden.
+        const auto follow = [this] {
+            if (m_view.view() != m_followed || !m_followed.hidden.isEmpty())
+                followScene();
+        };
         // Queued, because the scene and the view announce one edit separately.
-        QMetaObject::invokeMethod(this, &InputList::followScene, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, follow, Qt::QueuedConnection);
     });
     connect(&Appearance::instance(), &Appearance::changed, this, &InputList::followScene);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
@@ -60,6 +65,7 @@ bool InputList::reveal(const Cell &cell) {
 }
 
 void InputList::followScene() {
+    m_followed = m_view.view();
     const Scene &scene = m_document.scene();
     const int head = std::min(m_view.view().head, scene.headCount() - 1);
     const bool sameShape = std::all_of(m_rows.begin(), m_rows.end(), [&](const auto &row) {

@@ -47,6 +47,7 @@ private:
     std::vector<int> m_tops; ///< of each card, then the end of the last
     std::map<RowKey, InputRow *> m_rows;
     std::map<Stage, Interval> m_ranges;
+    View m_followed; ///< as the rows last saw it
     int m_head = -1;
 };
 

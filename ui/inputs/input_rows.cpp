@@ -9,6 +9,7 @@
 #include "ui/controls/appearance.h"
 #include "ui/controls/number_field.h"
 #include "ui/controls/value_slider.h"
+#include "ui/platform/keys.h"
 #include "ui/render/draw/labels.h"
 
 #include <QContextMenuEvent>
@@ -163,7 +164,7 @@ SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card,
     digits.setPixelSize(13);
     m_field->setFont(digits);
     m_reset->setFocusPolicy(Qt::NoFocus); // Delete on the slider does the same.
-    m_reset->setToolTip(tr("Back to where it started (Delete)"));
+    m_reset->setToolTip(sliderKeys().tip(tr("Back to where it started"), SliderKey::Restore));
     m_reset->setAccessibleName(tr("Reset value"));
     QSizePolicy policy = m_reset->sizePolicy();
     policy.setRetainSizeWhenHidden(true);

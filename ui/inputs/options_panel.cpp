@@ -23,7 +23,8 @@ OptionsPanel::OptionsPanel(Document &document, ViewState &view, QWidget *parent)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&document, &Document::sceneChanged, this, &OptionsPanel::refresh);
+    document.onChange(ScenePart::Options | ScenePart::Structure | ScenePart::Words, this,
+                      [this] { refresh(); });
     connect(&view, &ViewState::changed, this, &OptionsPanel::refresh);
 }
 

@@ -27,7 +27,7 @@ SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent) : QTa
             setTabVisible(1, !decoders->isEmpty());
     };
     followScene();
-    connect(&document, &Document::sceneChanged, this, followScene);
+    document.onChange(ScenePart::Structure | ScenePart::Words, this, followScene);
     connect(&view, &ViewState::inputSelected, this, [this, tokens, decoders](const Cell &cell) {
         for (InputList *list : {tokens, decoders})
             if (list->reveal(cell)) {

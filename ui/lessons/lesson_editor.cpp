@@ -54,7 +54,10 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     column->addLayout(buttons);
     column->addWidget(splitter);
 
-    connect(&author.document(), &Document::sceneChanged, this, &LessonEditor::refresh);
+    connect(&author.document(), &Document::sceneChanged, this, [this](SceneChange change) {
+        if (change & ScenePart::Lesson || !m_author.document().inGesture())
+            refresh();
+    });
     connect(&author.document(), &Document::gestureEnded, this, &LessonEditor::refresh);
     connect(m_list, &StepList::currentRowChanged, this, &LessonEditor::choose);
     for (auto signal : {&StepList::clicked, &StepList::activated})

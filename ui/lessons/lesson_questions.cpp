@@ -32,28 +32,25 @@ QString describe(const QList<LessonProblem> &problems) {
     return lines.join('\n');
 }
 
-QMessageBox::StandardButton choose(QWidget *parent, const QString &text, const QString &yes,
-                                   const QString &no, QMessageBox::StandardButton safest) {
-    QMessageBox box(QMessageBox::Warning, tr("Attention Table"), {},
-                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    box.button(QMessageBox::Yes)->setText(yes);
-    box.button(QMessageBox::No)->setText(no);
-    box.setDefaultButton(safest);
-    return QMessageBox::StandardButton(box.exec());
+Task<QMessageBox::StandardButton> choose(QWidget *parent, const QString &text, const QString &yes,
+                                         const QString &no, QMessageBox::StandardButton safest) {
+    QMessageBox *box =
+        messageBox(parent, text, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, safest);
+    box->button(QMessageBox::Yes)->setText(yes);
+    box->button(QMessageBox::No)->setText(no);
+    return answerTo(box);
 }
 
 } // namespace
 
-QMessageBox::StandardButton askAboutProblems(QWidget *parent, const QList<LessonProblem> &problems,
-                                             const QString &anyway) {
+Task<QMessageBox::StandardButton>
+askAboutProblems(QWidget *parent, const QList<LessonProblem> &problems, const QString &anyway) {
     return choose(parent,
                   tr("Some steps of the lesson need attention.") + "\n\n" + describe(problems),
                   anyway, tr("Edit the steps"), QMessageBox::No);
 }
 
-QMessageBox::StandardButton askAboutUnkept(QWidget *parent, std::optional<int> step) {
+Task<QMessageBox::StandardButton> askAboutUnkept(QWidget *parent, std::optional<int> step) {
     return choose(
         parent,
         step ? tr("What is on the screen differs from step %1. Make it part of that step?")

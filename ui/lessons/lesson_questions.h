@@ -1,18 +1,17 @@
 #pragma once
 
 #include "core/lesson/lesson_play.h"
-
-#include <QMessageBox>
+#include "ui/platform/dialogs.h"
 
 namespace attention {
 
 /// Names the steps that need attention. Yes is the button called `anyway`, and No asks to edit
 /// them.
-QMessageBox::StandardButton askAboutProblems(QWidget *parent, const QList<LessonProblem> &problems,
-                                             const QString &anyway);
+Task<QMessageBox::StandardButton>
+askAboutProblems(QWidget *parent, const QList<LessonProblem> &problems, const QString &anyway);
 
 /// Asks whether what is on the screen is to become part of a step, counted from 0, or of the scene.
 /// Yes keeps it and No drops it.
-QMessageBox::StandardButton askAboutUnkept(QWidget *parent, std::optional<int> step);
+Task<QMessageBox::StandardButton> askAboutUnkept(QWidget *parent, std::optional<int> step);
 
 } // namespace attention

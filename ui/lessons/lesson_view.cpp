@@ -27,7 +27,8 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     row->addWidget(m_sidePanel);
     row->addLayout(column, 1);
     m_bar->addLiveNotice();
-    m_bar->addButton(tr("Close lesson"), tr("Back to the scene (Esc)"),
+    m_bar->addButton(tr("Close lesson"),
+                     presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),
                      [this] { Q_EMIT closeRequested(); });
     showRefusals(player.document(), *m_slide);
     const auto followEditing = [this] { m_pages->setVisible(m_player.isEditing()); };
@@ -43,7 +44,7 @@ std::function<void()> LessonView::takeOver(const QKeyEvent &key) const {
         return [&undo] { undo.undo(); };
     if (key.matches(QKeySequence::Redo) && undo.canRedo())
         return [&undo] { undo.redo(); };
-    if (latinKey(key) == Qt::Key_R)
+    if (presentingKeys().commandOf(latinKey(key)) == PresentingKey::Reset)
         return [this] { m_player.resetChanges(); };
     return {};
 }
@@ -56,13 +57,14 @@ bool LessonView::event(QEvent *event) {
 }
 
 void LessonView::keyPressEvent(QKeyEvent *event) {
+    const auto command = presentingKeys().commandOf(latinKey(*event));
     if (const auto act = takeOver(*event))
         act();
     else if (event->key() == Qt::Key_Space)
         m_player.next();
-    else if (latinKey(*event) == Qt::Key_K)
+    else if (command == PresentingKey::Keep)
         m_player.keepChanges();
-    else if (event->key() == Qt::Key_Escape)
+    else if (command == PresentingKey::Leave)
         Q_EMIT closeRequested();
     else
         event->ignore();

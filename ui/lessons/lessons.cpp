@@ -10,6 +10,7 @@
 #include "ui/lessons/lesson_questions.h"
 #include "ui/lessons/lesson_view.h"
 #include "ui/lessons/step_form.h"
+#include "ui/platform/keys.h"
 #include "ui/platform/saving.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/presenter.h"
@@ -28,11 +29,6 @@
 #include <QVBoxLayout>
 
 namespace attention {
-namespace {
-
-constexpr auto editorTabName = "lesson tab";
-
-} // namespace
 
 Lessons::Lessons(Workspace &workspace, SceneFiles &files)
     : QObject(&workspace.window), m_workspace(workspace), m_files(files),
@@ -46,7 +42,10 @@ Lessons::Lessons(Workspace &workspace, SceneFiles &files)
     m_editingLine->setTextFormat(Qt::PlainText);
     m_editingLine->setContentsMargins(0, 3, 14, 0);
     showWhatIsEdited();
-    connect(&workspace.document, &Document::sceneChanged, this, &Lessons::showWhatIsEdited);
+    connect(&workspace.document, &Document::sceneChanged, this, [this](SceneChange change) {
+        if (change & ScenePart::Lesson || isOpen()) // An open step's title may hold any number.
+            showWhatIsEdited();
+    });
     connect(&workspace.centre, &QStackedWidget::currentChanged, this, &Lessons::followMode);
     connect(&workspace.document, &Document::loaded, this, &Lessons::close);
     connect(&workspace.view, &ViewState::changed, this, &Lessons::followSelection);
@@ -62,11 +61,14 @@ Lessons::~Lessons() {
 
 void Lessons::addActions() {
     QMenu &menu = m_workspace.lessonMenu;
-    QAction *start = menu.addAction(tr("&Present"), Qt::Key_F5, this, [this] { present(0); });
-    start->setToolTip(tr("Show the lesson full screen (F5)"));
+    const auto &keys = presentingKeys();
+    using enum PresentingKey;
+    QAction *start =
+        menu.addAction(tr("&Present"), keys.firstKey(Start), this, [this] { present(0); });
+    start->setToolTip(keys.tip(tr("Show the lesson full screen"), Start));
     m_workspace.toolBar.addAction(start);
     m_workspace.toolBar.widgetForAction(start)->setProperty("kind", "primary");
-    menu.addAction(tr("Present from This &Step"), Qt::SHIFT | Qt::Key_F5, this,
+    menu.addAction(tr("Present from This &Step"), keys.firstKey(StartHere), this,
                    [this] { present(currentStep()); });
     QAction *transitions = menu.addAction(tr("Transiti&ons"), this, setTransitionsOn);
     transitions->setCheckable(true);
@@ -74,9 +76,10 @@ void Lessons::addActions() {
     menu.addSeparator();
     menu.addAction(tr("&Take the Lesson"), Qt::CTRL | Qt::Key_L, this,
                    [this] { offerToTake(currentStep()); });
-    m_whileOpen = {menu.addAction(tr("&Next"), Qt::Key_PageDown, this, [this] { player().next(); }),
-                   menu.addAction(tr("&Back"), Qt::Key_PageUp, this, [this] { player().back(); }),
-                   menu.addAction(tr("&Close the Lesson"), this, &Lessons::close)};
+    m_whileOpen = {
+        menu.addAction(tr("&Next"), keys.firstKey(Next), this, [this] { player().next(); }),
+        menu.addAction(tr("&Back"), keys.firstKey(Back), this, [this] { player().back(); }),
+        menu.addAction(tr("&Close the Lesson"), this, &Lessons::close)};
     for (QAction *action : std::as_const(m_whileOpen))
         action->setEnabled(false);
     QMenu *builtIn = menu.addMenu(tr("Built-in &Lessons"));
@@ -147,23 +150,23 @@ int Lessons::currentStep() const {
     return m_player ? m_player->place().step : 0;
 }
 
-bool Lessons::confirmProblems(const QString &anyway) {
+Task<bool> Lessons::confirmProblems(const QString &anyway) {
     const QList<LessonProblem> problems = lessonProblems(m_workspace.document.scene());
     if (problems.isEmpty())
-        return true;
-    const auto choice = askAboutProblems(&m_workspace.window, problems, anyway);
+        co_return true;
+    const auto choice = co_await askAboutProblems(&m_workspace.window, problems, anyway);
     if (choice == QMessageBox::No) {
         if (isOpen())
             m_player->play(problems.first().step);
         showEditor();
         m_editor->setCurrentStep(problems.first().step);
     }
-    return choice == QMessageBox::Yes;
+    co_return choice == QMessageBox::Yes;
 }
 
-bool Lessons::settle() {
+Task<bool> Lessons::settle() {
     if (!m_player)
-        return true;
+        co_return true;
     // Numbers go into an edited step by themselves, but its view only when asked. A selection is
     // no reason to ask: it is how a number gets into a caption.
     const auto looks = [](const View &view) {
@@ -172,15 +175,15 @@ bool Lessons::settle() {
     const bool otherView =
         m_player->isEditing() && looks(m_player->view().view()) != looks(m_player->ownView());
     if (!otherView && !m_player->hasChanges())
-        return true;
-    const auto choice = askAboutUnkept(
-        &m_workspace.window,
-        m_author.steps().isEmpty() ? std::nullopt : std::optional(m_player->place().step));
+        co_return true;
+    const auto step =
+        m_author.steps().isEmpty() ? std::nullopt : std::optional(m_player->place().step);
+    const auto choice = co_await askAboutUnkept(&m_workspace.window, step);
     if (choice == QMessageBox::No)
         m_player->resetChanges();
     else if (choice == QMessageBox::Yes)
         otherView ? updateStep() : m_player->keepChanges();
-    return choice != QMessageBox::Cancel;
+    co_return choice != QMessageBox::Cancel;
 }
 
 void Lessons::showWhatIsEdited() {
@@ -207,17 +210,19 @@ void Lessons::showWhatIsEdited() {
     m_workspace.window.menuBar()->setCornerWidget(m_editingLine); // Again, so that it is measured.
 }
 
-void Lessons::offerToTake(int step) {
-    if (!confirmProblems(tr("Take it anyway")))
-        return;
+Task<> Lessons::offerToTake(int step) {
+    const bool goesOn = co_await confirmProblems(tr("Take it anyway"));
+    if (!goesOn)
+        co_return;
     take(step);
     m_player->setEditing(false);
     m_lessonView->sidePanel().setCurrentIndex(0);
 }
 
-void Lessons::present(int step) {
-    if (!confirmProblems(tr("Present anyway")))
-        return;
+Task<> Lessons::present(int step) {
+    const bool goesOn = co_await confirmProblems(tr("Present anyway"));
+    if (!goesOn)
+        co_return;
     delete m_presenter;
     const bool wasEditing = player().isEditing();
     m_player->setEditing(false);
@@ -244,8 +249,10 @@ void Lessons::take(int step) {
     player().play(step);
     if (!m_lessonView) {
         m_lessonView = new LessonView(player());
-        m_lessonView->bar().addButton(tr("Present"), tr("Full screen, from this step (Shift+F5)"),
-                                      [this] { present(currentStep()); });
+        m_lessonView->bar().addButton(
+            tr("Present"),
+            presentingKeys().tip(tr("Full screen, from this step"), PresentingKey::StartHere),
+            [this] { present(currentStep()); });
         addEditorTab(m_lessonView->sidePanel());
         offerHiding(m_lessonView->slide());
         showRefusals(m_workspace.document, m_lessonView->slide());
@@ -281,32 +288,33 @@ void Lessons::followMode() {
     showWhatIsEdited();
     if (!open) {
         m_player->rest();
-        if (m_workspace.sidePanel.currentWidget()->objectName() == editorTabName)
+        if (m_workspace.sidePanel.currentWidget() == m_editorTabs[&m_workspace.sidePanel])
             showEditor();
     }
     followSelection();
 }
 
-void Lessons::openBuiltIn(const QString &example) {
-    if (m_files.openScene([&] { return loadExample(example); }))
+Task<> Lessons::openBuiltIn(const QString &example) {
+    const bool opened = co_await m_files.openScene([&] { return loadExample(example); });
+    if (opened)
         take(0);
 }
 
-void Lessons::exportSlides(QSize size) {
-    if (!confirmProblems(tr("Export anyway")))
-        return;
+Task<> Lessons::exportSlides(QSize size) {
+    const bool goesOn = co_await confirmProblems(tr("Export anyway"));
+    if (!goesOn)
+        co_return;
     QWidget *window = &m_workspace.window;
-    const QString path = askSavePath(window, tr("Export Lesson"), tr("lesson"), {"pdf"});
+    const QString path = co_await askSavePath(window, tr("Export Lesson"), tr("lesson"), "pdf");
+    const Scene scene = m_workspace.document.scene();
+    const ExportOptions options{.size = size};
     if (!path.isEmpty())
-        runExport(window, {path}, [&](const Progress &progress) {
-            exportLesson(path, m_workspace.document.scene(), {.size = size}, progress);
-        });
+        co_await runExport(window, QStringList(path), lessonExport(path, scene, options));
 }
 
 // There is one editor, and it moves to whichever side panel shows its tab.
 void Lessons::addEditorTab(SidePanel &panel) {
-    auto *tab = new QWidget;
-    tab->setObjectName(editorTabName);
+    QWidget *tab = m_editorTabs[&panel] = new QWidget;
     (new QVBoxLayout(tab))->setContentsMargins({});
     panel.addTab(tab, tr("Lesson"));
     connect(&panel, &SidePanel::currentChanged, this, [this, &panel, tab] {
@@ -341,7 +349,7 @@ LessonEditor &Lessons::editor() {
 
 void Lessons::showEditor() {
     SidePanel &panel = isOpen() ? m_lessonView->sidePanel() : m_workspace.sidePanel;
-    auto *tab = panel.findChild<QWidget *>(editorTabName);
+    QWidget *tab = m_editorTabs[&panel];
     if (editor().parentWidget() != tab)
         tab->layout()->addWidget(m_editor);
     m_editor->show();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/state/lesson_author.h"
 #include "ui/workspace/workspace.h"
 
@@ -24,7 +25,7 @@ public:
     ~Lessons() override;
 
     /// Asks first if some steps need attention.
-    void present(int step);
+    Task<> present(int step);
     /// Shows the lesson in the window, at this step.
     void take(int step);
 
@@ -38,14 +39,14 @@ private:
     void addActions();
     void addOffer();
     void addEditorTab(SidePanel &panel);
-    void openBuiltIn(const QString &example);
+    Task<> openBuiltIn(const QString &example);
     /// True if no step needs attention, or if the user chooses the button named `anyway`.
-    bool confirmProblems(const QString &anyway);
+    Task<bool> confirmProblems(const QString &anyway);
     /// Asks about what is on the screen but not in the lesson. False if the user would rather stay.
-    bool settle();
+    Task<bool> settle();
     void showWhatIsEdited();
-    void offerToTake(int step);
-    void exportSlides(QSize size);
+    Task<> offerToTake(int step);
+    Task<> exportSlides(QSize size);
     void close();
     void followMode();
     int currentStep() const;
@@ -67,6 +68,7 @@ private:
     QPointer<LessonView> m_lessonView;
     QPointer<Presenter> m_presenter;
     QPointer<LessonEditor> m_editor;
+    QHash<const SidePanel *, QWidget *> m_editorTabs;
     QList<QAction *> m_whileOpen;
     bool m_wasOpen = false;
 };

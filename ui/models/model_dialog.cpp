@@ -2,10 +2,11 @@
 
 #include "core/model/hub/download.h"
 #include "core/model/locate.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -88,7 +89,7 @@ ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *pare
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ModelDialog::proceed);
     connect(buttons, &QDialogButtonBox::rejected, this, &ModelDialog::reject);
-    connect(m_folder, &QPushButton::clicked, this, &ModelDialog::chooseFolder);
+    connect(m_folder, &QPushButton::clicked, this, [this] { loadFolder(); });
     connect(m_models, &QTreeWidget::itemDoubleClicked, this, &ModelDialog::proceed);
     connect(m_models, &QTreeWidget::currentItemChanged, this, [this] { showIdle(); });
     connect(&m_runner, &ModelRunner::failed, this, &ModelDialog::showIdle);
@@ -118,10 +119,10 @@ void ModelDialog::reject() {
         showIdle();
 }
 
-void ModelDialog::chooseFolder() {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Model Folder"));
+Task<> ModelDialog::loadFolder() {
+    const QString folder = co_await chooseFolder(this, tr("Model Folder"));
     if (folder.isEmpty())
-        return;
+        co_return;
     if (!findModel(folder).isEmpty()) {
         QVariantMap folders = openedFolders();
         folders[QDir(folder).dirName()] = folder;
@@ -160,15 +161,18 @@ void ModelDialog::download(const QString &name) {
     m_download->askSize();
 }
 
-void ModelDialog::offerDownload(const QString &name, qint64 bytes) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
+Task<> ModelDialog::offerDownload(QString name, qint64 bytes) {
     if (!m_download)
-        return;
-    if (ask(this, tr("Download %1? It takes %2.").arg(name, sizeText(bytes)),
-            tr("It will be kept in %1, and works offline from then on.")
-                .arg(QDir::toNativeSeparators(downloadFolder(repositoryOf(name)))),
-            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
+        co_return;
+    const auto answer =
+        co_await ask(this, tr("Download %1? It takes %2.").arg(name, sizeText(bytes)),
+                     tr("It will be kept in %1, and works offline from then on.")
+                         .arg(QDir::toNativeSeparators(downloadFolder(repositoryOf(name)))),
+                     QMessageBox::Yes | QMessageBox::No, QMessageBox::No);
+    if (answer != QMessageBox::Yes || !m_download) {
         showIdle();
-        return;
+        co_return;
     }
     showBusy(tr("Downloading %1…").arg(name));
     m_download->start();

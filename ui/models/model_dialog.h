@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/state/model_runner.h"
 
 #include <QDialog>
@@ -32,10 +33,10 @@ public:
 private:
     void addModel(const QString &name, const QString &summary);
     QString chosenName() const;
-    void chooseFolder();
+    Task<> loadFolder();
     void proceed();
     void download(const QString &name);
-    void offerDownload(const QString &name, qint64 bytes);
+    Task<> offerDownload(QString name, qint64 bytes);
     void load(const QString &nameOrFolder);
     void showBusy(const QString &activity);
     void showIdle(const QString &problem = {});

@@ -3,7 +3,7 @@
 #include "core/lesson/lesson_record.h"
 #include "ui/models/model_bar.h"
 #include "ui/models/model_dialog.h"
-#include "ui/platform/messages.h"
+#include "ui/platform/dialogs.h"
 #include "ui/workspace/scene_files.h"
 
 #include <QMainWindow>
@@ -59,7 +59,7 @@ Scene withKnownWeights(Scene layer, const Scene &current) {
 ModelSession::ModelSession(Workspace &workspace, SceneFiles &files)
     : QObject(&workspace.window), m_workspace(workspace), m_files(files) {
     workspace.fileMenu.addAction(tr("Open &Model…"), Qt::CTRL | Qt::Key_M, this,
-                                 &ModelSession::chooseModel);
+                                 [this] { chooseModel(); });
     connect(&workspace.document, &Document::loaded, this, &ModelSession::followLoad);
     connect(&workspace.document, &Document::sceneChanged, this, &ModelSession::followScene);
     connect(&m_runner, &ModelRunner::finished, this, &ModelSession::receive);
@@ -78,17 +78,21 @@ void ModelSession::adopt(const ModelRunPtr &run) {
     m_bar->showSource(*m_source, m_run);
 }
 
-void ModelSession::chooseModel() {
-    ModelDialog dialog(m_source, &m_workspace.window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const ModelRunPtr run = dialog.run();
+Task<> ModelSession::chooseModel() {
+    auto *dialog = new ModelDialog(m_source, &m_workspace.window);
+    const bool accepted = co_await showModal(dialog);
+    if (!accepted)
+        co_return;
+    const ModelRunPtr run = dialog->run();
     if (m_source && !m_run && m_source->name == run->model->name()) {
         m_runner.cancel();
         m_bar->showText(run->text);
         attempt(&m_workspace.window, tr("This is not the scene’s model."),
                 [&] { receive(run, layerScene(*run, m_layer)); });
-    } else if (m_files.openScene([&] { return layerScene(*run, 0); })) {
+        co_return;
+    }
+    const bool opened = co_await m_files.openScene([&] { return layerScene(*run, 0); });
+    if (opened) {
         adopt(run);
         m_bar->focusText();
     }
@@ -213,7 +217,7 @@ void ModelSession::createBar() {
     m_workspace.canvasColumn.insertWidget(0, m_bar);
     connect(m_bar, &ModelBar::textTyped, this, &ModelSession::read);
     connect(m_bar, &ModelBar::layerChosen, this, &ModelSession::chooseLayer);
-    connect(m_bar, &ModelBar::modelWanted, this, &ModelSession::chooseModel);
+    connect(m_bar, &ModelBar::modelWanted, this, [this] { chooseModel(); });
     connect(m_bar, &ModelBar::reconnectWanted, this, &ModelSession::reconnect);
     connect(&m_runner, &ModelRunner::tokenised, m_bar, &ModelBar::showTokens);
 }

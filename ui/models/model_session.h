@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/state/model_runner.h"
 #include "ui/workspace/workspace.h"
 
@@ -19,7 +20,7 @@ public:
     bool isBusy() const { return m_runner.isBusy(); }
 
 private:
-    void chooseModel();
+    Task<> chooseModel();
     void reconnect();
     void read(const QString &text);
     void chooseLayer(int layer);

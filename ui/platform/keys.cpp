@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <QHash>
 #include <QKeyEvent>
 
 #include <string_view>
@@ -26,22 +27,77 @@ Qt::Key latinKey(const QKeyEvent &event) {
     return foreign ? keyByPosition(event) : Qt::Key(event.key());
 }
 
-Keys presentingKeys() {
-    return {{tr("F5, Shift+F5"), tr("Start from the first step, or from this one")},
-            {tr("Page Down, →, ↓, Space"), tr("Reveal, or go to the next step")},
-            {tr("Page Up, ←, ↑"), tr("Go back")},
-            {tr("Home, End"), tr("First or last step")},
-            {tr("B or ."), tr("Blank the screen")},
-            {"L", tr("Pointer")},
-            {"D", tr("Drawer with the sliders, on one screen")},
-            {"S", tr("Swap screens")},
-            {"R", tr("Reset what was changed live")},
-            {"K", tr("Keep what was changed live")},
-            {tr("↑, ↓ after a mouse click"), tr("Move that cell or slider")},
-            {tr("Shift+arrows"), tr("Move the selection, or the focused slider")},
-            {"F1", tr("Show or hide these keys")},
-            {tr("Esc"), tr("Leave")}};
+QString keyName(QKeyCombination key) {
+    const QHash<int, QString> names{{Qt::Key_PageDown, tr("Page Down")},
+                                    {Qt::Key_PageUp, tr("Page Up")},
+                                    {Qt::Key_Left, "←"},
+                                    {Qt::Key_Right, "→"},
+                                    {Qt::Key_Up, "↑"},
+                                    {Qt::Key_Down, "↓"},
+                                    {Qt::Key_Delete, tr("Delete")},
+                                    {Qt::Key_Return, tr("Enter")}};
+    return names.value(key.toCombined(), QKeySequence(key).toString(QKeySequence::NativeText));
 }
+
+// clang-format off
+const KeyTable<PresentingKey> &presentingKeys() {
+    using enum PresentingKey;
+    using namespace Qt;
+    static const KeyTable<PresentingKey> table{{
+        {{{Start, {Key_F5}}, {StartHere, {SHIFT | Key_F5}}},
+         tr("Start from the first step, or from this one")},
+        {{{Next, {Key_PageDown, Key_Right, Key_Down, Key_Space}}},
+         tr("Reveal, or go to the next step")},
+        {{{Back, {Key_PageUp, Key_Left, Key_Up}}}, tr("Go back")},
+        {{{First, {Key_Home}}, {Last, {Key_End}}}, tr("First or last step")},
+        {{{Blank, {Key_B, Key_Period}}}, tr("Blank the screen"), tr("B or .")},
+        {{{Pointer, {Key_L}}}, tr("Pointer")},
+        {{{Drawer, {Key_D}}}, tr("Drawer with the sliders, on one screen")},
+        {{{Swap, {Key_S}}}, tr("Swap screens")},
+        {{{Reset, {Key_R}}}, tr("Reset what was changed live")},
+        {{{Keep, {Key_K}}}, tr("Keep what was changed live")},
+        {{{Adjust, {Key_Up, Key_Down}}},
+         tr("Move that cell or slider"), tr("↑, ↓ after a mouse click")},
+        {{}, tr("Move the selection, or the focused slider"), tr("Shift+arrows")},
+        {{{Help, {Key_F1}}}, tr("Show or hide these keys")},
+        {{{Leave, {Key_Escape}}}, tr("Leave")},
+        {{{Undo, {CTRL | Key_Z}}, {Press, {Key_Return}}}, {}}}};
+    return table;
+}
+
+const KeyTable<FigureKey> &figureKeys() {
+    using enum FigureKey;
+    using namespace Qt;
+    static const KeyTable<FigureKey> table{{
+        {{{OpenPage, {Key_0, Key_1, Key_2, Key_3, Key_4, Key_5, Key_6, Key_7, Key_8, Key_9}}},
+         tr("Open a page; again for its next view"), "0 – 9"},
+        {{{Move, {Key_Left, Key_Right, Key_Up, Key_Down}}}, tr("Move the selection"), tr("Arrows")},
+        {{{Leap, {CTRL | Key_Left, CTRL | Key_Right, CTRL | Key_Up, CTRL | Key_Down}}},
+         tr("Move to the next heatmap"), tr("Ctrl+arrows")},
+        {{{RowEnd, {Key_Home, Key_End}}}, tr("Either end of the row")},
+        {{{Jump, {Key_PageUp, Key_PageDown}}}, {}},
+        {{{Menu, {SHIFT | Key_F10}}}, tr("The menu of the selection or the chart")},
+        {{{Type, {Key_Return, Key_F2}}},
+         tr("Type a new value for a selected input"), tr("Enter, F2, a digit")},
+        {{{CellMenu, {Key_Return}}}, tr("The menu of a computed cell")},
+        {{{Mask, {Key_M}}}, tr("Mask or unmask a score or weight")},
+        {{{Back, {Key_Backspace}}}, tr("Go back from an operand")},
+        {{{Deselect, {Key_Escape}}}, tr("Clear the selection")}}};
+    return table;
+}
+
+const KeyTable<SliderKey> &sliderKeys() {
+    using enum SliderKey;
+    using namespace Qt;
+    static const KeyTable<SliderKey> table{{
+        {{{Less, {Key_Left, Key_Down}}, {More, {Key_Right, Key_Up}}},
+         tr("One step; finer with Shift"), tr("Arrows")},
+        {{{MuchMore, {Key_PageUp}}, {MuchLess, {Key_PageDown}}}, tr("Ten steps, outside a lesson")},
+        {{{Least, {Key_Home}}, {Most, {Key_End}}}, tr("Either end")},
+        {{{Restore, {Key_Delete}}}, tr("Back to where it started")}}};
+    return table;
+}
+// clang-format on
 
 QString keyTable(const QList<std::pair<QString, Keys>> &sections) {
     QString html = "<table cellpadding=3>";

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QList>
-#include <QString>
+#include <QStringList>
+
+#include <optional>
 
 class QKeyEvent;
 
@@ -14,7 +16,98 @@ Qt::Key latinKey(const QKeyEvent &event);
 
 using Keys = QList<std::pair<QString, QString>>; ///< the keys, and what they do
 
-Keys presentingKeys();
+/// As help and tips write it.
+QString keyName(QKeyCombination key);
+
+/// The one place that gives a group of commands their keys. Dispatch, menus, tips and help read it.
+template <class Command>
+struct KeyTable {
+    struct Binding {
+        Command command;
+        QList<QKeyCombination> keys;
+    };
+    /// A line of the help.
+    struct Line {
+        QList<Binding> bindings;
+        QString effect;     ///< empty to leave the line out
+        QString names = {}; ///< where a list of the keys would read badly
+    };
+    QList<Line> lines;
+
+    QList<QKeyCombination> keysOf(Command command) const {
+        QList<QKeyCombination> keys;
+        for (const Line &line : lines)
+            for (const Binding &binding : line.bindings)
+                if (binding.command == command)
+                    keys += binding.keys;
+        Q_ASSERT(!keys.isEmpty());
+        return keys;
+    }
+    /// The first command that has this key.
+    std::optional<Command> commandOf(QKeyCombination key) const {
+        for (const Line &line : lines)
+            for (const Binding &binding : line.bindings)
+                if (binding.keys.contains(key))
+                    return binding.command;
+        return std::nullopt;
+    }
+    QKeyCombination firstKey(Command command) const { return keysOf(command).first(); }
+    QString nameOf(Command command) const { return keyName(firstKey(command)); }
+    QString tip(const QString &text, Command command) const {
+        return text + " (" + nameOf(command) + ')';
+    }
+    Keys help() const {
+        Keys help;
+        for (const Line &line : lines) {
+            QStringList names;
+            for (const Binding &binding : line.bindings)
+                for (const QKeyCombination key : binding.keys)
+                    names << keyName(key);
+            if (!line.effect.isEmpty())
+                help.append({line.names.isEmpty() ? names.join(", ") : line.names, line.effect});
+        }
+        return help;
+    }
+};
+
+enum class PresentingKey {
+    Start,
+    StartHere,
+    Next,
+    Back,
+    First,
+    Last,
+    Blank,
+    Pointer,
+    Drawer,
+    Swap,
+    Reset,
+    Keep,
+    Adjust,
+    Help,
+    Leave,
+    Undo,
+    Press
+};
+enum class FigureKey {
+    OpenPage,
+    Move,
+    Leap,
+    RowEnd,
+    Jump,
+    Menu,
+    Type,
+    CellMenu,
+    Mask,
+    Back,
+    Deselect
+};
+enum class SliderKey { Less, More, MuchLess, MuchMore, Least, Most, Restore };
+
+const KeyTable<PresentingKey> &presentingKeys();
+const KeyTable<FigureKey> &figureKeys();
+const KeyTable<SliderKey> &sliderKeys();
+
 /// Titled lists of keys, as rich text.
 QString keyTable(const QList<std::pair<QString, Keys>> &sections);
 

@@ -1,11 +1,8 @@
 #include "ui/platform/messages.h"
 
-#include "core/base/error.h"
-#include "ui/state/job.h"
-
 #include <QAccessible>
 #include <QLabel>
-#include <QProgressDialog>
+#include <QPointer>
 #include <QTimer>
 
 namespace attention {
@@ -22,8 +19,9 @@ void announce(QWidget *window, const QString &text) {
     constexpr int margin = 12, shownMs = 6000;
     while (window->parentWidget())
         window = window->parentWidget();
-    delete window->findChild<QLabel *>("saved", Qt::FindDirectChildrenOnly);
-    QLabel *line = plainLabel("warning");
+    static QPointer<QLabel> line;
+    delete line;
+    line = plainLabel("warning");
     line->setParent(window);
     line->setObjectName("saved");
     line->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -35,7 +33,7 @@ void announce(QWidget *window, const QString &text) {
     line->show();
     QAccessibleEvent alert(line, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
-    QTimer::singleShot(shownMs, line, &QObject::deleteLater);
+    QTimer::singleShot(shownMs, line.data(), &QObject::deleteLater);
 }
 
 void finishTyping(const QWidget &window) {
@@ -43,46 +41,6 @@ void finishTyping(const QWidget &window) {
         typing->clearFocus();
         typing->setFocus();
     }
-}
-
-QMessageBox::StandardButton ask(QWidget *parent, const QString &question, const QString &detail,
-                                QMessageBox::StandardButtons buttons,
-                                QMessageBox::StandardButton safest) {
-    QMessageBox box(QMessageBox::Warning, tr("Attention Table"), {}, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
-    box.setDefaultButton(safest);
-    return QMessageBox::StandardButton(box.exec());
-}
-
-void runAside(QWidget &window, const QString &doing, const std::function<void()> &work) {
-    constexpr int patienceMs = 400;
-    QEventLoop loop;
-    QTimer::singleShot(patienceMs, &loop, [&] {
-        auto *bar = new QProgressDialog(doing, {}, 0, 0, &window);
-        bar->setWindowTitle(tr("Attention Table"));
-        QObject::connect(&loop, &QObject::destroyed, bar, &QObject::deleteLater);
-        bar->show();
-    });
-    QString failure;
-    Job job;
-    job.start([&](const Job::Link &) {
-        return [&, cause = failureOf(work)] {
-            failure = cause;
-            loop.quit();
-        };
-    });
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    job.wait(); // The loop also ends when the application does.
-    if (!failure.isEmpty())
-        throw Error(failure);
-}
-
-bool attempt(QWidget *parent, const QString &failure, const std::function<void()> &work) {
-    const QString cause = failureOf(work);
-    if (!cause.isEmpty())
-        ask(parent, failure, cause, QMessageBox::Ok, QMessageBox::Ok);
-    return cause.isEmpty();
 }
 
 } // namespace attention

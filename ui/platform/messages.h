@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QMessageBox>
-
-#include <functional>
+#include <QString>
 
 class QLabel;
+class QWidget;
 
 namespace attention {
 
@@ -16,18 +15,5 @@ void announce(QWidget *window, const QString &text);
 
 /// Commits a value that is still being typed in the window.
 void finishTyping(const QWidget &window);
-
-/// A question whose text is shown as it is, never as markup.
-QMessageBox::StandardButton ask(QWidget *parent, const QString &question, const QString &detail,
-                                QMessageBox::StandardButtons buttons,
-                                QMessageBox::StandardButton safest);
-
-/// Runs `work` on another thread, while the window is painted but takes no input. Throws what it
-/// throws. `doing` is shown if it takes long.
-void runAside(QWidget &window, const QString &doing, const std::function<void()> &work);
-
-/// Runs `work`. If it throws an Error or runs out of memory, shows the message under `failure` and
-/// returns false.
-bool attempt(QWidget *parent, const QString &failure, const std::function<void()> &work);
 
 } // namespace attention

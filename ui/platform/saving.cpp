@@ -1,10 +1,12 @@
 #include "ui/platform/saving.h"
 
 #include "core/base/messages.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/render/paint/font_coverage.h"
 
-#include <QFileDialog>
+#include <QDir>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QSettings>
 
@@ -30,67 +32,74 @@ void announceSaved(QWidget *window, const QStringList &paths) {
 
 } // namespace
 
-QString askSavePath(QWidget *parent, const QString &title, const QString &name,
-                    const QStringList &extensions) {
+Task<QString> askSavePath(QWidget *parent, const QString &title, const QString &name,
+                          const QString &extension, const QStringList &others) {
     // The question about replacing comes after the extension is settled.
-    QString path = QFileDialog::getSaveFileName(
-        parent, title, QDir(lastExportFolder()).filePath(name + '.' + extensions.first()),
-        tr("%1 files (*.%2)").arg(extensions.first().toUpper(), extensions.first()), nullptr,
-        QFileDialog::DontConfirmOverwrite);
+    QString path = co_await chooseFileToSave(
+        parent, title, QDir(lastExportFolder()).filePath(name + '.' + extension),
+        tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
     if (path.isEmpty())
-        return {};
-    if (!extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-        path += '.' + extensions.first();
+        co_return path;
+    if (!(others + QStringList(extension)).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        path += '.' + extension;
     QSettings().setValue(folderKey, QFileInfo(path).path());
-    return confirmReplacing(parent, {path}) ? path : QString();
+    const bool agreed = co_await confirmReplacing(parent, QStringList(path));
+    co_return agreed ? path : QString();
 }
 
-QString askFolder(QWidget *parent, const QString &title) {
-    QString folder = QFileDialog::getExistingDirectory(parent, title, lastExportFolder());
+Task<QString> askFolder(QWidget *parent, const QString &title) {
+    QString folder = co_await chooseFolder(parent, title, lastExportFolder());
     if (!folder.isEmpty())
         QSettings().setValue(folderKey, folder);
-    return folder;
+    co_return folder;
 }
 
-bool confirmReplacing(QWidget *parent, const QStringList &paths) {
+Task<bool> confirmReplacing(QWidget *parent, const QStringList &paths) {
     QStringList names;
     for (const QString &path : paths)
         if (QFileInfo::exists(path))
             names << QFileInfo(path).fileName();
     if (names.isEmpty())
-        return true;
-    return ask(parent,
-               names.size() == 1 ? tr("Replace the existing file?")
-                                 : tr("Replace %1 existing files?").arg(names.size()),
-               tr("%1 in %2").arg(quotedList(names), QFileInfo(paths.first()).path()),
-               QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+        co_return true;
+    const QString question = names.size() == 1 ? tr("Replace the existing file?")
+                                               : tr("Replace %1 existing files?").arg(names.size());
+    const QString detail = tr("%1 in %2").arg(quotedList(names), QFileInfo(paths.first()).path());
+    const auto answer =
+        co_await ask(parent, question, detail, QMessageBox::Yes | QMessageBox::No, QMessageBox::No);
+    co_return answer == QMessageBox::Yes;
 }
 
-bool runExport(QWidget *parent, const QStringList &paths,
-               const std::function<void(const Progress &)> &job) {
-    bool finished = false;
-    attempt(parent, tr("Nothing was exported."), [&] {
-        QProgressDialog bar(tr("Exporting…"), tr("Cancel"), 0, 0, parent);
-        bar.setWindowTitle(tr("Export"));
-        bar.setWindowModality(Qt::WindowModal);
-        bar.setAutoReset(false);
-        try {
-            job([&](int done, int total) {
-                bar.show(); // At once, so that the window takes no input while events are handled.
-                bar.setMaximum(total);
-                bar.setValue(done);
-                QCoreApplication::processEvents();
-                if (bar.wasCanceled())
-                    throw Cancelled();
-            });
-            finished = true;
-        } catch (const Cancelled &) {
-            finished = false;
+Task<bool> runExport(QWidget *parent, const QStringList &paths, ExportSteps steps) {
+    auto *dialog = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 0, parent);
+    dialog->setWindowTitle(tr("Export"));
+    dialog->setWindowModality(Qt::WindowModal);
+    auto *bar = new QProgressBar; // Set directly, since the dialog's setValue handles events.
+    dialog->setBar(bar);
+    QString failure;
+    bool more = true;
+    while (more && failure.isEmpty() && !dialog->wasCanceled()) {
+        failure = failureOf([&] { more = steps.advance(); });
+        if (more && failure.isEmpty()) {
+            dialog->show();
+            bar->setMaximum(steps.position().total);
+            bar->setValue(steps.position().done);
+            auto *turn = new Wakeup(*parent);
+            turn->wake();
+            co_await turn->sleep();
         }
-    });
-    if (finished)
+    }
+    delete dialog;
+    co_await succeeded(parent, tr("Nothing was exported."), failure);
+    if (!more)
         announceSaved(parent, paths);
-    return finished;
+    co_return !more;
+}
+
+bool exportAtOnce(QWidget *parent, const QString &path, const std::function<void()> &write) {
+    const bool written = attempt(parent, tr("Nothing was exported."), write);
+    if (written)
+        announceSaved(parent, {path});
+    return written;
 }
 
 ExportOptions rememberedExportOptions() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/render/export/export.h"
 
 class QWidget;
@@ -8,18 +9,20 @@ class QWidget;
 namespace attention {
 
 /// A file to write, starting in the folder last exported to; empty if the user declines. A typed
-/// name that has none of `extensions` gets the first. It asks before replacing a file.
-QString askSavePath(QWidget *parent, const QString &title, const QString &name,
-                    const QStringList &extensions);
-QString askFolder(QWidget *parent, const QString &title);
+/// name that has neither `extension` nor one of the `others` gets the first. It asks before
+/// replacing a file.
+Task<QString> askSavePath(QWidget *parent, const QString &title, const QString &name,
+                          const QString &extension, const QStringList &others = QStringList());
+Task<QString> askFolder(QWidget *parent, const QString &title);
 /// True if none of the files exists, or if the user agrees to lose those that do.
-bool confirmReplacing(QWidget *parent, const QStringList &paths);
+Task<bool> confirmReplacing(QWidget *parent, const QStringList &paths);
 
-/// Runs a job that writes `paths`, all in one folder, under a progress bar with a Cancel button,
-/// and then says so in the main window. False if it was cancelled, or failed, in which case the
-/// user has been told why.
-bool runExport(QWidget *parent, const QStringList &paths,
-               const std::function<void(const Progress &)> &job);
+/// Runs an export that writes `paths`, all in one folder, under a progress bar with a Cancel
+/// button, and then says so in the main window. False if it was cancelled, or failed, in which case
+/// the user has been told why.
+Task<bool> runExport(QWidget *parent, const QStringList &paths, ExportSteps steps);
+/// The same for an export of one step, which needs no bar.
+bool exportAtOnce(QWidget *parent, const QString &path, const std::function<void()> &write);
 
 /// The export dialog's last choices.
 ExportOptions rememberedExportOptions();

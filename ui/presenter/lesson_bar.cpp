@@ -1,5 +1,7 @@
 #include "ui/presenter/lesson_bar.h"
 
+#include "ui/platform/keys.h"
+
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -10,9 +12,11 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
     : QWidget(parent), m_player(player), m_row(new QHBoxLayout(this)) {
     m_row->setContentsMargins(8, 5, 8, 5);
     m_row->setSpacing(4);
+    const auto &keys = presentingKeys();
+    using enum PresentingKey;
     if (turns) {
-        QToolButton *back = addButton(tr("Back"), tr("Page Up"), [&player] { player.back(); });
-        QToolButton *next = addButton(tr("Next"), tr("Page Down"), [&player] { player.next(); });
+        QToolButton *back = addButton(tr("Back"), keys.nameOf(Back), [&player] { player.back(); });
+        QToolButton *next = addButton(tr("Next"), keys.nameOf(Next), [&player] { player.next(); });
         next->setProperty("kind", "primary");
         const auto followPlace = [=, &player] {
             back->setEnabled(player.place() != LessonPlace());
@@ -25,10 +29,12 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
         connect(&player, &LessonPlayer::placeChanged, this, followPlace);
         m_row->addSpacing(12);
     }
-    QToolButton *reset = addButton(tr("Reset step"), tr("Show the step as the lesson has it (R)"),
-                                   [&player] { player.resetChanges(); });
-    QToolButton *keep = addButton(tr("Keep changes"), tr("Make them part of this step (K)"),
-                                  [&player] { player.keepChanges(); });
+    QToolButton *reset =
+        addButton(tr("Reset step"), keys.tip(tr("Show the step as the lesson has it"), Reset),
+                  [&player] { player.resetChanges(); });
+    QToolButton *keep =
+        addButton(tr("Keep changes"), keys.tip(tr("Make them part of this step"), Keep),
+                  [&player] { player.keepChanges(); });
     const auto followChanges = [=, &player] {
         keep->setEnabled(player.hasChanges());
         for (QToolButton *button : {reset, keep})

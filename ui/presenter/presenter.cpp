@@ -107,18 +107,19 @@ void Presenter::openConsole() {
     m_console->setAttribute(Qt::WA_QuitOnClose, false);
     connect(&m_console->slide(), &SlideView::pointed, this, &Presenter::showPointer);
     LessonBar &bar = m_console->bar();
-    const auto addSwitch = [&](const QString &name, const QString &text, const QString &key,
-                               const std::function<void()> &flip) {
-        QToolButton *button = bar.addButton(text, key, flip);
-        button->setObjectName(name);
+    m_blankButton = addButton(bar, tr("Blank"), PresentingKey::Blank);
+    m_pointerButton = addButton(bar, tr("Pointer"), PresentingKey::Pointer);
+    for (QToolButton *button : {m_blankButton, m_pointerButton})
         button->setCheckable(true);
-    };
-    addSwitch("blank", tr("Blank"), "B", [this] { setBlank(!isBlank()); });
-    addSwitch("pointer", tr("Pointer"), "L", [this] { setPointing(!m_pointing); });
-    bar.addButton(tr("Swap screens"), "S", [this] { swapScreens(); });
-    bar.addButton(tr("Leave"), tr("Esc"), [this] { close(); });
+    addButton(bar, tr("Swap screens"), PresentingKey::Swap);
+    addButton(bar, tr("Leave"), PresentingKey::Leave);
     setBlank(isBlank());
     setPointing(m_pointing);
+}
+
+QToolButton *Presenter::addButton(LessonBar &bar, const QString &text, PresentingKey command) {
+    return bar.addButton(text, presentingKeys().nameOf(command),
+                         actionFor(presentingKeys().firstKey(command), *this));
 }
 
 void Presenter::swapScreens() {
@@ -132,7 +133,7 @@ void Presenter::setBlank(bool blank) {
     m_content->setHidden(blank);
     setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
     if (m_console)
-        m_console->findChild<QToolButton *>("blank")->setChecked(blank);
+        m_blankButton->setChecked(blank);
     if (!blank && !focusWidget())
         m_slide->setFocus();
 }
@@ -145,7 +146,7 @@ void Presenter::setPointing(bool pointing) {
     SlideView *underMouse = m_slide;
     if (m_console) {
         m_console->slide().setPointing(pointing);
-        m_console->findChild<QToolButton *>("pointer")->setChecked(pointing);
+        m_pointerButton->setChecked(pointing);
         if (m_console->slide().underMouse())
             underMouse = &m_console->slide();
     }
@@ -166,7 +167,7 @@ void Presenter::setDrawerOpen(bool open) {
         m_drawer->setObjectName("drawer");
         m_drawer->setAutoFillBackground(true);
         auto *bar = new LessonBar(m_player, false);
-        bar->addButton(tr("Shut"), "D", [this] { setDrawerOpen(false); });
+        addButton(*bar, tr("Shut"), PresentingKey::Drawer);
         auto *column = new QVBoxLayout(m_drawer);
         column->setContentsMargins({});
         column->setSpacing(0);
@@ -187,9 +188,9 @@ void Presenter::showButtons() {
     if (!m_buttons) {
         m_buttons = new LessonBar(m_player, true, m_slide);
         m_buttons->setAutoFillBackground(true);
-        m_buttons->addButton(tr("Sliders"), "D", [this] { setDrawerOpen(true); });
-        m_buttons->addButton(tr("Keys"), "F1", [this] { toggleKeys(); });
-        m_buttons->addButton(tr("Leave"), tr("Esc"), [this] { close(); });
+        addButton(*m_buttons, tr("Sliders"), PresentingKey::Drawer);
+        addButton(*m_buttons, tr("Keys"), PresentingKey::Help);
+        addButton(*m_buttons, tr("Leave"), PresentingKey::Leave);
         m_mouseRest.setSingleShot(true);
         connect(&m_mouseRest, &QTimer::timeout, this, [this] {
             if (!m_buttons->underMouse())
@@ -209,7 +210,7 @@ void Presenter::toggleKeys() {
         return;
     }
     QWidget *window = m_console ? static_cast<QWidget *>(m_console.get()) : this;
-    auto *list = new QLabel(keyTable({{tr("Keys"), presentingKeys()}}), window);
+    auto *list = new QLabel(keyTable({{tr("Keys"), presentingKeys().help()}}), window);
     list->setObjectName("keys");
     list->setTextFormat(Qt::RichText);
     list->setStyleSheet("QLabel { background: palette(base); border: 1px solid palette(text);"

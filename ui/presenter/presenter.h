@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/keys.h"
 #include "ui/platform/stay_awake.h"
 #include "ui/state/lesson_player.h"
 
@@ -9,6 +10,7 @@
 #include <QWidget>
 
 class QScreen;
+class QToolButton;
 
 namespace attention {
 
@@ -47,6 +49,8 @@ private:
     bool wantsUpAndDown(const QWidget &focus) const;
     void turn(const std::function<void()> &move);
 
+    /// A button that does what the command's key does.
+    QToolButton *addButton(LessonBar &bar, const QString &text, PresentingKey command);
     void setBlank(bool blank);
     void setPointing(bool pointing);
     void showPointer(const std::optional<QPointF> &point);
@@ -64,6 +68,7 @@ private:
     SlideView *m_slide;
     QWidget *m_drawer = nullptr;
     LessonBar *m_buttons = nullptr;
+    QToolButton *m_blankButton = nullptr, *m_pointerButton = nullptr; ///< the console's
     QPointer<QWidget> m_keyList;
     QPointer<QWidget> m_chosen; ///< by the mouse or Tab, since the last turn
     std::optional<QPointF> m_pointerPress;

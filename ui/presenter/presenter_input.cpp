@@ -5,25 +5,28 @@
 #include "ui/presenter/slide_view.h"
 
 #include <QAbstractButton>
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QSlider>
 
 namespace attention {
 namespace {
 
 bool isTyping(const QWidget &focus) {
     const auto *field = qobject_cast<const QLineEdit *>(&focus);
-    if (!field && focus.inherits("QAbstractSpinBox"))
+    if (!field &&
+        qobject_cast<const QAbstractSpinBox *>(&focus)) // Qt gives no other way to its field.
         field = focus.findChild<QLineEdit *>();
     return field && field->isModified();
 }
 
 bool holdsValues(const QWidget &widget) {
-    for (const char *kind : {"QSlider", "QAbstractSpinBox", "QComboBox", "attention::SlideView"})
-        if (widget.inherits(kind))
-            return true;
-    return false;
+    return qobject_cast<const QSlider *>(&widget) ||
+           qobject_cast<const QAbstractSpinBox *>(&widget) ||
+           qobject_cast<const QComboBox *>(&widget) || qobject_cast<const SlideView *>(&widget);
 }
 
 } // namespace
@@ -93,13 +96,14 @@ bool Presenter::takeKey(const QKeyEvent &event, QWidget &focus) {
     const Qt::Key key = latinKey(event), place = keyByPosition(event);
     auto act = actionFor(modifiers | key, focus);
     // A clicker sends a place on the keyboard. Its blank button types ":" on a French layout.
-    if (!act && !modifiers && (place == Qt::Key_Period || place == Qt::Key_B))
+    if (!act && !modifiers && presentingKeys().commandOf(place) == PresentingKey::Blank)
         act = actionFor(place, focus);
     if (!act)
         return false;
-    if (key != Qt::Key_F1 && m_keyList) {
+    const auto command = presentingKeys().commandOf(key);
+    if (command != PresentingKey::Help && m_keyList) {
         toggleKeys();
-        if (key == Qt::Key_Escape)
+        if (command == PresentingKey::Leave)
             return true;
     }
     if (isTyping(focus)) // A half-typed value belongs to this step, not to the next.
@@ -124,57 +128,54 @@ void Presenter::turn(const std::function<void()> &move) {
 }
 
 std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus) {
-    const auto modifiers = keys.keyboardModifiers();
-    const int key = keys.key();
-    if (key == Qt::Key_F5) // Some clickers send it again.
+    using enum PresentingKey;
+    const Qt::Key key = keys.key();
+    const bool editsText = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Period ||
+                           key == Qt::Key_Escape || key == Qt::Key_Home || key == Qt::Key_End ||
+                           keys == presentingKeys().firstKey(Undo);
+    if ((editsText && isTyping(focus)) ||
+        (wantsUpAndDown(focus) && presentingKeys().keysOf(Adjust).contains(QKeyCombination(key))))
+        return {};
+    // A clicker's own keys count with any modifier; some layouts need Shift for the full stop.
+    // Shift with an arrow is left to sliders and cells.
+    const bool fromClicker = key == Qt::Key_F5 || key == Qt::Key_PageDown ||
+                             key == Qt::Key_PageUp || key == Qt::Key_Period;
+    const auto command = presentingKeys().commandOf(fromClicker ? key : keys);
+    if (!command)
+        return {};
+    switch (*command) {
+    case Start: // Some clickers send it again.
         return [] {};
-    const bool turnsPage = key == Qt::Key_PageDown || key == Qt::Key_PageUp;
-    const bool editsNumber = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Period ||
-                             key == Qt::Key_Escape || key == Qt::Key_Home || key == Qt::Key_End;
-    if (editsNumber && isTyping(focus))
-        return {};
-    if ((key == Qt::Key_Down || key == Qt::Key_Up) && wantsUpAndDown(focus))
-        return {};
-    if (modifiers == Qt::ControlModifier && key == Qt::Key_Z && !isTyping(focus))
-        return [this] { m_player.document().history().undo(); };
-    // Shift with an arrow is left to sliders and cells; some layouts need it for the full stop.
-    if (modifiers && !turnsPage && key != Qt::Key_Period)
-        return {};
-    switch (key) {
-    case Qt::Key_PageDown:
-    case Qt::Key_Right:
-    case Qt::Key_Down:
-    case Qt::Key_Space:
+    case Next:
         return [this] { turn([this] { m_player.next(); }); };
-    case Qt::Key_PageUp:
-    case Qt::Key_Left:
-    case Qt::Key_Up:
+    case Back:
         return [this] { turn([this] { m_player.back(); }); };
-    case Qt::Key_Home:
+    case First:
         return [this] { turn([this] { m_player.play(0); }); };
-    case Qt::Key_End:
+    case Last:
         return [this] { turn([this] { m_player.play(m_player.stepCount() - 1); }); };
-    case Qt::Key_B:
-    case Qt::Key_Period:
+    case Blank:
         return [this] { setBlank(!isBlank()); };
-    case Qt::Key_L:
+    case Pointer:
         return [this] { setPointing(!m_pointing); };
-    case Qt::Key_S:
+    case Swap:
         return [this] { swapScreens(); };
-    case Qt::Key_D:
+    case Drawer:
         return [this] { setDrawerOpen(!m_console && !isDrawerOpen()); };
-    case Qt::Key_R:
+    case Reset:
         return [this] {
             m_chosen.clear();
             m_player.resetChanges();
         };
-    case Qt::Key_K:
+    case Keep:
         return [this] { m_player.keepChanges(); };
-    case Qt::Key_F1:
+    case Help:
         return [this] { toggleKeys(); };
-    case Qt::Key_Escape:
+    case Leave:
         return [this] { close(); };
-    case Qt::Key_Return: // Space is taken.
+    case Undo:
+        return [this] { m_player.document().history().undo(); };
+    case Press: // Space is taken.
         if (auto *button = qobject_cast<QAbstractButton *>(&focus))
             return [button] { button->click(); };
         return {};

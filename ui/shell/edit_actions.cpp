@@ -4,6 +4,7 @@
 #include "core/lesson/edits.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/appearance.h"
+#include "ui/platform/dialogs.h"
 
 #include <QInputDialog>
 #include <QMainWindow>
@@ -13,13 +14,15 @@
 namespace attention {
 namespace {
 
-void askForTitle(Workspace &workspace) {
-    bool accepted = false;
-    const QString title =
-        QInputDialog::getText(&workspace.window, tr("Scene Title"), tr("Title:"), QLineEdit::Normal,
-                              workspace.document.scene().title, &accepted);
+Task<> askForTitle(Workspace &workspace) {
+    auto *dialog = new QInputDialog(&workspace.window);
+    dialog->setWindowTitle(tr("Scene Title"));
+    dialog->setLabelText(tr("Title:"));
+    dialog->setTextValue(workspace.document.scene().title);
+    const bool accepted = co_await showModal(dialog);
     if (accepted)
-        workspace.document.edit(tr("Title"), [&](Scene &scene) { scene.title = title; });
+        workspace.document.edit(tr("Title"),
+                                [&](Scene &scene) { scene.title = dialog->textValue(); });
 }
 
 void fillAddMenu(Workspace &workspace, QMenu &menu) {

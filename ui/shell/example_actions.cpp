@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/scene/examples.h"
 #include "ui/controls/drop_down_button.h"
+#include "ui/platform/dialogs.h"
 #include "ui/shell/example_gallery.h"
 #include "ui/shell/new_scene_dialog.h"
 #include "ui/workspace/scene_files.h"
@@ -12,20 +13,31 @@
 #include <QToolBar>
 
 namespace attention {
+namespace {
+
+Task<> openNew(QWidget *window, SceneFiles &files) {
+    auto *dialog = new NewSceneDialog(window);
+    const bool accepted = co_await showModal(dialog);
+    if (accepted)
+        files.openScene([&] { return dialog->scene(); });
+}
+
+Task<> openExample(QWidget *window, SceneFiles &files) {
+    auto *gallery = new ExampleGallery(window);
+    const bool accepted = co_await showModal(gallery);
+    if (accepted)
+        files.openScene([&] { return loadExample(gallery->chosen()); });
+}
+
+} // namespace
 
 void addExampleActions(Workspace &workspace, SceneFiles &files) {
     QMainWindow *window = &workspace.window;
-    workspace.fileMenu.addAction(tr("&New…"), QKeySequence::New, window, [window, &files] {
-        NewSceneDialog dialog(window);
-        if (dialog.exec() == QDialog::Accepted)
-            files.openScene([&] { return dialog.scene(); });
-    });
-    const QAction *examples = workspace.fileMenu.addAction(
-        tr("E&xamples…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window, [window, &files] {
-            ExampleGallery gallery(window);
-            if (gallery.exec() == QDialog::Accepted)
-                files.openScene([&] { return loadExample(gallery.chosen()); });
-        });
+    workspace.fileMenu.addAction(tr("&New…"), QKeySequence::New, window,
+                                 [window, &files] { openNew(window, files); });
+    const QAction *examples =
+        workspace.fileMenu.addAction(tr("E&xamples…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window,
+                                     [window, &files] { openExample(window, files); });
 
     auto *button = new DropDownButton(tr("Examples"), 180);
     workspace.toolBar.addWidget(button);
@@ -36,7 +48,7 @@ void addExampleActions(Workspace &workspace, SceneFiles &files) {
         button->showName(title.isEmpty() ? tr("Untitled") : title);
     };
     showTitle();
-    QObject::connect(&workspace.document, &Document::sceneChanged, button, showTitle);
+    workspace.document.onChange(ScenePart::Words, button, showTitle);
 }
 
 } // namespace attention

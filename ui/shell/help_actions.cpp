@@ -1,6 +1,7 @@
 #include "ui/shell/help_actions.h"
 
 #include "core/base/error.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/keys.h"
 
 #include <QDialogButtonBox>
@@ -12,26 +13,6 @@
 
 namespace attention {
 namespace {
-
-Keys figureKeys() {
-    return {{"0 – 9", tr("Open a page; again for its next view")},
-            {tr("Arrows"), tr("Move the selection")},
-            {tr("Ctrl+arrows"), tr("Move to the next heatmap")},
-            {tr("Home, End"), tr("Either end of the row")},
-            {tr("Shift+F10"), tr("The menu of the selection or the chart")},
-            {tr("Enter, F2, a digit"), tr("Type a new value for a selected input")},
-            {tr("Enter"), tr("The menu of a computed cell")},
-            {"M", tr("Mask or unmask a score or weight")},
-            {tr("Backspace"), tr("Go back from an operand")},
-            {tr("Esc"), tr("Clear the selection")}};
-}
-
-Keys sliderKeys() {
-    return {{tr("Arrows"), tr("One step; finer with Shift")},
-            {tr("Page Up, Page Down"), tr("Ten steps, outside a lesson")},
-            {tr("Home, End"), tr("Either end")},
-            {tr("Delete"), tr("Back to where it started")}};
-}
 
 Keys keysOf(const QMenu &menu) {
     Keys keys;
@@ -45,9 +26,9 @@ Keys keysOf(const QMenu &menu) {
 }
 
 void showKeys(Workspace &workspace) {
-    QList<std::pair<QString, Keys>> sections{{tr("Presenting"), presentingKeys()},
-                                             {tr("On a figure"), figureKeys()},
-                                             {tr("On a slider"), sliderKeys()}};
+    QList<std::pair<QString, Keys>> sections{{tr("Presenting"), presentingKeys().help()},
+                                             {tr("On a figure"), figureKeys().help()},
+                                             {tr("On a slider"), sliderKeys().help()}};
     for (const QMenu *menu : {&workspace.fileMenu, &workspace.editMenu, &workspace.viewMenu,
                               &workspace.lessonMenu, &workspace.helpMenu})
         sections.append({menu->title().remove('&'), keysOf(*menu)});
@@ -71,14 +52,19 @@ void showKeys(Workspace &workspace) {
 
 void addHelpActions(Workspace &workspace) {
     QMenu &menu = workspace.helpMenu;
-    menu.addAction(tr("&Keys"), Qt::Key_F1, &menu, [&workspace] { showKeys(workspace); });
+    menu.addAction(tr("&Keys"), presentingKeys().firstKey(PresentingKey::Help), &menu,
+                   [&workspace] { showKeys(workspace); });
     menu.addAction(tr("&About"), &menu, [&workspace] {
-        QMessageBox::about(
-            &workspace.window, tr("About Attention Table"),
+        QMessageBox *box = messageBox(
+            &workspace.window,
             tr("Attention Table %1 teaches transformer attention with live, exact, explained "
                "numbers.\n\nFree software under the GNU General Public License, version 3. "
                "Built with Qt %2.")
-                .arg(QCoreApplication::applicationVersion(), qVersion()));
+                .arg(QCoreApplication::applicationVersion(), qVersion()),
+            QMessageBox::Ok, QMessageBox::Ok);
+        box->setWindowTitle(tr("About Attention Table"));
+        box->setIconPixmap(workspace.window.windowIcon().pixmap(64));
+        showModal(box);
     });
 }
 

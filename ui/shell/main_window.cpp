@@ -111,7 +111,7 @@ Workspace MainWindow::layOut() {
 void MainWindow::addFeatures() {
     QMenu &fileMenu = m_workspace.fileMenu;
     addExampleActions(m_workspace, *m_files);
-    m_files->addOpenActions();
+    m_files->addOpenActions([this](const QString &path) { importFiles(m_workspace, {path}); });
     m_models = new ModelSession(m_workspace, *m_files);
     fileMenu.addSeparator();
     addImportAction(m_workspace);
@@ -128,17 +128,30 @@ void MainWindow::addFeatures() {
     m_workspace.toolBar.addWidget(spacer);
     addExportActions(m_workspace);
     fileMenu.addSeparator();
-    new Lessons(m_workspace, *m_files);
+    m_lessons = new Lessons(m_workspace, *m_files);
     fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addHelpActions(m_workspace);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {
-    event->setAccepted(m_files->confirmLeaving());
+    if (!m_mayClose) {
+        const Task<bool> leaving = m_files->confirmLeaving();
+        m_mayClose = leaving.result().value_or(false);
+        if (!leaving.result())
+            closeIf(leaving);
+    }
+    event->setAccepted(std::exchange(m_mayClose, false));
     if (!event->isAccepted())
         return;
     m_recovery->copy().discard();
     QSettings().setValue("geometry", saveGeometry());
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
+Task<> MainWindow::closeIf(Task<bool> leaving) {
+    m_mayClose = co_await leaving;
+    if (m_mayClose)
+        close();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/workspace/workspace.h"
 
 #include <QMainWindow>
@@ -7,6 +8,7 @@
 namespace attention {
 
 class CrashRecovery;
+class Lessons;
 class ModelSession;
 
 /// Lays out the window and wires its features together; the features themselves live elsewhere.
@@ -21,6 +23,7 @@ public:
     CrashRecovery &recovery() { return *m_recovery; }
     SceneFiles &files() { return *m_files; }
     ModelSession &models() { return *m_models; }
+    Lessons &lessons() { return *m_lessons; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -30,6 +33,8 @@ protected:
 private:
     Workspace layOut();
     void addFeatures();
+    /// A close event cannot wait for an answer, so it is refused and sent again.
+    Task<> closeIf(Task<bool> leaving);
 
     Document m_document;
     ViewState m_view;
@@ -37,6 +42,8 @@ private:
     SceneFiles *m_files;
     ModelSession *m_models = nullptr;
     CrashRecovery *m_recovery = nullptr;
+    Lessons *m_lessons = nullptr;
+    bool m_mayClose = false;
 };
 
 } // namespace attention

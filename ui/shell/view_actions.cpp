@@ -4,6 +4,7 @@
 #include "ui/canvas/page_strip.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
+#include "ui/platform/keys.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -50,9 +51,10 @@ void addFigures(Workspace &workspace) {
     addMenu(tr("&Page"), {FigureInfo::Page, FigureInfo::Variant});
     addMenu(tr("&Chart"), {FigureInfo::Chart});
     addMenu(tr("One &Heatmap"), {FigureInfo::Heatmap});
-    for (int digit = 0; digit <= 9; ++digit)
-        workspace.canvas.addAction({}, QKeySequence(Qt::Key_0 + digit), &workspace.canvas,
-                                   [&workspace, digit] { openPage(workspace, digit); });
+    for (const QKeyCombination key : figureKeys().keysOf(FigureKey::OpenPage))
+        workspace.canvas.addAction({}, key, &workspace.canvas, [&workspace, key] {
+            openPage(workspace, key.key() - Qt::Key_0);
+        });
     ViewState &view = workspace.view;
     QAction *back =
         workspace.viewMenu.addAction(tr("&Back"), QKeySequence::Back, &view, &ViewState::goBack);

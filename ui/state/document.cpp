@@ -23,7 +23,7 @@ void Document::load(const Scene &scene) {
     m_history.reset(m_state);
     showAtOnce(std::move(snapshot));
     Q_EMIT loaded();
-    Q_EMIT sceneChanged();
+    Q_EMIT sceneChanged(ScenePart::All);
 }
 
 void Document::restart(const Scene &scene, const Scene &origin) {
@@ -31,7 +31,7 @@ void Document::restart(const Scene &scene, const Scene &origin) {
     m_state = {scene, origin};
     m_history.reset(m_state);
     showAtOnce(std::move(snapshot));
-    Q_EMIT sceneChanged();
+    Q_EMIT sceneChanged(ScenePart::All);
 }
 
 bool Document::edit(const QString &name, const Change &change) {
@@ -94,6 +94,14 @@ void Document::endGesture() {
         Q_EMIT gestureEnded();
 }
 
+void Document::onChange(SceneChange parts, const QObject *context,
+                        const std::function<void()> &listener) {
+    connect(this, &Document::sceneChanged, context, [parts, listener](SceneChange change) {
+        if (change & parts)
+            listener();
+    });
+}
+
 bool Document::commit(const QString &name, const std::function<void(State &)> &change,
                       bool browsing) {
     State after = m_state;
@@ -124,7 +132,7 @@ bool Document::commit(const QString &name, const std::function<void(State &)> &c
 
 // A large scene's results go on show once those that were on show before have been computed.
 void Document::show(SnapshotPtr snapshot) {
-    m_state = m_history.state();
+    const State before = std::exchange(m_state, m_history.state());
     if (estimatedMilliseconds(scene()) < 1) { // Another thread would gain nothing.
         showAtOnce(std::move(snapshot));
     } else {
@@ -137,7 +145,8 @@ void Document::show(SnapshotPtr snapshot) {
             };
         });
     }
-    Q_EMIT sceneChanged();
+    Q_EMIT sceneChanged(changeBetween(before.scene, scene()) |
+                        changeBetween(before.origin, origin()));
 }
 
 void Document::showAtOnce(SnapshotPtr snapshot) {

@@ -4,6 +4,7 @@
 #include "core/scene/cell.h"
 #include "ui/state/history.h"
 #include "ui/state/job.h"
+#include "ui/state/scene_change.h"
 
 #include <functional>
 
@@ -59,8 +60,12 @@ public:
     void endGesture();
     bool inGesture() const { return m_inGesture; }
 
+    /// Calls `listener` after each change to any of these parts, for as long as `context` lives.
+    void onChange(SceneChange parts, const QObject *context, const std::function<void()> &listener);
+
 Q_SIGNALS:
-    void sceneChanged();
+    /// A change of the origin counts too.
+    void sceneChanged(attention::SceneChange change);
     /// After an edit that is a step of the history, with the name of that step.
     void edited(const QString &name);
     void snapshotChanged();

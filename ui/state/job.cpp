@@ -1,15 +1,19 @@
 #include "ui/state/job.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 
-#include <QThreadPool>
 #include <QTimer>
+#if QT_CONFIG(thread)
+#include <QThreadPool>
+#endif
 
 #include <condition_variable>
 
 namespace attention {
 namespace {
 
+#if QT_CONFIG(thread)
 // Not the global pool, whose threads parallelFor wants. Work may use fonts, so it must end before
 // the application does.
 QThreadPool &workers() {
@@ -21,6 +25,15 @@ QThreadPool &workers() {
         qAddPostRoutine([] { delete std::exchange(pool, nullptr); });
     }
     return *pool;
+}
+#endif
+
+void schedule(const std::function<void()> &work) {
+#if QT_CONFIG(thread)
+    if (threadsAreOn())
+        return workers().start(work);
+#endif
+    QTimer::singleShot(0, qApp, work);
 }
 
 } // namespace
@@ -83,6 +96,8 @@ bool Job::isBusy() const {
 
 void Job::wait() {
     for (startWaiting(); m_running; startWaiting()) {
+        if (!threadsAreOn())
+            perform(m_running);
         std::unique_lock lock(m_running->mutex);
         m_running->ended.wait(lock, [this] { return m_running->done; });
         lock.unlock();
@@ -93,29 +108,33 @@ void Job::wait() {
 void Job::startWaiting() {
     if (m_running || !m_waiting)
         return;
-    Link link;
-    link.m_exchange = m_running = std::make_shared<Exchange>();
+    m_running = std::make_shared<Exchange>();
     {
         const std::lock_guard lock(m_running->mutex);
         m_running->job = this;
         m_running->work = std::exchange(m_waiting, {});
     }
-    workers().start([link] {
-        Exchange &exchange = *link.m_exchange;
-        std::unique_lock lock(exchange.mutex);
-        Work work = std::move(exchange.work);
-        lock.unlock();
-        News result;
-        QString failure = failureOf([&] { result = work(link); });
-        work = {}; // What it holds may take a while to free.
-        lock.lock();
-        if (result)
-            exchange.news.push_back(std::move(result));
-        exchange.failure = std::move(failure);
-        exchange.done = true;
-        exchange.wakeJob();
-        exchange.ended.notify_all();
-    });
+    schedule([exchange = m_running] { perform(exchange); });
+}
+
+void Job::perform(const std::shared_ptr<Exchange> &exchange) {
+    std::unique_lock lock(exchange->mutex);
+    Work work = std::exchange(exchange->work, {});
+    if (!work) // `wait` has done it.
+        return;
+    lock.unlock();
+    Link link;
+    link.m_exchange = exchange;
+    News result;
+    QString failure = failureOf([&] { result = work(link); });
+    work = {}; // What it holds may take a while to free.
+    lock.lock();
+    if (result)
+        exchange->news.push_back(std::move(result));
+    exchange->failure = std::move(failure);
+    exchange->done = true;
+    exchange->wakeJob();
+    exchange->ended.notify_all();
 }
 
 void Job::collect() {

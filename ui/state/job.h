@@ -8,6 +8,7 @@
 namespace attention {
 
 /// Does work on another thread, one piece at a time. While a piece runs, only the newest one waits.
+/// Without threads (see threadsAreOn), each piece runs from the event loop instead.
 class Job : public QObject {
     Q_OBJECT
     struct Exchange;
@@ -49,6 +50,7 @@ Q_SIGNALS:
 
 private:
     void startWaiting();
+    static void perform(const std::shared_ptr<Exchange> &exchange);
     void collect();
 
     std::shared_ptr<Exchange> m_running;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/state/recovery.h"
 #include "ui/workspace/workspace.h"
 
@@ -15,10 +16,9 @@ public:
 
     Recovery &copy() { return m_recovery; }
     /// Asks about each abandoned copy until one is restored. False if there was none.
-    bool offer();
+    Task<bool> offer();
 
 private:
-    bool restore(const std::shared_ptr<RecoveryCopy> &copy);
     void showProblem(const QString &problem);
 
     Workspace &m_workspace;

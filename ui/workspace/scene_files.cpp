@@ -6,12 +6,13 @@
 #include "core/io/tables/table_file.h"
 #include "core/model/layer_scene.h"
 #include "ui/controls/appearance.h"
-#include "ui/import/import_actions.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
+#include "ui/platform/run_aside.h"
 #include "ui/state/recovery.h"
 
 #include <QCryptographicHash>
-#include <QFileDialog>
+#include <QDir>
 #include <QMainWindow>
 #include <QMenu>
 #include <QRegularExpression>
@@ -54,29 +55,23 @@ QString suggestedName(const QString &title) {
 
 SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
     : QObject(&workspace.window), m_workspace(workspace), m_opened(workspace.document.scene()) {
-    connect(&workspace.document.history(), &History::changed, this, &SceneFiles::showTitle);
-    connect(&workspace.document, &Document::sceneChanged, this, &SceneFiles::showTitle);
+    connect(&workspace.document.history(), &History::changed, this, &SceneFiles::showModified);
+    workspace.document.onChange(ScenePart::Words, this, [this] { showTitle(); });
     setPath(path, digestOf(path));
 }
 
-void SceneFiles::addOpenActions() {
-    m_workspace.fileMenu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(&m_workspace.window, tr("Open Scene"), lastFolder(),
-                                         tr("Scenes (*.json);;All files (*)"));
-        if (isTableFile(path))
-            importFiles(m_workspace, {path});
-        else if (!path.isEmpty())
-            open(path);
-    });
+void SceneFiles::addOpenActions(std::function<void(const QString &)> importTable) {
+    m_importTable = std::move(importTable);
+    m_workspace.fileMenu.addAction(tr("&Open…"), QKeySequence::Open, this,
+                                   [this] { chooseAndOpen(); });
     QMenu *recent = m_workspace.fileMenu.addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
 }
 
 void SceneFiles::addSaveActions() {
-    m_workspace.fileMenu.addAction(tr("&Save"), QKeySequence::Save, this, &SceneFiles::save);
+    m_workspace.fileMenu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(); });
     m_workspace.fileMenu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                                   &SceneFiles::saveAs);
+                                   [this] { saveAs(); });
     m_workspace.fileMenu.addAction(tr("Re&vert"), this, &SceneFiles::revert);
 }
 
@@ -91,76 +86,103 @@ void SceneFiles::fillRecent(QMenu &menu) {
         menu.addAction(tr("No recent files"))->setEnabled(false);
 }
 
-bool SceneFiles::confirmLeaving() {
+Task<> SceneFiles::chooseAndOpen() {
+    const QString path = co_await chooseFileToOpen(
+        &m_workspace.window, tr("Open Scene"), lastFolder(), tr("Scenes (*.json);;All files (*)"));
+    if (isTableFile(path))
+        m_importTable(path);
+    else if (!path.isEmpty())
+        open(path);
+}
+
+Task<bool> SceneFiles::settle() {
     finishTyping(m_workspace.window);
-    if (!m_settle())
-        return false;
+    bool settled = true;
+    if (m_settle)
+        settled = co_await m_settle();
+    co_return settled;
+}
+
+Task<bool> SceneFiles::confirmLeaving() {
+    const bool settled = co_await settle();
+    if (!settled || !m_workspace.document.isModified())
+        co_return settled;
+    const auto answer = co_await ask(&m_workspace.window, tr("Save the changes to this scene?"),
+                                     tr("Otherwise they will be lost."),
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                                     QMessageBox::Save);
+    if (answer == QMessageBox::Save)
+        co_return co_await save();
+    co_return answer == QMessageBox::Discard;
+}
+
+Task<bool> SceneFiles::confirmReverting() {
+    finishTyping(m_workspace.window);
     if (!m_workspace.document.isModified())
-        return true;
-    const auto answer =
-        ask(&m_workspace.window, tr("Save the changes to this scene?"),
-            tr("Otherwise they will be lost."),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+        co_return true;
+    const auto answer = co_await ask(
+        &m_workspace.window, tr("Discard the changes to this scene?"), tr("This cannot be undone."),
+        QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel);
+    co_return answer == QMessageBox::Discard;
 }
 
-Scene SceneFiles::read(const QString &path) {
-    Scene scene;
-    runAside(m_workspace.window, tr("Opening…"), [&] { scene = readSceneFile(path); });
-    return scene;
-}
-
-QByteArray SceneFiles::digest(const QString &path) {
-    QByteArray result;
-    if (!path.isEmpty())
-        runAside(m_workspace.window, tr("Reading…"), [&] { result = digestOf(path); });
-    return result;
-}
-
-bool SceneFiles::open(const QString &path) {
-    return openScene([&] { return read(path); }, path);
-}
-
-bool SceneFiles::openScene(const std::function<Scene()> &make, const QString &path) {
-    return openIf([this] { return confirmLeaving(); }, make, path);
-}
-
-void SceneFiles::revert() {
-    const auto confirm = [this] {
-        finishTyping(m_workspace.window);
-        return !m_workspace.document.isModified() ||
-               ask(&m_workspace.window, tr("Discard the changes to this scene?"),
-                   tr("This cannot be undone."), QMessageBox::Discard | QMessageBox::Cancel,
-                   QMessageBox::Cancel) == QMessageBox::Discard;
-    };
-    openIf(
-        confirm, [this] { return m_path.isEmpty() ? m_opened : read(m_path); }, m_path);
-}
-
-bool SceneFiles::openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
-                        const QString &path) {
-    Scene scene;
-    const auto tryToMake = [&] {
-        return attempt(&m_workspace.window, tr("The scene could not be opened."), [&] {
-            scene = make();
+Task<bool> SceneFiles::read(Scene &scene, const QString &path, const std::function<Scene()> &make) {
+    QString cause;
+    if (path.isEmpty())
+        cause = failureOf([&] { scene = make(); });
+    else
+        cause = co_await runAside(m_workspace.window, tr("Opening…"),
+                                  [&] { scene = readSceneFile(path); });
+    if (cause.isEmpty())
+        cause = failureOf([&] {
             try {
                 const Snapshot checked(scene);
             } catch (const Error &error) {
                 throw path.isEmpty() ? error : error.within(path);
             }
         });
-    };
+    co_return co_await succeeded(&m_workspace.window, tr("The scene could not be opened."), cause);
+}
+
+Task<QByteArray> SceneFiles::digest(const QString &path) {
+    QByteArray result;
+    if (!path.isEmpty())
+        co_await runAside(m_workspace.window, tr("Reading…"), [&] { result = digestOf(path); });
+    co_return result;
+}
+
+Task<bool> SceneFiles::open(const QString &path) {
+    Q_ASSERT(!path.isEmpty());
+    return openIf(&SceneFiles::confirmLeaving, path, {});
+}
+
+Task<bool> SceneFiles::openScene(const std::function<Scene()> &make) {
+    return openIf(&SceneFiles::confirmLeaving, {}, make);
+}
+
+void SceneFiles::revert() {
+    openIf(&SceneFiles::confirmReverting, m_path, [this] { return m_opened; });
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
+Task<bool> SceneFiles::openIf(Question confirm, QString path, const std::function<Scene()> &make) {
     // A bad file is reported before any question. Answering with Save may rewrite this very file.
-    const QByteArray before = digest(path);
-    if (!tryToMake() || !confirm())
-        return false;
-    const QByteArray now = digest(path);
-    if (now != before && !tryToMake())
-        return false;
+    Scene scene;
+    const QByteArray before = co_await digest(path);
+    bool goesOn = co_await read(scene, path, make);
+    if (goesOn)
+        goesOn = co_await (this->*confirm)();
+    if (!goesOn)
+        co_return false;
+    const QByteArray now = co_await digest(path);
+    if (now != before)
+        goesOn = co_await read(scene, path, make);
+    if (!goesOn)
+        co_return false;
     m_workspace.document.load(scene);
     m_opened = scene;
     setPath(path, now);
-    return true;
+    co_return true;
 }
 
 UnsavedWork SceneFiles::unsavedWork() const {
@@ -170,53 +192,62 @@ UnsavedWork SceneFiles::unsavedWork() const {
     return {scene, m_path, m_digest};
 }
 
-bool SceneFiles::restore(const std::function<UnsavedWork()> &read) {
+Task<bool> SceneFiles::restore(const std::function<UnsavedWork()> &read) {
     UnsavedWork work;
-    if (!openScene([&] { return (work = read()).scene; }))
-        return false;
-    setPath(work.path, work.digest);
-    m_workspace.document.markUnsaved();
-    return true;
+    const bool opened = co_await openScene([&] { return (work = read()).scene; });
+    if (opened) {
+        setPath(work.path, work.digest);
+        m_workspace.document.markUnsaved();
+    }
+    co_return opened;
 }
 
-bool SceneFiles::save() {
-    if (m_path.isEmpty())
-        return saveAs();
-    if (QFileInfo::exists(m_path) && digest(m_path) != m_digest &&
-        ask(&m_workspace.window, tr("Replace the file on disk?"),
-            tr("Another program changed %1 after it was opened here.").arg(m_path),
-            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
-        return saveAs();
-    return saveTo(m_path);
+Task<bool> SceneFiles::save() {
+    const QString path = m_path;
+    if (path.isEmpty())
+        co_return co_await saveAs();
+    if (QFileInfo::exists(path)) {
+        const QByteArray onDisk = co_await digest(path);
+        if (onDisk != m_digest) {
+            const auto answer =
+                co_await ask(&m_workspace.window, tr("Replace the file on disk?"),
+                             tr("Another program changed %1 after it was opened here.").arg(path),
+                             QMessageBox::Yes | QMessageBox::No, QMessageBox::No);
+            if (answer != QMessageBox::Yes)
+                co_return co_await saveAs();
+        }
+    }
+    co_return co_await saveTo(path);
 }
 
-bool SceneFiles::saveAs() {
-    QFileDialog dialog(&m_workspace.window, tr("Save Scene"),
-                       m_path.isEmpty() ? lastFolder() : m_path, tr("Scenes (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    if (m_path.isEmpty())
-        dialog.selectFile(suggestedName(m_workspace.document.scene().title));
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+Task<bool> SceneFiles::saveAs() {
+    const QString start =
+        m_path.isEmpty()
+            ? QDir(lastFolder()).filePath(suggestedName(m_workspace.document.scene().title))
+            : m_path;
+    const QString path = co_await chooseFileToSave(&m_workspace.window, tr("Save Scene"), start,
+                                                   tr("Scenes (*.json)"), "json");
+    if (path.isEmpty())
+        co_return false;
+    co_return co_await saveTo(path);
 }
 
-bool SceneFiles::saveTo(const QString &path) {
-    finishTyping(m_workspace.window);
-    if (!m_settle())
-        return false;
+Task<bool> SceneFiles::saveTo(const QString &path) {
+    const bool settled = co_await settle();
+    if (!settled)
+        co_return false;
     const Scene onShow = m_workspace.document.scene(), saved = unsavedWork().scene;
     QByteArray written;
-    if (!attempt(&m_workspace.window, tr("The scene could not be saved."), [&] {
-            runAside(m_workspace.window, tr("Saving…"), [&] {
-                writeSceneFile(path, portableScene(saved));
-                written = digestOf(path);
-            });
-        }))
-        return false;
-    // A model's answer may have come in the meantime.
-    m_workspace.document.history().setSaved(m_workspace.document.scene() == onShow);
-    setPath(path, written);
-    return true;
+    const QString cause = co_await runAside(m_workspace.window, tr("Saving…"), [&] {
+        writeSceneFile(path, portableScene(saved));
+        written = digestOf(path);
+    });
+    if (cause.isEmpty()) {
+        // A model's answer may have come in the meantime.
+        m_workspace.document.history().setSaved(m_workspace.document.scene() == onShow);
+        setPath(path, written);
+    }
+    co_return co_await succeeded(&m_workspace.window, tr("The scene could not be saved."), cause);
 }
 
 void SceneFiles::setPath(const QString &path, const QByteArray &digest) {
@@ -238,7 +269,13 @@ void SceneFiles::showTitle() {
                                      : title;
     m_workspace.window.setWindowTitle(
         tr("%1[*] – Attention Table").arg(name.replace("[*]", "[*][*]")));
-    m_workspace.window.setWindowModified(m_workspace.document.isModified());
+    showModified();
+}
+
+void SceneFiles::showModified() {
+    if (const bool modified = m_workspace.document.isModified();
+        modified != m_workspace.window.isWindowModified())
+        m_workspace.window.setWindowModified(modified);
 }
 
 } // namespace attention

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/task.h"
 #include "ui/workspace/workspace.h"
 
 namespace attention {
@@ -15,37 +16,46 @@ public:
 
     const QString &path() const { return m_path; }
     /// Offers to save any changes. False if the user would rather stay.
-    bool confirmLeaving();
+    Task<bool> confirmLeaving();
     /// Each asks first about unsaved changes, and on failure says why and leaves the scene alone.
-    bool open(const QString &path);
-    bool openScene(const std::function<Scene()> &make, const QString &path = {});
-    bool save();
-    bool saveAs();
+    Task<bool> open(const QString &path);
+    /// It calls `make` at once.
+    Task<bool> openScene(const std::function<Scene()> &make);
+    Task<bool> save();
+    Task<bool> saveAs();
     /// Goes back to the file on disk, or without one to the scene as it was opened.
     void revert();
     /// `settle` asks about whatever is on the screen but not yet in the scene, before saving or
-    /// leaving. It returns false if the user would rather stay.
-    void setSettling(std::function<bool()> settle) { m_settle = std::move(settle); }
+    /// leaving. It gives false if the user would rather stay.
+    void setSettling(std::function<Task<bool>()> settle) { m_settle = std::move(settle); }
     UnsavedWork unsavedWork() const;
     /// As openScene. The scene counts as changed, and its file as last seen when the work was kept.
-    bool restore(const std::function<UnsavedWork()> &read);
+    Task<bool> restore(const std::function<UnsavedWork()> &read);
 
-    void addOpenActions();
+    /// `importTable` gets a chosen file that is a table and not a scene.
+    void addOpenActions(std::function<void(const QString &)> importTable);
     void addSaveActions();
 
 private:
-    bool openIf(const std::function<bool()> &confirm, const std::function<Scene()> &make,
-                const QString &path);
-    Scene read(const QString &path);
-    QByteArray digest(const QString &path);
-    bool saveTo(const QString &path);
+    using Question = Task<bool> (SceneFiles::*)();
+
+    Task<> chooseAndOpen();
+    Task<bool> confirmReverting();
+    Task<bool> settle();
+    /// The scene comes from the file, or without a path from `make`.
+    Task<bool> openIf(Question confirm, QString path, const std::function<Scene()> &make);
+    Task<bool> read(Scene &scene, const QString &path, const std::function<Scene()> &make);
+    Task<QByteArray> digest(const QString &path);
+    Task<bool> saveTo(const QString &path);
     void setPath(const QString &path, const QByteArray &digest);
     void fillRecent(QMenu &menu);
     void showTitle();
+    void showModified();
 
     Workspace &m_workspace;
     Scene m_opened;
-    std::function<bool()> m_settle = [] { return true; };
+    std::function<Task<bool>()> m_settle;
+    std::function<void(const QString &)> m_importTable;
     QString m_path;
     QByteArray m_digest; ///< of the file as last read or written
 };

@@ -222,7 +222,7 @@ private Q_SLOTS:
 
     void theFocusSurvivesOpeningAScene() {
         WindowFixture f;
-        QVERIFY(f.window.files().open("one-person.json"));
+        QVERIFY(resultOf(f.window.files().open("one-person.json")));
         QVERIFY(f.canvas.hasFocus());
     }
 

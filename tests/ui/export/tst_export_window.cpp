@@ -16,7 +16,7 @@ namespace {
 
 void click(const QWidget &dialog, const QString &name) {
     auto &button = control<QAbstractButton>(dialog, name);
-    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    finish([&] { QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2}); });
 }
 
 void pick(const QWidget &dialog, const QString &field, const QString &entry) {

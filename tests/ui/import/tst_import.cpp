@@ -145,7 +145,7 @@ private Q_SLOTS:
 
         const QString path = f.home.file("party.json");
         writeSceneFile(path, strangers());
-        QVERIFY(f.window.files().open(path));
+        QVERIFY(resultOf(f.window.files().open(path)));
         f.type("x[Ann,spicy]", "0.3");
         revert(QMessageBox::Discard);
         QVERIFY(f.document.scene() == strangers());

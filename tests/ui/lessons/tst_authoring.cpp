@@ -112,7 +112,7 @@ private Q_SLOTS:
         f.type("x[Alex,cheap]", "0.3");
         QString question;
         answer(QMessageBox::Cancel, &question);
-        QVERIFY(!f.window.close());
+        QVERIFY(!closes(f.window));
         VERIFY_CONTAINS(question, "step 1");
         f.activate();
         answer(QMessageBox::Yes);
@@ -120,7 +120,7 @@ private Q_SLOTS:
 
         f.type("x[Alex,cheap]", "0.4");
         answer(QMessageBox::No);
-        QVERIFY(f.window.close());
+        QVERIFY(closes(f.window));
         QCOMPARE(valueAtStep(f, 0, "x[Alex,cheap]"), 0.3);
     }
 

@@ -217,7 +217,7 @@ private:
             f.player().resetChanges();
         const Scene before = f.document.scene();
         saveAndRead(f);
-        require(f.window.files().open(f.window.files().path()), "the file does not open");
+        require(resultOf(f.window.files().open(f.window.files().path())), "the file does not open");
         Scene expected = portableScene(before);
         if (expected.model)
             expected.model->head = f.document.scene().model->head;

@@ -45,7 +45,7 @@ struct ModelWindow : WindowFixture {
     }
     Scene saved() {
         chooseFile(home.file("saved.json"));
-        return window.files().save() ? readSceneFile(home.file("saved.json")) : Scene();
+        return resultOf(window.files().save()) ? readSceneFile(home.file("saved.json")) : Scene();
     }
     // Runs `act` in File → Open Model, and closes the dialog if it is left open.
     void inDialog(const std::function<void(ModelDialog &)> &act) {
@@ -222,9 +222,9 @@ private Q_SLOTS:
         f.step("Head", Qt::Key_Down);
         QCOMPARE(f.saved().model->head, 1);
         f.view.showHead(0);
-        QVERIFY(f.window.files().open(f.home.file("saved.json")));
+        QVERIFY(resultOf(f.window.files().open(f.home.file("saved.json"))));
         QCOMPARE(f.view.view().head, 1);
-        QVERIFY(f.window.files().openScene([] { return loadExample("real-model"); }));
+        QVERIFY(resultOf(f.window.files().openScene([] { return loadExample("real-model"); })));
         QCOMPARE(f.view.view().head, 11);
     }
 
@@ -248,7 +248,7 @@ private Q_SLOTS:
         QVERIFY(f.showsLayer(sentence, 1));
 
         answer(QMessageBox::Discard);
-        QVERIFY(f.window.files().openScene([&] { return scene; }));
+        QVERIFY(resultOf(f.window.files().openScene([&] { return scene; })));
         f.click("Reconnect");
         f.wait();
         f.append(" down");
@@ -261,7 +261,7 @@ private Q_SLOTS:
     void anotherSceneEndsTheSession() {
         ModelWindow f;
         QTest::keyClicks(&f.field(), " down");
-        QVERIFY(f.window.files().openScene([] { return loadExample("dinner"); }));
+        QVERIFY(resultOf(f.window.files().openScene([] { return loadExample("dinner"); })));
         QTest::qWait(50);
         QVERIFY(f.document.scene() == loadExample("dinner"));
         QVERIFY(f.window.findChild<ModelBar *>()->isHidden());

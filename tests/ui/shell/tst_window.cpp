@@ -213,12 +213,12 @@ private Q_SLOTS:
         f.type("x[Alex,spicy]", "0.1234567890123");
         const Scene edited = f.document.scene();
         answer(QMessageBox::Cancel);
-        QVERIFY(!f.window.close());
+        QVERIFY(!closes(f.window));
 
         writeFile(bad, QByteArray("{\n\"format\": oops}"));
         QString message;
         answer(QMessageBox::Ok, &message);
-        QVERIFY(!f.window.files().open(bad));
+        QVERIFY(!resultOf(f.window.files().open(bad)));
         QVERIFY2(message.contains("bad.json") && message.contains("line 2"), qPrintable(message));
         QVERIFY(f.document.scene() == edited);
 
@@ -234,7 +234,7 @@ private Q_SLOTS:
             onDialog<QFileDialog>([](QFileDialog &dialog) { dialog.reject(); });
             QTest::mouseClick(box.button(QMessageBox::No), Qt::LeftButton);
         });
-        QVERIFY(!f.window.files().save());
+        QVERIFY(!resultOf(f.window.files().save()));
         QCOMPARE(readSceneFile(path).queryCount(), 1);
 
         dropFiles(f.window, {path});

@@ -1,11 +1,12 @@
 #include "tests/ui/lesson_fixture.h"
 
+#include "core/base/parallel.h"
 #include "core/io/scene/scene_file.h"
 #include "core/scene/random_scene.h"
 #include "core/teach/sentences.h"
 #include "tests/checks.h"
 #include "ui/lessons/step_list.h"
-#include "ui/platform/messages.h"
+#include "ui/platform/run_aside.h"
 #include "ui/workspace/crash_recovery.h"
 #include "ui/workspace/scene_files.h"
 
@@ -87,14 +88,44 @@ private Q_SLOTS:
     void workAsideLeavesTheWindowsThreadAndReportsAWantOfMemory() {
         QWidget window;
         std::thread::id worker = std::this_thread::get_id();
-        runAside(window, {}, [&] { worker = std::this_thread::get_id(); });
+        QCOMPARE(resultOf(runAside(window, {}, [&] { worker = std::this_thread::get_id(); })), "");
         QVERIFY(worker != std::this_thread::get_id());
-        VERIFY_REFUSED(runAside(window, {}, [] { throw std::bad_alloc(); }), "not enough memory");
+        VERIFY_CONTAINS(resultOf(runAside(window, {}, [] { throw std::bad_alloc(); })),
+                        "not enough memory");
 
         Document document(loadExample("dinner"));
         const QSignalSpy refused(&document, &Document::refused);
         QVERIFY(!document.edit({}, [](Scene &) { throw std::bad_alloc(); }));
         QCOMPARE(refused.size(), 1);
+    }
+
+    void withoutThreadsWorkRunsFromTheEventLoop() {
+        setThreadsOn(false);
+        const auto restore = qScopeGuard([] { setThreadsOn(true); });
+        Job job;
+        QList<int> ran, heard;
+        const auto start = [&](int piece) {
+            job.start([&, piece, home = std::this_thread::get_id()](const Job::Link &) {
+                parallelFor(5, 2, [&](int begin, int) {
+                    ran << (std::this_thread::get_id() == home ? 10 * piece + begin : -1);
+                });
+                return [&heard, piece] { heard << piece; };
+            });
+        };
+        for (int piece = 1; piece <= 3; ++piece)
+            start(piece);
+        QVERIFY(ran.isEmpty() && job.isBusy());
+        QTRY_VERIFY(!job.isBusy());
+        start(4);
+        job.wait();
+        QCOMPARE(heard, (QList{1, 3, 4}));
+        QCoreApplication::processEvents();
+        QCOMPARE(ran, (QList{10, 12, 14, 30, 32, 34, 40, 42, 44}));
+
+        WindowFixture f;
+        chooseFile(f.home.file("saved.json"));
+        f.press(QKeySequence::Save);
+        QVERIFY(readSceneFile(f.home.file("saved.json")) == f.document.scene());
     }
 
     void aPictureThatStarvesGivesWayToAMessage() {
@@ -138,7 +169,7 @@ private Q_SLOTS:
         f.window.recovery().copy().flush();
         QCOMPARE(QDir(f.home.file("recovery")).entryList({"*.unsaved"}).size(), 1);
         chooseFile(f.home.file("saved.json"));
-        QVERIFY(f.window.files().save());
+        QVERIFY(resultOf(f.window.files().save()));
         QVERIFY(readSceneFile(f.home.file("saved.json")) == f.document.scene());
         QTRY_VERIFY(QDir(f.home.file("recovery")).isEmpty());
     }

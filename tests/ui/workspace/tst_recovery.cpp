@@ -46,7 +46,7 @@ QString savedDinner(const WindowFixture &f) {
 void verifyFailureIsHarmless(WindowFixture &f, const QString &path) {
     QString message;
     answer(QMessageBox::Ok, &message);
-    QVERIFY(!f.window.files().save());
+    QVERIFY(!resultOf(f.window.files().save()));
     QVERIFY2(message.contains(path + ": cannot be written: "), qPrintable(message));
     QVERIFY(f.window.isWindowModified());
     const QString figure = QFileInfo(path).dir().filePath("figure.pdf");
@@ -72,7 +72,7 @@ private Q_SLOTS:
         QDir().mkpath(f.home.file("recovery"));
         QVERIFY(QFile::copy("format-1.unsaved", f.home.file("recovery/old.unsaved")));
         answerWithKey(Qt::Key_Return);
-        QVERIFY(f.window.recovery().offer());
+        QVERIFY(resultOf(f.window.recovery().offer()));
         QVERIFY(f.document.isModified());
         QCOMPARE(f.value("x[#1,#1]"), 0.25);
         QCOMPARE(f.document.scene().lesson.steps.size(), 6);
@@ -97,17 +97,17 @@ private Q_SLOTS:
 
     void theCopyGoesWithTheChanges() {
         WindowFixture f;
-        QVERIFY(f.window.files().open(savedDinner(f)));
-        const std::function<void()> endings[]{[&] { f.press(QKeySequence::Undo); },
-                                              [&] { f.press(QKeySequence::Save); },
-                                              [&] {
-                                                  answer(QMessageBox::Discard);
-                                                  f.window.files().open("one-person.json");
-                                              },
-                                              [&] {
-                                                  answer(QMessageBox::Discard);
-                                                  f.window.close();
-                                              }};
+        QVERIFY(resultOf(f.window.files().open(savedDinner(f))));
+        const std::function<void()> endings[]{
+            [&] { f.press(QKeySequence::Undo); }, [&] { f.press(QKeySequence::Save); },
+            [&] {
+                answer(QMessageBox::Discard);
+                resultOf(f.window.files().open("one-person.json"));
+            },
+            [&] {
+                answer(QMessageBox::Discard);
+                closes(f.window);
+            }};
         for (const auto &end : endings) {
             f.document.setValue(f.cell("x[#1,#1]"), f.value("x[#1,#1]") + 1);
             f.window.recovery().copy().flush();
@@ -123,11 +123,11 @@ private Q_SLOTS:
         f.type("x[Alex,spicy]", "0.5");
         f.window.recovery().copy().flush();
         MainWindow second(loadExample("dinner"));
-        QVERIFY(!second.recovery().offer());
+        QVERIFY(!resultOf(second.recovery().offer()));
         crashAfterEditing({});
         answer(QMessageBox::Discard);
-        QVERIFY(second.recovery().offer());
-        QVERIFY(second.close());
+        QVERIFY(resultOf(second.recovery().offer()));
+        QVERIFY(closes(second));
         QCOMPARE(copies(f).size(), 1);
         QVERIFY(RecoveryCopy(f.home.file("recovery/" + copies(f).first())).read().scene ==
                 f.document.scene());
@@ -138,16 +138,16 @@ private Q_SLOTS:
         const QString path = savedDinner(f);
         const Scene lost = crashAfterEditing(path);
         answerWithKey(Qt::Key_Escape);
-        QVERIFY(f.window.recovery().offer());
+        QVERIFY(resultOf(f.window.recovery().offer()));
         QVERIFY(!f.document.isModified());
         answerWithKey(Qt::Key_Return);
-        QVERIFY(f.window.recovery().offer());
+        QVERIFY(resultOf(f.window.recovery().offer()));
         QVERIFY(f.document.scene() == lost);
         QVERIFY(f.window.isWindowModified());
         QCOMPARE(f.window.files().path(), path);
         QCOMPARE(copies(f).size(), 1);
         QVERIFY(RecoveryCopy::abandoned().empty());
-        QVERIFY(f.window.files().save());
+        QVERIFY(resultOf(f.window.files().save()));
         QVERIFY(readSceneFile(path) == lost);
         QTRY_COMPARE(copies(f).size(), 0);
     }
@@ -165,10 +165,10 @@ private Q_SLOTS:
                 file.setFileTime(time, QFile::FileModificationTime));
         file.close();
         answerWithKey(Qt::Key_Return);
-        QVERIFY(f.window.recovery().offer());
+        QVERIFY(resultOf(f.window.recovery().offer()));
         onDialog<QFileDialog>([](QFileDialog &dialog) { dialog.reject(); });
         answer(QMessageBox::No);
-        QVERIFY(!f.window.files().save());
+        QVERIFY(!resultOf(f.window.files().save()));
         QCOMPARE(readFile(path), changed);
     }
 
@@ -182,7 +182,7 @@ private Q_SLOTS:
             QTest::keyClick(&box, Qt::Key_Return);
             answer(QMessageBox::Ok, &message);
         });
-        QVERIFY(f.window.recovery().offer());
+        QVERIFY(resultOf(f.window.recovery().offer()));
         QVERIFY2(message.contains(path), qPrintable(message));
         QVERIFY(QFile::exists(path) && !f.document.isModified());
     }
@@ -205,11 +205,11 @@ private Q_SLOTS:
         program.setProcessEnvironment(environment);
         program.start(programPath(), {savedDinner(f), "--temperature", "4"});
         QTRY_COMPARE_WITH_TIMEOUT(filesIn(folder, "*.unsaved").size(), 1, 60000);
-        QVERIFY(!f.window.recovery().offer());
+        QVERIFY(!resultOf(f.window.recovery().offer()));
         killed ? program.kill() : program.terminate();
         QVERIFY(program.waitForFinished());
         answerWithKey(Qt::Key_Return);
-        QVERIFY(f.window.recovery().offer());
+        QVERIFY(resultOf(f.window.recovery().offer()));
         QCOMPARE(f.document.scene().options.temperature, 4);
     }
 #endif
@@ -218,7 +218,7 @@ private Q_SLOTS:
     void aFullDiskLosesNothing() {
         WindowFixture f;
         const QString path = savedDinner(f);
-        QVERIFY(f.window.files().open(path));
+        QVERIFY(resultOf(f.window.files().open(path)));
         f.type("x[Alex,spicy]", "0.5");
         f.window.recovery().copy().flush();
         const Scene kept = f.document.scene();
@@ -231,7 +231,7 @@ private Q_SLOTS:
         auto &warning = control<QLabel>(f.window, "recovery warning");
         QVERIFY(warning.text().contains("cannot be written"));
         QVERIFY(RecoveryCopy(f.home.file("recovery/" + copies(f).first())).read().scene == kept);
-        QVERIFY(f.window.files().save());
+        QVERIFY(resultOf(f.window.files().save()));
         QVERIFY(warning.isHidden());
     }
 #endif
@@ -239,7 +239,7 @@ private Q_SLOTS:
     void aReadOnlyFolderLosesNothing() {
         WindowFixture f;
         const QString path = savedDinner(f), folder = QFileInfo(path).path();
-        QVERIFY(f.window.files().open(path));
+        QVERIFY(resultOf(f.window.files().open(path)));
         f.type("x[Alex,spicy]", "0.5");
         const auto restore = qScopeGuard([&, permissions = QFile::permissions(folder)] {
             QFile::setPermissions(folder, permissions);

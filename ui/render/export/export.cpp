@@ -124,11 +124,9 @@ QByteArray encodeFigure(PictureFormat format, const Frame &frame, const ExportOp
         return encodePng(renderImage(picture, options));
     if (format == PictureFormat::Svg)
         return encodeSvg(picture, titleOf(frame), options);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writePdf(buffer, options.size, titleOf(frame),
-             [&](const AddPage &add) { add(picture, options.background()); });
-    return buffer.data();
+    PdfPages pdf(options.size, titleOf(frame));
+    pdf.add(picture, options.background());
+    return pdf.finish();
 }
 
 void exportFigure(const QString &path, const Frame &frame, const ExportOptions &options) {

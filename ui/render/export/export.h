@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/error.h"
 #include "ui/render/draw/sheet.h"
+#include "ui/render/export/export_steps.h"
 
 #include <QImage>
 
@@ -54,12 +54,6 @@ struct FigurePart {
     bool FigureOptions::*shown;
 };
 QList<FigurePart> figureParts();
-
-/// Told before each step of a long job. It may throw Cancelled, and then nothing is written.
-using Progress = std::function<void(int done, int total)>;
-struct Cancelled : Error {
-    Cancelled() : Error(tr("cancelled; nothing was written")) {}
-};
 
 /// The size in layout units. It depends on the proportions alone, so a figure is the same picture
 /// at any resolution.

@@ -51,20 +51,22 @@ QList<PlannedFile> planAllFigures(const Subject &subject, PictureFormat format, 
     return files;
 }
 
-void exportAll(const QString &folder, const QList<PlannedFile> &files, const Subject &subject,
-               const ExportOptions &options, const Progress &progress) {
+ExportSteps allFiguresExport(const QString &folder, const QList<PlannedFile> &files,
+                             const Subject &subject, const ExportOptions &options) {
     FileBatch batch;
     batch.addFolder(folder);
+    const int total = int(files.size());
     int done = 0;
     for (const PlannedFile &file : files) {
-        progress(done++, int(files.size()));
+        co_yield {done, total};
+        ++done;
         batch.add(QDir(folder).filePath(file.name), [&](QIODevice &device) {
             device.write(encodeFigure(pictureFormatOf(file.name),
                                       Frame(subject.snapshot, file.view, subject.baseline),
                                       options));
         });
     }
-    progress(done, done);
+    co_yield {total, total};
     batch.commit();
 }
 

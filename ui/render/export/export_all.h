@@ -15,7 +15,12 @@ QList<PlannedFile> planAllFigures(const Subject &subject, PictureFormat format,
                                   bool everyHead = true);
 
 /// Writes all of the files into the folder, which is made if need be, or none of them.
-void exportAll(const QString &folder, const QList<PlannedFile> &files, const Subject &subject,
-               const ExportOptions &options, const Progress &progress);
+ExportSteps allFiguresExport(const QString &folder, const QList<PlannedFile> &files,
+                             const Subject &subject, const ExportOptions &options);
+inline void exportAll(const QString &folder, const QList<PlannedFile> &files,
+                      const Subject &subject, const ExportOptions &options,
+                      const Progress &progress) {
+    allFiguresExport(folder, files, subject, options).run(progress);
+}
 
 } // namespace attention

@@ -6,24 +6,20 @@
 
 namespace attention {
 
-void exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
-                  const Progress &progress) {
+ExportSteps lessonExport(const QString &path, const Scene &scene, const ExportOptions &options) {
     requireExtension(path, "pdf");
     const Scene saved = withLesson(scene);
     const Theme &theme = Theme::of(options.theme);
     QList<LessonPlace> places{LessonPlace()};
     while (const auto next = placeAfter(saved.lesson, places.last()))
         places << *next;
-    writeFile(path, [&](QIODevice &device) {
-        writePdf(device, options.size, scene.title, [&](const AddPage &add) {
-            for (int page = 0; page < places.size(); ++page) {
-                if (progress)
-                    progress(page, int(places.size()));
-                add(composeStep(saved, places[page], theme, slideSize(options.size)),
-                    theme.background);
-            }
-        });
-    });
+    PdfPages pdf(options.size, scene.title);
+    const int total = int(places.size());
+    for (int page = 0; page < total; ++page) {
+        co_yield {page, total};
+        pdf.add(composeStep(saved, places[page], theme, slideSize(options.size)), theme.background);
+    }
+    writeFile(path, pdf.finish());
 }
 
 } // namespace attention

@@ -6,7 +6,10 @@ namespace attention {
 
 /// Writes the scene's lesson, or else its pages, as a vector PDF with a page for each reveal.
 /// If it is cancelled or throws an Error, any old file stays as it was.
-void exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
-                  const Progress &progress = {});
+ExportSteps lessonExport(const QString &path, const Scene &scene, const ExportOptions &options);
+inline void exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
+                         const Progress &progress = {}) {
+    lessonExport(path, scene, options).run(progress);
+}
 
 } // namespace attention

@@ -2,22 +2,42 @@
 
 #include "ui/render/paint/picture.h"
 
-#include <functional>
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSet>
 
-class QIODevice;
-class QPagedPaintDevice;
+#include <functional>
 
 // Pictures as the pages of a PDF file or a print job, in vectors and with real text.
 namespace attention {
 
 /// Adds a page with the picture as large as fits, centred. A background of 0 is transparent.
-using AddPage = std::function<void(const Picture &, QRgb background)>;
-/// Calls its argument once for each page, so that no more than one need be in memory.
-using PageSource = std::function<void(const AddPage &)>;
+/// The first page begins the painter. Throws an Error if the device refuses the page.
+void paintPage(QPainter &painter, QPagedPaintDevice &device, const Picture &picture,
+               QRgb background);
 
-/// Throws an Error if the device refuses a page.
-void paintPages(QPagedPaintDevice &device, const PageSource &pages);
-/// `size` is in pixels, at 96 to the inch.
-void writePdf(QIODevice &device, QSizeF size, const QString &title, const PageSource &pages);
+/// A PDF file in the making, a page at a time.
+class PdfPages {
+public:
+    /// `size` is in pixels, at 96 to the inch.
+    PdfPages(QSizeF size, const QString &title);
+
+    /// As paintPage.
+    void add(const Picture &picture, QRgb background);
+    /// The file's contents. No page may follow.
+    QByteArray finish();
+
+private:
+    QBuffer m_pdf;
+    QPdfWriter m_writer{&m_pdf};
+    QPainter m_painter;
+    QSet<QChar> m_written;
+};
+
+using AddPage = std::function<void(const Picture &, QRgb background)>;
+/// All at once: `pages` calls its argument for each page.
+void writePdf(QIODevice &device, QSizeF size, const QString &title,
+              const std::function<void(const AddPage &)> &pages);
 
 } // namespace attention

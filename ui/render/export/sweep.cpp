@@ -10,6 +10,8 @@
 #include "ui/render/export/gif_writer.h"
 #include "ui/render/figures/figure.h"
 
+#include <QBuffer>
+
 namespace attention {
 namespace {
 
@@ -59,6 +61,14 @@ Interval covering(Interval a, Interval b) {
     return a.low == -a.high || b.low == -b.high ? Interval{-reach, reach} : both;
 }
 
+void coverStep(SteadyScales &all, const Subject &subject, const Sweep &sweep, int step,
+               const ExportOptions &options) {
+    SteadyScales own;
+    sweepPicture(subject, sweep, step, options, &own);
+    for (auto range = own.ranges.cbegin(); range != own.ranges.cend(); ++range)
+        all.ranges.insert(range.key(), covering(*range, all.ranges.value(range.key(), *range)));
+}
+
 } // namespace
 
 int Sweep::decimals() const {
@@ -99,22 +109,15 @@ Picture sweepPicture(const Subject &subject, const Sweep &sweep, int step,
     return std::move(sheet.picture);
 }
 
-SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options,
-                         const std::function<void()> &beforeStep) {
+SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
     SteadyScales all{.held = true};
-    for (int step = 0; step < sweep.steps; ++step) {
-        if (beforeStep)
-            beforeStep();
-        SteadyScales own;
-        sweepPicture(subject, sweep, step, options, &own);
-        for (auto range = own.ranges.cbegin(); range != own.ranges.cend(); ++range)
-            all.ranges.insert(range.key(), covering(*range, all.ranges.value(range.key(), *range)));
-    }
+    for (int step = 0; step < sweep.steps; ++step)
+        coverStep(all, subject, sweep, step, options);
     return all;
 }
 
-void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep,
-                 ExportOptions options, const Progress &progress) {
+ExportSteps sweepExport(const QString &path, const Subject &subject, const Sweep &sweep,
+                        ExportOptions options) {
     constexpr int pause = 70, travel = 9; // Hundredths of a second.
     requireExtension(path, "gif");
     options.transparent = false;
@@ -122,21 +125,33 @@ void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep
     // small.
     const int last = sweep.steps - 1, total = 2 * sweep.steps + 2 * last;
     int done = 0;
-    const auto advance = [&] { progress(done++, total); };
-    writeFile(path, [&](QIODevice &device) {
-        SteadyScales scales = sweepScales(subject, sweep, options, advance);
-        const auto imageAt = [&](int step) {
-            advance();
-            return renderImage(sweepPicture(subject, sweep, step, options, &scales), options);
-        };
-        ColourCensus census;
-        for (int step = 0; step <= last; ++step)
-            census.count(imageAt(step));
-        GifWriter gif(device, options.size, census);
-        for (int index = 0; index < 2 * last; ++index)
+    SteadyScales scales{.held = true};
+    for (int step = 0; step <= last; ++step) {
+        co_yield {done, total};
+        ++done;
+        coverStep(scales, subject, sweep, step, options);
+    }
+    const auto imageAt = [&](int step) {
+        return renderImage(sweepPicture(subject, sweep, step, options, &scales), options);
+    };
+    ColourCensus census;
+    for (int step = 0; step <= last; ++step) {
+        co_yield {done, total};
+        ++done;
+        census.count(imageAt(step));
+    }
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    { // The writer ends the GIF as it goes.
+        GifWriter gif(buffer, options.size, census);
+        for (int index = 0; index < 2 * last; ++index) {
+            co_yield {done, total};
+            ++done;
             gif.add(imageAt(last - std::abs(last - index)), index % last == 0 ? pause : travel);
-        advance();
-    });
+        }
+    }
+    co_yield {total, total};
+    writeFile(path, buffer.data());
 }
 
 } // namespace attention

@@ -28,11 +28,14 @@ std::optional<Cell> parseSweptInput(const Scene &scene, const QString &text, int
 Picture sweepPicture(const Subject &subject, const Sweep &sweep, int step,
                      const ExportOptions &options, SteadyScales *scales = nullptr);
 /// Colour scales and axes that cover every step, held.
-SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options,
-                         const std::function<void()> &beforeStep = {});
+SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options);
 
 /// Writes the travel there and back as a looping GIF, atomically. It is never transparent.
-void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep,
-                 ExportOptions options, const Progress &progress);
+ExportSteps sweepExport(const QString &path, const Subject &subject, const Sweep &sweep,
+                        ExportOptions options);
+inline void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep,
+                        const ExportOptions &options, const Progress &progress) {
+    sweepExport(path, subject, sweep, options).run(progress);
+}
 
 } // namespace attention

@@ -23,27 +23,27 @@ std::vector<Worksheet> makeWorksheets(const Scene &scene, const WorksheetOptions
     return sheets;
 }
 
-void exportWorksheets(const QString &path, const QString &keyPath, const Scene &scene,
-                      const WorksheetOptions &options, const Progress &progress) {
+ExportSteps worksheetsExport(const QString &path, const QString &keyPath, const Scene &scene,
+                             const WorksheetOptions &options) {
     requireExtension(path, "pdf");
     requireExtension(keyPath, "pdf");
     const std::vector<Worksheet> sheets = makeWorksheets(scene, options);
     FileBatch batch;
+    const int total = 2 * options.copies;
     int done = 0;
-    const auto write = [&](const QString &file, WorksheetSide side, const QString &title) {
-        batch.add(file, [&](QIODevice &device) {
-            writePdf(device, paperSize(options.paper), title, [&](const AddPage &add) {
-                for (const Worksheet &sheet : sheets) {
-                    progress(done++, 2 * options.copies);
-                    for (const Picture &page : worksheetPages(sheet, side, options.paper))
-                        add(page, 0);
-                }
-            });
-        });
-    };
-    write(path, WorksheetSide::Questions, tr("Attention by hand"));
-    write(keyPath, WorksheetSide::Key, tr("Attention by hand: answer key"));
-    progress(done, done);
+    for (const bool isKey : std::array{false, true}) {
+        const WorksheetSide side = isKey ? WorksheetSide::Key : WorksheetSide::Questions;
+        PdfPages pdf(paperSize(options.paper),
+                     isKey ? tr("Attention by hand: answer key") : tr("Attention by hand"));
+        for (const Worksheet &sheet : sheets) {
+            co_yield {done, total};
+            ++done;
+            for (const Picture &page : worksheetPages(sheet, side, options.paper))
+                pdf.add(page, 0);
+        }
+        batch.add(isKey ? keyPath : path, [&](QIODevice &device) { device.write(pdf.finish()); });
+    }
+    co_yield {total, total};
     batch.commit();
 }
 

@@ -29,7 +29,11 @@ enum class WorksheetSide { Questions, Key };
 std::vector<Picture> worksheetPages(const Worksheet &worksheet, WorksheetSide side, Paper paper);
 
 /// Writes both PDF files or neither.
-void exportWorksheets(const QString &path, const QString &keyPath, const Scene &scene,
-                      const WorksheetOptions &options, const Progress &progress);
+ExportSteps worksheetsExport(const QString &path, const QString &keyPath, const Scene &scene,
+                             const WorksheetOptions &options);
+inline void exportWorksheets(const QString &path, const QString &keyPath, const Scene &scene,
+                             const WorksheetOptions &options, const Progress &progress) {
+    worksheetsExport(path, keyPath, scene, options).run(progress);
+}
 
 } // namespace attention

@@ -1,0 +1,101 @@
+#include "ui/platform/dialogs.h"
+
+#include "core/base/error.h"
+
+#include <QDrag>
+#include <QFileDialog>
+#include <QPrintDialog>
+
+namespace attention {
+namespace {
+
+Task<QStringList> chosenPaths(QFileDialog *dialog, QFileDialog::FileMode mode) {
+    dialog->setFileMode(mode);
+    dialog->setSupportedSchemes(QStringList("file"));
+    const bool accepted = co_await showModal(dialog);
+    co_return accepted ? dialog->selectedFiles() : QStringList();
+}
+
+Task<QString> chosenPath(QFileDialog *dialog, QFileDialog::FileMode mode) {
+    const QStringList paths = co_await chosenPaths(dialog, mode);
+    co_return paths.value(0);
+}
+
+} // namespace
+
+Task<bool> showModal(QDialog *dialog) {
+    Q_ASSERT(dialog->parent());
+    auto *closed = new Wakeup(*dialog->parent());
+    QObject::connect(dialog, &QDialog::finished, closed, &Wakeup::wake);
+    dialog->setModal(true);
+    dialog->show();
+    co_await closed->sleep();
+    dialog->deleteLater();
+    co_return dialog->result() == QDialog::Accepted;
+}
+
+QMessageBox *messageBox(QWidget *parent, const QString &text, QMessageBox::StandardButtons buttons,
+                        QMessageBox::StandardButton safest) {
+    auto *box = new QMessageBox(QMessageBox::Warning, tr("Attention Table"), {}, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setDefaultButton(safest);
+    return box;
+}
+
+Task<QMessageBox::StandardButton> answerTo(QMessageBox *box) {
+    co_await showModal(box);
+    co_return box->clickedButton() ? box->standardButton(box->clickedButton())
+                                   : QMessageBox::Cancel;
+}
+
+Task<QMessageBox::StandardButton> ask(QWidget *parent, const QString &question,
+                                      const QString &detail, QMessageBox::StandardButtons buttons,
+                                      QMessageBox::StandardButton safest) {
+    return answerTo(messageBox(parent, question + "\n\n" + detail, buttons, safest));
+}
+
+Task<bool> succeeded(QWidget *parent, const QString &failure, const QString &cause) {
+    if (cause.isEmpty())
+        co_return true;
+    co_await ask(parent, failure, cause, QMessageBox::Ok, QMessageBox::Ok);
+    co_return false;
+}
+
+bool attempt(QWidget *parent, const QString &failure, const std::function<void()> &work) {
+    return succeeded(parent, failure, failureOf(work)).result().value_or(false);
+}
+
+Task<QString> chooseFileToOpen(QWidget *parent, const QString &title, const QString &folder,
+                               const QString &filter) {
+    return chosenPath(new QFileDialog(parent, title, folder, filter), QFileDialog::ExistingFile);
+}
+
+Task<QStringList> chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filter) {
+    return chosenPaths(new QFileDialog(parent, title, {}, filter), QFileDialog::ExistingFiles);
+}
+
+Task<QString> chooseFolder(QWidget *parent, const QString &title, const QString &start) {
+    auto *dialog = new QFileDialog(parent, title, start);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    return chosenPath(dialog, QFileDialog::Directory);
+}
+
+Task<QString> chooseFileToSave(QWidget *parent, const QString &title, const QString &start,
+                               const QString &filter, const QString &suffix) {
+    auto *dialog = new QFileDialog(parent, title, start, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, suffix.isEmpty());
+    return chosenPath(dialog, QFileDialog::AnyFile);
+}
+
+bool choosePrinter(QWidget *parent, QPrinter &printer) {
+    return QPrintDialog(&printer, parent).exec() == QDialog::Accepted; // Blocks.
+}
+
+void dragCopy(QDrag &drag) {
+    drag.exec(Qt::CopyAction); // Blocks.
+}
+
+} // namespace attention
