@@ -59,13 +59,21 @@ inline bool closes(QWidget &window) {
     return atOnce || (wasVisible && !window.isVisible());
 }
 
-/// Calls `act` on the next modal dialog of this type.
+class Spared : public QObject {
+    bool eventFilter(QObject *, QEvent *event) override {
+        return event->type() == QEvent::DeferredDelete;
+    }
+};
+
+/// Calls `act` on the next modal dialog of this type, which lasts through it even if it closes.
 template <class Dialog>
 void onDialog(std::function<void(Dialog &)> act) {
     auto *poll = new QTimer(qApp);
     QObject::connect(poll, &QTimer::timeout, poll, [poll, act = std::move(act)] {
         if (auto *dialog = qobject_cast<Dialog *>(QApplication::activeModalWidget())) {
             poll->stop();
+            Spared spared;
+            dialog->installEventFilter(&spared);
             act(*dialog);
             poll->deleteLater();
         }

@@ -40,7 +40,7 @@ void inImport(const std::function<void()> &open, const std::function<void(Import
         seen = true;
     });
     open();
-    QTRY_VERIFY(seen);
+    QTRY_VERIFY(seen && pendingTasks == 0);
 }
 
 void dropAndImport(WindowFixture &f, const QStringList &paths,
