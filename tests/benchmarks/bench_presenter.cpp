@@ -90,8 +90,7 @@ int main(int argc, char **argv) {
         argc, argv, "offscreen:configfile=" + folder.filePath("screen.json").toUtf8());
 
     Document document(loadExample("dinner"));
-    ViewState view(document);
-    LessonPlayer player(document, view);
+    LessonPlayer player(document);
     player.play(0);
     Presenter presenter(player, nullptr);
     QCoreApplication::processEvents();
