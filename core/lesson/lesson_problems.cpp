@@ -75,8 +75,8 @@ private:
             for (const QString &token : changes.order)
                 parseIndex(m_scene, Axis::Queries, 0, token);
             if (!tokenOrder(m_scene, m_step))
-                throw Error(attention::tr("must name each of the %1 tokens once")
-                                .arg(m_scene.queryCount()));
+                throw Error(trn("must name {the one token|each of the %n tokens} once",
+                                m_scene.queryCount()));
         });
         check("set", [&] { const Snapshot refusesOverflow(m_shown); });
     }

@@ -5,7 +5,6 @@
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
 #include "core/graph/cell_address.h"
-#include "core/scene/meanings.h"
 #include "core/scene/wording.h"
 #include "core/teach/conditions.h"
 #include "core/teach/sentences.h"
@@ -166,11 +165,6 @@ QString moverNames(const Placeholder &placeholder, const PlaceholderContext &con
     return joinNames(names);
 }
 
-void checkFormerName(const QString &name, const Scene &scene) {
-    if (!labelsIn(scene).contains(name))
-        throw Error(tr("nothing has this name any more; insert a name, or type the word again"));
-}
-
 QString fill(const Placeholder &placeholder, const PlaceholderContext &context) {
     const Scene &scene = context.snapshot.scene();
     if (placeholder.namesToken())
@@ -223,8 +217,9 @@ void check(const Placeholder &placeholder, const Scene &scene, int head) {
         constantValue(placeholder.subject, scene, head);
     else if (placeholder.kind == Placeholder::Moved)
         checkMoved(placeholder, scene, head);
-    else if (placeholder.kind == Placeholder::Was)
-        checkFormerName(placeholder.subject, scene);
+    else if (placeholder.kind == Placeholder::Was) // Whoever has the name now may be someone else.
+        throw Error(
+            tr("what had this name was renamed or removed; insert a name, or type the word again"));
     else
         regionOf(placeholder, scene, head);
 }

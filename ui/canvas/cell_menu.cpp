@@ -126,6 +126,7 @@ void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int i
     QWidget *window = menu.parentWidget();
     while (window->parentWidget())
         window = window->parentWidget();
+    //: In this menu, %1 is the scene's own word for a row or column, such as "person".
     menu.addAction(tr("Re&name %1…").arg(noun), &document,
                    [=, &document] { askForName(window, document, axis, head, index); });
     const auto addMove = [&](const QString &text, int to) {

@@ -7,11 +7,15 @@
 namespace attention {
 namespace {
 
-void addHideActions(QMenu &menu, ViewState &view, const std::optional<Cell> &cell) {
+void addHideActions(QMenu &menu, ViewState &view, const std::optional<Cell> &cell,
+                    const std::function<void()> &done) {
     const QList<Cell> &hidden = view.view().hidden;
-    const auto add = [&view](QMenu &to, const QString &text,
-                             const std::function<void(View &)> &change) {
-        to.addAction(text, &view, [&view, change] { view.change(change); });
+    const auto add = [&](QMenu &to, const QString &text,
+                         const std::function<void(View &)> &change) {
+        to.addAction(text, &view, [&view, change, done] {
+            view.change(change);
+            done();
+        });
     };
     if (cell) {
         QMenu *hide = menu.addMenu(tr("&Hide"));
@@ -33,11 +37,12 @@ void addHideActions(QMenu &menu, ViewState &view, const std::optional<Cell> &cel
 
 } // namespace
 
-void offerHiding(Canvas &canvas) {
-    QObject::connect(&canvas, &Canvas::menuOpening, &canvas,
-                     [&canvas](QMenu &menu, const QString &, const std::optional<Cell> &cell) {
-                         addHideActions(menu, canvas.view(), cell);
-                     });
+void offerHiding(Canvas &canvas, const std::function<void()> &done) {
+    QObject::connect(
+        &canvas, &Canvas::menuOpening, &canvas,
+        [&canvas, done](QMenu &menu, const QString &, const std::optional<Cell> &cell) {
+            addHideActions(menu, canvas.view(), cell, done);
+        });
 }
 
 } // namespace attention

@@ -22,7 +22,8 @@ PageStrip::PageStrip(Document &document, ViewState &view, QWidget *parent)
     connect(m_tabs, &QTabBar::currentChanged, this, open);
     connect(m_tabs, &QTabBar::tabBarClicked, this, open);
     connect(&view, &ViewState::changed, this, &PageStrip::followView);
-    connect(&document, &Document::sceneChanged, this, &PageStrip::followView);
+    document.onChange(ScenePart::Structure | ScenePart::Options | ScenePart::Words, this,
+                      [this] { followView(); });
     followView();
 }
 

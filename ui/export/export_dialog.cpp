@@ -115,7 +115,7 @@ void ExportDialog::addSweepRows() {
     m_from->setAccessibleName(tr("From"));
     m_to = new QLineEdit;
     m_to->setAccessibleName(tr("To"));
-    m_ends = sideBySide(m_from, tr("to"), m_to);
+    m_ends = sideBySide(m_from, tr("to", "between the two ends of a range"), m_to);
     m_form->addRow(tr("From"), m_ends);
     connect(m_input, &QComboBox::currentTextChanged, this, &ExportDialog::resetSweepEnds);
     resetSweepEnds();
@@ -234,9 +234,9 @@ void ExportDialog::refresh() {
                                           chosen.transparent && !isAnimation()));
     m_copy->setEnabled(!isAll() && !isAnimation());
     m_hint->setText(isAnimation() ? tr("The slider travels there and back, in a loop.")
-                    : isAll()     ? tr("%1 files, in a folder of your choice.")
-                                    .arg(planAllFigures(m_subject, PictureFormat::Png).size())
-                              : tr("Drag the preview into another program."));
+                    : isAll()     ? trn("%n {file|files}, in a folder of your choice.",
+                                        planAllFigures(m_subject, PictureFormat::Png).size())
+                                  : tr("Drag the preview into another program."));
 }
 
 Task<> ExportDialog::save() {

@@ -23,15 +23,16 @@
 namespace attention {
 namespace {
 
+// These are used in `describe` alone, so a translation can inflect them for its sentences.
 QString entriesOf(Axis axis) {
     switch (axis) {
     case Axis::Queries:
-        return tr("tokens");
+        return tr("tokens", "with … down and … across");
     case Axis::Keys:
         return tr("tokens that are asked");
     case Axis::Features:
     case Axis::KeyFeatures:
-        return tr("traits");
+        return tr("traits", "with … down and … across");
     case Axis::QueryColumns:
         return tr("the columns of Q");
     case Axis::KeyColumns:

@@ -92,7 +92,7 @@ void Lessons::addActions() {
     menu.addAction(tr("Ne&w Lesson"), this, &Lessons::startNew);
     menu.addAction(tr("&Add This View as a Step"), Qt::CTRL | Qt::Key_Return, this,
                    &Lessons::addStep);
-    menu.addAction(tr("&Edit the Steps"), this, &Lessons::showEditor);
+    menu.addAction(tr("&Edit the Steps"), this, [this] { offerToEdit(); });
     menu.addAction(tr("E&xport Lesson as PDF (16:9)…"), this, [this] {
         exportSlides({1920, 1080});
     });
@@ -160,7 +160,7 @@ Task<bool> Lessons::confirmProblems(const QString &anyway) {
     if (choice == QMessageBox::No) {
         if (isOpen())
             m_player->play(problems.first().step);
-        showEditor();
+        edit();
         m_editor->setCurrentStep(problems.first().step);
     }
     co_return choice == QMessageBox::Yes;
@@ -169,13 +169,7 @@ Task<bool> Lessons::confirmProblems(const QString &anyway) {
 Task<bool> Lessons::settle() {
     if (!m_player)
         co_return true;
-    // Numbers go into an edited step by themselves, but its view only when asked. A selection is
-    // no reason to ask: it is how a number gets into a caption.
-    const auto looks = [](const View &view) {
-        return std::tie(view.figure, view.head, view.follow, view.hidden, view.framing);
-    };
-    const bool otherView =
-        m_player->isEditing() && looks(m_player->view().view()) != looks(m_player->ownView());
+    const bool otherView = m_player->hasOtherView();
     if (!otherView && !m_player->hasChanges())
         co_return true;
     const auto step =
@@ -256,7 +250,11 @@ void Lessons::take(int step) {
             presentingKeys().tip(tr("Full screen, from this step"), PresentingKey::StartHere),
             [this] { present(currentStep()); });
         addEditorTab(m_lessonView->sidePanel());
-        offerHiding(m_lessonView->slide());
+        offerHiding(m_lessonView->slide(), [this] {
+            if (m_player->isEditing())
+                updateStep();
+        });
+        m_lessonView->bar().offerUpdate([this] { updateStep(); });
         showRefusals(m_workspace.document, m_lessonView->slide());
         connect(m_lessonView, &LessonView::closeRequested, this, &Lessons::close);
         m_workspace.centre.addWidget(m_lessonView);
@@ -338,10 +336,9 @@ LessonEditor &Lessons::editor() {
             m_player->play(chosen);
     });
     const auto open = [this](int opened) {
-        if (!isOpen()) {
+        if (!isOpen())
             take(opened);
-            showEditor();
-        }
+        offerToEdit();
     };
     // Queued, because this moves the very list that was clicked.
     connect(m_editor, &LessonEditor::stepOpened, this, open, Qt::QueuedConnection);
@@ -357,8 +354,21 @@ void Lessons::showEditor() {
     m_editor->show();
     panel.setCurrentWidget(tab);
     panel.show();
+}
+
+void Lessons::edit() {
+    showEditor();
     if (isOpen() && !m_presenter && !m_author.steps().isEmpty())
         m_player->setEditing(true);
+}
+
+Task<> Lessons::offerToEdit() {
+    if (isOpen() && m_player->hasChanges()) {
+        const bool goesOn = co_await settle();
+        if (!goesOn)
+            co_return;
+    }
+    edit();
 }
 
 LessonAuthor::Shown Lessons::shown() const {
@@ -411,7 +421,7 @@ void Lessons::showRecorded(int step) {
         take(step);
     else // The step has taken them, and the next one must not.
         m_workspace.view.change([](View &view) { view.hidden.clear(); });
-    showEditor();
+    edit();
     m_editor->setCurrentStep(step);
 }
 

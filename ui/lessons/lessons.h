@@ -52,7 +52,12 @@ private:
     int currentStep() const;
 
     LessonEditor &editor();
+    /// Only shows it: a step that is playing goes on playing.
     void showEditor();
+    /// Shows the editor, and sends edits to the step on show, if there is one.
+    void edit();
+    /// Asks first about live changes, which editing would drop.
+    Task<> offerToEdit();
     void followSelection();
     void startNew();
     void addStep();

@@ -39,9 +39,7 @@ protected:
         const auto widthOf = [this](const QString &text) {
             return fontMetrics().horizontalAdvance(text) + padding;
         };
-        const QString count = m_labels.size() == 1
-                                  ? attention::tr("1 token")
-                                  : attention::tr("%1 tokens").arg(m_labels.size());
+        const QString count = trn("%n {token|tokens}", m_labels.size());
         qsizetype first = m_labels.size();
         for (int room = width() - widthOf(count + "…") - padding; first > 0; --first) {
             room -= widthOf(m_labels[first - 1]) + gap;
@@ -75,8 +73,11 @@ namespace {
 QString restingSentence(const Frame &frame) {
     const QStringList &keys = frame.scene().keyGroup().tokens;
     const bool marked = keys.last() == "[SEP]";
-    QString why = tr("Each row must add up to 1, so many heads rest spare weight on %1.")
-                      .arg(marked ? keys.last() : tr("the first token"));
+    QString why =
+        marked
+            ? tr("Each row must add up to 1, so many heads rest spare weight on %1.")
+                  .arg(keys.last())
+            : tr("Each row must add up to 1, so many heads rest spare weight on the first token.");
     if (frame.scene().queryCount() < 2 || frame.isHidden({Stage::Weights, frame.head()}))
         return why;
     const Values weights = frame.snapshot().values(Stage::Weights, frame.head());

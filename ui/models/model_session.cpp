@@ -132,7 +132,8 @@ bool ModelSession::isOnShow(const Scene &layer) const {
 void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
     const bool reconnecting = !std::exchange(m_run, run);
     m_problem.clear();
-    if (!isOnShow(layer) || reconnecting)
+    // A scene that was saved without its numbers gets them back. One that has them keeps its edits.
+    if (!isOnShow(layer) || (reconnecting && m_workspace.document.scene().group.x.isEmpty()))
         show(layer);
     m_bar->showSource(*m_source, m_run);
     showMessage();

@@ -23,10 +23,11 @@ void announceSaved(QWidget *window, const QStringList &paths) {
     QStringList names;
     for (const QString &path : paths)
         names << QFileInfo(path).fileName();
-    const QString text =
-        tr("Saved %1 in %2")
-            .arg(names.size() > 2 ? tr("%1 files").arg(names.size()) : names.join(tr(" and ")),
-                 QDir::toNativeSeparators(QFileInfo(paths.first()).absolutePath()));
+    const QString folder = QDir::toNativeSeparators(QFileInfo(paths.first()).absolutePath());
+    const QString text = names.size() == 1 ? tr("Saved %1 in %2").arg(names[0], folder)
+                         : names.size() == 2
+                             ? tr("Saved %1 and %2 in %3").arg(names[0], names[1], folder)
+                             : trn("Saved %n {file|files} in %1", names.size()).arg(folder);
     announce(window, (QStringList(text) + takeMissingFontNotes()).join(' '));
 }
 
@@ -61,8 +62,7 @@ Task<bool> confirmReplacing(QWidget *parent, const QStringList &paths) {
             names << QFileInfo(path).fileName();
     if (names.isEmpty())
         co_return true;
-    const QString question = names.size() == 1 ? tr("Replace the existing file?")
-                                               : tr("Replace %1 existing files?").arg(names.size());
+    const QString question = trn("Replace {the existing file|%n existing files}?", names.size());
     const QString detail = tr("%1 in %2").arg(quotedList(names), QFileInfo(paths.first()).path());
     const auto answer =
         co_await ask(parent, question, detail, QMessageBox::Yes | QMessageBox::No, QMessageBox::No);

@@ -32,7 +32,7 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
     QToolButton *reset =
         addButton(tr("Reset step"), keys.tip(tr("Show the step as the lesson has it"), Reset),
                   [&player] { player.resetChanges(); });
-    QToolButton *keep =
+    QToolButton *keep = m_keep =
         addButton(tr("Keep changes"), keys.tip(tr("Make them part of this step"), Keep),
                   [&player] { player.keepChanges(); });
     const auto followChanges = [=, &player] {
@@ -59,6 +59,17 @@ void LessonBar::addLiveNotice() {
     };
     follow();
     connect(&m_player.document(), &Document::sceneChanged, this, follow);
+    connect(&m_player, &LessonPlayer::placeChanged, this, follow);
+}
+
+void LessonBar::offerUpdate(const std::function<void()> &update) {
+    QToolButton *button =
+        addButton(tr("Use this view"), tr("The step still has another page, zoom or head"), update);
+    button->setProperty("kind", "link");
+    m_row->insertWidget(m_row->indexOf(m_keep), button);
+    const auto follow = [this, button] { button->setVisible(m_player.hasOtherView()); };
+    follow();
+    connect(&m_player.view(), &ViewState::changed, this, follow);
     connect(&m_player, &LessonPlayer::placeChanged, this, follow);
 }
 

@@ -20,10 +20,13 @@ public:
                            const std::function<void()> &press);
     /// Says where edits go. Comes before addButton.
     void addLiveNotice();
+    /// Adds a button that shows while the view of an edited step is not the step's own.
+    void offerUpdate(const std::function<void()> &update);
 
 private:
     LessonPlayer &m_player;
     QHBoxLayout *m_row;
+    QToolButton *m_keep = nullptr;
 };
 
 } // namespace attention

@@ -69,8 +69,6 @@ void LessonPlayer::setEditing(bool editing) {
     if (editing == m_editing)
         return;
     finishGlide();
-    if (editing) // What is on the screen is the step from now on.
-        keepChanges();
     m_editing = editing;
     m_document.restart(m_target, m_editing ? m_resting : m_target);
     Q_EMIT placeChanged();
@@ -130,6 +128,14 @@ void LessonPlayer::record(const QString &name) {
     // It is the source's history that undoes this.
     m_document.history().reset({m_target, m_document.origin()});
     Q_EMIT placeChanged();
+}
+
+bool LessonPlayer::hasOtherView() const {
+    // A selection does not count: it is how a number gets into a caption.
+    const auto looks = [](const View &view) {
+        return std::tie(view.figure, view.head, view.follow, view.hidden, view.framing);
+    };
+    return m_editing && looks(m_view.view()) != looks(ownView());
 }
 
 View LessonPlayer::ownView() const {
@@ -240,10 +246,15 @@ void LessonPlayer::followSource() {
     Step reworded = old;
     std::tie(reworded.title, reworded.caption, reworded.answer, reworded.notes) =
         std::tie(step().title, step().caption, step().answer, step().notes);
-    if (step() == old && sceneAtStep(m_saved, old) == oldScene) {
+    Scene live = m_document.scene();
+    const bool sameNumbers = sceneAtStep(m_saved, old) == oldScene;
+    if (step() == old && sameNumbers) {
         Q_EMIT placeChanged();
-    } else if (m_editing && step() == reworded && !m_overflows && readStep().isEmpty()) {
-        m_document.restart(m_target, m_resting); // Typing a caption leaves the view as it is.
+    } else if ((m_editing || sameNumbers) && step() == reworded && !m_overflows && !isGliding() &&
+               readStep().isEmpty()) {
+        // Typing a caption leaves the view, and any live changes, as they are.
+        live.lesson = m_target.lesson;
+        m_document.restart(m_editing ? m_target : live, m_editing ? m_resting : m_target);
         Q_EMIT placeChanged();
     } else {
         show(m_place, false);

@@ -35,7 +35,8 @@ public:
     void rest();
 
     /// While editing, every edit of the document goes straight into the step, as an edit of the
-    /// source. Otherwise edits are live: they last until the step is left, unless they are kept.
+    /// source. Otherwise edits are live: they last until the step is left or edited, unless they
+    /// are kept.
     bool isEditing() const { return m_editing; }
     void setEditing(bool editing);
 
@@ -47,6 +48,9 @@ public:
     bool hasChanges() const { return m_playing && !isGliding() && m_document.scene() != m_target; }
     /// Records the live changes in this step; without a lesson, in the scene.
     void keepChanges();
+    /// While editing, whether the view differs from the step's. Numbers go into the step by
+    /// themselves, but its view only when asked.
+    bool hasOtherView() const;
     /// The view that the lesson gives this place.
     View ownView() const;
 

@@ -133,6 +133,41 @@ private Q_SLOTS:
         QCOMPARE(saveAndRead(f).lesson.steps[0].hide, QStringList("x[Emma,*]"));
     }
 
+    void theLessonTabAloneDoesNotStartEditing() {
+        LessonFixture f;
+        f.lessons.take(0);
+        f.type("x[Alex,cheap]", "0.3");
+        auto &tabs = control<QTabBar>(f.window, "Controls");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tabs.count() - 1).center());
+        QTest::keyClicks(&control<QPlainTextEdit>(f.window, "Caption"), "Look");
+        QCOMPARE(editingLine(f), "Playing step 1: Profiles");
+        QCOMPARE(stepsOf(f)[0].caption, "Look");
+        QVERIFY(stepsOf(f)[0].changes.values.empty());
+        QCOMPARE(f.live("x[Alex,cheap]"), 0.3);
+
+        answer(QMessageBox::No);
+        chooseInLessonMenu(f, "Edit the Steps");
+        QTRY_COMPARE(editingLine(f), "Editing step 1: Profiles");
+        QVERIFY(stepsOf(f)[0].changes.values.empty());
+    }
+
+    void hidingGoesIntoAnEditedStepAndAnotherPageIsOffered() {
+        LessonFixture f;
+        openStep(f, 0);
+        auto &slide = *f.window.findChild<SlideView *>();
+        const QPoint at = slide.rectOf(f.cell("x[Emma,spicy]")).center().toPoint();
+        QContextMenuEvent event(QContextMenuEvent::Mouse, at, slide.mapToGlobal(at));
+        QCoreApplication::sendEvent(&slide, &event);
+        chooseInMenu("Hide");
+        chooseInMenu("Row");
+        QCOMPARE(stepsOf(f)[0].hide, QStringList("x[Emma,*]"));
+        f.activate();
+        f.player().view().change([](View &view) { view.figure = "page:softmax"; });
+        f.click("Use this view");
+        QCOMPARE(stepsOf(f)[0].page, "page:softmax");
+        QVERIFY(!f.player().hasOtherView());
+    }
+
     void eachStepKeepsItsDecimals() {
         Scene scene = shortLesson();
         scene.lesson = {};

@@ -1,4 +1,5 @@
 #include "core/io/scene/scene_file.h"
+#include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
 #include "tests/core/model/hub_server.h"
 #include "tests/ui/window_fixture.h"
@@ -256,6 +257,17 @@ private Q_SLOTS:
         QVERIFY(sceneAtStep(f.document.scene(), 0) == sceneAtStep(scene, 0));
         f.click("Undo");
         QVERIFY(f.document.scene() == scene);
+    }
+
+    void reconnectingKeepsASavedLayersEdits() {
+        Scene scene = layerScene(*runOf(sentence), 1);
+        setValue(scene, Cell(Stage::X, 0, 0, 0), 7);
+        ModelWindow f(parseScene(serialiseScene(portableScene(scene))));
+        onDialog<ModelDialog>(
+            [](ModelDialog &dialog) { openFolder(dialog, fixture("tiny-gpt2")); });
+        f.click("Find Model…");
+        QTRY_VERIFY(!f.field().isReadOnly());
+        QCOMPARE(f.document.scene().group.x(0, 0), 7);
     }
 
     void anotherSceneEndsTheSession() {

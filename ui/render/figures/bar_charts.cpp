@@ -31,7 +31,8 @@ QString partTitle(const Sheet &sheet, Span rows, Span columns) {
     if (Shape{rows.count, columns.count} == all ||
         (sheet.frame.view().follow && columns.count == all.columns))
         return {};
-    return tr("(%1 of the %2 outputs)").arg(rows.count * columns.count).arg(all.rows * all.columns);
+    return trn("(%1 of the %n {output|outputs})", all.rows * all.columns)
+        .arg(rows.count * columns.count);
 }
 
 // In cross-attention no query has a value of its own, so one column is compared as a whole.
@@ -124,7 +125,8 @@ void rowChart(Sheet &sheet, const QRectF &area) {
         }
     }
     if (const int others = sheet.scene.keyCount() - int(keys.size()); others > 0) {
-        BarChart::Bar bar{tr("%1 others").arg(others), std::vector<double>(scores.colours.size())};
+        BarChart::Bar bar{trn("%n {other|others}", others),
+                          std::vector<double>(scores.colours.size())};
         scores.bars.push_back(bar);
         const std::vector<double> row =
             sheet.frame.snapshot().values(Stage::Weights, head).row(query);

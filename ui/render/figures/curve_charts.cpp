@@ -46,7 +46,7 @@ void saturationChart(Sheet &sheet, const QRectF &area) {
     const std::vector<Saturation> &curve = saturationCurve();
     const std::vector<QRgb> colours{sheet.theme.colour(Role::Key), sheet.theme.colour(Role::Query)};
     QRectF rest = area;
-    drawChartTitle(sheet, tr("The largest weight among %1 random keys").arg(Saturation::keys),
+    drawChartTitle(sheet, trn("The largest weight among %n random {key|keys}", Saturation::keys),
                    rest);
     drawLegend(sheet, {tr("not scaled"), tr("scaled")}, colours, rest);
     Plot plot{plotArea(sheet, rest), {0, double(curve.size() - 1)}, {0, 1}};

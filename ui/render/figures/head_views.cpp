@@ -153,7 +153,7 @@ void lines(Sheet &sheet, const QRectF &area) {
                      .arg(right.span.end())
                      .arg(sheet.scene.keyCount());
     if (cells.size() > mostLines)
-        notes << tr("The %1 strongest lines.").arg(mostLines);
+        notes << trn("The %n strongest {line|lines}.", mostLines);
     sheet.text(notes.join(' '), footnote,
                {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
     sheet.layer("lines");

@@ -122,7 +122,7 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
     }
     if (gauges.size() < inputs.size())
         sheet.text(inputs.size() < mostChangedInputs
-                       ? tr("+%1 more").arg(inputs.size() - gauges.size())
+                       ? trn("+%n {more|more}", inputs.size() - gauges.size())
                        : tr("and more"),
                    takeRight(strip, moreWidth),
                    {smallestText, sheet.theme.muted, Face::Regular, Qt::AlignRight});
