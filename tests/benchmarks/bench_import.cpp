@@ -31,7 +31,7 @@ int main(int argc, char **argv) {
         QCoreApplication::processEvents();
         dialog.accept();
         document.replace("Import", dialog.scene());
-        settle(document);
+        settle(window.workspace().canvas);
     });
     report("import", document.scene().queryCount(), times,
            {{"file_mb", double(text.size()) / 1e6}});

@@ -19,7 +19,7 @@ void timeControls(const ModelPtr &model, int words, int keystrokes) {
     MainWindow window(layerScene(*run, 0));
     window.models().adopt(run);
     show(window);
-    const Document &document = window.workspace().document;
+    Canvas &canvas = window.workspace().canvas;
     const ModelBar &bar = *window.findChild<ModelBar *>();
     const int tokens = int(run->tokens.size());
     const QJsonObject named{{"model", model->name()}};
@@ -31,7 +31,7 @@ void timeControls(const ModelPtr &model, int words, int keystrokes) {
                         [&](int) {
                             press(box, box.currentIndex() + 1 < box.count() ? Qt::Key_Down
                                                                             : Qt::Key_Home);
-                            settle(document);
+                            settle(canvas);
                         }),
                named);
     }
@@ -44,7 +44,7 @@ void timeControls(const ModelPtr &model, int words, int keystrokes) {
         press(field, step % 2 ? Qt::Key_Backspace : Qt::Key_S, step % 2 ? "" : "s");
         double longest = 0;
         for (bool busy = true; busy; timer.start()) {
-            busy = window.models().isBusy() || document.isComputing();
+            busy = window.models().isBusy() || canvas.document().isComputing() || canvas.isComposing();
             QCoreApplication::processEvents();
             longest = std::max(longest, double(timer.nsecsElapsed()) / 1e6);
             QThread::msleep(1);

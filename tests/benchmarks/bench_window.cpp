@@ -62,7 +62,7 @@ void timeStep(const QString &job, int tokens, const std::function<void(Document 
     document.beginGesture();
     const auto times = timeRuns(100, [&](int step) {
         change(document, step);
-        settle(document);
+        settle(canvas);
     });
     report(job, tokens, times, {{"cell_share", cellShare(canvas)}});
 }
@@ -94,7 +94,7 @@ void timeFrames(const Scene &scene, int runs) {
         Drag drag(window);
         report("frame " + figure.name, scene.queryCount(), timeRuns(runs, [&](int step) {
                    drag.move(step);
-                   settle(workspace.document);
+                   settle(workspace.canvas);
                }));
     }
 }
@@ -122,7 +122,7 @@ void soak() {
         Drag drag(window);
         for (int step = 0; step < 120; ++step) {
             drag.move(step + gesture);
-            settle(window.workspace().document);
+            settle(window.workspace().canvas);
         }
         if (gesture == 600) // The undo history is full by now.
             afterWarmUp = memoryMib("VmRSS");

@@ -27,9 +27,12 @@ private:
 };
 
 /// Until the results are computed and the pixels are finished.
-inline void settle(const Document &document) {
-    while (document.isComputing())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+inline void settle(Canvas &canvas) {
+    do {
+        while (canvas.document().isComputing() || canvas.isComposing())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        canvas.picture(); // For a large scene, this only sets a worker off.
+    } while (canvas.isComposing());
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents();
 }
