@@ -133,7 +133,7 @@ void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
     const bool reconnecting = !std::exchange(m_run, run);
     m_problem.clear();
     // A scene that was saved without its numbers gets them back. One that has them keeps its edits.
-    if (!isOnShow(layer) || (reconnecting && m_workspace.document.scene().group.x.isEmpty()))
+    if (!isOnShow(layer) || (reconnecting && m_workspace.document.scene().group.x.empty()))
         show(layer);
     m_bar->showSource(*m_source, m_run);
     showMessage();

@@ -34,7 +34,6 @@ public:
     /// focus and scrolling stay. No earlier result remains on show.
     void restart(const Scene &scene, const Scene &origin);
     bool isModified() const { return !m_history.isSaved(); }
-    void markSaved() { m_history.setSaved(true); }
     void markUnsaved() { m_history.setSaved(false); }
 
     // Each is one undo step. If the change throws an Error or overflows, the scene stays as it was,

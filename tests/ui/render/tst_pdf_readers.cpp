@@ -32,12 +32,10 @@ Reading readPdf(const QString &path) {
 QString faultIn(const std::vector<Picture> &pictures) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("pages.pdf");
-    writeFile(path, [&](QIODevice &device) {
-        writePdf(device, pictures.front().size, {}, [&](const AddPage &add) {
-            for (const Picture &picture : pictures)
-                add(picture, 0);
-        });
-    });
+    PdfPages pdf(pictures.front().size, {});
+    for (const Picture &picture : pictures)
+        pdf.add(picture, 0);
+    writeFile(path, pdf.finish());
     const Reading reading = readPdf(path);
     if (!reading.complaints.isEmpty())
         return reading.complaints;

@@ -53,7 +53,7 @@ private Q_SLOTS:
             document.setValue(cell, value);
         QVERIFY(document.history().count() == 0 && !document.isModified());
         document.setValue(cell, 0.3);
-        document.markSaved();
+        document.history().setSaved(true);
         document.setValue(cell, 0.4);
         QVERIFY(document.history().count() == 2 && document.isModified());
         document.history().undo();

@@ -44,11 +44,4 @@ QByteArray PdfPages::finish() {
     return m_pdf.data();
 }
 
-void writePdf(QIODevice &device, QSizeF size, const QString &title,
-              const std::function<void(const AddPage &)> &pages) {
-    PdfPages pdf(size, title);
-    pages([&](const Picture &picture, QRgb background) { pdf.add(picture, background); });
-    device.write(pdf.finish());
-}
-
 } // namespace attention

@@ -35,9 +35,4 @@ private:
     QSet<QChar> m_written;
 };
 
-using AddPage = std::function<void(const Picture &, QRgb background)>;
-/// All at once: `pages` calls its argument for each page.
-void writePdf(QIODevice &device, QSizeF size, const QString &title,
-              const std::function<void(const AddPage &)> &pages);
-
 } // namespace attention
