@@ -30,7 +30,17 @@ struct Shown {
     }
     bool allows(int query, int key) const { return frame.scene().options.mask.allows(query, key); }
     bool hearsAll(int query) const {
-        return allows(query, 0) && allows(query, 1) && allows(query, 2);
+        for (int key = 0; key < frame.scene().keyCount(); ++key)
+            if (!allows(query, key))
+                return false;
+        return true;
+    }
+    int seat(const QString &name) const { return int(frame.scene().group.tokens.indexOf(name)); }
+    bool hears(const QString &query, const QString &key) const {
+        return allows(seat(query), seat(key));
+    }
+    bool speak(const QStringList &names) const {
+        return frame.scene().group.tokens.first(names.size()) == names;
     }
     bool ignoresOrder() const {
         return frame.scene().options.mask.kind != Mask::Causal &&
@@ -74,6 +84,17 @@ void meddle(Scene &scene, std::uint32_t seed) {
         scene.options.positions = Positions(below(2));
 }
 
+// Perhaps adds a token, and then moves a few.
+void reseat(Scene &scene, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    if (random() % 2 == 0)
+        appendEntry(scene, Axis::Queries, 0);
+    for (int moves = int(random() % 3); moves > 0; --moves) {
+        const int from = int(random() % scene.queryCount());
+        moveEntry(scene, Axis::Queries, 0, from, int(random() % scene.queryCount()));
+    }
+}
+
 // Words that the example shows as it is, and what must hold whenever they are on show.
 struct Verdict {
     QString example;
@@ -90,28 +111,47 @@ QList<Verdict> verdicts() {
     return {
         {"dinner", "Everyone has a say", isSoft},
         {"dinner", "counts: attention is soft", isSoft},
-        {"dinner", "scaled scores run from", [](S s) { return s.hearsAll(1); }},
+        {"dinner", "scaled scores run from", [](S s) { return s.hearsAll(s.seat("Emma")); }},
         {"dinner", "divide every score by 1.414.",
          [](S s) { return s.frame.scene().options.temperature == 1; }},
         {"dinner", "turn that up", [](S s) { return s["x[Emma,spicy]"] < 0.95; }},
         {"dinner", "Emma mostly to the others", [](S s) { return s["weights[Emma,Emma]"] < 0.5; }},
         {"misconceptions", "someone else gets more",
-         [](S s) { return s.hearsAll(1) && s["scores[Emma,Emma]"] < s.largest("scores[Emma,*]"); }},
+         [](S s) {
+             return s.hearsAll(s.seat("Emma")) &&
+                    s["scores[Emma,Emma]"] < s.largest("scores[Emma,*]");
+         }},
         {"misconceptions", "key wins",
          [](S s) { return s["scores[Emma,Alex]"] > s["scores[Emma,Emma]"]; }},
         {"misconceptions", "No. Alex gives",
          [](S s) { return s["weights[Emma,Alex]"] != s["weights[Alex,Emma]"]; }},
         {"misconceptions", "key is zero",
          [](S s) { return std::hypot(s["k[Alex,#1]"], s["k[Alex,#2]"]) < 1e-3; }},
-        {"misconceptions", "takes its share", [](S s) { return s.allows(1, 0); }},
+        {"misconceptions", "takes its share", [](S s) { return s.hears("Emma", "Alex"); }},
         {"misconceptions", "only the others can share",
          [](S s) { return s["weights[Emma,Alex]"] == 0; }},
         {"misconceptions", "and no number changes", &Shown::ignoresOrder},
         {"misconceptions", "we skip the division",
          [](S s) { return s.frame.scene().scaleDivisor(0) == 1; }},
-        {"causal", "Daniel hears everyone", [](S s) { return s.hearsAll(2); }},
+        {"causal", "Daniel hears everyone", [](S s) { return s.hearsAll(s.seat("Daniel")); }},
         {"causal", "cannot change the past",
-         [](S s) { return !s.allows(0, 2) && !s.allows(1, 2); }},
+         [](S s) { return !s.hears("Alex", "Daniel") && !s.hears("Emma", "Daniel"); }},
+        {"causal", "Daniel speak after Alex and Emma",
+         [](S s) {
+             return s.speak({"Alex", "Emma", "Daniel"});
+         }},
+        {"causal", "Daniel speak first, then Emma, then Alex",
+         [](S s) {
+             return s.speak({"Daniel", "Emma", "Alex"});
+         }},
+        {"dinner", "Alex, Emma and Daniel must",
+         [](S s) { return s.frame.scene().queryCount() == 3; }},
+        {"sentence", "“river bank floods” and “bank lends money”",
+         [](S s) {
+             return s.speak({"river", "bank", "floods", "bank", "lends", "money"});
+         }},
+        {"word-order", "“dog bites man”",
+         [](S s) { return s.frame.scene().group.tokens.join(' ') == "dog bites man"; }},
         {"restaurants", "count for nothing",
          [](S s) { return s["w_k[price,#1]"] == 0 && s["w_k[wait,#3]"] == 0; }},
         {"sentence", "The same query now meets",
@@ -122,10 +162,11 @@ QList<Verdict> verdicts() {
         {"word-order", "takes “dog” for",
          [](S s) { return s["weights[bites,dog]"] > s["weights[bites,man]"]; }},
         {"why-scale", "Chance alone",
-         [](S s) { return s.hearsAll(0) && s.largest("weights[Alex,*]") > 0.89; }},
+         [](S s) { return s.hearsAll(s.seat("Alex")) && s.largest("weights[Alex,*]") > 0.89; }},
         {"why-scale", "Soft at every width",
          [](S s) { return s.largest("weights[Alex,*]@1") < 0.8; }},
-        {"real-model", "looks one back", [](S s) { return s["weights[#5,#4]"] > 0.5; }},
+        {"real-model", "looks one back",
+         [](S s) { return s["weights[#5,#4]"] > 0.5 && s.frame.scene().queryCount() == 10; }},
         {"real-model", "triangle is masked", [](S s) { return !s.allows(0, 1); }},
     };
 }
@@ -147,13 +188,16 @@ private Q_SLOTS:
         const Scene example = loadExample(name);
         QList<Verdict> own = verdicts();
         own.removeIf([&](const Verdict &verdict) { return verdict.example != name; });
+        QList<Scene> seatings(40, example);
+        for (int seed = 0; seed < 20; ++seed)
+            reseat(seatings[seed], seed);
         QString unchanged;
         for (int index = 0; index < example.lesson.steps.size(); ++index) {
             unchanged += shownAt(example, index).words;
             for (std::uint32_t seed = 0; seed < 120; ++seed) {
                 // Half of the changes are made to the scene, and half during the step.
                 const auto change = [seed](Scene &scene) { meddle(scene, seed); };
-                Scene base = example;
+                Scene base = seatings[seed / 3];
                 if (seed % 2 == 0)
                     change(base);
                 const Shown shown =
@@ -167,6 +211,34 @@ private Q_SLOTS:
         }
         for (const Verdict &verdict : std::as_const(own))
             VERIFY_CONTAINS(unchanged, verdict.words);
+    }
+
+    void theCausalLessonMakesItsPointInAnyOrder() {
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            Scene scene = loadExample("causal");
+            reseat(scene, seed);
+            VERIFY_CONTAINS(shownAt(scene, 4).words, "The future cannot change the past");
+        }
+    }
+
+    void aFourthPersonGivesNoAnswerAway() {
+        const auto withZoe = [](const QString &example) {
+            Scene scene = loadExample(example);
+            appendEntry(scene, Axis::Queries, 0);
+            renameEntry(scene, Axis::Queries, 0, 3, "Zoe");
+            for (int trait = 0; trait < 6; ++trait)
+                setValue(scene, {Stage::X, 0, 3, trait}, 1);
+            return scene;
+        };
+        const Shown scores = shownAt(withZoe("dinner"), 9);
+        QCOMPARE(scores.frame.fill("{top scores[Emma,*]}"), "Zoe");
+        VERIFY_CONTAINS(scores.words, "Do Alex and Daniel meet Emma’s craving?");
+        QVERIFY(!scores.words.contains("Zoe"));
+
+        const Scene asked = sceneAtStep(withZoe("misconceptions"), 1);
+        QCOMPARE(Frame(std::make_shared<const Snapshot>(asked), viewOfStep(asked, 0))
+                     .fill("{weights[Emma,Zoe]}"),
+                 "?");
     }
 
     void turnWithTheNumbers() {
