@@ -10,17 +10,16 @@ namespace attention::ops {
 /// be unwieldy, the row's largest score is subtracted first, which softmax's division cancels.
 class Exponential : public RowOperation {
 public:
-    /// What is subtracted in one row; nothing if it has no need, or if its scores are hidden.
-    static std::optional<double> shift(const Node &node, const Working &working, int query) {
-        const Node &scores = node.operand(0);
-        if (working.isHidden(scores.id.at(query)))
-            return std::nullopt;
-        if (working.isByHand())
-            return needsShiftByHand(node, working)
-                       ? peak(working.scene(), working.row(scores, query), query)
-                       : std::nullopt;
-        const double by = shift(working.scene(), working.row(scores, query), query);
-        return by == 0 ? std::nullopt : std::optional(by);
+    /// What is subtracted in one row; nothing if it has no need. With any of its scores hidden
+    /// it is "?", since even the need would hint at them.
+    static std::optional<Expression> shift(const Node &node, const Working &working, int query) {
+        if (working.isHidden(node.operand(0).id.at(query)))
+            return math::hiddenNumber();
+        const Row scores = working.row(node.operand(0), query);
+        const std::optional<double> largest = peak(working.scene(), scores, query);
+        const bool needed = working.isByHand() ? needsShiftByHand(node, working)
+                                               : shift(working.scene(), scores, query) != 0;
+        return largest && needed ? std::optional(working.constant(*largest)) : std::nullopt;
     }
     /// The same for a row of scores at hand; 0 if there is no need.
     static double shift(const Scene &scene, const Row &scores, int query) {
@@ -33,18 +32,15 @@ public:
 
     /// e^(3.128 − 1.5)
     static Expression inNumbers(const Node &node, const Working &working, int query, int key,
-                                std::optional<double> by) {
+                                const std::optional<Expression> &by) {
         if (!working.scene().options.mask.allows(query, key))
             return toThe(math::number(-HUGE_VAL, "−∞"));
         const Expression score = working.cell(node.operand(0), query, key);
-        return toThe(
-            by ? math::row({score, math::sign(Expression::Minus), signSafe(working.constant(*by))})
-               : score);
+        return toThe(by && !score.hidden ? minus(score, signSafe(*by)) : score);
     }
     /// e^(scores − max), or e^scores
     static Expression inSymbols(const Expression &scores, bool shifted) {
-        return toThe(shifted ? math::row({scores, math::sign(Expression::Minus), math::word("max")})
-                             : scores);
+        return toThe(shifted ? minus(scores, math::word("max")) : scores);
     }
     static QString shiftRemark() {
         return attention::tr("The row’s largest score is subtracted first. That keeps the "
@@ -75,9 +71,12 @@ public:
         const auto by = shift(node, working, query);
         Worked worked{.steps = {inNumbers(node, working, query, key, by)},
                       .remark = by ? shiftRemark() : QString()};
+        const Cell score = node.operand(0).id.at(query, key);
+        const Expression name = nameOf(working.scene(), score);
         if (working.scene().options.mask.allows(query, key))
-            worked.symbols = inSymbols(nameOf(working.scene(), node.operand(0).id.at(query, key)),
-                                       by.has_value());
+            worked.symbols = !by || working.isHidden(score) ? toThe(name)
+                             : by->hidden                   ? toThe(minus(name, *by))
+                                                            : inSymbols(name, true);
         return worked;
     }
     HandStep byHand(const Node &node, const Working &working) const override {
@@ -102,6 +101,10 @@ private:
 
     static Expression toThe(Expression exponent) {
         return math::power(math::sign(Expression::Euler), std::move(exponent));
+    }
+
+    static Expression minus(const Expression &left, const Expression &right) {
+        return math::row({left, math::sign(Expression::Minus), right});
     }
 
     static std::optional<double> peak(const Scene &scene, const Row &scores, int query) {

@@ -222,6 +222,16 @@ private Q_SLOTS:
             QCOMPARE(everything(hidden), everything(0));
     }
 
+    void aHiddenScoreHidesWhatIsSubtracted() {
+        Scene scene = dinner();
+        const View view{.hidden = {Cell(Stage::Scores, 0, 1, 0)}};
+        QCOMPARE(worked(frameOf(scene, view), "exp[Emma,Daniel]"), "e^(3.032 − ?) = ?");
+        scene.options.temperature = 0.2;
+        QCOMPARE(worked(frameOf(scene, view), "exp[Emma,Daniel]"), "e^(15.161 − ?) = ?");
+        QCOMPARE(worked(frameOf(scene, view), "exp[Emma,Alex]"), "e^? = ?");
+        QVERIFY(worked(frameOf(scene, view), "weights[Emma,Daniel]").startsWith("e^(15.161 − ?)"));
+    }
+
     void sentencesSayWhatMoved() {
         Scene scene = dinner();
         QVERIFY(movementSentence(frameOf(scene)).endsWith("scaled to its range."));

@@ -44,7 +44,7 @@ QString subtitleFor(const Scene &scene, const Heatmap &heatmap) {
     if (heatmap.shifted == Heatmap::NoRow)
         return wording(scene, stageInfo(heatmap.stage).name);
     return heatmap.shifted == Heatmap::EveryRow ? tr("max is the row’s largest score")
-                                                : tr("max only where an arrow says");
+                                                : tr("some rows subtract their largest score");
 }
 
 double sideNameRoom(const Heatmap &heatmap) {
@@ -124,9 +124,11 @@ void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
         const QString named = stageTitle(heatmap.stage) + ": " + subtitle;
         const QString text =
             subtitle.isEmpty() || widthOf(named, Face::Regular) > rect.width() ? subtitle : named;
-        const bool cut = heatmap.shifted == Heatmap::EveryRow &&
-                         widthOf(text, Face::Regular) > rect.width() + 12;
-        const QString shown = cut ? tr("max of each row") : text;
+        const bool cut =
+            heatmap.shifted != Heatmap::NoRow && widthOf(text, Face::Regular) > rect.width() + 12;
+        const QString shown = !cut                                   ? text
+                              : heatmap.shifted == Heatmap::EveryRow ? tr("max of each row")
+                                                                     : tr("some rows subtract max");
         sheet.text(shown, centred(takeBottom(rect, subtitleRoom), widthOf(shown, Face::Regular)),
                    quiet);
     }

@@ -8,22 +8,30 @@
 namespace attention::figures {
 namespace {
 
-// What is subtracted from each row on show before exponentiating; nothing for a hidden row.
-std::vector<double> shiftsOnShow(const Sheet &sheet) {
+// What a row's arrow says is subtracted before exponentiating; empty for nothing.
+QString shiftOf(const Sheet &sheet, int row) {
     const int head = sheet.frame.head();
-    const Span rows = sheet.span(Axis::Queries, head);
-    std::vector<double> shifts;
+    if (sheet.frame.isHidden({Stage::Scaled, head, row})) {
+        for (int key = 0; key < sheet.scene.keyCount(); ++key)
+            if (!sheet.frame.isHidden({Stage::Scaled, head, row, key}))
+                return "−?";
+        return {};
+    }
+    const double shift = ops::Exponential::shift(
+        sheet.scene, sheet.frame.snapshot().row(sheet.node(Stage::Scaled), row), row);
+    return shift == 0 ? QString()
+                      : (shift < 0 ? "+" : "") + formatShown(-shift, std::abs(shift) < 100 ? 2 : 1);
+}
+
+QStringList shiftsOnShow(const Sheet &sheet) {
+    const Span rows = sheet.span(Axis::Queries, sheet.frame.head());
+    QStringList shifts;
     for (int row = rows.first; row < rows.end(); ++row)
-        shifts.push_back(sheet.frame.isHidden({Stage::Scaled, head, row})
-                             ? 0
-                             : ops::Exponential::shift(
-                                   sheet.scene,
-                                   sheet.frame.snapshot().row(sheet.node(Stage::Scaled), row),
-                                   row));
+        shifts << shiftOf(sheet, row);
     return shifts;
 }
 
-void drawShifts(Sheet &sheet, const std::vector<double> &shifts, const QRectF &scaled,
+void drawShifts(Sheet &sheet, const QStringList &shifts, const QRectF &scaled,
                 const QRectF &exponentials) {
     const double pitch = scaled.height() / double(shifts.size());
     if (pitch < 28) {
@@ -31,17 +39,14 @@ void drawShifts(Sheet &sheet, const std::vector<double> &shifts, const QRectF &s
         return;
     }
     double y = scaled.top() - pitch / 2;
-    for (double shift : shifts)
-        drawStep(sheet, scaled, exponentials, y += pitch,
-                 shift == 0
-                     ? QString()
-                     : (shift < 0 ? "+" : "") + formatShown(-shift, std::abs(shift) < 100 ? 2 : 1));
+    for (const QString &shift : shifts)
+        drawStep(sheet, scaled, exponentials, y += pitch, shift);
 }
 
 void softmax(Sheet &sheet, const QRectF &area) {
     const bool roomForWorking = sheet.scene.queryCount() * sheet.scene.keyCount() <= 128 * 128;
-    const std::vector<double> shifts = roomForWorking ? shiftsOnShow(sheet) : std::vector<double>();
-    const auto plainRows = std::size_t(std::count(shifts.begin(), shifts.end(), 0.0));
+    const QStringList shifts = roomForWorking ? shiftsOnShow(sheet) : QStringList();
+    const qsizetype plainRows = shifts.count(QString());
     QList<Heatmap> heatmaps;
     for (Stage stage : {Stage::Scaled, Stage::Exp, Stage::ExpSum, Stage::Weights}) {
         if (!roomForWorking && (stage == Stage::Exp || stage == Stage::ExpSum))
