@@ -19,6 +19,21 @@ Picture slideOf(Scene scene, const QString &figure, QSizeF proportions, bool sel
     return composeStep(scene, {}, light, slideSize(proportions));
 }
 
+// A step of an example's lesson, counted from 1, with everything revealed.
+Picture answerOf(const QString &example, int step, QSizeF proportions) {
+    const Scene scene = loadExample(example);
+    return composeStep(scene, {step - 1, revealsOf(scene.lesson.steps[step - 1])}, light,
+                       slideSize(proportions));
+}
+
+QRectF placeOf(const Picture &picture, const QString &layer, const QString &text) {
+    for (const Lettering &each : itemsIn<Lettering>(picture, layer))
+        if (each.text == text)
+            return {each.origin - QPointF(0, each.size),
+                    QSizeF(textWidth(text, each.face, each.size), each.size)};
+    qFatal("no text reads %s", qPrintable(text));
+}
+
 // The heatmaps, with the rows and columns of each, and the charts.
 QStringList partsOf(const Picture &picture) {
     QStringList parts;
@@ -91,6 +106,38 @@ private Q_SLOTS:
                 }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void lessonsReadFromTheBackOfAHall() {
+        for (QSizeF shape : {QSizeF(16, 9), QSizeF(4, 3)}) {
+            const QStringList bars = textsIn(answerOf("dinner", 22, shape), "before-after");
+            QCOMPARE(bars.size(), 9 + 18);
+            QVERIFY(bars.contains("Daniel · info-upscale"));
+
+            QVERIFY(textsIn(answerOf("dinner", 20, shape), "exp@0/bar").contains("500"));
+            QCOMPARE(textsIn(answerOf("real-model", 4, shape), "lines/tokens").count("␣ordered"),
+                     2);
+            for (int step : {2, 3})
+                for (const Lettering &each :
+                     itemsIn<Lettering>(answerOf("real-model", step, shape), "trace"))
+                    QVERIFY2(!each.text.contains('.') || each.size > 13, qPrintable(each.text));
+
+            const Picture arrows = answerOf("two-heads", 3, shape);
+            QVERIFY(placeOf(arrows, "names", "Alex’s key").top() >
+                    placeOf(arrows, "names", "Emma’s query").bottom());
+        }
+        const Picture gauges = answerOf("misconceptions", 6, {16, 9});
+        QVERIFY(placeOf(gauges, "slide/gauges", "spicy, knows-upscale-flavor").left() >
+                placeOf(gauges, "slide/gauges", "−1.888").right() + 30);
+    }
+
+    void aLowCellKeepsItsValueWhenCompared() {
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {Step{.caption = "Spicier", .page = "overview"}};
+        scene.lesson.steps[0].comparison = Comparison::Change;
+        scene.lesson.steps[0].changes.values = {{"x[Emma,spicy]", 0.9}};
+        const Picture slide = composeStep(scene, {}, light, slideSize({16, 9}));
+        QCOMPARE(textsIn(slide, "q@0").mid(1, 2), QStringList({"0.474", "▲2.059"}));
     }
 
     void theDinnerKeepsEveryNumberOnTheSmallestSlide() {

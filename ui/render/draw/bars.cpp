@@ -1,6 +1,5 @@
 #include "ui/render/draw/bars.h"
 
-#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/teach/explain.h"
 #include "ui/render/draw/axes.h"
@@ -44,17 +43,14 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
     drawChartTitle(sheet, chart.title, rest);
     drawLegend(sheet, chart.legend, chart.colours, rest);
 
-    const int perLine = chart.paired && pitch < 1.3 * sheet.legible(13) ? 2 : 1;
-    const auto labelOf = [&](int index) {
-        const QString &label = chart.bars[index].label;
-        return perLine == 1 ? label
-                            : isolated(elided(label, Face::Regular, 1, 5)) + " · " +
-                                  isolated(chart.bars[index + 1].label);
-    };
+    // Short of room, a pair's totals share a line too.
+    const int perLabel = chart.paired ? 2 : 1,
+              perLine = pitch < 1.3 * sheet.legible(13) ? perLabel : 1;
     const double size = sheet.legible(std::min(15.0, perLine * pitch * 0.72));
     double labelWidth = 0;
-    for (int index = 0; index < count; index += perLine)
-        labelWidth = std::max(labelWidth, textWidth(labelOf(index).left(80), Face::Regular, size));
+    for (int index = 0; index < count; index += perLabel)
+        labelWidth =
+            std::max(labelWidth, textWidth(chart.bars[index].label.left(80), Face::Regular, size));
     Interval data{0, 0};
     for (const BarChart::Bar &bar : chart.bars) {
         data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
@@ -92,10 +88,9 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
         const auto line = [&](const QRectF &column) {
             return strip(column).adjusted(0, -place * height, 0, (perLine - 1 - place) * height);
         };
-        if (place == 0)
-            sheet.text(labelOf(index), line(labels).adjusted(0, 0, -8, 0),
-                       {size, bar.isQuiet ? sheet.theme.muted : sheet.theme.ink, Face::Regular,
-                        Qt::AlignRight});
+        if (index % perLabel == 0)
+            sheet.text(bar.label, strip(labels).adjusted(0, 0, -8, (perLabel - 1) * height),
+                       {size, sheet.theme.ink, Face::Regular, Qt::AlignRight});
         const QRectF total =
             line(totals).adjusted(place * totalWidth, 0, (place + 1 - perLine) * totalWidth, 0);
         const QRgb ink = perLine > 1 && bar.cell

@@ -14,7 +14,6 @@ struct BarChart {
         std::optional<double> old; ///< the total when pinned
         bool isHidden = false;     ///< it has no length, and the axis makes no room for it
         bool startsGroup = false;
-        bool isQuiet = false; ///< its label continues the one above
     };
 
     QString key;
@@ -23,7 +22,7 @@ struct BarChart {
     std::vector<QRgb> colours;
     QStringList legend; ///< one name per colour, or none
     std::optional<Interval> range;
-    bool paired = false; ///< bars come in twos, which share a line of text if short of room
+    bool paired = false; ///< bars come in twos, which share the first one's label
 
     /// A bar with a cell's total and old value, whose one part has the colour `colour`.
     void addCell(const Sheet &sheet, const QString &label, const Cell &cell, int colour);

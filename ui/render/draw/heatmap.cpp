@@ -145,21 +145,22 @@ private:
             ems * size);
     }
 
-    // The change goes under the number, or in its place when there is room for one line only.
+    // The change goes under the number. With room for one line only, an arrow goes before it.
     void drawCompared(const QString &text, double value, double old, QRectF rect, QRgb ink) {
         const int decimals = m_numbers.decimals;
+        const QString arrow = value > old ? "▲" : "▼";
         QString note;
         if (m_sheet.frame.view().comparison == Comparison::SideBySide)
             note = formatShown(old, decimals) == text
                        ? ""
                        : tr("was %1").arg(formatShown(old, decimals));
         else if (const double change = roundShown(value - old, decimals); change != 0)
-            note = (change > 0 ? "▲ +" : "▼ ") + formatShown(change, decimals);
+            note = arrow + (change > 0 ? " +" : " ") + formatShown(change, decimals);
         const double noteSize =
             m_sheet.legible(std::min(0.68 * m_numbers.size, 0.32 * rect.height()));
         const double valueSize = std::min(m_numbers.size, (rect.height() - 2) / 1.1 - noteSize);
         if (valueSize < noteSize) {
-            drawNumber(note.isEmpty() ? text : note.remove(' '), rect, m_numbers.size, ink);
+            drawNumber(note.isEmpty() ? text : arrow + text, rect, m_numbers.size, ink);
             return;
         }
         takeTop(rect, (rect.height() - 1.1 * (valueSize + noteSize)) / 2);

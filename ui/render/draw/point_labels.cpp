@@ -87,11 +87,12 @@ double PointLabels::costOf(const Name &name, const QRectF &rect, double bound) c
     cost += length < 2 * besideGap ? 50 : 20; // A stub is easily missed.
     for (const Name &other : m_names) {
         cost += (!other.rect.isEmpty() && crosses(*leader, other.rect) ? 600 : 0) +
-                (other.leader && crosses(*leader, *other.leader) ? 60 : 0);
+                (other.leader && crosses(*leader, *other.leader) ? 250 : 0);
         // A leader should not pass another tip, nor end beside one.
         if (other.mark.p2() != name.mark.p2())
             cost += (distance(other.mark.p2(), *leader) < 7 ? 150 : 0) +
                     (crosses(*leader, other.mark) ? 15 : 0) +
+                    (distance(other.mark.p2(), rect) < std::min(length, 2 * besideGap) ? 150 : 0) +
                     (distance(other.mark.p2(), rect) < 2 * besideGap ? 40 : 0);
     }
     for (const QLineF &line : m_lines) // Nor should it be lost along a line.

@@ -18,16 +18,24 @@ void drawLink(Sheet &sheet, QRectF &strip, const QString &text, Hotspot::Action 
 Explanation drawArithmetic(Sheet &sheet, const Cell &cell, const QRectF &rect, double size,
                            Explanation::Detail detail) {
     const double enough = std::min(size, sheet.legible(std::min(0.74 * size, 17.0)));
+    // Numbers in exponents are smaller than the rest, and must be legible too.
+    const auto fits = [&](const MathBox &box) {
+        double needed = enough;
+        for (const MathBox::Piece &piece : box.pieces)
+            if (piece.cell)
+                needed = std::max(needed, sheet.options.smallestText / piece.size);
+        return box.width * std::min(size, needed) <= rect.width();
+    };
     Explanation explanation;
     MathBox box;
     for (int terms : {8, 6, 4, 3, 2}) {
         explanation = explain(sheet.frame, cell, terms);
         for (int level = detail; level >= Explanation::Numbers; --level) {
             box = MathBox(explanation.equation(Explanation::Detail(level)));
-            if (box.width * enough <= rect.width())
+            if (fits(box))
                 break;
         }
-        if (box.width * enough <= rect.width())
+        if (fits(box))
             break;
     }
     drawMath(sheet, box, rect, size);

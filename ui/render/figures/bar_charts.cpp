@@ -192,13 +192,9 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
     chart.title = partTitle(sheet, rows, columns);
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
-            // The two bars share the pair of names.
-            chart.addCell(sheet, sheet.frame.label(Axis::Queries, row),
-                          {Stage::V, head, row, column}, 0);
+            chart.addCell(sheet, outputLabel(sheet, row, column), {Stage::V, head, row, column}, 0);
             chart.bars.back().startsGroup = true;
-            chart.addCell(sheet, sheet.frame.label(Axis::ValueColumns, column),
-                          {Stage::Output, head, row, column}, 1);
-            chart.bars.back().isQuiet = true;
+            chart.addCell(sheet, {}, {Stage::Output, head, row, column}, 1);
         }
     drawBars(sheet, chart, area);
 }

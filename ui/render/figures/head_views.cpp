@@ -26,10 +26,23 @@ void compareWeights(Sheet &sheet, Span heads) {
         sheet.oneScale << Cell(Stage::Weights, head);
 }
 
+constexpr double weightRoom = 64; // Beside a name in the line view.
+
+// The width that the longest name asks for, from a sample if there are many.
+double nameRoom(const Sheet &sheet) {
+    double widest = 0;
+    for (const TokenGroup *group : {&sheet.scene.group, &sheet.scene.keyGroup()})
+        for (qsizetype index = 0; index < group->tokens.size();
+             index += 1 + group->tokens.size() / 32)
+            widest = std::max(widest, textWidth(group->tokens[index].left(80), Face::Bold, 22));
+    return widest + 21;
+}
+
 // One side of the line view: as many tokens as fit, in a column.
 struct TokenColumn {
     TokenColumn(const Sheet &sheet, Axis axis, int wanted, const QRectF &rect)
-        : axis(axis), rect(rect) {
+        : axis(axis), rect(rect),
+          nameWidth(std::min(rect.width() - weightRoom, std::max(170.0, nameRoom(sheet)))) {
         const int length = axisLength(sheet.scene, axis, 0);
         span.count = std::clamp(int(rect.height() / (1.25 * sheet.legible(13))), 1, length);
         span.first = std::min(sheet.frame.view().framing.firstLine, length - span.count);
@@ -42,10 +55,9 @@ struct TokenColumn {
                 rect.width(), pitch};
     }
 
-    double nameWidth() const { return std::min(rect.width() - 64, 170.0); }
-
     Axis axis;
     QRectF rect;
+    double nameWidth;
     Span span;
     double pitch = 0;
 };
@@ -57,13 +69,12 @@ void drawTokens(Sheet &sheet, const TokenColumn &column, int isolated) {
         const QRectF slot = column.slot(index);
         QRectF rest = slot;
         const bool chosen = index == isolated;
-        sheet.text(
-            sheet.frame.label(column.axis, index),
-            (queries ? takeRight(rest, column.nameWidth()) : takeLeft(rest, column.nameWidth()))
-                .adjusted(10, 0, -10, 0),
-            {sheet.legible(std::min(22.0, column.pitch * 0.75)),
-             isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
-             chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
+        sheet.text(sheet.frame.label(column.axis, index),
+                   (queries ? takeRight(rest, column.nameWidth) : takeLeft(rest, column.nameWidth))
+                       .adjusted(10, 0, -10, 0),
+                   {sheet.legible(std::min(22.0, column.pitch * 0.75)),
+                    isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
+                    chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
         const int strongestKey =
             !queries || sheet.frame.isHidden({Stage::Weights, head, index})
                 ? 0
@@ -97,7 +108,9 @@ void lines(Sheet &sheet, const QRectF &area) {
     }
     drawLegend(sheet, names, colours, rest);
     const QRectF footnote = takeBottom(rest, 22);
-    const double side = std::max(std::min(170.0, 0.3 * area.width()), (area.width() - 520) / 2);
+    const double side =
+        std::max(std::min(std::max(170.0, nameRoom(sheet) + weightRoom), 0.3 * area.width()),
+                 (area.width() - 520) / 2);
     // Weight on keys that are out of view goes to a mark above or below them.
     const bool clipsKeys = sheet.scene.keyCount() * 1.25 * sheet.legible(13) > rest.height();
     const QRectF above = takeTop(rest, clipsKeys ? 20 : 0),
@@ -166,7 +179,7 @@ void lines(Sheet &sheet, const QRectF &area) {
                         query >= 0 ? index : key);
         const double size = sheet.legible(std::min(17.0, others.pitch * 0.7));
         QRectF slot = others.slot(index);
-        slot.translate(query >= 0 ? others.nameWidth() : -others.nameWidth(), 0);
+        slot.translate(query >= 0 ? others.nameWidth : -others.nameWidth, 0);
         sheet.text(sheet.frame.shown(cell), slot,
                    {size, sheet.theme.colour(Role::Attention), Face::Digits,
                     query >= 0 ? Qt::AlignLeft : Qt::AlignRight});

@@ -302,6 +302,11 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
             std::isfinite(share))
             plane.include(*(shadow = *q * share));
 
+    // An arrow along the foot of the plot would leave its name no room below it.
+    for (const Mark &arrow : arrows)
+        if (const QPointF at = arrow.at; at.x() > 0 && std::abs(at.y()) < 0.05 * at.x())
+            plane.include({0, -0.15 * at.x()});
+
     Plot plot = plane.begin("queries-keys", rest, true);
     if (shadow) {
         plot.series.push_back({Series::Line,

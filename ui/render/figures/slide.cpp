@@ -16,7 +16,7 @@ namespace {
 constexpr double smallestText = 15;
 constexpr int mostChangedInputs = 32;
 constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 170;
-constexpr double besideLabel = valueWidth + shortestTrack + 24;
+constexpr double besideLabel = valueWidth + shortestTrack + 24, gaugeGap = 30;
 
 struct Gauge {
     QString label;
@@ -105,7 +105,7 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
     // Whole labels matter more than many gauges, so a run from one matrix names it once.
     constexpr double moreWidth = 76;
     const auto widthOf = [](const Gauge &gauge) {
-        return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 8;
+        return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 2;
     };
     QList<Gauge> gauges;
     double used = 0;
@@ -115,9 +115,10 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
                                               std::exchange(named, cell->stage) != cell->stage)
                                  : temperatureGauge(sheet, slide.resting);
         const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
-        if (!gauges.isEmpty() && used + widthOf(gauge) > room)
+        const double width = widthOf(gauge) + (gauges.isEmpty() ? 0 : gaugeGap);
+        if (!gauges.isEmpty() && used + width > room)
             break;
-        used += widthOf(gauge);
+        used += width;
         gauges << gauge;
     }
     if (gauges.size() < inputs.size())
@@ -127,8 +128,10 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
                    takeRight(strip, moreWidth),
                    {smallestText, sheet.theme.muted, Face::Regular, Qt::AlignRight});
     const double spare = strip.width() - used;
-    for (const Gauge &gauge : std::as_const(gauges))
+    for (const Gauge &gauge : std::as_const(gauges)) {
         drawGauge(sheet, gauge, takeLeft(strip, widthOf(gauge) + spare / double(gauges.size())));
+        takeLeft(strip, gaugeGap);
+    }
 }
 
 void appendChanges(const Matrix &old, const Matrix &now, const Cell &input, ChangedInputs &found) {
