@@ -59,7 +59,9 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
         return std::nullopt;
     Step step = shown.lesson.steps.first();
     Scene changed = shown;
-    const bool reordered = *order != unchangedOrder(start.queryCount());
+    // A step that names its order keeps it, even while the scene's happens to be the same.
+    const bool reordered =
+        !step.changes.order.isEmpty() || *order != unchangedOrder(start.queryCount());
     if (reordered) {
         rearrange(changed, Axis::Queries, 0, destinations(*order, start.queryCount()));
         step = withTokensMoved(step, shown, changed, *order);

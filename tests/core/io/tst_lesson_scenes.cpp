@@ -41,6 +41,15 @@ class TestLessonScenes : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anEditedStepKeepsTheOrderThatItNames() {
+        Scene saved = loadExample("dinner");
+        const QStringList order = saved.group.tokens;
+        saved.lesson.steps = {{.changes = {.order = order}}};
+        Scene shown = sceneAtStep(saved, 0);
+        shown.options.temperature = 2;
+        QCOMPARE(recordStep(saved, {}, shown).changes.order, order);
+    }
+
     // Later versions may write other text, but must still read all of this. Never change the file.
     void opensFormatTwoWhole() {
         const Scene scene = readSceneFile("format-2.json");

@@ -77,8 +77,8 @@ private Q_SLOTS:
         QCOMPARE(scene.lesson.steps[0].caption,
                  "{was upscale}, info-upscale {if n = 3 | or {was upscale}}");
         QCOMPARE(lessonProblems(scene).size(), 2);
-        renameEntry(scene, Axis::QueryColumns, 0, 1, "upscale");
-        QVERIFY(lessonProblems(scene).isEmpty());
+        renameEntry(scene, Axis::QueryColumns, 0, 0, "upscale"); // Another column takes the name.
+        QCOMPARE(lessonProblems(scene).size(), 2);
     }
 };
 
