@@ -143,6 +143,8 @@ private Q_SLOTS:
     }
 
     void whatDoesNotResolveIsSkippedAndReported() {
+        OptionChanges tooSmall;
+        tooSmall.mask = Mask{Mask::Custom, 1, "\1"};
         const Scene scene =
             dinnerWith({.caption = "{Bob}",
                         .page = "page:combined",
@@ -153,7 +155,7 @@ private Q_SLOTS:
                         .hide = {"w_o"},
                         .cover = {"["},
                         .changes = {.values = {{"x[Alex,salty]", 1}},
-                                    .options = {.mask = Mask{Mask::Custom, 1, "\1"}},
+                                    .options = tooSmall,
                                     .order = {"Emma", "Alex"}}});
         QVERIFY(SharedScene(sceneAtStep(scene, 0)) == SharedScene(scene));
         View view = viewOfStep(sceneAtStep(scene, 0), 0);
