@@ -58,7 +58,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 
     add_test(NAME translatable_sources COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations
              ${CMAKE_CURRENT_BINARY_DIR}/translation)
-    set_tests_properties(translatable_sources PROPERTIES FIXTURES_SETUP pseudo_language)
+    set_tests_properties(translatable_sources PROPERTIES FIXTURES_SETUP pseudo_language TIMEOUT 60)
     set_tests_properties(tst_pseudo_language PROPERTIES FIXTURES_REQUIRED pseudo_language)
 endif()
 

@@ -59,9 +59,7 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
         return std::nullopt;
     Step step = shown.lesson.steps.first();
     Scene changed = shown;
-    // A step that names its order keeps it, even while the scene's happens to be the same.
-    const bool reordered =
-        !step.changes.order.isEmpty() || *order != unchangedOrder(start.queryCount());
+    const bool reordered = *order != unchangedOrder(start.queryCount());
     if (reordered) {
         rearrange(changed, Axis::Queries, 0, destinations(*order, start.queryCount()));
         step = withTokensMoved(step, shown, changed, *order);
@@ -88,6 +86,14 @@ Step recordStep(const Scene &saved, const SharedScene &start, const Scene &shown
     if (!changes && step.comparison != Comparison::Off && !step.against)
         step.against = SharedScene(start ? *start : saved);
     return step;
+}
+
+void replaceStep(Scene &saved, int index, Step step) {
+    Step &old = saved.lesson.steps[index];
+    if (!step.scene && step.changes.order.isEmpty() && !old.changes.order.isEmpty())
+        for (int token = 0; token < saved.queryCount(); ++token)
+            step.changes.order << formatIndex(saved, Axis::Queries, 0, token);
+    old = std::move(step);
 }
 
 Step stepFromView(const Scene &saved, Scene shown, const View &view, const SharedScene &start,

@@ -12,6 +12,9 @@ namespace attention {
 /// `saved`. `start` is the step's own scene so far, if it had one.
 Step recordStep(const Scene &saved, const SharedScene &start, const Scene &shown);
 
+/// A step that named its order of tokens goes on doing so, even while the scene's is the same.
+void replaceStep(Scene &saved, int index, Step step);
+
 /// A step without words that shows `view` of `shown`; what is hidden is revealed click by click.
 /// `pinned` is the scene that the view compares with, if any.
 Step stepFromView(const Scene &saved, Scene shown, const View &view, const SharedScene &start = {},

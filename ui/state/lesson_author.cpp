@@ -44,7 +44,7 @@ bool LessonAuthor::update(int index, Shown shown, int revealed) {
             std::tie(old.title, old.caption, old.answer, old.notes, old.selectsAtReveal);
         if (old.selectsAtReveal && !own.selection && step.select.isEmpty())
             step.select = old.select;
-        scene.lesson.steps[index] = step;
+        replaceStep(scene, index, step);
     });
 }
 

@@ -119,8 +119,8 @@ void LessonPlayer::record(const QString &name) {
         m_source.beginGesture();
     m_recording = true;
     m_source.edit(name, [this](Scene &scene) {
-        Step &step = scene.lesson.steps[m_place.step];
-        step = recordStep(scene, step.scene, m_document.scene());
+        const SharedScene start = scene.lesson.steps[m_place.step].scene;
+        replaceStep(scene, m_place.step, recordStep(scene, start, m_document.scene()));
     });
     m_recording = false;
     m_target = m_document.scene();

@@ -47,7 +47,8 @@ private Q_SLOTS:
         saved.lesson.steps = {{.changes = {.order = order}}};
         Scene shown = sceneAtStep(saved, 0);
         shown.options.temperature = 2;
-        QCOMPARE(recordStep(saved, {}, shown).changes.order, order);
+        replaceStep(saved, 0, recordStep(saved, {}, shown));
+        QCOMPARE(saved.lesson.steps[0].changes.order, order);
     }
 
     // Later versions may write other text, but must still read all of this. Never change the file.
