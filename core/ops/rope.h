@@ -71,9 +71,9 @@ public:
                                  positionAngle(wholeNumber(place), number(base, formatExact(base)),
                                                wholeNumber(2 * turn->pair),
                                                wholeNumber(node.shape(scene).columns)))},
-                .remark =
-                    attention::tr("This column and its partner turn together, by an angle θ that "
-                                  "grows with the place in the sequence, counted from 0.")};
+                .remark = attention::tr(
+                    "This column and its partner turn together, by an angle θ in radians that "
+                    "grows with the place in the sequence, counted from 0.")};
     }
     HandStep byHand(const Node &node, const Working &working) const override {
         const Options &options = working.scene().options;

@@ -65,8 +65,8 @@ void OptionsPanel::addSection(const QString &title) {
     m_form->addRow(label);
 }
 
-QWidget *OptionsPanel::addSwitch(const QString &text, const std::function<bool()> &isOn,
-                                 const std::function<void(bool)> &turn) {
+void OptionsPanel::addSwitch(const QString &text, const std::function<bool()> &isOn,
+                             const std::function<void(bool)> &turn) {
     auto *box = new QCheckBox(text);
     connect(box, &QCheckBox::clicked, this, [this, turn](bool on) {
         turn(on);
@@ -74,7 +74,6 @@ QWidget *OptionsPanel::addSwitch(const QString &text, const std::function<bool()
     });
     m_readers.emplace_back([box, isOn] { box->setChecked(isOn()); });
     m_form->addRow(box);
-    return box;
 }
 
 void OptionsPanel::addSpinBox(const QString &label, Interval range, const std::function<int()> &get,
@@ -180,12 +179,12 @@ void OptionsPanel::addMask() {
                 scene.options.positions = on ? Positions::Sinusoidal : Positions::None;
             });
         });
-    // Offered only to a scene that has them, or had them when it was opened.
+    // Switching RoPE back on restores the pairing that the scene was opened with.
     const auto rotation = [](const Scene &scene) {
         return hasStage(scene, Stage::QRotated, 0) ? std::optional(scene.options.positions)
                                                    : std::nullopt;
     };
-    QWidget *rope = addSwitch(
+    addSwitch(
         tr("Turn Q and K by place (RoPE)"),
         [=, this] { return rotation(m_document.scene()).has_value(); },
         [=, this](bool on) {
@@ -194,9 +193,6 @@ void OptionsPanel::addMask() {
                     on ? rotation(m_document.origin()).value_or(Positions::Rope) : Positions::None;
             });
         });
-    m_readers.emplace_back([=, this] {
-        m_form->setRowVisible(rope, rotation(m_document.scene()) || rotation(m_document.origin()));
-    });
 }
 
 void OptionsPanel::addStructure() {

@@ -19,8 +19,8 @@ protected:
 
 private:
     void addSection(const QString &title);
-    QWidget *addSwitch(const QString &text, const std::function<bool()> &isOn,
-                       const std::function<void(bool)> &turn);
+    void addSwitch(const QString &text, const std::function<bool()> &isOn,
+                   const std::function<void(bool)> &turn);
     void addSpinBox(const QString &label, Interval range, const std::function<int()> &get,
                     const std::function<void(int)> &set);
     void addButtons(const QString &label,

@@ -216,6 +216,11 @@ Task<> Lessons::offerToTake(int step) {
 }
 
 Task<> Lessons::present(int step) {
+    if (m_player && m_player->hasOtherView()) {
+        const bool settled = co_await settle();
+        if (!settled)
+            co_return;
+    }
     const bool goesOn = co_await confirmProblems(tr("Present anyway"));
     if (!goesOn)
         co_return;

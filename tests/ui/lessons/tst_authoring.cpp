@@ -168,6 +168,15 @@ private Q_SLOTS:
         QVERIFY(!f.player().hasOtherView());
     }
 
+    void presentingAsksAboutAnEditedStepsOtherView() {
+        LessonFixture f;
+        openStep(f, 0);
+        f.player().view().change([](View &view) { view.figure = "page:softmax"; });
+        answer(QMessageBox::Yes);
+        f.present();
+        QCOMPARE(stepsOf(f)[0].page, "page:softmax");
+    }
+
     void eachStepKeepsItsDecimals() {
         Scene scene = shortLesson();
         scene.lesson = {};

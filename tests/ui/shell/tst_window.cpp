@@ -196,6 +196,16 @@ private Q_SLOTS:
         QVERIFY(f.document.scene() == loadExample("dinner"));
     }
 
+    void ropeIsASwitchAndItsArrowsSaySo() {
+        WindowFixture f;
+        openTab(f, 2);
+        toggle(f, "Turn Q and K by place (RoPE)");
+        QCOMPARE(f.document.scene().options.positions, Positions::Rope);
+        f.view.showFigure("page:scores");
+        f.clickCell("scores[Emma,Alex]");
+        QVERIFY(f.shows("Emma’s turned query"));
+    }
+
     void pinningComparesWithTheOldNumbers() {
         WindowFixture f;
         f.click("Pin for comparison");

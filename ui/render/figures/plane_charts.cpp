@@ -181,7 +181,10 @@ void nameMarks(Sheet &sheet, const Plot &plot, const QRectF &area, std::vector<M
 }
 
 QString arrowName(const Sheet &sheet, Stage stage, int row) {
-    return (stageInfo(stage).role == Role::Query ? tr("%1’s query") : tr("%1’s key"))
+    return (stage == Stage::QRotated   ? tr("%1’s turned query")
+            : stage == Stage::KRotated ? tr("%1’s turned key")
+            : stage == Stage::Q        ? tr("%1’s query")
+                                       : tr("%1’s key"))
         .arg(
             isolated(elided(sheet.frame.label(stageInfo(stage).rows, row), Face::Regular, 1, 6.5)));
 }
