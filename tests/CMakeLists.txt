@@ -17,6 +17,9 @@ function(attention_tests folder headers)
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
         target_precompile_headers(${name} REUSE_FROM ${headers})
+        # This file is empty for a test, and loading the headers for it takes a second.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()

@@ -119,7 +119,7 @@ View viewOfStep(const Scene &shown, int revealedCount) {
     if (hasStage(shown, Stage::Q, step.head))
         view.head = step.head;
     if (const auto cell = findRegion(shown, step.select, step.head);
-        cell && cell->isSingle() && !(step.selectsAtReveal && revealedCount < step.hide.size()))
+        cell && cell->isSingle() && (!step.selectsAtReveal || revealedCount >= step.hide.size()))
         view.selection = cell;
     view.slider = findInput(shown, step.slider, step.head);
     view.follow = findIndex(shown, Axis::Queries, 0, step.follow);

@@ -42,11 +42,16 @@ public:
         Cell now(old.stage, info.perHead ? head(old.head) : 0);
         if (!hasCell(m_before, old) || !hasCell(m_after, now))
             return std::nullopt;
-        if (old.row != Cell::all && (now.row = index(info.rows, old.head, old.row)) == noEntry)
-            return std::nullopt;
-        if (old.column != Cell::all &&
-            (now.column = index(info.columns, old.head, old.column)) == noEntry)
-            return std::nullopt;
+        if (old.row != Cell::all) {
+            now.row = index(info.rows, old.head, old.row);
+            if (now.row == noEntry)
+                return std::nullopt;
+        }
+        if (old.column != Cell::all) {
+            now.column = index(info.columns, old.head, old.column);
+            if (now.column == noEntry)
+                return std::nullopt;
+        }
         return now;
     }
 

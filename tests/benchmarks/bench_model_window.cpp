@@ -44,7 +44,8 @@ void timeControls(const ModelPtr &model, int words, int keystrokes) {
         press(field, step % 2 ? Qt::Key_Backspace : Qt::Key_S, step % 2 ? "" : "s");
         double longest = 0;
         for (bool busy = true; busy; timer.start()) {
-            busy = window.models().isBusy() || canvas.document().isComputing() || canvas.isComposing();
+            busy =
+                window.models().isBusy() || canvas.document().isComputing() || canvas.isComposing();
             QCoreApplication::processEvents();
             longest = std::max(longest, double(timer.nsecsElapsed()) / 1e6);
             QThread::msleep(1);

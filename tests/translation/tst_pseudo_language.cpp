@@ -1,9 +1,9 @@
 #include "app/command_line.h"
 #include "app/scene_options.h"
 #include "core/model/locate.h"
-#include "ui/render/figures/catalog.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/render/export/worksheet.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 
 #include <QComboBox>
@@ -40,7 +40,7 @@ class WatchedCatalogue : public QTranslator {
 public:
     QString translate(const char *context, const char *text, const char *sense,
                       int count) const override {
-        const QString found = QTranslator::translate(context, text, sense, count);
+        QString found = QTranslator::translate(context, text, sense, count);
         if (found.isEmpty() && !plainWords(text).isEmpty()) {
             const std::lock_guard lock(m_mutex);
             (belongsToQt(text) ? m_ofQt : m_missing).insert(text);

@@ -152,7 +152,7 @@ Frame LessonPlayer::targetFrame() const {
 QString LessonPlayer::readStep() {
     m_resting = restingScene(m_saved, step());
     m_target = sceneAtStep(m_saved, step());
-    const QString problem = failureOf([this] {
+    QString problem = failureOf([this] {
         const Snapshot refusesOverflow(m_target);
         baselineOf(m_saved, step());
     });

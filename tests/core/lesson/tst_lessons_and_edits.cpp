@@ -145,18 +145,17 @@ private Q_SLOTS:
     void whatDoesNotResolveIsSkippedAndReported() {
         OptionChanges tooSmall;
         tooSmall.mask = Mask{Mask::Custom, 1, "\1"};
-        const Scene scene =
-            dinnerWith({.caption = "{Bob}",
-                        .page = "page:combined",
-                        .head = 4,
-                        .select = "x[Bob,spicy]",
-                        .follow = "Bob",
-                        .slider = "q[#1,#1]@1",
-                        .hide = {"w_o"},
-                        .cover = {"["},
-                        .changes = {.values = {{"x[Alex,salty]", 1}},
-                                    .options = tooSmall,
-                                    .order = {"Emma", "Alex"}}});
+        const Scene scene = dinnerWith({.caption = "{Bob}",
+                                        .page = "page:combined",
+                                        .head = 4,
+                                        .select = "x[Bob,spicy]",
+                                        .follow = "Bob",
+                                        .slider = "q[#1,#1]@1",
+                                        .hide = {"w_o"},
+                                        .cover = {"["},
+                                        .changes = {.values = {{"x[Alex,salty]", 1}},
+                                                    .options = tooSmall,
+                                                    .order = {"Emma", "Alex"}}});
         QVERIFY(SharedScene(sceneAtStep(scene, 0)) == SharedScene(scene));
         View view = viewOfStep(sceneAtStep(scene, 0), 0);
         QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));

@@ -210,7 +210,7 @@ private Q_SLOTS:
             }
         }
         for (const Verdict &verdict : std::as_const(own))
-            VERIFY_CONTAINS(unchanged, verdict.words);
+            QVERIFY2(unchanged.contains(verdict.words), qPrintable(unchanged));
     }
 
     void theCausalLessonMakesItsPointInAnyOrder() {

@@ -113,7 +113,7 @@ private Q_SLOTS:
         QString question;
         answer(QMessageBox::Cancel, &question);
         QVERIFY(!closes(f.window));
-        VERIFY_CONTAINS(question, "step 1");
+        QVERIFY2(question.contains("step 1"), qPrintable(question));
         f.activate();
         answer(QMessageBox::Yes);
         QCOMPARE(saveAndRead(f).lesson.steps[0].changes.values.size(), 1);

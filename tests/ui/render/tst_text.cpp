@@ -16,9 +16,11 @@ QString isolated(const QString &name) {
 
 bool isBalanced(const QString &text) {
     int depth = 0;
-    for (const QChar character : text)
-        if ((depth += (character == opening) - (character == closing)) < 0)
+    for (const QChar character : text) {
+        depth += (character == opening) - (character == closing);
+        if (depth < 0)
             return false;
+    }
     return depth == 0;
 }
 
