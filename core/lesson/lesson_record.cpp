@@ -10,11 +10,6 @@ namespace {
 
 constexpr int mostRecordedValues = limits::tokens;
 
-bool sameButForLesson(Scene first, Scene second) {
-    first.lesson = second.lesson = {};
-    return first == second;
-}
-
 // The token of `start` in each place of `shown`, by name and, as names may repeat, by colour.
 std::optional<Sources> matchTokens(const Scene &start, const Scene &shown) {
     if (start.queryCount() != shown.queryCount())
@@ -71,7 +66,8 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
         return std::nullopt;
     for (const int token : reordered ? *order : Sources())
         step.changes.order << formatIndex(start, Axis::Queries, 0, token);
-    return sameButForLesson(sceneAtStep(start, step), shown) ? std::optional(step) : std::nullopt;
+    return SharedScene(sceneAtStep(start, step)) == SharedScene(shown) ? std::optional(step)
+                                                                       : std::nullopt;
 }
 
 } // namespace
@@ -116,7 +112,7 @@ Step stepFromView(const Scene &saved, Scene shown, const View &view, const Share
     shown.lesson.steps = {step};
 
     step = recordStep(saved, start, shown);
-    if (!pinned || sameButForLesson(restingScene(saved, step), *pinned))
+    if (!pinned || SharedScene(restingScene(saved, step)) == SharedScene(*pinned))
         return step;
     // A comparison is about two sets of numbers, so the step keeps both.
     return recordStep(saved, SharedScene(*pinned), shown);
