@@ -236,8 +236,7 @@ void LessonPlayer::followSource() {
     if (!m_playing)
         return;
     const Step old = step();
-    const Scene oldScene = sceneAtStep(m_saved, old);
-    m_saved = withLesson(m_source.scene());
+    const Scene before = std::exchange(m_saved, withLesson(m_source.scene()));
     if (m_recording)
         return;
     m_place.step = std::min(m_place.step, stepCount() - 1);
@@ -247,7 +246,7 @@ void LessonPlayer::followSource() {
     std::tie(reworded.title, reworded.caption, reworded.answer, reworded.notes) =
         std::tie(step().title, step().caption, step().answer, step().notes);
     Scene live = m_document.scene();
-    const bool sameNumbers = sceneAtStep(m_saved, old) == oldScene;
+    const bool sameNumbers = sceneAtStep(m_saved, old) == sceneAtStep(before, old);
     if (step() == old && sameNumbers) {
         Q_EMIT placeChanged();
     } else if ((m_editing || sameNumbers) && step() == reworded && !m_overflows && !isGliding() &&
