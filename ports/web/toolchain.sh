@@ -1,0 +1,26 @@
+# Emscripten, and a Qt for the browser without what the program does not use: every student
+# downloads it. Source it from bash, after setup.sh.
+
+source "$root/ports/toolchain/toolchain.sh"
+
+conda_set emscripten
+prepare_sources web
+
+# Qt expects the layout of Emscripten's own installer.
+export EMSDK=$cache/web/emsdk EMSDK_PYTHON=/usr/bin/python3 PATH=$PATH:$cache/emscripten/bin
+mkdir -p "$EMSDK/upstream"
+ln -sfn "$cache"/emscripten/lib/emscripten-* "$EMSDK/upstream/emscripten"
+echo "EMSCRIPTEN_ROOT = emsdk_path + '/upstream/emscripten'" >"$EMSDK/.emscripten"
+
+# The program brings its own fonts, and Qt's would add a megabyte.
+find "$cache/web/sources/qt6-base/src/3rdparty/wasm" -name '*.ttf' -size +0 -exec truncate -s 0 {} +
+
+prepare_libraries web "-fwasm-exceptions -msimd128" \
+    -platform wasm-emscripten -feature-wasm-exceptions -feature-wasm-simd128 \
+    $(without thread network printsupport sql xml dbus concurrent testlib vulkan \
+        mimetype-database jalalicalendar islamiccivilcalendar hijricalendar \
+        raster-fp raster-64bit ico gif movie imageformat_bmp imageformat_ppm imageformat_xbm \
+        textodfwriter textmarkdownwriter systemtrayicon undocommand \
+        style-stylesheet effects graphicseffect calendarwidget colordialog fontdialog fontcombobox \
+        errormessage wizard mdiarea dockwidget lcdnumber dial toolbox splashscreen columnview \
+        commandlinkbutton keysequenceedit datawidgetmapper) --
