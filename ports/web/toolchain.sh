@@ -21,6 +21,6 @@ prepare_libraries web "-fwasm-exceptions -msimd128" \
         mimetype-database jalalicalendar islamiccivilcalendar hijricalendar \
         raster-fp raster-64bit ico gif movie imageformat_bmp imageformat_ppm imageformat_xbm \
         textodfwriter textmarkdownwriter systemtrayicon undocommand \
-        style-stylesheet effects graphicseffect calendarwidget colordialog fontdialog fontcombobox \
+        effects calendarwidget colordialog fontdialog fontcombobox \
         errormessage wizard mdiarea dockwidget lcdnumber dial toolbox splashscreen columnview \
         commandlinkbutton keysequenceedit datawidgetmapper) --
