@@ -16,7 +16,7 @@ attention_resources(attention_examples examples ${examples})
 # The fonts come from the system's packages, so they are not kept in the repository.
 set(ATTENTION_FONT_DIR "" CACHE PATH "A folder with the Inter and STIX Math .otf files")
 foreach(font Inter-Regular Inter-SemiBold STIXMath-Regular)
-    find_file(FONT_${font} ${font}.otf REQUIRED NO_DEFAULT_PATH
+    find_file(FONT_${font} ${font}.otf REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
         PATHS ${ATTENTION_FONT_DIR} /usr/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
         PATH_SUFFIXES opentype/inter opentype/stix-word inter stix OTF)
     list(APPEND fonts ${FONT_${font}})

@@ -14,7 +14,7 @@ ORDER = """
     core/model/tokenizers core/model core/model/hub
     ui/render/paint ui/render/draw ui/render/figures ui/render/export
     ui/state ui/platform ui/controls ui/canvas ui/inputs ui/workspace
-    ui/import ui/export ui/models ui/presenter ui/lessons ui/shell app
+    ui/import ui/export ui/models ui/presenter ui/lessons ui/shell ui/browser app
 """.split()
 
 

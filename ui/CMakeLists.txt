@@ -5,9 +5,10 @@ attention_header_set(widget_headers Widgets <map> <mutex> <optional> <span> <var
 add_subdirectory(render)
 add_subdirectory(state)
 
-set(features platform controls canvas inputs workspace import export models presenter lessons shell)
+set(features platform controls canvas inputs workspace import export models presenter lessons shell
+    browser)
 attention_library(attention_ui widget_headers "${features}"
-    attention_state attention_icons Qt6::Widgets Qt6::PrintSupport)
+    attention_state attention_icons Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>)
 set_target_properties(attention_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(attention_ui PRIVATE Qt6::Svg)
 

@@ -141,3 +141,24 @@ prepare_libraries() {
 without() {
     printf -- '-no-feature-%s ' "$@"
 }
+
+# write_licences PLATFORM FILE: the notices of all that is linked in, and the texts that they cite.
+write_licences() {
+    local notices=("$root/resources/package/copyright") name notice
+    for name in qt6-base qt6-svg qt6-charts zlib libzip giflib libdeflate libcsv; do
+        notices+=("$cache/$1/sources/$name/debian/copyright")
+    done
+    if [[ $1 == web ]]; then
+        notices+=("$EMSDK"/upstream/emscripten/{LICENSE,system/lib/libc/musl/COPYRIGHT}
+            "$EMSDK/upstream/emscripten/system/lib/libcxx/LICENSE.TXT"
+            /usr/share/doc/fonts-noto-{core,cjk,color-emoji}/copyright)
+    else
+        notices+=(/usr/share/doc/{mingw-w64-common,gcc-mingw-w64-base}/copyright)
+    fi
+    for notice in "${notices[@]}" /usr/share/common-licenses/{GPL-{2,3},LGPL-{2.1,3},MPL-2.0,Apache-2.0}; do
+        name=${notice#"$root/"} name=${name#"$cache/$1/"*/} name=${name#/usr/share/*/}
+        printf '\n======== %s ========\n\n' "${name#upstream/}"
+        cat "$notice"
+    done >"$2.new"
+    cmp -s "$2.new" "$2" && rm "$2.new" || mv "$2.new" "$2"
+}

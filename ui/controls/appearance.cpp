@@ -113,10 +113,11 @@ Appearance::Appearance() : QObject(qApp) {
             });
 #endif
     QApplication::setStyle(new Style);
+    apply();
+    // Last, since a new style or the first style sheet brings back the system's fonts for menus.
     QFont font = interfaceFont();
     font.setPixelSize(14);
     QApplication::setFont(font);
-    apply();
 }
 
 void Appearance::choose(Choice choice) {
