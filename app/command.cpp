@@ -6,8 +6,8 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(), explainCommand(),  exportCommand(),   worksheetCommand(),
-        saveCommand(),    examplesCommand(), downloadCommand(),
+        computeCommand(), explainCommand(), exportCommand(),   worksheetCommand(),
+        saveCommand(),    shareCommand(),   examplesCommand(), downloadCommand(),
     };
 }
 

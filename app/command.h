@@ -77,6 +77,7 @@ Command explainCommand();
 Command exportCommand();
 Command worksheetCommand();
 Command saveCommand();
+Command shareCommand();
 Command examplesCommand();
 Command downloadCommand();
 Command windowCommand();

@@ -11,6 +11,9 @@ set_target_properties(attention-table PROPERTIES
 install(TARGETS attention-table)
 install(FILES LICENSE ${files}/copyright DESTINATION ${doc_dir})
 
+install(FILES build/web/index.html OPTIONAL RENAME player.html
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/attention-table)
+
 if(NOT UNIX OR APPLE)
     return()
 endif()

@@ -37,7 +37,7 @@ kernels::StoredWeights storedWeights(const LinearLayer &layer, int begin, int en
     const Region region = regionOf(layer, begin, end);
     if (layer.tensor.type == native)
         return {layer.tensor.data + region.first * native.bytes, layer.inputs(), end - begin,
-                region.stride * native.bytes, layer.rowPerOutput};
+                std::ptrdiff_t(region.stride * native.bytes), layer.rowPerOutput};
     converted.resize(std::size_t(region.rows) * region.columns);
     readRegion(layer.tensor, region, converted.data());
     return {reinterpret_cast<const char *>(converted.data()), layer.inputs(), end - begin,

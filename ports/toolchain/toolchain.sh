@@ -14,8 +14,10 @@ fail() {
 once() {
     local stamp=$cache/stamps/$1
     shift
-    [[ -f $stamp && $(<"$stamp") == "$*" ]] && return
     mkdir -p "$cache/stamps"
+    exec 9>"$stamp.lock" # Another checkout may be at the same step.
+    flock 9
+    [[ -f $stamp && $(<"$stamp") == "$*" ]] && exec 9>&- && return
     echo "Preparing ${stamp##*/} in $cache" >&2
     # Not in a condition, where bash would stop checking the command's own steps.
     set +e
@@ -24,6 +26,7 @@ once() {
     set -e
     ((status == 0)) || fail "$(tail -n 30 "$stamp.log")" "That failed. All of it is in $stamp.log"
     echo "$*" >"$stamp"
+    exec 9>&-
 }
 
 # install_conda FOLDER (SPEC SHA256)...
@@ -134,7 +137,11 @@ prepare_sources() {
 prepare_libraries() {
     once "$1-qt" build_qt "$1" "${@:3}"
     once "$1-libraries" build_libraries "$1" "$2" "$(cksum <"$cache/stamps/$1-qt")"
-    export PKG_CONFIG_LIBDIR=$cache/$1/prefix/lib/pkgconfig
+    # Qt builds HarfBuzz's subsetter, but does not install its header.
+    mkdir -p "$cache/$1/prefix/include/harfbuzz"
+    cp -u "$cache/$1"/sources/qt6-base/src/3rdparty/harfbuzz-ng/src/hb*.h \
+        "$cache/$1/prefix/include/harfbuzz/"
+    export PKG_CONFIG_{LIBDIR,PATH}="$cache/$1/prefix/lib/pkgconfig"
 }
 
 # without FEATURE...: the options of Qt's configure that leave those features out.

@@ -1,5 +1,6 @@
 #include "ui/controls/appearance.h"
 
+#include "ui/platform/page.h"
 #include "ui/render/paint/text.h"
 
 #include <QApplication>
@@ -51,6 +52,22 @@ QSplitter::handle { background: @rule; }
 QToolTip { color: @ink; background: @background; border: 1px solid @hatch; padding: 4px; }
 )";
 
+// Added where the main pointer is a finger, which needs about 40 pixels.
+constexpr auto fingerStyleSheet = R"(
+QMenuBar::item, QMenu::item { padding: 11px 14px; }
+QMenu::item { padding-right: 24px; }
+QMenu { menu-scrollable: 1; }
+QToolButton, QToolButton[kind=primary] { padding-top: 9px; padding-bottom: 9px; }
+QTabBar::tab, QTabBar[kind=pages]::tab { padding-top: 11px; padding-bottom: 10px; }
+QAbstractItemView::item { min-height: 38px; }
+)";
+constexpr int fingerSize = 40;
+
+bool usesFingers() {
+    static const bool fingers = page::call("usesFingers").toBool();
+    return fingers;
+}
+
 // Fusion derives a check box's outline from the window colour, which hides it in the dark theme.
 class Style : public QProxyStyle {
 public:
@@ -69,6 +86,26 @@ public:
         painter->setBrush(Qt::NoBrush);
         painter->drawRoundedRect(rect, radius, radius);
         painter->restore();
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption *option,
+                    const QWidget *widget) const override {
+        if (usesFingers() && metric == PM_SliderThickness)
+            return fingerSize;
+        if (usesFingers() &&
+            (metric == PM_SliderLength || metric == PM_IndicatorWidth ||
+             metric == PM_IndicatorHeight || metric == PM_ExclusiveIndicatorWidth ||
+             metric == PM_ExclusiveIndicatorHeight))
+            return 24;
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                           const QWidget *widget) const override {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        const bool pressed = type == CT_PushButton || type == CT_CheckBox || type == CT_ComboBox ||
+                             type == CT_RadioButton || type == CT_LineEdit || type == CT_SpinBox;
+        return usesFingers() && pressed ? size.expandedTo({0, fingerSize}) : size;
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
@@ -139,11 +176,12 @@ void Appearance::apply() {
         {"@accent", theme.accent},
         {"@hatch", theme.hatch},
         {"@tint", mix(theme.background, theme.accent, 0.15)}};
-    QString sheet = styleSheet;
+    QString sheet = QString(styleSheet) + (usesFingers() ? fingerStyleSheet : "");
     for (const auto &[name, colour] : colours)
         sheet.replace(name, QColor(colour).name());
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(sheet);
+    page::call("setColours", {QColor(theme.panel).name(), QColor(theme.ink).name()});
     Q_EMIT changed();
 }
 

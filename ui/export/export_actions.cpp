@@ -14,7 +14,6 @@
 #include <QClipboard>
 #include <QMainWindow>
 #include <QMenu>
-#include <QPrinter>
 #include <QToolBar>
 
 namespace attention {
@@ -48,14 +47,6 @@ void dragPicture(Workspace &workspace, QPointF position) {
             subject.view.head = grid->head;
     }
     dragFigure(&canvas, subject.frame(), rememberedExportOptions());
-}
-
-void print(Workspace &workspace) {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setPageOrientation(QPageLayout::Landscape);
-    if (choosePrinter(&workspace.window, printer))
-        attempt(&workspace.window, tr("The figure could not be printed."),
-                [&] { printFigure(printer, subjectOf(workspace).frame()); });
 }
 
 // NOLINTBEGIN(performance-unnecessary-value-param): it outlives its caller.
@@ -101,7 +92,8 @@ void addFigureActions(QMenu &menu, Workspace &workspace, const QString &name) {
     const Subject subject = subjectOf(workspace, name);
     const FigureInfo figure = figureNamed(subject.scene(), subject.view.head, subject.view.figure);
     const auto addPair = [&](const QString &copy, const QString &save, const QString &shown) {
-        menu.addAction(copy, &menu, [&workspace, shown] { copyPicture(workspace, shown); });
+        if (canCopyFigures())
+            menu.addAction(copy, &menu, [&workspace, shown] { copyPicture(workspace, shown); });
         menu.addAction(save, &workspace.window, [&workspace, shown] {
             openDialog(workspace, ExportDialog::OneFigure, shown);
         });
@@ -140,6 +132,7 @@ void addExportActions(Workspace &workspace) {
     QAction *one = menu.addAction(tr("E&xport…"), Qt::CTRL | Qt::Key_E, window,
                                   opener(ExportDialog::OneFigure));
     one->setIconText(tr("Export…"));
+    one->setPriority(QAction::LowPriority);
     workspace.toolBar.addAction(one);
     menu.addAction(tr("Export A&ll Figures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, window,
                    opener(ExportDialog::AllFigures));
@@ -147,12 +140,17 @@ void addExportActions(Workspace &workspace) {
     QMenu *matrices = menu.addMenu(tr("Export Num&bers"));
     QObject::connect(matrices, &QMenu::aboutToShow, window,
                      [&workspace, matrices] { fillMatrixMenu(*matrices, workspace); });
-    menu.addAction(tr("&Copy Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, window,
-                   [&workspace] { copyPicture(workspace); });
+    if (canCopyFigures())
+        menu.addAction(tr("&Copy Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, window,
+                       [&workspace] { copyPicture(workspace); });
     menu.addAction(tr("&Worksheet…"), window, [&workspace] {
         showModal(new WorksheetDialog(workspace.document.scene(), &workspace.window));
     });
-    menu.addAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, window, [&workspace] { print(workspace); });
+#ifdef QT_PRINTSUPPORT_LIB
+    menu.addAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, window, [&workspace] {
+        chooseAndPrint(&workspace.window, subjectOf(workspace).frame());
+    });
+#endif
 
     QObject::connect(&workspace.canvas, &Canvas::menuOpening, window,
                      [&workspace](QMenu &context, const QString &figure) {

@@ -2,6 +2,7 @@
 
 #include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
+#include "ui/platform/page.h"
 #include "ui/render/export/pages.h"
 #include "ui/render/export/png_writer.h"
 
@@ -10,8 +11,10 @@
 #include <QDrag>
 #include <QMimeData>
 #include <QMouseEvent>
-#include <QPrinter>
 #include <QTemporaryDir>
+#ifdef QT_PRINTSUPPORT_LIB
+#include <QPrinter>
+#endif
 
 namespace attention {
 namespace {
@@ -19,8 +22,10 @@ namespace {
 std::unique_ptr<QMimeData> figureData(const Frame &frame, const ExportOptions &options) {
     const QImage image = renderImage(exportPicture(frame, options), options);
     auto data = std::make_unique<QMimeData>();
-    data->setData("image/png", encodePng(image));
-    data->setData("image/svg+xml", encodeFigure(PictureFormat::Svg, frame, options));
+    if (!inBrowser) { // A browser's clipboard takes one picture.
+        data->setData("image/png", encodePng(image));
+        data->setData("image/svg+xml", encodeFigure(PictureFormat::Svg, frame, options));
+    }
     data->setImageData(image); // For the system's own bitmap formats.
     return data;
 }
@@ -58,6 +63,10 @@ private:
 
 } // namespace
 
+bool canCopyFigures() {
+    return !inBrowser || page::call("copiesPictures").toBool();
+}
+
 void copyFigure(QWidget *parent, const Frame &frame, const ExportOptions &options) {
     attempt(parent, tr("The figure could not be copied."),
             [&] { QApplication::clipboard()->setMimeData(figureData(frame, options).release()); });
@@ -88,13 +97,24 @@ void dragFigure(QWidget *source, const Frame &frame, const ExportOptions &option
 }
 
 void onDragOut(QWidget *widget, Qt::KeyboardModifiers keys, std::function<void(QPointF)> start) {
-    new DragWatcher(widget, keys, std::move(start));
+    if (!inBrowser)
+        new DragWatcher(widget, keys, std::move(start));
 }
 
+#ifdef QT_PRINTSUPPORT_LIB
 void printFigure(QPrinter &printer, const Frame &frame) {
     const ExportOptions options{{printer.width(), printer.height()}, Theme::Print};
     QPainter painter;
     paintPage(painter, printer, exportPicture(frame, options), 0);
 }
+
+void chooseAndPrint(QWidget *parent, const Frame &frame) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageOrientation(QPageLayout::Landscape);
+    if (choosePrinter(parent, printer))
+        attempt(parent, tr("The figure could not be printed."),
+                [&] { printFigure(printer, frame); });
+}
+#endif
 
 } // namespace attention

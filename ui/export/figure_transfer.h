@@ -9,6 +9,8 @@ class QWidget;
 // Ways for a figure to leave the program without being saved.
 namespace attention {
 
+/// A page that was not served securely may not.
+bool canCopyFigures();
 /// Puts the figure on the clipboard as both PNG and SVG.
 void copyFigure(QWidget *parent, const Frame &frame, const ExportOptions &options);
 /// What a drag carries: the same, and a temporary PNG file for programs that take only files.
@@ -20,5 +22,6 @@ void onDragOut(QWidget *widget, Qt::KeyboardModifiers keys, std::function<void(Q
 
 /// The figure on one page, in the print theme.
 void printFigure(QPrinter &printer, const Frame &frame);
+void chooseAndPrint(QWidget *parent, const Frame &frame);
 
 } // namespace attention

@@ -1,6 +1,7 @@
 #include "ui/lessons/lesson_view.h"
 
 #include "ui/canvas/page_strip.h"
+#include "ui/controls/panel_splitter.h"
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
@@ -17,15 +18,16 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
       m_sidePanel(new SidePanel(player.document(), player.view())),
       m_pages(new PageStrip(player.document(), player.view())), m_slide(new SlideView(player)),
       m_bar(new LessonBar(player, true)) {
-    auto *column = new QVBoxLayout;
+    auto *content = new QWidget;
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(0);
     column->addWidget(m_pages);
     column->addWidget(m_slide, 1);
     column->addWidget(m_bar);
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_sidePanel);
-    row->addLayout(column, 1);
+    auto *whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(new PanelSplitter(m_sidePanel, content));
     m_bar->addLiveNotice();
     m_bar->addButton(tr("Close lesson"),
                      presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),

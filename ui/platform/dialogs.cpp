@@ -1,10 +1,15 @@
 #include "ui/platform/dialogs.h"
 
 #include "core/base/error.h"
+#include "ui/platform/page.h"
+#include "ui/platform/page_files.h"
+#include "ui/platform/small_screens.h"
 
 #include <QDrag>
 #include <QFileDialog>
+#ifdef QT_PRINTSUPPORT_LIB
 #include <QPrintDialog>
+#endif
 
 namespace attention {
 namespace {
@@ -16,9 +21,19 @@ Task<QStringList> chosenPaths(QFileDialog *dialog, QFileDialog::FileMode mode) {
     co_return accepted ? dialog->selectedFiles() : QStringList();
 }
 
-Task<QString> chosenPath(QFileDialog *dialog, QFileDialog::FileMode mode) {
-    const QStringList paths = co_await chosenPaths(dialog, mode);
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
+Task<QString> firstOf(Task<QStringList> choosing) {
+    const QStringList paths = co_await choosing;
     co_return paths.value(0);
+}
+
+Task<QString> chosenPath(QFileDialog *dialog, QFileDialog::FileMode mode) {
+    return firstOf(chosenPaths(dialog, mode));
+}
+
+// A browser decides by itself where a download goes.
+Task<QString> unasked(QString path) {
+    co_return path;
 }
 
 } // namespace
@@ -27,6 +42,7 @@ Task<bool> showModal(QDialog *dialog) {
     Q_ASSERT(dialog->parent());
     auto *closed = new Wakeup(*dialog->parent());
     QObject::connect(dialog, &QDialog::finished, closed, &Wakeup::wake);
+    fitToScreen(*dialog);
     dialog->setModal(true);
     dialog->show();
     co_await closed->sleep();
@@ -68,14 +84,20 @@ bool attempt(QWidget *parent, const QString &failure, const std::function<void()
 
 Task<QString> chooseFileToOpen(QWidget *parent, const QString &title, const QString &folder,
                                const QString &filter) {
+    if (inBrowser)
+        return firstOf(pickPageFiles(parent, filter, false));
     return chosenPath(new QFileDialog(parent, title, folder, filter), QFileDialog::ExistingFile);
 }
 
 Task<QStringList> chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filter) {
+    if (inBrowser)
+        return pickPageFiles(parent, filter, true);
     return chosenPaths(new QFileDialog(parent, title, {}, filter), QFileDialog::ExistingFiles);
 }
 
 Task<QString> chooseFolder(QWidget *parent, const QString &title, const QString &start) {
+    if (inBrowser)
+        return unasked(".");
     auto *dialog = new QFileDialog(parent, title, start);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     return chosenPath(dialog, QFileDialog::Directory);
@@ -83,6 +105,8 @@ Task<QString> chooseFolder(QWidget *parent, const QString &title, const QString 
 
 Task<QString> chooseFileToSave(QWidget *parent, const QString &title, const QString &start,
                                const QString &filter, const QString &suffix) {
+    if (inBrowser)
+        return unasked(QFileInfo(start).fileName());
     auto *dialog = new QFileDialog(parent, title, start, filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
@@ -90,9 +114,11 @@ Task<QString> chooseFileToSave(QWidget *parent, const QString &title, const QStr
     return chosenPath(dialog, QFileDialog::AnyFile);
 }
 
+#ifdef QT_PRINTSUPPORT_LIB
 bool choosePrinter(QWidget *parent, QPrinter &printer) {
     return QPrintDialog(&printer, parent).exec() == QDialog::Accepted; // Blocks.
 }
+#endif
 
 void dragCopy(QDrag &drag) {
     drag.exec(Qt::CopyAction); // Blocks.

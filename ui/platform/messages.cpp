@@ -26,9 +26,13 @@ void announce(QWidget *window, const QString &text) {
     line->setObjectName("saved");
     line->setAttribute(Qt::WA_TransparentForMouseEvents);
     line->setWordWrap(false);
-    line->setText(
-        line->fontMetrics().elidedText(text, Qt::ElideMiddle, window->width() - 6 * margin));
+    const int room = window->width() - 2 * margin;
+    line->setText(line->fontMetrics().elidedText(text, Qt::ElideMiddle, 3 * room));
     line->adjustSize();
+    if (line->width() > room) {
+        line->setWordWrap(true);
+        line->resize(room, line->heightForWidth(room));
+    }
     line->move(window->rect().bottomRight() - line->rect().bottomRight() - QPoint(margin, margin));
     line->show();
     QAccessibleEvent alert(line, QAccessible::Alert);

@@ -3,6 +3,8 @@
 #include "core/base/messages.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
+#include "ui/platform/page.h"
+#include "ui/platform/page_files.h"
 #include "ui/render/paint/font_coverage.h"
 
 #include <QDir>
@@ -20,6 +22,13 @@ QString lastExportFolder() {
 }
 
 void announceSaved(QWidget *window, const QStringList &paths) {
+    if (inBrowser) {
+        attempt(window, tr("Nothing was exported."),
+                [&] { announce(window, tr("Downloaded %1").arg(downloadFiles(paths))); });
+        for (const QString &path : paths)
+            QFile::remove(path);
+        return;
+    }
     QStringList names;
     for (const QString &path : paths)
         names << QFileInfo(path).fileName();
@@ -60,7 +69,7 @@ Task<bool> confirmReplacing(QWidget *parent, const QStringList &paths) {
     for (const QString &path : paths)
         if (QFileInfo::exists(path))
             names << QFileInfo(path).fileName();
-    if (names.isEmpty())
+    if (names.isEmpty() || inBrowser)
         co_return true;
     const QString question = trn("Replace {the existing file|%n existing files}?", names.size());
     const QString detail = tr("%1 in %2").arg(quotedList(names), QFileInfo(paths.first()).path());

@@ -4,14 +4,17 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace attention {
 
 LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
-    : QWidget(parent), m_player(player), m_row(new QHBoxLayout(this)) {
+    : QWidget(parent), m_player(player), m_others(new QWidget(this)), m_more(new QToolButton(this)),
+      m_row(new QHBoxLayout(this)) {
     m_row->setContentsMargins(8, 5, 8, 5);
     m_row->setSpacing(4);
+    m_row->setSizeConstraint(QLayout::SetNoConstraint);
     const auto &keys = presentingKeys();
     using enum PresentingKey;
     if (turns) {
@@ -29,6 +32,7 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
         connect(&player, &LessonPlayer::placeChanged, this, followPlace);
         m_row->addSpacing(12);
     }
+    addOverflow();
     QToolButton *reset =
         addButton(tr("Reset step"), keys.tip(tr("Show the step as the lesson has it"), Reset),
                   [&player] { player.resetChanges(); });
@@ -44,6 +48,43 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
     connect(&player.document(), &Document::sceneChanged, this, followChanges);
     connect(&player, &LessonPlayer::placeChanged, this, followChanges);
     m_row->addStretch();
+}
+
+// The buttons from here on go into a menu when the bar is too narrow for them.
+void LessonBar::addOverflow() {
+    m_more->setText(tr("More"));
+    m_more->setPopupMode(QToolButton::InstantPopup);
+    m_more->setMenu(new QMenu(m_more));
+    m_more->hide();
+    connect(m_more->menu(), &QMenu::aboutToShow, this, [this] {
+        m_more->menu()->clear();
+        for (QToolButton *button : m_others->findChildren<QToolButton *>())
+            if (button->isVisibleTo(m_others))
+                m_more->menu()
+                    ->addAction(button->text(), button, &QToolButton::click, Qt::QueuedConnection)
+                    ->setEnabled(button->isEnabled());
+    });
+    m_row->addWidget(m_others, 1);
+    m_row->addWidget(m_more, 1, Qt::AlignRight);
+    m_row = new QHBoxLayout(m_others);
+    m_row->setContentsMargins({});
+    m_row->setSpacing(4);
+}
+
+QSize LessonBar::sizeHint() const {
+    const int swapped =
+        m_others->isHidden() ? m_others->sizeHint().width() - m_more->sizeHint().width() : 0;
+    return QWidget::sizeHint() + QSize(swapped, 0);
+}
+
+QSize LessonBar::minimumSizeHint() const {
+    return {200, sizeHint().height()};
+}
+
+void LessonBar::resizeEvent(QResizeEvent *) {
+    const bool fits = sizeHint().width() <= width();
+    m_others->setVisible(fits);
+    m_more->setVisible(!fits);
 }
 
 void LessonBar::addLiveNotice() {
@@ -75,7 +116,7 @@ void LessonBar::offerUpdate(const std::function<void()> &update) {
 
 QToolButton *LessonBar::addButton(const QString &text, const QString &tip,
                                   const std::function<void()> &press) {
-    auto *button = new QToolButton(this);
+    auto *button = new QToolButton;
     button->setText(text);
     button->setToolTip(tip);
     connect(button, &QToolButton::clicked, this, press);

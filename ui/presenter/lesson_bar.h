@@ -23,9 +23,19 @@ public:
     /// Adds a button that shows while the view of an edited step is not the step's own.
     void offerUpdate(const std::function<void()> &update);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void addOverflow();
+
     LessonPlayer &m_player;
-    QHBoxLayout *m_row;
+    QWidget *m_others;
+    QToolButton *m_more;
+    QHBoxLayout *m_row; ///< where the next button goes
     QToolButton *m_keep = nullptr;
 };
 

@@ -173,7 +173,7 @@ void Presenter::setDrawerOpen(bool open) {
         column->setSpacing(0);
         column->addWidget(new SidePanel(m_player.document(), m_player.view()));
         column->addWidget(bar);
-        static_cast<QHBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);
+        static_cast<QBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);
     }
     if (m_buttons)
         m_buttons->hide();
@@ -197,7 +197,7 @@ void Presenter::showButtons() {
                 m_buttons->hide();
         });
     }
-    m_buttons->adjustSize();
+    m_buttons->resize(m_buttons->sizeHint().boundedTo(m_slide->size()));
     m_buttons->move(m_slide->rect().bottomRight() - m_buttons->rect().bottomRight());
     m_buttons->show();
     m_mouseRest.start(2000);
@@ -226,6 +226,11 @@ void Presenter::closeEvent(QCloseEvent *) {
     if (m_console)
         m_console->hide();
     Q_EMIT closed();
+}
+
+void Presenter::resizeEvent(QResizeEvent *) {
+    static_cast<QBoxLayout *>(m_content->layout())
+        ->setDirection(width() < height() ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
 }
 
 void Presenter::paintEvent(QPaintEvent *) {

@@ -7,8 +7,7 @@ target_link_libraries(attention_render PRIVATE GIF::GIF PkgConfig::libdeflate)
 
 # For subsets of fonts. A static Qt has HarfBuzz in it, and a second copy would clash with that.
 if(TARGET Qt6::BundledHarfbuzz)
-    target_include_directories(attention_render SYSTEM PRIVATE
-        ${QT6_INSTALL_PREFIX}/include/QtHarfbuzz/harfbuzz)
+    target_include_directories(attention_render SYSTEM PRIVATE ${QT6_INSTALL_PREFIX}/include/harfbuzz)
     target_link_libraries(attention_render PRIVATE Qt6::BundledHarfbuzz)
 else()
     pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz-subset)

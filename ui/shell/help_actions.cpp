@@ -1,8 +1,11 @@
 #include "ui/shell/help_actions.h"
 
 #include "core/base/error.h"
+#include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/keys.h"
+#include "ui/platform/page.h"
+#include "ui/platform/small_screens.h"
 
 #include <QDialogButtonBox>
 #include <QMainWindow>
@@ -25,6 +28,25 @@ Keys keysOf(const QMenu &menu) {
     return keys;
 }
 
+// A window beside the main one, which the user may keep open.
+QTextBrowser *showReader(QWidget &window, const QString &title) {
+    auto *dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto *reader = new QTextBrowser;
+    reader->setAccessibleName(title);
+    reader->document()->setDocumentMargin(12);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *column = new QVBoxLayout(dialog);
+    column->addWidget(reader);
+    column->addWidget(buttons);
+    dialog->resize(600, 660);
+    fitToScreen(*dialog);
+    dialog->show();
+    return reader;
+}
+
 void showKeys(Workspace &workspace) {
     QList<std::pair<QString, Keys>> sections{{tr("Presenting"), presentingKeys().help()},
                                              {tr("On a figure"), figureKeys().help()},
@@ -32,20 +54,7 @@ void showKeys(Workspace &workspace) {
     for (const QMenu *menu : {&workspace.fileMenu, &workspace.editMenu, &workspace.viewMenu,
                               &workspace.lessonMenu, &workspace.helpMenu})
         sections.append({menu->title().remove('&'), keysOf(*menu)});
-    auto *dialog = new QDialog(&workspace.window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Keys"));
-    auto *list = new QTextBrowser;
-    list->setAccessibleName(tr("Keys"));
-    list->document()->setDocumentMargin(12);
-    list->setHtml(keyTable(sections));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto *column = new QVBoxLayout(dialog);
-    column->addWidget(list);
-    column->addWidget(buttons);
-    dialog->resize(600, 660);
-    dialog->show();
+    showReader(workspace.window, tr("Keys"))->setHtml(keyTable(sections));
 }
 
 } // namespace
@@ -54,6 +63,11 @@ void addHelpActions(Workspace &workspace) {
     QMenu &menu = workspace.helpMenu;
     menu.addAction(tr("&Keys"), presentingKeys().firstKey(PresentingKey::Help), &menu,
                    [&workspace] { showKeys(workspace); });
+    if (inBrowser) // Elsewhere they are a file of the package.
+        menu.addAction(tr("&Licences"), &menu, [&workspace] {
+            showReader(workspace.window, tr("Licences"))
+                ->setPlainText(QString::fromUtf8(readFile(":/licences/LICENCES.txt")));
+        });
     menu.addAction(tr("&About"), &menu, [&workspace] {
         QMessageBox *box = messageBox(
             &workspace.window,

@@ -2,13 +2,17 @@
 
 #include "ui/canvas/page_strip.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/panel_splitter.h"
 #include "ui/controls/refusal_bar.h"
 #include "ui/export/export_actions.h"
+#include "ui/export/share_actions.h"
 #include "ui/import/import_actions.h"
 #include "ui/import/import_dialog.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/lessons/lessons.h"
 #include "ui/models/model_session.h"
+#include "ui/platform/page.h"
+#include "ui/shell/compact_bars.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/example_actions.h"
 #include "ui/shell/focus_actions.h"
@@ -23,7 +27,6 @@
 #include <QPainter>
 #include <QScreen>
 #include <QSettings>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QSvgRenderer>
 #include <QTimer>
@@ -75,14 +78,8 @@ Workspace MainWindow::layOut() {
     column->addWidget(new PageStrip(m_document, m_view));
     column->addWidget(canvas, 1);
 
-    auto *splitter = new QSplitter;
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(sidePanel);
-    splitter->addWidget(pages);
-    splitter->setStretchFactor(1, 1);
     auto *centre = new QStackedWidget;
-    centre->addWidget(splitter);
+    centre->addWidget(new PanelSplitter(sidePanel, pages));
     setCentralWidget(centre);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
@@ -112,7 +109,8 @@ void MainWindow::addFeatures() {
     QMenu &fileMenu = m_workspace.fileMenu;
     addExampleActions(m_workspace, *m_files);
     m_files->addOpenActions([this](const QString &path) { importFiles(m_workspace, {path}); });
-    m_models = new ModelSession(m_workspace, *m_files);
+    if constexpr (!inBrowser)
+        m_models = new ModelSession(m_workspace, *m_files);
     fileMenu.addSeparator();
     addImportAction(m_workspace);
     fileMenu.addSeparator();
@@ -126,11 +124,14 @@ void MainWindow::addFeatures() {
     auto *spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_workspace.toolBar.addWidget(spacer);
+    addShareActions(m_workspace, *m_files);
     addExportActions(m_workspace);
     fileMenu.addSeparator();
     m_lessons = new Lessons(m_workspace, *m_files);
-    fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    if (!inBrowser)
+        fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addHelpActions(m_workspace);
+    compactBarsWhenNarrow(m_workspace);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {
@@ -161,12 +162,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
 
 void MainWindow::dropEvent(QDropEvent *event) {
     // Later, so that a question does not keep the other program waiting in its drag.
-    QTimer::singleShot(0, this, [this, paths = filesIn(*event->mimeData())] {
-        if (paths.size() == 1 && paths.first().endsWith(".json", Qt::CaseInsensitive))
-            m_files->open(paths.first());
-        else
-            importFiles(m_workspace, paths);
-    });
+    QTimer::singleShot(0, this,
+                       [this, paths = filesIn(*event->mimeData())] { openDropped(paths); });
+}
+
+void MainWindow::openDropped(const QStringList &paths) {
+    if (paths.size() == 1 && paths.first().endsWith(".json", Qt::CaseInsensitive))
+        m_files->open(paths.first());
+    else
+        importFiles(m_workspace, paths);
 }
 
 } // namespace attention

@@ -22,8 +22,11 @@ public:
     Workspace &workspace() { return m_workspace; }
     CrashRecovery &recovery() { return *m_recovery; }
     SceneFiles &files() { return *m_files; }
+    /// Not in a browser.
     ModelSession &models() { return *m_models; }
     Lessons &lessons() { return *m_lessons; }
+    /// Opens one scene, or imports tables.
+    void openDropped(const QStringList &paths);
 
 protected:
     void closeEvent(QCloseEvent *event) override;

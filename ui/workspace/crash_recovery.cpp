@@ -2,6 +2,7 @@
 
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
+#include "ui/platform/page.h"
 #include "ui/workspace/scene_files.h"
 
 #include <QLabel>
@@ -69,7 +70,9 @@ void CrashRecovery::showProblem(const QString &problem) {
         m_warning->setObjectName("recovery warning");
         m_workspace.canvasColumn.addWidget(m_warning);
     }
-    m_warning->setText(tr("Save your work: it would not survive a crash. %1").arg(problem));
+    m_warning->setText((inBrowser ? tr("Save your work: it would not survive a reload. %1")
+                                  : tr("Save your work: it would not survive a crash. %1"))
+                           .arg(problem));
     m_warning->setVisible(!problem.isEmpty());
 }
 

@@ -17,10 +17,10 @@ public:
     Recovery &copy() { return m_recovery; }
     /// Asks about each abandoned copy until one is restored. False if there was none.
     Task<bool> offer();
-
-private:
+    /// Why the work would not survive; empty if it would.
     void showProblem(const QString &problem);
 
+private:
     Workspace &m_workspace;
     SceneFiles &m_files;
     Recovery m_recovery;

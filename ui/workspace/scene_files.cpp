@@ -8,6 +8,8 @@
 #include "ui/controls/appearance.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
+#include "ui/platform/page.h"
+#include "ui/platform/page_files.h"
 #include "ui/platform/run_aside.h"
 #include "ui/state/recovery.h"
 
@@ -40,7 +42,7 @@ QString lastFolder() {
     return recentFiles().isEmpty() ? QString() : QFileInfo(recentFiles().first()).path();
 }
 
-// "Who bites whom?" gives who-bites-whom.json.
+// "Who bites whom?" gives who-bites-whom.
 QString suggestedName(const QString &title) {
     constexpr int longest = 60;
     static const QRegularExpression gaps(R"([^\p{L}\p{M}\p{N}]+)");
@@ -48,7 +50,7 @@ QString suggestedName(const QString &title) {
     if (!start.isValidUtf16())
         start.chop(1);
     const QString name = start.split(gaps, Qt::SkipEmptyParts).join('-');
-    return (name.isEmpty() ? tr("scene") : name) + ".json";
+    return name.isEmpty() ? tr("scene") : name;
 }
 
 } // namespace
@@ -60,18 +62,26 @@ SceneFiles::SceneFiles(Workspace &workspace, const QString &path)
     setPath(path, digestOf(path));
 }
 
+QString SceneFiles::baseName() const {
+    return m_path.isEmpty() ? suggestedName(m_workspace.document.scene().title)
+                            : QFileInfo(m_path).completeBaseName();
+}
+
 void SceneFiles::addOpenActions(std::function<void(const QString &)> importTable) {
     m_importTable = std::move(importTable);
     m_workspace.fileMenu.addAction(tr("&Open…"), QKeySequence::Open, this,
                                    [this] { chooseAndOpen(); });
+    if (inBrowser)
+        return;
     QMenu *recent = m_workspace.fileMenu.addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
 }
 
 void SceneFiles::addSaveActions() {
     m_workspace.fileMenu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(); });
-    m_workspace.fileMenu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                                   [this] { saveAs(); });
+    if (!inBrowser)
+        m_workspace.fileMenu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                                       [this] { saveAs(); });
     m_workspace.fileMenu.addAction(tr("Re&vert"), this, &SceneFiles::revert);
 }
 
@@ -222,9 +232,7 @@ Task<bool> SceneFiles::save() {
 
 Task<bool> SceneFiles::saveAs() {
     const QString start =
-        m_path.isEmpty()
-            ? QDir(lastFolder()).filePath(suggestedName(m_workspace.document.scene().title))
-            : m_path;
+        m_path.isEmpty() ? QDir(lastFolder()).filePath(baseName() + ".json") : m_path;
     const QString path = co_await chooseFileToSave(&m_workspace.window, tr("Save Scene"), start,
                                                    tr("Scenes (*.json)"), "json");
     if (path.isEmpty())
@@ -241,6 +249,8 @@ Task<bool> SceneFiles::saveTo(const QString &path) {
     const QString cause = co_await runAside(m_workspace.window, tr("Saving…"), [&] {
         writeSceneFile(path, portableScene(saved));
         written = digestOf(path);
+        if (inBrowser)
+            downloadFiles(QStringList(path));
     });
     if (cause.isEmpty()) {
         // A model's answer may have come in the meantime.

@@ -15,6 +15,8 @@ public:
     SceneFiles(Workspace &workspace, const QString &path);
 
     const QString &path() const { return m_path; }
+    /// Of the file, or else made from the title; without an extension.
+    QString baseName() const;
     /// Offers to save any changes. False if the user would rather stay.
     Task<bool> confirmLeaving();
     /// Each asks first about unsaved changes, and on failure says why and leaves the scene alone.
@@ -28,6 +30,7 @@ public:
     /// `settle` asks about whatever is on the screen but not yet in the scene, before saving or
     /// leaving. It gives false if the user would rather stay.
     void setSettling(std::function<Task<bool>()> settle) { m_settle = std::move(settle); }
+    Task<bool> settle();
     UnsavedWork unsavedWork() const;
     /// As openScene. The scene counts as changed, and its file as last seen when the work was kept.
     Task<bool> restore(const std::function<UnsavedWork()> &read);
@@ -41,7 +44,6 @@ private:
 
     Task<> chooseAndOpen();
     Task<bool> confirmReverting();
-    Task<bool> settle();
     /// The scene comes from the file, or without a path from `make`.
     Task<bool> openIf(Question confirm, QString path, const std::function<Scene()> &make);
     Task<bool> read(Scene &scene, const QString &path, const std::function<Scene()> &make);

@@ -17,6 +17,7 @@ struct Gaps {
     std::mutex mutex;
     QSet<QChar::Script> scripts;
     QStringList untold;
+    bool muted = false;
 };
 
 Gaps &gaps() {
@@ -49,6 +50,8 @@ bool isDrawnAsBox(char32_t character) {
 
 void noteMissingGlyphs(const QString &text) {
     const std::lock_guard lock(gaps().mutex);
+    if (gaps().muted)
+        return;
     for (const char32_t character : text.toUcs4()) {
         const QChar::Script script = QChar::script(character);
         if (gaps().scripts.contains(script) || !isDrawnAsBox(character))
@@ -58,6 +61,11 @@ void noteMissingGlyphs(const QString &text) {
                             "Install one that does, such as one of the Noto fonts.")
                              .arg(scriptName(character), quotedName(text));
     }
+}
+
+void muteMissingFontNotes() {
+    const std::lock_guard lock(gaps().mutex);
+    gaps().muted = true;
 }
 
 QStringList takeMissingFontNotes() {

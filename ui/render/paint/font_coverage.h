@@ -10,6 +10,8 @@ namespace attention {
 void noteMissingGlyphs(const QString &text);
 /// A sentence for each script that was found missing since the last call, and never before.
 QStringList takeMissingFontNotes();
+/// For a browser, where no font can be installed.
+void muteMissingFontNotes();
 
 /// Drops the warning that Qt prints for every font it tries in vain on its way to a script's.
 void quietFontSearch();

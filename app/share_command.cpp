@@ -1,0 +1,45 @@
+#include "app/console.h"
+#include "app/interruption.h"
+#include "app/scene_options.h"
+#include "core/io/files/files.h"
+#include "ui/render/export/share.h"
+
+namespace attention {
+namespace {
+
+void share(const Arguments &arguments) {
+    if (arguments.has("--output") == arguments.has("--link"))
+        throw UsageError(tr("share needs either -o FILE.html or --link ADDRESS"));
+    const ChosenScene chosen = chooseScene(arguments);
+    Scene scene = chosen.evaluate()->scene();
+    if (scene.model)
+        scene.model->head = chosen.head;
+    if (arguments.has("--link")) {
+        writeOutput(linkTo(scene, arguments.text("--link")).toUtf8() + '\n');
+    } else {
+        const QString path = arguments.text("--output");
+        chosen.refuseAsOutput(path);
+        const QByteArray page = sharedPage(scene, readPlayer());
+        holdInterruptions();
+        writeFile(path, page);
+    }
+    chosen.tellNotes();
+}
+
+} // namespace
+
+Command shareCommand() {
+    return {
+        .name = "share",
+        .summary = tr("Write the scene and its lesson as one web page, without the notes"),
+        .options =
+            {{"-o,--output", "FILE.html", tr("The page to write; it works offline")},
+             {"--link", "ADDRESS",
+              tr("Instead, print a link that opens the scene in the browser version there")}},
+        .examples = {"share lecture.json -o lesson.html"},
+        .run = share,
+        .needs = Command::Offscreen,
+    };
+}
+
+} // namespace attention

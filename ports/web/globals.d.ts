@@ -1,0 +1,8 @@
+// What the page's scripts use and the checker's library does not know.
+
+declare function createQtAppInstance(program: object): Promise<unknown>;
+declare const DecompressionStream: any;
+
+interface Window { supported: boolean }
+interface Navigator { wakeLock?: any }
+interface Element { key?: string; written?: string }

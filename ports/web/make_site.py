@@ -1,0 +1,104 @@
+"""Write the browser version: make_site.py BUILD_FOLDER SITE_FOLDER.
+
+The whole program is in index.html, which is also the player that Share fills in. The folder
+fonts/ is asked only for letters that the program's own fonts lack.
+"""
+
+import base64
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+HERE = Path(__file__).resolve().parent
+FONTS = Path("/usr/share/fonts")
+SCRIPTS = ("page.js", "input.js", "touch.js", "outline.js", "loader.js")
+PART_BYTES = 256 * 1024
+MOST_BYTES = 8_000_000
+
+# Ascii85's letters, moved to start at "&" and to leave out "<", which could end the element.
+LETTERS = bytes.maketrans(
+    bytes(range(33, 33 + 85)), bytes(letter for letter in range(38, 38 + 86) if letter != ord("<"))
+)
+
+
+def program_parts(wasm: Path) -> list[str]:
+    command = ["libdeflate-gzip", "-12", "-c", str(wasm)]
+    packed = subprocess.run(command, check=True, capture_output=True).stdout
+    parts = []
+    for start in range(0, len(packed), PART_BYTES):
+        part = packed[start : start + PART_BYTES]
+        text = base64.a85encode(part + bytes(-len(part) % 4)).replace(b"z", b"!!!!!")
+        parts.append(
+            f'<script type="text/plain">{text.translate(LETTERS).decode()}</script>'
+            f"<script>if (window.supported) takePart({len(part)});</script>"
+        )
+    return parts
+
+
+def page(build: Path) -> bytes:
+    icon = (HERE.parent.parent / "resources/icons/attention-table.svg").read_bytes()
+    parts = program_parts(build / "bin/attention-table.wasm")
+    scripts = [HERE / name for name in SCRIPTS] + [build / "bin/attention-table.js"]
+    fillings = {
+        "icon": "data:image/svg+xml;base64," + base64.b64encode(icon).decode(),
+        "parts": str(len(parts)),
+        "support": (HERE / "support.js").read_text(encoding="utf-8"),
+        "scripts": "\n".join(path.read_text(encoding="utf-8") for path in scripts),
+        "program": "\n".join(parts),
+    }
+    if re.search("</script|<!--", fillings["scripts"], re.I):
+        sys.exit("A script holds text that would end its element.")
+    template = (HERE / "index.html").read_text(encoding="utf-8")
+    return re.sub(r"@(\w+)@", lambda found: fillings[found[1]], template).encode()
+
+
+def ranges_of(font: TTFont) -> list[list[int]]:
+    ranges: list[list[int]] = []
+    for character in sorted(font.getBestCmap()):
+        if ranges and ranges[-1][1] == character - 1:
+            ranges[-1][1] = character
+        else:
+            ranges.append([character, character])
+    return ranges
+
+
+def write_fonts(folder: Path) -> None:
+    """The page takes the first font that has a letter, so the small ones come first."""
+    folder.mkdir(parents=True, exist_ok=True)
+    sans = sorted(FONTS.glob("truetype/noto/NotoSans*-Regular.ttf"), key=lambda p: p.stat().st_size)
+    symbols = [path for path in sans if re.search("Symbols|Math", path.name)]
+    paths = [path for path in sans if path not in symbols]
+    paths += [FONTS / "truetype/noto/NotoSerifTibetan-Regular.ttf"]
+    paths += [FONTS / "truetype/noto/NotoColorEmoji.ttf", *symbols]
+    paths += [FONTS / "opentype/noto/NotoSansCJK-Regular.ttc"]
+    index = []
+    for path in paths:
+        font = TTFont(path, fontNumber=0, lazy=True, recalcTimestamp=False)
+        name = path.name.replace(".ttc", ".otf")
+        font.save(folder / name)
+        index.append({"file": name, "ranges": ranges_of(font)})
+    (folder / "index.json").write_text(json.dumps(index, separators=(",", ":")))
+
+
+def main() -> None:
+    build, site = map(Path, sys.argv[1:])
+    if not (site / "fonts/index.json").exists():
+        write_fonts(site / "fonts")
+    shutil.copy(build / "LICENCES.txt", site)
+    index = site / "index.html"
+    sources = [*HERE.iterdir(), build / "bin/attention-table.wasm"]
+    if not index.exists() or any(path.stat().st_mtime > index.stat().st_mtime for path in sources):
+        content = page(build)
+        if len(content) > MOST_BYTES:
+            sys.exit(f"The page would have {len(content)} bytes, and the limit is {MOST_BYTES}.")
+        index.write_bytes(content)
+    print(f"{index}: {index.stat().st_size / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Times the browser version, and prints JSON lines as the other benchmarks do."""
+
+import json
+import random
+import statistics
+import tempfile
+from pathlib import Path
+
+from browser import Browser, chromium, desktop, firefox, point_in
+
+# Moves the pointer once a frame. The work is the time in the program's own handlers and callbacks.
+DRAG = """
+const [[x, y], reach, done] = arguments;
+const target = document.querySelector('#program > div').shadowRoot.elementFromPoint(x, y);
+const frames = [];
+let work = 0;
+const timed = (run) => (...values) => {
+    const start = performance.now();
+    run(...values);
+    work += performance.now() - start;
+};
+const {requestAnimationFrame: frame, setTimeout: timeout} = window;
+window.requestAnimationFrame = (run) => frame(timed(run));
+window.setTimeout = (run, ...rest) => timeout(timed(run), ...rest);
+const send = timed((type, clientX, buttons) => target.dispatchEvent(new PointerEvent(type, {
+    clientX, clientY: y, buttons, button: type === 'pointermove' ? -1 : 0, pointerType: 'mouse',
+    bubbles: true, composed: true})));
+Element.prototype.setPointerCapture = Element.prototype.releasePointerCapture = () => {};
+send('pointerdown', x, 1);
+frame(function step(time) {
+    frames.push([time, work]);
+    work = 0;
+    send('pointermove', x + reach * (Math.abs(frames.length % 40 - 20) / 10 - 1), 1);
+    if (frames.length < 200)
+        return frame(step);
+    send('pointerup', x, 0);
+    Object.assign(window, {requestAnimationFrame: frame, setTimeout: timeout});
+    done(frames.slice(40));
+});"""
+
+
+def report(**fields):
+    print(json.dumps({"peer": "attention-table", **fields}), flush=True)
+
+
+def shared(folder, tokens):
+    """The dinner, or that many tokens with 64 features."""
+    page, scene = folder / f"{tokens}.html", folder / "scene.json"
+    if tokens == 3:
+        desktop("share", "-o", page)
+        return page
+    numbers = random.Random(tokens)
+
+    def matrix(rows, columns, size):
+        return [[round(numbers.gauss(0, size), 3) for _ in range(columns)] for _ in range(rows)]
+
+    content = {"format": "attention-table-scene", "version": 2, "x": matrix(tokens, 64, 1)}
+    content["tokens"] = [f"t{index}" for index in range(tokens)]
+    content["heads"] = [{name: matrix(64, 64, 0.125) for name in ("w_q", "w_k", "w_v")}]
+    scene.write_text(json.dumps(content))
+    desktop("share", scene, "-o", page)
+    return page
+
+
+def time_drag(browser, url, **fields):
+    browser.open(url)
+    slider = browser.outline("slider")[0]
+    frames = browser.driver.execute_async_script(DRAG, point_in(slider), slider["box"][2] / 3)
+    work = sorted(each for _, each in frames)
+    report(
+        job="browser drag",
+        **fields,
+        median_ms=round(statistics.median(work), 1),
+        p95_ms=round(work[len(work) * 95 // 100], 1),
+        frames_a_second=round(1000 * (len(frames) - 1) / (frames[-1][0] - frames[0][0]), 1),
+    )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        pages = {tokens: shared(Path(name), tokens) for tokens in (3, 12, 256)}
+        report(job="shared file", megabytes=round(pages[3].stat().st_size / 1e6, 2))
+        for start in (chromium, firefox):
+            for size, density in (((1366, 768), 2), ((1920, 1080), 1)):
+                browser = Browser(start, size, density)
+                where = {"browser": start.__name__, "size": size, "density": density}
+                paints = []
+                for _ in range(5):
+                    browser.open(pages[3].as_uri())
+                    paints.append(browser.run("return performance.getEntriesByName('first paint')[0].startTime"))
+                report(job="browser first paint", **where, first_ms=round(paints[0]), median_ms=round(statistics.median(paints)))
+                for tokens, figure in ((3, "overview"), (12, "overview"), (256, "overview")):
+                    time_drag(browser, f"{pages[tokens].as_uri()}#page={figure}", **where, tokens=tokens, figure=figure)
+                browser.close()
+
+
+if __name__ == "__main__":
+    main()

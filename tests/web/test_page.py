@@ -1,0 +1,294 @@
+"""The browser version, in Chromium and Firefox, against the desktop program's numbers."""
+
+import base64
+import gzip
+import json
+import shutil
+import subprocess
+import tempfile
+import unittest
+import zipfile
+from pathlib import Path
+
+from browser import ROOT, SITE, Browser, Site, chromium, desktop, firefox, point_in, wait_for
+from selenium.webdriver import Keys
+
+DATA = ROOT / "tests/data"
+
+
+def desktop_weights(*options):
+    return json.loads(desktop("compute", *options))["heads"][0]["weights"]
+
+
+def packed(scene):
+    return base64.urlsafe_b64encode(gzip.compress(json.dumps(scene).encode())).decode().rstrip("=")
+
+
+class Case(unittest.TestCase):
+    start = None
+    device = {}
+
+    @classmethod
+    def setUpClass(cls):
+        if not cls.start:
+            raise unittest.SkipTest("each browser has a class of its own")
+        cls.site = Site()
+        cls.addClassCleanup(cls.site.close)
+        cls.browser = Browser(cls.start, **cls.device)
+        cls.addClassCleanup(cls.browser.close)
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.browser.driver.get(self.site.url + "LICENCES.txt")
+        self.browser.run("localStorage.clear()")
+        for download in self.browser.downloads.iterdir():
+            download.unlink()
+
+    def visit(self, fragment=""):
+        self.browser.open(self.site.url + fragment)
+        return self.browser
+
+    def weights(self):
+        rows = self.browser.find("eights", "table")["rows"]
+        return [[float(text) for text in row[1:]] for row in rows[1:]]
+
+    def assertClose(self, actual, expected, tolerance):
+        self.assertEqual([len(row) for row in actual], [len(row) for row in expected])
+        for got, wanted in zip(sum(actual, []), sum(expected, [])):
+            self.assertAlmostEqual(got, wanted, delta=tolerance)
+
+    def drag_first_slider(self):
+        """Returns what it then shows."""
+        slider = self.browser.outline("slider")[0]
+        self.browser.drag(point_in(slider, 0.9), point_in(slider, 0.3))
+        moved = self.browser.find(slider["name"], "slider")["value"]
+        self.assertLess(float(moved), float(slider["value"]) - 0.2)
+        return moved
+
+    def lesson_place(self):
+        return self.browser.run("return location.hash")
+
+
+class WithMouse(Case):
+    def test_a_drag_gives_the_desktops_numbers(self):
+        browser = self.visit()
+        self.assertClose(self.weights(), desktop_weights(), 0.00051)
+        self.drag_first_slider()
+        browser.keys("s", holding=Keys.CONTROL)
+        expected = desktop_weights(browser.downloaded("*.json"))
+        self.assertClose(self.weights(), expected, 0.00051)
+        browser.press("File", "Export Numbers", "eights", "Save Numbers As", "CSV")
+        lines = browser.downloaded("*.csv").read_text(encoding="utf-8-sig").splitlines()[1:]
+        self.assertClose([[*map(float, line.split(",")[1:])] for line in lines], expected, 1e-14)
+        self.assertLessEqual(set(self.site.requests), {"/", "/LICENCES.txt", "/favicon.ico"})
+
+    def test_typing_and_undo(self):
+        browser = self.visit()
+        browser.stroke(point_in(browser.outline("field")[0]))
+        browser.keys("a", holding=Keys.CONTROL)
+        browser.keys("0.25", Keys.ENTER)
+        self.assertClose(self.weights(), desktop_weights("--set", "x[Alex,spicy]=0.25"), 0.00051)
+        browser.press("Edit", "Undo")
+        self.assertClose(self.weights(), desktop_weights(), 0.00051)
+
+    def test_unsaved_work_survives_a_reload(self):
+        browser = self.visit()
+        moved = self.drag_first_slider()
+        for _ in range(2):
+            browser.reload()
+            self.assertEqual(browser.outline("slider")[0]["value"], moved)
+        self.assertEqual(browser.run("return Object.keys(localStorage).join().split('.unsaved').length"), 2)
+        browser.press("File", "Revert", "Discard")
+        browser.reload()
+        self.assertClose(self.weights(), desktop_weights(), 0.00051)
+
+    def test_the_lesson_by_keys_and_a_link_to_a_step(self):
+        browser = self.visit("#example=dinner&step=2")
+        second = browser.find("Playing step 2")["name"]
+        for _ in range(6):
+            browser.keys(Keys.PAGE_DOWN)
+        place = self.lesson_place()
+        self.assertRegex(place, r"^#example=dinner&step=[3-8]$")
+        browser.reload()
+        self.assertNotEqual(browser.find("Playing step")["name"], second)
+        self.assertEqual(self.lesson_place(), place)
+
+    def test_presenting(self):
+        browser = self.visit()
+        browser.press("Present")
+        wait_for(lambda: browser.run("return !!document.fullscreenElement"), "full screen")
+        wait_for(lambda: self.lesson_place() == "#step=1", "the first step")
+        browser.keys(Keys.F5, Keys.END)
+        self.assertRegex(self.lesson_place(), r"step=\d\d")
+        browser.run("document.exitFullscreen()")  # As Esc does, which a driver cannot send there.
+        browser.find("Present", "button")
+
+    def test_open_and_import(self):
+        browser = self.visit()
+        browser.keys("o", holding=Keys.CONTROL)
+        browser.pick(DATA / "restaurants.json")
+        expected = desktop_weights(DATA / "restaurants.json")
+        wait_for(lambda: len(self.weights()[0]) == len(expected[0]), "the opened scene")
+        self.assertClose(self.weights(), expected, 0.00051)
+        browser = self.visit()
+        browser.press("File", "Import")
+        browser.pick(DATA / "class-poll.csv")
+        browser.find("becomes")
+        browser.press("Import")
+        self.assertClose(self.weights(), desktop_weights("--load", f"x={DATA}/class-poll.csv"), 0.006)
+
+    def test_a_bad_file_is_named(self):
+        (self.folder / "näme.json").write_text('{"format": 3')
+        browser = self.visit()
+        browser.keys("o", holding=Keys.CONTROL)
+        browser.pick(self.folder / "näme.json")
+        self.assertRegex(browser.find("could not be opened")["name"], r"\nnäme\.json: line 1")
+
+    def test_exports(self):
+        browser = self.visit()
+        browser.press("Export…", "Save…")
+        self.assertEqual(browser.downloaded("*.png").read_bytes()[1:4], b"PNG")
+        browser.press("Lesson", "Export Lesson as PDF (16:9)")
+        command = ["pdftotext", browser.downloaded("*.pdf"), "-"]
+        self.assertIn("Emma", subprocess.run(command, capture_output=True, text=True).stdout)
+        browser.press("File", "Worksheet", "Save")
+        self.assertEqual(len(zipfile.ZipFile(browser.downloaded("*.zip")).namelist()), 2)
+
+    def test_a_scene_in_the_address(self):
+        link = desktop("share", DATA / "restaurants.json", "--link", self.site.url).strip()
+        self.browser.open(link)
+        self.assertClose(self.weights(), desktop_weights(DATA / "restaurants.json"), 0.00051)
+        huge = base64.urlsafe_b64encode(gzip.compress(b" " * 9_000_000)).decode()
+        for fragment, cause in [
+            ("#" + link.split("#")[1][:-20], "damaged or cut short"),
+            ("#scene=" + packed({"format": "attention-table-scene"}), "version"),
+            ("#scene=" + huge, "more than 8 MB"),
+            ("#example=supper", "dinner"),
+            ("?step=99", "99"),
+        ]:
+            with self.subTest(cause):
+                browser = self.visit(fragment)
+                self.assertIn(cause, browser.find("could not be followed")["name"])
+                browser.press("OK")
+                self.assertEqual(browser.outline("slider")[0]["value"][:4], "0.98")
+
+    def test_a_shared_page_opens_from_disk(self):
+        name = "</script><b>李"
+        scene = self.folder / "scene.json"
+        desktop("save", "--example", "dinner", "-o", scene)
+        scene.write_text(scene.read_text().replace("Alex", name))
+        desktop("share", scene, "-o", self.folder / "lesson.html")
+        browser = self.browser
+        browser.open((self.folder / "lesson.html").as_uri())
+        browser.find("Playing step 1")
+        self.assertIn(name, browser.outline("slider")[0]["name"])
+        self.assertEqual(browser.run("return document.querySelectorAll('b').length"), 0)
+        self.drag_first_slider()
+        self.assertFalse([each for each in browser.outline() if "no font" in each["name"]])
+
+        browser.press("Share", "Discard")
+        again = shutil.copy(browser.downloaded("*.html"), self.folder / "again.html")
+        self.assertLess(again.stat().st_size, (SITE / "index.html").stat().st_size + 100_000)
+        browser.open(again.as_uri())
+        browser.find("Playing step 1")
+        browser.keys("s", holding=Keys.CONTROL)
+        steps = json.loads(browser.downloaded("*.json").read_text())["lesson"]["steps"]
+        self.assertTrue(steps and not any("notes" in step for step in steps))
+
+    def test_a_site_lends_fonts(self):
+        self.browser.open(desktop("share", "--load", f"x={DATA}/indic.csv", "--link", self.site.url))
+        wait_for(lambda: any("Devanagari" in path for path in self.site.requests), "the font")
+
+    def test_in_a_frame(self):
+        (self.folder / "course.html").write_text(
+            f'<p style="height: 2000px">Week 3<p><iframe src="{self.site.url}#step=2" '
+            'width=1100 height=600 sandbox="allow-scripts"></iframe>'
+        )
+        course = Site(self.folder)
+        self.addCleanup(course.close)
+        driver = self.browser.driver
+        driver.get(course.url + "course.html")
+        self.assertEqual(self.browser.run("return scrollY"), 0)
+        self.browser.run("scrollTo(0, 3000)")
+        driver.switch_to.frame(0)
+        self.addCleanup(driver.switch_to.default_content)
+        self.browser.wait_for_start()
+        self.browser.find("Playing step 2")
+        self.drag_first_slider()
+
+    def test_the_browser_keeps_its_keys(self):
+        browser = self.visit()
+        browser.run("""window.taken = {}; addEventListener('keydown', event =>
+            setTimeout(() => taken[event.key] = event.defaultPrevented), true)""")
+        browser.keys("0", "z", holding=Keys.CONTROL)
+        self.assertEqual(browser.run("return [taken['0'], taken.z]"), [False, True])
+
+    def test_a_screen_reader_can_turn_steps_and_move_sliders(self):
+        browser = self.visit("#step=1")
+        press = "document.querySelector('#outline [data-name=Next]').click()"
+        wait_for(lambda: browser.settle(lambda: browser.run(press)) or self.lesson_place() != "#step=1", "step 2")
+        before = browser.outline("slider")[0]["value"]
+        browser.run("document.querySelector('#outline [role=slider]').focus()")
+        browser.keys(Keys.ARROW_LEFT)
+        self.assertLess(float(browser.outline("slider")[0]["value"]), float(before))
+
+    def test_an_old_browser_is_told(self):
+        old = (SITE / "index.html").read_text().replace("<head>", "<head><script>delete window.DecompressionStream</script>")
+        (self.folder / "old.html").write_text(old)
+        self.browser.driver.get((self.folder / "old.html").as_uri())
+        self.assertIn("too old", self.browser.driver.find_element("id", "status").text)
+
+
+class WithFingers(Case):
+    device = {"size": (390, 750), "density": 2, "fingers": True}
+
+    def test_sideways_drags_and_upwards_scrolls(self):
+        browser = self.visit()
+        moved = self.drag_first_slider()
+        slider = browser.outline("slider")[0]
+        self.assertGreaterEqual(slider["box"][3], 36)
+        x, y = point_in(slider, 0.7)
+        browser.drag((x, y), (x + 3, y - 30))
+        after = browser.find(slider["name"], "slider")
+        self.assertLess(after["box"][1], slider["box"][1] - 15)
+        self.assertEqual(after["value"], moved)
+
+    def test_the_lesson_by_taps(self):
+        browser = self.visit()
+        browser.press("Menu", "Lesson", "Take the Lesson")
+        wait_for(lambda: browser.press("Next") or self.lesson_place() == "#step=3", "step 3")
+        browser.press("More", "Close lesson")
+        self.assertEqual(self.lesson_place(), "")
+
+    def test_everything_fits_and_is_sharp(self):
+        browser = self.visit()
+        width = browser.run("return innerWidth")
+        canvas = "document.querySelector('#program > div').shadowRoot.querySelector('canvas')"
+        self.assertEqual(browser.run(f"return {canvas}.width"), 2 * width)
+        for names in [(), ("Menu", "File", "Export…")]:
+            browser.press(*names)
+            for entry in browser.outline("button"):
+                self.assertLessEqual(entry["box"][0] + entry["box"][2], width, entry["name"])
+        browser.press("Save…")
+        browser.downloaded("*.png")
+
+    def test_a_long_press_opens_a_cells_menu(self):
+        browser = self.visit()
+        browser.stroke(point_in(browser.find("eights", "table")), hold=1)
+        browser.find("Export Heatmap", "button")
+
+
+class ChromiumWithMouse(WithMouse):
+    start = staticmethod(chromium)
+
+
+class ChromiumWithFingers(WithFingers):
+    start = staticmethod(chromium)
+
+
+class FirefoxWithMouse(WithMouse):
+    start = staticmethod(firefox)
+
+
+class FirefoxWithFingers(WithFingers):
+    start = staticmethod(firefox)

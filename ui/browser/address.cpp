@@ -1,0 +1,78 @@
+#include "ui/browser/address.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/messages.h"
+#include "core/io/scene/examples.h"
+#include "ui/lessons/lessons.h"
+#include "ui/render/export/share.h"
+#include "ui/render/figures/catalog.h"
+#include "ui/shell/main_window.h"
+#include "ui/state/lesson_player.h"
+
+#include <QUrlQuery>
+
+namespace attention {
+namespace {
+
+const std::pair<const char *, QString Address::*> addressKeys[]{{"example", &Address::example},
+                                                                {"scene", &Address::scene},
+                                                                {"step", &Address::step},
+                                                                {"page", &Address::page}};
+
+Scene unpacked(const QByteArray &packed, qint64 mostBytes, const QString &place) {
+    try {
+        Scene scene = unpackScene(packed, mostBytes);
+        const Snapshot refusesOverflow(scene);
+        return scene;
+    } catch (const Error &error) {
+        throw error.within(place);
+    }
+}
+
+} // namespace
+
+Address Address::parse(const QString &url) {
+    Address address;
+    const QString fragment = url.section('#', 1);
+    const QUrlQuery parts(fragment.contains('=') ? fragment
+                                                 : url.section('#', 0, 0).section('?', 1));
+    for (const auto &[key, field] : addressKeys)
+        address.*field = parts.queryItemValue(key, QUrl::FullyDecoded);
+    return address;
+}
+
+QString Address::fragment() const {
+    QUrlQuery parts;
+    for (const auto &[key, field] : addressKeys)
+        if (!(this->*field).isEmpty())
+            parts.addQueryItem(key, this->*field);
+    return parts.toString(QUrl::FullyEncoded);
+}
+
+Scene Address::load(const QByteArray &carried) const {
+    constexpr qint64 mostInAddress = 8 << 20;
+    if (!scene.isEmpty())
+        return unpacked(scene.toLatin1(), mostInAddress, tr("the scene in the address"));
+    if (example.isEmpty() && !carried.isEmpty())
+        return unpacked(carried, limits::fileBytes, tr("the scene in this page"));
+    return loadExample(example.isEmpty() ? exampleNames().first() : example.toLower());
+}
+
+void Address::show(MainWindow &window) const {
+    Workspace &workspace = window.workspace();
+    if (!page.isEmpty()) {
+        const View &view = workspace.view.view();
+        workspace.view.showFigure(figureNamed(workspace.document.scene(), view.head, page).name);
+    }
+    if (step.isEmpty())
+        return;
+    window.lessons().take(0);
+    const int count = window.lessons().player().stepCount();
+    if (step.toInt() < 1 || step.toInt() > count)
+        throw Error(tr("step %1 is not one of the steps 1 to %2")
+                        .arg(quotedName(step), QString::number(count)));
+    window.lessons().take(step.toInt() - 1);
+}
+
+} // namespace attention

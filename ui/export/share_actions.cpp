@@ -1,0 +1,63 @@
+#include "ui/export/share_actions.h"
+
+#include "core/base/error.h"
+#include "core/io/files/files.h"
+#include "ui/platform/dialogs.h"
+#include "ui/platform/messages.h"
+#include "ui/platform/page.h"
+#include "ui/platform/saving.h"
+#include "ui/render/export/share.h"
+#include "ui/state/recovery.h"
+#include "ui/workspace/scene_files.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+namespace attention {
+namespace {
+
+Task<> sharePage(QWidget *window, SceneFiles &files) {
+    const bool settled = co_await files.settle();
+    QByteArray player;
+    const auto read = [&] {
+        player = inBrowser ? page::call("source").toByteArray() : readPlayer();
+    };
+    if (!settled || !attempt(window, tr("Nothing was exported."), read))
+        co_return;
+    const QString path =
+        co_await askSavePath(window, tr("Share as a Web Page"), files.baseName(), "html");
+    if (!path.isEmpty())
+        exportAtOnce(window, path,
+                     [&] { writeFile(path, sharedPage(files.unsavedWork().scene, player)); });
+}
+
+Task<> copyLink(QWidget *window, SceneFiles &files) {
+    const bool settled = co_await files.settle();
+    if (!settled)
+        co_return;
+    attempt(window, tr("No link was made."), [&] {
+        QApplication::clipboard()->setText(
+            linkTo(files.unsavedWork().scene, page::call("address").toString()));
+        announce(window, tr("Copied a link to this scene, without its notes."));
+    });
+}
+
+} // namespace
+
+void addShareActions(Workspace &workspace, SceneFiles &files) {
+    QWidget *window = &workspace.window;
+    QAction *share = workspace.fileMenu.addAction(tr("S&hare as a Web Page…"), window,
+                                                  [window, &files] { sharePage(window, files); });
+    share->setIconText(tr("Share"));
+    share->setToolTip(tr("One file that students open in a browser, without your notes"));
+    share->setPriority(QAction::LowPriority);
+    workspace.toolBar.addAction(share);
+    if (page::call("address").toString().startsWith("http"))
+        workspace.fileMenu.addAction(tr("Copy Lin&k"), window,
+                                     [window, &files] { copyLink(window, files); });
+}
+
+} // namespace attention

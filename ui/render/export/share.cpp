@@ -1,0 +1,101 @@
+#include "ui/render/export/share.h"
+
+#include "core/base/error.h"
+#include "core/io/files/files.h"
+#include "core/io/scene/examples.h"
+#include "core/io/scene/scene_file.h"
+#include "core/model/layer_scene.h"
+#include "ui/render/export/font_subsets.h"
+
+#include <QDir>
+#include <QtEndian>
+
+#include <libdeflate.h>
+
+namespace attention {
+namespace {
+
+constexpr auto addressLetters = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+Scene forStudents(const Scene &scene) {
+    Scene shared = portableScene(scene);
+    for (Step &step : shared.lesson.steps)
+        step.notes.clear();
+    if (shared.model) // It may be a folder on the lecturer's disk.
+        shared.model->name = QDir(shared.model->name).dirName();
+    return shared;
+}
+
+void fillElement(QByteArray &page, const QByteArray &startTag, const QByteArray &content) {
+    const qsizetype tag = page.indexOf(startTag), start = tag + startTag.size();
+    if (tag < 0)
+        throw Error(tr("the player is damaged; build or install it again"));
+    page.replace(start, page.indexOf('<', start) - start, content);
+}
+
+} // namespace
+
+QByteArray packScene(const Scene &scene) {
+    const QByteArray file = serialiseScene(forStudents(scene));
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> packer(
+        libdeflate_alloc_compressor(6), libdeflate_free_compressor);
+    QByteArray packed(qsizetype(libdeflate_gzip_compress_bound(packer.get(), file.size())), 0);
+    packed.resize(qsizetype(libdeflate_gzip_compress(packer.get(), file.constData(), file.size(),
+                                                     packed.data(), packed.size())));
+    return packed.toBase64(addressLetters);
+}
+
+Scene unpackScene(const QByteArray &packed, qint64 mostBytes) {
+    const QByteArray gzip = QByteArray::fromBase64(packed, addressLetters);
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>
+        unpacker(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    // Gzip ends with the unpacked size, and shrinks nothing to less than a 1,032nd.
+    const qint64 size = gzip.size() < 4 ? 0 : qFromLittleEndian<quint32>(gzip.cend() - 4);
+    QByteArray file(qsizetype(std::min({size, mostBytes, 1032 * qint64(gzip.size())})), 0);
+    const auto result = libdeflate_gzip_decompress(unpacker.get(), gzip.constData(), gzip.size(),
+                                                   file.data(), file.size(), nullptr);
+    if (result == LIBDEFLATE_INSUFFICIENT_SPACE && file.size() == mostBytes)
+        throw Error(tr("it unpacks to more than %1 MB").arg(mostBytes >> 20));
+    if (result != LIBDEFLATE_SUCCESS)
+        throw Error(tr("it is damaged or cut short"));
+    return parseScene(file);
+}
+
+QString linkTo(const Scene &scene, const QString &address) {
+    constexpr int longest = 32000; // Browsers take more, but few places where links are kept do.
+    const QString start = address.section('#', 0, 0) + '#';
+    for (const QString &name : exampleNames())
+        if (loadExample(name) == scene)
+            return start + "example=" + name;
+    const QByteArray packed = packScene(scene);
+    if (packed.size() > longest)
+        throw Error(tr("the link would have %1 characters, and the limit is %2; share a file")
+                        .arg(packed.size())
+                        .arg(longest));
+    return start + "scene=" + QString::fromLatin1(packed);
+}
+
+QByteArray readPlayer() {
+    if (const QString chosen = qEnvironmentVariable("ATTENTION_PLAYER"); !chosen.isEmpty())
+        return readFile(chosen);
+    // As installed on Windows and on Linux, and then as in a checkout.
+    for (const char *place : {"player.html", "../share/attention-table/player.html",
+                              "../web/index.html", "../../web/index.html"})
+        if (const QString path = QDir(QCoreApplication::applicationDirPath()).filePath(place);
+            QFile::exists(path))
+            return readFile(path);
+    throw Error(tr("the player for browsers has not been built; run scripts/web"));
+}
+
+QByteArray sharedPage(const Scene &scene, QByteArray player) {
+    QByteArrayList lines{packScene(scene)};
+    for (const QByteArray &font : fontSubsets(foreignText(forStudents(scene))))
+        lines << font.toBase64();
+    fillElement(player, R"(<script id="carried" type="text/plain">)", lines.join('\n'));
+    const QString title = scene.lesson.title.isEmpty() ? scene.title : scene.lesson.title;
+    fillElement(player, "<title>",
+                (title.isEmpty() ? tr("Attention Table") : title).toHtmlEscaped().toUtf8());
+    return player;
+}
+
+} // namespace attention

@@ -1,0 +1,75 @@
+#include "ui/shell/compact_bars.h"
+
+#include "core/base/translation.h"
+#include "ui/platform/small_screens.h"
+
+#include <QEvent>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace attention {
+namespace {
+
+class CompactBars : public QObject {
+public:
+    explicit CompactBars(Workspace &workspace)
+        : QObject(&workspace.window), m_workspace(workspace) {
+        workspace.window.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *, QEvent *event) override {
+        if (event->type() == QEvent::Resize) {
+            const QWidget &window = m_workspace.window;
+            setCompact(isNarrow(window) || window.height() < 450);
+        }
+        return false;
+    }
+
+private:
+    void setCompact(bool compact) {
+        if (compact == (m_menuButton != nullptr))
+            return;
+        QToolBar &toolBar = m_workspace.toolBar;
+        QMenuBar &menuBar = *m_workspace.window.menuBar();
+        menuBar.setHidden(compact);
+        if (!compact) {
+            delete std::exchange(m_menuButton, nullptr);
+            for (const auto &[action, next] : std::exchange(m_spared, {}))
+                toolBar.insertAction(next, action);
+            return;
+        }
+        for (QAction *next = nullptr; QAction * action : reversed(toolBar.actions())) {
+            if (action->priority() == QAction::LowPriority || action->isSeparator() ||
+                (action->isCheckable() && m_workspace.canvasActions.contains(action))) {
+                toolBar.removeAction(action);
+                m_spared.prepend({action, next});
+            } else {
+                next = action;
+            }
+        }
+        auto *button = new QToolButton;
+        button->setText(attention::tr("Menu"));
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        button->menu()->addActions(menuBar.actions());
+        m_menuButton = toolBar.insertWidget(toolBar.actions().first(), button);
+    }
+
+    static QList<QAction *> reversed(const QList<QAction *> &actions) {
+        return {actions.rbegin(), actions.rend()};
+    }
+
+    Workspace &m_workspace;
+    QAction *m_menuButton = nullptr;
+    QList<std::pair<QAction *, QAction *>> m_spared; // Each with the one that stayed after it.
+};
+
+} // namespace
+
+void compactBarsWhenNarrow(Workspace &workspace) {
+    new CompactBars(workspace);
+}
+
+} // namespace attention

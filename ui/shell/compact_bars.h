@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+namespace attention {
+
+/// In a small window the menus move into one button of the toolbar, which keeps only what is not of
+/// low priority. Call it once both are filled.
+void compactBarsWhenNarrow(Workspace &workspace);
+
+} // namespace attention
