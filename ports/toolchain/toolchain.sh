@@ -137,10 +137,9 @@ prepare_sources() {
 prepare_libraries() {
     once "$1-qt" build_qt "$1" "${@:3}"
     once "$1-libraries" build_libraries "$1" "$2" "$(cksum <"$cache/stamps/$1-qt")"
-    # Qt builds HarfBuzz's subsetter, but does not install its header.
-    mkdir -p "$cache/$1/prefix/include/harfbuzz"
-    cp -u "$cache/$1"/sources/qt6-base/src/3rdparty/harfbuzz-ng/src/hb*.h \
-        "$cache/$1/prefix/include/harfbuzz/"
+    # Qt builds HarfBuzz's subsetter, but without its header and one of its sources.
+    cp -ruT "$cache/$1/sources/qt6-base/src/3rdparty/harfbuzz-ng/src" \
+        "$cache/$1/prefix/include/harfbuzz"
     export PKG_CONFIG_{LIBDIR,PATH}="$cache/$1/prefix/lib/pkgconfig"
 }
 
