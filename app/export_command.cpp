@@ -32,6 +32,7 @@ QList<Option> figureOptions() {
         {"--follow", "TOKEN", tr("Dim every other query; charts are about this one")},
         {"--slider", "CELL", tr("The input that the what-if chart varies")},
         {.name = "--hide", .value = "REGION", .help = tr("Show ? in a cell, row or stage and in all that follows from it; repeatable"), .repeatable = true},
+        {"--queries-in-columns", {}, tr("Draw every matrix transposed, with a column for each token")},
         {"--decimals", "N", tr("Decimals in each number (default: the scene’s)")},
         {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
         {"--against", "FILE", tr("Compare with this scene file instead")}};
@@ -111,6 +112,7 @@ Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
     view.head = head;
     view.figure = figureNamed(scene, head, arguments.text("--figure", view.figure)).name;
     view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(scene.decimals);
+    view.framing.queriesInColumns = arguments.has("--queries-in-columns");
     forEachValue(arguments, "--select",
                  [&](const QString &text) { view.selection = parseCell(scene, text, head); });
     forEachValue(arguments, "--follow", [&](const QString &text) {

@@ -123,11 +123,19 @@ View viewOfStep(const Scene &shown, int revealedCount) {
         view.selection = cell;
     view.slider = findInput(shown, step.slider, step.head);
     view.follow = findIndex(shown, Axis::Queries, 0, step.follow);
-    for (const QString &address : step.cover + step.hide.mid(revealedCount))
-        if (const auto region = findRegion(shown, address, step.head))
-            view.hidden << *region;
-        else
-            view.hidden << regionsAround(shown, address, view.head);
+    const auto regionsOf = [&](const QStringList &addresses) {
+        QList<Cell> regions;
+        for (const QString &address : addresses)
+            if (const auto region = findRegion(shown, address, step.head))
+                regions << *region;
+            else
+                regions << regionsAround(shown, address, view.head);
+        return regions;
+    };
+    view.covered = regionsOf(step.cover);
+    view.hidden = view.covered + regionsOf(step.hide.mid(revealedCount));
+    if (!step.motion.isEmpty())
+        view.progress = step.motion.value(revealedCount, step.motion.last());
     for (const QString &address : step.hide.mid(0, revealedCount))
         if (const auto region = findRegion(shown, address, step.head))
             view.revealed << *region;

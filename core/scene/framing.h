@@ -21,11 +21,12 @@ struct Span {
     bool operator==(const Span &) const = default;
 };
 
-/// Which part of a large scene the figures show.
+/// Which part of a large scene the figures show, and which way round.
 struct Framing {
     std::array<int, 2> planeAxes{0, 2}; ///< the columns that the chart of values plots
     int firstLine = 0;                  ///< the token at the top of the line view
     QMap<Axis, Span> zoom;              ///< the part of an axis on show, if not all of it
+    bool queriesInColumns = false;      ///< every matrix is drawn transposed: a token is a column
 
     bool operator==(const Framing &) const = default;
 };

@@ -55,7 +55,8 @@ struct Step {
     QString follow;    ///< a query's label or #position, or empty
     QString slider;    ///< the input cell that the what-if chart sweeps, or empty
     QStringList hide;  ///< regions that show "?", revealed in order, one per click
-    QStringList cover; ///< regions that show "?" for the whole step
+    QStringList cover; ///< regions that are blank for the whole step
+    QList<int> motion; ///< beats of the figure's motion played on arrival, and after each click
     Comparison comparison = Comparison::Off;
     StepChanges changes;
     SharedScene scene;   ///< what it starts from, if not the scene that has the lesson

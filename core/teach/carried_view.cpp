@@ -105,7 +105,7 @@ View carriedOver(View view, const Scene &before, const Scene &after) {
     for (std::optional<Cell> *cell : {&view.selection, &view.slider})
         if (*cell)
             *cell = carrier.region(**cell);
-    for (QList<Cell> *regions : {&view.hidden, &view.revealed})
+    for (QList<Cell> *regions : {&view.hidden, &view.revealed, &view.covered})
         for (const Cell &old : std::exchange(*regions, {}))
             if (const auto now = carrier.region(old))
                 *regions << *now;

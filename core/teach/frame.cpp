@@ -41,7 +41,7 @@ View withinScene(View view, const Scene &scene) {
         view.slider.reset();
     if (view.follow && *view.follow >= scene.queryCount())
         view.follow.reset();
-    for (QList<Cell> *regions : {&view.hidden, &view.revealed})
+    for (QList<Cell> *regions : {&view.hidden, &view.revealed, &view.covered})
         regions->removeIf([&](const Cell &region) { return !hasCell(scene, region); });
     return view;
 }
@@ -49,25 +49,29 @@ View withinScene(View view, const Scene &scene) {
 Frame::Frame(SnapshotPtr snapshot, View view, SnapshotPtr baseline)
     : m_snapshot(std::move(snapshot)), m_baseline(std::move(baseline)),
       m_view(withinScene(std::move(view), scene())) {
-    hideConsequences();
+    m_view.covered.removeIf([this](const Cell &region) { return !m_view.hidden.contains(region); });
+    m_hidden = withConsequences(m_view.hidden);
+    m_covered = withConsequences(m_view.covered);
     if (m_baseline && isReordered(m_baseline->scene(), scene(), head()))
         m_baseline.reset();
 }
 
 // A later stage would give the answer away, so it is hidden with its source.
-void Frame::hideConsequences() {
+QList<Cell> Frame::withConsequences(const QList<Cell> &regions) const {
     const Graph &graph = m_snapshot->graph();
-    for (const Cell &region : std::as_const(m_view.hidden))
-        m_hidden << graph[region].id.at(region.row, region.column);
-    for (qsizetype next = 0; next < m_hidden.size(); ++next) {
-        const Cell source = m_hidden[next];
+    QList<Cell> all;
+    for (const Cell &region : regions)
+        all << graph[region].id.at(region.row, region.column);
+    for (qsizetype next = 0; next < all.size(); ++next) {
+        const Cell source = all[next];
         const Node &node = graph[source];
         for (const Node *user : node.users)
             for (int place = 0; place < int(user->operands.size()); ++place)
                 if (const Cell region = reachedFrom(*user, place, source);
-                    user->operands[place] == &node && !m_hidden.contains(region))
-                    m_hidden << region;
+                    user->operands[place] == &node && !all.contains(region))
+                    all << region;
     }
+    return all;
 }
 
 const Snapshot *Frame::baseline(Stage stage, int head) const {
@@ -79,11 +83,18 @@ const Snapshot *Frame::baseline(Stage stage, int head) const {
     return comparable ? m_baseline.get() : nullptr;
 }
 
+bool Frame::touches(const QList<Cell> &regions, const Cell &region) const {
+    const Node *node = regions.isEmpty() ? nullptr : m_snapshot->graph().find(region);
+    return node && std::ranges::any_of(regions, [own = node->id.at(region.row, region.column)](
+                                                    const Cell &one) { return one.overlaps(own); });
+}
+
 bool Frame::isHidden(const Cell &region) const {
-    const Node *node = m_hidden.isEmpty() ? nullptr : m_snapshot->graph().find(region);
-    return node &&
-           std::ranges::any_of(m_hidden, [own = node->id.at(region.row, region.column)](
-                                             const Cell &hidden) { return hidden.overlaps(own); });
+    return touches(m_hidden, region);
+}
+
+bool Frame::isCovered(const Cell &region) const {
+    return touches(m_covered, region);
 }
 
 QList<Cell> Frame::hiddenIn(Stage stage, int head) const {
@@ -102,6 +113,10 @@ int Frame::focusedQuery() const {
     // Under a causal mask the first query has only itself to attend to.
     return m_view.follow.value_or(
         scene().options.mask.kind == Mask::Causal ? scene().queryCount() - 1 : 0);
+}
+
+double Frame::beat(int index) const {
+    return m_view.progress ? std::clamp(*m_view.progress - index, 0.0, 1.0) : 1;
 }
 
 Span Frame::span(Axis axis, int head) const {

@@ -21,11 +21,15 @@ public:
     const Snapshot *baseline(Stage stage, int head) const;
     /// True if any of the region is hidden, or is computed from something hidden.
     bool isHidden(const Cell &region) const;
+    /// True if any of the region is hidden only as not needed yet: blank, where a question has "?".
+    bool isCovered(const Cell &region) const;
     /// The hidden regions of one stage.
     QList<Cell> hiddenIn(Stage stage, int head) const;
     /// The query that charts are about: the selected one, else the followed one, else the first
     /// (under a causal mask, the last).
     int focusedQuery() const;
+    /// How far a beat of the figure's motion has got, from 0 to 1. Beats count from 0.
+    double beat(int index) const;
     /// The part of an axis that is zoomed to, or all of it.
     Span span(Axis axis, int head) const;
 
@@ -36,12 +40,13 @@ public:
     QString fill(const QString &text) const;
 
 private:
-    void hideConsequences();
+    QList<Cell> withConsequences(const QList<Cell> &regions) const;
+    bool touches(const QList<Cell> &regions, const Cell &region) const;
 
     SnapshotPtr m_snapshot;
     SnapshotPtr m_baseline;
     View m_view;
-    QList<Cell> m_hidden;
+    QList<Cell> m_hidden, m_covered;
 };
 
 /// The head that a scene opens on: the first, unless a model's layer was saved on another.

@@ -133,6 +133,7 @@ void Canvas::activate(const Hotspot &spot) {
         m_view.select(spot.cell);
         break;
     case Hotspot::GoTo:
+    case Hotspot::Open:
         goTo(spot.cell);
         break;
     case Hotspot::ShowFigure:

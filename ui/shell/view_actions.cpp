@@ -134,6 +134,19 @@ void addZoom(Workspace &workspace) {
     });
 }
 
+void addOrientation(Workspace &workspace) {
+    ViewState &view = workspace.view;
+    QAction *columns =
+        workspace.viewMenu.addAction(tr("&Queries in Columns"), &view, [&view](bool on) {
+            view.change([on](View &shown) { shown.framing.queriesInColumns = on; });
+        });
+    columns->setCheckable(true);
+    columns->setToolTip(tr("Draw every matrix transposed, as some textbooks do"));
+    QObject::connect(&view, &ViewState::changed, columns, [&view, columns] {
+        columns->setChecked(view.view().framing.queriesInColumns);
+    });
+}
+
 void addWindowLook(Workspace &workspace) {
     QMenu *themes = workspace.viewMenu.addMenu(tr("&Theme"));
     auto *group = new QActionGroup(themes);
@@ -161,7 +174,7 @@ void addViewActions(Workspace &workspace) {
     addFigures(workspace);
     workspace.toolBar.addSeparator();
     addHeadSwitcher(workspace);
-    for (auto add : {addComparison, addZoom, addWindowLook}) {
+    for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {
         workspace.viewMenu.addSeparator();
         add(workspace);
     }

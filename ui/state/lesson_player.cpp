@@ -204,6 +204,7 @@ void LessonPlayer::showHidden() {
     m_view.change([own = ownView()](View &view) {
         view.hidden = own.hidden;
         view.revealed = own.revealed;
+        view.covered = own.covered;
     });
 }
 

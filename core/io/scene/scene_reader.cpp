@@ -13,6 +13,8 @@
 namespace attention {
 namespace {
 
+constexpr int mostBeats = 99;
+
 // Sets `target` to reader(member) if the object has the key.
 template <class Target, class Reader>
 void read(const JsonValue &object, const QString &key, Target &target, Reader reader) {
@@ -161,6 +163,7 @@ std::array<int, 2> readPlaces(const JsonValue &value) {
 Framing readFraming(const JsonValue &step) {
     Framing framing;
     read(step, "plane", framing.planeAxes, readPlaces);
+    read(step, "queries_in_columns", framing.queriesInColumns, &JsonValue::flag);
     if (const auto line = step.find("first_line"))
         framing.firstLine = line->integer(1, limits::tokens) - 1;
     if (const auto zoom = step.find("zoom")) {
@@ -177,12 +180,29 @@ Framing readFraming(const JsonValue &step) {
 
 // `scenes` are the file's own, which is number 0, and then those of its lesson.
 Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
-    object.allowKeys(
-        QStringList{"title", "caption", "answer",           "notes",  "scene",      "page",
-                    "head",  "select",  "select_at_reveal", "follow", "slider",     "hide",
-                    "cover", "compare", "against",          "plane",  "first_line", "zoom",
-                    "set",   "order"} +
-        optionKeys());
+    object.allowKeys(QStringList{"title",
+                                 "caption",
+                                 "answer",
+                                 "notes",
+                                 "scene",
+                                 "page",
+                                 "head",
+                                 "select",
+                                 "select_at_reveal",
+                                 "follow",
+                                 "slider",
+                                 "hide",
+                                 "cover",
+                                 "compare",
+                                 "against",
+                                 "plane",
+                                 "first_line",
+                                 "zoom",
+                                 "set",
+                                 "order",
+                                 "motion",
+                                 "queries_in_columns"} +
+                     optionKeys());
     Step step{.changes = readOptions(object), .framing = readFraming(object)};
     const auto readSceneNumber = [&](const JsonValue &value) {
         if (scenes.size() == 1)
@@ -205,6 +225,9 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     read(object, "compare", step.comparison, readComparison);
     read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
     read(object, "order", step.changes.order, &JsonValue::texts);
+    if (const auto stops = object.find("motion"))
+        for (const JsonValue &stop : stops->items())
+            step.motion << stop.integer(step.motion.isEmpty() ? 0 : step.motion.last(), mostBeats);
     if (const auto values = object.find("set"))
         for (const JsonValue &member : values->members())
             step.changes.values.append({member.node().key, member.number()});

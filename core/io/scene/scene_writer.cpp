@@ -112,6 +112,8 @@ void writeModel(JsonWriter &json, const ModelSource &model, bool edited) {
 void writeFraming(JsonWriter &json, const Framing &framing) {
     if (const auto [x, y] = framing.planeAxes; framing.planeAxes != Framing().planeAxes)
         json.key("plane").row(Matrix{{x + 1.0, y + 1.0}}, 0);
+    if (framing.queriesInColumns)
+        json.key("queries_in_columns").flag(true);
     if (framing.firstLine != 0)
         json.key("first_line").number(framing.firstLine + 1);
     if (!framing.zoom.isEmpty())
@@ -140,6 +142,10 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
     write(json, "slider", step.slider);
     write(json, "hide", step.hide);
     write(json, "cover", step.cover);
+    if (!step.motion.isEmpty())
+        json.key("motion").row(Matrix::generate(1, int(step.motion.size()),
+                                                [&](int, int click) { return step.motion[click]; }),
+                               0);
     if (step.selectsAtReveal)
         json.key("select_at_reveal").flag(true);
     if (step.comparison == Comparison::Change)

@@ -69,6 +69,10 @@ const FigureInfo *find(const Scene &scene, int head, const QString &name) {
 
 } // namespace
 
+QString chapterTitle(Chapter chapter) {
+    return QStringList{tr("Big picture"), tr("Step by step")}.at(int(chapter));
+}
+
 const QList<FigureInfo> &allFigures() {
     static const QList<FigureInfo> catalogue = [] {
         QList<FigureInfo> all;

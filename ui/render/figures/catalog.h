@@ -8,6 +8,10 @@ namespace attention {
 
 class Sheet;
 
+/// The groups of pages, in order.
+enum class Chapter { BigPicture, StepByStep };
+QString chapterTitle(Chapter chapter);
+
 /// A figure's registration: all that the program knows of something that can be shown, exported or
 /// used as a lesson step. The fields that are marked "page" hold for a page's variants too.
 struct FigureInfo {
@@ -24,9 +28,10 @@ struct FigureInfo {
     QString title; ///< for menus and headings
     QString tab;   ///< a short name among its page's variants
     Kind kind = Page;
-    QString page;  ///< the name of its page, or its own; the catalogue fills it in
-    QString key;   ///< the digit that opens it
+    QString page;  ///< the name of its page, or its own; only a Variant registered apart gives it
+    QString key;   ///< the digit or letter that opens it
     QString brief; ///< the title on a crowded page strip; pages that have one show their key there
+    Chapter chapter = Chapter::StepByStep; ///< the catalogue fills it in
 
     Condition applies;  ///< page; always, if not given
     Condition isListed; ///< in the page strip; always, if not given
@@ -45,6 +50,10 @@ struct FigureInfo {
     QString prose;
     /// What to say instead in a scene that `prose` is not true of; empty in the others.
     QString (*otherProse)(const Scene &) = nullptr;
+    /// A live sentence about what is on show, which gives way to a traced cell's arithmetic.
+    QString (*summary)(const Sheet &) = nullptr;
+    /// What happens in each beat of its motion, if it has one. The body asks Frame::beat.
+    QStringList beats;
 
     /// The scene alone decides which heatmaps and charts it has, so a slide has the window's.
     Body draw;
@@ -64,7 +73,7 @@ bool hasFigure(const Scene &scene, int head, const QString &name);
 const FigureInfo &figureOf(const Scene &scene, const View &view);
 /// "page:scores" for "page:scores/sums"; empty for an unknown name.
 QString pageOf(const QString &name);
-/// The digit that opens a page; empty for any other name.
+/// The key that opens a page; empty for any other name.
 QString pageKey(const QString &name);
 /// The figure that best shows a stage's cells and their operands: the last that is its home, else
 /// its heatmap. The scene must have the stage.

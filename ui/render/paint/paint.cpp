@@ -109,8 +109,9 @@ public:
         else
             m_painter.strokePath(m_toDevice.map(stroke.path),
                                  QPen(colour, stroke.width * m_options.scale,
-                                      stroke.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-                                      Qt::MiterJoin));
+                                      stroke.dashed ? Qt::DashLine : Qt::SolidLine,
+                                      stroke.round ? Qt::RoundCap : Qt::FlatCap,
+                                      stroke.round ? Qt::RoundJoin : Qt::MiterJoin));
         m_painter.setRenderHint(QPainter::Antialiasing, !m_pixels);
     }
 

@@ -69,6 +69,17 @@ const Hotspot *Picture::hotspotAt(QPointF point) const {
     return nullptr;
 }
 
+const Handle *Picture::handleAt(QPointF point) const {
+    const Handle *nearest = nullptr;
+    double reach = 22;
+    for (const Handle &handle : handles)
+        if (const double distance = QLineF(point, handle.at).length(); distance <= reach) {
+            reach = distance;
+            nearest = &handle;
+        }
+    return nearest;
+}
+
 QStringList Picture::texts() const {
     QStringList found;
     for (const Layer &layer : layers)

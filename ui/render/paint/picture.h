@@ -38,6 +38,7 @@ struct Stroke {
     QRgb colour = 0;
     double width = 1; ///< 0 fills the path instead
     bool dashed = false;
+    bool round = false; ///< of its ends and corners
 
     bool operator==(const Stroke &) const = default;
 };
@@ -118,6 +119,7 @@ struct Layer {
     QString key; ///< pairs it with itself from frame to frame, and says nothing else
     std::vector<Item> items;
     Kind kind = Plain;
+    QString spoken = {}; ///< what a screen reader says of a drawing, in place of its lettering
 };
 
 /// Where a heatmap's cells are. Spans are of the matrix, whether or not it is shown transposed.
@@ -137,13 +139,31 @@ struct Grid {
 
 /// A place that has a tooltip or answers a click.
 struct Hotspot {
-    enum Action { None, Select, GoTo, ShowFigure, ShowHead, NextAxis, Back, CopyLatex };
+    enum Action {
+        None,
+        Select,
+        GoTo,
+        Open, ///< the page of its cell's stage, even from over a grid, whose cell is then selected
+        ShowFigure,
+        ShowHead,
+        NextAxis,
+        Back,
+        CopyLatex
+    };
     QRectF rect;
     QString tip;
     Action action = None;
-    Cell cell;      ///< for Select and GoTo; for NextAxis, its column is the next one
+    Cell cell;      ///< for Select, GoTo and Open; for NextAxis, its column is the next one
     QString figure; ///< for ShowFigure; otherwise the figure here that can be exported alone
     int index = 0;  ///< the head for ShowHead; 0 or 1 for NextAxis
+};
+
+/// The tip of an arrow that can be dragged.
+struct Handle {
+    QPointF at;
+    Cell row;               ///< the query or key that it stands for
+    std::vector<Row> plane; ///< the unit directions, in that row's columns, to the right and up
+    double unit = 1;        ///< the layout units in a length of 1
 };
 
 struct Picture {
@@ -151,11 +171,14 @@ struct Picture {
     std::vector<Layer> layers;
     std::vector<Grid> grids;
     std::vector<Hotspot> hotspots;
+    std::vector<Handle> handles = {};
 
     const Grid *gridAt(QPointF point) const;
     const Grid *gridOf(const Cell &cell) const;
     /// The topmost one.
     const Hotspot *hotspotAt(QPointF point) const;
+    /// The nearest one within reach of a finger.
+    const Handle *handleAt(QPointF point) const;
     /// All lettering, in painting order.
     QStringList texts() const;
 };
