@@ -15,11 +15,11 @@ constexpr StageInfo stages[]{
     {Stage::ContextX, "context", QT_TR_NOOP("Context"), "C", "", Keys, KeyFeatures, Role::Neutral, false},
     {Stage::ContextP, "context_p", QT_TR_NOOP("Context positions"), "P", "C", Keys, KeyFeatures, Role::Neutral, false},
     {Stage::ContextEmbedded, "context_plus_p", QT_TR_NOOP("Context with positions"), "Z", "C", Keys, KeyFeatures, Role::Neutral, false},
-    {Stage::WQ, "w_q", QT_TR_NOOP("Query decoder"), "W", "Q", Features, QueryColumns, Role::Query, true},
+    {Stage::WQ, "w_q", QT_TR_NOOP("Query matrix"), "W", "Q", Features, QueryColumns, Role::Query, true},
     {Stage::BQ, "b_q", QT_TR_NOOP("Query bias"), "b", "Q", Single, QueryColumns, Role::Query, true},
-    {Stage::WK, "w_k", QT_TR_NOOP("Key decoder"), "W", "K", KeyFeatures, KeyColumns, Role::Key, true},
+    {Stage::WK, "w_k", QT_TR_NOOP("Key matrix"), "W", "K", KeyFeatures, KeyColumns, Role::Key, true},
     {Stage::BK, "b_k", QT_TR_NOOP("Key bias"), "b", "K", Single, KeyColumns, Role::Key, true},
-    {Stage::WV, "w_v", QT_TR_NOOP("Value decoder"), "W", "V", KeyFeatures, ValueColumns, Role::Value, true},
+    {Stage::WV, "w_v", QT_TR_NOOP("Value matrix"), "W", "V", KeyFeatures, ValueColumns, Role::Value, true},
     {Stage::BV, "b_v", QT_TR_NOOP("Value bias"), "b", "V", Single, ValueColumns, Role::Value, true},
     {Stage::Q, "q", QT_TR_NOOP("Queries"), "Q", "", Queries, QueryColumns, Role::Query, true},
     {Stage::K, "k", QT_TR_NOOP("Keys"), "K", "", Keys, KeyColumns, Role::Key, true},
@@ -190,6 +190,12 @@ QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
         break;
     }
     return tr("all");
+}
+
+QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index) {
+    const bool ofPlaces =
+        (stage == Stage::P || stage == Stage::ContextP) && axis == stageInfo(stage).rows;
+    return ofPlaces ? tr("place %1").arg(index) : axisLabel(scene, axis, head, index);
 }
 
 QStringList axisLabels(const Scene &scene, Axis axis, int head) {

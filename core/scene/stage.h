@@ -93,6 +93,8 @@ Axis canonicalAxis(const Scene &scene, Axis axis);
 int axisLength(const Scene &scene, Axis axis, int head);
 /// The scene's label, or a numbered one such as "q2".
 QString axisLabel(const Scene &scene, Axis axis, int head, int index);
+/// As axisLabel, along one of a stage's axes. A position's row is its place's, not its token's.
+QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index);
 QStringList axisLabels(const Scene &scene, Axis axis, int head);
 QString headName(const Scene &scene, int head);
 

@@ -132,9 +132,9 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
     const StageInfo &info = stageInfo(cell.stage);
     QStringList labels;
     if (info.rows != Axis::Single)
-        labels << isolated(axisLabel(scene, info.rows, cell.head, cell.row));
+        labels << isolated(labelIn(scene, cell.stage, info.rows, cell.head, cell.row));
     if (info.columns != Axis::Single)
-        labels << isolated(axisLabel(scene, info.columns, cell.head, cell.column));
+        labels << isolated(labelIn(scene, cell.stage, info.columns, cell.head, cell.column));
     QString title = stageTitle(cell.stage);
     if (info.perHead && scene.headCount() > 1)
         title += " (" + isolated(headName(scene, cell.head)) + ')';
