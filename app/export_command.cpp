@@ -11,6 +11,7 @@
 #include "ui/render/export/lesson_export.h"
 #include "ui/render/export/sweep.h"
 #include "ui/render/figures/catalog.h"
+#include "ui/render/export/animation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,6 +33,7 @@ QList<Option> figureOptions() {
         {"--follow", "TOKEN", tr("Dim every other query; charts are about this one")},
         {"--slider", "CELL", tr("The input that the what-if chart varies")},
         {.name = "--hide", .value = "REGION", .help = tr("Show ? in a cell, row or stage and in all that follows from it; repeatable"), .repeatable = true},
+        {"--beat", "N", tr("Stop the figure’s motion after this many beats, such as 1 or 1.5")},
         {"--queries-in-columns", {}, tr("Draw every matrix transposed, with a column for each token")},
         {"--decimals", "N", tr("Decimals in each number (default: the scene’s)")},
         {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
@@ -51,7 +53,7 @@ QList<Option> figureOptions() {
 void checkCombination(const Arguments &arguments) {
     QList<std::pair<QString, QString>> clashes{
         {"--figure", "--all"},  {"--figure", "--lesson"},     {"--all", "--lesson"},
-        {"--size", "--preset"}, {"--sweep", "--transparent"}, {"--sweep", "--slider"}};
+        {"--size", "--preset"}, {"--sweep", "--transparent"}, {"--sweep", "--slider"}, {"--motion", "--sweep"}, {"--motion", "--transparent"}, {"--motion", "--beat"}};
     for (const Option &option : figureOptions())
         clashes << std::pair(QString("--lesson"), option.key());
     for (const auto &[one, other] : std::as_const(clashes))
@@ -113,6 +115,11 @@ Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
     view.figure = figureNamed(scene, head, arguments.text("--figure", view.figure)).name;
     view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(scene.decimals);
     view.framing.queriesInColumns = arguments.has("--queries-in-columns");
+    forEachValue(arguments, "--beat", [&](const QString &text) {
+        view.progress = parseNumber(text);
+        if (const int beats = beatsOf(view.figure); *view.progress < 0 || *view.progress > beats)
+            throw Error(trn("\"%1\" has %n {beat|beats}", beats).arg(view.figure));
+    });
     forEachValue(arguments, "--select",
                  [&](const QString &text) { view.selection = parseCell(scene, text, head); });
     forEachValue(arguments, "--follow", [&](const QString &text) {
@@ -169,6 +176,8 @@ void runExport(const Arguments &arguments) {
         for (const PlannedFile &file : files)
             chosen.refuseAsOutput(QDir(path).filePath(file.name));
         exportAll(path, files, subject, options, cancelOnInterrupt());
+    } else if (arguments.has("--motion")) {
+        animationExport(path, motionOf(subject, options), options).run(cancelOnInterrupt());
     } else if (arguments.has("--sweep")) {
         exportSweep(path, subject, sweepOf(arguments, chosen), options, cancelOnInterrupt());
     } else {
@@ -188,10 +197,11 @@ Command exportCommand() {
     // clang-format off
     const QList<Option> options{
         {.name = "-o,--output", .value = "FILE", .help = tr("The file to write, or the folder for --all (required)"), .required = true},
-        {"--figure", "NAME", tr("A stage such as weights, or overview, lines, heads, page:NAME, chart:NAME")},
+        {"--figure", "NAME", tr("A stage such as weights, or table, flow, overview, lines, heads, page:NAME, chart:NAME")},
         {"--all", {}, tr("Every figure, numbered in teaching order; of every head unless --head is given")},
         {.name = "--type", .help = tr("The format for --all; png by default"), .choices = pictureFormatNames(), .needs = "--all"},
         {"--lesson", {}, tr("The scene’s lesson as PDF slides")},
+        {.name = "--motion", .help = tr("The figure’s own motion, as a looping GIF"), .needs = "--figure"},
         {.name = "--sweep", .value = "CELL=FROM:TO", .help = tr("Animate an input, or the temperature, as a looping GIF"), .needs = "--figure"},
         {.name = "--steps", .value = "N", .help = tr("Positions in the sweep (default %1)").arg(Sweep().steps), .needs = "--sweep"},
         {"--size", "WxH", tr("In pixels, %1 to %2 a side (default 1920x1080)").arg(ExportOptions::shortestSide).arg(ExportOptions::longestSide)},
@@ -200,12 +210,13 @@ Command exportCommand() {
     // clang-format on
     return {
         .name = "export",
-        .summary = tr("Write figures as PNG, SVG or PDF, a lesson as slides, or a sweep as a GIF"),
+        .summary = tr("Write figures as PNG, SVG or PDF, a lesson as slides, or motion as a GIF"),
         .options = options + figureOptions(),
         .examples = {"export --figure weights --select 'weights[Emma,Alex]' -o weights.svg",
                      "export --all --type pdf --theme print -o figures",
                      "export --lesson -o slides.pdf",
-                     "export --figure overview --sweep 'x[Emma,spicy]=0:1' -o spicy.gif"},
+                     "export --figure page:softmax/motion --motion -o softmax.gif",
+                     "export --figure table --sweep 'x[Emma,spicy]=0:1' -o spicy.gif"},
         .run = runExport,
         .needs = Command::Offscreen,
     };

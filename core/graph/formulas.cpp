@@ -29,7 +29,7 @@ QString shapesOf(const Scene &scene, Stage stage, int head) {
 
 Expression attentionFormula(const Scene &scene) {
     return math::row({symbolOf(Stage::Output), math::op("="),
-                      definitionOf(scene, {Stage::Weights, 0}), symbolOf(Stage::V)});
+                      math::ordered({definitionOf(scene, {Stage::Weights, 0}), symbolOf(Stage::V)})});
 }
 
 } // namespace attention

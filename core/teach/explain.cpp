@@ -5,6 +5,7 @@
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
 #include "core/teach/sentences.h"
+#include "core/scene/wording.h"
 
 #include <cmath>
 #include <numeric>
@@ -115,8 +116,11 @@ Explanation explain(const Frame &frame, const Cell &cell, int mostTerms) {
     Expression result = working.cell(node, cell.row, cell.column);
     result.cell = worked.copyOf;
     const QString note = cellNote(frame, cell, worked);
-    return {cellTitle(frame.scene(), cell), nameOf(frame.scene(), cell), std::move(worked.symbols),
-            std::move(worked.steps),        std::move(result),           note};
+    const auto oriented = [&](Expression symbols) {
+        return frame.view().framing.queriesInColumns ? transposed(std::move(symbols)) : symbols;
+    };
+    return {cellTitle(frame.scene(), cell), oriented(nameOf(frame.scene(), cell)), oriented(std::move(worked.symbols)),
+            std::move(worked.steps), std::move(result), note};
 }
 
 QList<Cell> operandsOf(const Scene &scene, const Cell &cell) {
@@ -135,7 +139,7 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
         labels << isolated(labelIn(scene, cell.stage, info.rows, cell.head, cell.row));
     if (info.columns != Axis::Single)
         labels << isolated(labelIn(scene, cell.stage, info.columns, cell.head, cell.column));
-    QString title = stageTitle(cell.stage);
+    QString title = titleIn(scene, cell.stage);
     if (info.perHead && scene.headCount() > 1)
         title += " (" + isolated(headName(scene, cell.head)) + ')';
     return title + ": " + labels.join(info.columns == Axis::Keys ? " → " : ", ");

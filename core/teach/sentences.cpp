@@ -9,6 +9,7 @@
 #include "core/scene/wording.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace attention {
 namespace {
@@ -21,9 +22,7 @@ constexpr int mostTaggedValues = 1 << 16;
 QString spoken(const Scene &scene, Axis axis, int head, int index) {
     const QString label = isolated(axisLabel(scene, axis, head, index));
     const QStringList &tokens = (axis == Axis::Keys ? scene.keyGroup() : scene.group).tokens;
-    const auto isName = [](const QString &token) { return !token.isEmpty() && token[0].isUpper(); };
-    const bool isWord = (axis == Axis::Queries || axis == Axis::Keys) &&
-                        !std::all_of(tokens.begin(), tokens.end(), isName);
+    const bool isWord = (axis == Axis::Queries || axis == Axis::Keys) && !areNames(tokens);
     return isWord ? tr("“%1”").arg(label) : label;
 }
 
@@ -248,6 +247,62 @@ QString readingOf(const PlaceholderContext &context, const Cell &row) {
         row.stage == Stage::Weights ||
         (ranksColumns(scene, row.stage) && shapeOf(scene, row.stage, row.head).columns > 1);
     return ranked ? rankedReading(context, row) : standingReading(context, row);
+}
+
+bool areNames(const QStringList &tokens) {
+    return std::ranges::all_of(
+        tokens, [](const QString &token) { return !token.isEmpty() && token[0].isUpper(); });
+}
+
+QString listeningSentence(const Frame &frame, int query) {
+    constexpr int mostNamed = 3;
+    const Scene &scene = frame.scene();
+    const int head = frame.head();
+    if (frame.isHidden({Stage::Weights, head, query}))
+        return {};
+    if (QString masked = everyKeyMasked(scene, query); !masked.isEmpty())
+        return masked;
+    Row weights = frame.snapshot().values(Stage::Weights, head).row(query);
+    const double kept = scene.context ? 0 : std::exchange(weights[query], 0);
+    std::vector<int> keys = strongest(weights, mostNamed);
+    std::ranges::stable_sort(keys, std::greater(), [&](int key) { return weights[key]; });
+    QStringList parts;
+    for (int key : keys)
+        if (weights[key] > 0)
+            parts << tr("%1 from %2")
+                         .arg(formatPercent(weights[key]), spoken(scene, Axis::Keys, head, key));
+    const QString name = spoken(scene, Axis::Queries, head, query);
+    if (parts.isEmpty())
+        return tr("%1 takes nothing from the others.").arg(name);
+    if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) > mostNamed) {
+        const double rest = std::accumulate(keys.begin(), keys.end(), 1 - kept,
+                                            [&](double left, int key) { return left - weights[key]; });
+        parts << tr("%1 from the rest").arg(formatPercent(std::max(rest, 1e-9)));
+    }
+    const QString last = parts.takeLast();
+    const QString taken = parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(", "), last);
+    return kept > 0 ? tr("%1 takes %2, and keeps %3.").arg(name, taken, formatPercent(kept))
+                    : tr("%1 takes %2.").arg(name, taken);
+}
+
+QStringList leanings(const Scene &scene, Stage stage, int head) {
+    if (!ranksColumns(scene, stage) || scene.keyWidth(head) < 2)
+        return {};
+    return axisLabels(scene, stageInfo(stage).columns, head) << tr("a bit of each");
+}
+
+QString leaningOf(const Frame &frame, Stage stage, int row) {
+    const QStringList choices = leanings(frame.scene(), stage, frame.head());
+    if (choices.isEmpty() || frame.isHidden({stage, frame.head(), row}))
+        return {};
+    const Row values = frame.snapshot().values(stage, frame.head()).row(row);
+    const std::vector<int> top = leaders(values, frame.view().decimals);
+    const auto [least, best] = std::ranges::minmax(values);
+    if (roundShown(best, frame.view().decimals) <= 0)
+        return {};
+    return least >= evenRatio * best ? choices.last()
+           : top.size() == 1         ? isolated(choices[top.front()])
+                                     : QString();
 }
 
 QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked) {

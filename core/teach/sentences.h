@@ -16,6 +16,18 @@ QStringList strongestFeatures(const Scene &scene, Stage stage, int row);
 QString readingOf(const Frame &frame, Stage stage, int row);
 QString readingOf(const PlaceholderContext &context, const Cell &row);
 
+/// True if every token starts with a capital, as people's names do and a sentence's words do not.
+bool areNames(const QStringList &tokens);
+
+/// Where a query's attention goes: "Emma takes 43% from Alex and 39% from Daniel, and keeps 19%."
+QString listeningSentence(const Frame &frame, int query);
+
+/// A few words for a row of Q or K: the name of its largest column, or that it is even. Empty
+/// unless the story ranks those columns.
+QString leaningOf(const Frame &frame, Stage stage, int row);
+/// All that leaningOf can say of a stage.
+QStringList leanings(const Scene &scene, Stage stage, int head);
+
 /// What is worth saying about one cell, under its arithmetic.
 QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked);
 

@@ -1,14 +1,18 @@
-// Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, an
-// animated slider, and a drag. Sixty frames a second leave 16.7 ms for each.
+// Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, its
+// motions, a drag, and each drawing of the mechanism by itself. Sixty frames a second leave 16.7 ms for each.
+// Usage: bench_presenter [lesson|drawings]
 
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "tests/benchmarks/window_timing.h"
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/slide_view.h"
+#include "core/scene/random_scene.h"
+#include "core/lesson/edits.h"
 
 #include <QTemporaryDir>
 #include <QThread>
+#include <QMouseEvent>
 
 using namespace attention;
 
@@ -46,21 +50,21 @@ private:
     bool m_painted = false;
 };
 
-void reportFrames(const QString &job, const std::vector<double> &times) {
+void reportFrames(const QString &job, const std::vector<double> &times, int tokens = 3) {
     const auto late =
         std::count_if(times.begin(), times.end(), [](double time) { return time > 1000.0 / 60; });
-    report(job, 3, times, {{"frames", int(times.size())}, {"late_frames", int(late)}});
+    report(job, tokens, times, {{"frames", int(times.size())}, {"late_frames", int(late)}});
 }
 
 void timeLesson(LessonPlayer &player, SlideView &slide) {
-    FrameTimer transitions(slide), glides(slide);
+    FrameTimer transitions(slide), motions(slide);
     while (placeAfter(player.saved().lesson, player.place())) {
         press(slide, Qt::Key_PageDown);
         transitions.runWhile([&] { return slide.isInTransition(); });
-        glides.runWhile([&] { return player.isGliding(); });
+        motions.runWhile([&] { return player.view().motion().isPlaying(); });
     }
     reportFrames("4K transition frame", transitions.times);
-    reportFrames("4K animated slider frame", glides.times);
+    reportFrames("4K motion frame", motions.times);
 }
 
 void timeDrags(LessonPlayer &player, SlideView &slide) {
@@ -80,15 +84,62 @@ void timeDrags(LessonPlayer &player, SlideView &slide) {
     reportFrames("4K drag frame", all);
 }
 
-} // namespace
+Scene classOf(int people) {
+    Scene scene = randomScene({people, 6, 2, 3}, 1);
+    for (int person = 0; person < people; ++person)
+        renameEntry(scene, Axis::Queries, 0, person, QString("Pupil %1").arg(person + 1));
+    return scene;
+}
 
-int main(int argc, char **argv) {
-    const QTemporaryDir folder;
-    writeFile(folder.filePath("screen.json"),
-              R"({"screens": [{"name": "4K", "x": 0, "y": 0, "width": 3840, "height": 2160}]})");
-    const OffscreenApplication application(
-        argc, argv, "offscreen:configfile=" + folder.filePath("screen.json").toUtf8());
+// An arrow of the plane goes round in a circle.
+void timeArrow(SlideView &slide, int tokens) {
+    const QPointF tip = slide.toWidget({slide.picture().handles.back().at, QSizeF()}).topLeft();
+    const auto send = [&](QEvent::Type type, QPointF at) {
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&slide, &event);
+    };
+    send(QEvent::MouseButtonPress, tip);
+    reportFrames("4K arrow drag", timeRuns(40, [&](int run) {
+                     send(QEvent::MouseMove, tip + QLineF::fromPolar(90, 9 * run).p2());
+                     settle(slide);
+                 }), tokens);
+    send(QEvent::MouseButtonRelease, tip);
+}
 
+// Each drawing as a slide: a drag of the listener's first input, and its motion if it has one.
+void timeDrawings(Scene scene) {
+    const int tokens = scene.queryCount();
+    scene.lesson.steps = {{.page = "table"}, {.page = "table/alone"}};
+    for (const FigureInfo &figure : allFigures())
+        if (!figure.beats.isEmpty())
+            scene.lesson.steps << Step{.page = figure.name};
+    scene.lesson.steps << Step{.page = "chart:queries-keys"};
+    Document document(scene);
+    LessonPlayer player(document);
+    player.play(0);
+    Presenter presenter(player, nullptr);
+    SlideView &slide = presenter.slide();
+    for (int step = 0; step + 1 < player.stepCount(); ++step) {
+        player.play(step);
+        MotionPlayer &motion = player.view().motion();
+        if (motion.beats() > 0)
+            reportFrames("4K motion " + player.step().page, timeRuns(80, [&](int run) {
+                             motion.seek(motion.beats() * run / 87.0);
+                             settle(slide);
+                         }), tokens);
+        player.document().beginGesture();
+        reportFrames("4K drag " + player.step().page, timeRuns(30, [&](int run) {
+                         player.document().setValue({Stage::X, 0, tokens / 2, 0}, 0.03 * run);
+                         settle(slide);
+                     }), tokens);
+    }
+    player.play(player.stepCount() - 1);
+    settle(slide);
+    timeArrow(slide, tokens);
+}
+
+void timeDinner() {
     Document document(loadExample("dinner"));
     LessonPlayer player(document);
     player.play(0);
@@ -98,4 +149,23 @@ int main(int argc, char **argv) {
         qFatal("the slide does not fill a 4K screen");
     timeLesson(player, presenter.slide());
     timeDrags(player, presenter.slide());
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("screen.json"),
+              R"({"screens": [{"name": "4K", "x": 0, "y": 0, "width": 3840, "height": 2160}]})");
+    const OffscreenApplication application(
+        argc, argv, "offscreen:configfile=" + folder.filePath("screen.json").toUtf8());
+
+    const QString job = QApplication::arguments().value(1);
+    if (job != "drawings")
+        timeDinner();
+    setTransitionsOn(false);
+    if (job != "lesson")
+        for (const Scene &scene :
+             {loadExample("dinner"), classOf(30), randomScene({1024, 64, 64, 64}, 1)})
+            timeDrawings(scene);
 }

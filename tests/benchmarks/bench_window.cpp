@@ -25,13 +25,19 @@ Scene workload(int tokens, std::uint32_t seed = 1) {
 // Holds the window's first slider, and moves it to and fro with mouse events.
 class Drag {
 public:
-    explicit Drag(MainWindow &window) : m_slider(*window.findChild<ValueSlider *>()) {
+    explicit Drag(MainWindow &window) : m_slider(firstSlider(window)) {
         send(QEvent::MouseButtonPress, 0);
     }
     ~Drag() { send(QEvent::MouseButtonRelease, 0); }
     void move(int step) { send(QEvent::MouseMove, std::abs(step % 40 - 20) * 3 - 31); }
 
 private:
+    // A long card has sliders only once one of its cells has been selected.
+    static ValueSlider &firstSlider(MainWindow &window) {
+        Q_EMIT window.workspace().view.inputSelected({Stage::X, 0, 0, 0});
+        return *window.findChild<ValueSlider *>();
+    }
+
     void send(QEvent::Type type, int offset) {
         const QPointF at(m_slider.width() / 2.0 + offset, 10);
         QMouseEvent event(type, at, m_slider.mapToGlobal(at),

@@ -22,6 +22,11 @@ AccessibleFigure::Content contentOf(Canvas &canvas) {
                 words << lettering->text;
                 rect |= item.bounds;
             }
+        if (!layer.spoken.isEmpty()) {
+            words = {layer.spoken};
+            for (const Item &item : layer.items)
+                rect |= item.bounds;
+        }
         if (!words.isEmpty())
             content.passages.push_back({words.join(' '), rect});
     }

@@ -1,4 +1,5 @@
 #include "ui/canvas/accessible_figure.h"
+#include "core/scene/wording.h"
 
 // The tables, cells, headers and texts of a figure, as a screen reader meets them. A table is the
 // whole matrix, however little of it is zoomed into.
@@ -169,7 +170,7 @@ public:
     QString text(QAccessible::Text kind) const override {
         if (kind != QAccessible::Name)
             return {};
-        QStringList parts{stageTitle(grid().stage)};
+        QStringList parts{titleIn(frame().scene(), grid().stage)};
         if (grid().transposed)
             parts << Canvas::tr("transposed");
         if (stageInfo(grid().stage).perHead && frame().scene().headCount() > 1)

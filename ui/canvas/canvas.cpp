@@ -6,6 +6,7 @@
 #include "ui/controls/appearance.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
+#include "ui/render/draw/room.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -19,7 +20,7 @@ Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
     AccessibleFigure::install();
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(560, 420);
+    setMinimumSize(280, 200);
     setAccessibleName(tr("Figure"));
     connect(&view, &ViewState::changed, this, [this, shown = std::pair(QString(), 0)]() mutable {
         // On another page or head, the pointer is no longer over that cell.
@@ -69,14 +70,15 @@ Picture Canvas::compose(QSizeF size) {
 }
 
 double Canvas::unitSize() const {
-    return std::max(0.76, std::min(width() / 930.0, height() / 750.0));
+    return screenScale(size()).unit;
 }
 
 FigureOptions Canvas::figureOptions() const {
-    return {.interactive = true,
-            .canGoBack = m_view.canGoBack(),
-            .smallestText = std::max(9.5, 8.5 / unitSize()),
-            .hover = m_hover};
+    FigureOptions options = screenScale(size()).options;
+    options.interactive = true;
+    options.canGoBack = m_view.canGoBack();
+    options.hover = m_hover;
+    return options;
 }
 
 std::optional<Cell> Canvas::cellAt(QPointF widgetPoint) {

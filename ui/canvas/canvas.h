@@ -34,6 +34,8 @@ protected:
     Picture compose(QSizeF size) override;
     double unitSize() const override;
     FigureOptions figureOptions() const;
+    /// False where Space turns a lesson's steps.
+    virtual bool playsOnSpace() const { return true; }
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -58,11 +60,20 @@ private:
         bool moved = false;
     };
 
+    /// An arrow of the plane, as it was when taken hold of.
+    struct Steering {
+        Handle handle;
+        QPointF start;
+        SnapshotPtr snapshot;
+        bool moved = false;
+    };
+
     std::optional<Cell> cellAt(QPointF widgetPoint);
     std::optional<Cell> editableSelection();
     void setHover(const std::optional<Cell> &cell);
     void activate(const Hotspot &spot);
     void continueDrag(QPointF position, bool fine);
+    void steer(QPointF position);
     void addChartMarks(QMenu &menu);
     /// `leap` goes straight to the next heatmap.
     void moveSelection(QPoint step, bool leap);
@@ -72,6 +83,7 @@ private:
     ViewState &m_view;
     std::optional<Cell> m_hover;
     std::optional<Drag> m_drag;
+    std::optional<Steering> m_steering;
     bool m_tabbedInto = false;
     int m_wheel = 0; ///< the part of a notch that a touchpad has scrolled
 };

@@ -62,8 +62,14 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
     };
     if (is(Move) || is(Leap) || is(RowEnd) || is(Jump)) {
         moveSelection(steps[key], is(Leap));
+        if (const std::optional<Cell> &moved = m_view.view().selection)
+            scrollTo(rectOf(*moved));
     } else if (selection && is(Deselect)) {
         m_view.select(std::nullopt);
+    } else if (m_view.motion().beats() > 0 && is(Play) && playsOnSpace()) {
+        m_view.motion().toggle();
+    } else if (m_view.motion().beats() > 0 && is(NextBeat)) {
+        m_view.motion().step(is(PreviousBeat) ? -1 : 1);
     } else if (is(Back)) {
         m_view.goBack();
     } else if (editable && is(Type)) {

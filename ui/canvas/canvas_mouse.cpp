@@ -5,6 +5,8 @@
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/value_slider.h"
 #include "ui/render/figures/catalog.h"
+#include "core/lesson/steering.h"
+#include "core/lesson/edits.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -20,6 +22,11 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
     }
     const QPointF point = toPicture(event->position());
     const std::optional<Cell> cell = cellAt(event->position());
+    if (const Handle *handle = picture().handleAt(point);
+        handle && event->button() == Qt::LeftButton && !m_document.isComputing() && !isComposing()) {
+        m_steering = {*handle, event->position(), m_document.snapshot()};
+        return;
+    }
     if (!cell) {
         const Hotspot *spot = picture().hotspotAt(point);
         activate(spot ? Hotspot(*spot) : Hotspot());
@@ -38,6 +45,10 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event) {
+    if (m_steering && event->buttons() != Qt::NoButton) {
+        steer(event->position());
+        return;
+    }
     if (m_drag && event->buttons() != Qt::NoButton) {
         continueDrag(event->position(), event->modifiers() & Qt::ShiftModifier);
         return;
@@ -45,10 +56,37 @@ void Canvas::mouseMoveEvent(QMouseEvent *event) {
     const std::optional<Cell> cell = cellAt(event->position());
     const Hotspot *spot = picture().hotspotAt(toPicture(event->position()));
     const bool link = !cell && spot && spot->action != Hotspot::None;
-    setCursor(link                                          ? Qt::PointingHandCursor
+    setCursor(picture().handleAt(toPicture(event->position())) ? Qt::OpenHandCursor : link ? Qt::PointingHandCursor
               : cell && cell->isInputOf(m_document.scene()) ? Qt::SizeVerCursor
                                                             : Qt::ArrowCursor);
-    setHover(cell);
+    setHover(link && spot->action == Hotspot::Open ? spot->cell : cell);
+}
+
+// Each place is reached from where the drag began, so the way there leaves no trace.
+void Canvas::steer(QPointF position) {
+    if (!m_steering->moved &&
+        (position - m_steering->start).manhattanLength() < QApplication::startDragDistance())
+        return;
+    m_steering->moved = true;
+    const auto [handle, start, snapshot, moved] = *m_steering;
+    const Cell inputs = inputRowOf(snapshot->graph(), handle.row);
+    if (!hasCell(m_document.scene(), inputs) || shapeOf(m_document.scene(), inputs.stage, inputs.head) !=
+        shapeOf(snapshot->scene(), inputs.stage, inputs.head))
+        return;
+    const QPointF wanted = handle.at + toPicture(position) - toPicture(start);
+    const QRectF &within = handle.within;
+    const QPointF travel = (QPointF(std::clamp(wanted.x(), within.left(), within.right()),
+                                    std::clamp(wanted.y(), within.top(), within.bottom())) -
+                            handle.at) / handle.unit;
+    const Row values = steered(*snapshot, handle.row, handle.plane, {travel.x(), -travel.y()},
+                               sliderRangeOf(snapshot->scene(), inputs.stage, inputs.head));
+    m_document.beginGesture();
+    if (handle.row.column == Cell::all) // An arrow, and no gauge.
+        m_view.change([this](View &view) { view.heldPlane = m_steering->handle.plane; });
+    m_document.edit(tr("Drag"), [&](Scene &scene) {
+        for (int column = 0; column < std::ssize(values); ++column)
+            setValue(scene, inputs.at(inputs.row, column), values[column]);
+    });
 }
 
 void Canvas::continueDrag(QPointF position, bool fine) {
@@ -83,6 +121,12 @@ void Canvas::continueDrag(QPointF position, bool fine) {
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *) {
+    if (const std::optional<Steering> steering = std::exchange(m_steering, std::nullopt)) {
+        m_view.change([](View &view) { view.heldPlane.clear(); });
+        m_document.endGesture();
+        if (const Hotspot *spot = picture().hotspotAt(steering->handle.at); spot && !steering->moved)
+            activate(Hotspot(*spot));
+    }
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag)
         return;
@@ -138,6 +182,8 @@ void Canvas::activate(const Hotspot &spot) {
         break;
     case Hotspot::ShowFigure:
         m_view.showFigure(spot.figure);
+        if (m_view.motion().beats() > 0 && transitionsAreOn()) // Its tab promises motion.
+            m_view.motion().toggle();
         break;
     case Hotspot::ShowHead:
         m_view.showHead(spot.index);

@@ -10,6 +10,7 @@
 #include "ui/platform/saving.h"
 #include "ui/render/export/export_all.h"
 #include "ui/render/figures/catalog.h"
+#include "ui/render/export/animation.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -75,7 +76,7 @@ ExportDialog::ExportDialog(Subject subject, Start start, QWidget *parent)
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     }
-    for (QCheckBox *box : m_parts + QList{m_transparent})
+    for (QCheckBox *box : m_parts + QList{m_motion, m_transparent})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     for (QLineEdit *end : {m_from, m_to})
         connect(end, &QLineEdit::textEdited, this, &ExportDialog::refresh);
@@ -107,6 +108,9 @@ void ExportDialog::addFigureRows(Start start) {
 }
 
 void ExportDialog::addSweepRows() {
+    m_motion = new QCheckBox(tr("Play the figure’s own &motion"));
+    m_motion->setChecked(true);
+    m_form->addRow(m_motion);
     m_input = addField<QComboBox>(m_form, tr("Sl&ider"));
     m_input->setEditable(true);
     m_input->setInsertPolicy(QComboBox::NoInsert);
@@ -195,6 +199,10 @@ bool ExportDialog::isAnimation() const {
     return m_format->currentIndex() == m_format->count() - 1;
 }
 
+bool ExportDialog::isMotion() const {
+    return isAnimation() && !isAll() && beatsOf(m_subject.view.figure) > 0 && m_motion->isChecked();
+}
+
 ExportOptions ExportDialog::options() const {
     ExportOptions options{{m_width->value(), m_height->value()},
                           Theme::Kind(m_theme->currentIndex()),
@@ -212,28 +220,34 @@ Sweep ExportDialog::sweep() const {
 
 void ExportDialog::refresh() {
     const ExportOptions chosen = options();
-    if (!isAll())
-        m_subject.view.figure = m_figure->currentData().toString();
+    if (const QString figure = m_figure->currentData().toString();
+        !isAll() && std::exchange(m_subject.view.figure, figure) != figure)
+        m_subject.view.progress.reset();
     m_subject.view.decimals = m_decimals->value();
     if (const int preset = m_preset->findData(chosen.size); sender() != m_preset) {
         const QSignalBlocker quiet(m_preset);
         m_preset->setCurrentIndex(preset < 0 ? m_preset->count() - 1 : preset);
     }
-    m_form->setRowVisible(m_input, isAnimation());
-    m_form->setRowVisible(m_ends, isAnimation());
+    m_form->setRowVisible(m_motion, isAnimation() && !isAll() && beatsOf(m_subject.view.figure) > 0);
+    m_form->setRowVisible(m_input, isAnimation() && !isMotion());
+    m_form->setRowVisible(m_ends, isAnimation() && !isMotion());
     m_transparent->setEnabled(!isAnimation());
     const auto make = [&] {
         if (!isAnimation())
             return exportPicture(m_subject.frame(), chosen);
         if (isAll())
             throw Error(tr("Choose one figure to animate."));
+        if (isMotion()) {
+            const Animation motion = motionOf(m_subject, chosen);
+            return motion.pictureAt(motion.pictureCount / 2, nullptr);
+        }
         const Sweep travel = sweep();
         return sweepPicture(m_subject, travel, travel.steps / 2, chosen);
     };
     m_save->setEnabled(m_preview->display(make, Theme::of(chosen.theme).background,
                                           chosen.transparent && !isAnimation()));
     m_copy->setEnabled(!isAll() && !isAnimation());
-    m_hint->setText(isAnimation() ? tr("The slider travels there and back, in a loop.")
+    m_hint->setText(isMotion() ? tr("It plays beat by beat, in a loop.") : isAnimation() ? tr("The slider travels there and back, in a loop.")
                     : isAll()     ? trn("%n {file|files}, in a folder of your choice.",
                                         planAllFigures(m_subject, PictureFormat::Png).size())
                                   : tr("Drag the preview into another program."));
@@ -247,7 +261,10 @@ Task<> ExportDialog::save() {
     if (isAnimation()) {
         const QString path = co_await askSavePath(this, tr("Save Animation"), name, extension);
         Sweep travel;
-        if (!path.isEmpty() &&
+        if (!path.isEmpty() && isMotion())
+            saved = co_await runExport(this, QStringList(path),
+                                       animationExport(path, motionOf(m_subject, chosen), chosen));
+        else if (!path.isEmpty() &&
             attempt(this, tr("Nothing was exported."), [&] { travel = sweep(); }))
             saved = co_await runExport(this, QStringList(path),
                                        sweepExport(path, m_subject, travel, chosen));

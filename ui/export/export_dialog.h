@@ -38,6 +38,8 @@ private:
 
     bool isAll() const;
     bool isAnimation() const;
+    /// An animation of the figure's own motion, and not of a slider.
+    bool isMotion() const;
     ExportOptions options() const;
     /// Throws an Error if what is typed makes no sweep.
     Sweep sweep() const;
@@ -48,7 +50,7 @@ private:
     QComboBox *m_figure, *m_format, *m_input, *m_preset, *m_theme;
     QLineEdit *m_from, *m_to;
     QSpinBox *m_width, *m_height, *m_decimals;
-    QCheckBox *m_transparent;
+    QCheckBox *m_motion, *m_transparent;
     QList<QCheckBox *> m_parts; ///< in the order of figureParts
     QWidget *m_ends;
     QLabel *m_hint;

@@ -56,6 +56,7 @@ const KeyTable<PresentingKey> &presentingKeys() {
         {{{Swap, {Key_S}}}, tr("Swap screens")},
         {{{Reset, {Key_R}}}, tr("Reset what was changed live")},
         {{{Keep, {Key_K}}}, tr("Keep what was changed live")},
+        {{{Replay, {Key_A}}}, tr("Play the figure’s motion again")},
         {{{Adjust, {Key_Up, Key_Down}}},
          tr("Move that cell or slider"), tr("↑, ↓ after a mouse click")},
         {{}, tr("Move the selection, or the focused slider"), tr("Shift+arrows")},
@@ -71,6 +72,9 @@ const KeyTable<FigureKey> &figureKeys() {
     static const KeyTable<FigureKey> table{{
         {{{OpenPage, {Key_0, Key_1, Key_2, Key_3, Key_4, Key_5, Key_6, Key_7, Key_8, Key_9}}},
          tr("Open a page; again for its next view"), "0 – 9"},
+        {{{OpenPage, {Key_T, Key_F}}}, tr("Open the table, or the flow")},
+        {{{Play, {Key_Space}}}, tr("Play or pause the figure’s motion")},
+        {{{NextBeat, {Key_N}}, {PreviousBeat, {SHIFT | Key_N}}}, tr("Its next beat, or the one before")},
         {{{Move, {Key_Left, Key_Right, Key_Up, Key_Down}}}, tr("Move the selection"), tr("Arrows")},
         {{{Leap, {CTRL | Key_Left, CTRL | Key_Right, CTRL | Key_Up, CTRL | Key_Down}}},
          tr("Move to the next heatmap"), tr("Ctrl+arrows")},

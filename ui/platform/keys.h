@@ -83,6 +83,7 @@ enum class PresentingKey {
     Swap,
     Reset,
     Keep,
+    Replay,
     Adjust,
     Help,
     Leave,
@@ -100,7 +101,10 @@ enum class FigureKey {
     CellMenu,
     Mask,
     Back,
-    Deselect
+    Deselect,
+    Play,
+    NextBeat,
+    PreviousBeat
 };
 enum class SliderKey { Less, More, MuchLess, MuchMore, Least, Most, Restore };
 

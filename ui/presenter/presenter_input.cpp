@@ -169,6 +169,13 @@ std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus)
         };
     case Keep:
         return [this] { m_player.keepChanges(); };
+    case Replay:
+        return [&motion = m_player.view().motion()] {
+            motion.finish();
+            const double stop = motion.progress();
+            motion.seek(0);
+            motion.playTo(stop);
+        };
     case Help:
         return [this] { toggleKeys(); };
     case Leave:

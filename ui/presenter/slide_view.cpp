@@ -70,7 +70,7 @@ void SlideView::holdScalesForGlide() {
     QHash<QString, Interval> ranges;
     for (const Frame &frame : {view().frame(), m_player.targetFrame()}) {
         SteadyScales fresh;
-        composeSlide(m_player.slide(), frame, currentTheme(), slideSize(size()), &fresh);
+        composeSlide(m_player.slide(), frame, currentTheme(), QSizeF(size()) / unitSize(), &fresh);
         for (auto range = fresh.ranges.cbegin(); range != fresh.ranges.cend(); ++range) {
             const Interval other = ranges.value(range.key(), *range);
             ranges[range.key()] = {std::min(range->low, other.low),
@@ -88,7 +88,7 @@ Picture SlideView::compose(QSizeF size) {
                      [=, slide = m_player.slide(), &theme = currentTheme()](SteadyScales *scales) {
                          return composeSlide(slide, frame, theme, size, scales);
                      });
-    if (m_before && m_before->size == size) {
+    if (m_before && m_before->size == m_shown.size) {
         Picture blend =
             blendPictures(*m_before, m_shown, m_transition.currentValue().toDouble(), background());
         // Moving layers overlap, so one pass over all that differs beats a pass for each.
@@ -103,7 +103,10 @@ Picture SlideView::compose(QSizeF size) {
 }
 
 double SlideView::unitSize() const {
-    return height() / slideSize(size()).height();
+    // A phone held upright would show a whole slide too small to read.
+    constexpr double phoneUnit = 0.85;
+    const bool isPhone = width() < phoneUnit * narrowSlideWidth && height() > 0.85 * width();
+    return isPhone ? phoneUnit : height() / slideSize(size()).height();
 }
 
 // Hovering traces nothing here: a resting mouse must not change what the audience sees.

@@ -26,6 +26,7 @@ Q_SIGNALS:
 protected:
     Picture compose(QSizeF size) override;
     double unitSize() const override;
+    bool playsOnSpace() const override { return false; }
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:

@@ -5,23 +5,25 @@
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
+#include "ui/canvas/motion_bar.h"
 
 #include <QActionGroup>
 #include <QComboBox>
 #include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace attention {
 namespace {
 
-// A page's digit opens it, and then steps through its variants.
-void openPage(Workspace &workspace, int digit) {
+// A page's key opens it, and then steps through its variants.
+void openPage(Workspace &workspace, const QString &key) {
     const Scene &scene = workspace.document.scene();
     const View &view = workspace.view.view();
     QStringList choices;
     for (const FigureInfo &figure : figuresOf(scene, view.head))
-        if (pageKey(digit > 0 ? pageOf(figure.name) : figure.name) == QString::number(digit))
+        if (pageKey(key == "0" ? figure.name : pageOf(figure.name)) == key)
             choices << figure.name;
     if (!choices.isEmpty())
         workspace.view.showFigure(choices[(choices.indexOf(view.figure) + 1) % choices.size()]);
@@ -53,7 +55,7 @@ void addFigures(Workspace &workspace) {
     addMenu(tr("One &Heatmap"), {FigureInfo::Heatmap});
     for (const QKeyCombination key : figureKeys().keysOf(FigureKey::OpenPage))
         workspace.canvas.addAction({}, key, &workspace.canvas, [&workspace, key] {
-            openPage(workspace, key.key() - Qt::Key_0);
+            openPage(workspace, QChar(key.key()));
         });
     ViewState &view = workspace.view;
     QAction *back =
@@ -172,6 +174,8 @@ void addWindowLook(Workspace &workspace) {
 
 void addViewActions(Workspace &workspace) {
     addFigures(workspace);
+    auto *motion = new MotionBar(workspace.view, workspace.canvas.parentWidget());
+    workspace.canvasColumn.addWidget(motion);
     workspace.toolBar.addSeparator();
     addHeadSwitcher(workspace);
     for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {

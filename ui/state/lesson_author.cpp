@@ -3,13 +3,19 @@
 #include "core/base/error.h"
 #include "core/lesson/lesson_play.h"
 #include "core/lesson/lesson_record.h"
+#include "ui/render/figures/catalog.h"
 
 namespace attention {
 namespace {
 
+// A motion at rest plays through on arrival. One stopped part-way goes on a beat at each click.
 Step stepOf(const Scene &saved, const LessonAuthor::Shown &shown) {
-    return stepFromView(saved, shown.scene, shown.view, shown.start,
-                        shown.pinned ? &shown.pinned->scene() : nullptr);
+    Step step = stepFromView(saved, shown.scene, shown.view, shown.start,
+                             shown.pinned ? &shown.pinned->scene() : nullptr);
+    const int beats = beatsOf(step.page);
+    for (int stop = int(shown.view.progress.value_or(beats)); beats > 0 && stop <= beats; ++stop)
+        step.motion << stop;
+    return step;
 }
 
 } // namespace
@@ -42,6 +48,8 @@ bool LessonAuthor::update(int index, Shown shown, int revealed) {
         step.cover = stepOf(scene, covering).hide;
         std::tie(step.title, step.caption, step.answer, step.notes, step.selectsAtReveal) =
             std::tie(old.title, old.caption, old.answer, old.notes, old.selectsAtReveal);
+        if (step.page == old.page && shown.view.progress == fitted(own, before).progress)
+            step.motion = old.motion;
         if (old.selectsAtReveal && !own.selection && step.select.isEmpty())
             step.select = old.select;
         replaceStep(scene, index, step);

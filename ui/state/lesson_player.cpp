@@ -6,22 +6,12 @@
 #include "core/scene/inputs.h"
 #include "ui/render/figures/catalog.h"
 
-#include <QSettings>
-
 namespace attention {
 namespace {
 
 constexpr int glideMs = 1100;
 
 } // namespace
-
-bool transitionsAreOn() {
-    return QSettings().value("transitions", true).toBool();
-}
-
-void setTransitionsOn(bool on) {
-    QSettings().setValue("transitions", on);
-}
 
 LessonPlayer::LessonPlayer(Document &source)
     : m_source(source), m_saved(withLesson(source.scene())), m_target(sceneAtStep(m_saved, Step())),
@@ -76,6 +66,7 @@ void LessonPlayer::setEditing(bool editing) {
 
 void LessonPlayer::next() {
     finishGlide();
+    m_view.motion().finish();
     const auto place = placeAfter(m_saved.lesson, m_place);
     if (!place)
         return;
@@ -83,9 +74,11 @@ void LessonPlayer::next() {
         show(*place, transitionsAreOn() && !m_editing);
         return;
     }
-    Q_EMIT leaving();
+    if (step().motion.size() <= place->revealed || step().hide.size() >= place->revealed)
+        Q_EMIT leaving(); // A beat alone needs no fade.
     m_place = *place;
     showHidden();
+    playMotion();
     if (step().selectsAtReveal && m_place.revealed == step().hide.size())
         m_view.select(ownView().selection);
     Q_EMIT placeChanged();
@@ -169,6 +162,7 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
     Q_EMIT leaving();
     m_glide.stop();
     m_glideStart.reset();
+    m_view.motion().finish();
     m_document.endGesture();
     const Scene before = m_document.scene();
     const QList<Cell> hiddenBefore = m_view.view().hidden;
@@ -185,7 +179,10 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
         view.hidden += hiddenBefore;
     m_view.pin(m_overflows ? nullptr : baselineOf(m_saved, step(), m_document.snapshot().get()));
     m_view.setMasking(false);
+    if (glide && !step().motion.isEmpty())
+        view.progress = 0;
     m_view.change([&](View &shown) { shown = view; });
+    playMotion();
 
     if (glides) {
         m_glideStart = start;
@@ -198,6 +195,11 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
     Q_EMIT placeChanged();
     if (m_overflows)
         Q_EMIT m_document.refused(problem);
+}
+
+void LessonPlayer::playMotion() {
+    if (const View own = ownView(); !step().motion.isEmpty() && own.figure == m_view.view().figure)
+        m_view.motion().playTo(own.progress.value_or(beatsOf(own.figure)));
 }
 
 void LessonPlayer::showHidden() {

@@ -7,10 +7,6 @@
 
 namespace attention {
 
-/// Whether slides glide and sliders play. Remembered for the next start.
-bool transitionsAreOn();
-void setTransitionsOn(bool on);
-
 /// Shows the lesson of `source`, or else its pages, a step at a time in a document of its own.
 class LessonPlayer : public QObject {
     Q_OBJECT
@@ -71,6 +67,7 @@ private:
     /// Sets the step's scenes. Returns why it has no numbers, if it has none.
     QString readStep();
     void showHidden();
+    void playMotion();
     void record(const QString &name);
     void glideTo(double t);
     void finishGlide();

@@ -11,18 +11,26 @@ std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
     return {{{info.rows, cell.row}, {info.columns, cell.column}}};
 }
 
+// A model's many tokens are better met as matrices than as guests.
+View openingView(const Scene &scene, bool queriesInColumns) {
+    return {.figure = scene.model ? "overview" : View().figure,
+            .head = openingHead(scene),
+            .decimals = scene.decimals,
+            .framing = {.queriesInColumns = queriesInColumns}};
+}
+
 } // namespace
 
 ViewState::ViewState(Document &document)
     : m_document(document), m_scene(document.scene()),
-      m_view{.head = openingHead(m_scene), .decimals = m_scene.decimals} {
+      m_view(openingView(m_scene, false)) {
     connect(&document, &Document::snapshotChanged, this, [this] {
         followScene();
         Q_EMIT changed();
     });
     connect(&document, &Document::sceneChanged, this, &ViewState::followScene);
     connect(&document, &Document::loaded, this, [this] {
-        m_view = {.head = openingHead(m_scene), .decimals = m_scene.decimals};
+        m_view = openingView(m_scene, m_view.framing.queriesInColumns);
         m_history.clear();
         m_masking = false;
         pin({});
@@ -57,7 +65,10 @@ void ViewState::change(const std::function<void(View &)> &change) {
 }
 
 void ViewState::showFigure(const QString &name) {
-    change([&](View &view) { view.figure = name; });
+    change([&](View &view) {
+        if (std::exchange(view.figure, name) != name)
+            view.progress.reset();
+    });
 }
 
 void ViewState::showHead(int head) {

@@ -2,6 +2,7 @@
 
 #include "core/teach/frame.h"
 #include "ui/state/document.h"
+#include "ui/state/motion_player.h"
 
 namespace attention {
 
@@ -14,6 +15,8 @@ public:
     const View &view() const { return m_view; }
     /// The document's results as this view shows them.
     Frame frame() const;
+
+    MotionPlayer &motion() { return m_motion; }
 
     void change(const std::function<void(View &)> &change);
     void showFigure(const QString &name);
@@ -52,6 +55,7 @@ private:
     SnapshotPtr m_baseline;
     QList<View> m_history;
     bool m_masking = false;
+    MotionPlayer m_motion{*this};
 };
 
 } // namespace attention

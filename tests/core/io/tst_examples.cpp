@@ -89,7 +89,7 @@ private Q_SLOTS:
             const Frame asked = frameAt(scene, index, 0);
             const Frame answered = frameAt(scene, index, step.hide.size());
             QVERIFY(!step.title.isEmpty() && !step.caption.isEmpty() && !step.notes.isEmpty());
-            QCOMPARE(step.answer.isEmpty(), step.hide.isEmpty());
+            QVERIFY(!step.answer.isEmpty() || step.hide.isEmpty());
             for (const QString &text : {step.title, step.caption, step.notes})
                 QVERIFY2(showsEveryValue(asked, text), qPrintable(text));
             QVERIFY2(showsEveryValue(answered, step.answer), qPrintable(step.answer));
@@ -133,7 +133,7 @@ private Q_SLOTS:
     }
 
     void anAnswerIsNotOutlinedWhileItIsAsked() {
-        for (const auto &[name, index] : {std::pair("real-model", 1), {"dinner", 9}}) {
+        for (const auto &[name, index] : {std::pair("real-model", 1), {"dinner", 7}}) {
             const Scene scene = loadExample(name);
             QVERIFY(!frameAt(scene, index, 0).view().selection);
             QVERIFY(frameAt(scene, index, scene.lesson.steps[index].hide.size()).view().selection);
@@ -150,12 +150,38 @@ private Q_SLOTS:
 
     void spiceMovesEmmasAttention() {
         const Scene dinner = loadExample("dinner");
-        QVERIFY(dinner.lesson.steps.size() >= 20 && dinner.lesson.steps.size() <= 30);
         QCOMPARE(filled(dinner, "{top weights[Emma,*]} {bottom weights[Emma,*]}"), "Alex Emma");
         QCOMPARE(filled(dinner, "{reading output[Emma,*]}"),
                  "Emma has an even blend (1.144 to 1.294).");
-        QCOMPARE(filled(sceneTitled(dinner, "tries"), "{bottom weights[Emma,*]}"), "Daniel");
-        QCOMPARE(filled(sceneTitled(dinner, "changed instead"), "{top weights[Emma,*]}"), "Daniel");
+        Scene spicier = dinner, milder = dinner;
+        setValue(spicier, parseCell(dinner, "x[Emma,spicy]", 0), 0.95);
+        QCOMPARE(filled(spicier, "{bottom weights[Emma,*]}"), "Daniel");
+        setValue(milder, parseCell(dinner, "x[Alex,spicy]", 0), 0.2);
+        QCOMPARE(filled(milder, "{top weights[Emma,*]}"), "Daniel");
+    }
+
+    void theFirstLessonIsShortAndAsksForThreeSliders() {
+        const Scene dinner = loadExample("dinner");
+        const QList<Step> &steps = dinner.lesson.steps;
+        qsizetype clicks = 0, sliders = 0;
+        for (const Step &step : steps) {
+            clicks += std::max({step.hide.size() + 1, step.motion.size(),
+                                qsizetype(step.answer.isEmpty() ? 1 : 2)});
+            sliders += !step.slider.isEmpty() && step.caption.contains("slider") ? 1 : 0;
+            QCOMPARE(step.changes.decimals, 2);
+        }
+        QCOMPARE(steps.size(), 18);
+        QVERIFY(clicks <= 32);
+        QCOMPARE(sliders, 3);
+        QVERIFY(steps.first().page.startsWith("table"));
+        QVERIFY(at(sceneTitled(dinner, "just divide"), "scaled[Emma,Daniel]") < 0);
+    }
+
+    void onlyTheDinnerSaysDecoder_data() { addDesignedExamples(); }
+    void onlyTheDinnerSaysDecoder() {
+        QFETCH(QString, name);
+        const QByteArray text = serialiseScene(loadExample(name)).replace("page:decoders", "");
+        QCOMPARE(text.toLower().contains("decoder"), name == "dinner");
     }
 
     void theDinnerEndsWithWords() {
@@ -167,7 +193,7 @@ private Q_SLOTS:
     void whoMovedMostIsNamedUnlessHidden() {
         Scene scene = loadExample("dinner");
         QCOMPARE(filled(scene, "{moved most} {moved far}"), "Emma ?");
-        QCOMPARE(frameAt(scene, 21, 0).fill("{moved most}"), "?");
+        QCOMPARE(frameAt(scene, 15, 0).fill("{moved most}"), "?");
         scene.group.x = Matrix(3, 6);
         QCOMPARE(filled(scene, "{moved least}"), "Alex, Emma and Daniel");
         QCOMPARE(placeholderProblems("{moved most}", loadExample("restaurants"), 0).size(), 1);

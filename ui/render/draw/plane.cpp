@@ -53,6 +53,15 @@ bool Plane::span(Stage stage, int row) {
     return true;
 }
 
+std::vector<Row> Plane::directions() const {
+    if (!m_columns)
+        return m_directions;
+    std::vector<Row> units(std::min(2, m_width), Row(m_width));
+    for (std::size_t side = 0; side < units.size(); ++side)
+        units[side][(*m_columns)[side]] = 1;
+    return units;
+}
+
 std::optional<QPointF> Plane::point(Stage stage, int row, bool pinned) {
     const int head = m_sheet.frame.head();
     const Snapshot *source =
@@ -85,6 +94,10 @@ Plot Plane::begin(const QString &key, const QRectF &area, bool equalUnits) {
         include({0, 0});
     Plot plot{plotArea(m_sheet, area), steadyAxis(m_sheet, key + "/x", m_x),
               steadyAxis(m_sheet, key + "/y", m_y)};
+    if (!m_sheet.frame.view().heldPlane.empty()) { // The arrow must stay under the pointer.
+        plot.x = m_sheet.steady(key + "/x", [&] { return plot.x; });
+        plot.y = m_sheet.steady(key + "/y", [&] { return plot.y; });
+    }
     if (equalUnits) {
         const QSizeF spans(plot.x.high - plot.x.low, plot.y.high - plot.y.low);
         const double side = std::min(plot.rect.width(), plot.rect.height()),

@@ -24,6 +24,11 @@ public:
     /// row is hidden or there is no such part, or if the plane has both its directions.
     bool span(Stage stage, int row);
 
+    /// Takes directions that it had before.
+    void hold(const std::vector<Row> &directions) { m_directions = directions; }
+    /// Across and up, as unit rows; fewer than two if it has no more.
+    std::vector<Row> directions() const;
+
     /// A row as a point, unless it is hidden. The axes will make room for it.
     std::optional<QPointF> point(Stage stage, int row, bool pinned = false);
 
@@ -39,7 +44,7 @@ private:
     Axis m_axis;
     int m_width = 0;
     std::optional<std::array<int, 2>> m_columns;
-    std::vector<std::vector<double>> m_directions;
+    std::vector<Row> m_directions;
     Interval m_x{HUGE_VAL, -HUGE_VAL}, m_y = m_x;
 };
 

@@ -8,7 +8,7 @@
 namespace attention {
 namespace {
 
-// Heads can differ in their figures: one may have biases, another no decoders at all.
+// Heads can differ in their figures: one may have biases, another no weight matrices at all.
 QStringList figuresOfAny(const Scene &scene, Span heads) {
     QStringList names;
     for (int head = heads.first; head < heads.end(); ++head) {
@@ -36,6 +36,7 @@ QList<PlannedFile> planAllFigures(const Subject &subject, PictureFormat format, 
             View view = subject.view;
             view.figure = figure;
             view.head = head;
+            view.progress.reset();
             if (const auto cell = view.selection)
                 view.selection = Cell(cell->stage, head, cell->row, cell->column);
             if (const QString name = fileNameOf(scene, view); !names.contains(name)) {

@@ -3,14 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
-#include "core/io/files/files.h"
 #include "core/lesson/edits.h"
 #include "core/scene/validate.h"
 #include "core/teach/explain.h"
-#include "ui/render/export/gif_writer.h"
+#include "ui/render/export/animation.h"
 #include "ui/render/figures/figure.h"
-
-#include <QBuffer>
 
 namespace attention {
 namespace {
@@ -54,19 +51,16 @@ void drawSlider(Sheet &sheet, const Sweep &sweep, int step, QRectF strip) {
     sheet.box({track.right() - 10, track.center().y() - 10, 20, 20}, theme.accent, 10);
 }
 
-// A colour scale that diverges must stay centred on zero.
-Interval covering(Interval a, Interval b) {
-    Interval both{std::min(a.low, b.low), std::max(a.high, b.high)};
-    const double reach = std::max(-both.low, both.high);
-    return a.low == -a.high || b.low == -b.high ? Interval{-reach, reach} : both;
-}
-
-void coverStep(SteadyScales &all, const Subject &subject, const Sweep &sweep, int step,
-               const ExportOptions &options) {
-    SteadyScales own;
-    sweepPicture(subject, sweep, step, options, &own);
-    for (auto range = own.ranges.cbegin(); range != own.ranges.cend(); ++range)
-        all.ranges.insert(range.key(), covering(*range, all.ranges.value(range.key(), *range)));
+// There and back, with a pause at each end.
+Animation travelOf(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
+    constexpr int pause = 70, travel = 9; // Hundredths of a second.
+    Animation animation{sweep.steps, [=](int step, SteadyScales *scales) {
+                            return sweepPicture(subject, sweep, step, options, scales);
+                        }};
+    const int last = sweep.steps - 1;
+    for (int index = 0; index < 2 * last; ++index)
+        animation.shots.append({last - std::abs(last - index), index % last == 0 ? pause : travel});
+    return animation;
 }
 
 } // namespace
@@ -111,47 +105,15 @@ Picture sweepPicture(const Subject &subject, const Sweep &sweep, int step,
 
 SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
     SteadyScales all{.held = true};
+    const Animation animation = travelOf(subject, sweep, options);
     for (int step = 0; step < sweep.steps; ++step)
-        coverStep(all, subject, sweep, step, options);
+        animation.cover(all, step);
     return all;
 }
 
 ExportSteps sweepExport(const QString &path, const Subject &subject, const Sweep &sweep,
-                        ExportOptions options) {
-    constexpr int pause = 70, travel = 9; // Hundredths of a second.
-    requireExtension(path, "gif");
-    options.transparent = false;
-    // Frames are painted again for each pass, which is quick, while keeping them would not be
-    // small.
-    const int last = sweep.steps - 1, total = 2 * sweep.steps + 2 * last;
-    int done = 0;
-    SteadyScales scales{.held = true};
-    for (int step = 0; step <= last; ++step) {
-        co_yield {done, total};
-        ++done;
-        coverStep(scales, subject, sweep, step, options);
-    }
-    const auto imageAt = [&](int step) {
-        return renderImage(sweepPicture(subject, sweep, step, options, &scales), options);
-    };
-    ColourCensus census;
-    for (int step = 0; step <= last; ++step) {
-        co_yield {done, total};
-        ++done;
-        census.count(imageAt(step));
-    }
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    { // The writer ends the GIF as it goes.
-        GifWriter gif(buffer, options.size, census);
-        for (int index = 0; index < 2 * last; ++index) {
-            co_yield {done, total};
-            ++done;
-            gif.add(imageAt(last - std::abs(last - index)), index % last == 0 ? pause : travel);
-        }
-    }
-    co_yield {total, total};
-    writeFile(path, buffer.data());
+                        const ExportOptions &options) {
+    return animationExport(path, travelOf(subject, sweep, options), options);
 }
 
 } // namespace attention

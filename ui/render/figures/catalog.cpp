@@ -3,45 +3,54 @@
 #include "core/base/error.h"
 
 // The registrations, in teaching order. Each is a function beside its drawing code that returns
-// one figure, or a page and its variants. One that is listed but not written fails to link.
+// one figure, a page and its variants, or one more variant of the page before it. One that is listed but not written fails to link.
 // clang-format off
 #define ATTENTION_FIGURES(EACH) \
-    EACH(overviewPage) \
-    EACH(profilesPage) \
-    EACH(decodersPage) \
-    EACH(projectionsPage) \
-    EACH(scoresPage) \
-    EACH(softmaxPage) \
-    EACH(outputPage) \
-    EACH(beforeAfterPage) \
-    EACH(fullPicturePage) \
-    EACH(linesPage) \
-    EACH(headsPage) \
-    EACH(combinedPage) \
-    EACH(queriesKeysFigure) \
-    EACH(rowFigure) \
-    EACH(whatIfFigure) \
-    EACH(contributionsFigure) \
-    EACH(beforeAfterFigure) \
-    EACH(valuesFigure) \
-    EACH(saturationFigure) \
-    EACH(nextTokensFigure) \
-    EACH(stageHeatmaps)
+    EACH(BigPicture, tablePage) \
+    EACH(BigPicture, flowPage) \
+    EACH(BigPicture, overviewPage) \
+    EACH(StepByStep, profilesPage) \
+    EACH(StepByStep, decodersPage) \
+    EACH(StepByStep, projectionsPage) \
+    EACH(StepByStep, projectionsMotion) \
+    EACH(StepByStep, scoresPage) \
+    EACH(StepByStep, scoresMotion) \
+    EACH(StepByStep, softmaxPage) \
+    EACH(StepByStep, softmaxMotion) \
+    EACH(StepByStep, outputPage) \
+    EACH(StepByStep, blendMotion) \
+    EACH(StepByStep, beforeAfterPage) \
+    EACH(StepByStep, fullPicturePage) \
+    EACH(BigPicture, linesPage) \
+    EACH(BigPicture, headsPage) \
+    EACH(StepByStep, combinedPage) \
+    EACH(StepByStep, queriesKeysFigure) \
+    EACH(StepByStep, rowFigure) \
+    EACH(StepByStep, whatIfFigure) \
+    EACH(StepByStep, contributionsFigure) \
+    EACH(StepByStep, beforeAfterFigure) \
+    EACH(StepByStep, valuesFigure) \
+    EACH(StepByStep, saturationFigure) \
+    EACH(StepByStep, nextTokensFigure) \
+    EACH(StepByStep, stageHeatmaps)
 // clang-format on
 
 namespace attention {
 namespace figures {
-#define ATTENTION_DECLARE(registration) QList<FigureInfo> registration();
+#define ATTENTION_DECLARE(chapter, registration) QList<FigureInfo> registration();
 ATTENTION_FIGURES(ATTENTION_DECLARE)
 } // namespace figures
 
 namespace {
 
-void append(QList<FigureInfo> &all, const QList<FigureInfo> &registered) {
+void append(QList<FigureInfo> &all, Chapter chapter, const QList<FigureInfo> &registered) {
     for (FigureInfo figure : registered) {
         Q_ASSERT_X(figure.draw, "a figure has no body", qPrintable(figure.name));
-        const FigureInfo &page = registered.first();
+        const FigureInfo &page = figure.page.isEmpty()
+                                     ? registered.first()
+                                     : *std::ranges::find(all, figure.page, &FigureInfo::name);
         figure.page = figure.name;
+        figure.chapter = chapter;
         if (page.kind == FigureInfo::Page && figure.name != page.name) {
             figure.kind = FigureInfo::Variant;
             figure.page = page.name;
@@ -76,7 +85,7 @@ QString chapterTitle(Chapter chapter) {
 const QList<FigureInfo> &allFigures() {
     static const QList<FigureInfo> catalogue = [] {
         QList<FigureInfo> all;
-#define ATTENTION_APPEND(registration) append(all, figures::registration());
+#define ATTENTION_APPEND(chapter, registration) append(all, Chapter::chapter, figures::registration());
         ATTENTION_FIGURES(ATTENTION_APPEND)
         return all;
     }();
@@ -120,6 +129,11 @@ QString pageKey(const QString &name) {
     return figure ? figure->key : QString();
 }
 
+QStringList beatNames(const QString &name) {
+    const FigureInfo *figure = find(name);
+    return figure ? figure->beats : QStringList();
+}
+
 QString homeFigure(const Scene &scene, Stage stage, int head) {
     const auto graph = Graph::of(scene);
     const Node &node = (*graph)[{stage, head}];
@@ -150,6 +164,8 @@ Axis zoomedAxis(const Scene &scene, const View &view, Axis axis) {
 View fitted(View view, const Scene &scene) {
     view = withinScene(std::move(view), scene);
     view.figure = figureOf(scene, view).name;
+    if (view.progress && *view.progress >= beatsOf(view.figure))
+        view.progress.reset();
     return view;
 }
 

@@ -45,7 +45,6 @@ struct FigureInfo {
     QList<Stage> formulas;                          ///< in the heading, with their shapes
     Expression (*formula)(const Scene &) = nullptr; ///< in place of the stages' own
     bool keepsShapes = false; ///< short of room, formulas give way before their shapes do
-    QList<Stage> readings;    ///< a sentence for each of the first few rows
     /// Neutral prose, which a story may replace under a name in proseKeys().
     QString prose;
     /// What to say instead in a scene that `prose` is not true of; empty in the others.
@@ -58,6 +57,9 @@ struct FigureInfo {
     /// The scene alone decides which heatmaps and charts it has, so a slide has the window's.
     Body draw;
 };
+
+/// How long a beat of a motion plays.
+inline constexpr int beatMs = 850;
 
 /// The chart that a model's Next Token button opens.
 inline constexpr auto nextTokenFigure = "chart:next-token";
@@ -75,6 +77,11 @@ const FigureInfo &figureOf(const Scene &scene, const View &view);
 QString pageOf(const QString &name);
 /// The key that opens a page; empty for any other name.
 QString pageKey(const QString &name);
+/// The beats of a figure's motion; none for an unknown name.
+QStringList beatNames(const QString &name);
+inline int beatsOf(const QString &name) {
+    return int(beatNames(name).size());
+}
 /// The figure that best shows a stage's cells and their operands: the last that is its home, else
 /// its heatmap. The scene must have the stage.
 QString homeFigure(const Scene &scene, Stage stage, int head);

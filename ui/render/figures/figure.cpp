@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
-#include "core/graph/formulas.h"
 #include "core/teach/placeholders.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
@@ -10,104 +9,74 @@
 #include "ui/render/draw/trace.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/parts.h"
+#include "ui/render/draw/room.h"
 
 namespace attention {
 namespace {
 
-// A page's variants, as tabs at the right end of its heading.
-void drawTabs(Sheet &sheet, const FigureInfo &figure, QRectF &strip) {
-    std::vector<const FigureInfo *> variants;
+QList<const FigureInfo *> variantsOf(const FigureInfo &figure) {
+    QList<const FigureInfo *> variants;
     for (const FigureInfo &other : allFigures())
         if (other.page == figure.page)
-            variants.insert(variants.begin(), &other);
-    if (variants.size() == 1)
-        return;
+            variants << &other;
+    return variants;
+}
+
+// A page's variants, as tabs at the right end of `strip`; or all across it, for a finger.
+void drawTabs(Sheet &sheet, const FigureInfo &figure, QRectF &strip, bool fills) {
+    const QList<const FigureInfo *> variants = variantsOf(figure);
+    const double size = sheet.legible(14.5), gap = 4, height = fills ? 44 : 30;
+    double words = 0;
+    for (const FigureInfo *tab : variants)
+        words += textWidth(tab->tab, Face::Regular, size) + gap;
+    const double padding = fills ? (strip.width() + gap - words) / double(variants.size()) : 22;
+    QRectF rest = takeRight(strip, words + padding * double(variants.size()) - gap);
+    takeRight(strip, 8);
     for (const FigureInfo *tab : variants) {
-        QRectF rect = takeRight(strip, textWidth(tab->tab, Face::Regular, 14.5) + 22);
-        rect = {rect.left(), rect.center().y() - 15, rect.width(), 30};
+        const QRectF reach = takeLeft(rest, textWidth(tab->tab, Face::Regular, size) + padding);
+        const QRectF rect(reach.left(), reach.center().y() - height / 2, reach.width(), height);
         const bool chosen = tab->name == figure.name;
         sheet.box(
             rect,
             chosen ? mix(sheet.theme.background, sheet.theme.accent, 0.14) : sheet.theme.panel, 7);
         sheet.text(
             tab->tab, rect,
-            {14.5, chosen ? sheet.theme.accent : sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
+            {size, chosen ? sheet.theme.accent : sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
         sheet.hotspot(
-            {.rect = rect, .tip = tab->title, .action = Hotspot::ShowFigure, .figure = tab->name});
-        takeRight(strip, 4);
+            {.rect = reach, .tip = tab->title, .action = Hotspot::ShowFigure, .figure = tab->name});
+        takeLeft(rest, gap);
     }
 }
 
-void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF strip) {
+void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     sheet.layer("heading");
     const int head = sheet.frame.head();
-    if (sheet.options.interactive)
-        drawTabs(sheet, figure, strip);
+    const bool narrow = sheet.isNarrow();
+    QRectF strip = takeTop(area, narrow && figure.formulas.isEmpty() ? 46 : 60).adjusted(0, 0, 0, -6);
+    if (sheet.options.interactive && variantsOf(figure).size() > 1) {
+        QRectF own = narrow ? takeTop(area, 54) : QRectF();
+        drawTabs(sheet, figure, narrow ? own : strip, narrow);
+    }
     if (sheet.options.title) {
         const QString title = sheet.options.interactive
                                   ? figureNamed(sheet.scene, head, figure.page).title
                                   : figure.title;
         takeLeft(strip, sheet.text(title, strip, {25, sheet.theme.ink, Face::Bold}).width() + 26);
     }
-    // Short of room, only the last of several formulas has its shapes.
+// Short of room, only the last of several formulas has its shapes.
     const bool allShapes =
         strip.width() > 270 * double(figure.formulas.size()) || figure.keepsShapes;
     for (Stage stage : figure.formulas) {
-        const MathBox formula(figure.formula ? figure.formula(sheet.scene)
-                                             : formulaOf(sheet.scene, stage, head));
+        const MathBox formula(figure.formula ? sheet.oriented(figure.formula(sheet.scene))
+                                             : sheet.formula(stage));
         if (!sheet.options.formula || formula.width * 18 > strip.width())
             break;
         takeLeft(strip, drawMath(sheet, formula, strip, 23).width() + 14);
-        const QString shapes = shapesOf(sheet.scene, stage, head);
+        const QString shapes = sheet.shapes(stage);
         if (const double width = textWidth(shapes, Face::Regular, 15);
             width < strip.width() && (allShapes || stage == figure.formulas.last()))
             sheet.text(shapes, takeLeft(strip, width + 26).translated(0, 1),
                        {15, sheet.theme.muted});
-    }
-}
-
-// With several stages each has a column; with one, its rows fill three columns.
-void drawReadings(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
-    const bool several = stages.size() > 1, narrow = area.width() < 1100;
-    const QStringList &names = sheet.scene.group.tokens;
-    const bool wordy = narrow || sheet.scene.options.mask.kind == Mask::Custom ||
-                       std::any_of(names.begin(), names.end(),
-                                   [](const QString &name) { return name.size() > 10; });
-    // Nine sentences do not fit a narrow page; each stage's own view has them all.
-    const bool oneRow = several && narrow;
-    const int room = oneRow ? 1 : several ? 4 : wordy ? 3 : 6;
-    const int longest =
-        std::min(room, several ? std::max(sheet.scene.queryCount(), sheet.scene.keyCount())
-                               : sheet.scene.queryCount());
-    const int columns = several ? int(stages.size()) : std::min(3, longest);
-    const int lines = several ? longest : (longest + 2) / 3;
-    const QSizeF slot(area.width() / columns,
-                      (oneRow || (wordy && !several) ? 2 : 1) * 15 * lineSpacing);
-    const QPointF corner = takeBottom(area, lines * slot.height() + 8).topLeft() + QPointF(0, 6);
-    sheet.layer("readings");
-    for (int stage = 0; stage < stages.size(); ++stage) {
-        const StageInfo &info = stageInfo(stages[stage]);
-        const bool ofQueries = canonicalAxis(sheet.scene, info.rows) == Axis::Queries;
-        const bool followed = oneRow || (ofQueries && sheet.frame.view().follow);
-        const int length = axisLength(sheet.scene, info.rows, 0);
-        const Span rows = figures::around(ofQueries ? sheet.frame.focusedQuery() : 0,
-                                          followed        ? 1
-                                          : length > room ? room - 1
-                                                          : room,
-                                          length);
-        const int more = followed ? 0 : length - rows.count;
-        for (int place = 0; place < rows.count + (more > 0 ? 1 : 0); ++place) {
-            const int column = several ? stage : followed ? columns / 2 : place % columns;
-            const QPointF offset(column * slot.width(),
-                                 (several ? place : place / columns) * slot.height());
-            const bool isReading = place < rows.count;
-            sheet.paragraph(
-                isReading ? readingOf(sheet.frame, info.stage, rows.first + place)
-                          : tr("…and %1 more: select a row to read it.").arg(more),
-                QRectF(corner + offset, slot).adjusted(narrow ? 12 : 4, 0, narrow ? -12 : -4, 0),
-                {15, isReading ? sheet.theme.colour(info.role) : sheet.theme.muted, Face::Regular,
-                 Qt::AlignHCenter});
-        }
     }
 }
 
@@ -124,18 +93,48 @@ void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
                    {15, sheet.theme.muted, Face::Regular, Qt::AlignRight});
 }
 
-void drawProse(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
+// Room is set by the text before its placeholders are filled, so a drag cannot change it.
+double proseHeight(const Sheet &sheet, const QString &prose, double width) {
+    const qsizetype lines = wrapped(withStandIns(prose), Face::Regular, 16, width).size();
+    return prose.isEmpty()
+               ? 0
+               : double(sheet.isNarrow() ? lines : std::min<qsizetype>(3, lines)) * 16 * lineSpacing;
+}
+
+void drawProse(Sheet &sheet, const QString &prose, const QRectF &rect) {
     sheet.layer("prose");
-    if (const QString prose = proseOf(sheet.scene, figure); !prose.isEmpty()) {
-        // Room is set by the text before its placeholders are filled, so a drag cannot change it.
-        const auto lines = std::min<qsizetype>(
-            3, wrapped(withStandIns(prose), Face::Regular, 16, area.width()).size());
-        sheet.paragraph(sheet.frame.fill(prose),
-                        takeTop(area, double(lines) * 16 * lineSpacing + 12),
-                        {16, sheet.theme.muted});
-    }
-    if (!figure.readings.isEmpty())
-        drawReadings(sheet, figure.readings, area);
+    if (!prose.isEmpty())
+        sheet.paragraph(sheet.frame.fill(prose), rect, {16, sheet.theme.muted});
+}
+
+// The live sentence, with the prose under it, where the arithmetic would otherwise be.
+void drawSummary(Sheet &sheet, const FigureInfo &figure, const QRectF &panel) {
+    sheet.layer("trace/panel", Layer::Backdrop);
+    sheet.box(panel, sheet.theme.panel, 10);
+    QRectF rest = panel.adjusted(20, 0, -20, 0);
+    const QString prose = proseOf(sheet.scene, figure), sentence = figure.summary(sheet);
+    const double size = std::clamp(std::floor(rest.width() / textWidth(sentence + ' ', Face::Regular, 1)),
+                                   18.0, 22.0);
+    const bool isLong = textWidth(sentence, Face::Regular, size) > rest.width();
+    const double below = proseHeight(sheet, prose, rest.width()),
+                 above = isLong ? 2 * size * lineSpacing : 34;
+    takeTop(rest, std::max(0.0, rest.height() - above - below) / 2);
+    sheet.layer("summary");
+    sheet.paragraph(sentence, takeTop(rest, above), {size, sheet.theme.ink});
+    drawProse(sheet, prose, rest);
+}
+
+void drawPanel(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
+    const FigureOptions &options = sheet.options;
+    const bool summary = figure.summary && options.prose && !sheet.tracedCell();
+    if (!options.interactive && !sheet.tracedCell() && !summary)
+        return;
+    const bool roomy = options.interactive || (options.prose && area.height() > 600);
+    const QRectF panel = takeBottom(area, roomy || summary ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0);
+    if (summary)
+        drawSummary(sheet, figure, panel);
+    else
+        drawTrace(sheet, panel);
 }
 
 } // namespace
@@ -143,30 +142,44 @@ void drawProse(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
 void drawFigure(Sheet &sheet, const QRectF &area) {
     const FigureOptions &options = sheet.options;
     const FigureInfo &figure = figureOf(sheet.scene, sheet.frame.view());
+    const bool narrow = sheet.isNarrow();
     sheet.keysZoomWithQueries = figure.keysZoomWithQueries;
     QRectF rest = area;
-    if (options.interactive || sheet.tracedCell()) {
-        const bool roomy = options.interactive || (options.prose && area.height() > 600);
-        drawTrace(sheet, takeBottom(rest, roomy ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0));
-    }
-    if (sheet.frame.view().comparison != Comparison::Off && options.prose)
-        figures::drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
+    if (narrow)
+        traceWhenStacked(sheet);
+    else
+        drawPanel(sheet, figure, rest);
     if (!options.interactive && (options.title || options.formula))
         drawSource(sheet, figure, rest);
     if (figure.heading != FigureInfo::NoHeading &&
         (options.title || (options.formula && figure.heading == FigureInfo::WithFormula)))
-        drawHeading(sheet, figure, takeTop(rest, 60).adjusted(0, 0, 0, -6));
-    if (options.prose)
-        drawProse(sheet, figure, rest);
+        drawHeading(sheet, figure, rest);
+    if (sheet.frame.view().comparison != Comparison::Off && options.prose)
+        figures::drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
+
+    // On a narrow screen a drawing comes before the words about it, so that it is in sight.
+    const QString prose = options.prose ? proseOf(sheet.scene, figure) : QString();
+    const double height = proseHeight(sheet, prose, rest.width());
+    const bool proseWaits = figure.summary || (narrow && !figure.beats.isEmpty());
+    if (options.prose && !proseWaits)
+        drawProse(sheet, prose, takeTop(rest, height > 0 ? height + 12 : 0));
+    if (options.prose && narrow && figure.summary) {
+        sheet.layer("summary");
+        sheet.paragraph(figure.summary(sheet), takeTop(rest, 52).adjusted(0, 4, 0, 0),
+                        {18, sheet.theme.ink});
+    }
     figure.draw(sheet, rest);
+    if (options.prose && narrow && proseWaits)
+        drawProse(sheet, prose, roomBelow(sheet, area, height));
+    endStack(sheet, rest);
     drawOutlines(sheet);
 }
 
 Picture composeFigure(const Frame &frame, const Theme &theme, const FigureOptions &options,
                       QSizeF size, SteadyScales *scales) {
     Sheet sheet(frame, theme, options, size, scales);
-    const double top = options.interactive ? 2 : 14;
-    drawFigure(sheet, QRectF({}, size).adjusted(20, top, -20, -14));
+    const double top = options.interactive ? 2 : 14, side = sheet.isNarrow() ? 12 : 20;
+    drawFigure(sheet, QRectF({}, sheet.picture.size).adjusted(side, top, -side, -14));
     return std::move(sheet.picture);
 }
 

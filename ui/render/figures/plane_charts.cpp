@@ -19,6 +19,7 @@ struct Mark {
     std::optional<Cell> cell;
     bool strong = false;
     bool broken = false; // A dashed arrow with a hollow head.
+    std::optional<Cell> row = {}; // What a drag of its tip moves.
 };
 
 // With `arrows`, each mark reaches back to the origin.
@@ -73,6 +74,11 @@ int selectedKey(const Sheet &sheet) {
 // the true one, and every other key's reach along the query is in proportion to its score.
 // Rows that are hidden, or add no direction, give way to the next. Returns what to say of it.
 QString spanQueryAndKey(const Sheet &sheet, Plane &plane, int query, const std::vector<int> &keys) {
+    if (const std::vector<Row> &held = sheet.frame.view().heldPlane;
+        !held.empty() && std::ssize(held.front()) == plane.width()) {
+        plane.hold(held);
+        return tr("The plane holds still during the drag. The arrows are shadows in it.");
+    }
     QStringList names;
     if (plane.span(queriesMet(sheet), query))
         names << arrowName(sheet, queriesMet(sheet), query);
@@ -151,7 +157,7 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
             arrows.push_back({.at = *old, .colour = faint(colour, 0.8), .broken = broken});
         if (const auto at = plane.point(stage, row))
             arrows.push_back({*at, faint(colour, strong ? 0 : 0.5), arrowName(sheet, stage, row),
-                              cell, strong, broken});
+                              cell, strong, broken, Cell(stage, head, row)});
     };
     for (int key : keys)
         add(keysMet(sheet), key, paired < 0 || key == paired, {Stage::Scores, head, query, key});
@@ -203,6 +209,14 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
             sheet.arrowHead(line.p1(), line.pointAt(1 - 4 / line.length()), sheet.theme.background,
                             9.5);
     }
+    for (const Mark &arrow : arrows)
+        if (arrow.row && !plane.directions().empty()) {
+            const QPointF tip = plot.map(arrow.at);
+            sheet.picture.handles.push_back({tip, *arrow.row, plane.directions(),
+                                             plot.rect.width() / (plot.x.high - plot.x.low), plot.rect});
+            if (sheet.options.interactive) // Something to take hold of.
+                sheet.box({tip - QPointF(10, 10), QSizeF(20, 20)}, withAlpha(arrow.colour, 0.16), 10);
+        }
     nameMarks(sheet, plot, rest, arrows, true);
 }
 

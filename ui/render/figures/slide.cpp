@@ -9,13 +9,15 @@
 #include "core/teach/placeholders.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
+#include "ui/render/draw/room.h"
+#include "core/scene/wording.h"
 
 namespace attention {
 namespace {
 
 constexpr double smallestText = 15;
 constexpr int mostChangedInputs = 32;
-constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 170;
+constexpr double valueWidth = 62, shortestTrack = 70, longestTrack = 260;
 constexpr double besideLabel = valueWidth + shortestTrack + 24, gaugeGap = 30;
 
 struct Gauge {
@@ -23,6 +25,7 @@ struct Gauge {
     QString value;
     QRgb colour = 0;
     double start = 0, now = 0; // Shares of the track.
+    std::optional<Handle> handle = {}; // Its unit is per length of the track.
 };
 
 // Room is set by the words with numbers of a fixed width, so that a drag cannot change it.
@@ -30,15 +33,20 @@ qsizetype linesOf(const QString &words, Face face, double size, double width) {
     return wrapped(withStandIns(words), face, size, width).size();
 }
 
-void drawTitle(Sheet &sheet, const Slide &slide, QRectF strip) {
+void drawTitle(Sheet &sheet, const Slide &slide, QRectF &area) {
+    QRectF strip = takeTop(area, sheet.isNarrow() ? 58 : 50);
     sheet.layer("slide/counter");
     sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(slide.stepCount),
-               takeRight(strip, 76),
+               takeRight(strip, sheet.isNarrow() ? 62 : 76),
                {smallestText, sheet.theme.muted, Face::Digits, Qt::AlignRight});
     const QString title = stepTitle(sheet.frame);
     const double fitting = std::floor(strip.width() / textWidth(title, Face::Bold, 1));
+    const TextStyle style{std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold};
     sheet.layer("slide/title");
-    sheet.text(title, strip, {std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold});
+    if (fitting < style.size && sheet.isNarrow())
+        sheet.paragraph(title, strip, style);
+    else
+        sheet.text(title, strip, style);
 }
 
 // The question and its answer get the same room, so that the figure holds still at the reveal.
@@ -47,7 +55,7 @@ void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
         return std::max(linesOf(step.caption, Face::Regular, size, area.width()),
                         linesOf(step.answer, Face::Regular, size, area.width()));
     };
-    double size = 21;
+    double size = sheet.isNarrow() ? 17 : 21;
     while (size > 17 && lines(size) > 2)
         --size;
     const double height = double(std::min<qsizetype>(lines(size), 6)) * size * lineSpacing;
@@ -55,8 +63,8 @@ void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
     sheet.layer("slide/caption");
     if (height > 0)
         sheet.paragraph(sheet.frame.fill(answered ? step.answer : step.caption),
-                        takeBottom(area, height), {size, sheet.theme.ink});
-    takeBottom(area, 8);
+                        takeFoot(sheet, area, height), {size, sheet.theme.ink});
+    takeFoot(sheet, area, 8);
 }
 
 Gauge temperatureGauge(const Sheet &sheet, const Scene &resting) {
@@ -74,9 +82,12 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, boo
     };
     const QString place = isolated(axisLabel(sheet.scene, info.rows, cell.head, cell.row)) + ", " +
                           isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column));
-    return {namesStage ? stageTitle(cell.stage) + ": " + place : place, sheet.frame.shown(cell),
+    Row column(shapeOf(sheet.scene, cell.stage, cell.head).columns);
+    column[cell.column] = 1;
+    return {namesStage ? titleIn(sheet.scene, cell.stage) + ": " + place : place, sheet.frame.shown(cell),
             info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
-            share(resting), share(sheet.scene)};
+            share(resting), share(sheet.scene),
+            Handle{.row = cell, .plane = {column}, .unit = 1 / (range.high - range.low)}};
 }
 
 void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
@@ -90,12 +101,20 @@ void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
     sheet.box({track.left(), middle - 2, track.width(), 4}, sheet.theme.rule, 2);
     sheet.box({std::min(start, now), middle - 2, std::abs(now - start), 4}, gauge.colour);
     sheet.box({start - 1, middle - 7, 2, 14}, sheet.theme.muted);
-    sheet.box({now - 7, middle - 7, 14, 14}, gauge.colour, 7);
+    sheet.box({now - 9, middle - 9, 18, 18}, gauge.colour, 9);
+    if (std::optional<Handle> handle = gauge.handle) {
+        handle->at = {now, middle};
+        handle->unit *= track.width();
+        handle->within = track;
+        sheet.picture.handles.push_back(*handle);
+    }
     sheet.text(gauge.value, rect.adjusted(12, 0, 0, 0), {16, gauge.colour, Face::Digits});
 }
 
 void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
     ChangedInputs inputs = slide.gauges;
+    if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
+        inputs.prepend(slider);
     inputs.removeIf([&](const std::optional<Cell> &cell) {
         return cell &&
                (!hasCell(sheet.scene, *cell) || !hasCell(slide.resting, *cell) ||
@@ -155,7 +174,8 @@ Scene withLesson(Scene scene) {
 }
 
 int revealsOf(const Step &step) {
-    return std::max(int(step.hide.size()), step.caption.isEmpty() || step.answer.isEmpty() ? 0 : 1);
+    return std::max({int(step.hide.size()), int(step.motion.size()) - 1,
+                     step.caption.isEmpty() || step.answer.isEmpty() ? 0 : 1});
 }
 
 std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place) {
@@ -185,19 +205,24 @@ QSizeF slideSize(QSizeF proportions) {
 
 Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
                      SteadyScales *scales) {
-    Sheet sheet(frame, theme, {.title = false, .prose = false, .smallestText = smallestText}, size,
-                scales);
-    const double margin = size.width() < 900 ? 22 : 36;
-    QRectF area = QRectF({}, size).adjusted(margin, 10, -margin, -14);
-    drawTitle(sheet, slide, takeTop(area, 50));
-    drawGauges(sheet, slide, takeBottom(area, 20));
-    takeBottom(area, 8);
+    Sheet sheet(frame, theme,
+                {.title = false, .prose = false, .smallestText = smallestText, .largeText = 19,
+                 .scrolls = size.width() < narrowSlideWidth},
+                size, scales);
+    const double margin = sheet.isNarrow() ? 12 : size.width() < 900 ? 22 : 36;
+    QRectF area = QRectF({}, sheet.picture.size).adjusted(margin, 10, -margin, -14);
     const Step &step = frame.scene().lesson.steps.first();
-    drawCaption(sheet, step, slide.place.revealed, area);
-    if (step.selectsAtReveal &&
-        !sheet.tracedCell()) // So that the figure holds still at the reveal.
+    drawTitle(sheet, slide, area);
+    if (sheet.isNarrow())
+        drawCaption(sheet, step, slide.place.revealed, area);
+    if (!sheet.isNarrow() || !step.slider.isEmpty() || !step.changes.values.isEmpty())
+        drawGauges(sheet, slide, takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20));
+    takeFoot(sheet, area, 8);
+    if (!sheet.isNarrow())
+        drawCaption(sheet, step, slide.place.revealed, area);
+    if (step.selectsAtReveal && !sheet.tracedCell()) // So that the figure holds still at the reveal.
         takeBottom(area, shortTraceRoom);
-    drawFigure(sheet, area);
+drawFigure(sheet, area);
     return std::move(sheet.picture);
 }
 

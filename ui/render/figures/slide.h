@@ -14,7 +14,7 @@ struct LessonPlace {
 
 /// The scene with a lesson: its own, or else a step for each of its pages.
 Scene withLesson(Scene scene);
-/// One for each hidden region. A question and its answer take a click even if nothing is hidden.
+/// One for each hidden region, or for each stop of its motion after the first. A question and its answer take a click even if nothing is hidden.
 int revealsOf(const Step &step);
 /// Where a click leads; nothing after the last one.
 std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place);
@@ -34,6 +34,9 @@ struct Slide {
 /// The layout units for a screen or page: 600 high unless it is narrower than 4:3, so that the
 /// smallest text, of 15, is 1/40 of its height.
 QSizeF slideSize(QSizeF proportions);
+
+/// A slide narrower than this, as on a phone, stacks its parts and may come out taller.
+inline constexpr double narrowSlideWidth = 700;
 
 /// A step's title, number and caption around the figure of `frame`, whose scene is from
 /// sceneAtStep.

@@ -143,7 +143,7 @@ struct Hotspot {
         None,
         Select,
         GoTo,
-        Open, ///< the page of its cell's stage, even from over a grid, whose cell is then selected
+        Open, ///< as GoTo, for a cell that is drawn without a grid; pointing at it traces it
         ShowFigure,
         ShowHead,
         NextAxis,
@@ -158,12 +158,13 @@ struct Hotspot {
     int index = 0;  ///< the head for ShowHead; 0 or 1 for NextAxis
 };
 
-/// The tip of an arrow that can be dragged.
+/// What can be dragged: the tip of an arrow, or a gauge.
 struct Handle {
     QPointF at;
-    Cell row;               ///< the query or key that it stands for
+    Cell row;               ///< the query or key that it moves; for a gauge, its input
     std::vector<Row> plane; ///< the unit directions, in that row's columns, to the right and up
     double unit = 1;        ///< the layout units in a length of 1
+    QRectF within = {};     ///< how far it can be taken
 };
 
 struct Picture {

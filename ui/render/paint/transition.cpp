@@ -22,7 +22,7 @@ public:
 
     // Items pair up by their kind and their order within it. Either layer may be empty.
     void blend(const Layer &from, const Layer &to) {
-        m_result.layers.push_back({.key = to.key, .kind = to.kind});
+        m_result.layers.push_back({.key = to.key, .kind = to.kind, .spoken = to.spoken});
         std::array<std::deque<const Item *>, std::variant_size_v<decltype(Item::content)>> unpaired;
         for (const Item &item : from.items)
             unpaired[item.content.index()].push_back(&item);
@@ -46,20 +46,10 @@ private:
     void addFaded(Item item, double opacity) {
         if (opacity <= 0)
             return;
-        const auto fade = [&](QRgb &colour) { colour = withAlpha(colour, opacity); };
         const QRectF bounds = item.bounds;
-        bool veiled = false;
-        if (auto *box = std::get_if<Box>(&item.content)) {
-            fade(box->fill);
-            if (box->hatch)
-                box->hatch = mix(m_background, box->hatch, opacity);
-        } else if (auto *lettering = std::get_if<Lettering>(&item.content)) {
-            fade(lettering->colour);
-        } else if (auto *stroke = std::get_if<Stroke>(&item.content)) {
-            fade(stroke->colour);
-        } else {
-            veiled = true; // These have no opacity of their own.
-        }
+        if (auto *box = std::get_if<Box>(&item.content); box && box->hatch)
+            box->hatch = mix(m_background, box->hatch, opacity);
+        const bool veiled = !fade(item, opacity);
         add(std::move(item));
         if (veiled)
             add({Box{bounds, withAlpha(m_background, 1 - opacity)}, bounds});
@@ -112,6 +102,8 @@ private:
             stroke.path.setElementPositionAt(index, point.x(), point.y());
         }
         stroke.colour = mix(start.colour, end.colour, m_t);
+        if (start.width > 0 && end.width > 0)
+            stroke.width = between(start.width, end.width, m_t);
         return true;
     }
 
@@ -131,8 +123,21 @@ private:
 
 } // namespace
 
+bool fade(Item &item, double opacity) {
+    QRgb *colour = nullptr;
+    if (auto *box = std::get_if<Box>(&item.content))
+        colour = &box->fill;
+    else if (auto *lettering = std::get_if<Lettering>(&item.content))
+        colour = &lettering->colour;
+    else if (auto *stroke = std::get_if<Stroke>(&item.content))
+        colour = &stroke->colour;
+    if (colour)
+        *colour = withAlpha(*colour, opacity);
+    return colour != nullptr;
+}
+
 Picture blendPictures(const Picture &from, const Picture &to, double t, QRgb background) {
-    Picture result{to.size, {}, to.grids, to.hotspots};
+    Picture result{to.size, {}, to.grids, to.hotspots, to.handles};
     std::vector<const Layer *> leaving, partners;
     for (const Layer &layer : from.layers)
         leaving.push_back(&layer);

@@ -1,0 +1,300 @@
+#include "core/io/scene/scene_file.h"
+#include "core/lesson/steering.h"
+#include "core/scene/inputs.h"
+#include "core/teach/sentences.h"
+#include "tests/ui/lesson_fixture.h"
+#include "tests/ui/render/modern_scene.h"
+#include "tests/ui/render/picture_items.h"
+#include "ui/canvas/motion_bar.h"
+#include "ui/canvas/page_strip.h"
+#include "ui/controls/drop_down_button.h"
+#include "ui/render/export/animation.h"
+#include "ui/render/figures/figure.h"
+
+#include <QImageReader>
+#include <QTabBar>
+
+// The table, the flow, the motions, the arrows that can be dragged, and the way to them.
+using namespace attention;
+
+namespace {
+
+Picture pictureOf(const Scene &scene, const View &view) {
+    return composeFigure(Frame(std::make_shared<Snapshot>(scene), view), Theme::of(Theme::Light),
+                         {.interactive = true}, {1254, 750});
+}
+
+QStringList layersStarting(const Picture &picture, const QString &start) {
+    QStringList keys;
+    for (const Layer &layer : picture.layers)
+        if (layer.key.startsWith(start))
+            keys << layer.key;
+    return keys;
+}
+
+QPoint placeOf(Canvas &canvas, const std::function<bool(const Hotspot &)> &wanted) {
+    const auto &spots = canvas.picture().hotspots;
+    const auto found = std::ranges::find_if(spots, wanted);
+    if (found == spots.end())
+        qFatal("no such place to click");
+    return canvas.toWidget(found->rect).center().toPoint();
+}
+
+QPoint tipOf(Canvas &canvas, const Cell &row) {
+    const auto &handles = canvas.picture().handles;
+    const auto found = std::ranges::find(handles, row, &Handle::row);
+    if (found == handles.end())
+        qFatal("no such handle");
+    return canvas.toWidget({found->at, QSizeF()}).topLeft().toPoint();
+}
+
+} // namespace
+
+class TestMechanism : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aRibbonIsAsWideAsItsWeight() {
+        const Scene dinner = loadExample("dinner");
+        const Picture picture = pictureOf(dinner, {});
+        const Row weights = Snapshot(dinner).values(Stage::Weights, 0).row(1);
+        QList<Stroke> ribbons = itemsIn<Stroke>(picture, "table/ribbons/1");
+        ribbons.removeIf([](const Stroke &stroke) { return qAlpha(stroke.colour) < 255; });
+        QCOMPARE(ribbons.size(), 3);
+        for (int key : {1, 2})
+            QCOMPARE(ribbons[key].width / ribbons[0].width, weights[key] / weights[0]);
+        QCOMPARE(textsIn(picture, "table/shares"), QStringList({"43%", "39%", "19%"}));
+        QCOMPARE(textsIn(picture, "summary").join(' '),
+                 "Emma takes 43% from Alex and 39% from Daniel, and keeps 19%.");
+    }
+
+    void theTableSeatsWhoeverItCan() {
+        for (const auto &[tokens, seats] : {std::pair(1, 1), {2, 2}, {30, 30}, {200, 10}}) {
+            const Picture picture = pictureOf(randomScene({tokens, 4, 2, 2, 1}, 1), {});
+            QCOMPARE(layersStarting(picture, "table/seat/").size(), seats);
+            QCOMPARE(textsIn(picture, "table/note").isEmpty(), seats == tokens);
+        }
+        const Picture restaurants = pictureOf(loadExample("restaurants"), {});
+        QCOMPARE(layersStarting(restaurants, "table/seat/").size(), 7);
+        QCOMPARE(layersStarting(restaurants, "table/plate/").size(), 3);
+        QVERIFY(textsIn(pictureOf(loadExample("causal"), {.follow = 1}), "table/shares")
+                    .contains("masked"));
+    }
+
+    void aHiddenWeightIsNotSpokenEither() {
+        const auto spoken = [](const View &view) {
+            QString all;
+            for (const Layer &layer : pictureOf(loadExample("dinner"), view).layers)
+                all += layer.spoken;
+            return all;
+        };
+        for (const char *figure : {"table", "flow"}) {
+            QVERIFY(spoken({figure}).contains("43% from Alex"));
+            const QString hidden = spoken({.figure = figure, .hidden = {{Stage::Weights, 0, 1}}});
+            QVERIFY(!hidden.contains("43%") && !hidden.contains("1.144"));
+        }
+    }
+
+    void clicksFollowSomeoneAndOpenPages() {
+        WindowFixture f;
+        QCOMPARE(f.view.view().figure, "table");
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {},
+                          placeOf(f.canvas, [](const Hotspot &spot) {
+                              return spot.tip.startsWith("Daniel takes");
+                          }));
+        QCOMPARE(textsIn(f.canvas.picture(), "table/shares").first(), "74%");
+        f.press(Qt::Key_F);
+        QVERIFY(textsIn(f.canvas.picture(), "flow/blend").contains("× 0.74"));
+        const Cell key = f.cell("k[Emma,#2]");
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {},
+                          placeOf(f.canvas, [&](const Hotspot &spot) { return spot.cell == key; }));
+        QCOMPARE(f.view.view().figure, "page:projections/k");
+        QCOMPARE(f.view.view().selection, key);
+        f.press(Qt::Key_Backspace);
+        QCOMPARE(f.view.view().figure, "flow");
+    }
+
+    void everyBeatMovesSomethingAndTheLastEndsAtRest() {
+        for (const char *example : {"dinner", "restaurants", "why-scale"}) {
+            const Scene scene = loadExample(example);
+            for (const FigureInfo &figure : figuresOf(scene, 0)) {
+                const auto at = [&](std::optional<double> progress) {
+                    return pictureOf(scene, {.figure = figure.name, .progress = progress});
+                };
+                // Where Q, K and V are given, the flow has nothing to make them from.
+                const int first = figure.name == "flow" && scene.heads[0].isDirect() ? 1 : 0;
+                for (int beat = first; beat < figure.beats.size(); ++beat)
+                    QVERIFY2(!changedAreas(at(beat), at(beat + 0.6)).isEmpty(),
+                             qPrintable(figure.name));
+                if (!figure.beats.isEmpty())
+                    QVERIFY(changedAreas(at(double(figure.beats.size())), at({})).isEmpty());
+            }
+        }
+    }
+
+    void theValuesJoinAtTheOutput() {
+        const Picture picture = pictureOf(loadExample("dinner"), {"page:output/motion"});
+        const QPointF output = itemsIn<Stroke>(picture, "motion/values")[1].path.elementAt(0);
+        const QList<Stroke> chain = itemsIn<Stroke>(picture, "motion/chain");
+        QCOMPARE(chain.size(), 6); // A shaft and a head for each.
+        for (int arrow : {1, 2})
+            QCOMPARE(QPointF(chain[2 * arrow].path.elementAt(0)),
+                     QPointF(chain[2 * arrow - 1].path.elementAt(0)));
+        QVERIFY(QLineF(chain.last().path.elementAt(0), output).length() < 1e-6);
+    }
+
+    void theBarAndKeysPlayStepAndScrub() {
+        WindowFixture f;
+        const MotionBar &bar = *f.window.findChild<MotionBar *>();
+        QVERIFY(!bar.isVisible());
+        f.view.showFigure("page:softmax/motion");
+        auto &scrubber = control<QSlider>(bar, "Motion");
+        QTest::mouseClick(&scrubber, Qt::LeftButton);
+        QVERIFY(std::abs(f.view.motion().progress() - 1.5) < 0.05);
+        QVERIFY(!f.shows("43%"));
+        f.press(Qt::Key_N);
+        QVERIFY(f.view.motion().isPlaying());
+        QTRY_COMPARE(f.view.view().progress, 2.0);
+        setTransitionsOn(false);
+        f.press(Qt::SHIFT | Qt::Key_N);
+        QCOMPARE(f.view.view().progress, 1.0);
+        f.click("Next beat");
+        f.press(Qt::Key_Space);
+        QVERIFY(!f.view.view().progress && f.shows("43%"));
+        setTransitionsOn(true);
+        f.click("Play or pause");
+        QVERIFY(f.view.motion().isPlaying());
+        f.press(Qt::Key_F); // Another figure is at rest, and stays so.
+        QTRY_VERIFY(!f.view.motion().isPlaying());
+        QVERIFY(!f.view.view().progress);
+    }
+
+    void theClickerPlaysAStepsBeats() {
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {{.page = "flow", .motion = {0, 1, 4}, .framing = {.queriesInColumns = true}},
+                              {.page = "page:softmax/motion", .motion = {2}}};
+        QVERIFY(parseScene(serialiseScene(scene)) == scene);
+        LessonFixture f(scene);
+        f.present();
+        MotionPlayer &motion = f.player().view().motion();
+        for (double stop : {0, 1, 4, 2}) {
+            QCOMPARE(motion.progress(), stop);
+            LessonFixture::key(Qt::Key_PageDown);
+        }
+        LessonFixture::key(Qt::Key_PageUp);
+        LessonFixture::key(Qt::Key_PageUp);
+        QCOMPARE(motion.progress(), 1.0);
+        setTransitionsOn(true);
+        LessonFixture::key(Qt::Key_PageDown);
+        QVERIFY(motion.isPlaying() && motion.progress() < 4);
+        LessonFixture::key(Qt::Key_PageDown); // It need not be waited for.
+        QCOMPARE(f.player().place().step, 1);
+        QVERIFY(motion.isPlaying() && motion.progress() < 2);
+    }
+
+    void aMotionIsExportedBeatByBeat() {
+        const ScratchHome home;
+        const ExportOptions options{.size = {160, 90}};
+        Subject subject{std::make_shared<Snapshot>(loadExample("dinner")), {"page:softmax/motion"}};
+        const Animation motion = motionOf(subject, options);
+        animationExport(home.file("motion.gif"), motion, options).run({});
+        QCOMPARE(QImageReader(home.file("motion.gif")).imageCount(), motion.pictureCount);
+        subject.view.figure = "weights";
+        QVERIFY(failureOf([&] { motionOf(subject, options); }).contains("page:output/motion"));
+    }
+
+    // The change of least norm is the one with no part that leaves the arrow where it is.
+    void steeringGetsThereByTheLeastChange() {
+        for (std::uint32_t seed = 0; seed < 12; ++seed) {
+            Scene scene = randomScene({4, 6, 4, 2, 1}, seed);
+            scene.options.positions = Positions(seed % 4);
+            const Snapshot before(scene);
+            const Cell row = before.graph()[{Stage::Scores, 0}].operand(int(seed / 4 % 2)).id.at(2);
+            const auto after = [&](const Row &inputs) {
+                for (int column = 0; column < 6; ++column)
+                    scene.group.x.set(2, column, inputs[column]);
+                const Snapshot moved(scene);
+                return QPointF(moved.value(row.at(2, 0)) - before.value(row.at(2, 0)),
+                               moved.value(row.at(2, 3)) - before.value(row.at(2, 3)));
+            };
+            const std::vector<Row> plane{{1, 0, 0, 0}, {0, 0, 0, 1}};
+            const Row start = before.values(Stage::X, 0).row(2);
+            const Row best = steered(before, row, plane, {0.3, -0.2}, {-99, 99});
+            QVERIFY(QLineF(after(best), {0.3, -0.2}).length() < 1e-5);
+            for (int column = 0; column < 6; ++column) {
+                Row nudged = start;
+                nudged[column] += 1;
+                const QPointF effect = after(nudged);
+                const Row same = steered(before, row, plane, {effect.x(), effect.y()}, {-99, 99});
+                double overlap = 0;
+                for (int input = 0; input < 6; ++input)
+                    overlap += (best[input] - start[input]) * (nudged[input] - same[input]);
+                QVERIFY(std::abs(overlap) < 1e-4);
+            }
+        }
+        const Snapshot dinner(loadExample("dinner"));
+        QCOMPARE(steered(dinner, {Stage::Q, 0, 1}, {{1, 0}, {0, 1}}, {50, 50}, {0, 1}), Row(6, 1));
+    }
+
+    void draggingAnArrowIsOneEditOfItsToken() {
+        WindowFixture f;
+        const Scene before = f.document.scene();
+        f.view.showFigure("chart:queries-keys");
+        const Cell query(Stage::Q, 0, 1);
+        const QPoint start = tipOf(f.canvas, query), end = start + QPoint(70, 25);
+        QTest::mousePress(&f.canvas, Qt::LeftButton, {}, start);
+        QTest::mouseMove(&f.canvas, (start + end) / 2);
+        QTest::mouseMove(&f.canvas, end);
+        QVERIFY((tipOf(f.canvas, query) - end).manhattanLength() <= 2);
+        QTest::mouseRelease(&f.canvas, Qt::LeftButton, {}, end);
+        const Matrix x = f.document.scene().group.x;
+        for (int column = 0; column < 6; ++column) {
+            QVERIFY(x(1, column) >= 0 && x(1, column) <= 1);
+            QCOMPARE(x(0, column), before.group.x(0, column));
+        }
+        QVERIFY(f.value("x[Emma,spicy]") > 0.2 && f.document.scene().heads == before.heads);
+        f.press(QKeySequence::Undo);
+        QVERIFY(f.document.scene() == before);
+    }
+
+    void aStepsSliderCanBeDraggedOnTheSlide() {
+        LessonFixture f(loadExample("dinner"));
+        SlideView &slide = f.present().slide();
+        f.player().play(2);
+        const QPoint start = tipOf(slide, f.cell("x[Emma,spicy]"));
+        QTest::mousePress(&slide, Qt::LeftButton, {}, start);
+        QTest::mouseMove(&slide, start + QPoint(900, 0));
+        QTest::mouseRelease(&slide, Qt::LeftButton);
+        QVERIFY(std::abs(f.live("x[Emma,spicy]") - 1) < 1e-6);
+        QCOMPARE(f.live("x[Emma,cheap]"), 0.96);
+    }
+
+    void chaptersHoldThePagesAtAnyWidth() {
+        const ScratchHome home;
+        Document document(loadExample("dinner"));
+        ViewState view(document);
+        PageStrip strip(document, view);
+        strip.resize(1200, 44);
+        strip.show();
+        const auto choose = [&](const char *bar, int tab) {
+            auto &tabs = control<QTabBar>(strip, bar);
+            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
+            return view.view().figure;
+        };
+        QCOMPARE(choose("Pages", 1), "flow");
+        QCOMPARE(choose("Chapters", 1), "page:profiles");
+        QCOMPARE(choose("Pages", 4), "page:softmax");
+        for (int width = 1200; width >= 320; width -= 20) {
+            strip.resize(width, 44);
+            for (const QWidget *part : strip.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+                QVERIFY2(!part->isVisible() || strip.rect().contains(part->geometry()),
+                         qPrintable(QString::number(width)));
+        }
+        QVERIFY(strip.findChild<DropDownButton *>()->text().startsWith("Step by step: Softmax"));
+        QVERIFY(control<QAbstractButton>(strip, "Next page").width() >= 44);
+        clickIn(strip, "Next page");
+        QCOMPARE(view.view().figure, "page:output");
+    }
+};
+
+QTEST_MAIN(TestMechanism)
+#include "tst_mechanism.moc"

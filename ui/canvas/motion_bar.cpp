@@ -1,0 +1,119 @@
+#include "ui/canvas/motion_bar.h"
+
+#include "ui/controls/appearance.h"
+#include "ui/platform/keys.h"
+#include "ui/render/figures/catalog.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSlider>
+#include <QToolButton>
+
+namespace attention {
+namespace {
+
+constexpr int ticksPerBeat = 100;
+
+// A track in one piece for each beat. A press anywhere on it goes there.
+class Scrubber : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {
+        setSingleStep(ticksPerBeat / 10);
+        setPageStep(ticksPerBeat);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override {
+        const Theme &theme = currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        const double y = height() / 2.0, now = placeOf(value());
+        for (int start = 0; start < maximum(); start += ticksPerBeat) {
+            QRectF piece(QPointF(placeOf(start) + 2, y - 2.5),
+                         QPointF(placeOf(start + ticksPerBeat) - 2, y + 2.5));
+            painter.setBrush(QColor(theme.rule));
+            painter.drawRoundedRect(piece, 2.5, 2.5);
+            piece.setRight(std::clamp(now, piece.left(), std::max(piece.left(), piece.right())));
+            painter.setBrush(QColor(theme.accent));
+            painter.drawRoundedRect(piece, 2.5, 2.5);
+        }
+        painter.setPen(QPen(QColor(hasFocus() ? theme.ink : theme.background), 2));
+        painter.drawEllipse(QPointF(now, y), radius(), radius());
+    }
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override {
+        const double share = (event->position().x() - placeOf(0)) / (width() - 2 * placeOf(0));
+        setValue(qRound(std::clamp(share, 0.0, 1.0) * maximum()));
+    }
+
+private:
+    double radius() const { return 0.5 * fontMetrics().height(); }
+    double placeOf(int ticks) const {
+        return std::lerp(radius() + 2, width() - radius() - 2, 1.0 * ticks / std::max(1, maximum()));
+    }
+};
+
+} // namespace
+
+MotionBar::MotionBar(ViewState &view, QWidget *parent) : QWidget(parent), m_beat(new QLabel) {
+    MotionPlayer &motion = view.motion();
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 0, 14, 4);
+    const auto addButton = [&](const QString &text, const QString &name, FigureKey key,
+                               const std::function<void()> &press) {
+        auto *button = new QToolButton;
+        button->setText(text);
+        button->setAccessibleName(name);
+        button->setToolTip(figureKeys().tip(name, key));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setMinimumWidth(40);
+        connect(button, &QToolButton::clicked, this, press);
+        row->addWidget(button);
+        return button;
+    };
+    QToolButton *play =
+        addButton(tr("Play"), tr("Play or pause"), FigureKey::Play, [&motion] { motion.toggle(); });
+    play->setProperty("kind", "primary");
+    play->setMinimumWidth(play->fontMetrics().horizontalAdvance(tr("Pause")) + 48);
+    addButton("←", tr("Previous beat"), FigureKey::PreviousBeat, [&motion] { motion.step(-1); });
+    addButton("→", tr("Next beat"), FigureKey::NextBeat, [&motion] { motion.step(1); });
+    auto *scrubber = new Scrubber;
+    scrubber->setAccessibleName(tr("Motion"));
+    scrubber->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(scrubber, 1);
+    m_beat->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(m_beat, 1);
+    connect(scrubber, &QSlider::valueChanged, this,
+            [&motion](int ticks) { motion.seek(1.0 * ticks / ticksPerBeat); });
+    connect(&motion, &MotionPlayer::playingChanged, this,
+            [play, &motion] { play->setText(motion.isPlaying() ? tr("Pause") : tr("Play")); });
+
+    const auto follow = [this, scrubber, &view, &motion] {
+        const QStringList beats = beatNames(view.view().figure);
+        setHidden(beats.isEmpty());
+        if (beats.isEmpty())
+            return;
+        const QSignalBlocker quiet(scrubber);
+        scrubber->setMaximum(int(beats.size()) * ticksPerBeat);
+        scrubber->setValue(qRound(motion.progress() * ticksPerBeat));
+        const int beat = int(std::ceil(motion.progress()));
+        m_beat->setText(beat == 0 ? QString() : QString("%1. %2").arg(beat).arg(beats[beat - 1]));
+        scrubber->setAccessibleDescription(m_beat->text());
+    };
+    follow();
+    connect(&view, &ViewState::changed, this, follow);
+}
+
+void MotionBar::paintEvent(QPaintEvent *) {
+    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
+}
+
+void MotionBar::resizeEvent(QResizeEvent *) {
+    m_beat->setVisible(width() > 45 * fontMetrics().height());
+}
+
+} // namespace attention

@@ -1,0 +1,158 @@
+#include "ui/render/draw/flow_layout.h"
+
+#include "core/base/error.h"
+#include "core/base/ranking.h"
+#include "ui/render/draw/tokens.h"
+
+namespace attention {
+namespace {
+
+constexpr int mostLanes = 6, mostNumbered = 4, mostColumns = 16;
+
+double lengthOf(Interval interval) {
+    return interval.high - interval.low;
+}
+
+} // namespace
+
+FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
+    : m_sheet(sheet), m_downwards(sheet.frame.view().framing.queriesInColumns) {
+    if (m_downwards)
+        turn = QTransform(0, 1, 1, 0, 0, 0);
+    const QRectF flat = turn.mapRect(area);
+    hasInputs = hasStage(sheet.scene, Stage::WQ, sheet.frame.head());
+    layLanes({flat.top(), flat.bottom()}, listener);
+    layStations({flat.left(), flat.right()});
+
+    QStringList parts;
+    if (std::ssize(keys) < sheet.scene.keyCount())
+        parts << trn("%1 of %n {key|keys}", sheet.scene.keyCount()).arg(keys.size());
+    if (const int width = sheet.scene.keyWidth(sheet.frame.head()); width > mostColumns)
+        parts << trn("%1 of %n {number|numbers} in each", width).arg(mostColumns);
+    omitted = parts.isEmpty() ? QString() : tr("On show: %1").arg(parts.join(", "));
+    note = rect({weights.low, flat.right()}, {flat.top(), flat.top() + (m_downwards ? 220 : 40)});
+
+    const double top = area.top() + (omitted.isEmpty() ? 4 : 44);
+    const double bottom = before({output}).low - 24, left = weights.high + 36;
+    if (!m_downwards && area.right() - left >= 11.5 * sheet.legible(14.5) && bottom - top > 190)
+        restOfLayer = QRectF(QPointF(std::max(left, outputBadge.low - 8), std::max(top, bottom - 230)),
+                             QPointF(area.right() - 1, bottom));
+}
+
+void FlowLayout::layLanes(Interval across, int listener) {
+    const Scene &scene = m_sheet.scene;
+    const double room = lengthOf(across), smallest = m_sheet.legible(13);
+    heading = m_downwards ? std::clamp(0.16 * room, 40.0, 210.0) : room > 400 ? 50 : 36;
+    const double least = (m_downwards ? 3.9 : 1.62) * smallest;
+    const double most = m_downwards ? 76 : 44, roomier = m_downwards ? 1 : 1.35;
+    const double lanesRoom = room - 3 * heading;
+    const int count = std::clamp(int(lanesRoom / least / (2 + roomier)), 2, mostLanes);
+
+    Row wanted = visibleWeights(m_sheet, listener);
+    if (!scene.context)
+        wanted[listener] = 2;
+    for (int key : strongest(wanted, scene.context ? std::min(count + 1, mostLanes) : count))
+        keys.push_back({key});
+    values = keys;
+    queries = keys;
+    if (scene.context) {
+        const int shown = std::clamp(3 * count - 2 * int(keys.size()), 1,
+                                     std::min(count, scene.queryCount()));
+        const int first = std::min(listener / shown * shown, scene.queryCount() - shown);
+        queries.clear();
+        for (int query = first; query < first + shown; ++query)
+            queries.push_back({query});
+    }
+
+    const double lanes = 2 * double(keys.size()) + roomier * double(queries.size());
+    keyPitch = std::clamp(lanesRoom / lanes, 4.0, most);
+    queryPitch = roomier * keyPitch;
+    thickness = keyPitch - (keyPitch > 30 ? 6 : 3);
+    textSize = m_sheet.legible(std::min(17.0, m_downwards ? thickness / 3.4 : 0.56 * thickness));
+    keyBadge = std::min(heading - 8, m_downwards ? 80 : 1.7 * textSize);
+    double edge = across.low + (lanesRoom - lanes * keyPitch) / 2;
+    for (std::vector<Lane> *group : {&keys, &queries, &values}) {
+        const double pitch = group == &queries ? queryPitch : keyPitch;
+        edge += heading;
+        for (Lane &lane : *group) {
+            lane.middle = edge + pitch / 2;
+            edge += pitch;
+        }
+    }
+    output = {listener, (values.front().middle + values.back().middle) / 2};
+}
+
+// Each part has a length that it would like, and all give way in proportion. The inputs go first.
+void FlowLayout::layStations(Interval along) {
+    const Scene &scene = m_sheet.scene;
+    const double number = (m_downwards ? 1.7 : 3.5) * textSize;
+    const auto cells = [&](Stage stage) {
+        return number * (columnsOf(stage) > mostNumbered ? 2.6 : columnsOf(stage));
+    };
+    const auto badgeOf = [&](Axis axis, const std::vector<Lane> &lanes) {
+        double widest = 1.9 * textSize;
+        for (const Lane &lane : lanes)
+            if (!m_downwards && !hasFaces(scene, axis))
+                widest = std::max(widest,
+                                  chipSize(m_sheet.frame.label(axis, lane.token), textSize).width());
+        return widest + 4;
+    };
+    const double keyName = badgeOf(Axis::Keys, keys), queryName = badgeOf(Axis::Queries, queries);
+    const double badge = std::max(keyName, queryName), face = std::max(queryName, 2.8 * textSize);
+    const double crossings =
+        double(keys.size()) * std::max(0.9 * keyName, m_downwards ? 2.4 * textSize : queryPitch + 6);
+    const double bars = (m_downwards ? 7 : 13) * textSize, fan = (m_downwards ? 3 : 5.5) * textSize;
+    const double profile = (m_downwards ? 4 : 8) * textSize;
+    const double vectors = std::max(cells(Stage::Q), cells(Stage::V) - 0.6 * number);
+    const double core = badge + vectors + crossings + bars + 60;
+    const double last = face + cells(Stage::V), inputs = badge + profile + fan;
+
+    const double room = lengthOf(along), overlap = 0.45 * bars;
+    hasInputs = hasInputs && room > 0.72 * (inputs + core + last - overlap);
+    const double needed = (hasInputs ? inputs : 0) + core + last;
+    // The output stands clear of the bars if it can, and else partly under them.
+    const double scale = std::min(1.15, room / (needed - (room < needed ? overlap : -20)));
+    double edge = along.low;
+    const auto take = [&](double length) {
+        edge += scale * length;
+        return Interval{edge - scale * length, edge};
+    };
+    const double spare = std::max(0.0, room / scale - needed - 20);
+    if (hasInputs) {
+        names = take(badge);
+        inputCells = take(profile);
+        take(fan + spare / 3);
+    }
+    badges = take(badge);
+    keyCells = {edge, edge + scale * cells(Stage::Q)};
+    valueCells = {edge, edge + scale * cells(Stage::V)};
+    take(vectors + 26 + spare / 4);
+    scores = take(crossings);
+    take(34);
+    weights = take(bars + spare / 4);
+    weights.high = std::min(weights.high, along.high - 22);
+    outputCells = {along.high - scale * cells(Stage::V), along.high};
+    outputBadge = {outputCells.low - scale * face - 4, outputCells.low - 4};
+    gate = weights.low + (m_downwards ? 20 : 26);
+    if (outputBadge.low - gate < 2.4 * number)
+        gate = std::max(outputBadge.low - 2.4 * number, valueCells.high + 0.7 * number);
+}
+
+QRectF FlowLayout::rect(Interval along, Interval across) const {
+    return turn.mapRect(QRectF(along.low, across.low, lengthOf(along), lengthOf(across)));
+}
+
+Interval FlowLayout::band(const Lane &lane) const {
+    return {lane.middle - thickness / 2, lane.middle + thickness / 2};
+}
+
+Interval FlowLayout::before(const std::vector<Lane> &lanes) const {
+    const double edge = lanes.front().middle - (&lanes == &queries ? queryPitch : keyPitch) / 2;
+    return {edge - heading + 2, edge};
+}
+
+int FlowLayout::columnsOf(Stage stage) const {
+    return std::min(shapeOf(m_sheet.scene, stage, m_sheet.frame.head()).columns, mostColumns);
+}
+
+} // namespace attention

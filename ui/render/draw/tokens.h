@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/render/draw/sheet.h"
+
+// Tokens and single numbers, as the drawings of the mechanism show them.
+namespace attention {
+
+QRectF rectAround(QPointF centre, QSizeF size);
+void drawDisc(Sheet &sheet, QPointF centre, double radius, QRgb colour);
+
+/// People are drawn as faces; words, and whatever a context holds, as chips.
+bool hasFaces(const Scene &scene, Axis axis);
+QString initialOf(const QString &name);
+void drawFace(Sheet &sheet, QPointF centre, double radius, QRgb colour);
+/// A token in its colour, centred in `room`: a word's chip, or a disc with a person's initial.
+void drawBadge(Sheet &sheet, Axis axis, int token, const QRectF &room, double textSize);
+/// The size of the chip that holds a word, which is shortened only if it is very long.
+QSizeF chipSize(const QString &word, double textSize);
+
+/// A few characters in an outline, to be read over a ribbon.
+QSizeF pillSize(const QString &text, double textSize);
+void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize, QRgb colour);
+
+/// What stands for a hidden value: "?", or nothing if it is no question.
+QString hiddenMark(const Sheet &sheet, const Cell &region);
+/// A number at up to the view's decimals, centred; nothing if it cannot be read in that room.
+void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRgb ink);
+/// One cell as its heatmap colours it, anywhere, and outlined if it is traced.
+void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize);
+/// The traced cell and the regions that it is made from get an outline.
+void outlineIfTraced(Sheet &sheet, const Cell &cell, const QRectF &rect);
+
+/// A stage's formula with its fractions written with a slash, to fit one line.
+Expression oneLineFormula(const Sheet &sheet, Stage stage);
+
+/// Who a drawing follows: the selected or followed query, or else one with company on both sides.
+int listenerOf(const Sheet &sheet);
+/// A query's weights, with 0 for those that are hidden.
+Row visibleWeights(const Sheet &sheet, int query);
+
+} // namespace attention

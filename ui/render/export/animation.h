@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/render/export/export.h"
+
+namespace attention {
+
+/// Pictures, and the order in which a loop shows them.
+struct Animation {
+    struct Shot {
+        int picture = 0;
+        int centiseconds = 0;
+    };
+
+    int pictureCount = 0;
+    std::function<Picture(int index, SteadyScales *)> pictureAt;
+    QList<Shot> shots;
+
+    /// Widens `all` to hold the colour scales and axes of one picture.
+    void cover(SteadyScales &all, int index) const;
+};
+
+/// Writes a looping GIF, atomically, on scales that hold every picture. It is never transparent.
+ExportSteps animationExport(QString path, Animation animation, ExportOptions options);
+
+/// The motion of the view's figure, with a rest after each beat. Throws an Error if it has none.
+Animation motionOf(const Subject &subject, const ExportOptions &options);
+
+} // namespace attention

@@ -1,0 +1,109 @@
+#include "ui/render/figures/parts.h"
+
+#include "core/base/error.h"
+#include "core/scene/wording.h"
+#include "core/teach/sentences.h"
+#include "ui/render/draw/labels.h"
+#include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/round_table.h"
+#include "ui/render/draw/tokens.h"
+#include "ui/render/draw/room.h"
+#include "ui/render/draw/cell_numbers.h"
+#include "core/ops/symbols.h"
+
+namespace attention::figures {
+namespace {
+
+constexpr double formulaSize = 23, headingRoom = 32;
+
+void drawHeading(Sheet &sheet, Stage stage, QRectF strip) {
+    const MathBox formula(sheet.options.formula ? oneLineFormula(sheet, stage)
+                                                : symbolOf(stage));
+    takeLeft(strip, drawMath(sheet, formula, strip, formulaSize).width() + 12);
+    const QString subtitle = wording(sheet.scene, stageInfo(stage).name);
+    const TextStyle style{sheet.legible(14), sheet.theme.muted, Face::Regular, Qt::AlignRight};
+    if (sheet.options.title && textWidth(subtitle, style.face, style.size) <= strip.width())
+        sheet.text(subtitle, strip, style);
+}
+
+// One above another, with cells of one height, and the listener's row marked in each.
+void drawHeatmaps(Sheet &sheet, const QRectF &area) {
+    const int head = sheet.frame.head();
+    std::vector<Heatmap> heatmaps;
+    double gutter = 0;
+    for (Stage stage : {Stage::Scores, Stage::Weights, Stage::Output}) {
+        heatmaps.push_back({.stage = stage, .head = head});
+        gutter = std::max(gutter, rowLabelWidth(sheet, heatmaps.back(), 0.36 * area.width()));
+    }
+    std::vector<ColumnLabels> labels;
+    const auto rowsOf = [&](const Heatmap &heatmap) {
+        return std::min(sheet.span(heatmap.downAxis(sheet), head).count, 12);
+    };
+    double room = area.height() - 2 * 6, rows = 0;
+    for (const Heatmap &heatmap : heatmaps) {
+        labels.emplace_back(sheet, heatmap, area.width() - gutter, 0.07 * area.height());
+        room -= headingRoom + labels.back().height();
+        rows += rowsOf(heatmap);
+    }
+    const double pitch = std::clamp(room / (rows + 0.5), 0.0, 52.0), spare = room - pitch * rows;
+    const double gap = std::min(spare / 2, 24.0);
+    std::vector<std::pair<Heatmap *, QSizeF>> sizes;
+    sizes.reserve(heatmaps.size());
+    for (Heatmap &heatmap : heatmaps)
+        sizes.emplace_back(&heatmap, QSizeF(area.width() - gutter, pitch * rowsOf(heatmap)));
+    shareNumberSize(sheet, sizes);
+    QRectF rest = area.adjusted(0, spare / 2 - gap, 0, 0);
+    for (std::size_t index = 0; index < heatmaps.size(); ++index) {
+        const Heatmap &heatmap = heatmaps[index];
+        const double top = rest.top();
+        sheet.layer(heatmap.key() + "/heading");
+        drawHeading(sheet, heatmap.stage, takeTop(rest, headingRoom));
+        takeTop(rest, labels[index].height());
+        QRectF cells = takeTop(rest, pitch * rowsOf(heatmap));
+        sheet.hotspot({.rect = {area.left(), top, area.width(), rest.top() - top},
+                       .figure = stageInfo(heatmap.stage).name});
+        sheet.layer(heatmap.key() + "/labels", Layer::Table);
+        drawRowLabels(sheet, heatmap, takeLeft(cells, gutter));
+        labels[index].draw(sheet, cells);
+        drawCells(sheet, heatmap, cells);
+        takeTop(rest, gap + 6);
+    }
+    sheet.layer("table/row");
+    for (const Grid &grid : sheet.picture.grids)
+        if (const QRectF row = grid.rectOf({grid.stage, grid.head, listenerOf(sheet)});
+            !sheet.tracedCell() && std::min(row.width(), row.height()) > 4)
+            sheet.outline(row, sheet.theme.ink, 1.6);
+}
+
+void table(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    const QRectF beside =
+        takeSide(sheet, rest, Qt::RightEdge, std::clamp(0.38 * area.width(), 330.0, 500.0), 18);
+    drawRoundTable(sheet, roomBelow(sheet, rest, 0.92 * area.width()), true);
+    drawHeatmaps(sheet, roomBelow(sheet, beside, 560));
+}
+
+QString summary(const Sheet &sheet) {
+    return listeningSentence(sheet.frame, listenerOf(sheet));
+}
+
+} // namespace
+
+QList<FigureInfo> tablePage() {
+    return {{.name = "table",
+             .title = tr("Who listens to whom?"),
+             .tab = tr("With numbers"),
+             .key = "T",
+             .brief = tr("Table"),
+             .prose = tr("A ribbon is as wide as its weight, and each plate fills with the blend. "
+                         "Move a slider and watch, or click anyone to follow them."),
+             .summary = summary,
+             .draw = table},
+            {.name = "table/alone",
+             .title = tr("At the table"),
+             .tab = tr("Alone"),
+             .summary = summary,
+             .draw = [](Sheet &sheet, const QRectF &area) { drawRoundTable(sheet, roomBelow(sheet, area, 0.92 * area.width()), false); }}};
+}
+
+} // namespace attention::figures
