@@ -224,6 +224,10 @@ bool hasGlyphs(const QString &text, Face face) {
     return eachGlyph(text, typeface(face), [](const Glyph &) {});
 }
 
+void forgetShapedText() {
+    fonts().shaped.clear();
+}
+
 double textWidth(const QString &text, Face face, double size) {
     double width = 0;
     const bool plain =

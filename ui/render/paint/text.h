@@ -29,5 +29,7 @@ QStringList wrapped(const QString &text, Face face, double size, double width);
 /// Glyphs from the origin of the baseline, `size` device units high.
 QList<QGlyphRun> glyphsOf(const QString &text, Face face, double size);
 bool hasGlyphs(const QString &text, Face face);
+/// After a font is added, which may have glyphs that were missing.
+void forgetShapedText();
 
 } // namespace attention
