@@ -1,6 +1,7 @@
 #include "core/scene/wording.h"
 
 #include "core/base/error.h"
+#include "core/scene/rearrange.h"
 
 namespace attention {
 namespace {
@@ -14,15 +15,17 @@ const QMap<QString, const char *> &neutralWording() {
         {"context_tokens", QT_TRANSLATE_NOOP("attention", "Context")},
         {"feature", QT_TRANSLATE_NOOP("attention", "feature")},
         {"features", QT_TRANSLATE_NOOP("attention", "Features")},
+        {"matrix", QT_TRANSLATE_NOOP("attention", "matrix")},
+        {"matrices", QT_TRANSLATE_NOOP("attention", "Matrices")},
         {"axis:queries", QT_TRANSLATE_NOOP("attention", "who asks (query)")},
         {"axis:keys", QT_TRANSLATE_NOOP("attention", "who is asked (key)")},
 
-        {"x", QT_TRANSLATE_NOOP("attention", "one row per token")},
+        {"x", QT_TRANSLATE_NOOP("attention", "each token’s numbers")},
         {"p", QT_TRANSLATE_NOOP("attention", "a pattern for each place")},
-        {"x_plus_p", QT_TRANSLATE_NOOP("attention", "what the decoders read")},
+        {"x_plus_p", QT_TRANSLATE_NOOP("attention", "what the matrices read")},
         {"context", QT_TRANSLATE_NOOP("attention", "the tokens that are asked")},
         {"context_p", QT_TRANSLATE_NOOP("attention", "a pattern for each place")},
-        {"context_plus_p", QT_TRANSLATE_NOOP("attention", "what the decoders read")},
+        {"context_plus_p", QT_TRANSLATE_NOOP("attention", "what the matrices read")},
         {"w_q", QT_TRANSLATE_NOOP("attention", "makes the queries")},
         {"w_k", QT_TRANSLATE_NOOP("attention", "makes the keys")},
         {"w_v", QT_TRANSLATE_NOOP("attention", "makes the values")},
@@ -37,12 +40,12 @@ const QMap<QString, const char *> &neutralWording() {
         {"scores", QT_TRANSLATE_NOOP("attention", "how well a query meets a key")},
         {"scaled", QT_TRANSLATE_NOOP("attention", "what softmax receives")},
         {"exp", QT_TRANSLATE_NOOP("attention", "none is negative")},
-        {"exp_sum", QT_TRANSLATE_NOOP("attention", "each row’s total")},
+        {"exp_sum", QT_TRANSLATE_NOOP("attention", "each query’s total")},
         {"weights", QT_TRANSLATE_NOOP("attention", "who attends to whom")},
         {"output", QT_TRANSLATE_NOOP("attention", "the blend each ends up with")},
         {"concat", QT_TRANSLATE_NOOP("attention", "every head’s output")},
         {"w_o", QT_TRANSLATE_NOOP("attention", "mixes the heads")},
-        {"b_o", QT_TRANSLATE_NOOP("attention", "added to each row")},
+        {"b_o", QT_TRANSLATE_NOOP("attention", "added to each result")},
         {"combined", QT_TRANSLATE_NOOP("attention", "what the layer hands on")},
 
         // Columns may be in different units, so only a scene's own verb has them ranked.
@@ -65,6 +68,22 @@ QString wording(const Scene &scene, const QString &key) {
     return neutral ? tr(neutral) : QString();
 }
 
+QString titleIn(const Scene &scene, Stage stage) {
+    const auto noun = scene.story.constFind("matrix");
+    if (noun == scene.story.cend())
+        return stageTitle(stage);
+    //: %1 is a story's word for a weight matrix.
+    return stage == Stage::WQ   ? tr("Query %1").arg(*noun)
+           : stage == Stage::WK ? tr("Key %1").arg(*noun)
+           : stage == Stage::WV ? tr("Value %1").arg(*noun)
+                                : stageTitle(stage);
+}
+
+bool hasNames(const Scene &scene, Axis axis, int head) {
+    const QStringList *labels = storedLabels(scene, axis, head);
+    return labels && !labels->isEmpty();
+}
+
 QString readingKey(Stage stage) {
     return QString("reading:") + stageInfo(stage).name;
 }
@@ -74,16 +93,22 @@ bool hasReading(Stage stage) {
 }
 
 QStringList proseKeys() {
-    return {"page:profiles",
+    return {"table",
+            "flow",
+            "page:profiles",
             "page:decoders",
             "page:projections",
+            "page:projections/motion",
             "page:scores",
+            "page:scores/motion",
             "page:scores/sums",
             "page:scores/scaling",
             "page:softmax",
+            "page:softmax/motion",
             "page:softmax/bars",
             "page:softmax/what-if",
             "page:output",
+            "page:output/motion",
             "page:output/sums",
             "page:output/contributions",
             "page:before-after",

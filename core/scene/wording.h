@@ -8,6 +8,10 @@ namespace attention {
 /// Keys: the nouns ("token", "features", …), "axis:queries", "axis:keys", a stage's name (its
 /// subtitle) and "reading:STAGE" (the verb of a one-line reading).
 QString wording(const Scene &scene, const QString &key);
+/// A stage's title, with the story's word for a weight matrix if it has one.
+QString titleIn(const Scene &scene, Stage stage);
+/// False if an axis's entries are only numbered, as "q6" is, so that words about one say nothing.
+bool hasNames(const Scene &scene, Axis axis, int head);
 /// The key of a stage's verb, such as "reading:q".
 QString readingKey(Stage stage);
 /// True for the stages whose rows have a one-line reading.

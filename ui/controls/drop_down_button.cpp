@@ -1,6 +1,7 @@
 #include "ui/controls/drop_down_button.h"
 
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
 
 #include <QPainter>
 
@@ -15,8 +16,8 @@ DropDownButton::DropDownButton(const QString &accessibleName, int widestText, QW
 void DropDownButton::showName(const QString &name) {
     if (std::exchange(m_name, name) == name)
         return;
-    QString shown =
-        fontMetrics().elidedText(name.left(200).simplified(), Qt::ElideRight, m_widestText);
+    QString shown = fontMetrics().elidedText(name.left(200).simplified(), Qt::ElideRight,
+                                             scaled(*this, m_widestText));
     setText(shown.replace('&', "&&") + "   "); // The spaces leave room for the mark.
     setToolTip(plainTip(name == accessibleName() ? name : name + " – " + accessibleName()));
 }

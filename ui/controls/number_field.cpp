@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_format.h"
+#include "ui/controls/metrics.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -12,6 +13,11 @@ namespace attention {
 NumberField::NumberField(QWidget *parent) : QLineEdit(parent) {
     setProperty("kind", "number");
     setAlignment(Qt::AlignCenter);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize NumberField::sizeHint() const {
+    return {scaled(*this, 58), controlHeight(*this)};
 }
 
 void NumberField::showValue(double value) {

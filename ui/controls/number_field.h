@@ -16,6 +16,9 @@ public:
     /// Leaving the field then drops what was typed.
     void requireEnter() { m_needsEnter = true; }
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 Q_SIGNALS:
     void entered(double value);
     void refused(const QString &message);

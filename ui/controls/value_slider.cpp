@@ -2,17 +2,16 @@
 
 #include "core/base/number_format.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
 #include "ui/platform/keys.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace attention {
 namespace {
-
-constexpr double handleRadius = 7;
-constexpr double endRoom = handleRadius + 4;
 
 double stepOf(Interval range, bool fine) {
     return std::pow(10.0,
@@ -84,14 +83,27 @@ void ValueSlider::showValue(double value, double start, Interval range, QRgb col
     update();
 }
 
+QSize ValueSlider::sizeHint() const {
+    return {120, controlHeight(*this)};
+}
+
+QSize ValueSlider::minimumSizeHint() const {
+    return {int(5 * endRoom()), controlHeight(*this)};
+}
+
+double ValueSlider::handleRadius() const {
+    return std::max(fontMetrics().height() * 0.4,
+                    style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this) / 2.0 - 0.5);
+}
+
 QPoint ValueSlider::positionOf(double value) const {
     const double along =
         (std::clamp(value, m_range.low, m_range.high) / 2 - m_range.low / 2) / valuePerPixel() * 2;
-    return {qRound(endRoom + along), height() / 2};
+    return {qRound(endRoom() + along), height() / 2};
 }
 
 double ValueSlider::valuePerPixel() const {
-    return (m_range.high / 2 - m_range.low / 2) / std::max(1.0, width() / 2.0 - endRoom);
+    return (m_range.high / 2 - m_range.low / 2) / std::max(1.0, width() / 2.0 - endRoom());
 }
 
 void ValueSlider::paintEvent(QPaintEvent *) {
@@ -99,23 +111,24 @@ void ValueSlider::paintEvent(QPaintEvent *) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto bar = [&](double from, double to, QRgb colour) {
-        painter.setPen(QPen(QColor(colour), 4, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(QColor(colour), 0.57 * handleRadius(), Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(positionOf(from), positionOf(to));
     };
     bar(m_range.low, m_range.high, theme.rule);
     bar(0, m_value, m_colour);
     if (m_start != m_value)
-        painter.fillRect(QRect(positionOf(m_start) - QPoint(1, 7), QSize(2, 14)),
-                         QColor(theme.muted));
+        painter.fillRect(
+            QRectF(positionOf(m_start) - QPointF(1, handleRadius()), QSizeF(2, 2 * handleRadius())),
+            QColor(theme.muted));
     const QPointF handle = positionOf(m_value);
     if (hasFocus()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor::fromRgba(withAlpha(m_colour, 0.35)));
-        painter.drawEllipse(handle, endRoom, endRoom);
+        painter.drawEllipse(handle, endRoom(), endRoom());
     }
     painter.setPen(QPen(QColor(m_colour), 2));
     painter.setBrush(QColor(theme.background));
-    painter.drawEllipse(handle, handleRadius, handleRadius);
+    painter.drawEllipse(handle, handleRadius(), handleRadius());
 }
 
 void ValueSlider::moveTo(double value, bool fine) {
@@ -140,7 +153,7 @@ void ValueSlider::mousePressEvent(QMouseEvent *event) {
     m_dragX = event->position().x();
     m_dragValue = m_value;
     // Taking hold of the handle leaves the value alone; a click on the groove jumps there.
-    if (const double away = m_dragX - positionOf(m_value).x(); std::abs(away) > endRoom)
+    if (const double away = m_dragX - positionOf(m_value).x(); std::abs(away) > endRoom())
         moveTo(m_dragValue += away * valuePerPixel(), false);
 }
 

@@ -23,8 +23,8 @@ public:
     /// Where the handle is, or would be, for a value.
     QPoint positionOf(double value) const;
 
-    QSize sizeHint() const override { return {120, 24}; }
-    QSize minimumSizeHint() const override { return {60, 22}; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
     void moved(double value);
@@ -45,6 +45,8 @@ private:
     void moveTo(double value, bool fine);
     void finishGesture();
     double valuePerPixel() const;
+    double handleRadius() const;
+    double endRoom() const { return handleRadius() + 4; }
 
     Document &m_document;
     double m_value = 0;

@@ -39,7 +39,7 @@ QList<InputCard> tokenCards(const Scene &scene, int head) {
     return cards;
 }
 
-QList<InputCard> decoderCards(const Scene &scene, int head) {
+QList<InputCard> matrixCards(const Scene &scene, int head) {
     QList<InputCard> cards;
     for (const auto &[weights, bias] : {std::pair(Stage::WQ, Stage::BQ),
                                         {Stage::WK, Stage::BK},

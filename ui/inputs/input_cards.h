@@ -10,6 +10,8 @@ struct InputCard {
     int sliders = 0;    ///< 0 for a line of buttons
     QList<Axis> addsTo; ///< the buttons' axes
 
+    /// Too many sliders to be of use unasked, so the card starts folded.
+    bool isLong() const { return sliders > 32; }
     bool isRow() const { return region.row != Cell::all; }
     /// The axis that the card itself is an entry of, and its place there.
     Axis axis() const {
@@ -28,7 +30,7 @@ struct InputCard {
 
 /// A card for each token: its profile, or its Q, K and V if the head gives them directly.
 QList<InputCard> tokenCards(const Scene &scene, int head);
-/// A card for each column of the head's decoders and of W_O, and for each bias.
-QList<InputCard> decoderCards(const Scene &scene, int head);
+/// A card for each column of the head's W_Q, W_K and W_V, and of W_O, and for each bias.
+QList<InputCard> matrixCards(const Scene &scene, int head);
 
 } // namespace attention

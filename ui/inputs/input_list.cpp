@@ -2,6 +2,7 @@
 
 #include "core/scene/slider_range.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
 
 #include <QApplication>
 #include <QPaintEvent>
@@ -12,13 +13,7 @@ namespace attention {
 namespace {
 
 constexpr int margin = 8;
-constexpr int headerHeight = 34;
-constexpr int rowHeight = 26;
 constexpr int cardPadding = 6;
-
-int heightOf(const InputCard &card) {
-    return headerHeight + (card.sliders > 0 ? card.sliders * rowHeight + cardPadding : 0);
-}
 
 } // namespace
 
@@ -26,12 +21,14 @@ InputList::InputList(Document &document, ViewState &view, Cards cards, QWidget *
     : QAbstractScrollArea(parent), m_document(document), m_view(view), m_makeCards(cards) {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumWidth(250);
+    setMinimumSize(250, 60);
     viewport()->setBackgroundRole(QPalette::Window);
-    verticalScrollBar()->setSingleStep(rowHeight);
     connect(&document, &Document::sceneChanged, this, &InputList::followScene);
     connect(&document, &Document::gestureEnded, this, &InputList::followScene);
-    connect(&document, &Document::loaded, this, [this] { m_head = -1; });
+    connect(&document, &Document::loaded, this, [this] {
+        m_head = -1;
+        m_unfolded.reset();
+    });
     connect(&view, &ViewState::changed, this, [this] {
         // New results are announced too, but they tell a slider no more than whether it is hidden.
         const auto follow = [this] {
@@ -56,6 +53,8 @@ bool InputList::reveal(const Cell &cell) {
     for (int index = 0; index < m_cards.size(); ++index) {
         const InputCard &card = m_cards[index];
         if (card.sliders > 0 && card.region.overlaps(cell)) {
+            if (card.isLong() && m_unfolded != card.region)
+                unfold(card.region);
             scrollTo(rectOf({index, -1}));
             scrollTo(rectOf({index, card.isRow() ? cell.column : cell.row}));
             return true;
@@ -97,9 +96,7 @@ void InputList::replaceCards(int head) {
         }
     const auto oldRows = std::exchange(m_rows, {});
     m_cards = m_makeCards(m_document.scene(), head);
-    m_tops = {margin};
-    for (const InputCard &card : std::as_const(m_cards))
-        m_tops.push_back(m_tops.back() + heightOf(card) + margin);
+    stackCards();
     if (std::exchange(m_head, head) < 0)
         verticalScrollBar()->setValue(0);
     if (focused)
@@ -114,7 +111,7 @@ void InputList::replaceCards(int head) {
         return;
     const int same = int(m_cards.indexOf(oldCard));
     const int card = same >= 0 ? same : std::min(focused->first, int(m_cards.size()) - 1);
-    const RowKey key(card, std::min(focused->second, m_cards[card].sliders - 1));
+    const RowKey key(card, std::min(focused->second, slidersOn(card) - 1));
     scrollTo(rectOf(key));
     if (const auto row = m_rows.find(key); row != m_rows.end()) {
         const QWidgetList controls = row->second->findChildren<QWidget *>();
@@ -122,22 +119,67 @@ void InputList::replaceCards(int head) {
     }
 }
 
+void InputList::stackCards() {
+    m_rowHeight = std::max(scaled(*this, 26), controlHeight(*this));
+    m_headerHeight = m_rowHeight + 8;
+    verticalScrollBar()->setSingleStep(m_rowHeight);
+    m_tops = {margin};
+    for (int card = 0; card < m_cards.size(); ++card)
+        m_tops.push_back(m_tops.back() + heightOf(card) + margin);
+}
+
+void InputList::unfold(std::optional<Cell> region) {
+    m_unfolded = region;
+    stackCards();
+    placeRows();
+    viewport()->update();
+}
+
+int InputList::slidersOn(int card) const {
+    const InputCard &own = m_cards[card];
+    return own.isLong() && own.region != m_unfolded ? 0 : own.sliders;
+}
+
+int InputList::heightOf(int card) const {
+    const int sliders = slidersOn(card);
+    return m_headerHeight + (sliders > 0 ? sliders * m_rowHeight + cardPadding : 4);
+}
+
+// As wide as the card's longest label, while that leaves its slider some travel.
+int InputList::labelWidthOf(int card) const {
+    const InputCard &own = m_cards[card];
+    int widest = scaled(*this, 30);
+    for (int slider = own.sliders - 1; slider >= 0; slider -= 1 + own.sliders / 40)
+        widest = std::max(
+            widest,
+            fontMetrics().horizontalAdvance(
+                axisLabel(m_document.scene(), own.sliderAxis(), own.region.head, slider).left(60)));
+    return std::min(widest + 2,
+                    std::max(viewport()->width() - scaled(*this, 180), scaled(*this, 58)));
+}
+
 QRect InputList::rectOf(RowKey key) const {
     const auto [card, slider] = key;
     const int top = m_tops[card] - verticalScrollBar()->value();
     const int width =
         viewport()->width() - margin - (verticalScrollBar()->maximum() > 0 ? 0 : margin);
-    return slider < 0 ? QRect(margin, top, width, headerHeight)
-                      : QRect(margin, top + headerHeight + slider * rowHeight, width, rowHeight);
+    return slider < 0
+               ? QRect(margin, top, width, m_headerHeight)
+               : QRect(margin, top + m_headerHeight + slider * m_rowHeight, width, m_rowHeight);
 }
 
 InputRow *InputList::makeRow(RowKey key) {
     const InputCard &card = m_cards[key.first];
     if (card.sliders == 0)
         return new AddRow(m_document, m_view, card, viewport());
-    if (key.second < 0)
-        return new CardHeader(m_document, m_view, card, viewport());
-    return new SliderRow(m_document, m_view, card, key.second, viewport());
+    if (key.second >= 0)
+        return new SliderRow(m_document, m_view, card, key.second, viewport());
+    auto *header = new CardHeader(m_document, m_view, card, viewport());
+    connect(header, &CardHeader::foldClicked, this, [this, key, region = card.region] {
+        unfold(m_unfolded == region ? std::nullopt : std::optional(region));
+        scrollTo(rectOf(key)); // Another card may have folded above it.
+    });
+    return header;
 }
 
 void InputList::placeRows() {
@@ -146,16 +188,16 @@ void InputList::placeRows() {
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setMaximum(std::max(0, m_tops.back() - viewport()->height()));
     // A row beyond each edge gives Tab somewhere to go.
-    const int top = verticalScrollBar()->value() - 2 * headerHeight;
-    const int bottom = top + viewport()->height() + 4 * headerHeight;
+    const int top = verticalScrollBar()->value() - 2 * m_headerHeight;
+    const int bottom = top + viewport()->height() + 4 * m_headerHeight;
     std::map<RowKey, InputRow *> wanted;
     bool made = false;
     const auto firstCard =
         std::upper_bound(m_tops.begin() + 1, m_tops.end(), top) - m_tops.begin() - 1;
     for (int card = int(firstCard); card < m_cards.size() && m_tops[card] < bottom; ++card) {
-        const int slidersTop = m_tops[card] + headerHeight;
-        const int end = std::min(m_cards[card].sliders, (bottom - slidersTop) / rowHeight + 1);
-        for (int slider = std::max(-1, (top - slidersTop) / rowHeight - 1); slider < end;
+        const int slidersTop = m_tops[card] + m_headerHeight;
+        const int end = std::min(slidersOn(card), (bottom - slidersTop) / m_rowHeight + 1);
+        for (int slider = std::max(-1, (top - slidersTop) / m_rowHeight - 1); slider < end;
              ++slider) {
             const RowKey key(card, slider);
             made = made || !m_rows.contains(key);
@@ -163,7 +205,7 @@ void InputList::placeRows() {
         }
     }
     for (const auto &[key, row] : std::exchange(m_rows, std::move(wanted))) {
-        if (row->isAncestorOf(QApplication::focusWidget())) {
+        if (row->isAncestorOf(QApplication::focusWidget()) && key.second < slidersOn(key.first)) {
             m_rows[key] = row;
         } else {
             row->hide();
@@ -172,7 +214,11 @@ void InputList::placeRows() {
     }
     refreshRows();
     QWidget *previous = nullptr;
+    int measured = -1, labelWidth = 0;
     for (const auto &[key, row] : m_rows) {
+        if (key.second >= 0 && std::exchange(measured, key.first) != key.first)
+            labelWidth = labelWidthOf(key.first);
+        row->arrange(labelWidth, slidersOn(key.first) > 0);
         row->setGeometry(rectOf(key));
         row->show();
         for (QWidget *control :
@@ -213,7 +259,7 @@ void InputList::paintEvent(QPaintEvent *event) {
         QRect rect = rectOf({card, -1});
         if (rect.top() > viewport()->height())
             break;
-        rect.setHeight(heightOf(m_cards[card]));
+        rect.setHeight(heightOf(card));
         rect &= viewport()->rect().adjusted(0, -20, 0, 20);
         if (m_cards[card].sliders == 0 || rect.isEmpty())
             continue;
@@ -235,6 +281,13 @@ void InputList::resizeEvent(QResizeEvent *) {
 
 void InputList::showEvent(QShowEvent *) {
     placeRows();
+}
+
+void InputList::changeEvent(QEvent *event) {
+    QAbstractScrollArea::changeEvent(event);
+    if ((event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange) &&
+        m_head >= 0)
+        unfold(m_unfolded);
 }
 
 void InputList::scrollContentsBy(int, int) {

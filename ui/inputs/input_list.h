@@ -17,7 +17,7 @@ public:
 
     InputList(Document &document, ViewState &view, Cards cards, QWidget *parent = nullptr);
 
-    /// Scrolls to the cell's slider. False if this list has none.
+    /// Scrolls to the cell's slider, and unfolds its card if need be. False if this list has none.
     bool reveal(const Cell &cell);
     bool isEmpty() const { return m_cards.isEmpty(); }
 
@@ -25,6 +25,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
     bool focusNextPrevChild(bool next) override;
 
@@ -34,10 +35,15 @@ private:
 
     void followScene();
     void replaceCards(int head);
+    void stackCards();
+    void unfold(std::optional<Cell> region);
     void placeRows();
     void refreshRows();
     void scrollTo(const QRect &rect);
     QRect rectOf(RowKey key) const;
+    int slidersOn(int card) const;
+    int heightOf(int card) const;
+    int labelWidthOf(int card) const;
     InputRow *makeRow(RowKey key);
 
     Document &m_document;
@@ -47,6 +53,8 @@ private:
     std::vector<int> m_tops; ///< of each card, then the end of the last
     std::map<RowKey, InputRow *> m_rows;
     std::map<Stage, Interval> m_ranges;
+    std::optional<Cell> m_unfolded; ///< the one long card that shows its sliders
+    int m_rowHeight = 1, m_headerHeight = 1;
     View m_followed; ///< as the rows last saw it
     int m_head = -1;
 };

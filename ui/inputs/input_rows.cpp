@@ -1,12 +1,15 @@
 #include "ui/inputs/input_rows.h"
 
+#include "core/base/translation.h"
 #include "core/graph/cell_address.h"
 #include "core/lesson/edits.h"
 #include "core/scene/inputs.h"
+#include "core/scene/wording.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
 #include "ui/controls/number_field.h"
 #include "ui/controls/value_slider.h"
 #include "ui/platform/keys.h"
@@ -22,16 +25,16 @@ namespace attention {
 namespace {
 
 constexpr int padding = 10;
-constexpr int labelWidth = 58;
 
 // A small button with a drawn sign, which unlike a glyph is the same in every font.
 class SignButton : public QToolButton {
 public:
     enum Sign { More, Reset };
 
-    SignButton(Sign sign, QWidget *parent) : QToolButton(parent), m_sign(sign) {
-        setFixedSize(20, 22);
-    }
+    SignButton(Sign sign, QWidget *parent) : QToolButton(parent), m_sign(sign) {}
+
+    QSize sizeHint() const override { return {controlHeight(*this) - 2, controlHeight(*this)}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override {
@@ -39,6 +42,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QRectF(rect()).center());
+        const double scale = scaled(*this, 100) / 100.0;
+        painter.scale(scale, scale);
         painter.setPen(QPen(QColor(currentTheme().muted), m_sign == More ? 2.6 : 1.5, Qt::SolidLine,
                             Qt::RoundCap));
         if (m_sign == More) {
@@ -82,9 +87,25 @@ CardHeader::CardHeader(Document &document, ViewState &view, const InputCard &car
     : InputRow(document, view, card, parent), m_more(new SignButton(SignButton::More, this)) {
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 4, 4, 0);
-    layout->addWidget(m_more, 0, Qt::AlignRight);
+    layout->setSpacing(0);
+    layout->addStretch();
+    if (card.isLong()) {
+        m_fold = new QToolButton(this);
+        m_fold->setProperty("kind", "link");
+        m_fold->setCheckable(true);
+        m_fold->setText(trn("%n {slider|sliders}", card.sliders));
+        m_fold->stackUnder(m_more); // The order of Tab.
+        connect(m_fold, &QToolButton::clicked, this, &CardHeader::foldClicked);
+        layout->addWidget(m_fold);
+    }
+    layout->addWidget(m_more);
     connect(m_more, &QToolButton::clicked, this,
             [this] { showMenu(m_more->mapToGlobal(m_more->rect().bottomLeft())); });
+}
+
+void CardHeader::arrange(int, bool unfolded) {
+    if (m_fold)
+        m_fold->setChecked(unfolded);
 }
 
 void CardHeader::refresh(Interval) {
@@ -94,8 +115,8 @@ void CardHeader::refresh(Interval) {
     const bool isBias = m_card.axis() == Axis::Single;
     const QString name = isBias ? stageTitle(region.stage)
                                 : axisLabel(scene, m_card.axis(), region.head, m_card.index());
-    QString detail = isBias ? QString() : stageTitle(region.stage);
-    if (isProfile)
+    QString detail = isBias || isProfile ? QString() : titleIn(scene, region.stage);
+    if (isProfile && !m_fold && hasNames(scene, m_card.sliderAxis(), region.head))
         detail =
             m_view.view().hidden.isEmpty() || !m_view.frame().isHidden({region.stage, region.head})
                 ? strongestFeatures(scene, region.stage, region.row).join(" · ")
@@ -105,6 +126,8 @@ void CardHeader::refresh(Interval) {
     m_name = name;
     m_detail = detail;
     setToolTip(plainTip(labelTip(scene, name)));
+    if (m_fold)
+        m_fold->setAccessibleName(tr("Sliders of %1").arg(name));
     m_more->setAccessibleName(tr("Actions for %1").arg(name));
     update();
 }
@@ -113,13 +136,14 @@ void CardHeader::paintEvent(QPaintEvent *) {
     const Theme &theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRect badge(padding, (height() - 22) / 2 + 2, 22, 22);
+    const int side = scaled(*this, 22);
+    const QRect badge(padding, (height() - side) / 2 + 2, side, side);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(colour()));
     painter.drawEllipse(badge);
     QFont font = this->font();
     font.setWeight(QFont::DemiBold);
-    font.setPixelSize(12);
+    font.setPixelSize(scaled(*this, 12));
     painter.setFont(font);
     painter.setPen(QColor(theme.inkOn(colour())));
     const StageInfo &info = stageInfo(m_card.region.stage);
@@ -127,18 +151,23 @@ void CardHeader::paintEvent(QPaintEvent *) {
         QString::fromStdU32String(m_name.left(2).toStdU32String().substr(0, 1)).toUpper();
     painter.drawText(badge, Qt::AlignCenter, *info.subscript ? QString(info.subscript) : initial);
 
-    QRect rest(badge.right() + 8, badge.top(), m_more->x() - badge.right() - 10, badge.height());
-    font.setPixelSize(15);
+    QRect rest(badge.right() + 8, badge.top(), (m_fold ? m_fold : m_more)->x() - badge.right() - 10,
+               badge.height());
+    font.setPixelSize(scaled(*this, 15));
     painter.setFont(font);
     painter.setPen(QColor(theme.ink));
     drawElided(painter, rest, Qt::AlignLeft, m_name);
     rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(m_name.left(100)) + 10);
     font.setWeight(QFont::Normal);
-    font.setPixelSize(12);
+    font.setPixelSize(scaled(*this, 12));
     painter.setFont(font);
     painter.setPen(QColor(theme.muted));
-    if (rest.width() > 70)
-        drawElided(painter, rest, Qt::AlignRight, m_detail);
+    // Fewer features, rather than half of one.
+    QStringList parts = m_detail.split(" · ");
+    while (!parts.isEmpty() &&
+           painter.fontMetrics().horizontalAdvance(parts.join(" · ")) > rest.width())
+        parts.removeLast();
+    drawElided(painter, rest, Qt::AlignRight, parts.join(" · "));
 }
 
 void CardHeader::contextMenuEvent(QContextMenuEvent *event) {
@@ -159,10 +188,6 @@ SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card,
     : InputRow(document, view, card, parent), m_cell(card.cell(slider)), m_index(slider),
       m_slider(new ValueSlider(document, this)), m_field(new NumberField(this)),
       m_reset(new SignButton(SignButton::Reset, this)) {
-    m_field->setFixedSize(54, 22);
-    QFont digits = font();
-    digits.setPixelSize(13);
-    m_field->setFont(digits);
     m_reset->setFocusPolicy(Qt::NoFocus); // Delete on the slider does the same.
     m_reset->setToolTip(sliderKeys().tip(tr("Back to where it started"), SliderKey::Restore));
     m_reset->setAccessibleName(tr("Reset value"));
@@ -170,7 +195,6 @@ SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card,
     policy.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(policy);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(padding + labelWidth, 0, 3, 0);
     layout->setSpacing(2);
     layout->addWidget(m_slider, 1);
     layout->addWidget(m_field);
@@ -184,6 +208,13 @@ SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card,
     connect(m_field, &NumberField::entered, this, write);
     connect(m_field, &NumberField::refused, &document, &Document::refused);
     connect(m_reset, &QToolButton::clicked, this, [this] { m_document.reset(m_cell); });
+}
+
+void SliderRow::arrange(int labelWidth, bool) {
+    if (std::exchange(m_labelWidth, labelWidth) == labelWidth)
+        return;
+    layout()->setContentsMargins(padding + labelWidth, 0, 3, 0);
+    update();
 }
 
 void SliderRow::refresh(Interval range) {
@@ -215,11 +246,10 @@ void SliderRow::paintEvent(QPaintEvent *event) {
     if (m_selected)
         painter.fillRect(rect().adjusted(1, 0, -1, 0),
                          QColor(mix(theme.background, theme.accent, 0.16)));
-    if (event->rect().left() >= padding + labelWidth)
+    if (event->rect().left() >= padding + m_labelWidth)
         return;
-    painter.setFont(m_field->font());
     painter.setPen(QColor(theme.ink));
-    drawElided(painter, {padding, 0, labelWidth, height()}, Qt::AlignLeft, m_label);
+    drawElided(painter, {padding, 0, m_labelWidth, height()}, Qt::AlignLeft, m_label);
 }
 
 void SliderRow::contextMenuEvent(QContextMenuEvent *event) {

@@ -20,6 +20,8 @@ public:
 
     /// `range` is the travel of the stage's sliders.
     virtual void refresh(Interval range) = 0;
+    /// What the list decides for all of a card's rows.
+    virtual void arrange(int /*labelWidth*/, bool /*unfolded*/) {}
 
 protected:
     QRgb colour() const;
@@ -35,6 +37,10 @@ class CardHeader : public InputRow {
 public:
     CardHeader(Document &document, ViewState &view, const InputCard &card, QWidget *parent);
     void refresh(Interval range) override;
+    void arrange(int labelWidth, bool unfolded) override;
+
+Q_SIGNALS:
+    void foldClicked();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -44,6 +50,7 @@ private:
     void showMenu(QPoint at);
 
     QString m_name, m_detail;
+    QToolButton *m_fold = nullptr; ///< on a long card
     QToolButton *m_more;
 };
 
@@ -54,6 +61,7 @@ public:
     SliderRow(Document &document, ViewState &view, const InputCard &card, int slider,
               QWidget *parent);
     void refresh(Interval range) override;
+    void arrange(int labelWidth, bool unfolded) override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -63,6 +71,7 @@ private:
     Cell m_cell;
     int m_index;
     QString m_label;
+    int m_labelWidth = 0;
     bool m_selected = false;
     ValueSlider *m_slider;
     NumberField *m_field;

@@ -122,7 +122,6 @@ void OptionsPanel::addScale() {
 void OptionsPanel::addTemperature() {
     auto *slider = new ValueSlider(m_document);
     auto *field = new NumberField;
-    field->setFixedSize(54, 22);
     for (QWidget *control : std::initializer_list<QWidget *>{slider, field}) {
         control->setAccessibleName(tr("Temperature"));
         control->setObjectName("temperature");
@@ -273,7 +272,7 @@ void OptionsPanel::addRandomise() {
         };
     };
     addButtons(tr("New"), {{tr("Profiles"), with(randomiseProfiles)},
-                           {tr("Decoders"), with(randomiseWeights)}});
+                           {tr("Matrices"), with(randomiseWeights)}});
 }
 
 } // namespace attention

@@ -2,6 +2,7 @@
 
 #include "core/scene/wording.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
 #include "ui/inputs/input_list.h"
 #include "ui/inputs/options_panel.h"
 
@@ -12,29 +13,34 @@ namespace attention {
 
 SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent) : QTabWidget(parent) {
     auto *tokens = new InputList(document, view, tokenCards);
-    auto *decoders = new InputList(document, view, decoderCards);
+    auto *matrices = new InputList(document, view, matrixCards);
     addTab(tokens, {});
-    addTab(decoders, tr("Decoders"));
+    addTab(matrices, {});
     addTab(new OptionsPanel(document, view), tr("Options"));
     tabBar()->setAccessibleName(tr("Controls"));
     tabBar()->setDrawBase(false);
 
-    const auto followScene = [this, &document, decoders] {
-        if (const QString text = plainMenuText(wording(document.scene(), "tokens"));
-            text != tabText(0))
-            setTabText(0, text);
-        if (isTabVisible(1) == decoders->isEmpty())
-            setTabVisible(1, !decoders->isEmpty());
+    const auto followScene = [this, &document, matrices] {
+        for (const auto &[tab, key] : {std::pair(0, "tokens"), {1, "matrices"}})
+            if (const QString text = plainMenuText(wording(document.scene(), key));
+                text != tabText(tab))
+                setTabText(tab, text);
+        if (isTabVisible(1) == matrices->isEmpty())
+            setTabVisible(1, !matrices->isEmpty());
     };
     followScene();
     document.onChange(ScenePart::Structure | ScenePart::Words, this, followScene);
-    connect(&view, &ViewState::inputSelected, this, [this, tokens, decoders](const Cell &cell) {
-        for (InputList *list : {tokens, decoders})
+    connect(&view, &ViewState::inputSelected, this, [this, tokens, matrices](const Cell &cell) {
+        for (InputList *list : {tokens, matrices})
             if (list->reveal(cell)) {
                 setCurrentWidget(list);
                 list->reveal(cell); // Now that it has its size.
             }
     });
+}
+
+QSize SidePanel::sizeHint() const {
+    return {scaled(*this, 292), 600};
 }
 
 void SidePanel::showEvent(QShowEvent *event) {

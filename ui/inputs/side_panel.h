@@ -6,13 +6,13 @@
 
 namespace attention {
 
-/// The controls of a document: its people, its decoders and its options, each on a tab.
+/// The controls of a document: its people, its weight matrices and its options, each on a tab.
 class SidePanel : public QTabWidget {
     Q_OBJECT
 public:
     SidePanel(Document &document, ViewState &view, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return {292, 600}; }
+    QSize sizeHint() const override;
 
 protected:
     void showEvent(QShowEvent *event) override;
