@@ -43,7 +43,7 @@ public:
         return toThe(shifted ? minus(scores, math::word("max")) : scores);
     }
     static QString shiftRemark() {
-        return attention::tr("The row’s largest score is subtracted first. That keeps the "
+        return attention::tr("The query’s largest score is subtracted first. That keeps the "
                              "exponentials in range and leaves the shares as they are.");
     }
 

@@ -53,6 +53,11 @@ Expression sign(Expression::Meaning meaning) {
 Expression row(std::vector<Expression> parts) {
     return {Expression::Row, {}, std::move(parts)};
 }
+Expression ordered(std::vector<Expression> parts) {
+    Expression line = row(std::move(parts));
+    line.ordered = true;
+    return line;
+}
 Expression fraction(Expression numerator, Expression denominator) {
     return {Expression::Fraction, {}, {std::move(numerator), std::move(denominator)}};
 }
@@ -144,6 +149,14 @@ double evaluate(const Expression &expression, Digits digits) {
 
 bool hasHiddenNumber(const Expression &expression) {
     return expression.hidden || std::ranges::any_of(expression.children, hasHiddenNumber);
+}
+
+Expression transposed(Expression expression) {
+    for (Expression &child : expression.children)
+        child = transposed(std::move(child));
+    if (expression.ordered)
+        std::ranges::reverse(expression.children);
+    return expression;
 }
 
 QString toText(const Expression &expression) {

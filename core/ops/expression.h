@@ -32,6 +32,7 @@ struct Expression {
     Meaning meaning = None;
     Role role = Role::Neutral; ///< children without a role of their own inherit it
     std::optional<Cell> cell;  ///< where a number comes from
+    bool ordered = false;      ///< a row that reads backwards once every matrix is transposed
 
     bool isEmpty() const { return kind == Row && children.empty(); }
     Expression &operator<<(Expression child) {
@@ -51,6 +52,8 @@ Expression label(const QString &text);
 Expression op(const QString &text);
 Expression sign(Expression::Meaning meaning);
 Expression row(std::vector<Expression> parts);
+/// The factors of a matrix product, or the indices of a cell.
+Expression ordered(std::vector<Expression> parts);
 Expression fraction(Expression numerator, Expression denominator);
 Expression root(Expression radicand);
 Expression power(Expression base, Expression exponent);
@@ -66,6 +69,9 @@ enum class Digits { Exact, Shown };
 double evaluate(const Expression &expression, Digits digits);
 
 bool hasHiddenNumber(const Expression &expression);
+
+/// The same statement where every matrix stands transposed under its old name: Q Kᵀ becomes Kᵀ Q.
+Expression transposed(Expression expression);
 
 QString toText(const Expression &expression);
 /// For math mode; needs amsmath.

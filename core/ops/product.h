@@ -46,11 +46,12 @@ public:
 
     Expression formula(const Node &node, const Scene &scene) const override {
         const Node &left = node.operand(0);
-        Expression product = math::row({left.operation->asOperand(left, scene),
-                                        symbolOf(node.operand(1).id.stage, transposes)});
-        if (hasBias(node))
-            product << math::sign(Expression::Plus) << symbolOf(node.operand(2).id.stage);
-        return product;
+        Expression product = math::ordered({left.operation->asOperand(left, scene),
+                                            symbolOf(node.operand(1).id.stage, transposes)});
+        if (!hasBias(node))
+            return product;
+        return math::row(
+            {std::move(product), math::sign(Expression::Plus), symbolOf(node.operand(2).id.stage)});
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
         const Shape left = node.operand(0).shape(scene);
@@ -62,8 +63,8 @@ public:
         const auto inRight = [&](int inner) {
             return transposes ? right.id.at(j, inner) : right.id.at(inner, j);
         };
-        Worked worked{.symbols = math::row({nameOf(scene, left.id.at(i)), math::op("·"),
-                                            nameOf(scene, inRight(Cell::all))}),
+        Worked worked{.symbols = math::ordered({nameOf(scene, left.id.at(i)), math::op("·"),
+                                                nameOf(scene, inRight(Cell::all))}),
                       .terms = working.row(left, i)};
         const Values factors = working.values(right);
         for (int inner = 0; inner < int(worked.terms.size()); ++inner)
@@ -74,8 +75,8 @@ public:
                  signSafe(working.cell(right, inRight(inner).row, inRight(inner).column))});
         })};
         if (hasBias(node)) {
-            worked.symbols << math::sign(Expression::Plus)
-                           << nameOf(scene, node.operand(2).id.at(0, j));
+            worked.symbols = math::row({std::move(worked.symbols), math::sign(Expression::Plus),
+                                        nameOf(scene, node.operand(2).id.at(0, j))});
             worked.steps[0] << math::sign(Expression::Plus)
                             << signSafe(working.cell(node.operand(2), 0, j));
         }

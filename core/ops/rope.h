@@ -55,7 +55,7 @@ public:
         if (!turn)
             return {.symbols = own,
                     .copyOf = plain.id.at(place, column),
-                    .remark = attention::tr("This column has no partner to turn with.")};
+                    .remark = attention::tr("This entry has no partner to turn with.")};
         const auto turned = [&](const Expression &x, const Expression &y, const Expression &times,
                                 const Expression &angle) {
             return math::row({x, times, sign(Expression::Cosine), angle,
@@ -72,7 +72,7 @@ public:
                                                wholeNumber(2 * turn->pair),
                                                wholeNumber(node.shape(scene).columns)))},
                 .remark = attention::tr(
-                    "This column and its partner turn together, by an angle θ in radians that "
+                    "This entry and its partner turn together, by an angle θ in radians that "
                     "grows with the place in the sequence, counted from 0.")};
     }
     HandStep byHand(const Node &node, const Working &working) const override {

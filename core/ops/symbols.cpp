@@ -2,6 +2,8 @@
 
 #include "core/base/messages.h"
 
+#include <QRegularExpression>
+
 namespace attention {
 
 using namespace math;
@@ -19,14 +21,14 @@ Expression symbolOf(Stage stage, bool transposed) {
 
 Expression nameOf(const Scene &scene, const Cell &region) {
     const StageInfo &info = stageInfo(region.stage);
-    Expression index;
+    Expression index = ordered({});
     for (const auto &[axis, position] :
          {std::pair(info.rows, region.row), {info.columns, region.column}}) {
         if (position == Cell::all || axis == Axis::Single)
             continue;
         if (!index.isEmpty())
             index << op(",");
-        index << label(axisLabel(scene, axis, region.head, position));
+        index << label(labelIn(scene, region.stage, axis, region.head, position));
     }
     Expression symbol = symbolOf(region.stage);
     if (symbol.kind == Expression::Subscript)
@@ -50,6 +52,17 @@ Expression positionAngle(Expression place, Expression base, Expression twicePair
 
 QString shapeText(Shape shape) {
     return QString::number(shape.rows) + u'×' + QString::number(shape.columns);
+}
+
+QString transposedShapes(const QString &shapes) {
+    static const QRegularExpression edge(R"((?<=\d)(?=\D)|(?<=\D)(?=\d))");
+    QStringList sides = shapes.split(" → ");
+    for (QString &side : sides) {
+        QStringList parts = side.split(edge);
+        std::ranges::reverse(parts);
+        side = parts.join(QString());
+    }
+    return sides.join(" → ");
 }
 
 } // namespace attention

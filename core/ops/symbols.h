@@ -18,5 +18,7 @@ Expression positionAngle(Expression place, Expression base, Expression twicePair
 
 /// "3×6"
 QString shapeText(Shape shape);
+/// "2×6 · 6×3 → 2×3" for "3×6 · 6×2 → 3×2"
+QString transposedShapes(const QString &shapes);
 
 } // namespace attention

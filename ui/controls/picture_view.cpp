@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace attention {
@@ -125,6 +126,34 @@ QRgb PictureView::background() const {
     return currentTheme().background;
 }
 
+QPointF PictureView::scrolled() const {
+    return {0, m_scrollBar ? double(m_scrollBar->value()) : 0};
+}
+
+void PictureView::scrollTo(const QRectF &rect) {
+    constexpr double margin = 12;
+    if (m_scrollBar && !rect.isEmpty())
+        m_scrollBar->setValue(m_scrollBar->value() +
+                              qRound(std::min(rect.top() - margin,
+                                              std::max(0.0, rect.bottom() + margin - height()))));
+}
+
+void PictureView::fitScrollBar() {
+    const int beyond = std::max(0, int(m_picture.size.height() * unitSize()) - height());
+    if (!m_scrollBar && beyond == 0)
+        return;
+    if (!m_scrollBar) {
+        m_scrollBar = new QScrollBar(this);
+        connect(m_scrollBar, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
+    }
+    const int thickness = m_scrollBar->sizeHint().width();
+    m_scrollBar->setGeometry(width() - thickness, 0, thickness, height());
+    m_scrollBar->setMaximum(beyond);
+    m_scrollBar->setPageStep(height());
+    m_scrollBar->setSingleStep(20);
+    m_scrollBar->setVisible(beyond > 0);
+}
+
 void PictureView::recompose() {
     m_stale = false;
     Picture next = compose(QSizeF(size()) / unitSize());
@@ -138,10 +167,22 @@ void PictureView::recompose() {
     if (m_composed.layers.empty()) // Or else it has its own.
         inheritPixels(m_picture, next);
     m_picture = std::move(next);
+    fitScrollBar();
     Q_EMIT pictureChanged();
 }
 
 bool PictureView::event(QEvent *event) {
+    // While it scrolls, the wheel zooms only with Ctrl.
+    if (event->type() == QEvent::Wheel && m_scrollBar && m_scrollBar->maximum() > 0) {
+        const auto *wheel = static_cast<QWheelEvent *>(event);
+        if (!(wheel->modifiers() & Qt::ControlModifier)) {
+            m_scrollBar->setValue(m_scrollBar->value() - (wheel->pixelDelta().isNull()
+                                                              ? wheel->angleDelta().y() / 2
+                                                              : wheel->pixelDelta().y()));
+            event->accept();
+            return true;
+        }
+    }
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
@@ -167,7 +208,7 @@ void PictureView::paintEvent(QPaintEvent *event) {
     // At 150% the widget may start between two pixels, which would blur all that is in it.
     const QPointF corner = painter.deviceTransform().map(QPointF());
     painter.translate(corner.toPoint() - corner);
-    PaintOptions options{.scale = unitSize() * ratio};
+    PaintOptions options{.scale = unitSize() * ratio, .offset = (-scrolled() * ratio).toPoint()};
     for (const QRect &area : std::as_const(areas)) {
         options.area = QRectF(QPointF(area.topLeft()) * ratio, QSizeF(area.size()) * ratio)
                            .toAlignedRect()

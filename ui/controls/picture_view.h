@@ -7,10 +7,12 @@
 #include <QWidget>
 
 class QLabel;
+class QScrollBar;
 
 namespace attention {
 
-/// Shows a picture that fills the widget, and repaints only what differs from the last one.
+/// Shows a picture that fills the widget, and repaints only what differs from the last one. One
+/// that comes out taller than the widget scrolls.
 class PictureView : public QWidget {
     Q_OBJECT
 public:
@@ -22,10 +24,12 @@ public:
     /// Composes a new picture soon; any number of calls before then cost one.
     void refresh();
 
-    QPointF toPicture(QPointF widgetPoint) const { return widgetPoint / unitSize(); }
+    QPointF toPicture(QPointF widgetPoint) const { return (widgetPoint + scrolled()) / unitSize(); }
     QRectF toWidget(const QRectF &rect) const {
-        return {rect.topLeft() * unitSize(), rect.size() * unitSize()};
+        return {rect.topLeft() * unitSize() - scrolled(), rect.size() * unitSize()};
     }
+    /// Brings a rectangle of the widget's into view.
+    void scrollTo(const QRectF &rect);
 
 Q_SIGNALS:
     void pictureChanged();
@@ -48,6 +52,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    QPointF scrolled() const;
+    void fitScrollBar();
     void recompose();
     void deliver(Picture picture);
     void showNotice(const QString &text);
@@ -62,6 +68,7 @@ private:
     bool m_delivering = false; ///< while m_composed goes on show
     QTimer m_patience;
     QLabel *m_notice = nullptr;
+    QScrollBar *m_scrollBar = nullptr; ///< made when first needed
 };
 
 } // namespace attention

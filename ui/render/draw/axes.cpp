@@ -46,16 +46,21 @@ void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> 
     if (names.isEmpty())
         return;
     QRectF strip = takeTop(area, 28).adjusted(0, 0, 0, -4);
-    const double size = sheet.legible(14), each = strip.width() / double(names.size());
-    const auto widthOf = [&](const QString &name) {
-        return std::min(each, textWidth(name.left(80), Face::Digits, size) + 34);
+    const double size = sheet.legible(14);
+    const auto wanted = [&](const QString &name) {
+        return textWidth(name.left(80), Face::Digits, size) + 23;
     };
     double total = 0;
     for (const QString &name : names)
-        total += widthOf(name);
-    takeLeft(strip, (strip.width() - total) / 2);
+        total += wanted(name);
+    const double gap = std::min(12.0, (strip.width() - total) / double(names.size()));
+    const auto widthOf = [&](const QString &name) {
+        return gap >= 0 ? wanted(name) + gap : wanted(name) * strip.width() / total;
+    };
+    QRectF rest = strip;
+    takeLeft(rest, gap > 0 ? (strip.width() - total - gap * double(names.size())) / 2 : 0);
     for (int index = 0; index < names.size(); ++index) {
-        QRectF entry = takeLeft(strip, widthOf(names[index]));
+        QRectF entry = takeLeft(rest, widthOf(names[index]));
         sheet.box({takeLeft(entry, 18).left(), entry.center().y() - 6, 12, 12}, colours[index], 3);
         sheet.text(names[index], entry.adjusted(0, 0, -4, 0),
                    {size, sheet.theme.ink, Face::Digits});

@@ -3,11 +3,13 @@
 #include "core/base/number_format.h"
 #include "core/teach/explain.h"
 #include "ui/render/draw/axes.h"
+#include "ui/render/draw/room.h"
 
 namespace attention {
 namespace {
 
 constexpr double furniture = 82; // Title, legend and tick labels.
+constexpr double dotRadius = 11;
 
 // From the far end of the negative parts to that of the positive ones.
 Interval reachOf(const BarChart::Bar &bar) {
@@ -18,10 +20,32 @@ Interval reachOf(const BarChart::Bar &bar) {
     return reach;
 }
 
+void drawDots(Sheet &sheet, const BarChart &chart, const Plot &plot) {
+    const double pitch = plot.rect.height() / double(chart.bars.size()),
+                 radius = std::min(dotRadius, 0.4 * pitch);
+    double y = plot.rect.top() - pitch / 2;
+    for (const BarChart::Bar &bar : chart.bars) {
+        y += pitch;
+        if (!bar.cell)
+            continue;
+        sheet.box({plot.rect.left(), y - 1.5, plot.rect.width(), 3}, sheet.theme.rule, 1.5);
+        if (bar.isHidden)
+            continue;
+        const QRgb colour = chart.colours[&bar - chart.bars.data()];
+        const auto dot = [&](double value, QRgb fill) {
+            sheet.box({plot.map({value, 0}).x() - radius, y - radius, 2 * radius, 2 * radius}, fill,
+                      radius);
+        };
+        if (bar.old)
+            dot(*bar.old, withAlpha(colour, 0.3));
+        dot(reachOf(bar).low + reachOf(bar).high, colour);
+    }
+}
+
 } // namespace
 
 void BarChart::addCell(const Sheet &sheet, const QString &label, const Cell &cell, int colour) {
-    Bar bar{label, std::vector<double>(colours.size()), sheet.frame.shown(cell), cell};
+    Bar bar{label, std::vector<double>(colours.size()), sheet.shown(cell), cell};
     bar.isHidden = sheet.frame.isHidden(cell);
     bar.parts[colour] = sheet.frame.snapshot().value(cell);
     if (const Snapshot *baseline = sheet.frame.baseline(cell.stage, cell.head);
@@ -31,13 +55,16 @@ void BarChart::addCell(const Sheet &sheet, const QString &label, const Cell &cel
 }
 
 int barsThatFit(const Sheet &sheet, const QRectF &area) {
+    if (sheet.isNarrow())
+        return 12;
     return std::clamp(int((area.height() - furniture) / (sheet.legible(13) * 1.4)), 2, 24);
 }
 
-void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
-    sheet.layer(chart.key + "/frame");
+void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &room) {
     const int count = int(chart.bars.size());
-    const double pitch = std::min(64.0, (area.height() - furniture) / count);
+    const QRectF area = roomBelow(sheet, room, furniture + count * (chart.paired ? 19.0 : 32.0));
+    sheet.layer(chart.key + "/frame");
+    const double pitch = std::min(96.0, (area.height() - furniture) / count);
     const double slack = (area.height() - furniture - pitch * count) / 2;
     QRectF rest = area.adjusted(0, slack, 0, -slack);
     drawChartTitle(sheet, chart.title, rest);
@@ -46,7 +73,8 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
     // Short of room, a pair's totals share a line too.
     const int perLabel = chart.paired ? 2 : 1,
               perLine = pitch < 1.3 * sheet.legible(13) ? perLabel : 1;
-    const double size = sheet.legible(std::min(15.0, perLine * pitch * 0.72));
+    const double size = sheet.legible(
+        std::min(pitch > 50 && area.width() > 330 ? 18.0 : 15.0, perLine * pitch * 0.72));
     double labelWidth = 0;
     for (int index = 0; index < count; index += perLabel)
         labelWidth =
@@ -56,7 +84,7 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
         data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
         data.high = std::max({data.high, reachOf(bar).high, bar.old.value_or(0)});
     }
-    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.46 * area.width()));
+    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.5 * area.width()));
     const Interval range = chart.range ? *chart.range : steadyAxis(sheet, chart.key, data);
     const QString widest =
         formatShown(-std::max(-range.low, range.high), sheet.frame.view().decimals);
@@ -64,6 +92,8 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
         textWidth(widest, Face::Digits, size) + (perLine > 1 && range.low == 0 ? 0 : 6);
     const QRectF totals = takeRight(rest, perLine * totalWidth);
     takeBottom(rest, 24);
+    if (chart.dots)
+        rest.adjust(dotRadius, 0, -dotRadius, 0);
     if (rest.isEmpty())
         return;
     Plot plot{rest, range, {-0.5, count - 0.5}};
@@ -75,7 +105,10 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
         plot.series.push_back(std::move(series));
     }
     sheet.layer(chart.key);
-    sheet.add(plot, rest.adjusted(-2, -2, 2, 2));
+    if (chart.dots)
+        drawDots(sheet, chart, plot);
+    else
+        sheet.add(plot, rest.adjusted(-2, -2, 2, 2));
 
     const double height = rest.height() / count;
     for (int index = 0; index < count; ++index) {
@@ -100,7 +133,7 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area) {
                    {size, ink, Face::Digits, Qt::AlignRight});
         if (bar.startsGroup && index > 0)
             sheet.box({area.left(), strip(rest).top() - 0.5, area.width(), 1}, sheet.theme.rule);
-        if (bar.old) {
+        if (bar.old && !chart.dots) {
             const double zero = plot.map({0, 0}).x(), end = plot.map({*bar.old, 0}).x();
             sheet.outline(QRectF(zero, strip(rest).top() + 0.12 * height, end - zero, 0.76 * height)
                               .normalized(),

@@ -22,6 +22,9 @@ struct BarChart {
     std::vector<QRgb> colours;
     QStringList legend; ///< one name per colour, or none
     std::optional<Interval> range;
+    /// Points on a line, each in the colour of its place, for values whose distance from zero means
+    /// nothing.
+    bool dots = false;
     bool paired = false; ///< bars come in twos, which share the first one's label
 
     /// A bar with a cell's total and old value, whose one part has the colour `colour`.
@@ -30,6 +33,6 @@ struct BarChart {
 
 /// How many bars fit a chart of this height.
 int barsThatFit(const Sheet &sheet, const QRectF &area);
-void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &area);
+void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &room);
 
 } // namespace attention

@@ -173,15 +173,21 @@ ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
                 scale.range.low = -scale.range.high;
         }
     }
-    scale.palette = &sheet.theme.palette(stageInfo(stage).role, scale.range.low < 0);
+    const Role role =
+        sheet.oneHue && sheet.oneScale.contains(matrix) ? *sheet.oneHue : stageInfo(stage).role;
+    scale.palette = &sheet.theme.palette(role, scale.range.low < 0);
     return scale;
 }
 
-void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
+void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, bool ofChange) {
     sheet.layer(heatmap.key() + "/bar", Layer::Table);
     if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
         return;
-    const ColourScale scale = colourScale(sheet, heatmap.stage, heatmap.head);
+    ColourScale scale = colourScale(sheet, heatmap.stage, heatmap.head);
+    if (ofChange) {
+        scale.range.low = -scale.range.high;
+        scale.palette = &sheet.theme.palette(stageInfo(heatmap.stage).role, true);
+    }
     const Interval range = scale.range;
     QRectF rest = rect;
     const QRectF bar = takeTop(rest, 7);
@@ -192,12 +198,15 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
                                                                     ? QString::number(value, 'g', 2)
                                                                     : formatTrimmed(value, 7));
     };
-    const double used = sheet.text(bound(range.low, "≤ "), rest, style).width();
+    const QString low = bound(range.low, "≤ "), high = bound(range.high, "≥ ");
+    const double spare = rest.width() - textWidth(low + high, style.face, style.size);
+    if (spare > 6)
+        sheet.text(low, rest, style);
     style.align = Qt::AlignHCenter;
-    if (range.low < 0 && rest.width() > 2 * used + 30)
+    if (range.low < 0 && spare > 34)
         sheet.text("0", rest, style);
     style.align = Qt::AlignRight;
-    sheet.text(bound(range.high, "≥ "), rest.adjusted(used + 4, 0, 0, 0), style);
+    sheet.text(high, rest, style);
 }
 
 QList<Cell> hotCells(const Values &values, const Grid &grid, double limit) {

@@ -14,7 +14,8 @@ struct ColourScale {
 /// values, and holds still through a drag and through a step's reveals.
 ColourScale colourScale(Sheet &sheet, Stage stage, int head);
 
-void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
+/// `ofChange` is for cells that are coloured by how much they have risen or fallen.
+void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, bool ofChange = false);
 
 /// The few strong cells of a heatmap whose others are pale; none if there are many.
 QList<Cell> hotCells(const Values &values, const Grid &grid, double limit);

@@ -3,40 +3,17 @@
 #include "core/base/error.h"
 #include "core/base/number_format.h"
 #include "core/teach/explain.h"
+#include "ui/render/draw/cell_numbers.h"
 #include "ui/render/draw/colour_scale.h"
 
 namespace attention {
 namespace {
 
-struct NumberStyle {
-    double size = 0; // 0 if numbers do not fit.
-    int decimals = 0;
-};
-
-// Fitted to the scale's widest number, not the present ones, so that it holds still in a drag.
-NumberStyle fitNumbers(const Sheet &sheet, Stage stage, QSizeF cell, Interval range) {
-    const double smallest = sheet.options.smallestText;
-    if (!sheet.options.numbers || cell.height() < 1.05 * smallest)
-        return {};
-    const double tallest = sheet.legible(
-        std::min(30.0, std::max(0.36 * cell.height(), std::min(0.72 * cell.height(), 17.0))));
-    const int wanted = sheet.frame.view().decimals;
-    const bool fine = range.high < 1 || stage == Stage::Weights;
-    const int fewest = std::min(wanted, range.high > 10 ? 0 : fine ? 2 : 1);
-    for (int decimals = wanted; decimals >= fewest; --decimals) {
-        const double widest = (range.low < 0 ? -0.9 : 0.9) * range.high;
-        const double ems = textWidth(formatShown(widest, decimals), Face::Digits, 1);
-        const double roomy = 0.76 * cell.width() / ems,
-                     tight = (cell.width() - std::min(7.0, 0.11 * cell.width())) / ems;
-        const double size = std::min({tallest, std::max(roomy, sheet.legible(13)), tight});
-        if (size >= smallest)
-            return {size, decimals};
-    }
-    return {};
-}
-
-// A cover alone would leave the colours of hidden cells in a vector file, and in a fade.
-Mask withoutHidden(const Mask &mask, Shape shape, const QList<Cell> &hidden) {
+// The mask of a raster of this shape, which may be the stage's transpose, with hidden cells left
+// out too. A cover alone would leave their colours in a vector file, and in a fade.
+Mask rasterMask(const Mask &mask, Shape shape, bool turned, const QList<Cell> &hidden) {
+    if (hidden.isEmpty() && (!turned || mask.kind == Mask::None))
+        return mask;
     Mask result;
     result.kind = Mask::Custom;
     result.columns = shape.columns;
@@ -44,11 +21,14 @@ Mask withoutHidden(const Mask &mask, Shape shape, const QList<Cell> &hidden) {
     for (int row = 0; row < shape.rows; ++row) {
         char *allowed = result.allowed.data() + qsizetype(row) * shape.columns;
         for (int column = 0; mask.kind != Mask::None && column < shape.columns; ++column)
-            allowed[column] = char(mask.allows(row, column));
-        for (const Cell &region : hidden)
-            if (region.row == Cell::all || region.row == row)
-                std::fill_n(allowed + std::max(region.column, 0),
-                            region.column == Cell::all ? shape.columns : 1, 0);
+            allowed[column] = char(mask.allows(turned ? column : row, turned ? row : column));
+        for (const Cell &region : hidden) {
+            const int down = turned ? region.column : region.row,
+                      across = turned ? region.row : region.column;
+            if (down == Cell::all || down == row)
+                std::fill_n(allowed + std::max(across, 0), across == Cell::all ? shape.columns : 1,
+                            0);
+        }
     }
     return result;
 }
@@ -60,24 +40,23 @@ public:
           m_scale(colourScale(sheet, grid.stage, grid.head)),
           m_hidden(sheet.frame.hiddenIn(grid.stage, grid.head)),
           m_cell(grid.rect.width() / grid.across().count, grid.rect.height() / grid.down().count),
-          m_numbers(fitNumbers(sheet, grid.stage, m_cell, m_scale.range)) {
+          m_numbers(fitNumbers(sheet, heatmap, m_cell, m_scale.range)) {
         const Snapshot *baseline = sheet.frame.baseline(grid.stage, grid.head);
         const Snapshot &source = heatmap.pinned && baseline ? *baseline : sheet.frame.snapshot();
         m_values = source.values(grid.stage, grid.head);
         if (isMaskable(grid.stage) || heatmap.afterMask)
             m_mask = source.scene().options.mask;
-        if (baseline && !heatmap.pinned && heatmap.marksChange)
+        if (baseline && heatmap.showsChange(sheet))
             m_old = baseline->values(grid.stage, grid.head);
         if (stageInfo(grid.stage).rows == Axis::Queries && sheet.frame.view().follow)
             m_followed = *sheet.frame.view().follow;
     }
 
-    void draw() {
+    bool draw() {
         const int count = m_grid.rows.count * m_grid.columns.count;
-        if (m_numbers.size == 0 && (count > 256 || std::min(m_cell.width(), m_cell.height()) < 8)) {
-            drawDense();
-            return;
-        }
+        if (m_numbers.size == 0 &&
+            (count > 256 || std::min(m_cell.width(), m_cell.height()) < 8 || hasChangeToColour()))
+            return drawDense();
         for (int y = 0; y < m_grid.down().count; ++y)
             for (int x = 0; x < m_grid.across().count; ++x) {
                 const int down = m_grid.down().first + y, across = m_grid.across().first + x;
@@ -86,16 +65,24 @@ public:
                                            : Cell(m_grid.stage, m_grid.head, down, across),
                          {m_grid.rect.topLeft() + corner, m_cell});
             }
+        return false;
     }
 
 private:
+    // Whether a hidden value has changed is not told either.
+    bool hasChangeToColour() const {
+        return m_old && m_sheet.frame.view().comparison == Comparison::Change &&
+               (!m_hidden.isEmpty() || m_old->divisor != m_values.divisor ||
+                m_old->base != m_values.base);
+    }
+
     void drawCell(const Cell &cell, const QRectF &slot) {
         const bool large = std::min(m_cell.width(), m_cell.height()) >= 30 && m_cell.width() >= 48;
         const double inset = large ? 1 : 0.4, radius = large ? 3 : 0;
         const QRectF rect = slot.adjusted(inset, inset, -inset, -inset);
         if (std::any_of(m_hidden.begin(), m_hidden.end(),
                         [&](const Cell &c) { return c.overlaps(cell); })) {
-            drawHidden(rect, radius);
+            drawHidden(cell, rect, radius);
             return;
         }
         const double value = m_values(cell.row, cell.column);
@@ -103,9 +90,12 @@ private:
         const int rank =
             masked ? 0
                    : kernels::paletteRank(value, (kernels::shadeLevels - 1) / m_scale.range.high);
-        const double fading = m_followed != Cell::all && cell.row != m_followed ? 0.8 : 0;
-        const QRgb fill = mix(m_scale.palette->fills[rank], m_theme.background, fading);
-        const QRgb ink = fading > 0 ? mix(m_theme.muted, fill, 0.35) : m_scale.palette->inks[rank];
+        const double fading = m_followed != Cell::all && cell.row != m_followed ? 0.87 : 0;
+        const Palette::Numbered step =
+            m_scale.palette->numbered(rank, !m_old && m_sheet.isLarge(m_numbers.size));
+        const QRgb fill = mix(m_numbers.size > 0 ? step.fill : m_scale.palette->fills[rank],
+                              m_theme.background, fading);
+        const QRgb ink = fading > 0 ? m_theme.muted : step.ink;
         m_sheet.box(rect, fill, radius, masked ? mix(m_theme.hatch, fill, fading) : 0);
         if (m_numbers.size == 0)
             return;
@@ -129,12 +119,18 @@ private:
         return text;
     }
 
-    void drawHidden(const QRectF &rect, double radius) {
-        m_sheet.box(rect, mix(m_theme.panel, m_theme.rule, 0.45), radius);
+    void drawHidden(const Cell &region, const QRectF &rect, double radius) {
+        if (m_sheet.frame.isCovered(region)) {
+            m_sheet.box(rect, mix(m_theme.panel, m_theme.rule, 0.1), radius);
+            return;
+        }
+        m_sheet.box(rect,
+                    mix(m_theme.panel, m_theme.rule, m_theme.kind == Theme::Print ? 0.45 : 0.8),
+                    radius);
         const double size =
             m_numbers.size > 0 ? m_numbers.size : std::min(24.0, rect.height() * 0.7);
         if (size >= m_sheet.options.smallestText && rect.width() > size)
-            drawNumber("?", rect, size, m_theme.muted);
+            drawNumber("?", rect, size, m_theme.ink);
     }
 
     void drawNumber(const QString &text, const QRectF &rect, double size, QRgb ink) {
@@ -159,7 +155,7 @@ private:
         const double noteSize =
             m_sheet.legible(std::min(0.68 * m_numbers.size, 0.32 * rect.height()));
         const double valueSize = std::min(m_numbers.size, (rect.height() - 2) / 1.1 - noteSize);
-        if (valueSize < noteSize) {
+        if (!m_numbers.changeBelow) {
             drawNumber(note.isEmpty() ? text : arrow + text, rect, m_numbers.size, ink);
             return;
         }
@@ -168,39 +164,31 @@ private:
         drawNumber(note.isEmpty() ? " " : note, takeTop(rect, 1.1 * noteSize), noteSize, ink);
     }
 
-    void drawDense() {
+    bool drawDense() {
         Raster raster{m_grid.rect,    m_values.base, m_grid.rows,
                       m_grid.columns, m_mask,        m_scale.range.high * m_values.divisor,
                       m_scale.palette};
-        // Whether a hidden value has changed is not told either.
-        const bool showsChange = m_old &&
-                                 (!m_hidden.isEmpty() || m_old->divisor != m_values.divisor ||
-                                  m_old->base != m_values.base) &&
-                                 m_sheet.frame.view().comparison == Comparison::Change;
+        const bool showsChange = hasChangeToColour();
         if (showsChange) { // With no room for ▲ and ▼, the colour is the change.
             raster.minus = m_old->base;
             raster.minusFactor = m_values.divisor / m_old->divisor;
             raster.palette = &m_theme.palette(stageInfo(m_grid.stage).role, true);
         }
-        QList<Cell> hidden = m_hidden;
         if (m_grid.transposed) {
-            for (Cell &region : hidden)
-                std::swap(region.row, region.column);
             raster.values = raster.values.transposed();
             raster.minus = showsChange ? raster.minus.transposed() : Matrix();
             std::swap(raster.rows, raster.columns);
         }
-        if (!hidden.isEmpty())
-            raster.mask =
-                withoutHidden(m_mask, {raster.values.rows(), raster.values.columns()}, hidden);
+        raster.mask = rasterMask(m_mask, {raster.values.rows(), raster.values.columns()},
+                                 m_grid.transposed, m_hidden);
         m_sheet.add(std::move(raster), m_grid.rect);
-        if (hidden.isEmpty() && !showsChange && std::max(m_cell.width(), m_cell.height()) < 5)
+        if (m_hidden.isEmpty() && !showsChange && std::max(m_cell.width(), m_cell.height()) < 5)
             ringHotCells();
         if (m_followed != Cell::all)
             dimOtherRows();
         for (const Cell &region : m_hidden)
             if (const QRectF rect = m_grid.rectOf(region); !rect.isEmpty())
-                drawHidden(rect.adjusted(-1, -1, 1, 1), 0);
+                drawHidden(region, rect.adjusted(-1, -1, 1, 1), 0);
         if (showsChange && m_grid.rect.height() > 50) {
             const double size = m_sheet.legible(13);
             const QRectF badge(m_grid.rect.topRight() - QPointF(4.4 * size, 0),
@@ -208,6 +196,7 @@ private:
             m_sheet.box(badge, m_theme.background);
             m_sheet.text(tr("change"), badge, {size, m_theme.ink, Face::Bold, Qt::AlignHCenter});
         }
+        return showsChange;
     }
 
     // A cell the size of a pixel is easily missed, whatever its colour.
@@ -229,8 +218,11 @@ private:
         const QRectF kept = m_grid.rectOf({m_grid.stage, m_grid.head, m_followed});
         const QRgb veil = withAlpha(m_theme.background, 0.7);
         QRectF rest = m_grid.rect;
-        m_sheet.box(takeTop(rest, std::max(0.0, kept.top() - rest.top() - 1)), veil);
-        takeTop(rest, kept.height() + 2);
+        const bool turned = m_grid.transposed;
+        const auto take = turned ? takeLeft : takeTop;
+        const QPointF before = kept.topLeft() - rest.topLeft();
+        m_sheet.box(take(rest, std::max(0.0, (turned ? before.x() : before.y()) - 1)), veil);
+        take(rest, (turned ? kept.width() : kept.height()) + 2);
         m_sheet.box(rest, veil);
     }
 
@@ -255,31 +247,34 @@ QString Heatmap::key() const {
            (pinned ? "/pinned" : "");
 }
 
-void drawCells(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
+bool drawCells(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     sheet.layer(heatmap.key(), Layer::Table);
     if (rect.isEmpty())
-        return;
+        return false;
     const StageInfo &info = stageInfo(heatmap.stage);
     const Grid grid{heatmap.stage,
                     Cell(heatmap.stage, heatmap.head).head,
-                    heatmap.transposed,
+                    heatmap.isTurned(sheet),
                     sheet.span(info.rows, heatmap.head),
                     sheet.span(info.columns, heatmap.head),
                     rect};
-    CellPainter(sheet, heatmap, grid).draw();
     if (!heatmap.pinned)
         sheet.picture.grids.push_back(grid);
+    return CellPainter(sheet, heatmap, grid).draw();
 }
 
 void drawRowSums(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     sheet.layer(heatmap.key() + "/sums", Layer::Table);
     const Span rows = sheet.span(Axis::Queries, heatmap.head);
-    const double height = rect.height() / rows.count;
-    const TextStyle style{sheet.legible(std::min(15.0, height * 0.7)), sheet.theme.muted,
+    const bool turned = heatmap.isTurned(sheet);
+    const double pitch = (turned ? rect.width() : rect.height()) / rows.count;
+    const TextStyle style{sheet.legible(std::min(15.0, pitch * 0.7)), sheet.theme.muted,
                           Face::Digits, Qt::AlignHCenter};
-    if (height < style.size)
+    if (pitch < style.size)
         return;
-    sheet.text("Σ", {rect.left(), rect.top() - 24, rect.width(), 22},
+    sheet.text("Σ",
+               turned ? QRectF(rect.left() - 24, rect.top(), 22, rect.height())
+                      : QRectF(rect.left(), rect.top() - 24, rect.width(), 22),
                {sheet.legible(15), style.colour, Face::Regular, style.align});
     const Snapshot *source =
         heatmap.pinned ? sheet.frame.baseline(heatmap.stage, heatmap.head) : nullptr;
@@ -288,9 +283,11 @@ void drawRowSums(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
     QRectF rest = rect;
     for (int row = rows.first; row < rows.end(); ++row) {
         const std::vector<double> entries = values.row(row);
-        const bool hidden = sheet.frame.isHidden({heatmap.stage, heatmap.head, row});
+        const Cell region(heatmap.stage, heatmap.head, row);
         const double sum = std::accumulate(entries.begin(), entries.end(), 0.0);
-        sheet.text(hidden ? "?" : formatTrimmed(sum, 3), takeTop(rest, height), style);
+        const QRectF place = turned ? takeLeft(rest, pitch) : takeTop(rest, pitch);
+        sheet.text(sheet.frame.isHidden(region) ? sheet.shown(region) : formatTrimmed(sum, 3),
+                   place, style);
     }
 }
 

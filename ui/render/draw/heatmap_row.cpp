@@ -4,9 +4,12 @@
 #include "core/graph/formulas.h"
 #include "core/ops/exponential.h"
 #include "core/scene/wording.h"
+#include "ui/render/draw/cell_numbers.h"
 #include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/readings.h"
+#include "ui/render/draw/room.h"
 
 namespace attention {
 namespace {
@@ -15,6 +18,7 @@ constexpr double axisNameRoom = 21;
 constexpr double rowSumRoom = 26;
 constexpr double colourBarRoom = 36;
 constexpr double subtitleRoom = 23;
+constexpr double readingsGap = 10;
 
 // One heatmap's share of the row.
 struct Slot {
@@ -22,6 +26,7 @@ struct Slot {
     MathBox formula;
     double gutter = 0; // The axis name and row labels.
     double right = 0;
+    double readings = 0; // Their height.
     double columns = 1;
     int rows = 1;
     QRectF whole, cells;
@@ -43,8 +48,8 @@ Expression formulaFor(const Scene &scene, const Heatmap &heatmap) {
 QString subtitleFor(const Scene &scene, const Heatmap &heatmap) {
     if (heatmap.shifted == Heatmap::NoRow)
         return wording(scene, stageInfo(heatmap.stage).name);
-    return heatmap.shifted == Heatmap::EveryRow ? tr("max is the row’s largest score")
-                                                : tr("some rows subtract their largest score");
+    return heatmap.shifted == Heatmap::EveryRow ? tr("max is the query’s largest score")
+                                                : tr("some subtract their largest score");
 }
 
 double sideNameRoom(const Heatmap &heatmap) {
@@ -52,7 +57,7 @@ double sideNameRoom(const Heatmap &heatmap) {
 }
 
 // How much a row gives up for the height of its cells. Each includes those before it.
-enum Economy { Nothing, AxisNames, Subtitles, ColourBars, TallFormulas };
+enum Economy { Nothing, MostReadings, AxisNames, Subtitles, ColourBars, TallFormulas };
 
 Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, Economy economy) {
     heatmap.axisNames =
@@ -65,17 +70,19 @@ Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, Economy econ
     if (heatmap.heading != Heatmap::NoHeading)
         slot.formula = MathBox(heatmap.heading < Heatmap::Formula || !sheet.options.formula
                                    ? symbolOf(heatmap.stage)
-                                   : formulaFor(sheet.scene, heatmap));
+                                   : sheet.oriented(formulaFor(sheet.scene, heatmap)));
     if (economy >= TallFormulas && slot.formula.ascent + slot.formula.descent > 1.6)
         slot.formula = MathBox(symbolOf(heatmap.stage));
     slot.gutter = rowLabelWidth(sheet, heatmap,
-                                std::clamp(0.27 * widthEach, 5.6 * sheet.legible(12), 170.0)) +
+                                std::clamp(0.27 * widthEach, 6.6 * sheet.legible(12), 170.0)) +
                   sideNameRoom(heatmap);
-    slot.right = heatmap.rowSums ? rowSumRoom : 0;
-    slot.columns = roomFor(sheet, heatmap.acrossAxis(), heatmap.head, 12);
-    if (heatmap.stage == Stage::ExpSum) // A sum is longer than its terms.
+    slot.right = heatmap.rowSums && !sheet.inColumns() ? rowSumRoom : 0;
+    if (heatmap.everyLabel)
+        slot.right = slot.gutter - sideNameRoom(heatmap);
+    slot.columns = roomFor(sheet, heatmap.acrossAxis(sheet), heatmap.head, 12);
+    if (heatmap.stage == Stage::ExpSum && !sheet.inColumns()) // A sum is longer than its terms.
         slot.columns = 1 + 0.08 * roomFor(sheet, Axis::Keys, heatmap.head, 12);
-    slot.rows = roomFor(sheet, heatmap.downAxis(), heatmap.head, 24);
+    slot.rows = roomFor(sheet, heatmap.downAxis(sheet), heatmap.head, 24);
     return slot;
 }
 
@@ -89,6 +96,13 @@ void share(std::vector<Slot> &row, const QRectF &area, const RowLayout &layout) 
     }
     const double common = std::min(layout.largestCell.width(), (room - fixed) / columns);
     const double slack = (room - fixed - common * columns) / count;
+    const auto widestCell = [&](const Slot &slot) {
+        return std::min((room / count - slot.gutter - slot.right) / slot.columns,
+                        layout.largestCell.width());
+    };
+    double narrowest = layout.largestCell.width();
+    for (const Slot &slot : row)
+        narrowest = std::min(narrowest, widestCell(slot));
     QRectF rest = area;
     for (Slot &slot : row) {
         const double margins = slot.gutter + slot.right;
@@ -96,9 +110,9 @@ void share(std::vector<Slot> &row, const QRectF &area, const RowLayout &layout) 
                                                       : margins + common * slot.columns + slack);
         takeLeft(rest, layout.gap);
         slot.reach = slot.whole.adjusted(-0.3 * layout.gap, 0, 0.3 * layout.gap, 0) & area;
-        const double width =
-            std::min(slot.whole.width() - margins, layout.largestCell.width() * slot.columns);
-        const double cellsWidth = layout.equalSlots ? width : common * slot.columns;
+        // Equal slots have equal cells too, unless that would leave one mostly empty.
+        const double own = narrowest > 0.6 * widestCell(slot) ? narrowest : widestCell(slot);
+        const double cellsWidth = (layout.equalSlots ? own : common) * slot.columns;
         const double indent = (slot.whole.width() - margins - cellsWidth) / 2;
         slot.cells = {slot.whole.left() + indent + slot.gutter, 0, cellsWidth, 0};
     }
@@ -124,11 +138,11 @@ void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
         const QString named = stageTitle(heatmap.stage) + ": " + subtitle;
         const QString text =
             subtitle.isEmpty() || widthOf(named, Face::Regular) > rect.width() ? subtitle : named;
-        const bool cut =
-            heatmap.shifted != Heatmap::NoRow && widthOf(text, Face::Regular) > rect.width() + 12;
+        const bool cut = widthOf(text, Face::Regular) > rect.width() + 12;
         const QString shown = !cut                                   ? text
-                              : heatmap.shifted == Heatmap::EveryRow ? tr("max of each row")
-                                                                     : tr("some rows subtract max");
+                              : heatmap.shifted == Heatmap::NoRow    ? QString()
+                              : heatmap.shifted == Heatmap::EveryRow ? tr("max of each query")
+                                                                     : tr("some subtract max");
         sheet.text(shown, centred(takeBottom(rect, subtitleRoom), widthOf(shown, Face::Regular)),
                    quiet);
     }
@@ -154,20 +168,43 @@ void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
 
 void drawAxisNames(Sheet &sheet, const Slot &slot) {
     const QRectF &cells = slot.cells;
-    TextStyle style{sheet.legible(13.5), sheet.theme.colour(Role::Key), Face::Regular,
-                    Qt::AlignHCenter};
+    const auto name = [&](Axis axis, const QRectF &rect, bool upward) {
+        const bool keys = axis == Axis::Keys;
+        const QString text = wording(sheet.scene, keys ? "axis:keys" : "axis:queries");
+        const TextStyle style{sheet.legible(13.5),
+                              sheet.theme.colour(keys ? Role::Key : Role::Query), Face::Regular,
+                              Qt::AlignHCenter};
+        if (textWidth(text, style.face, style.size) > (upward ? rect.height() : rect.width()))
+            return;
+        if (upward)
+            sheet.upwardText(text, rect, style);
+        else
+            sheet.text(text, rect, style);
+    };
     const double spread = std::min(cells.left() - slot.whole.left(), 30.0);
-    sheet.text(wording(sheet.scene, "axis:keys"),
-               {cells.left() - spread, cells.top() - slot.labels->height() - axisNameRoom,
-                cells.width() + 2 * spread, axisNameRoom},
-               style);
-    if (!slot.heatmap.rowLabels)
-        return;
-    style.colour = sheet.theme.colour(Role::Query);
-    sheet.upwardText(
-        wording(sheet.scene, "axis:queries"),
-        {cells.left() - slot.gutter, cells.top() - 34, axisNameRoom - 5, cells.height() + 68},
-        style);
+    name(slot.heatmap.acrossAxis(sheet),
+         {cells.left() - spread, cells.top() - slot.labels->height() - axisNameRoom,
+          cells.width() + 2 * spread, axisNameRoom},
+         false);
+    if (slot.heatmap.rowLabels)
+        name(slot.heatmap.downAxis(sheet),
+             {cells.left() - slot.gutter, cells.top() - 34, axisNameRoom - 5, cells.height() + 68},
+             true);
+}
+
+// Sentences start under the cells if they have room there, and further left if not.
+QRectF readingsColumn(const Sheet &sheet, const Slot &slot) {
+    QRectF column = slot.whole;
+    column.setLeft(std::max(
+        column.left(),
+        std::min(slot.cells.left(), column.right() - readingWidth(sheet, slot.heatmap.stage) - 1)));
+    return column;
+}
+
+double roomUnder(const Sheet &sheet, const Slot &slot) {
+    return (slot.heatmap.rowSums && sheet.inColumns() ? rowSumRoom : 0) +
+           (slot.heatmap.colourBar ? colourBarRoom : 0) +
+           (slot.readings > 0 ? readingsGap + slot.readings : 0);
 }
 
 void drawSlot(Sheet &sheet, const Slot &slot, const QRectF &heading, double headingSize) {
@@ -180,15 +217,25 @@ void drawSlot(Sheet &sheet, const Slot &slot, const QRectF &heading, double head
     slot.labels->draw(sheet, cells);
     const double labelWidth = slot.gutter - sideNameRoom(heatmap);
     drawRowLabels(sheet, heatmap,
-                  {cells.left() - labelWidth, cells.top(), labelWidth, cells.height()});
+                  {cells.left() - labelWidth, cells.top(), labelWidth, cells.height()},
+                  {cells.topRight(), QSizeF(heatmap.everyLabel ? labelWidth : 0, cells.height())});
     if (heatmap.axisNames)
         drawAxisNames(sheet, slot);
-    drawCells(sheet, heatmap, cells);
+    const bool ofChange = drawCells(sheet, heatmap, cells);
+    QRectF below(cells.bottomLeft(), QSizeF(cells.width(), roomUnder(sheet, slot)));
     if (heatmap.rowSums)
-        drawRowSums(sheet, heatmap, {cells.right() + 2, cells.top(), rowSumRoom, cells.height()});
+        drawRowSums(sheet, heatmap,
+                    sheet.inColumns()
+                        ? takeTop(below, rowSumRoom)
+                        : QRectF(cells.right() + 2, cells.top(), rowSumRoom, cells.height()));
     if (heatmap.colourBar)
-        drawColourBar(sheet, heatmap,
-                      {cells.left() + 1, cells.bottom() + 8, cells.width() - 2, colourBarRoom - 8});
+        drawColourBar(sheet, heatmap, takeTop(below, colourBarRoom).adjusted(1, 8, -1, 0),
+                      ofChange);
+    if (slot.readings > 0) {
+        const QRectF column = readingsColumn(sheet, slot);
+        drawReadings(sheet, heatmap.stage,
+                     {column.left(), below.top() + readingsGap, column.width(), slot.readings});
+    }
 }
 
 // A row with its horizontal places set, and the heights that it needs.
@@ -202,12 +249,22 @@ struct Plan {
     double furniture() const { return heading + above + below; }
 };
 
+// A heatmap can do without row labels only after one with the same rows.
+QList<Heatmap> withOwnLabels(const Sheet &sheet, QList<Heatmap> heatmaps) {
+    const auto rowsOf = [&](const Heatmap &heatmap) {
+        return canonicalAxis(sheet.scene, heatmap.downAxis(sheet));
+    };
+    for (qsizetype index = 1; index < heatmaps.size(); ++index)
+        heatmaps[index].rowLabels |= rowsOf(heatmaps[index]) != rowsOf(heatmaps[index - 1]);
+    return heatmaps;
+}
+
 Plan planRow(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
              const RowLayout &layout, Economy economy) {
     Plan plan;
     plan.headingSize = economy >= TallFormulas ? 19 : layout.headingSize;
     std::vector<Slot> &row = plan.row;
-    for (const Heatmap &heatmap : heatmaps)
+    for (const Heatmap &heatmap : withOwnLabels(sheet, heatmaps))
         row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size()), economy));
     // A heatmap of few columns still needs room for its formula.
     const double most = std::max_element(row.begin(), row.end(), [](const Slot &a, const Slot &b) {
@@ -232,14 +289,72 @@ Plan planRow(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &a
                          (heatmap.heading == Heatmap::FormulaAbove ? subtitleRoom : 0));
         plan.above = std::max(plan.above,
                               slot.labels->height() + (heatmap.axisNames ? axisNameRoom + 5 : 0));
-        plan.below = std::max(plan.below, heatmap.colourBar ? colourBarRoom : 0);
+        if (heatmap.readings && economy < TallFormulas)
+            slot.readings =
+                readingsHeight(sheet, heatmap.stage, readingsColumn(sheet, slot).width(),
+                               economy < MostReadings ? 4 : 1);
+        plan.below = std::max(plan.below, roomUnder(sheet, slot));
         plan.rows = std::max(plan.rows, slot.rows);
         const bool numbered = slot.cells.width() / slot.columns > 2.2 * smallest;
-        plan.legibleCells =
-            std::max(plan.legibleCells,
-                     smallest * (slot.rows > 12 ? 8 : slot.rows * (numbered ? 1.45 : 1.05)));
+        const double lines = heatmap.everyLabel
+                                 ? 0.8 * sheet.span(heatmap.downAxis(sheet), heatmap.head).count
+                             : slot.rows > 12 ? 8
+                                              : slot.rows * (numbered ? 1.45 : 1.05);
+        plan.legibleCells = std::max(plan.legibleCells, smallest * lines);
     }
     return plan;
+}
+
+QList<QRectF> drawPlan(Sheet &sheet, Plan plan, const QRectF &area, const RowLayout &layout) {
+    double widest = 0;
+    for (const Slot &slot : plan.row)
+        widest = std::max(widest, slot.cells.width() / slot.columns);
+    const double room = area.height() - plan.furniture();
+    const double cellHeight = std::max(
+        0.0, std::min({layout.largestCell.height(), std::max(widest, 34.0), room / plan.rows}));
+    const double top =
+        area.top() + (layout.atTop ? 0 : std::max(0.0, room - cellHeight * plan.rows) / 2);
+    std::vector<std::pair<Heatmap *, QSizeF>> neighbours;
+    for (Slot &slot : plan.row) {
+        slot.cells.setTop(top + plan.heading + plan.above);
+        slot.cells.setHeight(cellHeight * slot.rows);
+        slot.whole.setTop(area.top());
+        slot.whole.setBottom(area.bottom());
+        neighbours.emplace_back(&slot.heatmap, slot.cells.size());
+    }
+    shareNumberSize(sheet, neighbours);
+    QList<QRectF> places;
+    for (const Slot &slot : plan.row) {
+        drawSlot(sheet, slot, {slot.reach.left(), top, slot.reach.width(), plan.heading},
+                 plan.headingSize);
+        places << slot.cells;
+    }
+    return places;
+}
+
+// Lines of as many heatmaps as keep their numbers and formulas, each line as tall as it likes.
+QList<QRectF> drawWrapped(Sheet &sheet, QList<Heatmap> heatmaps, const QRectF &area,
+                          RowLayout layout) {
+    layout.equalSlots = false;
+    layout.largestCell = {130, 44};
+    layout.gap = std::min(layout.gap, 44.0);
+    const auto isRoomy = [&](const Slot &slot) {
+        return slot.cells.width() > slot.columns * 5.2 * sheet.options.smallestText;
+    };
+    QList<QRectF> places;
+    while (!heatmaps.isEmpty()) {
+        heatmaps.first().rowLabels = true;
+        qsizetype count = 1;
+        while (count < heatmaps.size() &&
+               std::ranges::all_of(
+                   planRow(sheet, heatmaps.first(count + 1), area, layout, Nothing).row, isRoomy))
+            ++count;
+        const Plan plan = planRow(sheet, heatmaps.first(count), area, layout, Nothing);
+        const double cells = std::min(44.0 * plan.rows, std::max(300.0, 16.0 * plan.rows));
+        places += drawPlan(sheet, plan, roomBelow(sheet, area, plan.furniture() + cells), layout);
+        heatmaps.remove(0, count);
+    }
+    return places;
 }
 
 } // namespace
@@ -256,29 +371,16 @@ double leastHeightOf(const Sheet &sheet, const QList<Heatmap> &heatmaps, const Q
 
 QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
                              const RowLayout &layout) {
+    if (sheet.isNarrow())
+        return drawWrapped(sheet, heatmaps, area, layout);
     Plan plan;
-    for (Economy economy : {Nothing, AxisNames, Subtitles, ColourBars, TallFormulas}) {
+    for (Economy economy :
+         {Nothing, MostReadings, AxisNames, Subtitles, ColourBars, TallFormulas}) {
         plan = planRow(sheet, heatmaps, area, layout, economy);
         if (plan.furniture() + plan.legibleCells <= area.height())
             break;
     }
-    double widest = 0;
-    for (const Slot &slot : plan.row)
-        widest = std::max(widest, slot.cells.width() / slot.columns);
-    const double room = area.height() - plan.furniture();
-    const double cellHeight = std::max(
-        0.0, std::min({layout.largestCell.height(), std::max(widest, 34.0), room / plan.rows}));
-    const double top = area.top() + std::max(0.0, room - cellHeight * plan.rows) / 2;
-
-    QList<QRectF> places;
-    for (Slot &slot : plan.row) {
-        slot.cells.setTop(top + plan.heading + plan.above);
-        slot.cells.setHeight(cellHeight * slot.rows);
-        drawSlot(sheet, slot, {slot.reach.left(), top, slot.reach.width(), plan.heading},
-                 plan.headingSize);
-        places << slot.cells;
-    }
-    return places;
+    return drawPlan(sheet, std::move(plan), area, layout);
 }
 
 } // namespace attention

@@ -5,15 +5,16 @@
 namespace attention {
 
 struct RowLayout {
-    QSizeF largestCell{130, 96};
+    QSizeF largestCell{160, 120};
     double gap = 28;
     bool equalSlots = false; ///< otherwise cells are equally wide and heatmaps are not
     double headingSize = 25;
+    bool atTop = false; ///< of its area, and not in the middle
 };
 
 /// Heatmaps side by side with their headings, labels and colour bars, their cells starting at one
-/// height. Short of height they give up axis names, subtitles, colour bars and tall formulas, in
-/// that order. Returns where each one's cells are.
+/// height. Short of height they give up sentences, axis names, subtitles, colour bars and tall
+/// formulas, in that order. In a narrow room they wrap. Returns where each one's cells are.
 QList<QRectF> drawHeatmapRow(Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &area,
                              const RowLayout &layout = {});
 

@@ -10,19 +10,41 @@ constexpr double labelGap = 7;
 
 // Every label gets a place while it can be read; beyond that, evenly spaced ones do.
 int strideFor(const Sheet &sheet, double pitch) {
-    return pitch >= sheet.options.smallestText
-               ? 1
+    const double smallest = sheet.options.smallestText;
+    return pitch >= smallest ? 1
+           : pitch >= 0.6 * smallest
+               ? 2
                : int(std::ceil(sheet.legible(12) * 2 / std::max(pitch, 1e-3)));
 }
 
 double sizeFor(const Sheet &sheet, double pitch) {
-    return sheet.legible(strideFor(sheet, pitch) > 1 ? 12 : std::min(labelSize, pitch * 0.85));
+    const int stride = strideFor(sheet, pitch);
+    return sheet.legible(std::min(stride > 1 ? 12 : labelSize, stride * pitch * 0.85));
 }
 
 QRgb labelColour(const Sheet &sheet, Axis axis, int index) {
     const auto &follow = sheet.frame.view().follow;
     return axis == Axis::Queries && follow && *follow != index ? sheet.theme.muted
                                                                : sheet.theme.ink;
+}
+
+// A long label goes on two lines, or gets smaller, before it is shortened.
+void drawRowLabel(Sheet &sheet, const QString &label, QRectF slot, TextStyle style) {
+    const double ems = textWidth(label.left(80), style.face, 1);
+    if (ems * style.size <= slot.width()) {
+        sheet.text(label, slot, style);
+        return;
+    }
+    const double least = sheet.legible(0.8 * style.size);
+    style.size = std::max(least, slot.width() / ems);
+    const QStringList lines = wrapped(label.left(80), style.face, least, slot.width());
+    if (lines.size() < 2 || double(lines.size()) * least > slot.height()) {
+        sheet.text(label, slot, style);
+        return;
+    }
+    takeTop(slot, (slot.height() - double(lines.size()) * least) / 2);
+    for (const QString &line : lines)
+        sheet.text(line, takeTop(slot, least), style);
 }
 
 } // namespace
@@ -33,33 +55,39 @@ QString labelTip(const Scene &scene, const QString &label) {
 }
 
 double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most) {
-    const Axis axis = heatmap.downAxis();
+    const Axis axis = heatmap.downAxis(sheet);
     if (!heatmap.rowLabels || axis == Axis::Single)
         return 0;
     const Span span = sheet.span(axis, heatmap.head);
     const double size = sheet.legible(span.count > 14 ? 12.5 : labelSize);
     double widest = 0;
     for (int index = span.end() - 1; index >= span.first; index -= 1 + span.count / 64)
-        widest =
-            std::max(widest, textWidth(axisLabel(sheet.scene, axis, heatmap.head, index).left(80),
-                                       Face::Regular, size));
+        widest = std::max(
+            widest,
+            textWidth(labelIn(sheet.scene, heatmap.stage, axis, heatmap.head, index).left(80),
+                      Face::Regular, size));
     return std::min(most, widest + labelGap + 1);
 }
 
-void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
-    const Axis axis = heatmap.downAxis();
+void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect,
+                   const QRectF &opposite) {
+    const Axis axis = heatmap.downAxis(sheet);
     if (!heatmap.rowLabels || axis == Axis::Single || rect.isEmpty())
         return;
     const Span span = sheet.span(axis, heatmap.head);
     const double pitch = rect.height() / span.count;
     const double size =
         std::min(sizeFor(sheet, pitch), sheet.legible(span.count > 14 ? 12.5 : labelSize));
-    for (int offset = 0; offset < span.count; offset += strideFor(sheet, pitch)) {
+    const bool alternates = !opposite.isEmpty() && strideFor(sheet, pitch) == 2;
+    for (int offset = 0; offset < span.count; offset += alternates ? 1 : strideFor(sheet, pitch)) {
         const int index = span.first + offset;
-        const QString label = axisLabel(sheet.scene, axis, heatmap.head, index);
-        const QRectF slot(rect.left(), rect.top() + offset * pitch, rect.width() - labelGap, pitch);
-        sheet.text(label, slot,
-                   {size, labelColour(sheet, axis, index), Face::Regular, Qt::AlignRight});
+        const QString label = labelIn(sheet.scene, heatmap.stage, axis, heatmap.head, index);
+        const bool onRight = alternates && offset % 2 == 1;
+        const QRectF slot(onRight ? opposite.left() + labelGap : rect.left(),
+                          rect.top() + offset * pitch, rect.width() - labelGap, pitch);
+        drawRowLabel(sheet, label, slot,
+                     {size, labelColour(sheet, axis, index), Face::Regular,
+                      onRight ? Qt::AlignLeft : Qt::AlignRight});
         if (sheet.scene.glossary.contains(label))
             sheet.hotspot({slot, labelTip(sheet.scene, label)});
     }
@@ -67,13 +95,14 @@ void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect) {
 
 ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double width,
                            double mostHeight)
-    : m_heatmap(heatmap), m_span(sheet.span(heatmap.acrossAxis(), heatmap.head)) {
+    : m_heatmap(heatmap), m_span(sheet.span(heatmap.acrossAxis(sheet), heatmap.head)) {
     const double pitch = width / m_span.count;
-    if (heatmap.acrossAxis() == Axis::Single || pitch <= 0)
+    if (heatmap.acrossAxis(sheet) == Axis::Single || pitch <= 0)
         return;
     m_stride = strideFor(sheet, pitch);
     for (int index = m_span.first; index < m_span.end(); index += m_stride)
-        m_labels << axisLabel(sheet.scene, heatmap.acrossAxis(), heatmap.head, index);
+        m_labels << labelIn(sheet.scene, heatmap.stage, heatmap.acrossAxis(sheet), heatmap.head,
+                            index);
     const double smallest = sheet.legible(11.5);
     const int mostLines = mostHeight >= 3.6 * smallest + labelGap ? 3 : 2;
     for (int lines = 2; m_stride == 1 && lines <= mostLines; ++lines)
@@ -81,7 +110,7 @@ ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double wi
             if (fitLevel(pitch - (size > smallest ? 8 : 3), size, lines))
                 return;
     m_size = std::min(sizeFor(sheet, pitch), sheet.legible(13));
-    const double tallest = std::max(mostHeight, 5.8 * m_size); // Room for an ordinary name.
+    const double tallest = std::max(mostHeight, 7.5 * m_size); // Room for a long word.
     const int across = std::clamp(int(pitch / (1.05 * m_size)), 1, 3);
     const double upright =
         breakLines(m_size, across > 1 ? 4 * m_size : tallest, across) + labelGap + 1;

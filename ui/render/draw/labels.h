@@ -7,7 +7,9 @@ namespace attention {
 
 /// The width that the row labels would like, up to `most`.
 double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most);
-void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect);
+/// Rows too low for a label each take turns between `rect` and `opposite`, if that is given.
+void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect,
+                   const QRectF &opposite = {});
 
 /// Column labels for cells of a given total width: level if they fit, else upright.
 class ColumnLabels {

@@ -1,10 +1,14 @@
 #include "ui/render/draw/sheet.h"
 
+#include "core/graph/formulas.h"
+
 namespace attention {
 namespace {
 
 // From the middle of a line to its baseline: half of Inter's capital height.
 constexpr double baselineDrop = 0.364;
+// A lower room scrolls rather than squeeze its figure.
+constexpr double lowestScrolled = 560;
 
 double alignedShare(Qt::Alignment align) {
     return align & Qt::AlignRight ? 1 : align & Qt::AlignHCenter ? 0.5 : 0;
@@ -16,7 +20,22 @@ Sheet::Sheet(const Frame &frame, const Theme &theme, const FigureOptions &option
              SteadyScales *scales)
     : frame(frame), scene(frame.scene()), theme(theme), options(options), picture{size},
       m_scales(scales) {
+    if (options.scrolls)
+        picture.size = size.expandedTo({0, lowestScrolled});
     layer("page");
+}
+
+Expression Sheet::oriented(Expression expression) const {
+    return inColumns() ? transposed(std::move(expression)) : std::move(expression);
+}
+
+Expression Sheet::formula(Stage stage) const {
+    return oriented(formulaOf(scene, stage, frame.head()));
+}
+
+QString Sheet::shapes(Stage stage) const {
+    const QString text = shapesOf(scene, stage, frame.head());
+    return inColumns() ? transposedShapes(text) : text;
 }
 
 Span Sheet::span(Axis axis, int head) const {

@@ -20,6 +20,8 @@ struct FigureOptions {
     bool interactive = false; ///< tabs, links and a standing place for the arithmetic
     bool canGoBack = false;
     double smallestText = 10; ///< below this, show less
+    double largeText = 24;    ///< from this size, text needs less contrast
+    bool scrolls = false;     ///< the picture may come out taller than was asked
     std::optional<Cell> hover;
 };
 
@@ -47,12 +49,32 @@ public:
     const Theme &theme;
     FigureOptions options;
     Picture picture;
-    QList<Cell> oneScale; ///< the stages that the figure compares, which share a colour scale
+    QList<Cell> oneScale;       ///< the stages that the figure compares, which share a colour scale
+    std::optional<Role> oneHue; ///< of those stages, if not each its own
     bool keysZoomWithQueries = false;
+    QRectF lastStacked;     ///< when narrow, the room that the latest part was given
+    bool owesTrace = false; ///< when narrow, the arithmetic is still to be placed
 
     /// A stage of the head on show, and the stage that is one of its operands.
     const Node &node(Stage stage) const { return frame.snapshot().graph()[{stage, frame.head()}]; }
     Stage operandOf(Stage stage, int place) const { return node(stage).operand(place).id.stage; }
+
+    /// Every matrix is drawn transposed. These three say what then holds.
+    bool inColumns() const { return frame.view().framing.queriesInColumns; }
+    Expression oriented(Expression expression) const;
+    Expression formula(Stage stage) const;
+    QString shapes(Stage stage) const;
+
+    /// Too narrow for parts side by side; see room.h.
+    bool isNarrow() const { return isNarrow(options, picture.size.width()); }
+    static bool isNarrow(const FigureOptions &options, double width) {
+        return options.scrolls && width < 52 * options.smallestText;
+    }
+    bool isLarge(double textSize) const { return textSize >= options.largeText; }
+    /// A value, or "?" if it is to be guessed, or nothing if it is not needed yet.
+    QString shown(const Cell &cell) const {
+        return frame.isCovered(cell) ? QString() : frame.shown(cell);
+    }
 
     /// The part of an axis on show.
     Span span(Axis axis, int head) const;

@@ -46,7 +46,8 @@ void drawTrace(Sheet &sheet, const QRectF &panel) {
     sheet.layer("trace/panel", Layer::Backdrop);
     sheet.box(panel, sheet.theme.panel, 10);
     sheet.layer("trace", Layer::Arithmetic);
-    QRectF rest = panel.adjusted(20, 5, -20, -5);
+    const double side = sheet.isNarrow() ? 10 : 20;
+    QRectF rest = panel.adjusted(side, 5, -side, -5);
     const std::optional<Cell> cell = sheet.tracedCell();
     if (!cell) {
         sheet.text(tr("Click any number, or use the arrow keys, to see where it comes from."), rest,
@@ -58,10 +59,13 @@ void drawTrace(Sheet &sheet, const QRectF &panel) {
         return;
     }
     QRectF heading = takeTop(rest, 26);
-    const QRectF note = takeBottom(rest, 24);
+    const QRectF note = takeBottom(rest, sheet.isNarrow()                                  ? 60
+                                         : panel.width() < 66 * sheet.options.smallestText ? 37
+                                                                                           : 24);
     const Explanation explanation = drawArithmetic(sheet, *cell, rest, 26, Explanation::Full);
     if (sheet.options.interactive) {
-        drawLink(sheet, heading, tr("Copy as LaTeX"), Hotspot::CopyLatex, *cell);
+        if (!sheet.isNarrow())
+            drawLink(sheet, heading, tr("Copy as LaTeX"), Hotspot::CopyLatex, *cell);
         if (sheet.options.canGoBack)
             drawLink(sheet, heading, tr("← Back"), Hotspot::Back, *cell);
     }

@@ -1,6 +1,7 @@
 #include "ui/render/export/worksheet.h"
 
 #include "core/base/number_format.h"
+#include "core/scene/wording.h"
 #include "ui/render/draw/math_layout.h"
 
 #include <deque>
@@ -90,7 +91,11 @@ public:
 
 private:
     QStringList labels(const Scene &scene, Axis axis) const {
-        return axis == Axis::Single ? QStringList() : axisLabels(scene, axis, m_table.head);
+        QStringList names;
+        for (int index = 0; axis != Axis::Single && index < axisLength(scene, axis, m_table.head);
+             ++index)
+            names << labelIn(scene, m_table.stage, axis, m_table.head, index);
+        return names;
     }
 
     void drawCell(Sheet &sheet, int row, int column, const QRectF &rect) const {
@@ -158,7 +163,7 @@ public:
             for (const ExerciseTable &table : tables)
                 if (table.instruction.isEmpty() == inputs) {
                     blocks << TableBlock(m_scene, table, titleOf(table), m_isKey, m_width).block();
-                    // A head's decoders are equally tall, so side by side they waste least room.
+                    // A head's matrices are equally tall, so side by side they waste least room.
                     blocks.last().startsRow = table.stage == Stage::WQ && table.values.rows() > 4;
                 }
             addSection(inputs ? tr("Given") : m_isKey ? tr("Answers") : tr("Fill in"), blocks);
@@ -182,7 +187,7 @@ public:
 
 private:
     QString titleOf(const ExerciseTable &table) const {
-        QString title = stageTitle(table.stage);
+        QString title = titleIn(m_scene, table.stage);
         if (stageInfo(table.stage).perHead && m_scene.headCount() > 1)
             title += " (" + elided(headName(m_scene, table.head), Face::Bold, textSize, 120) + ')';
         const auto step = std::count_if(m_exercise.tables.data(), &table + 1,

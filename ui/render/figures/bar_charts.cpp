@@ -5,6 +5,7 @@
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
 #include "ui/render/draw/bars.h"
+#include "ui/render/draw/room.h"
 
 namespace attention::figures {
 namespace {
@@ -21,7 +22,7 @@ std::pair<Span, Span> outputsOnShow(const Sheet &sheet, const QRectF &area, int 
 }
 
 QString outputLabel(const Sheet &sheet, int row, int column) {
-    return isolated(elided(sheet.frame.label(Axis::Queries, row), Face::Regular, 1, 5)) + " · " +
+    return isolated(elided(sheet.frame.label(Axis::Queries, row), Face::Regular, 1, 9)) + " · " +
            isolated(sheet.frame.label(Axis::ValueColumns, column));
 }
 
@@ -67,9 +68,10 @@ void nextTokenChart(Sheet &sheet, const QRectF &area) {
     sheet.layer("next-token/warning");
     if (!isAsModelGave(sheet.scene)) {
         const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter};
-        sheet.paragraph(tr("Out of date: these chances come from the unedited model."),
-                        takeBottom(rest, style.size * lineSpacing), style);
-        takeBottom(rest, 4);
+        sheet.paragraph(
+            tr("Out of date: these chances come from the unedited model."),
+            takeFoot(sheet, rest, (sheet.isNarrow() ? 2 : 1) * style.size * lineSpacing), style);
+        takeFoot(sheet, rest, 4);
         chart.colours = {mix(chart.colours[0], sheet.theme.background, 0.7)};
     }
     for (const auto &[label, probability] : sheet.scene.model->nextTokens)
@@ -108,6 +110,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
                                        ? tr("%1: scores")
                                        : tr("%1: scaled scores"))
                                       .arg(name)};
+    scores.dots = true; // As bars, the most negative score would look the largest.
     for (int key : keys)
         scores.colours.push_back(sheet.person(Axis::Keys, key));
     scores.colours.push_back(sheet.theme.muted);
@@ -120,7 +123,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
         weights.addCell(sheet, label, {Stage::Weights, head, query, keys[place]}, place);
         shares.push_back(weights.bars.back().parts[place]);
         if (!sheet.scene.options.mask.allows(query, keys[place])) {
-            scores.bars.back().parts[place] = 0;
+            scores.bars.back().isHidden = true;
             scores.bars.back().text = "−∞";
         }
     }
@@ -132,12 +135,12 @@ void rowChart(Sheet &sheet, const QRectF &area) {
             sheet.frame.snapshot().values(Stage::Weights, head).row(query);
         bar.parts.back() = remainder(std::accumulate(row.begin(), row.end(), 0.0), shares);
         bar.isHidden = sheet.frame.isHidden({Stage::Weights, head, query});
-        bar.text = bar.isHidden ? "?" : formatShown(bar.parts.back(), sheet.frame.view().decimals);
+        bar.text = bar.isHidden ? sheet.shown({Stage::Weights, head, query})
+                                : formatShown(bar.parts.back(), sheet.frame.view().decimals);
         weights.bars.push_back(bar);
     }
     QRectF rest = area;
-    drawBars(sheet, scores, takeLeft(rest, area.width() / 2 - 12));
-    takeLeft(rest, 24);
+    drawBars(sheet, scores, takeSide(sheet, rest, Qt::LeftEdge, area.width() / 2 - 12, 24));
     drawBars(sheet, weights, rest);
 }
 
@@ -181,7 +184,7 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
     BarChart chart{"before-after",
                    {},
                    {},
-                   {mix(sheet.theme.colour(Role::Value), sheet.theme.background, 0.5),
+                   {mix(sheet.theme.colour(Role::Output), sheet.theme.background, 0.6),
                     sheet.theme.colour(Role::Output)},
                    {tr("value"), tr("output")}};
     if (sheet.scene.context) {
@@ -203,7 +206,7 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
 
 QList<FigureInfo> rowFigure() {
     return {{.name = "chart:row",
-             .title = tr("A row’s scores and weights"),
+             .title = tr("A query’s scores and weights"),
              .kind = FigureInfo::Chart,
              .draw = rowChart}};
 }

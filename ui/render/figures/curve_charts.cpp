@@ -98,7 +98,7 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     std::vector<QRgb> colours;
     for (std::size_t place = 0; place < lines.size(); ++place) {
         legend << isolated(
-                      elided(sheet.frame.label(Axis::Keys, keys[place]), Face::Regular, 1, 5)) +
+                      elided(sheet.frame.label(Axis::Keys, keys[place]), Face::Regular, 1, 9)) +
                       ' ' + sheet.frame.shown({Stage::Weights, head, query, keys[place]});
         colours.push_back(lines[place].colour);
     }
@@ -116,7 +116,8 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     drawAxisTitles(sheet, plot, cellTitle(sheet.scene, input), tr("weight"));
     sheet.layer("what-if");
     if (lines.empty()) {
-        sheet.text("?", plot.rect, {48, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+        sheet.text(sheet.frame.isCovered({Stage::Weights, head, query}) ? "" : "?", plot.rect,
+                   {48, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
         return;
     }
     const Snapshot *baseline = sheet.frame.baseline(Stage::Weights, head);

@@ -5,6 +5,7 @@
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/room.h"
 
 #include <numeric>
 
@@ -13,6 +14,7 @@ namespace attention::figures {
 namespace {
 
 constexpr int mostLines = 150;
+constexpr int mostCurved = 4;
 constexpr int mostHeadsTogether = 4;
 
 QRgb headColour(const Sheet &sheet, int head) {
@@ -28,27 +30,51 @@ void compareWeights(Sheet &sheet, Span heads) {
 
 constexpr double weightRoom = 64; // Beside a name in the line view.
 
-// The width that the longest name asks for, from a sample if there are many.
-double nameRoom(const Sheet &sheet) {
+// In ems, from a sample if there are many.
+double widestName(const Sheet &sheet) {
     double widest = 0;
     for (const TokenGroup *group : {&sheet.scene.group, &sheet.scene.keyGroup()})
         for (qsizetype index = 0; index < group->tokens.size();
-             index += 1 + group->tokens.size() / 32)
-            widest = std::max(widest, textWidth(group->tokens[index].left(80), Face::Bold, 22));
-    return widest + 21;
+             index += 1 + group->tokens.size() / 128)
+            widest = std::max(widest, textWidth(group->tokens[index].left(80), Face::Bold, 1));
+    return widest;
 }
+
+double leastPitch(const Sheet &sheet) {
+    return 1.1 * sheet.legible(13);
+}
+
+// The line view is laid out with queries on the left. A sentence too long for that is turned, to
+// run across the page with queries on top.
+struct Lines {
+    Sheet &sheet;
+    bool turned;
+
+    QPointF place(QPointF point) const { return turned ? point.transposed() : point; }
+    QRectF place(const QRectF &rect) const {
+        return turned ? QRectF(rect.topLeft().transposed(), rect.size().transposed()) : rect;
+    }
+    void text(const QString &text, const QRectF &rect, TextStyle style) const {
+        if (!turned) {
+            sheet.text(text, rect, style);
+            return;
+        }
+        style.align = style.align == Qt::AlignRight ? Qt::AlignLeft : Qt::AlignRight;
+        style.face = style.face == Face::Digits ? Face::Regular : style.face;
+        sheet.upwardText(text, place(rect), style);
+    }
+};
 
 // One side of the line view: as many tokens as fit, in a column.
 struct TokenColumn {
-    TokenColumn(const Sheet &sheet, Axis axis, int wanted, const QRectF &rect)
-        : axis(axis), rect(rect),
-          nameWidth(std::min(rect.width() - weightRoom, std::max(170.0, nameRoom(sheet)))) {
+    TokenColumn(const Sheet &sheet, Axis axis, int wanted, const QRectF &rect, double nameSize)
+        : axis(axis), rect(rect), nameSize(nameSize) {
         const int length = axisLength(sheet.scene, axis, 0);
-        span.count = std::clamp(int(rect.height() / (1.25 * sheet.legible(13))), 1, length);
+        span.count = std::clamp(int(rect.height() / leastPitch(sheet)), 1, length);
         span.first = std::min(sheet.frame.view().framing.firstLine, length - span.count);
         if (wanted >= 0 && !span.contains(wanted))
             span = around(wanted, span.count, length);
-        pitch = std::min(84.0, rect.height() / span.count);
+        pitch = std::min(170.0, rect.height() / span.count);
     }
     QRectF slot(int index) const {
         return {rect.left(), rect.center().y() + (index - span.first - span.count / 2.0) * pitch,
@@ -57,30 +83,40 @@ struct TokenColumn {
 
     Axis axis;
     QRectF rect;
-    double nameWidth;
+    double nameSize;
     Span span;
     double pitch = 0;
 };
 
-void drawTokens(Sheet &sheet, const TokenColumn &column, int isolated) {
+bool wearOwnColours(const Sheet &sheet) {
+    return sheet.scene.keyCount() <= int(sheet.theme.people.size()) && sheet.scene.headCount() == 1;
+}
+
+void drawTokens(const Lines &view, const TokenColumn &column, double nameWidth, int isolated) {
+    Sheet &sheet = view.sheet;
     const bool queries = column.axis == Axis::Queries;
     const int head = sheet.frame.head();
     for (int index = column.span.first; index < column.span.end(); ++index) {
         const QRectF slot = column.slot(index);
         QRectF rest = slot;
         const bool chosen = index == isolated;
-        sheet.text(sheet.frame.label(column.axis, index),
-                   (queries ? takeRight(rest, column.nameWidth) : takeLeft(rest, column.nameWidth))
-                       .adjusted(10, 0, -10, 0),
-                   {sheet.legible(std::min(22.0, column.pitch * 0.75)),
-                    isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
-                    chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
+        view.text(sheet.frame.label(column.axis, index),
+                  (queries ? takeRight(rest, nameWidth) : takeLeft(rest, nameWidth))
+                      .adjusted(queries ? 0 : 10, 0, queries ? -10 : 0, 0),
+                  {column.nameSize, isolated < 0 || chosen ? sheet.theme.ink : sheet.theme.muted,
+                   chosen ? Face::Bold : Face::Regular, queries ? Qt::AlignRight : Qt::AlignLeft});
+        if (wearOwnColours(sheet)) {
+            const double reach = std::min(22.0, 0.36 * column.pitch);
+            sheet.box(view.place(QRectF(queries ? slot.right() - 3 : slot.left() - 3,
+                                        slot.center().y() - reach, 6, 2 * reach)),
+                      sheet.person(column.axis, index), 3);
+        }
         const int strongestKey =
             !queries || sheet.frame.isHidden({Stage::Weights, head, index})
                 ? 0
                 : strongest(sheet.frame.snapshot().values(Stage::Weights, head).row(index), 1)
                       .front();
-        sheet.hotspot({slot, sheet.frame.label(column.axis, index), Hotspot::Select,
+        sheet.hotspot({view.place(slot), sheet.frame.label(column.axis, index), Hotspot::Select,
                        queries ? Cell(Stage::Weights, head, index, strongestKey)
                                : Cell(Stage::K, head, index, 0)});
     }
@@ -107,27 +143,40 @@ void lines(Sheet &sheet, const QRectF &area) {
         colours.push_back(headColour(sheet, head));
     }
     drawLegend(sheet, names, colours, rest);
-    const QRectF footnote = takeBottom(rest, 22);
-    const double side =
-        std::max(std::min(std::max(170.0, nameRoom(sheet) + weightRoom), 0.3 * area.width()),
-                 (area.width() - 520) / 2);
+    const QRectF footnote = takeFoot(sheet, rest, 22);
+    const int most = std::max(sheet.scene.queryCount(), sheet.scene.keyCount());
+    const double needed = most * leastPitch(sheet);
+    rest = roomBelow(sheet, rest, std::clamp(1.3 * needed, 340.0, 3000.0));
+    const Lines view{sheet, needed > rest.height() && rest.width() > rest.height()};
+    rest = view.place(rest);
+    if (!view.turned)
+        rest.adjust(std::max(0.0, rest.width() - 1060) / 2, 0,
+                    -std::max(0.0, rest.width() - 1060) / 2, 0);
+    const double ems = widestName(sheet), mostSide = 0.36 * rest.width();
+    const double numbers = view.turned ? 3 * sheet.legible(13) : weightRoom;
+    const double nameSize = sheet.legible(
+        std::min({28.0, 0.75 * rest.height() / most, (mostSide - numbers - 17) / ems}));
+    const double side = std::min(ems * nameSize + 17 + numbers, mostSide);
+    // Short of room, names matter more than the weights beside them.
+    const double nameWidth = std::min(ems * nameSize + 17, side);
     // Weight on keys that are out of view goes to a mark above or below them.
-    const bool clipsKeys = sheet.scene.keyCount() * 1.25 * sheet.legible(13) > rest.height();
+    const bool clipsKeys = sheet.scene.keyCount() * leastPitch(sheet) > rest.height();
     const QRectF above = takeTop(rest, clipsKeys ? 20 : 0),
                  below = takeBottom(rest, clipsKeys ? 20 : 0);
-    const TokenColumn left(sheet, Axis::Queries, std::max(query, key), takeLeft(rest, side));
+    const TokenColumn left(sheet, Axis::Queries, std::max(query, key), takeLeft(rest, side),
+                           nameSize);
     const TokenColumn right(sheet, Axis::Keys,
                             selection && stageInfo(selection->stage).columns == Axis::Keys
                                 ? selection->column
                                 : std::max(query, key),
-                            takeRight(rest, side));
-    drawTokens(sheet, left, query);
-    drawTokens(sheet, right, key);
+                            takeRight(rest, side), nameSize);
+    drawTokens(view, left, nameWidth, query);
+    drawTokens(view, right, nameWidth, key);
     const int earlier = right.span.first, later = sheet.scene.keyCount() - right.span.end();
     const auto mark = [&](const QString &text, int count, QRectF strip) {
         strip.setLeft(right.rect.left() + 10);
         if (count > 0)
-            sheet.text(text.arg(count), strip, {sheet.legible(13), sheet.theme.muted});
+            view.text(text.arg(count), strip, {sheet.legible(13), sheet.theme.muted});
     };
     mark(tr("↑ %1 earlier"), earlier, above);
     mark(tr("↓ %1 later"), later, below);
@@ -167,31 +216,53 @@ void lines(Sheet &sheet, const QRectF &area) {
                      .arg(sheet.scene.keyCount());
     if (cells.size() > mostLines)
         notes << trn("The %n strongest {line|lines}.", mostLines);
+    if (notes.isEmpty() && sheet.options.prose)
+        notes << (view.turned ? tr("Queries are above, and keys below.")
+                              : tr("Queries are on the left, and keys on the right."));
     sheet.text(notes.join(' '), footnote,
                {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
     sheet.layer("lines");
     const double thickest =
-        std::min({12.0, left.pitch * 0.3, right.pitch * 0.3}) / std::sqrt(heads.count);
+        std::min({22.0, left.pitch * 0.3, right.pitch * 0.3}) / std::sqrt(heads.count);
     const TokenColumn &others = query >= 0 ? right : left;
     for (int index = others.span.first;
          (query >= 0 || key >= 0) && heads.count == 1 && index < others.span.end(); ++index) {
         const Cell cell(Stage::Weights, heads.first, query >= 0 ? query : index,
                         query >= 0 ? index : key);
-        const double size = sheet.legible(std::min(17.0, others.pitch * 0.7));
-        QRectF slot = others.slot(index);
-        slot.translate(query >= 0 ? others.nameWidth : -others.nameWidth, 0);
-        sheet.text(sheet.frame.shown(cell), slot,
-                   {size, sheet.theme.colour(Role::Attention), Face::Digits,
-                    query >= 0 ? Qt::AlignLeft : Qt::AlignRight});
+        const double size = sheet.legible(std::min(view.turned ? 13.0 : 18.0, others.pitch * 0.7));
+        const QRectF slot = others.slot(index).adjusted(query >= 0 ? nameWidth : 0, 0,
+                                                        query >= 0 ? 0 : -nameWidth, 0);
+        if (textWidth(sheet.shown(cell), Face::Digits, size) <= slot.width())
+            view.text(sheet.shown(cell), slot,
+                      {size, sheet.theme.colour(Role::Attention), Face::Digits,
+                       query >= 0 ? Qt::AlignLeft : Qt::AlignRight});
     }
     for (int index : strongest(strengths, mostLines)) {
         const Cell &cell = cells[index];
         const double offset = (cell.head - heads.first - (heads.count - 1) / 2.0) * thickest;
-        sheet.line({rest.left(), left.slot(cell.row).center().y() + offset},
-                   {rest.right(), right.slot(cell.column).center().y() + offset},
-                   withAlpha(headColour(sheet, cell.head), 0.12 + 0.88 * strengths[index]),
-                   std::max(0.75, thickest * strengths[index]));
+        const QPointF from(rest.left() + 3, left.slot(cell.row).center().y() + offset),
+            to(rest.right() - 3, right.slot(cell.column).center().y() + offset),
+            bend(0.3 * rest.width(), 0);
+        QPainterPath line(view.place(from));
+        if (most <= mostCurved) // Wide lines must meet their names squarely.
+            line.cubicTo(view.place(from + bend), view.place(to - bend), view.place(to));
+        else
+            line.lineTo(view.place(to));
+        const QRgb colour = wearOwnColours(sheet) ? sheet.person(Axis::Keys, cell.column)
+                                                  : headColour(sheet, cell.head);
+        const double faintest = wearOwnColours(sheet) ? 0.45 : 0.12;
+        sheet.stroke(line, withAlpha(colour, std::lerp(faintest, 1, strengths[index])),
+                     std::max(0.75, thickest * strengths[index]));
     }
+}
+
+void drawHeadName(Sheet &sheet, int head, const QRectF &rect) {
+    sheet.layer(Heatmap{Stage::Weights, head}.key() + "/title", Layer::Table);
+    const bool current = head == sheet.frame.head() && sheet.options.interactive;
+    sheet.text(headName(sheet.scene, head), rect,
+               {sheet.legible(rect.width() > 300 ? 19 : 16),
+                current ? sheet.theme.accent : sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
+    sheet.hotspot({.rect = rect, .action = Hotspot::ShowHead, .index = head});
 }
 
 void heads(Sheet &sheet, const QRectF &area) {
@@ -202,8 +273,18 @@ void heads(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     if (shown.count < all)
         sheet.text(tr("Heads %1–%2 of %3").arg(shown.first + 1).arg(shown.end()).arg(all),
-                   takeBottom(rest, 22),
+                   takeFoot(sheet, rest, 22),
                    {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+    if (sheet.isNarrow() && shown.count <= mostHeadsTogether) {
+        for (int head = shown.first; head < shown.end(); ++head) {
+            drawHeadName(sheet, head, roomBelow(sheet, rest, 22));
+            drawHeatmapRow(sheet,
+                           {{.stage = Stage::Weights, .head = head, .heading = Heatmap::NoHeading}},
+                           rest);
+        }
+        return;
+    }
+    rest = roomBelow(sheet, rest, 60.0 * shown.count);
     // The number of columns that makes each head largest.
     const auto rowsFor = [&](int columns) { return (shown.count + columns - 1) / columns; };
     const auto sideFor = [&](int columns) {
@@ -226,19 +307,16 @@ void heads(Sheet &sheet, const QRectF &area) {
                         .heading = Heatmap::NoHeading,
                         .colourBar = sideFor(columns) > 340};
         QRectF title = takeTop(tile, 26);
-        if (sideFor(columns) > 260 || (sideFor(columns) > 220 && sheet.scene.keyCount() <= 8)) {
-            const QRectF cells = drawHeatmapRow(sheet, {heatmap}, tile).first();
+        if (!sheet.isNarrow() && sideFor(columns) > (sheet.scene.keyCount() <= 8 ? 200 : 260)) {
+            const QRectF cells =
+                drawHeatmapRow(sheet, {heatmap}, tile, {.largestCell = {190, 150}, .atTop = true})
+                    .first();
             title = {cells.left() - 20, title.top(), cells.width() + 40, title.height()};
         } else {
             const double side = std::min(tile.width(), tile.height());
             drawCells(sheet, heatmap, {tile.center().x() - side / 2, tile.top(), side, side});
         }
-        sheet.layer(heatmap.key() + "/title", Layer::Table);
-        const bool current = head == sheet.frame.head() && sheet.options.interactive;
-        sheet.text(headName(sheet.scene, head), title,
-                   {sheet.legible(16), current ? sheet.theme.accent : sheet.theme.ink, Face::Bold,
-                    Qt::AlignHCenter});
-        sheet.hotspot({.rect = title, .action = Hotspot::ShowHead, .index = head});
+        drawHeadName(sheet, head, title);
     }
 }
 
@@ -261,8 +339,8 @@ QList<FigureInfo> linesPage() {
              .scrolls = true,
              .heading = FigureInfo::WithFormula,
              .formulas = {Weights},
-             .prose = tr("Each line joins a query on the left to a key on the right, as strong as "
-                         "its weight. Select a token to see only its lines."),
+             .prose = tr("Each line joins a query to a key, as strong as its weight. "
+                         "Select a token to see only its lines."),
              .draw = lines}};
 }
 

@@ -1,41 +1,48 @@
 #include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
+#include "core/scene/wording.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/product.h"
+#include "ui/render/draw/room.h"
 
 // From the profiles to Q, K and V.
 namespace attention::figures {
 namespace {
 
-// Each row's strongest features, as tags beside it.
-void drawTags(Sheet &sheet, Stage stage, const QRectF &column) {
+void drawTag(Sheet &sheet, Stage stage, int token, const QString &name, const QRectF &tag) {
+    sheet.box(tag, mix(sheet.theme.background, sheet.person(stageInfo(stage).rows, token), 0.24),
+              tag.height() / 2);
+    sheet.text(name, tag.adjusted(6, 0, -6, 0),
+               {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
+    if (const auto &follow = sheet.frame.view().follow;
+        stage == Stage::X && follow && *follow != token)
+        sheet.box(tag, withAlpha(sheet.theme.background, 0.65));
+}
+
+// As many of each token's strongest features as fit, as tags beside its row or under its column.
+void drawTags(Sheet &sheet, Stage stage, QRectF area) {
     sheet.layer(Heatmap{stage}.key() + "/tags", Layer::Table);
-    const Span rows = sheet.span(stageInfo(stage).rows, 0);
-    const double pitch = column.height() / rows.count, size = sheet.legible(15);
-    for (int row = rows.first; row < rows.end() && pitch > 1.6 * size; ++row) {
-        if (sheet.frame.isHidden({stage, 0})) // A tag may rest on the other rows too.
-            continue;
-        const double height = std::min(2 * size, pitch - 3);
-        QRectF strip(column.left(), column.top() + (row - rows.first + 0.5) * pitch - height / 2,
-                     column.width(), height);
-        for (const QString &name : strongestFeatures(sheet.scene, stage, row)) {
-            const double width =
-                std::min(textWidth(name, Face::Regular, size) + 21, column.width() / 2);
-            if (width > strip.width())
+    const Span tokens = sheet.span(stageInfo(stage).rows, 0);
+    const bool under = sheet.inColumns();
+    const double pitch = (under ? area.width() : area.height()) / tokens.count,
+                 size = sheet.legible(15);
+    if (pitch < 1.6 * size || sheet.frame.isHidden({stage, 0})) // A tag may rest on the others too.
+        return;
+    const double height = under ? 1.6 * size : std::min(2 * size, pitch - 3);
+    for (int token = tokens.first; token < tokens.end(); ++token) {
+        QRectF rest = under ? takeLeft(area, pitch) : takeTop(area, pitch);
+        for (const QString &name : strongestFeatures(sheet.scene, stage, token)) {
+            QRectF tag(0, 0, std::min(textWidth(name, Face::Regular, size) + 21, 12 * size),
+                       height);
+            if (tag.width() > rest.width())
                 break;
-            const QRectF tag = takeLeft(strip, width);
-            takeLeft(strip, 6);
-            sheet.box(tag,
-                      mix(sheet.theme.background, sheet.person(stageInfo(stage).rows, row), 0.24),
-                      height / 2);
-            sheet.text(name, tag.adjusted(10, 0, -10, 0), {size, sheet.theme.ink});
-            if (const auto &follow = sheet.frame.view().follow;
-                stage == Stage::X && follow && *follow != row)
-                sheet.box(tag, withAlpha(sheet.theme.background, 0.65));
+            tag.moveCenter(
+                (under ? takeTop(rest, height + 3) : takeLeft(rest, tag.width() + 6)).center());
+            drawTag(sheet, stage, token, name, tag);
         }
     }
 }
@@ -58,24 +65,30 @@ void drawGroup(Sheet &sheet, Stage profiles, Stage sum, const QRectF &area) {
             area, {.gap = 40});
         sheet.layer("signs");
         for (int index : {0, 1})
-            drawMath(sheet, MathBox(math::op(index == 0 ? "+" : "=")),
-                     {cells[index].topRight(), cells[index + 1].bottomLeft()}, 26,
-                     Qt::AlignHCenter);
+            if (cells[index + 1].left() > cells[index].right())
+                drawMath(sheet, MathBox(math::op(index == 0 ? "+" : "=")),
+                         {cells[index].topRight(), cells[index + 1].bottomLeft()}, 26,
+                         Qt::AlignHCenter);
         return;
     }
-    const bool named =
-        !(profiles == Stage::X ? sheet.scene.group : sheet.scene.keyGroup()).features.isEmpty();
-    const double tagRoom = named && shapeOf(sheet.scene, profiles, 0).rows <= 16
-                               ? std::min(250.0, 0.29 * area.width())
-                               : 0;
-    const QRectF cells = drawHeatmapRow(sheet,
-                                        {{.stage = profiles,
-                                          .heading = Heatmap::FormulaBeside,
-                                          .colourBar = !sheet.scene.context}},
-                                        area.adjusted(0, 0, -tagRoom, 0))
-                             .first();
-    if (tagRoom > 0)
-        drawTags(sheet, profiles, {cells.right() + 16, cells.top(), tagRoom - 16, cells.height()});
+    const bool tagged = hasNames(sheet.scene, stageInfo(profiles).columns, 0) &&
+                        !sheet.isNarrow() && shapeOf(sheet.scene, profiles, 0).rows <= 16 &&
+                        !(sheet.inColumns() && sheet.scene.context);
+    const bool under = sheet.inColumns();
+    const double tagRoom = !tagged ? 0
+                           : under ? 5.6 * sheet.legible(15) + 8
+                                   : std::min(270.0, 0.29 * area.width());
+    const QRectF cells =
+        drawHeatmapRow(sheet,
+                       {{.stage = profiles,
+                         .heading = Heatmap::FormulaBeside,
+                         .colourBar = !sheet.scene.context && !(tagged && under)}},
+                       area.adjusted(0, 0, under ? 0 : -tagRoom, under ? -tagRoom : 0))
+            .first();
+    if (tagged)
+        drawTags(sheet, profiles,
+                 under ? QRectF(cells.left(), cells.bottom() + 6, cells.width(), tagRoom - 6)
+                       : QRectF(cells.right() + 13, cells.top(), tagRoom - 13, cells.height()));
 }
 
 QStringList meaningsOf(const Sheet &sheet, Stage stage) {
@@ -89,33 +102,81 @@ QStringList meaningsOf(const Sheet &sheet, Stage stage) {
 }
 
 void profiles(Sheet &sheet, const QRectF &area) {
-    QRectF rest = area;
-    if (hasStage(sheet.scene, Stage::ContextX, 0)) {
-        const double keys = roomFor(sheet, Axis::Keys, 0, 24) + 1.5,
-                     queries = roomFor(sheet, Axis::Queries, 0, 24) + 1.5;
-        drawGroup(sheet, Stage::ContextX, Stage::ContextEmbedded,
-                  takeBottom(rest, area.height() * keys / (keys + queries)));
-        takeBottom(rest, 8);
+    if (!hasStage(sheet.scene, Stage::ContextX, 0)) {
+        drawGroup(sheet, Stage::X, Stage::Embedded, area);
+        return;
     }
-    drawGroup(sheet, Stage::X, Stage::Embedded, rest);
+    const auto room = [&](Stage stage) {
+        return roomFor(sheet, Heatmap{stage}.downAxis(sheet), 0, 24) + 1.5;
+    };
+    const double share = room(Stage::X) / (room(Stage::X) + room(Stage::ContextX));
+    QRectF rest = area;
+    const bool abreast =
+        sheet.isNarrow() || (sheet.inColumns() && !hasStage(sheet.scene, Stage::Embedded, 0));
+    drawGroup(sheet, Stage::X, Stage::Embedded,
+              abreast ? takeSide(sheet, rest, Qt::LeftEdge, area.width() / 2 - 12, 24)
+                      : takeTop(rest, share * area.height()).adjusted(0, 0, 0, -8));
+    drawGroup(sheet, Stage::ContextX, Stage::ContextEmbedded, rest);
 }
 
-void decoders(Sheet &sheet, const QRectF &area) {
+// A matrix, its bias and its meanings on each line, for matrices that are wide or a room that is
+// not.
+void matricesInLines(Sheet &sheet, const QRectF &area) {
+    const int head = sheet.frame.head();
+    const TextStyle style{sheet.legible(15), sheet.theme.muted};
+    QRectF rest = area;
+    const bool explained =
+        std::ranges::any_of(std::array{Stage::WQ, Stage::WK, Stage::WV},
+                            [&](Stage stage) { return !meaningsOf(sheet, stage).isEmpty(); });
+    const auto rowsOf = [&](Stage stage) {
+        return roomFor(sheet, stageInfo(stage).columns, head, 24) + 2.0;
+    };
+    const double all = rowsOf(Stage::Q) + rowsOf(Stage::K) + rowsOf(Stage::V);
+    for (Stage stage : {Stage::Q, Stage::K, Stage::V}) {
+        QRectF line = sheet.isNarrow() ? area : takeTop(rest, area.height() * rowsOf(stage) / all);
+        QRectF words =
+            explained ? takeSide(sheet, line, Qt::RightEdge, 0.3 * area.width(), 18) : QRectF();
+        QList<Heatmap> heatmaps{
+            {.stage = sheet.operandOf(stage, 1), .head = head, .heading = Heatmap::FormulaBeside}};
+        if (sheet.node(stage).operands.size() > 2)
+            heatmaps << Heatmap{
+                .stage = sheet.operandOf(stage, 2), .head = head, .rowLabels = false};
+        drawHeatmapRow(sheet, heatmaps, line.adjusted(0, 0, 0, -4), {{130, 60}, 20, false, 22});
+        const QString meanings = meaningsOf(sheet, heatmaps[0].stage).join('\n');
+        const double height =
+            double(wrapped(meanings, style.face, style.size, words.width()).size()) * style.size *
+            lineSpacing;
+        if (meanings.isEmpty() || (!sheet.isNarrow() && height > words.height()))
+            continue;
+        takeTop(words, sheet.isNarrow()
+                           ? 0
+                           : words.height() - height - std::min(8.0, words.height() - height));
+        words = roomBelow(sheet, words, height);
+        sheet.layer("meanings");
+        sheet.paragraph(meanings, words, style);
+    }
+}
+
+void matrices(Sheet &sheet, const QRectF &area) {
+    if (sheet.isNarrow() || sheet.inColumns()) {
+        matricesInLines(sheet, area);
+        return;
+    }
     const int head = sheet.frame.head();
     QList<Heatmap> weights;
     qsizetype meaningLines = 0;
     bool biased = false;
     const double size = sheet.legible(14);
     for (Stage stage : {Stage::Q, Stage::K, Stage::V}) {
-        const Stage decoder = sheet.operandOf(stage, 1);
+        const Stage matrix = sheet.operandOf(stage, 1);
         const bool hasBias = sheet.node(stage).operands.size() > 2;
-        weights << Heatmap{.stage = decoder,
+        weights << Heatmap{.stage = matrix,
                            .head = head,
                            .heading = Heatmap::FormulaBeside,
                            .colourBar = area.height() > 440 && !hasBias};
         weights.last().rowLabels = area.width() > 60 * sheet.options.smallestText ||
                                    stage == Stage::Q || sheet.scene.context;
-        meaningLines = std::max(meaningLines, wrapped(meaningsOf(sheet, decoder).join('\n'),
+        meaningLines = std::max(meaningLines, wrapped(meaningsOf(sheet, matrix).join('\n'),
                                                       Face::Regular, size, area.width() / 3 - 10)
                                                   .size());
         biased = biased || hasBias;
@@ -127,7 +188,7 @@ void decoders(Sheet &sheet, const QRectF &area) {
                              : 0);
     takeBottom(rest, biased ? 44 : 0);
     const auto cells =
-        drawHeatmapRow(sheet, weights, rest, {{110, 60}, 20, weights.last().rowLabels});
+        drawHeatmapRow(sheet, weights, rest, {{140, 70}, 20, weights.last().rowLabels});
     const Stage biases[]{Stage::BQ, Stage::BK, Stage::BV};
     for (int index = 0; index < 3; ++index) {
         if (hasStage(sheet.scene, biases[index], head)) {
@@ -155,16 +216,19 @@ void projections(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     const auto room = [&](Axis axis) { return roomFor(sheet, axis, sheet.frame.head(), 6); };
     // Labels and arrows take about three columns' worth on each side.
-    const double queries = 3 + room(Axis::Features) + room(Axis::QueryColumns),
-                 keys = 3 + room(Axis::KeyFeatures) + room(Axis::KeyColumns) +
-                        room(Axis::ValueColumns);
-    drawProducts(sheet, {Stage::Q},
-                 takeLeft(rest, (area.width() - 16) * queries / (queries + keys)));
-    takeLeft(rest, 16);
+    const bool turned = sheet.inColumns();
+    const double queries =
+                     3 + room(Axis::Features) + room(turned ? Axis::Queries : Axis::QueryColumns),
+                 keys = 3 + room(Axis::KeyFeatures) +
+                        (turned ? room(Axis::Keys) + 1
+                                : room(Axis::KeyColumns) + room(Axis::ValueColumns));
+    drawProducts(
+        sheet, {Stage::Q},
+        takeSide(sheet, rest, Qt::LeftEdge, (area.width() - 16) * queries / (queries + keys), 16));
     drawProducts(sheet, {Stage::K, Stage::V}, rest);
 }
 
-bool hasDecoders(const Scene &scene, int head) {
+bool hasMatrices(const Scene &scene, int head) {
     return hasStage(scene, Stage::WQ, head);
 }
 
@@ -175,7 +239,6 @@ FigureInfo projectionOf(Stage stage, const QString &title) {
         .tab = stageInfo(stage).symbol,
         .isHomeOf = stages({stage}),
         .formulas = {stage},
-        .readings = {stage},
         .draw = [stage](Sheet &sheet, const QRectF &area) { drawProducts(sheet, {stage}, area); }};
 }
 
@@ -186,12 +249,12 @@ QList<FigureInfo> profilesPage() {
     return {{.name = "page:profiles",
              .title = tr("Profiles"),
              .key = "1",
-             .brief = "X",
-             .applies = hasDecoders,
+             .brief = tr("Profiles"),
+             .applies = hasMatrices,
              .dependsOnHead = false,
              .isHomeOf = stages({X, P, Embedded, ContextX, ContextP, ContextEmbedded}),
              .formulas = {X},
-             .prose = tr("Each token is a row of numbers, its embedding. Attention knows nothing "
+             .prose = tr("Each token is a list of numbers, its embedding. Attention knows nothing "
                          "else about it."),
              .draw = profiles}};
 }
@@ -199,17 +262,17 @@ QList<FigureInfo> profilesPage() {
 QList<FigureInfo> decodersPage() {
     using enum Stage;
     return {{.name = "page:decoders",
-             .title = tr("Decoders"),
+             .title = tr("Weight matrices"),
              .key = "2",
-             .brief = "W",
-             .applies = hasDecoders,
+             .brief = tr("Matrices"),
+             .applies = hasMatrices,
              .isHomeOf = stages({WQ, BQ, WK, BK, WV, BV}),
              .formulas = {WQ, WK, WV},
              .keepsShapes = true,
-             .prose = tr("Three matrices read an embedding in three ways. Each column says how "
-                         "much every feature counts towards one number of the query, the key or "
+             .prose = tr("Three matrices read an embedding in three ways. They say how "
+                         "much every feature counts towards each number of the query, the key or "
                          "the value. A trained model learns them."),
-             .draw = decoders}};
+             .draw = matrices}};
 }
 
 QList<FigureInfo> projectionsPage() {
@@ -219,10 +282,9 @@ QList<FigureInfo> projectionsPage() {
              .tab = tr("All three"),
              .key = "3",
              .brief = "Q K V",
-             .applies = hasDecoders,
+             .applies = hasMatrices,
              .keysZoomWithQueries = true,
              .formulas = {Q, K, V},
-             .readings = {Q, K, V},
              .prose = tr("A row on the left times a column above gives the number where they meet. "
                          "Queries and keys will be matched; values are what gets passed on."),
              .draw = projections},

@@ -4,6 +4,7 @@
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/product.h"
+#include "ui/render/draw/room.h"
 
 namespace attention::figures {
 namespace {
@@ -23,30 +24,34 @@ QRectF aboveMovement(Sheet &sheet, QRectF area) {
 void beforeAfter(Sheet &sheet, const QRectF &area) {
     QRectF rest = aboveMovement(sheet, area);
     compare(sheet, {Stage::Output, Stage::V});
+    sheet.oneHue = Role::Output;
     const bool tight = area.width() < 60 * sheet.options.smallestText;
-    beforeAfterChart(
-        sheet, takeRight(rest, std::max(0.35 * area.width(), 25 * sheet.options.smallestText)));
-    takeRight(rest, tight ? 14 : 24);
+    const QRectF chart =
+        takeSide(sheet, rest, Qt::RightEdge,
+                 std::max(0.37 * area.width(), 25 * sheet.options.smallestText), tight ? 14 : 24);
     Heatmap after = featured(sheet, Stage::Output);
-    after.rowLabels = sheet.scene.context.has_value();
+    after.rowLabels = sheet.scene.context && !sheet.inColumns();
     const auto cells = drawHeatmapRow(sheet, {featured(sheet, Stage::V), after}, rest,
                                       {.gap = tight ? 30.0 : 40.0});
     sheet.layer("steps");
     if (!after.rowLabels)
         drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
+    beforeAfterChart(sheet, chart);
 }
 
 void beforeAfterPlane(Sheet &sheet, const QRectF &area) {
     QRectF rest = aboveMovement(sheet, area);
     compare(sheet, {Stage::Output, Stage::V});
-    valuesChart(sheet, takeRight(rest, 0.58 * area.width()));
-    takeRight(rest, 20);
-    const double half = rest.height() / 2;
+    sheet.oneHue = Role::Output;
+    valuesChart(sheet,
+                roomBelow(sheet, takeSide(sheet, rest, Qt::RightEdge, 0.58 * area.width(), 20),
+                          stackedChartRoom));
+    const double half = sheet.isNarrow() ? 0 : rest.height() / 2;
     for (Stage stage : {Stage::V, Stage::Output})
         drawHeatmapRow(
             sheet,
             {{.stage = stage, .head = sheet.frame.head(), .heading = Heatmap::FormulaBeside}},
-            takeTop(rest, half).adjusted(0, 0, 0, -6), {{110, 56}, 0, false, 22});
+            takeTop(rest, half).adjusted(0, 0, 0, -6), {{130, 70}, 0, false, 22});
 }
 
 void combined(Sheet &sheet, const QRectF &area) {
@@ -67,22 +72,19 @@ QList<FigureInfo> outputPage() {
              .brief = tr("Output"),
              .isHomeOf = stages({Output}),
              .formulas = {Output},
-             .readings = {Output},
-             .prose = tr("Each output is the values averaged with one row of weights. Every value "
+             .prose = tr("Each output is the values averaged with one query’s weights. Every value "
                          "with a weight above zero contributes."),
              .draw = output},
             {.name = "page:output/sums",
              .title = tr("Output written out"),
              .tab = tr("All sums"),
              .formulas = {Output},
-             .readings = {Output},
              .prose = tr("Multiply each value by its weight, then add."),
              .draw = sumsOf(Output)},
             {.name = "page:output/contributions",
              .title = tr("Who contributes what"),
              .tab = tr("Contributions"),
              .formulas = {Output},
-             .readings = {Output},
              .prose = tr("Each bar is one output, cut into the parts that the values supplied."),
              .draw = beside(Output, contributionsChart)}};
 }
@@ -116,8 +118,8 @@ QList<FigureInfo> combinedPage() {
              .dependsOnHead = false,
              .isHomeOf = stages({Concat, WO, BO, Combined}),
              .formulas = {Combined},
-             .prose = tr("The heads’ outputs are set side by side. An output matrix, where there "
-                         "is one, mixes them into a single row per token."),
+             .prose = tr("The heads’ outputs are joined end to end. An output matrix, where there "
+                         "is one, mixes them into a single vector for each token."),
              .draw = combined}};
 }
 

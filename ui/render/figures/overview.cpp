@@ -4,6 +4,7 @@
 #include "core/graph/formulas.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/room.h"
 
 namespace attention::figures {
 namespace {
@@ -36,11 +37,6 @@ Heatmap compared(Heatmap heatmap, bool pinned) {
 
 constexpr double ruleRoom = 13;
 
-void drawRule(Sheet &sheet, QRectF &area) {
-    sheet.layer("rule");
-    sheet.box(takeTop(area, ruleRoom).adjusted(0, 7, 0, -5), sheet.theme.rule);
-}
-
 // Scores, weights and output have the same rows, so short of room they share the labels.
 bool isCrowded(const Sheet &sheet, const QRectF &area) {
     return sheet.scene.keyCount() * 4.6 * sheet.options.smallestText + 110 > area.width() / 3;
@@ -72,20 +68,37 @@ double roomyPitch(const Sheet &sheet, const QRectF &area) {
     return (area.height() - 195 - 10 * sheet.options.smallestText) / (2 * rowsOf(sheet));
 }
 
+struct Tiers {
+    QList<QRectF> upper, lower; // Each heatmap's cells.
+    QRectF lane;                // The room between the two; none if they are stacked.
+};
+
 // The upper tier is `height` high, or short of room has its share of what the two need.
-std::array<QList<QRectF>, 2> drawTiers(Sheet &sheet, const Tier &upper, const Tier &lower,
-                                       const QRectF &area, double height) {
-    if (rowsOf(sheet) <= 12 && roomyPitch(sheet, area) < 1.5 * sheet.options.smallestText) {
+Tiers drawTiers(Sheet &sheet, const Tier &upper, const Tier &lower, const QRectF &area,
+                double height, double lane) {
+    if (sheet.isNarrow()) {
+        height = lane = 0;
+    } else if (sheet.inColumns() || (rowsOf(sheet) <= 12 &&
+                                     roomyPitch(sheet, area) < 1.5 * sheet.options.smallestText)) {
         const QRectF half = area.adjusted(0, 0, 0, -area.height() / 2);
         const double first = leastHeightOf(sheet, upper.heatmaps, half, upper.layout),
                      second = leastHeightOf(sheet, lower.heatmaps, half, lower.layout);
-        const double spare = area.height() - ruleRoom - first - second;
-        height = first + spare * (spare > 0 ? 0.2 : 0.5);
+        const double spare = area.height() - lane - first - second;
+        height = first + spare * (spare > 0 ? 0.25 : 0.5);
     }
     QRectF rest = area;
-    const auto top = drawHeatmapRow(sheet, upper.heatmaps, takeTop(rest, height), upper.layout);
-    drawRule(sheet, rest);
-    return {top, drawHeatmapRow(sheet, lower.heatmaps, rest, lower.layout)};
+    Tiers tiers;
+    tiers.upper = drawHeatmapRow(sheet, upper.heatmaps, takeTop(rest, height), upper.layout);
+    tiers.lane = takeTop(rest, lane);
+    tiers.lower = drawHeatmapRow(sheet, lower.heatmaps, rest, lower.layout);
+    return tiers;
+}
+
+void drawRuledTiers(Sheet &sheet, const Tier &upper, const Tier &lower, const QRectF &area,
+                    double height) {
+    const QRectF lane = drawTiers(sheet, upper, lower, area, height, ruleRoom).lane;
+    sheet.layer("rule");
+    sheet.box(lane.adjusted(0, 7, 0, -5), sheet.theme.rule);
 }
 
 void overviewLarge(Sheet &sheet, const QRectF &area) {
@@ -101,19 +114,38 @@ void overviewLarge(Sheet &sheet, const QRectF &area) {
         before.heatmaps.last().colourBar = false;
         heatmap = compared(heatmap, false);
     }
-    drawTiers(sheet, before, now, area, (area.height() - 49) / 2);
+    drawRuledTiers(sheet, before, now, area, (area.height() - 49) / 2);
+}
+
+// In a long sentence only the weights can be read word by word, so they get all the height.
+void overviewOfSentence(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    Heatmap weights = compact(sheet, Stage::Weights);
+    weights.everyLabel = weights.colourBar = true;
+    drawHeatmapRow(sheet, {weights}, takeSide(sheet, rest, Qt::LeftEdge, 0.68 * area.width(), 16),
+                   {.headingSize = 21});
+    const double half = sheet.isNarrow() ? 0 : rest.height() / 2;
+    for (Stage stage : {Stage::Scores, Stage::Output}) {
+        Heatmap heatmap = compact(sheet, stage);
+        heatmap.colourBar = true;
+        drawHeatmapRow(sheet, {heatmap}, takeTop(rest, half).adjusted(0, 0, 0, -4),
+                       {.headingSize = 21});
+    }
 }
 
 void overview(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     if (const QString why = maskedRowSentence(sheet.scene); !why.isEmpty() && sheet.options.prose)
-        sheet.text(why, takeBottom(rest, 22),
-                   {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
+        drawSentence(sheet, "masked", why, rest);
     // Q, K and V give way in scenes where they would cost the main heatmaps their labels.
     const int rows = rowsOf(sheet);
     const int head = sheet.frame.head();
     const bool narrow = std::max(sheet.scene.keyWidth(head), sheet.scene.valueWidth(head)) <= 8;
     const bool readable = rows <= (narrow ? 10 : 4), patternsOnly = rows > 64;
+    if (rows > 24 && !patternsOnly && !isSideBySide(sheet, Stage::Scores)) {
+        overviewOfSentence(sheet, rest);
+        return;
+    }
     if (!(readable || patternsOnly) || isSideBySide(sheet, Stage::Scores)) {
         overviewLarge(sheet, rest);
         return;
@@ -121,12 +153,28 @@ void overview(Sheet &sheet, const QRectF &area) {
     compare(sheet, {Stage::Output, Stage::V});
     const double pitch =
         std::clamp(roomyPitch(sheet, area) * 0.7, 1.5 * sheet.options.smallestText, 38.0);
-    drawTiers(sheet,
-              {{compact(sheet, queriesMet(sheet)), compact(sheet, keysMet(sheet)),
-                compact(sheet, Stage::V)},
-               {{104, 38}, 16, true, 22}},
-              mainTier(sheet, area), rest,
-              readable ? 28 + 4.25 * sheet.legible(11.5) + rows * pitch : 0.27 * area.height());
+    drawRuledTiers(sheet,
+                   {{compact(sheet, queriesMet(sheet)), compact(sheet, keysMet(sheet)),
+                     compact(sheet, Stage::V)},
+                    {{120, 44}, 16, true, 22}},
+                   mainTier(sheet, area), rest,
+                   readable ? 28 + 4.25 * sheet.legible(11.5) + rows * pitch
+                            : 0.27 * area.height());
+}
+
+// Down from a heatmap, along the lane at a share of its height, and down to the lane's far side.
+void drawConnection(Sheet &sheet, const QRectF &from, const QRectF &lane, double share, double x,
+                    Role role) {
+    const double y = lane.top() + share * (lane.height() - 8);
+    const double start = x > from.left() + 8 && x < from.right() - 8 ? x : from.center().x();
+    QPainterPath path({start, from.bottom() + 3});
+    if (start != x) {
+        path.lineTo(start, y);
+        path.lineTo(x, y);
+    }
+    path.lineTo(x, lane.bottom() - 6);
+    sheet.stroke(path, sheet.theme.colour(role), 2);
+    sheet.arrowHead({x, lane.top() - 9}, {x, lane.bottom()}, sheet.theme.colour(role), 9);
 }
 
 void fullPicture(Sheet &sheet, const QRectF &area) {
@@ -147,20 +195,28 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     for (int index = 1; shareLabels && index < reading.size(); ++index)
         reading[index].rowLabels = false;
     const double gap = area.width() > 75 * sheet.options.smallestText ? 44 : 22;
-    const auto [top, bottom] =
-        drawTiers(sheet, {reading, {{104, 50}, withProfiles ? gap : 24.0, !shareLabels, 22}},
-                  {mixing, {{104, 56}, gap, mixing[1].rowLabels, 22}}, area, 0.45 * area.height());
+    mixing[2].readings = true;
+    const auto [top, bottom, lane] =
+        drawTiers(sheet, {reading, {{120, 56}, withProfiles ? gap : 24.0, !shareLabels, 22}},
+                  {mixing, {{120, 56}, gap, mixing[1].rowLabels, 22, true}}, area,
+                  0.38 * area.height(), std::clamp(0.12 * (area.height() - 220), 20.0, 38.0));
+    if (sheet.isNarrow()) // The numbers give the order.
+        return;
     sheet.layer("arrows");
     for (const QRectF &from : withProfiles ? QList{top[0], bottom[0], bottom[1]} : bottom.first(2))
         sheet.arrow({from.right() + 0.2 * gap, from.center().y()},
                     {from.right() + 0.8 * gap, from.center().y()}, sheet.theme.muted);
+    const QList<QRectF> made = top.last(3);
+    drawConnection(sheet, made[0], lane, 0.3, bottom[0].center().x() - 12, Role::Query);
+    drawConnection(sheet, made[1], lane, 0.7, bottom[0].center().x() + 12, Role::Key);
+    drawConnection(sheet, made[2], lane, 0.3, bottom[2].center().x(), Role::Value);
 }
 
 void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area) {
     Heatmap heatmap = large(sheet, stage);
     if (!sheet.options.title)
         heatmap.heading = sheet.options.formula ? Heatmap::Formula : Heatmap::NoHeading;
-    const RowLayout layout{{150, 110}};
+    const RowLayout layout{{170, 120}};
     if (isSideBySide(sheet, stage))
         drawHeatmapRow(sheet, {compared(heatmap, true), compared(heatmap, false)}, area, layout);
     else
@@ -200,10 +256,9 @@ QList<FigureInfo> fullPicturePage() {
     return {{.name = "page:full-picture",
              .title = tr("Full picture"),
              .key = "8",
-             .brief = tr("All"),
+             .brief = tr("Full"),
              .formulas = {Output},
              .formula = attentionFormula,
-             .readings = {Output},
              .prose = tr("Three projections, one comparison, one softmax and one blend: that is "
                          "all of attention."),
              .otherProse = proseWithRotation,

@@ -4,6 +4,7 @@
 #include "core/base/messages.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/room.h"
 #include "ui/render/draw/trace.h"
 
 namespace attention::figures {
@@ -15,6 +16,7 @@ Heatmap subject(const Sheet &sheet, Stage stage) {
     if (sheet.options.title)
         heatmap.heading = Heatmap::SymbolBeside;
     heatmap.rowSums = stage == Stage::Weights;
+    heatmap.readings = true;
     return heatmap;
 }
 
@@ -24,12 +26,15 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     // The sums matter more here than the heatmap, which shrinks before they are shortened.
     const int terms = sheet.node(stage).operand(0).shape(sheet.scene).columns;
     const bool tight = area.width() < (terms == 3 || terms == 4 ? 1150 : 880);
-    drawHeatmapRow(sheet, {subject(sheet, stage)},
-                   takeLeft(rest, (tight ? 0.25 : 0.3) * area.width()));
-    takeLeft(rest, tight ? 16 : 36);
+    drawHeatmapRow(
+        sheet, {subject(sheet, stage)},
+        takeSide(sheet, rest, Qt::LeftEdge, (tight ? 0.26 : 0.31) * area.width(), tight ? 16 : 36));
     const int columns = shapeOf(sheet.scene, stage, head).columns;
-    const int total = sheet.scene.queryCount() * columns,
-              room = std::max(2, int(rest.height() / sheet.legible(19) / 1.6));
+    const int total = sheet.scene.queryCount() * columns;
+    // In a narrow room, each sum has its name above it.
+    const bool stacked = sheet.isNarrow();
+    rest = roomBelow(sheet, rest, 48.0 * std::min(total, 12));
+    const int room = stacked ? 12 : std::max(2, int(rest.height() / sheet.legible(19) / 1.6));
     // When not all fit, the list starts at the row being looked at.
     const int count = total <= room ? total : room - 1;
     const auto &selection = sheet.frame.view().selection;
@@ -39,7 +44,7 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
                            ? sheet.frame.focusedQuery() * columns + selection->column
                            : sheet.frame.focusedQuery() * columns;
     const int first = std::min(wanted, total - count);
-    const double pitch = std::min(52.0, rest.height() / std::min(total, room));
+    const double pitch = std::min(60.0, rest.height() / std::min(total, room));
     takeTop(rest, (rest.height() - pitch * std::min(total, room)) / 2);
     // Names end at one place, so that the equals signs line up.
     const auto cellAt = [&](int index) {
@@ -49,10 +54,11 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     QStringList labels;
     double nameWidth = 0, labelWidth = 0;
     for (int index = first; index < first + count; ++index) {
-        names.emplace_back(math::row({nameOf(sheet.scene, cellAt(index)), math::op("=")}));
+        names.emplace_back(
+            math::row({sheet.oriented(nameOf(sheet.scene, cellAt(index))), math::op("=")}));
         nameWidth = std::max(nameWidth, names.back().width);
         labels << isolated(elided(sheet.frame.label(Axis::Queries, index / columns), Face::Regular,
-                                  1, 5)) +
+                                  1, 9)) +
                       " · " +
                       isolated(sheet.frame.label(stageInfo(stage).columns, index % columns));
         labelWidth = std::max(
@@ -60,7 +66,7 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     }
     const double size = std::min(23.0, (tight ? 0.31 : 0.36) * rest.width() / nameWidth);
     // Where subscripts would be too small to read, the labels stand alone.
-    const bool plain = 0.7 * size < sheet.options.smallestText;
+    const bool plain = stacked || 0.7 * size < sheet.options.smallestText;
     for (int index = first; index < first + count; ++index) {
         const Cell cell = cellAt(index);
         const QRectF line = takeTop(rest, pitch);
@@ -71,12 +77,14 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
         sheet.hotspot({line, {}, Hotspot::Select, cell});
         QRectF numbers = line.adjusted(0, 0, -8, 0);
         const QRectF label =
-            takeLeft(numbers, plain ? std::min(labelWidth, 0.31 * rest.width()) : nameWidth * size);
+            stacked ? takeTop(numbers, 20)
+                    : takeLeft(numbers,
+                               plain ? std::min(labelWidth, 0.4 * rest.width()) : nameWidth * size);
         const MathBox &name = names[index - first];
         if (plain)
             sheet.text(labels[index - first], label.adjusted(0, 0, -12, 0),
                        {sheet.legible(13), sheet.theme.colour(stageInfo(stage).role), Face::Regular,
-                        Qt::AlignRight});
+                        stacked ? Qt::AlignLeft : Qt::AlignRight});
         else
             drawMath(sheet, name, label.adjusted((nameWidth - name.width) * size, 0, 0, 0), size);
         drawArithmetic(sheet, cell, numbers, tight ? 20 : 23, Explanation::Numbers);
@@ -102,8 +110,8 @@ FigureInfo::Body sumsOf(Stage stage) {
 FigureInfo::Body beside(Stage stage, const FigureInfo::Body &chart) {
     return [=](Sheet &sheet, const QRectF &area) {
         QRectF rest = area;
-        drawHeatmapRow(sheet, {subject(sheet, stage)}, takeLeft(rest, 0.37 * area.width()));
-        takeLeft(rest, 24);
+        drawHeatmapRow(sheet, {subject(sheet, stage)},
+                       takeSide(sheet, rest, Qt::LeftEdge, 0.37 * area.width(), 24));
         chart(sheet, rest);
     };
 }
@@ -116,20 +124,25 @@ Heatmap featured(const Sheet &sheet, Stage stage) {
 }
 
 void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, const QString &text) {
-    const double middle = (from.right() + to.left()) / 2;
+    if (to.left() < from.right() || to.top() > from.bottom()) // The row has wrapped.
+        return;
+    const double gap = to.left() - from.right();
+    const double middle = from.right() + gap / 2;
     const double size = sheet.legible(
-        std::min(to.left() - from.right() > 90 ? 20.0 : 15.0,
-                 (to.left() - from.right() - 6) / textWidth(text + ' ', Face::Regular, 1)));
+        std::min(gap > 90 ? 20.0 : 15.0, (gap - 6) / textWidth(text + ' ', Face::Regular, 1)));
     const double drop = text.isEmpty() ? 0 : 9;
     sheet.arrow({middle - 12, y + drop}, {middle + 12, y + drop}, sheet.theme.muted);
-    sheet.text(text, {from.right(), y - 18, to.left() - from.right(), 20},
+    sheet.text(text, {from.right(), y - 18, gap, 20},
                {size, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
 }
 
 void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRectF &area) {
     sheet.layer(key);
-    sheet.paragraph(sentence, takeBottom(area, 28).adjusted(0, 6, 0, 0),
-                    {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
+    const double lines = std::ceil(56 * sheet.legible(15) / area.width()); // Whatever it says now.
+    sheet.paragraph(
+        sentence,
+        takeFoot(sheet, area, 8 + lines * sheet.legible(15) * lineSpacing).adjusted(0, 6, 0, 0),
+        {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
 }
 
 Stage queriesMet(const Sheet &sheet) {

@@ -22,11 +22,14 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area);
 void valuesChart(Sheet &sheet, const QRectF &area);
 void whatIfChart(Sheet &sheet, const QRectF &area);
 
+/// The height of a chart that is stacked in a narrow room.
+inline constexpr double stackedChartRoom = 380;
+
 /// A heatmap of the head on show, with its formula and colour bar.
 Heatmap featured(const Sheet &sheet, Stage stage);
 /// An arrow across the gap between two heatmaps, with what happens on the way above it.
 void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, const QString &text);
-/// One line in a layer of its own, cut off the bottom of `area`.
+/// A sentence in a layer of its own, cut off the foot of `area`.
 void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRectF &area);
 
 /// The queries and keys that meet in the scores: Q and K, or what positions have made of them.

@@ -4,16 +4,18 @@
 #include "core/base/number_format.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/product.h"
+#include "ui/render/draw/room.h"
 
 namespace attention::figures {
 namespace {
 
 void scores(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
-    queriesKeysChart(
-        sheet, takeRight(rest, std::max(0.39 * area.width(), 22 * sheet.options.smallestText)));
-    takeRight(rest, 20);
+    const QRectF chart =
+        takeSide(sheet, rest, Qt::RightEdge,
+                 std::max(0.39 * area.width(), 22 * sheet.options.smallestText), 20);
     drawProducts(sheet, {Stage::Scores}, rest);
+    queriesKeysChart(sheet, roomBelow(sheet, chart, stackedChartRoom));
 }
 
 void scaling(Sheet &sheet, const QRectF &area) {
@@ -41,7 +43,7 @@ QList<FigureInfo> scoresPage() {
              .isHomeOf = stages({QRotated, KRotated, Scores}),
              .formulas = {Scores},
              .prose = tr("A score is the dot product of one query and one key. K is transposed so "
-                         "that each key is a column, and one product gives every pair."),
+                         "that one product gives every pair."),
              .draw = scores},
             {.name = "page:scores/sums",
              .title = tr("Scores written out"),

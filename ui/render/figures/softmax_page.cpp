@@ -4,6 +4,8 @@
 #include "core/base/number_format.h"
 #include "core/ops/exponential.h"
 #include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/labels.h"
+#include "ui/render/draw/room.h"
 
 namespace attention::figures {
 namespace {
@@ -34,7 +36,7 @@ QStringList shiftsOnShow(const Sheet &sheet) {
 void drawShifts(Sheet &sheet, const QStringList &shifts, const QRectF &scaled,
                 const QRectF &exponentials) {
     const double pitch = scaled.height() / double(shifts.size());
-    if (pitch < 28) {
+    if (pitch < 28 || sheet.inColumns()) {
         drawStep(sheet, scaled, exponentials, scaled.center().y(), {});
         return;
     }
@@ -53,6 +55,7 @@ void softmax(Sheet &sheet, const QRectF &area) {
             continue;
         Heatmap heatmap = featured(sheet, stage);
         heatmap.rowLabels = heatmap.afterMask = stage == Stage::Scaled;
+        heatmap.readings = stage == Stage::Weights;
         heatmap.rowSums = stage == Stage::Weights && area.width() > 880;
         heatmap.colourBar = stage != Stage::ExpSum;
         heatmap.heading = stage == Stage::ExpSum ? Heatmap::Symbol : Heatmap::FormulaAbove;
@@ -62,48 +65,54 @@ void softmax(Sheet &sheet, const QRectF &area) {
         heatmaps << heatmap;
     }
     const auto cells = drawHeatmapRow(sheet, heatmaps, area,
-                                      {{110, 84}, area.width() > 880 ? 54.0 : 34.0, false, 22});
+                                      {{130, 96}, area.width() > 880 ? 54.0 : 34.0, false, 22});
     sheet.layer("steps");
     if (!roomForWorking) {
         drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
         return;
     }
     drawShifts(sheet, shifts, cells[0], cells[1]);
-    drawStep(sheet, cells[1], cells[2], cells[0].center().y(), tr("add"));
-    drawStep(sheet, cells[2], cells[3], cells[0].center().y(), "÷ Σ");
+    // In columns the sums are one row, so the weights name their keys again.
+    const double labelsOfWeights =
+        sheet.inColumns() ? rowLabelWidth(sheet, {Stage::Weights, sheet.frame.head()}, 170) : 0;
+    const double level = cells[2].center().y();
+    drawStep(sheet, cells[1], cells[2], level, tr("add"));
+    drawStep(sheet, cells[2], cells[3].adjusted(-labelsOfWeights, 0, 0, 0), level, "÷ Σ");
+}
+
+void whatIf(Sheet &sheet, const QRectF &area) {
+    whatIfChart(sheet, roomBelow(sheet, area, stackedChartRoom));
 }
 
 } // namespace
 
 QList<FigureInfo> softmaxPage() {
     using enum Stage;
-    return {{.name = "page:softmax",
-             .title = tr("Softmax"),
-             .tab = tr("Steps"),
-             .key = "5",
-             .brief = tr("Softmax"),
-             .isHomeOf = stages({Exp, ExpSum, Weights}),
-             .formulas = {Weights},
-             .readings = {Weights},
-             .prose = tr("Softmax turns each row of scores into shares. Raise e to each score, add "
-                         "the row up, and divide by that sum."),
-             .draw = softmax},
-            {.name = "page:softmax/bars",
-             .title = tr("From scores to weights"),
-             .tab = tr("Bars"),
-             .formulas = {Weights},
-             .readings = {Weights},
-             .prose = tr("Weights follow the exponential of the scores, so a modest lead in score "
-                         "becomes a large lead in weight."),
-             .draw = beside(Weights, rowChart)},
-            {.name = "page:softmax/what-if",
-             .title = tr("What if?"),
-             .tab = tr("What if"),
-             .formulas = {Weights},
-             .readings = {Weights},
-             .prose = tr("Each curve is one weight as a single input runs over its range. Move "
-                         "another slider to sweep that one."),
-             .draw = beside(Weights, whatIfChart)}};
+    return {
+        {.name = "page:softmax",
+         .title = tr("Softmax"),
+         .tab = tr("Steps"),
+         .key = "5",
+         .brief = tr("Softmax"),
+         .isHomeOf = stages({Exp, ExpSum, Weights}),
+         .formulas = {Weights},
+         .prose = tr("Softmax turns each query’s scores into shares. Raise e to each score, add "
+                     "them up, and divide by that sum."),
+         .draw = softmax},
+        {.name = "page:softmax/bars",
+         .title = tr("From scores to weights"),
+         .tab = tr("Bars"),
+         .formulas = {Weights},
+         .prose = tr("Weights follow the exponential of the scores, so a modest lead in score "
+                     "becomes a large lead in weight."),
+         .draw = beside(Weights, rowChart)},
+        {.name = "page:softmax/what-if",
+         .title = tr("What if?"),
+         .tab = tr("What if"),
+         .formulas = {Weights},
+         .prose = tr("Each curve is one weight as a single input runs over its range. Move "
+                     "another slider to sweep that one."),
+         .draw = beside(Weights, whatIf)}};
 }
 
 } // namespace attention::figures

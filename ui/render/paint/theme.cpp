@@ -46,15 +46,31 @@ QRgb between(const Triple &from, const Triple &to, double share) {
                 fromLinear(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s));
 }
 
-// Negative values take a hue that colour-blind readers can tell from the role's; V and the
-// output share a scale, so they share it.
-QRgb negativeFill(Theme::Kind kind, Role role) {
-    const bool toViolet = role == Role::Key || role == Role::Value || role == Role::Output;
-    if (kind == Theme::Print)
-        return toViolet ? 0xffb9b4f0 : 0xffeab86a;
-    if (kind == Theme::Dark)
-        return toViolet ? 0xffb070ff : 0xffe5a53c;
-    return toViolet ? 0xff8436c4 : 0xffa86400;
+// One pink for every role, of a lightness that colour-blind readers can tell from each of theirs.
+QRgb negativeFill(Theme::Kind kind) {
+    return kind == Theme::Print ? 0xfff5a3c8 : kind == Theme::Dark ? 0xffe0307f : 0xfff0509b;
+}
+
+double leastContrast(bool large) {
+    return large ? 3 : 4.5;
+}
+
+QRgb bestInk(const Theme &theme, QRgb fill) {
+    return readability(theme.ink, fill) >= readability(theme.background, fill) ? theme.ink
+                                                                               : theme.background;
+}
+
+// Ranks of one sign are two apart, so a step that gives way keeps its sign and its order.
+Palette::Numbered numberedStep(const Theme &theme, const Palette &palette, int rank, bool large) {
+    for (int away = 0; rank > 0 && away < kernels::paletteSize; away += 2)
+        for (int other : {rank + away, rank - away}) {
+            if (other < 1 || other >= kernels::paletteSize)
+                continue;
+            const QRgb fill = palette.fills[other], ink = bestInk(theme, fill);
+            if (contrast(fill, ink) >= leastContrast(large))
+                return {fill, ink};
+        }
+    return {palette.fills[rank], theme.inkOn(palette.fills[rank], large)};
 }
 
 // A photocopy keeps only lightness. So in print, zero is a middle grey, with a step from it down
@@ -73,7 +89,7 @@ void orderByLightness(Palette &palette, const Triple &zero, const Triple &positi
 Palette makePalette(const Theme &theme, Role role, bool byLightness) {
     const QRgb strong = theme.roleFills[std::size_t(role)];
     const Triple zero = toCones(mix(theme.panel, strong, theme.kind == Theme::Dark ? 0.06 : 0.02));
-    const Triple ends[]{toCones(strong), toCones(negativeFill(theme.kind, role))};
+    const Triple ends[]{toCones(strong), toCones(negativeFill(theme.kind))};
     Palette palette{};
     palette.fills[0] = theme.masked;
     palette.hatch = theme.hatch;
@@ -84,8 +100,10 @@ Palette makePalette(const Theme &theme, Role role, bool byLightness) {
     }
     if (byLightness)
         orderByLightness(palette, zero, ends[0], ends[1]);
-    for (int rank = 0; rank < kernels::paletteSize; ++rank)
-        palette.inks[rank] = theme.inkOn(palette.fills[rank]);
+    for (int rank = 0; rank < kernels::paletteSize; ++rank) {
+        palette.underSmallText[rank] = numberedStep(theme, palette, rank, false);
+        palette.underLargeText[rank] = numberedStep(theme, palette, rank, true);
+    }
     return palette;
 }
 
@@ -122,9 +140,9 @@ const Palette &Theme::palette(Role role, bool diverging) const {
     return found != made.end() ? found->second : made[key] = makePalette(*this, role, byLightness);
 }
 
-QRgb Theme::inkOn(QRgb fill) const {
-    for (QRgb candidate : {ink, background, QRgb(0xff000000)})
-        if (contrast(candidate, fill) >= 4.5)
+QRgb Theme::inkOn(QRgb fill, bool large) const {
+    for (QRgb candidate : {bestInk(*this, fill), ink, background, QRgb(0xff000000)})
+        if (contrast(candidate, fill) >= leastContrast(large))
             return candidate;
     return 0xffffffff;
 }
@@ -146,6 +164,24 @@ double contrast(QRgb first, QRgb second) {
     };
     const double a = luminance(first), b = luminance(second);
     return std::max(a, b) / std::min(a, b);
+}
+
+double readability(QRgb text, QRgb background) {
+    static const auto linear = [] {
+        std::array<double, 256> values{};
+        for (int level = 0; level < 256; ++level)
+            values[level] = std::pow(level / 255.0, 2.4);
+        return values;
+    }();
+    const auto luminance = [](QRgb c) {
+        const double y = 0.2126729 * linear[qRed(c)] + 0.7151522 * linear[qGreen(c)] +
+                         0.0721750 * linear[qBlue(c)];
+        return y < 0.022 ? y + std::pow(0.022 - y, 1.414) : y; // Flare lifts the darkest shades.
+    };
+    const double ink = luminance(text), paper = luminance(background);
+    const double step = 1.14 * (paper > ink ? std::pow(paper, 0.56) - std::pow(ink, 0.57)
+                                            : std::pow(ink, 0.62) - std::pow(paper, 0.65));
+    return step < 0.1 ? 0 : 100 * (step - 0.027);
 }
 
 } // namespace attention
