@@ -7,7 +7,7 @@ namespace attention {
 
 /// Going to an operand, following, masking, resetting, and editing the cell's row and column.
 void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell);
-/// Renaming, moving and removing one person, trait or decoder column.
+/// Renaming, moving and removing one person, trait or matrix column.
 void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int index);
 
 /// "person", "trait", "value column"

@@ -9,4 +9,7 @@ namespace attention {
 void offerHiding(
     Canvas &canvas, const std::function<void()> &done = [] {});
 
+/// Fills a menu of its own with the same choices, for the selected cell.
+void addHideChoices(QMenu &menu, ViewState &view, const std::function<void()> &done);
+
 } // namespace attention

@@ -1,9 +1,11 @@
 #include "ui/lessons/lesson_editor.h"
 
+#include "ui/controls/drop_down_button.h"
 #include "ui/lessons/step_form.h"
 #include "ui/lessons/step_list.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -15,6 +17,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
       m_list(new StepList(author.document())), m_form(new StepForm(author)) {
     auto *buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 2, 4, 2);
+    buttons->setSpacing(0);
     const auto addButton = [&](const QString &text, const QString &name,
                                const std::function<void()> &press) {
         auto *button = new QToolButton;
@@ -28,6 +31,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     addButton(tr("+ Add"), tr("Add this view as a step"), [this] {
         Q_EMIT addRequested();
     })->setProperty("kind", "link");
+    buttons->addWidget(makeHideButton());
     buttons->addStretch();
     m_up = addButton("↑", tr("Move step up"), [this] { move(currentStep(), currentStep() - 1); });
     m_down =
@@ -46,7 +50,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_list);
     splitter->addWidget(m_form);
-    splitter->setSizes({200, 300});
+    splitter->setStretchFactor(0, 1); // The form comes first; the list has what is left.
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -65,6 +69,20 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
                 [this](const QModelIndex &index) { Q_EMIT stepOpened(index.row()); });
     // Queued, because the list is still in the middle of its drop.
     connect(m_list, &StepList::stepMoved, this, &LessonEditor::move, Qt::QueuedConnection);
+}
+
+QWidget *LessonEditor::makeHideButton() {
+    auto *button = new DropDownButton(tr("Hide numbers behind a question mark"), 200);
+    button->showName(tr("Hide"));
+    button->setToolTip(tr("Put “?” in place of the selected number, for the class to guess"));
+    button->setProperty("kind", "link");
+    connect(button, &QToolButton::clicked, this, [this, button] {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        Q_EMIT hideMenuOpening(*menu);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
 }
 
 QLayout *LessonEditor::layOutTitle() {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QMenu;
 class QToolButton;
 
 namespace attention {
@@ -27,6 +28,8 @@ public:
 
 Q_SIGNALS:
     void addRequested();
+    /// For whoever knows the view on show to fill the Hide button's menu.
+    void hideMenuOpening(QMenu &menu);
     /// Another step became the current one.
     void stepChosen(int step);
     /// The user asked to see the step.
@@ -36,6 +39,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makeHideButton();
     QLayout *layOutTitle();
     void refresh();
     void showCurrent();

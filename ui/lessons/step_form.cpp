@@ -56,8 +56,8 @@ StepForm::StepForm(LessonAuthor &author, QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *content = new QWidget;
     content->setLayout(m_column);
-    m_column->setContentsMargins(10, 4, 8, 8);
-    m_column->setSpacing(3);
+    m_column->setContentsMargins(10, 6, 8, 2);
+    m_column->setSpacing(2);
     m_problems->setObjectName("problems");
     m_problems->setProperty("kind", "warning");
     m_problems->setTextFormat(Qt::PlainText);
@@ -65,18 +65,16 @@ StepForm::StepForm(LessonAuthor &author, QWidget *parent)
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_column->addWidget(m_problems);
 
+    addWords(tr("Title"), tr("The figure’s own"), &Step::title, 1);
+    addInserts(addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 3));
+    m_lastField = m_words.last().field;
+    addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 2);
+    addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 2);
+    addFigure();
+    addParts();
     addLink(*m_column, tr("Update from this view"), [this] {
         Q_EMIT updateRequested();
     })->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
-    addParts();
-    addWords(tr("Title"), tr("The figure’s own"), &Step::title, 1);
-    addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 4);
-    m_lastField = m_words.last().field;
-    addInserts();
-    addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 3);
-    addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 3);
-    addFigure();
-    m_column->addStretch();
     setWidget(content);
 }
 
@@ -93,18 +91,16 @@ QToolButton *StepForm::addLink(QBoxLayout &layout, const QString &text,
 QBoxLayout &StepForm::addRow(QLabel *label) {
     auto *row = new QHBoxLayout;
     m_column->addLayout(row);
+    row->setSpacing(4);
     row->addWidget(label, 1);
     return *row;
 }
 
-void StepForm::addInserts() {
-    auto *label = new QLabel(tr("Insert"));
-    label->setProperty("kind", "quiet");
-    QBoxLayout &row = addRow(label);
-    m_insert = addLink(row, tr("Selected number"), [this] { insert(m_selectedCell); });
+void StepForm::addInserts(QBoxLayout &row) {
+    m_insert = addLink(row, tr("+ Number"), [this] { insert(m_selectedCell); });
     m_insert->setAccessibleName(tr("Insert the selected number"));
     m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
-    QToolButton *name = addLink(row, tr("Name…"), [this] { offerNames(); });
+    QToolButton *name = addLink(row, tr("+ Name…"), [this] { offerNames(); });
     name->setAccessibleName(tr("Insert a name"));
     name->setToolTip(tr("Unlike a name typed as a plain word, it follows a rename"));
 }
@@ -128,20 +124,29 @@ void StepForm::insert(const QString &placeholder) {
     m_lastField->insertPlainText('{' + placeholder + '}');
 }
 
-void StepForm::addWords(const QString &name, const QString &hint, QString Step::*text, int lines) {
+QBoxLayout &StepForm::addWords(const QString &name, const QString &hint, QString Step::*text,
+                               int lines) {
     auto *field = new QPlainTextEdit;
     field->setPlaceholderText(hint);
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false); // The document's history has every edit.
-    field->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
+    field->setMinimumHeight(lines * fontMetrics().lineSpacing() + 12);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     field->installEventFilter(this);
     connect(field, &QPlainTextEdit::textChanged, this, [=, this] {
         m_author.document().beginGesture(); // One undo step until the field is left.
         m_author.change(name, m_index, [&](Step &step) { step.*text = field->toPlainText(); });
     });
     m_words.append({field, text});
-    m_column->addWidget(quietLabel(name, field));
-    m_column->addWidget(field);
+    QBoxLayout &row = addRow(quietLabel(name, field));
+    if (lines == 1) {
+        field->setFixedHeight(field->minimumHeight());
+        field->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        row.addWidget(field, 5);
+    } else {
+        m_column->addWidget(field, lines);
+    }
+    return row;
 }
 
 void StepForm::addFigure() {
@@ -149,10 +154,12 @@ void StepForm::addFigure() {
     m_figure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_figure, &QComboBox::activated, this, [this] {
         const QString page = m_figure->currentData().toString();
-        m_author.change(tr("Figure"), m_index, [&](Step &step) { step.page = page; });
+        m_author.change(tr("Figure"), m_index, [&](Step &step) {
+            if (std::exchange(step.page, page) != page)
+                step.motion.clear(); // Its beats were the other figure's.
+        });
     });
-    m_column->addWidget(quietLabel(tr("Figure"), m_figure));
-    m_column->addWidget(m_figure);
+    addRow(quietLabel(tr("Figure"), m_figure)).addWidget(m_figure, 5);
 }
 
 void StepForm::addParts() {
@@ -251,7 +258,9 @@ void StepForm::listParts(const Step &step) {
         add(tr("Decimals: %1").arg(*changes.decimals),
             [](Step &edited) { edited.changes.decimals.reset(); });
     if (step.framing != Framing())
-        add(tr("Zoom and axes"), [](Step &edited) { edited.framing = {}; });
+        add(step.framing.queriesInColumns ? tr("Queries in columns, zoom and axes")
+                                          : tr("Zoom and axes"),
+            [](Step &edited) { edited.framing = {}; });
     const auto addAddress = [&](const QString &text, QString Step::*address) {
         if (!(step.*address).isEmpty())
             add(text.arg(step.*address), [address](Step &edited) { (edited.*address).clear(); });

@@ -25,6 +25,8 @@ public:
     /// The address of the selected cell, which Insert writes as a placeholder; or empty.
     void setSelectedCell(const QString &address);
     void focusTitle();
+    /// Tall enough for every field.
+    QSize sizeHint() const override { return widget()->minimumSizeHint(); }
 
 Q_SIGNALS:
     void updateRequested();
@@ -39,9 +41,10 @@ private:
     };
     using Removal = std::function<void(Step &)>;
 
-    void addWords(const QString &name, const QString &hint, QString Step::*text, int lines);
+    /// Returns the line of the field's label.
+    QBoxLayout &addWords(const QString &name, const QString &hint, QString Step::*text, int lines);
     void addParts();
-    void addInserts();
+    void addInserts(QBoxLayout &row);
     void addFigure();
     QBoxLayout &addRow(QLabel *label);
     QToolButton *addLink(QBoxLayout &layout, const QString &text,

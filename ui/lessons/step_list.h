@@ -15,6 +15,7 @@ public:
 
     /// Reads the document again. The current row stays, without a signal.
     void refresh();
+    QSize sizeHint() const override { return {200, 96}; }
     bool listsSameSteps() const { return m_listed.lesson == m_document.scene().lesson; }
     /// Why the step needs attention, a reason on each line; or empty.
     QString problemsOf(int step) const { return m_problems.value(step); }

@@ -75,9 +75,9 @@ QString restingSentence(const Frame &frame) {
     const bool marked = keys.last() == "[SEP]";
     QString why =
         marked
-            ? tr("Each row must add up to 1, so many heads rest spare weight on %1.")
+            ? tr("Weights must add up to 1, so many heads rest spare weight on %1.")
                   .arg(keys.last())
-            : tr("Each row must add up to 1, so many heads rest spare weight on the first token.");
+            : tr("Weights must add up to 1, so many heads rest spare weight on the first token.");
     if (frame.scene().queryCount() < 2 || frame.isHidden({Stage::Weights, frame.head()}))
         return why;
     const Values weights = frame.snapshot().values(Stage::Weights, frame.head());
@@ -100,7 +100,7 @@ void offerNumbers(QComboBox &box, const QString &pattern, int count, int current
 
 ModelBar::ModelBar(Document &document, ViewState &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_view(view),
-      m_model(new DropDownButton(tr("Open Model"), 130)),
+      m_model(new DropDownButton(tr("Open Model"), 150)),
       m_allHeads(new DropDownButton(tr("All heads"), 130)), m_text(sentenceField()),
       m_layer(new QComboBox), m_reconnect(new QToolButton), m_nextToken(new QToolButton),
       m_tokens(new TokenStrip), m_line(plainLabel("quiet")) {
@@ -170,6 +170,8 @@ void ModelBar::showSource(const ModelSource &source, const ModelRunPtr &run) {
 
 void ModelBar::showText(const QString &text) {
     m_text->setText(text);
+    if (!m_text->hasFocus())
+        m_text->setCursorPosition(0);
 }
 
 void ModelBar::showTokens(const QStringList &labels) {

@@ -14,7 +14,6 @@
 namespace attention {
 namespace {
 
-constexpr int columns = 3;
 constexpr QSize cardSize(304, 212);
 constexpr int thumbnailHeight = 142;
 constexpr double thumbnailScale = 0.55;
@@ -87,6 +86,8 @@ ExampleGallery::ExampleGallery(QWidget *parent) : QDialog(parent) {
     auto *cards = new QWidget;
     auto *grid = new QGridLayout(cards);
     grid->setSpacing(10);
+    const int room = parent ? parent->window()->width() : screen()->availableSize().width();
+    const int columns = std::clamp((room - 20) / (cardSize.width() + 10), 1, 3);
     const QStringList names = exampleNames();
     for (int index = 0; index < names.size(); ++index) {
         auto *card = new ExampleCard(names[index]);
