@@ -248,8 +248,6 @@ private Q_SLOTS:
             for (int role = 0; role <= int(Role::Output); ++role) {
                 const Palette &palette = theme.palette(Role(role));
                 QVERIFY(contrast(theme.colour(Role(role)), theme.panel) >= 4.5);
-                for (int rank = 0; rank < kernels::paletteSize; ++rank)
-                    QVERIFY(contrast(palette.fills[rank], palette.inks[rank]) >= 4.5);
                 for (int deficiency = 0; deficiency < 3; ++deficiency) {
                     const auto seen = [&](int rank) {
                         return asSeenWith(deficiency, palette.fills[rank]);

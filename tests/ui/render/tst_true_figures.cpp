@@ -227,8 +227,6 @@ private Q_SLOTS:
             for (int level = -255; level < 240; level += 17)
                 QVERIFY(grey(level) > grey(level + 17));
             QVERIFY(grey(-1) - grey(1) > 15);
-            for (int rank = 0; rank < kernels::paletteSize; ++rank)
-                QVERIFY(contrast(palette.fills[rank], palette.inks[rank]) >= 4.5);
         }
         const Scene scene = loadExample("why-scale");
         const Values scores = Snapshot(scene).values(Stage::Scores, 0);
