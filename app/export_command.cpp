@@ -7,11 +7,11 @@
 #include "core/io/files/files.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/lesson_play.h"
+#include "ui/render/export/animation.h"
 #include "ui/render/export/export_all.h"
 #include "ui/render/export/lesson_export.h"
 #include "ui/render/export/sweep.h"
 #include "ui/render/figures/catalog.h"
-#include "ui/render/export/animation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -52,8 +52,9 @@ QList<Option> figureOptions() {
 
 void checkCombination(const Arguments &arguments) {
     QList<std::pair<QString, QString>> clashes{
-        {"--figure", "--all"},  {"--figure", "--lesson"},     {"--all", "--lesson"},
-        {"--size", "--preset"}, {"--sweep", "--transparent"}, {"--sweep", "--slider"}, {"--motion", "--sweep"}, {"--motion", "--transparent"}, {"--motion", "--beat"}};
+        {"--figure", "--all"},   {"--figure", "--lesson"},      {"--all", "--lesson"},
+        {"--size", "--preset"},  {"--sweep", "--transparent"},  {"--sweep", "--slider"},
+        {"--motion", "--sweep"}, {"--motion", "--transparent"}, {"--motion", "--beat"}};
     for (const Option &option : figureOptions())
         clashes << std::pair(QString("--lesson"), option.key());
     for (const auto &[one, other] : std::as_const(clashes))

@@ -28,8 +28,9 @@ QString shapesOf(const Scene &scene, Stage stage, int head) {
 }
 
 Expression attentionFormula(const Scene &scene) {
-    return math::row({symbolOf(Stage::Output), math::op("="),
-                      math::ordered({definitionOf(scene, {Stage::Weights, 0}), symbolOf(Stage::V)})});
+    return math::row(
+        {symbolOf(Stage::Output), math::op("="),
+         math::ordered({definitionOf(scene, {Stage::Weights, 0}), symbolOf(Stage::V)})});
 }
 
 } // namespace attention

@@ -4,8 +4,8 @@
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
-#include "core/teach/sentences.h"
 #include "core/scene/wording.h"
+#include "core/teach/sentences.h"
 
 #include <cmath>
 #include <numeric>
@@ -119,8 +119,12 @@ Explanation explain(const Frame &frame, const Cell &cell, int mostTerms) {
     const auto oriented = [&](Expression symbols) {
         return frame.view().framing.queriesInColumns ? transposed(std::move(symbols)) : symbols;
     };
-    return {cellTitle(frame.scene(), cell), oriented(nameOf(frame.scene(), cell)), oriented(std::move(worked.symbols)),
-            std::move(worked.steps), std::move(result), note};
+    return {cellTitle(frame.scene(), cell),
+            oriented(nameOf(frame.scene(), cell)),
+            oriented(std::move(worked.symbols)),
+            std::move(worked.steps),
+            std::move(result),
+            note};
 }
 
 QList<Cell> operandsOf(const Scene &scene, const Cell &cell) {

@@ -275,8 +275,9 @@ QString listeningSentence(const Frame &frame, int query) {
     if (parts.isEmpty())
         return tr("%1 takes nothing from the others.").arg(name);
     if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) > mostNamed) {
-        const double rest = std::accumulate(keys.begin(), keys.end(), 1 - kept,
-                                            [&](double left, int key) { return left - weights[key]; });
+        const double rest =
+            std::accumulate(keys.begin(), keys.end(), 1 - kept,
+                            [&](double left, int key) { return left - weights[key]; });
         parts << tr("%1 from the rest").arg(formatPercent(std::max(rest, 1e-9)));
     }
     const QString last = parts.takeLast();

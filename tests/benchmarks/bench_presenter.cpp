@@ -1,18 +1,18 @@
 // Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, its
-// motions, a drag, and each drawing of the mechanism by itself. Sixty frames a second leave 16.7 ms for each.
-// Usage: bench_presenter [lesson|drawings]
+// motions, a drag, and each drawing of the mechanism by itself. Sixty frames a second leave 16.7 ms
+// for each. Usage: bench_presenter [lesson|drawings]
 
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
+#include "core/lesson/edits.h"
+#include "core/scene/random_scene.h"
 #include "tests/benchmarks/window_timing.h"
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/slide_view.h"
-#include "core/scene/random_scene.h"
-#include "core/lesson/edits.h"
 
+#include <QMouseEvent>
 #include <QTemporaryDir>
 #include <QThread>
-#include <QMouseEvent>
 
 using namespace attention;
 
@@ -100,10 +100,13 @@ void timeArrow(SlideView &slide, int tokens) {
         QCoreApplication::sendEvent(&slide, &event);
     };
     send(QEvent::MouseButtonPress, tip);
-    reportFrames("4K arrow drag", timeRuns(40, [&](int run) {
-                     send(QEvent::MouseMove, tip + QLineF::fromPolar(90, 9 * run).p2());
-                     settle(slide);
-                 }), tokens);
+    reportFrames("4K arrow drag",
+                 timeRuns(40,
+                          [&](int run) {
+                              send(QEvent::MouseMove, tip + QLineF::fromPolar(90, 9 * run).p2());
+                              settle(slide);
+                          }),
+                 tokens);
     send(QEvent::MouseButtonRelease, tip);
 }
 
@@ -124,15 +127,22 @@ void timeDrawings(Scene scene) {
         player.play(step);
         MotionPlayer &motion = player.view().motion();
         if (motion.beats() > 0)
-            reportFrames("4K motion " + player.step().page, timeRuns(80, [&](int run) {
-                             motion.seek(motion.beats() * run / 87.0);
-                             settle(slide);
-                         }), tokens);
+            reportFrames("4K motion " + player.step().page,
+                         timeRuns(80,
+                                  [&](int run) {
+                                      motion.seek(motion.beats() * run / 87.0);
+                                      settle(slide);
+                                  }),
+                         tokens);
         player.document().beginGesture();
-        reportFrames("4K drag " + player.step().page, timeRuns(30, [&](int run) {
+        reportFrames(
+            "4K drag " + player.step().page,
+            timeRuns(30,
+                     [&](int run) {
                          player.document().setValue({Stage::X, 0, tokens / 2, 0}, 0.03 * run);
                          settle(slide);
-                     }), tokens);
+                     }),
+            tokens);
     }
     player.play(player.stepCount() - 1);
     settle(slide);

@@ -1,5 +1,5 @@
-#include "ui/canvas/accessible_figure.h"
 #include "core/scene/wording.h"
+#include "ui/canvas/accessible_figure.h"
 
 // The tables, cells, headers and texts of a figure, as a screen reader meets them. A table is the
 // whole matrix, however little of it is zoomed into.

@@ -4,9 +4,9 @@
 #include "ui/canvas/accessible_figure.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/appearance.h"
+#include "ui/render/draw/room.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
-#include "ui/render/draw/room.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -25,8 +25,10 @@ Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
     connect(&view, &ViewState::changed, this, [this, shown = std::pair(QString(), 0)]() mutable {
         // On another page or head, the pointer is no longer over that cell.
         const std::pair now(m_view.view().figure, m_view.view().head);
-        if (std::exchange(shown, now) != now)
+        if (std::exchange(shown, now) != now) {
             m_hover.reset();
+            scrollTo(toWidget({0, 0, 1, 1}));
+        }
         refresh();
     });
     connect(&document, &Document::gestureEnded, this, &Canvas::refresh);

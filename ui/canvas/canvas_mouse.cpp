@@ -1,12 +1,12 @@
 #include "ui/canvas/canvas.h"
 
+#include "core/lesson/edits.h"
+#include "core/lesson/steering.h"
 #include "core/scene/inputs.h"
 #include "core/scene/slider_range.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/value_slider.h"
 #include "ui/render/figures/catalog.h"
-#include "core/lesson/steering.h"
-#include "core/lesson/edits.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -23,7 +23,8 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
     const QPointF point = toPicture(event->position());
     const std::optional<Cell> cell = cellAt(event->position());
     if (const Handle *handle = picture().handleAt(point);
-        handle && event->button() == Qt::LeftButton && !m_document.isComputing() && !isComposing()) {
+        handle && event->button() == Qt::LeftButton && !m_document.isComputing() &&
+        !isComposing()) {
         m_steering = {*handle, event->position(), m_document.snapshot()};
         return;
     }
@@ -56,9 +57,10 @@ void Canvas::mouseMoveEvent(QMouseEvent *event) {
     const std::optional<Cell> cell = cellAt(event->position());
     const Hotspot *spot = picture().hotspotAt(toPicture(event->position()));
     const bool link = !cell && spot && spot->action != Hotspot::None;
-    setCursor(picture().handleAt(toPicture(event->position())) ? Qt::OpenHandCursor : link ? Qt::PointingHandCursor
-              : cell && cell->isInputOf(m_document.scene()) ? Qt::SizeVerCursor
-                                                            : Qt::ArrowCursor);
+    setCursor(picture().handleAt(toPicture(event->position())) ? Qt::OpenHandCursor
+              : link                                           ? Qt::PointingHandCursor
+              : cell && cell->isInputOf(m_document.scene())    ? Qt::SizeVerCursor
+                                                               : Qt::ArrowCursor);
     setHover(link && spot->action == Hotspot::Open ? spot->cell : cell);
 }
 
@@ -70,14 +72,16 @@ void Canvas::steer(QPointF position) {
     m_steering->moved = true;
     const auto [handle, start, snapshot, moved] = *m_steering;
     const Cell inputs = inputRowOf(snapshot->graph(), handle.row);
-    if (!hasCell(m_document.scene(), inputs) || shapeOf(m_document.scene(), inputs.stage, inputs.head) !=
-        shapeOf(snapshot->scene(), inputs.stage, inputs.head))
+    if (!hasCell(m_document.scene(), inputs) ||
+        shapeOf(m_document.scene(), inputs.stage, inputs.head) !=
+            shapeOf(snapshot->scene(), inputs.stage, inputs.head))
         return;
     const QPointF wanted = handle.at + toPicture(position) - toPicture(start);
     const QRectF &within = handle.within;
     const QPointF travel = (QPointF(std::clamp(wanted.x(), within.left(), within.right()),
                                     std::clamp(wanted.y(), within.top(), within.bottom())) -
-                            handle.at) / handle.unit;
+                            handle.at) /
+                           handle.unit;
     const Row values = steered(*snapshot, handle.row, handle.plane, {travel.x(), -travel.y()},
                                sliderRangeOf(snapshot->scene(), inputs.stage, inputs.head));
     m_document.beginGesture();
@@ -124,7 +128,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent *) {
     if (const std::optional<Steering> steering = std::exchange(m_steering, std::nullopt)) {
         m_view.change([](View &view) { view.heldPlane.clear(); });
         m_document.endGesture();
-        if (const Hotspot *spot = picture().hotspotAt(steering->handle.at); spot && !steering->moved)
+        if (const Hotspot *spot = picture().hotspotAt(steering->handle.at);
+            spot && !steering->moved)
             activate(Hotspot(*spot));
     }
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);

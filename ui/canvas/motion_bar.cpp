@@ -53,7 +53,8 @@ protected:
 private:
     double radius() const { return 0.5 * fontMetrics().height(); }
     double placeOf(int ticks) const {
-        return std::lerp(radius() + 2, width() - radius() - 2, 1.0 * ticks / std::max(1, maximum()));
+        return std::lerp(radius() + 2, width() - radius() - 2,
+                         1.0 * ticks / std::max(1, maximum()));
     }
 };
 

@@ -135,9 +135,9 @@ void PageStrip::fillMenu(QMenu &menu) {
         menu.addAction(chapterTitle(chapter))->setEnabled(false);
         for (const FigureInfo &page : std::as_const(m_pages))
             if (page.chapter == chapter) {
-                QAction *action = menu.addAction(numberedName(page), this, [this, name = page.name] {
-                    m_view.showFigure(name);
-                });
+                QAction *action =
+                    menu.addAction(numberedName(page), this,
+                                   [this, name = page.name] { m_view.showFigure(name); });
                 action->setCheckable(page.name == m_pages[currentPage()].name);
                 action->setChecked(true);
             }

@@ -8,9 +8,9 @@
 #include "ui/export/figure_transfer.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/saving.h"
+#include "ui/render/export/animation.h"
 #include "ui/render/export/export_all.h"
 #include "ui/render/figures/catalog.h"
-#include "ui/render/export/animation.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -228,7 +228,8 @@ void ExportDialog::refresh() {
         const QSignalBlocker quiet(m_preset);
         m_preset->setCurrentIndex(preset < 0 ? m_preset->count() - 1 : preset);
     }
-    m_form->setRowVisible(m_motion, isAnimation() && !isAll() && beatsOf(m_subject.view.figure) > 0);
+    m_form->setRowVisible(m_motion,
+                          isAnimation() && !isAll() && beatsOf(m_subject.view.figure) > 0);
     m_form->setRowVisible(m_input, isAnimation() && !isMotion());
     m_form->setRowVisible(m_ends, isAnimation() && !isMotion());
     m_transparent->setEnabled(!isAnimation());
@@ -247,10 +248,11 @@ void ExportDialog::refresh() {
     m_save->setEnabled(m_preview->display(make, Theme::of(chosen.theme).background,
                                           chosen.transparent && !isAnimation()));
     m_copy->setEnabled(!isAll() && !isAnimation());
-    m_hint->setText(isMotion() ? tr("It plays beat by beat, in a loop.") : isAnimation() ? tr("The slider travels there and back, in a loop.")
-                    : isAll()     ? trn("%n {file|files}, in a folder of your choice.",
-                                        planAllFigures(m_subject, PictureFormat::Png).size())
-                                  : tr("Drag the preview into another program."));
+    m_hint->setText(isMotion()      ? tr("It plays beat by beat, in a loop.")
+                    : isAnimation() ? tr("The slider travels there and back, in a loop.")
+                    : isAll()       ? trn("%n {file|files}, in a folder of your choice.",
+                                          planAllFigures(m_subject, PictureFormat::Png).size())
+                                    : tr("Drag the preview into another program."));
 }
 
 Task<> ExportDialog::save() {
@@ -265,7 +267,7 @@ Task<> ExportDialog::save() {
             saved = co_await runExport(this, QStringList(path),
                                        animationExport(path, motionOf(m_subject, chosen), chosen));
         else if (!path.isEmpty() &&
-            attempt(this, tr("Nothing was exported."), [&] { travel = sweep(); }))
+                 attempt(this, tr("Nothing was exported."), [&] { travel = sweep(); }))
             saved = co_await runExport(this, QStringList(path),
                                        sweepExport(path, m_subject, travel, chosen));
     } else if (isAll()) {

@@ -1,11 +1,11 @@
 #include "ui/shell/view_actions.h"
 
 #include "core/base/error.h"
+#include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
-#include "ui/canvas/motion_bar.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -54,9 +54,8 @@ void addFigures(Workspace &workspace) {
     addMenu(tr("&Chart"), {FigureInfo::Chart});
     addMenu(tr("One &Heatmap"), {FigureInfo::Heatmap});
     for (const QKeyCombination key : figureKeys().keysOf(FigureKey::OpenPage))
-        workspace.canvas.addAction({}, key, &workspace.canvas, [&workspace, key] {
-            openPage(workspace, QChar(key.key()));
-        });
+        workspace.canvas.addAction({}, key, &workspace.canvas,
+                                   [&workspace, key] { openPage(workspace, QChar(key.key())); });
     ViewState &view = workspace.view;
     QAction *back =
         workspace.viewMenu.addAction(tr("&Back"), QKeySequence::Back, &view, &ViewState::goBack);

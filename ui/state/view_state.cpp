@@ -22,8 +22,7 @@ View openingView(const Scene &scene, bool queriesInColumns) {
 } // namespace
 
 ViewState::ViewState(Document &document)
-    : m_document(document), m_scene(document.scene()),
-      m_view(openingView(m_scene, false)) {
+    : m_document(document), m_scene(document.scene()), m_view(openingView(m_scene, false)) {
     connect(&document, &Document::snapshotChanged, this, [this] {
         followScene();
         Q_EMIT changed();

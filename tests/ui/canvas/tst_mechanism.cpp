@@ -97,10 +97,9 @@ private Q_SLOTS:
     void clicksFollowSomeoneAndOpenPages() {
         WindowFixture f;
         QCOMPARE(f.view.view().figure, "table");
-        QTest::mouseClick(&f.canvas, Qt::LeftButton, {},
-                          placeOf(f.canvas, [](const Hotspot &spot) {
-                              return spot.tip.startsWith("Daniel takes");
-                          }));
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, placeOf(f.canvas, [](const Hotspot &spot) {
+            return spot.tip.startsWith("Daniel takes");
+        }));
         QCOMPARE(textsIn(f.canvas.picture(), "table/shares").first(), "74%");
         f.press(Qt::Key_F);
         QVERIFY(textsIn(f.canvas.picture(), "flow/blend").contains("× 0.74"));
@@ -170,8 +169,9 @@ private Q_SLOTS:
 
     void theClickerPlaysAStepsBeats() {
         Scene scene = loadExample("dinner");
-        scene.lesson.steps = {{.page = "flow", .motion = {0, 1, 4}, .framing = {.queriesInColumns = true}},
-                              {.page = "page:softmax/motion", .motion = {2}}};
+        scene.lesson.steps = {
+            {.page = "flow", .motion = {0, 1, 4}, .framing = {.queriesInColumns = true}},
+            {.page = "page:softmax/motion", .motion = {2}}};
         QVERIFY(parseScene(serialiseScene(scene)) == scene);
         LessonFixture f(scene);
         f.present();

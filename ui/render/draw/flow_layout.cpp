@@ -35,8 +35,9 @@ FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
     const double top = area.top() + (omitted.isEmpty() ? 4 : 44);
     const double bottom = before({output}).low - 24, left = weights.high + 36;
     if (!m_downwards && area.right() - left >= 11.5 * sheet.legible(14.5) && bottom - top > 190)
-        restOfLayer = QRectF(QPointF(std::max(left, outputBadge.low - 8), std::max(top, bottom - 230)),
-                             QPointF(area.right() - 1, bottom));
+        restOfLayer =
+            QRectF(QPointF(std::max(left, outputBadge.low - 8), std::max(top, bottom - 230)),
+                   QPointF(area.right() - 1, bottom));
 }
 
 void FlowLayout::layLanes(Interval across, int listener) {
@@ -56,8 +57,8 @@ void FlowLayout::layLanes(Interval across, int listener) {
     values = keys;
     queries = keys;
     if (scene.context) {
-        const int shown = std::clamp(3 * count - 2 * int(keys.size()), 1,
-                                     std::min(count, scene.queryCount()));
+        const int shown =
+            std::clamp(3 * count - 2 * int(keys.size()), 1, std::min(count, scene.queryCount()));
         const int first = std::min(listener / shown * shown, scene.queryCount() - shown);
         queries.clear();
         for (int query = first; query < first + shown; ++query)
@@ -93,14 +94,14 @@ void FlowLayout::layStations(Interval along) {
         double widest = 1.9 * textSize;
         for (const Lane &lane : lanes)
             if (!m_downwards && !hasFaces(scene, axis))
-                widest = std::max(widest,
-                                  chipSize(m_sheet.frame.label(axis, lane.token), textSize).width());
+                widest = std::max(
+                    widest, chipSize(m_sheet.frame.label(axis, lane.token), textSize).width());
         return widest + 4;
     };
     const double keyName = badgeOf(Axis::Keys, keys), queryName = badgeOf(Axis::Queries, queries);
     const double badge = std::max(keyName, queryName), face = std::max(queryName, 2.8 * textSize);
-    const double crossings =
-        double(keys.size()) * std::max(0.9 * keyName, m_downwards ? 2.4 * textSize : queryPitch + 6);
+    const double crossings = double(keys.size()) *
+                             std::max(0.9 * keyName, m_downwards ? 2.4 * textSize : queryPitch + 6);
     const double bars = (m_downwards ? 7 : 13) * textSize, fan = (m_downwards ? 3 : 5.5) * textSize;
     const double profile = (m_downwards ? 4 : 8) * textSize;
     const double vectors = std::max(cells(Stage::Q), cells(Stage::V) - 0.6 * number);

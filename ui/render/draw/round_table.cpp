@@ -42,7 +42,7 @@ public:
         drawShares(m_listeners.back());
     }
 
-    private:
+private:
     struct Listener {
         const Seat *seat;
         Row weights;
@@ -138,10 +138,9 @@ public:
         m_sheet.layer("table/ribbons/" + QString::number(listener.seat->token));
         const bool followed = listener.seat->token == m_listener, few = m_speakers.size() <= 4;
         // In a crowd, the others keep only their strongest ribbon, if it stands out.
-        const double least =
-            followed || few ? 0
-                            : std::max(*std::ranges::max_element(listener.weights),
-                                       2.0 / double(m_speakers.size()));
+        const double least = followed || few ? 0
+                                             : std::max(*std::ranges::max_element(listener.weights),
+                                                        2.0 / double(m_speakers.size()));
         for (const Seat *speaker : m_speakers) {
             const Cell cell = weightOf(listener, *speaker);
             const double weight = listener.weights[speaker->token];
@@ -180,7 +179,8 @@ public:
         const QPointF centre = listener.seat->plate;
         const double radius = m_seating.plateRadius;
         const bool followed = query == m_listener;
-        drawDisc(m_sheet, centre, radius + (followed ? 2.5 : 1), followed ? m_theme.ink : wood(0.4));
+        drawDisc(m_sheet, centre, radius + (followed ? 2.5 : 1),
+                 followed ? m_theme.ink : wood(0.4));
         drawDisc(m_sheet, centre, radius, m_theme.background);
         const QRectF whole = rectAround(centre, QSizeF(2, 2) * radius);
         m_sheet.hotspot({whole, m_sheet.picture.layers.back().spoken, Hotspot::Select,
@@ -189,9 +189,9 @@ public:
         if (!m_sheet.frame.isHidden(row))
             drawBlend(listener, rectAround(centre, QSizeF(1.66, 1.66) * radius));
         else if (radius >= m_sheet.options.smallestText)
-            m_sheet.text(hiddenMark(m_sheet, row), whole,
-                         {m_sheet.legible(0.8 * radius), m_theme.muted, Face::Regular,
-                          Qt::AlignHCenter});
+            m_sheet.text(
+                hiddenMark(m_sheet, row), whole,
+                {m_sheet.legible(0.8 * radius), m_theme.muted, Face::Regular, Qt::AlignHCenter});
     }
 
     // The largest shares in the speakers' order; what is left of the pie is everyone else's.
@@ -252,8 +252,8 @@ public:
     }
 
     void drawLabel(const Seat &seat, const QString &name) {
-        const bool bold = !m_seating.isCrowded ||
-                          (seat.axis == Axis::Queries && seat.token == m_listener);
+        const bool bold =
+            !m_seating.isCrowded || (seat.axis == Axis::Queries && seat.token == m_listener);
         TextStyle style{m_seating.nameSize, m_theme.ink, bold ? Face::Bold : Face::Regular};
         if (seat.readsUpward) {
             style.align = seat.outward.y() < 0 ? Qt::AlignLeft : Qt::AlignRight;
@@ -305,7 +305,8 @@ public:
                           (seat.label.isEmpty()
                                ? rect.intersects(seat.body)
                                : touches(seat.body.center(), seat.body.width() / 2)) ||
-                          (seat.axis == Axis::Queries && touches(seat.plate, m_seating.plateRadius));
+                          (seat.axis == Axis::Queries &&
+                           touches(seat.plate, m_seating.plateRadius));
                });
     }
 

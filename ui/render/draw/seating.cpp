@@ -14,10 +14,10 @@ constexpr int mostSeats = 32, mostRoomy = 12;
 // A rectangle just outside a circle, in a direction from its centre.
 QRectF outside(QPointF centre, double radius, QPointF direction, QSizeF size) {
     const auto side = [](double part) { return std::clamp(2.2 * part, -1.0, 1.0) / 2; };
-    return rectAround(centre + direction * radius +
-                          QPointF(side(direction.x()) * size.width(),
-                                  side(direction.y()) * size.height()),
-                      size);
+    return rectAround(
+        centre + direction * radius +
+            QPointF(side(direction.x()) * size.width(), side(direction.y()) * size.height()),
+        size);
 }
 
 } // namespace
@@ -93,8 +93,8 @@ QRectF Seating::arrange(const Sheet &sheet) {
             if (seats.size() <= 4) // Height is scarcest at the top, and width at the sides.
                 way = out.y() < -0.9 ? QPointF(1, 0) : QPointF(0, out.y() < -0.1 ? -1 : 1);
         }
-        seat.label = outside(seat.body.center(), own + 5, way,
-                             seat.readsUpward ? size.transposed() : size);
+        seat.label =
+            outside(seat.body.center(), own + 5, way, seat.readsUpward ? size.transposed() : size);
         if (!isCrowded && seats.size() <= 4 && out.y() < -0.9)
             seat.label.translate(6, std::min(0.0, own - size.height() / 2 - 0.3 * own));
         else if (!isCrowded && seats.size() <= 4) // Clear of the table's rim.

@@ -132,8 +132,9 @@ void outlineIfTraced(Sheet &sheet, const Cell &cell, const QRectF &rect) {
     const std::optional<Cell> traced = sheet.tracedCell();
     if (!traced)
         return;
-    const bool isOperand = std::ranges::any_of(
-        operandsOf(sheet.scene, *traced), [&](const Cell &region) { return region.overlaps(cell); });
+    const bool isOperand =
+        std::ranges::any_of(operandsOf(sheet.scene, *traced),
+                            [&](const Cell &region) { return region.overlaps(cell); });
     if (isOperand || cell == traced)
         sheet.outline(rect, sheet.theme.ink, isOperand ? 1.5 : 3);
 }

@@ -32,7 +32,7 @@ SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const Expor
 
 /// Writes the travel there and back as a looping GIF, atomically. It is never transparent.
 ExportSteps sweepExport(const QString &path, const Subject &subject, const Sweep &sweep,
-const ExportOptions &options);
+                        const ExportOptions &options);
 inline void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep,
                         const ExportOptions &options, const Progress &progress) {
     sweepExport(path, subject, sweep, options).run(progress);

@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 
 // The registrations, in teaching order. Each is a function beside its drawing code that returns
-// one figure, a page and its variants, or one more variant of the page before it. One that is listed but not written fails to link.
+// one figure, a page and its variants, or one more variant of the page before it. One that is
+// listed but not written fails to link.
 // clang-format off
 #define ATTENTION_FIGURES(EACH) \
     EACH(BigPicture, tablePage) \
@@ -85,7 +86,8 @@ QString chapterTitle(Chapter chapter) {
 const QList<FigureInfo> &allFigures() {
     static const QList<FigureInfo> catalogue = [] {
         QList<FigureInfo> all;
-#define ATTENTION_APPEND(chapter, registration) append(all, Chapter::chapter, figures::registration());
+#define ATTENTION_APPEND(chapter, registration)                                                    \
+    append(all, Chapter::chapter, figures::registration());
         ATTENTION_FIGURES(ATTENTION_APPEND)
         return all;
     }();

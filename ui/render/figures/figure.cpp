@@ -6,10 +6,10 @@
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
 #include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/room.h"
 #include "ui/render/draw/trace.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/parts.h"
-#include "ui/render/draw/room.h"
 
 namespace attention {
 namespace {
@@ -52,7 +52,8 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     sheet.layer("heading");
     const int head = sheet.frame.head();
     const bool narrow = sheet.isNarrow();
-    QRectF strip = takeTop(area, narrow && figure.formulas.isEmpty() ? 46 : 60).adjusted(0, 0, 0, -6);
+    QRectF strip =
+        takeTop(area, narrow && figure.formulas.isEmpty() ? 46 : 60).adjusted(0, 0, 0, -6);
     if (sheet.options.interactive && variantsOf(figure).size() > 1) {
         QRectF own = narrow ? takeTop(area, 54) : QRectF();
         drawTabs(sheet, figure, narrow ? own : strip, narrow);
@@ -63,7 +64,7 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
                                   : figure.title;
         takeLeft(strip, sheet.text(title, strip, {25, sheet.theme.ink, Face::Bold}).width() + 26);
     }
-// Short of room, only the last of several formulas has its shapes.
+    // Short of room, only the last of several formulas has its shapes.
     const bool allShapes =
         strip.width() > 270 * double(figure.formulas.size()) || figure.keepsShapes;
     for (Stage stage : figure.formulas) {
@@ -96,9 +97,9 @@ void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
 // Room is set by the text before its placeholders are filled, so a drag cannot change it.
 double proseHeight(const Sheet &sheet, const QString &prose, double width) {
     const qsizetype lines = wrapped(withStandIns(prose), Face::Regular, 16, width).size();
-    return prose.isEmpty()
-               ? 0
-               : double(sheet.isNarrow() ? lines : std::min<qsizetype>(3, lines)) * 16 * lineSpacing;
+    return prose.isEmpty() ? 0
+                           : double(sheet.isNarrow() ? lines : std::min<qsizetype>(3, lines)) * 16 *
+                                 lineSpacing;
 }
 
 void drawProse(Sheet &sheet, const QString &prose, const QRectF &rect) {
@@ -113,8 +114,8 @@ void drawSummary(Sheet &sheet, const FigureInfo &figure, const QRectF &panel) {
     sheet.box(panel, sheet.theme.panel, 10);
     QRectF rest = panel.adjusted(20, 0, -20, 0);
     const QString prose = proseOf(sheet.scene, figure), sentence = figure.summary(sheet);
-    const double size = std::clamp(std::floor(rest.width() / textWidth(sentence + ' ', Face::Regular, 1)),
-                                   18.0, 22.0);
+    const double size = std::clamp(
+        std::floor(rest.width() / textWidth(sentence + ' ', Face::Regular, 1)), 18.0, 22.0);
     const bool isLong = textWidth(sentence, Face::Regular, size) > rest.width();
     const double below = proseHeight(sheet, prose, rest.width()),
                  above = isLong ? 2 * size * lineSpacing : 34;
@@ -130,7 +131,8 @@ void drawPanel(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     if (!options.interactive && !sheet.tracedCell() && !summary)
         return;
     const bool roomy = options.interactive || (options.prose && area.height() > 600);
-    const QRectF panel = takeBottom(area, roomy || summary ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0);
+    const QRectF panel =
+        takeBottom(area, roomy || summary ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0);
     if (summary)
         drawSummary(sheet, figure, panel);
     else

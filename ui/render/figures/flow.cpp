@@ -2,16 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/base/number_format.h"
+#include "core/ops/symbols.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
+#include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/flow_layout.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/motion.h"
-#include "ui/render/draw/tokens.h"
-#include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/room.h"
-#include "core/ops/symbols.h"
+#include "ui/render/draw/tokens.h"
 
 namespace attention::figures {
 namespace {
@@ -127,7 +127,8 @@ private:
         const double t = eased(m_sheet, Read);
         if (!m_at.hasInputs || t == 0)
             return;
-        const auto fan = [&](const std::vector<Lane> &from, const std::vector<Lane> &to, Role role) {
+        const auto fan = [&](const std::vector<Lane> &from, const std::vector<Lane> &to,
+                             Role role) {
             for (std::size_t place = 0; place < to.size(); ++place) {
                 const bool other = role == Role::Query && to[place].token != m_listener;
                 const Curve curve = Curve::level({m_at.inputCells.high, from[place].middle},
@@ -189,8 +190,9 @@ private:
             stroke(wire, tint(Role::Key, 0.3), 5);
         }
         for (const Lane &lane : m_at.queries)
-            m_sheet.box(m_at.rect({start, m_at.scores.high}, {lane.middle - 2.5, lane.middle + 2.5}),
-                        tint(Role::Query, lane.token == m_listener ? 0.4 : 0.13));
+            m_sheet.box(
+                m_at.rect({start, m_at.scores.high}, {lane.middle - 2.5, lane.middle + 2.5}),
+                tint(Role::Query, lane.token == m_listener ? 0.4 : 0.13));
         const double above = m_at.band(m_at.queries.front()).low - 6;
         for (std::size_t place = 0; place < m_at.keys.size(); ++place) {
             const double x = m_at.crossing(place), half = m_at.crossingPitch() / 2 - 1;
@@ -201,10 +203,10 @@ private:
 
     void drawScores() {
         const double wider = m_at.scores.low - std::max(m_at.keyCells.high, m_at.valueCells.high);
-        beginPart(Stage::Scores,
-                  {std::max(m_at.valueCells.high + 24, m_at.scores.low - wider),
-                   m_at.weights.low + 8},
-                  m_at.before(m_at.values), Match);
+        beginPart(
+            Stage::Scores,
+            {std::max(m_at.valueCells.high + 24, m_at.scores.low - wider), m_at.weights.low + 8},
+            m_at.before(m_at.values), Match);
         beginRows(Stage::Scores, m_at.queries);
         const double limit = colourScale(m_sheet, Stage::Scores, m_head).range.high;
         for (const Lane &lane : m_at.queries)
@@ -230,8 +232,8 @@ private:
         if (value < 0)
             drawDisc(m_sheet, centre, std::max(0.0, radius - 2), m_theme.background);
         const QRectF rect = rectAround(centre, QSizeF(2, 2) * least);
-        const QString text = hidden ? hiddenMark(m_sheet, cell)
-                                    : formatShown(value, std::abs(value) < 9.95 ? 1 : 0);
+        const QString text =
+            hidden ? hiddenMark(m_sheet, cell) : formatShown(value, std::abs(value) < 9.95 ? 1 : 0);
         if (followed && m_sheet.options.numbers && textWidth(text, Face::Digits, size) < 2 * least)
             m_sheet.text(text, rect,
                          {size, value < 0 ? m_theme.ink : m_theme.inkOn(colour), Face::Digits,
@@ -335,9 +337,10 @@ private:
         }
         for (const Lane &lane : m_at.values) {
             const Cell cell(Stage::Weights, m_head, m_listener, lane.token);
-            const QString text = m_sheet.frame.isHidden(cell) || !m_sheet.options.numbers
-                                     ? "× " + (m_sheet.options.numbers ? hiddenMark(m_sheet, cell) : "")
-                                     : "× " + formatShown(weights[lane.token], 2);
+            const QString text =
+                m_sheet.frame.isHidden(cell) || !m_sheet.options.numbers
+                    ? "× " + (m_sheet.options.numbers ? hiddenMark(m_sheet, cell) : "")
+                    : "× " + formatShown(weights[lane.token], 2);
             const double size = m_sheet.legible(std::min(m_at.textSize, m_at.keyPitch / 1.75));
             const QPointF centre = m_at.turn.map(QPointF(m_at.gate, lane.middle));
             drawPill(m_sheet, text.trimmed(), centre, size, m_sheet.person(Axis::Keys, lane.token));
@@ -411,7 +414,9 @@ QList<FigureInfo> flowPage() {
              .beats = {tr("Each input gives a query, a key and a value"),
                        tr("Each query meets every key"), tr("The scores become shares"),
                        tr("The shares blend the values")},
-             .draw = [](Sheet &sheet, const QRectF &area) { Flow(sheet, roomBelow(sheet, area, 440)).draw(); }}};
+             .draw = [](Sheet &sheet, const QRectF &area) {
+                 Flow(sheet, roomBelow(sheet, area, 440)).draw();
+             }}};
 }
 
 } // namespace attention::figures

@@ -6,8 +6,8 @@
 #include "ui/render/draw/motion.h"
 #include "ui/render/draw/plane.h"
 #include "ui/render/draw/point_labels.h"
-#include "ui/render/draw/tokens.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/tokens.h"
 
 // One output: each value shrinks by its weight, and they join tip to tail.
 namespace attention::figures {
@@ -44,7 +44,8 @@ void drawArrows(Sheet &sheet, int query, const std::vector<int> &keys, const QRe
     PointLabels labels(sheet, plot.rect.adjusted(2, -12, 16, 0));
     const double arrived = eased(sheet, Arrive);
     if (output && arrived > 0) {
-        drawVector(sheet, {origin, plot.map(*output * arrived)}, sheet.theme.colour(Role::Output), 6);
+        drawVector(sheet, {origin, plot.map(*output * arrived)}, sheet.theme.colour(Role::Output),
+                   6);
         if (arrived == 1)
             labels.add({origin, plot.map(*output)},
                        tr("%1’s output").arg(nameOf(Axis::Queries, query)),
@@ -61,7 +62,8 @@ void drawArrows(Sheet &sheet, int query, const std::vector<int> &keys, const QRe
     sheet.layer("motion/chain");
     QPointF reached;
     for (int place = 0; output && place < count; ++place) {
-        const double weight = sheet.frame.snapshot().value({Stage::Weights, head, query, keys[place]});
+        const double weight =
+            sheet.frame.snapshot().value({Stage::Weights, head, query, keys[place]});
         const QPointF tail = reached * eased(sheet, Join, place, count);
         const QPointF arrow = *values[place] * std::lerp(1, weight, eased(sheet, Shrink));
         drawVector(sheet, {plot.map(tail), plot.map(tail + arrow)},
@@ -111,7 +113,8 @@ void drawSum(Sheet &sheet, int query, const std::vector<int> &keys, const QRectF
         sheet.layer("motion/term/" + QString::number(place));
         QRectF line = takeTop(rest, pitch).adjusted(0, 3, 0, -3);
         takeCells(line, Stage::V, keys[place]);
-        sheet.text("×", takeRight(line, 0.35 * cell), {size, quiet.colour, quiet.face, quiet.align});
+        sheet.text("×", takeRight(line, 0.35 * cell),
+                   {size, quiet.colour, quiet.face, quiet.align});
         const Cell weight(Stage::Weights, head, query, keys[place]);
         const QRectF rect = takeRight(line, cell);
         drawLooseCell(sheet, weight, rect, size);

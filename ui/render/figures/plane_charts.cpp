@@ -18,7 +18,7 @@ struct Mark {
     QString name;
     std::optional<Cell> cell;
     bool strong = false;
-    bool broken = false; // A dashed arrow with a hollow head.
+    bool broken = false;          // A dashed arrow with a hollow head.
     std::optional<Cell> row = {}; // What a drag of its tip moves.
 };
 
@@ -213,9 +213,11 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
         if (arrow.row && !plane.directions().empty()) {
             const QPointF tip = plot.map(arrow.at);
             sheet.picture.handles.push_back({tip, *arrow.row, plane.directions(),
-                                             plot.rect.width() / (plot.x.high - plot.x.low), plot.rect});
+                                             plot.rect.width() / (plot.x.high - plot.x.low),
+                                             plot.rect});
             if (sheet.options.interactive) // Something to take hold of.
-                sheet.box({tip - QPointF(10, 10), QSizeF(20, 20)}, withAlpha(arrow.colour, 0.16), 10);
+                sheet.box({tip - QPointF(10, 10), QSizeF(20, 20)}, withAlpha(arrow.colour, 0.16),
+                          10);
         }
     nameMarks(sheet, plot, rest, arrows, true);
 }

@@ -5,8 +5,8 @@
 #include "core/teach/explain.h"
 #include "ui/render/draw/motion.h"
 #include "ui/render/draw/product.h"
-#include "ui/render/draw/tokens.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/tokens.h"
 
 // One cell of a product: its row and column leave their matrices, pair up, and are added.
 namespace attention::figures {
@@ -38,8 +38,9 @@ std::vector<Term> termsOf(const Sheet &sheet, const Cell &result, int room) {
     std::vector<Term> terms;
     double rest = hidden ? 0 : snapshot.value(result);
     for (int index : strongest(products, all ? room : room - 1)) {
-        terms.push_back(
-            {sheet.frame.label(inner, index), {factor(0, index), factor(1, index)}, products[index]});
+        terms.push_back({sheet.frame.label(inner, index),
+                         {factor(0, index), factor(1, index)},
+                         products[index]});
         rest -= products[index];
     }
     if (!all || hasBias)
@@ -114,7 +115,8 @@ void drawWorking(Sheet &sheet, const Cell &result, const QRectF &area) {
     sheet.layer("motion/total");
     const Faded faded(sheet, std::min(1.0, 2 * adding));
     sheet.box({total.left() - sign, total.top() - 3 - 0.15 * pitch, cell + sign, 1.6}, theme.ink);
-    sheet.text(tr("added up"), {area.left(), total.top(), total.left() - area.left() - 10, total.height()},
+    sheet.text(tr("added up"),
+               {area.left(), total.top(), total.left() - area.left() - 10, total.height()},
                {labelSize, theme.muted, Face::Regular, Qt::AlignRight});
     if (adding >= 0.5)
         drawLooseCell(sheet, result, total, size);
@@ -147,18 +149,17 @@ void productMotion(Sheet &sheet, const QRectF &area, Stage stage) {
 }
 
 FigureInfo motionOf(const QString &page, const QString &title, Stage stage) {
-    return {.name = page + "/motion",
-            .title = title,
-            .tab = tr("Motion"),
-            .kind = FigureInfo::Variant,
-            .page = page,
-            .formulas = {stage},
-            .prose = tr("Each number of a product is one row against one column: multiply them "
-                        "pair by pair, then add. Select another number to watch it being made."),
-            .beats = {tr("A row meets a column"), tr("Multiply each pair"), tr("Add the products")},
-            .draw = [stage](Sheet &sheet, const QRectF &area) {
-                productMotion(sheet, area, stage);
-            }};
+    return {
+        .name = page + "/motion",
+        .title = title,
+        .tab = tr("Motion"),
+        .kind = FigureInfo::Variant,
+        .page = page,
+        .formulas = {stage},
+        .prose = tr("Each number of a product is one row against one column: multiply them "
+                    "pair by pair, then add. Select another number to watch it being made."),
+        .beats = {tr("A row meets a column"), tr("Multiply each pair"), tr("Add the products")},
+        .draw = [stage](Sheet &sheet, const QRectF &area) { productMotion(sheet, area, stage); }};
 }
 
 } // namespace

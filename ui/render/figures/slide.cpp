@@ -6,11 +6,11 @@
 #include "core/lesson/lesson_play.h"
 #include "core/scene/inputs.h"
 #include "core/scene/slider_range.h"
+#include "core/scene/wording.h"
 #include "core/teach/placeholders.h"
+#include "ui/render/draw/room.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
-#include "ui/render/draw/room.h"
-#include "core/scene/wording.h"
 
 namespace attention {
 namespace {
@@ -24,7 +24,7 @@ struct Gauge {
     QString label;
     QString value;
     QRgb colour = 0;
-    double start = 0, now = 0; // Shares of the track.
+    double start = 0, now = 0;         // Shares of the track.
     std::optional<Handle> handle = {}; // Its unit is per length of the track.
 };
 
@@ -84,9 +84,11 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, boo
                           isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column));
     Row column(shapeOf(sheet.scene, cell.stage, cell.head).columns);
     column[cell.column] = 1;
-    return {namesStage ? titleIn(sheet.scene, cell.stage) + ": " + place : place, sheet.frame.shown(cell),
+    return {namesStage ? titleIn(sheet.scene, cell.stage) + ": " + place : place,
+            sheet.frame.shown(cell),
             info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
-            share(resting), share(sheet.scene),
+            share(resting),
+            share(sheet.scene),
             Handle{.row = cell, .plane = {column}, .unit = 1 / (range.high - range.low)}};
 }
 
@@ -206,7 +208,10 @@ QSizeF slideSize(QSizeF proportions) {
 Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
                      SteadyScales *scales) {
     Sheet sheet(frame, theme,
-                {.title = false, .prose = false, .smallestText = smallestText, .largeText = 19,
+                {.title = false,
+                 .prose = false,
+                 .smallestText = smallestText,
+                 .largeText = 19,
                  .scrolls = size.width() < narrowSlideWidth},
                 size, scales);
     const double margin = sheet.isNarrow() ? 12 : size.width() < 900 ? 22 : 36;
@@ -220,9 +225,10 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     takeFoot(sheet, area, 8);
     if (!sheet.isNarrow())
         drawCaption(sheet, step, slide.place.revealed, area);
-    if (step.selectsAtReveal && !sheet.tracedCell()) // So that the figure holds still at the reveal.
+    if (step.selectsAtReveal &&
+        !sheet.tracedCell()) // So that the figure holds still at the reveal.
         takeBottom(area, shortTraceRoom);
-drawFigure(sheet, area);
+    drawFigure(sheet, area);
     return std::move(sheet.picture);
 }
 

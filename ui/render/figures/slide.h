@@ -14,7 +14,8 @@ struct LessonPlace {
 
 /// The scene with a lesson: its own, or else a step for each of its pages.
 Scene withLesson(Scene scene);
-/// One for each hidden region, or for each stop of its motion after the first. A question and its answer take a click even if nothing is hidden.
+/// One for each hidden region, or for each stop of its motion after the first. A question and its
+/// answer take a click even if nothing is hidden.
 int revealsOf(const Step &step);
 /// Where a click leads; nothing after the last one.
 std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place);

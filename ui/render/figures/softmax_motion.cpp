@@ -7,8 +7,8 @@
 #include "core/ops/exponential.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/motion.h"
-#include "ui/render/draw/tokens.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/tokens.h"
 
 // One query's softmax: its scores stretch into exponentials, which pack into one whole.
 namespace attention::figures {
@@ -57,12 +57,14 @@ private:
         const int count = m_sheet.scene.keyCount();
         m_total = visible(cellOf(Stage::ExpSum, 0));
         std::optional<double> rest = m_total;
-        for (int key : strongest(visibleWeights(m_sheet, m_query), count > room ? room - 1 : room)) {
+        for (int key :
+             strongest(visibleWeights(m_sheet, m_query), count > room ? room - 1 : room)) {
             const Cell exponential = cellOf(Stage::Exp, key);
-            m_bars.push_back({key, m_sheet.frame.label(Axis::Keys, key),
-                              keyColour(m_sheet, key, int(m_bars.size())),
-                              visible(cellOf(Stage::Scaled, key)), visible(exponential),
-                              visible(exponential) && m_sheet.frame.snapshot().isMasked(exponential)});
+            m_bars.push_back(
+                {key, m_sheet.frame.label(Axis::Keys, key),
+                 keyColour(m_sheet, key, int(m_bars.size())), visible(cellOf(Stage::Scaled, key)),
+                 visible(exponential),
+                 visible(exponential) && m_sheet.frame.snapshot().isMasked(exponential)});
             if (rest)
                 rest = std::max(0.0, *rest - m_bars.back().exponential.value_or(0));
         }
@@ -128,11 +130,11 @@ private:
                 ops::Exponential::shift(m_sheet.scene,
                                         frame.snapshot().row(m_sheet.node(Stage::Scaled), m_query),
                                         m_query) != 0;
-            title({shifted ? tr("e to the power of each, less the largest")
-                           : tr("e to the power of each"),
-                   stageTitle(Stage::Exp)},
-                  {m_exponentials.left(), m_titles.top(), m_exponentials.width(),
-                   m_titles.height()});
+            title(
+                {shifted ? tr("e to the power of each, less the largest")
+                         : tr("e to the power of each"),
+                 stageTitle(Stage::Exp)},
+                {m_exponentials.left(), m_titles.top(), m_exponentials.width(), m_titles.height()});
         }
         const double divided = eased(m_sheet, Divide);
         const Faded faded(m_sheet, eased(m_sheet, Pack) * std::abs(2 * divided - 1));
@@ -234,17 +236,20 @@ private:
 } // namespace
 
 QList<FigureInfo> softmaxMotion() {
-    return {{.name = "page:softmax/motion",
-             .title = tr("Softmax, in motion"),
-             .tab = tr("Motion"),
-             .kind = FigureInfo::Variant,
-             .page = "page:softmax",
-             .formulas = {Stage::Weights},
-             .prose = tr("Raising e to a score makes it positive, and stretches a lead. Laid end to "
-                         "end, the results make one whole, and each key has its share of that."),
-             .beats = {tr("Raise e to each score"), tr("Lay them end to end"),
-                       tr("Divide by the total")},
-             .draw = [](Sheet &sheet, const QRectF &area) { SoftmaxMotion(sheet, roomBelow(sheet, area, 380)).draw(); }}};
+    return {
+        {.name = "page:softmax/motion",
+         .title = tr("Softmax, in motion"),
+         .tab = tr("Motion"),
+         .kind = FigureInfo::Variant,
+         .page = "page:softmax",
+         .formulas = {Stage::Weights},
+         .prose = tr("Raising e to a score makes it positive, and stretches a lead. Laid end to "
+                     "end, the results make one whole, and each key has its share of that."),
+         .beats = {tr("Raise e to each score"), tr("Lay them end to end"),
+                   tr("Divide by the total")},
+         .draw = [](Sheet &sheet, const QRectF &area) {
+             SoftmaxMotion(sheet, roomBelow(sheet, area, 380)).draw();
+         }}};
 }
 
 } // namespace attention::figures

@@ -1,15 +1,15 @@
 #include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
+#include "core/ops/symbols.h"
 #include "core/scene/wording.h"
 #include "core/teach/sentences.h"
+#include "ui/render/draw/cell_numbers.h"
 #include "ui/render/draw/labels.h"
 #include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/room.h"
 #include "ui/render/draw/round_table.h"
 #include "ui/render/draw/tokens.h"
-#include "ui/render/draw/room.h"
-#include "ui/render/draw/cell_numbers.h"
-#include "core/ops/symbols.h"
 
 namespace attention::figures {
 namespace {
@@ -17,8 +17,7 @@ namespace {
 constexpr double formulaSize = 23, headingRoom = 32;
 
 void drawHeading(Sheet &sheet, Stage stage, QRectF strip) {
-    const MathBox formula(sheet.options.formula ? oneLineFormula(sheet, stage)
-                                                : symbolOf(stage));
+    const MathBox formula(sheet.options.formula ? oneLineFormula(sheet, stage) : symbolOf(stage));
     takeLeft(strip, drawMath(sheet, formula, strip, formulaSize).width() + 12);
     const QString subtitle = wording(sheet.scene, stageInfo(stage).name);
     const TextStyle style{sheet.legible(14), sheet.theme.muted, Face::Regular, Qt::AlignRight};
@@ -103,7 +102,9 @@ QList<FigureInfo> tablePage() {
              .title = tr("At the table"),
              .tab = tr("Alone"),
              .summary = summary,
-             .draw = [](Sheet &sheet, const QRectF &area) { drawRoundTable(sheet, roomBelow(sheet, area, 0.92 * area.width()), false); }}};
+             .draw = [](Sheet &sheet, const QRectF &area) {
+                 drawRoundTable(sheet, roomBelow(sheet, area, 0.92 * area.width()), false);
+             }}};
 }
 
 } // namespace attention::figures
