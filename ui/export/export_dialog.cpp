@@ -239,7 +239,7 @@ void ExportDialog::refresh() {
         if (isAll())
             throw Error(tr("Choose one figure to animate."));
         if (isMotion()) {
-            const Animation motion = motionOf(m_subject, chosen);
+            const auto motion = motionOf(m_subject, chosen);
             return motion.pictureAt(motion.pictureCount / 2, nullptr);
         }
         const Sweep travel = sweep();
