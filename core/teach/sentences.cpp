@@ -255,7 +255,7 @@ bool areNames(const QStringList &tokens) {
 }
 
 QString listeningSentence(const Frame &frame, int query) {
-    constexpr int mostNamed = 3;
+    constexpr int mostNamed = 4;
     const Scene &scene = frame.scene();
     const int head = frame.head();
     if (frame.isHidden({Stage::Weights, head, query}))
@@ -264,7 +264,8 @@ QString listeningSentence(const Frame &frame, int query) {
         return masked;
     Row weights = frame.snapshot().values(Stage::Weights, head).row(query);
     const double kept = scene.context ? 0 : std::exchange(weights[query], 0);
-    std::vector<int> keys = strongest(weights, mostNamed);
+    const auto heard = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
+    std::vector<int> keys = strongest(weights, heard > mostNamed ? mostNamed - 1 : mostNamed);
     std::ranges::stable_sort(keys, std::greater(), [&](int key) { return weights[key]; });
     QStringList parts;
     for (int key : keys)
@@ -274,7 +275,7 @@ QString listeningSentence(const Frame &frame, int query) {
     const QString name = spoken(scene, Axis::Queries, head, query);
     if (parts.isEmpty())
         return tr("%1 takes nothing from the others.").arg(name);
-    if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) > mostNamed) {
+    if (heard > mostNamed) {
         const double rest =
             std::accumulate(keys.begin(), keys.end(), 1 - kept,
                             [&](double left, int key) { return left - weights[key]; });

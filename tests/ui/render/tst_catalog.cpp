@@ -32,7 +32,7 @@ private Q_SLOTS:
                 keys << figure.key;
         }
         QCOMPARE(names.removeDuplicates(), 0);
-        QCOMPARE(keys.join(""), "0123456789");
+        QCOMPARE(keys.join(""), "TF0123456789");
         QCOMPARE(names.first(), View().figure);
     }
 

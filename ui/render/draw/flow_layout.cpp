@@ -32,19 +32,21 @@ FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
     omitted = parts.isEmpty() ? QString() : tr("On show: %1").arg(parts.join(", "));
     note = rect({weights.low, flat.right()}, {flat.top(), flat.top() + (m_downwards ? 220 : 40)});
 
-    const double top = area.top() + (omitted.isEmpty() ? 4 : 44);
-    const double bottom = before({output}).low - 24, left = weights.high + 36;
-    if (!m_downwards && area.right() - left >= 11.5 * sheet.legible(14.5) && bottom - top > 190)
-        restOfLayer =
-            QRectF(QPointF(std::max(left, outputBadge.low - 8), std::max(top, bottom - 230)),
-                   QPointF(area.right() - 1, bottom));
+    // Beside the bars if there is room, and else above them.
+    const double width = 12.5 * sheet.legible(14.5),
+                 top = area.top() + (omitted.isEmpty() ? 2 : 44);
+    const bool beside = area.right() - width > weights.high + 32;
+    const double bottom = beside ? outputHeading().low - 24 : before(queries).low - 2;
+    if (!m_downwards && bottom - top > 128 && area.right() - weights.high > 54)
+        restOfLayer = QRectF(QPointF(area.right() - width, std::max(top, bottom - 210)),
+                             QPointF(area.right() - 1, bottom));
 }
 
 void FlowLayout::layLanes(Interval across, int listener) {
     const Scene &scene = m_sheet.scene;
     const double room = lengthOf(across), smallest = m_sheet.legible(13);
     heading = m_downwards ? std::clamp(0.16 * room, 40.0, 210.0) : room > 400 ? 50 : 36;
-    const double least = (m_downwards ? 3.9 : 1.62) * smallest;
+    const double least = (m_downwards ? 4.2 : 1.62) * smallest;
     const double most = m_downwards ? 76 : 44, roomier = m_downwards ? 1 : 1.35;
     const double lanesRoom = room - 3 * heading;
     const int count = std::clamp(int(lanesRoom / least / (2 + roomier)), 2, mostLanes);
@@ -65,7 +67,9 @@ void FlowLayout::layLanes(Interval across, int listener) {
             queries.push_back({query});
     }
 
-    const double lanes = 2 * double(keys.size()) + roomier * double(queries.size());
+    // The output stays far enough from the first value for a heading above it.
+    const double lanes = double(keys.size() + std::max<std::size_t>(keys.size(), 2)) +
+                         roomier * double(queries.size());
     keyPitch = std::clamp(lanesRoom / lanes, 4.0, most);
     queryPitch = roomier * keyPitch;
     thickness = keyPitch - (keyPitch > 30 ? 6 : 3);
@@ -80,7 +84,8 @@ void FlowLayout::layLanes(Interval across, int listener) {
             edge += pitch;
         }
     }
-    output = {listener, (values.front().middle + values.back().middle) / 2};
+    output = {listener, std::max((values.front().middle + values.back().middle) / 2,
+                                 values.front().middle + keyPitch)};
 }
 
 // Each part has a length that it would like, and all give way in proportion. The inputs go first.
@@ -100,8 +105,9 @@ void FlowLayout::layStations(Interval along) {
     };
     const double keyName = badgeOf(Axis::Keys, keys), queryName = badgeOf(Axis::Queries, queries);
     const double badge = std::max(keyName, queryName), face = std::max(queryName, 2.8 * textSize);
-    const double crossings = double(keys.size()) *
-                             std::max(0.9 * keyName, m_downwards ? 2.4 * textSize : queryPitch + 6);
+    const double crossings =
+        double(keys.size()) *
+        std::max(std::min(keyName, 4.5 * textSize), m_downwards ? 2.4 * textSize : queryPitch + 6);
     const double bars = (m_downwards ? 7 : 13) * textSize, fan = (m_downwards ? 3 : 5.5) * textSize;
     const double profile = (m_downwards ? 4 : 8) * textSize;
     const double vectors = std::max(cells(Stage::Q), cells(Stage::V) - 0.6 * number);
@@ -112,19 +118,21 @@ void FlowLayout::layStations(Interval along) {
     hasInputs = hasInputs && room > 0.72 * (inputs + core + last - overlap);
     const double needed = (hasInputs ? inputs : 0) + core + last;
     // The output stands clear of the bars if it can, and else partly under them.
-    const double scale = std::min(1.15, room / (needed - (room < needed ? overlap : -20)));
+    const double fixed = (hasInputs ? 2 : 1) * badge + face; // Names are not squeezed.
+    const double scale =
+        std::clamp((room - fixed) / (needed - fixed - (room < needed ? overlap : -20)), 0.2, 1.15);
     double edge = along.low;
     const auto take = [&](double length) {
         edge += scale * length;
         return Interval{edge - scale * length, edge};
     };
-    const double spare = std::max(0.0, room / scale - needed - 20);
+    const double spare = std::max(0.0, (room - fixed) / scale - (needed - fixed) - 20);
     if (hasInputs) {
-        names = take(badge);
+        names = take(badge / scale);
         inputCells = take(profile);
         take(fan + spare / 3);
     }
-    badges = take(badge);
+    badges = take(badge / scale);
     keyCells = {edge, edge + scale * cells(Stage::Q)};
     valueCells = {edge, edge + scale * cells(Stage::V)};
     take(vectors + 26 + spare / 4);
@@ -133,10 +141,9 @@ void FlowLayout::layStations(Interval along) {
     weights = take(bars + spare / 4);
     weights.high = std::min(weights.high, along.high - 22);
     outputCells = {along.high - scale * cells(Stage::V), along.high};
-    outputBadge = {outputCells.low - scale * face - 4, outputCells.low - 4};
-    gate = weights.low + (m_downwards ? 20 : 26);
-    if (outputBadge.low - gate < 2.4 * number)
-        gate = std::max(outputBadge.low - 2.4 * number, valueCells.high + 0.7 * number);
+    outputBadge = {outputCells.low - face - 4, outputCells.low - 4};
+    gate = std::min(weights.low + 26, outputBadge.low - (m_downwards ? 2 : 1.1) * number);
+    gate = std::max(gate, valueCells.high + 0.7 * number);
 }
 
 QRectF FlowLayout::rect(Interval along, Interval across) const {
@@ -149,6 +156,11 @@ Interval FlowLayout::band(const Lane &lane) const {
 
 Interval FlowLayout::before(const std::vector<Lane> &lanes) const {
     const double edge = lanes.front().middle - (&lanes == &queries ? queryPitch : keyPitch) / 2;
+    return {edge - heading + 2, edge};
+}
+
+Interval FlowLayout::outputHeading() const {
+    const double edge = output.middle - 0.85 * thickness;
     return {edge - heading + 2, edge};
 }
 

@@ -20,6 +20,7 @@ struct FlowLayout {
     Interval band(const Lane &lane) const;
     /// The room for a heading ahead of a group of lanes.
     Interval before(const std::vector<Lane> &lanes) const;
+    Interval outputHeading() const;
     double crossingPitch() const { return (scores.high - scores.low) / double(keys.size()); }
     /// Where the key in this place crosses the queries' lanes.
     double crossing(std::size_t place) const {

@@ -105,7 +105,7 @@ private:
         m_sheet.layer("table/top");
         const QPointF centre = m_seating.centre;
         const double radius = m_seating.radius;
-        drawDisc(m_sheet, centre + QPointF(0, 0.03 * radius), radius + 1, wood(0.36));
+        drawDisc(m_sheet, centre + QPointF(0, 0.012 * radius), 1.02 * radius, wood(0.36));
         drawDisc(m_sheet, centre, radius, wood(m_theme.kind == Theme::Print ? 0.05 : 0.14));
     }
 
@@ -116,12 +116,17 @@ private:
         const double nearness = QPointF::dotProduct(speaker.outward, listener.outward);
         if (&speaker == &listener)
             return {from, between(from, to, 0.33), between(from, to, 0.67), to};
+        if (m_seating.seats.size() == 2) {
+            const QPointF side =
+                QPointF(speaker.outward.y(), -speaker.outward.x()) * m_seating.radius;
+            return {from, between(from, centre + side, 0.67), between(to, centre + side, 0.67), to};
+        }
         if (m_seating.seats.size() <= 4 && nearness > -0.9) {
             QPointF way = speaker.outward * 1.25 + listener.outward;
             way *= m_seating.radius * (0.85 - 0.55 * nearness) / QLineF({}, way).length();
             return {from, between(from, centre + way, 0.67), between(to, centre + way, 0.67), to};
         }
-        const double pull = 0.42 + 0.25 * nearness;
+        const double pull = 0.25 + 0.1 * nearness;
         return {from, between(centre, speaker.plate, 0.8 * pull), between(centre, to, pull), to};
     }
 
@@ -151,8 +156,10 @@ private:
                     m_sheet.stroke(curve.path(), m_theme.hatch, 1.6, true);
             } else if (weight >= least) {
                 // Opaque, since blending large areas is what costs time on a large screen.
-                m_sheet.stroke(curve.path(), mix(wood(0.14), colour, followed ? 0.88 : 0.3),
-                               widthOf(weight));
+                QPainterPath straight(curve.from); // Qt loses a wide curve that has no bend.
+                straight.lineTo(curve.to);
+                m_sheet.stroke(speaker == listener.seat ? straight : curve.path(),
+                               mix(wood(0.14), colour, followed ? 0.88 : 0.3), widthOf(weight));
                 if (followed && speaker != listener.seat && widthOf(weight) >= 12)
                     drawChevrons(curve, widthOf(weight), colour);
             }
@@ -214,7 +221,7 @@ private:
                 cuts.moveTo(pie.center());
                 cuts.lineTo(slice.currentPosition());
             }
-            const double size = m_sheet.legible(0.34 * radius);
+            const double size = m_sheet.legible(0.4 * radius);
             if (hasFaces(m_sheet.scene, Axis::Keys) && radius > 2.1 * size &&
                 sweep * radius > 135 * size) {
                 const QLineF way = QLineF::fromPolar(0.6 * radius, angle - sweep / 2);
@@ -279,7 +286,7 @@ private:
         const Curve curve = ribbon(speaker, listener);
         QList<QPointF> places;
         if (&speaker != &listener) {
-            for (double t : {0.46, 0.38, 0.54, 0.3, 0.62, 0.22, 0.7})
+            for (double t : {0.46, 0.38, 0.54, 0.3, 0.62, 0.22, 0.7, 0.78})
                 places << curve.at(m_seating.seats.size() > 4 ? t - 0.1 : t);
             return places;
         }

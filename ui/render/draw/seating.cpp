@@ -64,10 +64,10 @@ void Seating::fit(const Sheet &sheet, const QRectF &area) {
 
 QRectF Seating::arrange(const Sheet &sheet) {
     const double half = std::sin(pi / double(std::max<std::size_t>(seats.size(), 3)));
-    plateRadius = radius * std::min(0.27, 0.78 * half / (1 + half));
+    plateRadius = radius * std::min(seats.size() <= 4 ? 0.27 : 0.18, 0.78 * half / (1 + half));
     nameSize = sheet.legible(isCrowded ? 13.5 : std::clamp(radius / 9.5, 16.0, 22.0));
     const double head = radius * std::min(0.2, 0.85 * half);
-    QRectF bounds = rectAround({0, 0.02 * radius}, QSizeF(2, 2.04) * radius);
+    QRectF bounds = rectAround({0, 0.012 * radius}, QSizeF(2.04, 2.04) * radius);
     for (Seat &seat : seats) {
         const QPointF out = seat.outward;
         const QString name = sheet.frame.label(seat.axis, seat.token);
@@ -98,7 +98,7 @@ QRectF Seating::arrange(const Sheet &sheet) {
         if (!isCrowded && seats.size() <= 4 && out.y() < -0.9)
             seat.label.translate(6, std::min(0.0, own - size.height() / 2 - 0.3 * own));
         else if (!isCrowded && seats.size() <= 4) // Clear of the table's rim.
-            seat.label.translate(out.x() * std::max(0.0, size.width() / 2 - 1.6 * own), 0);
+            seat.label.translate(out.x() * std::max(0.0, size.width() / 2 - 2.5 * own), 0);
         bounds |= seat.body | seat.label;
     }
     return bounds;

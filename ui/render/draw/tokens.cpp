@@ -97,7 +97,8 @@ QString hiddenMark(const Sheet &sheet, const Cell &region) {
 void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRgb ink) {
     const int wanted = sheet.frame.view().decimals;
     size = std::min(size, rect.height() / 1.15);
-    for (int decimals = wanted; sheet.options.numbers && decimals >= std::min(wanted, 1);
+    for (int decimals = wanted;
+         sheet.options.numbers && decimals >= std::min(wanted, std::abs(value) < 10 ? 1 : 0);
          --decimals) {
         const QString text = formatShown(value, decimals);
         const double fitting = (rect.width() - 5) / textWidth(text, Face::Digits, 1);
@@ -109,7 +110,8 @@ void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRg
     }
 }
 
-void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize) {
+void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize,
+                   bool dimmed) {
     const double radius = std::min(rect.width(), rect.height()) > 16 ? 4 : 0;
     if (sheet.frame.isHidden(cell)) {
         sheet.box(rect, mix(sheet.theme.panel, sheet.theme.rule, 0.45), radius);
@@ -121,9 +123,9 @@ void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double te
         const double value = sheet.frame.snapshot().value(cell);
         const int rank = kernels::paletteRank(value, (kernels::shadeLevels - 1) / scale.range.high);
         const auto [fill, ink] = scale.palette->numbered(rank, false);
-        sheet.box(rect, fill, radius);
+        sheet.box(rect, mix(fill, sheet.theme.background, dimmed ? 0.78 : 0), radius);
         if (rect.width() > 1.6 * sheet.options.smallestText)
-            drawNumber(sheet, value, rect, textSize, ink);
+            drawNumber(sheet, value, rect, textSize, dimmed ? sheet.theme.muted : ink);
     }
     outlineIfTraced(sheet, cell, rect);
 }

@@ -26,7 +26,8 @@ QString hiddenMark(const Sheet &sheet, const Cell &region);
 /// A number at up to the view's decimals, centred; nothing if it cannot be read in that room.
 void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRgb ink);
 /// One cell as its heatmap colours it, anywhere, and outlined if it is traced.
-void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize);
+void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize,
+                   bool dimmed = false);
 /// The traced cell and the regions that it is made from get an outline.
 void outlineIfTraced(Sheet &sheet, const Cell &cell, const QRectF &rect);
 

@@ -13,6 +13,8 @@
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/tokens.h"
 
+#include <numeric>
+
 namespace attention::figures {
 namespace {
 
@@ -109,7 +111,8 @@ private:
             const Cell cell(stage, m_head, lane.token, column);
             const double start = along.low + column * step;
             const QRectF rect = m_at.rect({start + gap, start + step - gap}, m_at.band(lane));
-            drawLooseCell(m_sheet, cell, rect, m_at.textSize);
+            drawLooseCell(m_sheet, cell, rect, m_at.textSize,
+                          stageInfo(stage).role == Role::Query && lane.token != m_listener);
             link(cell, rect);
         }
     }
@@ -169,7 +172,7 @@ private:
         const Axis axis = stageInfo(stage).rows;
         const double t = beat < 0 ? 1 : std::max(0.0, 2 * eased(m_sheet, Read) - 1);
         for (const Lane &lane : lanes) {
-            const Faded faded(m_sheet, t * opacityOf(axis, lane.token));
+            const Faded faded(m_sheet, t);
             drawToken(axis, lane.token, m_at.rect(m_at.badges, m_at.band(lane)));
             drawRow(stage, lane, cells);
         }
@@ -194,19 +197,32 @@ private:
                 m_at.rect({start, m_at.scores.high}, {lane.middle - 2.5, lane.middle + 2.5}),
                 tint(Role::Query, lane.token == m_listener ? 0.4 : 0.13));
         const double above = m_at.band(m_at.queries.front()).low - 6;
-        for (std::size_t place = 0; place < m_at.keys.size(); ++place) {
+        const auto roomOf = [&](std::size_t place) {
             const double x = m_at.crossing(place), half = m_at.crossingPitch() / 2 - 1;
-            drawToken(Axis::Keys, m_at.keys[place].token,
-                      m_at.rect({x - half, x + half}, {above - m_at.keyBadge, above}));
-        }
+            return m_at.rect({x - half, x + half}, {above - m_at.keyBadge, above});
+        };
+        // Where words would be cut, a dot will do: its wire leads back to the name.
+        const bool named =
+            hasFaces(m_sheet.scene, Axis::Keys) ||
+            std::ranges::all_of(m_at.keys, [&](const Lane &key) {
+                return textWidth(m_sheet.frame.label(Axis::Keys, key.token).left(40), Face::Bold,
+                                 m_sheet.options.smallestText) < roomOf(0).width() - 5;
+            });
+        for (std::size_t place = 0; place < m_at.keys.size(); ++place)
+            if (const int key = m_at.keys[place].token; named)
+                drawToken(Axis::Keys, key, roomOf(place));
+            else
+                drawDisc(m_sheet, roomOf(place).center(), 8, m_sheet.person(Axis::Keys, key));
     }
 
     void drawScores() {
-        const double wider = m_at.scores.low - std::max(m_at.keyCells.high, m_at.valueCells.high);
-        beginPart(
-            Stage::Scores,
-            {std::max(m_at.valueCells.high + 24, m_at.scores.low - wider), m_at.weights.low + 8},
-            m_at.before(m_at.values), Match);
+        // Under the scores, as far as the values' heading and the weights' arrow allow.
+        const Interval room{m_at.valueCells.high + 24, m_at.gate - 8};
+        const double middle = std::midpoint(m_at.scores.low, m_at.scores.high);
+        const double half = std::max(std::min(middle - room.low, room.high - middle), 50.0);
+        const double end = std::min(middle + half, room.high);
+        beginPart(Stage::Scores, {std::max(room.low, end - 2 * half), end},
+                  m_at.before(m_at.values), Match);
         beginRows(Stage::Scores, m_at.queries);
         const double limit = colourScale(m_sheet, Stage::Scores, m_head).range.high;
         for (const Lane &lane : m_at.queries)
@@ -232,8 +248,8 @@ private:
         if (value < 0)
             drawDisc(m_sheet, centre, std::max(0.0, radius - 2), m_theme.background);
         const QRectF rect = rectAround(centre, QSizeF(2, 2) * least);
-        const QString text =
-            hidden ? hiddenMark(m_sheet, cell) : formatShown(value, std::abs(value) < 9.95 ? 1 : 0);
+        const QString text = hidden ? hiddenMark(m_sheet, cell)
+                                    : formatShown(value, value > -0.95 && value < 9.95 ? 1 : 0);
         if (followed && m_sheet.options.numbers && textWidth(text, Face::Digits, size) < 2 * least)
             m_sheet.text(text, rect,
                          {size, value < 0 ? m_theme.ink : m_theme.inkOn(colour), Face::Digits,
@@ -252,7 +268,7 @@ private:
     }
 
     void drawWeights() {
-        beginPart(Stage::Weights, {m_at.weights.low - 24, m_at.weights.high + 30},
+        beginPart(Stage::Weights, {m_at.weights.low - 24, m_at.weights.high + 22},
                   m_at.before(m_at.queries), Share);
         m_sheet.layer("flow/weights");
         m_sheet.picture.layers.back().spoken = listeningSentence(m_sheet.frame, m_listener);
@@ -328,8 +344,9 @@ private:
             m_sheet.box(m_at.rect({m_at.valueCells.high, m_at.gate},
                                   {lane.middle - half, lane.middle + half}),
                         tint(Role::Value, 0.22));
-            const Curve curve = Curve::level({m_at.gate, lane.middle},
-                                             {m_at.outputBadge.low + 4, edge + width / 2});
+            const Curve curve = Curve::level(
+                {m_at.gate, lane.middle},
+                {std::midpoint(m_at.outputBadge.low, m_at.outputBadge.high), edge + width / 2});
             edge += width;
             if (width > 0)
                 stroke(curve.upTo(t).path(), mix(m_theme.background, colour, 0.88),
@@ -337,11 +354,13 @@ private:
         }
         for (const Lane &lane : m_at.values) {
             const Cell cell(Stage::Weights, m_head, m_listener, lane.token);
-            const QString text =
-                m_sheet.frame.isHidden(cell) || !m_sheet.options.numbers
-                    ? "× " + (m_sheet.options.numbers ? hiddenMark(m_sheet, cell) : "")
-                    : "× " + formatShown(weights[lane.token], 2);
-            const double size = m_sheet.legible(std::min(m_at.textSize, m_at.keyPitch / 1.75));
+            const QString factor = !m_sheet.options.numbers ? QString()
+                                   : m_sheet.frame.isHidden(cell)
+                                       ? hiddenMark(m_sheet, cell)
+                                       : formatShown(weights[lane.token], 2);
+            const QString text = (m_sheet.inColumns() ? "×" : "× ") + factor;
+            const double size = m_sheet.legible(
+                std::min(m_at.textSize, m_at.keyPitch / (m_sheet.inColumns() ? 4.3 : 1.75)));
             const QPointF centre = m_at.turn.map(QPointF(m_at.gate, lane.middle));
             drawPill(m_sheet, text.trimmed(), centre, size, m_sheet.person(Axis::Keys, lane.token));
             link(cell, rectAround(centre, pillSize(text, size)));
@@ -350,7 +369,7 @@ private:
 
     void drawOutput() {
         beginPart(Stage::Output, {m_at.outputBadge.low - 8, m_at.outputCells.high},
-                  m_at.before({m_at.output}), Blend);
+                  m_at.outputHeading(), Blend);
         beginRows(Stage::Output, {m_at.output});
         const Faded faded(m_sheet, std::max(0.0, 3 * eased(m_sheet, Blend) - 2));
         const double y = m_at.output.middle, half = 0.85 * m_at.thickness;
@@ -377,17 +396,19 @@ private:
         QPainterPath frame;
         frame.addRoundedRect(rest, 10, 10);
         m_sheet.stroke(frame, m_theme.hatch, 1.2, true);
-        rest.adjust(8, 4, -8, -10);
+        rest.adjust(8, 0, -8, -7);
         m_sheet.text(tr("then, in a transformer"), takeTop(rest, 30), style);
-        const double pitch = (rest.height() + 18) / 3, x = rest.center().x();
-        double from = m_at.before({m_at.output}).low;
+        const double gap = std::min(18.0, 0.11 * rest.height()), pitch = (rest.height() + gap) / 3;
+        double x = std::max(rest.center().x(), m_at.weights.high + 36);
+        double from = m_at.outputHeading().low;
         for (const QString &step :
              {tr("add to the input"), tr("feed-forward step"), tr("next layer")}) {
-            const QRectF rect = takeBottom(rest, pitch).adjusted(0, 18, 0, 0);
+            const QRectF rect = takeBottom(rest, pitch).adjusted(0, gap, 0, 0);
             m_sheet.arrow({x, from - 1}, {x, rect.bottom() + 2}, m_theme.hatch);
             m_sheet.box(rect, m_theme.panel, 7);
             m_sheet.text(step, rect, style);
             from = rect.top();
+            x = rect.center().x();
         }
     }
 
@@ -408,8 +429,8 @@ QList<FigureInfo> flowPage() {
              .title = tr("One pass, from input to output"),
              .key = "F",
              .brief = tr("Flow"),
-             .prose = tr("A query meets every key. The matches become shares, and the shares say "
-                         "how much of each value it takes. Click any part to open its page."),
+             .prose = tr("A query meets every key, and its shares blend the values. Click any part "
+                         "to open its page."),
              .summary = summary,
              .beats = {tr("Each input gives a query, a key and a value"),
                        tr("Each query meets every key"), tr("The scores become shares"),

@@ -44,12 +44,11 @@ void drawArrows(Sheet &sheet, int query, const std::vector<int> &keys, const QRe
     PointLabels labels(sheet, plot.rect.adjusted(2, -12, 16, 0));
     const double arrived = eased(sheet, Arrive);
     if (output && arrived > 0) {
-        drawVector(sheet, {origin, plot.map(*output * arrived)}, sheet.theme.colour(Role::Output),
-                   6);
+        drawVector(sheet, {origin, plot.map(*output * arrived)}, sheet.theme.ink, 5);
         if (arrived == 1)
             labels.add({origin, plot.map(*output)},
-                       tr("%1’s output").arg(nameOf(Axis::Queries, query)),
-                       sheet.theme.colour(Role::Output), Face::Bold);
+                       tr("%1’s output").arg(nameOf(Axis::Queries, query)), sheet.theme.ink,
+                       Face::Bold);
     }
     for (int place = 0; place < count; ++place)
         if (const auto &value = values[place]) {

@@ -132,17 +132,20 @@ void productMotion(Sheet &sheet, const QRectF &area, Stage stage) {
                             ? *selection
                             : Cell(stage, sheet.frame.head(), listenerOf(sheet), 0);
     QRectF matrices = area;
-    QRectF working =
-        takeSide(sheet, matrices, Qt::RightEdge, std::max(0.36 * area.width(), 270.0), 16);
+    const bool few = shapeOf(sheet.scene, sheet.operandOf(stage, 0), result.head).columns <= 3;
+    const QRectF working =
+        roomBelow(sheet,
+                  takeSide(sheet, matrices, Qt::RightEdge,
+                           std::max((few ? 0.44 : 0.36) * area.width(), 270.0), 16),
+                  few ? 170 : 280);
     const bool prose = std::exchange(sheet.options.prose, false); // The working has the floor.
     drawProducts(sheet, {stage}, matrices);
     sheet.options.prose = prose;
-    working = roomBelow(sheet, working, 300);
 
     sheet.layer("motion/marks");
     if (const QRectF waiting = homeOf(sheet, result, {}); sheet.frame.beat(Add) < 1)
         sheet.box(waiting, sheet.theme.background);
-    for (const Cell &region : operandsOf(sheet.scene, result) << result)
+    for (const Cell &region : operandsOf(sheet.scene, result) + QList{result})
         if (const QRectF rect = homeOf(sheet, region, {}); !rect.isEmpty() && !sheet.tracedCell())
             sheet.outline(rect.adjusted(-1, -1, 1, 1), sheet.theme.ink, 2);
     drawWorking(sheet, result, working);
@@ -156,8 +159,8 @@ FigureInfo motionOf(const QString &page, const QString &title, Stage stage) {
         .kind = FigureInfo::Variant,
         .page = page,
         .formulas = {stage},
-        .prose = tr("Each number of a product is one row against one column: multiply them "
-                    "pair by pair, then add. Select another number to watch it being made."),
+        .prose = tr("A row meets a column: multiply pair by pair, then add. Select another result "
+                    "to watch it being made."),
         .beats = {tr("A row meets a column"), tr("Multiply each pair"), tr("Add the products")},
         .draw = [stage](Sheet &sheet, const QRectF &area) { productMotion(sheet, area, stage); }};
 }

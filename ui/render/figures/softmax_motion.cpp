@@ -20,7 +20,8 @@ class SoftmaxMotion {
 public:
     SoftmaxMotion(Sheet &sheet, const QRectF &area)
         : m_sheet(sheet), m_theme(sheet.theme), m_query(listenerOf(sheet)),
-          m_size(sheet.legible(std::clamp(area.width() / 48, 16.0, 22.0))) {
+          m_size(sheet.legible(
+              std::clamp(std::min(area.width() / 36, area.height() / 20), 16.0, 23.0))) {
         chooseBars(std::clamp(int((area.height() - 9 * m_size) / (1.5 * m_size)), 2, 8));
         layOut(area);
     }
@@ -136,6 +137,7 @@ private:
                  stageTitle(Stage::Exp)},
                 {m_exponentials.left(), m_titles.top(), m_exponentials.width(), m_titles.height()});
         }
+        m_sheet.box(m_whole, m_theme.panel, 5);
         const double divided = eased(m_sheet, Divide);
         const Faded faded(m_sheet, eased(m_sheet, Pack) * std::abs(2 * divided - 1));
         const QString total = frame.shown(cellOf(Stage::ExpSum, 0));
@@ -147,7 +149,6 @@ private:
             title({tr("Each as a share of their total, %1: the weights").arg(total),
                    tr("Shares of %1").arg(total)},
                   m_wholeTitle);
-        m_sheet.box(m_whole, m_theme.panel, 5);
         if (frame.isHidden(cellOf(Stage::Weights)))
             m_sheet.text(hiddenMark(m_sheet, cellOf(Stage::Weights)), m_whole,
                          {m_size, m_theme.muted, Face::Regular, Qt::AlignHCenter});

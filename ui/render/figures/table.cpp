@@ -94,8 +94,8 @@ QList<FigureInfo> tablePage() {
              .tab = tr("With numbers"),
              .key = "T",
              .brief = tr("Table"),
-             .prose = tr("A ribbon is as wide as its weight, and each plate fills with the blend. "
-                         "Move a slider and watch, or click anyone to follow them."),
+             .prose = tr("A ribbon is as wide as its weight, and a plate holds the blend. Move a "
+                         "slider, or click anyone."),
              .summary = summary,
              .draw = table},
             {.name = "table/alone",
