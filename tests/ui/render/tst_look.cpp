@@ -45,7 +45,7 @@ QStringList faultOf(const Picture &picture, double smallest, const QString &name
         return {};
     if (const QString folder = qEnvironmentVariable("LOOK_PICTURES"); !folder.isEmpty())
         renderImage(picture, {.size = picture.size.toSize()})
-            .save(folder + '/' + (QTest::currentDataTag() + (' ' + name)).replace('/', '-') +
+            .save(folder + '/' + QString(QTest::currentDataTag() + (' ' + name)).replace('/', '-') +
                   ".png");
     return {name + ": " + faults.first()};
 }

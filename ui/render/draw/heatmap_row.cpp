@@ -59,7 +59,8 @@ double sideNameRoom(const Heatmap &heatmap) {
 // How much a row gives up for the height of its cells. Each includes those before it.
 enum Economy { Nothing, MostReadings, AxisNames, Subtitles, ColourBars, TallFormulas };
 
-Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, Economy economy) {
+Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, double leastGutter,
+             Economy economy) {
     heatmap.axisNames =
         heatmap.axisNames && stageInfo(heatmap.stage).columns == Axis::Keys && economy < AxisNames;
     heatmap.colourBar = heatmap.colourBar && sheet.options.colourBar && economy < ColourBars;
@@ -73,9 +74,14 @@ Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, Economy econ
                                    : sheet.oriented(formulaFor(sheet.scene, heatmap)));
     if (economy >= TallFormulas && slot.formula.ascent + slot.formula.descent > 1.6)
         slot.formula = MathBox(symbolOf(heatmap.stage));
-    slot.gutter = rowLabelWidth(sheet, heatmap,
-                                std::clamp(0.27 * widthEach, 6.6 * sheet.legible(12), 170.0)) +
-                  sideNameRoom(heatmap);
+    // The names of Q's, K's and V's entries run longer than those of tokens.
+    const bool wordy = sheet.inColumns() && stageInfo(heatmap.stage).columns != Axis::Keys;
+    const double usual = std::min((wordy ? 11.2 : 6.6) * sheet.legible(12),
+                                  std::max(0.5 * widthEach, 6.6 * sheet.legible(12)));
+    slot.gutter =
+        std::max(leastGutter, rowLabelWidth(sheet, heatmap,
+                                            std::max(usual, std::min(0.27 * widthEach, 170.0)))) +
+        sideNameRoom(heatmap);
     slot.right = heatmap.rowSums && !sheet.inColumns() ? rowSumRoom : 0;
     if (heatmap.everyLabel)
         slot.right = slot.gutter - sideNameRoom(heatmap);
@@ -109,7 +115,8 @@ void share(std::vector<Slot> &row, const QRectF &area, const RowLayout &layout) 
         slot.whole = takeLeft(rest, layout.equalSlots ? room / count
                                                       : margins + common * slot.columns + slack);
         takeLeft(rest, layout.gap);
-        slot.reach = slot.whole.adjusted(-0.3 * layout.gap, 0, 0.3 * layout.gap, 0) & area;
+        slot.reach.setLeft(std::max(area.left(), slot.whole.left() - 0.3 * layout.gap));
+        slot.reach.setRight(std::min(area.right(), slot.whole.right() + 0.3 * layout.gap));
         // Equal slots have equal cells too, unless that would leave one mostly empty.
         const double own = narrowest > 0.6 * widestCell(slot) ? narrowest : widestCell(slot);
         const double cellsWidth = (layout.equalSlots ? own : common) * slot.columns;
@@ -265,7 +272,8 @@ Plan planRow(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &a
     plan.headingSize = economy >= TallFormulas ? 19 : layout.headingSize;
     std::vector<Slot> &row = plan.row;
     for (const Heatmap &heatmap : withOwnLabels(sheet, heatmaps))
-        row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size()), economy));
+        row.push_back(prepare(sheet, heatmap, area.width() / double(heatmaps.size()),
+                              row.empty() ? layout.gutter : 0, economy));
     // A heatmap of few columns still needs room for its formula.
     const double most = std::max_element(row.begin(), row.end(), [](const Slot &a, const Slot &b) {
                             return a.columns < b.columns;
@@ -296,8 +304,11 @@ Plan planRow(const Sheet &sheet, const QList<Heatmap> &heatmaps, const QRectF &a
         plan.below = std::max(plan.below, roomUnder(sheet, slot));
         plan.rows = std::max(plan.rows, slot.rows);
         const bool numbered = slot.cells.width() / slot.columns > 2.2 * smallest;
+        // A sentence for every token is not worth cramped numbers.
+        const bool generous = slot.readings > 0 && economy < MostReadings;
         const double lines = heatmap.everyLabel
                                  ? 0.8 * sheet.span(heatmap.downAxis(sheet), heatmap.head).count
+                             : generous       ? 3 * std::min(slot.rows, 10)
                              : slot.rows > 12 ? 8
                                               : slot.rows * (numbered ? 1.45 : 1.05);
         plan.legibleCells = std::max(plan.legibleCells, smallest * lines);
@@ -335,6 +346,7 @@ QList<QRectF> drawPlan(Sheet &sheet, Plan plan, const QRectF &area, const RowLay
 // Lines of as many heatmaps as keep their numbers and formulas, each line as tall as it likes.
 QList<QRectF> drawWrapped(Sheet &sheet, QList<Heatmap> heatmaps, const QRectF &area,
                           RowLayout layout) {
+    layout.gutter = 0;
     layout.equalSlots = false;
     layout.largestCell = {130, 44};
     layout.gap = std::min(layout.gap, 44.0);

@@ -10,6 +10,7 @@ struct RowLayout {
     bool equalSlots = false; ///< otherwise cells are equally wide and heatmaps are not
     double headingSize = 25;
     bool atTop = false; ///< of its area, and not in the middle
+    double gutter = 0;  ///< the least for the first row labels, to line up with another row
 };
 
 /// Heatmaps side by side with their headings, labels and colour bars, their cells starting at one

@@ -170,8 +170,13 @@ MathBox layOut(const Expression &expression, Style style) {
         return box;
     }
     case Expression::Row:
-        for (const Expression &child : expression.children)
+        for (const Expression &child : expression.children) {
+            // V softmax(…)
+            if (expression.ordered && box.width > 0 && child.kind == Expression::Row &&
+                !child.isEmpty() && child.children[0].kind == Expression::Word)
+                box.width += 0.17 * em;
             append(box, layOut(child, style));
+        }
     }
     return box;
 }

@@ -293,9 +293,12 @@ private:
                     all + 28 <= each
                         ? all
                         : std::min(each - 28, readingsHeight(m_sheet, stage, entry.width(), 1));
-                takeTop(entry, (each - 28 - list) / 2);
-                QRectF line = takeTop(entry, 28);
-                takeLeft(line, drawMath(m_sheet, formula, line, 21).width() + 14);
+                const double heading = std::min(each - list, m_results.size() > 1 ? 34.0 : 56.0);
+                takeTop(entry, (each - heading - list) / 2);
+                QRectF line = takeTop(entry, heading);
+                takeLeft(line,
+                         drawMath(m_sheet, formula, line, std::max(21.0, 0.6 * heading)).width() +
+                             14);
                 note(subtitle, line);
                 drawReadings(m_sheet, stage, takeTop(entry, list));
                 continue;

@@ -7,7 +7,7 @@
 namespace attention {
 namespace {
 
-constexpr double textSize = 15, dotRoom = 17, spacing = 5;
+constexpr double textSize = 15, dotRoom = 17, spacing = 3;
 
 double lineHeight(const Sheet &sheet) {
     return sheet.legible(textSize) * lineSpacing;

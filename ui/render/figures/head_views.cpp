@@ -138,7 +138,10 @@ void lines(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     QStringList names;
     std::vector<QRgb> colours;
-    for (int head = heads.first; head < heads.end() && sheet.scene.headCount() > 1; ++head) {
+    // Outside the window, the line that gives the picture's source names a lone head.
+    const bool named =
+        heads.count > 1 || (sheet.scene.headCount() > 1 && sheet.options.interactive);
+    for (int head = heads.first; head < heads.end() && named; ++head) {
         names << headName(sheet.scene, head);
         colours.push_back(headColour(sheet, head));
     }
@@ -154,8 +157,8 @@ void lines(Sheet &sheet, const QRectF &area) {
                     -std::max(0.0, rest.width() - 1060) / 2, 0);
     const double ems = widestName(sheet), mostSide = 0.36 * rest.width();
     const double numbers = view.turned ? 3 * sheet.legible(13) : weightRoom;
-    const double nameSize = sheet.legible(
-        std::min({28.0, 0.75 * rest.height() / most, (mostSide - numbers - 17) / ems}));
+    const double nameSize = sheet.legible(std::min(
+        {view.turned ? 14.0 : 28.0, 0.75 * rest.height() / most, (mostSide - numbers - 17) / ems}));
     const double side = std::min(ems * nameSize + 17 + numbers, mostSide);
     // Short of room, names matter more than the weights beside them.
     const double nameWidth = std::min(ems * nameSize + 17, side);

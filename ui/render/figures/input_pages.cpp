@@ -131,6 +131,9 @@ void matricesInLines(Sheet &sheet, const QRectF &area) {
     const auto rowsOf = [&](Stage stage) {
         return roomFor(sheet, stageInfo(stage).columns, head, 24) + 2.0;
     };
+    double gutter = 0;
+    for (Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
+        gutter = std::max(gutter, rowLabelWidth(sheet, {stage, head}, 170));
     const double all = rowsOf(Stage::Q) + rowsOf(Stage::K) + rowsOf(Stage::V);
     for (Stage stage : {Stage::Q, Stage::K, Stage::V}) {
         QRectF line = sheet.isNarrow() ? area : takeTop(rest, area.height() * rowsOf(stage) / all);
@@ -141,7 +144,8 @@ void matricesInLines(Sheet &sheet, const QRectF &area) {
         if (sheet.node(stage).operands.size() > 2)
             heatmaps << Heatmap{
                 .stage = sheet.operandOf(stage, 2), .head = head, .rowLabels = false};
-        drawHeatmapRow(sheet, heatmaps, line.adjusted(0, 0, 0, -4), {{130, 60}, 20, false, 22});
+        drawHeatmapRow(sheet, heatmaps, line.adjusted(0, 0, 0, -4),
+                       {{130, 60}, 20, false, 22, false, gutter});
         const QString meanings = meaningsOf(sheet, heatmaps[0].stage).join('\n');
         const double height =
             double(wrapped(meanings, style.face, style.size, words.width()).size()) * style.size *
