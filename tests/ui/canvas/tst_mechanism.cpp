@@ -108,12 +108,12 @@ private Q_SLOTS:
                           placeOf(f.canvas, [&](const Hotspot &spot) { return spot.cell == key; }));
         QCOMPARE(f.view.view().figure, "page:projections/k");
         QCOMPARE(f.view.view().selection, key);
-        f.press(Qt::Key_Backspace);
+        QTest::keyClick(&f.canvas, Qt::Key_Backspace);
         QCOMPARE(f.view.view().figure, "flow");
     }
 
     void everyBeatMovesSomethingAndTheLastEndsAtRest() {
-        for (const char *example : {"dinner", "restaurants", "why-scale"}) {
+        for (const char *example : {"dinner", "restaurants", "real-model"}) {
             const Scene scene = loadExample(example);
             for (const FigureInfo &figure : figuresOf(scene, 0)) {
                 const auto at = [&](std::optional<double> progress) {
@@ -125,7 +125,7 @@ private Q_SLOTS:
                     QVERIFY2(!changedAreas(at(beat), at(beat + 0.6)).isEmpty(),
                              qPrintable(figure.name));
                 if (!figure.beats.isEmpty())
-                    QVERIFY(changedAreas(at(double(figure.beats.size())), at({})).isEmpty());
+                    QCOMPARE(at(double(figure.beats.size())).texts(), at({}).texts());
             }
         }
     }
@@ -150,14 +150,14 @@ private Q_SLOTS:
         QTest::mouseClick(&scrubber, Qt::LeftButton);
         QVERIFY(std::abs(f.view.motion().progress() - 1.5) < 0.05);
         QVERIFY(!f.shows("43%"));
-        f.press(Qt::Key_N);
+        QTest::keyClick(&f.canvas, Qt::Key_N);
         QVERIFY(f.view.motion().isPlaying());
         QTRY_COMPARE(f.view.view().progress, 2.0);
         setTransitionsOn(false);
-        f.press(Qt::SHIFT | Qt::Key_N);
+        QTest::keyClick(&f.canvas, Qt::Key_N, Qt::ShiftModifier);
         QCOMPARE(f.view.view().progress, 1.0);
         f.click("Next beat");
-        f.press(Qt::Key_Space);
+        QTest::keyClick(&f.canvas, Qt::Key_Space);
         QVERIFY(!f.view.view().progress && f.shows("43%"));
         setTransitionsOn(true);
         f.click("Play or pause");

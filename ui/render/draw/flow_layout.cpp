@@ -45,22 +45,28 @@ FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
 void FlowLayout::layLanes(Interval across, int listener) {
     const Scene &scene = m_sheet.scene;
     const double room = lengthOf(across), smallest = m_sheet.legible(13);
-    heading = m_downwards ? std::clamp(0.16 * room, 40.0, 210.0) : room > 400 ? 50 : 36;
-    const double least = (m_downwards ? 4.2 : 1.62) * smallest;
-    const double most = m_downwards ? 76 : 44, roomier = m_downwards ? 1 : 1.35;
+    double least = (m_downwards ? 4.2 : 1.62) * smallest;
+    for (const QString &word : scene.keyGroup().tokens.mid(0, 64))
+        if (m_downwards && !hasFaces(scene, Axis::Keys))
+            least = std::max(least, chipSize(word, smallest).width() + 2);
+    heading = m_downwards  ? std::clamp(std::min(0.16 * room, (room - 6 * least) / 3), 30.0, 210.0)
+              : room > 400 ? 50
+                           : 36;
+    const double most = m_downwards ? std::max(least, 76.0) : 44, roomier = m_downwards ? 1 : 1.35;
     const double lanesRoom = room - 3 * heading;
     const int count = std::clamp(int(lanesRoom / least / (2 + roomier)), 2, mostLanes);
 
     Row wanted = visibleWeights(m_sheet, listener);
     if (!scene.context)
         wanted[listener] = 2;
-    for (int key : strongest(wanted, scene.context ? std::min(count + 1, mostLanes) : count))
+    for (int key :
+         strongest(wanted, scene.context && !m_downwards ? std::min(count + 1, mostLanes) : count))
         keys.push_back({key});
     values = keys;
     queries = keys;
     if (scene.context) {
-        const int shown =
-            std::clamp(3 * count - 2 * int(keys.size()), 1, std::min(count, scene.queryCount()));
+        const int shown = std::clamp(int((lanesRoom / least - 2 * double(keys.size())) / roomier),
+                                     1, std::min(count, scene.queryCount()));
         const int first = std::min(listener / shown * shown, scene.queryCount() - shown);
         queries.clear();
         for (int query = first; query < first + shown; ++query)

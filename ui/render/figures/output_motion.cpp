@@ -90,7 +90,13 @@ void drawSum(Sheet &sheet, int query, const std::vector<int> &keys, const QRectF
     const bool more = std::ssize(keys) < sheet.scene.keyCount();
     const double lines = double(keys.size()) + (more ? 2.3 : 1.3);
     const double pitch = std::min(58.0, area.height() / (lines + 0.7));
-    const double cell = std::min(88.0, area.width() / (double(columns.size()) + 2.6));
+    const double nameSize = sheet.legible(16);
+    double names = 0;
+    for (int key : keys)
+        names = std::max(names,
+                         textWidth(frame.label(Axis::Keys, key).left(40), Face::Regular, nameSize));
+    const double cell = std::min(88.0, (area.width() - std::min(names + 18, 0.35 * area.width())) /
+                                           (double(columns.size()) + 1.35));
     const double size = sheet.legible(std::min({22.0, 0.5 * pitch, cell / 3.4}));
     const TextStyle quiet{sheet.legible(0.75 * size), sheet.theme.muted, Face::Regular,
                           Qt::AlignHCenter};
@@ -122,7 +128,7 @@ void drawSum(Sheet &sheet, int query, const std::vector<int> &keys, const QRectF
         sheet.box({key.left() + 4, key.top(), 6, key.height()},
                   keyColour(sheet, keys[place], int(place)), 2);
         sheet.text(frame.label(Axis::Keys, keys[place]), line.adjusted(0, 0, -2, 0),
-                   {sheet.legible(0.85 * size), sheet.theme.ink, Face::Regular, Qt::AlignRight});
+                   {nameSize, sheet.theme.ink, Face::Regular, Qt::AlignRight});
     }
     sheet.layer("motion/total");
     if (more)
