@@ -1,6 +1,7 @@
 #include "ui/shell/view_actions.h"
 
 #include "core/base/error.h"
+#include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
@@ -11,17 +12,18 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace attention {
 namespace {
 
-// A page's digit opens it, and then steps through its variants.
-void openPage(Workspace &workspace, int digit) {
+// A page's key opens it, and then steps through its variants.
+void openPage(Workspace &workspace, const QString &key) {
     const Scene &scene = workspace.document.scene();
     const View &view = workspace.view.view();
     QStringList choices;
     for (const FigureInfo &figure : figuresOf(scene, view.head))
-        if (pageKey(digit > 0 ? pageOf(figure.name) : figure.name) == QString::number(digit))
+        if (pageKey(key == "0" ? figure.name : pageOf(figure.name)) == key)
             choices << figure.name;
     if (!choices.isEmpty())
         workspace.view.showFigure(choices[(choices.indexOf(view.figure) + 1) % choices.size()]);
@@ -52,9 +54,8 @@ void addFigures(Workspace &workspace) {
     addMenu(tr("&Chart"), {FigureInfo::Chart});
     addMenu(tr("One &Heatmap"), {FigureInfo::Heatmap});
     for (const QKeyCombination key : figureKeys().keysOf(FigureKey::OpenPage))
-        workspace.canvas.addAction({}, key, &workspace.canvas, [&workspace, key] {
-            openPage(workspace, key.key() - Qt::Key_0);
-        });
+        workspace.canvas.addAction({}, key, &workspace.canvas,
+                                   [&workspace, key] { openPage(workspace, QChar(key.key())); });
     ViewState &view = workspace.view;
     QAction *back =
         workspace.viewMenu.addAction(tr("&Back"), QKeySequence::Back, &view, &ViewState::goBack);
@@ -134,6 +135,19 @@ void addZoom(Workspace &workspace) {
     });
 }
 
+void addOrientation(Workspace &workspace) {
+    ViewState &view = workspace.view;
+    QAction *columns =
+        workspace.viewMenu.addAction(tr("&Queries in Columns"), &view, [&view](bool on) {
+            view.change([on](View &shown) { shown.framing.queriesInColumns = on; });
+        });
+    columns->setCheckable(true);
+    columns->setToolTip(tr("Draw every matrix transposed, as some textbooks do"));
+    QObject::connect(&view, &ViewState::changed, columns, [&view, columns] {
+        columns->setChecked(view.view().framing.queriesInColumns);
+    });
+}
+
 void addWindowLook(Workspace &workspace) {
     QMenu *themes = workspace.viewMenu.addMenu(tr("&Theme"));
     auto *group = new QActionGroup(themes);
@@ -159,9 +173,11 @@ void addWindowLook(Workspace &workspace) {
 
 void addViewActions(Workspace &workspace) {
     addFigures(workspace);
+    auto *motion = new MotionBar(workspace.view, workspace.canvas.parentWidget());
+    workspace.canvasColumn.addWidget(motion);
     workspace.toolBar.addSeparator();
     addHeadSwitcher(workspace);
-    for (auto add : {addComparison, addZoom, addWindowLook}) {
+    for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {
         workspace.viewMenu.addSeparator();
         add(workspace);
     }
