@@ -1,9 +1,10 @@
-# The only code that sees Eigen. On x86-64 Linux the same sources are built again for newer
-# processors into glibc-hwcaps/, where the loader picks the best one at start.
+# The only code that sees Eigen. On x86-64 the same sources are built again for newer processors:
+# on Linux into glibc-hwcaps/, where the loader picks the best one at start.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 
-function(attention_kernels name folder)
-    add_library(${name} SHARED ${sources})
+# kernel_build(NAME LIBRARY_TYPE SOURCES COMPILE_OPTIONS...)
+function(kernel_build name type files)
+    add_library(${name} ${type} ${files})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PRIVATE Eigen3::Eigen)
     target_compile_options(${name} PRIVATE ${ARGN})
@@ -12,20 +13,26 @@ function(attention_kernels name folder)
         target_compile_options(${name} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3> -fno-trapping-math
             $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-uninitialized>)
     endif()
-    set_target_properties(${name} PROPERTIES
-        OUTPUT_NAME attention-kernels
-        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/${folder}
-        WINDOWS_EXPORT_ALL_SYMBOLS ON)
-    install(TARGETS ${name} RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR}
-            LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/attention-table/${folder})
 endfunction()
 
-attention_kernels(attention_kernels "")
+function(shared_kernels name folder)
+    kernel_build(${name} SHARED "${sources}" ${ARGN})
+    set_target_properties(${name} PROPERTIES
+        OUTPUT_NAME attention-kernels
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/${folder})
+    install(TARGETS ${name} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/attention-table/${folder})
+endfunction()
+
+if(EMSCRIPTEN OR WIN32)
+    kernel_build(attention_kernels STATIC "${sources}")
+else()
+    shared_kernels(attention_kernels "")
+endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64"
    AND CMAKE_BUILD_TYPE STREQUAL "Release")
     foreach(level v3 v4)
-        attention_kernels(attention_kernels_${level} glibc-hwcaps/x86-64-${level}
-                          -march=x86-64-${level})
+        shared_kernels(attention_kernels_${level} glibc-hwcaps/x86-64-${level} -march=x86-64-${level})
         set_target_properties(attention_kernels_${level} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
         add_dependencies(attention_kernels attention_kernels_${level})
     endforeach()
