@@ -1,5 +1,6 @@
 # The only code that sees Eigen. On x86-64 the same sources are built again for newer processors:
-# on Linux into glibc-hwcaps/, where the loader picks the best one at start.
+# on Linux into glibc-hwcaps/, where the loader picks the best one at start; on Windows into the
+# program itself, which chooses.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 
 # kernel_build(NAME LIBRARY_TYPE SOURCES COMPILE_OPTIONS...)
@@ -23,7 +24,9 @@ function(shared_kernels name folder)
     install(TARGETS ${name} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/attention-table/${folder})
 endfunction()
 
-if(EMSCRIPTEN OR WIN32)
+if(MINGW)
+    include(${PROJECT_SOURCE_DIR}/ports/windows/kernels/Kernels.cmake)
+elseif(EMSCRIPTEN OR WIN32)
     kernel_build(attention_kernels STATIC "${sources}")
 else()
     shared_kernels(attention_kernels "")
