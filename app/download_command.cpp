@@ -5,6 +5,7 @@
 #include "core/model/locate.h"
 #include "core/model/model.h"
 
+#include <QDir>
 #include <QEventLoop>
 
 namespace attention {
@@ -65,7 +66,8 @@ void download(const Arguments &arguments) {
         checkUsable(name);
         writeMessage(tr("%1 is already on this machine").arg(name));
     }
-    writeOutput((present.isEmpty() ? fetch(name) : present).toUtf8() + '\n');
+    writeOutput(QDir::toNativeSeparators(present.isEmpty() ? fetch(name) : present).toUtf8() +
+                '\n');
 }
 
 } // namespace

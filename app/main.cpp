@@ -3,6 +3,7 @@
 #include "ui/platform/messages.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLoggingCategory>
 #include <QTimer>
 #include <QWidget>
@@ -58,16 +59,29 @@ std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv) {
         });
     auto application = std::make_unique<WindowApplication>(argc, argv);
     qInstallMessageHandler(usual);
+    QTimer::singleShot(0, application.get(), leaveTerminal);
     return application;
+}
+
+void choosePlatform(Command::Needs needs) {
+#ifdef Q_OS_WIN
+    // Offscreen, Qt sees none of the system's fonts, and its usual engine writes PDFs without text.
+    if (needs == Command::Offscreen || qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+#else
+    if (needs == Command::Offscreen) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // The desktop's theme plugin may want the display.
+    }
+#endif
 }
 
 std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &argc, char **argv) {
     if (needs == Command::Core)
         return std::make_unique<QCoreApplication>(argc, argv);
+    choosePlatform(needs);
     if (needs == Command::Display)
         return connectToDisplay(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // The desktop's theme plugin may want the display.
     // Outside a desktop session Qt warns, as it starts, of an XDG_RUNTIME_DIR it will not use.
     QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<QApplication>(argc, argv);
@@ -96,12 +110,19 @@ QStringList argumentWords(int argc, char **argv) {
 #endif
 }
 
+// A script must never be left waiting at a message box.
+auto *reportFailure = showMessage;
+
 void run(int argc, char **argv) {
+    joinTerminal();
     QCoreApplication::setApplicationName(programName);
     QCoreApplication::setOrganizationName(programName);
     QCoreApplication::setApplicationVersion(ATTENTION_VERSION);
     reportFailedWritesAsErrors();
-    const auto invocation = parseCommandLine(argumentWords(argc, argv));
+    const QStringList words = argumentWords(argc, argv);
+    if (!QDir::isAbsolutePath(words.value(0, "/"))) // As a file manager or a shortcut starts it.
+        reportFailure = writeMessage;
+    const auto invocation = parseCommandLine(words);
     if (!invocation)
         return;
     int nameOnly = 1; // Qt must not take a user's "--title" or "-style" for its own options.
@@ -119,12 +140,12 @@ int main(int argc, char **argv) {
         run(argc, argv);
         return 0;
     } catch (const UsageError &error) {
-        writeMessage(error.message());
+        reportFailure(error.message());
         return 2;
     } catch (const std::bad_alloc &) {
-        writeMessage(tr("there is not enough memory for this scene"));
+        reportFailure(tr("there is not enough memory for this scene"));
     } catch (const std::exception &error) {
-        writeMessage(QString::fromUtf8(error.what()));
+        reportFailure(QString::fromUtf8(error.what()));
     }
     return 1;
 }

@@ -1,9 +1,13 @@
 #include "app/session_end.h"
 
 #include <QGuiApplication>
-#include <QSocketNotifier>
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+#include <QWinEventNotifier>
+#include <atomic>
+#include <qt_windows.h>
+#else
+#include <QSocketNotifier>
 #include <csignal>
 #include <unistd.h>
 #endif
@@ -11,7 +15,27 @@
 namespace attention {
 namespace {
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+HANDLE endAsked;
+
+// Runs on a thread of its own. Once it returns, Windows ends the program.
+BOOL WINAPI passOn(DWORD) {
+    static std::atomic_bool asked = false;
+    if (!asked.exchange(true) && SetEvent(endAsked))
+        Sleep(INFINITE);
+    return FALSE;
+}
+
+void beforeEndingSignals(QObject &owner, const std::function<void()> &lastWork) {
+    endAsked = CreateEventW(nullptr, FALSE, FALSE, nullptr);
+    auto *notifier = new QWinEventNotifier(endAsked, &owner);
+    QObject::connect(notifier, &QWinEventNotifier::activated, &owner, [lastWork] {
+        lastWork();
+        TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
+    });
+    SetConsoleCtrlHandler(passOn, TRUE);
+}
+#else
 // A signal handler may do little more than write to a pipe, which the event loop watches.
 int signalPipe[2];
 
@@ -41,9 +65,7 @@ void beforeEndingSignals(QObject &owner, const std::function<void()> &lastWork) 
 void beforeSessionEnds(QObject &owner, const std::function<void()> &lastWork) {
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &owner, lastWork);
     QObject::connect(qGuiApp, &QGuiApplication::aboutToQuit, &owner, lastWork);
-#ifdef Q_OS_UNIX
     beforeEndingSignals(owner, lastWork);
-#endif
 }
 
 } // namespace attention

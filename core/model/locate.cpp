@@ -22,7 +22,7 @@ const char *missingFile(const QString &folder) {
 // A folder from the environment, with ~ and $NAME expanded as huggingface_hub expands them.
 QString folderSetting(const char *variable, const QString &fallback) {
     static const QRegularExpression home(R"(\A~(?=/|\z))"), named(R"(\$(?|(\w+)|\{(\w+)\}))");
-    QString text = qEnvironmentVariable(variable);
+    QString text = QDir::fromNativeSeparators(qEnvironmentVariable(variable));
     if (text.isEmpty())
         return fallback;
     if (text.contains(home))
@@ -84,8 +84,11 @@ QString repositoryOf(const QString &name) {
 }
 
 QString downloadFolder(const QString &repository) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/attention-table/models/" + flattened(repository);
+    QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+#ifdef Q_OS_WIN
+    data = folderSetting("XDG_DATA_HOME", data); // Windows has no way of its own to move them.
+#endif
+    return data + "/attention-table/models/" + flattened(repository);
 }
 
 QString findModel(const QString &nameOrFolder) {

@@ -74,6 +74,21 @@ StayAwake::StayAwake() {
 
 } // namespace attention
 
+#elif defined(Q_OS_WIN)
+
+#include <qt_windows.h>
+
+// The state belongs to the thread, so the last of several to go clears it.
+attention::StayAwake::StayAwake() {
+    static int living = 0;
+    ++living;
+    SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
+    connect(this, &QObject::destroyed, [] {
+        if (--living == 0)
+            SetThreadExecutionState(ES_CONTINUOUS);
+    });
+}
+
 #else
 
 attention::StayAwake::StayAwake() = default;

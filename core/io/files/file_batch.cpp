@@ -10,6 +10,12 @@ namespace {
 
 constexpr auto roomPrefix = ".unfinished-", lockName = "attention-table.lock";
 
+#ifdef Q_OS_WIN
+constexpr auto nameCase = Qt::CaseInsensitive;
+#else
+constexpr auto nameCase = Qt::CaseSensitive;
+#endif
+
 Error unwritable(const QString &path, const QString &cause) {
     return Error(tr("%1: cannot be written: %2").arg(path, cause));
 }
@@ -35,8 +41,14 @@ void removeAbandonedRooms(const QDir &parent) {
 FileBatch::WaitingRoom::WaitingRoom(const QString &parent)
     : folder(QDir(parent).filePath(roomPrefix + QString("XXXXXX"))),
       lock(folder.isValid() ? folder.filePath(lockName) : QString()) {
-    if (folder.isValid())
-        lock.tryLock(); // If it fails, so will the first file, which names the cause.
+    if (!folder.isValid())
+        return;
+#ifdef Q_OS_WIN
+    // A file keeps the rights of the folder it was made in, and Qt's is for its owner alone.
+    QDir().rmdir(folder.path());
+    QDir().mkdir(folder.path());
+#endif
+    lock.tryLock(); // If it fails, so will the first file, which names the cause.
 }
 
 FileBatch::~FileBatch() {
@@ -67,8 +79,9 @@ void FileBatch::add(const QString &path, const std::function<void(QIODevice &)> 
     const QFileInfo target(file.exists()
                                ? file.canonicalFilePath()
                                : QDir(file.dir().canonicalPath()).filePath(file.fileName()));
-    if (std::any_of(m_entries.begin(), m_entries.end(),
-                    [&](const Entry &entry) { return entry.target == target.filePath(); }))
+    if (std::any_of(m_entries.begin(), m_entries.end(), [&](const Entry &entry) {
+            return entry.target.compare(target.filePath(), nameCase) == 0;
+        }))
         throw Error(tr("%1: two files cannot have the same name").arg(path));
     if (!m_waitingRooms.contains(target.path()))
         removeAbandonedRooms(target.dir());
