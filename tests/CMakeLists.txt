@@ -5,6 +5,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     add_compile_options(-Wno-dangling-reference)
 endif()
 
+if(WIN32)
+    include(${PROJECT_SOURCE_DIR}/ports/windows/Tests.cmake)
+endif()
+
 attention_header_set(test_headers Test <optional> <random> <QTemporaryDir> <QTest>)
 
 # attention_tests(FOLDER HEADER_SET LIBRARIES...): one test program per FOLDER/tst_*.cpp.
@@ -12,6 +16,9 @@ function(attention_tests folder headers)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
+        if(name IN_LIST tests_left_out)
+            continue()
+        endif()
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -20,6 +27,7 @@ function(attention_tests folder headers)
         # This file is empty for a test, and loading the headers for it takes a second.
         set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
             PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+        qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin) # For a static Qt.
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
@@ -31,10 +39,6 @@ endforeach()
 
 attention_tests(core/model test_headers attention_model)
 add_dependencies(tst_model_commands attention-table)
-add_executable(probe_model core/model/probe_model.cpp) # For scripts/compare-models.
-target_link_libraries(probe_model PRIVATE attention_model)
-target_precompile_headers(probe_model REUSE_FROM core_headers)
-set_target_properties(probe_model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 attention_header_set(window_test_headers Test <optional> <random> <variant> <QtWidgets> <QTest>)
 target_link_libraries(window_test_headers PRIVATE Qt6::Widgets)
@@ -47,6 +51,21 @@ add_dependencies(tst_recovery attention-table)
 attention_tests(app test_headers attention_io)
 add_dependencies(tst_commands attention-table)
 add_dependencies(tst_export_commands attention-table)
+
+if(WIN32)
+    attention_tests(windows window_test_headers attention_ui)
+    add_dependencies(tst_windows attention-table)
+    foreach(name tst_attention tst_model)
+        add_test(NAME ${name}_plain COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
+        set_tests_properties(${name}_plain PROPERTIES TIMEOUT 600 ENVIRONMENT ATTENTION_PLAIN_KERNELS=1)
+    endforeach()
+    return() # What follows is about Linux, or is a tool for work there.
+endif()
+
+add_executable(probe_model core/model/probe_model.cpp) # For scripts/compare-models.
+target_link_libraries(probe_model PRIVATE attention_model)
+target_precompile_headers(probe_model REUSE_FROM core_headers)
+set_target_properties(probe_model PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 REQUIRED COMPONENTS DBus)

@@ -12,7 +12,11 @@ struct Outcome {
 };
 
 inline QString programPath() {
+#ifdef Q_OS_WIN
+    return QCoreApplication::applicationDirPath() + "/../bin/attention-table.com"; // As in a shell.
+#else
     return QCoreApplication::applicationDirPath() + "/../bin/attention-table";
+#endif
 }
 
 /// Runs the real program without a display. `prepare` may redirect it or change its environment.

@@ -87,7 +87,7 @@ private Q_SLOTS:
         qputenv("HOME", m_home->path().toUtf8());
         for (const char *variable : {"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE", "HF_TOKEN"})
             qunsetenv(variable);
-#ifdef Q_OS_LINUX
+#ifndef Q_OS_DARWIN
         qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
 #else
         QStandardPaths::setTestModeEnabled(true);

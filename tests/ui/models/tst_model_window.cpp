@@ -84,6 +84,7 @@ private Q_SLOTS:
         qputenv("HF_ENDPOINT", m_server.emplace().endpoint());
         qputenv("HF_HUB_CACHE", m_cache.emplace().path().toUtf8());
         qputenv("HOME", m_cache->path().toUtf8()); // Qt's test mode keeps downloads under it.
+        qputenv("XDG_DATA_HOME", m_cache->path().toUtf8());
     }
 
     void folderOpensAndABadOneLosesNothing() {

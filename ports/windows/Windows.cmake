@@ -1,0 +1,32 @@
+# What makes the program a Windows program, and the parts of its installer that are built.
+
+enable_language(RC)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(made ${PROJECT_BINARY_DIR}/installer)
+file(MAKE_DIRECTORY ${made})
+
+set(icon ${made}/icon.ico)
+set(drawing ${PROJECT_SOURCE_DIR}/resources/icons/attention-table.svg)
+add_custom_command(OUTPUT ${icon} ${made}/side.bmp ${made}/header.bmp
+    COMMAND bash ${here}/pictures.sh ${drawing}
+    DEPENDS ${drawing} ${here}/pictures.sh WORKING_DIRECTORY ${made} VERBATIM)
+configure_file(${here}/program.rc.in program.rc @ONLY)
+set_source_files_properties(${PROJECT_BINARY_DIR}/program.rc PROPERTIES
+    OBJECT_DEPENDS "${icon};${here}/program.manifest")
+
+target_sources(attention-table PRIVATE ${PROJECT_BINARY_DIR}/program.rc ${icon})
+# MinGW starts at main() in either subsystem. The stack is as deep as on Linux.
+target_link_options(attention-table PRIVATE -mwindows -s LINKER:--stack,8388608,--gc-sections)
+qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
+    EXCLUDE_BY_TYPE styles networkinformation generic)
+
+add_executable(launcher ${here}/launcher.cpp)
+set_target_properties(launcher PROPERTIES OUTPUT_NAME attention-table SUFFIX .com)
+add_dependencies(attention-table launcher)
+
+add_library(user_path MODULE ${here}/installer/user_path.cpp)
+set_target_properties(user_path PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${made})
+
+foreach(target launcher user_path)
+    target_link_options(${target} PRIVATE -static -s LINKER:--gc-sections)
+endforeach()
