@@ -5,6 +5,11 @@
 
 #include <QDir>
 
+// In place of Qt's own, which would link a third of a megabyte of icons for drives and folders.
+int qInitResources_qstyle() { // NOLINT(readability-identifier-naming)
+    return 1;
+}
+
 // The browser runs the event loop, so this returns at once and what it makes is never deleted.
 int main(int argc, char **argv) {
     using namespace attention;

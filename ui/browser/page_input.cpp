@@ -49,24 +49,28 @@ void dropBrowsersKeys(MainWindow &window) {
     }
 }
 
-// The nearest thing around a point that scrolls up and down.
+// Null unless there is something to scroll to, up or down.
+QScrollBar *scrollBarOf(QWidget &widget) {
+    const auto *area = qobject_cast<QAbstractScrollArea *>(&widget);
+    QScrollBar *bar = area ? area->verticalScrollBar()
+                           : widget.findChild<QScrollBar *>({}, Qt::FindDirectChildrenOnly);
+    return bar && bar->maximum() > 0 ? bar : nullptr;
+}
+
 QWidget *scrollerAt(QPoint point) {
-    for (QWidget *widget = QApplication::widgetAt(point); widget;
-         widget = widget->isWindow() ? nullptr : widget->parentWidget()) {
-        const auto *area = qobject_cast<QAbstractScrollArea *>(widget);
-        if (qobject_cast<QScrollBar *>(widget))
-            return nullptr;
-        if (qobject_cast<QMenu *>(widget) || (area && area->verticalScrollBar()->maximum() > 0))
+    for (QWidget *widget = QApplication::widgetAt(point);
+         widget && !qobject_cast<QScrollBar *>(widget);
+         widget = widget->isWindow() ? nullptr : widget->parentWidget())
+        if (qobject_cast<QMenu *>(widget) || scrollBarOf(*widget))
             return widget;
-    }
     return nullptr;
 }
 
 void scroll(QWidget &scroller, int pixels) {
     if (auto *view = qobject_cast<QAbstractItemView *>(&scroller))
         view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    if (auto *area = qobject_cast<QAbstractScrollArea *>(&scroller)) {
-        area->verticalScrollBar()->setValue(area->verticalScrollBar()->value() - pixels);
+    if (QScrollBar *bar = scrollBarOf(scroller)) {
+        bar->setValue(bar->value() - pixels);
         return;
     }
     // A menu scrolls by whole items, one for each turn of the wheel.

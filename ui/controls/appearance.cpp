@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QScreen>
 #include <QSettings>
 #include <QStyleHints>
 #include <QStyleOption>
@@ -63,6 +64,12 @@ QAbstractItemView::item { min-height: 38px; }
 )";
 constexpr int fingerSize = 40;
 
+// A 4K screen that the system does not scale would have controls half the size of its figures.
+double screenScale() {
+    static const QSize size = QGuiApplication::primaryScreen()->size();
+    return inBrowser ? 1 : std::clamp(std::min(size.width(), size.height()) / 1200.0, 1.0, 2.0);
+}
+
 bool usesFingers() {
     static const bool fingers = page::call("usesFingers").toBool();
     return fingers;
@@ -90,14 +97,19 @@ public:
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option,
                     const QWidget *widget) const override {
-        if (usesFingers() && metric == PM_SliderThickness)
-            return fingerSize;
-        if (usesFingers() &&
-            (metric == PM_SliderLength || metric == PM_IndicatorWidth ||
-             metric == PM_IndicatorHeight || metric == PM_ExclusiveIndicatorWidth ||
-             metric == PM_ExclusiveIndicatorHeight))
-            return 24;
-        return QProxyStyle::pixelMetric(metric, option, widget);
+        const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_SliderThickness:
+            return usesFingers() ? fingerSize : usual;
+        case PM_SliderLength:
+        case PM_IndicatorWidth:
+        case PM_IndicatorHeight:
+        case PM_ExclusiveIndicatorWidth:
+        case PM_ExclusiveIndicatorHeight:
+            return usesFingers() ? 24 : qRound(usual * screenScale());
+        default:
+            return usual;
+        }
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
@@ -153,7 +165,7 @@ Appearance::Appearance() : QObject(qApp) {
     apply();
     // Last, since a new style or the first style sheet brings back the system's fonts for menus.
     QFont font = interfaceFont();
-    font.setPixelSize(14);
+    font.setPixelSize(qRound(14 * screenScale()));
     QApplication::setFont(font);
 }
 

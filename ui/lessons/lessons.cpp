@@ -336,6 +336,12 @@ LessonEditor &Lessons::editor() {
     m_editor->setCurrentStep(m_player ? step : -1);
     connect(m_editor, &LessonEditor::addRequested, this, &Lessons::addStep);
     connect(&m_editor->form(), &StepForm::updateRequested, this, &Lessons::updateStep);
+    connect(m_editor, &LessonEditor::hideMenuOpening, this, [this](QMenu &menu) {
+        addHideChoices(menu, *m_workspace.shownView, [this] {
+            if (isOpen() && m_player->isEditing())
+                updateStep();
+        });
+    });
     connect(m_editor, &LessonEditor::stepChosen, this, [this](int chosen) {
         if (isOpen())
             m_player->play(chosen);

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/page_strip.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
 #include "ui/controls/panel_splitter.h"
 #include "ui/controls/refusal_bar.h"
 #include "ui/export/export_actions.h"
@@ -56,7 +57,8 @@ MainWindow::MainWindow(const Scene &scene, const QString &path)
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(4, 40))); // The frame.
+        resize(QSize(scaled(*this, 1600), scaled(*this, 900))
+                   .boundedTo(screen()->availableSize() - QSize(4, 40))); // The frame.
     m_workspace.canvas.setFocus();
 }
 
