@@ -12,6 +12,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 
+if(CMAKE_CROSSCOMPILING) # A static Qt needs its plugins linked in, which Debian's patches turn off.
+    set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg)
 if(NOT EMSCRIPTEN)
     find_package(Qt6 REQUIRED COMPONENTS Network PrintSupport)
