@@ -54,7 +54,7 @@ conda_set() {
         $(awk -v set="$1" '!/^#/ && ($3 == set || $4 == set) { print $1, $2 }' "$pins/conda.txt")
 }
 
-# unpack_source FOLDER NAME ARCHIVE SHA256
+# unpack_source FOLDER NAME ARCHIVE SHA256 [PATCH_SUM PATCH]
 unpack_source() {
     local apt=$cache/apt mirror
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
@@ -70,16 +70,20 @@ unpack_source() {
     apt-get "${own[@]}" source --download-only --only-source "$2"
     sha256sum --check <<<"$4  $3"
     rm -rf "$1"
+    [[ $2 != qt6-* ]] || rm -f "$cache/stamps/$(basename "${1%/sources/*}")-qt" # Build it again.
     mkdir -p "${1%/*}"
     dpkg-source --no-copy --extract ./*.dsc "$1"
+    [[ -z ${5:-} ]] || patch -d "$1" -p1 <"$root/ports/$6"
 }
 
-# sources PLATFORM NAME...: each platform has its own copy, since it may patch it.
+# sources PLATFORM NAME...: each platform has its own copy, since ports/PLATFORM/NAME.patch changes it.
 sources() {
-    local name
+    local name patch
     for name in "${@:2}"; do
+        patch=$1/$name.patch
         once "$1-$name-source" unpack_source "$cache/$1/sources/$name" \
-            $(grep "^$name " "$pins/sources.txt")
+            $(grep "^$name " "$pins/sources.txt") \
+            $([[ ! -f $root/ports/$patch ]] || echo "$(md5sum <"$root/ports/$patch" | head -c 32) $patch")
     done
 }
 

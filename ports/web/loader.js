@@ -38,7 +38,7 @@ async function start() {
     packedInput.close().catch(() => {});
     try {
         const compiled = await compiling;
-        program = {
+        program = await createQtAppInstance({
             page,
             qtContainerElements: [document.getElementById("program")],
             instantiateWasm(imports, ready) {
@@ -46,8 +46,7 @@ async function start() {
                 return {};
             },
             onAbort: showStopped,
-        };
-        await createQtAppInstance(program);
+        });
     } catch (error) {
         failToStart(error);
     }
@@ -63,7 +62,7 @@ function showStopped() {
 }
 
 function tell(name, ...values) {
-    return program.tell(name, values);
+    return program?.tell(name, values);
 }
 
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showStopped());

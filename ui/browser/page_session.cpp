@@ -48,6 +48,7 @@ PageSession::PageSession() : m_address(Address::parse(pageAddress())) {
     m_window->setWindowFlag(Qt::FramelessWindowHint);
     m_window->showFullScreen();
     m_window->activateWindow();
+    m_window->workspace().canvas.setFocus();
     restoreWork();
 
     Document &document = m_window->workspace().document;

@@ -132,7 +132,6 @@ void addExportActions(Workspace &workspace) {
     QAction *one = menu.addAction(tr("E&xport…"), Qt::CTRL | Qt::Key_E, window,
                                   opener(ExportDialog::OneFigure));
     one->setIconText(tr("Export…"));
-    one->setPriority(QAction::LowPriority);
     workspace.toolBar.addAction(one);
     menu.addAction(tr("Export A&ll Figures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, window,
                    opener(ExportDialog::AllFigures));

@@ -53,7 +53,6 @@ void addShareActions(Workspace &workspace, SceneFiles &files) {
                                                   [window, &files] { sharePage(window, files); });
     share->setIconText(tr("Share"));
     share->setToolTip(tr("One file that students open in a browser, without your notes"));
-    share->setPriority(QAction::LowPriority);
     workspace.toolBar.addAction(share);
     if (page::call("address").toString().startsWith("http"))
         workspace.fileMenu.addAction(tr("Copy Lin&k"), window,

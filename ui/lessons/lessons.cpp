@@ -68,6 +68,7 @@ void Lessons::addActions() {
     QAction *start =
         menu.addAction(tr("&Present"), keys.firstKey(Start), this, [this] { present(0); });
     start->setToolTip(keys.tip(tr("Show the lesson full screen"), Start));
+    start->setPriority(QAction::HighPriority);
     m_workspace.toolBar.addAction(start);
     m_workspace.toolBar.widgetForAction(start)->setProperty("kind", "primary");
     menu.addAction(tr("Present from This &Step"), keys.firstKey(StartHere), this,

@@ -8,6 +8,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace attention {
 namespace {
@@ -41,8 +42,10 @@ private:
             return;
         }
         for (QAction *next = nullptr; QAction * action : reversed(toolBar.actions())) {
-            if (action->priority() == QAction::LowPriority || action->isSeparator() ||
-                (action->isCheckable() && m_workspace.canvasActions.contains(action))) {
+            const bool stays = action->priority() == QAction::HighPriority ||
+                               (qobject_cast<QWidgetAction *>(action) &&
+                                !m_workspace.canvasActions.contains(action));
+            if (!stays) {
                 toolBar.removeAction(action);
                 m_spared.prepend({action, next});
             } else {
