@@ -14,6 +14,7 @@
 #include "ui/controls/value_slider.h"
 #include "ui/platform/keys.h"
 #include "ui/render/draw/labels.h"
+#include "ui/render/draw/tokens.h"
 
 #include <QContextMenuEvent>
 #include <QHBoxLayout>
@@ -62,6 +63,19 @@ QMenu *newMenu(QWidget *row) {
     auto *menu = new QMenu(row->window()); // Its actions may remove the row.
     menu->setAttribute(Qt::WA_DeleteOnClose);
     return menu;
+}
+
+// The face that a person has at the table.
+void drawSmile(QPainter &painter, const QRectF &disc, QRgb colour) {
+    const QColor ink(contrast(0xffffffff, colour) > 2 ? 0xffffffff : Theme::of(Theme::Light).ink);
+    const auto at = [&](double x, double y) {
+        return disc.center() + QPointF(x, y) * disc.width() / 2;
+    };
+    painter.setPen(QPen(ink, 0.12 * disc.width(), Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(QPolygonF({at(-0.32, -0.18), at(0.32, -0.18)}));
+    QPainterPath smile(at(-0.38, 0.26));
+    smile.quadTo(at(0, 0.66), at(0.38, 0.26));
+    painter.strokePath(smile, QPen(ink, 0.065 * disc.width(), Qt::SolidLine, Qt::RoundCap));
 }
 
 void drawElided(QPainter &painter, const QRect &rect, Qt::Alignment align, const QString &text) {
@@ -149,7 +163,11 @@ void CardHeader::paintEvent(QPaintEvent *) {
     const StageInfo &info = stageInfo(m_card.region.stage);
     const QString initial =
         QString::fromStdU32String(m_name.left(2).toStdU32String().substr(0, 1)).toUpper();
-    painter.drawText(badge, Qt::AlignCenter, *info.subscript ? QString(info.subscript) : initial);
+    if (m_card.axis() == Axis::Queries && hasFaces(m_document.scene(), Axis::Queries))
+        drawSmile(painter, badge, colour());
+    else
+        painter.drawText(badge, Qt::AlignCenter,
+                         *info.subscript ? QString(info.subscript) : initial);
 
     QRect rest(badge.right() + 8, badge.top(), (m_fold ? m_fold : m_more)->x() - badge.right() - 10,
                badge.height());

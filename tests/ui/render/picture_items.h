@@ -15,6 +15,12 @@ QList<Content> itemsIn(const Picture &picture, const QString &layerKey) {
     return found;
 }
 
+/// A curve's bounds include its control points, which may lie far from it.
+inline QRectF extentOf(const Item &item) {
+    const auto *stroke = std::get_if<Stroke>(&item.content);
+    return stroke ? stroke->path.boundingRect() : item.bounds;
+}
+
 inline QStringList textsIn(const Picture &picture, const QString &layerKey) {
     QStringList texts;
     for (const Lettering &lettering : itemsIn<Lettering>(picture, layerKey))

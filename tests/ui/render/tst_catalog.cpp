@@ -51,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(proseOf(scene, figureNamed(scene, 0, "weights")), "");
     }
 
-    void aMissingFigureIsReportedAndGivesWayToTheOverview() {
+    void aMissingFigureIsReportedAndGivesWayToTheTable() {
         for (const QString &name : exampleNames())
             QCOMPARE(lessonProblems(loadExample(name), figureNamed).value(0).message, QString());
         Scene scene = loadExample("dinner");
@@ -60,7 +60,7 @@ private Q_SLOTS:
             QVERIFY(lessonProblems(scene, figureNamed)
                         .value(0)
                         .message.startsWith("page: this scene has no figure"));
-            QCOMPARE(fitted({name}, scene).figure, "overview");
+            QCOMPARE(fitted({name}, scene).figure, "table");
             QCOMPARE(pictureOf(scene, {name}).texts(), pictureOf(scene, {}).texts());
         }
     }

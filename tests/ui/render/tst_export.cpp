@@ -144,8 +144,10 @@ private Q_SLOTS:
                              !picture.gridAt(QPointF(x + 0.5, y + 0.5) * units);
                 }
             QVERIFY2(clear > 50'000, qPrintable(figure.name));
-            // The pale end of a colour bar and the middle of a hollow point are meant.
-            QVERIFY2(stray < 600, qPrintable(figure.name + QString::number(stray)));
+            // The pale end of a colour bar and the middle of a hollow point are meant, as are the
+            // table's plates.
+            QVERIFY2(stray < (figure.page == "table" ? 6000 : 600),
+                     qPrintable(figure.name + QString::number(stray)));
         }
     }
 

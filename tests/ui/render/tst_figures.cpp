@@ -93,7 +93,8 @@ private Q_SLOTS:
             const QRectF page = QRectF({}, picture.size).adjusted(-6, -12, 6, 6);
             for (const Layer &layer : picture.layers)
                 for (const Item &item : layer.items)
-                    QVERIFY2(item.bounds.isEmpty() || page.contains(item.bounds),
+                    QVERIFY2(item.bounds.isEmpty() ||
+                                 page.contains(extentOf(item).adjusted(-1, -1, 1, 1)),
                              qPrintable(figure.name + ' ' + layer.key));
             QVERIFY2(!picture.texts().join(' ').contains(
                          QRegularExpression(R"(\bnan\b|\binf\b|−0\.0+\b)")),
@@ -103,7 +104,7 @@ private Q_SLOTS:
     }
 
     void queriesAreRowsAndKeysAreColumns() {
-        QCOMPARE(textsIn(pictureOf(loadExample("dinner"), {}), "weights@0").join(' '),
+        QCOMPARE(textsIn(pictureOf(loadExample("dinner"), {"overview"}), "weights@0").join(' '),
                  "0.930 0.046 0.024 0.427 0.186 0.388 0.118 0.138 0.744");
         const Picture cross = pictureOf(readSceneFile("restaurants.json"), {"weights"});
         QCOMPARE(textsIn(cross, "weights@0/labels").first(7).join(','),
@@ -131,11 +132,11 @@ private Q_SLOTS:
     }
 
     void gridsOfAnySizeHaveEqualNumberedCells() {
-        QCOMPARE(textsIn(pictureOf(readSceneFile("all-equal.json"), {}), "weights@0"),
+        QCOMPARE(textsIn(pictureOf(readSceneFile("all-equal.json"), {"overview"}), "weights@0"),
                  QStringList(4, "0.500"));
-        QCOMPARE(textsIn(pictureOf(readSceneFile("one-person.json"), {}), "weights@0"),
+        QCOMPARE(textsIn(pictureOf(readSceneFile("one-person.json"), {"overview"}), "weights@0"),
                  QStringList{"1.000"});
-        const Picture ten = pictureOf(randomScene({10, 6, 4, 4, 1}, 3), {}, {930, 750});
+        const Picture ten = pictureOf(randomScene({10, 6, 4, 4, 1}, 3), {"overview"}, {930, 750});
         for (const char *layer : {"scores@0", "weights@0"}) {
             QCOMPARE(textsIn(ten, layer).size(), 100);
             for (const Box &cell : itemsIn<Box>(ten, layer))
@@ -145,10 +146,15 @@ private Q_SLOTS:
 
     void everyRowIsLabelledAndNamesStayText() {
         const Scene many = randomScene({22, 6, 4, 4, 1}, 4);
-        const QStringList labels = textsIn(pictureOf(many, {}, {930, 750}), "scores@0/labels");
+        const QStringList labels =
+            textsIn(pictureOf(many, {"overview"}, {930, 750}), "scores@0/labels");
         for (const QString &token : many.group.tokens)
             QVERIFY(labels.contains(token));
-        const Scene awkward = readSceneFile("awkward-names.json");
+        Scene awkward = readSceneFile("awkward-names.json");
+        QVERIFY(textsIn(pictureOf(awkward, {"x"}), "x@0/labels")
+                    .join(' ')
+                    .endsWith(awkward.group.tokens.last()));
+        awkward.group.tokens.last() = awkward.group.tokens.last().repeated(2);
         const Picture picture = pictureOf(awkward, {"x"});
         const QStringList shown = textsIn(picture, "x@0/labels").last(7);
         QCOMPARE(shown.first(6), awkward.group.tokens.first(6));
@@ -212,12 +218,13 @@ private Q_SLOTS:
         Scene scene = loadExample("dinner");
         const auto pinned = std::make_shared<Snapshot>(scene);
         scene.options.mask.kind = Mask::Causal;
-        const Picture change =
-            pictureOf(scene, {.comparison = Comparison::Change}, {1254, 750}, pinned);
+        const Picture change = pictureOf(
+            scene, {.figure = "overview", .comparison = Comparison::Change}, {1254, 750}, pinned);
         QVERIFY(textsIn(change, "weights@0").contains("▲ +0.270"));
         QVERIFY(textsIn(change, "weights@0").contains("▼ −0.388"));
         const Picture both =
-            pictureOf(scene, {.comparison = Comparison::SideBySide}, {1254, 750}, pinned);
+            pictureOf(scene, {.figure = "overview", .comparison = Comparison::SideBySide},
+                      {1254, 750}, pinned);
         QCOMPARE(textsIn(both, "weights@0/pinned")[3], "0.427");
         QCOMPARE(textsIn(both, "weights@0")[3], "0.697");
     }

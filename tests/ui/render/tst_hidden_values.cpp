@@ -81,11 +81,14 @@ QList<Stage> chartedBy(const QString &figure) {
     using enum Stage;
     if (figure == "chart:queries-keys" || figure == "page:scores/sums")
         return {Q, K};
-    if (figure == "chart:row" || figure == "page:softmax/bars")
+    if (figure == "chart:row" || figure == "page:softmax/bars" || figure == "page:softmax/motion")
         return {Scaled};
+    if (figure == "flow")
+        return {Q, K, V, Scores};
     if (figure.endsWith("what-if"))
         return {Q};
-    if (figure == "chart:values" || figure == "chart:before-after" || figure == "page:output/sums")
+    if (figure == "chart:values" || figure == "chart:before-after" ||
+        figure == "page:output/sums" || figure == "page:output/motion")
         return {V};
     return {};
 }

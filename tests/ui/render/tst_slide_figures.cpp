@@ -59,7 +59,7 @@ QString faultOf(const Picture &slide) {
                              layer.key == "trace" || layer.key == "formulas";
         for (const Item &item : layer.items) {
             const auto *lettering = std::get_if<Lettering>(&item.content);
-            if (!item.bounds.isEmpty() && !page.contains(item.bounds))
+            if (!item.bounds.isEmpty() && !page.contains(extentOf(item).adjusted(-1, -1, 1, 1)))
                 return layer.key + " is off the slide";
             if (lettering && !typeset && lettering->size < slide.size.height() / 40 - 0.01)
                 return layer.key + " has small text: " + lettering->text;
@@ -110,11 +110,14 @@ private Q_SLOTS:
 
     void lessonsReadFromTheBackOfAHall() {
         for (QSizeF shape : {QSizeF(16, 9), QSizeF(4, 3)}) {
-            const QStringList bars = textsIn(answerOf("dinner", 22, shape), "before-after");
+            const QStringList bars = textsIn(
+                slideOf(loadExample("dinner"), "page:before-after", shape, false), "before-after");
             QCOMPARE(bars.size(), 9 + 18);
             QVERIFY(bars.contains("Daniel · info-upscale"));
 
-            QVERIFY(textsIn(answerOf("dinner", 20, shape), "exp@0/bar").contains("500"));
+            QVERIFY(
+                textsIn(slideOf(loadExample("dinner"), "page:softmax", shape, false), "exp@0/bar")
+                    .contains("500"));
             QCOMPARE(textsIn(answerOf("real-model", 4, shape), "lines/tokens").count("␣ordered"),
                      2);
             for (int step : {2, 3})
@@ -122,11 +125,14 @@ private Q_SLOTS:
                      itemsIn<Lettering>(answerOf("real-model", step, shape), "trace"))
                     QVERIFY2(!each.text.contains('.') || each.size > 13, qPrintable(each.text));
 
-            const Picture arrows = answerOf("two-heads", 3, shape);
+            Scene heads = loadExample("two-heads");
+            heads.lesson.steps = {Step{
+                .caption = "Which key will score best?", .page = "page:scores", .follow = "Emma"}};
+            const Picture arrows = composeStep(heads, {}, light, slideSize(shape));
             QVERIFY(placeOf(arrows, "names", "Alex’s key").top() >
                     placeOf(arrows, "names", "Emma’s query").bottom());
         }
-        const Picture gauges = answerOf("misconceptions", 6, {16, 9});
+        const Picture gauges = answerOf("misconceptions", 7, {16, 9});
         QVERIFY(placeOf(gauges, "slide/gauges", "spicy, knows-upscale-flavor").left() >
                 placeOf(gauges, "slide/gauges", "−1.888").right() + 30);
     }

@@ -3,6 +3,8 @@
 #include "core/base/number_format.h"
 #include "core/scene/slider_range.h"
 
+#include <numeric>
+
 namespace attention {
 namespace {
 
@@ -12,6 +14,26 @@ double tickStep(double span, double ticks) {
         if (step * power * ticks >= span)
             return step * power;
     return 10 * power;
+}
+
+constexpr double legendPitch = 22;
+
+// The width of each entry, line by line.
+std::vector<std::vector<double>> legendLines(const Sheet &sheet, const QStringList &names,
+                                             double width) {
+    std::vector<std::vector<double>> lines;
+    double used = 0;
+    for (const QString &name : names) {
+        const double own = std::min(textWidth(name.left(80), Face::Digits, sheet.legible(14)) + 23,
+                                    std::max(width / 2, 60.0));
+        if (lines.empty() || used + own > width) {
+            lines.emplace_back();
+            used = 0;
+        }
+        lines.back().push_back(own);
+        used += own;
+    }
+    return lines;
 }
 
 } // namespace
@@ -41,29 +63,26 @@ void drawChartTitle(Sheet &sheet, const QString &title, QRectF &area) {
                    {sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
 }
 
+double legendHeight(const Sheet &sheet, const QStringList &names, double width) {
+    return names.isEmpty() ? 0 : 6 + legendPitch * double(legendLines(sheet, names, width).size());
+}
+
 void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> &colours,
                 QRectF &area) {
-    if (names.isEmpty())
-        return;
-    QRectF strip = takeTop(area, 28).adjusted(0, 0, 0, -4);
-    const double size = sheet.legible(14);
-    const auto wanted = [&](const QString &name) {
-        return textWidth(name.left(80), Face::Digits, size) + 23;
-    };
-    double total = 0;
-    for (const QString &name : names)
-        total += wanted(name);
-    const double gap = std::min(12.0, (strip.width() - total) / double(names.size()));
-    const auto widthOf = [&](const QString &name) {
-        return gap >= 0 ? wanted(name) + gap : wanted(name) * strip.width() / total;
-    };
-    QRectF rest = strip;
-    takeLeft(rest, gap > 0 ? (strip.width() - total - gap * double(names.size())) / 2 : 0);
-    for (int index = 0; index < names.size(); ++index) {
-        QRectF entry = takeLeft(rest, widthOf(names[index]));
-        sheet.box({takeLeft(entry, 18).left(), entry.center().y() - 6, 12, 12}, colours[index], 3);
-        sheet.text(names[index], entry.adjusted(0, 0, -4, 0),
-                   {size, sheet.theme.ink, Face::Digits});
+    QRectF rest = takeTop(area, legendHeight(sheet, names, area.width()));
+    int index = 0;
+    for (const std::vector<double> &widths : legendLines(sheet, names, area.width())) {
+        QRectF line = takeTop(rest, legendPitch).translated(0, 1);
+        const double spare = line.width() - std::reduce(widths.begin(), widths.end());
+        const double gap = std::min(12.0, spare / double(widths.size()));
+        takeLeft(line, (spare - gap * double(widths.size() - 1)) / 2);
+        for (const double width : widths) {
+            QRectF entry = takeLeft(line, width);
+            takeLeft(line, gap);
+            sheet.box({takeLeft(entry, 18).left(), entry.center().y() - 6, 12, 12}, colours[index],
+                      3);
+            sheet.text(names[index++], entry, {sheet.legible(14), sheet.theme.ink, Face::Digits});
+        }
     }
 }
 

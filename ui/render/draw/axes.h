@@ -8,6 +8,9 @@ namespace attention {
 /// A range with round ends that holds `data`. During a drag it only ever grows.
 Interval steadyAxis(Sheet &sheet, const QString &key, Interval data);
 
+/// A legend wraps where its entries do not fit one line.
+double legendHeight(const Sheet &sheet, const QStringList &names, double width);
+
 /// Each takes its room from the top of `area`.
 void drawChartTitle(Sheet &sheet, const QString &title, QRectF &area);
 void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> &colours,

@@ -84,7 +84,7 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &room) {
         data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
         data.high = std::max({data.high, reachOf(bar).high, bar.old.value_or(0)});
     }
-    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.5 * area.width()));
+    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.56 * area.width()));
     const Interval range = chart.range ? *chart.range : steadyAxis(sheet, chart.key, data);
     const QString widest =
         formatShown(-std::max(-range.low, range.high), sheet.frame.view().decimals);

@@ -76,8 +76,9 @@ Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, double least
         slot.formula = MathBox(symbolOf(heatmap.stage));
     // The names of Q's, K's and V's entries run longer than those of tokens.
     const bool wordy = sheet.inColumns() && stageInfo(heatmap.stage).columns != Axis::Keys;
-    const double usual = std::min((wordy ? 11.2 : 6.6) * sheet.legible(12),
-                                  std::max(0.5 * widthEach, 6.6 * sheet.legible(12)));
+    const double usual =
+        std::min((wordy ? 11.2 : 6.6) * sheet.legible(12),
+                 std::max((wordy ? 0.72 : 0.5) * widthEach, 6.6 * sheet.legible(12)));
     slot.gutter =
         std::max(leastGutter, rowLabelWidth(sheet, heatmap,
                                             std::max(usual, std::min(0.27 * widthEach, 170.0)))) +

@@ -28,7 +28,7 @@ QRgb labelColour(const Sheet &sheet, Axis axis, int index) {
                                                                : sheet.theme.ink;
 }
 
-// A long label goes on two lines, or gets smaller, before it is shortened.
+// A long label wraps, or gets smaller, before it is shortened.
 void drawRowLabel(Sheet &sheet, const QString &label, QRectF slot, TextStyle style) {
     const double ems = textWidth(label.left(80), style.face, 1);
     if (ems * style.size <= slot.width()) {
@@ -38,7 +38,7 @@ void drawRowLabel(Sheet &sheet, const QString &label, QRectF slot, TextStyle sty
     const double least = sheet.legible(0.8 * style.size);
     style.size = std::max(least, slot.width() / ems);
     const QStringList lines = wrapped(label.left(80), style.face, least, slot.width());
-    if (lines.size() < 2 || double(lines.size()) * least > slot.height()) {
+    if (lines.size() < 2 || label.size() > 80 || double(lines.size()) * least > slot.height()) {
         sheet.text(label, slot, style);
         return;
     }

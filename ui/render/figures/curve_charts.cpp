@@ -102,7 +102,7 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
                       ' ' + sheet.frame.shown({Stage::Weights, head, query, keys[place]});
         colours.push_back(lines[place].colour);
     }
-    QRectF legendStrip = takeTop(rest, 24);
+    QRectF legendStrip = takeTop(rest, std::max(28.0, legendHeight(sheet, legend, rest.width())));
     Plot plot{plotArea(sheet, rest), range, {0, 1}};
     if (sheet.scene.keyCount() > 16) {
         Interval data{0, 0};

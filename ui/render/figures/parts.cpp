@@ -130,10 +130,12 @@ void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, cons
     const double middle = from.right() + gap / 2;
     const double size = sheet.legible(
         std::min(gap > 90 ? 20.0 : 15.0, (gap - 6) / textWidth(text + ' ', Face::Regular, 1)));
-    const double drop = text.isEmpty() ? 0 : 9;
+    const bool fits = !text.isEmpty() && textWidth(text, Face::Regular, size) <= gap;
+    const double drop = fits ? 9 : 0;
     sheet.arrow({middle - 12, y + drop}, {middle + 12, y + drop}, sheet.theme.muted);
-    sheet.text(text, {from.right(), y - 18, gap, 20},
-               {size, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+    if (fits)
+        sheet.text(text, {from.right(), y - 18, gap, 20},
+                   {size, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
 }
 
 void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRectF &area) {

@@ -65,7 +65,7 @@ void softmax(Sheet &sheet, const QRectF &area) {
         heatmaps << heatmap;
     }
     const auto cells = drawHeatmapRow(sheet, heatmaps, area,
-                                      {{130, 96}, area.width() > 880 ? 54.0 : 34.0, false, 22});
+                                      {{130, 96}, area.width() > 860 ? 54.0 : 34.0, false, 22});
     sheet.layer("steps");
     if (!roomForWorking) {
         drawStep(sheet, cells[0], cells[1], cells[0].center().y(), {});
