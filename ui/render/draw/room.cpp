@@ -22,10 +22,10 @@ void payTrace(Sheet &sheet, const QRectF &area) {
 
 ScreenScale screenScale(QSize pixels) {
     // A tablet or phone has no pointer to hover with and no wheel to zoom with.
-    const bool small = pixels.width() < 900;
+    const bool handheld = pixels.width() < 900;
     const double unit =
-        std::max(small ? 0.8 : 0.76, std::min(pixels.width() / 930.0, pixels.height() / 750.0));
-    const FigureOptions options{.smallestText = std::max(9.5, (small ? 11 : 8.5) / unit),
+        std::max(handheld ? 0.8 : 0.76, std::min(pixels.width() / 930.0, pixels.height() / 750.0));
+    const FigureOptions options{.smallestText = std::max(9.5, (handheld ? 11 : 8.5) / unit),
                                 .largeText = 24 / unit,
                                 .scrolls = true};
     return {unit, options, Sheet::isNarrow(options, pixels.width() / unit)};

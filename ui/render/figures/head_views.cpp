@@ -88,8 +88,10 @@ struct TokenColumn {
     double pitch = 0;
 };
 
+// On paper the paler ones would pass for weak lines.
 bool wearOwnColours(const Sheet &sheet) {
-    return sheet.scene.keyCount() <= int(sheet.theme.people.size()) && sheet.scene.headCount() == 1;
+    return sheet.theme.kind != Theme::Print &&
+           sheet.scene.keyCount() <= int(sheet.theme.people.size()) && sheet.scene.headCount() == 1;
 }
 
 void drawTokens(const Lines &view, const TokenColumn &column, double nameWidth, int isolated) {

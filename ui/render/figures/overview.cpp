@@ -203,9 +203,15 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     if (sheet.isNarrow()) // The numbers give the order.
         return;
     sheet.layer("arrows");
-    for (const QRectF &from : withProfiles ? QList{top[0], bottom[0], bottom[1]} : bottom.first(2))
-        sheet.arrow({from.right() + 0.2 * gap, from.center().y()},
-                    {from.right() + 0.8 * gap, from.center().y()}, sheet.theme.muted);
+    const auto onwards = [&](const QRectF &from, const QRectF &to) {
+        const double y = std::min(from.center().y(), to.center().y());
+        sheet.arrow({from.right() + 0.2 * gap, y}, {from.right() + 0.8 * gap, y},
+                    sheet.theme.muted);
+    };
+    if (withProfiles)
+        onwards(top[0], top[1]);
+    onwards(bottom[0], bottom[1]);
+    onwards(bottom[1], bottom[2]);
     const QList<QRectF> made = top.last(3);
     drawConnection(sheet, made[0], lane, 0.3, bottom[0].center().x() - 12, Role::Query);
     drawConnection(sheet, made[1], lane, 0.7, bottom[0].center().x() + 12, Role::Key);

@@ -34,6 +34,7 @@ struct Alone {
         return found;
     }
 
+    ScratchHome home;
     Document document;
     ViewState view;
     Widget widget;
