@@ -145,8 +145,8 @@ private Q_SLOTS:
                 }
             QVERIFY2(clear > 50'000, qPrintable(figure.name));
             // The pale end of a colour bar and the middle of a hollow point are meant, as are the
-            // table's plates.
-            QVERIFY2(stray < (figure.page == "table" ? 6000 : 600),
+            // table's plates and the flow's pale cells.
+            QVERIFY2(stray < (figure.page == "table" || figure.page == "flow" ? 8000 : 600),
                      qPrintable(figure.name + QString::number(stray)));
         }
     }

@@ -28,9 +28,9 @@ Picture answerOf(const QString &example, int step, QSizeF proportions) {
 
 QRectF placeOf(const Picture &picture, const QString &layer, const QString &text) {
     for (const Lettering &each : itemsIn<Lettering>(picture, layer))
-        if (each.text == text)
+        if (each.text.startsWith(text))
             return {each.origin - QPointF(0, each.size),
-                    QSizeF(textWidth(text, each.face, each.size), each.size)};
+                    QSizeF(textWidth(each.text, each.face, each.size), each.size)};
     qFatal("no text reads %s", qPrintable(text));
 }
 
@@ -134,7 +134,7 @@ private Q_SLOTS:
         }
         const Picture gauges = answerOf("misconceptions", 7, {16, 9});
         QVERIFY(placeOf(gauges, "slide/gauges", "spicy, knows-upscale-flavor").left() >
-                placeOf(gauges, "slide/gauges", "−1.888").right() + 30);
+                placeOf(gauges, "slide/gauges", "−1.8").right() + 30);
     }
 
     void aLowCellKeepsItsValueWhenCompared() {

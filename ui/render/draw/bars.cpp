@@ -73,18 +73,20 @@ void drawBars(Sheet &sheet, const BarChart &chart, const QRectF &room) {
     // Short of room, a pair's totals share a line too.
     const int perLabel = chart.paired ? 2 : 1,
               perLine = pitch < 1.3 * sheet.legible(13) ? perLabel : 1;
-    const double size = sheet.legible(
-        std::min(pitch > 50 && area.width() > 330 ? 18.0 : 15.0, perLine * pitch * 0.72));
-    double labelWidth = 0;
+    double labelEms = 0;
     for (int index = 0; index < count; index += perLabel)
-        labelWidth =
-            std::max(labelWidth, textWidth(chart.bars[index].label.left(80), Face::Regular, size));
+        labelEms =
+            std::max(labelEms, textWidth(chart.bars[index].label.left(80), Face::Regular, 1));
+    const double labelRoom = 0.56 * area.width() - 10;
+    const double size =
+        sheet.legible(std::min({pitch > 50 && area.width() > 330 ? 18.0 : 15.0,
+                                perLine * pitch * 0.72, labelRoom / std::max(labelEms, 1.0)}));
     Interval data{0, 0};
     for (const BarChart::Bar &bar : chart.bars) {
         data.low = std::min({data.low, reachOf(bar).low, bar.old.value_or(0)});
         data.high = std::max({data.high, reachOf(bar).high, bar.old.value_or(0)});
     }
-    const QRectF labels = takeLeft(rest, std::min(labelWidth + 10, 0.56 * area.width()));
+    const QRectF labels = takeLeft(rest, std::min(labelEms * size, labelRoom) + 10);
     const Interval range = chart.range ? *chart.range : steadyAxis(sheet, chart.key, data);
     const QString widest =
         formatShown(-std::max(-range.low, range.high), sheet.frame.view().decimals);
