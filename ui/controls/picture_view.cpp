@@ -144,7 +144,11 @@ void PictureView::fitScrollBar() {
         return;
     if (!m_scrollBar) {
         m_scrollBar = new QScrollBar(this);
-        connect(m_scrollBar, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
+        connect(m_scrollBar, &QScrollBar::valueChanged, this, [this] {
+            QEvent leave(QEvent::Leave); // What was under the pointer has moved away.
+            event(&leave);
+            update();
+        });
     }
     const int thickness = m_scrollBar->sizeHint().width();
     m_scrollBar->setGeometry(width() - thickness, 0, thickness, height());

@@ -26,10 +26,14 @@ Picture thumbnailOf(const QString &name, const Scene &scene) {
                                                  {"why-scale", "chart:saturation"}};
     const int head = scene.lesson.steps.isEmpty() ? 0 : scene.lesson.steps.first().head;
     const View view{.figure = figures.value(name, "weights"), .head = head, .decimals = 2};
-    return composeFigure(
-        Frame(std::make_shared<Snapshot>(scene), view), currentTheme(),
-        {.title = false, .formula = false, .colourBar = false, .prose = false, .smallestText = 14},
-        QSizeF(cardSize.width(), thumbnailHeight) / thumbnailScale);
+    return composeFigure(Frame(std::make_shared<Snapshot>(scene), view), currentTheme(),
+                         {.title = false,
+                          .formula = false,
+                          .colourBar = false,
+                          .prose = false,
+                          .smallestText = 14,
+                          .largeText = 24 / thumbnailScale},
+                         QSizeF(cardSize.width(), thumbnailHeight) / thumbnailScale);
 }
 
 class ExampleCard : public QPushButton {
