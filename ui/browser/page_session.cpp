@@ -1,6 +1,7 @@
 #include "ui/browser/page_session.h"
 
 #include "core/base/error.h"
+#include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "ui/browser/outline.h"
 #include "ui/browser/page_fonts.h"
@@ -36,7 +37,7 @@ PageSession::PageSession() : m_address(Address::parse(pageAddress())) {
     m_carried = lines.takeFirst();
     for (QByteArray &font : lines)
         font = QByteArray::fromBase64(font);
-    addFonts(lines);
+    addFonts(lines << readFile(":/page/raised.ttf"));
 
     QString problem = failureOf([this] { m_named = m_address.load(m_carried); });
     if (!problem.isEmpty()) {

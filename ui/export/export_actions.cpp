@@ -58,6 +58,10 @@ Task<> saveNumbers(QWidget *window, QString name, QString extension,
 }
 // NOLINTEND(performance-unnecessary-value-param)
 
+QString latexAsShown(const Expression &formula, const View &view) {
+    return toLatex(view.framing.queriesInColumns ? transposed(formula) : formula);
+}
+
 void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
     const Subject subject = subjectOf(workspace, stageInfo(stage).name);
     QWidget *window = &workspace.window;
@@ -84,7 +88,7 @@ void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
     }
     menu.addAction(tr("Copy F&ormula as LaTeX"), window, [subject, stage] {
         QApplication::clipboard()->setText(
-            toLatex(formulaOf(subject.scene(), stage, subject.view.head)));
+            latexAsShown(formulaOf(subject.scene(), stage, subject.view.head), subject.view));
     });
 }
 
@@ -107,7 +111,8 @@ void addFigureActions(QMenu &menu, Workspace &workspace, const QString &name) {
     menu.addSeparator();
     addPair(tr("Copy &Page"), tr("E&xport Page…"), {});
     menu.addAction(tr("Copy &Attention Formula as LaTeX"), &menu, [subject] {
-        QApplication::clipboard()->setText(toLatex(attentionFormula(subject.scene())));
+        QApplication::clipboard()->setText(
+            latexAsShown(attentionFormula(subject.scene()), subject.view));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/lesson/lesson_play.h"
 #include "ui/controls/appearance.h"
+#include "ui/platform/page.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/slide.h"
 #include "ui/render/paint/paint.h"
@@ -66,7 +67,7 @@ StepList::StepList(Document &document, QWidget *parent)
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setDragDropMode(InternalMove);
+    setDragDropMode(inBrowser ? NoDragDrop : InternalMove);
     connect(model(), &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex &, int from, int, const QModelIndex &, int before) {
                 Q_EMIT stepMoved(from, before > from ? before - 1 : before);

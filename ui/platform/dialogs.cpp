@@ -7,6 +7,8 @@
 
 #include <QDrag>
 #include <QFileDialog>
+#include <QMenu>
+#include <QToolButton>
 #ifdef QT_PRINTSUPPORT_LIB
 #include <QPrintDialog>
 #endif
@@ -112,6 +114,14 @@ Task<QString> chooseFileToSave(QWidget *parent, const QString &title, const QStr
     dialog->setDefaultSuffix(suffix);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, suffix.isEmpty());
     return chosenPath(dialog, QFileDialog::AnyFile);
+}
+
+QMenu *addMenuTo(QToolButton &button) {
+    auto *menu = new QMenu(&button);
+    QObject::connect(&button, &QToolButton::clicked, menu, [&button, menu] {
+        menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+    });
+    return menu;
 }
 
 #ifdef QT_PRINTSUPPORT_LIB

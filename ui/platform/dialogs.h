@@ -8,7 +8,9 @@
 
 class QDrag;
 class QFileDialog;
+class QMenu;
 class QPrinter;
+class QToolButton;
 
 // Every modal dialog goes through here.
 namespace attention {
@@ -41,6 +43,9 @@ Task<QString> chooseFolder(QWidget *parent, const QString &title, const QString 
 /// replacing a file; without, both are left to the caller.
 Task<QString> chooseFileToSave(QWidget *parent, const QString &title, const QString &start,
                                const QString &filter, const QString &suffix = {});
+
+/// A new menu that the button opens. QToolButton's own waits in a nested event loop.
+QMenu *addMenuTo(QToolButton &button);
 
 // Qt has only blocking forms of these two, and a browser has neither.
 bool choosePrinter(QWidget *parent, QPrinter &printer);

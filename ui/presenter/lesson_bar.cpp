@@ -1,5 +1,6 @@
 #include "ui/presenter/lesson_bar.h"
 
+#include "ui/platform/dialogs.h"
 #include "ui/platform/keys.h"
 
 #include <QHBoxLayout>
@@ -53,15 +54,13 @@ LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
 // The buttons from here on go into a menu when the bar is too narrow for them.
 void LessonBar::addOverflow() {
     m_more->setText(tr("More"));
-    m_more->setPopupMode(QToolButton::InstantPopup);
-    m_more->setMenu(new QMenu(m_more));
+    QMenu *menu = addMenuTo(*m_more);
     m_more->hide();
-    connect(m_more->menu(), &QMenu::aboutToShow, this, [this] {
-        m_more->menu()->clear();
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
         for (QToolButton *button : m_others->findChildren<QToolButton *>())
             if (button->isVisibleTo(m_others))
-                m_more->menu()
-                    ->addAction(button->text(), button, &QToolButton::click, Qt::QueuedConnection)
+                menu->addAction(button->text(), button, &QToolButton::click, Qt::QueuedConnection)
                     ->setEnabled(button->isEnabled());
     });
     m_row->addWidget(m_others, 1);

@@ -1,6 +1,7 @@
 #include "ui/shell/compact_bars.h"
 
 #include "core/base/translation.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/small_screens.h"
 
 #include <QEvent>
@@ -54,9 +55,7 @@ private:
         }
         auto *button = new QToolButton;
         button->setText(attention::tr("Menu"));
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setMenu(new QMenu(button));
-        button->menu()->addActions(menuBar.actions());
+        addMenuTo(*button)->addActions(menuBar.actions());
         m_menuButton = toolBar.insertWidget(toolBar.actions().first(), button);
     }
 

@@ -66,7 +66,7 @@ void addHelpActions(Workspace &workspace) {
     if (inBrowser) // Elsewhere they are a file of the package.
         menu.addAction(tr("&Licences"), &menu, [&workspace] {
             showReader(workspace.window, tr("Licences"))
-                ->setPlainText(QString::fromUtf8(readFile(":/licences/LICENCES.txt")));
+                ->setPlainText(QString::fromUtf8(readFile(":/page/LICENCES.txt")));
         });
     menu.addAction(tr("&About"), &menu, [&workspace] {
         QMessageBox *box = messageBox(

@@ -49,12 +49,13 @@ private Q_SLOTS:
         for (Step &step : scene.lesson.steps)
             step.notes.clear();
         QCOMPARE(Address().load(carriedBy(page).first()), scene);
-        QCOMPARE(carriedBy(page).size(), 1); // The dinner needs no font.
+        QVERIFY(page.size() < 30'000);
     }
 
     void aPageCarriesOnlyTheGlyphsThatItNeeds() {
-        Scene scene = loadExample("dinner");
+        Scene scene = readSceneFile("one-person.json");
         scene.group.tokens[0] = "李明";
+        scene.lesson.steps.resize(1);
         scene.lesson.steps[0].notes = "秘";
         if (glyphsOf("李", Face::Regular, 16)[0].glyphIndexes().contains(0))
             QSKIP("No installed font has Chinese letters.");
