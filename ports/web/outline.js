@@ -58,5 +58,11 @@ function showOutline(entries) {
         if (outline.children[index] !== element)
             outline.insertBefore(element, outline.children[index] || null);
     });
+    // A new step, page or dialog is read out, though the reader stays on its button.
+    const place = location.hash + entries[0]?.id;
+    if (outline.dataset.place && outline.dataset.place !== place)
+        document.getElementById("news").textContent = entries.filter(({ role }) => role === "text")
+            .slice(0, 4).map(({ name }) => name).join(". ");
+    outline.dataset.place = place;
     outline.dataset.version = String(Number(outline.dataset.version || 0) + 1);
 }

@@ -38,6 +38,8 @@ frame(function step(time) {
     done(frames.slice(40));
 });"""
 
+JOBS = [(3, "table"), (3, "flow"), (12, "table"), (256, "table"), (256, "overview")]
+
 
 def report(**fields):
     print(json.dumps({"peer": "attention-table", **fields}), flush=True)
@@ -89,7 +91,7 @@ def main():
                     browser.open(pages[3].as_uri())
                     paints.append(browser.run("return performance.getEntriesByName('first paint')[0].startTime"))
                 report(job="browser first paint", **where, first_ms=round(paints[0]), median_ms=round(statistics.median(paints)))
-                for tokens, figure in ((3, "overview"), (12, "overview"), (256, "overview")):
+                for tokens, figure in JOBS:
                     time_drag(browser, f"{pages[tokens].as_uri()}#page={figure}", **where, tokens=tokens, figure=figure)
                 browser.close()
 

@@ -29,7 +29,7 @@ def desktop(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-def wait_for(condition, what, seconds=30):
+def wait_for(condition, what, seconds=15):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
@@ -113,6 +113,8 @@ class Browser:
 
     def wait_for_start(self):
         wait_for(self.outline, "the program to start", 90)
+        # The system's file chooser is out of a driver's reach, so `pick` stands in for it.
+        self.run("addEventListener('click', e => e.target.id === 'picker' && e.preventDefault())")
 
     def outline(self, role=None):
         return [each for each in self.run(READ_OUTLINE) if role in (None, each["role"])]

@@ -104,13 +104,13 @@ class WithMouse(Case):
 
     def test_the_lesson_by_keys_and_a_link_to_a_step(self):
         browser = self.visit("#example=dinner&step=2")
-        second = browser.find("Playing step 2")["name"]
+        browser.find("2 / ")
         for _ in range(6):
             browser.keys(Keys.PAGE_DOWN)
         place = self.lesson_place()
         self.assertRegex(place, r"^#example=dinner&step=[3-8]$")
         browser.reload()
-        self.assertNotEqual(browser.find("Playing step")["name"], second)
+        browser.find(place[-1] + " / ")
         self.assertEqual(self.lesson_place(), place)
 
     def test_presenting(self):
@@ -161,7 +161,7 @@ class WithMouse(Case):
         huge = base64.urlsafe_b64encode(gzip.compress(b" " * 9_000_000)).decode()
         for fragment, cause in [
             ("#" + link.split("#")[1][:-20], "damaged or cut short"),
-            ("#scene=" + packed({"format": "attention-table-scene"}), "version"),
+            ("#scene=" + packed({"format": "attention-table-scene"}), "tokens"),
             ("#scene=" + huge, "more than 8 MB"),
             ("#example=supper", "dinner"),
             ("?step=99", "99"),
@@ -180,7 +180,7 @@ class WithMouse(Case):
         desktop("share", scene, "-o", self.folder / "lesson.html")
         browser = self.browser
         browser.open((self.folder / "lesson.html").as_uri())
-        browser.find("Playing step 1")
+        browser.find("1 / ")
         self.assertIn(name, browser.outline("slider")[0]["name"])
         self.assertEqual(browser.run("return document.querySelectorAll('b').length"), 0)
         self.drag_first_slider()
@@ -190,7 +190,7 @@ class WithMouse(Case):
         again = shutil.copy(browser.downloaded("*.html"), self.folder / "again.html")
         self.assertLess(again.stat().st_size, (SITE / "index.html").stat().st_size + 100_000)
         browser.open(again.as_uri())
-        browser.find("Playing step 1")
+        browser.find("1 / ")
         browser.keys("s", holding=Keys.CONTROL)
         steps = json.loads(browser.downloaded("*.json").read_text())["lesson"]["steps"]
         self.assertTrue(steps and not any("notes" in step for step in steps))
@@ -213,15 +213,15 @@ class WithMouse(Case):
         driver.switch_to.frame(0)
         self.addCleanup(driver.switch_to.default_content)
         self.browser.wait_for_start()
-        self.browser.find("Playing step 2")
+        self.browser.find("2 / ")
         self.drag_first_slider()
 
     def test_the_browser_keeps_its_keys(self):
         browser = self.visit()
         browser.run("""window.taken = {}; addEventListener('keydown', event =>
             setTimeout(() => taken[event.key] = event.defaultPrevented), true)""")
-        browser.keys("0", "z", holding=Keys.CONTROL)
-        self.assertEqual(browser.run("return [taken['0'], taken.z]"), [False, True])
+        browser.keys("0", "o", holding=Keys.CONTROL)
+        self.assertEqual(browser.run("return [taken['0'], taken.o]"), [False, True])
 
     def test_a_screen_reader_can_turn_steps_and_move_sliders(self):
         browser = self.visit("#step=1")
@@ -273,7 +273,7 @@ class WithFingers(Case):
         browser.downloaded("*.png")
 
     def test_a_long_press_opens_a_cells_menu(self):
-        browser = self.visit()
+        browser = self.visit("#page=weights")
         browser.stroke(point_in(browser.find("eights", "table")), hold=1)
         browser.find("Export Heatmap", "button")
 

@@ -122,7 +122,8 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *extra) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ||
+                       (hint == SH_UnderlineShortcut && usesFingers())
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, extra);
     }

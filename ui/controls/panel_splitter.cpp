@@ -2,15 +2,24 @@
 
 #include "ui/platform/small_screens.h"
 
+#include <QTabBar>
+#include <QTabWidget>
+
 namespace attention {
 
-PanelSplitter::PanelSplitter(QWidget *panel, QWidget *content)
-    : m_panel(panel), m_content(content) {
+PanelSplitter::PanelSplitter(QTabWidget *panel, QWidget *content, bool startsFolded)
+    : m_panel(panel), m_content(content), m_startsFolded(startsFolded) {
     setHandleWidth(1);
     setChildrenCollapsible(false);
     addWidget(panel);
     addWidget(content);
     setStretchFactor(1, 1);
+    connect(panel, &QTabWidget::tabBarClicked, this, [this](int tab) {
+        if (orientation() == Qt::Vertical) {
+            m_folded = !m_folded && tab == m_panel->currentIndex();
+            divide();
+        }
+    });
 }
 
 // The two stack before they get this small, so their own least sizes must not hold the window open.
@@ -24,13 +33,24 @@ void PanelSplitter::resizeEvent(QResizeEvent *event) {
     if (const auto way = upright ? Qt::Vertical : Qt::Horizontal; way != orientation()) {
         setOrientation(way);
         insertWidget(0, upright ? m_content : m_panel);
-        setStretchFactor(indexOf(m_content), upright ? 2 : 1);
-        setStretchFactor(indexOf(m_panel), upright ? 1 : 0);
-        const int side = m_panel->sizeHint().width();
-        setSizes(upright ? QList{height() * 7 / 10, height() * 3 / 10}
-                         : QList{side, width() - side});
+        setStretchFactor(indexOf(m_content), 1);
+        setStretchFactor(indexOf(m_panel), 0);
+        m_folded = upright && m_startsFolded && isNarrow(whole);
+        divide();
     }
     QSplitter::resizeEvent(event);
+}
+
+void PanelSplitter::divide() {
+    const int tabs = m_panel->tabBar()->sizeHint().height();
+    m_panel->setMinimumHeight(tabs);
+    if (orientation() == Qt::Vertical) {
+        const int below = m_folded ? tabs : height() * 3 / 10;
+        setSizes({height() - below, below});
+    } else {
+        const int side = m_panel->sizeHint().width();
+        setSizes({side, width() - side});
+    }
 }
 
 } // namespace attention

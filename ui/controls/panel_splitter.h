@@ -2,12 +2,16 @@
 
 #include <QSplitter>
 
+class QTabWidget;
+
 namespace attention {
 
 /// A panel of controls left of the content, or below it in an upright window such as a phone's.
+/// There, a press on the open tab folds the panel down to its tabs.
 class PanelSplitter : public QSplitter {
 public:
-    PanelSplitter(QWidget *panel, QWidget *content);
+    /// With `startsFolded`, the content has a phone to itself at first.
+    PanelSplitter(QTabWidget *panel, QWidget *content, bool startsFolded = false);
 
     QSize minimumSizeHint() const override;
 
@@ -15,8 +19,12 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QWidget *m_panel;
+    void divide();
+
+    QTabWidget *m_panel;
     QWidget *m_content;
+    bool m_startsFolded;
+    bool m_folded = false;
 };
 
 } // namespace attention

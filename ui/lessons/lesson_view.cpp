@@ -27,7 +27,7 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     column->addWidget(m_bar);
     auto *whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
-    whole->addWidget(new PanelSplitter(m_sidePanel, content));
+    whole->addWidget(new PanelSplitter(m_sidePanel, content, true));
     m_bar->addLiveNotice();
     m_bar->addButton(tr("Close lesson"),
                      presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),

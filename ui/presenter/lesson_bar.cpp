@@ -63,6 +63,7 @@ void LessonBar::addOverflow() {
                 menu->addAction(button->text(), button, &QToolButton::click, Qt::QueuedConnection)
                     ->setEnabled(button->isEnabled());
     });
+    m_others->raise(); // So that screen readers come to Back and Next first.
     m_row->addWidget(m_others, 1);
     m_row->addWidget(m_more, 1, Qt::AlignRight);
     m_row = new QHBoxLayout(m_others);
