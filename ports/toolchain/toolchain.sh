@@ -14,8 +14,10 @@ fail() {
 once() {
     local stamp=$cache/stamps/$1
     shift
-    [[ -f $stamp && $(<"$stamp") == "$*" ]] && return
     mkdir -p "$cache/stamps"
+    exec 9>"$stamp.lock" # Another checkout may be at the same step.
+    flock 9
+    [[ -f $stamp && $(<"$stamp") == "$*" ]] && exec 9>&- && return
     echo "Preparing ${stamp##*/} in $cache" >&2
     # Not in a condition, where bash would stop checking the command's own steps.
     set +e
@@ -24,6 +26,7 @@ once() {
     set -e
     ((status == 0)) || fail "$(tail -n 30 "$stamp.log")" "That failed. All of it is in $stamp.log"
     echo "$*" >"$stamp"
+    exec 9>&-
 }
 
 # install_conda FOLDER (SPEC SHA256)...
@@ -134,10 +137,34 @@ prepare_sources() {
 prepare_libraries() {
     once "$1-qt" build_qt "$1" "${@:3}"
     once "$1-libraries" build_libraries "$1" "$2" "$(cksum <"$cache/stamps/$1-qt")"
-    export PKG_CONFIG_LIBDIR=$cache/$1/prefix/lib/pkgconfig
+    # Qt builds HarfBuzz's subsetter, but without its header and one of its sources.
+    cp -ruT "$cache/$1/sources/qt6-base/src/3rdparty/harfbuzz-ng/src" \
+        "$cache/$1/prefix/include/harfbuzz"
+    export PKG_CONFIG_{LIBDIR,PATH}="$cache/$1/prefix/lib/pkgconfig"
 }
 
 # without FEATURE...: the options of Qt's configure that leave those features out.
 without() {
     printf -- '-no-feature-%s ' "$@"
+}
+
+# write_licences PLATFORM FILE: the notices of all that is linked in, and the texts that they cite.
+write_licences() {
+    local notices=("$root/resources/package/copyright") name notice
+    for name in qt6-base qt6-svg qt6-charts zlib libzip giflib libdeflate libcsv; do
+        notices+=("$cache/$1/sources/$name/debian/copyright")
+    done
+    if [[ $1 == web ]]; then
+        notices+=("$EMSDK"/upstream/emscripten/{LICENSE,system/lib/libc/musl/COPYRIGHT}
+            "$EMSDK/upstream/emscripten/system/lib/libcxx/LICENSE.TXT"
+            /usr/share/doc/fonts-noto-{core,cjk,color-emoji}/copyright)
+    else
+        notices+=(/usr/share/doc/{mingw-w64-common,gcc-mingw-w64-base}/copyright)
+    fi
+    for notice in "${notices[@]}" /usr/share/common-licenses/{GPL-{2,3},LGPL-{2.1,3},MPL-2.0,Apache-2.0}; do
+        name=${notice#"$root/"} name=${name#"$cache/$1/"*/} name=${name#/usr/share/*/}
+        printf '\n======== %s ========\n\n' "${name#upstream/}"
+        cat "$notice"
+    done >"$2.new"
+    cmp -s "$2.new" "$2" && rm "$2.new" || mv "$2.new" "$2"
 }
