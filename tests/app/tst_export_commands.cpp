@@ -97,7 +97,7 @@ private Q_SLOTS:
               "worksheet --copies 30 --paper letter -o sheets.pdf --key key.pdf"})
             QCOMPARE(runIn(folder, line).errors, "");
         const auto files = contentsOf(folder.path());
-        QCOMPARE(pagesIn(files["all/01-overview.pdf"]), 1);
+        QCOMPARE(pagesIn(files["all/01-table.pdf"]), 1);
         QCOMPARE(files.keys().filter(QRegularExpression("^all/\\d\\d-weights.pdf$")).size(), 1);
         QVERIFY(pagesIn(files["lesson.pdf"]) > 1);
         QVERIFY(files["a.gif"].startsWith("GIF89a"));
@@ -201,8 +201,8 @@ private Q_SLOTS:
               "export --load x=poll.csv --figure x -o link.pdf",
               "export --load x=poll.csv --lesson -o link.pdf",
               "export --load x=poll.csv --figure x --sweep temperature=1:2 -o hard.gif",
-              "export 01-overview.png --all -o .",
-              "export --against 01-overview.png --figure x -o 01-overview.png",
+              "export 01-table.png --all -o .",
+              "export --against 01-table.png --figure x -o 01-table.png",
               "worksheet --load x=poll.csv -o link.pdf --key key.pdf",
               "worksheet --load x=poll.csv -o sheet.pdf --key link.pdf"})
             QTest::newRow(line) << line;
@@ -215,7 +215,7 @@ private Q_SLOTS:
             QFile::copy(file.filePath(), folder.filePath("model/" + file.fileName()));
         QFile::copy("class-poll.csv", folder.filePath("poll.csv"));
         QFile::copy("arrays/dinner.npz", folder.filePath("dinner.npz"));
-        QFile::copy("dinner.json", folder.filePath("01-overview.png"));
+        QFile::copy("dinner.json", folder.filePath("01-table.png"));
         QFile::link("poll.csv", folder.filePath("link.pdf"));
         QCOMPARE(
             link(qPrintable(folder.filePath("poll.csv")), qPrintable(folder.filePath("hard.gif"))),
@@ -268,7 +268,7 @@ private Q_SLOTS:
         QVERIFY(startBatch(process, folder.path(), SIGHUP, SIG_IGN));
         kill(pid_t(process.processId()), SIGHUP);
         QVERIFY(process.waitForFinished(300'000));
-        QVERIFY(QFile::exists(folder.filePath("01-overview.png")));
+        QVERIFY(QFile::exists(folder.filePath("01-table.png")));
     }
 
     void theNextBatchRemovesWhatAKilledOneLeft() {

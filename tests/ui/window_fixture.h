@@ -162,6 +162,7 @@ inline void turnWheel(QWidget &widget, QPointF at, int notches) {
 struct WindowFixture {
     explicit WindowFixture(const Scene &scene = loadExample("dinner"), QSize size = {1366, 768})
         : window(scene) {
+        view.showFigure("overview"); // It has a cell of every matrix.
         window.resize(size);
         window.show();
         activate();

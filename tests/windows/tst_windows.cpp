@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(runProgram({"worksheet", "-o", in("α/../α.pdf"), "--key", in("β.pdf")}).errors,
                  "");
         QCOMPARE(runProgram({"export", "--all", "--type", "svg", "-o", in("図")}).errors, "");
-        QVERIFY(QFile::exists(in("図/01-overview.svg")) && QFile::exists(in("β.pdf")));
+        QVERIFY(QFile::exists(in("図/01-table.svg")) && QFile::exists(in("β.pdf")));
         const Outcome outcome = runProgram({"compute", in("é.json"), "--stage", "weights"});
         QVERIFY(outcome.output.contains('\n') && !outcome.output.contains('\r'));
         VERIFY_CONTAINS(runProgram({"export", in("é.json"), "--figure", "q", "--load",

@@ -54,8 +54,8 @@ PageStrip::PageStrip(Document &document, ViewState &view, QWidget *parent)
       m_previous(new QToolButton(this)), m_next(new QToolButton(this)) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_chapterTabs->setProperty("kind", "pages");
-    m_chapterTabs->setObjectName("chapters");
-    m_pageTabs->setObjectName("pages");
+    setTabOrder(m_chapterTabs, m_menu);
+    setTabOrder(m_menu, m_pageTabs);
     connect(m_chapterTabs, &QTabBar::currentChanged, this,
             [this](int index) { openChapter(m_chapters[index]); });
     const auto open = [this](int index) {

@@ -23,6 +23,8 @@ void focusNextPart(const QWidget &centre) {
         if (!(isTabs || qobject_cast<Canvas *>(widget)) || !widget->isVisible() ||
             !centre.isAncestorOf(widget))
             continue;
+        if (isTabs && !entries.isEmpty() && entries.last()->parent() == widget->parent())
+            entries.removeLast(); // The strip is entered at its pages, after its chapters.
         if ((isTabs ? widget->parentWidget() : widget)->isAncestorOf(focus))
             current = entries.size();
         entries << widget;

@@ -122,6 +122,7 @@ private Q_SLOTS:
                             Cell(Stage::X, 0, 1, 0),
                             {covered, row, output},
                             {},
+                            {covered},
                             3,
                             Comparison::Change};
         QCOMPARE(viewOfStep(sceneAtStep(m_full, 0), 0), expected);
@@ -137,8 +138,10 @@ private Q_SLOTS:
         Scene again = sceneAtStep(scene, 1);
         again.lesson = shown.lesson;
         QCOMPARE(again, shown);
-        QCOMPARE(viewOfStep(sceneAtStep(scene, 1), 0), view);
-        QCOMPARE(stepFromView(m_dinner, m_dinner, {}), Step{.changes = {.decimals = 3}});
+        View asked = view;
+        asked.covered.clear(); // A new step reveals all that it hides.
+        QCOMPARE(viewOfStep(sceneAtStep(scene, 1), 0), asked);
+        QCOMPARE(stepFromView(m_dinner, m_dinner, {"overview"}), Step{.changes = {.decimals = 3}});
         QVERIFY(stepFromView(m_dinner, m_full, {}).scene == SharedScene(m_full));
     }
 
@@ -159,7 +162,7 @@ private Q_SLOTS:
         QVERIFY(SharedScene(sceneAtStep(scene, 0)) == SharedScene(scene));
         View view = viewOfStep(sceneAtStep(scene, 0), 0);
         QVERIFY(Frame(std::make_shared<Snapshot>(scene), view).isHidden({Stage::Weights, 0, 0, 0}));
-        view.hidden.clear();
+        view.hidden = view.covered = {};
         QCOMPARE(view, View{"page:combined"});
         QCOMPARE(parseScene(serialiseScene(scene)), scene);
         for (const char *key : {"caption", "head", "select", "follow", "slider", "hide", "cover",

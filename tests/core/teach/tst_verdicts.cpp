@@ -104,18 +104,14 @@ struct Verdict {
 
 QList<Verdict> verdicts() {
     using S = const Shown &;
-    const auto isSoft = [](S s) {
-        return std::min({s["weights[Emma,Alex]"], s["weights[Emma,Emma]"],
-                         s["weights[Emma,Daniel]"]}) >= 0.005;
-    };
     return {
-        {"dinner", "Everyone has a say", isSoft},
-        {"dinner", "counts: attention is soft", isSoft},
-        {"dinner", "scaled scores run from", [](S s) { return s.hearsAll(s.seat("Emma")); }},
-        {"dinner", "divide every score by 1.414.",
-         [](S s) { return s.frame.scene().options.temperature == 1; }},
-        {"dinner", "turn that up", [](S s) { return s["x[Emma,spicy]"] < 0.95; }},
-        {"dinner", "Emma mostly to the others", [](S s) { return s["weights[Emma,Emma]"] < 0.5; }},
+        {"dinner", "Lower:", [](S s) { return s["scores[Emma,Emma]"] < s["scores[Emma,Alex]"]; }},
+        {"dinner", "divide by √dₖ ≈ 1.41,",
+         [](S s) {
+             return s.frame.scene().options.temperature == 1 &&
+                    s.frame.scene().options.scale.kind == Scale::SqrtDk;
+         }},
+        {"causal", "Earlier results never change", [](S s) { return !s.hears("Emma", "Daniel"); }},
         {"misconceptions", "someone else gets more",
          [](S s) {
              return s.hearsAll(s.seat("Emma")) &&
@@ -230,9 +226,9 @@ private Q_SLOTS:
                 setValue(scene, {Stage::X, 0, 3, trait}, 1);
             return scene;
         };
-        const Shown scores = shownAt(withZoe("dinner"), 9);
+        const Shown scores = shownAt(withZoe("dinner"), 7);
         QCOMPARE(scores.frame.fill("{top scores[Emma,*]}"), "Zoe");
-        VERIFY_CONTAINS(scores.words, "Do Alex and Daniel meet Emma’s craving?");
+        VERIFY_CONTAINS(scores.words, "Will Emma’s own key score higher or lower?");
         QVERIFY(!scores.words.contains("Zoe"));
 
         const Scene asked = sceneAtStep(withZoe("misconceptions"), 1);
@@ -250,11 +246,8 @@ private Q_SLOTS:
 
         scene = loadExample("dinner");
         scene.options.temperature = 0.1;
-        VERIFY_CONTAINS(shownAt(scene, 10).words, "by 1.414 and by the temperature, 0.1.");
-        VERIFY_CONTAINS(shownAt(scene, 12).words, "and keeps <1%.");
-        VERIFY_CONTAINS(shownAt(scene, 15).words, "all but ignored");
-        scene.options.mask.kind = Mask::Causal;
-        VERIFY_CONTAINS(shownAt(scene, 13).words, "A masked key gets no weight");
+        VERIFY_CONTAINS(shownAt(scene, 9).words, "1.41 and by the temperature, 0.1,");
+        VERIFY_CONTAINS(shownAt(scene, 11).words, "keeps <1%.");
     }
 };
 

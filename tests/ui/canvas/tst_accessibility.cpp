@@ -196,8 +196,9 @@ private Q_SLOTS:
         QCOMPARE(focusName(), "Controls");
         const QStringList forward = tabRound(f, Qt::Key_Tab);
         QCOMPARE(forward.filter("unseen"), QStringList());
-        // Each token has a menu, and a slider and a field for each feature; then two Add buttons.
-        QCOMPARE(forward.indexOf("Pages"), 9 * (1 + 2 * 5) + 2);
+        // Each token has a menu, and a slider and a field for each feature; then two Add buttons,
+        // and the chapters.
+        QCOMPARE(forward.indexOf("Pages"), 9 * (1 + 2 * 5) + 3);
         QCOMPARE(forward[forward.indexOf("Pages") + 1], "Figure");
         QVERIFY(forward.indexOf("Reset") > forward.indexOf("Figure"));
         QStringList backward = tabRound(f, Qt::Key_Backtab);

@@ -96,7 +96,8 @@ private Q_SLOTS:
 
     void clicksFollowSomeoneAndOpenPages() {
         WindowFixture f;
-        QCOMPARE(f.view.view().figure, "table");
+        QCOMPARE(ViewState(f.document).view().figure, "table");
+        f.press(Qt::Key_T);
         QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, placeOf(f.canvas, [](const Hotspot &spot) {
             return spot.tip.startsWith("Daniel takes");
         }));

@@ -123,7 +123,7 @@ private Q_SLOTS:
         pick(dialog, "Format", "SVG");
         chooseFile(folder.path());
         click(dialog, "&Save…");
-        QVERIFY(contentsOf(folder.path()).contains("01-overview.svg"));
+        QVERIFY(contentsOf(folder.path()).contains("01-table.svg"));
         QVERIFY(!dialog.isVisible());
     }
 

@@ -191,7 +191,7 @@ private Q_SLOTS:
         QCOMPARE(place(), before);
         QVERIFY(!control<QToolButton>(f.window, "Pin for comparison").isEnabled());
         const auto &parts = control<QListWidget>(f.window, "Hidden and changed");
-        QVERIFY(parts.mapTo(&f.window, parts.rect().bottomLeft()).y() < 700);
+        QVERIFY(parts.mapTo(&f.window, parts.rect().bottomLeft()).y() < f.window.height());
     }
 
     void aNewStepHidesOnlyWhatWasHiddenForIt() {

@@ -29,7 +29,13 @@ struct ModelWindow : WindowFixture {
     }
     explicit ModelWindow(const Scene &scene) : WindowFixture(scene) {}
 
-    QLineEdit &field() const { return control<QLineEdit>(window, "Sentence"); }
+    // Ready to go on typing: without the focus, it shows the start of its sentence.
+    QLineEdit &field() const {
+        auto &found = control<QLineEdit>(window, "Sentence");
+        if (!found.hasSelectedText())
+            found.end(false);
+        return found;
+    }
     QString line() const { return control<QLabel>(window, "modelLine").text(); }
     void wait() { QTRY_VERIFY(!window.models().isBusy() && !document.isComputing()); }
     void append(const QString &text) {

@@ -234,9 +234,9 @@ private Q_SLOTS:
 
     void gaugesKeepTheirLabelsOnANarrowSlide() {
         const QStringList texts =
-            composeStep(loadExample("misconceptions"), {8, 0}, Theme::of(Theme::Light), {800, 600})
+            composeStep(loadExample("misconceptions"), {9, 0}, Theme::of(Theme::Light), {800, 600})
                 .texts();
-        QVERIFY(texts.contains("Value decoder: spicy, info-sichuan"));
+        QVERIFY(texts.contains("Value matrix: spicy, info-sichuan"));
         QVERIFY(texts.contains("fast, info-sichuan"));
     }
 
@@ -246,8 +246,8 @@ private Q_SLOTS:
         const auto rendered = [&](const Picture &picture) {
             return renderImage(picture, {.size = {400, 300}});
         };
-        const Picture from = composeStep(scene, {6, 0}, theme, {800, 600});
-        const Picture to = composeStep(scene, {16, 0}, theme, {800, 600});
+        const Picture from = composeStep(scene, {5, 0}, theme, {800, 600});
+        const Picture to = composeStep(scene, {15, 0}, theme, {800, 600});
         QCOMPARE(rendered(blendPictures(from, to, 1, theme.background)), rendered(to));
         const auto firstCell = [](const Picture &picture) {
             const QRectF grid = picture.gridOf({Stage::V, 0})->rect;

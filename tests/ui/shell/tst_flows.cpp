@@ -109,9 +109,10 @@ private Q_SLOTS:
              presentingKeys().help() + figureKeys().help() + sliderKeys().help())
             names << keys;
         QCOMPARE(names.join('|'),
-                 "F5, Shift+F5|Page Down, →, ↓, Space|Page Up, ←, ↑|Home, End|B or .|L|D|S|R|K|"
+                 "F5, Shift+F5|Page Down, →, ↓, Space|Page Up, ←, ↑|Home, End|B or .|L|D|S|R|K|A|"
                  "↑, ↓ after a mouse click|Shift+arrows|F1|Esc|"
-                 "0 – 9|Arrows|Ctrl+arrows|Home, End|Shift+F10|Enter, F2, a digit|Enter|M|"
+                 "0 – 9|T, F|Space|N, Shift+N|Arrows|Ctrl+arrows|Home, End|Shift+F10|Enter, F2, a "
+                 "digit|Enter|M|"
                  "Backspace|Esc|Arrows|Page Up, Page Down|Home, End|Delete");
     }
 };

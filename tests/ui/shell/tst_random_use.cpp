@@ -268,7 +268,8 @@ private Q_SLOTS:
             }
             if (presenter.isBlank())
                 user.press(presenter, Key_B);
-            QTRY_VERIFY(!slide.isInTransition() && !player.isGliding());
+            QTRY_VERIFY(!slide.isInTransition() && !player.isGliding() &&
+                        !player.view().motion().isPlaying());
             if (step % 4 == 0) {
                 user.press(presenter, Key_R);
                 QVERIFY(player.document().scene() ==
@@ -279,7 +280,9 @@ private Q_SLOTS:
                                          slide.picture().size);
             fresh.layers.push_back(slide.picture().layers.back()); // The pointer.
             const QString problem = difference(slide, fresh);
-            QVERIFY2(problem.isEmpty(), qPrintable(QString("step %1: ").arg(step) + problem));
+            QVERIFY2(
+                problem.isEmpty(),
+                qPrintable(QString("step %1 on %2: ").arg(step).arg(player.step().page) + problem));
         }
     }
 };

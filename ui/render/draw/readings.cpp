@@ -117,11 +117,11 @@ void drawReadingsByRow(Sheet &sheet, Stage stage, const QRectF &strip) {
         return;
     }
     beginLayer(sheet, stage);
-    const std::optional<int> followed =
-        isOfQueries(sheet, stage) ? sheet.frame.view().follow : std::nullopt;
+    const bool ofQueries = isOfQueries(sheet, stage);
     QRectF rest = strip;
     for (int row = rows.first; row < rows.end(); ++row)
-        if (const QRectF line = takeTop(rest, pitch); followed.value_or(row) == row)
+        if (const QRectF line = takeTop(rest, pitch);
+            !ofQueries || sheet.frame.view().follow.value_or(row) == row)
             drawReading(sheet, stage, row, line, true);
 }
 

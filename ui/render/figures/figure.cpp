@@ -54,7 +54,8 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     const bool narrow = sheet.isNarrow();
     QRectF strip =
         takeTop(area, narrow && figure.formulas.isEmpty() ? 46 : 60).adjusted(0, 0, 0, -6);
-    if (sheet.options.interactive && variantsOf(figure).size() > 1) {
+    // On a phone the drawing with a summary comes first anyway, and needs the room.
+    if (sheet.options.interactive && variantsOf(figure).size() > 1 && !(narrow && figure.summary)) {
         QRectF own = narrow ? takeTop(area, 54) : QRectF();
         drawTabs(sheet, figure, narrow ? own : strip, narrow);
     }

@@ -86,7 +86,8 @@ private:
         MathBox formula(oneLineFormula(m_sheet, stage));
         if (!m_sheet.options.formula || formula.width * m_sheet.legible(15) > rect.width())
             formula = MathBox(symbolOf(stage));
-        drawMath(m_sheet, formula, rect, 23, Qt::AlignHCenter);
+        if (formula.width * m_sheet.options.smallestText <= rect.width())
+            drawMath(m_sheet, formula, rect, 23, Qt::AlignHCenter);
     }
 
     // A screen reader gets each row with its name, and no loose digits.

@@ -220,7 +220,7 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     drawTitle(sheet, slide, area);
     if (sheet.isNarrow())
         drawCaption(sheet, step, slide.place.revealed, area);
-    if (!sheet.isNarrow() || !step.slider.isEmpty() || !step.changes.values.isEmpty())
+    if (!sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
         drawGauges(sheet, slide, takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20));
     takeFoot(sheet, area, 8);
     if (!sheet.isNarrow())

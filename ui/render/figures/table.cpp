@@ -44,6 +44,10 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         room -= headingRoom + labels.back().height();
         rows += rowsOf(heatmap);
     }
+    // Upright labels give way before the cells become a sliver.
+    const bool labelled = room > 3 * 45;
+    for (const ColumnLabels &each : labels)
+        room += labelled ? 0 : each.height();
     const double pitch = std::clamp(room / (rows + 0.5), 0.0, 52.0), spare = room - pitch * rows;
     const double gap = std::min(spare / 2, 24.0);
     std::vector<std::pair<Heatmap *, QSizeF>> sizes;
@@ -57,13 +61,14 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         const double top = rest.top();
         sheet.layer(heatmap.key() + "/heading");
         drawHeading(sheet, heatmap.stage, takeTop(rest, headingRoom));
-        takeTop(rest, labels[index].height());
+        takeTop(rest, labelled ? labels[index].height() : 0);
         QRectF cells = takeTop(rest, pitch * rowsOf(heatmap));
         sheet.hotspot({.rect = {area.left(), top, area.width(), rest.top() - top},
                        .figure = stageInfo(heatmap.stage).name});
         sheet.layer(heatmap.key() + "/labels", Layer::Table);
         drawRowLabels(sheet, heatmap, takeLeft(cells, gutter));
-        labels[index].draw(sheet, cells);
+        if (labelled)
+            labels[index].draw(sheet, cells);
         drawCells(sheet, heatmap, cells);
         takeTop(rest, gap + 6);
     }
@@ -74,11 +79,17 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
             sheet.outline(row, sheet.theme.ink, 1.6);
 }
 
+// On a phone, the whole table is in the first screenful if it can be.
+QRectF tableRoom(Sheet &sheet, const QRectF &area) {
+    const double inSight = area.height() - 46; // A low screen is given more room than it shows.
+    return roomBelow(sheet, area, std::min(std::max(inSight, 290.0), 0.92 * area.width()));
+}
+
 void table(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     const QRectF beside =
         takeSide(sheet, rest, Qt::RightEdge, std::clamp(0.38 * area.width(), 330.0, 500.0), 18);
-    drawRoundTable(sheet, roomBelow(sheet, rest, 0.92 * area.width()), true);
+    drawRoundTable(sheet, tableRoom(sheet, rest), true);
     drawHeatmaps(sheet, roomBelow(sheet, beside, 560));
 }
 
@@ -103,7 +114,7 @@ QList<FigureInfo> tablePage() {
              .tab = tr("Alone"),
              .summary = summary,
              .draw = [](Sheet &sheet, const QRectF &area) {
-                 drawRoundTable(sheet, roomBelow(sheet, area, 0.92 * area.width()), false);
+                 drawRoundTable(sheet, tableRoom(sheet, area), false);
              }}};
 }
 

@@ -104,14 +104,17 @@ public:
     void operator()(const Stroke &stroke) {
         const QColor colour = QColor::fromRgba(stroke.colour);
         m_painter.setRenderHint(QPainter::Antialiasing);
+        const QPainterPath path = m_toDevice.map(stroke.path);
+        const QPen pen(colour, stroke.width * m_options.scale,
+                       stroke.dashed ? Qt::DashLine : Qt::SolidLine,
+                       stroke.round ? Qt::RoundCap : Qt::FlatCap,
+                       stroke.round ? Qt::RoundJoin : Qt::MiterJoin);
         if (stroke.width == 0)
-            m_painter.fillPath(m_toDevice.map(stroke.path), colour);
+            m_painter.fillPath(path, colour);
+        else if (stroke.dashed && m_pixels) // The painter's own dashes shift with the clip.
+            m_painter.fillPath(QPainterPathStroker(pen).createStroke(path), colour);
         else
-            m_painter.strokePath(m_toDevice.map(stroke.path),
-                                 QPen(colour, stroke.width * m_options.scale,
-                                      stroke.dashed ? Qt::DashLine : Qt::SolidLine,
-                                      stroke.round ? Qt::RoundCap : Qt::FlatCap,
-                                      stroke.round ? Qt::RoundJoin : Qt::MiterJoin));
+            m_painter.strokePath(path, pen);
         m_painter.setRenderHint(QPainter::Antialiasing, !m_pixels);
     }
 
