@@ -89,10 +89,25 @@ def main():
                 paints = []
                 for _ in range(5):
                     browser.open(pages[3].as_uri())
-                    paints.append(browser.run("return performance.getEntriesByName('first paint')[0].startTime"))
-                report(job="browser first paint", **where, first_ms=round(paints[0]), median_ms=round(statistics.median(paints)))
+                    paints.append(
+                        browser.run(
+                            "return performance.getEntriesByName('first paint')[0].startTime"
+                        )
+                    )
+                report(
+                    job="browser first paint",
+                    **where,
+                    first_ms=round(paints[0]),
+                    median_ms=round(statistics.median(paints)),
+                )
                 for tokens, figure in JOBS:
-                    time_drag(browser, f"{pages[tokens].as_uri()}#page={figure}", **where, tokens=tokens, figure=figure)
+                    time_drag(
+                        browser,
+                        f"{pages[tokens].as_uri()}#page={figure}",
+                        **where,
+                        tokens=tokens,
+                        figure=figure,
+                    )
                 browser.close()
 
 

@@ -97,7 +97,9 @@ class WithMouse(Case):
         for _ in range(2):
             browser.reload()
             self.assertEqual(browser.outline("slider")[0]["value"], moved)
-        self.assertEqual(browser.run("return Object.keys(localStorage).join().split('.unsaved').length"), 2)
+        self.assertEqual(
+            browser.run("return Object.keys(localStorage).join().split('.unsaved').length"), 2
+        )
         browser.press("File", "Revert", "Discard")
         browser.reload()
         self.assertClose(self.weights(), desktop_weights(), 0.00051)
@@ -135,7 +137,9 @@ class WithMouse(Case):
         browser.pick(DATA / "class-poll.csv")
         browser.find("becomes")
         browser.press("Import")
-        self.assertClose(self.weights(), desktop_weights("--load", f"x={DATA}/class-poll.csv"), 0.006)
+        self.assertClose(
+            self.weights(), desktop_weights("--load", f"x={DATA}/class-poll.csv"), 0.006
+        )
 
     def test_a_bad_file_is_named(self):
         (self.folder / "näme.json").write_text('{"format": 3')
@@ -196,7 +200,9 @@ class WithMouse(Case):
         self.assertTrue(steps and not any("notes" in step for step in steps))
 
     def test_a_site_lends_fonts(self):
-        self.browser.open(desktop("share", "--load", f"x={DATA}/indic.csv", "--link", self.site.url))
+        self.browser.open(
+            desktop("share", "--load", f"x={DATA}/indic.csv", "--link", self.site.url)
+        )
         wait_for(lambda: any("Devanagari" in path for path in self.site.requests), "the font")
 
     def test_in_a_frame(self):
@@ -226,14 +232,21 @@ class WithMouse(Case):
     def test_a_screen_reader_can_turn_steps_and_move_sliders(self):
         browser = self.visit("#step=1")
         press = "document.querySelector('#outline [data-name=Next]').click()"
-        wait_for(lambda: browser.settle(lambda: browser.run(press)) or self.lesson_place() != "#step=1", "step 2")
+        wait_for(
+            lambda: browser.settle(lambda: browser.run(press)) or self.lesson_place() != "#step=1",
+            "step 2",
+        )
         before = browser.outline("slider")[0]["value"]
         browser.run("document.querySelector('#outline [role=slider]').focus()")
         browser.keys(Keys.ARROW_LEFT)
         self.assertLess(float(browser.outline("slider")[0]["value"]), float(before))
 
     def test_an_old_browser_is_told(self):
-        old = (SITE / "index.html").read_text().replace("<head>", "<head><script>delete window.DecompressionStream</script>")
+        old = (
+            (SITE / "index.html")
+            .read_text()
+            .replace("<head>", "<head><script>delete window.DecompressionStream</script>")
+        )
         (self.folder / "old.html").write_text(old)
         self.browser.driver.get((self.folder / "old.html").as_uri())
         self.assertIn("too old", self.browser.driver.find_element("id", "status").text)
