@@ -1,10 +1,16 @@
 // Starts the program. It lies in the page as base 85 of gzip, in parts, since a page opened from
 // disk may fetch nothing. Each part is unpacked and compiled while the next arrives.
 
-const unpacking = window.supported && new DecompressionStream("gzip");
-const packedInput = unpacking && unpacking.writable.getWriter();
-const compiling = unpacking && WebAssembly.compileStreaming(
-    new Response(unpacking.readable, { headers: { "Content-Type": "application/wasm" } }));
+function unpacker(use) {
+    if (!window.supported)
+        return null;
+    const { writable, readable } = new DecompressionStream("gzip");
+    const response = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
+    return { input: writable.getWriter(), result: use(response) };
+}
+
+const runtime = unpacker((response) => response.text()); // Emscripten's JavaScript.
+const code = unpacker((response) => WebAssembly.compileStreaming(response));
 let program = null;
 let pristine = null;
 
@@ -21,9 +27,9 @@ function fromBase85(text, length) {
     return new Uint8Array(bytes.buffer, 0, length);
 }
 
-function takePart(length) {
-    packedInput.write(fromBase85(document.currentScript.previousSibling.textContent, length))
-        .catch(() => {}); // `compiling` reports it.
+function takePart(stream, length) {
+    stream.input.write(fromBase85(document.currentScript.previousSibling.textContent, length))
+        .catch(() => {}); // Its result reports it.
     document.querySelector("progress").value += 1;
 }
 
@@ -35,9 +41,12 @@ function pageSource() {
 
 async function start() {
     pristine = document.documentElement.cloneNode(true);
-    packedInput.close().catch(() => {});
+    for (const { input } of [runtime, code])
+        input.close().catch(() => {});
     try {
-        const compiled = await compiling;
+        const text = await runtime.result;
+        document.head.append(Object.assign(document.createElement("script"), { text }));
+        const compiled = await code.result;
         program = await createQtAppInstance({
             page,
             qtContainerElements: [document.getElementById("program")],
@@ -66,4 +75,4 @@ function tell(name, ...values) {
 }
 
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showStopped());
-addEventListener("load", () => unpacking && !pristine && failToStart("The page is cut short."));
+addEventListener("load", () => code && !pristine && failToStart("The page is cut short."));

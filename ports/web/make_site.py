@@ -26,8 +26,9 @@ LETTERS = bytes.maketrans(
 )
 
 
-def program_parts(wasm: Path) -> list[str]:
-    command = ["libdeflate-gzip", "-12", "-c", str(wasm)]
+def parts_of(file: Path, stream: str) -> list[str]:
+    """Elements that feed the file to that stream of loader.js."""
+    command = ["libdeflate-gzip", "-12", "-c", str(file)]
     packed = subprocess.run(command, check=True, capture_output=True).stdout
     parts = []
     for start in range(0, len(packed), PART_BYTES):
@@ -35,20 +36,20 @@ def program_parts(wasm: Path) -> list[str]:
         text = base64.a85encode(part + bytes(-len(part) % 4)).replace(b"z", b"!!!!!")
         parts.append(
             f'<script type="text/plain">{text.translate(LETTERS).decode()}</script>'
-            f"<script>if (window.supported) takePart({len(part)});</script>"
+            f"<script>if (window.supported) takePart({stream}, {len(part)});</script>"
         )
     return parts
 
 
 def page(build: Path) -> bytes:
     icon = (HERE.parent.parent / "resources/icons/attention-table.svg").read_bytes()
-    parts = program_parts(build / "bin/attention-table.wasm")
-    scripts = [HERE / name for name in SCRIPTS] + [build / "bin/attention-table.js"]
+    parts = parts_of(build / "bin/attention-table.js", "runtime")
+    parts += parts_of(build / "bin/attention-table.wasm", "code")
     fillings = {
         "icon": "data:image/svg+xml;base64," + base64.b64encode(icon).decode(),
         "parts": str(len(parts)),
         "support": (HERE / "support.js").read_text(encoding="utf-8"),
-        "scripts": "\n".join(path.read_text(encoding="utf-8") for path in scripts),
+        "scripts": "\n".join((HERE / name).read_text(encoding="utf-8") for name in SCRIPTS),
         "program": "\n".join(parts),
     }
     if re.search("</script|<!--", fillings["scripts"], re.I):

@@ -15,6 +15,19 @@ echo "EMSCRIPTEN_ROOT = emsdk_path + '/upstream/emscripten'" >"$EMSDK/.emscripte
 # The program brings its own fonts, and Qt's would add a megabyte.
 find "$cache/web/sources/qt6-base/src/3rdparty/wasm" -name '*.ttf' -size +0 -exec truncate -s 0 {} +
 
+# cut_font FILE NAME CHARACTERS: without the alternative shapes, which the program never asks for.
+cut_font() {
+    mkdir -p "$cache/web/fonts"
+    /usr/bin/python3 -m fontTools.subset "/usr/share/fonts/$1" "--unicodes=$3" --no-hinting \
+        --desubroutinize --notdef-outline --name-IDs='*' --layout-features=ccmp,kern,mark,mkmk,locl \
+        "--output-file=$cache/web/fonts/$2"
+}
+for font in Inter-{Regular,SemiBold}.otf; do
+    once "web-$font" cut_font "opentype/inter/$font" "$font" 0-DFFF,F900-FFFF
+done
+# Raised letters such as the T of a transpose, which a desktop takes from the system's fonts.
+once web-raised cut_font truetype/noto/NotoSans-Regular.ttf raised.ttf 20,1D2C-1D6A,1DBB
+
 prepare_libraries web "-fwasm-exceptions -msimd128" \
     -platform wasm-emscripten -feature-wasm-exceptions -feature-wasm-simd128 \
     $(without thread network printsupport sql xml dbus concurrent testlib vulkan \

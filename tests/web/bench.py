@@ -39,6 +39,7 @@ frame(function step(time) {
 });"""
 
 JOBS = [(3, "table"), (3, "flow"), (12, "table"), (256, "table"), (256, "overview")]
+JOBS += [(3, f"page:{name}/motion") for name in ("scores", "softmax", "output")]
 
 
 def report(**fields):
