@@ -9,6 +9,7 @@
 #include "tests/benchmarks/window_timing.h"
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/slide_view.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QMouseEvent>
 #include <QTemporaryDir>
