@@ -242,6 +242,8 @@ private:
         const QPointF centre = seat.body.center();
         const double radius = seat.body.width() / 2;
         if (seat.label.isEmpty()) {
+            m_sheet.box(seat.body.adjusted(-3, -3, 3, 3), m_theme.background,
+                        0.4 * m_seating.nameSize + 3);
             drawBadge(m_sheet, seat.axis, seat.token, seat.body, m_seating.nameSize);
         } else if (hasFaces(m_sheet.scene, seat.axis)) {
             drawDisc(m_sheet, centre, radius + 2.5, m_theme.background);
