@@ -21,6 +21,17 @@ void cover(QList<QRectF> &areas, const QRectF &rect) {
     }
 }
 
+// Layers that lie over each other, as ribbons do, would each have all the others painted again.
+void absorb(QList<QRectF> &areas, QRectF rect) {
+    for (qsizetype index = 0; index < areas.size(); ++index)
+        if (const QRectF both = rect | areas[index];
+            areaOf(both) <= areaOf(rect) + areaOf(areas[index])) {
+            rect = both;
+            areas.removeAt(std::exchange(index, -1));
+        }
+    areas << rect;
+}
+
 } // namespace
 
 QRectF Grid::rectOf(const Cell &region) const {
@@ -120,7 +131,8 @@ QList<QRectF> changedAreas(const Picture &before, const Picture &after) {
         // Many small rectangles cost more than the one around them.
         if (inLayer.size() > 4)
             inLayer = {std::accumulate(inLayer.begin(), inLayer.end(), QRectF(), std::bit_or())};
-        areas += inLayer;
+        for (const QRectF &area : std::as_const(inLayer))
+            absorb(areas, area);
     }
     return areas;
 }
