@@ -1,12 +1,12 @@
 #include "app/command_line.h"
 #include "app/console.h"
-#include "ui/platform/messages.h"
+#include "ui/platform/application.h"
+#include "core/base/error.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QLoggingCategory>
 #include <QTimer>
-#include <QWidget>
 
 #include <clocale>
 #include <csignal>
@@ -24,24 +24,6 @@ void requireDisplay() {
             tr("there is no display to open the window on; the commands in --help need none"));
 #endif
 }
-
-// Heavy work has its own way to report a want of memory, but any allocation can be the last.
-class WindowApplication : public QApplication {
-public:
-    using QApplication::QApplication;
-
-    bool notify(QObject *receiver, QEvent *event) override {
-        try {
-            return QApplication::notify(receiver, event);
-        } catch (const std::bad_alloc &) {
-            QTimer::singleShot(0, this, [] {
-                if (QWidget *window = activeWindow())
-                    announce(window, attention::tr("There is not enough memory for that."));
-            });
-            return true;
-        }
-    }
-};
 
 // Where Qt cannot reach the display it aborts, with advice about reinstalling.
 std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv) {
