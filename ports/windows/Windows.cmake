@@ -20,6 +20,9 @@ target_link_options(attention-table PRIVATE -mwindows -s LINKER:--stack,8388608,
 qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
     EXCLUDE_BY_TYPE styles networkinformation generic)
 
+# A static libzip does not name what it needs.
+target_link_libraries(attention_io PRIVATE ${QT6_INSTALL_PREFIX}/lib/libz.a)
+
 add_executable(launcher ${here}/launcher.cpp)
 set_target_properties(launcher PROPERTIES OUTPUT_NAME attention-table SUFFIX .com)
 add_dependencies(attention-table launcher)
