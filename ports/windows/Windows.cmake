@@ -20,7 +20,8 @@ target_link_options(attention-table PRIVATE -mwindows -s LINKER:--stack,8388608,
 qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
     EXCLUDE_BY_TYPE styles networkinformation generic)
 
-# A static libzip does not name what it needs.
+# The static Qt and libzip do not name all that they need.
+target_link_options(attention_core INTERFACE -fstack-protector-strong)
 target_link_libraries(attention_io PRIVATE ${QT6_INSTALL_PREFIX}/lib/libz.a)
 
 add_executable(launcher ${here}/launcher.cpp)

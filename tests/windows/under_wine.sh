@@ -105,5 +105,5 @@ mkdir "$HOME/fonts"
 for font in Noto{Sans{,Arabic,Hebrew,Devanagari,Thai,Math,CJK}-Regular,ColorEmoji}; do
     ln -s "$(find /usr/share/fonts -name "$font.*")" "$HOME/fonts/$font.ttf"
 done
-export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:$HOME/fonts
+export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:$HOME/fonts WINEQT_FORCE_STDERR_LOGGING=1
 ctest --test-dir "$out" --parallel "$jobs" --output-on-failure --no-tests=error
