@@ -13,8 +13,9 @@ add_custom_command(OUTPUT ${icon} ${made}/side.bmp ${made}/header.bmp
 configure_file(${here}/program.rc.in program.rc @ONLY)
 set_source_files_properties(${PROJECT_BINARY_DIR}/program.rc PROPERTIES
     OBJECT_DEPENDS "${icon};${here}/program.manifest")
+add_library(program_resources OBJECT ${PROJECT_BINARY_DIR}/program.rc)
 
-target_sources(attention-table PRIVATE ${PROJECT_BINARY_DIR}/program.rc ${icon})
+target_link_libraries(attention-table PRIVATE program_resources)
 # MinGW starts at main() in either subsystem. The stack is as deep as on Linux.
 target_link_options(attention-table PRIVATE -mwindows -s LINKER:--stack,8388608,--gc-sections)
 qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
@@ -23,6 +24,9 @@ qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
 # The static Qt and libzip do not name all that they need.
 target_link_options(attention_core INTERFACE -fstack-protector-strong)
 target_link_libraries(attention_io PRIVATE ${QT6_INSTALL_PREFIX}/lib/libz.a)
+
+# GNU ld reads each archive once, and this one comes before the HarfBuzz that calls it.
+target_sources(attention-table PRIVATE $<TARGET_OBJECTS:harfbuzz_subset>)
 
 add_executable(launcher ${here}/launcher.cpp)
 set_target_properties(launcher PROPERTIES OUTPUT_NAME attention-table SUFFIX .com)
