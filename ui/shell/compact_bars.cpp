@@ -1,6 +1,7 @@
 #include "ui/shell/compact_bars.h"
 
 #include "core/base/translation.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/small_screens.h"
 
 #include <QEvent>
@@ -8,6 +9,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace attention {
 namespace {
@@ -41,8 +43,10 @@ private:
             return;
         }
         for (QAction *next = nullptr; QAction * action : reversed(toolBar.actions())) {
-            if (action->priority() == QAction::LowPriority || action->isSeparator() ||
-                (action->isCheckable() && m_workspace.canvasActions.contains(action))) {
+            const bool stays = action->priority() == QAction::HighPriority ||
+                               (qobject_cast<QWidgetAction *>(action) &&
+                                !m_workspace.canvasActions.contains(action));
+            if (!stays) {
                 toolBar.removeAction(action);
                 m_spared.prepend({action, next});
             } else {
@@ -51,9 +55,7 @@ private:
         }
         auto *button = new QToolButton;
         button->setText(attention::tr("Menu"));
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setMenu(new QMenu(button));
-        button->menu()->addActions(menuBar.actions());
+        addMenuTo(*button)->addActions(menuBar.actions());
         m_menuButton = toolBar.insertWidget(toolBar.actions().first(), button);
     }
 
