@@ -7,7 +7,7 @@ data=$(cd "$(dirname "$0")/../data" && pwd)
 
 # Wine links its Documents into HOME, and would add to the menus there.
 export HOME=$out/wine WINEPREFIX=$out/wine/prefix LC_ALL=C.UTF-8 WINEDEBUG=-all
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 unset "${!XDG_@}" WAYLAND_DISPLAY
 rm -rf "$HOME"
 mkdir -p "$WINEPREFIX"
