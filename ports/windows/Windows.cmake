@@ -16,8 +16,7 @@ set_source_files_properties(${PROJECT_BINARY_DIR}/program.rc PROPERTIES
 add_library(program_resources OBJECT ${PROJECT_BINARY_DIR}/program.rc)
 
 target_link_libraries(attention-table PRIVATE program_resources)
-# MinGW starts at main() in either subsystem. The stack is as deep as on Linux.
-target_link_options(attention-table PRIVATE -mwindows -s LINKER:--stack,8388608,--gc-sections)
+target_link_options(attention-table PRIVATE -mwindows) # No console. MinGW still starts at main().
 qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
     EXCLUDE_BY_TYPE styles networkinformation generic)
 
@@ -25,8 +24,12 @@ qt_import_plugins(attention-table INCLUDE Qt6::QOffscreenIntegrationPlugin
 target_link_options(attention_core INTERFACE -fstack-protector-strong)
 target_link_libraries(attention_io PRIVATE ${QT6_INSTALL_PREFIX}/lib/libz.a)
 
-# GNU ld reads each archive once, and this one comes before the HarfBuzz that calls it.
-target_sources(attention-table PRIVATE $<TARGET_OBJECTS:harfbuzz_subset>)
+# GNU ld takes 40 seconds over each program. Debian's MinGW overlooks -fuse-ld, hence a specs file.
+# The stack is as deep as on Linux.
+set(specs ${PROJECT_BINARY_DIR}/lld.specs)
+file(CONFIGURE OUTPUT ${specs} CONTENT "*linker:\nld.lld\n")
+target_link_options(attention_core INTERFACE
+    -specs=${specs} -fno-use-linker-plugin -s LINKER:--stack,8388608)
 
 add_executable(launcher ${here}/launcher.cpp)
 set_target_properties(launcher PROPERTIES OUTPUT_NAME attention-table SUFFIX .com)
