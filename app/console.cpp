@@ -22,8 +22,8 @@ bool isOpen(HANDLE handle) {
 }
 
 bool isConsole(HANDLE handle) {
-    DWORD mode = 0;
-    return GetConsoleMode(handle, &mode);
+    DWORD done = 0; // GetConsoleMode would need the right to read.
+    return GetFileType(handle) == FILE_TYPE_CHAR && WriteConsoleW(handle, L"", 0, &done, nullptr);
 }
 
 // A console takes UTF-16 whatever its code page. Files and pipes take the bytes as they are, which
@@ -50,13 +50,12 @@ void joinTerminal() {
     // Attaching may replace the handles that the shell has redirected.
     const std::pair<DWORD, HANDLE> given[]{{standardOutput, GetStdHandle(standardOutput)},
                                            {standardError, GetStdHandle(standardError)}};
-    if (!AttachConsole(ATTACH_PARENT_PROCESS))
-        return;
+    AttachConsole(ATTACH_PARENT_PROCESS);
     const HANDLE console =
         CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                     nullptr, OPEN_EXISTING, 0, nullptr);
     for (const auto &[stream, handle] : given)
-        SetStdHandle(stream, isOpen(handle) ? handle : console);
+        SetStdHandle(stream, isOpen(handle) || !isOpen(console) ? handle : console);
 }
 
 void leaveTerminal() {

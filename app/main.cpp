@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/console.h"
-#include "ui/platform/application.h"
 #include "core/base/error.h"
+#include "ui/platform/application.h"
 
 #include <QApplication>
 #include <QDir>
@@ -64,10 +64,10 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &arg
     choosePlatform(needs);
     if (needs == Command::Display)
         return connectToDisplay(argc, argv);
-    // Outside a desktop session Qt warns, as it starts, of an XDG_RUNTIME_DIR it will not use.
-    QLoggingCategory::setFilterRules("default.warning=false");
+    // Outside a desktop session Qt warns, as it starts, of folders and screens it will not use.
+    QLoggingCategory::setFilterRules("default.warning=false\nqt.qpa.*.warning=false");
     auto application = std::make_unique<QApplication>(argc, argv);
-    QLoggingCategory::setFilterRules({});
+    QLoggingCategory::setFilterRules("qt.qpa.fonts.warning=false"); // Of fonts that it skips.
     return application;
 }
 

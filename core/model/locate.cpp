@@ -19,6 +19,15 @@ const char *missingFile(const QString &folder) {
     return nullptr;
 }
 
+// As Python finds it. On Windows, Qt would overlook the variable.
+QString homeFolder() {
+#ifdef Q_OS_WIN
+    return QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE", QDir::homePath()));
+#else
+    return QDir::homePath();
+#endif
+}
+
 // A folder from the environment, with ~ and $NAME expanded as huggingface_hub expands them.
 QString folderSetting(const char *variable, const QString &fallback) {
     static const QRegularExpression home(R"(\A~(?=/|\z))"), named(R"(\$(?|(\w+)|\{(\w+)\}))");
@@ -26,7 +35,7 @@ QString folderSetting(const char *variable, const QString &fallback) {
     if (text.isEmpty())
         return fallback;
     if (text.contains(home))
-        text.replace(0, 1, QDir::homePath());
+        text.replace(0, 1, homeFolder());
     QString folder;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : named.globalMatch(text)) {
@@ -38,7 +47,7 @@ QString folderSetting(const char *variable, const QString &fallback) {
 }
 
 QString hubSnapshot(const QString &repository) {
-    const QString cache = folderSetting("XDG_CACHE_HOME", QDir::homePath() + "/.cache");
+    const QString cache = folderSetting("XDG_CACHE_HOME", homeFolder() + "/.cache");
     const QString home = folderSetting("HF_HOME", cache + "/huggingface");
     const QString hub =
         folderSetting("HF_HUB_CACHE", folderSetting("HUGGINGFACE_HUB_CACHE", home + "/hub"));

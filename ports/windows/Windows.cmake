@@ -31,6 +31,10 @@ file(CONFIGURE OUTPUT ${specs} CONTENT "*linker:\nld.lld\n")
 target_link_options(attention_core INTERFACE
     -specs=${specs} -fno-use-linker-plugin -s LINKER:--stack,8388608)
 
+add_library(thread_exit OBJECT ${here}/thread_exit.cpp)
+target_link_libraries(attention_core INTERFACE $<TARGET_OBJECTS:thread_exit>)
+add_dependencies(attention_core thread_exit)
+
 add_executable(launcher ${here}/launcher.cpp)
 set_target_properties(launcher PROPERTIES OUTPUT_NAME attention-table SUFFIX .com)
 add_dependencies(attention-table launcher)

@@ -10,7 +10,7 @@ cp -u "$cache"/windows/sources/mingw-w64/mingw-w64-headers/include/uiautomation*
     "$cache/windows/sources/qt6-base/src/plugins/platforms/windows/"
 
 # Qt remembers this file's path, so it must outlive the checkout.
-cp "$root/ports/windows/mingw.cmake" "$cache/windows/"
+cp -u "$root/ports/windows/mingw.cmake" "$cache/windows/"
 
 # Leave out no more than this: without datetimeedit, the print dialog vanishes without a word.
 prepare_libraries windows "" \

@@ -164,7 +164,12 @@ private Q_SLOTS:
                                             "weights", "-o", folder.filePath("a.png")});
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.errors.count('\n'), outcome.errors.count("attention-table: note: "));
+#ifdef Q_OS_WIN // Wine has no font for emoji.
+        QVERIFY2(outcome.errors.count("font has the") == outcome.errors.count("font has the emoji"),
+                 qPrintable(outcome.errors));
+#else
         QVERIFY2(!outcome.errors.contains("font"), qPrintable(outcome.errors));
+#endif
     }
 
 #ifdef Q_OS_LINUX

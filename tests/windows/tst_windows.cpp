@@ -7,21 +7,21 @@
 #include "ui/state/recovery.h"
 
 #include <qt_windows.h>
+#include <thread>
 
 using namespace attention;
 
 namespace {
 
-// Starts a program in this test's console, in a group of its own that a key can interrupt.
+// Starts a program in this test's console, where a key can interrupt it.
 void startInConsole(QProcess &process, const QString &program, const QStringList &arguments) {
-    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *creation) {
-        creation->flags = (creation->flags & ~CREATE_NO_WINDOW) | CREATE_NEW_PROCESS_GROUP;
-    });
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments *creation) { creation->flags &= ~CREATE_NO_WINDOW; });
     process.start(program, arguments);
 }
 
-bool pressBreak(const QProcess &process) {
-    return GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, DWORD(process.processId()));
+bool pressControlC() {
+    return GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
 }
 
 QString consoleText() {
@@ -51,6 +51,18 @@ private Q_SLOTS:
         FreeConsole();
         QVERIFY(AllocConsole());
         SetStdHandle(STD_OUTPUT_HANDLE, report);
+        SetConsoleCtrlHandler([](DWORD) { return TRUE; }, TRUE);
+    }
+
+    void aThreadsVariablesLastUntilTheirDestructors() {
+        static std::atomic_int spoilt = 0;
+        struct Marked {
+            volatile int mark = 7;
+            ~Marked() { spoilt += mark != 7; }
+        };
+        for (int round = 0; round < 20; ++round)
+            std::thread([] { thread_local const Marked marked; }).join();
+        QCOMPARE(spoilt.load(), 0);
     }
 
     // (1 + e)(1 − e) − 1 is −e² with a fused multiply-add, and 0 without.
@@ -128,7 +140,8 @@ private Q_SLOTS:
         PROCESS_INFORMATION process{};
         QVERIFY(CreateProcessW(qUtf16Printable(program), line.data(), nullptr, nullptr, FALSE, 0,
                                nullptr, nullptr, &startup, &process));
-        QTRY_VERIFY(consoleText().contains(QRegularExpression(R"(attention-table \d+\.\d+)")));
+        WaitForSingleObject(process.hProcess, 60'000);
+        VERIFY_CONTAINS(consoleText(), QRegularExpression(R"(attention-table \d+\.\d+)"));
     }
 
     void anInterruptedBatchLeavesNothing() {
@@ -140,7 +153,7 @@ private Q_SLOTS:
                                               QDirIterator::Subdirectories)
                                      .hasNext(),
                                  60'000);
-        QVERIFY(pressBreak(process));
+        QVERIFY(pressControlC());
         QVERIFY(process.waitForFinished());
         VERIFY_CONTAINS(process.readAllStandardError(), "cancelled");
         QCOMPARE(process.exitCode(), 1);
@@ -166,7 +179,7 @@ private Q_SLOTS:
         if (killed)
             program.kill();
         else
-            QVERIFY(pressBreak(program));
+            QVERIFY(pressControlC());
         QVERIFY(program.waitForFinished());
         QTRY_COMPARE(RecoveryCopy::abandoned().size(), 1);
         QCOMPARE(RecoveryCopy::abandoned()[0]->read().scene.options.temperature, 4);

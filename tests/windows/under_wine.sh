@@ -48,6 +48,7 @@ installed=$(echo "$drive"/users/*/AppData/Local)/Programs/Attention\ Table
 work=$drive/Übung\ 小明
 mkdir "$work"
 cp "$data/dinner.json" "$work/ужин.json"
+cp "$data/awkward-names.json" "$work/имена.json"
 cd "$work"
 
 # What other programs have set must survive: a long Path, and their claims on .json.
@@ -64,6 +65,9 @@ check "it is listed in Apps" holds \
     "$(registry 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall')" '"DisplayName"="Attention'
 check ".json keeps its default program" holds "$(shared_settings)" '@="Editor.Json"'
 
+check "its folder is added to Path" holds "$(wine reg query 'HKCU\Environment')" 'Attention Table;'
+export WINEPATH=$(wine winepath --windows "$installed") # Wine reads only the start of so long a Path.
+
 wine cmd /c 'attention-table compute ужин.json --stage weights --decimals 3 >weights.csv'
 check "a shell finds the command, and its numbers are right" same "$(cat weights.csv)" "\
 ,Alex,Emma,Daniel
@@ -72,9 +76,9 @@ Emma,0.427,0.186,0.388
 Daniel,0.118,0.138,0.744"
 check "a shell sees a mistake" same 2 "$(wine cmd /c attention-table comptue 2>/dev/null; echo $?)"
 
-wine cmd /c 'attention-table export --load x=Z:'"$data"'/indic.csv --figure weights -o a.pdf'
+wine cmd /c 'attention-table export имена.json --figure weights -o a.pdf'
 wine cmd /c 'attention-table worksheet ужин.json -o b.pdf'
-check "a figure's PDF holds its text" holds "$(pdftotext a.pdf - 2>&1)" "weights"
+check "a figure's PDF holds its text" holds "$(pdftotext a.pdf - 2>&1)" "小明"
 check "a worksheet's PDF holds its text" holds "$(pdftotext b.pdf - 2>&1)" "Emma"
 wine cmd /c 'attention-table share ужин.json -o lesson.html'
 check "Share finds the player" test "$(stat -c %s lesson.html)" -ge "$(stat -c %s "$installed/player.html")"
@@ -102,7 +106,7 @@ check "other programs' settings are as they were" same "$before" "$(shared_setti
 # Without a display Qt sees only this folder's fonts, and no collections. Wine drops QT_ variables,
 # and renames these.
 mkdir "$HOME/fonts"
-for font in Noto{Sans{,Arabic,Hebrew,Devanagari,Thai,Math,CJK}-Regular,ColorEmoji}; do
+for font in Noto{Sans{,Arabic,Hebrew,Devanagari,Bengali,Tamil,Thai,Ethiopic,Math,CJK}-Regular,ColorEmoji}; do
     ln -s "$(find /usr/share/fonts -name "$font.*")" "$HOME/fonts/$font.ttf"
 done
 export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:$HOME/fonts WINEQT_FORCE_STDERR_LOGGING=1

@@ -25,7 +25,9 @@ bool setInPath(const std::wstring &folder, bool wanted) {
     const std::size_t at = all.find(entry);
     if ((at != all.npos) == wanted)
         return true;
-    if (wanted)
+    if (wanted && path.ends_with(L';'))
+        path += folder + L';';
+    else if (wanted)
         path += path.empty() ? folder : L';' + folder;
     else
         path.erase(at == 0 ? 0 : at - 1, folder.size() + 1);

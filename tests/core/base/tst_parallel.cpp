@@ -5,7 +5,6 @@
 
 #include <atomic>
 #include <future>
-#include <latch>
 #include <thread>
 
 using namespace attention;
@@ -42,9 +41,10 @@ private Q_SLOTS:
             QSKIP("One core has no helpers");
         const std::thread::id caller = std::this_thread::get_id();
         std::atomic<int> finished = 0;
-        std::latch bothStarted(2);
+        std::atomic<int> started = 0; // Not a latch, as MinGW's can miss its signal.
         const auto work = [&](int, int) {
-            bothStarted.arrive_and_wait();
+            for (++started; started < 2;)
+                std::this_thread::yield();
             if (std::this_thread::get_id() == caller ? callerThrows : helperThrows)
                 throw std::bad_alloc();
             QThread::msleep(20); // Still at work when the other throws.

@@ -85,6 +85,7 @@ private Q_SLOTS:
         qputenv("HF_ENDPOINT", m_server.emplace().endpoint());
         qputenv("HF_HOME", m_home.emplace().path().toUtf8());
         qputenv("HOME", m_home->path().toUtf8());
+        qputenv("USERPROFILE", m_home->path().toUtf8());
         for (const char *variable : {"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE", "HF_TOKEN"})
             qunsetenv(variable);
 #ifndef Q_OS_DARWIN

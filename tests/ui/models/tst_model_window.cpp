@@ -313,7 +313,7 @@ private Q_SLOTS:
             QTRY_VERIFY(dialog.run());
         });
         QCOMPARE(f.document.scene().title, "distilgpt2, layer 1");
-        QVERIFY(QDir(downloadFolder(repositoryOf("distilgpt2"))).removeRecursively());
+        QCOMPARE(findModel("distilgpt2"), downloadFolder(repositoryOf("distilgpt2")));
     }
 };
 
