@@ -2,6 +2,7 @@
 
 #include "ui/controls/appearance.h"
 #include "ui/controls/drop_down_button.h"
+#include "ui/platform/dialogs.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -65,9 +66,7 @@ PageStrip::PageStrip(Document &document, ViewState &view, QWidget *parent)
     connect(m_pageTabs, &QTabBar::currentChanged, this, open);
     connect(m_pageTabs, &QTabBar::tabBarClicked, this, open);
 
-    auto *menu = new QMenu(m_menu);
-    m_menu->setMenu(menu);
-    m_menu->setPopupMode(QToolButton::InstantPopup);
+    QMenu *menu = addMenuTo(*m_menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     for (QToolButton *button : {m_previous, m_next}) {
         const bool forward = button == m_next;

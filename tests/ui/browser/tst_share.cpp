@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/io/files/files.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/ui/window_fixture.h"
