@@ -92,5 +92,7 @@ if(TARGET attention_kernels_v3)
 endif()
 
 add_subdirectory(threads)
-add_subdirectory(benchmarks)
+if(NOT ATTENTION_SANITIZERS) # Timings under a sanitizer mean nothing.
+    add_subdirectory(benchmarks)
+endif()
 add_subdirectory(fuzz)

@@ -1,4 +1,4 @@
-// Starts the program. It lies in the page as base 85 of gzip, in parts, since a page opened from
+// Starts the program. It lies in the page as base 91 of gzip, in parts, since a page opened from
 // disk may fetch nothing. Each part is unpacked and compiled while the next arrives.
 
 function unpacker(use) {
@@ -14,21 +14,20 @@ const code = unpacker((response) => WebAssembly.compileStreaming(response));
 let program = null;
 let pristine = null;
 
-// Five letters from "&" on, leaving out "<", make four bytes.
-function fromBase85(text, length) {
-    const letters = new TextEncoder().encode(text);
-    const bytes = new DataView(new ArrayBuffer(letters.length / 5 * 4));
-    for (let from = 0, to = 0; from < letters.length; to += 4) {
-        let word = 0;
-        for (const end = from + 5; from < end; ++from)
-            word = Math.imul(word, 85) + letters[from] - (letters[from] > 60 ? 39 : 38) | 0;
-        bytes.setInt32(to, word);
+// Two letters from "#" on, leaving out "<", make 13 bits.
+function fromBase91(text, length) {
+    const letters = new TextEncoder().encode(text), bytes = new Uint8Array(length);
+    const digit = (at) => letters[at] - (letters[at] > 60 ? 36 : 35);
+    for (let from = 0, to = 0, bits = 0, count = 0; to < length; from += 2) {
+        bits = bits << 13 | digit(from) * 91 + digit(from + 1);
+        for (count += 13; count >= 8; count -= 8)
+            bytes[to++] = bits >> count - 8;
     }
-    return new Uint8Array(bytes.buffer, 0, length);
+    return bytes;
 }
 
 function takePart(stream, length) {
-    stream.input.write(fromBase85(document.currentScript.previousSibling.textContent, length))
+    stream.input.write(fromBase91(document.currentScript.previousSibling.textContent, length))
         .catch(() => {}); // Its result reports it.
     document.querySelector("progress").value += 1;
 }

@@ -20,10 +20,18 @@ SCRIPTS = ("page.js", "input.js", "touch.js", "outline.js", "loader.js")
 PART_BYTES = 256 * 1024
 MOST_BYTES = 8_000_000
 
-# Ascii85's letters, moved to start at "&" and to leave out "<", which could end the element.
-LETTERS = bytes.maketrans(
-    bytes(range(33, 33 + 85)), bytes(letter for letter in range(38, 38 + 86) if letter != ord("<"))
-)
+# Printable, so that nothing on the way alters them, and without "<", which could end the element.
+LETTERS = [chr(code) for code in range(35, 127) if chr(code) != "<"]
+PAIRS = [high + low for high in LETTERS for low in LETTERS]
+
+
+def base91(data: bytes) -> str:
+    """Two letters for every 13 bits."""
+    pairs = []
+    for start in range(0, len(data), 13):
+        bits = int.from_bytes(data[start : start + 13].ljust(13, b"\0"), "big")
+        pairs += [PAIRS[bits >> shift & 8191] for shift in range(91, -1, -13)]
+    return "".join(pairs)
 
 
 def parts_of(file: Path, stream: str) -> list[str]:
@@ -33,9 +41,8 @@ def parts_of(file: Path, stream: str) -> list[str]:
     parts = []
     for start in range(0, len(packed), PART_BYTES):
         part = packed[start : start + PART_BYTES]
-        text = base64.a85encode(part + bytes(-len(part) % 4)).replace(b"z", b"!!!!!")
         parts.append(
-            f'<script type="text/plain">{text.translate(LETTERS).decode()}</script>'
+            f'<script type="text/plain">{base91(part)}</script>'
             f"<script>if (window.supported) takePart({stream}, {len(part)});</script>"
         )
     return parts
