@@ -110,8 +110,8 @@ void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRg
     }
 }
 
-void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize,
-                   bool dimmed) {
+void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize, bool dimmed,
+                   const std::optional<ColourScale> &known) {
     const double radius = std::min(rect.width(), rect.height()) > 16 ? 4 : 0;
     if (sheet.frame.isHidden(cell)) {
         sheet.box(rect, mix(sheet.theme.panel, sheet.theme.rule, 0.45), radius);
@@ -119,7 +119,7 @@ void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double te
             sheet.text(hiddenMark(sheet, cell), rect,
                        {textSize, sheet.theme.muted, Face::Digits, Qt::AlignHCenter});
     } else {
-        const ColourScale scale = colourScale(sheet, cell.stage, cell.head);
+        const ColourScale scale = known ? *known : colourScale(sheet, cell.stage, cell.head);
         const double value = sheet.frame.snapshot().value(cell);
         const int rank = kernels::paletteRank(value, (kernels::shadeLevels - 1) / scale.range.high);
         const auto [fill, ink] = scale.palette->numbered(rank, false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/draw/colour_scale.h"
 #include "ui/render/draw/sheet.h"
 
 // Tokens and single numbers, as the drawings of the mechanism show them.
@@ -25,9 +26,10 @@ void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize
 QString hiddenMark(const Sheet &sheet, const Cell &region);
 /// A number at up to the view's decimals, centred; nothing if it cannot be read in that room.
 void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRgb ink);
-/// One cell as its heatmap colours it, anywhere, and outlined if it is traced.
+/// One cell as its heatmap colours it, anywhere, and outlined if it is traced. Finding the scale
+/// reads the whole matrix, so pass it for a run of cells.
 void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize,
-                   bool dimmed = false);
+                   bool dimmed = false, const std::optional<ColourScale> &known = {});
 /// The traced cell and the regions that it is made from get an outline.
 void outlineIfTraced(Sheet &sheet, const Cell &cell, const QRectF &rect);
 

@@ -108,12 +108,13 @@ private:
     void drawRow(Stage stage, const Lane &lane, Interval along) {
         const int columns = m_at.columnsOf(stage);
         const double step = (along.high - along.low) / columns, gap = step > 14 ? 1 : 0;
+        const ColourScale scale = colourScale(m_sheet, stage, m_head);
         for (int column = 0; column < columns; ++column) {
             const Cell cell(stage, m_head, lane.token, column);
             const double start = along.low + column * step;
             const QRectF rect = m_at.rect({start + gap, start + step - gap}, m_at.band(lane));
             drawLooseCell(m_sheet, cell, rect, m_at.textSize,
-                          stageInfo(stage).role == Role::Query && lane.token != m_listener);
+                          stageInfo(stage).role == Role::Query && lane.token != m_listener, scale);
             link(cell, rect);
         }
     }
