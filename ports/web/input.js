@@ -8,6 +8,10 @@ function styleWindows(screen) {
         .qt-window.has-border { border-color: var(--panel); border-radius: 8px;
             box-shadow: 0 0 0 1px #8886, 0 10px 40px #0005; }
         .title-bar .window-name { font: 600 14px system-ui, sans-serif; color: var(--ink); }
+        @media (pointer: coarse) {
+            .title-bar { height: 36px; }
+            .title-bar .image-button { width: 36px; height: 36px; }
+        }
         .qt-window-a11y-container { display: none; }`;
     screen.firstChild.shadowRoot.append(style);
     for (const input of document.querySelectorAll("body > input")) { // Qt types through it.

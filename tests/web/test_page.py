@@ -272,6 +272,16 @@ class WithFingers(Case):
         wait_for(lambda: browser.press("Next") or self.lesson_place() == "#step=3", "step 3")
         browser.press("More", "Close lesson")
         self.assertEqual(self.lesson_place(), "")
+        browser.press("Page", "Flow")
+        self.assertEqual(self.lesson_place(), "#page=flow")
+
+    def test_presenting_leaves_the_slide_room(self):
+        browser = self.visit()
+        browser.press("Present", "Next", "More", "Sliders")
+        height = browser.run("return innerHeight")
+        self.assertGreater(browser.find("Options", "button")["box"][1], height / 2)
+        browser.press("More", "Leave")
+        browser.find("Menu", "button")
 
     def test_everything_fits_and_is_sharp(self):
         browser = self.visit()

@@ -158,7 +158,7 @@ void PageSession::followRest() {
     page::call("setPlace", {m_address.fragment(), title});
 
     QWidget *front = m_window.get();
-    for (QWidget *over : {static_cast<QWidget *>(lessons.presenter()),
+    for (QWidget *over : {QApplication::activeWindow(), static_cast<QWidget *>(lessons.presenter()),
                           QApplication::activeModalWidget(), QApplication::activePopupWidget()})
         front = over && over->isVisible() ? over : front;
     page::call("setOutline", {QVariant(outlineOf(*front))});

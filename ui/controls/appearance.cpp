@@ -1,6 +1,7 @@
 #include "ui/controls/appearance.h"
 
 #include "ui/platform/page.h"
+#include "ui/platform/small_screens.h"
 #include "ui/render/paint/text.h"
 
 #include <QApplication>
@@ -68,11 +69,6 @@ constexpr int fingerSize = 40;
 double screenScale() {
     static const QSize size = QGuiApplication::primaryScreen()->size();
     return inBrowser ? 1 : std::clamp(std::min(size.width(), size.height()) / 1200.0, 1.0, 2.0);
-}
-
-bool usesFingers() {
-    static const bool fingers = page::call("usesFingers").toBool();
-    return fingers;
 }
 
 // Fusion derives a check box's outline from the window colour, which hides it in the dark theme.

@@ -1,5 +1,7 @@
 #include "ui/platform/small_screens.h"
 
+#include "ui/platform/page.h"
+
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -34,12 +36,17 @@ void stackRows(QLayout &layout, int width) {
 
 } // namespace
 
+bool usesFingers() {
+    static const bool fingers = page::call("usesFingers").toBool();
+    return fingers;
+}
+
 bool isNarrow(const QWidget &window) {
     return window.width() < 700;
 }
 
 void fitToScreen(QDialog &dialog) {
-    constexpr QSize frame(8, 30);
+    constexpr QSize frame(8, 48);
     constexpr int margins = 44; // With room for a scroll bar.
     const QSize room = dialog.screen()->availableSize() - frame;
     QLayout *layout = dialog.layout();

@@ -5,6 +5,8 @@ class QWidget;
 
 namespace attention {
 
+/// Whether the main pointer is a finger. Only a browser says so.
+bool usesFingers();
 /// Whether a window is as narrow as a phone's.
 bool isNarrow(const QWidget &window);
 

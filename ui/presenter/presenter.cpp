@@ -3,6 +3,7 @@
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
+#include "ui/platform/small_screens.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/presenter_console.h"
 #include "ui/presenter/slide_view.h"
@@ -52,10 +53,13 @@ Presenter::Presenter(LessonPlayer &player, QScreen *home)
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(m_slide, 1);
-    auto *whole = new QHBoxLayout(this);
+    auto *whole = new QVBoxLayout(this);
+    whole->setSpacing(0);
     whole->setContentsMargins({});
     whole->setSizeConstraint(QLayout::SetNoConstraint);
-    whole->addWidget(m_content);
+    whole->addWidget(m_content, 1);
+    if (usesFingers()) // With no keys and no pointer to wave, the buttons must stay.
+        whole->addWidget(makeButtons());
     showRefusals(player.document(), *m_slide, [this] { return !m_console; });
     connect(m_slide, &SlideView::pointed, this, &Presenter::showPointer);
     connect(&player, &LessonPlayer::placeChanged, this, [this] { m_chosen.clear(); });
@@ -174,6 +178,7 @@ void Presenter::setDrawerOpen(bool open) {
         column->addWidget(new SidePanel(m_player.document(), m_player.view()));
         column->addWidget(bar);
         static_cast<QBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);
+        placeDrawer();
     }
     if (m_buttons)
         m_buttons->hide();
@@ -183,14 +188,22 @@ void Presenter::setDrawerOpen(bool open) {
         m_drawer->setVisible(open);
 }
 
+LessonBar *Presenter::makeButtons() {
+    auto *bar = new LessonBar(m_player, true, m_slide);
+    bar->setAutoFillBackground(true);
+    addButton(*bar, tr("Sliders"), PresentingKey::Drawer);
+    if (!usesFingers())
+        addButton(*bar, tr("Keys"), PresentingKey::Help);
+    addButton(*bar, tr("Leave"), PresentingKey::Leave);
+    return bar;
+}
+
 // For a lecturer who does not know the keys. They go again once the mouse rests.
 void Presenter::showButtons() {
+    if (usesFingers())
+        return;
     if (!m_buttons) {
-        m_buttons = new LessonBar(m_player, true, m_slide);
-        m_buttons->setAutoFillBackground(true);
-        addButton(*m_buttons, tr("Sliders"), PresentingKey::Drawer);
-        addButton(*m_buttons, tr("Keys"), PresentingKey::Help);
-        addButton(*m_buttons, tr("Leave"), PresentingKey::Leave);
+        m_buttons = makeButtons();
         m_mouseRest.setSingleShot(true);
         connect(&m_mouseRest, &QTimer::timeout, this, [this] {
             if (!m_buttons->underMouse())
@@ -229,8 +242,15 @@ void Presenter::closeEvent(QCloseEvent *) {
 }
 
 void Presenter::resizeEvent(QResizeEvent *) {
+    placeDrawer();
+}
+
+void Presenter::placeDrawer() {
+    const bool upright = width() < height();
     static_cast<QBoxLayout *>(m_content->layout())
-        ->setDirection(width() < height() ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+        ->setDirection(upright ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    if (m_drawer)
+        m_drawer->setMaximumHeight(upright ? height() / 3 : QWIDGETSIZE_MAX);
 }
 
 void Presenter::paintEvent(QPaintEvent *) {

@@ -57,6 +57,8 @@ private:
     void showPointer(const std::optional<QPointF> &point);
     void setDrawerOpen(bool open);
     bool isDrawerOpen() const { return m_drawer && !m_drawer->isHidden(); }
+    void placeDrawer();
+    LessonBar *makeButtons();
     void showButtons();
     void toggleKeys();
     void swapScreens();

@@ -2,7 +2,6 @@
 
 #include "core/base/translation.h"
 #include "ui/platform/dialogs.h"
-#include "ui/platform/small_screens.h"
 
 #include <QEvent>
 #include <QMainWindow>
@@ -24,7 +23,7 @@ public:
     bool eventFilter(QObject *, QEvent *event) override {
         if (event->type() == QEvent::Resize) {
             const QWidget &window = m_workspace.window;
-            setCompact(isNarrow(window) || window.height() < 450);
+            setCompact(window.width() < 900 || window.height() < 450);
         }
         return false;
     }
@@ -36,6 +35,7 @@ private:
         QToolBar &toolBar = m_workspace.toolBar;
         QMenuBar &menuBar = *m_workspace.window.menuBar();
         menuBar.setHidden(compact);
+        m_workspace.window.addActions(menuBar.actions()); // Or their keys would go with the bar.
         if (!compact) {
             delete std::exchange(m_menuButton, nullptr);
             for (const auto &[action, next] : std::exchange(m_spared, {}))
