@@ -272,7 +272,7 @@ class WithFingers(Case):
         wait_for(lambda: browser.press("Next") or self.lesson_place() == "#step=3", "step 3")
         browser.press("More", "Close lesson")
         self.assertEqual(self.lesson_place(), "")
-        browser.press("Page", "Flow")
+        browser.press("Chapters and pages", "Flow")
         self.assertEqual(self.lesson_place(), "#page=flow")
 
     def test_presenting_leaves_the_slide_room(self):

@@ -34,6 +34,7 @@ QString keyName(QKeyCombination key) {
                                     {Qt::Key_Right, "→"},
                                     {Qt::Key_Up, "↑"},
                                     {Qt::Key_Down, "↓"},
+                                    {Qt::Key_Space, tr("Space")},
                                     {Qt::Key_Delete, tr("Delete")},
                                     {Qt::Key_Return, tr("Enter")}};
     return names.value(key.toCombined(), QKeySequence(key).toString(QKeySequence::NativeText));

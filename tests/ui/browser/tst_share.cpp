@@ -126,7 +126,7 @@ private Q_SLOTS:
         window.resize(390, 750);
         const Canvas &canvas = window.workspace().canvas;
         QTRY_COMPARE(canvas.width(), 390);
-        QVERIFY(!entryNamed(window, "button", "Menu").isEmpty());
+        QTRY_VERIFY(!entryNamed(window, "button", "Menu").isEmpty());
         window.resize(1366, 768);
         QTRY_VERIFY(canvas.mapTo(&window, QPoint()).x() > 200);
         QCOMPARE(window.workspace().toolBar.actions(), actions);
