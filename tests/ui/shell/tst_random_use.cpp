@@ -7,6 +7,7 @@
 #include "ui/inputs/side_panel.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/paint/paint.h"
+#include "ui/state/motion_player.h"
 
 using namespace attention;
 
@@ -228,6 +229,7 @@ private Q_SLOTS:
         WindowFixture f(tokens > 0 ? randomScene({tokens, 6, width, width, 2}, seed)
                                    : loadExample(example),
                         {1024, 700});
+        setTransitionsOn(false); // A playing motion would move on between the two pictures.
         RandomUser user(f, seed);
         for (int step = 0; step < steps; ++step) {
             // Two at a time, so that the second meets whatever the first has left undone.
