@@ -33,13 +33,13 @@ soon() {
     return 1
 }
 
+wine() { timeout 60 wine "$@"; }
 same() { diff <(echo "$1") <(echo "$2"); }
 holds() { [[ $1 == *"$2"* ]] || { echo "$1" >&2 && false; }; }
 fails() { ! "$@"; }
 registry() { wine reg export "$1" 'C:\keys.reg' /y >/dev/null && iconv -f UTF-16 "$drive/keys.reg"; }
 shared_settings() { registry 'HKCU\Environment' && registry 'HKCU\Software\Classes'; }
 window() { xdotool search --onlyvisible --name "$1"; }
-is_running() { [[ $(wine tasklist) == *attention-table* ]]; }
 no_files_left() { ! find "$drive" -iname '*attention*' | grep .; }
 no_keys_left() { ! registry HKCU | grep -i attention; }
 
@@ -77,7 +77,7 @@ Daniel,0.118,0.138,0.744"
 check "a shell sees a mistake" same 2 "$(wine cmd /c attention-table comptue 2>/dev/null; echo $?)"
 
 wine cmd /c 'attention-table export имена.json --figure weights -o a.pdf'
-wine cmd /c 'attention-table worksheet ужин.json -o b.pdf'
+wine cmd /c 'attention-table worksheet ужин.json -o b.pdf --key c.pdf'
 check "a figure's PDF holds its text" holds "$(pdftotext a.pdf - 2>&1)" "小明"
 check "a worksheet's PDF holds its text" holds "$(pdftotext b.pdf - 2>&1)" "Emma"
 wine cmd /c 'attention-table share ужин.json -o lesson.html'
@@ -85,16 +85,20 @@ check "Share finds the player" test "$(stat -c %s lesson.html)" -ge "$(stat -c %
 
 wine start /unix "$(find "$drive/users" -name 'Attention Table.lnk')"
 check "the Start menu opens the window" soon window 'Attention Table$'
-wine start /ProgIDOpen AttentionTable.Scene 'C:\Übung 小明\ужин.json'
-check "the file type opens a scene" soon window 'ужин'
+wine taskkill /im attention-table.exe >/dev/null # Without /f, this asks it to close.
+check "the window closes" soon fails window 'Attention Table$'
+# Wine's shell overlooks a user's own file types, so this does what the type says.
+program=$(wine reg query 'HKCU\Software\Classes\AttentionTable.Scene\shell\open\command' |
+    sed -n 's/.*"\(.*\)" "%1".*/\1/p')
+wine "$program" 'C:\Übung 小明\ужин.json' 2>/dev/null &
+opened=$!
+check "the file type opens a scene" soon window '[.]json'
 sleep 2
-import -window "$(window 'ужин')" "$HOME/window.png"
+import -window "$(window '[.]json')" "$HOME/window.png"
 check "the window is drawn" test "$(identify -format %k "$HOME/window.png")" -gt 200
 check "it is not replaced while it runs" fails wine "$installer" /S
 wine taskkill /im attention-table.exe >/dev/null
-wine taskkill /im attention-table.exe >/dev/null 2>&1 || true
-check "the windows close" soon fails is_running
-
+check "the program ends well" wait $opened
 
 wine "$installed/uninstall.exe" /S /PURGE # It goes on in a copy of itself.
 soon no_keys_left || true
