@@ -114,6 +114,8 @@ def main() -> int:
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
     paths = [Path(name).resolve() for name in sys.argv[2:] if name.endswith(".cpp")]
+    # These need Windows' headers, which only the cross-compiler has.
+    paths = [path for path in paths if "windows" not in path.relative_to(ROOT).parts]
     findings = [f"{path}: no target builds it" for path in paths if path not in commands]
     sources = [read_source(path, commands[path]) for path in paths if path in commands]
     generate_moc_files(build, sources)
