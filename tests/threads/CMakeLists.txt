@@ -3,7 +3,8 @@
 # C library's accesses, and the two files here give back what our code needs. Nothing is suppressed.
 add_library(watched_copies OBJECT EXCLUDE_FROM_ALL watched_copies.cpp)
 set_target_properties(watched_copies PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_link_options(watched_copies INTERFACE LINKER:--wrap=memcpy,--wrap=memmove,--wrap=memset)
+target_link_options(watched_copies INTERFACE LINKER:--wrap=memcpy,--wrap=memmove,--wrap=memset
+    LINKER:--wrap=__tsan_memcpy,--wrap=__tsan_memmove,--wrap=__tsan_memset)
 
 add_library(qt_queues OBJECT EXCLUDE_FROM_ALL qt_queues.cpp)
 target_link_libraries(qt_queues PRIVATE Qt6::Core)

@@ -11,6 +11,14 @@ void *watchedMove(void *to, const void *from, std::size_t size) asm("__wrap_memm
 void *watchedCopy(void *to, const void *from, std::size_t size) asm("__wrap_memcpy");
 void *watchedSet(void *to, int byte, std::size_t size) asm("__wrap_memset");
 
+// Clang calls them by other names.
+[[gnu::alias("__wrap_memmove")]] void *clangMove(void *to, const void *from,
+                                                 std::size_t size) asm("__wrap___tsan_memmove");
+[[gnu::alias("__wrap_memcpy")]] void *clangCopy(void *to, const void *from,
+                                                std::size_t size) asm("__wrap___tsan_memcpy");
+[[gnu::alias("__wrap_memset")]] void *clangSet(void *to, int byte,
+                                               std::size_t size) asm("__wrap___tsan_memset");
+
 void *watchedMove(void *to, const void *from, std::size_t size) {
     noteRead(from, size);
     noteWrite(to, size);

@@ -78,6 +78,7 @@ def firefox(folder, size, density, fingers):
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(folder))
     options.set_preference("browser.download.alwaysOpenPanel", False)
+    options.set_preference("pdfjs.disabled", True)  # Or a download opens a tab over the page.
     options.set_preference("layout.css.devPixelsPerPx", str(density))
     options.set_preference("ui.primaryPointerCapabilities", 1 if fingers else 6)
     options.set_preference("dom.w3c_touch_events.enabled", int(fingers))

@@ -190,7 +190,7 @@ class WithMouse(Case):
         self.drag_first_slider()
         self.assertFalse([each for each in browser.outline() if "no font" in each["name"]])
 
-        browser.press("Share", "Discard")
+        browser.press("Share", "Drop it")
         again = shutil.copy(browser.downloaded("*.html"), self.folder / "again.html")
         self.assertLess(again.stat().st_size, (SITE / "index.html").stat().st_size + 100_000)
         browser.open(again.as_uri())
@@ -215,7 +215,7 @@ class WithMouse(Case):
         driver = self.browser.driver
         driver.get(course.url + "course.html")
         self.assertEqual(self.browser.run("return scrollY"), 0)
-        self.browser.run("scrollTo(0, 3000)")
+        self.browser.run("document.querySelector('iframe').style = 'position: fixed; inset: 0'")
         driver.switch_to.frame(0)
         self.addCleanup(driver.switch_to.default_content)
         self.browser.wait_for_start()
@@ -277,8 +277,11 @@ class WithFingers(Case):
 
     def test_presenting_leaves_the_slide_room(self):
         browser = self.visit()
-        browser.press("Present", "Next", "More", "Sliders")
-        height = browser.run("return innerHeight")
+        browser.press("Present", "Next")
+        width, height = browser.run("return [innerWidth, innerHeight]")
+        if width > height:
+            self.skipTest("this browser cannot emulate an upright screen")
+        browser.press("More", "Sliders")
         self.assertGreater(browser.find("Options", "button")["box"][1], height / 2)
         browser.press("More", "Leave")
         browser.find("Menu", "button")
