@@ -47,7 +47,7 @@ def report(**fields):
 
 
 def shared(folder, tokens):
-    """The dinner, or that many tokens with 64 features."""
+    """The dinner, or that many tokens with 32 features and a head of width 64."""
     page, scene = folder / f"{tokens}.html", folder / "scene.json"
     if tokens == 3:
         desktop("share", "-o", page)
@@ -57,15 +57,15 @@ def shared(folder, tokens):
     def matrix(rows, columns, size):
         return [[round(numbers.gauss(0, size), 3) for _ in range(columns)] for _ in range(rows)]
 
-    content = {"format": "attention-table-scene", "version": 2, "x": matrix(tokens, 64, 1)}
+    content = {"format": "attention-table-scene", "version": 2, "x": matrix(tokens, 32, 1)}
     content["tokens"] = [f"t{index}" for index in range(tokens)]
-    content["heads"] = [{name: matrix(64, 64, 0.125) for name in ("w_q", "w_k", "w_v")}]
+    content["heads"] = [{name: matrix(32, 64, 0.18) for name in ("w_q", "w_k", "w_v")}]
     scene.write_text(json.dumps(content))
     desktop("share", scene, "-o", page)
     return page
 
 
-def time_drag(browser, url, **fields):
+def time_drag(browser, url, /, **fields):
     browser.open(url)
     slider = browser.outline("slider")[0]
     frames = browser.driver.execute_async_script(DRAG, point_in(slider), slider["box"][2] / 3)
