@@ -10,10 +10,7 @@ void save(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     const QString path = arguments.text("--output");
     refuseToReplace(chosen.inputs, path); // The scene's own file may be saved again.
-    // Evaluating first refuses a scene that overflows, which could not be opened again.
-    Scene scene = chosen.evaluate()->scene();
-    if (scene.model)
-        scene.model->head = chosen.head;
+    const Scene scene = chosen.toKeep();
     holdInterruptions();
     writeSceneFile(path, portableScene(scene));
     chosen.tellNotes();

@@ -154,6 +154,13 @@ SnapshotPtr ChosenScene::evaluate() const {
     }
 }
 
+Scene ChosenScene::toKeep() const {
+    Scene kept = evaluate()->scene();
+    if (kept.model)
+        kept.model->head = head;
+    return kept;
+}
+
 void ChosenScene::refuseAsOutput(const QString &output) const {
     refuseToReplace(inputs + QStringList{path}, output);
 }

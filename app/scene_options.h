@@ -24,6 +24,9 @@ struct ChosenScene {
 
     /// Throws an Error that names the file and the stage if a result overflows.
     SnapshotPtr evaluate() const;
+    /// As it goes into a file, on the chosen head. Throws as `evaluate` does, since a scene that
+    /// overflows could not be opened again.
+    Scene toKeep() const;
     /// Throws an Error if writing this file would replace `path` or one of the inputs.
     void refuseAsOutput(const QString &output) const;
     /// Writes the notes, and those on fonts that were missed since, to standard error.

@@ -11,9 +11,7 @@ void share(const Arguments &arguments) {
     if (arguments.has("--output") == arguments.has("--link"))
         throw UsageError(tr("share needs either -o FILE.html or --link ADDRESS"));
     const ChosenScene chosen = chooseScene(arguments);
-    Scene scene = chosen.evaluate()->scene();
-    if (scene.model)
-        scene.model->head = chosen.head;
+    const Scene scene = chosen.toKeep();
     if (arguments.has("--link")) {
         writeOutput(linkTo(scene, arguments.text("--link")).toUtf8() + '\n');
     } else {
