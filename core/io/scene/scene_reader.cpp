@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/io/files/files.h"
-#include "core/io/files/json_tree.h"
+#include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
 
@@ -12,15 +12,6 @@
 
 namespace attention {
 namespace {
-
-constexpr int mostBeats = 99;
-
-// Sets `target` to reader(member) if the object has the key.
-template <class Target, class Reader>
-void read(const JsonValue &object, const QString &key, Target &target, Reader reader) {
-    if (const auto member = object.find(key))
-        target = std::invoke(reader, *member);
-}
 
 template <class Option>
 Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
@@ -49,26 +40,6 @@ void readOption(const JsonValue &value, Positions &positions) {
 
 void readOption(const JsonValue &value, double &number) {
     number = value.number();
-}
-
-// A scene and a step name their options and decimals alike.
-QStringList optionKeys() {
-    QStringList keys;
-    forEachOption([&](const char *key) { keys << key; });
-    return keys << "decimals";
-}
-
-StepChanges readOptions(const JsonValue &object) {
-    StepChanges changes;
-    forEachOption(
-        [&](const char *key, auto &option) {
-            if (const auto value = object.find(key))
-                readOption(*value, option.emplace());
-        },
-        changes.options);
-    if (const auto decimals = object.find("decimals"))
-        changes.decimals = decimals->integer(0, limits::decimals);
-    return changes;
 }
 
 TokenGroup readGroup(const JsonValue &object) {
@@ -142,98 +113,6 @@ ModelSource readModel(const JsonValue &object) {
     return model;
 }
 
-int readStepHead(const JsonValue &value) {
-    return value.node().text == "removed" ? Step::removedHead : value.integer(1, limits::heads) - 1;
-}
-
-Comparison readComparison(const JsonValue &value) {
-    if (value.node().text == "side-by-side")
-        return Comparison::SideBySide;
-    return value.flag() ? Comparison::Change : Comparison::Off;
-}
-
-// Two places on an axis, which the file counts from 1.
-std::array<int, 2> readPlaces(const JsonValue &value) {
-    const std::vector<JsonValue> pair = value.items();
-    if (pair.size() != 2)
-        value.refuse(tr("expected two numbers"));
-    return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
-}
-
-Framing readFraming(const JsonValue &step) {
-    Framing framing;
-    read(step, "plane", framing.planeAxes, readPlaces);
-    read(step, "queries_in_columns", framing.queriesInColumns, &JsonValue::flag);
-    if (const auto line = step.find("first_line"))
-        framing.firstLine = line->integer(1, limits::tokens) - 1;
-    if (const auto zoom = step.find("zoom")) {
-        zoom->allowKeys(axisKeys());
-        for (const JsonValue &member : zoom->members()) {
-            const auto [first, last] = readPlaces(member);
-            if (last < first)
-                member.refuse(tr("must be [first, last]"));
-            framing.zoom[Axis(axisKeys().indexOf(member.node().key))] = {first, last - first + 1};
-        }
-    }
-    return framing;
-}
-
-// `scenes` are the file's own, which is number 0, and then those of its lesson.
-Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
-    object.allowKeys(QStringList{"title",
-                                 "caption",
-                                 "answer",
-                                 "notes",
-                                 "scene",
-                                 "page",
-                                 "head",
-                                 "select",
-                                 "select_at_reveal",
-                                 "follow",
-                                 "slider",
-                                 "hide",
-                                 "cover",
-                                 "compare",
-                                 "against",
-                                 "plane",
-                                 "first_line",
-                                 "zoom",
-                                 "set",
-                                 "order",
-                                 "motion",
-                                 "queries_in_columns"} +
-                     optionKeys());
-    Step step{.changes = readOptions(object), .framing = readFraming(object)};
-    const auto readSceneNumber = [&](const JsonValue &value) {
-        if (scenes.size() == 1)
-            value.refuse(tr("the lesson has no \"scenes\""));
-        return scenes[value.integer(1, int(scenes.size()) - 1)];
-    };
-    read(object, "scene", step.scene, readSceneNumber);
-    read(object, "against", step.against, readSceneNumber);
-    read(object, "title", step.title, &JsonValue::text);
-    read(object, "caption", step.caption, &JsonValue::text);
-    read(object, "answer", step.answer, &JsonValue::text);
-    read(object, "notes", step.notes, &JsonValue::text);
-    read(object, "page", step.page, &JsonValue::text);
-    read(object, "head", step.head, readStepHead);
-    read(object, "select", step.select, &JsonValue::text);
-    read(object, "follow", step.follow, &JsonValue::text);
-    read(object, "slider", step.slider, &JsonValue::text);
-    read(object, "hide", step.hide, &JsonValue::texts);
-    read(object, "cover", step.cover, &JsonValue::texts);
-    read(object, "compare", step.comparison, readComparison);
-    read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
-    read(object, "order", step.changes.order, &JsonValue::texts);
-    if (const auto stops = object.find("motion"))
-        for (const JsonValue &stop : stops->items())
-            step.motion << stop.integer(step.motion.isEmpty() ? 0 : step.motion.last(), mostBeats);
-    if (const auto values = object.find("set"))
-        for (const JsonValue &member : values->members())
-            step.changes.values.append({member.node().key, member.number()});
-    return step;
-}
-
 // A file says only whether its layer was edited. One of version 1 does not, but its options show:
 // a model that predicts has a causal mask, and no model has a temperature or these positions.
 SharedScene asModelGave(Scene scene, const JsonValue &model) {
@@ -246,7 +125,41 @@ SharedScene asModelGave(Scene scene, const JsonValue &model) {
     return SharedScene(scene);
 }
 
-// All but the lesson. `earlier` are the file's scenes so far.
+// The version is judged before the keys, since a newer one may bring keys of its own.
+void checkHeader(const JsonValue &root) {
+    const auto version = root.find("version");
+    const auto format = root.find("format");
+    if (format ? format->node().text != sceneFormatName : !version || !root.find("heads"))
+        root.refuse(
+            tr("this is not a scene file: it lacks \"format\": \"%1\"").arg(sceneFormatName));
+    if (version && version->number() > sceneFormatVersion)
+        version->refuse(
+            tr("%1 is newer than this program, which reads up to version %2; update Attention "
+               "Table")
+                .arg(formatExact(version->number()), QString::number(sceneFormatVersion)));
+}
+
+} // namespace
+
+QStringList optionKeys() {
+    QStringList keys;
+    forEachOption([&](const char *key) { keys << key; });
+    return keys << "decimals";
+}
+
+StepChanges readOptions(const JsonValue &object) {
+    StepChanges changes;
+    forEachOption(
+        [&](const char *key, auto &option) {
+            if (const auto value = object.find(key))
+                readOption(*value, option.emplace());
+        },
+        changes.options);
+    if (const auto decimals = object.find("decimals"))
+        changes.decimals = decimals->integer(0, limits::decimals);
+    return changes;
+}
+
 Scene readScene(const JsonValue &object, const QStringList &otherKeys,
                 const QList<SharedScene> &earlier) {
     object.allowKeys(otherKeys +
@@ -281,42 +194,6 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
     }
     return scene;
 }
-
-Lesson readLesson(const JsonValue &object, const Scene &saved) {
-    object.allowKeys({"title", "steps", "scenes"});
-    QList<SharedScene> scenes{SharedScene(saved)};
-    if (const auto list = object.find("scenes"))
-        for (const JsonValue &item : list->items()) {
-            scenes << SharedScene(readScene(item, {"weights_of"}, scenes));
-            try {
-                validateScene(*scenes.last());
-            } catch (const Error &error) {
-                item.refuse(error.message());
-            }
-        }
-    Lesson lesson;
-    read(object, "title", lesson.title, &JsonValue::text);
-    if (const auto steps = object.find("steps"))
-        for (const JsonValue &step : steps->items())
-            lesson.steps << readStep(step, scenes);
-    return lesson;
-}
-
-// The version is judged before the keys, since a newer one may bring keys of its own.
-void checkHeader(const JsonValue &root) {
-    const auto version = root.find("version");
-    const auto format = root.find("format");
-    if (format ? format->node().text != sceneFormatName : !version || !root.find("heads"))
-        root.refuse(
-            tr("this is not a scene file: it lacks \"format\": \"%1\"").arg(sceneFormatName));
-    if (version && version->number() > sceneFormatVersion)
-        version->refuse(
-            tr("%1 is newer than this program, which reads up to version %2; update Attention "
-               "Table")
-                .arg(formatExact(version->number()), QString::number(sceneFormatVersion)));
-}
-
-} // namespace
 
 Scene parseScene(const QByteArray &json) {
     const JsonNode tree = parseJsonTree(json);

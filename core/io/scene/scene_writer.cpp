@@ -4,23 +4,14 @@
 #include "core/base/limits.h"
 #include "core/io/files/files.h"
 #include "core/io/files/json_limits.h"
-#include "core/io/files/json_writer.h"
+#include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
 
 namespace attention {
 namespace {
 
-// Each of these leaves out what is empty.
-void write(JsonWriter &json, const QString &key, const QString &text) {
-    if (!text.isEmpty())
-        json.key(key).text(text);
-}
-
-void write(JsonWriter &json, const QString &key, const QStringList &texts) {
-    if (!texts.isEmpty())
-        json.key(key).texts(texts);
-}
+using attention::write;
 
 // A model's matrices are packed, which makes them a quarter of the size.
 void write(JsonWriter &json, const QString &key, const Matrix &matrix, bool packed) {
@@ -57,15 +48,6 @@ void writeOption(JsonWriter &json, Positions positions) {
 
 void writeOption(JsonWriter &json, double number) {
     json.number(number);
-}
-
-void writeOptions(JsonWriter &json, const OptionChanges &options) {
-    forEachOption(
-        [&](const char *key, const auto &option) {
-            if (option)
-                writeOption(json.key(key), *option);
-        },
-        options);
 }
 
 void writeGroup(JsonWriter &json, const TokenGroup &group) {
@@ -109,69 +91,32 @@ void writeModel(JsonWriter &json, const ModelSource &model, bool edited) {
         });
 }
 
-void writeFraming(JsonWriter &json, const Framing &framing) {
-    if (const auto [x, y] = framing.planeAxes; framing.planeAxes != Framing().planeAxes)
-        json.key("plane").row(Matrix{{x + 1.0, y + 1.0}}, 0);
-    if (framing.queriesInColumns)
-        json.key("queries_in_columns").flag(true);
-    if (framing.firstLine != 0)
-        json.key("first_line").number(framing.firstLine + 1);
-    if (!framing.zoom.isEmpty())
-        json.key("zoom").object([&] {
-            for (const auto &[axis, span] : framing.zoom.asKeyValueRange())
-                json.key(axisKeys().at(int(axis)))
-                    .row(Matrix{{span.first + 1.0, 1.0 * span.end()}}, 0);
-        });
-}
-
-void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &scenes) {
-    write(json, "title", step.title);
-    write(json, "caption", step.caption);
-    write(json, "answer", step.answer);
-    write(json, "notes", step.notes);
-    if (step.scene)
-        json.key("scene").number(double(scenes.indexOf(step.scene) + 1));
-    if (step.page != Step().page)
-        json.key("page").text(step.page);
-    if (step.head == Step::removedHead)
-        json.key("head").text("removed");
-    else if (step.head != 0)
-        json.key("head").number(step.head + 1);
-    write(json, "select", step.select);
-    write(json, "follow", step.follow);
-    write(json, "slider", step.slider);
-    write(json, "hide", step.hide);
-    write(json, "cover", step.cover);
-    if (!step.motion.isEmpty())
-        json.key("motion").row(Matrix::generate(1, int(step.motion.size()),
-                                                [&](int, int click) { return step.motion[click]; }),
-                               0);
-    if (step.selectsAtReveal)
-        json.key("select_at_reveal").flag(true);
-    if (step.comparison == Comparison::Change)
-        json.key("compare").flag(true);
-    if (step.comparison == Comparison::SideBySide)
-        json.key("compare").text("side-by-side");
-    if (step.against)
-        json.key("against").number(double(scenes.indexOf(step.against) + 1));
-    writeFraming(json, step.framing);
-    if (!step.changes.values.isEmpty())
-        json.key("set").object([&] {
-            for (const auto &[address, value] : step.changes.values)
-                json.key(address).number(value);
-        });
-    writeOptions(json, step.changes.options);
-    if (step.changes.decimals)
-        json.key("decimals").number(*step.changes.decimals);
-    write(json, "order", step.changes.order);
-}
-
 bool shareWeights(const Scene &first, const Scene &second) {
     return first.model && !first.group.x.empty() && first.heads == second.heads &&
            first.outputWeights == second.outputWeights && first.outputBias == second.outputBias;
 }
 
-// All but the lesson. `earlier` are the file's scenes so far.
+} // namespace
+
+void write(JsonWriter &json, const QString &key, const QString &text) {
+    if (!text.isEmpty())
+        json.key(key).text(text);
+}
+
+void write(JsonWriter &json, const QString &key, const QStringList &texts) {
+    if (!texts.isEmpty())
+        json.key(key).texts(texts);
+}
+
+void writeOptions(JsonWriter &json, const OptionChanges &options) {
+    forEachOption(
+        [&](const char *key, const auto &option) {
+            if (option)
+                writeOption(json.key(key), *option);
+        },
+        options);
+}
+
 void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Scene *> &earlier) {
     write(json, "title", scene.title);
     writeGroup(json, scene.group);
@@ -200,31 +145,6 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
     if (scene.model)
         json.key("model").object([&] { writeModel(json, *scene.model, !isAsModelGave(scene)); });
 }
-
-void writeLesson(JsonWriter &json, const Scene &saved) {
-    QList<SharedScene> scenes;
-    for (const Step &step : saved.lesson.steps)
-        for (const SharedScene &scene : {step.scene, step.against})
-            if (scene && !scenes.contains(scene))
-                scenes << scene;
-
-    write(json, "title", saved.lesson.title);
-    json.key("steps").list([&] {
-        for (const Step &step : saved.lesson.steps)
-            json.item().object([&] { writeStep(json, step, scenes); });
-    });
-    if (!scenes.isEmpty())
-        json.key("scenes").list([&] {
-            std::vector<const Scene *> earlier{&saved};
-            for (const SharedScene &scene : std::as_const(scenes)) {
-                validateScene(*scene);
-                json.item().object([&] { writeScene(json, *scene, earlier); });
-                earlier.push_back(&*scene);
-            }
-        });
-}
-
-} // namespace
 
 QByteArray serialiseScene(const Scene &scene) {
     validateScene(scene);

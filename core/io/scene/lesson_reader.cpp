@@ -1,0 +1,126 @@
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/io/scene/scene_json.h"
+#include "core/scene/option_names.h"
+#include "core/scene/validate.h"
+
+namespace attention {
+namespace {
+
+constexpr int mostBeats = 99;
+
+int readStepHead(const JsonValue &value) {
+    return value.node().text == "removed" ? Step::removedHead : value.integer(1, limits::heads) - 1;
+}
+
+Comparison readComparison(const JsonValue &value) {
+    if (value.node().text == "side-by-side")
+        return Comparison::SideBySide;
+    return value.flag() ? Comparison::Change : Comparison::Off;
+}
+
+// Two places on an axis, which the file counts from 1.
+std::array<int, 2> readPlaces(const JsonValue &value) {
+    const std::vector<JsonValue> pair = value.items();
+    if (pair.size() != 2)
+        value.refuse(tr("expected two numbers"));
+    return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
+}
+
+Framing readFraming(const JsonValue &step) {
+    Framing framing;
+    read(step, "plane", framing.planeAxes, readPlaces);
+    read(step, "queries_in_columns", framing.queriesInColumns, &JsonValue::flag);
+    if (const auto line = step.find("first_line"))
+        framing.firstLine = line->integer(1, limits::tokens) - 1;
+    if (const auto zoom = step.find("zoom")) {
+        zoom->allowKeys(axisKeys());
+        for (const JsonValue &member : zoom->members()) {
+            const auto [first, last] = readPlaces(member);
+            if (last < first)
+                member.refuse(tr("must be [first, last]"));
+            framing.zoom[Axis(axisKeys().indexOf(member.node().key))] = {first, last - first + 1};
+        }
+    }
+    return framing;
+}
+
+// `scenes` are the file's own, which is number 0, and then those of its lesson.
+Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
+    object.allowKeys(QStringList{"title",
+                                 "caption",
+                                 "answer",
+                                 "notes",
+                                 "scene",
+                                 "page",
+                                 "head",
+                                 "select",
+                                 "select_at_reveal",
+                                 "follow",
+                                 "slider",
+                                 "hide",
+                                 "cover",
+                                 "compare",
+                                 "against",
+                                 "plane",
+                                 "first_line",
+                                 "zoom",
+                                 "set",
+                                 "order",
+                                 "motion",
+                                 "queries_in_columns"} +
+                     optionKeys());
+    Step step{.changes = readOptions(object), .framing = readFraming(object)};
+    const auto readSceneNumber = [&](const JsonValue &value) {
+        if (scenes.size() == 1)
+            value.refuse(tr("the lesson has no \"scenes\""));
+        return scenes[value.integer(1, int(scenes.size()) - 1)];
+    };
+    read(object, "scene", step.scene, readSceneNumber);
+    read(object, "against", step.against, readSceneNumber);
+    read(object, "title", step.title, &JsonValue::text);
+    read(object, "caption", step.caption, &JsonValue::text);
+    read(object, "answer", step.answer, &JsonValue::text);
+    read(object, "notes", step.notes, &JsonValue::text);
+    read(object, "page", step.page, &JsonValue::text);
+    read(object, "head", step.head, readStepHead);
+    read(object, "select", step.select, &JsonValue::text);
+    read(object, "follow", step.follow, &JsonValue::text);
+    read(object, "slider", step.slider, &JsonValue::text);
+    read(object, "hide", step.hide, &JsonValue::texts);
+    read(object, "cover", step.cover, &JsonValue::texts);
+    read(object, "compare", step.comparison, readComparison);
+    read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
+    read(object, "order", step.changes.order, &JsonValue::texts);
+    if (const auto stops = object.find("motion"))
+        for (const JsonValue &stop : stops->items())
+            step.motion << stop.integer(step.motion.isEmpty() ? 0 : step.motion.last(), mostBeats);
+    if (const auto values = object.find("set"))
+        for (const JsonValue &member : values->members())
+            step.changes.values.append({member.node().key, member.number()});
+    return step;
+}
+
+} // namespace
+
+Lesson readLesson(const JsonValue &object, const Scene &saved) {
+    object.allowKeys({"title", "steps", "scenes"});
+    QList<SharedScene> scenes{SharedScene(saved)};
+    if (const auto list = object.find("scenes"))
+        for (const JsonValue &item : list->items()) {
+            scenes << SharedScene(readScene(item, {"weights_of"}, scenes));
+            try {
+                validateScene(*scenes.last());
+            } catch (const Error &error) {
+                item.refuse(error.message());
+            }
+        }
+    Lesson lesson;
+    read(object, "title", lesson.title, &JsonValue::text);
+    if (const auto steps = object.find("steps"))
+        for (const JsonValue &step : steps->items())
+            lesson.steps << readStep(step, scenes);
+    return lesson;
+}
+
+} // namespace attention

@@ -1,0 +1,90 @@
+#include "core/io/scene/scene_json.h"
+#include "core/scene/option_names.h"
+#include "core/scene/validate.h"
+
+namespace attention {
+namespace {
+
+void writeFraming(JsonWriter &json, const Framing &framing) {
+    if (const auto [x, y] = framing.planeAxes; framing.planeAxes != Framing().planeAxes)
+        json.key("plane").row(Matrix{{x + 1.0, y + 1.0}}, 0);
+    if (framing.queriesInColumns)
+        json.key("queries_in_columns").flag(true);
+    if (framing.firstLine != 0)
+        json.key("first_line").number(framing.firstLine + 1);
+    if (!framing.zoom.isEmpty())
+        json.key("zoom").object([&] {
+            for (const auto &[axis, span] : framing.zoom.asKeyValueRange())
+                json.key(axisKeys().at(int(axis)))
+                    .row(Matrix{{span.first + 1.0, 1.0 * span.end()}}, 0);
+        });
+}
+
+void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &scenes) {
+    write(json, "title", step.title);
+    write(json, "caption", step.caption);
+    write(json, "answer", step.answer);
+    write(json, "notes", step.notes);
+    if (step.scene)
+        json.key("scene").number(double(scenes.indexOf(step.scene) + 1));
+    if (step.page != Step().page)
+        json.key("page").text(step.page);
+    if (step.head == Step::removedHead)
+        json.key("head").text("removed");
+    else if (step.head != 0)
+        json.key("head").number(step.head + 1);
+    write(json, "select", step.select);
+    write(json, "follow", step.follow);
+    write(json, "slider", step.slider);
+    write(json, "hide", step.hide);
+    write(json, "cover", step.cover);
+    if (!step.motion.isEmpty())
+        json.key("motion").row(Matrix::generate(1, int(step.motion.size()),
+                                                [&](int, int click) { return step.motion[click]; }),
+                               0);
+    if (step.selectsAtReveal)
+        json.key("select_at_reveal").flag(true);
+    if (step.comparison == Comparison::Change)
+        json.key("compare").flag(true);
+    if (step.comparison == Comparison::SideBySide)
+        json.key("compare").text("side-by-side");
+    if (step.against)
+        json.key("against").number(double(scenes.indexOf(step.against) + 1));
+    writeFraming(json, step.framing);
+    if (!step.changes.values.isEmpty())
+        json.key("set").object([&] {
+            for (const auto &[address, value] : step.changes.values)
+                json.key(address).number(value);
+        });
+    writeOptions(json, step.changes.options);
+    if (step.changes.decimals)
+        json.key("decimals").number(*step.changes.decimals);
+    write(json, "order", step.changes.order);
+}
+
+} // namespace
+
+void writeLesson(JsonWriter &json, const Scene &saved) {
+    QList<SharedScene> scenes;
+    for (const Step &step : saved.lesson.steps)
+        for (const SharedScene &scene : {step.scene, step.against})
+            if (scene && !scenes.contains(scene))
+                scenes << scene;
+
+    write(json, "title", saved.lesson.title);
+    json.key("steps").list([&] {
+        for (const Step &step : saved.lesson.steps)
+            json.item().object([&] { writeStep(json, step, scenes); });
+    });
+    if (!scenes.isEmpty())
+        json.key("scenes").list([&] {
+            std::vector<const Scene *> earlier{&saved};
+            for (const SharedScene &scene : std::as_const(scenes)) {
+                validateScene(*scene);
+                json.item().object([&] { writeScene(json, *scene, earlier); });
+                earlier.push_back(&*scene);
+            }
+        });
+}
+
+} // namespace attention

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/io/files/json_tree.h"
+#include "core/io/files/json_writer.h"
+#include "core/scene/scene.h"
+
+// What the readers and writers of a scene and of its lesson share.
+namespace attention {
+
+/// Sets `target` to reader(member) if the object has the key.
+template <class Target, class Reader>
+void read(const JsonValue &object, const QString &key, Target &target, Reader reader) {
+    if (const auto member = object.find(key))
+        target = std::invoke(reader, *member);
+}
+
+/// Each of these leaves out what is empty.
+void write(JsonWriter &json, const QString &key, const QString &text);
+void write(JsonWriter &json, const QString &key, const QStringList &texts);
+
+/// A scene and a step name their options and decimals alike.
+QStringList optionKeys();
+StepChanges readOptions(const JsonValue &object);
+void writeOptions(JsonWriter &json, const OptionChanges &options);
+
+/// All but the lesson. `earlier` are the file's scenes so far.
+Scene readScene(const JsonValue &object, const QStringList &otherKeys,
+                const QList<SharedScene> &earlier);
+void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Scene *> &earlier);
+
+Lesson readLesson(const JsonValue &object, const Scene &saved);
+void writeLesson(JsonWriter &json, const Scene &saved);
+
+} // namespace attention
