@@ -4,6 +4,7 @@
 #include "ui/render/paint/chart_painter.h"
 #include "ui/render/paint/lettering_painter.h"
 
+#include <QMutex>
 #include <QPainter>
 
 namespace attention {
@@ -56,6 +57,19 @@ const QImage &shaded(const Raster &raster, QSize size) {
             if (QRgb &pixel = job.pixels.row(y)[x]; pixel == raster.palette->fills[0])
                 pixel = raster.palette->hatch;
     return raster.pixels;
+}
+
+// The painter's own scaling skips pixels when it shrinks, which breaks thin lines. Averaging them
+// is slow, so the last result is kept for the next frame.
+QImage resampled(const QImage &image, QSize size) {
+    static QBasicMutex mutex;
+    static qint64 source = 0;
+    static QImage last;
+    const QMutexLocker lock(&mutex);
+    if (source != image.cacheKey() || last.size() != size)
+        last = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    source = image.cacheKey();
+    return last;
 }
 
 QRectF inPixels(const QRectF &rect, const QTransform &toDevice) {
@@ -143,6 +157,14 @@ public:
                 shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1})));
         else
             vectorCells(raster, rect);
+    }
+
+    void operator()(const Bitmap &bitmap) {
+        const QRectF rect = placed(bitmap.rect);
+        if (m_pixels)
+            m_painter.drawImage(rect.topLeft(), resampled(bitmap.pixels, rect.size().toSize()));
+        else
+            m_painter.drawImage(rect, bitmap.pixels);
     }
 
     void operator()(const Plot &plot) {

@@ -76,6 +76,16 @@ struct Raster {
     }
 };
 
+/// A photograph or a diagram, stretched over `rect`.
+struct Bitmap {
+    QRectF rect;
+    QImage pixels;
+
+    bool operator==(const Bitmap &other) const {
+        return rect == other.rect && pixels.cacheKey() == other.pixels.cacheKey();
+    }
+};
+
 struct Series {
     enum Kind { Line, Points, Area, Bars };
     Kind kind = Line;
@@ -101,7 +111,7 @@ struct Plot {
 };
 
 struct Item {
-    std::variant<Box, Lettering, Stroke, Ramp, Raster, Plot> content;
+    std::variant<Box, Lettering, Stroke, Ramp, Raster, Bitmap, Plot> content;
     QRectF bounds;
 
     bool operator==(const Item &other) const { return content == other.content; }

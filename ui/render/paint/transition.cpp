@@ -114,6 +114,7 @@ private:
         return true;
     }
 
+    static bool glide(Bitmap &, const Item &, const Item &) { return false; }
     static bool glide(Plot &, const Item &, const Item &) { return false; }
 
     Picture &m_result;
