@@ -46,7 +46,32 @@ const QMap<QString, const char *> &neutralWording() {
         {"concat", QT_TRANSLATE_NOOP("attention", "every head’s output")},
         {"w_o", QT_TRANSLATE_NOOP("attention", "mixes the heads")},
         {"b_o", QT_TRANSLATE_NOOP("attention", "added to each result")},
-        {"combined", QT_TRANSLATE_NOOP("attention", "what the layer hands on")},
+        {"combined", QT_TRANSLATE_NOOP("attention", "all heads together")},
+        {"layer_input", QT_TRANSLATE_NOOP("attention", "what the layer before hands on")},
+        {"alibi", QT_TRANSLATE_NOOP("attention", "the further away, the lower")},
+        {"gain_1", QT_TRANSLATE_NOOP("attention", "stretches each column")},
+        {"bias_1", QT_TRANSLATE_NOOP("attention", "added after the norm")},
+        {"mean_1", QT_TRANSLATE_NOOP("attention", "each token’s average")},
+        {"spread_1", QT_TRANSLATE_NOOP("attention", "each token’s typical size")},
+        {"norm_1", QT_TRANSLATE_NOOP("attention", "every token at one size")},
+        {"residual_1", QT_TRANSLATE_NOOP("attention", "the stream after attention")},
+        {"gain_2", QT_TRANSLATE_NOOP("attention", "stretches each column")},
+        {"bias_2", QT_TRANSLATE_NOOP("attention", "added after the norm")},
+        {"mean_2", QT_TRANSLATE_NOOP("attention", "each token’s average")},
+        {"spread_2", QT_TRANSLATE_NOOP("attention", "each token’s typical size")},
+        {"norm_2", QT_TRANSLATE_NOOP("attention", "every token at one size")},
+        {"w_up", QT_TRANSLATE_NOOP("attention", "what each unit looks for")},
+        {"b_up", QT_TRANSLATE_NOOP("attention", "added to each unit")},
+        {"w_gate", QT_TRANSLATE_NOOP("attention", "what opens each unit")},
+        {"up", QT_TRANSLATE_NOOP("attention", "what each unit finds")},
+        {"gate", QT_TRANSLATE_NOOP("attention", "how far each unit opens")},
+        {"activated", QT_TRANSLATE_NOOP("attention", "negatives are held back")},
+        {"gated", QT_TRANSLATE_NOOP("attention", "what the gates let through")},
+        {"w_down", QT_TRANSLATE_NOOP("attention", "what each unit writes back")},
+        {"b_down", QT_TRANSLATE_NOOP("attention", "added to each result")},
+        {"feed_forward", QT_TRANSLATE_NOOP("attention", "what each works out alone")},
+        {"residual_2", QT_TRANSLATE_NOOP("attention", "the stream after both steps")},
+        {"block_output", QT_TRANSLATE_NOOP("attention", "what the block hands on")},
 
         // Columns may be in different units, so only a scene's own verb has them ranked.
         {"reading:q", nullptr},
@@ -119,8 +144,15 @@ QStringList proseKeys() {
             "heads"};
 }
 
+QString headingKey(const QString &page) {
+    return "heading:" + page;
+}
+
 QStringList wordingKeys() {
     QStringList keys = neutralWording().keys() + proseKeys();
+    for (const QString &figure : proseKeys())
+        if (!figure.contains('/'))
+            keys << headingKey(figure);
     keys.sort();
     return keys;
 }

@@ -18,6 +18,8 @@ QString readingKey(Stage stage);
 bool hasReading(Stage stage);
 /// The keys under which the file format lets a story replace a figure's prose.
 QStringList proseKeys();
+/// The key under which a story replaces the heading of a page that has prose.
+QString headingKey(const QString &page);
 /// Every key that a story may have.
 QStringList wordingKeys();
 

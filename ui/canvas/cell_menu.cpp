@@ -149,25 +149,6 @@ void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int i
         ->setEnabled(length > 1);
 }
 
-QString entryNoun(const Scene &scene, Axis axis) {
-    switch (canonicalAxis(scene, axis)) {
-    case Axis::Queries:
-        return wording(scene, "token");
-    case Axis::Keys:
-        return wording(scene, "context_token");
-    case Axis::Features:
-    case Axis::KeyFeatures:
-        return wording(scene, "feature");
-    case Axis::QueryColumns:
-    case Axis::KeyColumns:
-        return tr("Q, K column");
-    case Axis::ValueColumns:
-        return tr("V column");
-    default:
-        return tr("column");
-    }
-}
-
 void addEntry(Document &document, ViewState &view, Axis axis) {
     const int head = view.view().head;
     if (!document.restructure(tr("Add"), [&](Scene &scene) { appendEntry(scene, axis, head); }))

@@ -10,8 +10,6 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell);
 /// Renaming, moving and removing one person, trait or matrix column.
 void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int index);
 
-/// "person", "trait", "value column"
-QString entryNoun(const Scene &scene, Axis axis);
 /// Adds a last entry, and selects its first input so that its sliders come into view.
 void addEntry(Document &document, ViewState &view, Axis axis);
 /// Does nothing for a cell that is not a query and a key.

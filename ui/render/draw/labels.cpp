@@ -47,6 +47,14 @@ void drawRowLabel(Sheet &sheet, const QString &label, QRectF slot, TextStyle sty
         sheet.text(line, takeTop(slot, least), style);
 }
 
+void markLabel(Sheet &sheet, const Heatmap &heatmap, Axis axis, int index, const QString &label,
+               const QRectF &slot) {
+    if (label != axisLabel(sheet.scene, axis, heatmap.head, index)) // It is a place's.
+        return;
+    if (const std::optional<Phrase> name = namePhrase(sheet.scene, axis, heatmap.head, index))
+        sheet.mark(slot, *name);
+}
+
 } // namespace
 
 QString labelTip(const Scene &scene, const QString &label) {
@@ -88,6 +96,7 @@ void drawRowLabels(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect,
         drawRowLabel(sheet, label, slot,
                      {size, labelColour(sheet, axis, index), Face::Regular,
                       onRight ? Qt::AlignLeft : Qt::AlignRight});
+        markLabel(sheet, heatmap, axis, index, label, slot);
         if (sheet.scene.glossary.contains(label))
             sheet.hotspot({slot, labelTip(sheet.scene, label)});
     }
@@ -176,6 +185,8 @@ void ColumnLabels::draw(Sheet &sheet, const QRectF &cells) const {
                 sheet.text(*line, takeBottom(rest, m_size * 1.15), style);
         }
         sheet.hotspot({slot, labelTip(sheet.scene, m_labels[item])});
+        markLabel(sheet, m_heatmap, m_heatmap.acrossAxis(sheet), m_span.first + item * m_stride,
+                  m_labels[item], slot);
     }
 }
 

@@ -114,6 +114,11 @@ public:
     double paragraph(const QString &text, const QRectF &rect, TextStyle style);
 
     void hotspot(Hotspot spot) { picture.hotspots.push_back(std::move(spot)); }
+    /// Says what the text in `rect` stands for. Only text that is not drawn as the scene has it, or
+    /// that another phrase may share, needs this to be editable.
+    void mark(const QRectF &rect, Phrase phrase) {
+        picture.phrases.push_back({std::move(phrase), rect});
+    }
 
 private:
     SteadyScales *m_scales;

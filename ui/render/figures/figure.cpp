@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
+#include "core/scene/wording.h"
 #include "core/teach/placeholders.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
@@ -60,10 +61,15 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
         drawTabs(sheet, figure, narrow ? own : strip, narrow);
     }
     if (sheet.options.title) {
-        const QString title = sheet.options.interactive
-                                  ? figureNamed(sheet.scene, head, figure.page).title
-                                  : figure.title;
-        takeLeft(strip, sheet.text(title, strip, {25, sheet.theme.ink, Face::Bold}).width() + 26);
+        const Phrase heading{.kind = Phrase::Heading,
+                             .key = headingKey(figure.page),
+                             .usual = sheet.options.interactive
+                                          ? figureNamed(sheet.scene, head, figure.page).title
+                                          : figure.title};
+        const QRectF title =
+            sheet.text(phraseText(sheet.scene, heading), strip, {25, sheet.theme.ink, Face::Bold});
+        sheet.mark(title, heading);
+        takeLeft(strip, title.width() + 26);
     }
     // Short of room, only the last of several formulas has its shapes.
     const bool allShapes =
@@ -103,10 +109,16 @@ double proseHeight(const Sheet &sheet, const QString &prose, double width) {
                                  lineSpacing;
 }
 
-void drawProse(Sheet &sheet, const QString &prose, const QRectF &rect) {
+void drawProse(Sheet &sheet, const FigureInfo &figure, const QString &prose, const QRectF &rect) {
     sheet.layer("prose");
-    if (!prose.isEmpty())
-        sheet.paragraph(sheet.frame.fill(prose), rect, {16, sheet.theme.muted});
+    if (prose.isEmpty())
+        return;
+    const double height = sheet.paragraph(sheet.frame.fill(prose), rect, {16, sheet.theme.muted});
+    sheet.mark({rect.topLeft(), QSizeF(rect.width(), height)},
+               {.kind = Phrase::Prose,
+                .head = sheet.frame.head(),
+                .key = figure.prose.isEmpty() ? figure.page : figure.name,
+                .usual = prose});
 }
 
 // The live sentence, with the prose under it, where the arithmetic would otherwise be.
@@ -123,7 +135,7 @@ void drawSummary(Sheet &sheet, const FigureInfo &figure, const QRectF &panel) {
     takeTop(rest, std::max(0.0, rest.height() - above - below) / 2);
     sheet.layer("summary");
     sheet.paragraph(sentence, takeTop(rest, above), {size, sheet.theme.ink});
-    drawProse(sheet, prose, rest);
+    drawProse(sheet, figure, prose, rest);
 }
 
 void drawPanel(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
@@ -165,7 +177,7 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     const double height = proseHeight(sheet, prose, rest.width());
     const bool proseWaits = figure.summary || (narrow && !figure.beats.isEmpty());
     if (options.prose && !proseWaits)
-        drawProse(sheet, prose, takeTop(rest, height > 0 ? height + 12 : 0));
+        drawProse(sheet, figure, prose, takeTop(rest, height > 0 ? height + 12 : 0));
     if (options.prose && narrow && figure.summary) {
         sheet.layer("summary");
         sheet.paragraph(figure.summary(sheet), takeTop(rest, 52).adjusted(0, 4, 0, 0),
@@ -173,7 +185,7 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     }
     figure.draw(sheet, rest);
     if (options.prose && narrow && proseWaits)
-        drawProse(sheet, prose, roomBelow(sheet, area, height));
+        drawProse(sheet, figure, prose, roomBelow(sheet, area, height));
     endStack(sheet, rest);
     drawOutlines(sheet);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/phrase.h"
 #include "core/teach/view.h"
 #include "ui/render/paint/text.h"
 #include "ui/render/paint/theme.h"
@@ -177,12 +178,20 @@ struct Handle {
     QRectF within = {};     ///< how far it can be taken
 };
 
+/// Where a text stands that the scene's author can change.
+struct PhrasePlace {
+    Phrase phrase;
+    QRectF rect;
+    bool inSentence = false; ///< among other words, where it is not at home
+};
+
 struct Picture {
     QSizeF size;
     std::vector<Layer> layers;
     std::vector<Grid> grids;
     std::vector<Hotspot> hotspots;
     std::vector<Handle> handles = {};
+    std::vector<PhrasePlace> phrases = {}; ///< those that were marked; see phrasesIn
 
     const Grid *gridAt(QPointF point) const;
     const Grid *gridOf(const Cell &cell) const;
