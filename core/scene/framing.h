@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/scene/model_sizes.h"
+
 #include <QMap>
 
 #include <array>
+#include <optional>
 
 namespace attention {
 
@@ -27,6 +30,7 @@ struct Framing {
     int firstLine = 0;                  ///< the token at the top of the line view
     QMap<Axis, Span> zoom;              ///< the part of an axis on show, if not all of it
     bool queriesInColumns = false;      ///< every matrix is drawn transposed: a token is a column
+    std::optional<ModelSizes> sizes;    ///< whose cost is shown, if not the scene's
 
     bool operator==(const Framing &) const = default;
 };

@@ -56,6 +56,7 @@ void append(QList<FigureInfo> &all, Chapter chapter, const QList<FigureInfo> &re
             figure.kind = FigureInfo::Variant;
             figure.page = page.name;
             figure.applies = page.applies;
+            figure.offer = page.offer;
             figure.keysZoomWithQueries = page.keysZoomWithQueries;
             figure.heading = page.heading;
         }
@@ -80,7 +81,7 @@ const FigureInfo *find(const Scene &scene, int head, const QString &name) {
 } // namespace
 
 QString chapterTitle(Chapter chapter) {
-    return QStringList{tr("Big picture"), tr("Step by step")}.at(int(chapter));
+    return QStringList{tr("Big picture"), tr("Step by step"), tr("Transformer")}.at(int(chapter));
 }
 
 const QList<FigureInfo> &allFigures() {

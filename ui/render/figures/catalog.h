@@ -9,7 +9,7 @@ namespace attention {
 class Sheet;
 
 /// The groups of pages, in order.
-enum class Chapter { BigPicture, StepByStep };
+enum class Chapter { BigPicture, StepByStep, Transformer };
 QString chapterTitle(Chapter chapter);
 
 /// A figure's registration: all that the program knows of something that can be shown, exported or
@@ -23,6 +23,12 @@ struct FigureInfo {
     };
     using Condition = std::function<bool(const Scene &, int head)>;
     using Body = std::function<void(Sheet &, const QRectF &)>;
+    /// How a scene that lacks a page's subject gets it.
+    struct Offer {
+        QString label;
+        bool (*isNeeded)(const Scene &) = nullptr;
+        void (*take)(Scene &) = nullptr;
+    };
 
     QString name;  ///< in files and commands: "overview", "page:scores/sums", "chart:row"
     QString title; ///< for menus and headings
@@ -35,6 +41,7 @@ struct FigureInfo {
 
     Condition applies;  ///< page; always, if not given
     Condition isListed; ///< in the page strip; always, if not given
+    Offer offer;        ///< page
     bool dependsOnHead = true;
     bool keysZoomWithQueries = false; ///< page; the two share their row labels
     bool scrolls = false;             ///< the wheel moves Framing::firstLine
@@ -56,6 +63,9 @@ struct FigureInfo {
 
     /// The scene alone decides which heatmaps and charts it has, so a slide has the window's.
     Body draw;
+
+    /// True if it can only show that the scene lacks its subject. Lists of all figures skip it.
+    bool lacksSubject(const Scene &scene) const { return offer.isNeeded && offer.isNeeded(scene); }
 };
 
 /// How long a beat of a motion plays.
@@ -63,6 +73,9 @@ inline constexpr int beatMs = 850;
 
 /// The chart that a model's Next Token button opens.
 inline constexpr auto nextTokenFigure = "chart:next-token";
+
+/// The page that can show other sizes than the scene's.
+inline constexpr auto costFigure = "page:cost";
 
 /// Every figure, in teaching order.
 const QList<FigureInfo> &allFigures();
