@@ -54,6 +54,7 @@ struct FigureInfo {
     bool keepsShapes = false; ///< short of room, formulas give way before their shapes do
     /// Neutral prose, which a story may replace under a name in proseKeys().
     QString prose;
+    QString hint; ///< what to do with the mouse, which follows the prose only in the window
     /// What to say instead in a scene that `prose` is not true of; empty in the others.
     QString (*otherProse)(const Scene &) = nullptr;
     /// A live sentence about what is on show, which gives way to a traced cell's arithmetic.
