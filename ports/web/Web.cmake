@@ -5,7 +5,8 @@ attention_resources(page_resources page ${ATTENTION_LICENCES} ${ATTENTION_FONT_D
 add_executable(attention-table app/browser_main.cpp)
 target_compile_definitions(attention-table PRIVATE ATTENTION_VERSION="${PROJECT_VERSION}")
 target_link_libraries(attention-table PRIVATE attention_ui page_resources)
-qt_import_plugins(attention-table EXCLUDE_BY_TYPE imageformats iconengines)
+qt_import_plugins(attention-table INCLUDE_BY_TYPE imageformats Qt6::QJpegPlugin
+    EXCLUDE_BY_TYPE iconengines)
 target_link_libraries(attention_io PRIVATE ${QT6_INSTALL_PREFIX}/lib/libz.a) # For libzip.
 set_target_properties(attention-table PROPERTIES
     QT_WASM_EXPORT_NAME createQtAppInstance QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 2GB)

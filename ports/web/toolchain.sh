@@ -20,11 +20,12 @@ cut_font() {
     mkdir -p "$cache/web/fonts"
     /usr/bin/python3 -m fontTools.subset "/usr/share/fonts/$1" "--unicodes=$3" --no-hinting \
         --desubroutinize --notdef-outline --name-IDs='*' --layout-features=ccmp,kern,mark,mkmk,locl \
-        "--output-file=$cache/web/fonts/$2"
+        --drop-tables+=MATH "--output-file=$cache/web/fonts/$2"
 }
 for font in Inter-{Regular,SemiBold}.otf; do
     once "web-$font" cut_font "opentype/inter/$font" "$font" 0-DFFF,F900-FFFF
 done
+once web-math cut_font opentype/stix-word/STIXMath-Regular.otf STIXMath-Regular.otf 0-1FFFF
 # Raised letters such as the T of a transpose, which a desktop takes from the system's fonts.
 once web-raised cut_font truetype/noto/NotoSans-Regular.ttf raised.ttf 20,1D2C-1D6A,1DBB
 
@@ -36,4 +37,5 @@ prepare_libraries web "-fwasm-exceptions -msimd128" \
         textodfwriter textmarkdownwriter systemtrayicon undocommand \
         effects calendarwidget colordialog fontdialog fontcombobox \
         errormessage wizard mdiarea dockwidget lcdnumber dial toolbox splashscreen columnview \
-        commandlinkbutton keysequenceedit datawidgetmapper) --
+        commandlinkbutton keysequenceedit datawidgetmapper \
+        sha3-fast trivial_auto_var_init_pattern) --
