@@ -12,7 +12,7 @@
 namespace attention {
 namespace {
 
-constexpr int seatsOfALargeScene = 10;
+constexpr int seatsOfALargeScene = 10, faintRibbonsOfACrowd = 8;
 constexpr double thinnestRibbon = 1;
 
 class RoundTable {
@@ -33,8 +33,9 @@ public:
 
     void draw() {
         drawTop();
+        const double least = leastFaintWeight();
         for (const Listener &listener : m_listeners)
-            drawRibbons(listener);
+            drawRibbons(listener, least);
         for (const Listener &listener : m_listeners)
             drawPlate(listener);
         for (const Seat &seat : m_seating.seats)
@@ -105,7 +106,10 @@ private:
         m_sheet.layer("table/top");
         const QPointF centre = m_seating.centre;
         const double radius = m_seating.radius;
-        drawDisc(m_sheet, centre + QPointF(0, 0.012 * radius), 1.02 * radius, wood(0.36));
+        QPainterPath rim; // A ring, so that the top's many pixels are filled once.
+        rim.addEllipse(centre + QPointF(0, 0.012 * radius), 1.02 * radius, 1.02 * radius);
+        rim.addEllipse(centre, 0.99 * radius, 0.99 * radius);
+        m_sheet.stroke(rim, wood(0.36), 0);
         drawDisc(m_sheet, centre, radius, wood(m_theme.kind == Theme::Print ? 0.05 : 0.14));
     }
 
@@ -139,13 +143,22 @@ private:
         return {Stage::Weights, m_head, listener.seat->token, speaker.token};
     }
 
-    void drawRibbons(const Listener &listener) {
+    // In a crowd, only the few strongest ribbons of all show besides those of the followed
+    // listener.
+    double leastFaintWeight() const {
+        Row peaks;
+        for (const Listener &listener : m_listeners)
+            peaks.push_back(*std::ranges::max_element(listener.weights));
+        std::ranges::sort(peaks, std::greater());
+        peaks.resize(faintRibbonsOfACrowd);
+        return std::max(peaks.back(), 2.0 / double(m_speakers.size()));
+    }
+
+    void drawRibbons(const Listener &listener, double leastFaint) {
         m_sheet.layer("table/ribbons/" + QString::number(listener.seat->token));
         const bool followed = listener.seat->token == m_listener, few = m_speakers.size() <= 4;
-        // In a crowd, the others keep only their strongest ribbon, if it stands out.
-        const double least = followed || few ? 0
-                                             : std::max(*std::ranges::max_element(listener.weights),
-                                                        2.0 / double(m_speakers.size()));
+        const double least =
+            followed || few ? 0 : std::max(*std::ranges::max_element(listener.weights), leastFaint);
         for (const Seat *speaker : m_speakers) {
             const Cell cell = weightOf(listener, *speaker);
             const double weight = listener.weights[speaker->token];

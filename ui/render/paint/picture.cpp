@@ -32,6 +32,17 @@ void absorb(QList<QRectF> &areas, QRectF rect) {
     areas << rect;
 }
 
+// A path is traced whole for each area that it touches, so those on a large one are painted as one.
+void joinOn(QList<QRectF> &areas, const QRectF &bounds) {
+    const auto apart = [&](const QRectF &area) { return !area.intersects(bounds); };
+    const auto first = std::partition(areas.begin(), areas.end(), apart);
+    if (areas.end() - first < 2)
+        return;
+    const QRectF joined = std::accumulate(first, areas.end(), QRectF(), std::bit_or());
+    areas.erase(first, areas.end());
+    absorb(areas, joined);
+}
+
 } // namespace
 
 QRectF Grid::rectOf(const Cell &region) const {
@@ -134,6 +145,12 @@ QList<QRectF> changedAreas(const Picture &before, const Picture &after) {
         for (const QRectF &area : std::as_const(inLayer))
             absorb(areas, area);
     }
+    constexpr double largePath = 200 * 200;
+    for (const Layer &layer : after.layers)
+        for (const Item &item : layer.items)
+            if (const auto *stroke = std::get_if<Stroke>(&item.content);
+                stroke && stroke->width == 0 && areaOf(item.bounds) > largePath)
+                joinOn(areas, item.bounds);
     return areas;
 }
 
