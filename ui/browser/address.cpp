@@ -10,6 +10,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/state/lesson_player.h"
 
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 namespace attention {
@@ -35,10 +36,14 @@ Scene unpacked(const QByteArray &packed, qint64 mostBytes, const QString &place)
 Address Address::parse(const QString &url) {
     Address address;
     const QString fragment = url.section('#', 1);
-    const QUrlQuery parts(fragment.contains('=') ? fragment
-                                                 : url.section('#', 0, 0).section('?', 1));
-    for (const auto &[key, field] : addressKeys)
-        address.*field = parts.queryItemValue(key, QUrl::FullyDecoded);
+    QString text = fragment.contains('=') ? fragment : url.section('#', 0, 0).section('?', 1);
+    // A link may have been copied out of a page's source, or with the end of its sentence.
+    static const QRegularExpression sentenceEnd(R"((%20|%3E|%22|[\s.,;!)>"])+$)");
+    const QUrlQuery parts(text.replace("&amp;", "&").remove(sentenceEnd));
+    for (const auto &[name, value] : parts.queryItems(QUrl::FullyDecoded))
+        for (const auto &[key, field] : addressKeys)
+            if (name.compare(key, Qt::CaseInsensitive) == 0)
+                address.*field = value;
     return address;
 }
 

@@ -77,6 +77,8 @@ private Q_SLOTS:
         QCOMPARE(Address::parse(linkTo(scene, "https://example.org/?x=1")).load({}), scene);
         QCOMPARE(Address::parse("index.html?example=dinner&step=3#top").fragment(),
                  "example=dinner&step=3");
+        QCOMPARE(Address::parse("#Example=causal&amp;step=3).").fragment(),
+                 "example=causal&step=3");
     }
 
     void aDamagedLinkNeverOpensAnotherScene() {
