@@ -19,6 +19,8 @@ const QMap<QString, const char *> &neutralWording() {
         {"matrices", QT_TRANSLATE_NOOP("attention", "Matrices")},
         {"axis:queries", QT_TRANSLATE_NOOP("attention", "who asks (query)")},
         {"axis:keys", QT_TRANSLATE_NOOP("attention", "who is asked (key)")},
+        {"seat:q", QT_TRANSLATE_NOOP("attention", "query:")},
+        {"seat:k", QT_TRANSLATE_NOOP("attention", "key:")},
 
         {"x", QT_TRANSLATE_NOOP("attention", "each token’s numbers")},
         {"p", QT_TRANSLATE_NOOP("attention", "a pattern for each place")},
