@@ -43,9 +43,16 @@ void MotionPlayer::seek(double progress) {
 }
 
 void MotionPlayer::playTo(double progress) {
+    if (transitionsAreOn())
+        animateTo(progress);
+    else
+        seek(std::clamp<double>(progress, 0, beats()));
+}
+
+void MotionPlayer::animateTo(double progress) {
     m_animation.stop();
     const double from = this->progress(), to = std::clamp<double>(progress, 0, beats());
-    if (from == to || !transitionsAreOn()) {
+    if (from == to) {
         show(to);
         return;
     }
@@ -61,13 +68,9 @@ void MotionPlayer::toggle() {
         m_animation.stop();
         return;
     }
-    const bool rewinds = progress() == beats();
-    if (rewinds)
+    if (progress() == beats())
         seek(0);
-    if (transitionsAreOn())
-        playTo(beats());
-    else if (!rewinds)
-        step(1);
+    animateTo(beats()); // Even without transitions: this is what Play asks for.
 }
 
 void MotionPlayer::step(int direction) {

@@ -35,6 +35,7 @@ Q_SIGNALS:
     void playingChanged();
 
 private:
+    void animateTo(double progress);
     void show(double progress);
 
     ViewState &m_view;

@@ -158,10 +158,9 @@ private Q_SLOTS:
         QTest::keyClick(&f.canvas, Qt::Key_N, Qt::ShiftModifier);
         QCOMPARE(f.view.view().progress, 1.0);
         f.click("Next beat");
-        QTest::keyClick(&f.canvas, Qt::Key_Space);
+        f.click("Next beat");
         QVERIFY(!f.view.view().progress && f.shows("43%"));
-        setTransitionsOn(true);
-        f.click("Play or pause");
+        f.click("Play or pause"); // It plays even so.
         QVERIFY(f.view.motion().isPlaying());
         f.press(Qt::Key_F); // Another figure is at rest, and stays so.
         QTRY_VERIFY(!f.view.motion().isPlaying());
