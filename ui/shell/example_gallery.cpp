@@ -19,7 +19,9 @@ constexpr int thumbnailHeight = 142;
 constexpr double thumbnailScale = 0.55;
 
 Picture thumbnailOf(const QString &name, const Scene &scene) {
-    static const QHash<QString, QString> figures{{"misconceptions", "chart:queries-keys"},
+    static const QHash<QString, QString> figures{{"dinner", "table/alone"},
+                                                 {"restaurants", "table/alone"},
+                                                 {"misconceptions", "chart:queries-keys"},
                                                  {"two-heads", "heads"},
                                                  {"sentence", "lines"},
                                                  {"word-order", "p"},

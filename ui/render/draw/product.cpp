@@ -258,7 +258,8 @@ private:
                           corner.height() >= 30.0 * double(m_results.size()) + 44;
         if (fits && (m_sheet.options.formula || read)) {
             m_sheet.layer("formulas/panel", Layer::Backdrop);
-            m_sheet.box(corner, m_sheet.theme.panel, 10);
+            if (read)
+                m_sheet.box(corner, m_sheet.theme.panel, 10);
             drawCard(corner.adjusted(16, 6, -12, -6), read);
         } else if (!m_sheet.options.title && m_sheet.options.formula) {
             m_sheet.layer("formulas");
@@ -275,6 +276,9 @@ private:
         const double each = card.height() / double(m_results.size());
         const TextStyle quiet{m_sheet.legible(read ? 15 : 17), m_sheet.theme.muted, Face::Regular,
                               read ? Qt::AlignLeft : Qt::AlignHCenter};
+        const bool allFit = std::ranges::all_of(m_results, [&](Stage stage) {
+            return readingsHeight(m_sheet, stage, card.width()) + 28 <= each;
+        });
         QRectF rest = card;
         for (Stage stage : m_results) {
             QRectF entry = takeTop(rest, each);
@@ -288,11 +292,9 @@ private:
                     m_sheet.text(text, line, quiet);
             };
             if (read) {
-                const double all = readingsHeight(m_sheet, stage, entry.width());
                 const double list =
-                    all + 28 <= each
-                        ? all
-                        : std::min(each - 28, readingsHeight(m_sheet, stage, entry.width(), 1));
+                    allFit ? readingsHeight(m_sheet, stage, entry.width())
+                           : std::min(each - 28, readingsHeight(m_sheet, stage, entry.width(), 1));
                 const double heading = std::min(each - list, m_results.size() > 1 ? 34.0 : 56.0);
                 takeTop(entry, (each - heading - list) / 2);
                 QRectF line = takeTop(entry, heading);

@@ -3,11 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
+#include "core/scene/wording.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/motion.h"
 #include "ui/render/draw/seating.h"
 #include "ui/render/draw/tokens.h"
+
+#include <numbers>
 
 namespace attention {
 namespace {
@@ -80,8 +83,10 @@ private:
         return seats;
     }
 
-    static QString note(Stage stage, const QString &leaning) {
-        return (stage == Stage::Q ? tr("query: %1") : tr("key: %1")).arg(leaning);
+    // A column such as "knows-street-stall" does not say the verb twice.
+    QString note(Stage stage, QString leaning) const {
+        const QString verb = wording(m_sheet.scene, QString("seat:") + stageInfo(stage).name);
+        return verb + ' ' + leaning.replace(verb + '-', "");
     }
 
     // For any note that may come, so that nothing moves during a drag.
@@ -113,8 +118,8 @@ private:
         drawDisc(m_sheet, centre, radius, wood(m_theme.kind == Theme::Print ? 0.05 : 0.14));
     }
 
-    // At a small table a ribbon bows round its speaker's own plate. At a larger one it comes from
-    // under that plate, and crosses the middle.
+    // A ribbon carries the speaker's value and not their blend, so it goes round their own plate.
+    // At a larger table it passes between two plates, and crosses the middle.
     Curve ribbon(const Seat &speaker, const Seat &listener) const {
         const QPointF centre = m_seating.centre, from = speaker.body.center(), to = listener.plate;
         const double nearness = QPointF::dotProduct(speaker.outward, listener.outward);
@@ -131,7 +136,12 @@ private:
             return {from, between(from, centre + way, 0.67), between(to, centre + way, 0.67), to};
         }
         const double pull = 0.25 + 0.1 * nearness;
-        return {from, between(centre, speaker.plate, 0.8 * pull), between(centre, to, pull), to};
+        const QPointF side(-speaker.outward.y(), speaker.outward.x());
+        const double turn = std::copysign(1.7 * std::numbers::pi / double(m_seating.seats.size()),
+                                          QPointF::dotProduct(side, listener.outward) + 1e-6);
+        const QPointF gap = speaker.outward * std::cos(turn) + side * std::sin(turn);
+        return {from, centre + gap * (m_seating.isCrowded ? 0.62 : 0.86) * m_seating.radius,
+                between(centre, to, pull), to};
     }
 
     double widthOf(double weight) const {
@@ -302,7 +312,7 @@ private:
         QList<QPointF> places;
         if (&speaker != &listener) {
             for (double t : {0.46, 0.38, 0.54, 0.3, 0.62, 0.22, 0.7, 0.78})
-                places << curve.at(m_seating.seats.size() > 4 ? t - 0.1 : t);
+                places << curve.at(m_seating.isCrowded ? t - 0.14 : t);
             return places;
         }
         const QPointF out = speaker.outward, side(-out.y(), out.x());

@@ -64,7 +64,9 @@ void Seating::fit(const Sheet &sheet, const QRectF &area) {
 
 QRectF Seating::arrange(const Sheet &sheet) {
     const double half = std::sin(pi / double(std::max<std::size_t>(seats.size(), 3)));
-    plateRadius = radius * std::min(seats.size() <= 4 ? 0.27 : 0.18, 0.78 * half / (1 + half));
+    plateRadius =
+        radius * std::min(seats.size() <= 4 ? 0.27 : 0.17,
+                          (seats.size() <= 4 || isCrowded ? 0.78 : 0.6) * half / (1 + half));
     nameSize = sheet.legible(isCrowded ? 13.5 : std::clamp(radius / 9.5, 16.0, 22.0));
     const double head = radius * std::min(0.2, 0.85 * half);
     QRectF bounds = rectAround({0, 0.012 * radius}, QSizeF(2.04, 2.04) * radius);

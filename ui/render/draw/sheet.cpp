@@ -39,6 +39,8 @@ QString Sheet::shapes(Stage stage) const {
 }
 
 Span Sheet::span(Axis axis, int head) const {
+    if (axis == Axis::Queries && queriesShown)
+        return *queriesShown;
     const bool follows = keysZoomWithQueries && axis == Axis::Keys;
     return frame.span(follows ? canonicalAxis(scene, axis) : axis, head);
 }

@@ -52,8 +52,9 @@ public:
     QList<Cell> oneScale;       ///< the stages that the figure compares, which share a colour scale
     std::optional<Role> oneHue; ///< of those stages, if not each its own
     bool keysZoomWithQueries = false;
-    QRectF lastStacked;     ///< when narrow, the room that the latest part was given
-    bool owesTrace = false; ///< when narrow, the arithmetic is still to be placed
+    std::optional<Span> queriesShown; ///< if the figure has room for only these
+    QRectF lastStacked;               ///< when narrow, the room that the latest part was given
+    bool owesTrace = false;           ///< when narrow, the arithmetic is still to be placed
 
     /// A stage of the head on show, and the stage that is one of its operands.
     const Node &node(Stage stage) const { return frame.snapshot().graph()[{stage, frame.head()}]; }

@@ -155,6 +155,10 @@ int listenerOf(const Sheet &sheet) {
                : sheet.scene.queryCount() / 2;
 }
 
+QString listenerSentence(const Sheet &sheet) {
+    return listeningSentence(sheet.frame, listenerOf(sheet));
+}
+
 Row visibleWeights(const Sheet &sheet, int query) {
     const int head = sheet.frame.head();
     Row weights = sheet.frame.snapshot().values(Stage::Weights, head).row(query);

@@ -38,6 +38,8 @@ Expression oneLineFormula(const Sheet &sheet, Stage stage);
 
 /// Who a drawing follows: the selected or followed query, or else one with company on both sides.
 int listenerOf(const Sheet &sheet);
+/// What that query takes from whom.
+QString listenerSentence(const Sheet &sheet);
 /// A query's weights, with 0 for those that are hidden.
 Row visibleWeights(const Sheet &sheet, int query);
 

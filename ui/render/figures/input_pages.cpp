@@ -20,7 +20,7 @@ void drawTag(Sheet &sheet, Stage stage, int token, const QString &name, const QR
                {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
     if (const auto &follow = sheet.frame.view().follow;
         stage == Stage::X && follow && *follow != token)
-        sheet.box(tag, withAlpha(sheet.theme.background, 0.65));
+        sheet.box(tag, withAlpha(sheet.theme.background, 0.4));
 }
 
 // As many of each token's strongest features as fit, as tags beside its row or under its column.

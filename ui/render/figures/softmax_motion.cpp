@@ -98,8 +98,9 @@ private:
         m_exponentials = rest.adjusted(8, 0, 0, 0);
         const double number = 3.7 * m_size;
         scores = steadyAxis(m_sheet, "motion/scores", scores);
-        m_scoreUnit = std::max(8.0, m_scores.width() - number) / (scores.high - scores.low);
-        m_zero = m_scores.left() - scores.low * m_scoreUnit;
+        m_scoreUnit =
+            std::max(8.0, m_scores.width() - number - m_size) / (scores.high - scores.low);
+        m_zero = m_scores.left() + m_size / 2 - scores.low * m_scoreUnit;
         m_unit = (m_exponentials.width() - number - m_size) /
                  steadyAxis(m_sheet, "motion/exponentials", {0, longest}).high;
         if (m_total && *m_total * m_unit > 0.85 * m_whole.width())
@@ -137,7 +138,6 @@ private:
                  stageTitle(Stage::Exp)},
                 {m_exponentials.left(), m_titles.top(), m_exponentials.width(), m_titles.height()});
         }
-        m_sheet.box(m_whole, m_theme.panel, 5);
         const double divided = eased(m_sheet, Divide);
         const Faded faded(m_sheet, eased(m_sheet, Pack) * std::abs(2 * divided - 1));
         const QString total = frame.shown(cellOf(Stage::ExpSum, 0));
@@ -149,9 +149,11 @@ private:
             title({tr("Each as a share of their total, %1: the weights").arg(total),
                    tr("Shares of %1").arg(total)},
                   m_wholeTitle);
-        if (frame.isHidden(cellOf(Stage::Weights)))
+        if (frame.isHidden(cellOf(Stage::Weights))) {
+            m_sheet.box(m_whole, m_theme.panel, 5);
             m_sheet.text(hiddenMark(m_sheet, cellOf(Stage::Weights)), m_whole,
                          {m_size, m_theme.muted, Face::Regular, Qt::AlignHCenter});
+        }
     }
 
     QRectF laneOf(int place, double left, double length) const {
@@ -180,14 +182,21 @@ private:
         const Bar &bar = m_bars[place];
         m_sheet.text(bar.name, laneOf(place, m_labels.left(), m_labels.width() - 10),
                      {m_size, m_theme.ink, Face::Regular, Qt::AlignRight});
-        const QRectF score = laneOf(place, m_zero, bar.score.value_or(0) * m_scoreUnit);
-        m_sheet.box(score, bar.colour, 3);
+        // A dot on a line, and not a bar: the longest bar could be the lowest score.
+        const double offset = bar.score.value_or(0) * m_scoreUnit;
+        const QRectF stem = laneOf(place, m_zero, offset);
+        const double dot = std::min(stem.height(), m_size);
+        const QRectF score = rectAround({m_zero + offset, stem.center().y()}, {dot, dot});
+        if (bar.score) {
+            m_sheet.box(rectAround(stem.center(), {stem.width(), 2}), m_theme.hatch);
+            m_sheet.box(score, bar.colour, dot / 2);
+        }
         if (bar.key != Cell::all)
-            drawValue(Stage::Scaled, bar, bar.score, score);
+            drawValue(Stage::Scaled, bar, bar.score, stem | score);
         const double t = eased(m_sheet, Stretch, place, int(m_bars.size()));
         const QRectF stretched = stretchedBar(place);
         if (t > 0 && bar.exponential)
-            m_sheet.box(between(score, stretched, t), bar.colour, 3);
+            m_sheet.box(between(score, stretched, t), bar.colour, std::lerp(dot / 2, 3, t));
         const Faded faded(m_sheet, std::max(0.0, 5 * t - 4));
         drawValue(Stage::Exp, bar, bar.exponential, stretched);
     }

@@ -25,6 +25,15 @@ void drawHeading(Sheet &sheet, Stage stage, QRectF strip) {
         sheet.text(subtitle, strip, style);
 }
 
+// As many rows as can be read in this height. They turn like pages, so a click moves nothing.
+Span rowsNearListener(const Sheet &sheet, double height) {
+    const Span all = sheet.span(Axis::Queries, sheet.frame.head());
+    const int count =
+        std::min(all.count, std::clamp(int(height / (1.25 * sheet.legible(12))), 3, 12));
+    const int offset = std::clamp(listenerOf(sheet) - all.first, 0, all.count - 1);
+    return {all.first + std::min(offset / count * count, all.count - count), count};
+}
+
 // One above another, with cells of one height, and the listener's row marked in each.
 void drawHeatmaps(Sheet &sheet, const QRectF &area) {
     const int head = sheet.frame.head();
@@ -35,19 +44,23 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         gutter = std::max(gutter, rowLabelWidth(sheet, heatmaps.back(), 0.36 * area.width()));
     }
     std::vector<ColumnLabels> labels;
-    const auto rowsOf = [&](const Heatmap &heatmap) {
-        return std::min(sheet.span(heatmap.downAxis(sheet), head).count, 12);
-    };
-    double room = area.height() - 2 * 6, rows = 0;
+    double room = area.height() - 2 * 6;
     for (const Heatmap &heatmap : heatmaps) {
         labels.emplace_back(sheet, heatmap, area.width() - gutter, 0.07 * area.height());
         room -= headingRoom + labels.back().height();
-        rows += rowsOf(heatmap);
     }
     // Upright labels give way before the cells become a sliver.
     const bool labelled = room > 3 * 45;
     for (const ColumnLabels &each : labels)
         room += labelled ? 0 : each.height();
+    if (!sheet.inColumns())
+        sheet.queriesShown = rowsNearListener(sheet, room / 3);
+    const auto rowsOf = [&](const Heatmap &heatmap) {
+        return std::min(sheet.span(heatmap.downAxis(sheet), head).count, 12);
+    };
+    double rows = 0;
+    for (const Heatmap &heatmap : heatmaps)
+        rows += rowsOf(heatmap);
     const double pitch = std::clamp(room / (rows + 0.5), 0.0, 52.0), spare = room - pitch * rows;
     const double gap = std::min(spare / 2, 24.0);
     std::vector<std::pair<Heatmap *, QSizeF>> sizes;
@@ -77,6 +90,7 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         if (const QRectF row = grid.rectOf({grid.stage, grid.head, listenerOf(sheet)});
             !sheet.tracedCell() && std::min(row.width(), row.height()) > 4)
             sheet.outline(row, sheet.theme.ink, 1.6);
+    sheet.queriesShown.reset();
 }
 
 // On a phone, the whole table is in the first screenful if it can be.
@@ -93,10 +107,6 @@ void table(Sheet &sheet, const QRectF &area) {
     drawHeatmaps(sheet, roomBelow(sheet, beside, 560));
 }
 
-QString summary(const Sheet &sheet) {
-    return listeningSentence(sheet.frame, listenerOf(sheet));
-}
-
 } // namespace
 
 QList<FigureInfo> tablePage() {
@@ -107,12 +117,12 @@ QList<FigureInfo> tablePage() {
              .brief = tr("Table"),
              .prose = tr("A ribbon is as wide as its weight, and a plate holds the blend. Move a "
                          "slider, or click anyone."),
-             .summary = summary,
+             .summary = listenerSentence,
              .draw = table},
             {.name = "table/alone",
              .title = tr("At the table"),
              .tab = tr("Alone"),
-             .summary = summary,
+             .summary = listenerSentence,
              .draw = [](Sheet &sheet, const QRectF &area) {
                  drawRoundTable(sheet, tableRoom(sheet, area), false);
              }}};

@@ -23,6 +23,7 @@ public:
     // Items pair up by their kind and their order within it. Either layer may be empty.
     void blend(const Layer &from, const Layer &to) {
         m_result.layers.push_back({.key = to.key, .kind = to.kind, .spoken = to.spoken});
+        m_isAlone = from.items.empty() || to.items.empty();
         std::array<std::deque<const Item *>, std::variant_size_v<decltype(Item::content)>> unpaired;
         for (const Item &item : from.items)
             unpaired[item.content.index()].push_back(&item);
@@ -49,6 +50,10 @@ private:
         const QRectF bounds = item.bounds;
         if (auto *box = std::get_if<Box>(&item.content); box && box->hatch)
             box->hatch = mix(m_background, box->hatch, opacity);
+        // Blending a large shape costs several times as much as filling it with a paler colour.
+        if (auto *stroke = std::get_if<Stroke>(&item.content);
+            stroke && m_isAlone && qAlpha(stroke->colour) == 255)
+            stroke->colour = mix(m_background, stroke->colour, std::exchange(opacity, 1));
         const bool veiled = !fade(item, opacity);
         add(std::move(item));
         if (veiled)
@@ -120,6 +125,7 @@ private:
     Picture &m_result;
     double m_t;
     QRgb m_background;
+    bool m_isAlone = false; ///< the layer comes or goes as a whole
 };
 
 } // namespace
