@@ -135,10 +135,7 @@ void PageSession::followLoad() {
     m_textChanged = true;
     if (scene == m_named)
         return;
-    m_address = {};
-    for (const QString &name : exampleNames())
-        if (loadExample(name) == scene)
-            m_address.example = name;
+    m_address = {.example = exampleNameOf(scene)};
     failureOf([this] { m_named = m_address.load(m_carried); });
 }
 

@@ -55,6 +55,8 @@ Task<bool> showModal(QDialog *dialog) {
 QMessageBox *messageBox(QWidget *parent, const QString &text, QMessageBox::StandardButtons buttons,
                         QMessageBox::StandardButton safest) {
     auto *box = new QMessageBox(QMessageBox::Warning, tr("Attention Table"), {}, buttons, parent);
+    if (parent && isNarrow(*parent->window())) // The icon would take a third of the width.
+        box->setIcon(QMessageBox::NoIcon);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     box->setDefaultButton(safest);

@@ -34,6 +34,8 @@ void announce(QWidget *window, const QString &text) {
         line->resize(room, line->heightForWidth(room));
     }
     line->move(window->rect().bottomRight() - line->rect().bottomRight() - QPoint(margin, margin));
+    if (window->height() > window->width()) // Upright, the sliders are at the bottom.
+        line->move(line->x(), 5 * margin);
     line->show();
     QAccessibleEvent alert(line, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

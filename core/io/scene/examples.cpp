@@ -57,4 +57,11 @@ Scene loadExample(const QString &name) {
     return readSceneFile(pathOf(name));
 }
 
+QString exampleNameOf(const Scene &scene) {
+    for (const QString &name : exampleNames())
+        if (loadExample(name) == scene)
+            return name;
+    return {};
+}
+
 } // namespace attention

@@ -10,5 +10,7 @@ QStringList exampleNames();
 QString exampleSummary(const QString &name);
 /// Throws an Error that lists the names.
 Scene loadExample(const QString &name);
+/// The name of the example that the scene is, unchanged; empty if it is none.
+QString exampleNameOf(const Scene &scene);
 
 } // namespace attention

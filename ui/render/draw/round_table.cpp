@@ -137,8 +137,11 @@ private:
         }
         const double pull = 0.25 + 0.1 * nearness;
         const QPointF side(-speaker.outward.y(), speaker.outward.x());
-        const double turn = std::copysign(1.7 * std::numbers::pi / double(m_seating.seats.size()),
-                                          QPointF::dotProduct(side, listener.outward) + 1e-6);
+        const double turn =
+            speaker.axis == Axis::Keys
+                ? 0
+                : std::copysign(1.7 * std::numbers::pi / double(m_seating.seats.size()),
+                                QPointF::dotProduct(side, listener.outward) + 1e-6);
         const QPointF gap = speaker.outward * std::cos(turn) + side * std::sin(turn);
         return {from, centre + gap * (m_seating.isCrowded ? 0.62 : 0.86) * m_seating.radius,
                 between(centre, to, pull), to};

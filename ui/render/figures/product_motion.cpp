@@ -159,8 +159,8 @@ FigureInfo motionOf(const QString &page, const QString &title, Stage stage) {
         .kind = FigureInfo::Variant,
         .page = page,
         .formulas = {stage},
-        .prose = tr("A row meets a column: multiply pair by pair, then add. Select another result "
-                    "to watch it being made."),
+        .prose = tr("A row meets a column: multiply pair by pair, then add."),
+        .hint = tr("Select another result to watch it being made."),
         .beats = {tr("A row meets a column"), tr("Multiply each pair"), tr("Add the products")},
         .draw = [stage](Sheet &sheet, const QRectF &area) { productMotion(sheet, area, stage); }};
 }

@@ -115,8 +115,8 @@ QList<FigureInfo> tablePage() {
              .tab = tr("With numbers"),
              .key = "T",
              .brief = tr("Table"),
-             .prose = tr("A ribbon is as wide as its weight, and a plate holds the blend. Move a "
-                         "slider, or click anyone."),
+             .prose = tr("A ribbon is as wide as its weight, and each disc holds the blend."),
+             .hint = tr("Move a slider, or click anyone."),
              .summary = listenerSentence,
              .draw = table},
             {.name = "table/alone",
