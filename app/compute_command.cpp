@@ -7,25 +7,40 @@
 namespace attention {
 namespace {
 
-void writeHead(JsonWriter &json, const Snapshot &snapshot, int head) {
-    using enum Stage;
-    for (const Stage stage : {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output})
-        if (hasStage(snapshot.scene(), stage, head))
-            json.key(stageInfo(stage).name).matrix(snapshot.matrix(stage, head));
+void writeStages(JsonWriter &json, const Snapshot &snapshot, std::initializer_list<Stage> stages,
+                 int head, int layer) {
+    for (const Stage stage : stages)
+        if (const Node *node = snapshot.graph().find({stage, head, Cell::all, Cell::all, layer}))
+            json.key(stageInfo(stage).name).matrix(snapshot.values(*node).matrix());
 }
 
 // Each head is computed as its turn comes, so many heads take little more memory than one.
+void writeLayer(JsonWriter &json, const Snapshot &snapshot, int layer) {
+    using enum Stage;
+    json.key("heads").list([&] {
+        for (int head = 0; head < snapshot.scene().headCount(); ++head)
+            json.item().object([&] {
+                writeStages(json, snapshot,
+                            {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output}, head,
+                            layer);
+            });
+    });
+    writeStages(json, snapshot, {Combined, BlockOutput}, 0, layer);
+}
+
 void writeEverything(const Snapshot &snapshot) {
     const Scene &scene = snapshot.scene();
     JsonWriter json(writeOutput);
     json.object([&] {
         json.key("tokens").texts(scene.group.tokens);
         json.key("key_tokens").texts(scene.keyGroup().tokens);
-        json.key("heads").list([&] {
-            for (int head = 0; head < scene.headCount(); ++head)
-                json.item().object([&] { writeHead(json, snapshot, head); });
-        });
-        json.key("combined").matrix(snapshot.matrix(Stage::Combined, 0));
+        writeLayer(json, snapshot, 0);
+        if (scene.layerCount() > 1)
+            json.key("layers").list([&] {
+                for (int layer = 0; layer < scene.layerCount(); ++layer)
+                    json.item().object(
+                        [&] { writeLayer(json, snapshot, layer - scene.shownLayer()); });
+            });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "app/scene_options.h"
 
 #include "app/console.h"
+#include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
 #include "core/io/scene/examples.h"
@@ -54,10 +55,21 @@ void openModel(const Arguments &arguments, ChosenScene &chosen) {
     chosen.scene = layerScene(*chosen.modelRun, layer);
 }
 
+// A model's layer was chosen as it ran.
+void chooseLayer(const Arguments &arguments, ChosenScene &chosen) {
+    if (chosen.modelRun)
+        return;
+    chosen.scene.options.layerNumber =
+        *arguments.integer("--layer", 1, std::numeric_limits<int>::max());
+    forEachValue(arguments, "--layer", [&](const QString &) {
+        requireLayer(chosen.scene, chosen.scene.options.layerNumber - 1);
+    });
+}
+
 void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
     chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
     forEachValue(arguments, "--head",
-                 [&](const QString &) { requireStage(chosen.scene, Stage::Q, chosen.head); });
+                 [&](const QString &) { requireStage(chosen.scene, Stage::Weights, chosen.head); });
 }
 
 void loadTables(const Arguments &arguments, ChosenScene &chosen) {
@@ -122,6 +134,31 @@ void setPositions(const Arguments &arguments, ChosenScene &chosen) {
     setOption(arguments, "--positions", chosen.scene, &Options::positions, positionsNamed);
 }
 
+void setQueryOffset(const Arguments &arguments, ChosenScene &chosen) {
+    chosen.scene.options.queryOffset = *arguments.integer("--query-offset", 0, limits::position);
+}
+
+void setFirstPosition(const Arguments &arguments, ChosenScene &chosen) {
+    chosen.scene.options.firstPosition =
+        *arguments.integer("--first-position", 0, limits::position);
+}
+
+QStringList partNames() {
+    QStringList names;
+    Options options;
+    forEachPart([&](const char *key, bool &) { names << key; }, options);
+    return names;
+}
+
+void switchPartsOff(const Arguments &arguments, ChosenScene &chosen) {
+    forEachValue(arguments, "--without", [&](const QString &name) {
+        if (!chosen.scene.block)
+            throw Error(tr("this scene has no block"));
+        forEachPart([&](const char *key, bool &isOn) { isOn = isOn && name != key; },
+                    chosen.scene.options);
+    });
+}
+
 // In the order in which they act, whatever their order on the command line.
 QList<SceneOption> allSceneOptions() {
     using enum SceneOption::Kind;
@@ -130,16 +167,19 @@ QList<SceneOption> allSceneOptions() {
         {Source, {{"FILE", {}, tr("A scene file; without one, the dinner example")}}, openFile},
         {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
         {Source, {{.name = "--model", .value = "NAME_OR_FOLDER", .help = tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", ")), .needs = "--text"},
-                  {.name = "--text", .value = "TEXT", .help = tr("What the model reads"), .needs = "--model"},
-                  {.name = "--layer", .value = "N", .help = tr("The model’s layer, from 1; the first by default"), .needs = "--model"}}, openModel},
+                  {.name = "--text", .value = "TEXT", .help = tr("What the model reads"), .needs = "--model"}}, openModel},
+        {Change, {{"--layer", "N", tr("The layer on show, of a model or of a scene with several, from 1")}}, chooseLayer},
         {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
         {Change, {{.name = "--load", .value = "STAGE=FILE", .help = tr("Replace an input from CSV, TSV, .npy, or FILE:NAME in .npz and .safetensors; repeatable"), .repeatable = true},
                   {.name = "--weights-layout", .help = tr("How loaded weights are stored; out-in is PyTorch’s. Square arrays need it"), .choices = {"in-out", "out-in"}}}, loadTables},
         {Change, {{.name = "--set", .value = "CELL=NUMBER", .help = tr("Change an input, such as 'x[Alex,spicy]=0.2'; repeatable"), .repeatable = true}}, setValues},
         {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
         {Change, {{"--temperature", "NUMBER", tr("Divides the scores further; below 1 sharpens the weights")}}, setTemperature},
-        {Change, {{"--mask", "none|causal|ROWS", tr("Who may attend to whom; ROWS as in '[[true,false],[true,true]]'")}}, setMask},
-        {Change, {{"--positions", "KIND", tr("none; sinusoidal, added to x; or rope and rope_interleaved, which turn q and k")}}, setPositions},
+        {Change, {{"--mask", "none|causal|WINDOW|ROWS", tr("Who may attend to whom; WINDOW as in '{\"before\":2,\"after\":0}', ROWS as in '[[true,false],[true,true]]'")}}, setMask},
+        {Change, {{"--positions", "KIND", tr("none; sinusoidal, added to x; rope and rope_interleaved, which turn q and k; or alibi")}}, setPositions},
+        {Change, {{"--query-offset", "N", tr("The first query’s place among the keys, from 0")}}, setQueryOffset},
+        {Change, {{"--first-position", "N", tr("Move every token along by this many places")}}, setFirstPosition},
+        {Change, {{.name = "--without", .help = tr("Switch a part of the block off; repeatable"), .choices = partNames(), .repeatable = true}}, switchPartsOff},
     };
     // clang-format on
 }

@@ -131,7 +131,8 @@ QString AddressParts::text() const {
     if (row != "*" || column != "*")
         result += '[' + row + ',' + column + ']';
     if (head)
-        result += '@' + (*head < 0 ? removedSuffix.toString() : QString::number(*head + 1));
+        result += '@' + (layer ? QString::number(*layer + 1) + ':' : QString()) +
+                  (*head < 0 ? removedSuffix.toString() : QString::number(*head + 1));
     return result;
 }
 
@@ -139,7 +140,13 @@ AddressParts splitAddress(const Scene &scene, const QString &address, int head) 
     AddressParts parts;
     QString text = address.trimmed();
     if (const qsizetype at = text.lastIndexOf('@'); at > text.lastIndexOf(']')) {
-        parts.head = parseHeadSuffix(QStringView(text).mid(at + 1).trimmed());
+        const qsizetype colon = text.indexOf(':', at);
+        if (colon >= 0) {
+            parts.layer = std::max(0, text.mid(at + 1, colon - at - 1).toInt()) - 1;
+            if (*parts.layer < 0)
+                throw Error(tr("write @LAYER:HEAD, each from 1"));
+        }
+        parts.head = parseHeadSuffix(QStringView(text).mid(std::max(at, colon) + 1).trimmed());
         text = text.left(at).trimmed();
     }
     const qsizetype open = text.indexOf('[');
@@ -183,10 +190,16 @@ int parseIndex(const Scene &scene, Axis axis, int head, const QString &text) {
 Cell parseRegion(const Scene &scene, const QString &address, int head) {
     const AddressParts parts = splitAddress(scene, address, head);
     const StageInfo &info = stageInfo(parts.stage);
-    Cell cell(parts.stage, parts.head.value_or(head));
+    requireLayer(scene, parts.layer.value_or(0));
+    Cell cell(parts.stage, parts.head.value_or(head), Cell::all, Cell::all,
+              parts.layer ? *parts.layer - scene.shownLayer() : 0);
     if (cell.head == Step::removedHead)
         throw Error(tr("its head has been removed"));
-    requireStage(scene, cell.stage, cell.head);
+    if (!hasCell(scene, cell)) {
+        Scene there = scene;
+        there.options.layerNumber = scene.shownLayer() + cell.layer + 1;
+        requireStage(there, cell.stage, cell.head);
+    }
     if (parts.row != "*")
         cell.row = parseIndex(scene, info.rows, cell.head, parts.row);
     if (parts.column != "*")
@@ -221,8 +234,10 @@ QString formatCell(const Scene &scene, const Cell &cell, int head) {
         parts.row = formatIndex(scene, info.rows, cell.head, cell.row);
     if (cell.column != Cell::all)
         parts.column = formatIndex(scene, info.columns, cell.head, cell.column);
-    if (info.perHead && cell.head != head)
+    if ((info.perHead && cell.head != head) || cell.layer != 0)
         parts.head = cell.head;
+    if (cell.layer != 0)
+        parts.layer = scene.shownLayer() + cell.layer;
     return parts.text();
 }
 

@@ -6,7 +6,8 @@
 // An exact match wins; otherwise letter case and surrounding spaces are ignored.
 namespace attention {
 
-/// Reads "weights[Emma,Alex]" or "x[#2,#1]". A suffix "@2" names another head than `head`.
+/// Reads "weights[Emma,Alex]" or "x[#2,#1]". A suffix "@2" names another head than `head`,
+/// and "@3:2" that head in layer 3.
 /// Throws an Error that names the cause and offers the choices.
 Cell parseCell(const Scene &scene, const QString &address, int head);
 /// As parseCell, and also "weights", "weights[Emma,*]" and "weights[*,Alex]".
@@ -28,7 +29,8 @@ struct AddressParts {
     Stage stage = Stage::X;
     QString row = "*";
     QString column = "*";
-    std::optional<int> head; ///< from the suffix; Step::removedHead for "@removed"
+    std::optional<int> head;  ///< from the suffix; Step::removedHead for "@removed"
+    std::optional<int> layer; ///< from the suffix, counted from the first; only with a head
 
     QString text() const;
     bool operator==(const AddressParts &) const = default;

@@ -37,7 +37,7 @@ public:
 
     const Scene &scene() const override { return m_snapshot.scene(); }
     Values values(const Node &node) const override {
-        return m_snapshot.values(node.id.stage, node.id.head);
+        return m_snapshot.values(m_snapshot.graph()[node.id]);
     }
     Row row(const Node &node, int index) const override {
         return node.operation->row(node, *this, index);
@@ -45,7 +45,7 @@ public:
 
 private:
     static Scene moved(Scene scene, const Cell &input, double value) {
-        inputMatrix(scene, input.stage, input.head)->set(input.row, input.column, value);
+        inputMatrix(scene, input)->set(input.row, input.column, value);
         return scene;
     }
 

@@ -28,9 +28,13 @@ QString shapesOf(const Scene &scene, Stage stage, int head) {
 }
 
 Expression attentionFormula(const Scene &scene) {
+    const auto computing = std::ranges::find(scene.heads, false, &Head::hasGivenWeights);
+    const Expression weights =
+        computing == scene.heads.end()
+            ? symbolOf(Stage::Weights)
+            : definitionOf(scene, {Stage::Weights, int(computing - scene.heads.begin())});
     return math::row(
-        {symbolOf(Stage::Output), math::op("="),
-         math::ordered({definitionOf(scene, {Stage::Weights, 0}), symbolOf(Stage::V)})});
+        {symbolOf(Stage::Output), math::op("="), math::ordered({weights, symbolOf(Stage::V)})});
 }
 
 } // namespace attention

@@ -1,5 +1,6 @@
 #include "core/graph/fused_attention.h"
 
+#include "core/ops/alibi.h"
 #include "core/ops/product.h"
 #include "core/ops/scaling.h"
 #include "core/ops/softmax.h"
@@ -30,7 +31,8 @@ std::shared_ptr<const FusedAttention> FusedAttention::endingIn(const Node &outpu
         &sum.operand(0) != &exponentials)
         return nullptr;
     const Node &scaled = exponentials.operand(0);
-    if (!as<ops::Scaling>(scaled) || !isProduct(scaled.operand(0), ops::Product::Transposed))
+    if (!as<ops::Scaling>(scaled) || !isProduct(scaled.operand(0), ops::Product::Transposed) ||
+        (ops::Scaling::hasBias(scaled) && !as<ops::Alibi>(scaled.operand(1))))
         return nullptr;
     return std::make_shared<FusedAttention>(
         FusedAttention{&scaled.operand(0), &scaled, &weights, &output});
@@ -48,15 +50,17 @@ std::vector<std::pair<const Node *, Values>> FusedAttention::compute(const Node 
         return results.emplace_back(node, Values{Matrix::uninitialized(q.rows(), columns)})
             .second.base.edit();
     };
+    const Mask mask = scene.mask();
     kernels::AttentionJob<double> job{q.view(), k.view(), v.view(),
-                                      ops::Scaling::divisor(*scaled, scene),
-                                      scene.options.mask.view()};
+                                      ops::Scaling::divisor(*scaled, scene), mask.view()};
+    job.slope = ops::Scaling::hasBias(*scaled) ? ops::Alibi::slope(scene, scaled->id.head) : 0;
+    job.queryOffset = scene.options.queryOffset;
     if (&wanted != output) {
         job.scores = fresh(scores, k.rows());
         job.weights = fresh(weights, k.rows());
     }
     job.output = fresh(output, v.columns());
-    parallelFor(q.rows(), ops::rowsPerChunk(double(k.size() + v.size())),
+    parallelFor(q.rows(), rowsPerChunk(double(k.size() + v.size())),
                 [&](int begin, int end) { kernels::attend(job, begin, end); });
     return results;
 }

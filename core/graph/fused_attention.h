@@ -4,8 +4,9 @@
 
 namespace attention {
 
-/// A shortcut for softmax(Q Kᵀ ÷ divisor) V: one pass over the queries gives the scores, the
-/// weights and the output, and none of the stages between. Any other pattern takes the plain route.
+/// A shortcut for softmax(Q Kᵀ ÷ divisor + ALiBi) V: one pass over the queries gives the scores,
+/// the weights and the output, and none of the stages between. Any other pattern takes the plain
+/// route.
 struct FusedAttention {
     const Node *scores, *scaled, *weights, *output;
 

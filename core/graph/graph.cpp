@@ -1,14 +1,21 @@
 #include "core/graph/graph.h"
 
 #include "core/base/limits.h"
+#include "core/ops/activation.h"
+#include "core/ops/alibi.h"
 #include "core/ops/concatenation.h"
+#include "core/ops/copy.h"
+#include "core/ops/gating.h"
 #include "core/ops/input.h"
+#include "core/ops/mean.h"
+#include "core/ops/norm.h"
 #include "core/ops/product.h"
 #include "core/ops/rope.h"
 #include "core/ops/scaling.h"
 #include "core/ops/sinusoids.h"
 #include "core/ops/softmax.h"
 #include "core/ops/softmax_sum.h"
+#include "core/ops/spread.h"
 #include "core/ops/sum.h"
 
 namespace attention {
@@ -24,10 +31,31 @@ int keyOf(const Cell &region) {
 Wiring::Wiring(const Scene &scene)
     : hasX(!scene.group.x.empty()), hasContextX(scene.context && !scene.context->x.empty()),
       hasOutputWeights(!scene.outputWeights.empty()), hasOutputBias(!scene.outputBias.empty()),
-      positions(scene.options.positions) {
-    for (const Head &head : scene.heads)
-        heads.append({head.isDirect(), !head.query.bias.empty(), !head.key.bias.empty(),
-                      !head.value.bias.empty(), head.keysFrom.value_or(int(heads.size()))});
+      positions(scene.options.positions), layers(scene.layerCount()),
+      shownLayer(scene.shownLayer()) {
+    for (int index = 0; index < scene.headCount(); ++index) {
+        const Head &head = scene.heads[index];
+        const bool given = head.hasGivenWeights();
+        heads.append({given, !given || head.value.width() > 0,
+                      given ? head.value.weights.empty() : head.isDirect(),
+                      !head.query.bias.empty(), !head.key.bias.empty(), !head.value.bias.empty(),
+                      scene.keyOwner(index)});
+    }
+    if (!scene.block)
+        return;
+    const Options &on = scene.options;
+    block = {scene.block->norm,
+             scene.block->order,
+             scene.block->activation,
+             on.attention,
+             on.feedForward,
+             on.residual,
+             on.norms,
+             {}};
+    using enum Stage;
+    for (const Stage stage : {Gain1, Bias1, Gain2, Bias2, WUp, BUp, WGate, WDown, BDown})
+        if (Cell(stage, 0).isInputOf(scene))
+            block->inputs << stage;
 }
 
 class Graph::Builder {
@@ -38,13 +66,23 @@ public:
         Ref x = m_wiring.hasX ? embedding(X, P, Embedded) : nullptr;
         Ref context =
             m_wiring.hasContextX ? embedding(ContextX, ContextP, ContextEmbedded) : nullptr;
-        for (m_layer = 0; m_layer < m_wiring.layers; ++m_layer)
-            x = attentionLayer(x, context ? context : x);
+        for (int layer = 0; layer < m_wiring.layers; ++layer) {
+            m_layer = layer - m_wiring.shownLayer;
+            if (layer > 0)
+                x = add(LayerInput, ops::Copy(ops::Copy::HandedOn), {x});
+            x = m_wiring.block ? block(x, context) : attentionLayer(x, context);
+        }
     }
 
 private:
     using enum Stage;
     using Ref = const Node *;
+
+    struct NormStages {
+        Stage gain, bias, mean, spread, result;
+    };
+    static constexpr NormStages firstNorm{Gain1, Bias1, Mean1, Spread1, Norm1},
+        secondNorm{Gain2, Bias2, Mean2, Spread2, Norm2};
 
     Ref embedding(Stage profiles, Stage pattern, Stage both) {
         Ref x = input(profiles);
@@ -53,10 +91,59 @@ private:
         return x;
     }
 
+    Ref block(Ref x, Ref context) {
+        const Wiring::BlockWiring &wiring = *m_wiring.block;
+        for (const Stage stage : wiring.inputs)
+            input(stage);
+        if (wiring.order == BlockForm::Pre) {
+            x = residual(Residual1, x, attentionLayer(norm(firstNorm, x), context),
+                         wiring.attention);
+            x = residual(Residual2, x, feedForward(norm(secondNorm, x)), wiring.feedForward);
+        } else {
+            x = norm(firstNorm,
+                     residual(Residual1, x, attentionLayer(x, context), wiring.attention));
+            x = norm(secondNorm, residual(Residual2, x, feedForward(x), wiring.feedForward));
+        }
+        return add(BlockOutput, ops::Copy(ops::Copy::HandedOn), {x});
+    }
+
+    // A part that is switched off keeps its stages, so that pictures and lessons hold still.
+    Ref residual(Stage sum, Ref stream, Ref change, bool isOn) {
+        if (isOn && m_wiring.block->residual)
+            return add(sum, ops::Sum(), {stream, change});
+        return add(sum, ops::Copy(ops::Copy::SwitchedOff), {isOn ? change : stream});
+    }
+
+    Ref norm(const NormStages &stages, Ref x) {
+        const bool centres = m_wiring.block->norm == BlockForm::LayerNorm;
+        Ref mean = centres ? add(stages.mean, ops::Mean(), {x}) : nullptr;
+        Ref spread = add(stages.spread, ops::Spread(), {x, mean});
+        if (!m_wiring.block->norms)
+            return add(stages.result, ops::Copy(ops::Copy::SwitchedOff), {x});
+        Ref gain = blockInput(stages.gain), bias = blockInput(stages.bias);
+        return add(stages.result, ops::Norm(centres, gain != nullptr, bias != nullptr),
+                   {x, spread, mean, gain, bias});
+    }
+
+    Ref feedForward(Ref x) {
+        const ops::Activation activation(m_wiring.block->activation);
+        Ref hidden = add(Up, ops::Product(), {x, input(WUp), blockInput(BUp)});
+        if (Ref weights = blockInput(WGate)) {
+            Ref gate = add(Activated, activation, {add(Gate, ops::Product(), {x, weights})});
+            hidden = add(Gated, ops::Gating(), {gate, hidden});
+        } else {
+            hidden = add(Activated, activation, {hidden});
+        }
+        return add(FeedForward, ops::Product(), {hidden, input(WDown), blockInput(BDown)});
+    }
+
+    // Null if a head has no values.
     Ref attentionLayer(Ref x, Ref context) {
         std::vector<Ref> outputs(m_wiring.heads.size());
         for (int head = 0; head < int(outputs.size()); ++head)
-            outputs[head] = attentionHead(head, x, context);
+            outputs[head] = attentionHead(head, x, context ? context : x);
+        if (std::ranges::count(outputs, nullptr) > 0)
+            return nullptr;
         Ref concat = add(Concat, ops::Concatenation(), outputs);
         return m_wiring.hasOutputWeights ? linear(Combined, concat, WO, BO, m_wiring.hasOutputBias)
                                          : add(Combined, ops::Concatenation(), outputs);
@@ -67,33 +154,44 @@ private:
         m_head = head;
         m_keyOwner = own.keyOwner;
 
+        const auto values = [&] {
+            return own.direct ? input(V) : linear(V, context, WV, BV, owner.valueBias);
+        };
+        if (own.givenWeights) {
+            Ref weights = input(Weights);
+            return own.hasValues ? add(Output, ops::Product(), {weights, values()}) : nullptr;
+        }
         Ref q = own.direct ? input(Q) : linear(Q, x, WQ, BQ, own.queryBias);
         Ref k = own.direct ? input(K) : linear(K, context, WK, BK, owner.keyBias);
-        Ref v = own.direct ? input(V) : linear(V, context, WV, BV, owner.valueBias);
+        Ref v = values();
         if (m_wiring.positions == Positions::Rope ||
             m_wiring.positions == Positions::RopeInterleaved) {
             q = add(QRotated, ops::Rope(), {q});
             k = add(KRotated, ops::Rope(), {k});
         }
         Ref scores = add(Scores, ops::Product(ops::Product::Transposed), {q, k});
-        Ref exponentials = add(Exp, ops::Exponential(), {add(Scaled, ops::Scaling(), {scores})});
+        Ref bias = m_wiring.positions == Positions::Alibi ? add(Alibi, ops::Alibi(), {}) : nullptr;
+        Ref exponentials =
+            add(Exp, ops::Exponential(), {add(Scaled, ops::Scaling(), {scores, bias})});
         Ref weights = add(Weights, ops::Softmax(),
                           {exponentials, add(ExpSum, ops::SoftmaxSum(), {exponentials})});
         return add(Output, ops::Product(), {weights, v});
     }
 
     Ref linear(Stage result, Ref x, Stage weights, Stage bias, bool hasBias) {
-        std::vector<Ref> operands{x, input(weights)};
-        if (hasBias)
-            operands.push_back(input(bias));
-        return add(result, ops::Product(), operands);
+        return add(result, ops::Product(), {x, input(weights), hasBias ? input(bias) : nullptr});
     }
 
     Ref input(Stage stage) { return add(stage, ops::Input(), {}); }
+    Ref blockInput(Stage stage) {
+        return m_wiring.block->inputs.contains(stage) ? input(stage) : nullptr;
+    }
 
+    // Null operands, which the scene lacks, are left out.
     // Keys and values belong to the key group. Its first head makes them, and the rest find them.
     template <class Op>
-    Ref add(Stage stage, const Op &operation, const std::vector<Ref> &operands) {
+    Ref add(Stage stage, const Op &operation, std::vector<Ref> operands) {
+        std::erase(operands, nullptr);
         const Role role = stageInfo(stage).role;
         const Cell id(stage, role == Role::Key || role == Role::Value ? m_keyOwner : m_head,
                       Cell::all, Cell::all, m_layer);
@@ -145,6 +243,12 @@ const Node &Graph::operator[](const Cell &region) const {
     return *node;
 }
 
+Stage streamStage(const Scene &scene) {
+    if (scene.shownLayer() > 0)
+        return Stage::LayerInput;
+    return scene.options.positions == Positions::Sinusoidal ? Stage::Embedded : Stage::X;
+}
+
 bool hasStage(const Scene &scene, Stage stage, int head) {
     return Graph::of(scene)->find({stage, head}) != nullptr;
 }
@@ -154,6 +258,12 @@ bool hasCell(const Scene &scene, const Cell &region) {
         return false;
     const Shape shape = shapeOf(scene, region.stage, region.head);
     return region.row < shape.rows && region.column < shape.columns;
+}
+
+void requireLayer(const Scene &scene, int layer) {
+    if (layer >= scene.layerCount())
+        throw Error(
+            tr("there is no layer %1; this scene has %2").arg(layer + 1).arg(scene.layerCount()));
 }
 
 void requireStage(const Scene &scene, Stage stage, int head) {

@@ -12,11 +12,22 @@ namespace attention {
 /// All that a scene's graph depends on. It has no numbers or sizes, so a drag never changes it.
 struct Wiring {
     struct HeadWiring {
-        bool direct = false;
+        bool givenWeights = false, hasValues = true;
+        bool direct = false; ///< it projects nothing
         bool queryBias = false, keyBias = false, valueBias = false;
         int keyOwner = 0;
 
         bool operator==(const HeadWiring &) const = default;
+    };
+
+    struct BlockWiring {
+        BlockForm::Norm norm;
+        BlockForm::Order order;
+        BlockForm::Activation activation;
+        bool attention, feedForward, residual, norms;
+        QList<Stage> inputs; ///< the matrices that it has
+
+        bool operator==(const BlockWiring &) const = default;
     };
 
     explicit Wiring(const Scene &scene);
@@ -24,8 +35,9 @@ struct Wiring {
     bool hasX, hasContextX, hasOutputWeights, hasOutputBias;
     Positions positions;
     QVarLengthArray<HeadWiring, 16> heads;
-    int layers = 1;    ///< each reads what the one before hands on, with the scene's weights
-    bool fuses = true; ///< false takes the plain route, through every stage of the softmax
+    std::optional<BlockWiring> block;
+    int layers, shownLayer; ///< all are wired alike
+    bool fuses = true;      ///< false takes the plain route, through every stage of the softmax
 
     bool operator==(const Wiring &) const = default;
 };
@@ -58,8 +70,13 @@ private:
     std::vector<std::shared_ptr<const FusedAttention>> m_shortcuts; ///< by node
 };
 
+/// What enters the layer on show: X, X with positions, or what the layer before hands on.
+Stage streamStage(const Scene &scene);
+
 bool hasStage(const Scene &scene, Stage stage, int head);
 bool hasCell(const Scene &scene, const Cell &region);
+/// Throws an Error unless the scene has this layer, counted from 0.
+void requireLayer(const Scene &scene, int layer);
 /// Throws an Error that says why the scene lacks the stage.
 void requireStage(const Scene &scene, Stage stage, int head);
 

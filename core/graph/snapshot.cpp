@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/scene/validate.h"
 
 #include <QSet>
 
@@ -42,6 +43,7 @@ Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const 
       m_results(m_graph->nodes().size()), m_asked(m_results.size()) {
     Q_ASSERT(std::ranges::all_of(m_graph->nodes(),
                                  [this](const Node &node) { return fitsOperands(node, m_scene); }));
+    requireMaskedWeightsZero(m_scene);
     if (previous && previous->graph().wiring() == m_graph->wiring())
         shareWith(*previous);
     refuseOverflow();
@@ -50,13 +52,12 @@ Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const 
 
 void Snapshot::shareWith(const Snapshot &previous) {
     const Scene &old = previous.m_scene;
-    const bool sameOptions = m_scene.options == old.options;
+    const bool sameOptions = m_scene.options == old.options && m_scene.block == old.block;
     std::vector<bool> same(m_results.size());
     const std::lock_guard lock(previous.m_mutex);
     for (const Node &node : m_graph->nodes()) {
-        if (const Matrix *input = inputMatrix(m_scene, node.id.stage, node.id.head))
-            same[node.index] =
-                input->sharesDataWith(*inputMatrix(old, node.id.stage, node.id.head));
+        if (const Matrix *input = inputMatrix(m_scene, node.id))
+            same[node.index] = input->sharesDataWith(*inputMatrix(old, node.id));
         else
             same[node.index] = (sameOptions || !node.operation->readsOptions()) &&
                                std::ranges::all_of(node.operands,
@@ -80,13 +81,17 @@ void Snapshot::refuseOverflow() const {
         if (bounds[node.index] < 1e300 || isFinite(values(node)))
             continue;
         const StageInfo &info = stageInfo(node.id.stage);
-        throw Error(
+        const QString message =
             info.perHead && m_scene.headCount() > 1
                 ? tr("%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers")
                       .arg(info.name)
                       .arg(node.id.head + 1)
                 : tr("%1 overflows: a result is beyond ±1.8e308; use smaller numbers")
-                      .arg(info.name));
+                      .arg(info.name);
+        if (m_scene.layerCount() > 1 && info.perLayer)
+            throw Error(message).within(
+                tr("layer %1").arg(m_scene.shownLayer() + node.id.layer + 1));
+        throw Error(message);
     }
 }
 
@@ -155,7 +160,7 @@ double Snapshot::value(const Cell &cell) const {
 }
 
 bool Snapshot::isMasked(const Cell &cell) const {
-    return isMaskable(cell.stage) && !m_scene.options.mask.allows(cell.row, cell.column);
+    return isMaskable(cell.stage) && !m_scene.allows(cell.row, cell.column);
 }
 
 int Snapshot::headsKept() const {
@@ -182,14 +187,17 @@ void Snapshot::prepare(QList<Cell> stages) const {
 double estimatedMilliseconds(const Scene &scene) {
     constexpr double productsPerMillisecond = 3e7, productsPerExponential = 32;
     const double tokens = std::max(scene.queryCount(), scene.keyCount());
-    auto each = double(scene.outputWeights.size());
+    const BlockWeights &block = scene.blockWeights;
+    auto each = double(scene.outputWeights.size() + block.up.size() + block.gate.size() +
+                       block.down.size()) +
+                productsPerExponential * block.up.columns();
     for (const Head &head : scene.heads)
         each +=
             scene.keyCount() * (head.query.width() +
                                 (head.keysFrom ? scene.heads[*head.keysFrom] : head).value.width() +
                                 productsPerExponential) +
             double(head.query.weights.size() + head.key.weights.size() + head.value.weights.size());
-    return tokens * each / productsPerMillisecond;
+    return scene.layerCount() * tokens * each / productsPerMillisecond;
 }
 
 } // namespace attention

@@ -14,7 +14,8 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 class Snapshot : public Numbers {
 public:
     /// `scene` must be valid. Stages whose inputs are those of `previous` are shared with it.
-    /// Throws an Error that names the stage if any result would overflow.
+    /// Throws an Error that names the stage if any result would overflow, or if the mask hides a
+    /// given weight.
     explicit Snapshot(Scene scene, const Snapshot *previous = nullptr,
                       std::shared_ptr<const Graph> graph = {});
 

@@ -17,26 +17,37 @@ void softmaxRow(const T *scores, T *weights, int keys, int query, const Attentio
     // Weights below e^floor become exactly 0: denormals would slow every later product.
     constexpr T floor = std::is_same_v<T, float> ? -70 : -690;
 
-    const int visible = job.mask.causal ? std::min(keys, query + 1) : keys;
-    std::fill(weights + visible, weights + keys, T(0));
+    const int first = job.mask.firstKey(query, keys), end = job.mask.endKey(query, keys);
+    std::fill(weights, weights + first, T(0));
+    std::fill(weights + end, weights + keys, T(0));
+    if (first == end)
+        return;
+    T sharpness = std::min(1 / job.divisor, std::numeric_limits<T>::max());
+    if (job.slope != 0) {
+        const int place = query + job.queryOffset;
+        const T slope = job.slope;
+        for (int key = first; key < end; ++key)
+            weights[key] = scores[key] * sharpness - slope * T(std::abs(place - key));
+        scores = weights;
+        sharpness = 1;
+    }
     if (job.mask.allowed) {
         const char *allowed = job.mask.allowed + query * job.mask.stride;
-        for (int key = 0; key < visible; ++key)
+        for (int key = first; key < end; ++key)
             weights[key] = allowed[key] ? scores[key] : minusInfinity;
         scores = weights;
     }
-    const Eigen::Map<const Row> source(scores, visible);
-    Eigen::Map<Row> result(weights, visible);
+    const Eigen::Map<const Row> source(scores + first, end - first);
+    Eigen::Map<Row> result(weights + first, end - first);
     const T largest = source.maxCoeff();
     if (largest == minusInfinity) {
         result.setZero();
         return;
     }
-    const T sharpness = std::min(1 / job.divisor, std::numeric_limits<T>::max());
     result = ((source - largest) * sharpness).max(floor).exp();
     const T negligible = std::exp(floor + 1);
     const T inverseSum = 1 / result.sum();
-    for (int key = 0; key < visible; ++key)
+    for (int key = first; key < end; ++key)
         weights[key] = weights[key] < negligible ? T(0) : weights[key] * inverseSum;
 }
 
@@ -49,17 +60,19 @@ void attend(const AttentionJob<T> &job, int begin, int end) {
     const Block<T> weights = job.weights.data ? job.weights.rowRange(begin, end)
                                               : Block<T>{scratch.data(), end - begin, keys, keys};
     const Block<T> scores = job.scores.data ? job.scores.rowRange(begin, end) : weights;
-    // Under a causal mask, keys past the last query here cannot reach the output.
-    const int visibleKeys = job.mask.causal ? std::min(keys, end) : keys;
-    const int scoredKeys = job.scores.data ? keys : visibleKeys;
+    // Keys that no query here sees cannot reach the output.
+    const int firstSeen = job.mask.firstKey(begin, keys), endSeen = job.mask.endKey(end - 1, keys);
+    const int firstScored = job.scores.data ? 0 : firstSeen,
+              endScored = job.scores.data ? keys : endSeen;
 
-    mapped(scores.columnRange(0, scoredKeys)).noalias() =
-        mapped(job.q.rowRange(begin, end)) * mapped(job.k.rowRange(0, scoredKeys)).transpose();
+    mapped(scores.columnRange(firstScored, endScored)).noalias() =
+        mapped(job.q.rowRange(begin, end)) *
+        mapped(job.k.rowRange(firstScored, endScored)).transpose();
     for (int query = begin; query < end; ++query)
         softmaxRow(scores.row(query - begin), weights.row(query - begin), keys, query, job);
     mapped(job.output.rowRange(begin, end)).noalias() =
-        mapped(weights.columnRange(0, visibleKeys).readOnly()) *
-        mapped(job.v.rowRange(0, visibleKeys));
+        mapped(weights.columnRange(firstSeen, endSeen).readOnly()) *
+        mapped(job.v.rowRange(firstSeen, endSeen));
 }
 
 template void attend(const AttentionJob<float> &, int, int);
@@ -70,6 +83,10 @@ void multiply(Block<const double> left, Block<const double> right, const double 
     mapped(result).noalias() = mapped(left) * mapped(right);
     if (bias)
         mapped(result).rowwise() += Eigen::Map<const Eigen::RowVectorXd>(bias, result.columns);
+}
+
+void silu(Block<const double> x, Block<double> result) {
+    mapped(result).array() = mapped(x).array() / (1 + (-mapped(x).array()).exp());
 }
 
 Extent extentOf(Block<const double> values) {

@@ -15,6 +15,8 @@ struct AttentionJob {
     Block<T> scores;  ///< n × m, before scaling and masking
     Block<T> weights; ///< n × m
     Block<T> output;  ///< n × d_v
+    T slope = 0;      ///< ALiBi: slope × |query + queryOffset − key| comes off each scaled score
+    int queryOffset = 0; ///< for that alone; the mask has it worked in
 };
 
 /// output = softmax(Q Kᵀ / divisor) V for queries [begin, end). For float and double.
@@ -24,6 +26,9 @@ void attend(const AttentionJob<T> &job, int begin, int end);
 /// result (n × k) = left (n × d) · right (d × k) + bias (k values, or null).
 void multiply(Block<const double> left, Block<const double> right, const double *bias,
               Block<double> result);
+
+/// result = x × sigmoid(x), entry by entry.
+void silu(Block<const double> x, Block<double> result);
 
 struct Extent {
     double lowest = 0;

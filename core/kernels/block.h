@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 namespace attention::kernels {
@@ -22,9 +23,20 @@ struct Block {
 
 /// Which keys each query may see. The default allows all.
 struct MaskView {
-    bool causal = false;
-    const char *allowed = nullptr; ///< queries × keys; zero means masked
+    static constexpr int unlimited = 1 << 28;
+
+    int before = unlimited, after = unlimited; ///< query i sees keys i − before to i + after
+    int length = unlimited;                    ///< the keys from here on are padding
+    const char *allowed = nullptr;             ///< queries × keys; zero means masked
     std::ptrdiff_t stride = 0;
+
+    /// Of `keys` keys, the query sees none outside [firstKey, endKey). Neither falls as it rises.
+    int firstKey(int query, int keys) const {
+        return std::clamp(query - before, 0, endKey(query, keys));
+    }
+    int endKey(int query, int keys) const {
+        return std::clamp(query + after + 1, 0, std::min(keys, length));
+    }
 };
 
 } // namespace attention::kernels

@@ -16,14 +16,15 @@ void poolRow(const ShadeJob &job, int row, int *ranks, double *differences) {
         values = differences;
     }
     const double gain = job.gain;
-    const int count =
-        job.mask.causal ? std::min(job.columnCount, row + 1 - job.firstColumn) : job.columnCount;
+    const int keys = job.firstColumn + job.columnCount;
+    const int first = std::max(0, job.mask.firstKey(row, keys) - job.firstColumn),
+              end = job.mask.endKey(row, keys) - job.firstColumn;
     if (job.mask.allowed) {
         const char *allowed = job.mask.allowed + row * job.mask.stride + job.firstColumn;
-        for (int i = 0; i < count; ++i)
+        for (int i = first; i < end; ++i)
             ranks[i] = std::max(ranks[i], allowed[i] ? paletteRank(values[i], gain) : 0);
     } else {
-        for (int i = 0; i < count; ++i)
+        for (int i = first; i < end; ++i)
             ranks[i] = std::max(ranks[i], paletteRank(values[i], gain));
     }
 }

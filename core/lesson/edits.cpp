@@ -3,22 +3,25 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/graph/graph.h"
-#include "core/lesson/references.h"
-#include "core/scene/meanings.h"
+#include "core/lesson/commit_edit.h"
 #include "core/scene/random_scene.h"
-#include "core/scene/validate.h"
 
 #include <cmath>
 
 namespace attention {
 namespace {
 
-// Takes the edited copy only if it is valid, with its references brought up to date.
-void commit(Scene &scene, Scene edited, const Renumbering &renumbering = {}) {
-    validateScene(edited);
-    rewriteReferences(scene, edited, renumbering);
-    forgetLostMeanings(scene, edited);
-    scene = std::move(edited);
+void addIdentityMixer(Scene &scene) {
+    const int width = scene.concatenatedWidth();
+    const Matrix identity = Matrix::generate(width, width, std::equal_to());
+    changeLayers(scene, [&](SceneLayer &layer) { layer.outputWeights = identity; });
+}
+
+// Without W_O, the stream ties the value columns to the features. With it, either may change alone.
+Scene withWidthsUntied(Scene scene) {
+    if (scene.hasStream() && scene.outputWeights.empty())
+        addIdentityMixer(scene);
+    return scene;
 }
 
 void rearrangeWithStepMasks(Scene &scene, Axis axis, int head, const Sources &sources) {
@@ -40,7 +43,8 @@ Sources entriesOf(const Scene &scene, Axis axis, int head, std::initializer_list
 }
 
 void reorderEntries(Scene &scene, Axis axis, int head, const Sources &sources) {
-    Scene edited = scene;
+    const bool tied = axis == Axis::ValueColumns || canonicalAxis(scene, axis) == Axis::Features;
+    Scene edited = tied ? withWidthsUntied(scene) : scene;
     rearrangeWithStepMasks(edited, axis, head, sources);
     const Sources moved = destinations(sources, axisLength(scene, axis, head));
     const auto follow = [&](Axis other, int otherHead, int index) {
@@ -49,17 +53,18 @@ void reorderEntries(Scene &scene, Axis axis, int head, const Sources &sources) {
             (!isPerHead(axis) || scene.keyOwner(otherHead) == scene.keyOwner(head));
         return affected ? moved[index] : index;
     };
-    commit(scene, std::move(edited), {.index = follow, .storyHead = isPerHead(axis) ? head : 0});
+    commitEdit(scene, std::move(edited),
+               {.index = follow, .storyHead = isPerHead(axis) ? head : 0});
 }
 
 // Before a head goes: the first that shares its keys and values takes them, and later heads move
 // up.
-void handOverKeys(Scene &scene, int leaving) {
+void handOverKeys(SceneLayer &layer, int leaving) {
     int heir = noEntry;
-    for (int index = 0; index < scene.headCount(); ++index) {
-        Head &head = scene.heads[index];
+    for (int index = 0; index < std::ssize(layer.heads); ++index) {
+        Head &head = layer.heads[index];
         if (head.keysFrom == leaving && heir == noEntry) {
-            head = {head.name, head.query, scene.heads[leaving].key, scene.heads[leaving].value};
+            head = {head.name, head.query, layer.heads[leaving].key, layer.heads[leaving].value};
             heir = index;
         } else if (head.keysFrom) {
             const int owner = head.keysFrom == leaving ? heir : *head.keysFrom;
@@ -68,11 +73,21 @@ void handOverKeys(Scene &scene, int leaving) {
     }
 }
 
-// The first `length` entries of an axis, padded with new ones.
-Sources resized(int oldLength, int length) {
-    Sources sources = unchangedOrder(oldLength);
-    sources.resize(length, noEntry);
-    return sources;
+// Shaped like the layer's last head, with keys and values of its own. Given weights are copied.
+Head anotherHead(const SceneLayer &layer, std::mt19937 &random) {
+    const Head &last = layer.heads.back(),
+               &keys = last.keysFrom ? layer.heads[*last.keysFrom] : last;
+    Head head{{}, last.query, keys.key, keys.value, {}, last.givenWeights};
+    for (Projection *part : {&head.query, &head.key, &head.value}) {
+        part->labels.clear(); // They described the other numbers.
+        if (!part->bias.empty())
+            part->bias = Matrix(1, part->width());
+        if (!part->weights.empty())
+            part->weights = randomWeights(part->weights.rows(), part->width(), random);
+        if (!part->direct.empty())
+            part->direct = randomMatrix(part->direct.rows(), part->width(), {-1, 1}, random);
+    }
+    return head;
 }
 
 void dropContext(Scene &scene) {
@@ -92,20 +107,22 @@ void dropContext(Scene &scene) {
                                            axisLabel(edited, axis, head, index));
         return same ? index : noEntry;
     };
-    commit(scene, edited, {.index = follow});
+    commitEdit(scene, edited, {.index = follow});
 }
 
 } // namespace
 
 void setValue(Scene &scene, const Cell &cell, double value) {
     requireStage(scene, cell.stage, cell.head);
+    if (cell.stage == Stage::Weights && value < 0)
+        throw Error(tr("a weight cannot be negative"));
     if (!cell.isInputOf(scene))
         throw Error(tr("%1 is computed, so it cannot be set").arg(stageInfo(cell.stage).name));
     if (cell.row < 0 || cell.column < 0 || !hasCell(scene, cell))
         throw Error(tr("%1 has no such cell").arg(stageInfo(cell.stage).name));
     if (!std::isfinite(value))
         throw Error(tr("numbers must be finite"));
-    inputMatrix(scene, cell.stage, cell.head)->set(cell.row, cell.column, value);
+    inputMatrix(scene, cell)->set(cell.row, cell.column, value);
 }
 
 void toggleMasked(Scene &scene, int query, int key) {
@@ -113,10 +130,11 @@ void toggleMasked(Scene &scene, int query, int key) {
     if (query < 0 || query >= shape.rows || key < 0 || key >= shape.columns)
         throw Error(tr("%1 has no such cell").arg("mask"));
     const auto spelledOut = [&](const Mask &mask) {
+        const Mask shifted = mask.shifted(scene.options.queryOffset);
         Mask custom{Mask::Custom, shape.columns};
         for (int row = 0; row < shape.rows; ++row)
             for (int column = 0; column < shape.columns; ++column)
-                custom.allowed += char(mask.allows(row, column));
+                custom.allowed += char(shifted.allows(row, column));
         return custom;
     };
     Mask mask = spelledOut(scene.options.mask);
@@ -129,8 +147,8 @@ void toggleMasked(Scene &scene, int query, int key) {
 
 bool canResize(const Scene &scene, Axis axis, int head) {
     if (isPerHead(axis))
-        return head >= 0 && head < scene.headCount();
-    if (axis == Axis::Features || axis == Axis::KeyFeatures)
+        return head >= 0 && head < scene.headCount() && axisLength(scene, axis, head) > 0;
+    if (axis == Axis::Features || axis == Axis::KeyFeatures || axis == Axis::Hidden)
         return axisLength(scene, axis, head) > 0;
     return axis == Axis::Queries || axis == Axis::Keys;
 }
@@ -167,7 +185,7 @@ void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &la
     Scene edited = scene;
     *storedLabels(edited, axis, head) = labels;
     QMap<QString, QString> glossary = scene.glossary;
-    commit(scene, std::move(edited), {.storyHead = isPerHead(axis) ? head : 0});
+    commitEdit(scene, std::move(edited), {.storyHead = isPerHead(axis) ? head : 0});
     if (meaning == Meaning::Forget)
         return;
     if (glossary.contains(old) && !glossary.contains(label))
@@ -179,37 +197,30 @@ void renameEntry(Scene &scene, Axis axis, int head, int index, const QString &la
 
 void appendHead(Scene &scene) {
     std::mt19937 random(scene.headCount());
-    const Head &keys = scene.heads[scene.keyOwner(scene.headCount() - 1)];
-    Head head{{}, scene.heads.back().query, keys.key, keys.value};
-    for (Projection *part : {&head.query, &head.key, &head.value}) {
-        part->labels.clear(); // They described the other numbers.
-        if (!part->bias.empty())
-            part->bias = Matrix(1, part->width());
-        if (part->direct.empty())
-            part->weights = randomWeights(part->weights.rows(), part->width(), random);
-        else
-            part->direct = randomMatrix(part->direct.rows(), part->width(), {-1, 1}, random);
-    }
-    Scene edited = scene;
+    Scene edited = withWidthsUntied(scene);
     const int width = scene.concatenatedWidth();
-    rearrange(edited, Axis::ConcatColumns, 0, resized(width, width + head.value.width()));
-    edited.heads.push_back(head);
-    commit(scene, std::move(edited));
+    rearrange(edited, Axis::ConcatColumns, 0,
+              resized(width, width + scene.valueWidth(scene.headCount() - 1)));
+    changeLayers(edited,
+                 [&](SceneLayer &layer) { layer.heads.push_back(anotherHead(layer, random)); });
+    commitEdit(scene, std::move(edited));
 }
 
 void removeHead(Scene &scene, int head) {
-    requireStage(scene, Stage::Q, head);
+    requireStage(scene, Stage::Weights, head);
     if (scene.headCount() == 1)
         throw Error(tr("a scene needs at least one head"));
-    Scene edited = scene;
+    Scene edited = withWidthsUntied(scene);
     Sources rows = unchangedOrder(scene.concatenatedWidth());
     rows.erase(rows.begin() + firstConcatColumn(scene, head),
                rows.begin() + firstConcatColumn(scene, head + 1));
     rearrange(edited, Axis::ConcatColumns, 0, rows);
-    handOverKeys(edited, head);
-    edited.heads.erase(edited.heads.begin() + head);
+    changeLayers(edited, [head](SceneLayer &layer) {
+        handOverKeys(layer, head);
+        layer.heads.erase(layer.heads.begin() + head);
+    });
     const auto follow = [head](int old) { return old == head ? noEntry : old - int(old > head); };
-    commit(scene, std::move(edited), {.head = follow});
+    commitEdit(scene, std::move(edited), {.head = follow});
 }
 
 void setBiases(Scene &scene, bool present) {
@@ -219,21 +230,26 @@ void setBiases(Scene &scene, bool present) {
         else if (bias.empty() && !weights.empty())
             bias = Matrix(1, weights.columns());
     };
-    for (Head &head : scene.heads)
-        for (Projection *part : {&head.query, &head.key, &head.value})
-            set(part->bias, part->weights);
-    set(scene.outputBias, scene.outputWeights);
+    changeLayers(scene, [&](SceneLayer &layer) {
+        for (Head &head : layer.heads)
+            for (Projection *part : {&head.query, &head.key, &head.value})
+                set(part->bias, part->weights);
+        set(layer.outputBias, layer.outputWeights);
+        set(layer.blockWeights.upBias, layer.blockWeights.up);
+        set(layer.blockWeights.downBias, layer.blockWeights.down);
+    });
 }
 
 void setOutputWeights(Scene &scene, bool present) {
     if (present != scene.outputWeights.empty())
         return;
     Scene edited = scene;
-    const int width = scene.concatenatedWidth();
-    const auto identity = [](int row, int column) { return row == column ? 1.0 : 0.0; };
-    edited.outputWeights = present ? Matrix::generate(width, width, identity) : Matrix();
-    edited.outputBias = {};
-    commit(scene, std::move(edited));
+    changeLayers(edited, [](SceneLayer &layer) { layer.outputWeights = layer.outputBias = {}; });
+    if (present && !hasStage(scene, Stage::Concat, 0))
+        throw Error(tr("every head needs values before their outputs can be mixed"));
+    if (present)
+        addIdentityMixer(edited);
+    commitEdit(scene, std::move(edited));
 }
 
 void setCrossAttention(Scene &scene, bool present) {
@@ -242,7 +258,7 @@ void setCrossAttention(Scene &scene, bool present) {
     } else if (present && !scene.context) {
         Scene edited = scene;
         edited.context = scene.group;
-        commit(scene, std::move(edited));
+        commitEdit(scene, std::move(edited));
     }
 }
 

@@ -32,15 +32,15 @@ std::optional<Sources> matchTokens(const Scene &start, const Scene &shown) {
 // False if there are too many.
 bool recordValues(const Scene &start, const Scene &changed, Step &step) {
     for (const Cell &input : inputsOf(start)) {
-        const Matrix &old = *inputMatrix(start, input.stage, input.head);
-        const Matrix &now = *inputMatrix(changed, input.stage, input.head);
+        const Matrix &old = *inputMatrix(start, input);
+        const Matrix &now = *inputMatrix(changed, input);
         for (int row = 0; row < now.rows() && !now.sharesDataWith(old); ++row)
             for (int column = 0; column < now.columns(); ++column) {
                 if (old(row, column) == now(row, column))
                     continue;
                 if (step.changes.values.size() == mostRecordedValues)
                     return false;
-                const Cell cell(input.stage, input.head, row, column);
+                const Cell cell(input.stage, input.head, row, column, input.layer);
                 step.changes.values.append({formatCell(start, cell, step.head), now(row, column)});
             }
     }
@@ -62,7 +62,9 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
     step.changes = {.options = optionChanges(start.options, changed.options)};
     if (changed.decimals != start.decimals)
         step.changes.decimals = changed.decimals;
-    if (!haveSameLayout(start, changed) || !recordValues(start, changed, step))
+    Scene unchanged = start;
+    unchanged.options.layerNumber = changed.options.layerNumber;
+    if (!haveSameLayout(unchanged, changed) || !recordValues(unchanged, changed, step))
         return std::nullopt;
     for (const int token : reordered ? *order : Sources())
         step.changes.order << formatIndex(start, Axis::Queries, 0, token);

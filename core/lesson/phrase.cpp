@@ -170,6 +170,8 @@ QString entryNoun(const Scene &scene, Axis axis) {
         return tr("Q, K column");
     case Axis::ValueColumns:
         return tr("V column");
+    case Axis::Hidden:
+        return tr("hidden unit");
     default:
         return tr("column");
     }

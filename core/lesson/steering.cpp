@@ -60,6 +60,13 @@ double zeroOf(const std::function<double(double)> &rising, double reach) {
 
 } // namespace
 
+bool canSteer(const Graph &graph, const Cell &stage) {
+    for (const Node *node = &graph[stage]; !node->operands.empty(); node = &node->operand(0))
+        if (node->id.stage == Stage::Norm1 || node->id.stage == Stage::LayerInput)
+            return false;
+    return true;
+}
+
 Cell inputRowOf(const Graph &graph, const Cell &row) {
     const Node *node = &graph[row];
     while (!node->operands.empty())

@@ -33,7 +33,7 @@ public:
     /// e^(3.128 − 1.5)
     static Expression inNumbers(const Node &node, const Working &working, int query, int key,
                                 const std::optional<Expression> &by) {
-        if (!working.scene().options.mask.allows(query, key))
+        if (!working.scene().allows(query, key))
             return toThe(math::number(-HUGE_VAL, "−∞"));
         const Expression score = working.cell(node.operand(0), query, key);
         return toThe(by && !score.hidden ? minus(score, signSafe(*by)) : score);
@@ -52,7 +52,7 @@ public:
         Row entries = numbers.row(node.operand(0), query);
         const double by = shift(scene, entries, query);
         for (int key = 0; key < int(entries.size()); ++key)
-            entries[key] = scene.options.mask.allows(query, key) ? std::exp(entries[key] - by) : 0;
+            entries[key] = scene.allows(query, key) ? std::exp(entries[key] - by) : 0;
         return entries;
     }
     double bound(const Node &, const Scene &, const Row &) const override {
@@ -73,7 +73,7 @@ public:
                       .remark = by ? shiftRemark() : QString()};
         const Cell score = node.operand(0).id.at(query, key);
         const Expression name = nameOf(working.scene(), score);
-        if (working.scene().options.mask.allows(query, key))
+        if (working.scene().allows(query, key))
             worked.symbols = !by || working.isHidden(score) ? toThe(name)
                              : by->hidden                   ? toThe(minus(name, *by))
                                                             : inSymbols(name, true);
@@ -110,7 +110,7 @@ private:
     static std::optional<double> peak(const Scene &scene, const Row &scores, int query) {
         std::optional<double> largest;
         for (int key = 0; key < int(scores.size()); ++key)
-            if (scene.options.mask.allows(query, key))
+            if (scene.allows(query, key))
                 largest = std::max(largest.value_or(-HUGE_VAL), scores[key]);
         return largest;
     }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace attention {
 namespace math {
@@ -44,6 +45,9 @@ Expression sign(Expression::Meaning meaning) {
     case Expression::Cosine:    written = word("cos"); break;
     case Expression::Euler:     written = variable("e"); break;
     case Expression::Transpose: written = word("T"); break;
+    case Expression::Relu:      written = word("ReLU"); break;
+    case Expression::NormalCdf: written = word("Φ"); break;
+    case Expression::Sigmoid:   written = word("sigmoid"); break;
     case Expression::None:      break;
         // clang-format on
     }
@@ -92,10 +96,7 @@ double evaluateRow(const Expression &row, Digits digits) {
         } else if (part.kind == Expression::Label) {
             continue; // A remark.
         } else if (part.kind != Expression::Operator) {
-            const double factor = evaluate(part, digits);
-            term *= function == Expression::Sine     ? std::sin(factor)
-                    : function == Expression::Cosine ? std::cos(factor)
-                                                     : factor;
+            term *= applied(function, evaluate(part, digits));
             function = Expression::None;
         } else if (part.meaning != Expression::Times) {
             Q_ASSERT(part.meaning == Expression::Plus || part.meaning == Expression::Minus);
@@ -114,9 +115,11 @@ QString groupedText(const Expression &expression) {
 
 QString latexSymbols(const QString &text) {
     static const QHash<QChar, QString> commands{
-        {u'−', "-"},       {u'×', "\\times"}, {u'·', "\\cdot"},   {u'≈', "\\approx"},
-        {u'∞', "\\infty"}, {u'τ', "\\tau "},  {u'θ', "\\theta "}, {u'Σ', "\\Sigma "},
-        {u'′', "'"},       {u'⋯', "\\cdots"}, {u'∑', "\\sum"}};
+        {u'−', "-"},        {u'×', "\\times"},       {u'·', "\\cdot"},   {u'≈', "\\approx"},
+        {u'∞', "\\infty"},  {u'τ', "\\tau "},        {u'θ', "\\theta "}, {u'Σ', "\\Sigma "},
+        {u'′', "'"},        {u'⋯', "\\cdots"},       {u'∑', "\\sum"},    {u'μ', "\\mu "},
+        {u'σ', "\\sigma "}, {u'ε', "\\varepsilon "}, {u'γ', "\\gamma "}, {u'β', "\\beta "},
+        {u'⊙', "\\odot"},   {u'Φ', "\\Phi "}};
     QString latex;
     for (QChar character : text)
         latex += commands.value(character, character);
@@ -124,6 +127,19 @@ QString latexSymbols(const QString &text) {
 }
 
 } // namespace
+
+double applied(Expression::Meaning function, double x) {
+    switch (function) {
+    // clang-format off
+    case Expression::Sine:      return std::sin(x);
+    case Expression::Cosine:    return std::cos(x);
+    case Expression::Relu:      return x > 0 ? x : 0;
+    case Expression::NormalCdf: return std::erfc(-x / std::numbers::sqrt2) / 2;
+    case Expression::Sigmoid:   return 1 / (1 + std::exp(-x));
+    default:                    return x;
+        // clang-format on
+    }
+}
 
 double evaluate(const Expression &expression, Digits digits) {
     const auto child = [&](int index) { return evaluate(expression.children[index], digits); };
@@ -206,7 +222,9 @@ QString toLatex(const Expression &expression) {
     case Expression::Operator:
         return latexSymbols(expression.text);
     case Expression::Word:
-        return expression.text == u"∑" ? "\\sum" : "\\mathrm{" + expression.text + '}';
+        return expression.text == u"∑" || expression.text == u"Φ"
+                   ? latexSymbols(expression.text)
+                   : "\\mathrm{" + expression.text + '}';
     case Expression::Label:
         return "\\text{" + latexText(expression.text) + '}';
     case Expression::Fraction:

@@ -21,7 +21,19 @@ struct Expression {
     };
 
     /// What a sign, word or letter does, whatever its text.
-    enum Meaning { None, Plus, Minus, Times, Sine, Cosine, Euler, Transpose };
+    enum Meaning {
+        None,
+        Plus,
+        Minus,
+        Times,
+        Sine,
+        Cosine,
+        Euler,
+        Transpose,
+        Relu,
+        NormalCdf,
+        Sigmoid
+    };
 
     Kind kind = Row;
     QString text;
@@ -62,6 +74,9 @@ Expression brackets(Expression content);
 Expression inRole(Role role, Expression expression);
 
 } // namespace math
+
+/// The function that a word such as "sin" means, at x. Any other meaning leaves x as it is.
+double applied(Expression::Meaning function, double x);
 
 enum class Digits { Exact, Shown };
 

@@ -9,10 +9,10 @@ namespace attention::ops {
 class Input : public Operation {
 public:
     Values compute(const Node &node, const Numbers &numbers) const override {
-        return {*inputMatrix(numbers.scene(), node.id.stage, node.id.head)};
+        return {*inputMatrix(numbers.scene(), node.id)};
     }
     double bound(const Node &node, const Scene &scene, const Row &) const override {
-        return inputMatrix(scene, node.id.stage, node.id.head)->largestMagnitude();
+        return inputMatrix(scene, node.id)->largestMagnitude();
     }
     Reach reach(int) const override { return {}; }
     bool readsOptions() const override { return false; }

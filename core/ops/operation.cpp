@@ -1,5 +1,6 @@
 #include "core/ops/operation.h"
 
+#include "core/base/parallel.h"
 #include "core/ops/symbols.h"
 
 namespace attention {
@@ -45,6 +46,40 @@ Values RowOperation::compute(const Node &node, const Numbers &numbers) const {
         std::ranges::copy(entries, result.edit().row(index));
     }
     return {result};
+}
+
+Values TokenwiseOperation::compute(const Node &node, const Numbers &numbers) const {
+    constexpr double productsPerEntry = 30;
+    const Shape shape = node.shape(numbers.scene());
+    std::vector<Matrix> sources;
+    sources.reserve(node.operands.size());
+    for (const Node *operand : node.operands)
+        sources.push_back(numbers.values(*operand).matrix());
+    Matrix result = Matrix::uninitialized(shape.rows, shape.columns);
+    const auto target = result.edit();
+    parallelFor(
+        shape.rows, rowsPerChunk(productsPerEntry * sources[0].columns()), [&](int begin, int end) {
+            Operands operands(sources.size());
+            for (int index = begin; index < end; ++index) {
+                std::ranges::transform(sources, operands.begin(), [&](const Matrix &source) {
+                    return std::span(source.view().row(source.rows() == 1 ? 0 : index),
+                                     source.columns());
+                });
+                fill(numbers.scene(), operands, std::span(target.row(index), shape.columns));
+            }
+        });
+    return {result};
+}
+
+Row TokenwiseOperation::row(const Node &node, const Numbers &numbers, int index) const {
+    std::vector<Row> sources;
+    sources.reserve(node.operands.size());
+    for (const Node *operand : node.operands)
+        sources.push_back(
+            numbers.row(*operand, operand->shape(numbers.scene()).rows == 1 ? 0 : index));
+    Row result(node.shape(numbers.scene()).columns);
+    fill(numbers.scene(), Operands(sources.begin(), sources.end()), result);
+    return result;
 }
 
 Cell reachedFrom(const Node &node, int operand, const Cell &region) {

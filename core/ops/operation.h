@@ -107,7 +107,7 @@ public:
 
     // These two only save time, and their defaults are always right.
 
-    /// False if the result is the same under any options.
+    /// False if the result is the same under any options and any epsilon.
     virtual bool readsOptions() const { return true; }
     /// The result's degree as a polynomial in one input, given the operands'; nothing if it is
     /// none.
@@ -119,6 +119,29 @@ class RowOperation : public Operation {
 public:
     Values compute(const Node &node, const Numbers &numbers) const final;
     Row row(const Node &node, const Numbers &numbers, int index) const override = 0;
+};
+
+/// The position of the token in one row of a stage.
+inline int positionOf(const Node &node, const Scene &scene, int row) {
+    return scene.positionOf(stageInfo(node.id.stage).rows == Axis::Queries, row);
+}
+
+/// Rows for each chunk of parallelFor, so that a chunk is worth waking another core.
+inline int rowsPerChunk(double productsPerRow) {
+    return int(std::clamp(1e6 / productsPerRow, 128.0, 4096.0));
+}
+
+/// An operation that makes each row from the same row of every operand. An operand with a single
+/// row, such as a gain, serves all rows.
+class TokenwiseOperation : public Operation {
+public:
+    Values compute(const Node &node, const Numbers &numbers) const final;
+    Row row(const Node &node, const Numbers &numbers, int index) const final;
+
+protected:
+    using Operands = std::vector<std::span<const double>>;
+    virtual void fill(const Scene &scene, const Operands &operands,
+                      std::span<double> result) const = 0;
 };
 
 /// The region of a stage that depends on `region` of its operand in this place.

@@ -7,11 +7,6 @@
 
 namespace attention::ops {
 
-/// Rows of a product for each chunk of parallelFor, so that a chunk is worth waking another core.
-inline int rowsPerChunk(double productsPerRow) {
-    return int(std::clamp(1e6 / productsPerRow, 128.0, 4096.0));
-}
-
 /// left (n × d) · right (d × k, or k × d if transposed), plus a bias (1 × k) if there is a third
 /// operand.
 class Product : public Operation {

@@ -9,31 +9,56 @@ namespace attention::ops {
 
 /// Rotary positions. The columns of Q or K (tokens × d) form pairs, and pair i of the token in
 /// place p turns by p × base^(−2i/d). An odd last column has no partner, and stays.
-class Rope : public RowOperation {
+class Rope : public Operation {
 public:
-    Row row(const Node &node, const Numbers &numbers, int place) const override {
-        const Options &options = numbers.scene().options;
-        Row entries = numbers.row(node.operand(0), place);
-        const int width = int(entries.size());
-        for (int pair = 0; pair < width / 2; ++pair) {
-            const auto [first, second] = columnsOf(options, width, pair);
-            const double angle = place * std::pow(options.ropeBase, -2.0 * pair / width);
-            const double x = entries[first], y = entries[second];
-            entries[first] = x * std::cos(angle) - y * std::sin(angle);
-            entries[second] = y * std::cos(angle) + x * std::sin(angle);
+    static std::pair<int, int> columnsOf(const Options &options, int width, int pair) {
+        return options.positions == Positions::Rope ? std::pair(pair, pair + width / 2)
+                                                    : std::pair(2 * pair, 2 * pair + 1);
+    }
+    /// Radians for each place.
+    static double frequency(const Options &options, int width, int pair) {
+        return std::pow(options.ropeBase, -2.0 * pair / width);
+    }
+
+    // A row's turn is that of the first row of its run, then that of its place in the run. So a
+    // long sequence needs few sines.
+    Values compute(const Node &node, const Numbers &numbers) const override {
+        constexpr int run = 32;
+        const Scene &scene = numbers.scene();
+        Matrix result = numbers.values(node.operand(0)).matrix();
+        const auto target = result.edit();
+        std::vector<Turns> within(std::min(run, target.rows));
+        for (int place = 0; place < std::ssize(within); ++place)
+            within[place] = turnsAt(scene.options, target.columns, place);
+        for (int first = 0; first < target.rows; first += run) {
+            const Turns start =
+                turnsAt(scene.options, target.columns, positionOf(node, scene, first));
+            for (int index = first; index < std::min(first + run, target.rows); ++index) {
+                turn(scene.options, start, target.row(index), target.columns);
+                turn(scene.options, within[index - first], target.row(index), target.columns);
+            }
         }
+        return {result};
+    }
+    Row row(const Node &node, const Numbers &numbers, int index) const override {
+        const Scene &scene = numbers.scene();
+        Row entries = numbers.row(node.operand(0), index);
+        const int width = int(entries.size());
+        turn(scene.options, turnsAt(scene.options, width, positionOf(node, scene, index)),
+             entries.data(), width);
         return entries;
     }
     // A tiny base makes an angle that overflows.
-    double bound(const Node &, const Scene &scene, const Row &operands) const override {
-        return 2 * operands[0] + 1 / scene.options.ropeBase;
+    double bound(const Node &node, const Scene &scene, const Row &operands) const override {
+        return 2 * operands[0] +
+               positionOf(node, scene, node.shape(scene).rows) / scene.options.ropeBase;
     }
     Reach reach(int) const override { return {Reach::SameRow, Reach::All}; }
     QList<Cell> traced(const Node &node, const Scene &scene, const Cell &cell) const override {
         const Cell &plain = node.operand(0).id;
         QList<Cell> cells{plain.at(cell.row, cell.column)};
-        if (const auto turn = turnOf(node, scene, cell.column))
-            cells << plain.at(cell.row, turn->partner);
+        if (const auto pairing = pairingOf(node, scene, cell.column))
+            cells << plain.at(cell.row, pairing->partner);
         return cells;
     }
     std::optional<int> degree(const std::vector<int> &operands) const override {
@@ -51,26 +76,27 @@ public:
         const Scene &scene = working.scene();
         const Node &plain = node.operand(0);
         const Expression own = nameOf(scene, plain.id.at(place, column));
-        const auto turn = turnOf(node, scene, column);
-        if (!turn)
+        const auto pairing = pairingOf(node, scene, column);
+        if (!pairing)
             return {.symbols = own,
                     .copyOf = plain.id.at(place, column),
                     .remark = attention::tr("This entry has no partner to turn with.")};
         const auto turned = [&](const Expression &x, const Expression &y, const Expression &times,
                                 const Expression &angle) {
-            return math::row({x, times, sign(Expression::Cosine), angle,
-                              sign(column < turn->partner ? Expression::Minus : Expression::Plus),
-                              y, times, sign(Expression::Sine), angle});
+            return math::row(
+                {x, times, sign(Expression::Cosine), angle,
+                 sign(column < pairing->partner ? Expression::Minus : Expression::Plus), y, times,
+                 sign(Expression::Sine), angle});
         };
         const double base = scene.options.ropeBase;
-        return {.symbols = turned(own, nameOf(scene, plain.id.at(place, turn->partner)), op("·"),
+        return {.symbols = turned(own, nameOf(scene, plain.id.at(place, pairing->partner)), op("·"),
                                   brackets(variable("θ"))),
-                .steps = {turned(signSafe(working.cell(plain, place, column)),
-                                 signSafe(working.cell(plain, place, turn->partner)),
-                                 sign(Expression::Times),
-                                 positionAngle(wholeNumber(place), number(base, formatExact(base)),
-                                               wholeNumber(2 * turn->pair),
-                                               wholeNumber(node.shape(scene).columns)))},
+                .steps = {turned(
+                    signSafe(working.cell(plain, place, column)),
+                    signSafe(working.cell(plain, place, pairing->partner)), sign(Expression::Times),
+                    positionAngle(wholeNumber(positionOf(node, scene, place)),
+                                  number(base, formatExact(base)), wholeNumber(2 * pairing->pair),
+                                  wholeNumber(node.shape(scene).columns)))},
                 .remark = attention::tr(
                     "This entry and its partner turn together, by an angle θ in radians that "
                     "grows with the place in the sequence, counted from 0.")};
@@ -83,16 +109,19 @@ public:
                       "Pair i is the columns i and i + d/2, counted from 0, of the d columns.")
                 : attention::tr(
                       "Pair i is the columns 2i and 2i + 1, counted from 0, of the d columns.");
-        return {
-            pairs + ' ' +
-                attention::tr("In row p, also from 0, turn it by θ = p ÷ %1^(2i/d) radians: (a, b) "
-                              "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
-                    .arg(formatExact(options.ropeBase)),
-            rotated(symbolOf(node.operand(0).id.stage))};
+        return {pairs + ' ' +
+                    attention::tr("The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ "
+                                  "%3^(2i/d) radians: (a, b) "
+                                  "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
+                        .arg(positionOf(node, working.scene(), 0))
+                        .arg(positionOf(node, working.scene(), 1))
+                        .arg(formatExact(options.ropeBase)),
+                rotated(symbolOf(node.operand(0).id.stage))};
     }
 
 private:
-    struct Turn {
+    using Turns = std::vector<std::pair<double, double>>; // Each pair's cosine and sine.
+    struct Pairing {
         int pair, partner;
     };
 
@@ -100,17 +129,31 @@ private:
         return math::row({math::word("RoPE"), math::brackets(std::move(plain))});
     }
 
-    static std::pair<int, int> columnsOf(const Options &options, int width, int pair) {
-        return options.positions == Positions::Rope ? std::pair(pair, pair + width / 2)
-                                                    : std::pair(2 * pair, 2 * pair + 1);
+    static Turns turnsAt(const Options &options, int width, int position) {
+        Turns turns(width / 2);
+        for (int pair = 0; pair < width / 2; ++pair) {
+            const double angle = position * frequency(options, width, pair);
+            turns[pair] = {std::cos(angle), std::sin(angle)};
+        }
+        return turns;
     }
 
-    static std::optional<Turn> turnOf(const Node &node, const Scene &scene, int column) {
+    static void turn(const Options &options, const Turns &turns, double *entries, int width) {
+        for (int pair = 0; pair < width / 2; ++pair) {
+            const auto [first, second] = columnsOf(options, width, pair);
+            const auto [cosine, sine] = turns[pair];
+            const double x = entries[first], y = entries[second];
+            entries[first] = x * cosine - y * sine;
+            entries[second] = y * cosine + x * sine;
+        }
+    }
+
+    static std::optional<Pairing> pairingOf(const Node &node, const Scene &scene, int column) {
         const int width = node.shape(scene).columns;
         for (int pair = 0; pair < width / 2; ++pair)
             if (const auto [first, second] = columnsOf(scene.options, width, pair);
                 column == first || column == second)
-                return Turn{pair, first + second - column};
+                return Pairing{pair, first + second - column};
         return std::nullopt;
     }
 };

@@ -7,27 +7,39 @@
 
 namespace attention::ops {
 
-/// Scores divided by the scene's scale and temperature.
+/// Scores divided by the scene's scale and temperature, plus a bias (n × m) if there is a second
+/// operand.
 class Scaling : public Operation {
 public:
     static double divisor(const Node &node, const Scene &scene) {
         return scene.scaleDivisor(node.id.head) * scene.options.temperature;
     }
 
+    static bool hasBias(const Node &node) { return node.operands.size() > 1; }
+
     Values compute(const Node &node, const Numbers &numbers) const override {
         const Values scores = numbers.values(node.operand(0));
-        return {scores.base, scores.divisor * divisor(node, numbers.scene())};
+        Values scaled{scores.base, scores.divisor * divisor(node, numbers.scene())};
+        if (!hasBias(node))
+            return scaled;
+        const Values bias = numbers.values(node.operand(1));
+        return {Matrix::generate(bias.rows(), bias.columns(),
+                                 [&](int i, int j) { return scaled(i, j) + bias(i, j); })};
     }
     Row row(const Node &node, const Numbers &numbers, int index) const override {
         Row scores = numbers.row(node.operand(0), index);
         const double by = divisor(node, numbers.scene());
         for (double &score : scores)
             score /= by;
+        if (hasBias(node))
+            std::ranges::transform(scores, numbers.row(node.operand(1), index), scores.begin(),
+                                   std::plus());
         return scores;
     }
     // The divisor itself can overflow too.
     double bound(const Node &node, const Scene &scene, const Row &operands) const override {
-        return operands[0] / divisor(node, scene) + divisor(node, scene);
+        return operands[0] / divisor(node, scene) + divisor(node, scene) +
+               (hasBias(node) ? operands[1] : 0);
     }
     Reach reach(int) const override { return {}; }
     std::optional<int> degree(const std::vector<int> &operands) const override {
@@ -36,7 +48,8 @@ public:
 
     Expression formula(const Node &node, const Scene &scene) const override {
         const Node &scores = node.operand(0);
-        return inSymbols(scene, scores.operation->formula(scores, scene));
+        Expression scaled = inSymbols(scene, scores.operation->formula(scores, scene));
+        return hasBias(node) ? plus(std::move(scaled), symbolOf(node.operand(1).id.stage)) : scaled;
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
         return shapeText(node.shape(scene));
@@ -47,21 +60,34 @@ public:
         Worked worked{.symbols = inSymbols(scene, nameOf(scene, scores.id.at(query, key)))};
         const Expression by = working.isByHand() ? working.constant(roundedDivisor(node, scene))
                                                  : factors(node, scene);
-        if (by.isEmpty())
+        const Expression score = working.cell(scores, query, key);
+        const Expression scaled = by.isEmpty() ? score : math::fraction(score, by);
+        if (hasBias(node)) {
+            const Node &bias = node.operand(1);
+            worked.symbols = plus(worked.symbols, nameOf(scene, bias.id.at(query, key)));
+            worked.steps = {plus(scaled, signSafe(working.cell(bias, query, key)))};
+        } else if (by.isEmpty()) {
             worked.copyOf = scores.id.at(query, key);
-        else
-            worked.steps = {math::fraction(working.cell(scores, query, key), by)};
-        if (!scene.options.mask.allows(query, key))
+        } else {
+            worked.steps = {scaled};
+        }
+        if (!scene.allows(query, key))
             worked.remark =
                 attention::tr("This key is masked, so softmax will count the score as −∞.");
         return worked;
     }
     HandStep byHand(const Node &node, const Working &working) const override {
-        return {attention::tr("Divide each score by %1.")
+        return {(hasBias(node)
+                     ? attention::tr("Divide each score by %1, and add the same cell of B.")
+                     : attention::tr("Divide each score by %1."))
                     .arg(working.constant(roundedDivisor(node, working.scene())).text)};
     }
 
 private:
+    static Expression plus(Expression left, Expression right) {
+        return math::row({std::move(left), math::sign(Expression::Plus), std::move(right)});
+    }
+
     // Four significant digits, which the instruction gives, so that every student uses the same.
     static double roundedDivisor(const Node &node, const Scene &scene) {
         const double exact = divisor(node, scene);

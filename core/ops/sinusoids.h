@@ -14,14 +14,13 @@ public:
         Row frequencies(columns);
         for (int column = 0; column < columns; ++column)
             frequencies[column] = std::pow(base, -double(column - column % 2) / columns);
-        return {Matrix::generate(rows, columns, [&](int position, int column) {
-            const double angle = position * frequencies[column];
+        return {Matrix::generate(rows, columns, [&](int row, int column) {
+            const double angle = positionOf(node, numbers.scene(), row) * frequencies[column];
             return column % 2 == 0 ? std::sin(angle) : std::cos(angle);
         })};
     }
     double bound(const Node &, const Scene &, const Row &) const override { return 1; }
     Reach reach(int) const override { return {}; }
-    bool readsOptions() const override { return false; }
 
     Expression formula(const Node &, const Scene &) const override { return {}; }
     Worked work(const Node &node, const Working &working, int place, int column) const override {
@@ -33,8 +32,9 @@ public:
                                                    math::row({wholeNumber(2), variable("i")}),
                                                    variable("d"))}),
                 .steps = {math::row(
-                    {wave, positionAngle(wholeNumber(place), wholeNumber(base),
-                                         wholeNumber(column / 2 * 2), wholeNumber(width))})},
+                    {wave, positionAngle(wholeNumber(positionOf(node, working.scene(), place)),
+                                         wholeNumber(base), wholeNumber(column / 2 * 2),
+                                         wholeNumber(width))})},
                 .remark =
                     attention::tr("It depends only on the place in the sequence, counted from 0.")};
     }

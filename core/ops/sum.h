@@ -7,14 +7,8 @@
 namespace attention::ops {
 
 /// Two stages of one shape, added cell by cell.
-class Sum : public Operation {
+class Sum : public TokenwiseOperation {
 public:
-    Values compute(const Node &node, const Numbers &numbers) const override {
-        const Values left = numbers.values(node.operand(0)),
-                     right = numbers.values(node.operand(1));
-        return {Matrix::generate(left.rows(), left.columns(),
-                                 [&](int i, int j) { return left(i, j) + right(i, j); })};
-    }
     double bound(const Node &, const Scene &, const Row &operands) const override {
         return operands[0] + operands[1];
     }
@@ -28,8 +22,10 @@ public:
         return math::row({symbolOf(node.operand(0).id.stage), math::sign(Expression::Plus),
                           symbolOf(node.operand(1).id.stage)});
     }
+    // A residual sum has a name of its own, which keeps the formulas after it short.
     Expression asOperand(const Node &node, const Scene &scene) const override {
-        return math::brackets(formula(node, scene));
+        return stageInfo(node.id.stage).perLayer ? symbolOf(node.id.stage)
+                                                 : math::brackets(formula(node, scene));
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
         return shapeText(node.shape(scene)) + " + " + shapeText(node.shape(scene));
@@ -44,6 +40,11 @@ public:
     }
     HandStep byHand(const Node &, const Working &) const override {
         return {.instruction = attention::tr("Add cell by cell."), .isExact = true};
+    }
+
+private:
+    void fill(const Scene &, const Operands &operands, std::span<double> result) const override {
+        std::ranges::transform(operands[0], operands[1], result.begin(), std::plus());
     }
 };
 

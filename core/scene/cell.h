@@ -13,12 +13,12 @@ struct Cell {
     int head = 0; ///< 0 for stages that all heads share
     int row = all;
     int column = all;
-    int layer = 0;
+    int layer = 0; ///< counted from the layer on show: −1 is the one before it
 
     Cell() = default;
     Cell(Stage stage, int head, int row = all, int column = all, int layer = 0)
         : stage(stage), head(stageInfo(stage).perHead ? head : 0), row(row), column(column),
-          layer(layer) {}
+          layer(stageInfo(stage).perLayer ? layer : 0) {}
 
     /// Another region of the same stage.
     Cell at(int otherRow, int otherColumn = all) const {
@@ -34,12 +34,20 @@ struct Cell {
     }
     /// True if the scene keeps this stage, as opposed to computing it or lacking it.
     bool isInputOf(const Scene &scene) const {
-        const Matrix *input =
-            head >= 0 && head < scene.headCount() ? inputMatrix(scene, stage, head) : nullptr;
+        const Matrix *input = head >= 0 && head < scene.headCount()
+                                  ? inputMatrix(scene, stage, head, layer)
+                                  : nullptr;
         return input && !input->empty();
     }
 
     bool operator==(const Cell &) const = default;
 };
+
+inline const Matrix *inputMatrix(const Scene &scene, const Cell &region) {
+    return inputMatrix(scene, region.stage, region.head, region.layer);
+}
+inline Matrix *inputMatrix(Scene &scene, const Cell &region) {
+    return inputMatrix(scene, region.stage, region.head, region.layer);
+}
 
 } // namespace attention

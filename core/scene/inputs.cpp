@@ -4,17 +4,19 @@ namespace attention {
 
 QList<Cell> inputsOf(const Scene &scene) {
     QList<Cell> inputs;
-    for (const StageInfo &info : allStages())
-        for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
-            if (const Cell input(info.stage, head);
-                input.isInputOf(scene) &&
-                (!scene.heads[head].keysFrom || info.role == Role::Query || !info.perHead))
-                inputs << input;
+    for (int layer = 0; layer < scene.layerCount(); ++layer)
+        for (const StageInfo &info : allStages())
+            for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
+                if (const Cell input(info.stage, head, Cell::all, Cell::all,
+                                     layer - scene.shownLayer());
+                    (info.perLayer || layer == 0) && input.isInputOf(scene) &&
+                    (!scene.heads[head].keysFrom || info.role == Role::Query || !info.perHead))
+                    inputs << input;
     return inputs;
 }
 
 double inputValue(const Scene &scene, const Cell &cell) {
-    return (*inputMatrix(scene, cell.stage, cell.head))(cell.row, cell.column);
+    return (*inputMatrix(scene, cell))(cell.row, cell.column);
 }
 
 } // namespace attention

@@ -34,7 +34,7 @@ QSet<QString> columnLabelsIn(const Scene &scene) {
     QStringList labels = scene.group.features + scene.keyGroup().features;
     for (const Head &head : scene.heads)
         labels << head.query.labels << head.key.labels << head.value.labels;
-    return setOf(labels);
+    return setOf(scene.block ? labels + scene.block->hiddenLabels : labels);
 }
 
 QSet<QString> labelsIn(const Scene &scene) {

@@ -11,7 +11,10 @@ namespace {
 // In the order of their enums. Asking for a kind that is missing here throws.
 constexpr std::array scaleNames{"sqrt_dk", "none"};
 constexpr std::array maskNames{"none", "causal"};
-constexpr std::array positionNames{"none", "sinusoidal", "rope", "rope_interleaved"};
+constexpr std::array positionNames{"none", "sinusoidal", "rope", "rope_interleaved", "alibi"};
+constexpr std::array normNames{"layer", "rms"};
+constexpr std::array orderNames{"pre", "post"};
+constexpr std::array activationNames{"relu", "gelu", "silu"};
 
 int indexNamed(const QString &name, std::span<const char *const> names,
                const QStringList &otherForms) {
@@ -36,9 +39,21 @@ QString nameOf(Positions positions) {
     return positionNames.at(int(positions));
 }
 
+QString nameOf(BlockForm::Norm norm) {
+    return normNames.at(norm);
+}
+
+QString nameOf(BlockForm::Order order) {
+    return orderNames.at(order);
+}
+
+QString nameOf(BlockForm::Activation activation) {
+    return activationNames.at(activation);
+}
+
 QStringList axisKeys() {
     return {"queries",     "keys",          "features",       "context_features", "query_columns",
-            "key_columns", "value_columns", "concat_columns", "combined_columns"};
+            "key_columns", "value_columns", "concat_columns", "combined_columns", "hidden_columns"};
 }
 
 Scale scaleNamed(const QString &name) {
@@ -46,11 +61,24 @@ Scale scaleNamed(const QString &name) {
 }
 
 Mask maskNamed(const QString &name) {
-    return {Mask::Kind(indexNamed(name, maskNames, {tr("rows of true and false")}))};
+    return {Mask::Kind(indexNamed(name, maskNames,
+                                  {tr("rows of true and false"), R"({"before": B, "after": A})"}))};
 }
 
 Positions positionsNamed(const QString &name) {
     return Positions(indexNamed(name, positionNames, {}));
+}
+
+BlockForm::Norm normNamed(const QString &name) {
+    return BlockForm::Norm(indexNamed(name, normNames, {}));
+}
+
+BlockForm::Order orderNamed(const QString &name) {
+    return BlockForm::Order(indexNamed(name, orderNames, {}));
+}
+
+BlockForm::Activation activationNamed(const QString &name) {
+    return BlockForm::Activation(indexNamed(name, activationNames, {}));
 }
 
 } // namespace attention

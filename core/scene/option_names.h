@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/layer.h"
 #include "core/scene/options.h"
 
 #include <QString>
@@ -8,10 +9,13 @@
 // that lists the choices.
 namespace attention {
 
-/// For the kinds that have a name: all but Custom.
+/// For the kinds that have a name: all but Custom and Window.
 QString nameOf(Scale::Kind kind);
 QString nameOf(Mask::Kind kind);
 QString nameOf(Positions positions);
+QString nameOf(BlockForm::Norm norm);
+QString nameOf(BlockForm::Order order);
+QString nameOf(BlockForm::Activation activation);
 
 /// In the order of Axis.
 QStringList axisKeys();
@@ -19,5 +23,8 @@ QStringList axisKeys();
 Scale scaleNamed(const QString &name);
 Mask maskNamed(const QString &name);
 Positions positionsNamed(const QString &name);
+BlockForm::Norm normNamed(const QString &name);
+BlockForm::Order orderNamed(const QString &name);
+BlockForm::Activation activationNamed(const QString &name);
 
 } // namespace attention

@@ -19,24 +19,36 @@ struct Scale {
 
 /// Which keys each query may attend to.
 struct Mask {
-    enum Kind { None, Causal, Custom };
-    Kind kind = None;
-    int columns = 0;    ///< for Custom: the number of keys
-    QByteArray allowed; ///< for Custom: queries × keys, row by row, 1 or 0
+    enum Kind { None, Causal, Custom, Window };
+    static constexpr int unlimited = kernels::MaskView::unlimited;
 
+    Kind kind = None;
+    int columns = 0;                           ///< for Custom: the number of keys
+    QByteArray allowed;                        ///< for Custom: queries × keys, row by row, 1 or 0
+    int before = unlimited, after = unlimited; ///< for Window: how far a query sees each way
+    int length = unlimited;                    ///< for Window: the keys from here on are padding
+
+    /// For queries that start at the first key. A scene's need not: ask Scene::allows.
     bool allows(int query, int key) const {
         if (kind == Custom)
             return allowed[qsizetype(query) * columns + key] != 0;
-        return kind == None || key <= query;
+        return key >= query - before && key <= query + (kind == Causal ? 0 : after) && key < length;
+    }
+    /// The same rule for queries that start `offset` places further on.
+    Mask shifted(int offset) const {
+        if (offset == 0 || kind == None || kind == Custom)
+            return *this;
+        return {Window, 0, {}, before - offset, view().after + offset, length};
     }
     kernels::MaskView view() const {
-        return {kind == Causal, kind == Custom ? allowed.constData() : nullptr, columns};
+        return {before, kind == Causal ? 0 : after, length,
+                kind == Custom ? allowed.constData() : nullptr, columns};
     }
     bool operator==(const Mask &) const = default;
 };
 
 /// How a token's place gets into the scores.
-enum class Positions { None, Sinusoidal, Rope, RopeInterleaved };
+enum class Positions { None, Sinusoidal, Rope, RopeInterleaved, Alibi };
 
 /// A field for each option. A new one also needs its line in forEachOption, and a default.
 template <template <class> class Field>
@@ -46,13 +58,24 @@ struct OptionFields {
     Field<Mask> mask;
     Field<Positions> positions;
     Field<double> ropeBase;
+    Field<int> queryOffset;   ///< the first query's place among the keys
+    Field<int> firstPosition; ///< the first key's position; the queries move along with it
+    Field<bool> attention, feedForward, residual, norms; ///< false takes that part out of a block
+    Field<int> layerNumber; ///< the layer on show, from 1; see Scene::shownLayer
 
     bool operator==(const OptionFields &) const = default;
 };
 
 /// All that decides a scene's numbers besides its matrices.
 struct Options : OptionFields<std::type_identity_t> {
-    Options() : OptionFields{.temperature = 1, .ropeBase = 10000} {}
+    Options()
+        : OptionFields{.temperature = 1,
+                       .ropeBase = 10000,
+                       .attention = true,
+                       .feedForward = true,
+                       .residual = true,
+                       .norms = true,
+                       .layerNumber = 1} {}
 };
 
 /// Some of the options.
@@ -66,6 +89,24 @@ void forEachOption(Visit visit, Sets &...sets) {
     visit("mask", sets.mask...);
     visit("positions", sets.positions...);
     visit("rope_base", sets.ropeBase...);
+    visit("query_offset", sets.queryOffset...);
+    visit("first_position", sets.firstPosition...);
+    visit("attention", sets.attention...);
+    visit("feed_forward", sets.feedForward...);
+    visit("residual", sets.residual...);
+    visit("norms", sets.norms...);
+    visit("layer", sets.layerNumber...);
+}
+
+/// Calls visit(key, isOn) for each part of a block that can be switched off.
+template <class Visit, class Set>
+void forEachPart(Visit visit, Set &options) {
+    forEachOption(
+        [&]<class Value>(const char *key, Value &value) {
+            if constexpr (std::is_same_v<const Value, const bool>)
+                visit(key, value);
+        },
+        options);
 }
 
 /// The options of `to` that differ from those of `from`.

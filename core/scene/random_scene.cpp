@@ -58,13 +58,19 @@ void randomiseProfiles(Scene &scene, std::uint32_t seed) {
 
 void randomiseWeights(Scene &scene, std::uint32_t seed) {
     std::mt19937 random(seed);
+    const auto refill = [&](Stage stage, int head) {
+        if (!Cell(stage, head).isInputOf(scene))
+            return;
+        Matrix &weights = *inputMatrix(scene, stage, head);
+        weights = randomWeights(weights.rows(), weights.columns(), random);
+        if (stage != Stage::WDown)
+            forgetColumnMeanings(scene, stageInfo(stage).columns, head);
+    };
     for (int head = 0; head < scene.headCount(); ++head)
         for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
-            if (Cell(stage, head).isInputOf(scene)) {
-                Matrix &weights = *inputMatrix(scene, stage, head);
-                weights = randomWeights(weights.rows(), weights.columns(), random);
-                forgetColumnMeanings(scene, stageInfo(stage).columns, head);
-            }
+            refill(stage, head);
+    for (const Stage stage : {Stage::WUp, Stage::WGate, Stage::WDown})
+        refill(stage, 0);
 }
 
 } // namespace attention

@@ -25,7 +25,8 @@ Matrix randomWeights(int rows, int columns, std::mt19937 &random);
 Scene randomScene(const SceneSizes &sizes, std::uint32_t seed);
 /// Fresh profiles within the sliders' range (or Q, K and V in direct heads).
 void randomiseProfiles(Scene &scene, std::uint32_t seed);
-/// Fresh W_Q, W_K and W_V. Their columns keep their labels and lose their meanings.
+/// Fresh W_Q, W_K, W_V and feed-forward matrices in the layer on show. Their columns keep their
+/// labels and lose their meanings.
 void randomiseWeights(Scene &scene, std::uint32_t seed);
 
 } // namespace attention

@@ -17,7 +17,9 @@ namespace {
 }
 
 Interval mildRange(const Scene &scene, Stage stage, int head) {
-    if (stageInfo(stage).rows == Axis::Single)
+    if (stage == Stage::Gain1 || stage == Stage::Gain2)
+        return {1, 1};
+    if (stageInfo(stage).rows == Axis::Single || stage == Stage::Weights)
         return {0, 0};
     if (stage != Stage::X && stage != Stage::ContextX)
         return {-0.3, 0.3};
@@ -27,7 +29,7 @@ Interval mildRange(const Scene &scene, Stage stage, int head) {
 
 void rearrangeInput(Scene &scene, const Cell &input, bool alongRows, const Sources &sources,
                     std::mt19937 &random) {
-    Matrix &matrix = *inputMatrix(scene, input.stage, input.head);
+    Matrix &matrix = *inputMatrix(scene, input);
     const int length = int(sources.size());
     const int across = alongRows ? matrix.columns() : matrix.rows();
     const int added = int(std::count(sources.begin(), sources.end(), noEntry));
@@ -48,10 +50,12 @@ void rearrangeInputs(Scene &scene, Axis axis, int head, const Sources &sources) 
     std::mt19937 random(sources.size());
     for (const Cell &input : inputsOf(scene)) {
         const StageInfo &info = stageInfo(input.stage);
-        const bool alongRows = areLinked(scene, info.rows, axis);
-        if ((alongRows || areLinked(scene, info.columns, axis)) &&
-            (!isPerHead(axis) || scene.keyOwner(input.head) == scene.keyOwner(head)))
-            rearrangeInput(scene, input, alongRows, sources, random);
+        if (isPerHead(axis) && scene.keyOwner(input.head) != scene.keyOwner(head))
+            continue;
+        if (areLinked(scene, info.rows, axis))
+            rearrangeInput(scene, input, true, sources, random);
+        if (areLinked(scene, info.columns, axis))
+            rearrangeInput(scene, input, false, sources, random);
     }
 }
 
@@ -67,6 +71,8 @@ QString labelStem(const Scene &scene, Axis axis) {
         return "k";
     case Axis::ValueColumns:
         return "v";
+    case Axis::Hidden:
+        return "h";
     default:
         return wording(scene, "feature") + ' ';
     }
@@ -166,6 +172,8 @@ const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
         return &scene.heads[scene.keyOwner(head)].key.labels;
     case Axis::ValueColumns:
         return &scene.heads[scene.keyOwner(head)].value.labels;
+    case Axis::Hidden:
+        return scene.block ? &scene.block->hiddenLabels : nullptr;
     default:
         return nullptr;
     }
@@ -188,6 +196,12 @@ bool maskFits(const Mask &mask, const Scene &scene) {
 void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &sources) {
     const bool queriesChange = areLinked(before, Axis::Queries, axis);
     const bool keysChange = areLinked(before, Axis::Keys, axis);
+    // Padding stays at the end, and as long as it was, less what is removed of it.
+    if (keysChange && mask.length <= before.keyCount()) {
+        const auto padding =
+            std::ranges::count_if(sources, [&](int key) { return key >= mask.length; });
+        mask.length = std::max(1, int(std::ssize(sources) - padding));
+    }
     if (mask.kind != Mask::Custom || !maskFits(mask, before) || !(queriesChange || keysChange))
         return;
     const Sources queries = queriesChange ? sources : unchangedOrder(before.queryCount());

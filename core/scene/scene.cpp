@@ -21,8 +21,10 @@ bool ModelSource::operator==(const ModelSource &other) const {
 }
 
 bool Scene::attendsToAny(int query) const {
-    for (int key = 0; key < keyCount(); ++key)
-        if (options.mask.allows(query, key))
+    const kernels::MaskView window = mask().view();
+    for (int key = window.firstKey(query, keyCount()); key < window.endKey(query, keyCount());
+         ++key)
+        if (allows(query, key))
             return true;
     return false;
 }
@@ -51,10 +53,10 @@ bool isAsModelGave(const Scene &scene) {
         return false;
     const Scene &given = *scene.model->given;
     const QList<Cell> inputs = inputsOf(scene);
-    return scene.options == given.options && inputs == inputsOf(given) &&
+    return scene.options == given.options && scene.block == given.block &&
+           inputs == inputsOf(given) &&
            std::all_of(inputs.begin(), inputs.end(), [&](const Cell &input) {
-               return *inputMatrix(scene, input.stage, input.head) ==
-                      *inputMatrix(given, input.stage, input.head);
+               return *inputMatrix(scene, input) == *inputMatrix(given, input);
            });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/matrix.h"
+#include "core/scene/layer.h"
 #include "core/scene/lesson.h"
 
 #include <QMap>
@@ -20,27 +20,6 @@ struct TokenGroup {
 
     int colourOf(int token) const { return colours.value(token, token); }
     bool operator==(const TokenGroup &) const = default;
-};
-
-/// How a head gets one of Q, K and V: from X by `weights` and `bias`, or given as `direct`.
-struct Projection {
-    Matrix weights;     ///< features × width
-    Matrix bias;        ///< 1 × width, or empty
-    Matrix direct;      ///< tokens × width
-    QStringList labels; ///< empty, or one per column
-
-    int width() const { return direct.empty() ? weights.columns() : direct.columns(); }
-    bool operator==(const Projection &) const = default;
-};
-
-/// All three projections are direct, or none is.
-struct Head {
-    QString name;
-    Projection query, key, value;
-    std::optional<int> keysFrom; ///< the head whose keys and values it shares; it then has none
-
-    bool isDirect() const { return !query.direct.empty(); }
-    bool operator==(const Head &) const = default;
 };
 
 struct Interval {
@@ -66,14 +45,14 @@ struct ModelSource {
     bool operator==(const ModelSource &other) const;
 };
 
-/// Everything that is saved. A plain value, cheap to copy.
-struct Scene {
+/// Everything that is saved. A plain value, cheap to copy. The scene is its own first layer, whose
+/// shapes and labels hold for every layer.
+struct Scene : SceneLayer {
     QString title;
     TokenGroup group;                  ///< supplies queries; keys and values too without a context
     std::optional<TokenGroup> context; ///< supplies keys and values in cross-attention
-    std::vector<Head> heads;
-    Matrix outputWeights; ///< W_O: sum of value widths × any; or empty
-    Matrix outputBias;    ///< b_O: 1 × W_O's columns; or empty
+    std::optional<BlockForm> block;
+    std::vector<SceneLayer> laterLayers; ///< each reads what the one before hands on
     Options options;
     int decimals = 3;                    ///< of the numbers on show
     std::optional<Interval> sliderRange; ///< for the entries of x
@@ -92,12 +71,30 @@ struct Scene {
     int valueWidth(int head) const { return heads[keyOwner(head)].value.width(); }
     /// The head and value column that a column of all heads' outputs side by side repeats.
     std::pair<int, int> sourceOfConcatenated(int column) const;
+    /// The mask, with the query offset worked in.
+    Mask mask() const { return options.mask.shifted(options.queryOffset); }
+    bool allows(int query, int key) const {
+        const Mask &own = options.mask;
+        return own.allows(own.kind == Mask::Custom ? query : query + options.queryOffset, key);
+    }
+    /// Where a query or key stands, for sinusoids and RoPE.
+    int positionOf(bool ofQueries, int token) const {
+        return options.firstPosition + (ofQueries ? options.queryOffset : 0) + token;
+    }
     /// False if the mask leaves the query no key at all.
     bool attendsToAny(int query) const;
     /// The columns of all heads' outputs side by side.
     int concatenatedWidth() const;
     /// What a head's scores are divided by, before the temperature.
     double scaleDivisor(int head) const;
+
+    int layerCount() const { return 1 + int(laterLayers.size()); }
+    /// From 0. A stage or cell is in this layer unless it says otherwise.
+    int shownLayer() const { return std::clamp(options.layerNumber, 1, layerCount()) - 1; }
+    const SceneLayer &layer(int index) const { return index == 0 ? *this : laterLayers[index - 1]; }
+    SceneLayer &layer(int index) { return index == 0 ? *this : laterLayers[index - 1]; }
+    /// True if the combined output is added to X or takes its place, and so has X's columns.
+    bool hasStream() const { return block || !laterLayers.empty(); }
 
     bool operator==(const Scene &) const = default;
 };

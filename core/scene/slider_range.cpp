@@ -17,6 +17,8 @@ double niceCeiling(double magnitude) {
 Interval sliderRangeOf(const Scene &scene, Stage stage, int head) {
     const auto [lowest, highest] = inputMatrix(scene, stage, head)->extent();
     const double limit = std::max(1.0, niceCeiling(std::max(-lowest, highest)));
+    if (stage == Stage::Weights)
+        return {0, limit};
     if (stage != Stage::X && stage != Stage::ContextX)
         return {-limit, limit};
     const Interval own = scene.sliderRange.value_or(Interval{});

@@ -9,12 +9,13 @@ using enum Axis;
 
 // clang-format off
 constexpr StageInfo stages[]{
-    {Stage::X, "x", QT_TR_NOOP("Profiles"), "X", "", Queries, Features, Role::Neutral, false},
-    {Stage::P, "p", QT_TR_NOOP("Positions"), "P", "", Queries, Features, Role::Neutral, false},
-    {Stage::Embedded, "x_plus_p", QT_TR_NOOP("Profiles with positions"), "Z", "", Queries, Features, Role::Neutral, false},
-    {Stage::ContextX, "context", QT_TR_NOOP("Context"), "C", "", Keys, KeyFeatures, Role::Neutral, false},
-    {Stage::ContextP, "context_p", QT_TR_NOOP("Context positions"), "P", "C", Keys, KeyFeatures, Role::Neutral, false},
-    {Stage::ContextEmbedded, "context_plus_p", QT_TR_NOOP("Context with positions"), "Z", "C", Keys, KeyFeatures, Role::Neutral, false},
+    {Stage::X, "x", QT_TR_NOOP("Profiles"), "X", "", Queries, Features, Role::Neutral, false, false},
+    {Stage::P, "p", QT_TR_NOOP("Positions"), "P", "", Queries, Features, Role::Neutral, false, false},
+    {Stage::Embedded, "x_plus_p", QT_TR_NOOP("Profiles with positions"), "Z", "", Queries, Features, Role::Neutral, false, false},
+    {Stage::ContextX, "context", QT_TR_NOOP("Context"), "C", "", Keys, KeyFeatures, Role::Neutral, false, false},
+    {Stage::ContextP, "context_p", QT_TR_NOOP("Context positions"), "P", "C", Keys, KeyFeatures, Role::Neutral, false, false},
+    {Stage::ContextEmbedded, "context_plus_p", QT_TR_NOOP("Context with positions"), "Z", "C", Keys, KeyFeatures, Role::Neutral, false, false},
+    {Stage::LayerInput, "layer_input", QT_TR_NOOP("Layer input"), "X", "in", Queries, Features, Role::Neutral, false},
     {Stage::WQ, "w_q", QT_TR_NOOP("Query matrix"), "W", "Q", Features, QueryColumns, Role::Query, true},
     {Stage::BQ, "b_q", QT_TR_NOOP("Query bias"), "b", "Q", Single, QueryColumns, Role::Query, true},
     {Stage::WK, "w_k", QT_TR_NOOP("Key matrix"), "W", "K", KeyFeatures, KeyColumns, Role::Key, true},
@@ -27,6 +28,7 @@ constexpr StageInfo stages[]{
     {Stage::QRotated, "q_rotated", QT_TR_NOOP("Rotated queries"), "Q′", "", Queries, QueryColumns, Role::Query, true},
     {Stage::KRotated, "k_rotated", QT_TR_NOOP("Rotated keys"), "K′", "", Keys, KeyColumns, Role::Key, true},
     {Stage::Scores, "scores", QT_TR_NOOP("Scores"), "S", "", Queries, Keys, Role::Attention, true},
+    {Stage::Alibi, "alibi", QT_TR_NOOP("Distance bias"), "B", "", Queries, Keys, Role::Attention, true},
     {Stage::Scaled, "scaled", QT_TR_NOOP("Scaled scores"), "S′", "", Queries, Keys, Role::Attention, true},
     {Stage::Exp, "exp", QT_TR_NOOP("Exponentials"), "E", "", Queries, Keys, Role::Attention, true},
     {Stage::ExpSum, "exp_sum", QT_TR_NOOP("Sum of exponentials"), "Σ", "", Queries, Single, Role::Attention, true},
@@ -36,16 +38,89 @@ constexpr StageInfo stages[]{
     {Stage::WO, "w_o", QT_TR_NOOP("Output mixer"), "W", "O", ConcatColumns, CombinedColumns, Role::Neutral, false},
     {Stage::BO, "b_o", QT_TR_NOOP("Output bias"), "b", "O", Single, CombinedColumns, Role::Neutral, false},
     {Stage::Combined, "combined", QT_TR_NOOP("Combined output"), "Combined", "", Queries, CombinedColumns, Role::Output, false},
+    {Stage::Gain1, "gain_1", QT_TR_NOOP("First norm’s gain"), "γ", "1", Single, Features, Role::Neutral, false},
+    {Stage::Bias1, "bias_1", QT_TR_NOOP("First norm’s bias"), "β", "1", Single, Features, Role::Neutral, false},
+    {Stage::Mean1, "mean_1", QT_TR_NOOP("First norm’s mean"), "μ", "1", Queries, Single, Role::Neutral, false},
+    {Stage::Spread1, "spread_1", QT_TR_NOOP("First norm’s spread"), "σ", "1", Queries, Single, Role::Neutral, false},
+    {Stage::Norm1, "norm_1", QT_TR_NOOP("First norm"), "N", "1", Queries, Features, Role::Neutral, false},
+    {Stage::Residual1, "residual_1", QT_TR_NOOP("First residual sum"), "R", "1", Queries, Features, Role::Output, false},
+    {Stage::Gain2, "gain_2", QT_TR_NOOP("Second norm’s gain"), "γ", "2", Single, Features, Role::Neutral, false},
+    {Stage::Bias2, "bias_2", QT_TR_NOOP("Second norm’s bias"), "β", "2", Single, Features, Role::Neutral, false},
+    {Stage::Mean2, "mean_2", QT_TR_NOOP("Second norm’s mean"), "μ", "2", Queries, Single, Role::Neutral, false},
+    {Stage::Spread2, "spread_2", QT_TR_NOOP("Second norm’s spread"), "σ", "2", Queries, Single, Role::Neutral, false},
+    {Stage::Norm2, "norm_2", QT_TR_NOOP("Second norm"), "N", "2", Queries, Features, Role::Neutral, false},
+    {Stage::WUp, "w_up", QT_TR_NOOP("Up matrix"), "W", "up", Features, Hidden, Role::Neutral, false},
+    {Stage::BUp, "b_up", QT_TR_NOOP("Up bias"), "b", "up", Single, Hidden, Role::Neutral, false},
+    {Stage::WGate, "w_gate", QT_TR_NOOP("Gate matrix"), "W", "gate", Features, Hidden, Role::Neutral, false},
+    {Stage::Up, "up", QT_TR_NOOP("Hidden units"), "U", "", Queries, Hidden, Role::Neutral, false},
+    {Stage::Gate, "gate", QT_TR_NOOP("Gates"), "G", "", Queries, Hidden, Role::Neutral, false},
+    {Stage::Activated, "activated", QT_TR_NOOP("Activations"), "Act", "", Queries, Hidden, Role::Neutral, false},
+    {Stage::Gated, "gated", QT_TR_NOOP("Gated units"), "U′", "", Queries, Hidden, Role::Neutral, false},
+    {Stage::WDown, "w_down", QT_TR_NOOP("Down matrix"), "W", "down", Hidden, Features, Role::Neutral, false},
+    {Stage::BDown, "b_down", QT_TR_NOOP("Down bias"), "b", "down", Single, Features, Role::Neutral, false},
+    {Stage::FeedForward, "feed_forward", QT_TR_NOOP("Feed-forward output"), "F", "", Queries, Features, Role::Output, false},
+    {Stage::Residual2, "residual_2", QT_TR_NOOP("Second residual sum"), "R", "2", Queries, Features, Role::Output, false},
+    {Stage::BlockOutput, "block_output", QT_TR_NOOP("Block output"), "Y", "", Queries, Features, Role::Output, false},
 };
 // clang-format on
 static_assert([] {
     int place = 0;
     return std::ranges::all_of(stages,
                                [&](const StageInfo &info) { return int(info.stage) == place++; });
-}() && std::size(stages) == int(Stage::Combined) + 1);
+}() && std::size(stages) == int(Stage::BlockOutput) + 1);
 
 QString labelOr(const QStringList &labels, int index, const char *prefix) {
     return index < labels.size() ? labels[index] : prefix + QString::number(index + 1);
+}
+
+const Matrix *headInput(const SceneLayer &layer, Stage stage, int index) {
+    const Head &head = layer.heads[index], &owner = layer.heads[head.keysFrom.value_or(index)];
+    switch (stage) {
+    case Stage::WQ:
+        return &head.query.weights;
+    case Stage::BQ:
+        return &head.query.bias;
+    case Stage::WK:
+        return &owner.key.weights;
+    case Stage::BK:
+        return &owner.key.bias;
+    case Stage::WV:
+        return &owner.value.weights;
+    case Stage::BV:
+        return &owner.value.bias;
+    case Stage::Q:
+        return head.isDirect() ? &head.query.direct : nullptr;
+    case Stage::K:
+        return head.isDirect() ? &owner.key.direct : nullptr;
+    case Stage::V:
+        return head.isDirect() || (head.hasGivenWeights() && head.value.weights.empty())
+                   ? &owner.value.direct
+                   : nullptr;
+    case Stage::Weights:
+        return head.hasGivenWeights() ? &head.givenWeights : nullptr;
+    default:
+        return nullptr;
+    }
+}
+
+const Matrix *layerInput(const SceneLayer &layer, Stage stage) {
+    const BlockWeights &block = layer.blockWeights;
+    switch (stage) {
+    // clang-format off
+    case Stage::WO:    return &layer.outputWeights;
+    case Stage::BO:    return &layer.outputBias;
+    case Stage::Gain1: return &block.gain1;
+    case Stage::Bias1: return &block.bias1;
+    case Stage::Gain2: return &block.gain2;
+    case Stage::Bias2: return &block.bias2;
+    case Stage::WUp:   return &block.up;
+    case Stage::BUp:   return &block.upBias;
+    case Stage::WGate: return &block.gate;
+    case Stage::WDown: return &block.down;
+    case Stage::BDown: return &block.downBias;
+    default:           return nullptr;
+        // clang-format on
+    }
 }
 
 } // namespace
@@ -81,51 +156,27 @@ bool isMaskable(Stage stage) {
     return stage == Stage::Exp || stage == Stage::Weights;
 }
 
-const Matrix *inputMatrix(const Scene &scene, Stage stage, int head) {
-    Q_ASSERT(!stageInfo(stage).perHead || (head >= 0 && head < scene.headCount()));
-    const auto query = [&] { return &scene.heads[head].query; };
-    const auto key = [&] { return &scene.heads[scene.keyOwner(head)].key; };
-    const auto value = [&] { return &scene.heads[scene.keyOwner(head)].value; };
-    const auto direct = [&](const Projection *part) {
-        return scene.heads[head].isDirect() ? &part->direct : nullptr;
-    };
-    switch (stage) {
-    case Stage::X:
+const Matrix *inputMatrix(const Scene &scene, Stage stage, int head, int layer) {
+    const StageInfo &info = stageInfo(stage);
+    Q_ASSERT(!info.perHead || (head >= 0 && head < scene.headCount()));
+    if (stage == Stage::X)
         return &scene.group.x;
-    case Stage::ContextX:
+    if (stage == Stage::ContextX)
         return scene.context ? &scene.context->x : nullptr;
-    case Stage::WQ:
-        return &query()->weights;
-    case Stage::BQ:
-        return &query()->bias;
-    case Stage::WK:
-        return &key()->weights;
-    case Stage::BK:
-        return &key()->bias;
-    case Stage::WV:
-        return &value()->weights;
-    case Stage::BV:
-        return &value()->bias;
-    case Stage::Q:
-        return direct(query());
-    case Stage::K:
-        return direct(key());
-    case Stage::V:
-        return direct(value());
-    case Stage::WO:
-        return &scene.outputWeights;
-    case Stage::BO:
-        return &scene.outputBias;
-    default:
+    const int index = scene.shownLayer() + layer;
+    if (index < 0 || index >= scene.layerCount())
         return nullptr;
-    }
+    return info.perHead ? headInput(scene.layer(index), stage, head)
+                        : layerInput(scene.layer(index), stage);
 }
 
-Matrix *inputMatrix(Scene &scene, Stage stage, int head) {
-    return const_cast<Matrix *>(inputMatrix(std::as_const(scene), stage, head));
+Matrix *inputMatrix(Scene &scene, Stage stage, int head, int layer) {
+    return const_cast<Matrix *>(inputMatrix(std::as_const(scene), stage, head, layer));
 }
 
 Axis canonicalAxis(const Scene &scene, Axis axis) {
+    if (axis == CombinedColumns && scene.hasStream() && !scene.outputWeights.empty())
+        return Features;
     if (scene.context)
         return axis;
     return axis == Keys ? Queries : axis == KeyFeatures ? Features : axis;
@@ -154,6 +205,8 @@ int axisLength(const Scene &scene, Axis axis, int head) {
         [[fallthrough]];
     case ConcatColumns:
         return scene.concatenatedWidth();
+    case Hidden:
+        return scene.blockWeights.up.columns();
     case Single:
         break;
     }
@@ -179,13 +232,16 @@ QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
         return labelOr(scene.heads[scene.keyOwner(head)].value.labels, index, "v");
     case CombinedColumns:
         if (!scene.outputWeights.empty())
-            return labelOr({}, index, "y");
+            return scene.hasStream() ? axisLabel(scene, Features, head, index)
+                                     : labelOr({}, index, "y");
         [[fallthrough]];
     case ConcatColumns: {
         const auto [owner, column] = scene.sourceOfConcatenated(index);
         const QString label = axisLabel(scene, ValueColumns, owner, column);
         return scene.headCount() == 1 ? label : headName(scene, owner) + ": " + label;
     }
+    case Hidden:
+        return labelOr(scene.block ? scene.block->hiddenLabels : QStringList(), index, "h");
     case Single:
         break;
     }
@@ -195,7 +251,8 @@ QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
 QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index) {
     const bool ofPlaces =
         (stage == Stage::P || stage == Stage::ContextP) && axis == stageInfo(stage).rows;
-    return ofPlaces ? tr("place %1").arg(index) : axisLabel(scene, axis, head, index);
+    return ofPlaces ? tr("place %1").arg(scene.positionOf(stage == Stage::P, index))
+                    : axisLabel(scene, axis, head, index);
 }
 
 QStringList axisLabels(const Scene &scene, Axis axis, int head) {
@@ -206,7 +263,7 @@ QStringList axisLabels(const Scene &scene, Axis axis, int head) {
 }
 
 QString headName(const Scene &scene, int head) {
-    const QString &name = scene.heads[head].name;
+    const QString &name = scene.layer(scene.shownLayer()).heads[head].name;
     return name.isEmpty() ? tr("Head %1").arg(head + 1) : name;
 }
 

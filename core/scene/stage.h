@@ -15,6 +15,7 @@ enum class Stage {
     ContextX,
     ContextP,
     ContextEmbedded,
+    LayerInput,
     WQ,
     BQ,
     WK,
@@ -27,6 +28,7 @@ enum class Stage {
     QRotated,
     KRotated,
     Scores,
+    Alibi,
     Scaled,
     Exp,
     ExpSum,
@@ -36,6 +38,29 @@ enum class Stage {
     WO,
     BO,
     Combined,
+    Gain1,
+    Bias1,
+    Mean1,
+    Spread1,
+    Norm1,
+    Residual1,
+    Gain2,
+    Bias2,
+    Mean2,
+    Spread2,
+    Norm2,
+    WUp,
+    BUp,
+    WGate,
+    Up,
+    Gate,
+    Activated,
+    Gated,
+    WDown,
+    BDown,
+    FeedForward,
+    Residual2,
+    BlockOutput,
 };
 
 /// What runs along the rows or columns of a stage.
@@ -49,6 +74,7 @@ enum class Axis {
     ValueColumns,
     ConcatColumns,
     CombinedColumns,
+    Hidden,
     Single,
 };
 
@@ -65,6 +91,7 @@ struct StageInfo {
     Axis columns;
     Role role;
     bool perHead;
+    bool perLayer = true;
 };
 
 struct Shape {
@@ -84,11 +111,13 @@ Shape shapeOf(const Scene &scene, Stage stage, int head);
 /// True where a mask takes cells out of the stage: exponentials and weights.
 bool isMaskable(Stage stage);
 
-/// Where the scene keeps a stage, or null for a computed one. The matrix may be empty.
-const Matrix *inputMatrix(const Scene &scene, Stage stage, int head);
-Matrix *inputMatrix(Scene &scene, Stage stage, int head);
+/// Where the scene keeps a stage, or null for a computed one. The matrix may be empty. `layer`
+/// counts from the layer on show.
+const Matrix *inputMatrix(const Scene &scene, Stage stage, int head, int layer = 0);
+Matrix *inputMatrix(Scene &scene, Stage stage, int head, int layer = 0);
 
-/// Without a context, the key axes are the query axes under another name.
+/// Without a context, the key axes are the query axes under another name. So are W_O's columns the
+/// features, where they join the stream.
 Axis canonicalAxis(const Scene &scene, Axis axis);
 int axisLength(const Scene &scene, Axis axis, int head);
 /// The scene's label, or a numbered one such as "q2".

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/messages.h"
+#include "core/scene/inputs.h"
 #include "core/scene/wording.h"
 
 #include <QSet>
@@ -109,9 +110,33 @@ QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool
     return own;
 }
 
+void checkShape(const QString &key, const Matrix &matrix, Shape needed, const QString &why) {
+    checkMatrix(key, matrix);
+    if (matrix.rows() != needed.rows || matrix.columns() != needed.columns)
+        refuse(key, tr("is %1×%2, but needs to be %3×%4: %5")
+                        .arg(matrix.rows())
+                        .arg(matrix.columns())
+                        .arg(needed.rows)
+                        .arg(needed.columns)
+                        .arg(why));
+}
+
+void checkGivenWeights(const QString &prefix, const Scene &scene, const Head &head) {
+    if (head.query != Projection() || head.key != Projection() || head.keysFrom)
+        refuse(prefix + "weights", tr("a head with given weights has no queries, keys or kv_from"));
+    checkShape(prefix + "weights", head.givenWeights, {scene.queryCount(), scene.keyCount()},
+               tr("a row for each query and a column for each key"));
+    if (head.givenWeights.extent().lowest < 0)
+        refuse(prefix + "weights", tr("a weight cannot be negative"));
+    if (head.value != Projection())
+        checkProjection({prefix, "value", scene.context ? "context." : ""}, head.value,
+                        head.value.weights.empty(), scene.keyGroup());
+}
+
 void checkSharing(const QString &prefix, const Scene &scene, const Head &head) {
     const QString key = prefix + "kv_from";
-    if (*head.keysFrom >= scene.headCount() || scene.heads[*head.keysFrom].keysFrom)
+    if (*head.keysFrom >= scene.headCount() || scene.heads[*head.keysFrom].keysFrom ||
+        scene.heads[*head.keysFrom].hasGivenWeights())
         refuse(key, tr("must name another head, which has keys and values of its own"));
     if (head.key != Projection() || head.value != Projection())
         refuse(key, tr("a head that shares keys and values has none of its own"));
@@ -131,6 +156,10 @@ void checkHeads(const Scene &scene) {
     for (int index = 0; index < scene.headCount(); ++index) {
         const Head &head = scene.heads[index];
         const QString prefix = QString("heads[%1].").arg(index + 1);
+        if (head.hasGivenWeights()) {
+            checkGivenWeights(prefix, scene, head);
+            continue;
+        }
         const bool direct =
             head.isDirect() ||
             (head.query.weights.empty() && !(head.key.direct.empty() && head.value.direct.empty()));
@@ -159,6 +188,13 @@ void checkHeads(const Scene &scene) {
 }
 
 void checkOutput(const Scene &scene) {
+    for (int head = 0; head < scene.headCount(); ++head)
+        if (scene.valueWidth(head) == 0 && (scene.hasStream() || !scene.outputWeights.empty()))
+            refuse(QString("heads[%1].v").arg(head + 1),
+                   tr("is missing, and %1 needs it")
+                       .arg(scene.block         ? "block"
+                            : scene.hasStream() ? "later_layers"
+                                                : "w_o"));
     if (scene.outputWeights.empty()) {
         if (!scene.outputBias.empty())
             refuse("b_o", tr("needs w_o"));
@@ -177,14 +213,129 @@ void checkPositive(const QString &key, double value) {
         refuse(key, tr("must be a positive number"));
 }
 
+void checkStream(const Scene &scene) {
+    const QString user = scene.block ? "block" : "later_layers";
+    if (scene.group.x.empty())
+        refuse("x", tr("is missing, and %1 needs it").arg(user));
+    if (const Shape combined = shapeOf(scene, Stage::Combined, 0);
+        combined.columns != scene.group.x.columns())
+        refuse(user, tr("combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives "
+                        "it that")
+                         .arg(combined.rows)
+                         .arg(combined.columns)
+                         .arg(scene.group.x.columns())
+                         .arg(scene.concatenatedWidth()));
+}
+
+void checkBlock(const Scene &scene) {
+    const BlockWeights &block = scene.blockWeights;
+    const int features = scene.group.x.columns(), hidden = block.up.columns();
+    checkPositive("block.epsilon", scene.block->epsilon);
+    checkShape("block.w_up", block.up, {features, hidden}, tr("a row for each column of x"));
+    if (!block.gate.empty())
+        checkShape("block.w_gate", block.gate, {features, hidden},
+                   tr("the shape of %1").arg("w_up"));
+    checkShape("block.w_down", block.down, {hidden, features},
+               tr("a row for each column of w_up and a column for each column of x"));
+    checkBias("block.b_up", block.upBias, "w_up", hidden);
+    checkBias("block.b_down", block.downBias, "w_down", features);
+    checkBias("block.gain_1", block.gain1, "x", features);
+    checkBias("block.bias_1", block.bias1, "x", features);
+    checkBias("block.gain_2", block.gain2, "x", features);
+    checkBias("block.bias_2", block.bias2, "x", features);
+    checkLabels("block.hidden_labels", scene.block->hiddenLabels, "w_up", hidden);
+}
+
+// As a file names it within a layer.
+QString keyOf(const Cell &input) {
+    const StageInfo &info = stageInfo(input.stage);
+    return (info.perHead ? QString("heads[%1].").arg(input.head + 1)
+                         : QString(input.stage > Stage::Combined ? "block." : "")) +
+           info.name;
+}
+
+// Alone it must be a valid layer, and then have the first layer's inputs in the same shapes.
+void checkLaterLayer(const Scene &first, const SceneLayer &layer) {
+    if (const int heads = int(layer.heads.size()); heads != first.headCount())
+        refuse(
+            "heads",
+            trn("has %n {head|heads}, but the first layer has %1", heads).arg(first.headCount()));
+    for (int index = 0; index < first.headCount(); ++index) {
+        const Head &head = layer.heads[index];
+        const QString key = QString("heads[%1]").arg(index + 1);
+        if (head.keysFrom != first.heads[index].keysFrom)
+            refuse(key + ".kv_from", tr("must be as in the first layer"));
+        if (!(head.query.labels + head.key.labels + head.value.labels).isEmpty())
+            refuse(key, tr("the first layer’s labels serve every layer"));
+    }
+    Scene alone = first;
+    alone.layer(0) = layer;
+    for (const Cell &input : inputsOf(first)) {
+        const Matrix *own = inputMatrix(std::as_const(alone), input);
+        checkShape(keyOf(input), own ? *own : Matrix(), shapeOf(first, input.stage, input.head),
+                   tr("its shape in the first layer"));
+    }
+    for (const Cell &input : inputsOf(alone))
+        if (!input.isInputOf(first))
+            refuse(keyOf(input), tr("the first layer has none, and all layers are built alike"));
+    checkHeads(alone);
+}
+
+// Small matrices can ask for large results: hidden units, heads and layers all multiply the tokens.
+void checkStackSize(const Scene &scene) {
+    checkLimit("later_layers", scene.layerCount(), limits::layers,
+               QT_TR_N_NOOP("%n {layer is|layers are} more than the limit of %1"));
+    const std::int64_t heads = std::int64_t(scene.layerCount()) * scene.headCount();
+    const std::int64_t mostSquares = std::int64_t(limits::heads) * limits::tokens * limits::tokens;
+    checkLimit("later_layers", heads,
+               int(std::min<std::int64_t>(limits::headsInAllLayers,
+                                          mostSquares / scene.queryCount() / scene.keyCount())),
+               QT_TR_N_NOOP("%n {head in all is|heads in all are} more than the limit of %1"));
+    std::int64_t columns = 7 * scene.group.x.columns() + 4 * scene.blockWeights.up.columns();
+    for (int head = 0; head < scene.headCount(); ++head)
+        columns += 4 * scene.keyWidth(head) + 3 * scene.valueWidth(head);
+    if (const std::int64_t numbers =
+            columns * scene.layerCount() * std::max(scene.queryCount(), scene.keyCount());
+        numbers > limits::stackNumbers)
+        refuse(scene.block ? "block" : "later_layers",
+               tr("the results would take %1 MB, and the limit is %2 MB; use fewer tokens, hidden "
+                  "units or layers")
+                   .arg((numbers >> 17) + 1)
+                   .arg(limits::stackNumbers >> 17));
+}
+
+void checkLayers(const Scene &scene) {
+    if (scene.options.layerNumber > scene.layerCount())
+        refuse("layer", tr("must be from 1 to %1").arg(scene.layerCount()));
+    if (!scene.hasStream())
+        return;
+    checkStream(scene);
+    if (scene.block)
+        checkBlock(scene);
+    checkStackSize(scene);
+    Scene first = scene;
+    first.laterLayers.clear();
+    for (int index = 1; index < scene.layerCount(); ++index)
+        try {
+            checkLaterLayer(first, scene.layer(index));
+        } catch (const Error &error) {
+            throw error.within(QString("later_layers[%1]").arg(index));
+        }
+}
+
 void checkOptions(const QString &prefix, const Options &options) {
     checkPositive(prefix + "scale", options.scale.divisor);
     forEachOption(
         [&]<class Value>(const char *key, const Value &value) {
             if constexpr (std::is_same_v<Value, double>)
                 checkPositive(prefix + key, value);
+            if constexpr (std::is_same_v<Value, int>)
+                if (value < 0 || value > limits::position)
+                    refuse(prefix + key, tr("must be from 0 to %1").arg(limits::position));
         },
         options);
+    if (options.layerNumber < 1)
+        refuse(prefix + "layer", tr("layers count from 1"));
 }
 
 void checkMask(const Scene &scene) {
@@ -232,6 +383,18 @@ void checkExtras(const Scene &scene) {
 
 } // namespace
 
+void requireMaskedWeightsZero(const Scene &scene) {
+    for (int layer = 0; scene.options.mask.kind != Mask::None && layer < scene.layerCount();
+         ++layer)
+        for (const Head &head : scene.layer(layer).heads)
+            for (int query = 0; query < head.givenWeights.rows(); ++query)
+                for (int key = 0; key < head.givenWeights.columns(); ++key)
+                    if (head.givenWeights(query, key) != 0 && !scene.allows(query, key))
+                        refuse("mask", tr("hides row %1, column %2, where a given weight is not 0")
+                                           .arg(query + 1)
+                                           .arg(key + 1));
+}
+
 void validateScene(const Scene &scene) {
     checkGroup("", scene.group);
     if (scene.context)
@@ -239,7 +402,9 @@ void validateScene(const Scene &scene) {
     checkHeads(scene);
     checkOutput(scene);
     checkOptions({}, scene.options);
+    checkLayers(scene);
     checkMask(scene);
+    requireMaskedWeightsZero(scene);
     checkExtras(scene);
 }
 

@@ -9,4 +9,8 @@ namespace attention {
 /// columns of all heads together count as features for the limit, and so do their value columns.
 void validateScene(const Scene &scene);
 
+/// The one rule that a change of a value or an option can break: a mask cannot take back weights
+/// that are given.
+void requireMaskedWeightsZero(const Scene &scene);
+
 } // namespace attention

@@ -37,9 +37,11 @@ public:
                           axisLength(m_after, axis, newHead), sameness(axis, oldHead, newHead));
     }
 
-    std::optional<Cell> region(const Cell &old) const {
+    // What is hidden stays in its layer, whereas the selection moves to the one on show.
+    std::optional<Cell> region(const Cell &old, int layerShift = 0) const {
         const StageInfo &info = stageInfo(old.stage);
-        Cell now(old.stage, info.perHead ? head(old.head) : 0);
+        Cell now(old.stage, info.perHead ? head(old.head) : 0, Cell::all, Cell::all,
+                 old.layer + layerShift);
         if (!hasCell(m_before, old) || !hasCell(m_after, now))
             return std::nullopt;
         if (old.row != Cell::all) {
@@ -75,13 +77,13 @@ private:
             return sameLabel;
         for (const Cell &input : inputsOf(m_before)) {
             const StageInfo &info = stageInfo(input.stage);
-            const Cell later(input.stage, newHead);
+            const Cell later(input.stage, newHead, Cell::all, Cell::all, input.layer);
             if (!areLinked(m_before, info.columns, axis) ||
                 (info.perHead && input.head != oldHead) || !hasCell(m_after, later) ||
                 !later.isInputOf(m_after))
                 continue;
-            const Matrix &old = *inputMatrix(m_before, input.stage, input.head);
-            const Matrix &now = *inputMatrix(m_after, later.stage, later.head);
+            const Matrix &old = *inputMatrix(m_before, input);
+            const Matrix &now = *inputMatrix(m_after, later);
             if (old.rows() != now.rows())
                 break;
             return [&old, &now](int i, int j) {
@@ -107,7 +109,7 @@ View carriedOver(View view, const Scene &before, const Scene &after) {
             *cell = carrier.region(**cell);
     for (QList<Cell> *regions : {&view.hidden, &view.revealed, &view.covered})
         for (const Cell &old : std::exchange(*regions, {}))
-            if (const auto now = carrier.region(old))
+            if (const auto now = carrier.region(old, before.shownLayer() - after.shownLayer()))
                 *regions << *now;
     if (view.follow && *view.follow < before.queryCount()) {
         const int query = carrier.index(Axis::Queries, 0, *view.follow);

@@ -14,12 +14,20 @@ struct Option {
 
 std::optional<Option> optionNamed(const QString &name, const Scene &scene) {
     if (name == "mask")
-        return Option{{"none", "causal", "custom"}, scene.options.mask.kind};
+        return Option{{"none", "causal", "custom", "window"}, scene.options.mask.kind};
     if (name == "scale")
         return Option{{"sqrt_dk", "none", "custom"}, scene.options.scale.kind};
     if (name == "positions")
-        return Option{{"none", "sinusoidal"}, int(scene.options.positions)};
-    return std::nullopt;
+        return Option{{"none", "sinusoidal", "rope", "rope_interleaved", "alibi"},
+                      int(scene.options.positions)};
+    std::optional<Option> part;
+    forEachPart(
+        [&](const char *key, bool isOn) {
+            if (name == key)
+                part = Option{{"off", "on"}, int(isOn)};
+        },
+        scene.options);
+    return part;
 }
 
 bool compareOption(const Option &option, const QString &sign, const QString &name) {

@@ -16,15 +16,40 @@ constexpr int longestAxis = 10;
 constexpr int mostHeads = 4;
 constexpr double largestNumber = 1000;
 
-// The stages on a sheet, those that are given first. A lone head's output needs no combining.
+// A sheet is about the layer on show, so it gives what enters that layer.
+bool isGiven(const Node *node) {
+    return node->operands.empty() || node->id.stage == Stage::LayerInput;
+}
+
+// By node: whether it is one of the layer's that `isWanted` accepts, or such a one needs it.
+std::vector<bool> withOperands(const Graph &graph,
+                               const std::function<bool(const Node &)> &isWanted) {
+    std::vector<bool> kept(graph.nodes().size());
+    for (auto node = graph.nodes().rbegin(); node != graph.nodes().rend(); ++node) {
+        const bool inLayer = stageInfo(node->id.stage).perLayer ? node->id.layer == 0
+                                                                : graph.wiring().shownLayer == 0;
+        kept[node->index] = kept[node->index] || (inLayer && isWanted(*node));
+        if (kept[node->index] && !isGiven(&*node))
+            for (const Node *operand : node->operands)
+                kept[operand->index] = true;
+    }
+    return kept;
+}
+
+// The stages on a sheet, those that are given first. A lone head's output needs no combining, and
+// a block has no use for a part that is switched off.
 QList<const Node *> stagesInOrder(const Graph &graph) {
+    const std::vector<bool> kept = withOperands(graph, [&](const Node &node) {
+        return graph.wiring().block
+                   ? node.id.stage == Stage::BlockOutput
+                   : graph.wiring().hasOutputWeights ||
+                         (node.id.stage != Stage::Concat && node.id.stage != Stage::Combined);
+    });
     QList<const Node *> stages;
     for (const Node &node : graph.nodes())
-        if (graph.wiring().hasOutputWeights ||
-            (node.id.stage != Stage::Concat && node.id.stage != Stage::Combined))
+        if (kept[node.index])
             stages << &node;
-    std::stable_partition(stages.begin(), stages.end(),
-                          [](const Node *node) { return node->operands.empty(); });
+    std::stable_partition(stages.begin(), stages.end(), isGiven);
     return stages;
 }
 
@@ -32,6 +57,10 @@ QList<const Node *> stagesInOrder(const Graph &graph) {
 Stage leaderOf(Stage stage) {
     if (stage == Stage::Exp || stage == Stage::ExpSum)
         return Stage::Weights;
+    if (stage == Stage::Mean1 || stage == Stage::Spread1)
+        return Stage::Norm1;
+    if (stage == Stage::Mean2 || stage == Stage::Spread2)
+        return Stage::Norm2;
     return stage == Stage::Concat ? Stage::Combined : stage;
 }
 
@@ -55,14 +84,14 @@ public:
 
     ExerciseTable work(const Node &node) {
         const auto [stage, head] = std::pair(node.id.stage, node.id.head);
-        const HandStep step = node.operation->byHand(node, *this);
+        const HandStep step = isGiven(&node) ? HandStep() : node.operation->byHand(node, *this);
         ExerciseTable table{.stage = stage,
                             .head = head,
                             .formula = formulaOf(scene(), stage, head, step.formula),
                             .instruction = step.instruction};
         const Shape shape = node.shape(scene());
         table.values = Matrix::generate(shape.rows, shape.columns, [&](int i, int j) {
-            if (node.operands.empty())
+            if (isGiven(&node))
                 return roundShown(m_exact.value(node.id.at(i, j)),
                                   node.id.isInputOf(scene()) ? ExerciseOptions::mostDecimals
                                                              : m_decimals);
@@ -113,6 +142,8 @@ private:
     // Appends the result to the line, and returns it.
     double finish(Expression &line, bool isExact) const {
         double exact = evaluate(line, Digits::Exact);
+        if (!std::isfinite(exact))
+            throw Error(attention::tr("a divisor rounds to 0"));
         // Sums of printed numbers end within eight decimals; beyond lies only binary noise, which
         // must not decide which way a half goes.
         if (isExact)
@@ -136,16 +167,15 @@ std::vector<ExerciseTable> workThrough(const Snapshot &exact, const QList<Stage>
                                        int decimals) {
     // What is listed after the last blank is left out, unless a blank needs it.
     const Stage last = std::ranges::max(blanks);
-    const std::function<bool(const Node *)> isNeeded = [&](const Node *node) {
-        return node->id.stage <= last || std::ranges::any_of(node->users, isNeeded);
-    };
+    const std::vector<bool> needed =
+        withOperands(exact.graph(), [&](const Node &node) { return node.id.stage <= last; });
     std::vector<ExerciseTable> tables;
     ByHand hand(exact, decimals);
     for (const Node *node : stagesInOrder(exact.graph())) {
-        if (!isNeeded(node))
+        if (!needed[node->index])
             continue;
         ExerciseTable &table = tables.emplace_back(hand.work(*node));
-        table.blank = !node->operands.empty() && blanks.contains(leaderOf(table.stage));
+        table.blank = !isGiven(node) && blanks.contains(leaderOf(table.stage));
         if (!table.blank)
             table.working.clear();
     }
@@ -158,7 +188,7 @@ QList<Stage> blankableStages(const Scene &scene) {
     QList<Stage> stages;
     const auto graph = Graph::of(scene);
     for (const Node *node : stagesInOrder(*graph))
-        if (!node->operands.empty() && !stages.contains(leaderOf(node->id.stage)))
+        if (!isGiven(node) && !stages.contains(leaderOf(node->id.stage)))
             stages << leaderOf(node->id.stage);
     std::sort(stages.begin(), stages.end());
     return stages;
@@ -166,6 +196,9 @@ QList<Stage> blankableStages(const Scene &scene) {
 
 Exercise makeExercise(const Scene &scene, const ExerciseOptions &options) {
     const QList<Stage> blankable = blankableStages(scene);
+    if (blankable.isEmpty())
+        throw Error(
+            tr("this scene gives its weights and has no values, so nothing is left to work out"));
     QStringList names;
     for (const Stage stage : blankable)
         names << stageInfo(stage).name;

@@ -146,6 +146,8 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
     QString title = titleIn(scene, cell.stage);
     if (info.perHead && scene.headCount() > 1)
         title += " (" + isolated(headName(scene, cell.head)) + ')';
+    if (info.perLayer && scene.layerCount() > 1)
+        title = tr("%1, layer %2").arg(title).arg(scene.shownLayer() + cell.layer + 1);
     return title + ": " + labels.join(info.columns == Axis::Keys ? " → " : ", ");
 }
 

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <set>
+
 namespace attention {
 namespace {
 
@@ -60,6 +62,7 @@ Frame::Frame(SnapshotPtr snapshot, View view, SnapshotPtr baseline)
 QList<Cell> Frame::withConsequences(const QList<Cell> &regions) const {
     const Graph &graph = m_snapshot->graph();
     QList<Cell> all;
+    std::set<std::array<int, 3>> reached; // Node, row and column.
     for (const Cell &region : regions)
         all << graph[region].id.at(region.row, region.column);
     for (qsizetype next = 0; next < all.size(); ++next) {
@@ -68,7 +71,8 @@ QList<Cell> Frame::withConsequences(const QList<Cell> &regions) const {
         for (const Node *user : node.users)
             for (int place = 0; place < int(user->operands.size()); ++place)
                 if (const Cell region = reachedFrom(*user, place, source);
-                    user->operands[place] == &node && !all.contains(region))
+                    user->operands[place] == &node &&
+                    reached.insert({user->index, region.row, region.column}).second)
                     all << region;
     }
     return all;
@@ -111,8 +115,8 @@ int Frame::focusedQuery() const {
     if (selection && canonicalAxis(scene(), stageInfo(selection->stage).rows) == Axis::Queries)
         return selection->row;
     // Under a causal mask the first query has only itself to attend to.
-    return m_view.follow.value_or(
-        scene().options.mask.kind == Mask::Causal ? scene().queryCount() - 1 : 0);
+    return m_view.follow.value_or(scene().options.mask.view().after == 0 ? scene().queryCount() - 1
+                                                                         : 0);
 }
 
 double Frame::beat(int index) const {

@@ -58,6 +58,7 @@ QList<Scene> freshScenes(const Scene &model, std::uint32_t seed, int count) {
     }
     for (Scene &each : scenes) {
         each.options = model.options;
+        each.options.layerNumber = 1;
         if (!keepsTokens && model.options.mask.kind == Mask::Custom)
             each.options.mask = {};
     }

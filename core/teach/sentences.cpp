@@ -103,7 +103,7 @@ QString rankedReading(const PlaceholderContext &context, const Cell &row) {
     };
     std::vector<double> open;
     for (int column = 0; column < int(values.size()); ++column)
-        if (!ofWeights || scene.options.mask.allows(row.row, column))
+        if (!ofWeights || scene.allows(row.row, column))
             open.push_back(values[column]);
     const auto [least, best] = std::ranges::minmax(open);
     const QString name = spoken(scene, info.rows, row.head, row.row), amount = shown(best);
@@ -324,7 +324,7 @@ QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked) {
 }
 
 QString maskedRowSentence(const Scene &scene) {
-    for (int query = 0; scene.options.mask.kind == Mask::Custom && query < scene.queryCount();
+    for (int query = 0; scene.options.mask.kind != Mask::None && query < scene.queryCount();
          ++query)
         if (QString sentence = everyKeyMasked(scene, query); !sentence.isEmpty())
             return sentence;
@@ -360,7 +360,7 @@ std::vector<int> movers(std::vector<double> distances, bool most, int decimals) 
 QString movementSentence(const Frame &frame) {
     const Scene &scene = frame.scene();
     const int head = frame.head(), decimals = frame.view().decimals;
-    if (scene.context || frame.isHidden({Stage::Output, head}))
+    if (scene.context || scene.valueWidth(head) == 0 || frame.isHidden({Stage::Output, head}))
         return {};
     if (QString masked = maskedRowSentence(scene); !masked.isEmpty())
         return masked;
@@ -386,6 +386,8 @@ QString changeSentence(const Frame &frame) {
         return {};
     const int decimals = frame.view().decimals;
     for (Stage stage : {Stage::Weights, Stage::Output}) {
+        if (!hasStage(frame.scene(), stage, frame.head()))
+            continue;
         const Snapshot *baseline = frame.baseline(stage, frame.head());
         if (!baseline)
             return tr(

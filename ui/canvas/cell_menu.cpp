@@ -107,10 +107,9 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
             });
     }
     if (info.columns == Axis::Keys)
-        menu.addAction(
-            (scene.options.mask.allows(cell.row, cell.column) ? tr("&Mask") : tr("Un&mask")) +
-                '\t' + figureKeys().nameOf(FigureKey::Mask),
-            &canvas, [&document, cell] { toggleMask(document, cell); });
+        menu.addAction((scene.allows(cell.row, cell.column) ? tr("&Mask") : tr("Un&mask")) + '\t' +
+                           figureKeys().nameOf(FigureKey::Mask),
+                       &canvas, [&document, cell] { toggleMask(document, cell); });
     if (cell.isInputOf(scene))
         menu.addAction(tr("&Reset Value"), &canvas, [&document, cell] { document.reset(cell); });
     for (const auto &[axis, index] : {std::pair(info.rows, cell.row), {info.columns, cell.column}})

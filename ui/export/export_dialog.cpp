@@ -47,7 +47,10 @@ QStringList sweepChoices(const Subject &subject) {
     for (const std::optional<Cell> &cell : {view.selection, view.slider})
         if (cell && hasCell(scene, *cell) && cell->isInputOf(scene))
             choices << formatCell(scene, *cell, view.head);
-    const Stage stage = scene.heads[view.head].isDirect() ? Stage::Q : Stage::X;
+    const Head &head = scene.heads[view.head];
+    const Stage stage = head.hasGivenWeights() ? Stage::Weights
+                        : head.isDirect()      ? Stage::Q
+                                               : Stage::X;
     const auto [rows, columns] = shapeOf(scene, stage, view.head);
     for (int index = 0; index < std::min(rows * columns, mostListed); ++index)
         choices << formatCell(scene, {stage, view.head, index / columns, index % columns},

@@ -6,7 +6,7 @@ namespace attention {
 namespace {
 
 void addCards(QList<InputCard> &cards, const Scene &scene, Stage stage, int head, bool byRow) {
-    if (!hasStage(scene, stage, head))
+    if (!Cell(stage, head).isInputOf(scene))
         return;
     const auto [rows, columns] = shapeOf(scene, stage, head);
     for (int index = 0; index < (byRow ? rows : columns); ++index)
@@ -22,17 +22,21 @@ void addButtons(QList<InputCard> &cards, int head, const QList<Axis> &axes) {
 
 QList<InputCard> tokenCards(const Scene &scene, int head) {
     QList<InputCard> cards;
-    if (scene.heads[head].isDirect()) {
+    if (scene.heads[head].hasGivenWeights()) {
+        addCards(cards, scene, Stage::Weights, head, true);
+        addCards(cards, scene, Stage::V, head, true);
+    } else if (scene.heads[head].isDirect()) {
         addCards(cards, scene, Stage::Q, head, true);
         addButtons(cards, head, {Axis::Queries, Axis::QueryColumns});
         addCards(cards, scene, Stage::K, head, true);
         addCards(cards, scene, Stage::V, head, true);
         addButtons(cards, head, {Axis::Keys, Axis::ValueColumns});
-        return cards;
     }
+    if (!hasStage(scene, Stage::WV, head) && !scene.hasStream())
+        return cards;
     addCards(cards, scene, Stage::X, head, true);
     addButtons(cards, head, {Axis::Queries, Axis::Features});
-    if (scene.context) {
+    if (hasStage(scene, Stage::ContextX, head)) {
         addCards(cards, scene, Stage::ContextX, head, true);
         addButtons(cards, head, {Axis::Keys, Axis::KeyFeatures});
     }
@@ -47,9 +51,18 @@ QList<InputCard> matrixCards(const Scene &scene, int head) {
                                         {Stage::WO, Stage::BO}}) {
         addCards(cards, scene, weights, head, false);
         addCards(cards, scene, bias, head, true);
-        if (weights == Stage::WV && hasStage(scene, weights, head))
+        if (weights == Stage::WV && hasStage(scene, Stage::WQ, head))
             addButtons(cards, head, {Axis::QueryColumns, Axis::ValueColumns});
     }
+    if (!scene.block)
+        return cards;
+    // A hidden unit is a column of W_up and of W_gate, and a row of W_down.
+    using enum Stage;
+    for (const Stage stage : {WUp, BUp, WGate, WDown, BDown})
+        addCards(cards, scene, stage, head, stage != WUp && stage != WGate);
+    addButtons(cards, head, {Axis::Hidden});
+    for (const Stage stage : {Gain1, Bias1, Gain2, Bias2})
+        addCards(cards, scene, stage, head, true);
     return cards;
 }
 

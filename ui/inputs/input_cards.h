@@ -28,9 +28,10 @@ struct InputCard {
     bool operator==(const InputCard &) const = default;
 };
 
-/// A card for each token: its profile, or its Q, K and V if the head gives them directly.
+/// A card for each token: its profile, or what the head gives directly.
 QList<InputCard> tokenCards(const Scene &scene, int head);
-/// A card for each column of the head's W_Q, W_K and W_V, and of W_O, and for each bias.
+/// A card for each column of the head's W_Q, W_K and W_V, and of W_O, for each bias, and for
+/// each of a block's hidden units and gains.
 QList<InputCard> matrixCards(const Scene &scene, int head);
 
 } // namespace attention

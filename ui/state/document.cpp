@@ -66,11 +66,10 @@ bool Document::setValue(const Cell &cell, double value) {
 
 void Document::reset(const Cell &region) {
     edit(tr("Reset"), [&](Scene &scene) {
-        const Matrix &start = *inputMatrix(origin(), region.stage, region.head);
-        Matrix &now = *inputMatrix(scene, region.stage, region.head);
+        const Matrix &start = *inputMatrix(origin(), region);
+        Matrix &now = *inputMatrix(scene, region);
         now = Matrix::generate(now.rows(), now.columns(), [&](int row, int column) {
-            return (region.overlaps({region.stage, region.head, row, column}) ? start
-                                                                              : now)(row, column);
+            return (region.overlaps(region.at(row, column)) ? start : now)(row, column);
         });
     });
 }
@@ -78,8 +77,7 @@ void Document::reset(const Cell &region) {
 void Document::resetAll() {
     edit(tr("Reset Everything"), [&](Scene &scene) {
         for (const Cell &input : inputsOf(origin()))
-            *inputMatrix(scene, input.stage, input.head) =
-                *inputMatrix(origin(), input.stage, input.head);
+            *inputMatrix(scene, input) = *inputMatrix(origin(), input);
         scene.options = origin().options;
     });
 }
@@ -108,6 +106,8 @@ bool Document::commit(const QString &name, const std::function<void(State &)> &c
     SnapshotPtr snapshot;
     const QString failure = failureOf([&] {
         change(after);
+        // A cell must mean the same layer in both.
+        after.origin.options.layerNumber = after.scene.options.layerNumber;
         if (after != m_state)
             snapshot = std::make_shared<Snapshot>(after.scene, m_snapshot.get());
     });

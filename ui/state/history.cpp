@@ -19,7 +19,7 @@ void addBlocks(const Scene &scene, Blocks &blocks) {
         }
     };
     for (const Cell &input : inputsOf(scene)) {
-        const Matrix &matrix = *inputMatrix(scene, input.stage, input.head);
+        const Matrix &matrix = *inputMatrix(scene, input);
         blocks.insert(matrix.view().data, matrix.size() * qint64(sizeof(double)));
     }
     addMask(scene.options.mask);

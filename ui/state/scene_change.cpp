@@ -23,8 +23,8 @@ SceneChange changeBetween(const Scene &before, Scene after) {
     putBack(ScenePart::Lesson, after.lesson, before.lesson);
     if (const auto inputs = inputsOf(before); inputs == inputsOf(after))
         for (const Cell &input : inputs) {
-            const Matrix &old = *inputMatrix(before, input.stage, input.head);
-            Matrix &now = *inputMatrix(after, input.stage, input.head);
+            const Matrix &old = *inputMatrix(before, input);
+            Matrix &now = *inputMatrix(after, input);
             if (now.rows() == old.rows() && now.columns() == old.columns())
                 putBack(ScenePart::Values, now, old);
         }

@@ -45,7 +45,13 @@ Frame ViewState::frame() const {
 
 void ViewState::followScene() {
     const Scene before = std::exchange(m_scene, m_document.scene());
-    for (View &earlier : m_history)
+    // The pinned numbers are compared layer with layer.
+    if (m_baseline && before.shownLayer() != m_scene.shownLayer()) {
+        Scene pinned = m_baseline->scene();
+        pinned.options.layerNumber = std::min(m_scene.shownLayer() + 1, pinned.layerCount());
+        m_baseline = std::make_shared<Snapshot>(std::move(pinned));
+    }
+    for (auto &[earlier, layer] : m_history)
         earlier = carriedOver(earlier, before, m_scene);
     change([&](View &view) {
         view = carriedOver(view, before, m_scene);
@@ -79,7 +85,15 @@ void ViewState::showHead(int head) {
     });
 }
 
-void ViewState::select(const std::optional<Cell> &cell) {
+void ViewState::showLayer(int layer) {
+    if (layer >= 0 && layer < m_document.scene().layerCount())
+        m_document.edit(tr("Show Layer %1").arg(layer + 1),
+                        [&](Scene &scene) { scene.options.layerNumber = layer + 1; });
+}
+
+void ViewState::select(std::optional<Cell> cell) {
+    if (cell && cell->layer != 0)
+        showLayer(m_document.scene().shownLayer() + std::exchange(cell->layer, 0));
     change([&](View &view) {
         view.selection = cell;
         if (!cell)
@@ -100,7 +114,7 @@ void ViewState::goTo(const Cell &cell, const QString &figure) {
     constexpr int longestHistory = 100;
     if (m_history.size() == longestHistory)
         m_history.removeFirst();
-    m_history << m_view;
+    m_history.append({m_view, m_scene.shownLayer()});
     select(cell);
     showFigure(figure);
 }
@@ -108,7 +122,8 @@ void ViewState::goTo(const Cell &cell, const QString &figure) {
 void ViewState::goBack() {
     if (m_history.isEmpty())
         return;
-    const View earlier = m_history.takeLast();
+    const auto [earlier, layer] = m_history.takeLast();
+    showLayer(layer);
     showHead(earlier.head);
     select(earlier.selection);
     showFigure(earlier.figure);

@@ -21,8 +21,10 @@ public:
     void change(const std::function<void(View &)> &change);
     void showFigure(const QString &name);
     void showHead(int head);
-    /// Also brings the cell into a zoomed view.
-    void select(const std::optional<Cell> &cell);
+    /// From 0. The scene keeps which layer is on show, so this is an edit.
+    void showLayer(int layer);
+    /// Also brings the cell's layer on show, and the cell into a zoomed view.
+    void select(std::optional<Cell> cell);
 
     /// Selects a cell on the given figure, and remembers where Back returns to.
     void goTo(const Cell &cell, const QString &figure);
@@ -53,7 +55,7 @@ private:
     Scene m_scene; ///< the one that the views are of
     View m_view;
     SnapshotPtr m_baseline;
-    QList<View> m_history;
+    QList<std::pair<View, int>> m_history; ///< each with the layer that was on show
     bool m_masking = false;
     MotionPlayer m_motion{*this};
 };

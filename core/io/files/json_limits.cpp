@@ -177,8 +177,9 @@ private:
 } // namespace
 
 bool isGridKey(std::string_view key) {
-    constexpr std::array<std::string_view, 9> keys{"x", "w_q", "w_k", "w_v", "w_o",
-                                                   "q", "k",   "v",   "mask"};
+    constexpr std::array<std::string_view, 13> keys{"x",    "w_q",    "w_k",   "w_v",  "w_o",
+                                                    "q",    "k",      "v",     "mask", "weights",
+                                                    "w_up", "w_gate", "w_down"};
     return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/io/files/files.h"
+#include "core/io/scene/block_keys.h"
 #include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
@@ -28,10 +29,25 @@ void readOption(const JsonValue &value, Scale &scale) {
                                                 : Scale{Scale::Custom, value.number()};
 }
 
+Mask readWindow(const JsonValue &object) {
+    object.allowKeys({"before", "after", "length"});
+    const auto limit = [&](const char *key, int least) {
+        const auto value = object.find(key);
+        return value ? value->integer(least, limits::position) : Mask::unlimited;
+    };
+    return {Mask::Window, 0, {}, limit("before", 0), limit("after", 0), limit("length", 1)};
+}
+
 void readOption(const JsonValue &value, Mask &mask) {
-    if (value.node().kind != JsonNode::Text && value.node().kind != JsonNode::Flags)
-        value.refuse(tr("expected \"none\", \"causal\", or rows of true (may attend) and false"));
-    mask = value.node().kind == JsonNode::Text ? readNamed(value, maskNamed) : value.node().flags;
+    if (value.node().kind == JsonNode::Text)
+        mask = readNamed(value, maskNamed);
+    else if (value.node().kind == JsonNode::Object)
+        mask = readWindow(value);
+    else if (value.node().kind == JsonNode::Flags)
+        mask = value.node().flags;
+    else
+        value.refuse(tr("expected \"none\", \"causal\", {\"before\": B, \"after\": A}, or rows of "
+                        "true (may attend) and false"));
 }
 
 void readOption(const JsonValue &value, Positions &positions) {
@@ -40,6 +56,14 @@ void readOption(const JsonValue &value, Positions &positions) {
 
 void readOption(const JsonValue &value, double &number) {
     number = value.number();
+}
+
+void readOption(const JsonValue &value, int &count) {
+    count = value.integer(0, limits::position);
+}
+
+void readOption(const JsonValue &value, bool &flag) {
+    flag = value.flag();
 }
 
 TokenGroup readGroup(const JsonValue &object) {
@@ -69,15 +93,46 @@ Projection readProjection(const JsonValue &head, const QString &name) {
 
 Head readHead(const JsonValue &object) {
     object.allowKeys({"name", "query_labels", "key_labels", "value_labels", "w_q", "w_k", "w_v",
-                      "b_q", "b_k", "b_v", "q", "k", "v", "kv_from"});
+                      "b_q", "b_k", "b_v", "q", "k", "v", "kv_from", "weights"});
     Head head{{},
               readProjection(object, "query"),
               readProjection(object, "key"),
               readProjection(object, "value")};
     read(object, "name", head.name, &JsonValue::text);
+    read(object, "weights", head.givenWeights, &JsonValue::matrix);
     if (const auto owner = object.find("kv_from"))
         head.keysFrom = owner->integer(1, limits::heads) - 1;
     return head;
+}
+
+BlockForm readBlockForm(const JsonValue &object) {
+    BlockForm form{readNamed(object.require("norm"), normNamed),
+                   readNamed(object.require("order"), orderNamed),
+                   readNamed(object.require("activation"), activationNamed)};
+    read(object, "epsilon", form.epsilon, &JsonValue::number);
+    read(object, "hidden_labels", form.hiddenLabels, &JsonValue::texts);
+    return form;
+}
+
+BlockWeights readBlockWeights(const JsonValue &object, QStringList keys) {
+    for (const BlockKey &each : blockKeys)
+        keys << each.name;
+    object.allowKeys(keys);
+    BlockWeights weights;
+    for (const auto &[name, member, isRow] : blockKeys)
+        read(object, name, weights.*member, isRow ? &JsonValue::row : &JsonValue::matrix);
+    return weights;
+}
+
+// Adds to `layer` what the object has. `formKeys` are the other keys that its block may have.
+void readLayer(const JsonValue &object, SceneLayer &layer, const QStringList &formKeys) {
+    if (layer.heads.empty())
+        for (const JsonValue &head : object.require("heads").items())
+            layer.heads.push_back(readHead(head));
+    read(object, "w_o", layer.outputWeights, &JsonValue::matrix);
+    read(object, "b_o", layer.outputBias, &JsonValue::row);
+    if (const auto block = object.find("block"))
+        layer.blockWeights = readBlockWeights(*block, formKeys);
 }
 
 Interval readInterval(const JsonValue &value) {
@@ -164,7 +219,8 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
                 const QList<SharedScene> &earlier) {
     object.allowKeys(otherKeys +
                      QStringList{"title", "tokens", "colours", "features", "x", "context", "heads",
-                                 "w_o", "b_o", "slider_range", "story", "glossary", "model"} +
+                                 "w_o", "b_o", "block", "later_layers", "slider_range", "story",
+                                 "glossary", "model"} +
                      optionKeys());
     Scene scene;
     read(object, "title", scene.title, &JsonValue::text);
@@ -176,12 +232,14 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
         const Scene &twin = *earlier[number->integer(0, int(earlier.size()) - 1)];
         std::tie(scene.heads, scene.outputWeights, scene.outputBias) =
             std::tie(twin.heads, twin.outputWeights, twin.outputBias);
-    } else {
-        for (const JsonValue &head : object.require("heads").items())
-            scene.heads.push_back(readHead(head));
     }
-    read(object, "w_o", scene.outputWeights, &JsonValue::matrix);
-    read(object, "b_o", scene.outputBias, &JsonValue::row);
+    readLayer(object, scene, {"norm", "order", "activation", "epsilon", "hidden_labels"});
+    read(object, "block", scene.block, readBlockForm);
+    if (const auto layers = object.find("later_layers"))
+        for (const JsonValue &layer : layers->items()) {
+            layer.allowKeys({"heads", "w_o", "b_o", "block"});
+            readLayer(layer, scene.laterLayers.emplace_back(), {});
+        }
     const StepChanges given = readOptions(object);
     scene.options = withChanges({}, given.options);
     scene.decimals = given.decimals.value_or(scene.decimals);
@@ -209,7 +267,7 @@ Scene parseScene(const QByteArray &json) {
 }
 
 Mask parseMask(const QString &text) {
-    if (!text.trimmed().startsWith('['))
+    if (!text.trimmed().startsWith('[') && !text.trimmed().startsWith('{'))
         return maskNamed(text);
     const JsonNode tree = parseJsonTree("{\"mask\":" + text.toUtf8() + '}');
     Mask mask;

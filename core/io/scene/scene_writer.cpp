@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/io/files/files.h"
 #include "core/io/files/json_limits.h"
+#include "core/io/scene/block_keys.h"
 #include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
@@ -39,7 +40,16 @@ void writeOption(JsonWriter &json, const Scale &scale) {
 }
 
 void writeOption(JsonWriter &json, const Mask &mask) {
-    mask.kind == Mask::Custom ? json.flags(mask) : json.text(nameOf(mask.kind));
+    if (mask.kind != Mask::Window) {
+        mask.kind == Mask::Custom ? json.flags(mask) : json.text(nameOf(mask.kind));
+        return;
+    }
+    json.object([&] {
+        for (const auto &[key, limit] :
+             {std::pair("before", mask.before), {"after", mask.after}, {"length", mask.length}})
+            if (limit != Mask::unlimited)
+                json.key(key).number(limit);
+    });
 }
 
 void writeOption(JsonWriter &json, Positions positions) {
@@ -48,6 +58,14 @@ void writeOption(JsonWriter &json, Positions positions) {
 
 void writeOption(JsonWriter &json, double number) {
     json.number(number);
+}
+
+void writeOption(JsonWriter &json, int count) {
+    json.number(count);
+}
+
+void writeOption(JsonWriter &json, bool flag) {
+    json.flag(flag);
 }
 
 void writeGroup(JsonWriter &json, const TokenGroup &group) {
@@ -69,11 +87,45 @@ void writeHead(JsonWriter &json, const Head &head, bool packed) {
         json.key("kv_from").number(*head.keysFrom + 1);
     for (const auto &[name, part] : parts)
         write(json, name + "_labels", part->labels);
+    write(json, "weights", head.givenWeights, false);
     for (const auto &[name, part] : parts) {
         write(json, "w_" + name.left(1), part->weights, packed);
         writeBias(json, "b_" + name.left(1), part->bias);
         write(json, name.left(1), part->direct, false);
     }
+}
+
+void writeAttention(JsonWriter &json, const SceneLayer &layer, bool packed) {
+    json.key("heads").list([&] {
+        for (const Head &head : layer.heads)
+            json.item().object([&] { writeHead(json, head, packed); });
+    });
+    write(json, "w_o", layer.outputWeights, packed);
+    writeBias(json, "b_o", layer.outputBias);
+}
+
+void writeBlockForm(JsonWriter &json, const BlockForm &form) {
+    json.key("norm").text(nameOf(form.norm));
+    json.key("order").text(nameOf(form.order));
+    json.key("activation").text(nameOf(form.activation));
+    if (form.epsilon != BlockForm().epsilon)
+        json.key("epsilon").number(form.epsilon);
+    write(json, "hidden_labels", form.hiddenLabels);
+}
+
+// The first layer's block has the form too.
+void writeBlock(JsonWriter &json, const Scene &scene, int layer) {
+    if (!scene.block)
+        return;
+    json.key("block").object([&] {
+        if (layer == 0)
+            writeBlockForm(json, *scene.block);
+        for (const auto &[name, member, isRow] : blockKeys) {
+            const Matrix &matrix = scene.layer(layer).blockWeights.*member;
+            isRow ? writeBias(json, name, matrix)
+                  : write(json, name, matrix, scene.model.has_value());
+        }
+    });
 }
 
 void writeModel(JsonWriter &json, const ModelSource &model, bool edited) {
@@ -124,17 +176,19 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
         json.key("context").object([&] { writeGroup(json, *scene.context); });
     const auto twin = std::ranges::find_if(
         earlier, [&](const Scene *other) { return shareWeights(scene, *other); });
-    if (twin != earlier.end()) {
+    if (twin != earlier.end())
         json.key("weights_of").number(double(twin - earlier.begin()));
-    } else {
-        const bool packed = scene.model.has_value();
-        json.key("heads").list([&] {
-            for (const Head &head : scene.heads)
-                json.item().object([&] { writeHead(json, head, packed); });
+    else
+        writeAttention(json, scene, scene.model.has_value());
+    writeBlock(json, scene, 0);
+    if (scene.layerCount() > 1)
+        json.key("later_layers").list([&] {
+            for (int layer = 1; layer < scene.layerCount(); ++layer)
+                json.item().object([&] {
+                    writeAttention(json, scene.layer(layer), scene.model.has_value());
+                    writeBlock(json, scene, layer);
+                });
         });
-        write(json, "w_o", scene.outputWeights, packed);
-        writeBias(json, "b_o", scene.outputBias);
-    }
     writeOptions(json, optionChanges({}, scene.options));
     if (scene.decimals != Scene().decimals)
         json.key("decimals").number(scene.decimals);

@@ -27,6 +27,10 @@ void multiply(Block<const double> left, Block<const double> right, const double 
     chosenKernels().multiply(left, right, bias, result);
 }
 
+void silu(Block<const double> x, Block<double> result) {
+    chosenKernels().silu(x, result);
+}
+
 Extent extentOf(Block<const double> values) {
     return chosenKernels().extentOf(values);
 }

@@ -13,6 +13,7 @@ struct KernelSet {
     void (*attendFloat)(const AttentionJob<float> &, int, int) = kernels::attend;
     void (*attendDouble)(const AttentionJob<double> &, int, int) = kernels::attend;
     decltype(&kernels::multiply) multiply = kernels::multiply;
+    decltype(&kernels::silu) silu = kernels::silu;
     decltype(&kernels::extentOf) extentOf = kernels::extentOf;
     decltype(&kernels::largestDifference) largestDifference = kernels::largestDifference;
     decltype(&kernels::packTokens) packTokens = kernels::packTokens;

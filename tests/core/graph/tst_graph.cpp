@@ -150,7 +150,9 @@ private Q_SLOTS:
 
     void aSecondLayerReadsTheFirstAndIsHiddenWithIt() {
         Scene scene = randomScene({3, 4, 2, 2, 2}, 1);
-        const SnapshotPtr stack = snapshotOf(scene, [](Wiring &wiring) { wiring.layers = 2; });
+        Scene stacked = scene;
+        stacked.laterLayers = {scene.layer(0)};
+        const auto stack = std::make_shared<const Snapshot>(stacked);
         scene.group.x = Snapshot(scene).matrix(Stage::Combined, 0);
         const Cell later(Stage::Output, 1, 2, 0, 1);
         QCOMPARE(stack->value(later), Snapshot(scene).value({Stage::Output, 1, 2, 0}));

@@ -60,7 +60,7 @@ private Q_SLOTS:
     void mistakesAreNamed() {
         const std::tuple<const char *, int, const char *> cases[] = {
             {"compute --model models/tiny-bert", 2, "--model needs --text"},
-            {"compute --layer 2", 2, "--layer needs --model"},
+            {"compute --layer 2", 1, "there is no layer 2"},
             {"compute dinner.json --model models/tiny-bert --text a", 2, "not both"},
             {"compute --model models/tiny-bert --text a --layer 3", 1, "layers 1 to 2"},
             {"compute --model models/tiny-bert --text \" \"", 1, "empty"},

@@ -123,7 +123,7 @@ QList<Cell> comparedWith(const Sheet &sheet, const Cell &matrix) {
     if (group.first().stage == Stage::Scores && scene.headCount() <= mostHeadsOnOneScale &&
         std::max(scene.queryCount(), scene.keyCount()) <= mostKeysOnFullScale)
         for (int head = 0; head < scene.headCount(); ++head)
-            if (head != matrix.head)
+            if (head != matrix.head && hasStage(scene, Stage::Scores, head))
                 group << Cell(Stage::Scores, head);
     return group;
 }

@@ -45,7 +45,7 @@ public:
         const Snapshot &source = heatmap.pinned && baseline ? *baseline : sheet.frame.snapshot();
         m_values = source.values(grid.stage, grid.head);
         if (isMaskable(grid.stage) || heatmap.afterMask)
-            m_mask = source.scene().options.mask;
+            m_mask = source.scene().mask();
         if (baseline && heatmap.showsChange(sheet))
             m_old = baseline->values(grid.stage, grid.head);
         if (stageInfo(grid.stage).rows == Axis::Queries && sheet.frame.view().follow)

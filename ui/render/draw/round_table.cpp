@@ -156,6 +156,12 @@ private:
         return {Stage::Weights, m_head, listener.seat->token, speaker.token};
     }
 
+    // What a click on a listener selects. Given weights may come without values.
+    Cell resultOf(int query) const {
+        const bool blends = hasStage(m_sheet.scene, Stage::Output, m_head);
+        return {blends ? Stage::Output : Stage::Weights, m_head, query, 0};
+    }
+
     // In a crowd, only the few strongest ribbons of all show besides those of the followed
     // listener.
     double leastFaintWeight() const {
@@ -216,8 +222,8 @@ private:
                  followed ? m_theme.ink : wood(0.4));
         drawDisc(m_sheet, centre, radius, m_theme.background);
         const QRectF whole = rectAround(centre, QSizeF(2, 2) * radius);
-        m_sheet.hotspot({whole, m_sheet.picture.layers.back().spoken, Hotspot::Select,
-                         Cell(Stage::Output, m_head, query, 0)});
+        m_sheet.hotspot(
+            {whole, m_sheet.picture.layers.back().spoken, Hotspot::Select, resultOf(query)});
         const Cell row(Stage::Weights, m_head, query);
         if (!m_sheet.frame.isHidden(row))
             drawBlend(listener, rectAround(centre, QSizeF(1.66, 1.66) * radius));
@@ -280,7 +286,7 @@ private:
         const bool listens = seat.axis == Axis::Queries;
         m_sheet.hotspot({seat.label.isEmpty() ? seat.body : seat.body | seat.label, name,
                          Hotspot::Select,
-                         listens ? Cell(Stage::Output, m_head, seat.token, 0)
+                         listens ? resultOf(seat.token)
                                  : Cell(Stage::Weights, m_head, m_listener, seat.token)});
         if (!seat.label.isEmpty())
             drawLabel(seat, name);

@@ -100,8 +100,7 @@ private:
 
     void drawCell(Sheet &sheet, int row, int column, const QRectF &rect) const {
         const Theme &theme = sheet.theme;
-        const bool masked =
-            isMaskable(m_table.stage) && !sheet.scene.options.mask.allows(row, column);
+        const bool masked = isMaskable(m_table.stage) && !sheet.scene.allows(row, column);
         if (masked)
             sheet.box(rect, theme.masked, 0, theme.hatch);
         QPainterPath border;

@@ -106,10 +106,12 @@ void rowChart(Sheet &sheet, const QRectF &area) {
     const std::vector<int> keys =
         leadingKeys(sheet, sheet.scene.keyCount() > room ? room - 1 : room);
     const QString name = isolated(sheet.frame.label(Axis::Queries, query));
-    BarChart scores{"row/scores", (sheet.frame.snapshot().values(Stage::Scaled, head).divisor == 1
-                                       ? tr("%1: scores")
-                                       : tr("%1: scaled scores"))
-                                      .arg(name)};
+    BarChart scores{"row/scores",
+                    (sheet.frame.snapshot().values(Stage::Scaled, head).divisor == 1 &&
+                             !hasStage(sheet.scene, Stage::Alibi, head)
+                         ? tr("%1: scores")
+                         : tr("%1: scaled scores"))
+                        .arg(name)};
     scores.dots = true; // As bars, the most negative score would look the largest.
     for (int key : keys)
         scores.colours.push_back(sheet.person(Axis::Keys, key));
@@ -122,7 +124,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
         scores.addCell(sheet, label, {Stage::Scaled, head, query, keys[place]}, place);
         weights.addCell(sheet, label, {Stage::Weights, head, query, keys[place]}, place);
         shares.push_back(weights.bars.back().parts[place]);
-        if (!sheet.scene.options.mask.allows(query, keys[place])) {
+        if (!sheet.scene.allows(query, keys[place])) {
             scores.bars.back().isHidden = true;
             scores.bars.back().text = "−∞";
         }
@@ -208,6 +210,7 @@ QList<FigureInfo> rowFigure() {
     return {{.name = "chart:row",
              .title = tr("A query’s scores and weights"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Scores),
              .draw = rowChart}};
 }
 
@@ -215,6 +218,7 @@ QList<FigureInfo> contributionsFigure() {
     return {{.name = "chart:contributions",
              .title = tr("Contributions to the output"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Output),
              .draw = contributionsChart}};
 }
 
@@ -222,6 +226,7 @@ QList<FigureInfo> beforeAfterFigure() {
     return {{.name = "chart:before-after",
              .title = tr("Values against the output"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Output),
              .draw = beforeAfterChart}};
 }
 

@@ -150,6 +150,7 @@ QList<FigureInfo> whatIfFigure() {
     return {{.name = "chart:what-if",
              .title = tr("Weights along one slider"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Scores),
              .draw = whatIfChart}};
 }
 
@@ -157,6 +158,7 @@ QList<FigureInfo> saturationFigure() {
     return {{.name = "chart:saturation",
              .title = tr("Why scores are scaled"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Scores),
              .draw = saturationChart}};
 }
 

@@ -120,7 +120,9 @@ void drawTokens(const Lines &view, const TokenColumn &column, double nameWidth, 
                       .front();
         sheet.hotspot({view.place(slot), sheet.frame.label(column.axis, index), Hotspot::Select,
                        queries ? Cell(Stage::Weights, head, index, strongestKey)
-                               : Cell(Stage::K, head, index, 0)});
+                       : hasStage(sheet.scene, Stage::K, head)
+                           ? Cell(Stage::K, head, index, 0)
+                           : Cell(Stage::Weights, head, sheet.frame.focusedQuery(), index)});
     }
 }
 
@@ -326,9 +328,10 @@ void heads(Sheet &sheet, const QRectF &area) {
 }
 
 QString proseWithSharedKeys(const Scene &scene) {
-    const auto graph = Graph::of(scene);
+    if (std::ranges::any_of(scene.heads, &Head::hasGivenWeights))
+        return tr("Every head has its own weights, so each can attend to something different.");
     for (int head = 0; head < scene.headCount(); ++head)
-        if ((*graph)[{Stage::K, head}].id.head != head)
+        if (scene.keyOwner(head) != head)
             return tr("Some heads share their keys and values. Every head has its own queries, so "
                       "each can still attend to something different.");
     return {};

@@ -70,6 +70,7 @@ QList<FigureInfo> outputPage() {
              .tab = tr("Product"),
              .key = "6",
              .brief = tr("Output"),
+             .applies = needs(Output),
              .isHomeOf = stages({Output}),
              .formulas = {Output},
              .prose = tr("Each output is the values averaged with one query’s weights. Every value "
@@ -96,6 +97,7 @@ QList<FigureInfo> beforeAfterPage() {
              .tab = tr("Bars"),
              .key = "7",
              .brief = tr("After"),
+             .applies = needs(Output),
              .keysZoomWithQueries = true,
              .formulas = {Output},
              .prose = tr("The values go in and the outputs come out, on one colour scale. "
@@ -113,8 +115,11 @@ QList<FigureInfo> combinedPage() {
     using enum Stage;
     return {{.name = "page:combined",
              .title = tr("Combined"),
-             .applies = [](const Scene &scene,
-                           int) { return scene.headCount() > 1 || hasStage(scene, WO, 0); },
+             .applies =
+                 [](const Scene &scene, int) {
+                     return hasStage(scene, Combined, 0) &&
+                            (scene.headCount() > 1 || hasStage(scene, WO, 0));
+                 },
              .dependsOnHead = false,
              .isHomeOf = stages({Concat, WO, BO, Combined}),
              .formulas = {Combined},

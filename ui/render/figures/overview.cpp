@@ -53,8 +53,10 @@ Tier mainTier(const Sheet &sheet, const QRectF &area) {
     const bool crowded = isCrowded(sheet, area);
     Tier tier{{}, {.gap = crowded ? 22.0 : 16.0, .equalSlots = !crowded}};
     for (Stage stage : mainStages) {
+        if (!hasStage(sheet.scene, stage, sheet.frame.head()))
+            continue;
         tier.heatmaps << large(sheet, stage);
-        tier.heatmaps.last().rowLabels = !crowded || stage == Stage::Scores;
+        tier.heatmaps.last().rowLabels = !crowded || tier.heatmaps.size() == 1;
     }
     return tier;
 }
@@ -103,7 +105,8 @@ void drawRuledTiers(Sheet &sheet, const Tier &upper, const Tier &lower, const QR
 
 void overviewLarge(Sheet &sheet, const QRectF &area) {
     Tier now = mainTier(sheet, area), before{{}, now.layout};
-    if (!isSideBySide(sheet, Stage::Scores) || !isSideBySide(sheet, Stage::Output)) {
+    if (!std::ranges::all_of(now.heatmaps,
+                             [&](const Heatmap &one) { return isSideBySide(sheet, one.stage); })) {
         drawHeatmapRow(sheet, now.heatmaps, area, now.layout);
         return;
     }
@@ -137,6 +140,10 @@ void overview(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
     if (const QString why = maskedRowSentence(sheet.scene); !why.isEmpty() && sheet.options.prose)
         drawSentence(sheet, "masked", why, rest);
+    if (sheet.scene.heads[sheet.frame.head()].hasGivenWeights()) {
+        overviewLarge(sheet, rest);
+        return;
+    }
     // Q, K and V give way in scenes where they would cost the main heatmaps their labels.
     const int rows = rowsOf(sheet);
     const int head = sheet.frame.head();
@@ -231,9 +238,11 @@ void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area) {
 
 // Queries, keys and values that are given directly have no page of their own.
 bool isGivenToAttention(const Node &node) {
-    return node.operands.empty() && std::ranges::any_of(node.users, [](const Node *user) {
-               return user->id.stage == Stage::Scores || user->id.stage == Stage::Output;
-           });
+    const auto isAttention = [](const Node *user) {
+        return user->id.stage == Stage::Scores || user->id.stage == Stage::Output;
+    };
+    return node.operands.empty() &&
+           (node.id.stage == Stage::Weights || std::ranges::any_of(node.users, isAttention));
 }
 
 QString proseWithRotation(const Scene &scene) {
@@ -263,6 +272,7 @@ QList<FigureInfo> fullPicturePage() {
              .title = tr("Full picture"),
              .key = "8",
              .brief = tr("Full"),
+             .applies = needs(Scores),
              .formulas = {Output},
              .formula = attentionFormula,
              .prose = tr("Three projections, one comparison, one softmax and one blend: that is "
@@ -275,16 +285,15 @@ QList<FigureInfo> stageHeatmaps() {
     QList<FigureInfo> heatmaps;
     for (const StageInfo &info : allStages()) {
         const Stage stage = info.stage;
-        heatmaps.append(
-            {.name = info.name,
-             .title = stageTitle(stage),
-             .kind = FigureInfo::Heatmap,
-             .applies = [stage](const Scene &scene,
-                                int head) { return hasStage(scene, stage, head); },
-             .dependsOnHead = info.perHead,
-             .heading = FigureInfo::NoHeading,
-             .draw = [stage](Sheet &sheet,
-                             const QRectF &area) { heatmapAlone(sheet, stage, area); }});
+        heatmaps.append({.name = info.name,
+                         .title = stageTitle(stage),
+                         .kind = FigureInfo::Heatmap,
+                         .applies = needs(stage),
+                         .dependsOnHead = info.perHead,
+                         .heading = FigureInfo::NoHeading,
+                         .draw = [stage](Sheet &sheet, const QRectF &area) {
+                             heatmapAlone(sheet, stage, area);
+                         }});
     }
     return heatmaps;
 }

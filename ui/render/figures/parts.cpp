@@ -103,6 +103,10 @@ std::function<bool(const Node &)> stages(const QList<Stage> &list) {
     return [list](const Node &node) { return list.contains(node.id.stage); };
 }
 
+FigureInfo::Condition needs(Stage stage) {
+    return [stage](const Scene &scene, int head) { return hasStage(scene, stage, head); };
+}
+
 FigureInfo::Body sumsOf(Stage stage) {
     return [stage](Sheet &sheet, const QRectF &area) { sums(sheet, stage, area); };
 }

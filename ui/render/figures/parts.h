@@ -9,6 +9,9 @@ namespace attention::figures {
 /// For FigureInfo::isHomeOf.
 std::function<bool(const Node &)> stages(const QList<Stage> &list);
 
+/// For FigureInfo::applies. A head with given weights has no scores, and may have no output.
+FigureInfo::Condition needs(Stage stage);
+
 /// A stage's heatmap beside all its sums written out.
 FigureInfo::Body sumsOf(Stage stage);
 /// A stage's heatmap beside a chart.

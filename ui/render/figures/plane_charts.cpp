@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
+#include "core/lesson/steering.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/plane.h"
 #include "ui/render/draw/point_labels.h"
@@ -157,7 +158,10 @@ void queriesKeysChart(Sheet &sheet, const QRectF &area) {
             arrows.push_back({.at = *old, .colour = faint(colour, 0.8), .broken = broken});
         if (const auto at = plane.point(stage, row))
             arrows.push_back({*at, faint(colour, strong ? 0 : 0.5), arrowName(sheet, stage, row),
-                              cell, strong, broken, Cell(stage, head, row)});
+                              cell, strong, broken,
+                              canSteer(sheet.frame.snapshot().graph(), {stage, head})
+                                  ? std::optional(Cell(stage, head, row))
+                                  : std::nullopt});
     };
     for (int key : keys)
         add(keysMet(sheet), key, paired < 0 || key == paired, {Stage::Scores, head, query, key});
@@ -278,6 +282,7 @@ QList<FigureInfo> queriesKeysFigure() {
     return {{.name = "chart:queries-keys",
              .title = tr("Queries and keys as arrows"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Scores),
              .draw = queriesKeysChart}};
 }
 
@@ -285,6 +290,7 @@ QList<FigureInfo> valuesFigure() {
     return {{.name = "chart:values",
              .title = tr("Values and outputs as points"),
              .kind = FigureInfo::Chart,
+             .applies = needs(Stage::Output),
              .draw = valuesChart}};
 }
 

@@ -25,10 +25,13 @@ void scaling(Sheet &sheet, const QRectF &area) {
     after.rowLabels = false;
     const auto cells = drawHeatmapRow(sheet, {before, after}, area, {.gap = 100});
     sheet.layer("steps");
-    const double divisor = sheet.frame.snapshot().values(Stage::Scaled, sheet.frame.head()).divisor;
+    const double divisor =
+        sheet.scene.scaleDivisor(sheet.frame.head()) * sheet.scene.options.temperature;
+    const QString division =
+        "÷ " + formatTrimmed(divisor, std::max(sheet.frame.view().decimals, divisor < 0.1 ? 6 : 0));
     drawStep(sheet, cells[0], cells[1], cells[0].center().y(),
-             "÷ " + formatTrimmed(divisor,
-                                  std::max(sheet.frame.view().decimals, divisor < 0.1 ? 6 : 0)));
+             sheet.scene.options.positions == Positions::Alibi ? QString(division + " + B")
+                                                               : division);
 }
 
 } // namespace
@@ -40,6 +43,7 @@ QList<FigureInfo> scoresPage() {
              .tab = tr("Product"),
              .key = "4",
              .brief = tr("Scores"),
+             .applies = needs(Scores),
              .isHomeOf = stages({QRotated, KRotated, Scores}),
              .formulas = {Scores},
              .prose = tr("A score is the dot product of one query and one key. K is transposed so "

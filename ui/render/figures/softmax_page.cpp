@@ -94,6 +94,7 @@ QList<FigureInfo> softmaxPage() {
          .tab = tr("Steps"),
          .key = "5",
          .brief = tr("Softmax"),
+         .applies = needs(Scores),
          .isHomeOf = stages({Exp, ExpSum, Weights}),
          .formulas = {Weights},
          .prose = tr("Softmax turns each query’s scores into shares. Raise e to each score, add "

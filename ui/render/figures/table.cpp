@@ -40,6 +40,8 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
     std::vector<Heatmap> heatmaps;
     double gutter = 0;
     for (Stage stage : {Stage::Scores, Stage::Weights, Stage::Output}) {
+        if (!hasStage(sheet.scene, stage, head))
+            continue;
         heatmaps.push_back({.stage = stage, .head = head});
         gutter = std::max(gutter, rowLabelWidth(sheet, heatmaps.back(), 0.36 * area.width()));
     }
@@ -50,11 +52,11 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         room -= headingRoom + labels.back().height();
     }
     // Upright labels give way before the cells become a sliver.
-    const bool labelled = room > 3 * 45;
+    const bool labelled = room > 45 * double(heatmaps.size());
     for (const ColumnLabels &each : labels)
         room += labelled ? 0 : each.height();
     if (!sheet.inColumns())
-        sheet.queriesShown = rowsNearListener(sheet, room / 3);
+        sheet.queriesShown = rowsNearListener(sheet, room / double(heatmaps.size()));
     const auto rowsOf = [&](const Heatmap &heatmap) {
         return std::min(sheet.span(heatmap.downAxis(sheet), head).count, 12);
     };
