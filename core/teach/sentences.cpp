@@ -274,15 +274,24 @@ QString listeningSentence(const Frame &frame, int query) {
                          .arg(formatPercent(weights[key]), spoken(scene, Axis::Keys, head, key));
     const QString name = spoken(scene, Axis::Queries, head, query);
     if (parts.isEmpty())
-        return tr("%1 takes nothing from the others.").arg(name);
+        return weights.size() == 1
+                   ? tr("%1 is alone, and so keeps %2.").arg(name, formatPercent(kept))
+                   : tr("%1 takes nothing from the others.").arg(name);
+    // Each share is rounded by itself, as in its heatmap, so they may not add up.
+    double percent = roundShown(100 * kept, 0);
+    for (int key : keys)
+        percent += roundShown(100 * weights[key], 0);
     if (heard > mostNamed) {
         const double rest =
             std::accumulate(keys.begin(), keys.end(), 1 - kept,
                             [&](double left, int key) { return left - weights[key]; });
+        percent += roundShown(100 * rest, 0);
         parts << tr("%1 from the rest").arg(formatPercent(std::max(rest, 1e-9)));
     }
     const QString last = parts.takeLast();
-    const QString taken = parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(", "), last);
+    QString taken = parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(", "), last);
+    if (percent != 100)
+        taken = tr("about %1").arg(taken);
     return kept > 0 ? tr("%1 takes %2, and keeps %3.").arg(name, taken, formatPercent(kept))
                     : tr("%1 takes %2.").arg(name, taken);
 }

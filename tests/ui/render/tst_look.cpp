@@ -244,9 +244,9 @@ private Q_SLOTS:
                 onCanvas(Frame(std::make_shared<Snapshot>(scene), view, pinned), laptop);
             expectNone(layoutFaults(picture, screenScale(laptop).options.smallestText));
             const QString texts = textsIn(picture, "weights@0").join(' ');
-            QVERIFY(
-                texts.contains(u'▲') ||
-                (texts == "change" && textsIn(picture, "weights@0/bar").first().contains(u'−')));
+            const QStringList bar = textsIn(picture, "weights@0/bar");
+            QVERIFY(texts.contains(u'▲') || (bar.contains("change") && texts.isEmpty() &&
+                                             bar.first().contains(u'−') && bar.last() != "1"));
         }
     }
 

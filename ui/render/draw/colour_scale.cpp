@@ -1,5 +1,6 @@
 #include "ui/render/draw/colour_scale.h"
 
+#include "core/base/error.h"
 #include "core/base/number_format.h"
 #include "core/scene/slider_range.h"
 
@@ -179,15 +180,34 @@ ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
     return scale;
 }
 
+ColourScale changeScale(Sheet &sheet, Stage stage, int head) {
+    const double whole = colourScale(sheet, stage, head).range.high;
+    const Values now = sheet.frame.snapshot().values(stage, head),
+                 then = sheet.frame.baseline(stage, head)->values(stage, head);
+    const bool hides = !sheet.frame.hiddenIn(stage, head).isEmpty();
+    double largest = hides ? whole : 0; // A scale of their own would hint at hidden changes.
+    for (int row = 0; row < now.rows() && !hides; row += rowStride(now))
+        for (int column = 0; column < now.columns(); ++column)
+            largest = std::max(largest, std::abs(now(row, column) - then(row, column)));
+    // With a least range, a change that hardly matters stays pale.
+    const Interval range = sheet.steady(Heatmap{stage, head}.key() + "/change", [&] {
+        const double limit = niceCeiling(std::clamp(largest, whole / 10, whole));
+        return Interval{-limit, limit};
+    });
+    return {range, &sheet.theme.palette(stageInfo(stage).role, true),
+            largest > range.high * (1 + 1e-9) || rowStride(now) > 1};
+}
+
+bool namesChange(const Sheet &sheet, double barWidth) {
+    return barWidth > sheet.legible(13) * (10 + textWidth(tr("change"), Face::Bold, 1));
+}
+
 void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, bool ofChange) {
     sheet.layer(heatmap.key() + "/bar", Layer::Table);
     if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
         return;
-    ColourScale scale = colourScale(sheet, heatmap.stage, heatmap.head);
-    if (ofChange) {
-        scale.range.low = -scale.range.high;
-        scale.palette = &sheet.theme.palette(stageInfo(heatmap.stage).role, true);
-    }
+    const ColourScale scale =
+        (ofChange ? changeScale : colourScale)(sheet, heatmap.stage, heatmap.head);
     const Interval range = scale.range;
     QRectF rest = rect;
     const QRectF bar = takeTop(rest, 7);
@@ -203,7 +223,9 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, boo
     if (spare > 6)
         sheet.text(low, rest, style);
     style.align = Qt::AlignHCenter;
-    if (range.low < 0 && spare > 34)
+    if (ofChange && namesChange(sheet, rect.width()))
+        sheet.text(tr("change"), rest, {style.size, sheet.theme.ink, Face::Bold, style.align});
+    else if (range.low < 0 && spare > 34)
         sheet.text("0", rest, style);
     style.align = Qt::AlignRight;
     sheet.text(high, rest, style);

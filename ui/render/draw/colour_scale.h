@@ -14,7 +14,12 @@ struct ColourScale {
 /// values, and holds still through a drag and through a step's reveals.
 ColourScale colourScale(Sheet &sheet, Stage stage, int head);
 
-/// `ofChange` is for cells that are coloured by how much they have risen or fallen.
+/// For cells that are coloured by how far they have risen or fallen since pinning.
+ColourScale changeScale(Sheet &sheet, Stage stage, int head);
+
+/// Whether a bar of that scale has room to say what it is of.
+bool namesChange(const Sheet &sheet, double barWidth);
+
 void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, bool ofChange = false);
 
 /// The few strong cells of a heatmap whose others are pale; none if there are many.

@@ -172,7 +172,9 @@ private:
         if (showsChange) { // With no room for ▲ and ▼, the colour is the change.
             raster.minus = m_old->base;
             raster.minusFactor = m_values.divisor / m_old->divisor;
-            raster.palette = &m_theme.palette(stageInfo(m_grid.stage).role, true);
+            const ColourScale scale = changeScale(m_sheet, m_grid.stage, m_grid.head);
+            raster.limit = scale.range.high * m_values.divisor;
+            raster.palette = scale.palette;
         }
         if (m_grid.transposed) {
             raster.values = raster.values.transposed();
@@ -189,7 +191,8 @@ private:
         for (const Cell &region : m_hidden)
             if (const QRectF rect = m_grid.rectOf(region); !rect.isEmpty())
                 drawHidden(region, rect.adjusted(-1, -1, 1, 1), 0);
-        if (showsChange && m_grid.rect.height() > 50) {
+        if (showsChange && m_grid.rect.height() > 50 &&
+            (!m_heatmap.colourBar || !namesChange(m_sheet, m_grid.rect.width() - 2))) {
             const double size = m_sheet.legible(13);
             const QRectF badge(m_grid.rect.topRight() - QPointF(4.4 * size, 0),
                                QSizeF(4.4, 1.5) * size);

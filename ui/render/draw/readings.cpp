@@ -104,7 +104,9 @@ void drawReadings(Sheet &sheet, Stage stage, const QRectF &rect) {
     for (int row = first; row < first + count; ++row)
         drawReading(sheet, stage, row, takeTop(rest, pitch), false);
     if (saysMore)
-        sheet.paragraph(tr("…and %1 more: select one to read it.").arg(length - count),
+        sheet.paragraph((sheet.options.interactive ? tr("…and %1 more: select one to read it.")
+                                                   : tr("…and %1 more."))
+                            .arg(length - count),
                         takeTop(rest, pitch).adjusted(dotRoom, 0, 0, 0),
                         {sheet.legible(textSize), sheet.theme.muted});
 }

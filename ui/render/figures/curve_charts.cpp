@@ -44,11 +44,13 @@ std::vector<Series> sweepLines(const Sheet &sheet, const Snapshot &snapshot, con
 void saturationChart(Sheet &sheet, const QRectF &area) {
     sheet.layer("saturation/frame");
     const std::vector<Saturation> &curve = saturationCurve();
-    const std::vector<QRgb> colours{sheet.theme.colour(Role::Key), sheet.theme.colour(Role::Query)};
+    const std::vector<QRgb> colours{
+        sheet.theme.kind == Theme::Print ? sheet.theme.hatch : sheet.theme.colour(Role::Key),
+        sheet.theme.colour(Role::Query)};
     QRectF rest = area;
     drawChartTitle(sheet, trn("The largest weight among %n random {key|keys}", Saturation::keys),
                    rest);
-    drawLegend(sheet, {tr("not scaled"), tr("scaled")}, colours, rest);
+    drawLegend(sheet, {tr("not scaled (dashed)"), tr("scaled")}, colours, rest);
     Plot plot{plotArea(sheet, rest), {0, double(curve.size() - 1)}, {0, 1}};
     drawGridLines(sheet, plot, Qt::Vertical);
     drawAxisTitles(sheet, plot, tr("numbers in a query or key"), tr("mean largest weight"));

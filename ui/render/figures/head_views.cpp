@@ -160,7 +160,9 @@ void lines(Sheet &sheet, const QRectF &area) {
         rest.adjust(std::max(0.0, rest.width() - 1060) / 2, 0,
                     -std::max(0.0, rest.width() - 1060) / 2, 0);
     const double ems = widestName(sheet), mostSide = 0.36 * rest.width();
-    const double numbers = view.turned ? 3 * sheet.legible(13) : weightRoom;
+    const double numbers = !view.turned             ? weightRoom
+                           : query >= 0 || key >= 0 ? 3 * sheet.legible(13)
+                                                    : 0;
     const double nameSize = sheet.legible(std::min(
         {view.turned ? 14.0 : 28.0, 0.75 * rest.height() / most, (mostSide - numbers - 17) / ems}));
     const double side = std::min(ems * nameSize + 17 + numbers, mostSide);
@@ -347,8 +349,8 @@ QList<FigureInfo> linesPage() {
              .scrolls = true,
              .heading = FigureInfo::WithFormula,
              .formulas = {Weights},
-             .prose = tr("Each line joins a query to a key, as strong as its weight. "
-                         "Select a token to see only its lines."),
+             .prose = tr("Each line joins a query to a key, as strong as its weight."),
+             .hint = tr("Select a token to see only its lines."),
              .draw = lines}};
 }
 

@@ -96,7 +96,7 @@ QList<FigureInfo> beforeAfterPage() {
              .title = tr("Before and after"),
              .tab = tr("Bars"),
              .key = "7",
-             .brief = tr("After"),
+             .brief = tr("Effect"),
              .applies = needs(Output),
              .keysZoomWithQueries = true,
              .formulas = {Output},

@@ -271,7 +271,7 @@ QList<FigureInfo> fullPicturePage() {
     return {{.name = "page:full-picture",
              .title = tr("Full picture"),
              .key = "8",
-             .brief = tr("Full"),
+             .brief = tr("Recap"),
              .applies = needs(Scores),
              .formulas = {Output},
              .formula = attentionFormula,

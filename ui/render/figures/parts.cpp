@@ -93,7 +93,9 @@ void sums(Sheet &sheet, Stage stage, const QRectF &area) {
     }
     sheet.layer("more");
     if (count < total)
-        sheet.text(tr("…and %1 more. Select a cell to see its sum.").arg(total - count),
+        sheet.text((sheet.options.interactive ? tr("…and %1 more. Select a cell to see its sum.")
+                                              : tr("…and %1 more."))
+                       .arg(total - count),
                    takeTop(rest, pitch), {sheet.legible(15), sheet.theme.muted});
 }
 

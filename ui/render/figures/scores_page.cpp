@@ -48,6 +48,7 @@ QList<FigureInfo> scoresPage() {
              .formulas = {Scores},
              .prose = tr("A score is the dot product of one query and one key. K is transposed so "
                          "that one product gives every pair."),
+             .hint = tr("Drag an arrow’s tip, and the inputs follow."),
              .draw = scores},
             {.name = "page:scores/sums",
              .title = tr("Scores written out"),

@@ -111,8 +111,8 @@ QList<FigureInfo> softmaxPage() {
          .title = tr("What if?"),
          .tab = tr("What if"),
          .formulas = {Weights},
-         .prose = tr("Each curve is one weight as a single input runs over its range. Move "
-                     "another slider to sweep that one."),
+         .prose = tr("Each curve is one weight as a single input runs over its range."),
+         .hint = tr("Move another slider to sweep that one."),
          .draw = beside(Weights, whatIf)}};
 }
 
