@@ -6,8 +6,9 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(), explainCommand(), exportCommand(),   worksheetCommand(),
-        saveCommand(),    shareCommand(),   examplesCommand(), downloadCommand(),
+        computeCommand(), explainCommand(),   costCommand(),
+        exportCommand(),  worksheetCommand(), saveCommand(),
+        shareCommand(),   examplesCommand(),  downloadCommand(),
     };
 }
 

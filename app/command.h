@@ -74,6 +74,7 @@ struct Command {
 // Each is defined in a file of its name, and listed in allCommands.
 Command computeCommand();
 Command explainCommand();
+Command costCommand();
 Command exportCommand();
 Command worksheetCommand();
 Command saveCommand();

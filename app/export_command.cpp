@@ -36,6 +36,7 @@ QList<Option> figureOptions() {
         {"--beat", "N", tr("Stop the figure’s motion after this many beats, such as 1 or 1.5")},
         {"--queries-in-columns", {}, tr("Draw every matrix transposed, with a column for each token")},
         {"--decimals", "N", tr("Decimals in each number (default: the scene’s)")},
+        {"--sizes", "NAME=N,…", tr("Show the cost of these sizes, as the cost command takes them")},
         {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
         {"--against", "FILE", tr("Compare with this scene file instead")}};
     // clang-format on
@@ -121,6 +122,8 @@ Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
         if (const int beats = beatsOf(view.figure); *view.progress < 0 || *view.progress > beats)
             throw Error(trn("\"%1\" has %n {beat|beats}", beats).arg(view.figure));
     });
+    forEachValue(arguments, "--sizes",
+                 [&](const QString &text) { view.framing.sizes = parseSizes(text); });
     forEachValue(arguments, "--select",
                  [&](const QString &text) { view.selection = parseCell(scene, text, head); });
     forEachValue(arguments, "--follow", [&](const QString &text) {

@@ -226,6 +226,18 @@ private Q_SLOTS:
                     outcome.output.contains("Examples:"));
         }
     }
+
+    void costCountsTypedSizes() {
+        QVERIFY(runLine("cost --sizes layers=32").output.contains("Cache: 17.18 GB"));
+        const QJsonDocument json =
+            QJsonDocument::fromJson(runLine("cost --sizes key_groups=8 --format json").output);
+        QCOMPARE(json["cache"].toDouble(), 4294967296.0);
+        const double d = 4096, n = 32768, parameters = 32 * (2.5 * d * d + 8 * d * d);
+        QCOMPARE(json["parameters"].toDouble(), parameters);
+        QCOMPARE(json["operations"].toDouble(), n * parameters + 32 * 2 * d * n * n);
+        const Outcome refused = runLine("cost --sizes key_groups=64");
+        QVERIFY(refused.status != 0 && refused.errors.contains("more key groups"));
+    }
 };
 
 QTEST_GUILESS_MAIN(TestCommands)

@@ -27,10 +27,22 @@ std::array<int, 2> readPlaces(const JsonValue &value) {
     return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
 }
 
+ModelSizes readSizes(const JsonValue &object) {
+    QMap<QString, double> given;
+    for (const JsonValue &member : object.members())
+        given.insert(member.node().key, member.number());
+    try {
+        return sizesFrom(given);
+    } catch (const Error &error) {
+        object.refuse(error.message());
+    }
+}
+
 Framing readFraming(const JsonValue &step) {
     Framing framing;
     read(step, "plane", framing.planeAxes, readPlaces);
     read(step, "queries_in_columns", framing.queriesInColumns, &JsonValue::flag);
+    read(step, "sizes", framing.sizes, readSizes);
     if (const auto line = step.find("first_line"))
         framing.firstLine = line->integer(1, limits::tokens) - 1;
     if (const auto zoom = step.find("zoom")) {
@@ -64,6 +76,7 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
                                  "against",
                                  "plane",
                                  "first_line",
+                                 "sizes",
                                  "zoom",
                                  "set",
                                  "order",

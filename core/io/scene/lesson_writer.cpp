@@ -12,6 +12,11 @@ void writeFraming(JsonWriter &json, const Framing &framing) {
         json.key("queries_in_columns").flag(true);
     if (framing.firstLine != 0)
         json.key("first_line").number(framing.firstLine + 1);
+    if (framing.sizes)
+        json.key("sizes").object([&] {
+            for (const SizeField &field : sizeFields())
+                json.key(field.name).number(*framing.sizes.*field.value);
+        });
     if (!framing.zoom.isEmpty())
         json.key("zoom").object([&] {
             for (const auto &[axis, span] : framing.zoom.asKeyValueRange())

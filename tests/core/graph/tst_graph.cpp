@@ -1,8 +1,11 @@
 #include "core/graph/experiments.h"
+#include "core/graph/single_rows.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/scene/inputs.h"
 #include "core/scene/validate.h"
+#include "core/teach/cost.h"
 #include "core/teach/explain.h"
 #include "tests/checks.h"
 #include "tests/varied_scene.h"
@@ -197,6 +200,76 @@ private Q_SLOTS:
         scene = good;
         scene.heads[1].query.weights = Matrix(4, 3);
         VERIFY_REFUSED(validateScene(scene), "queries of one width");
+    }
+
+    void cachedStepsEqualTheFullPass() {
+        for (std::uint32_t seed = 0; seed < 60; ++seed) {
+            Scene scene = anyScene(seed);
+            if (seed % 5 == 1)
+                scene.options.positions = Positions::Alibi;
+            scene.options.mask = seed % 2 == 0
+                                     ? Mask{Mask::Causal}
+                                     : Mask{.kind = Mask::Window, .before = 1, .after = 0};
+            const Snapshot full(scene);
+            for (int head = 0; head < scene.headCount(); ++head) {
+                const Matrix cached = Matrix::generate(
+                    scene.queryCount(), scene.valueWidth(head), [&](int query, int column) {
+                        return CachedStep(full, head, query).output[column];
+                    });
+                QVERIFY2(areClose(cached, full.matrix(Stage::Output, head)),
+                         qPrintable(QString::number(seed)));
+            }
+        }
+    }
+
+    // So what a cache holds is never out of date.
+    void aNewcomerChangesNoEarlierRowInAnyLayer() {
+        for (std::uint32_t seed = 0; seed < 6; ++seed) {
+            Scene scene = randomScene({5, 4, 2, 2, 2}, seed);
+            setBlock(scene, true);
+            appendLayer(scene);
+            scene.options.mask = {Mask::Causal};
+            scene.options.positions = Positions(seed % 5);
+            const Snapshot full(scene);
+            while (scene.queryCount() > 1) {
+                removeEntry(scene, Axis::Queries, 0, scene.queryCount() - 1);
+                for (const Stage stage : {Stage::K, Stage::V, Stage::BlockOutput}) {
+                    const Matrix early = Snapshot(scene).matrix(stage, 0),
+                                 all = full.matrix(stage, 0);
+                    QVERIFY(areClose(early, Matrix::generate(early.rows(), early.columns(),
+                                                             [&](int row, int column) {
+                                                                 return all(row, column);
+                                                             })));
+                }
+            }
+        }
+    }
+
+    void theCostCountsWhatTheGraphHolds() {
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            Scene scene = seed % 4 == 1 ? randomScene({3, 4, 2, 2, 2}, seed) : anyScene(seed);
+            scene.options.mask = {};
+            if (seed % 4 == 1) {
+                setBlock(scene, true);
+                setGate(scene, seed % 8 == 1);
+                setNormWeights(scene, true);
+                setKeyGroups(scene, 1);
+                appendLayer(scene);
+            }
+            double parameters = 0, kept = 0;
+            const Snapshot snapshot(scene);
+            for (const Node &node : snapshot.graph().nodes()) {
+                const auto [rows, columns] = shapeOf(scene, node.id.stage, node.id.head);
+                const Axis axis = stageInfo(node.id.stage).rows;
+                if (node.id.isInputOf(scene) && axis != Axis::Queries && axis != Axis::Keys)
+                    parameters += rows * columns;
+                if (node.id.stage == Stage::K || node.id.stage == Stage::V)
+                    kept += rows * columns;
+            }
+            const Cost cost(scene, {});
+            QCOMPARE(cost.total(Measure::Parameters), parameters);
+            QCOMPARE(cost.total(Measure::Cache), 2 * kept);
+        }
     }
 };
 

@@ -1,0 +1,57 @@
+#include "app/console.h"
+#include "app/scene_options.h"
+#include "core/io/files/json_writer.h"
+#include "core/teach/cost.h"
+
+namespace attention {
+namespace {
+
+QString asText(const Cost &cost) {
+    QStringList lines;
+    for (const Cost::Size &size : cost.legend())
+        lines << toText(size.symbol) + ": " + size.meaning;
+    for (const Measure measure : allMeasures) {
+        lines << QString()
+              << measureTitle(measure) + ": " + formatAmount(measure, cost.total(measure));
+        for (const Cost::Term &term : cost.terms(measure))
+            lines << QString("  %1: %2 = %3")
+                         .arg(term.name, toText(term.symbols), toText(term.numbers));
+    }
+    return lines.join('\n') + '\n';
+}
+
+void runCost(const Arguments &arguments) {
+    std::optional<ModelSizes> sizes;
+    forEachValue(arguments, "--sizes", [&](const QString &text) { sizes = parseSizes(text); });
+    const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
+    const Cost cost(chosen.scene, sizes);
+    if (arguments.text("--format") == "json") {
+        JsonWriter json([](const QByteArray &bytes) { writeOutput(bytes); });
+        json.object([&] {
+            for (const Measure measure : allMeasures)
+                json.key(measureNames().at(int(measure))).number(cost.total(measure));
+            json.key("last_token").number(cost.lastToken());
+        });
+    } else {
+        writeOutput(asText(cost).toUtf8());
+    }
+    chosen.tellNotes();
+}
+
+} // namespace
+
+Command costCommand() {
+    QStringList names;
+    for (const SizeField &field : sizeFields())
+        names << field.name;
+    return {.name = "cost",
+            .summary =
+                tr("Count the parameters, operations and cache bytes of a scene or of any sizes"),
+            .options = {{"--sizes", "NAME=N,…",
+                         tr("In place of the scene’s: %1").arg(names.join(", "))},
+                        {"--format", "FORMAT", tr("text (default), or json"), {"text", "json"}}},
+            .examples = {"cost --sizes layers=32,heads=32,key_groups=8,tokens=32768"},
+            .run = runCost};
+}
+
+} // namespace attention

@@ -1,0 +1,59 @@
+#include "core/graph/single_rows.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace attention {
+
+Row scoresOf(const Snapshot &snapshot, const Cell &row, Span keys) {
+    const Scene &scene = snapshot.scene();
+    const Node &scores = snapshot.graph()[{Stage::Scores, row.head}];
+    const Row query = snapshot.row(scores.operand(0), row.row);
+    const Matrix met = snapshot.values(scores.operand(1)).matrix();
+    const bool scaled = row.stage == Stage::Scaled;
+    const double divisor = scaled ? scene.scaleDivisor(row.head) * scene.options.temperature : 1;
+    const Node *bias = scaled ? snapshot.graph().find({Stage::Alibi, row.head}) : nullptr;
+    Row result = bias ? snapshot.row(*bias, row.row) : Row(scene.keyCount());
+    for (int key = keys.first; key < keys.end(); ++key)
+        result[key] +=
+            std::inner_product(query.begin(), query.end(), met.view().row(key), 0.0) / divisor;
+    return result;
+}
+
+Span keysKept(const Scene &scene, int query) {
+    const int end = scene.context ? scene.keyCount() : query + 1;
+    const int first = std::min(scene.mask().view().firstKey(query, scene.keyCount()), end);
+    return {first, end - first};
+}
+
+bool looksAhead(const Scene &scene, int query) {
+    for (int key = keysKept(scene, query).end(); key < scene.keyCount(); ++key)
+        if (scene.allows(query, key))
+            return true;
+    return false;
+}
+
+CachedStep::CachedStep(const Snapshot &snapshot, int head, int query)
+    : kept(keysKept(snapshot.scene(), query)), weights(snapshot.scene().keyCount()),
+      output(snapshot.scene().valueWidth(head)) {
+    const Row scaled = scoresOf(snapshot, {Stage::Scaled, head, query}, kept);
+    std::vector<int> seen;
+    double largest = -HUGE_VAL, sum = 0;
+    for (int key = kept.first; key < kept.end(); ++key)
+        if (snapshot.scene().allows(query, key)) {
+            seen.push_back(key);
+            largest = std::max(largest, scaled[key]);
+        }
+    for (const int key : seen) {
+        weights[key] = std::exp(scaled[key] - largest);
+        sum += weights[key];
+    }
+    const Matrix values = snapshot.matrix(Stage::V, head);
+    for (const int key : seen) {
+        weights[key] /= sum;
+        for (int column = 0; column < values.columns(); ++column)
+            output[column] += weights[key] * values(key, column);
+    }
+}
+
+} // namespace attention
