@@ -12,7 +12,8 @@ ORDER = """
     core/kernels core/base core/scene core/ops core/graph core/teach core/lesson
     core/io/files core/io/scene core/io/arrays core/io/tables
     core/model/tokenizers core/model core/model/hub
-    ui/render/paint ui/render/draw ui/render/figures ui/render/export
+    ui/render/paint ui/render/draw ui/render/figures
+    ui/render/figures/flow ui/render/figures/layer ui/render/export
     ui/state ui/platform ui/controls ui/canvas ui/inputs ui/workspace
     ui/import ui/export ui/models ui/presenter ui/lessons ui/shell ui/browser app
 """.split()

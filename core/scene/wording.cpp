@@ -142,6 +142,18 @@ QStringList proseKeys() {
             "page:before-after/plane",
             "page:full-picture",
             "page:combined",
+            "page:block",
+            "page:block/norm",
+            "page:block/feed-forward",
+            "page:block/layers",
+            "page:rope",
+            "page:rope/seats",
+            "page:cache",
+            "page:cache/check",
+            "page:cost",
+            "page:cost/parameters",
+            "page:cost/operations",
+            "page:cost/cache",
             "lines",
             "heads"};
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
+#include "ui/canvas/subject_bar.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
@@ -173,7 +174,10 @@ void addWindowLook(Workspace &workspace) {
 
 void addViewActions(Workspace &workspace) {
     addFigures(workspace);
-    auto *motion = new MotionBar(workspace.view, workspace.canvas.parentWidget());
+    QWidget *column = workspace.canvas.parentWidget();
+    workspace.canvasColumn.addWidget(new OfferBar(workspace.document, workspace.view, column));
+    workspace.canvasColumn.addWidget(new SizesBar(workspace.view, column));
+    auto *motion = new MotionBar(workspace.view, column);
     workspace.canvasColumn.addWidget(motion);
     workspace.toolBar.addSeparator();
     addHeadSwitcher(workspace);

@@ -7,11 +7,14 @@
 #include "tests/ui/render/picture_items.h"
 #include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
+#include "ui/canvas/subject_bar.h"
 #include "ui/controls/drop_down_button.h"
 #include "ui/render/export/animation.h"
 #include "ui/render/figures/figure.h"
 
+#include <QCheckBox>
 #include <QImageReader>
+#include <QSpinBox>
 #include <QTabBar>
 
 // The table, the flow, the motions, the arrows that can be dragged, and the way to them.
@@ -64,7 +67,7 @@ private Q_SLOTS:
             QCOMPARE(ribbons[key].width / ribbons[0].width, weights[key] / weights[0]);
         QCOMPARE(textsIn(picture, "table/shares"), QStringList({"43%", "39%", "19%"}));
         QCOMPARE(textsIn(picture, "summary").join(' '),
-                 "Emma takes 43% from Alex and 39% from Daniel, and keeps 19%.");
+                 "Emma takes about 43% from Alex and 39% from Daniel, and keeps 19%.");
     }
 
     void theTableSeatsWhoeverItCan() {
@@ -114,9 +117,11 @@ private Q_SLOTS:
     }
 
     void everyBeatMovesSomethingAndTheLastEndsAtRest() {
-        for (const char *example : {"dinner", "restaurants", "real-model"}) {
+        for (const char *example : {"dinner", "restaurants", "real-model", "block", "rope"}) {
             const Scene scene = loadExample(example);
             for (const FigureInfo &figure : figuresOf(scene, 0)) {
+                if (figure.lacksSubject(scene))
+                    continue;
                 const auto at = [&](std::optional<double> progress) {
                     return pictureOf(scene, {.figure = figure.name, .progress = progress});
                 };
@@ -293,6 +298,33 @@ private Q_SLOTS:
         QVERIFY(control<QAbstractButton>(strip, "Next page").width() >= 44);
         clickIn(strip, "Next page");
         QCOMPARE(view.view().figure, "page:output");
+    }
+
+    void aPageOffersItsSubject() {
+        WindowFixture f;
+        auto *bar = f.window.findChild<OfferBar *>();
+        QVERIFY(bar->isHidden());
+        for (const char *page : {"page:block", "page:rope", "page:cache"}) {
+            const Scene before = f.document.scene();
+            f.view.showFigure(page);
+            QVERIFY2(bar->isVisible(), page);
+            QTest::mouseClick(bar->findChild<QToolButton *>(), Qt::LeftButton);
+            QVERIFY2(bar->isHidden() && f.document.scene() != before, page);
+        }
+    }
+
+    void typedSizesGiveTheirCost() {
+        WindowFixture f;
+        auto *bar = f.window.findChild<SizesBar *>();
+        QVERIFY(bar->isHidden());
+        f.view.showFigure("page:cost");
+        QTest::keyClick(bar->findChild<QCheckBox *>(), Qt::Key_Space);
+        QTRY_VERIFY(f.canvas.picture().texts().contains("17.18 GB"));
+        auto &groups = control<QSpinBox>(*bar, "Key groups");
+        groups.selectAll();
+        QTest::keyClicks(&groups, "8");
+        QTest::keyClick(&groups, Qt::Key_Return);
+        QTRY_VERIFY(f.canvas.picture().texts().contains("4.29 GB"));
     }
 };
 

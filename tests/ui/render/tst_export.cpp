@@ -167,7 +167,8 @@ private Q_SLOTS:
             QCOMPARE(names.filter(QRegularExpression("^\\d+-x\\b")).size(), 1);
             for (int head = 0; head < scene.headCount(); ++head)
                 for (const FigureInfo &figure : figuresOf(scene, head))
-                    QVERIFY(unnumbered.contains(fileNameOf(scene, {figure.name, head}) + ".svg"));
+                    QCOMPARE(unnumbered.contains(fileNameOf(scene, {figure.name, head}) + ".svg"),
+                             !figure.lacksSubject(scene));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/scene/inputs.h"
 #include "core/teach/explain.h"
 #include "tests/ui/render/modern_scene.h"
@@ -20,7 +21,7 @@ struct Secret {
     QList<Cell> exposed; // What differs on the way to the region, and is not hidden.
 };
 
-enum Kind { InputCell, Score, WeightRow, OutputColumn, ModernInputCell };
+enum Kind { InputCell, Score, WeightRow, OutputColumn, ModernInputCell, BlockInputCell };
 
 class Dice {
 public:
@@ -50,11 +51,24 @@ Scene transparentScene(int tokens, Dice &dice) {
     return scene;
 }
 
+Scene blockScene(int tokens, Dice &dice) {
+    Scene scene = randomScene({tokens, 4, 2, 2, 2}, dice.engine());
+    setBlock(scene, true);
+    setGate(scene, dice.below(2) == 0);
+    scene.block->order = BlockForm::Order(dice.below(2));
+    scene.options.positions = dice.below(2) == 0 ? Positions::Rope : Positions::Alibi;
+    scene.options.mask.kind = Mask::Causal;
+    if (dice.below(2) == 0)
+        appendLayer(scene);
+    return scene;
+}
+
 Secret secretOf(Kind kind, int tokens, Dice &dice) {
     Secret secret{kind == InputCell         ? variedScene(dice.engine(), tokens)
                   : kind == ModernInputCell ? modernScene(dice.engine(), tokens)
+                  : kind == BlockInputCell  ? blockScene(tokens, dice)
                                             : transparentScene(tokens, dice)};
-    if (kind == ModernInputCell)
+    if (kind >= ModernInputCell)
         kind = InputCell;
     const Scene &scene = secret.first;
     const auto inputs = inputsOf(scene);
@@ -85,6 +99,10 @@ QList<Stage> chartedBy(const QString &figure) {
         return {Scaled};
     if (figure == "flow")
         return {Q, K, V, Scores};
+    if (figure == "page:rope")
+        return {Q, K, Scores};
+    if (figure == "page:cache")
+        return {Q, K, V};
     if (figure.endsWith("what-if"))
         return {Q};
     if (figure == "chart:values" || figure == "chart:before-after" ||
@@ -183,8 +201,9 @@ private Q_SLOTS:
         QTest::addColumn<int>("kind");
         QTest::addColumn<int>("tokens");
         QTest::addColumn<int>("seed");
-        const char *names[]{"input", "score", "weights", "output", "rope and shared keys"};
-        for (int kind : {InputCell, Score, WeightRow, OutputColumn, ModernInputCell})
+        const char *names[]{"input", "score", "weights", "output", "rope and shared keys", "block"};
+        for (int kind :
+             {InputCell, Score, WeightRow, OutputColumn, ModernInputCell, BlockInputCell})
             for (int seed = 0; seed < (kind == InputCell || kind == ModernInputCell ? 12 : 4);
                  ++seed) {
                 const int tokens = seed % 4 == 3 ? 70 : 3 + seed % 4;

@@ -5,6 +5,7 @@
 #include "ui/render/figures/figure.h"
 
 #include <QTest>
+#include <QtMath>
 
 #include <numeric>
 
@@ -264,6 +265,75 @@ private Q_SLOTS:
         setValue(edited, {Stage::K, 3, 0, 0}, 50);
         QVERIFY(warns(warmer) && warns(edited));
         QVERIFY(grey(edited) > grey(scene) + 60);
+    }
+
+    void aDotsAreaIsItsScoreAndAMaskedOneHasNone() {
+        const auto dotsOf = [](const Scene &scene) {
+            QList<Stroke> dots = itemsIn<Stroke>(pictureOf(scene, {"flow"}), "flow/scores");
+            dots.removeIf([](const Stroke &stroke) { return stroke.width > 0; });
+            return dots;
+        };
+        const Scene dinner = loadExample("dinner");
+        const Matrix scores = Snapshot(dinner).matrix(Stage::Scores, 0);
+        const QList<Stroke> dots = dotsOf(dinner);
+        QCOMPARE(dots.size(), 9);
+        const auto areaOf = [&](int dot) {
+            return std::pow(dots[dot].path.boundingRect().width(), 2);
+        };
+        for (int dot = 0; dot < 9; ++dot)
+            QVERIFY(std::abs(areaOf(dot) / areaOf(0) - scores(dot / 3, dot % 3) / scores(0, 0)) <
+                    1e-3);
+        QCOMPARE(dotsOf(loadExample("causal")).size(), 6);
+        const Picture crowd = pictureOf(randomScene({30, 6, 2, 3}, 1), {"flow"});
+        QVERIFY(textsIn(crowd, "flow/blend").join(' ').contains(" more"));
+    }
+
+    void theStreamIsAStackOfWhatWasAdded() {
+        const Scene scene = loadExample("block");
+        const Snapshot snapshot(scene);
+        const QList<Box> bars = itemsIn<Box>(pictureOf(scene, {"page:block"}), "block/station2");
+        QCOMPARE(bars[1].fill, Theme::of(Theme::Light).colour(Role::Attention));
+        QCOMPARE(bars[1].rect.left(), bars[0].rect.right());
+        QCOMPARE(bars[1].rect.width() / bars[0].rect.width(),
+                 snapshot.value({Stage::Combined, 0, 1, 0}) / scene.group.x(1, 0));
+    }
+
+    void movingAlongTurnsTheArrowsAndKeepsTheScores() {
+        Scene scene = loadExample("rope");
+        const auto query = [&](double progress) {
+            const Picture picture = pictureOf(scene, {.figure = "page:rope", .progress = progress});
+            const QList<Stroke> strokes = itemsIn<Stroke>(picture, "rope/pair0/arrows");
+            const QPainterPath shaft = std::ranges::max(strokes, {}, &Stroke::width).path;
+            return QLineF(shaft.elementAt(0), shaft.elementAt(1));
+        };
+        QVERIFY(std::abs(qDegreesToRadians(query(1).angleTo(query(4))) - 3) < 1e-6);
+        for (const Positions positions : {Positions::Rope, Positions::RopeInterleaved,
+                                          Positions::Alibi, Positions::Sinusoidal}) {
+            scene.options.positions = positions;
+            const Picture picture = pictureOf(scene, {"page:rope"});
+            const QStringList before = textsIn(picture, "rope/scores0"),
+                              after = textsIn(picture, "rope/scores1");
+            QCOMPARE(before.mid(1) == after.mid(1), positions != Positions::Sinusoidal);
+            QCOMPARE(after.first().endsWith("the same"), positions != Positions::Sinusoidal);
+        }
+    }
+
+    void theCacheAgreesOnlyUnderACausalMask() {
+        Scene scene = loadExample("kv-cache");
+        const auto signs = [&] {
+            return textsIn(pictureOf(scene, {"page:cache/check"}), "check/signs").join("");
+        };
+        QCOMPARE(signs(), "====");
+        scene.options.mask = {};
+        QCOMPARE(signs(), "≠≠≠=");
+    }
+
+    void theCostIsAQuestionUntilItsLastBeat() {
+        View view{.figure = "page:cost/cache", .framing = {.sizes = ModelSizes()}};
+        const auto words = [&] { return pictureOf(loadExample("dinner"), view).texts().join(' '); };
+        QVERIFY(words().contains("17.18 GB"));
+        view.progress = 1;
+        QVERIFY(words().contains('?') && !words().contains("GB"));
     }
 };
 

@@ -21,6 +21,10 @@ Expression flattened(Expression expression) {
                                                     isCompound ? math::brackets(below) : below}));
 }
 
+double cornerOf(const QRectF &cell) {
+    return std::min(cell.width(), cell.height()) > 16 ? 4 : 0;
+}
+
 } // namespace
 
 QRectF rectAround(QPointF centre, QSizeF size) {
@@ -110,23 +114,29 @@ void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRg
     }
 }
 
+void drawValue(Sheet &sheet, double value, const QRectF &rect, double textSize, bool dimmed,
+               const ColourScale &scale) {
+    const int rank = kernels::paletteRank(value, (kernels::shadeLevels - 1) / scale.range.high);
+    const auto [fill, ink] = scale.palette->numbered(rank, false);
+    sheet.box(rect, mix(fill, sheet.theme.background, dimmed ? 0.78 : 0), cornerOf(rect));
+    if (rect.width() > 1.6 * sheet.options.smallestText)
+        drawNumber(sheet, value, rect, textSize, dimmed ? sheet.theme.muted : ink);
+}
+
+void drawHiddenCell(Sheet &sheet, const Cell &region, const QRectF &rect, double textSize) {
+    sheet.box(rect, mix(sheet.theme.panel, sheet.theme.rule, 0.45), cornerOf(rect));
+    if (std::min(rect.width(), rect.height()) > textSize)
+        sheet.text(hiddenMark(sheet, region), rect,
+                   {textSize, sheet.theme.muted, Face::Digits, Qt::AlignHCenter});
+}
+
 void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize, bool dimmed,
                    const std::optional<ColourScale> &known) {
-    const double radius = std::min(rect.width(), rect.height()) > 16 ? 4 : 0;
-    if (sheet.frame.isHidden(cell)) {
-        sheet.box(rect, mix(sheet.theme.panel, sheet.theme.rule, 0.45), radius);
-        if (std::min(rect.width(), rect.height()) > textSize)
-            sheet.text(hiddenMark(sheet, cell), rect,
-                       {textSize, sheet.theme.muted, Face::Digits, Qt::AlignHCenter});
-    } else {
-        const ColourScale scale = known ? *known : colourScale(sheet, cell.stage, cell.head);
-        const double value = sheet.frame.snapshot().value(cell);
-        const int rank = kernels::paletteRank(value, (kernels::shadeLevels - 1) / scale.range.high);
-        const auto [fill, ink] = scale.palette->numbered(rank, false);
-        sheet.box(rect, mix(fill, sheet.theme.background, dimmed ? 0.78 : 0), radius);
-        if (rect.width() > 1.6 * sheet.options.smallestText)
-            drawNumber(sheet, value, rect, textSize, dimmed ? sheet.theme.muted : ink);
-    }
+    if (sheet.frame.isHidden(cell))
+        drawHiddenCell(sheet, cell, rect, textSize);
+    else
+        drawValue(sheet, sheet.frame.snapshot().value(cell), rect, textSize, dimmed,
+                  known ? *known : colourScale(sheet, cell.stage, cell.head));
     outlineIfTraced(sheet, cell, rect);
 }
 

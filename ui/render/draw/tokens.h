@@ -26,6 +26,10 @@ void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize
 QString hiddenMark(const Sheet &sheet, const Cell &region);
 /// A number at up to the view's decimals, centred; nothing if it cannot be read in that room.
 void drawNumber(Sheet &sheet, double value, const QRectF &rect, double size, QRgb ink);
+/// A number in a box of its colour; or the box of a region that is hidden.
+void drawValue(Sheet &sheet, double value, const QRectF &rect, double textSize, bool dimmed,
+               const ColourScale &scale);
+void drawHiddenCell(Sheet &sheet, const Cell &region, const QRectF &rect, double textSize);
 /// One cell as its heatmap colours it, anywhere, and outlined if it is traced. Finding the scale
 /// reads the whole matrix, so pass it for a run of cells.
 void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double textSize,

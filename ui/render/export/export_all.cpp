@@ -31,7 +31,8 @@ QList<PlannedFile> planAllFigures(const Subject &subject, PictureFormat format, 
     QSet<QString> names;
     for (const QString &figure : figuresOfAny(scene, heads))
         for (int head = heads.first; head < heads.end(); ++head) {
-            if (!hasFigure(scene, head, figure))
+            if (!hasFigure(scene, head, figure) ||
+                figureNamed(scene, head, figure).lacksSubject(scene))
                 continue;
             View view = subject.view;
             view.figure = figure;

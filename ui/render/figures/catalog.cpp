@@ -25,6 +25,11 @@
     EACH(BigPicture, linesPage) \
     EACH(BigPicture, headsPage) \
     EACH(StepByStep, combinedPage) \
+    EACH(Transformer, blockPage) \
+    EACH(Transformer, blockViews) \
+    EACH(Transformer, ropePage) \
+    EACH(Transformer, cachePage) \
+    EACH(Transformer, costPage) \
     EACH(StepByStep, queriesKeysFigure) \
     EACH(StepByStep, rowFigure) \
     EACH(StepByStep, whatIfFigure) \
@@ -55,7 +60,7 @@ void append(QList<FigureInfo> &all, Chapter chapter, const QList<FigureInfo> &re
         if (page.kind == FigureInfo::Page && figure.name != page.name) {
             figure.kind = FigureInfo::Variant;
             figure.page = page.name;
-            figure.applies = page.applies;
+            figure.applies = figure.applies ? figure.applies : page.applies;
             figure.offer = page.offer;
             figure.keysZoomWithQueries = page.keysZoomWithQueries;
             figure.heading = page.heading;

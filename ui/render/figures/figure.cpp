@@ -15,17 +15,17 @@
 namespace attention {
 namespace {
 
-QList<const FigureInfo *> variantsOf(const FigureInfo &figure) {
+QList<const FigureInfo *> variantsOf(const Sheet &sheet, const FigureInfo &figure) {
     QList<const FigureInfo *> variants;
     for (const FigureInfo &other : allFigures())
-        if (other.page == figure.page)
+        if (other.page == figure.page && hasFigure(sheet.scene, sheet.frame.head(), other.name))
             variants << &other;
     return variants;
 }
 
 // A page's variants, as tabs at the right end of `strip`; or all across it, for a finger.
 void drawTabs(Sheet &sheet, const FigureInfo &figure, QRectF &strip, bool fills) {
-    const QList<const FigureInfo *> variants = variantsOf(figure);
+    const QList<const FigureInfo *> variants = variantsOf(sheet, figure);
     const double size = sheet.legible(14.5), gap = 4, height = fills ? 44 : 30;
     double words = 0;
     for (const FigureInfo *tab : variants)
@@ -55,8 +55,9 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     const bool narrow = sheet.isNarrow();
     QRectF strip =
         takeTop(area, narrow && figure.formulas.isEmpty() ? 46 : 60).adjusted(0, 0, 0, -6);
-    // On a phone the drawing with a summary comes first anyway, and needs the room.
-    if (sheet.options.interactive && variantsOf(figure).size() > 1 && !(narrow && figure.summary)) {
+    // On a phone the table comes before its heatmaps anyway, and needs the room.
+    if (sheet.options.interactive && variantsOf(sheet, figure).size() > 1 &&
+        !(narrow && figure.chapter == Chapter::BigPicture)) {
         QRectF own = narrow ? takeTop(area, 54) : QRectF();
         drawTabs(sheet, figure, narrow ? own : strip, narrow);
     }

@@ -21,6 +21,10 @@ struct FlowLayout {
     /// The room for a heading ahead of a group of lanes.
     Interval before(const std::vector<Lane> &lanes) const;
     Interval outputHeading() const;
+    /// Across the lanes, the size of the listener's face or chip at the output.
+    double outputBreadth() const;
+    /// Where the listener's shares run back to the gates, between the queries and the values.
+    double wayBack() const;
     double crossingPitch() const { return (scores.high - scores.low) / double(keys.size()); }
     /// Where the key in this place crosses the queries' lanes.
     double crossing(std::size_t place) const {
@@ -34,6 +38,7 @@ struct FlowLayout {
     double textSize = 0;
 
     std::vector<Lane> keys, queries, values;
+    std::optional<double> others; ///< after the values, the lane of the keys that are not on show
     Lane output;
     double thickness = 0, keyPitch = 0, queryPitch = 0, heading = 0, keyBadge = 0;
 
@@ -42,11 +47,14 @@ struct FlowLayout {
     double gate = 0; ///< where a value is multiplied by its weight
 
     // These are on the sheet.
-    QRectF restOfLayer; ///< empty if there is no room
+    double top = 0;
+    QRectF restOfLayer;          ///< empty if there is no room
+    bool isBesideOutput = false; ///< that is, and not above it
     QRectF note;
     QString omitted; ///< says what is not on show, if anything
 
 private:
+    void layOut(const QRectF &area, int listener);
     void layLanes(Interval across, int listener);
     void layStations(Interval along);
 

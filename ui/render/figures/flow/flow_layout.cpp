@@ -1,4 +1,4 @@
-#include "ui/render/draw/flow_layout.h"
+#include "ui/render/figures/flow/flow_layout.h"
 
 #include "core/base/error.h"
 #include "core/base/ranking.h"
@@ -19,53 +19,83 @@ FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
     : m_sheet(sheet), m_downwards(sheet.frame.view().framing.queriesInColumns) {
     if (m_downwards)
         turn = QTransform(0, 1, 1, 0, 0, 0);
+    top = area.top();
+    const bool hasBlock = sheet.scene.block && !sheet.isNarrow();
+    QRectF room = area.adjusted(0, hasBlock ? 8 : 0, 0, 0); // The residual passes above.
+    layOut(room, listener);
+    if (!hasBlock || restOfLayer.height() > 140)
+        return;
+    // A block is not left out for want of room. It gets a column of its own.
+    const QRectF column = takeRight(room, 10.5 * sheet.legible(14.5));
+    layOut(room.adjusted(0, 0, -24, 0), listener);
+    const double bottom = m_downwards ? column.bottom() : output.middle + 40;
+    restOfLayer = QRectF(QPointF(column.left(), std::max(column.top(), bottom - 240)),
+                         QPointF(column.right(), bottom));
+    isBesideOutput = true;
+}
+
+void FlowLayout::layOut(const QRectF &area, int listener) {
+    const Sheet &sheet = m_sheet;
     const QRectF flat = turn.mapRect(area);
     hasInputs = hasStage(sheet.scene, Stage::WQ, sheet.frame.head());
     layLanes({flat.top(), flat.bottom()}, listener);
     layStations({flat.left(), flat.right()});
 
-    QStringList parts;
-    if (std::ssize(keys) < sheet.scene.keyCount())
-        parts << trn("%1 of %n {key|keys}", sheet.scene.keyCount()).arg(keys.size());
-    if (const int width = sheet.scene.keyWidth(sheet.frame.head()); width > mostColumns)
-        parts << trn("%1 of %n {number|numbers} in each", width).arg(mostColumns);
-    omitted = parts.isEmpty() ? QString() : tr("On show: %1").arg(parts.join(", "));
+    const int columns = sheet.scene.keyWidth(sheet.frame.head());
+    omitted = columns > mostColumns
+                  ? trn("On show: %1 of %n {number|numbers} in each", columns).arg(mostColumns)
+                  : QString();
     note = rect({weights.low, flat.right()}, {flat.top(), flat.top() + (m_downwards ? 220 : 40)});
 
     // Beside the bars if there is room, and else above them.
     const double width = 12.5 * sheet.legible(14.5),
-                 top = area.top() + (omitted.isEmpty() ? 2 : 44);
-    const bool beside = area.right() - width > weights.high + 32;
+                 highest = area.top() + (omitted.isEmpty() ? 2 : 44);
+    const bool beside = area.right() - width > weights.high + (sheet.scene.block ? 48 : 32);
     const double bottom = beside ? outputHeading().low - 24 : before(queries).low - 2;
-    if (!m_downwards && bottom - top > 128 && area.right() - weights.high > 54)
-        restOfLayer = QRectF(QPointF(area.right() - width, std::max(top, bottom - 210)),
+    if (!m_downwards && bottom - highest > 128 && area.right() - weights.high > 54)
+        restOfLayer = QRectF(QPointF(area.right() - width, std::max(highest, bottom - 210)),
                              QPointF(area.right() - 1, bottom));
 }
 
 void FlowLayout::layLanes(Interval across, int listener) {
     const Scene &scene = m_sheet.scene;
-    const double room = lengthOf(across), smallest = m_sheet.legible(13);
-    double least = (m_downwards ? 4.2 : 1.62) * smallest;
+    const double room = lengthOf(across), smallest = m_sheet.legible(12);
+    double least = (m_downwards ? 4.2 : 1.4) * smallest;
     for (const QString &word : scene.keyGroup().tokens.mid(0, 64))
         if (m_downwards && !hasFaces(scene, Axis::Keys))
             least = std::max(least, chipSize(word, smallest).width() + 2);
-    heading = m_downwards  ? std::clamp(std::min(0.16 * room, (room - 6 * least) / 3), 30.0, 210.0)
-              : room > 400 ? 50
-                           : 36;
-    const double most = m_downwards ? std::max(least, 76.0) : 44, roomier = m_downwards ? 1 : 1.35;
-    const double lanesRoom = room - 3 * heading;
-    const int count = std::clamp(int(lanesRoom / least / (2 + roomier)), 2, mostLanes);
+    // Downwards, the headings give way until three tokens fit, or on a phone two.
+    const int fewest = std::min(scene.keyCount(), room > 9 * least + 3 * 70 ? 3 : 2);
+    const double fewestLanes = 3 * std::max(fewest, 2) + (fewest < scene.keyCount() ? 1 : 0);
+    heading =
+        m_downwards
+            ? std::clamp(std::min(0.16 * room, (room - fewestLanes * least) / 3 - 0.1), 20.0, 210.0)
+        : room > 400 ? 50
+                     : 36;
+    const double lanesRoom = room - 3 * heading, fitting = lanesRoom / least;
+    // The queries' lanes are wider, for the dots, unless that would leave a token out.
+    const double most = m_downwards ? std::max(least, 76.0) : 44;
+    const double roomier =
+        m_downwards ? 1 : std::clamp(fitting / scene.keyCount() - 2.01, 1.1, 1.35);
+    const bool allFit =
+        scene.keyCount() <= mostLanes && scene.keyCount() * (2 + roomier) <= fitting;
+    const int count =
+        allFit ? mostLanes
+               : std::clamp(int((fitting / (m_downwards ? 1 : 1.15) - 1) / (2 + roomier)), 2,
+                            mostLanes);
 
     Row wanted = visibleWeights(m_sheet, listener);
     if (!scene.context)
         wanted[listener] = 2;
+    keys.clear();
     for (int key :
          strongest(wanted, scene.context && !m_downwards ? std::min(count + 1, mostLanes) : count))
         keys.push_back({key});
+    const int forOthers = std::ssize(keys) < scene.keyCount() ? 1 : 0;
     values = keys;
     queries = keys;
     if (scene.context) {
-        const int shown = std::clamp(int((lanesRoom / least - 2 * double(keys.size())) / roomier),
+        const int shown = std::clamp(int((fitting - forOthers - 2 * double(keys.size())) / roomier),
                                      1, std::min(count, scene.queryCount()));
         const int first = std::min(listener / shown * shown, scene.queryCount() - shown);
         queries.clear();
@@ -74,12 +104,14 @@ void FlowLayout::layLanes(Interval across, int listener) {
     }
 
     // The output stays far enough from the first value for a heading above it.
-    const double lanes = double(keys.size() + std::max<std::size_t>(keys.size(), 2)) +
+    const double lanes = forOthers + double(keys.size() + std::max<std::size_t>(keys.size(), 2)) +
                          roomier * double(queries.size());
     keyPitch = std::clamp(lanesRoom / lanes, 4.0, most);
     queryPitch = roomier * keyPitch;
     thickness = keyPitch - (keyPitch > 30 ? 6 : 3);
-    textSize = m_sheet.legible(std::min(17.0, m_downwards ? thickness / 3.4 : 0.56 * thickness));
+    textSize = m_sheet.legible(
+        std::min(17.0, m_downwards ? thickness / 3.4
+                                   : std::max(0.56 * thickness, std::min(13.0, 0.8 * thickness))));
     keyBadge = std::min(heading - 8, m_downwards ? 80 : 1.7 * textSize);
     double edge = across.low + (lanesRoom - lanes * keyPitch) / 2;
     for (std::vector<Lane> *group : {&keys, &queries, &values}) {
@@ -90,6 +122,7 @@ void FlowLayout::layLanes(Interval across, int listener) {
             edge += pitch;
         }
     }
+    others = forOthers > 0 ? std::optional(edge + keyPitch / 2) : std::nullopt;
     output = {listener, std::max((values.front().middle + values.back().middle) / 2,
                                  values.front().middle + keyPitch)};
 }
@@ -114,7 +147,7 @@ void FlowLayout::layStations(Interval along) {
     const double crossings =
         double(keys.size()) *
         std::max(std::min(keyName, 4.5 * textSize), m_downwards ? 2.4 * textSize : queryPitch + 6);
-    const double bars = (m_downwards ? 7 : 13) * textSize, fan = (m_downwards ? 3 : 5.5) * textSize;
+    const double bars = (m_downwards ? 7 : 13) * textSize, fan = (m_downwards ? 4 : 5.5) * textSize;
     const double profile = (m_downwards ? 4 : 8) * textSize;
     const double vectors = std::max(cells(Stage::Q), cells(Stage::V) - 0.6 * number);
     const double core = badge + vectors + crossings + bars + 60;
@@ -167,7 +200,18 @@ Interval FlowLayout::before(const std::vector<Lane> &lanes) const {
 
 Interval FlowLayout::outputHeading() const {
     const double edge = output.middle - 0.85 * thickness;
-    return {edge - heading + 2, edge};
+    return {std::max(edge - heading + 2, m_downwards ? wayBack() + 6 : 0), edge};
+}
+
+double FlowLayout::outputBreadth() const {
+    const bool isRound = hasFaces(m_sheet.scene, Axis::Queries);
+    return isRound ? std::min(lengthOf(outputBadge), 1.7 * thickness)
+                   : (m_downwards ? 1 : 1.7) * thickness;
+}
+
+double FlowLayout::wayBack() const {
+    const Interval gap = before(values);
+    return m_downwards ? gap.low + 6 : std::lerp(gap.low, gap.high, 0.35);
 }
 
 int FlowLayout::columnsOf(Stage stage) const {

@@ -1,0 +1,131 @@
+#include "ui/canvas/subject_bar.h"
+
+#include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
+#include "ui/render/figures/catalog.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace attention {
+
+OfferBar::OfferBar(Document &document, ViewState &view, QWidget *parent) : QWidget(parent) {
+    auto *button = new QToolButton;
+    button->setProperty("kind", "primary");
+    button->setFocusPolicy(Qt::TabFocus);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 0, 14, 6);
+    row->addWidget(button, 0, Qt::AlignCenter);
+    connect(button, &QToolButton::clicked, this, [&document, &view] {
+        const FigureInfo::Offer &offer = figureOf(document.scene(), view.view()).offer;
+        if (offer.take)
+            document.restructure(offer.label, offer.take);
+    });
+    const auto follow = [this, button, &document, &view] {
+        const FigureInfo &figure = figureOf(document.scene(), view.view());
+        button->setText(figure.offer.take ? figure.offer.label : tr("Add this page’s subject"));
+        setHidden(!figure.lacksSubject(document.scene()));
+    };
+    follow();
+    connect(&view, &ViewState::changed, this, follow);
+}
+
+void OfferBar::paintEvent(QPaintEvent *) {
+    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
+}
+
+SizesBar::SizesBar(ViewState &view, QWidget *parent) : QWidget(parent), m_view(view) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    followView();
+    connect(&view, &ViewState::changed, this, &SizesBar::followView);
+}
+
+void SizesBar::addFields() {
+    m_isTyped = new QCheckBox(tr("Type the sizes of another model"));
+    connect(m_isTyped, &QCheckBox::clicked, this, [this](bool typed) {
+        m_view.change([&](View &view) {
+            view.framing.sizes = typed ? std::optional(m_typed) : std::nullopt;
+        });
+    });
+    m_fields = new QWidget;
+    m_grid = new QGridLayout(m_fields);
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(1);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 0, 14, 8);
+    column->setSpacing(2);
+    column->addWidget(m_isTyped);
+    column->addWidget(m_fields);
+    for (const SizeField &field : sizeFields()) {
+        auto *box = new QSpinBox(m_fields);
+        box->setAccessibleName(tr(field.title));
+        box->setRange(field.lowest, field.highest);
+        box->setKeyboardTracking(false);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        if (field.lowest == 0)
+            box->setSpecialValueText(field.highest == 1 ? tr("no") : tr("none"));
+        connect(box, &QSpinBox::valueChanged, this,
+                [this, &field](int value) { setSize(field, value); });
+        auto *label = new QLabel(tr(field.title), m_fields);
+        label->setProperty("kind", "quiet");
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_boxes.append({label, box});
+    }
+    layOutFields();
+}
+
+void SizesBar::layOutFields() {
+    const int count = int(m_boxes.size()),
+              fitting = std::max(1, (width() - 20) / scaled(*this, 92));
+    const int rows = (count + fitting - 1) / fitting;
+    for (int index = 0; index < count; ++index) {
+        const int columns = (count + rows - 1) / rows;
+        const auto [label, box] = m_boxes[index];
+        m_grid->removeWidget(label);
+        m_grid->removeWidget(box);
+        m_grid->addWidget(label, 2 * (index / columns), index % columns);
+        m_grid->addWidget(box, 2 * (index / columns) + 1, index % columns);
+    }
+}
+
+// Heads that all had their own keys still do, and no group is left without a head.
+void SizesBar::setSize(const SizeField &field, int value) {
+    const bool wereUnshared = m_typed.keyGroups == m_typed.heads;
+    m_typed.*field.value = value;
+    if (m_typed.keyGroups > m_typed.heads || (wereUnshared && field.value == &ModelSizes::heads))
+        m_typed.keyGroups = m_typed.heads;
+    m_view.change([this](View &view) { view.framing.sizes = m_typed; });
+    followView();
+}
+
+void SizesBar::followView() {
+    const View &view = m_view.view();
+    setHidden(pageOf(view.figure) != costFigure);
+    if (isHidden())
+        return;
+    if (!m_fields) // Most windows never come to this page.
+        addFields();
+    m_typed = view.framing.sizes.value_or(m_typed);
+    m_isTyped->setChecked(view.framing.sizes.has_value());
+    m_fields->setVisible(view.framing.sizes.has_value());
+    for (int index = 0; index < m_boxes.size(); ++index)
+        if (QSpinBox *box = m_boxes[index].second;
+            box->value() != m_typed.*sizeFields()[index].value) {
+            const QSignalBlocker quiet(box);
+            box->setValue(m_typed.*sizeFields()[index].value);
+        }
+}
+
+void SizesBar::paintEvent(QPaintEvent *) {
+    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
+}
+
+void SizesBar::resizeEvent(QResizeEvent *) {
+    layOutFields();
+}
+
+} // namespace attention

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/state/view_state.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QGridLayout;
+class QSpinBox;
+
+// The controls that belong to the page on show. Each bar is hidden on all other pages.
+namespace attention {
+
+/// A button that gives the scene the page's subject, while it lacks it.
+class OfferBar : public QWidget {
+    Q_OBJECT
+public:
+    OfferBar(Document &document, ViewState &view, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// Chooses between the scene's cost and that of typed sizes, which wrap to the width there is.
+class SizesBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit SizesBar(ViewState &view, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void addFields();
+    void layOutFields();
+    void setSize(const SizeField &field, int value);
+    void followView();
+
+    ViewState &m_view;
+    ModelSizes m_typed; ///< kept while the scene's own are on show
+    QCheckBox *m_isTyped = nullptr;
+    QWidget *m_fields = nullptr;
+    QGridLayout *m_grid = nullptr;
+    QList<std::pair<QWidget *, QSpinBox *>> m_boxes; ///< each with its label, as in sizeFields
+};
+
+} // namespace attention

@@ -1,0 +1,351 @@
+#include "core/base/messages.h"
+#include "ui/render/figures/layer/layer_parts.h"
+
+#include "core/base/error.h"
+#include "core/ops/symbols.h"
+#include "ui/render/draw/axes.h"
+#include "ui/render/draw/heatmap_row.h"
+#include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/room.h"
+
+// A closer look at the block's parts, and a wider one at its layers.
+namespace attention::figures {
+namespace {
+
+// Some of a token's numbers in one stage, one under another.
+struct Units {
+    const Node &node;
+    Span span;
+    QRectF rect;
+
+    double pitch() const { return rect.height() / span.count; }
+    double yOf(int unit) const { return rect.top() + (unit - span.first + 0.5) * pitch(); }
+};
+
+Span unitsOnShow(const Sheet &sheet, Axis axis, int most) {
+    const auto &selection = sheet.frame.view().selection;
+    const bool chosen = selection && stageInfo(selection->stage).columns == axis;
+    return around(chosen ? selection->column : 0, std::max(1, most),
+                  axisLength(sheet.scene, axis, 0));
+}
+
+// A wire is as thick as its term of the product, so a unit at zero sends nothing on.
+void drawWires(Sheet &sheet, const Units &from, const Units &to, double thickest) {
+    const int token = listenerOf(sheet);
+    const Snapshot &snapshot = sheet.frame.snapshot();
+    const Row inputs = snapshot.row(to.node.operand(0), token);
+    const Values weights = snapshot.values(to.node.operand(1));
+    std::vector<std::pair<QLineF, double>> wires;
+    double largest = 0;
+    for (const int target : indicesOf(to.span))
+        for (const int source : indicesOf(from.span))
+            if (!sheet.frame.isHidden(to.node.id.at(token, target))) {
+                wires.emplace_back(
+                    QLineF(from.rect.right(), from.yOf(source), to.rect.left(), to.yOf(target)),
+                    inputs[source] * weights(source, target));
+                largest = std::max(largest, std::abs(wires.back().second));
+            }
+    const QRgb negative = sheet.theme.palette(Role::Neutral, true).fills.back();
+    for (const auto &[line, term] : wires)
+        if (const double share = largest > 0 ? std::abs(term) / largest : 0; share > 0.02)
+            sheet.stroke(Curve::level(line.p1(), line.p2()).path(),
+                         withAlpha(term < 0 ? negative : sheet.theme.colour(Role::Output),
+                                   std::lerp(0.35, 0.8, share)),
+                         std::max(0.8, thickest * share));
+}
+
+double activationOf(BlockForm::Activation kind, double x) {
+    return kind == BlockForm::Relu
+               ? std::max(x, 0.0)
+               : x * applied(kind == BlockForm::Gelu ? Expression::NormalCdf : Expression::Sigmoid,
+                             x);
+}
+
+class Network {
+public:
+    explicit Network(Sheet &sheet)
+        : m_sheet(sheet), m_token(listenerOf(sheet)), m_size(sheet.legible(16)),
+          m_activated(sheet.node(Stage::Activated)),
+          m_isGated(hasStage(sheet.scene, Stage::Gate, 0)) {}
+
+    void draw(QRectF area) {
+        const QRectF heading = takeTop(area, 34), foot = takeBottom(area, 24);
+        const Span features =
+            unitsOnShow(m_sheet, Axis::Features, std::min(12, int(area.height() / 26)));
+        const Span hidden =
+            unitsOnShow(m_sheet, Axis::Hidden, std::min(8, int(area.height() / 52)));
+        double names = 0;
+        for (const int feature : indicesOf(features))
+            names = std::max(names, textWidth(m_sheet.frame.label(Axis::Features, feature).left(40),
+                                              Face::Regular, m_size) +
+                                        9);
+        names = std::min(names, 0.24 * area.width());
+        const double cell = std::min(4 * m_size, area.width() / (m_isGated ? 9.5 : 8.2));
+        const QRectF left = takeLeft(area, names);
+        const QRectF right = takeRight(area, m_sheet.isNarrow() ? 0 : names);
+        const Node &before = m_activated.operand(0), &result = m_sheet.node(Stage::FeedForward);
+        const Units inputs{before.operand(0), features, takeLeft(area, cell)};
+        const Units outputs{result, features, takeRight(area, cell)};
+        QRectF middle = rectAround(area.center(), {(m_isGated ? 4.2 : 3) * cell, area.height()});
+        const Units whole{m_activated, hidden, middle};
+        const Units sums{before, hidden, takeLeft(middle, cell)};
+        const Units curves{before, hidden, takeLeft(middle, cell)};
+        const Units activated{m_activated, hidden, takeLeft(middle, cell)};
+
+        m_sheet.layer("network/wires");
+        drawWires(m_sheet, inputs, sums, 7);
+        drawWires(m_sheet, whole, outputs, 7);
+        for (const Units *units : {&inputs, &sums, &activated, &outputs})
+            drawCells(*units, heading);
+        if (m_isGated) {
+            const QRectF times = takeLeft(middle, 0.2 * cell);
+            drawCells({m_sheet.node(Stage::Up), hidden, middle}, heading);
+            for (const int unit : indicesOf(hidden))
+                m_sheet.text("×", rectAround({times.center().x(), whole.yOf(unit)}, {24, 20}),
+                             quietStyle(m_sheet));
+        }
+        m_sheet.layer("network/names");
+        for (const int feature : indicesOf(features)) {
+            const QString name = m_sheet.frame.label(Axis::Features, feature);
+            const double y = inputs.yOf(feature) - 10;
+            m_sheet.text(name, {left.left(), y, left.width() - 8, 20},
+                         {m_size, m_sheet.theme.ink, Face::Regular, Qt::AlignRight});
+            m_sheet.text(name, {right.left() + 8, y, right.width() - 8, 20},
+                         {m_size, m_sheet.theme.ink});
+        }
+        for (const int unit : indicesOf(hidden)) {
+            drawFitting(
+                m_sheet, {m_sheet.frame.label(Axis::Hidden, unit)},
+                rectAround({whole.rect.center().x(), whole.yOf(unit) - cellHeight(whole) / 2 - 10},
+                           {whole.rect.width() + 30, 18}),
+                quietStyle(m_sheet));
+            drawCurve(curves, unit);
+        }
+        drawFoot(foot, features.count, hidden.count);
+    }
+
+private:
+    static double cellHeight(const Units &units) {
+        const bool isNamedAbove = stageInfo(units.node.id.stage).columns == Axis::Hidden;
+        return std::min(38.0, units.pitch() - (isNamedAbove ? 22 : 3));
+    }
+
+    void drawCells(const Units &units, const QRectF &heading) {
+        const Cell &stage = units.node.id;
+        m_sheet.layer(QString("network/") + stageInfo(stage.stage).name);
+        m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, stage, {m_token});
+        drawMath(m_sheet, MathBox(symbolOf(stage.stage)),
+                 {units.rect.left(), heading.top(), units.rect.width(), heading.height() - 6}, 22,
+                 Qt::AlignHCenter);
+        const ColourScale scale = colourScale(m_sheet, stage.stage, 0);
+        for (const int unit : indicesOf(units.span)) {
+            const QRectF rect = rectAround({units.rect.center().x(), units.yOf(unit)},
+                                           {units.rect.width(), cellHeight(units)});
+            drawLooseCell(m_sheet, stage.at(m_token, unit), rect, m_size, false, scale);
+            linkTo(m_sheet, stage.at(m_token, unit), rect);
+        }
+    }
+
+    // The activation, with a dot where this unit is on it.
+    void drawCurve(const Units &units, int unit) {
+        const QRectF rect = rectAround({units.rect.center().x(), units.yOf(unit)},
+                                       {units.rect.width() - 14, cellHeight(units) - 6});
+        const Cell cell = m_activated.id.at(m_token, unit);
+        const bool isHidden = m_sheet.frame.isHidden(cell);
+        const double value =
+            isHidden ? 0 : m_sheet.frame.snapshot().value(units.node.id.at(m_token, unit));
+        const double reach = std::max(3.0, std::abs(value));
+        const auto at = [&](double x) {
+            const double y = activationOf(m_sheet.scene.block->activation, x);
+            return QPointF(rect.center().x() + x / reach * rect.width() / 2,
+                           rect.bottom() - (0.1 + 0.9 * y / reach) * rect.height());
+        };
+        QPainterPath curve(at(-reach));
+        for (int step = -11; step <= 12; ++step)
+            curve.lineTo(at(step / 12.0 * reach));
+        m_sheet.stroke(curve, m_sheet.theme.muted, 1.8);
+        if (!isHidden)
+            drawDisc(m_sheet, at(value), 4.5, m_sheet.theme.colour(Role::Output));
+    }
+
+    void drawFoot(QRectF foot, int features, int hidden) {
+        m_sheet.layer("network/foot");
+        const Scene &scene = m_sheet.scene;
+        const QString name = m_sheet.frame.label(Axis::Queries, m_token);
+        QString note = scene.options.feedForward
+                           ? tr("%1 alone. A wire is as thick as what it carries.").arg(name)
+                           : tr("The step is switched off, so none of this is added.");
+        const int all = axisLength(scene, Axis::Hidden, 0), width = scene.group.x.columns();
+        const QString omitted = tr("On show: %1 of %2 numbers, %3 of %4 units.")
+                                    .arg(features)
+                                    .arg(width)
+                                    .arg(hidden)
+                                    .arg(all);
+        drawFitting(m_sheet,
+                    features < width || hidden < all ? QStringList{note + ' ' + omitted, omitted}
+                                                     : QStringList{note, name},
+                    foot, quietStyle(m_sheet));
+    }
+
+    Sheet &m_sheet;
+    int m_token;
+    double m_size;
+    const Node &m_activated;
+    bool m_isGated;
+};
+
+void norm(Sheet &sheet, const QRectF &area) {
+    QList<Heatmap> heatmaps{
+        {.stage = sheet.operandOf(Stage::Norm1, 0), .heading = Heatmap::Symbol}};
+    for (const Stage stage : {Stage::Mean1, Stage::Spread1, Stage::Norm1})
+        if (hasStage(sheet.scene, stage, 0))
+            heatmaps << Heatmap{.stage = stage, .rowLabels = sheet.inColumns()};
+    drawHeatmapRow(sheet, heatmaps, area, {.gap = 16});
+}
+
+// The stream before the first layer on show, and after each.
+void layers(Sheet &sheet, const QRectF &area) {
+    const Scene &scene = sheet.scene;
+    const Graph &graph = sheet.frame.snapshot().graph();
+    const int most = sheet.isNarrow() ? 4 : std::max(1, int(area.width() / 190) - 1);
+    const Span shown = around(scene.shownLayer(), most, scene.layerCount());
+    const auto nodeOf = [&](Stage stage, int layer) {
+        return &graph[{stage, 0, Cell::all, Cell::all, layer - scene.shownLayer()}];
+    };
+    const Stage last = scene.block ? Stage::BlockOutput : Stage::Combined;
+    std::vector<const Node *> places{
+        &nodeOf(Stage::LayerInput, std::max(1, shown.first))->operand(0)};
+    if (shown.first == 0)
+        places[0] = nodeOf(
+            scene.options.positions == Positions::Sinusoidal ? Stage::Embedded : Stage::X, 0);
+    for (const int layer : indicesOf(shown))
+        places.push_back(nodeOf(last, layer));
+
+    QRectF rest = area;
+    const Theme &theme = sheet.theme;
+    sheet.layer("layers/legend");
+    drawLegend(sheet, {tr("from attention"), tr("from feed-forward")},
+               {theme.colour(Role::Attention), theme.colour(Role::Output)}, rest);
+    const QRectF foot = takeFoot(sheet, rest, 24);
+    const StreamBars bars(sheet, places, sheet.isNarrow() ? 170 : rest.height() - 50, true);
+    const QString name = sheet.frame.label(Axis::Queries, listenerOf(sheet));
+    drawFitting(sheet, {(tr("The stream of %1").arg(name) + ' ' + bars.omitted()).trimmed()}, foot,
+                quietStyle(sheet));
+    if (!sheet.isNarrow())
+        rest = rectAround(rest.center(), {rest.width(), bars.height() + 46});
+    const double pitch = (rest.width() - bars.namesWidth() + 30) / double(places.size());
+    for (int index = 0; index < std::ssize(places); ++index) {
+        sheet.layer(QString("layers/%1/bed").arg(index), Layer::Backdrop);
+        QRectF room = sheet.isNarrow()
+                          ? roomBelow(sheet, rest, bars.height() + 46)
+                          : takeLeft(rest, pitch - 30 + (index == 0 ? bars.namesWidth() : 0));
+        const QRectF names = takeLeft(room, index == 0 || sheet.isNarrow() ? bars.namesWidth() : 0);
+        const QRectF title = takeTop(room, 30);
+        sheet.box(room, mix(theme.background, theme.muted, 0.13), 9);
+        sheet.layer(QString("layers/%1/heading").arg(index));
+        const int layer = shown.first + index;
+        drawFitting(sheet, {layer == 0 ? tr("comes in") : tr("after layer %1").arg(layer)}, title,
+                    boldStyle(sheet, Role::Neutral));
+        if (names.width() > 0)
+            bars.drawNames(names.adjusted(0, 38, 0, 0));
+        if (const QRectF gap = takeLeft(rest, sheet.isNarrow() ? 0 : 30);
+            gap.width() > 0 && index + 1 < std::ssize(places))
+            sheet.arrow({gap.left() + 4, room.center().y()}, {gap.right() - 4, room.center().y()},
+                        theme.muted);
+        sheet.layer(QString("layers/%1").arg(index));
+        bars.draw(*places[index], room.adjusted(8, 8, -4, -8));
+    }
+}
+
+QString normSummary(const Sheet &sheet) {
+    if (!sheet.scene.options.norms)
+        return tr("The norms are switched off, so the numbers pass as they are.");
+    const int token = listenerOf(sheet);
+    const QString name = isolated(sheet.frame.label(Axis::Queries, token));
+    const QString spread = sheet.frame.shown({Stage::Spread1, 0, token, 0});
+    return hasStage(sheet.scene, Stage::Mean1, 0)
+               ? tr("%1: take off the mean, %2, and divide by the spread, %3.")
+                     .arg(name, sheet.frame.shown({Stage::Mean1, 0, token, 0}), spread)
+               : tr("%1: divide by the root mean square, %2.").arg(name, spread);
+}
+
+QString unitsSummary(const Sheet &sheet) {
+    const int token = listenerOf(sheet);
+    const QString name = isolated(sheet.frame.label(Axis::Queries, token));
+    if (sheet.frame.isHidden({Stage::Activated, 0, token}))
+        return tr("Which units find their pattern in %1?").arg(name);
+    const Row units = sheet.frame.snapshot().row(sheet.node(Stage::Activated), token);
+    const auto firing = std::ranges::count_if(units, [](double unit) { return unit > 0; });
+    return trn("For %1, %n of the %2 hidden units {is|are} above zero.", firing)
+        .arg(name, QString::number(units.size()));
+}
+
+bool hasBlock(const Scene &scene, int) {
+    return scene.block.has_value();
+}
+
+} // namespace
+
+void drawSmallNetwork(Sheet &sheet, const QRectF &rect) {
+    const int token = listenerOf(sheet), most = std::clamp(int(rect.height() / 13), 1, 8);
+    const Node &before = sheet.node(Stage::Activated).operand(0),
+               &result = sheet.node(Stage::FeedForward);
+    const auto column = [&](const Node &node, Axis axis, double share) {
+        return Units{node,
+                     unitsOnShow(sheet, axis, most),
+                     {rect.left() + 6 + share * (rect.width() - 12), rect.top(), 0, rect.height()}};
+    };
+    const Units inputs = column(before.operand(0), Axis::Features, 0),
+                hidden = column(result.operand(0), Axis::Hidden, 0.5),
+                outputs = column(result, Axis::Features, 1);
+    drawWires(sheet, inputs, column(before, Axis::Hidden, 0.5), 3);
+    drawWires(sheet, hidden, outputs, 3);
+    for (const Units *units : {&inputs, &hidden, &outputs})
+        for (const int unit : indicesOf(units->span)) {
+            const Cell cell = units->node.id.at(token, unit);
+            const QPointF centre(units->rect.left(), units->yOf(unit));
+            const double radius = std::min(units == &hidden ? 8.0 : 4.0, 0.44 * units->pitch());
+            drawDisc(sheet, centre, radius,
+                     units == &hidden ? sheet.theme.colour(Role::Output) : sheet.theme.muted);
+            // A unit that is silent is a ring.
+            if (units == &hidden && (sheet.frame.isHidden(cell) ||
+                                     std::abs(sheet.frame.snapshot().value(cell)) < 0.005))
+                drawDisc(sheet, centre, radius - 1.6, sheet.theme.background);
+        }
+}
+
+QList<FigureInfo> blockViews() {
+    using enum Stage;
+    return {
+        {.name = "page:block/norm",
+         .title = tr("The norm"),
+         .tab = tr("Norm"),
+         .page = "page:block",
+         .applies = hasBlock,
+         .isHomeOf = stages({Mean1, Spread1, Norm1}),
+         .formulas = {Norm1},
+         .prose = tr("A norm rescales each token’s numbers by their own spread, so that what "
+                     "reads them always meets numbers of one size."),
+         .summary = normSummary,
+         .draw = norm},
+        {.name = "page:block/feed-forward",
+         .title = tr("The feed-forward step"),
+         .tab = tr("Feed-forward"),
+         .page = "page:block",
+         .applies = hasBlock,
+         .formulas = {FeedForward},
+         .prose = tr("Each hidden unit looks for a pattern in one token’s numbers. The activation "
+                     "quietens those that do not find it, and the others write the result."),
+         .summary = unitsSummary,
+         .draw = [](Sheet &sheet,
+                    const QRectF &area) { Network(sheet).draw(roomBelow(sheet, area, 420)); }},
+        {.name = "page:block/layers",
+         .title = tr("Layer after layer"),
+         .tab = tr("Layers"),
+         .page = "page:block",
+         .applies = [](const Scene &scene, int) { return scene.layerCount() > 1; },
+         .prose = tr("Each layer has matrices of its own, and reads what the one before hands on."),
+         .draw = layers}};
+}
+
+} // namespace attention::figures
