@@ -40,6 +40,7 @@ frame(function step(time) {
 
 JOBS = [(3, "table"), (3, "flow"), (12, "table"), (256, "table"), (256, "overview")]
 JOBS += [(3, f"page:{name}/motion") for name in ("scores", "softmax", "output")]
+JOBS += [(256, f"page:{name}") for name in ("block", "rope", "cache", "cost")]
 
 
 def report(**fields):

@@ -24,6 +24,9 @@ constexpr Example examples[] = {
     {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
     {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
     {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},
+    {"block", QT_TR_NOOP("The whole layer: attention and a feed-forward step each add to a stream")},
+    {"rope", QT_TR_NOOP("Rotary positions: everyone changes seats, and the scores stay")},
+    {"kv-cache", QT_TR_NOOP("Guests arrive one at a time: the cache, shared keys, a window and the cost")},
     {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
 };
 // clang-format on

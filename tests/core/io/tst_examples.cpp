@@ -298,6 +298,38 @@ private Q_SLOTS:
         for (const int head : {1, 2, 3})
             QVERIFY(sharpest(scaled, head) > 0.4 && sharpest(scaled, head) < 0.7);
     }
+
+    void eachPartOfTheBlockHasItsUse() {
+        const Scene scene = loadExample("block");
+        const auto lead = [](const Scene &of) {
+            return at(of, "block_output[Emma,noodles]") - at(of, "block_output[Emma,cafe]");
+        };
+        QVERIFY(lead(scene) > 0.4 && lead(sceneTitled(scene, "attention for")) < -0.4);
+        QCOMPARE(at(sceneTitled(scene, "stream for"), "block_output[Emma,cheap]"), 0.0);
+        const QString weight = "weights[Emma,Alex]";
+        QVERIFY(at(sceneTitled(scene, "shouts"), weight) > at(scene, weight) + 0.2);
+        QVERIFY(std::abs(at(sceneTitled(scene, "one size"), weight) - at(scene, weight)) < 1e-4);
+        Scene milder = scene;
+        setValue(milder, parseCell(scene, "x[Alex,spicy]", 0), 0.1);
+        QVERIFY(lead(milder) < 0);
+        QVERIFY(at(scene, "block_output[Daniel,noodles]") == 0 &&
+                at(sceneTitled(scene, "after layer"), "block_output[Daniel,noodles]") > 0.2);
+    }
+
+    void onlySeatsTellTheTwinsApart() {
+        Scene scene = loadExample("rope");
+        const Scene unseated = sceneTitled(scene, "Twins");
+        QCOMPARE(at(unseated, "weights[Emma,Alex]"), at(unseated, "weights[Emma,Sam]"));
+        QVERIFY(at(scene, "weights[Emma,Alex]") > 3 * at(scene, "weights[Emma,Sam]"));
+        QVERIFY(at(scene, "weights[Emma,Sam]") < at(scene, "weights[Emma,Daniel]"));
+        setValue(scene, parseCell(scene, "x[Sam,vibe]", 0), 0.6);
+        QVERIFY(at(scene, "weights[Emma,Sam]") > at(scene, "weights[Emma,Daniel]"));
+    }
+
+    void headsThatShareKeysHearDifferentGuests() {
+        const Scene scene = sceneTitled(loadExample("kv-cache"), "can share");
+        QCOMPARE(filled(scene, "{top weights[Sam,*]@1} {top weights[Sam,*]@2}"), "Alex Daniel");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestExamples)
