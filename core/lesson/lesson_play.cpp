@@ -67,8 +67,7 @@ const Scene &startOf(const Scene &saved, const Step &step) {
 
 Step withTokensMoved(Step step, Scene before, Scene after, const Sources &places) {
     // Placeholders count the tokens as they are shown, so the words stay out of it.
-    Step cells = step;
-    cells.title = cells.caption = cells.answer = cells.notes = {};
+    Step cells = step.withContentOf({});
     cells.changes = {};
     cells.scene = {};
     before.lesson.steps = after.lesson.steps = {cells};
@@ -112,11 +111,11 @@ Scene restingScene(const Scene &saved, const Step &step) {
 
 View viewOfStep(const Scene &shown, int revealedCount) {
     const Step &step = shown.lesson.steps.first();
-    View view{.figure = step.page,
+    View view{.figure = step.isCard() ? Step().page : step.page,
               .decimals = shown.decimals,
               .comparison = step.comparison,
               .framing = step.framing};
-    if (hasStage(shown, Stage::Q, step.head))
+    if (hasStage(shown, Stage::Weights, step.head))
         view.head = step.head;
     if (const auto cell = findRegion(shown, step.select, step.head);
         cell && cell->isSingle() && (!step.selectsAtReveal || revealedCount >= step.hide.size()))
@@ -158,10 +157,10 @@ Scene blendScenes(const Scene &from, const Scene &to, double t) {
     t = std::max(t, 0.0);
     Scene blend = to;
     for (const Cell &input : inputsOf(to)) {
-        const Matrix &start = *inputMatrix(from, input.stage, input.head);
-        const Matrix &end = *inputMatrix(to, input.stage, input.head);
+        const Matrix &start = *inputMatrix(from, input);
+        const Matrix &end = *inputMatrix(to, input);
         if (start != end)
-            *inputMatrix(blend, input.stage, input.head) =
+            *inputMatrix(blend, input) =
                 Matrix::generate(end.rows(), end.columns(), [&](int row, int column) {
                     return std::lerp(start(row, column), end(row, column), t);
                 });
@@ -178,11 +177,11 @@ Scene glideStart(const Scene &from, const Scene &to, const Scene &resting) {
         return to;
     Scene start = to;
     for (const Cell &input : inputsOf(to)) {
-        const Matrix &old = *inputMatrix(from, input.stage, input.head);
-        const Matrix &end = *inputMatrix(to, input.stage, input.head);
-        const Matrix &rest = *inputMatrix(resting, input.stage, input.head);
+        const Matrix &old = *inputMatrix(from, input);
+        const Matrix &end = *inputMatrix(to, input);
+        const Matrix &rest = *inputMatrix(resting, input);
         if (end != rest)
-            *inputMatrix(start, input.stage, input.head) =
+            *inputMatrix(start, input) =
                 Matrix::generate(end.rows(), end.columns(), [&](int row, int column) {
                     return (end(row, column) == rest(row, column) ? end : old)(row, column);
                 });

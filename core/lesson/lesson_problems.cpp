@@ -15,10 +15,10 @@ public:
           m_shown(sceneAtStep(base, index)) {
         checkView(checkFigure);
         checkChanges();
-        checkWords("title", m_step.title);
-        checkWords("caption", m_step.caption);
-        checkWords("answer", m_step.answer);
-        checkWords("notes", m_step.notes);
+        for (const auto &[key, words] : stepWords)
+            for (const QString &text :
+                 words == &Step::points ? m_step.pointList() : QStringList(m_step.*words))
+                checkWords(key, text);
     }
 
     const QStringList &messages() const { return m_messages; }
@@ -46,9 +46,9 @@ private:
         const bool hasHead = check("head", [&] {
             if (m_step.head == Step::removedHead)
                 throw Error(attention::tr("its head has been removed"));
-            requireStage(m_scene, Stage::Q, m_step.head);
+            requireStage(m_scene, Stage::Weights, m_step.head);
         });
-        if (checkFigure)
+        if (checkFigure && !m_step.isCard())
             check("page", [&] { checkFigure(m_scene, hasHead ? m_step.head : 0, m_step.page); });
         if (!m_step.select.isEmpty())
             check("select " + m_step.select,

@@ -50,7 +50,7 @@ public:
         const StageInfo &info = stageInfo(old.stage);
         const int head = old.head.value_or(usualHead);
         AddressParts parts{old.stage, label(old.row, info.rows, head),
-                           label(old.column, info.columns, head), old.head};
+                           label(old.column, info.columns, head), old.head, old.layer};
         if (info.perHead && hadHead(head) && (old.head || (m_head && headAfter(head) < 0)))
             parts.head = headAfter(head);
         return parts == old ? text : parts.text();
@@ -71,6 +71,8 @@ private:
     int headAfter(int head) const { return hadHead(head) ? m_renumbering.head(head) : noEntry; }
 
     int indexAfter(Axis axis, int head, int index) const {
+        if (canonicalAxis(m_before, axis) == Axis::Features) // With a block, W_O’s columns too.
+            return m_renumbering.index(axis, head, index);
         if (axis == Axis::CombinedColumns && !m_before.outputWeights.empty())
             return m_after.outputWeights.empty() ? noEntry : index;
         if (axis != Axis::CombinedColumns && axis != Axis::ConcatColumns)
@@ -207,10 +209,11 @@ void rewriteReferences(const Scene &before, Scene &after, const Renumbering &ren
         rewriteAddresses(step, cells);
         step.head = cells.stepHead(old.head);
         const Rewriter words = proseRewriter(before, old, after, step, renumbering);
-        for (QString *text : {&step.title, &step.caption, &step.answer, &step.notes}) {
-            *text = words.prose(*text);
+        for (const auto &[key, field] : stepWords) {
+            QString &text = step.*field;
+            text = words.prose(text);
             for (const QString &name : lost)
-                *text = withNameMarked(*text, name);
+                text = withNameMarked(text, name);
         }
     }
     after.lesson = lesson;

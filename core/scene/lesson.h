@@ -6,6 +6,7 @@
 #include <QList>
 #include <QStringList>
 
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -41,9 +42,13 @@ struct StepChanges {
 };
 
 /// One slide. Cells are kept as address text, so a step whose person has gone can still be saved
-/// and repaired. Title, caption, answer and notes may hold placeholders.
+/// and repaired. Its words may hold placeholders and formulas.
+///
+/// A step with no figure is a card: it shows its points and its image, or else its title alone.
 struct Step {
     static constexpr int removedHead = -1; ///< `head`, once the step's head has been removed
+    static constexpr QStringView noFigure = u"none"; ///< `page`, for a card
+    static constexpr int longestImageSide = 2048;    ///< in pixels
 
     QString title;
     QString caption;
@@ -63,9 +68,28 @@ struct Step {
     SharedScene against; ///< what it compares with, if not the scene that it starts from
     Framing framing;
     bool selectsAtReveal = false; ///< the selection is an answer, and waits for the last reveal
+    QString points;               ///< one on each line
+    bool revealsPoints = false;   ///< each point after the first waits for a click
+    QByteArray image;             ///< a PNG or JPEG file, or empty
+    QString imageText;            ///< says what the image shows, to those who cannot see it
+
+    bool isCard() const { return page == noFigure; }
+    /// The lines of `points` that are not blank.
+    QStringList pointList() const;
+    /// This step with all that was typed or pasted into `other`: words, points and image.
+    Step withContentOf(const Step &other) const;
 
     bool operator==(const Step &) const = default;
 };
+
+/// A step's words, each under its key in the file.
+inline constexpr std::array<std::pair<const char *, QString Step::*>, 6> stepWords{
+    {{"title", &Step::title},
+     {"caption", &Step::caption},
+     {"answer", &Step::answer},
+     {"notes", &Step::notes},
+     {"points", &Step::points},
+     {"image_text", &Step::imageText}}};
 
 struct Lesson {
     QString title;

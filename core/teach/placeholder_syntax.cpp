@@ -29,6 +29,57 @@ qsizetype indexOutsideBrackets(QStringView text, QStringView signs, qsizetype fr
     return -1;
 }
 
+// Walks a formula up to its first plain dollar, and returns where that is, or the end. -1 if a
+// placeholder is left open or a brace closes what never opened. `pieces` receives what it passes.
+qsizetype walkFormula(QStringView text, QList<TextPiece> *pieces = nullptr) {
+    qsizetype start = 0, at = 0;
+    for (int groups = 0; at < text.size() && text[at] != '$'; ++at) {
+        const QChar before = at > start ? text[at - 1] : QChar(' ');
+        if (text[at] == '\\' && at + 1 < text.size()) {
+            ++at;
+        } else if (text[at] == '}') {
+            if (--groups < 0)
+                return -1;
+        } else if (text[at] != '{') {
+            continue;
+        } else if (before.isLetterOrNumber() || QStringView(u"^_]}").contains(before)) {
+            ++groups;
+        } else {
+            const qsizetype close = indexOutsideQuotes(text, '}', at + 1);
+            if (close < 0)
+                return -1;
+            if (pieces)
+                *pieces << TextPiece{TextPiece::Literal, text.mid(start, at - start).toString()}
+                        << TextPiece{TextPiece::Braced,
+                                     text.mid(at + 1, close - at - 1).toString()};
+            start = close + 1;
+            at = close;
+        }
+    }
+    if (pieces)
+        *pieces << TextPiece{TextPiece::Literal, text.mid(start, at - start).toString()};
+    return at;
+}
+
+// The dollar that closes a formula which the one at `open` starts, or -1 if it starts none. Both
+// touch the formula, and neither stands where a price has its sign: $5, 5$, US$5, ${n} or ($$).
+qsizetype closingDollar(QStringView text, qsizetype open) {
+    const auto letter = [&](qsizetype at) {
+        return at >= 0 && at < text.size() ? text[at] : QChar(' ');
+    };
+    const auto isAmong = [&](qsizetype at, QStringView signs) {
+        return signs.contains(letter(at));
+    };
+    if (isAmong(open - 1, u"\\$") || letter(open + 1).isSpace() || isAmong(open + 1, u"$).,;:?!") ||
+        (letter(open - 1).isLetterOrNumber() && !isAmong(open + 1, u"\\^_")))
+        return -1;
+    const QStringView room = text.mid(open + 1, longestFormula + 1);
+    const qsizetype length = walkFormula(room), close = open + 1 + length;
+    const bool closes = length > 0 && length < room.size() && !letter(close - 1).isSpace() &&
+                        !letter(close + 1).isDigit() && !isAmong(close + 1, u"${");
+    return closes ? close : -1;
+}
+
 // The brace that closes a placeholder whose body starts at `from`, or -1. `bars` receives the
 // places where the branches of a conditional start.
 qsizetype closingBrace(QStringView text, qsizetype from, int depth = 0,
@@ -46,6 +97,8 @@ qsizetype closingBrace(QStringView text, qsizetype from, int depth = 0,
             *bars << at;
         else if (text.mid(at).startsWith(u"{{"))
             ++at;
+        else if (text[at] == '$')
+            at = std::max(at, closingDollar(text, at));
         else if (text[at] == '{')
             at = closingBrace(text, at + 1, depth + 1);
         at += at < 0 ? 0 : 1;
@@ -83,24 +136,64 @@ QString changedBody(const QString &body, const TextChange &words, const TextChan
     return conditional.text();
 }
 
+QString changedPieces(const QList<TextPiece> &pieces, const TextChange &words,
+                      const TextChange &placeholder) {
+    QString result;
+    for (const TextPiece &piece : pieces)
+        if (piece.kind == TextPiece::Braced)
+            result += '{' + changedBody(piece.text, words, placeholder) + '}';
+        else if (piece.kind == TextPiece::Formula)
+            result +=
+                '$' + changedPieces(splitFormula(piece.text), std::identity(), placeholder) + '$';
+        else
+            result += piece.kind == TextPiece::Literal ? words(piece.text) : piece.text;
+    return result;
+}
+
 } // namespace
 
 QList<TextPiece> splitPlaceholders(const QString &text) {
     QList<TextPiece> pieces;
     qsizetype start = 0;
-    for (qsizetype open = 0; (open = text.indexOf('{', open)) >= 0;) {
-        if (QStringView(text).mid(open).startsWith(u"{{")) {
-            open += 2;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const bool braced = text[at] == '{';
+        if (braced && QStringView(text).mid(at).startsWith(u"{{")) {
+            ++at;
             continue;
         }
-        pieces.append({TextPiece::Literal, text.mid(start, open - start)});
-        const qsizetype close = closingBrace(text, open + 1);
+        const qsizetype close = braced            ? closingBrace(text, at + 1)
+                                : text[at] == '$' ? closingDollar(text, at)
+                                                  : -1;
+        if (close < 0 && !braced)
+            continue;
+        pieces.append({TextPiece::Literal, text.mid(start, at - start)});
         if (close < 0)
-            return pieces << TextPiece{TextPiece::Unclosed, text.mid(open)};
-        pieces.append({TextPiece::Braced, text.mid(open + 1, close - open - 1)});
-        start = open = close + 1;
+            return pieces << TextPiece{TextPiece::Unclosed, text.mid(at)};
+        pieces.append(
+            {braced ? TextPiece::Braced : TextPiece::Formula, text.mid(at + 1, close - at - 1)});
+        at = close;
+        start = close + 1;
     }
     return pieces << TextPiece{TextPiece::Literal, text.mid(start)};
+}
+
+QList<TextPiece> splitFormula(const QString &formula) {
+    QList<TextPiece> pieces;
+    walkFormula(formula, &pieces);
+    return pieces;
+}
+
+QString withDollarsEscaped(const QString &text) {
+    static const QRegularExpression moreThanPrices(R"(\$(?!\d)|[\\^])");
+    if (!text.contains('$') || !text.contains(moreThanPrices))
+        return text;
+    // While another character stands in for the dollars, the text splits as if it had no formulas.
+    constexpr QChar dollar(0xffff);
+    return changedText(
+               QString(text).replace('$', dollar),
+               [=](QString words) { return words.replace(dollar, QLatin1String("\\$")); },
+               std::identity())
+        .replace(dollar, '$');
 }
 
 Placeholder Placeholder::read(const QString &body) {
@@ -184,14 +277,7 @@ QString Conditional::text() const {
 }
 
 QString changedText(const QString &text, const TextChange &words, const TextChange &placeholder) {
-    QString result;
-    for (const TextPiece &piece : splitPlaceholders(text)) {
-        if (piece.kind == TextPiece::Braced)
-            result += '{' + changedBody(piece.text, words, placeholder) + '}';
-        else
-            result += piece.kind == TextPiece::Literal ? words(piece.text) : piece.text;
-    }
-    return result;
+    return changedPieces(splitPlaceholders(text), words, placeholder);
 }
 
 } // namespace attention

@@ -6,14 +6,21 @@
 
 namespace attention {
 
-/// A stretch of a text with placeholders.
+/// A stretch of a text with placeholders and formulas.
 struct TextPiece {
-    enum Kind { Literal, Braced, Unclosed };
+    enum Kind { Literal, Braced, Formula, Unclosed };
 
     Kind kind;
-    QString text; ///< as written; for Braced, what is between the braces
+    QString text; ///< as written; for Braced and Formula, without the braces or dollars
 };
 QList<TextPiece> splitPlaceholders(const QString &text);
+
+inline constexpr int longestFormula = 1000;
+/// A formula's own text and its placeholders. A brace that touches a command, a script's sign, a
+/// letter, a digit or the end of a group is LaTeX's; any other starts a placeholder.
+QList<TextPiece> splitFormula(const QString &formula);
+/// A text that was written without formulas, such that its dollars stay dollars.
+QString withDollarsEscaped(const QString &text);
 
 /// What is between one pair of braces, such as "max weights[Emma,*]:%".
 struct Placeholder {
@@ -66,7 +73,8 @@ struct Conditional {
 
 using TextChange = std::function<QString(const QString &)>;
 /// The text with each stretch of plain words, and the body of each placeholder, changed. It looks
-/// inside conditionals, whose operands count as placeholders if they have an address.
+/// inside conditionals, whose operands count as placeholders if they have an address. Of a
+/// formula, only the placeholders change.
 QString changedText(const QString &text, const TextChange &words, const TextChange &placeholder);
 
 } // namespace attention

@@ -7,6 +7,7 @@
 #include "core/graph/cell_address.h"
 #include "core/scene/wording.h"
 #include "core/teach/conditions.h"
+#include "core/teach/latex_reader.h"
 #include "core/teach/sentences.h"
 
 #include <cmath>
@@ -33,7 +34,7 @@ double constantValue(const QString &name, const Scene &scene, int head) {
         return scene.headCount();
     if (name == "temperature")
         return scene.options.temperature;
-    requireStage(scene, Stage::Q, head);
+    requireStage(scene, Stage::Weights, head);
     if (name == "divisor")
         return scene.scaleDivisor(head);
     return axisLength(scene, name == "d_k" ? Axis::KeyColumns : Axis::ValueColumns, head);
@@ -72,7 +73,7 @@ template <class Visitor>
 void visitUnmasked(const Snapshot &snapshot, const Cell &region, Visitor visit) {
     const Values values = snapshot.values(region.stage, region.head);
     const Shape extent = extentOf(snapshot.scene(), region);
-    const Mask mask = isMaskable(region.stage) ? snapshot.scene().options.mask : Mask();
+    const Mask mask = isMaskable(region.stage) ? snapshot.scene().mask() : Mask();
     const int top = std::max(region.row, 0), left = std::max(region.column, 0);
     for (int row = top; row < top + extent.rows; ++row)
         for (int column = left; column < left + extent.columns; ++column)
@@ -197,7 +198,7 @@ void requireNumber(const Placeholder &operand) {
             tr("%1 is not a number, so it cannot be compared").arg(quotedName(operand.text())));
 }
 
-QString fill(const Conditional &conditional, const PlaceholderContext &context) {
+RichText fill(const Conditional &conditional, const PlaceholderContext &context) {
     const std::optional<bool> verdict = holds(conditional, context.snapshot.scene(),
                                               context.decimals, [&](const Placeholder &operand) {
                                                   requireNumber(operand);
@@ -205,7 +206,7 @@ QString fill(const Conditional &conditional, const PlaceholderContext &context) 
                                               });
     if (!verdict)
         return {};
-    return fillPlaceholders(conditional.branches.value(*verdict ? 0 : 1).trimmed(), context);
+    return fillRichText(conditional.branches.value(*verdict ? 0 : 1).trimmed(), context);
 }
 
 // Throws what `fill` would, without computing anything, and also for a name that is out of date.
@@ -242,57 +243,67 @@ QStringList problemsOf(const Conditional &conditional, const Scene &scene, int h
     return problems;
 }
 
-QString withBraces(QString words) {
-    return words.replace(QLatin1String("{{"), QLatin1String("{"))
-        .replace(QLatin1String("}}"), QLatin1String("}"));
+QString excerpt(const QString &text) {
+    constexpr int longest = 40;
+    return oneLine(text.size() > longest ? text.first(longest) + u'…' : text);
+}
+
+QStringList formulaProblems(const QString &formula, const Scene &scene, int head) {
+    QStringList problems;
+    const QString failure = failureOf([&] {
+        readFormula(formula, [&](const QString &body) {
+            const Placeholder placeholder = Placeholder::read(body);
+            if (placeholder.kind == Placeholder::If)
+                throw Error(tr("a formula can stand in a conditional, but cannot hold one"));
+            if (const QString cause = failureOf([&] { check(placeholder, scene, head); });
+                !cause.isEmpty())
+                problems << tr("%1 is read as a placeholder: %2").arg('{' + body + '}', cause);
+            return QString(unknown);
+        });
+    });
+    if (!failure.isEmpty())
+        problems << failure;
+    for (QString &problem : problems)
+        problem.prepend(excerpt('$' + formula + '$') + ": ");
+    return problems;
+}
+
+// A dollar before a command or a power was hardly meant as a price. -1 if there is none.
+qsizetype strayDollar(const QString &words) {
+    static const QRegularExpression stray(R"((?<!\\)\$[^$\\^]{0,80}(\\[a-zA-Z]|\^))");
+    return words.indexOf(stray);
 }
 
 // Words that are withdrawn take one of their spaces along.
-void closeGap(QString &text, qsizetype at) {
+void closeGap(RichText &text, qsizetype at) {
     const auto letter = [&](qsizetype index) {
-        return index >= 0 && index < text.size() ? text[index] : QChar('\n');
+        return index >= 0 && index < text.words.size() ? text.words[index] : QChar('\n');
     };
     if (letter(at - 1) == '\n' && letter(at) == ' ')
-        text.remove(at, 1);
+        text.removeAt(at);
     else if (letter(at - 1) == ' ' && QStringView(u" \n.,;:?!").contains(letter(at)))
-        text.remove(at - 1, 1);
+        text.removeAt(at - 1);
 }
 
-QString standIn(const QString &body) {
-    const Placeholder placeholder = Placeholder::read(body);
-    if (placeholder.kind == Placeholder::Reading)
-        return "Somebody ends up with most on some-column (00.000).";
-    if (placeholder.kind == Placeholder::Name) // The address holds the label, and little else.
-        return placeholder.subject.section('[', 1);
-    if (placeholder.kind != Placeholder::If)
-        return "00.000";
-    QString longest;
-    for (const QString &branch : Conditional::read(body).branches)
-        if (QString text = withStandIns(branch.trimmed()); text.size() > longest.size())
-            longest = std::move(text);
-    return longest;
-}
-
-} // namespace
-
-QString fillPlaceholders(const QString &text, const PlaceholderContext &context) {
-    QString result;
+// `valueOf` gives the text for a placeholder's body, and does not throw.
+RichText expanded(const QString &text, const std::function<RichText(const QString &)> &valueOf) {
+    RichText result;
     std::vector<qsizetype> gaps;
-    for (const TextPiece &piece : splitPlaceholders(text)) {
-        if (piece.kind != TextPiece::Braced) {
-            result += withBraces(piece.text);
-            continue;
-        }
-        try {
-            const Placeholder placeholder = Placeholder::read(piece.text);
-            const QString filled = placeholder.kind == Placeholder::If
-                                       ? fill(Conditional::read(piece.text), context)
-                                       : fill(placeholder, context);
-            if (filled.isEmpty() && !placeholder.namesToken())
-                gaps.push_back(result.size());
-            result += filled;
-        } catch (const Error &) {
-            result += unknown;
+    for (TextPiece &piece : splitPlaceholders(text)) {
+        if (piece.kind == TextPiece::Braced) {
+            const RichText value = valueOf(piece.text);
+            if (value.words.isEmpty() && !Placeholder::read(piece.text).namesToken())
+                gaps.push_back(result.words.size());
+            result.append(value);
+        } else if (piece.kind == TextPiece::Formula) {
+            try {
+                result.append(readFormula(
+                    piece.text, [&](const QString &body) { return valueOf(body).plain(); }));
+            } catch (const Error &) {
+                result.words += '$' + piece.text + '$';
+            }
+        } else {
+            result.words += piece.text.replace("{{", "{").replace("}}", "}").replace("\\$", "$");
         }
     }
     for (auto gap = gaps.crbegin(); gap != gaps.crend(); ++gap)
@@ -300,11 +311,53 @@ QString fillPlaceholders(const QString &text, const PlaceholderContext &context)
     return result;
 }
 
+RichText standIn(const QString &body) {
+    const Placeholder placeholder = Placeholder::read(body);
+    if (placeholder.kind == Placeholder::Reading)
+        return {"Somebody ends up with most on some-column (00.000)."};
+    if (placeholder.kind == Placeholder::Name) // The address holds the label, and little else.
+        return {placeholder.subject.section('[', 1)};
+    if (placeholder.kind != Placeholder::If)
+        return {"00.000"};
+    RichText longest;
+    for (const QString &branch : Conditional::read(body).branches)
+        if (RichText text = richStandIns(branch.trimmed());
+            text.plain().size() > longest.plain().size())
+            longest = std::move(text);
+    return longest;
+}
+
+} // namespace
+
+RichText fillRichText(const QString &text, const PlaceholderContext &context) {
+    return expanded(text, [&](const QString &body) {
+        try {
+            const Placeholder placeholder = Placeholder::read(body);
+            return placeholder.kind == Placeholder::If ? fill(Conditional::read(body), context)
+                                                       : RichText{fill(placeholder, context)};
+        } catch (const Error &) {
+            return RichText{unknown};
+        }
+    });
+}
+
+QString fillPlaceholders(const QString &text, const PlaceholderContext &context) {
+    return fillRichText(text, context).plain();
+}
+
 QStringList placeholderProblems(const QString &text, const Scene &scene, int head) {
     QStringList problems;
     for (const TextPiece &piece : splitPlaceholders(text)) {
         if (piece.kind == TextPiece::Unclosed)
             problems << tr("a { is never closed, or is nested too deeply; write {{ for a brace");
+        if (const qsizetype at = strayDollar(piece.text);
+            piece.kind == TextPiece::Literal && at >= 0)
+            problems
+                << tr("%1: a formula needs one $ touching each of its ends, braces that match, and "
+                      "at most %2 characters; write \\$ for a dollar")
+                       .arg(excerpt(piece.text.sliced(at)), QString::number(longestFormula));
+        if (piece.kind == TextPiece::Formula)
+            problems << formulaProblems(piece.text, scene, head);
         if (piece.kind != TextPiece::Braced)
             continue;
         try {
@@ -320,11 +373,12 @@ QStringList placeholderProblems(const QString &text, const Scene &scene, int hea
     return problems;
 }
 
+RichText richStandIns(const QString &text) {
+    return expanded(text, standIn);
+}
+
 QString withStandIns(const QString &text) {
-    QString result;
-    for (const TextPiece &piece : splitPlaceholders(text))
-        result += piece.kind == TextPiece::Braced ? standIn(piece.text) : withBraces(piece.text);
-    return result;
+    return richStandIns(text).plain();
 }
 
 } // namespace attention

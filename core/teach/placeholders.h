@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/snapshot.h"
+#include "core/teach/rich_text.h"
 
 #include <functional>
 
@@ -14,12 +15,16 @@ struct PlaceholderContext {
     std::function<bool(const Cell &)> isHidden = [](const Cell &) { return false; };
 };
 
-/// Replaces each {…} with live text. One that cannot be read shows as "?"; this never throws.
+/// Replaces each {…} with live text, and reads each $…$. A placeholder that cannot be read shows as
+/// "?", and such a formula as it was typed; this never throws.
+RichText fillRichText(const QString &text, const PlaceholderContext &context);
+/// The same as plain text.
 QString fillPlaceholders(const QString &text, const PlaceholderContext &context);
-/// Why each placeholder that cannot be read in this scene cannot, one message for each.
+/// Why each placeholder or formula that cannot be read in this scene cannot, one message for each.
 QStringList placeholderProblems(const QString &text, const Scene &scene, int head);
 /// The text with each value at a usual width and each conditional at its longest. Room that is set
 /// by it does not change as the numbers do.
+RichText richStandIns(const QString &text);
 QString withStandIns(const QString &text);
 
 } // namespace attention

@@ -1,6 +1,7 @@
 #include "core/base/messages.h"
 #include "core/lesson/edits.h"
 #include "core/scene/random_scene.h"
+#include "core/teach/placeholder_syntax.h"
 #include "core/teach/placeholders.h"
 
 #include <cstdint>
@@ -24,9 +25,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     renameEntry(scene, Axis::Queries, 0, 0, name);
     const Snapshot after(scene, &before);
     const Step &step = scene.lesson.steps.first();
+    // A long name can take a formula past its limit.
+    const bool staysSound =
+        wasSound && (!caption.contains('$') || step.caption.size() < longestFormula);
     if (fillPlaceholders(step.title, {after}) !=
             fillPlaceholders(numbers, {before}) + isolated(name) ||
-        (wasSound && !placeholderProblems(step.caption, scene, 0).isEmpty()))
+        (staysSound && !placeholderProblems(step.caption, scene, 0).isEmpty()))
         std::abort();
     return 0;
 }

@@ -1,8 +1,11 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/io/files/image_header.h"
 #include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
+#include "core/scene/wording.h"
+#include "core/teach/placeholder_syntax.h"
 
 namespace attention {
 namespace {
@@ -57,6 +60,23 @@ Framing readFraming(const JsonValue &step) {
     return framing;
 }
 
+QByteArray readImage(const JsonValue &value) {
+    const auto file = QByteArray::fromBase64Encoding(value.text().toLatin1(),
+                                                     QByteArray::AbortOnBase64DecodingErrors);
+    if (!file)
+        value.refuse(tr("expected a PNG or JPEG file in base 64"));
+    QSize size;
+    if (const QString cause = failureOf([&] { size = readImageHeader(*file).size; });
+        !cause.isEmpty())
+        value.refuse(cause);
+    if (std::max(size.width(), size.height()) > Step::longestImageSide)
+        value.refuse(tr("the picture has %1×%2 pixels, and the limit is %3 a side")
+                         .arg(size.width())
+                         .arg(size.height())
+                         .arg(Step::longestImageSide));
+    return *file;
+}
+
 // `scenes` are the file's own, which is number 0, and then those of its lesson.
 Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     object.allowKeys(QStringList{"title",
@@ -81,6 +101,10 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
                                  "set",
                                  "order",
                                  "motion",
+                                 "points",
+                                 "reveal_points",
+                                 "image",
+                                 "image_text",
                                  "queries_in_columns"} +
                      optionKeys());
     Step step{.changes = readOptions(object), .framing = readFraming(object)};
@@ -95,6 +119,11 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     read(object, "caption", step.caption, &JsonValue::text);
     read(object, "answer", step.answer, &JsonValue::text);
     read(object, "notes", step.notes, &JsonValue::text);
+    if (const auto points = object.find("points"))
+        step.points = points->texts().join('\n');
+    read(object, "reveal_points", step.revealsPoints, &JsonValue::flag);
+    read(object, "image", step.image, readImage);
+    read(object, "image_text", step.imageText, &JsonValue::text);
     read(object, "page", step.page, &JsonValue::text);
     read(object, "head", step.head, readStepHead);
     read(object, "select", step.select, &JsonValue::text);
@@ -134,6 +163,15 @@ Lesson readLesson(const JsonValue &object, const Scene &saved) {
         for (const JsonValue &step : steps->items())
             lesson.steps << readStep(step, scenes);
     return lesson;
+}
+
+void keepDollarsPlain(Scene &scene) {
+    for (Step &step : scene.lesson.steps)
+        for (const auto &[key, words] : stepWords)
+            step.*words = withDollarsEscaped(step.*words);
+    for (const QString &key : proseKeys())
+        if (scene.story.contains(key))
+            scene.story[key] = withDollarsEscaped(scene.story[key]);
 }
 
 } // namespace attention

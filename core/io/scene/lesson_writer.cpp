@@ -30,6 +30,12 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
     write(json, "caption", step.caption);
     write(json, "answer", step.answer);
     write(json, "notes", step.notes);
+    if (!step.points.isEmpty())
+        write(json, "points", step.points.split('\n'));
+    if (step.revealsPoints)
+        json.key("reveal_points").flag(true);
+    write(json, "image_text", step.imageText);
+    write(json, "image", QString::fromLatin1(step.image.toBase64()));
     if (step.scene)
         json.key("scene").number(double(scenes.indexOf(step.scene) + 1));
     if (step.page != Step().page)

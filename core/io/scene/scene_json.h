@@ -29,6 +29,8 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
 void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Scene *> &earlier);
 
 Lesson readLesson(const JsonValue &object, const Scene &saved);
+/// For a file of version 1, whose words had no formulas.
+void keepDollarsPlain(Scene &scene);
 void writeLesson(JsonWriter &json, const Scene &saved);
 
 } // namespace attention

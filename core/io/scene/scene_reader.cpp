@@ -259,9 +259,11 @@ Scene parseScene(const QByteArray &json) {
     checkHeader(root);
     Scene scene = readScene(root, {"format", "version", "lesson"}, {});
     root.require("format");
-    root.require("version").integer(1, sceneFormatVersion);
+    const int version = root.require("version").integer(1, sceneFormatVersion);
     if (const auto lesson = root.find("lesson"))
         scene.lesson = readLesson(*lesson, scene);
+    if (version == 1)
+        keepDollarsPlain(scene);
     validateScene(scene);
     return scene;
 }

@@ -9,6 +9,7 @@
 #include "tests/checks.h"
 #include "tests/varied_scene.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -33,6 +34,12 @@ QByteArray withLesson(const QByteArray &lesson) {
     return R"({"format": "attention-table-scene", "version": 2, "tokens": ["a"],
                "heads": [{"q": [[1]], "k": [[1]], "v": [[1]]}], "lesson": )" +
            lesson + '}';
+}
+
+// The chunks of a PNG file that has these sides, without any pixels.
+QByteArray pngOf(const QByteArray &sides) {
+    return QByteArray::fromHex("89504e470d0a1a0a 0000000d49484452" + sides +
+                               "0802000000 00000000 0000000049454e44ae426082");
 }
 
 } // namespace
@@ -146,6 +153,52 @@ private Q_SLOTS:
         QFETCH(QByteArray, lesson);
         QFETCH(QString, message);
         VERIFY_REFUSED(parseScene(withLesson(lesson)), message);
+    }
+
+    void dollarsOfVersionOneStayDollars() {
+        const QList<std::pair<QString, QString>> texts{
+            {"$5 or $6", "$5 or $6"},
+            {"From $ to $$$: $x$ and $5 or 6$", "From $ to $$$: $x$ and $5 or 6$"},
+            {R"(${n}$ \$ $a^{{b}}$ $\alpha)", R"($1$ \$ $a^{b}$ $\alpha)"},
+            {"{if n = 1 | $a | b$}", "$a"}};
+        for (const auto &[text, shown] : texts) {
+            QJsonObject file = QJsonDocument::fromJson(withLesson("{}")).object();
+            const QJsonObject step{
+                {"title", text}, {"caption", text}, {"answer", text}, {"notes", text}};
+            file["version"] = 1;
+            file["story"] = QJsonObject{{"page:scores", text}};
+            file["lesson"] = QJsonObject{{"steps", QJsonArray{step}}};
+            const Scene scene =
+                parseScene(serialiseScene(parseScene(QJsonDocument(file).toJson())));
+            const Step &read = scene.lesson.steps[0];
+            for (const QString &words :
+                 {read.title, read.caption, read.answer, read.notes, scene.story["page:scores"]})
+                QCOMPARE(fillPlaceholders(words, {Snapshot(scene)}), shown);
+            QCOMPARE(lessonProblems(scene).value(0).message, QString());
+        }
+    }
+
+    void aCardIsSavedWithItsPicture() {
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {{.page = "none",
+                               .points = "{Emma} asks\n\n$q^T k$",
+                               .revealsPoints = true,
+                               .image = pngOf("00000800 00000001"),
+                               .imageText = "A line"}};
+        QVERIFY(parseScene(serialiseScene(scene)) == scene);
+        renameEntry(scene, Axis::Queries, 0, 1, "Zoe");
+        QCOMPARE(scene.lesson.steps[0].pointList(), QStringList({"{Zoe} asks", "$q^T k$"}));
+
+        const auto open = [](const QByteArray &image) {
+            parseScene(
+                withLesson(QByteArray(R"({"steps": [{"image": "?"}]})").replace('?', image)));
+        };
+        VERIFY_REFUSED(open("poster.png"),
+                       "steps[1].image: expected a PNG or JPEG file in base 64");
+        VERIFY_REFUSED(open(QByteArray("GIF89a").toBase64()), "not a PNG or JPEG");
+        VERIFY_REFUSED(open(pngOf("00000001 00000001").first(30).toBase64()),
+                       "cut short at byte 30");
+        VERIFY_REFUSED(open(pngOf("00000801 00000001").toBase64()), "2049×1 pixels");
     }
 
     void blankLinesAreRefusedBeforeTheyAreParsed() {

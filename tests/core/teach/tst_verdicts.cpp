@@ -5,6 +5,7 @@
 #include "core/scene/inputs.h"
 #include "core/scene/slider_range.h"
 #include "core/teach/frame.h"
+#include "core/teach/placeholders.h"
 #include "tests/checks.h"
 
 #include <QRegularExpression>
@@ -248,6 +249,72 @@ private Q_SLOTS:
         scene.options.temperature = 0.1;
         VERIFY_CONTAINS(shownAt(scene, 9).words, "1.41 and by the temperature, 0.1,");
         VERIFY_CONTAINS(shownAt(scene, 11).words, "keeps <1%.");
+    }
+
+    void formulasAreReadAndSpoken_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("plain");
+        QTest::addColumn<QString>("spoken");
+        const auto row = [](const char *text, const QString &plain, const QString &spoken) {
+            QTest::newRow(text) << QString(text) << plain << spoken;
+        };
+        // clang-format off
+        row(R"(So $\frac{QK^T}{\sqrt{d_k}}$.)", "So (Q Kᵀ) / √d_k.", "So the fraction Q K transposed over the root of d sub k, end of fraction.");
+        row(R"($\sum_{t=1}^T \alpha_t$)", "∑[t = 1]^T α_t", "the sum from t equals 1 to T of α sub t");
+        row(R"($\exp\left(-x^2\right) \le 1$)", "exp(− x^2) ≤ 1", "exp open bracket minus x squared close bracket is at most 1");
+        row(R"($\hat y \in \mathbb{R}^{{d}}$)", "y\u0302 ∈ ℝ^6", "y hat ∈ R to the power 6");
+        row("{Emma}: $w = {weights[Emma,Alex]:2}$", "Emma: w = 0.43", "Emma: w equals 0.43");
+        row("{if n > 2 | $|x| > {n}$ | no}", "| x | > 3", "| x | is greater than 3");
+        for (const char *prices : {"$5 or $6", "$5-$10", "5$, 6$", "${was 5} and ${was 6}", "($$) US$5"})
+            row(prices, QString(prices).remove("{was ").remove('}'), QString(prices).remove("{was ").remove('}'));
+        row(R"(\$x\$)", "$x$", "$x$");
+        // clang-format on
+    }
+    void formulasAreReadAndSpoken() {
+        QFETCH(QString, text);
+        const Snapshot dinner(loadExample("dinner"));
+        QTEST(fillRichText(text, {dinner}).plain(), "plain");
+        QTEST(fillRichText(text, {dinner}).spoken(), "spoken");
+    }
+
+    void aBadFormulaIsNamedAndShownAsTyped_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QString &text, const QString &message) {
+            QTest::newRow(qPrintable(text.left(30))) << text << message;
+        };
+        // clang-format off
+        row(R"(See $a + \alhpa$)", R"($a + \alhpa$: at character 5: \alhpa is not a command that formulas have; did you mean "alpha"?)");
+        row(R"($\frac{a}$)", R"(at character 1: \frac needs two parts)");
+        row(R"($\sqrt{a$)", "at character 6: this { is never closed");
+        row("$x^2^3$", "at character 4: a second ^ needs braces");
+        row("$x_$", "at character 2: _ needs something after it");
+        row(R"($\left(x$)", R"(at character 1: this \left has no \right)");
+        row("See $ x^2 $", "$ x^2 $: a formula needs one $ touching");
+        row("$$x^2$$", "$x^2$$: a formula needs one $ touching");
+        row('$' + QString(40, '(') + "x$", "nested more than 16 deep");
+        row("$x^2" + QString(1000, 'y') + '$', "at most 1000 characters");
+        // clang-format on
+    }
+    void aBadFormulaIsNamedAndShownAsTyped() {
+        QFETCH(QString, text);
+        QFETCH(QString, message);
+        const Snapshot dinner(loadExample("dinner"));
+        VERIFY_CONTAINS(placeholderProblems(text, dinner.scene(), 0).value(0), message);
+        QCOMPARE(fillPlaceholders(text, {dinner}), text);
+    }
+
+    void aFormulasPlaceholdersAreHiddenAndRenamedAndStayText() {
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {{.caption = R"($\text{{Emma}} = \frac{{weights[Emma,Alex]}}{n}$)",
+                               .hide = {"weights[Emma,*]"}}};
+        renameEntry(scene, Axis::Queries, 0, 1, R"(\pi^$)");
+        QCOMPARE(lessonProblems(scene).value(0).message, QString());
+        QCOMPARE(shownAt(scene, 0).words.trimmed(), R"(\pi^$ = 0.427 / n)");
+        const Scene asked = sceneAtStep(scene, 0);
+        QCOMPARE(Frame(std::make_shared<const Snapshot>(asked), viewOfStep(asked, 0))
+                     .fill(scene.lesson.steps[0].caption),
+                 R"(\pi^$ = ? / n)");
     }
 };
 
