@@ -12,6 +12,7 @@
 #include "ui/render/export/lesson_export.h"
 #include "ui/render/export/sweep.h"
 #include "ui/render/figures/catalog.h"
+#include "ui/render/figures/slide.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -34,7 +35,6 @@ QList<Option> figureOptions() {
         {"--slider", "CELL", tr("The input that the what-if chart varies")},
         {.name = "--hide", .value = "REGION", .help = tr("Show ? in a cell, row or stage and in all that follows from it; repeatable"), .repeatable = true},
         {"--beat", "N", tr("Stop the figure’s motion after this many beats, such as 1 or 1.5")},
-        {"--queries-in-columns", {}, tr("Draw every matrix transposed, with a column for each token")},
         {"--decimals", "N", tr("Decimals in each number (default: the scene’s)")},
         {"--sizes", "NAME=N,…", tr("Show the cost of these sizes, as the cost command takes them")},
         {"--compare", {}, tr("Show the difference from the scene before --set"), {"change", "side-by-side"}},
@@ -172,7 +172,9 @@ void runExport(const Arguments &arguments) {
             throw Error(tr("step %1 of the lesson needs attention: %2")
                             .arg(QString::number(problems.first().step + 1),
                                  oneLine(problems.first().message)));
-        exportLesson(path, chosen.scene, options, cancelOnInterrupt());
+        lessonExport(path, withLesson(chosen.scene, subject.view.framing.queriesInColumns), options,
+                     arguments.has("--notes") ? Notes::UnderSlides : Notes::LeftOut)
+            .run(cancelOnInterrupt());
     } else if (arguments.has("--all")) {
         const auto format =
             PictureFormat(pictureFormatNames().indexOf(arguments.text("--type", "png")));
@@ -205,6 +207,8 @@ Command exportCommand() {
         {"--all", {}, tr("Every figure, numbered in teaching order; of every head unless --head is given")},
         {.name = "--type", .help = tr("The format for --all; png by default"), .choices = pictureFormatNames(), .needs = "--all"},
         {"--lesson", {}, tr("The scene’s lesson as PDF slides")},
+        {.name = "--notes", .help = tr("Put the lecturer’s notes under each slide"), .needs = "--lesson"},
+        {"--queries-in-columns", {}, tr("Draw every matrix transposed, with a column for each token")},
         {.name = "--motion", .help = tr("The figure’s own motion, as a looping GIF"), .needs = "--figure"},
         {.name = "--sweep", .value = "CELL=FROM:TO", .help = tr("Animate an input, or the temperature, as a looping GIF"), .needs = "--figure"},
         {.name = "--steps", .value = "N", .help = tr("Positions in the sweep (default %1)").arg(Sweep().steps), .needs = "--sweep"},

@@ -93,6 +93,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const QString line :
              {"export --all --type pdf -o all", "export --lesson -o lesson.pdf",
+              "export --lesson --example causal --notes --queries-in-columns -o notes.pdf",
               "export --figure q --sweep temperature=0.5:2 --steps 3 --size 200x100 -o a.gif",
               "worksheet --copies 30 --paper letter -o sheets.pdf --key key.pdf"})
             QCOMPARE(runIn(folder, line).errors, "");
@@ -100,6 +101,8 @@ private Q_SLOTS:
         QCOMPARE(pagesIn(files["all/01-table.pdf"]), 1);
         QCOMPARE(files.keys().filter(QRegularExpression("^all/\\d\\d-weights.pdf$")).size(), 1);
         QVERIFY(pagesIn(files["lesson.pdf"]) > 1);
+        QVERIFY(files["lesson.pdf"].contains(" 810.000000]") && pagesIn(files["notes.pdf"]) > 1 &&
+                !files["notes.pdf"].contains(" 810.000000]"));
         QVERIFY(files["a.gif"].startsWith("GIF89a"));
         QCOMPARE(pagesIn(files["sheets.pdf"]), 30);
         QVERIFY(files["sheets.pdf"].contains("/MediaBox [0 0 612"));
@@ -124,6 +127,7 @@ private Q_SLOTS:
         };
         row("export -o old.pdf", 2, "--figure");
         row("export --all --figure q -o old.pdf", 2, "not both");
+        row("export --figure q --notes -o old.pdf", 2, "--lesson");
         row("export --lesson --follow Emma -o old.pdf", 2, "not both");
         row("export --figure q --size 100000x100000 -o old.pdf", 2, "8192");
         row("export --figure q --size 0x100 -o old.pdf", 2, "64");

@@ -9,6 +9,7 @@
 #include "ui/render/export/share.h"
 #include "ui/state/lesson_player.h"
 
+#include <QBuffer>
 #include <QRawFont>
 #include <QToolBar>
 
@@ -51,6 +52,28 @@ private Q_SLOTS:
             step.notes.clear();
         QCOMPARE(Address().load(carriedBy(page).first()), scene);
         QVERIFY(page.size() < 30'000);
+    }
+
+    void aPageCarriesACardsPictureAndTheOutlineReadsIt() {
+        QImage poster(40, 30, QImage::Format_RGB32);
+        poster.fill(Qt::red);
+        poster.setText("Author", "Ann");
+        QBuffer file;
+        QVERIFY(poster.save(&file, "png"));
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {{.caption = R"(Divide by $\sqrt{d_k}$)",
+                               .page = "none",
+                               .image = file.data(),
+                               .imageText = "A red poster"}};
+        const Scene shared = Address().load(carriedBy(sharedPage(scene, emptyPlayer)).first());
+        const QImage carried = QImage::fromData(shared.lesson.steps[0].image);
+        QVERIFY(carried == poster && carried.text().isEmpty());
+
+        WindowFixture f(shared);
+        f.window.lessons().take(0);
+        QCoreApplication::processEvents();
+        for (const char *words : {"Picture: A red poster", "Divide by the root of d sub k"})
+            QVERIFY2(!entryNamed(f.window, "text", words).isEmpty(), words);
     }
 
     void aPageCarriesOnlyTheGlyphsThatItNeeds() {

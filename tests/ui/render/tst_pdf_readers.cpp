@@ -2,6 +2,7 @@
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/checks.h"
+#include "ui/render/export/lesson_export.h"
 #include "ui/render/export/pages.h"
 #include "ui/render/export/worksheet.h"
 #include "ui/render/figures/catalog.h"
@@ -79,6 +80,21 @@ class PdfReadersTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void notesAreUnderTheSlidesOnlyIfAskedFor() {
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {{.caption = "Is $w = {weights[Emma,Alex]}$?",
+                               .notes = "Expect {weights[Emma,Alex]}",
+                               .hide = {"weights[Emma,*]"}}};
+        const QTemporaryDir folder;
+        for (const Notes notes : {Notes::LeftOut, Notes::UnderSlides}) {
+            lessonExport(folder.filePath("slides.pdf"), scene, {}, notes).run({});
+            const Reading reading = readPdf(folder.filePath("slides.pdf"));
+            QCOMPARE(reading.complaints, "");
+            QCOMPARE(reading.pages.filter("Expect 0.427").size(), notes == Notes::LeftOut ? 0 : 2);
+            QCOMPARE(reading.pages[0].count("0.427"), notes == Notes::LeftOut ? 0 : 1);
+        }
+    }
+
     void everyFigureIsSoundAndSearchable() {
         for (const Scene &scene : {loadExample("dinner"), readSceneFile("all-equal.json"),
                                    readSceneFile("one-person.json")}) {

@@ -1,10 +1,17 @@
 #include "core/io/scene/examples.h"
+#include "core/io/scene/scene_file.h"
+#include "core/teach/latex_symbols.h"
+#include "tests/checks.h"
+#include "tests/ui/render/layout_faults.h"
 #include "tests/ui/render/picture_items.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/figures/slide.h"
+#include "ui/render/paint/step_image.h"
 
 #include <QTest>
+
+#include <random>
 
 using namespace attention;
 
@@ -135,6 +142,54 @@ private Q_SLOTS:
         const Picture gauges = answerOf("misconceptions", 7, {16, 9});
         QVERIFY(placeOf(gauges, "slide/gauges", "spicy, knows-upscale-flavor").left() >
                 placeOf(gauges, "slide/gauges", "−1.8").right() + 30);
+    }
+
+    void formulasAndCardsFitEverySlide() {
+        const QString formula =
+            R"($\frac{QK^T}{\sqrt{d_k}} = \sum_{j=1}^n \alpha_j = {weights[Emma,Alex]}$)";
+        const QString sentence = "Each query meets every key, so " + formula + " for {Emma}. ";
+        QImage poster(300, 400, QImage::Format_RGB32);
+        poster.fill(Qt::red);
+        const Step card{.title = "Why " + formula, .caption = sentence, .page = "none"};
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {card, card, card, card};
+        scene.lesson.steps[0].page = "weights";
+        scene.lesson.steps[2].points = scene.lesson.steps[3].points = (sentence + '\n').repeated(3);
+        scene.lesson.steps[3].image = storedImage(poster);
+        for (const QSizeF size : {slideSize({16, 9}), slideSize({4, 3}), QSizeF(390, 600)})
+            for (int step = 0; step < 4; ++step) {
+                const Picture slide = composeStep(scene, {step, 0}, light, size);
+                QCOMPARE(layoutFaults(slide, 15).join('\n'), "");
+                QCOMPARE(slide.texts().filter("0.427").size(), step == 0 ? 3 : step == 1 ? 2 : 5);
+                QVERIFY(slide.texts().contains("𝛼") && !slide.texts().join(' ').contains('$'));
+                for (const Bitmap &image : itemsIn<Bitmap>(slide, "slide/image")) {
+                    QCOMPARE(image.rect.width() / image.rect.height(), 0.75);
+                    QVERIFY(QRectF({}, slide.size).contains(image.rect));
+                }
+            }
+        for (const QString &name : latex::symbolNames())
+            QVERIFY2(hasGlyphs(latex::symbol(name), Face::Math), qPrintable(name));
+    }
+
+    void anyPictureIsStoredWithinTheFilesLimits() {
+        QImage noise(2100, 700, QImage::Format_RGB32);
+        std::generate_n(
+            reinterpret_cast<QRgb *>(noise.bits()), noise.width() * noise.height(),
+            [random = std::mt19937(1)]() mutable { return QRgb(random()) | 0xff000000; });
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {{.page = "none", .image = storedImage(noise)}};
+        const QImage read = pixelsOf(parseScene(serialiseScene(scene)).lesson.steps[0].image);
+        QVERIFY(read.width() > 1200 && std::abs(read.width() - 3 * read.height()) < 6);
+
+        QImage clear(8, 8, QImage::Format_ARGB32);
+        clear.fill(Qt::transparent);
+        clear.setText("Author", "Ann");
+        const QByteArray stored = storedImage(clear);
+        QVERIFY(stored.startsWith("\x89PNG") && !stored.contains("Ann"));
+        QCOMPARE(pixelsOf(stored).pixel(0, 0), qRgb(255, 255, 255));
+        VERIFY_REFUSED(storedImage(QByteArray(stored).replace("IDAT", "IDAX")), "damaged");
+        VERIFY_REFUSED(storedImage(QByteArray(stored).replace(16, 8, QByteArray(8, '\x01'))),
+                       "64 million");
     }
 
     void aLowCellKeepsItsValueWhenCompared() {

@@ -8,7 +8,7 @@ namespace {
 // In ems of the current size.
 constexpr double axisHeight = 0.26;
 constexpr double ruleWidth = 0.05;
-constexpr double scriptShare = 0.7;
+constexpr double scriptShare = 0.7, smallestScript = 0.5;
 
 struct Style {
     double size = 1;
@@ -20,12 +20,14 @@ struct Style {
 QString italic(const QString &letters) {
     std::u32string mapped = letters.toStdU32String();
     for (char32_t &c : mapped)
-        c = c == 'h'               ? 0x210e
-            : c >= 'a' && c <= 'z' ? 0x1d44e + (c - 'a')
-            : c >= 'A' && c <= 'Z' ? 0x1d434 + (c - 'A')
-            : c == U'θ'            ? 0x1d703
-            : c == U'τ'            ? 0x1d70f
-                                   : c;
+        c = c == 'h'                 ? 0x210e
+            : c >= 'a' && c <= 'z'   ? 0x1d44e + (c - 'a')
+            : c >= 'A' && c <= 'Z'   ? 0x1d434 + (c - 'A')
+            : c >= U'α' && c <= U'ω' ? 0x1d6fc + (c - U'α')
+            : c == U'ϵ'              ? 0x1d716
+            : c == U'ϑ'              ? 0x1d717
+            : c == U'ϕ'              ? 0x1d719
+                                     : c;
     return QString::fromStdU32String(mapped);
 }
 
@@ -51,6 +53,8 @@ MathBox glyphs(const QString &text, const Style &style, const std::optional<Cell
     box.width = textWidth(text, face, size);
     box.ascent = 0.7 * style.size;
     box.descent = 0.22 * style.size;
+    if (text.trimmed().isEmpty())
+        return box;
     box.pieces.push_back({text, face, {}, {}, size, box.width, style.role, cell});
     return box;
 }
@@ -101,15 +105,63 @@ MathBox root(const Expression &expression, const Style &style) {
     return box;
 }
 
+// A subscript and a power of one base stand one above the other.
 MathBox scripted(const Expression &expression, const Style &style) {
-    MathBox box = layOut(expression.children[0], style);
     const bool raised = expression.kind == Expression::Power;
-    const Role role = style.role == Role::Neutral ? expression.children[0].role : style.role;
-    MathBox script = layOut(expression.children[1], {style.size * scriptShare, role, true});
-    const QPointF shift = (raised ? QPointF(0.04, -0.4) : QPointF(-0.02, 0.2)) * style.size;
-    place(box, std::move(script), QPointF(box.width, 0) + shift);
-    box.width += 0.03 * style.size;
+    const Expression *base = &expression.children[0];
+    const Expression *below = raised ? nullptr : &expression.children[1];
+    Style own = style;
+    if (raised && base->kind == Expression::Subscript) {
+        own.role = base->role == Role::Neutral ? style.role : base->role;
+        below = &base->children[1];
+        base = &base->children[0];
+    }
+    MathBox box = layOut(*base, own);
+    const double em = style.size, right = box.width;
+    const Style small{std::max(em * scriptShare, std::min(em, smallestScript)),
+                      own.role == Role::Neutral ? base->role : own.role, true};
+    const double rise = std::max(0.4 * em, box.ascent - 0.45 * em);
+    const double drop = std::max((raised ? 0.3 : 0.2) * em, box.descent - 0.1 * em);
+    if (below)
+        place(box, layOut(*below, small), {right - 0.02 * em, drop});
+    if (raised)
+        place(box, layOut(expression.children[1], small), {right + 0.04 * em, -rise});
+    box.width += 0.03 * em;
     return box;
+}
+
+// The font does not place a combining accent, so it is drawn.
+MathBox variable(const QString &text, const Style &style) {
+    const bool accented = text.size() > 1 && text.back().isMark();
+    const QString letters = accented ? text.chopped(1) : text;
+    const double em = style.size;
+    MathBox box = glyphs(italic(letters), style);
+    box.width += 0.05 * em;
+    if (!accented)
+        return box;
+    const bool low = QStringView(u"acegmnopqrsuvwxyzαγεϵηικμνπρστυχω").contains(letters);
+    QPainterPath mark({-0.17, 0});
+    if (text.back().unicode() == 0x302) { // A hat.
+        mark.lineTo(0, -0.13);
+        mark.lineTo(0.17, 0);
+    } else if (text.back().unicode() == 0x303) { // A tilde.
+        mark.cubicTo(-0.06, -0.2, 0.06, 0.12, 0.18, -0.08);
+    } else {
+        mark.lineTo(0.2, 0);
+    }
+    if (text.back().unicode() == 0x20d7) // An arrow.
+        mark.addPolygon(QPolygonF({{0.1, -0.07}, {0.2, 0}, {0.1, 0.07}}));
+    const double height = (low ? 0.58 : 0.8) * em;
+    addLine(box, QTransform(em, 0, 0, em, box.width / 2 + 0.06 * em, -height).map(mark), style);
+    box.ascent = std::max(box.ascent, height + 0.13 * em);
+    return box;
+}
+
+// On each side of an operator, in ems.
+double spaceAround(const QString &sign) {
+    if (QStringView(u"=≈<>≤≥≠≪≫∼≡∝∈∉⊂⊆→←⇒⇔↦∣").contains(sign))
+        return 0.28;
+    return QStringView(u"+−±").contains(sign) ? 0.22 : 0.1;
 }
 
 MathBox bracket(bool opening, double reach, const Style &style) {
@@ -139,16 +191,9 @@ MathBox layOut(const Expression &expression, Style style) {
     case Expression::Label:
         return glyphs(elided(expression.text, Face::Regular, 1, 10), style);
     case Expression::Variable:
-        box = glyphs(italic(expression.text), style);
-        box.width += 0.05 * em;
-        return box;
+        return variable(expression.text, style);
     case Expression::Operator: {
-        const bool relation = expression.text == "=" || expression.text == u"≈";
-        const double space = (style.script             ? 0.1
-                              : relation               ? 0.28
-                              : expression.text == "+" ? 0.22
-                                                       : 0.1) *
-                             em;
+        const double space = (style.script ? 0.1 : spaceAround(expression.text)) * em;
         place(box, glyphs(expression.text, style), {expression.text == "," ? 0 : space, 0});
         box.width += space * (expression.text == "," ? 2 : 1);
         return box;
@@ -185,20 +230,10 @@ MathBox layOut(const Expression &expression, Style style) {
 
 MathBox::MathBox(const Expression &expression) : MathBox(layOut(expression, {})) {}
 
-QRectF drawMath(Sheet &sheet, const MathBox &box, const QRectF &rect, double size,
-                Qt::Alignment align) {
-    if (box.pieces.empty() || rect.isEmpty())
-        return {rect.topLeft(), QSizeF(0, rect.height())};
-    size = box.sizeWithin(rect.size(), size);
-    const double slack = align & Qt::AlignHCenter ? (rect.width() - box.width * size) / 2 : 0;
-    // The math axis goes on the middle of the rectangle, so that neighbours share a baseline.
-    const double baseline =
-        std::max(rect.top() + box.ascent * size, std::min(rect.center().y() + axisHeight * size,
-                                                          rect.bottom() - box.descent * size));
-    const QPointF origin(rect.left() + slack, baseline);
+void drawMathAt(Sheet &sheet, const MathBox &box, QPointF origin, double size, QRgb ink) {
     for (const MathBox::Piece &piece : box.pieces) {
         const QPointF at = origin + piece.at * size;
-        const QRgb colour = sheet.theme.colour(piece.role);
+        const QRgb colour = piece.role == Role::Neutral ? ink : sheet.theme.colour(piece.role);
         const double em = piece.size * size;
         if (piece.text.isEmpty()) {
             sheet.stroke(QTransform(size, 0, 0, size, at.x(), at.y()).map(piece.path), colour,
@@ -212,6 +247,20 @@ QRectF drawMath(Sheet &sheet, const MathBox &box, const QRectF &rect, double siz
                            Hotspot::GoTo,
                            *piece.cell});
     }
+}
+
+QRectF drawMath(Sheet &sheet, const MathBox &box, const QRectF &rect, double size,
+                Qt::Alignment align) {
+    if (box.pieces.empty() || rect.isEmpty())
+        return {rect.topLeft(), QSizeF(0, rect.height())};
+    size = box.sizeWithin(rect.size(), size);
+    const double slack = align & Qt::AlignHCenter ? (rect.width() - box.width * size) / 2 : 0;
+    // The math axis goes on the middle of the rectangle, so that neighbours share a baseline.
+    const double baseline =
+        std::max(rect.top() + box.ascent * size, std::min(rect.center().y() + axisHeight * size,
+                                                          rect.bottom() - box.descent * size));
+    const QPointF origin(rect.left() + slack, baseline);
+    drawMathAt(sheet, box, origin, size, sheet.theme.colour(Role::Neutral));
     return {origin.x(), rect.top(), box.width * size, rect.height()};
 }
 

@@ -30,6 +30,8 @@ struct MathBox {
     }
 };
 
+/// Draws from the start of the baseline, with `ink` for what has no role.
+void drawMathAt(Sheet &sheet, const MathBox &box, QPointF origin, double size, QRgb ink);
 /// Draws at `size`, or smaller to fit. Numbers that come from cells become links.
 /// Returns the space it took.
 QRectF drawMath(Sheet &sheet, const MathBox &box, const QRectF &rect, double size,

@@ -4,9 +4,12 @@
 
 namespace attention {
 
+enum class Notes { LeftOut, UnderSlides };
+
 /// Writes the scene's lesson, or else its pages, as a vector PDF with a page for each reveal.
 /// If it is cancelled or throws an Error, any old file stays as it was.
-ExportSteps lessonExport(const QString &path, const Scene &scene, const ExportOptions &options);
+ExportSteps lessonExport(const QString &path, const Scene &scene, const ExportOptions &options,
+                         Notes notes = Notes::LeftOut);
 inline void exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
                          const Progress &progress = {}) {
     lessonExport(path, scene, options).run(progress);

@@ -2,10 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/io/files/files.h"
+#include "core/io/files/image_header.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/model/layer_scene.h"
 #include "ui/render/export/font_subsets.h"
+#include "ui/render/paint/step_image.h"
 
 #include <QDir>
 #include <QtEndian>
@@ -19,8 +21,16 @@ constexpr auto addressLetters = QByteArray::Base64UrlEncoding | QByteArray::Omit
 
 Scene forStudents(const Scene &scene) {
     Scene shared = portableScene(scene);
-    for (Step &step : shared.lesson.steps)
+    for (Step &step : shared.lesson.steps) {
         step.notes.clear();
+        // A picture that was put into the file by hand may say where and by whom it was taken.
+        if (!step.image.isEmpty() && readImageHeader(step.image).hasMetadata)
+            step.image = storedImage(step.image);
+        if (!step.isCard()) { // Nobody can see that these are still there.
+            step.points = step.imageText = {};
+            step.image = {};
+        }
+    }
     if (shared.model) // It may be a folder on the lecturer's disk.
         shared.model->name = QDir(shared.model->name).dirName();
     return shared;
@@ -64,9 +74,8 @@ Scene unpackScene(const QByteArray &packed, qint64 mostBytes) {
 QString linkTo(const Scene &scene, const QString &address) {
     constexpr int longest = 32000; // Browsers take more, but few places where links are kept do.
     const QString start = address.section('#', 0, 0) + '#';
-    for (const QString &name : exampleNames())
-        if (loadExample(name) == scene)
-            return start + "example=" + name;
+    if (const QString name = exampleNameOf(scene); !name.isEmpty())
+        return start + "example=" + name;
     const QByteArray packed = packScene(scene);
     if (packed.size() > longest)
         throw Error(tr("the link would have %1 characters, and the limit is %2; share a file")

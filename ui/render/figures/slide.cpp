@@ -8,9 +8,11 @@
 #include "core/scene/slider_range.h"
 #include "core/scene/wording.h"
 #include "core/teach/placeholders.h"
+#include "ui/render/draw/paragraph.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
+#include "ui/render/figures/slide_card.h"
 
 namespace attention {
 namespace {
@@ -28,42 +30,52 @@ struct Gauge {
     std::optional<Handle> handle = {}; // Its unit is per length of the track.
 };
 
-// Room is set by the words with numbers of a fixed width, so that a drag cannot change it.
-qsizetype linesOf(const QString &words, Face face, double size, double width) {
-    return wrapped(withStandIns(words), face, size, width).size();
-}
-
-void drawTitle(Sheet &sheet, const Slide &slide, QRectF &area) {
-    QRectF strip = takeTop(area, sheet.isNarrow() ? 58 : 50);
+void drawCounter(Sheet &sheet, const Slide &slide, const QRectF &rect) {
     sheet.layer("slide/counter");
-    sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(slide.stepCount),
-               takeRight(strip, sheet.isNarrow() ? 62 : 76),
+    sheet.text(QString("%1 / %2").arg(slide.place.step + 1).arg(slide.stepCount), rect,
                {smallestText, sheet.theme.muted, Face::Digits, Qt::AlignRight});
-    const QString title = stepTitle(sheet.frame);
-    const double fitting = std::floor(strip.width() / textWidth(title, Face::Bold, 1));
-    const TextStyle style{std::clamp(fitting, 19.0, 30.0), sheet.theme.ink, Face::Bold};
-    sheet.layer("slide/title");
-    if (fitting < style.size && sheet.isNarrow())
-        sheet.paragraph(title, strip, style);
-    else
-        sheet.text(title, strip, style);
 }
 
-// The question and its answer get the same room, so that the figure holds still at the reveal.
+// On one line if it can be; a narrow slide has room for two.
+void drawTitle(Sheet &sheet, const Step &step, QRectF strip) {
+    const RichText title = step.title.isEmpty() && !step.isCard()
+                               ? RichText{stepTitle(sheet.frame)}
+                               : richTextOf(sheet.frame, step.title);
+    TextStyle style{30, sheet.theme.ink, Face::Bold};
+    Paragraph lines(title, style, strip.width());
+    while (style.size > 19 && (lines.lineCount() > 1 || lines.height() > strip.height() + 8)) {
+        --style.size;
+        lines = Paragraph(title, style, strip.width());
+    }
+    takeTop(strip, std::max(-4.0, (strip.height() - lines.height()) / 2));
+    sheet.layer("slide/title");
+    lines.draw(sheet, strip.adjusted(0, 0, 0, 4));
+}
+
+const QString &captionAt(const Step &step, int revealed) {
+    return revealed >= revealsOf(step) && !step.answer.isEmpty() ? step.answer : step.caption;
+}
+
+// The question and its answer get the same room, so that the figure holds still at the reveal. It
+// is set by the words with numbers of a fixed width, so that a drag cannot change it.
 void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
-    const auto lines = [&](double size) {
-        return std::max(linesOf(step.caption, Face::Regular, size, area.width()),
-                        linesOf(step.answer, Face::Regular, size, area.width()));
-    };
-    double size = sheet.isNarrow() ? 17 : 21;
-    while (size > 17 && lines(size) > 2)
-        --size;
-    const double height = double(std::min<qsizetype>(lines(size), 6)) * size * lineSpacing;
-    const bool answered = revealed >= revealsOf(step) && !step.answer.isEmpty();
+    const RichText asked = richStandIns(step.caption), answered = richStandIns(step.answer);
+    TextStyle style{sheet.isNarrow() ? 17.0 : 21.0, sheet.theme.ink};
+    double height = 0;
+    for (;; --style.size) {
+        const Paragraph one(asked, style, area.width()), other(answered, style, area.width());
+        height = std::min(std::max(one.height(), other.height()),
+                          (sheet.isNarrow() ? 16 : 6) * style.size * lineSpacing);
+        if (style.size <= 17 || std::max(one.lineCount(), other.lineCount()) <= 2)
+            break;
+    }
     sheet.layer("slide/caption");
-    if (height > 0)
-        sheet.paragraph(sheet.frame.fill(answered ? step.answer : step.caption),
-                        takeFoot(sheet, area, height), {size, sheet.theme.ink});
+    if (height > 0) {
+        const QRectF rect = takeFoot(sheet, area, height);
+        Paragraph::fitted(richTextOf(sheet.frame, captionAt(step, revealed)), style, rect.size(),
+                          sheet.legible(0.8 * style.size))
+            .draw(sheet, rect);
+    }
     takeFoot(sheet, area, 8);
 }
 
@@ -161,22 +173,25 @@ void appendChanges(const Matrix &old, const Matrix &now, const Cell &input, Chan
     for (int row = 0; row < now.rows(); ++row)
         for (int column = 0; column < now.columns() && found.size() < mostChangedInputs; ++column)
             if (old(row, column) != now(row, column))
-                found << Cell(input.stage, input.head, row, column);
+                found << input.at(row, column);
 }
 
 } // namespace
 
-Scene withLesson(Scene scene) {
-    if (!scene.lesson.steps.isEmpty())
-        return scene;
-    for (const FigureInfo &figure : figuresOf(scene, 0))
-        if (figure.kind == FigureInfo::Page)
-            scene.lesson.steps << Step{.caption = proseOf(scene, figure), .page = figure.name};
+Scene withLesson(Scene scene, bool queriesInColumns) {
+    if (scene.lesson.steps.isEmpty())
+        for (const FigureInfo &figure : figuresOf(scene, 0))
+            if (figure.kind == FigureInfo::Page)
+                scene.lesson.steps << Step{.caption = proseOf(scene, figure), .page = figure.name};
+    if (queriesInColumns)
+        for (Step &step : scene.lesson.steps)
+            step.framing.queriesInColumns = true;
     return scene;
 }
 
 int revealsOf(const Step &step) {
     return std::max({int(step.hide.size()), int(step.motion.size()) - 1,
+                     step.isCard() && step.revealsPoints ? int(step.pointList().size()) - 1 : 0,
                      step.caption.isEmpty() || step.answer.isEmpty() ? 0 : 1});
 }
 
@@ -196,8 +211,7 @@ ChangedInputs changedInputs(const Scene &before, const Scene &after) {
         return found;
     for (const Cell &input : inputsOf(after))
         if (hasCell(before, input) && input.isInputOf(before))
-            appendChanges(*inputMatrix(before, input.stage, input.head),
-                          *inputMatrix(after, input.stage, input.head), input, found);
+            appendChanges(*inputMatrix(before, input), *inputMatrix(after, input), input, found);
     return found;
 }
 
@@ -217,7 +231,15 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     const double margin = sheet.isNarrow() ? 12 : size.width() < 900 ? 22 : 36;
     QRectF area = QRectF({}, sheet.picture.size).adjusted(margin, 10, -margin, -14);
     const Step &step = frame.scene().lesson.steps.first();
-    drawTitle(sheet, slide, area);
+    QRectF strip = takeTop(area, sheet.isNarrow() ? 58 : 50);
+    drawCounter(sheet, slide, takeRight(strip, sheet.isNarrow() ? 62 : 76));
+    const int pointCount = int(step.pointList().size());
+    if (step.isCard() && pointCount == 0 && step.image.isEmpty()) {
+        drawTitleCard(sheet, step.title, captionAt(step, slide.place.revealed),
+                      area.adjusted(0, 0, 0, -strip.height()));
+        return std::move(sheet.picture);
+    }
+    drawTitle(sheet, step, strip);
     if (sheet.isNarrow())
         drawCaption(sheet, step, slide.place.revealed, area);
     if (!sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
@@ -225,6 +247,12 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     takeFoot(sheet, area, 8);
     if (!sheet.isNarrow())
         drawCaption(sheet, step, slide.place.revealed, area);
+    if (step.isCard()) {
+        drawCard(sheet, step,
+                 step.revealsPoints ? std::min(pointCount, slide.place.revealed + 1) : pointCount,
+                 slide.previews, area.adjusted(0, 8, 0, 0));
+        return std::move(sheet.picture);
+    }
     if (step.selectsAtReveal &&
         !sheet.tracedCell()) // So that the figure holds still at the reveal.
         takeBottom(area, shortTraceRoom);
@@ -255,8 +283,10 @@ Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, Q
 }
 
 QString stepTitle(const Frame &frame) {
-    const QString &title = frame.scene().lesson.steps.first().title;
-    return title.isEmpty() ? figureOf(frame.scene(), frame.view()).title : frame.fill(title);
+    const Step &step = frame.scene().lesson.steps.first();
+    if (!step.title.isEmpty())
+        return frame.fill(step.title);
+    return step.isCard() ? tr("Untitled") : figureOf(frame.scene(), frame.view()).title;
 }
 
 QString quickTitle(const Scene &shown) {

@@ -12,10 +12,11 @@ struct LessonPlace {
     auto operator<=>(const LessonPlace &) const = default;
 };
 
-/// The scene with a lesson: its own, or else a step for each of its pages.
-Scene withLesson(Scene scene);
-/// One for each hidden region, or for each stop of its motion after the first. A question and its
-/// answer take a click even if nothing is hidden.
+/// The scene with a lesson: its own, or else a step for each of its pages. With
+/// `queriesInColumns`, every step is drawn that way.
+Scene withLesson(Scene scene, bool queriesInColumns = false);
+/// One for each hidden region, or for each stop of its motion or each point after the first. A
+/// question and its answer take a click even if nothing is hidden.
 int revealsOf(const Step &step);
 /// Where a click leads; nothing after the last one.
 std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place);
@@ -28,8 +29,9 @@ ChangedInputs changedInputs(const Scene &before, const Scene &after);
 struct Slide {
     LessonPlace place;
     int stepCount = 0;
-    Scene resting;        ///< where the gauges start; see restingScene
-    ChangedInputs gauges; ///< drawn as small sliders along the bottom
+    Scene resting;         ///< where the gauges start; see restingScene
+    ChangedInputs gauges;  ///< drawn as small sliders along the bottom
+    bool previews = false; ///< for its author, the points that still wait are faint
 };
 
 /// The layout units for a screen or page: 600 high unless it is narrower than 4:3, so that the
@@ -39,7 +41,7 @@ QSizeF slideSize(QSizeF proportions);
 /// A slide narrower than this, as on a phone, stacks its parts and may come out taller.
 inline constexpr double narrowSlideWidth = 700;
 
-/// A step's title, number and caption around the figure of `frame`, whose scene is from
+/// A step's title, number and caption around its card or the figure of `frame`, whose scene is from
 /// sceneAtStep.
 Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme, QSizeF size,
                      SteadyScales *scales = nullptr);
@@ -52,7 +54,7 @@ Frame frameAtStep(const Scene &saved, LessonPlace place, const Snapshot *known =
 Picture composeStep(const Scene &saved, LessonPlace place, const Theme &theme, QSizeF size,
                     const Snapshot *known = nullptr);
 
-/// The title of the frame's step with its placeholders filled, or else that of its figure.
+/// The title of the frame's step as plain text, or else that of its figure.
 QString stepTitle(const Frame &frame);
 /// The same for a scene from sceneAtStep, with "?" for numbers that would take long to compute.
 QString quickTitle(const Scene &shown);

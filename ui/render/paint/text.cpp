@@ -257,6 +257,12 @@ QString elided(const QString &text, Face face, double size, double width) {
 }
 
 QStringList wrapped(const QString &text, Face face, double size, double width) {
+    return wrapped(
+        text, [=](const QString &piece) { return textWidth(piece, face, size); }, width);
+}
+
+QStringList wrapped(const QString &text, const std::function<double(const QString &)> &widthOf,
+                    double width) {
     QStringList lines;
     QString line;
     double used = 0;
@@ -270,13 +276,13 @@ QStringList wrapped(const QString &text, Face face, double size, double width) {
         while (end < text.size() && (text[end] == closeIsolate || text[end] == ' '))
             ++end;
         const QString piece = text.sliced(start, end - start);
-        if (!line.isEmpty() && used + textWidth(piece.trimmed(), face, size) > width) {
+        if (!line.isEmpty() && used + widthOf(piece.trimmed()) > width) {
             lines << withIsolatesClosed(line.trimmed());
             line = openIsolates(line);
             used = 0;
         }
         line += piece;
-        used += endsLine ? width + 1 : textWidth(piece, face, size);
+        used += endsLine ? width + 1 : widthOf(piece);
     }
     if (!line.isEmpty())
         lines << withIsolatesClosed(line.trimmed());
