@@ -1,12 +1,11 @@
 #include "ui/lessons/lesson_editor.h"
 
-#include "ui/controls/drop_down_button.h"
+#include "ui/lessons/form_parts.h"
 #include "ui/lessons/step_form.h"
 #include "ui/lessons/step_list.h"
+#include "ui/platform/small_screens.h"
 
 #include <QLineEdit>
-#include <QMenu>
-#include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -15,23 +14,22 @@ namespace attention {
 LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     : QWidget(parent), m_author(author), m_title(new QLineEdit),
       m_list(new StepList(author.document())), m_form(new StepForm(author)) {
+    // The side panel keeps its width, and a laptop has room for the form and for some steps.
+    setStyleSheet(usesFingers() ? "QToolButton { padding: 9px 1px; }"
+                                : "QToolButton { padding: 1px; }");
     auto *buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 2, 4, 2);
     buttons->setSpacing(0);
     const auto addButton = [&](const QString &text, const QString &name,
                                const std::function<void()> &press) {
-        auto *button = new QToolButton;
-        button->setText(text);
-        button->setAccessibleName(name);
-        button->setToolTip(name);
-        connect(button, &QToolButton::clicked, this, press);
-        buttons->addWidget(button);
+        QToolButton *button = addLink(*buttons, text, name, press);
+        button->setProperty("kind", {});
         return button;
     };
-    addButton(tr("+ Add"), tr("Add this view as a step"), [this] {
-        Q_EMIT addRequested();
-    })->setProperty("kind", "link");
-    buttons->addWidget(makeHideButton());
+    addLink(*buttons, tr("+ View"), tr("Add this view as a step"),
+            [this] { Q_EMIT addRequested(); });
+    addLink(*buttons, tr("+ Card"), tr("Add a title, points or a picture as a step"),
+            [this] { Q_EMIT cardRequested(); });
     buttons->addStretch();
     m_up = addButton("↑", tr("Move step up"), [this] { move(currentStep(), currentStep() - 1); });
     m_down =
@@ -45,18 +43,14 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     m_list->addAction({}, QKeySequence::Delete, m_delete, &QToolButton::click)
         ->setShortcutContext(Qt::WidgetShortcut);
 
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_form);
-    splitter->setStretchFactor(0, 1); // The form comes first; the list has what is left.
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(layOutTitle());
     column->addLayout(buttons);
-    column->addWidget(splitter);
+    column->addWidget(m_list, 1); // The form comes first; the list has what is left.
+    column->addWidget(m_form);
+    m_form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(&author.document(), &Document::sceneChanged, this, [this](SceneChange change) {
         if (change & ScenePart::Lesson || !m_author.document().inGesture())
@@ -69,20 +63,6 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
                 [this](const QModelIndex &index) { Q_EMIT stepOpened(index.row()); });
     // Queued, because the list is still in the middle of its drop.
     connect(m_list, &StepList::stepMoved, this, &LessonEditor::move, Qt::QueuedConnection);
-}
-
-QWidget *LessonEditor::makeHideButton() {
-    auto *button = new DropDownButton(tr("Hide numbers behind a question mark"), 200);
-    button->showName(tr("Hide"));
-    button->setToolTip(tr("Put “?” in place of the selected number, for the class to guess"));
-    button->setProperty("kind", "link");
-    connect(button, &QToolButton::clicked, this, [this, button] {
-        auto *menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        Q_EMIT hideMenuOpening(*menu);
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-    });
-    return button;
 }
 
 QLayout *LessonEditor::layOutTitle() {
@@ -134,6 +114,10 @@ void LessonEditor::showEvent(QShowEvent *) {
     refresh();
 }
 
+void LessonEditor::resizeEvent(QResizeEvent *) {
+    m_form->updateGeometry();
+}
+
 void LessonEditor::refresh() {
     if (const QString &title = m_author.document().scene().lesson.title; title != m_title->text()) {
         m_title->setText(title);
@@ -148,11 +132,7 @@ void LessonEditor::refresh() {
 
 void LessonEditor::showCurrent() {
     const int step = currentStep();
-    const bool hadRoomForAll = m_form->isHidden();
     m_form->showStep(step, m_list->problemsOf(step));
-    if (hadRoomForAll) // Once the form has taken its share.
-        QMetaObject::invokeMethod(
-            this, [this] { m_list->scrollTo(m_list->currentIndex()); }, Qt::QueuedConnection);
     m_up->setEnabled(step > 0);
     m_down->setEnabled(step >= 0 && step + 1 < m_author.steps().size());
     m_duplicate->setEnabled(step >= 0);

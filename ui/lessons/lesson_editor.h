@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLineEdit;
-class QMenu;
 class QToolButton;
 
 namespace attention {
@@ -28,8 +27,8 @@ public:
 
 Q_SIGNALS:
     void addRequested();
-    /// For whoever knows the view on show to fill the Hide button's menu.
-    void hideMenuOpening(QMenu &menu);
+    /// For a step with no figure.
+    void cardRequested();
     /// Another step became the current one.
     void stepChosen(int step);
     /// The user asked to see the step.
@@ -37,9 +36,9 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QWidget *makeHideButton();
     QLayout *layOutTitle();
     void refresh();
     void showCurrent();

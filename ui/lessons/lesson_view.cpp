@@ -33,7 +33,9 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
                      presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),
                      [this] { Q_EMIT closeRequested(); });
     showRefusals(player.document(), *m_slide);
-    const auto followEditing = [this] { m_pages->setVisible(m_player.isEditing()); };
+    const auto followEditing = [this] {
+        m_pages->setVisible(m_player.isEditing() && !m_player.step().isCard());
+    };
     followEditing();
     connect(&player, &LessonPlayer::placeChanged, this, followEditing);
 }

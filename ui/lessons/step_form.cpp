@@ -1,108 +1,211 @@
 #include "ui/lessons/step_form.h"
 
-#include "core/base/error.h"
-#include "core/base/messages.h"
-#include "core/base/number_format.h"
+#include "core/base/translation.h"
 #include "core/graph/cell_address.h"
 #include "core/lesson/lesson_play.h"
 #include "core/teach/placeholder_syntax.h"
 #include "ui/controls/appearance.h"
+#include "ui/lessons/form_parts.h"
+#include "ui/lessons/hide_button.h"
+#include "ui/lessons/picture_row.h"
+#include "ui/lessons/step_parts.h"
 #include "ui/render/figures/catalog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QPlainTextEdit>
-#include <QToolButton>
-#include <QVBoxLayout>
 
 namespace attention {
 namespace {
 
-QLabel *quietLabel(const QString &text, QWidget *buddy) {
-    auto *label = new QLabel(text);
-    label->setProperty("kind", "quiet");
-    label->setBuddy(buddy);
-    buddy->setAccessibleName(text);
-    return label;
-}
+// On a card, a picture that is pasted or dropped among the words becomes the step's.
+class WordsField : public QPlainTextEdit {
+public:
+    WordsField(PictureRow &picture, int lines) : m_picture(picture), m_lines(lines) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        document()->setDocumentMargin(3);
+        if (lines == 1)
+            setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
 
-QString describe(const char *key, double value) {
-    return (qstrcmp(key, "temperature") == 0 ? tr("Temperature %1") : key + QString(" = %1"))
-        .arg(formatTrimmed(value, 6));
-}
+    QSize sizeHint() const override { return {0, m_lines * (fontMetrics().height() + 1) + 9}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
-QString describe(const char *, const Scale &) {
-    return tr("Other scaling");
-}
+protected:
+    bool canInsertFromMimeData(const QMimeData *data) const override {
+        return isPicture(data) || QPlainTextEdit::canInsertFromMimeData(data);
+    }
+    void insertFromMimeData(const QMimeData *data) override {
+        if (isPicture(data))
+            m_picture.take(data);
+        else
+            QPlainTextEdit::insertFromMimeData(data);
+    }
 
-QString describe(const char *, const Mask &) {
-    return tr("Other mask");
-}
+private:
+    // An office program offers copied words as a picture too.
+    bool isPicture(const QMimeData *data) const {
+        return m_picture.isVisible() && PictureRow::holdsPicture(data) &&
+               (data->hasUrls() || data->text().isEmpty());
+    }
 
-QString describe(const char *, Positions) {
-    return tr("Other positions");
+    PictureRow &m_picture;
+    int m_lines;
+};
+
+QHBoxLayout &tightRow(QWidget *holder) {
+    auto *row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    return *row;
 }
 
 } // namespace
 
 StepForm::StepForm(LessonAuthor &author, QWidget *parent)
-    : QScrollArea(parent), m_author(author), m_column(new QVBoxLayout), m_problems(new QLabel) {
+    : QScrollArea(parent), m_author(author), m_grid(new QGridLayout), m_problems(new QLabel),
+      m_picture(new PictureRow), m_hide(new HideButton), m_parts(new StepParts(author)) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *content = new QWidget;
-    content->setLayout(m_column);
-    m_column->setContentsMargins(10, 6, 8, 2);
-    m_column->setSpacing(2);
+    content->setLayout(m_grid);
+    m_grid->setContentsMargins(10, 6, 8, 2);
+    m_grid->setHorizontalSpacing(6);
+    m_grid->setVerticalSpacing(3);
+    m_grid->setColumnStretch(1, 1);
     m_problems->setObjectName("problems");
     m_problems->setProperty("kind", "warning");
     m_problems->setTextFormat(Qt::PlainText);
     m_problems->setWordWrap(true);
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_column->addWidget(m_problems);
+    addRow({}, m_problems);
 
-    addWords(tr("Title"), tr("The figure’s own"), &Step::title, 1);
-    addInserts(addWords(tr("Caption"), tr("What to notice, or a question"), &Step::caption, 3));
-    m_lastField = m_words.last().field;
+    addFigure();
+    addWords(tr("Title"), {}, &Step::title, 1);
+    addCard();
+    addWords(tr("Caption"), {}, &Step::caption, 2);
+    m_lastField = &fieldOf(&Step::caption);
     addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 2);
     addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 2);
-    addFigure();
+    addInserts();
     addParts();
-    addLink(*m_column, tr("Update from this view"), [this] {
-        Q_EMIT updateRequested();
-    })->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
     setWidget(content);
 }
 
-QToolButton *StepForm::addLink(QBoxLayout &layout, const QString &text,
-                               const std::function<void()> &press) {
-    auto *button = new QToolButton;
-    button->setText(text);
-    button->setProperty("kind", "link");
-    connect(button, &QToolButton::clicked, this, press);
-    layout.addWidget(button);
-    return button;
+void StepForm::addRow(const QString &name, QWidget *control,
+                      const std::function<bool(const Step &)> &applies) {
+    const int row = m_grid->rowCount();
+    QWidget *beside = control;
+    if (name.isEmpty()) {
+        m_grid->addWidget(control, row, 0, 1, 2);
+    } else {
+        auto *label = new QLabel(name);
+        label->setProperty("kind", "quiet");
+        label->setBuddy(control);
+        label->setContentsMargins(0, 4, 0, 0);
+        control->setAccessibleName(name);
+        m_grid->addWidget(label, row, 0, Qt::AlignTop);
+        m_grid->addWidget(control, row, 1);
+        beside = label;
+    }
+    if (applies)
+        m_rows.append({beside, control, applies});
 }
 
-QBoxLayout &StepForm::addRow(QLabel *label) {
-    auto *row = new QHBoxLayout;
-    m_column->addLayout(row);
-    row->setSpacing(4);
-    row->addWidget(label, 1);
-    return *row;
+void StepForm::addWords(const QString &name, const QString &hint, QString Step::*text, int lines,
+                        const std::function<bool(const Step &)> &applies) {
+    auto *field = new WordsField(*m_picture, lines);
+    if (text == &Step::points || text == &Step::caption) // These get any spare room.
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    field->setPlaceholderText(hint);
+    field->setTabChangesFocus(true);
+    field->setUndoRedoEnabled(false); // The document's history has every edit.
+    field->installEventFilter(this);
+    connect(field, &QPlainTextEdit::textChanged, this, [=, this] {
+        m_author.document().beginGesture(); // One undo step until the field is left.
+        m_author.change(name, m_index, [&](Step &step) { step.*text = field->toPlainText(); });
+    });
+    m_words.append({field, text});
+    addRow(name, field, applies);
 }
 
-void StepForm::addInserts(QBoxLayout &row) {
-    m_insert = addLink(row, tr("+ Number"), [this] { insert(m_selectedCell); });
-    m_insert->setAccessibleName(tr("Insert the selected number"));
+QPlainTextEdit &StepForm::fieldOf(QString Step::*text) const {
+    return *std::ranges::find(m_words, text, &Words::text)->field;
+}
+
+void StepForm::addFigure() {
+    m_figure = new QComboBox;
+    m_figure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_figure, &QComboBox::activated, this, [this] {
+        const QString page = m_figure->currentData().toString();
+        m_author.change(tr("Figure"), m_index, [&](Step &step) {
+            if (std::exchange(step.page, page) != page)
+                step.motion.clear(); // Its beats were the other figure's.
+        });
+    });
+    addRow(tr("Figure"), m_figure);
+}
+
+void StepForm::addCard() {
+    addWords(tr("Points"), tr("One on each line"), &Step::points, 3, &Step::isCard);
+    m_revealsPoints = new QCheckBox(tr("One point for each click"));
+    connect(m_revealsPoints, &QCheckBox::clicked, this, [this](bool ticked) {
+        m_author.document().endGesture();
+        m_author.change(tr("Points"), m_index, [=](Step &step) { step.revealsPoints = ticked; });
+    });
+    m_grid->addWidget(m_revealsPoints, m_grid->rowCount(), 1);
+    m_rows.append({m_revealsPoints, m_revealsPoints, &Step::isCard});
+    addRow(tr("Picture"), m_picture, &Step::isCard);
+    addWords(tr("Alt text"), tr("What the picture shows"), &Step::imageText, 1,
+             [](const Step &step) { return step.isCard() && !step.image.isEmpty(); });
+    connect(m_picture, &PictureRow::chosen, this, [this](const QByteArray &image) {
+        if (m_index < 0) // A browser's file dialog leaves the window alive.
+            return;
+        m_author.document().endGesture();
+        m_author.change(tr("Picture"), m_index, [&](Step &step) {
+            step.image = image;
+            step.imageText.clear(); // It was about the last one.
+        });
+        if (!image.isEmpty())
+            fieldOf(&Step::imageText).setFocus();
+    });
+}
+
+void StepForm::addInserts() {
+    auto *holder = new QWidget;
+    QHBoxLayout &row = tightRow(holder);
+    row.addStretch();
+    m_insert = addLink(row, tr("+ Number"), tr("Insert the selected number"),
+                       [this] { insert(m_selectedCell); });
     m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
-    QToolButton *name = addLink(row, tr("+ Name…"), [this] { offerNames(); });
-    name->setAccessibleName(tr("Insert a name"));
-    name->setToolTip(tr("Unlike a name typed as a plain word, it follows a rename"));
+    addLink(row, tr("+ Name…"), tr("Insert a name"), [this] {
+        offerNames();
+    })->setToolTip(tr("Unlike a name typed as a plain word, it follows a rename"));
+    addLink(row, tr("+ Formula"), tr("Insert a formula"), [this] { insertFormula(); })
+        ->setToolTip(
+            tr("Mathematics goes between dollars, as in %1").arg(R"($\frac{QK^T}{\sqrt{d_k}}$)"));
+    addRow({}, holder);
+}
+
+void StepForm::addParts() {
+    addRow({}, m_hide, [](const Step &step) { return !step.isCard(); });
+    addRow({}, m_parts, [this](const Step &) { return m_parts->count() > 0; });
+    auto *holder = new QWidget;
+    QHBoxLayout &row = tightRow(holder);
+    m_update = addLink(row, tr("Update from this view"), tr("Update from this view"),
+                       [this] { Q_EMIT updateRequested(); });
+    m_update->setToolTip(tr("Take the figure, selection, hidden regions and numbers now on show"));
+    row.addStretch();
+    m_remove = addLink(row, tr("Remove line"), tr("Remove from the step"),
+                       [this] { m_parts->removeCurrent(); });
+    addRow({}, holder, [this](const Step &step) { return !step.isCard() || m_parts->count() > 0; });
 }
 
 void StepForm::offerNames() {
@@ -120,59 +223,27 @@ void StepForm::offerNames() {
 }
 
 void StepForm::insert(const QString &placeholder) {
+    // In a formula, a brace that touches one of these would be LaTeX's.
+    const QChar before =
+        m_lastField->document()->characterAt(m_lastField->textCursor().selectionStart() - 1);
+    const bool touches = before.isLetterOrNumber() || QStringView(u"^_]}").contains(before);
     m_lastField->setFocus();
-    m_lastField->insertPlainText('{' + placeholder + '}');
+    m_lastField->insertPlainText((touches ? " {" : "{") + placeholder + '}');
 }
 
-QBoxLayout &StepForm::addWords(const QString &name, const QString &hint, QString Step::*text,
-                               int lines) {
-    auto *field = new QPlainTextEdit;
-    field->setPlaceholderText(hint);
-    field->setTabChangesFocus(true);
-    field->setUndoRedoEnabled(false); // The document's history has every edit.
-    field->setMinimumHeight(lines * fontMetrics().lineSpacing() + 12);
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    field->installEventFilter(this);
-    connect(field, &QPlainTextEdit::textChanged, this, [=, this] {
-        m_author.document().beginGesture(); // One undo step until the field is left.
-        m_author.change(name, m_index, [&](Step &step) { step.*text = field->toPlainText(); });
-    });
-    m_words.append({field, text});
-    QBoxLayout &row = addRow(quietLabel(name, field));
-    if (lines == 1) {
-        field->setFixedHeight(field->minimumHeight());
-        field->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        row.addWidget(field, 5);
-    } else {
-        m_column->addWidget(field, lines);
-    }
-    return row;
-}
-
-void StepForm::addFigure() {
-    m_figure = new QComboBox;
-    m_figure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(m_figure, &QComboBox::activated, this, [this] {
-        const QString page = m_figure->currentData().toString();
-        m_author.change(tr("Figure"), m_index, [&](Step &step) {
-            if (std::exchange(step.page, page) != page)
-                step.motion.clear(); // Its beats were the other figure's.
-        });
-    });
-    addRow(quietLabel(tr("Figure"), m_figure)).addWidget(m_figure, 5);
-}
-
-void StepForm::addParts() {
-    m_parts = new QListWidget;
-    m_parts->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
-    m_parts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_parts->setToolTip(tr("What is ticked waits for a click. An unticked region stays hidden."));
-    connect(m_parts, &QListWidget::itemChanged, this, &StepForm::applyTicks, Qt::QueuedConnection);
-    addLink(addRow(quietLabel(tr("Hidden and changed"), m_parts)), tr("Remove"), [this] {
-        if (const Removal removal = m_removals.value(m_parts->currentRow()))
-            m_author.change(tr("Remove from Step"), m_index, removal);
-    })->setAccessibleName(tr("Remove from the step"));
-    m_column->addWidget(m_parts);
+// Around the selected text, or else around a letter that the next key replaces.
+void StepForm::insertFormula() {
+    QTextCursor cursor = m_lastField->textCursor();
+    const QString selected = cursor.selectedText().trimmed();
+    const QString formula = selected.isEmpty() ? "x" : selected;
+    const bool touches =
+        m_lastField->document()->characterAt(cursor.selectionStart() - 1).isLetterOrNumber();
+    m_lastField->setFocus();
+    cursor.insertText((touches ? " $" : "$") + formula + '$');
+    const int end = cursor.position() - 1;
+    cursor.setPosition(end - int(formula.size()));
+    cursor.setPosition(end, QTextCursor::KeepAnchor);
+    m_lastField->setTextCursor(cursor);
 }
 
 void StepForm::showStep(int index, const QString &problems) {
@@ -182,8 +253,6 @@ void StepForm::showStep(int index, const QString &problems) {
     if (index < 0)
         return;
     const Step &step = m_author.steps()[index];
-    m_problems->setText(problems);
-    m_problems->setVisible(!problems.isEmpty());
     for (const auto &[field, text] : std::as_const(m_words)) {
         const QSignalBlocker quiet(field);
         if (field->toPlainText() != step.*text) {
@@ -192,104 +261,53 @@ void StepForm::showStep(int index, const QString &problems) {
                 field->moveCursor(QTextCursor::End);
         }
     }
+    fieldOf(&Step::title).setPlaceholderText(step.isCard() ? QString() : tr("The figure’s own"));
+    fieldOf(&Step::caption)
+        .setPlaceholderText(step.isCard() ? tr("A subtitle, or a line at the foot")
+                                          : tr("What to notice, or a question"));
+    showProblems(problems);
+    showFigures(step);
+    m_revealsPoints->setChecked(step.revealsPoints);
+    m_picture->showPicture(!step.image.isEmpty());
+    m_parts->showStep(index);
+    m_update->setVisible(!step.isCard());
+    m_remove->setVisible(m_parts->count() > 0);
+    for (const Row &row : std::as_const(m_rows))
+        for (QWidget *widget : {row.label, row.control})
+            widget->setVisible(row.applies(step));
+    updateGeometry();
+}
+
+void StepForm::showProblems(const QString &problems) {
+    constexpr int longest = 240;
+    const QStringList all = problems.split('\n');
+    QString text = all.first().size() > longest ? all.first().first(longest) + u'…' : all.first();
+    if (all.size() > 1)
+        text += ' ' + trn("(+%n {more|more})", all.size() - 1);
+    m_problems->setText(text);
+    m_problems->setToolTip(plainTip(problems));
+    m_problems->setVisible(!problems.isEmpty());
+}
+
+void StepForm::showFigures(const Step &step) {
     const Scene scene = withOptions(startOf(m_author.document().scene(), step), step.changes);
     m_figure->clear();
+    m_figure->addItem(tr("None: title, points or picture"), Step::noFigure.toString());
     for (const FigureInfo &figure :
          figuresOf(scene, std::clamp(step.head, 0, scene.headCount() - 1)))
         m_figure->addItem(figure.kind == FigureInfo::Heatmap ? tr("Heatmap: %1").arg(figure.title)
                                                              : figure.title,
                           figure.name);
     m_figure->setCurrentIndex(m_figure->findData(step.page));
-    listParts(step);
 }
 
-void StepForm::listParts(const Step &step) {
-    const QSignalBlocker quiet(m_parts);
-    m_parts->clear();
-    m_removals.clear();
-    const auto add = [this](const QString &text, const Removal &removal) {
-        m_removals << removal;
-        auto *item = new QListWidgetItem(text, m_parts);
-        item->setToolTip(plainTip(text));
-        return item;
-    };
-    for (QStringList Step::*regions : {&Step::hide, &Step::cover})
-        for (const QString &region : step.*regions) {
-            const bool reveals = regions == &Step::hide;
-            QListWidgetItem *item =
-                add((reveals ? tr("Reveal %1") : tr("Keep %1 hidden")).arg(region),
-                    [=](Step &edited) { (edited.*regions).removeOne(region); });
-            item->setData(Qt::UserRole, region);
-            item->setCheckState(reveals ? Qt::Checked : Qt::Unchecked);
-        }
-    if (const SharedScene &own = step.scene)
-        add(own->model ? tr("Its own scene: layer %1, “%2”")
-                             .arg(QString::number(own->model->layer + 1),
-                                  oneLine(own->model->text.left(80)))
-                       : tr("Its own scene"),
-            [](Step &edited) { edited.scene = {}; });
-    const StepChanges &changes = step.changes;
-    for (const auto &value : changes.values)
-        add(value.first + " = " + formatTrimmed(value.second, 6),
-            [value](Step &edited) { edited.changes.values.removeOne(value); });
-    forEachOption(
-        [&](const char *key, const auto &option) {
-            if (option)
-                add(describe(key, *option), [key](Step &edited) {
-                    forEachOption(
-                        [key](const char *each, auto &own) {
-                            if (qstrcmp(each, key) == 0)
-                                own.reset();
-                        },
-                        edited.changes.options);
-                });
-        },
-        changes.options);
-    if (!changes.order.isEmpty())
-        add(tr("Order: %1").arg(changes.order.join(", ")),
-            [](Step &edited) { edited.changes.order.clear(); });
-    if (step.comparison != Comparison::Off)
-        add(tr("Comparison"), [](Step &edited) {
-            edited.comparison = Comparison::Off;
-            edited.against = {};
-        });
-    if (changes.decimals &&
-        *changes.decimals != startOf(m_author.document().scene(), step).decimals)
-        add(tr("Decimals: %1").arg(*changes.decimals),
-            [](Step &edited) { edited.changes.decimals.reset(); });
-    if (step.framing != Framing())
-        add(step.framing.queriesInColumns ? tr("Queries in columns, zoom and axes")
-                                          : tr("Zoom and axes"),
-            [](Step &edited) { edited.framing = {}; });
-    const auto addAddress = [&](const QString &text, QString Step::*address) {
-        if (!(step.*address).isEmpty())
-            add(text.arg(step.*address), [address](Step &edited) { (edited.*address).clear(); });
-    };
-    addAddress(step.selectsAtReveal ? tr("At the reveal, select %1") : tr("Select %1"),
-               &Step::select);
-    if (!step.select.isEmpty() && !step.hide.isEmpty())
-        m_parts->item(m_parts->count() - 1)
-            ->setCheckState(step.selectsAtReveal ? Qt::Checked : Qt::Unchecked);
-    addAddress(tr("Follow %1"), &Step::follow);
-    addAddress(tr("Sweep %1"), &Step::slider);
-}
-
-void StepForm::applyTicks() {
-    QStringList hide, cover;
-    bool selectsAtReveal = false;
-    for (int row = 0; row < m_parts->count(); ++row) {
-        const QListWidgetItem *item = m_parts->item(row);
-        const bool ticked = item->checkState() == Qt::Checked;
-        if (const QVariant region = item->data(Qt::UserRole); region.isValid())
-            (ticked ? hide : cover) << region.toString();
-        else
-            selectsAtReveal = selectsAtReveal || ticked;
-    }
-    m_author.change(tr("Hide"), m_index, [&](Step &step) {
-        step.hide = hide;
-        step.cover = cover;
-        step.selectsAtReveal = selectsAtReveal;
-    });
+QSize StepForm::sizeHint() const {
+    constexpr int roomyHeight = 520;
+    const QSize least = m_grid->totalMinimumSize();
+    const int needed = m_grid->hasHeightForWidth()
+                           ? m_grid->totalMinimumHeightForWidth(parentWidget()->width())
+                           : least.height();
+    return {least.width(), needed + std::max(0, parentWidget()->height() - roomyHeight) / 3};
 }
 
 void StepForm::setSelectedCell(const QString &address) {
@@ -298,7 +316,7 @@ void StepForm::setSelectedCell(const QString &address) {
 }
 
 void StepForm::focusTitle() {
-    m_words.first().field->setFocus();
+    fieldOf(&Step::title).setFocus();
 }
 
 bool StepForm::eventFilter(QObject *watched, QEvent *event) {
@@ -314,9 +332,10 @@ bool StepForm::eventFilter(QObject *watched, QEvent *event) {
     const auto *key = static_cast<QKeyEvent *>(event);
     if (event->type() == QEvent::ShortcutOverride) // These go on to the window's Undo and Redo.
         return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-    // A slide wraps its own lines, so only notes take line breaks.
+    // A slide wraps its own lines, so only notes and points take line breaks.
     const bool enter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
-    return enter && field != m_words.last().field && focusNextChild();
+    const QString Step::*text = std::ranges::find(m_words, field, &Words::field)->text;
+    return enter && text != &Step::notes && text != &Step::points && focusNextChild();
 }
 
 } // namespace attention

@@ -4,17 +4,21 @@
 
 #include <QScrollArea>
 
-class QBoxLayout;
+class QCheckBox;
 class QComboBox;
+class QGridLayout;
 class QLabel;
-class QListWidget;
 class QPlainTextEdit;
 class QToolButton;
-class QVBoxLayout;
 
 namespace attention {
 
-/// One step's words, figure, hidden regions and changes. Every edit goes straight to the lesson.
+class HideButton;
+class PictureRow;
+class StepParts;
+
+/// One step's words, its figure or card, and what it hides and changes. Every edit goes straight to
+/// the lesson.
 class StepForm : public QScrollArea {
     Q_OBJECT
 public:
@@ -25,8 +29,9 @@ public:
     /// The address of the selected cell, which Insert writes as a placeholder; or empty.
     void setSelectedCell(const QString &address);
     void focusTitle();
-    /// Tall enough for every field.
-    QSize sizeHint() const override { return widget()->minimumSizeHint(); }
+    HideButton &hideButton() const { return *m_hide; }
+    /// Tall enough for every field, and taller if the window has room to spare.
+    QSize sizeHint() const override;
 
 Q_SIGNALS:
     void updateRequested();
@@ -39,32 +44,42 @@ private:
         QPlainTextEdit *field;
         QString Step::*text;
     };
-    using Removal = std::function<void(Step &)>;
+    /// A control, its label, and the steps that have it.
+    struct Row {
+        QWidget *label, *control;
+        std::function<bool(const Step &)> applies;
+    };
 
-    /// Returns the line of the field's label.
-    QBoxLayout &addWords(const QString &name, const QString &hint, QString Step::*text, int lines);
-    void addParts();
-    void addInserts(QBoxLayout &row);
+    /// Without a name it spans the label's column too.
+    void addRow(const QString &name, QWidget *control,
+                const std::function<bool(const Step &)> &applies = {});
+    void addWords(const QString &name, const QString &hint, QString Step::*text, int lines,
+                  const std::function<bool(const Step &)> &applies = {});
+    QPlainTextEdit &fieldOf(QString Step::*text) const;
     void addFigure();
-    QBoxLayout &addRow(QLabel *label);
-    QToolButton *addLink(QBoxLayout &layout, const QString &text,
-                         const std::function<void()> &press);
+    void addCard();
+    void addInserts();
+    void addParts();
     void offerNames();
     void insert(const QString &placeholder);
-    void listParts(const Step &step);
-    void applyTicks();
+    void insertFormula();
+    void showFigures(const Step &step);
+    void showProblems(const QString &problems);
 
     LessonAuthor &m_author;
     int m_index = -1;
-    QVBoxLayout *m_column;
+    QGridLayout *m_grid;
     QLabel *m_problems;
     QList<Words> m_words;
+    QList<Row> m_rows;
     QPlainTextEdit *m_lastField = nullptr;
     QString m_selectedCell;
-    QToolButton *m_insert = nullptr;
+    QToolButton *m_insert = nullptr, *m_update = nullptr, *m_remove = nullptr;
     QComboBox *m_figure = nullptr;
-    QListWidget *m_parts = nullptr;
-    QList<Removal> m_removals; ///< one for each row of m_parts
+    QCheckBox *m_revealsPoints = nullptr;
+    PictureRow *m_picture;
+    HideButton *m_hide;
+    StepParts *m_parts;
 };
 
 } // namespace attention

@@ -14,10 +14,10 @@
 namespace attention {
 namespace {
 
-constexpr QSize thumbnailSize(96, 54);
+constexpr QSize thumbnailSize(72, 40);
 // Drawn large and then shrunk, because at its own size every line would be a whole pixel.
 constexpr QSize drawnSize = thumbnailSize * 4;
-constexpr int padding = 5;
+constexpr int padding = 2;
 constexpr int problemRole = Qt::UserRole;
 
 class StepDelegate : public QStyledItemDelegate {
@@ -38,15 +38,16 @@ public:
         painter->setPen(QColor(theme.rule));
         painter->drawRect(picture.adjusted(0, 0, -1, -1));
 
-        constexpr int size = 13, lineHeight = 18;
+        constexpr int size = 13;
         QFont font = option.font;
         font.setPixelSize(size);
         painter->setFont(font);
-        const QRect words(picture.right() + 9, picture.top(),
-                          option.rect.right() - picture.right() - 12, picture.height());
+        const QRect words(picture.right() + 9, picture.top() + 3,
+                          option.rect.right() - picture.right() - 12, picture.height() - 6);
         const bool marked = index.data(problemRole).toBool();
         painter->setPen(QColor(theme.ink));
-        painter->drawText(words.adjusted(0, 0, 0, marked ? -lineHeight : 0), Qt::TextWordWrap,
+        const int room = (marked ? 1 : 2) * painter->fontMetrics().lineSpacing();
+        painter->drawText(QRect(words.topLeft(), QSize(words.width(), room)), Qt::TextWordWrap,
                           index.data().toString());
         painter->setPen(QColor(theme.colour(Role::Key)));
         if (marked)
@@ -104,6 +105,25 @@ void StepList::refresh() {
     }
     setCurrentRow(current);
     viewport()->update();
+}
+
+// The form below takes more or less room from step to step. A step that moved from under the
+// pointer would lose its click.
+void StepList::resizeEvent(QResizeEvent *event) {
+    QListWidget::resizeEvent(event);
+    if (!m_isPressed)
+        scrollTo(currentIndex());
+}
+
+bool StepList::viewportEvent(QEvent *event) {
+    const QEvent::Type type = event->type();
+    const bool wasPressed = m_isPressed;
+    m_isPressed = type == QEvent::MouseButtonPress ||
+                  (m_isPressed && type != QEvent::MouseButtonRelease && type != QEvent::Drop);
+    const bool taken = QListWidget::viewportEvent(event);
+    if (wasPressed && !m_isPressed)
+        scrollTo(currentIndex());
+    return taken;
 }
 
 QPixmap StepList::thumbnail(int step) {

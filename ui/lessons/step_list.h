@@ -27,6 +27,10 @@ Q_SIGNALS:
     /// The user dragged a step to another place.
     void stepMoved(int from, int to);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+
 private:
     void keepThumbnail(int step, const std::optional<Picture> &slide);
 
@@ -35,6 +39,7 @@ private:
     QHash<int, QString> m_problems;
     QHash<int, QPixmap> m_thumbnails;
     QSet<int> m_current; ///< the steps whose thumbnails are up to date
+    bool m_isPressed = false;
     Job m_drawing;
 };
 

@@ -27,6 +27,13 @@ bool LessonAuthor::add(int index, const Shown &shown) {
     });
 }
 
+bool LessonAuthor::addCard(int index) {
+    m_document.endGesture();
+    return m_document.edit(tr("Add Step"), [index](Scene &scene) {
+        scene.lesson.steps.insert(index, Step{.page = Step::noFigure.toString()});
+    });
+}
+
 bool LessonAuthor::update(int index, Shown shown, int revealed) {
     m_document.endGesture();
     return m_document.edit(tr("Update Step"), [&](Scene &scene) {
@@ -44,10 +51,11 @@ bool LessonAuthor::update(int index, Shown shown, int revealed) {
         });
         hidden = own.revealed + hidden;
 
-        Step step = stepOf(scene, shown);
+        Step step = stepOf(scene, shown).withContentOf(old);
         step.cover = stepOf(scene, covering).hide;
-        std::tie(step.title, step.caption, step.answer, step.notes, step.selectsAtReveal) =
-            std::tie(old.title, old.caption, old.answer, old.notes, old.selectsAtReveal);
+        step.selectsAtReveal = old.selectsAtReveal;
+        if (old.isCard())
+            step.page = old.page;
         if (step.page == old.page && shown.view.progress == fitted(own, before).progress)
             step.motion = old.motion;
         if (old.selectsAtReveal && !own.selection && step.select.isEmpty())

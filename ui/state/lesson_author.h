@@ -22,6 +22,8 @@ public:
     const QList<Step> &steps() const { return m_document.scene().lesson.steps; }
 
     bool add(int index, const Shown &shown);
+    /// A step with no figure.
+    bool addCard(int index);
     /// Keeps the step's words, and the first `revealed` of the regions that it hides.
     bool update(int index, Shown shown, int revealed);
     bool change(const QString &name, int index, const std::function<void(Step &)> &change);

@@ -41,12 +41,12 @@ Slide LessonPlayer::slide() const {
             gauges << input;
     if (const auto &touched = m_view.view().slider; touched && gauges.indexOf(touched) > 1)
         gauges.move(gauges.indexOf(touched), 0);
-    return {m_place, stepCount(), m_resting, gauges};
+    return {m_place, stepCount(), m_resting, gauges, m_editing};
 }
 
 void LessonPlayer::play(int step) {
     m_playing = true;
-    m_saved = withLesson(m_source.scene());
+    m_saved = withLesson(m_source.scene(), m_inColumns);
     show({std::clamp(step, 0, stepCount() - 1), 0}, false);
 }
 
@@ -112,8 +112,10 @@ void LessonPlayer::record(const QString &name) {
         m_source.beginGesture();
     m_recording = true;
     m_source.edit(name, [this](Scene &scene) {
-        const SharedScene start = scene.lesson.steps[m_place.step].scene;
-        replaceStep(scene, m_place.step, recordStep(scene, start, m_document.scene()));
+        const Step &old = scene.lesson.steps[m_place.step];
+        Step step = recordStep(scene, old.scene, m_document.scene());
+        step.framing.queriesInColumns = old.framing.queriesInColumns;
+        replaceStep(scene, m_place.step, step);
     });
     m_recording = false;
     m_target = m_document.scene();
@@ -239,15 +241,13 @@ void LessonPlayer::followSource() {
     if (!m_playing)
         return;
     const Step old = step();
-    const Scene before = std::exchange(m_saved, withLesson(m_source.scene()));
+    const Scene before = std::exchange(m_saved, withLesson(m_source.scene(), m_inColumns));
     if (m_recording)
         return;
     m_place.step = std::min(m_place.step, stepCount() - 1);
     m_place.revealed = std::min(m_place.revealed, revealsOf(step()));
 
-    Step reworded = old;
-    std::tie(reworded.title, reworded.caption, reworded.answer, reworded.notes) =
-        std::tie(step().title, step().caption, step().answer, step().notes);
+    const Step reworded = old.withContentOf(step());
     Scene live = m_document.scene();
     const bool sameNumbers = sceneAtStep(m_saved, old) == sceneAtStep(before, old);
     if (step() == old && sameNumbers) {

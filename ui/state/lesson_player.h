@@ -27,6 +27,9 @@ public:
 
     /// Shows a step exactly, and follows the source from then on.
     void play(int step);
+    /// From the next `play`, draws every step with its queries in columns. The lesson stays as it
+    /// is.
+    void setQueriesInColumns(bool inColumns) { m_inColumns = inColumns; }
     /// Stops following the source, which then costs nothing to edit. The place is remembered.
     void rest();
 
@@ -82,6 +85,7 @@ private:
     bool m_playing = false;
     bool m_editing = false;
     bool m_recording = false;
+    bool m_inColumns = false;
     Document m_document;
     ViewState m_view;
     std::optional<Scene> m_glideStart;

@@ -3,7 +3,10 @@
 #include "core/io/files/files.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
+#include "tests/checks.h"
+#include "ui/lessons/step_form.h"
 #include "ui/lessons/step_list.h"
+#include "ui/render/paint/step_image.h"
 
 using namespace attention;
 
@@ -55,6 +58,10 @@ private Q_SLOTS:
         chooseFile(f.home.file("narrow"));
         chooseInLessonMenu(f, "Export Lesson as PDF (4:3)");
         QVERIFY(readFile(f.home.file("narrow.pdf")).contains("/MediaBox [0 0 768"));
+        chooseFile(f.home.file("notes"));
+        chooseInLessonMenu(f, "Export Lesson with Notes");
+        QVERIFY(readFile(f.home.file("notes.pdf")).size() >
+                readFile(f.home.file("slides.pdf")).size());
     }
 
     void aQuestionIsWrittenWithoutJson() {
@@ -79,6 +86,120 @@ private Q_SLOTS:
         f.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(answer.toPlainText(), "");
         QCOMPARE(stepsOf(f).last().title, "Guess 1");
+    }
+
+    void aCardIsWrittenSavedAndPresented() {
+        LessonFixture f;
+        openStep(f, 0);
+        f.click("Add a title, points or a picture as a step");
+        QTest::keyClicks(QApplication::focusWidget(), "Film night");
+        f.key(Qt::Key_Return);
+        QTest::keyClicks(QApplication::focusWidget(), "Ask");
+        f.key(Qt::Key_Return);
+        QTest::keyClicks(QApplication::focusWidget(), "Divide by");
+        f.click("Insert a formula");
+        QTest::keyClicks(QApplication::focusWidget(), R"(\sqr)");
+        VERIFY_CONTAINS(control<QLabel>(f.window, "problems").text(),
+                        R"(points: $\sqr$: at character 1)");
+        QTest::keyClicks(QApplication::focusWidget(), "t{{d_k}}");
+        QTest::mouseClick(&control<QCheckBox>(f.window, "One point for each click"), Qt::LeftButton,
+                          {}, {8, 8});
+
+        QImage poster(40, 30, QImage::Format_RGB32);
+        poster.fill(qRgb(200, 0, 0));
+        QVERIFY(poster.save(f.home.file("poster.png")));
+        chooseFile(f.home.file("poster.png"));
+        f.click("Choose a picture");
+        f.activate();
+        const Step card = saveAndRead(f).lesson.steps[1];
+        QCOMPARE(card.title, "Film night");
+        QCOMPARE(card.points, "Ask\nDivide by $\\sqrt{{d_k}}$");
+        QCOMPARE(QImage::fromData(card.image), poster);
+
+        SlideView &slide = f.present(Qt::ShiftModifier).slide();
+        VERIFY_CONTAINS(textOf(slide), "Film night Ask");
+        QVERIFY(!textOf(slide).contains("Divide"));
+        QCOMPARE(slide.grab().toImage().pixel(slide.width() * 3 / 4, slide.height() / 2),
+                 qRgb(200, 0, 0));
+        f.key(Qt::Key_PageDown);
+        QVERIFY(textOf(slide).contains("Divide by") && textOf(slide).endsWith('2'));
+    }
+
+    void aPictureIsPastedAndABadOneChangesNothing() {
+        LessonFixture f;
+        chooseInLessonMenu(f, "Add a Title");
+        QImage poster(40, 30, QImage::Format_RGB32);
+        poster.fill(Qt::blue);
+        QApplication::clipboard()->setImage(poster);
+        f.key(Qt::Key_V, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "Blue");
+        const Step card = stepsOf(f).last();
+        QCOMPARE(card.imageText, "Blue");
+        QCOMPARE(QImage::fromData(card.image), poster);
+
+        writeFile(f.home.file("cut.png"), card.image.first(40));
+        QString message;
+        chooseFile(f.home.file("cut.png"));
+        answer(QMessageBox::Ok, &message);
+        f.click("Choose a picture");
+        QTRY_VERIFY(!message.isEmpty());
+        QVERIFY(stepsOf(f).last() == card);
+        f.activate();
+        f.click("Remove the picture");
+        QVERIFY(stepsOf(f).last().image.isEmpty());
+        f.click("Undo");
+        QVERIFY(stepsOf(f).last() == card);
+    }
+
+    void oneButtonHidesANumberAndShowsItAgain() {
+        LessonFixture f;
+        f.clickCell("weights[Emma,Alex]");
+        addStep(f);
+        f.click("Hide this number");
+        QCOMPARE(stepsOf(f).last().hide, QStringList("weights[Emma,Alex]"));
+        QVERIFY(f.lessons.isEditingStep() && f.view.view().hidden.isEmpty());
+        QVERIFY(f.player().view().frame().isHidden(f.cell("weights[Emma,Alex]")));
+        f.click("Show this number");
+        QVERIFY(stepsOf(f).last().hide.isEmpty());
+    }
+
+    void theFormAndSomeStepsFitALaptop() {
+        Scene scene = loadExample("dinner");
+        QImage poster(4, 3, QImage::Format_RGB32);
+        poster.fill(Qt::blue);
+        scene.lesson.steps << Step{.page = "none", .image = storedImage(poster)};
+        LessonFixture f(scene);
+        f.window.resize(1366, 700); // What a title bar and a task bar leave.
+        openStep(f, 0);
+        auto &list = control<StepList>(f.window, "Steps");
+        for (int step = 0; step < list.count(); ++step) {
+            const auto &form = *f.window.findChild<StepForm *>();
+            QCOMPARE(list.currentRow(), step);
+            QTRY_COMPARE(form.verticalScrollBar()->maximum(), 0);
+            QVERIFY2(list.height() >= 2.5 * list.sizeHintForRow(0),
+                     qPrintable(QString("%1 at %2").arg(list.height()).arg(step)));
+            QTRY_COMPARE(form.widget()->width(), form.viewport()->width());
+            QTest::keyClick(&list, Qt::Key_Down);
+            QCoreApplication::processEvents();
+        }
+    }
+
+    void theSwitchTurnsEveryStepAndLeavesTheLessonAlone() {
+        LessonFixture f;
+        f.window.workspace().viewMenu.popup({});
+        chooseInMenu("Queries in Columns");
+        f.activate();
+        f.key(Qt::Key_L, Qt::ControlModifier);
+        for (int click = 0; click < 5; ++click) {
+            QVERIFY(f.player().view().view().framing.queriesInColumns);
+            f.key(Qt::Key_PageDown);
+        }
+        openStep(f, 2);
+        f.player().document().setValue(f.cell("x[Alex,cheap]"), 0.5);
+        f.click("Update from this view");
+        QVERIFY(f.player().view().view().framing.queriesInColumns);
+        QCOMPARE(stepsOf(f)[2].changes.values.size(), 2);
+        QVERIFY(!stepsOf(f)[2].framing.queriesInColumns);
     }
 
     void aHiddenRowIsRevealedFromItsMenu() {

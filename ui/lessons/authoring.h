@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/platform/task.h"
+#include "ui/state/lesson_author.h"
+
+#include <QPointer>
+
+namespace attention {
+
+class LessonEditor;
+class Lessons;
+class LessonView;
+class SidePanel;
+struct Workspace;
+
+/// Writing the lesson in the window: the Lesson tab, and steps made from what is on show.
+///
+/// The window edits the scene, or the one step that was opened from the Lesson tab.
+class Authoring : public QObject {
+    Q_OBJECT
+public:
+    explicit Authoring(Lessons &lessons);
+    ~Authoring() override;
+
+    /// Gives the lesson's view its Lesson tab, and its ways to change the step on show.
+    void attachTo(LessonView &view);
+    /// The one that the Lesson tab has chosen, or -1.
+    int currentStep() const;
+
+    void startNew();
+    /// Each goes after the current step.
+    void addStep();
+    Task<> addCard();
+    /// Makes the current step show what is on show.
+    void updateStep();
+    void editStep(int step);
+    /// Shows the editor, and sends edits to the step on show, if there is one. It asks first about
+    /// live changes, which editing would drop, and gives false if the user would rather keep
+    /// playing.
+    Task<bool> offerToEdit();
+
+private:
+    void addEditorTab(SidePanel &panel);
+    LessonEditor &editor();
+    /// Only shows it: a step that is playing goes on playing.
+    void showEditor();
+    void edit();
+    int placeForNewStep();
+    Task<> keepHidden();
+    void followLessons();
+    void followSelection();
+    LessonAuthor::Shown shown() const;
+    void showRecorded(int step);
+
+    Lessons &m_lessons;
+    Workspace &m_workspace;
+    LessonAuthor m_author;
+    LessonView *m_lessonView = nullptr;
+    QPointer<LessonEditor> m_editor;
+    QHash<const SidePanel *, QWidget *> m_editorTabs;
+};
+
+} // namespace attention

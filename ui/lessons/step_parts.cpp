@@ -1,0 +1,149 @@
+#include "ui/lessons/step_parts.h"
+
+#include "core/base/messages.h"
+#include "core/base/number_format.h"
+#include "core/base/translation.h"
+#include "core/lesson/lesson_play.h"
+#include "ui/controls/appearance.h"
+
+namespace attention {
+namespace {
+
+QString describe(const char *key, double value) {
+    return (qstrcmp(key, "temperature") == 0 ? tr("Temperature %1") : key + QString(" = %1"))
+        .arg(formatTrimmed(value, 6));
+}
+
+QString describe(const char *key, int value) {
+    return (qstrcmp(key, "layer") == 0 ? tr("Layer %1") : key + QString(" = %1")).arg(value);
+}
+
+QString describe(const char *key, bool isOn) {
+    return (isOn ? tr("Switch %1 on") : tr("Switch %1 off")).arg(QLatin1String(key));
+}
+
+QString describe(const char *, const Scale &) {
+    return tr("Other scaling");
+}
+
+QString describe(const char *, const Mask &) {
+    return tr("Other mask");
+}
+
+QString describe(const char *, Positions) {
+    return tr("Other positions");
+}
+
+} // namespace
+
+StepParts::StepParts(LessonAuthor &author, QWidget *parent)
+    : QListWidget(parent), m_author(author) {
+    setAccessibleName(tr("Hidden and changed"));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setToolTip(tr("What is ticked waits for a click. An unticked region stays hidden."));
+    connect(this, &QListWidget::itemChanged, this, &StepParts::applyTicks, Qt::QueuedConnection);
+}
+
+QListWidgetItem *StepParts::add(const QString &text, const Removal &removal) {
+    m_removals << removal;
+    auto *item = new QListWidgetItem(text, this);
+    item->setToolTip(plainTip(text));
+    return item;
+}
+
+void StepParts::showStep(int index) {
+    m_index = index;
+    const Step &step = m_author.steps()[index];
+    const QSignalBlocker quiet(this);
+    clear();
+    m_removals.clear();
+    for (QStringList Step::*regions : {&Step::hide, &Step::cover})
+        for (const QString &region : step.*regions) {
+            const bool reveals = regions == &Step::hide;
+            QListWidgetItem *item =
+                add((reveals ? tr("Reveal %1") : tr("Keep %1 hidden")).arg(region),
+                    [=](Step &edited) { (edited.*regions).removeOne(region); });
+            item->setData(Qt::UserRole, region);
+            item->setCheckState(reveals ? Qt::Checked : Qt::Unchecked);
+        }
+    listChanges(step);
+    const auto addAddress = [&](const QString &text, QString Step::*address) {
+        if (!(step.*address).isEmpty())
+            add(text.arg(step.*address), [address](Step &edited) { (edited.*address).clear(); });
+    };
+    addAddress(step.selectsAtReveal ? tr("At the reveal, select %1") : tr("Select %1"),
+               &Step::select);
+    if (!step.select.isEmpty() && !step.hide.isEmpty())
+        item(count() - 1)->setCheckState(step.selectsAtReveal ? Qt::Checked : Qt::Unchecked);
+    addAddress(tr("Follow %1"), &Step::follow);
+    addAddress(tr("Sweep %1"), &Step::slider);
+    constexpr int mostInSight = 3;
+    setFixedHeight(std::min(count(), mostInSight) * sizeHintForRow(0) + 2 * frameWidth() + 2);
+}
+
+void StepParts::listChanges(const Step &step) {
+    if (const SharedScene &own = step.scene)
+        add(own->model ? tr("Its own scene: layer %1, “%2”")
+                             .arg(QString::number(own->model->layer + 1),
+                                  oneLine(own->model->text.left(80)))
+                       : tr("Its own scene"),
+            [](Step &edited) { edited.scene = {}; });
+    const StepChanges &changes = step.changes;
+    for (const auto &value : changes.values)
+        add(value.first + " = " + formatTrimmed(value.second, 6),
+            [value](Step &edited) { edited.changes.values.removeOne(value); });
+    forEachOption(
+        [&](const char *key, const auto &option) {
+            if (option)
+                add(describe(key, *option), [key](Step &edited) {
+                    forEachOption(
+                        [key](const char *each, auto &own) {
+                            if (qstrcmp(each, key) == 0)
+                                own.reset();
+                        },
+                        edited.changes.options);
+                });
+        },
+        changes.options);
+    if (!changes.order.isEmpty())
+        add(tr("Order: %1").arg(changes.order.join(", ")),
+            [](Step &edited) { edited.changes.order.clear(); });
+    if (step.comparison != Comparison::Off)
+        add(tr("Comparison"), [](Step &edited) {
+            edited.comparison = Comparison::Off;
+            edited.against = {};
+        });
+    if (changes.decimals &&
+        *changes.decimals != startOf(m_author.document().scene(), step).decimals)
+        add(tr("Decimals: %1").arg(*changes.decimals),
+            [](Step &edited) { edited.changes.decimals.reset(); });
+    if (step.framing != Framing())
+        add(step.framing.queriesInColumns ? tr("Queries in columns, zoom and axes")
+                                          : tr("Zoom and axes"),
+            [](Step &edited) { edited.framing = {}; });
+}
+
+void StepParts::removeCurrent() {
+    if (const Removal removal = m_removals.value(count() == 1 ? 0 : currentRow()))
+        m_author.change(tr("Remove from Step"), m_index, removal);
+}
+
+void StepParts::applyTicks() {
+    QStringList hide, cover;
+    bool selectsAtReveal = false;
+    for (int row = 0; row < count(); ++row) {
+        const QListWidgetItem *line = item(row);
+        const bool ticked = line->checkState() == Qt::Checked;
+        if (const QVariant region = line->data(Qt::UserRole); region.isValid())
+            (ticked ? hide : cover) << region.toString();
+        else
+            selectsAtReveal = selectsAtReveal || ticked;
+    }
+    m_author.change(tr("Hide"), m_index, [&](Step &step) {
+        step.hide = hide;
+        step.cover = cover;
+        step.selectsAtReveal = selectsAtReveal;
+    });
+}
+
+} // namespace attention
