@@ -62,8 +62,10 @@ QString faultOf(const Picture &slide) {
     const QRectF page = QRectF({}, slide.size).adjusted(-6, -6, 6, 6);
     for (const Layer &layer : slide.layers) {
         // Formulas have subscripts.
-        const bool typeset = layer.key.endsWith("heading") || layer.key.startsWith("sum") ||
-                             layer.key == "trace" || layer.key == "formulas";
+        const bool typeset = std::ranges::any_of(layer.items, [](const Item &item) {
+            const auto *lettering = std::get_if<Lettering>(&item.content);
+            return lettering && lettering->face == Face::Math;
+        });
         for (const Item &item : layer.items) {
             const auto *lettering = std::get_if<Lettering>(&item.content);
             if (!item.bounds.isEmpty() && !page.contains(extentOf(item).adjusted(-1, -1, 1, 1)))
