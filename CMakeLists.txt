@@ -26,9 +26,6 @@ find_package(PkgConfig REQUIRED)
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
-# Until the import dialog has a word for Axis::Hidden.
-set_source_files_properties(ui/import/import_dialog.cpp DIRECTORY ui
-    PROPERTIES COMPILE_OPTIONS -Wno-error=switch)
 if(EMSCRIPTEN)
     include(ports/web/Web.cmake)
     return()

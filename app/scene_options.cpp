@@ -1,12 +1,13 @@
 #include "app/scene_options.h"
 
 #include "app/console.h"
+#include "app/load_options.h"
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
-#include "core/io/tables/weights_layout.h"
+#include "core/io/tables/mask_load.h"
 #include "core/lesson/edits.h"
 #include "core/model/layer_scene.h"
 #include "core/model/locate.h"
@@ -55,9 +56,9 @@ void openModel(const Arguments &arguments, ChosenScene &chosen) {
     chosen.scene = layerScene(*chosen.modelRun, layer);
 }
 
-// A model's layer was chosen as it ran.
+// A model's layer was chosen as it ran, and an array's will be as it is loaded.
 void chooseLayer(const Arguments &arguments, ChosenScene &chosen) {
-    if (chosen.modelRun)
+    if (chosen.modelRun || loadsAttentionWeights(arguments))
         return;
     chosen.scene.options.layerNumber =
         *arguments.integer("--layer", 1, std::numeric_limits<int>::max());
@@ -68,32 +69,8 @@ void chooseLayer(const Arguments &arguments, ChosenScene &chosen) {
 
 void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
     chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
-    forEachValue(arguments, "--head",
-                 [&](const QString &) { requireStage(chosen.scene, Stage::Weights, chosen.head); });
-}
-
-void loadTables(const Arguments &arguments, ChosenScene &chosen) {
-    QList<TableLoad> loads;
-    for (const QString &text : arguments.texts("--load")) {
-        const TableLoad &load = loads.emplaceBack(readLoad(text, chosen.head));
-        const QString path = TableSource::parse(text.section('=', 1)).path;
-        if (!arguments.has("--weights-layout") && fitsEitherLayout(load, path))
-            throw Error(tr("%1: square weights fit either way round; add --weights-layout out-in "
-                           "for PyTorch’s Linear layers, or in-out if Q = x @ w_q")
-                            .arg(load.source));
-        chosen.inputs << path;
-    }
-    if (arguments.has("--mask"))
-        chosen.scene.options
-            .mask = {}; // It is about to be replaced, so it need not fit the new tokens.
-    const bool outIn = arguments.text("--weights-layout") == "out-in";
-    const LoadResult result =
-        applyLoads(chosen.scene, loads, outIn ? WeightsLayout::OutIn : WeightsLayout::InOut);
-    chosen.scene = result.scene;
-    for (const LoadReport &report : result.reports)
-        if (!report.table.notes.isEmpty())
-            chosen.notes << report.source + ": " + report.table.notes.join(' ');
-    chosen.notes << result.notes;
+    if (!arguments.has("--load")) // It may bring other heads.
+        chosen.requireHead(arguments);
 }
 
 void setValues(const Arguments &arguments, ChosenScene &chosen) {
@@ -168,10 +145,9 @@ QList<SceneOption> allSceneOptions() {
         {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
         {Source, {{.name = "--model", .value = "NAME_OR_FOLDER", .help = tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", ")), .needs = "--text"},
                   {.name = "--text", .value = "TEXT", .help = tr("What the model reads"), .needs = "--model"}}, openModel},
-        {Change, {{"--layer", "N", tr("The layer on show, of a model or of a scene with several, from 1")}}, chooseLayer},
+        {Change, {{"--layer", "N", tr("The layer on show, of a model, a scene or loaded weights, from 1")}}, chooseLayer},
         {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
-        {Change, {{.name = "--load", .value = "STAGE=FILE", .help = tr("Replace an input from CSV, TSV, .npy, or FILE:NAME in .npz and .safetensors; repeatable"), .repeatable = true},
-                  {.name = "--weights-layout", .help = tr("How loaded weights are stored; out-in is PyTorch’s. Square arrays need it"), .choices = {"in-out", "out-in"}}}, loadTables},
+        loadOptions(),
         {Change, {{.name = "--set", .value = "CELL=NUMBER", .help = tr("Change an input, such as 'x[Alex,spicy]=0.2'; repeatable"), .repeatable = true}}, setValues},
         {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
         {Change, {{"--temperature", "NUMBER", tr("Divides the scores further; below 1 sharpens the weights")}}, setTemperature},
@@ -192,6 +168,11 @@ SnapshotPtr ChosenScene::evaluate() const {
     } catch (const Error &error) {
         throw path.isEmpty() ? error : error.within(path);
     }
+}
+
+void ChosenScene::requireHead(const Arguments &arguments) const {
+    forEachValue(arguments, "--head",
+                 [&](const QString &) { requireStage(scene, Stage::Weights, head); });
 }
 
 Scene ChosenScene::toKeep() const {
@@ -241,6 +222,9 @@ ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
     const Scene source = chosen.before = chosen.scene;
     for (const SceneOption &change : changes)
         change.apply(arguments, chosen);
+    if (const QString note = arguments.has("--load") ? unseenKeysNote(chosen.scene) : QString();
+        !note.isEmpty())
+        chosen.notes << note;
     chosen.changed = chosen.scene != source;
     return chosen;
 }

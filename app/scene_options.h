@@ -24,6 +24,8 @@ struct ChosenScene {
 
     /// Throws an Error that names the file and the stage if a result overflows.
     SnapshotPtr evaluate() const;
+    /// Throws an Error if the scene lacks the head that --head names.
+    void requireHead(const Arguments &arguments) const;
     /// As it goes into a file, on the chosen head. Throws as `evaluate` does, since a scene that
     /// overflows could not be opened again.
     Scene toKeep() const;

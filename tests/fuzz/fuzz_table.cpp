@@ -1,5 +1,5 @@
-#include "core/io/tables/csv_table.h"
 #include "core/io/tables/table_text.h"
+#include "tests/tables.h"
 
 #include <cstdint>
 #include <cstdlib>
@@ -14,7 +14,7 @@ void checkRoundTrip(const QString &text) {
     const int count = int(names.size());
     const Table table{Matrix(count, count, count % 2 == 0 ? 1 : -0.25), names, names};
     for (const TableFormat format : {TableFormat::Csv, TableFormat::Tsv}) {
-        const Table back = parseCsvTable(formatTable(table, format));
+        const Table back = parseTable(formatTable(table, format));
         if (back.matrix != table.matrix || back.rowLabels != names || back.columnLabels != names)
             std::abort();
     }
@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     if (size < 100 && !bytes.contains('\0'))
         checkRoundTrip(QString::fromUtf8(bytes));
     try {
-        const Table table = parseCsvTable(bytes);
+        const Table table = parseTable(bytes.toByteArray());
         const auto fits = [](const QStringList &labels, int count) {
             return count > 0 && (labels.isEmpty() || labels.size() == count);
         };

@@ -16,6 +16,8 @@ constexpr int mostChildren = 200;
 const char *roleOf(const QAccessibleInterface &part) {
     switch (part.role()) {
     case QAccessible::StaticText:
+    case QAccessible::ColumnHeader:
+    case QAccessible::RowHeader:
         return "text";
     case QAccessible::Button:
     case QAccessible::ButtonMenu:

@@ -7,13 +7,18 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QListWidget;
 class QMimeData;
 class QPlainTextEdit;
+class QSpinBox;
+class QTabWidget;
 
 namespace attention {
 
+class RoleView;
 class TablePreview;
 
 /// The local files that are being dragged or were copied.
@@ -39,10 +44,14 @@ protected:
 private:
     Task<> chooseFiles();
     QLayout *layOutList();
-    QLayout *layOutChoices();
+    void addEntryChoices();
+    void addSharedChoices();
+    QWidget *layOutPreviews();
     /// Changes the plan, given the chosen entry's index, and shows what comes of it.
     void change(const std::function<void(int)> &change);
     void showEntry();
+    void showPreview(const ImportEntry &entry);
+    void showSharedChoices();
     void showRescaling();
     void showOutcome(const QString &problem);
 
@@ -50,9 +59,14 @@ private:
     std::optional<LoadResult> m_result; ///< absent while something is in the way
     QListWidget *m_list;
     QPushButton *m_another, *m_remove, *m_import;
-    QComboBox *m_array, *m_stage, *m_head, *m_layout;
-    QCheckBox *m_swap, *m_rescale;
+    QFormLayout *m_form;
+    QComboBox *m_part, *m_target, *m_head, *m_layout, *m_maskSense;
+    QSpinBox *m_layer, *m_heads;
+    QLineEdit *m_tokens;
+    QCheckBox *m_swap, *m_rescale, *m_newTraits;
     QLabel *m_shape, *m_problem, *m_outside, *m_unchanged;
+    QTabWidget *m_previews;
+    RoleView *m_roles;
     TablePreview *m_preview;
     QPlainTextEdit *m_notes;
 };

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "core/io/tables/table_file.h"
-#include "core/io/tables/table_load.h"
+#include "core/io/tables/load_request.h"
 
 namespace attention {
 
-/// One table on its way into the scene.
-struct ImportEntry {
-    TableSource file;   ///< no path for pasted text
-    QStringList arrays; ///< all those in the file, if it is an archive
-    TableLoad load;
-    bool swapped = false; ///< the user turned its rows into columns
-    QString problem;      ///< why it could not be read
+/// One table or array on its way into the scene.
+struct ImportEntry : LoadRequest {
+    QStringList parts; ///< the file's arrays or sheets, if it has several
+    QString problem;   ///< why it could not be read
 };
 
 /// A linear map that takes one interval to another.
@@ -28,6 +24,7 @@ public:
     ImportPlan(Scene scene, int head) : m_scene(std::move(scene)), m_head(head) {}
 
     QList<ImportEntry> entries;
+    LoadOptions options{.heads = 0};     ///< no heads until the user says how many
     std::optional<WeightsLayout> layout; ///< in-out until the user chooses
     bool rescale = false;                ///< whether to apply rescaling()
 
@@ -37,12 +34,14 @@ public:
     /// An archive gives one entry for each array that is named after an input, or else one.
     void addFile(const QString &path);
     void addText(const QString &text);
-    /// Another entry for the same archive as that of `index`.
-    void addArrayLike(int index);
-    void chooseArray(int index, const QString &name);
+    /// Another entry for the same file as that of `index`.
+    void addPartLike(int index);
+    void choosePart(int index, const QString &name);
 
     /// True while no layout is chosen and an array's shape would fit either.
     bool needsLayout() const;
+    /// True if the profiles have some of the scene's traits, but not just those.
+    bool hasOtherTraits() const;
     /// What would bring the profiles into the sliders' range, if they lie well outside it.
     std::optional<Rescaling> rescaling() const;
 
@@ -50,8 +49,8 @@ public:
     LoadResult result() const;
 
 private:
-    void add(ImportEntry entry, const std::function<Table()> &read);
-    void addArray(const QString &path, const QStringList &arrays, const QString &name);
+    void add(ImportEntry entry, const std::function<Contents()> &read);
+    void addPart(const QString &path, const QStringList &parts, const QString &name);
 
     Scene m_scene;
     int m_head;

@@ -1,6 +1,9 @@
 #include "core/io/arrays/npy.h"
 
+#include "core/base/limits.h"
+
 #include <QRegularExpression>
+#include <QStringDecoder>
 #include <QtEndian>
 
 namespace attention {
@@ -8,15 +11,15 @@ namespace {
 
 constexpr qint64 mostHeaderBytes = 10'000; // numpy.load's own limit.
 
-QByteArrayView take(const ByteSource &next, qint64 count) {
-    const QByteArrayView bytes = next(count);
+QByteArray take(const ByteSource &next, qint64 count) {
+    QByteArray bytes = next(count);
     if (bytes.size() < count)
         throw Error(tr("the array ends early; the file may have been cut short"));
     return bytes;
 }
 
 QString readHeader(const ByteSource &next) {
-    const QByteArrayView start = next(8);
+    const QByteArray start = next(8);
     if (start.size() < 8 || !start.startsWith("\x93NUMPY"))
         throw Error(tr("not a .npy array; write it with numpy.save"));
     const int version = quint8(start[6]);
@@ -64,25 +67,74 @@ QList<qint64> shapeOf(const QString &header) {
     return shape;
 }
 
+// The elements are asked for only once the header shows them to be within the limits.
+QByteArray takeElements(const ByteSource &next, const QList<qint64> &shape, qint64 bytes) {
+    checkShape(shape);
+    for (const qint64 length : shape) {
+        bytes *= length;
+        if (bytes > limits::fileBytes)
+            throw Error(
+                tr("the array is larger than the limit of %1 MB").arg(limits::fileBytes >> 20));
+    }
+    QByteArray elements = take(next, bytes);
+    if (!next(1).isEmpty())
+        throw Error(tr("more data follows the array; save several arrays with numpy.savez"));
+    return elements;
+}
+
+// In Fortran's order the first axis runs fastest.
+QByteArray inRowMajorOrder(const QByteArray &elements, QList<qint64> shape, int bytes) {
+    shape.removeAll(1);
+    QByteArray ordered(elements.size(), Qt::Uninitialized);
+    char *target = ordered.data();
+    for (qint64 index = 0; index < elements.size() / bytes; ++index) {
+        qint64 place = 0, rest = index;
+        for (const qint64 length : std::as_const(shape)) {
+            place = place * length + rest % length;
+            rest /= length;
+        }
+        std::copy_n(elements.data() + index * bytes, bytes, target + place * bytes);
+    }
+    return ordered;
+}
+
 } // namespace
 
-Table parseNpy(const ByteSource &next) {
+Array parseNpy(const ByteSource &next) {
     const QString header = readHeader(next);
     const ElementType type = typeOf(header);
     const bool columnMajor = entry(header, "fortran_order", "(True|False)") == "True";
-    const ArrayLayout layout(shapeOf(header), type, columnMajor);
-    Table table = layout.read(take(next, layout.bytes()).data());
-    if (!next(1).isEmpty())
-        throw Error(tr("more data follows the array; save several arrays with numpy.savez"));
-    return table;
+    const QList<qint64> shape = shapeOf(header);
+    const QByteArray elements = takeElements(next, shape, type.bytes);
+    return Array::holding(shape, type,
+                          columnMajor ? inRowMajorOrder(elements, shape, type.bytes) : elements);
 }
 
-Table parseNpy(QByteArrayView bytes) {
+Array parseNpy(QByteArrayView bytes) {
     return parseNpy(ByteSource([&](qint64 count) {
         const QByteArrayView taken = bytes.first(std::min<qint64>(count, bytes.size()));
         bytes = bytes.sliced(taken.size());
-        return taken;
+        return taken.toByteArray();
     }));
+}
+
+QStringList parseNpyStrings(const ByteSource &next) {
+    const QString header = readHeader(next);
+    static const QRegularExpression text(R"(^<U([1-9]\d{0,3})\z)");
+    const int width =
+        4 * text.match(entry(header, "descr", R"(['"]?([^'"]+))")).captured(1).toInt();
+    if (width == 0)
+        throw Error(tr("this is not a list of text; save numpy.array(tokens, dtype=str)"));
+    const QByteArray elements = takeElements(next, shapeOf(header), width);
+    if (elements.size() / width > limits::tokens)
+        throw tooManyRows();
+    QStringList strings;
+    for (qsizetype start = 0; start < elements.size(); start += width) {
+        const QString padded =
+            QStringDecoder(QStringDecoder::Utf32LE)(elements.sliced(start, width));
+        strings << padded.section(QChar(0), 0, 0);
+    }
+    return strings;
 }
 
 } // namespace attention

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "core/io/files/table.h"
-
-#include <functional>
+#include "core/io/arrays/array.h"
+#include "core/io/arrays/zip_archive.h"
 
 namespace attention {
 
-/// Gives the next `count` bytes, or fewer at the end. They need last only until the next call.
-using ByteSource = std::function<QByteArrayView(qint64 count)>;
-
 /// One array as numpy.save writes it. The header is checked before the numbers are asked for.
 /// Throws an Error with the cause.
-Table parseNpy(const ByteSource &next);
-Table parseNpy(QByteArrayView bytes);
+Array parseNpy(const ByteSource &next);
+Array parseNpy(QByteArrayView bytes);
+/// The same for an array of text, such as tokens.
+QStringList parseNpyStrings(const ByteSource &next);
 
 } // namespace attention

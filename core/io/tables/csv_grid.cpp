@@ -1,25 +1,23 @@
 #include "core/io/tables/csv_grid.h"
 
-#include "core/base/limits.h"
-#include "core/io/files/table.h"
-#include "core/io/tables/csv_cell.h"
+#include "core/io/tables/cell_value.h"
 
 #include <csv.h>
 
-namespace attention::csv {
+namespace attention::cells {
 namespace {
 
 constexpr std::string_view separators = "\t;,| "; // Earlier ones win a tie.
-constexpr int margin = 256;                       // Room for titles, names and skipped columns.
 constexpr std::size_t sampleBytes = 128 << 10;
 
 // Collects what libcsv finds. Nothing may be thrown through C, so trouble is kept for later.
 class Splitter {
 public:
-    Splitter(std::string_view text, char separator) : m_separator(separator) {
+    Splitter(std::string_view text, Grid empty) : grid(std::move(empty)) {
         csv_parser parser{};
         csv_init(&parser, CSV_REPALL_NL); // Not strict, so a stray quote is just text.
-        csv_set_delim(&parser, separator);
+        csv_set_delim(&parser, grid.separator);
+        csv_set_quote(&parser, grid.startsWithWords ? 0 : CSV_QUOTE);
         csv_set_blk_size(&parser, 128 + text.size() / 16);
         const auto onCell = [](void *data, std::size_t size, void *self) {
             static_cast<Splitter *>(self)->addCell({static_cast<const char *>(data), size});
@@ -36,57 +34,63 @@ public:
         csv_free(&parser);
     }
 
-    std::vector<Row> rows;
+    Grid grid;
     std::optional<Error> error;
 
 private:
-    void addCell(std::string_view cell) {
-        const bool spaced = m_separator == ' ';
-        if (m_row.fields == 0 && !m_row.isComment &&
+    void addCell(std::string_view cell) try {
+        const bool spaced = grid.separator == ' ';
+        if (m_row.fields == 0 && !m_row.isRemark && !grid.startsWithWords &&
             (spaced ? cell.starts_with('#') && !cell.starts_with("##") : cell.starts_with("# "))) {
-            m_row.isComment = true;
+            m_row.isRemark = true;
             cell.remove_prefix(spaced ? 1 : 2);
         }
-        if (spaced && cell.empty())
-            return;
-        ++m_row.fields;
-        if (cell.empty() || error)
-            return;
-        if (m_row.fields > limits::features + margin) {
-            error = tooManyColumns();
-            return;
-        }
-        m_row.ends.resize(m_row.fields - 1, std::uint32_t(m_row.text.size()));
-        m_row.text += cell;
-        m_row.ends.push_back(std::uint32_t(m_row.text.size()));
+        if (!error && (!spaced || !cell.empty()))
+            m_row.append(cell);
+    } catch (const Error &refusal) {
+        error = refusal;
     }
 
-    void endRow(int terminator) {
+    void endRow(int terminator) try {
         const bool secondHalf = terminator == '\n' && m_afterReturn && m_row.fields == 0;
         m_afterReturn = terminator == '\r';
-        if (rows.size() >= limits::tokens + margin && !error)
-            error = tooManyRows();
-        if (!m_row.ends.empty() && !error)
-            rows.push_back(m_row);
-        m_row.number += secondHalf ? 0 : 1;
-        m_row.fields = 0;
-        m_row.isComment = false;
-        m_row.text.clear();
-        m_row.ends.clear();
+        if (!error)
+            grid.append(m_row);
+        m_row = {.number = m_row.number + (secondHalf ? 0 : 1)};
+    } catch (const Error &refusal) {
+        error = refusal;
     }
 
-    char m_separator;
     Row m_row{.number = 1};
     bool m_afterReturn = false;
 };
+
+// Lines of one word and as many numbers each, as GloVe writes, or word2vec below a line of counts.
+// There a quotation mark, a comma and # are words like any other.
+bool areWordVectors(std::string_view text) {
+    std::vector<Row> rows = Splitter(text.substr(0, sampleBytes), {{}, ' ', true, true}).grid.rows;
+    if (text.size() > sampleBytes && !rows.empty())
+        rows.pop_back();
+    bool hasWords = false;
+    for (const Row &row : rows) {
+        const bool isCounts = row.number == 1 && row.size() == 2 && readNumber(row[0]);
+        if (row.size() < 2 ||
+            row.text.find_first_not_of("0123456789.eE+-", row.ends[0]) < row.text.size() ||
+            (!isCounts && row.size() != rows.back().size()))
+            return false;
+        hasWords |=
+            kindOf(row[0]) == Kind::Text && row[0].find_first_of("\"#,;|\t") >= row[0].size();
+    }
+    return hasWords && rows.back().size() > 2;
+}
 
 // How much of the text a separator turns into numbers. Bytes, not cells, are counted, because a
 // comma splits "0,5;0,7" into as many numbers as a semicolon does.
 std::size_t numericBytes(std::string_view sample, char separator) {
     std::size_t bytes = 0;
-    for (const Row &row : Splitter(sample, separator).rows)
+    for (const Row &row : Splitter(sample, {{}, separator}).grid.rows)
         for (int column = 0; column < row.size() && row.fields > 1; ++column)
-            bytes += readNumber(row[column]) ? row[column].size() : 0;
+            bytes += readNumber(row[column]) || readFlag(row[column]) ? row[column].size() : 0;
     return bytes;
 }
 
@@ -133,21 +137,25 @@ void refuseTooManyWideRows(std::string_view text) {
 
 } // namespace
 
-Grid splitGrid(QByteArrayView bytes) {
-    std::string_view text(bytes.data(), bytes.size());
-    std::optional<char> named;
+Grid splitText(QByteArrayView utf8) {
+    std::string_view text(utf8.data(), utf8.size());
+    Grid empty;
     if (text.size() > 5 && text.starts_with("sep=") && (text[5] == '\r' || text[5] == '\n')) {
-        named = text[4];
+        empty.separator = text[4];
         text.remove_prefix(5);
+    } else {
+        const bool words = areWordVectors(text);
+        empty = {{}, words ? ' ' : chooseSeparator(text), words, words};
     }
-    const char separator = named ? *named : chooseSeparator(text);
     // Narrow tables reach the row limit in no time by themselves.
     if (std::ranges::count(text.substr(0, sampleBytes), '\n') < margin)
         refuseTooManyWideRows(text);
-    Splitter splitter(text, separator);
+    Splitter splitter(text, empty);
     if (splitter.error)
         throw Error(*splitter.error);
-    return {separator, !named, std::move(splitter.rows)};
+    if (empty.startsWithWords && splitter.grid.rows[0].size() == 2)
+        splitter.grid.rows[0].isRemark = true;
+    return std::move(splitter.grid);
 }
 
-} // namespace attention::csv
+} // namespace attention::cells

@@ -22,16 +22,21 @@ QHash<QString, int> positionsOf(const QStringList &names) {
     return positions;
 }
 
+} // namespace
+
 QStringList absentFrom(const QStringList &others, QStringList names) {
     const auto positions = positionsOf(others);
     names.removeIf([&](const QString &name) { return positions.contains(keyOf(name)); });
     return names;
 }
 
-} // namespace
-
 bool shareAnyName(const QStringList &first, const QStringList &second) {
     return absentFrom(first, second).size() < second.size();
+}
+
+int indexOfName(const QStringList &names, const QString &name) {
+    const auto found = std::ranges::find(names, keyOf(name), keyOf);
+    return found == names.end() ? -1 : int(found - names.begin());
 }
 
 std::optional<std::vector<int>> findNames(const QStringList &wanted, const QStringList &given) {

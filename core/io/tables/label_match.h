@@ -9,7 +9,11 @@
 // count.
 namespace attention {
 
+QStringList absentFrom(const QStringList &others, QStringList names);
 bool shareAnyName(const QStringList &first, const QStringList &second);
+
+/// The first of `names` that is `name`, or -1.
+int indexOfName(const QStringList &names, const QString &name);
 
 /// For each of `wanted`, its position in `given`. Names may repeat only if the lists agree
 /// throughout. Absent if any is missing or cannot be told apart.

@@ -1,9 +1,11 @@
 #include "core/io/tables/load_structure.h"
 
+#include "core/base/limits.h"
 #include "core/graph/snapshot.h"
 #include "core/io/tables/label_match.h"
 #include "core/lesson/references.h"
 #include "core/scene/meanings.h"
+#include "core/scene/rearrange.h"
 #include "core/scene/wording.h"
 
 #include <map>
@@ -41,6 +43,11 @@ void reshapeHead(const QList<TableLoad> &loads, const Scene &before, int index,
     const int weights = countLoaded(loads, &Part::weights, index);
     const bool projects = weights + countLoaded(loads, &Part::bias, index) > 0;
     const bool newInput = loadOf(loads, Stage::X, 0) || loadOf(loads, Stage::ContextX, 0);
+    if (head.hasGivenWeights()) {
+        if (loadOf(loads, Stage::V, index))
+            head.value = {.labels = head.value.labels};
+        return;
+    }
     if (direct > 0 && projects)
         throw Error(tr("%1 can have q, k and v, or weights and biases, but not both").arg(name));
     if (head.isDirect() && projects) {
@@ -81,7 +88,7 @@ bool keysAreOtherTokens(const QList<TableLoad> &loads, const Scene &scene, int h
 void dropUnusedInputs(const QList<TableLoad> &loads, LoadResult &result) {
     for (const Stage stage : {Stage::X, Stage::ContextX})
         if (const TableLoad *load = loadOf(loads, stage, 0))
-            throw Error(tr("%1: no head would read %2, because each gives q, k and v directly; "
+            throw Error(tr("%1: no head would read %2, because none has weight matrices; "
                            "load w_q, w_k and w_v with it")
                             .arg(load->source, stageInfo(stage).name));
     Scene &scene = result.scene;
@@ -92,6 +99,24 @@ void dropUnusedInputs(const QList<TableLoad> &loads, LoadResult &result) {
         scene.context = TokenGroup{scene.context->tokens};
     if (scene.options.positions == Positions::Sinusoidal)
         scene.options.positions = Positions::None;
+}
+
+// A poll on another subject brings its own traits, however many. Where it has some of the scene's,
+// a slip is as likely, so the user must ask.
+void takeNewTraits(const QList<TableLoad> &loads, LoadResult &result) {
+    Scene &scene = result.scene;
+    const TableLoad *x = loadOf(loads, Stage::X, 0);
+    if (!x || x->table.columnLabels.isEmpty() || scene.group.x.empty() ||
+        std::ranges::any_of(loads, isWeights, &TableLoad::stage))
+        return;
+    const QStringList old = axisLabels(scene, Axis::Features, 0), &traits = x->table.columnLabels;
+    if (!x->bringsTraits && shareAnyName(old, traits + x->table.rowLabels))
+        return;
+    rearrange(scene, Axis::Features, 0, counterparts(old, traits));
+    scene.group.features = traits;
+    result.notes << tr("The scene’s traits are now %1. Its weight matrices keep their rows, by "
+                       "name or else in order, so see that they suit the new traits.")
+                        .arg(quotedList(traits));
 }
 
 // For each new token, the old one whose part of the mask it takes.
@@ -119,6 +144,8 @@ Mask maskFrom(const Mask &old, const Sources &queries, const Sources &keys) {
 } // namespace
 
 Matrix &storageOf(Scene &scene, Stage stage, int head) {
+    if (stage == Stage::Weights)
+        return scene.layer(scene.shownLayer()).heads[head].givenWeights;
     for (const Part &part : parts)
         if (stage == part.direct)
             return (scene.heads[head].*part.projection).direct;
@@ -126,17 +153,22 @@ Matrix &storageOf(Scene &scene, Stage stage, int head) {
 }
 
 QStringList makeRoomFor(const QList<TableLoad> &loads, Scene &scene) {
+    for (const TableLoad &load : loads)
+        requireStage(scene, Stage::Weights, load.head);
     LoadResult result{scene};
+    takeNewTraits(loads, result);
     bool needsContext = loadOf(loads, Stage::ContextX, 0) != nullptr;
     for (int head = 0; head < scene.headCount(); ++head) {
         reshapeHead(loads, scene, head, result);
         needsContext |= keysAreOtherTokens(loads, scene, head);
     }
     if (needsContext && !scene.context) {
-        result.scene.context = TokenGroup{.features = scene.group.features};
+        result.scene.context = TokenGroup{.features = result.scene.group.features};
         result.notes << tr("Keys and values now come from other tokens (cross-attention).");
     }
-    if (std::ranges::all_of(result.scene.heads, &Head::isDirect))
+    if (std::ranges::all_of(result.scene.heads, [](const Head &head) {
+            return head.isDirect() || (head.hasGivenWeights() && head.value.weights.empty());
+        }))
         dropUnusedInputs(loads, result);
     scene = result.scene;
     for (const TableLoad &load : loads)
@@ -154,6 +186,13 @@ QStringList carryOver(const Scene &before, Scene &after) {
         after.options.mask = maskFrom(before.options.mask, queries, keys);
         notes << tr("The custom mask was kept: by name where the names are the same, else by "
                     "position.");
+    }
+    // People keep the first colours, and a context of things that they weigh takes the next.
+    if (after.context && !after.context->x.empty() &&
+        after.keyGroup().tokens != before.keyGroup().tokens) {
+        after.context->colours.clear();
+        for (int key = 0; key < after.keyCount(); ++key)
+            after.context->colours << (after.queryCount() + key) % limits::tokens;
     }
     if (std::exchange(after.model, std::nullopt))
         notes << tr("The scene is no longer a layer of %1, so its next-token forecast was removed.")

@@ -5,8 +5,8 @@
 // The changes to a scene's make-up that loading tables brings about.
 namespace attention {
 
-/// Turns heads direct or back, adds a context or drops an unused x, as the loads require, and
-/// empties every input that they replace. Returns notes on what changed.
+/// Turns heads direct or back, adds a context, changes the traits or drops an unused x, as the
+/// loads require, and empties every input that they replace. Returns notes on what changed.
 QStringList makeRoomFor(const QList<TableLoad> &loads, Scene &scene);
 
 /// Where the scene keeps a loadable stage, whether or not its head is direct at the moment.

@@ -2,8 +2,9 @@
 
 #include "core/graph/graph.h"
 #include "core/io/tables/label_match.h"
-#include "core/io/tables/table_load.h"
+#include "core/io/tables/torch_attention.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace attention {
@@ -22,9 +23,25 @@ int likeness(const Scene &scene, int head, Stage stage, const Table &table) {
     return 2 * int(rowsNamed) + 3 * int(columnsNamed) + int(fits);
 }
 
+// The first matrix that the request would give as this target, if it can be that.
+std::optional<Table> tableAs(LoadTarget target, LoadRequest request) {
+    request.target = target;
+    std::optional<Table> table;
+    failureOf([&] { table = loadsOf({request}).first().table; });
+    return table;
+}
+
 } // namespace
 
-std::optional<Stage> stageSuggestedBy(const QString &name) {
+std::optional<LoadTarget> targetSuggestedBy(const QString &name) {
+    if (startsTorchAttention(name))
+        return LoadTarget{LoadTarget::Attention};
+    if (name.contains("mask", Qt::CaseInsensitive))
+        return LoadTarget{LoadTarget::Mask};
+    static const QRegularExpression weights(
+        "^(?:(?:cross|encoder|decoder)_)?(?:attn|attentions?)(?:_weights)?$");
+    if (weights.match(name.toLower()).hasMatch())
+        return LoadTarget{LoadTarget::Input, Stage::Weights};
     static const QRegularExpression linear(
         R"((?:^|[._])(q|k|v|o)(?:uery|ey|alue|ut)?(?:_proj)?[._](w|b)(?:eights?|ias)$)");
     static const QRegularExpression separators("[-_ ]");
@@ -33,7 +50,7 @@ std::optional<Stage> stageSuggestedBy(const QString &name) {
                                             : name.toLower().remove(separators);
     for (const Stage stage : loadableStages())
         if (QString(stageInfo(stage).name).remove('_') == wanted)
-            return stage;
+            return LoadTarget{LoadTarget::Input, stage};
     return std::nullopt;
 }
 
@@ -46,7 +63,8 @@ Stage likeliestStage(const Scene &scene, int head, const Table &table, const QLi
     for (const Stage stage : loadableStages()) {
         const Axis rows = stageInfo(stage).rows;
         const bool isBias = stage == Stage::BQ || stage == Stage::BK || stage == Stage::BV;
-        if (taken.contains(stage) || !hasStage(scene, isBias ? Stage::WQ : stage, head))
+        if (stage == Stage::Weights || taken.contains(stage) ||
+            !hasStage(scene, isBias ? Stage::WQ : stage, head))
             continue;
         int score = 2 * likeness(scene, head, stage, table);
         if (stage == Stage::X ? !table.columnLabels.isEmpty()
@@ -58,6 +76,27 @@ Stage likeliestStage(const Scene &scene, int head, const Table &table, const QLi
         }
     }
     return best;
+}
+
+LoadTarget likeliestTarget(const Scene &scene, const LoadRequest &request,
+                           const QList<Stage> &taken) {
+    const LoadTarget weights{LoadTarget::Input, Stage::Weights}, mask{LoadTarget::Mask};
+    const TableSource &file = request.file;
+    const auto named = targetSuggestedBy(
+        file.name.isEmpty() ? QFileInfo(file.path).completeBaseName() : file.name);
+    if (named && named != weights) // "weights" may as well mean W_Q.
+        return *named;
+    if (!request.contents.array && !request.contents.roles)
+        return {};
+    const std::optional<Table> table = tableAs({}, request);
+    if (const auto first = tableAs(weights, request);
+        first && rowsAddUpToOne(first->matrix) &&
+        (named || !table || shareAnyName(first->rowLabels, first->columnLabels) ||
+         std::ranges::any_of(scene.heads, &Head::hasGivenWeights)))
+        return weights;
+    if (table)
+        return {LoadTarget::Input, likeliestStage(scene, request.head, *table, taken)};
+    return tableAs(mask, request) ? mask : named.value_or(LoadTarget());
 }
 
 } // namespace attention

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/io/files/table.h"
-#include "core/scene/stage.h"
+#include "core/io/tables/load_request.h"
 
 namespace attention {
 
-/// The input that a file or array is named after: "W_Q", "wq", "layer.0.query.weight".
-std::optional<Stage> stageSuggestedBy(const QString &name);
+/// What a file or array is named after: "W_Q", "wq", "layer.0.query.weight", "attention_mask".
+std::optional<LoadTarget> targetSuggestedBy(const QString &name);
 
 /// The input, other than those `taken`, whose labels and shape are most like the table's.
-/// It is only a default to offer.
 Stage likeliestStage(const Scene &scene, int head, const Table &table, const QList<Stage> &taken);
+
+/// By its name and contents. Like the others, it is only a default to offer.
+LoadTarget likeliestTarget(const Scene &scene, const LoadRequest &request,
+                           const QList<Stage> &taken);
 
 } // namespace attention

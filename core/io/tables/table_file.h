@@ -1,17 +1,28 @@
 #pragma once
 
-#include "core/io/files/table.h"
+#include "core/io/arrays/array.h"
+#include "core/io/tables/roles.h"
 
 namespace attention {
 
-/// A file, and for an archive the array in it.
+/// A file, and the array or sheet in it.
 struct TableSource {
     QString path;
-    QString name; ///< may be empty if the archive holds one array
+    QString name; ///< may be empty if an archive holds one array, or for a workbook's first table
 
-    /// Reads "FILE" or "FILE:NAME". Only a colon after .npz or .safetensors starts a name.
+    /// Reads "FILE" or "FILE:NAME". Only a colon after .npz, .safetensors or .xlsx starts a name.
     static TableSource parse(const QString &text);
     QString text() const { return name.isEmpty() ? path : path + ':' + name; }
+};
+
+/// What a file or the clipboard holds, before it has a use: cells with roles, or an array.
+struct Contents {
+    std::optional<cells::Roles> roles;
+    std::optional<Array> array;
+    QStringList tokens, keyTokens; ///< saved beside the array; or empty
+    std::optional<Table> table;    ///< of the cells, unless a fault is in the way
+
+    void setRoles(const cells::Roles &newRoles);
 };
 
 /// By the extension: .npy, .npz or .safetensors.
@@ -19,10 +30,12 @@ bool isArrayFile(const QString &path);
 /// By the extension: an array file, or what spreadsheets and PyTorch write.
 bool isTableFile(const QString &path);
 
-/// The arrays in a .npz or .safetensors file; empty for any other kind. Errors name the file.
-QStringList arrayNames(const QString &path);
+/// The arrays or sheets in a file that has several; else empty. Errors name the file.
+QStringList partNames(const QString &path);
 
-/// Reads .npy, .npz and .safetensors by extension, and anything else as text. Errors name the file.
-Table readTable(const TableSource &source);
+/// Reads array files and .xlsx by extension, and anything else as text. Errors name the file.
+Contents readContents(const TableSource &source, const cells::RoleChoice &choice = {});
+/// A table, word vectors or a Python array. Throws an Error with the place and cause.
+Contents parseContents(const QByteArray &bytes, const cells::RoleChoice &choice = {});
 
 } // namespace attention

@@ -1,37 +1,47 @@
 #include "core/io/tables/table_load.h"
 
-#include "core/graph/graph.h"
 #include "core/io/tables/label_match.h"
 #include "core/io/tables/load_structure.h"
-#include "core/io/tables/table_file.h"
+#include "core/io/tables/mask_load.h"
+#include "core/io/tables/new_scene.h"
 #include "core/scene/cell.h"
+#include "core/scene/rearrange.h"
 #include "core/scene/validate.h"
 
 #include <map>
+#include <numeric>
 
 namespace attention {
 namespace {
 
 // In the order of loading: whatever comes first on an axis sets its length and names.
-constexpr std::array loadable{Stage::X,  Stage::ContextX, Stage::WQ, Stage::WK, Stage::WV,
-                              Stage::BQ, Stage::BK,       Stage::BV, Stage::Q,  Stage::K,
-                              Stage::V,  Stage::WO,       Stage::BO};
+constexpr std::array loadable{Stage::X,       Stage::ContextX, Stage::WQ, Stage::WK, Stage::WV,
+                              Stage::BQ,      Stage::BK,       Stage::BV, Stage::Q,  Stage::K,
+                              Stage::Weights, Stage::V,        Stage::WO, Stage::BO};
 
-void requireLoadable(Stage stage) {
-    if (std::ranges::count(loadable, stage) > 0)
-        return;
-    QStringList names;
-    for (const Stage each : loadable)
-        names << stageInfo(each).name;
-    throw Error(tr("%1 is computed and cannot be loaded; the inputs are %2")
-                    .arg(stageInfo(stage).name, names.join(", ")));
+// Scores before the softmax, and weights with queries in columns, are easily saved by mistake.
+QStringList checkGivenWeights(const Matrix &weights) {
+    for (int row = 0; row < weights.rows(); ++row)
+        for (int column = 0; column < weights.columns(); ++column)
+            if (weights(row, column) < 0)
+                throw Error(tr("row %1, column %2: attention weights are not negative, but this is "
+                               "%3; save them after the softmax")
+                                .arg(row + 1)
+                                .arg(column + 1)
+                                .arg(weights(row, column)));
+    if (rowsAddUpToOne(weights))
+        return {};
+    if (rowsAddUpToOne(weights.transposed()))
+        throw Error(tr("its columns add up to 1, and its rows do not; it needs a row per query"));
+    return {tr("Its rows do not all add up to 1, and were left as they are.")};
 }
 
 // Puts tables into a scene from which the inputs they replace have been taken out. Every matrix
 // along one axis must agree in length and, where it has names, in those.
 class Loader {
 public:
-    Loader(Scene &scene, WeightsLayout layout) : m_scene(scene), m_layout(layout) {
+    Loader(Scene &scene, WeightsLayout layout, bool isNew)
+        : m_scene(scene), m_layout(layout), m_isNew(isNew) {
         for (const Stage stage : loadable)
             for (int head = 0; head < (stageInfo(stage).perHead ? scene.headCount() : 1); ++head)
                 if (stage != Stage::ContextX || scene.context)
@@ -41,13 +51,17 @@ public:
     LoadReport place(const TableLoad &load) {
         const StageInfo &info = stageInfo(load.stage);
         LoadReport report{load.stage, load.head, load.source, load.table};
-        orient(report);
+        if (!load.isOfModule)
+            orient(report);
+        if (load.stage == Stage::Weights)
+            report.table.notes << checkGivenWeights(load.table.matrix);
         if (info.rows == Axis::ConcatColumns) {
             storeLabels(); // W_O's rows are named after the value columns, which may be new.
             stateOf(info.rows, 0) = {m_scene.concatenatedWidth(), tr("the heads' outputs"),
                                      axisLabels(m_scene, info.rows, 0)};
         }
-        refuseTransposed(report);
+        if (!load.isOfModule)
+            refuseTransposed(report);
         fit(report, info.rows, true);
         fit(report, info.columns, false);
         storageOf(m_scene, load.stage, load.head) = report.table.matrix;
@@ -57,7 +71,7 @@ public:
     // Writes the names of every axis into the scene. Old names stay only if they still fit.
     void storeLabels() {
         for (const auto &[key, state] : m_axes) {
-            QStringList *labels = labelsOf(key.first, key.second);
+            QStringList *labels = storedLabels(m_scene, key.first, key.second);
             if (!labels || state.length == 0)
                 continue;
             if (!state.names.isEmpty())
@@ -80,31 +94,7 @@ private:
     };
 
     AxisState &stateOf(Axis axis, int head) {
-        const bool perHead =
-            axis == Axis::QueryColumns || axis == Axis::KeyColumns || axis == Axis::ValueColumns;
-        return m_axes[{canonicalAxis(m_scene, axis), perHead ? head : 0}];
-    }
-
-    QStringList *labelsOf(Axis axis, int head) {
-        TokenGroup &keys = m_scene.context ? *m_scene.context : m_scene.group;
-        switch (axis) {
-        case Axis::Queries:
-            return &m_scene.group.tokens;
-        case Axis::Keys:
-            return &keys.tokens;
-        case Axis::Features:
-            return &m_scene.group.features;
-        case Axis::KeyFeatures:
-            return &keys.features;
-        case Axis::QueryColumns:
-            return &m_scene.heads[head].query.labels;
-        case Axis::KeyColumns:
-            return &m_scene.heads[head].key.labels;
-        case Axis::ValueColumns:
-            return &m_scene.heads[head].value.labels;
-        default:
-            return nullptr;
-        }
+        return m_axes[{canonicalAxis(m_scene, axis), isPerHead(axis) ? head : 0}];
     }
 
     // Query and key columns pair up by position, so each fixes the other's length.
@@ -121,7 +111,7 @@ private:
             return;
         const StageInfo &info = stageInfo(stage);
         const auto hold = [&](Axis axis, int owner, int length) {
-            const QStringList *labels = labelsOf(axis, owner);
+            const QStringList *labels = storedLabels(m_scene, axis, owner);
             stateOf(axis, owner) = {length, info.name, labels ? *labels : QStringList()};
         };
         hold(info.rows, head, matrix.rows());
@@ -187,22 +177,32 @@ private:
         AxisState &state = stateOf(axis, report.head);
         QStringList &given = ofRows ? table.rowLabels : table.columnLabels;
         const bool fileRows = ofRows != report.transposed;
-        const int length = ofRows ? table.matrix.rows() : table.matrix.columns();
         const QStringList names =
             state.names.isEmpty() ? defaultNames(axis, report, given) : state.names;
 
         const bool byName = shareAnyName(names, given);
         if (byName) {
             const auto order = findNames(names, given);
-            if (!order || names.size() != given.size())
-                throw wrongNames(axis, fileRows, names, given, state);
+            // A poll may ask more than the scene's traits.
+            const bool maySkip = state.length > 0 && !ofRows &&
+                                 (report.stage == Stage::X || report.stage == Stage::ContextX);
+            if (!order || (names.size() != given.size() && !maySkip))
+                throw wrongNames(report.stage, axis, fileRows, names, given, state);
+            if (names.size() != given.size())
+                table.notes << tr("Skipped columns for which the scene has no trait: %1.")
+                                   .arg(quotedList(absentFrom(names, given)));
             const Matrix old = table.matrix;
-            table.matrix = Matrix::generate(old.rows(), old.columns(), [&](int row, int column) {
-                return ofRows ? old((*order)[row], column) : old(row, (*order)[column]);
-            });
-            table.notes << (fileRows ? tr("Its rows were matched by name.")
-                                     : tr("Its columns were matched by name."));
+            const int count = int(names.size());
+            table.matrix = Matrix::generate(
+                ofRows ? count : old.rows(), ofRows ? old.columns() : count,
+                [&](int row, int column) {
+                    return ofRows ? old((*order)[row], column) : old(row, (*order)[column]);
+                });
+            if (names != given)
+                table.notes << (fileRows ? tr("Its rows were matched by name.")
+                                         : tr("Its columns were matched by name."));
         }
+        const int length = ofRows ? table.matrix.rows() : table.matrix.columns();
         if (state.length == 0) {
             state = {length, stageInfo(report.stage).name, state.names,
                      ofRows ? table.matrix.columns() : table.matrix.rows()};
@@ -217,7 +217,7 @@ private:
 
     // An exported table of an unlabelled scene has names such as x1 and x2, maybe since reordered.
     QStringList defaultNames(Axis axis, const LoadReport &report, const QStringList &given) {
-        const QStringList *labels = labelsOf(axis, report.head);
+        const QStringList *labels = storedLabels(m_scene, axis, report.head);
         if (!labels || !labels->isEmpty() || axis == Axis::Queries || axis == Axis::Keys)
             return {};
         QStringList names;
@@ -234,8 +234,9 @@ private:
             info.rows != Axis::Single && (!isWeights(report.stage) || axis != info.rows);
         QStringList &notes = report.table.notes;
         if (given.isEmpty()) {
-            notes << (fileRows ? tr("Its rows have no names and were taken in order.")
-                               : tr("Its columns have no names and were taken in order."));
+            if (!m_isNew)
+                notes << (fileRows ? tr("Its rows have no names and were taken in order.")
+                                   : tr("Its columns have no names and were taken in order."));
         } else if (state.names.isEmpty()) {
             state.names = given;
         } else {
@@ -248,7 +249,7 @@ private:
         }
     }
 
-    static Error wrongNames(Axis axis, bool fileRows, const QStringList &names,
+    static Error wrongNames(Stage stage, Axis axis, bool fileRows, const QStringList &names,
                             const QStringList &given, const AxisState &state) {
         const QString owner = state.acrossOwner > 0 ? state.owner : tr("the scene");
         QString text = fileRows ? tr("its rows do not all match %1’s labels: %2")
@@ -259,7 +260,10 @@ private:
         else if (axis == Axis::Queries || axis == Axis::Keys)
             text = fileRows ? tr("its rows do not all match %1’s tokens: %2")
                             : tr("its columns do not all match %1’s tokens: %2");
-        return Error(text.arg(owner, describeMismatch(names, owner, given)));
+        text = text.arg(owner, describeMismatch(names, owner, given));
+        return Error(stage == Stage::X && axis == Axis::Features
+                         ? tr("%1; the option “new traits” takes the table’s instead").arg(text)
+                         : text);
     }
 
     static Error wrongLength(const LoadReport &report, bool fileRows, int length,
@@ -278,16 +282,17 @@ private:
 
     Scene &m_scene;
     WeightsLayout m_layout;
+    bool m_isNew; ///< the scene has no order of its own yet
     std::map<std::pair<Axis, int>, AxisState> m_axes;
 };
 
 // The last load of each input, in the order of loading.
-QList<TableLoad> inLoadingOrder(const Scene &scene, const QList<TableLoad> &loads) {
+QList<TableLoad> inLoadingOrder(const QList<TableLoad> &loads) {
     std::map<std::pair<qsizetype, int>, TableLoad> latest;
     for (TableLoad load : loads) {
-        requireLoadable(load.stage);
+        if (load.isMask)
+            continue;
         load.head = Cell(load.stage, load.head).head;
-        requireStage(scene, Stage::Scores, load.head);
         latest[{std::ranges::find(loadable, load.stage) - loadable.begin(), load.head}] = load;
     }
     QList<TableLoad> ordered;
@@ -310,41 +315,74 @@ bool isWeights(Stage stage) {
     return stage == Stage::WQ || stage == Stage::WK || stage == Stage::WV || stage == Stage::WO;
 }
 
-TableLoad readLoad(const QString &text, int head) {
-    const QString target = text.section('=', 0, 0);
-    const QString source = text.section('=', 1);
-    bool isNumber = true;
-    if (target.contains('@'))
-        head = target.section('@', 1).toUShort(&isNumber) - 1;
-    if (source.isEmpty() || !isNumber)
-        throw Error(tr("%1 is not STAGE=FILE, as in x=poll.csv").arg(quotedName(text)));
-    const Stage stage = stageNamed(target.section('@', 0, 0));
-    requireLoadable(stage);
-    return {stage, head, source, readTable(TableSource::parse(source))};
+bool rowsAddUpToOne(const Matrix &matrix) {
+    bool any = false;
+    for (int row = 0; row < matrix.rows(); ++row) {
+        const double *first = matrix.view().row(row);
+        const double sum = std::accumulate(first, first + matrix.columns(), 0.0);
+        if (sum != 0 && std::abs(sum - 1) > 0.03)
+            return false;
+        any |= sum != 0;
+    }
+    return any;
+}
+
+QStringList LoadResult::allNotes() const {
+    QMap<QString, QStringList> bySource;
+    QStringList lines;
+    for (const LoadReport &report : reports)
+        bySource[report.source] << report.table.notes;
+    for (const LoadReport &report : reports)
+        if (QStringList own = bySource.take(report.source); !own.isEmpty()) {
+            own.removeDuplicates();
+            lines << report.source + ": " + own.join(' ');
+        }
+    return lines + notes;
 }
 
 LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, WeightsLayout layout) {
-    LoadResult result{scene};
     if (loads.isEmpty())
-        return result;
-    const QList<TableLoad> ordered = inLoadingOrder(scene, loads);
-    result.notes = makeRoomFor(ordered, result.scene);
-    Loader loader(result.scene, layout);
+        return {scene};
+    const auto mask = std::find_if(loads.rbegin(), loads.rend(),
+                                   [](const TableLoad &load) { return load.isMask; });
+    Scene before = scene;
+    if (mask != loads.rend())
+        before.options.mask = {}; // It is replaced, so it need not fit the new tokens.
+    QList<TableLoad> ordered = inLoadingOrder(loads);
+    const std::optional<Scene> fresh = newSceneFor(ordered, before);
+    LoadResult result{fresh.value_or(before)};
+    if (fresh)
+        result.notes << trn("This makes a new scene with %n {head|heads}, without the old one’s "
+                            "words, options and lesson.",
+                            fresh->headCount());
+    else if (!ordered.isEmpty())
+        result.notes = makeRoomFor(ordered, result.scene);
+
+    Loader loader(result.scene, layout, fresh.has_value());
     QStringList sources;
-    for (const TableLoad &load : ordered) {
+    const auto place = [&](const TableLoad &load) {
         sources << load.source;
         try {
-            result.reports << loader.place(load);
+            result.reports << (load.isMask ? placeMask(load, result.scene) : loader.place(load));
         } catch (const Error &error) {
-            throw error.within(load.source);
+            throw error.within(load.heads > 1 && !load.isOfModule
+                                   ? tr("%1, head %2").arg(load.source).arg(load.head + 1)
+                                   : load.source);
         }
-    }
+    };
+    std::ranges::for_each(ordered, place);
     loader.storeLabels();
+    if (mask != loads.rend())
+        place(*mask);
+    sources.removeDuplicates();
     try {
-        result.notes << carryOver(scene, result.scene);
+        if (!fresh && !ordered.isEmpty())
+            result.notes << carryOver(before, result.scene);
         validateScene(result.scene);
-        result.notes << forgetOldMeanings(ordered, scene, result.scene);
-        result.notes << followNewNames(scene, result.scene);
+        if (!fresh) {
+            result.notes << forgetOldMeanings(ordered, before, result.scene);
+            result.notes << followNewNames(before, result.scene);
+        }
     } catch (const Error &error) {
         throw error.within(tr("after loading %1").arg(sources.join(", ")));
     }

@@ -15,6 +15,10 @@ struct TableLoad {
     int head = 0;
     QString source; ///< the file, or what to call pasted text, for messages
     Table table;
+    int heads = 0;             ///< how many the array that it is a part of has; 0 without that axis
+    bool isMask = false;       ///< it replaces the mask, and not the stage
+    bool isOfModule = false;   ///< it is one of a whole module's matrices, and already in × out
+    bool bringsTraits = false; ///< the scene is to take the columns of x, even if some are its own
 };
 
 /// How one table went into the scene.
@@ -26,12 +30,16 @@ struct LoadReport {
     /// which layout was assumed, and how rows and columns were matched.
     Table table;
     bool transposed = false; ///< the file has rows where the scene has columns
+    bool isMask = false;
 };
 
 struct LoadResult {
     Scene scene;
     QList<LoadReport> reports; ///< inputs first, then weights, in the order of computation
     QStringList notes;         ///< what else changed in the scene
+
+    /// Those of each source in a line, and then the rest.
+    QStringList allNotes() const;
 };
 
 /// The stages that a table can replace or add.
@@ -39,8 +47,8 @@ std::span<const Stage> loadableStages();
 /// True for the stages that a WeightsLayout applies to.
 bool isWeights(Stage stage);
 
-/// Reads "STAGE=FILE" or "STAGE=FILE:NAME", where STAGE may end in "@2" for another head.
-TableLoad readLoad(const QString &text, int head);
+/// To within rounding, as attention weights do. A row may also be all 0.
+bool rowsAddUpToOne(const Matrix &matrix);
 
 /// A valid copy of the scene with all the tables in place; of two for one stage, the later counts.
 /// Shapes need only agree after the last. Throws an Error that names the source and the cause.

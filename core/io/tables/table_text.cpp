@@ -2,7 +2,8 @@
 
 #include "core/base/latex_text.h"
 #include "core/base/number_format.h"
-#include "core/io/tables/csv_cell.h"
+#include "core/io/tables/cell_value.h"
+#include "core/io/tables/roles.h"
 
 namespace attention {
 namespace {
@@ -10,12 +11,15 @@ namespace {
 constexpr int defaultDecimals = 3;
 
 // Quoted if it holds anything that some reader may take for a separator.
-QString csvName(const QString &name) {
-    QString text = csv::guardName(name);
+QString csvCell(QString text) {
     const bool plain = std::ranges::none_of(text, [](QChar character) {
         return character.isSpace() || QStringView(u"\",;|").contains(character);
     });
     return plain ? text : '"' + text.replace('"', "\"\"") + '"';
+}
+
+QString csvName(const QString &name) {
+    return csvCell(cells::guardName(name));
 }
 
 QString markdownName(const QString &name) {
@@ -73,7 +77,12 @@ QByteArray formatTable(const Table &table, TableFormat format, std::optional<int
         text += syntax.between + syntax.name(label).toUtf8();
     text += syntax.rowEnd + syntax.belowHeader;
     for (int row = 0; row < table.matrix.rows(); ++row) {
-        text += syntax.rowStart + syntax.name(table.rowLabels[row]).toUtf8();
+        const QString &name = table.rowLabels[row];
+        const bool mayBeSkipped = row == table.matrix.rows() - 1 && !isForReading(format) &&
+                                  cells::endsLikeSummary(table.matrix);
+        text +=
+            syntax.rowStart +
+            (mayBeSkipped ? csvCell('\'' + cells::guardName(name)) : syntax.name(name)).toUtf8();
         for (int column = 0; column < table.matrix.columns(); ++column) {
             const double value = table.matrix(row, column);
             const QString digits = decimals ? formatFixed(value, *decimals) : formatExact(value);

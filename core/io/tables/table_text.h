@@ -13,7 +13,7 @@ inline bool isForReading(TableFormat format) {
 }
 
 /// A labelled table as UTF-8 text in which every name stays text. Without `decimals`, CSV and TSV
-/// are exact and parseCsvTable reads them back; Markdown and LaTeX have three.
+/// are exact and they can be read back; Markdown and LaTeX have three.
 QByteArray formatTable(const Table &table, TableFormat format, std::optional<int> decimals = {});
 
 /// A stage with the labels of its axes. Throws an Error if the scene lacks it.

@@ -1,11 +1,11 @@
 #include "core/base/latex_text.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
-#include "core/io/tables/csv_table.h"
-#include "core/io/tables/table_load.h"
+#include "core/io/tables/mask_load.h"
 #include "core/io/tables/table_text.h"
 #include "core/lesson/lesson_play.h"
 #include "tests/checks.h"
+#include "tests/tables.h"
 
 #include <bit>
 #include <random>
@@ -15,7 +15,39 @@ using namespace attention;
 namespace {
 
 TableLoad pasted(Stage stage, const QByteArray &text) {
-    return {stage, 0, "pasted", parseCsvTable(text)};
+    return {stage, 0, "pasted", parseTable(text)};
+}
+
+TableLoad readLoad(const QString &text, int head) {
+    return loadsOf({readRequest(text, head)}).first();
+}
+
+LoadRequest typed(LoadTarget target, const QByteArray &text) {
+    return {.target = target, .source = "pasted", .contents = parseContents(text)};
+}
+
+LoadRequest typed(Stage stage, const QByteArray &text) {
+    return typed(LoadTarget{LoadTarget::Input, stage}, text);
+}
+
+QList<LoadRequest> arraysOf(const QString &file, const QStringList &names) {
+    QList<LoadRequest> requests;
+    for (const QString &name : names)
+        requests << readRequest(name + "=arrays/" + file + ':' + name, 0);
+    return requests;
+}
+
+LoadResult imported(const Scene &scene, const QList<LoadRequest> &requests,
+                    const LoadOptions &options = {}) {
+    return applyLoads(scene, loadsOf(requests, options), WeightsLayout::InOut);
+}
+
+QString firstRow(const Scene &scene, Stage stage, int head = 0) {
+    const Matrix matrix = Snapshot(scene).matrix(stage, head);
+    QStringList numbers;
+    for (int column = 0; column < matrix.columns(); ++column)
+        numbers << QString::number(matrix(0, column), 'f', 4);
+    return numbers.join(' ');
 }
 
 TableLoad filled(Stage stage, int rows, int columns) {
@@ -106,6 +138,102 @@ private Q_SLOTS:
         QCOMPARE(scene.group.tokens, QStringList{"t1"});
     }
 
+    void aPollOnAnotherSubjectBringsItsTraits() {
+        for (const QByteArray text : {"Name,funny,scary\nAda,1,2\nBen,4,1\nCleo,2,2",
+                                      "Name,a,b,c,d,e,f,g,h\nAda,1,2,3,4,5,6,7,8"}) {
+            const LoadResult result = imported(loadExample("dinner"), {typed(Stage::X, text)});
+            QCOMPARE(result.scene.group.features, parseTable(text).columnLabels);
+            QCOMPARE(result.scene.group.x, parseTable(text).matrix);
+            VERIFY_CONTAINS(result.notes.join(' '), "The scene’s traits are now");
+        }
+        const LoadRequest four = typed(Stage::X, "Name,fast,cheap,cozy,spicy\nAda,5,5,1,5");
+        VERIFY_REFUSED(imported(m_dinner, {four}), R"(the scene’s "flavor", "vibe")");
+        const Scene scene = imported(m_dinner, {four}, {.newTraits = true}).scene;
+        QCOMPARE(scene.heads[0].query.weights(3, 0), m_dinner.heads[0].query.weights(0, 0));
+        const LoadResult more = imported(
+            m_dinner, {typed(Stage::X, "age,spicy,cheap,cozy,fast,flavor,vibe\n19,1,2,3,4,5,6")});
+        QCOMPARE(more.scene.group.x, (Matrix{{1, 2, 3, 4, 5, 6}}));
+        VERIFY_CONTAINS(more.allNotes().join(' '), "no trait: \"age\"");
+    }
+
+    void savedWeightsBecomeAScene() {
+        const LoadRequest saved = readRequest("weights=arrays/attentions.npz", 0);
+        const Scene scene = imported(m_dinner, {saved}, {.layer = 1}).scene;
+        QCOMPARE(scene.group.tokens.join(' '), "birds sing très");
+        QCOMPARE(firstRow(scene, Stage::Weights, 0), "0.6250 0.3750 0.0000");
+        QCOMPARE(firstRow(scene, Stage::Weights, 1), "0.5000 0.5000 0.0000");
+        QVERIFY(!hasStage(scene, Stage::Scores, 0) && !hasStage(scene, Stage::Output, 0));
+        VERIFY_REFUSED(imported(m_dinner, {saved}, {.layer = 2}), "no layer 3; the array has 2");
+        VERIFY_REFUSED(imported(m_dinner, {saved}, {.tokens = {"a", "b"}}), "2 tokens are named");
+        VERIFY_REFUSED(imported(scene, {typed(Stage::X, poll({"A", "B", "C"}))}),
+                       "no head would read x");
+
+        const Scene blend =
+            imported(m_dinner, {typed(Stage::Weights, ",a,b\na,0.75,0.25\nb,0.5,0.5"),
+                                typed(Stage::V, "b,8\na,4")})
+                .scene;
+        QCOMPARE(firstRow(blend, Stage::Output), "5.0000");
+        QCOMPARE(imported(m_dinner, {typed(Stage::Weights, ",the,cat\nle,0.75,0.25")})
+                     .scene.context->tokens.join(' '),
+                 "the cat");
+        VERIFY_REFUSED(imported(m_dinner, {typed(Stage::Weights, "0.5,-2\n1,1")}),
+                       "row 1, column 2: attention weights are not negative");
+        VERIFY_REFUSED(imported(m_dinner, {typed(Stage::Weights, "0.75,0.5\n0.25,0.5")}),
+                       "its columns add up to 1");
+    }
+
+    void headsComeFromAnAxisOrAModule() {
+        QList<LoadRequest> module = arraysOf("mha.safetensors", {"x"});
+        module << readRequest("attention=arrays/mha.safetensors", 0);
+        const Scene torch = imported(m_dinner, module, {.heads = 2}).scene;
+        for (const Scene &scene :
+             {torch, imported(m_dinner, arraysOf("qkv-heads.npz", {"q", "k", "v"})).scene}) {
+            QCOMPARE(firstRow(scene, Stage::Weights, 0), "0.0586 0.6433 0.2981");
+            QCOMPARE(firstRow(scene, Stage::Weights, 1), "0.3178 0.2698 0.4124");
+        }
+        QCOMPARE(firstRow(torch, Stage::Combined), "3.6030 -0.8854 0.0479 6.7634");
+        VERIFY_REFUSED(imported(m_dinner, module, {.heads = 3}), "check the number of heads");
+        VERIFY_REFUSED(readLoad("w_q=arrays/mha.safetensors:in_proj_weight", 0),
+                       "load it as attention");
+        VERIFY_REFUSED(readLoad("attention=arrays/dinner.npz", 0), "in_proj_weight");
+        VERIFY_REFUSED(imported(m_dinner, arraysOf("qkv-heads.npz", {"q"})),
+                       "has 2 heads, but the scene has 1");
+
+        const Scene grouped =
+            imported(m_dinner, {typed(Stage::Q, "[[[1], [2]], [[3], [4]]]"),
+                                typed(Stage::K, "[[[1], [0]]]"), typed(Stage::V, "[[[5], [6]]]")})
+                .scene;
+        QCOMPARE(grouped.heads.at(1).keysFrom, 0);
+        QCOMPARE(firstRow(grouped, Stage::Scores, 1), "3.0000 0.0000");
+    }
+
+    void masksSayHowTheyWereRead() {
+        const auto masked = [&](const QByteArray &text, bool trueHides = false) {
+            const LoadResult result = imported(
+                m_dinner, {typed(LoadTarget{LoadTarget::Mask}, text)}, {.trueHides = trueHides});
+            return result.scene.options.mask.allowed.toHex().replace("00", "-").replace("01", "+") +
+                   ' ' + result.allNotes().join(' ');
+        };
+        VERIFY_CONTAINS(masked("[[0, -inf, -1e9], [0, 0, -inf], [0, 0, 0]]"),
+                        "+--++-+++ pasted: Read as added");
+        VERIFY_CONTAINS(masked("1,0,0\n1,1,0\n1,1,1"),
+                        "+--++-+++ pasted: Read with 1 or true as “may attend”");
+        VERIFY_CONTAINS(masked("[False, False, True]", true),
+                        "++-++-++- pasted: Read with 1 or true as masked");
+        VERIFY_CONTAINS(masked("Daniel,Alex,Emma\nFALSE,TRUE,TRUE"), "++-++-++-");
+        VERIFY_REFUSED(masked("1,0.5,1"), "row 1, column 2: a mask has 0 and 1");
+        VERIFY_REFUSED(masked("1,1\n1,0"), "is 2×2, but needs to be 3×3");
+    }
+
+    void aNewQueryNeedsItsOffset() {
+        Scene scene = imported(m_dinner, arraysOf("decode.npz", {"q", "k", "v"})).scene;
+        scene.options.mask.kind = Mask::Causal;
+        VERIFY_CONTAINS(unseenKeysNote(scene), "set the query offset to 3");
+        scene.options.queryOffset = 3;
+        QCOMPARE(unseenKeysNote(scene), "");
+        QCOMPARE(firstRow(scene, Stage::Weights), "0.2212 0.1091 0.2212 0.4486");
+    }
+
     void shapesAreCheckedAfterTheLast() {
         QList<TableLoad> loads{pasted(Stage::WV, "b,2\ncheap,1"), filled(Stage::WK, 2, 4),
                                pasted(Stage::X, ",cheap,b\nA,1,2")};
@@ -168,6 +296,7 @@ private Q_SLOTS:
         const Scene cross = loaded(m_dinner, {pasted(Stage::ContextX, poll({"Cafe", "Stall"}))});
         QCOMPARE(cross.group, m_dinner.group);
         QCOMPARE(cross.context->tokens, (QStringList{"Cafe", "Stall"}));
+        QCOMPARE(cross.context->colourOf(0), cross.queryCount());
         QCOMPARE(cross.context->features, m_dinner.group.features);
     }
 
@@ -186,7 +315,7 @@ private Q_SLOTS:
 
     void refusesBadTargets() {
         VERIFY_REFUSED(readLoad("class-poll.csv", 0), "STAGE=FILE");
-        VERIFY_REFUSED(readLoad("weights=class-poll.csv", 0), "cannot be loaded");
+        VERIFY_REFUSED(readLoad("scores=class-poll.csv", 0), "cannot be loaded");
         VERIFY_REFUSED(loaded(m_dinner, {readLoad("w_q@2=class-poll.csv", 0)}), "no head 2");
     }
 
@@ -255,7 +384,7 @@ private Q_SLOTS:
             const Table table{Matrix::generate(rows, columns, number), names(rows), names(columns)};
             for (const TableFormat format : {TableFormat::Csv, TableFormat::Tsv}) {
                 const QByteArray text = formatTable(table, format);
-                const Table back = parseCsvTable(text);
+                const Table back = parseTable(text);
                 QVERIFY2(back.matrix == table.matrix && back.rowLabels == table.rowLabels &&
                              back.columnLabels == table.columnLabels,
                          text.toPercentEncoding(" ,'\""));

@@ -1,11 +1,11 @@
 #include "core/io/scene/examples.h"
-#include "core/io/tables/csv_table.h"
 #include "core/io/tables/table_load.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/scene/random_scene.h"
 #include "core/teach/sentences.h"
 #include "tests/checks.h"
+#include "tests/tables.h"
 
 using namespace attention;
 
@@ -62,9 +62,9 @@ private Q_SLOTS:
         QVERIFY(!values.scene.story.contains("reading:output") &&
                 values.scene.story.contains("reading:q"));
 
-        const Scene people = loaded(Stage::X, parseCsvTable("name,age,height,c,d,e,f\n"
-                                                            "Ann,71,160,1,1,1,1\n"
-                                                            "Bo,20,190,1,1,1,1"))
+        const Scene people = loaded(Stage::X, parseTable("name,age,height,c,d,e,f\n"
+                                                         "Ann,71,160,1,1,1,1\n"
+                                                         "Bo,20,190,1,1,1,1"))
                                  .scene;
         QVERIFY(people.glossary.isEmpty());
         QCOMPARE(strongestFeatures(people, Stage::X, 0), QStringList{"age"});

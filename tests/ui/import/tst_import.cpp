@@ -4,8 +4,10 @@
 #include "core/io/scene/scene_file.h"
 #include "core/io/tables/stage_guess.h"
 #include "core/io/tables/table_text.h"
+#include "tests/checks.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/import/import_dialog.h"
+#include "ui/import/role_view.h"
 #include "ui/import/table_preview.h"
 #include "ui/shell/example_gallery.h"
 #include "ui/shell/new_scene_dialog.h"
@@ -53,6 +55,15 @@ void pasteAndImport(WindowFixture &f, const QString &text,
     QApplication::clipboard()->setText(text);
     f.activate();
     inImport([&] { f.press(QKeySequence::Paste); }, act);
+}
+
+void clickRole(const ImportDialog &dialog, Qt::Orientation orientation, int section) {
+    const auto &view = control<RoleView>(dialog, "Roles");
+    const QHeaderView *header =
+        orientation == Qt::Vertical ? view.verticalHeader() : view.horizontalHeader();
+    const int along = header->sectionViewportPosition(section) + header->sectionSize(section) / 2;
+    QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                      orientation == Qt::Vertical ? QPoint(9, along) : QPoint(along, 9));
 }
 
 } // namespace
@@ -159,7 +170,7 @@ private Q_SLOTS:
                      "x becomes 3×6, with tokens down and traits across.");
             QVERIFY(
                 control<QPlainTextEdit>(dialog, "Notes").toPlainText().contains("matched by name"));
-            const QAbstractItemModel &preview = *control<TablePreview>(dialog, "Preview").model();
+            const QAbstractItemModel &preview = *dialog.findChild<TablePreview *>()->model();
             QCOMPARE(preview.headerData(2, Qt::Vertical).toString(), "Daniel");
             QCOMPARE(preview.headerData(0, Qt::Horizontal).toString(), "spicy");
             QCOMPARE(preview.index(0, 0).data().toString(), "0.98");
@@ -170,6 +181,46 @@ private Q_SLOTS:
         QCOMPARE(f.document.history().count(), 1);
         f.click("Undo");
         QVERIFY(f.document.scene() == strangers());
+    }
+
+    void aClickChangesARole() {
+        WindowFixture f;
+        dropAndImport(f, {"tables/films.xlsx"}, [](ImportDialog &dialog) {
+            VERIFY_CONTAINS(labelIn(dialog, "shape"), "x becomes 3×5");
+            clickRole(dialog, Qt::Horizontal, 4);
+            clickRole(dialog, Qt::Vertical, 2);
+            VERIFY_CONTAINS(labelIn(dialog, "shape"), "x becomes 2×4");
+            auto &view = control<RoleView>(dialog, "Roles");
+            QCOMPARE(view.model()->headerData(4, Qt::Horizontal).toString(), "Skipped");
+            view.setCurrentIndex(view.model()->index(2, 0));
+            QTest::keyClick(&view, Qt::Key_Space, Qt::ShiftModifier);
+            clickIn(dialog, "Import");
+        });
+        QCOMPARE(f.document.scene().group.features.join(' '), "funny scary romantic epic");
+        QCOMPARE(f.value("x[Ben,scary]"), 5.0);
+    }
+
+    void tensorsAskForWhatTheirFilesLack() {
+        WindowFixture f;
+        dropAndImport(f, {"arrays/mha.safetensors"}, [](ImportDialog &dialog) {
+            VERIFY_CONTAINS(labelIn(dialog, "problem"), "how many heads");
+            control<QSpinBox>(dialog, "Heads").stepBy(2);
+            QTest::keyClicks(&control<QLineEdit>(dialog, "Tokens"), "we like it");
+            clickIn(dialog, "Import");
+        });
+        QVERIFY(std::abs(f.value("combined[we,#1]") - 3.6030) < 1e-4);
+        pasteAndImport(f, "tensor([False, False, True])", [](ImportDialog &dialog) {
+            QTest::keyClicks(&control<QComboBox>(dialog, "Input"), "m");
+            QTest::keyClick(&control<QComboBox>(dialog, "In the mask"), Qt::Key_Down);
+            clickIn(dialog, "Import");
+        });
+        QCOMPARE(f.value("weights[we,it]"), 0.0);
+        dropAndImport(f, {"arrays/attentions.npz"}, [](ImportDialog &dialog) {
+            QTest::keyClick(&control<QSpinBox>(dialog, "Layer"), Qt::Key_Up);
+            clickIn(dialog, "Import");
+        });
+        QCOMPARE(f.value("weights[birds,sing]"), 0.375);
+        QVERIFY(f.shows("birds"));
     }
 
     void pasteNamesABadCellAndChangesNothing() {
@@ -274,7 +325,7 @@ private Q_SLOTS:
     void twoTablesForOneInputAreRefused() {
         WindowFixture f;
         dropAndImport(f, {"arrays/dinner.npz"}, [](ImportDialog &dialog) {
-            auto &array = control<QComboBox>(dialog, "Array");
+            auto &array = control<QComboBox>(dialog, "Array or sheet");
             QTest::keyClicks(&array, "k");
             QVERIFY(labelIn(dialog, "problem").contains("would both become w_k"));
             clickIn(dialog, "Remove");
@@ -293,7 +344,6 @@ private Q_SLOTS:
         chooseFile(f.home.file("people.csv"));
         inImport([&] { f.press(Qt::CTRL | Qt::Key_I); },
                  [&](ImportDialog &dialog) {
-                     QVERIFY(labelIn(dialog, "problem").contains("together"));
                      dropFiles(dialog, weights);
                      clickIn(dialog, "Import");
                  });
@@ -317,8 +367,8 @@ private Q_SLOTS:
             QCOMPARE(likeliestStage(dinner.scene(), 0, stageTable(dinner, stage, 0), {}), stage);
         QCOMPARE(likeliestStage(dinner.scene(), 0, {Matrix(6, 2)}, {Stage::WQ}), Stage::WK);
         QCOMPARE(likeliestStage(dinner.scene(), 0, {Matrix(40, 6)}, {}), Stage::X);
-        QVERIFY(stageSuggestedBy("layers.0.self_attn.o_proj.bias") == Stage::BO);
-        QVERIFY(!stageSuggestedBy("block.weight"));
+        QVERIFY(targetSuggestedBy("layers.0.self_attn.o_proj.bias")->is(Stage::BO));
+        QVERIFY(!targetSuggestedBy("block.weight"));
     }
 };
 

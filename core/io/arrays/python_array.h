@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/arrays/array.h"
+
+namespace attention {
+
+/// Whether the text starts like a Python list, or like a call that makes an array of one.
+bool isPythonArray(const QString &text);
+/// Nested lists of numbers, as written in Python or as NumPy and PyTorch print them. Throws an
+/// Error with the line and cause.
+Array parsePythonArray(const QString &text);
+
+} // namespace attention
