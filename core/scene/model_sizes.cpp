@@ -18,7 +18,7 @@ constexpr SizeField fields[] = {
     {"key_groups", QT_TR_NOOP("Key groups"), &ModelSizes::keyGroups, 1, 1024},
     {"head_width", QT_TR_NOOP("Head width"), &ModelSizes::headWidth, 1, 4096},
     {"width", QT_TR_NOOP("Width"), &ModelSizes::width, 1, widest},
-    {"hidden_width", QT_TR_NOOP("Hidden width"), &ModelSizes::hiddenWidth, 0, 4 * widest},
+    {"hidden_width", QT_TR_NOOP("Hidden"), &ModelSizes::hiddenWidth, 0, 4 * widest},
     {"tokens", QT_TR_NOOP("Tokens"), &ModelSizes::tokens, 1, 100'000'000},
     {"window", QT_TR_NOOP("Window"), &ModelSizes::window, 0, 100'000'000},
     {"bytes", QT_TR_NOOP("Bytes each"), &ModelSizes::bytes, 1, 8},

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QTest::addColumn<bool>("columns");
         for (const QString &name : exampleNames())
             QTest::newRow(qPrintable(name)) << loadExample(name) << false;
-        for (const char *name : {"dinner", "restaurants"})
+        for (const char *name : {"dinner", "restaurants", "block", "rope", "kv-cache"})
             QTest::addRow("%s in columns", name) << loadExample(name) << true;
         Scene german = loadExample("dinner");
         german.story.clear();

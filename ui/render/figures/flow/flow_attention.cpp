@@ -83,10 +83,11 @@ void Flow::drawScore(const Cell &cell, QPointF centre, double limit, double t) {
     const bool hasNumber = followed && m_sheet.options.numbers;
     if (hasNumber) // The wires stop short of a number that is wider than its dot.
         m_sheet.box(rectAround(centre, QSizeF(1.9, 1.1) * style.size), m_theme.background, 5);
-    drawDisc(m_sheet, centre, radius,
-             hidden ? m_theme.rule : tint(Role::Attention, followed ? 0.5 : 0.22));
-    if (value < 0)
-        drawDisc(m_sheet, centre, std::max(0.0, radius - 2.5), m_theme.background);
+    if (radius > 0)
+        drawDisc(m_sheet, centre, radius,
+                 hidden ? m_theme.rule : tint(Role::Attention, followed ? 0.5 : 0.22));
+    if (value < 0 && radius > 2.5)
+        drawDisc(m_sheet, centre, radius - 2.5, m_theme.background);
     if (hasNumber)
         drawFitting(
             m_sheet,

@@ -45,13 +45,15 @@ void drawWires(Sheet &sheet, const Units &from, const Units &to, double thickest
                     inputs[source] * weights(source, target));
                 largest = std::max(largest, std::abs(wires.back().second));
             }
-    const QRgb negative = sheet.theme.palette(Role::Neutral, true).fills.back();
+    const bool isGrey = sheet.theme.kind == Theme::Print;
+    const QRgb negative =
+        isGrey ? sheet.theme.ink : sheet.theme.palette(Role::Neutral, true).fills.back();
     for (const auto &[line, term] : wires)
         if (const double share = largest > 0 ? std::abs(term) / largest : 0; share > 0.02)
             sheet.stroke(Curve::level(line.p1(), line.p2()).path(),
                          withAlpha(term < 0 ? negative : sheet.theme.colour(Role::Output),
                                    std::lerp(0.35, 0.8, share)),
-                         std::max(0.8, thickest * share));
+                         std::max(0.8, thickest * share), isGrey && term < 0);
 }
 
 double activationOf(BlockForm::Activation kind, double x) {
@@ -225,11 +227,12 @@ void layers(Sheet &sheet, const QRectF &area) {
     const Theme &theme = sheet.theme;
     sheet.layer("layers/legend");
     drawLegend(sheet, {tr("from attention"), tr("from feed-forward")},
-               {theme.colour(Role::Attention), theme.colour(Role::Output)}, rest);
+               {partColour(theme, Role::Attention), partColour(theme, Role::Output)}, rest);
     const QRectF foot = takeFoot(sheet, rest, 24);
     const StreamBars bars(sheet, places, sheet.isNarrow() ? 170 : rest.height() - 50, true);
     const QString name = sheet.frame.label(Axis::Queries, listenerOf(sheet));
-    drawFitting(sheet, {(tr("The stream of %1").arg(name) + ' ' + bars.omitted()).trimmed()}, foot,
+    const QString whose = tr("The stream of %1").arg(name), omitted = bars.omitted();
+    drawFitting(sheet, {omitted.isEmpty() ? whose : whose + " · " + omitted, whose}, foot,
                 quietStyle(sheet));
     if (!sheet.isNarrow())
         rest = rectAround(rest.center(), {rest.width(), bars.height() + 46});

@@ -367,7 +367,11 @@ void check(Sheet &sheet, const QRectF &whole) {
         QRectF flat = turn.mapRect(room);
         const QRectF names = takeTop(flat, turned ? 100 : 58);
         const QRectF signs = takeRight(flat, cached || turned || sheet.isNarrow() ? 40 : 0);
-        takeLeft(flat, 32);
+        const double badge =
+            turned ? 31
+                   : std::min(badgeWidth(sheet, Axis::Queries, queries, 0.8 * size) + 3,
+                              0.25 * flat.width());
+        takeLeft(flat, badge + 1);
         const double unit = (flat.width() - 10) / (keys.count + columns.count);
         for (const Stage stage : {Stage::Weights, Stage::Output}) {
             const bool isOutput = stage == Stage::Output;
@@ -381,7 +385,7 @@ void check(Sheet &sheet, const QRectF &whole) {
             LooseGrid grid(sheet, {stage, head}, queries, isOutput ? columns : keys,
                            turn.mapRect(cells), size);
             if (!isOutput) {
-                grid.drawTokens(true, 31);
+                grid.drawTokens(true, badge);
                 grid.drawTokens(false, 31);
             }
             const auto valuesOf = [&](int query) {

@@ -21,10 +21,6 @@ Cost costOf(const Sheet &sheet) {
     return {sheet.scene, sheet.frame.view().framing.sizes};
 }
 
-QRgb colourOf(const Sheet &sheet, const Cost::Term &term) {
-    return term.role == Role::Neutral ? sheet.theme.muted : sheet.theme.colour(term.role);
-}
-
 // What each symbol stands for, in lines that take their room from the top of `area`.
 void drawSizes(Sheet &sheet, const Cost &cost, QRectF &area) {
     sheet.layer("cost/sizes");
@@ -67,8 +63,12 @@ void drawCurves(Sheet &sheet, const Cost &cost, Measure measure, const QRectF &r
     const Unit unit = unitFor(measure, highest / 2);
     const Plot plot{
         room.adjusted(3.2 * sheet.legible(13), 30, -16, -42), {0, end}, {0, highest / unit.size}};
-    if (plot.rect.height() < 30 || sheet.frame.beat(Total) == 0)
+    if (plot.rect.height() < 30)
         return;
+    if (sheet.frame.beat(Total) == 0) {
+        drawFrame(sheet, plot.rect, theme.hatch, 1, true);
+        return;
+    }
     const Faded faded(sheet, eased(sheet, Total));
     const auto at = [&](double length, double amount) {
         return plot.map({length, amount / unit.size});
@@ -102,8 +102,8 @@ void drawCurves(Sheet &sheet, const Cost &cost, Measure measure, const QRectF &r
         QPainterPath band, top;
         band.addPolygon(edges[index + 1] + round);
         top.addPolygon(edges[index + 1]);
-        sheet.stroke(band, withAlpha(colourOf(sheet, terms[index]), 0.3), 0);
-        sheet.stroke(top, colourOf(sheet, terms[index]), 2.6);
+        sheet.stroke(band, withAlpha(partColour(sheet.theme, terms[index].role), 0.4), 0);
+        sheet.stroke(top, partColour(sheet.theme, terms[index].role), 2.6);
     }
     if (plain > own) {
         sheet.line(at(0, 0), at(end, plain), theme.muted, 1.8, true);
@@ -133,7 +133,7 @@ void drawTerm(Sheet &sheet, const Cost::Term &term, Measure measure, QRectF rect
     QRectF first = takeTop(rect, pitch);
     const TextStyle style{sheet.legible(std::min(18.0, 0.62 * pitch)), sheet.theme.ink};
     sheet.box(rectAround({takeLeft(first, 18).left() + 6, first.center().y()}, {12, 12}),
-              colourOf(sheet, term), 3);
+              partColour(sheet.theme, term.role), 3);
     const QString amount = amountOf(sheet, measure, term.value());
     takeLeft(first, sheet.text(term.name, first, style).width() + 10);
     if (sheet.options.numbers)

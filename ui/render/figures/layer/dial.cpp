@@ -74,6 +74,8 @@ void Dial::drawGhost(QPointF pair, QRgb colour) const {
 
 // More than a whole turn winds outwards, so that it is not taken for less.
 void Dial::drawArc(QPointF from, double angle, double share, QRgb colour, double width) const {
+    if (std::abs(angle) < 0.01)
+        return;
     constexpr double turn = 2 * std::numbers::pi;
     angle = angle > 3 * turn ? 2 * turn + std::fmod(angle, turn) : angle;
     const double start = std::atan2(from.y(), from.x()), growth = angle > turn ? 0.09 / turn : 0;

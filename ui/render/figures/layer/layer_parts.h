@@ -6,6 +6,10 @@
 // What the pages on the whole layer take from each other.
 namespace attention::figures {
 
+/// The fill of what a role adds to a sum. In print, where every role's ink is dark, they differ
+/// in lightness.
+QRgb partColour(const Theme &theme, Role role);
+
 /// One token's vector at several places on its way, as bars on one scale. A sum is a stack of its
 /// parts: what came in, what attention added and what the feed-forward step added.
 class StreamBars {

@@ -7,12 +7,19 @@ namespace attention::figures {
 namespace {
 
 QRgb colourOf(const Theme &theme, const Node &part) {
-    return part.id.stage == Stage::Combined      ? theme.colour(Role::Attention)
-           : part.id.stage == Stage::FeedForward ? theme.colour(Role::Output)
-                                                 : mix(theme.background, theme.muted, 0.6);
+    return partColour(theme, part.id.stage == Stage::Combined      ? Role::Attention
+                             : part.id.stage == Stage::FeedForward ? Role::Output
+                                                                   : Role::Neutral);
 }
 
 } // namespace
+
+QRgb partColour(const Theme &theme, Role role) {
+    const bool isGrey = theme.kind == Theme::Print;
+    if (role == Role::Neutral)
+        return mix(theme.background, theme.muted, isGrey ? 0.36 : 0.6);
+    return mix(theme.background, theme.colour(role), isGrey && role == Role::Output ? 0.62 : 1);
+}
 
 StreamBars::StreamBars(Sheet &sheet, const std::vector<const Node *> &places, double height,
                        bool throughLayers)
