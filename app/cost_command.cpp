@@ -41,14 +41,12 @@ void runCost(const Arguments &arguments) {
 } // namespace
 
 Command costCommand() {
-    QStringList names;
-    for (const SizeField &field : sizeFields())
-        names << field.name;
+    
     return {.name = "cost",
             .summary =
                 tr("Count the parameters, operations and cache bytes of a scene or of any sizes"),
             .options = {{"--sizes", "NAME=N,…",
-                         tr("In place of the scene’s: %1").arg(names.join(", "))},
+                         tr("Count these sizes instead of the scene’s")},
                         {"--format", "FORMAT", tr("text (default), or json"), {"text", "json"}}},
             .examples = {"cost --sizes layers=32,heads=32,key_groups=8,tokens=32768"},
             .run = runCost};

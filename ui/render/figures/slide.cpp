@@ -181,7 +181,7 @@ void appendChanges(const Matrix &old, const Matrix &now, const Cell &input, Chan
 Scene withLesson(Scene scene, bool queriesInColumns) {
     if (scene.lesson.steps.isEmpty())
         for (const FigureInfo &figure : figuresOf(scene, 0))
-            if (figure.kind == FigureInfo::Page)
+            if (figure.kind == FigureInfo::Page && !figure.lacksSubject(scene))
                 scene.lesson.steps << Step{.caption = proseOf(scene, figure), .page = figure.name};
     if (queriesInColumns)
         for (Step &step : scene.lesson.steps)
