@@ -24,6 +24,8 @@ void runCost(const Arguments &arguments) {
     std::optional<ModelSizes> sizes;
     forEachValue(arguments, "--sizes", [&](const QString &text) { sizes = parseSizes(text); });
     const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
+    if (!sizes) // Given weights say nothing of what made them.
+        requireStage(chosen.scene, Stage::Scores, chosen.head);
     const Cost cost(chosen.scene, sizes);
     if (arguments.text("--format") == "json") {
         JsonWriter json([](const QByteArray &bytes) { writeOutput(bytes); });
@@ -41,12 +43,11 @@ void runCost(const Arguments &arguments) {
 } // namespace
 
 Command costCommand() {
-    
+
     return {.name = "cost",
             .summary =
                 tr("Count the parameters, operations and cache bytes of a scene or of any sizes"),
-            .options = {{"--sizes", "NAME=N,…",
-                         tr("Count these sizes instead of the scene’s")},
+            .options = {{"--sizes", "NAME=N,…", tr("Count these sizes instead of the scene’s")},
                         {"--format", "FORMAT", tr("text (default), or json"), {"text", "json"}}},
             .examples = {"cost --sizes layers=32,heads=32,key_groups=8,tokens=32768"},
             .run = runCost};

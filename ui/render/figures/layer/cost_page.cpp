@@ -237,6 +237,7 @@ QList<FigureInfo> costPage() {
          .title = tr("What it costs"),
          .tab = tr("All"),
          .brief = tr("Cost"),
+         .applies = needs(Stage::Scores),
          .dependsOnHead = false,
          .prose = tr("Each curve runs to twice the present length, which the dot marks."),
          .summary = summary,
