@@ -60,7 +60,7 @@ private:
     static constexpr std::align_val_t alignment{64};
     static constexpr std::size_t smallestKept = 64 << 10;
     static constexpr std::size_t mostBytes = 280 << 20;
-    static constexpr std::size_t mostBuffers = 16;
+    static constexpr std::size_t mostBuffers = 96; // The stages of a block with a dozen heads.
 
     std::mutex m_mutex;
     std::deque<Spare> m_spare;

@@ -3,23 +3,44 @@
 #include "core/kernels/eigen_map.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <limits>
+#include <numbers>
 
 namespace attention::kernels {
 namespace {
 
+// e^x for x from −700 to 0, in a form that vectorises. Eigen's is slower, as it divides and allows
+// for any x. With x = n ln 2 + r, this is the Taylor series of e^r, with n added to its exponent.
+double expOfNegative(double x) {
+    constexpr double roundsToWhole = 0x1.8p52; // Added to it, n lands in the lowest bits.
+    constexpr double ln2High = 0x1.62e42feep-1, ln2Low = 0x1.a39ef35793c76p-33;
+    const double shifted = x * std::numbers::log2e + roundsToWhole, n = shifted - roundsToWhole;
+    const double r = x - n * ln2High - n * ln2Low, r2 = r * r, r4 = r2 * r2;
+    const double low = 1 / 2.0 + r * (1 / 6.0) + r2 * (1 / 24.0 + r * (1 / 120.0));
+    const double middle = 1 / 720.0 + r * (1 / 5040.0) + r2 * (1 / 40320.0 + r * (1 / 362880.0));
+    const double high = 1 / 3628800.0 + r * (1 / 39916800.0) + r2 * (1 / 479001600.0);
+    const double series = 1 + (r + r2 * (low + r4 * (middle + r4 * high)));
+    return std::bit_cast<double>(std::bit_cast<std::uint64_t>(series) +
+                                 (std::bit_cast<std::uint64_t>(shifted) << 52));
+}
+
 // Stable softmax of one query's scores. `weights` may be the same memory as `scores`.
+// Of the masked keys, only those in the range `kept` get their zeros.
 template <class T>
-void softmaxRow(const T *scores, T *weights, int keys, int query, const AttentionJob<T> &job) {
+void softmaxRow(const T *scores, T *weights, std::pair<int, int> kept, int query,
+                const AttentionJob<T> &job) {
     using Row = Eigen::Array<T, 1, Eigen::Dynamic>;
     constexpr T minusInfinity = -std::numeric_limits<T>::infinity();
     // Weights below e^floor become exactly 0: denormals would slow every later product.
     constexpr T floor = std::is_same_v<T, float> ? -70 : -690;
 
+    const int keys = job.k.rows;
     const int first = job.mask.firstKey(query, keys), end = job.mask.endKey(query, keys);
-    std::fill(weights, weights + first, T(0));
-    std::fill(weights + end, weights + keys, T(0));
+    std::fill(weights + kept.first, weights + first, T(0));
+    std::fill(weights + end, weights + kept.second, T(0));
     if (first == end)
         return;
     T sharpness = std::min(1 / job.divisor, std::numeric_limits<T>::max());
@@ -44,7 +65,11 @@ void softmaxRow(const T *scores, T *weights, int keys, int query, const Attentio
         result.setZero();
         return;
     }
-    result = ((source - largest) * sharpness).max(floor).exp();
+    if constexpr (std::is_same_v<T, float>)
+        result = ((source - largest) * sharpness).max(floor).exp();
+    else
+        for (int key = first; key < end; ++key)
+            weights[key] = expOfNegative(std::max((scores[key] - largest) * sharpness, floor));
     const T negligible = std::exp(floor + 1);
     const T inverseSum = 1 / result.sum();
     for (int key = first; key < end; ++key)
@@ -64,12 +89,13 @@ void attend(const AttentionJob<T> &job, int begin, int end) {
     const int firstSeen = job.mask.firstKey(begin, keys), endSeen = job.mask.endKey(end - 1, keys);
     const int firstScored = job.scores.data ? 0 : firstSeen,
               endScored = job.scores.data ? keys : endSeen;
+    const auto kept = job.weights.data ? std::pair(0, keys) : std::pair(firstSeen, endSeen);
 
     mapped(scores.columnRange(firstScored, endScored)).noalias() =
         mapped(job.q.rowRange(begin, end)) *
         mapped(job.k.rowRange(firstScored, endScored)).transpose();
     for (int query = begin; query < end; ++query)
-        softmaxRow(scores.row(query - begin), weights.row(query - begin), keys, query, job);
+        softmaxRow(scores.row(query - begin), weights.row(query - begin), kept, query, job);
     mapped(job.output.rowRange(begin, end)).noalias() =
         mapped(weights.columnRange(firstSeen, endSeen).readOnly()) *
         mapped(job.v.rowRange(firstSeen, endSeen));
