@@ -131,7 +131,7 @@ QString AddressParts::text() const {
     if (row != "*" || column != "*")
         result += '[' + row + ',' + column + ']';
     if (head)
-        result += '@' + (layer ? QString::number(*layer + 1) + ':' : QString()) +
+        result += '@' + (layer ? QString::number(*layer + 1) + '.' : QString()) +
                   (*head < 0 ? removedSuffix.toString() : QString::number(*head + 1));
     return result;
 }
@@ -140,13 +140,13 @@ AddressParts splitAddress(const Scene &scene, const QString &address, int head) 
     AddressParts parts;
     QString text = address.trimmed();
     if (const qsizetype at = text.lastIndexOf('@'); at > text.lastIndexOf(']')) {
-        const qsizetype colon = text.indexOf(':', at);
-        if (colon >= 0) {
-            parts.layer = std::max(0, text.mid(at + 1, colon - at - 1).toInt()) - 1;
+        const qsizetype dot = text.indexOf('.', at);
+        if (dot >= 0) {
+            parts.layer = std::max(0, text.mid(at + 1, dot - at - 1).toInt()) - 1;
             if (*parts.layer < 0)
-                throw Error(tr("write @LAYER:HEAD, each from 1"));
+                throw Error(tr("write @LAYER.HEAD, each from 1"));
         }
-        parts.head = parseHeadSuffix(QStringView(text).mid(std::max(at, colon) + 1).trimmed());
+        parts.head = parseHeadSuffix(QStringView(text).mid(std::max(at, dot) + 1).trimmed());
         text = text.left(at).trimmed();
     }
     const qsizetype open = text.indexOf('[');

@@ -7,7 +7,7 @@
 namespace attention {
 
 /// Reads "weights[Emma,Alex]" or "x[#2,#1]". A suffix "@2" names another head than `head`,
-/// and "@3:2" that head in layer 3.
+/// and "@3.2" that head in layer 3.
 /// Throws an Error that names the cause and offers the choices.
 Cell parseCell(const Scene &scene, const QString &address, int head);
 /// As parseCell, and also "weights", "weights[Emma,*]" and "weights[*,Alex]".

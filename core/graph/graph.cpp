@@ -164,8 +164,7 @@ private:
         Ref q = own.direct ? input(Q) : linear(Q, x, WQ, BQ, own.queryBias);
         Ref k = own.direct ? input(K) : linear(K, context, WK, BK, owner.keyBias);
         Ref v = values();
-        if (m_wiring.positions == Positions::Rope ||
-            m_wiring.positions == Positions::RopeInterleaved) {
+        if (isRotary(m_wiring.positions)) {
             q = add(QRotated, ops::Rope(), {q});
             k = add(KRotated, ops::Rope(), {k});
         }

@@ -45,6 +45,7 @@ Scene withOptions(Scene scene, const StepChanges &changes) {
     scene.options = withChanges(scene.options, changes.options);
     if (!maskFits(scene.options.mask, scene))
         scene.options.mask = own;
+    scene.options.layerNumber = scene.shownLayer() + 1; // The step's may have been removed.
     scene.decimals = changes.decimals.value_or(scene.decimals);
     return scene;
 }
@@ -103,8 +104,9 @@ Scene sceneAtStep(const Scene &saved, const Step &step) {
 }
 
 Scene restingScene(const Scene &saved, const Step &step) {
-    Scene scene =
-        sceneAtStep(saved, Step{.changes = {.order = step.changes.order}, .scene = step.scene});
+    const StepChanges kept{.options = {.layerNumber = step.changes.options.layerNumber},
+                           .order = step.changes.order};
+    Scene scene = sceneAtStep(saved, Step{.changes = kept, .scene = step.scene});
     scene.lesson = {};
     return scene;
 }

@@ -17,7 +17,7 @@ const Scene &startOf(const Scene &saved, const Step &step);
 Scene sceneAtStep(const Scene &saved, int step);
 Scene sceneAtStep(const Scene &saved, const Step &step);
 
-/// The step's start in the step's order of tokens, with none of its other changes.
+/// The step's start in the step's layer and order of tokens, with none of its other changes.
 Scene restingScene(const Scene &saved, const Step &step);
 
 /// The view of a scene from sceneAtStep, once the first `revealedCount` of its `hide` are revealed.

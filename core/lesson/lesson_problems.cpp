@@ -1,6 +1,7 @@
 #include "core/lesson/lesson_play.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/graph/cell_address.h"
 #include "core/teach/placeholders.h"
 
@@ -71,6 +72,12 @@ private:
             m_messages << attention::tr("mask: must be %1×%2")
                               .arg(m_scene.queryCount())
                               .arg(m_scene.keyCount());
+        check("layer", [&] {
+            const int number = changes.options.layerNumber.value_or(1);
+            if (number > limits::layers)
+                throw Error(attention::tr("its layer has been removed"));
+            requireLayer(m_scene, number - 1);
+        });
         check("order", [&] {
             for (const QString &token : changes.order)
                 parseIndex(m_scene, Axis::Queries, 0, token);

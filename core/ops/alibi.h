@@ -29,8 +29,8 @@ public:
     Reach reach(int) const override { return {}; }
 
     Expression formula(const Node &, const Scene &) const override {
-        return math::row({math::word("slope"), math::sign(Expression::Times),
-                          math::brackets(math::row({math::op("−"), math::word("distance")}))});
+        using namespace math;
+        return math::row({variable("−"), word("slope"), sign(Expression::Times), word("distance")});
     }
     Worked work(const Node &node, const Working &working, int query, int key) const override {
         using namespace math;
@@ -38,8 +38,8 @@ public:
         const double own = slope(scene, node.id.head);
         const int away = distance(scene, query, key);
         return {.symbols = formula(node, scene),
-                .steps = {math::row({number(own, formatTrimmed(own, 8)), sign(Expression::Times),
-                                     signSafe(number(-away, formatExact(-away)))})},
+                .steps = {math::row({number(-own, u'−' + formatTrimmed(own, 8)),
+                                     sign(Expression::Times), wholeNumber(away)})},
                 .remark = attention::tr("Each place between query and key lowers the score by this "
                                         "head’s slope. Head h of H has the slope 2^(−8h/H).")};
     }

@@ -5,6 +5,8 @@
 #include "core/ops/operation.h"
 #include "core/ops/symbols.h"
 
+#include <QLocale>
+
 namespace attention::ops {
 
 /// What a norm divides each row by (n × 1): √(mean(x²) + ε). With the rows' means as a second
@@ -40,7 +42,7 @@ public:
                     inSymbols(node, [&](const Cell &stage) { return nameOf(scene, stage.at(i)); }),
                 .steps = {root(math::row(
                     {fraction(working.sum(squares, square), wholeNumber(int(squares.size()))),
-                     sign(Expression::Plus), number(epsilon, formatExact(epsilon))}))},
+                     sign(Expression::Plus), number(epsilon, epsilonText(scene))}))},
                 .remark = attention::tr("The tiny ε keeps the norm from dividing by zero.")};
     }
     HandStep byHand(const Node &node, const Working &working) const override {
@@ -49,11 +51,18 @@ public:
                                      "Average the squares, add %1 and take the root.")
                      : attention::tr("Square each entry of a row. Average the squares, add %1 and "
                                      "take the root."))
-                    .arg(formatExact(working.scene().block->epsilon))};
+                    .arg(epsilonText(working.scene()))};
     }
 
 private:
     static bool isCentred(const Node &node) { return node.operands.size() > 1; }
+
+    static QString epsilonText(const Scene &scene) {
+        const double epsilon = scene.block->epsilon;
+        return epsilon < 1e-8 || epsilon > 1
+                   ? formatExact(epsilon)
+                   : QString::number(epsilon, 'f', QLocale::FloatingPointShortest);
+    }
 
     static Expression difference(Expression left, Expression right) {
         return math::brackets(

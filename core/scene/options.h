@@ -28,6 +28,14 @@ struct Mask {
     int before = unlimited, after = unlimited; ///< for Window: how far a query sees each way
     int length = unlimited;                    ///< for Window: the keys from here on are padding
 
+    /// A window that limits nothing, or only hides the future, gets its usual name.
+    static Mask ofWindow(const kernels::MaskView &window) {
+        if (window.before == unlimited && window.length == unlimited &&
+            (window.after == unlimited || window.after == 0))
+            return {window.after == 0 ? Causal : None};
+        return {Window, 0, {}, window.before, window.after, window.length};
+    }
+
     /// For queries that start at the first key. A scene's need not: ask Scene::allows.
     bool allows(int query, int key) const {
         if (kind == Custom)
@@ -49,6 +57,9 @@ struct Mask {
 
 /// How a token's place gets into the scores.
 enum class Positions { None, Sinusoidal, Rope, RopeInterleaved, Alibi };
+inline bool isRotary(Positions positions) {
+    return positions == Positions::Rope || positions == Positions::RopeInterleaved;
+}
 
 /// A field for each option. A new one also needs its line in forEachOption, and a default.
 template <template <class> class Field>

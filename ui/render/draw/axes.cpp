@@ -104,7 +104,7 @@ void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis) {
                   colour);
         sheet.text(formatTrimmed(value, 6),
                    horizontal ? QRectF(at.x() - 32, rect.bottom() + 4, 64, 18)
-                              : QRectF(rect.left() - 50, at.y() - 9, 44, 18),
+                              : QRectF(rect.left() - 54, at.y() - 9, 49, 18),
                    style);
     }
 }

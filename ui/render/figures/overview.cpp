@@ -238,8 +238,9 @@ void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area) {
 
 // Queries, keys and values that are given directly have no page of their own.
 bool isGivenToAttention(const Node &node) {
-    const auto isAttention = [](const Node *user) {
-        return user->id.stage == Stage::Scores || user->id.stage == Stage::Output;
+    const auto isAttention = [](const Node *user) { // Beside given weights, V is not shown.
+        return user->id.stage == Stage::Scores ||
+               (user->id.stage == Stage::Output && !user->operand(0).operands.empty());
     };
     return node.operands.empty() &&
            (node.id.stage == Stage::Weights || std::ranges::any_of(node.users, isAttention));
