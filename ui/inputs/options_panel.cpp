@@ -8,12 +8,8 @@
 #include "ui/controls/number_field.h"
 #include "ui/controls/value_slider.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace attention {
 
@@ -31,81 +27,32 @@ OptionsPanel::OptionsPanel(Document &document, ViewState &view, QWidget *parent)
 // The controls are made when first shown, which keeps them out of the program's start.
 void OptionsPanel::showEvent(QShowEvent *) {
     if (!m_form) {
-        auto *content = new QWidget;
-        m_form = new QFormLayout(content);
-        m_form->setContentsMargins(14, 0, 12, 12);
-        m_form->setVerticalSpacing(7);
-        addSection(tr("Attention"));
+        m_form = new OptionForm(m_document);
+        m_layerOptions.emplace(*m_form, m_document, m_view);
+        m_layerOptions->addBlock();
+        m_form->addSection(tr("Attention"));
         addScale();
         addTemperature();
         addMask();
-        addSection(tr("Structure"));
+        addPositions();
+        m_form->addSection(tr("Structure"));
         addStructure();
-        addSection(tr("View"));
+        m_form->addSection(tr("View"));
         addViewSettings();
-        addSection(tr("Randomise"));
+        m_form->addSection(tr("Randomise"));
         addRandomise();
-        setWidget(content);
+        setWidget(m_form);
     }
     refresh();
 }
 
 void OptionsPanel::refresh() {
     if (isVisible() && m_view.view().head < m_document.scene().headCount())
-        for (const auto &read : m_readers)
-            read();
-}
-
-void OptionsPanel::addSection(const QString &title) {
-    auto *label = new QLabel(title);
-    QFont font = label->font();
-    font.setWeight(QFont::DemiBold);
-    label->setFont(font);
-    label->setContentsMargins(0, 10, 0, 0);
-    m_form->addRow(label);
-}
-
-void OptionsPanel::addSwitch(const QString &text, const std::function<bool()> &isOn,
-                             const std::function<void(bool)> &turn) {
-    auto *box = new QCheckBox(text);
-    connect(box, &QCheckBox::clicked, this, [this, turn](bool on) {
-        turn(on);
-        refresh(); // The change may have been refused.
-    });
-    m_readers.emplace_back([box, isOn] { box->setChecked(isOn()); });
-    m_form->addRow(box);
-}
-
-void OptionsPanel::addSpinBox(const QString &label, Interval range, const std::function<int()> &get,
-                              const std::function<void(int)> &set) {
-    auto *box = new QSpinBox;
-    box->setRange(int(range.low), int(range.high));
-    box->setKeyboardTracking(false);
-    box->setAccessibleName(label);
-    connect(box, &QSpinBox::valueChanged, this, set);
-    m_readers.emplace_back([box, get] {
-        const QSignalBlocker quiet(box);
-        if (box->value() != get())
-            box->setValue(get());
-    });
-    m_form->addRow(label, box);
-}
-
-void OptionsPanel::addButtons(const QString &label,
-                              const QList<std::pair<QString, std::function<void()>>> &buttons) {
-    auto *row = new QHBoxLayout;
-    for (const auto &[text, press] : buttons) {
-        auto *button = new QPushButton(text);
-        button->setMinimumWidth(50);
-        button->setAccessibleName(label + ": " + text);
-        connect(button, &QPushButton::clicked, this, press);
-        row->addWidget(button);
-    }
-    m_form->addRow(label, row);
+        m_form->refresh();
 }
 
 void OptionsPanel::addScale() {
-    addSwitch(
+    m_form->addSwitch(
         tr("Scale the scores"),
         [this] { return m_document.scene().options.scale.kind != Scale::None; },
         [this](bool on) {
@@ -136,38 +83,37 @@ void OptionsPanel::addTemperature() {
     connect(slider, &ValueSlider::moved, this, set);
     connect(field, &NumberField::entered, this, set);
     connect(field, &NumberField::refused, &m_document, &Document::refused);
-    m_readers.emplace_back([this, slider, field] {
+    m_form->addWidgets({new QLabel(tr("Temperature")), slider, field}, [this, slider, field] {
         const double value = m_document.scene().options.temperature;
         slider->showValue(value, m_document.origin().options.temperature, {0.05, 5},
                           currentTheme().accent);
         field->showValue(value);
     });
-    auto *row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("Temperature")));
-    row->addWidget(slider, 1);
-    row->addWidget(field);
-    m_form->addRow(row);
 }
 
 void OptionsPanel::addMask() {
-    addSwitch(
-        tr("Causal mask"), [this] { return m_document.scene().options.mask.kind == Mask::Causal; },
+    m_form->addSwitch(
+        tr("Causal mask"), [this] { return m_document.scene().options.mask.view().after == 0; },
         [this](bool on) {
             m_document.edit(tr("Mask"), [&](Scene &scene) {
-                scene.options.mask = {on ? Mask::Causal : Mask::None};
+                kernels::MaskView window = scene.options.mask.view();
+                window.after = on ? 0 : window.before == 0 ? 1 : window.before;
+                scene.options.mask = Mask::ofWindow(window);
             });
         });
-    addSwitch(
+    m_layerOptions->addWindow();
+    m_form->addSwitch(
         tr("Click cells to mask them"), [this] { return m_view.isMasking(); },
         [this](bool on) { m_view.setMasking(on); });
     auto *clear = new QPushButton(tr("Unmask every cell"));
     connect(clear, &QPushButton::clicked, this,
             [this] { m_document.edit(tr("Mask"), [](Scene &scene) { scene.options.mask = {}; }); });
-    m_form->addRow(clear);
-    m_readers.emplace_back([this, clear] {
-        m_form->setRowVisible(clear, m_document.scene().options.mask.kind == Mask::Custom);
-    });
-    addSwitch(
+    m_form->addWhile([this] { return m_document.scene().options.mask.kind == Mask::Custom; },
+                     [&] { m_form->addWidgets({clear}); });
+}
+
+void OptionsPanel::addPositions() {
+    m_form->addSwitch(
         tr("Add positions (X + P)"),
         [this] { return m_document.scene().options.positions == Positions::Sinusoidal; },
         [this](bool on) {
@@ -180,10 +126,10 @@ void OptionsPanel::addMask() {
         });
     // Switching RoPE back on restores the pairing that the scene was opened with.
     const auto rotation = [](const Scene &scene) {
-        return hasStage(scene, Stage::QRotated, 0) ? std::optional(scene.options.positions)
-                                                   : std::nullopt;
+        return isRotary(scene.options.positions) ? std::optional(scene.options.positions)
+                                                 : std::nullopt;
     };
-    addSwitch(
+    m_form->addSwitch(
         tr("Turn Q and K by place (RoPE)"),
         [=, this] { return rotation(m_document.scene()).has_value(); },
         [=, this](bool on) {
@@ -192,31 +138,24 @@ void OptionsPanel::addMask() {
                     on ? rotation(m_document.origin()).value_or(Positions::Rope) : Positions::None;
             });
         });
+    m_layerOptions->addPositions();
 }
 
 void OptionsPanel::addStructure() {
-    const auto addPart = [this](const QString &text, const std::function<bool(const Scene &)> &has,
-                                void (*set)(Scene &, bool)) {
-        addSwitch(
-            text, [this, has] { return has(m_document.scene()); },
-            [=, this](bool on) {
-                m_document.restructure(text, [&](Scene &scene) { set(scene, on); });
-            });
-    };
-    addPart(
-        tr("Cross-attention"), [](const Scene &scene) { return scene.context.has_value(); },
-        setCrossAttention);
-    addPart(
-        tr("Biases"),
+    addPartSwitch(
+        *m_form, m_document, tr("Cross-attention"),
+        [](const Scene &scene) { return scene.context.has_value(); }, setCrossAttention);
+    addPartSwitch(
+        *m_form, m_document, tr("Biases"),
         [](const Scene &scene) {
             return std::any_of(scene.heads.begin(), scene.heads.end(), [](const Head &head) {
                 return head.query.bias.size() + head.key.bias.size() + head.value.bias.size() > 0;
             });
         },
         setBiases);
-    addPart(
-        tr("Output mixer"), [](const Scene &scene) { return !scene.outputWeights.empty(); },
-        setOutputWeights);
+    addPartSwitch(
+        *m_form, m_document, tr("Output mixer"),
+        [](const Scene &scene) { return !scene.outputWeights.empty(); }, setOutputWeights);
     const auto add = [this] {
         if (m_document.restructure(tr("Add Head"), appendHead))
             m_view.showHead(m_document.scene().headCount() - 1);
@@ -226,43 +165,47 @@ void OptionsPanel::addStructure() {
         m_document.restructure(tr("Remove Head"),
                                [head](Scene &scene) { removeHead(scene, head); });
     };
-    addButtons(tr("Head"), {{tr("Add"), add}, {tr("Remove"), remove}});
+    m_form->addButtons(tr("Head"), {{tr("Add"), add}, {tr("Remove"), remove}});
+    m_layerOptions->addKeyGroups();
 }
 
 void OptionsPanel::addViewSettings() {
-    auto *follow = new QComboBox;
-    follow->setAccessibleName(tr("Follow"));
-    follow->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(follow, &QComboBox::activated, this, [this](int index) {
-        m_view.change(
-            [&](View &view) { view.follow = index > 0 ? std::optional(index - 1) : std::nullopt; });
-    });
-    m_readers.emplace_back([this, follow, listed = QStringList()]() mutable {
-        if (const QStringList &tokens = m_document.scene().group.tokens;
-            std::exchange(listed, tokens) != tokens) {
-            follow->clear();
-            follow->addItems(QStringList(tr("Everyone")) + tokens);
-        }
-        follow->setCurrentIndex(m_view.view().follow.value_or(-1) + 1);
-    });
-    m_form->addRow(tr("Follow"), follow);
-    addSpinBox(
-        tr("Decimals"), {0, 6}, [this] { return m_document.scene().decimals; },
+    m_form->addChoice(
+        tr("Follow"),
+        [this] { return QStringList(tr("Everyone")) + m_document.scene().group.tokens; },
+        [this] { return m_view.view().follow.value_or(-1) + 1; },
+        [this](int index) {
+            m_view.change([&](View &view) {
+                view.follow = index > 0 ? std::optional(index - 1) : std::nullopt;
+            });
+        });
+    m_form->addCount(
+        tr("Decimals"),
+        [this] {
+            return OptionForm::Count{m_document.scene().decimals, 0, 6};
+        },
         [this](int decimals) {
             m_document.edit(tr("Decimals"), [&](Scene &scene) { scene.decimals = decimals; });
         });
     for (int side : {0, 1})
-        addSpinBox(
-            side == 0 ? tr("Values chart: x") : tr("Values chart: y"), {1, limits::features},
-            [this, side] { return m_view.view().framing.planeAxes[side] + 1; },
+        m_form->addCount(
+            side == 0 ? tr("Values chart: x") : tr("Values chart: y"),
+            [this, side] {
+                return OptionForm::Count{m_view.view().framing.planeAxes[side] + 1, 1,
+                                         limits::features};
+            },
             [this, side](int column) {
                 m_view.change([&](View &view) { view.framing.planeAxes[side] = column - 1; });
             });
 }
 
 void OptionsPanel::addRandomise() {
-    addSpinBox(
-        tr("Seed"), {0, 999999}, [this] { return m_seed; }, [this](int seed) { m_seed = seed; });
+    m_form->addCount(
+        tr("Seed"),
+        [this] {
+            return OptionForm::Count{m_seed, 0, 999999};
+        },
+        [this](int seed) { m_seed = seed; });
     const auto with = [this](void (*randomise)(Scene &, std::uint32_t)) {
         return [this, randomise] {
             m_document.edit(tr("Randomise (seed %1)").arg(m_seed),
@@ -271,8 +214,8 @@ void OptionsPanel::addRandomise() {
             refresh();
         };
     };
-    addButtons(tr("New"), {{tr("Profiles"), with(randomiseProfiles)},
-                           {tr("Matrices"), with(randomiseWeights)}});
+    m_form->addButtons(tr("New"), {{tr("Profiles"), with(randomiseProfiles)},
+                                   {tr("Matrices"), with(randomiseWeights)}});
 }
 
 } // namespace attention

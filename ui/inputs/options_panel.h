@@ -1,10 +1,8 @@
 #pragma once
 
-#include "ui/state/view_state.h"
+#include "ui/inputs/layer_options.h"
 
 #include <QScrollArea>
-
-class QFormLayout;
 
 namespace attention {
 
@@ -18,16 +16,10 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void addSection(const QString &title);
-    void addSwitch(const QString &text, const std::function<bool()> &isOn,
-                   const std::function<void(bool)> &turn);
-    void addSpinBox(const QString &label, Interval range, const std::function<int()> &get,
-                    const std::function<void(int)> &set);
-    void addButtons(const QString &label,
-                    const QList<std::pair<QString, std::function<void()>>> &buttons);
     void addScale();
     void addTemperature();
     void addMask();
+    void addPositions();
     void addStructure();
     void addRandomise();
     void addViewSettings();
@@ -35,8 +27,8 @@ private:
 
     Document &m_document;
     ViewState &m_view;
-    QFormLayout *m_form = nullptr;
-    std::vector<std::function<void()>> m_readers; ///< each sets one control from the state
+    OptionForm *m_form = nullptr;
+    std::optional<LayerOptions> m_layerOptions;
     int m_seed = 1;
 };
 

@@ -65,35 +65,64 @@ void addFigures(Workspace &workspace) {
                      [&view, back] { back->setEnabled(view.canGoBack()); });
 }
 
-void addHeadSwitcher(Workspace &workspace) {
-    auto *heads = new QComboBox;
-    heads->setObjectName("head");
-    heads->setAccessibleName(tr("Head"));
-    heads->setMaximumWidth(130);
-    heads->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    QAction *holder = workspace.toolBar.addWidget(heads);
+// A list in the toolbar, and an action for its next entry. Both need a choice of at least two.
+struct Switcher {
+    QString title, nextTitle;
+    QKeySequence nextKey;
+    QStringList (*names)(const Scene &);
+    int (*current)(const Workspace &);
+    void (ViewState::*show)(int);
+};
+
+void addSwitcher(Workspace &workspace, const Switcher &switcher) {
+    auto *list = new QComboBox;
+    list->setAccessibleName(switcher.title);
+    list->setMaximumWidth(130);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QAction *holder = workspace.toolBar.addWidget(list);
     workspace.canvasActions << holder;
     ViewState &view = workspace.view;
-    QObject::connect(heads, &QComboBox::activated, &view, &ViewState::showHead);
-    QAction *next = workspace.viewMenu.addAction(tr("&Next Head"), Qt::Key_H, &view, [&workspace] {
-        workspace.view.showHead((workspace.view.view().head + 1) %
-                                workspace.document.scene().headCount());
-    });
+    QObject::connect(list, &QComboBox::activated, &view, switcher.show);
+    QAction *next =
+        workspace.viewMenu.addAction(switcher.nextTitle, switcher.nextKey, &view, [=, &view] {
+            (view.*switcher.show)((list->currentIndex() + 1) % list->count());
+        });
     auto follow = [=, &workspace, listed = QStringList()]() mutable {
-        const Scene &scene = workspace.document.scene();
-        QStringList names;
-        for (int head = 0; head < scene.headCount(); ++head)
-            names << headName(scene, head);
+        const QStringList names = switcher.names(workspace.document.scene());
         if (std::exchange(listed, names) != names) {
-            heads->clear();
-            heads->addItems(names);
+            list->clear();
+            list->addItems(names);
             holder->setVisible(names.size() > 1);
             next->setEnabled(names.size() > 1);
         }
-        heads->setCurrentIndex(workspace.view.view().head);
+        list->setCurrentIndex(switcher.current(workspace));
     };
     follow();
-    QObject::connect(&view, &ViewState::changed, heads, follow);
+    QObject::connect(&view, &ViewState::changed, list, follow);
+}
+
+QStringList layerNames(const Scene &scene) {
+    QStringList names;
+    for (int layer = 1; layer <= scene.layerCount(); ++layer)
+        names << tr("Layer %1").arg(layer);
+    return names;
+}
+
+QStringList headNames(const Scene &scene) {
+    QStringList names;
+    for (int head = 0; head < scene.headCount(); ++head)
+        names << headName(scene, head);
+    return names;
+}
+
+void addSwitchers(Workspace &workspace) {
+    addSwitcher(workspace,
+                {tr("Layer on show"), tr("Next La&yer"), Qt::SHIFT | Qt::Key_H, layerNames,
+                 [](const Workspace &of) { return of.document.scene().shownLayer(); },
+                 &ViewState::showLayer});
+    addSwitcher(workspace,
+                {tr("Head"), tr("&Next Head"), Qt::Key_H, headNames,
+                 [](const Workspace &of) { return of.view.view().head; }, &ViewState::showHead});
 }
 
 void addComparison(Workspace &workspace) {
@@ -180,7 +209,7 @@ void addViewActions(Workspace &workspace) {
     auto *motion = new MotionBar(workspace.view, column);
     workspace.canvasColumn.addWidget(motion);
     workspace.toolBar.addSeparator();
-    addHeadSwitcher(workspace);
+    addSwitchers(workspace);
     for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {
         workspace.viewMenu.addSeparator();
         add(workspace);
