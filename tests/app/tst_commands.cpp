@@ -47,6 +47,26 @@ private Q_SLOTS:
         }
     }
 
+    void computePrintsEveryLayer() {
+        QTemporaryDir folder;
+        const QString path = folder.filePath("llama.json");
+        const QJsonDocument recording = QJsonDocument::fromJson(readFile("layers/llama.json"));
+        writeSceneFile(path, parseScene(QJsonDocument(recording["scene"].toObject()).toJson()));
+        const auto computed = [&](const QString &options) {
+            return QJsonDocument::fromJson(
+                runProgram(QStringList{"compute", path} + options.split(' ')).output);
+        };
+        const QJsonDocument json = computed("--layer 2");
+        QCOMPARE(json["block_output"], json["layers"][1]["block_output"]);
+        QVERIFY(std::abs(json["block_output"][4][7].toDouble() -
+                         recording["layers"][1]["block_output"][4][7].toDouble()) < 1e-5);
+        QCOMPARE(json["heads"][1]["k_rotated"], json["heads"][0]["k_rotated"]);
+        QCOMPARE(matrixOf(computed("--without attention --without feed_forward")["block_output"]),
+                 matrixOf(recording["scene"]["x"]));
+        const QJsonDocument moved = computed(R"(--query-offset 2 --mask {"before":0,"after":0})");
+        QCOMPARE(moved["heads"][0]["weights"][0], QJsonValue(QJsonArray{0, 0, 1, 0, 0}));
+    }
+
     void optionsShapeTheTable_data() {
         QTest::addColumn<QString>("line");
         QTest::newRow("--stage weights --decimals 3") << "Emma,0.427,0.186,0.388";

@@ -1,7 +1,9 @@
 // Times slider steps through the real document, canvas and window, offscreen at 1920×1080.
-// Usage: bench_window [step|pages|long|start|soak]; without an argument, all but the soak.
+// Usage: bench_window [step|pages|long|block|start|soak]; without an argument, all but the soak.
 
 #include "core/io/scene/examples.h"
+#include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
 #include "tests/benchmarks/window_timing.h"
 #include "ui/controls/value_slider.h"
@@ -20,6 +22,21 @@ Scene workload(int tokens, std::uint32_t seed = 1) {
     const int width = std::min(tokens, 64);
     return randomScene(
         tokens == 3 ? SceneSizes{3, 6, 2, 3} : SceneSizes{tokens, width, width, width}, seed);
+}
+
+// Llama's layer at width 64: 4 heads in 2 key groups, RoPE, RMSNorm and 256 gated hidden units.
+Scene llamaBlock(int tokens) {
+    Scene scene = randomScene({tokens, 64, 16, 16, 4}, 1);
+    setOutputWeights(scene, true);
+    setKeyGroups(scene, 2);
+    setBlock(scene, true);
+    scene.block = BlockForm{BlockForm::RmsNorm, BlockForm::Pre, BlockForm::Silu};
+    setGate(scene, true);
+    setNormWeights(scene, true);
+    randomiseWeights(scene, 2);
+    scene.options.positions = Positions::Rope;
+    scene.options.mask = {Mask::Causal};
+    return scene;
 }
 
 // Holds the window's first slider, and moves it to and fro with mouse events.
@@ -88,17 +105,18 @@ void timeSteps() {
     }
 }
 
-void timeFrames(const Scene &scene, int runs) {
+void timeFrames(const Scene &scene, int runs, const QString &job = "frame") {
     MainWindow window(scene);
     show(window);
     Workspace &workspace = window.workspace();
     workspace.view.select(Cell(Stage::Weights, 0, 1, 0));
     for (const FigureInfo &figure : figuresOf(scene, 0)) {
-        if (figure.kind != FigureInfo::Page && figure.kind != FigureInfo::Variant)
+        if (figure.kind != FigureInfo::Page && figure.kind != FigureInfo::Variant &&
+            figure.name != "block_output")
             continue;
         workspace.view.showFigure(figure.name);
         Drag drag(window);
-        report("frame " + figure.name, scene.queryCount(), timeRuns(runs, [&](int step) {
+        report(job + ' ' + figure.name, scene.queryCount(), timeRuns(runs, [&](int step) {
                    drag.move(step);
                    settle(workspace.canvas);
                }));
@@ -176,6 +194,8 @@ int main(int argc, char **argv) {
         timeSteps();
     if (wanted("pages"))
         timeFrames(loadExample("dinner"), 60);
+    if (wanted("block"))
+        timeFrames(llamaBlock(1024), 20, "block frame");
     if (wanted("long")) {
         timeFrames(workload(1024), 20);
         timeLongest();

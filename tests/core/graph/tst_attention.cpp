@@ -2,11 +2,19 @@
 #include "core/base/parallel.h"
 #include "core/base/ranking.h"
 #include "core/graph/snapshot.h"
+#include "core/io/files/files.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
+#include "core/scene/rearrange.h"
 #include "core/scene/validate.h"
 #include "tests/checks.h"
-#include "tests/varied_scene.h"
+#include "tests/core/graph/reference.h"
+#include "tests/layered_scene.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cmath>
 
@@ -14,75 +22,8 @@ using namespace attention;
 
 namespace {
 
-// The reference: the paper's formulas as plain loops in long double. It shares no code with core.
-using Rows = std::vector<std::vector<long double>>;
-
-Rows rowsOf(const Matrix &matrix) {
-    Rows rows(matrix.rows());
-    for (int i = 0; i < matrix.rows(); ++i)
-        for (int j = 0; j < matrix.columns(); ++j)
-            rows[i].push_back(matrix(i, j));
-    return rows;
-}
-
-Rows times(const Rows &left, const Rows &right, const Matrix &bias = {}) {
-    Rows result(left.size(), std::vector<long double>(right[0].size()));
-    for (std::size_t i = 0; i < left.size(); ++i)
-        for (std::size_t j = 0; j < right[0].size(); ++j) {
-            result[i][j] = bias.empty() ? 0 : bias(0, int(j));
-            for (std::size_t k = 0; k < right.size(); ++k)
-                result[i][j] += left[i][k] * right[k][j];
-        }
-    return result;
-}
-
-Rows referenceProjection(const Scene &scene, const Matrix &x, const Projection &part) {
-    if (!part.direct.empty())
-        return rowsOf(part.direct);
-    Rows z = rowsOf(x);
-    for (int place = 0; place < x.rows() && scene.options.positions == Positions::Sinusoidal;
-         ++place)
-        for (int even = 0; even < x.columns(); even += 2) {
-            const long double angle = place / std::pow(10000.0L, 1.0L * even / x.columns());
-            z[place][even] += std::sin(angle);
-            if (even + 1 < x.columns())
-                z[place][even + 1] += std::cos(angle);
-        }
-    return times(z, rowsOf(part.weights), part.bias);
-}
-
-std::map<Stage, Rows> referenceHead(const Scene &scene, const Head &head) {
-    const Matrix &keyX = scene.context ? scene.context->x : scene.group.x;
-    const Rows q = referenceProjection(scene, scene.group.x, head.query);
-    const Rows k = referenceProjection(scene, keyX, head.key);
-    const Rows v = referenceProjection(scene, keyX, head.value);
-    const long double divisor =
-        scene.options.scale.kind == Scale::SqrtDk ? std::sqrt(1.0L * k[0].size())
-        : scene.options.scale.kind == Scale::None ? 1
-                                                  : scene.options.scale.divisor;
-    Rows scores(q.size(), std::vector<long double>(k.size())), scaled = scores, weights = scores;
-    for (std::size_t i = 0; i < q.size(); ++i) {
-        long double sum = 0;
-        for (std::size_t j = 0; j < k.size(); ++j) {
-            for (std::size_t c = 0; c < k[0].size(); ++c)
-                scores[i][j] += q[i][c] * k[j][c];
-            scaled[i][j] = scores[i][j] / divisor / scene.options.temperature;
-            const bool masked = scene.options.mask.kind == Mask::Custom
-                                    ? scene.options.mask.allowed[int(i * k.size() + j)] == 0
-                                    : scene.options.mask.kind == Mask::Causal && j > i;
-            sum += weights[i][j] = masked ? 0 : std::exp(scaled[i][j]);
-        }
-        for (long double &weight : weights[i])
-            weight = sum > 0 ? weight / sum : 0;
-    }
-    return {{Stage::Q, q},
-            {Stage::K, k},
-            {Stage::V, v},
-            {Stage::Scores, scores},
-            {Stage::Scaled, scaled},
-            {Stage::Weights, weights},
-            {Stage::Output, times(weights, v)}};
-}
+using reference::Rows;
+using reference::rowsOf;
 
 bool isClose(const Matrix &actual, const Rows &expected, double tolerance = 1e-10) {
     bool close =
@@ -93,26 +34,25 @@ bool isClose(const Matrix &actual, const Rows &expected, double tolerance = 1e-1
     return close;
 }
 
+Matrix matrixOf(const Snapshot &snapshot, const Cell &stage) {
+    return snapshot.values(snapshot.graph()[stage]).matrix();
+}
+
 // The name of a stage that is not as the reference has it, or nothing.
-QString stageThatDiffers(const Scene &scene) {
+QString stageThatDiffers(const Scene &scene, double tolerance = 1e-10) {
     validateScene(scene);
     const Snapshot snapshot(scene), outputsOnly(scene);
-    Rows joined(scene.queryCount());
-    for (int head = 0; head < scene.headCount(); ++head) {
-        const auto expected = referenceHead(scene, scene.heads[head]);
-        for (const auto &[stage, rows] : expected)
-            if (!isClose(snapshot.matrix(stage, head), rows))
-                return stageInfo(stage).name;
-        for (int i = 0; i < scene.queryCount(); ++i)
-            for (const long double value : expected.at(Stage::Output)[i])
-                joined[i].push_back(value);
-    }
-    if (!scene.outputWeights.empty())
-        joined = times(joined, rowsOf(scene.outputWeights), scene.outputBias);
-    for (const Snapshot *each : {&snapshot, &outputsOnly})
-        if (!isClose(each->matrix(Stage::Combined, 0), joined))
-            return stageInfo(Stage::Combined).name;
-    return {};
+    const reference::Results expected(scene);
+    for (const auto &[stage, rows] : expected.stages)
+        if (!isClose(matrixOf(snapshot, stage), rows, tolerance))
+            return stageInfo(stage.stage).name;
+    const auto &[last, rows] = expected.stages.back();
+    return isClose(matrixOf(outputsOnly, last), rows, tolerance) ? "" : "the last stage alone";
+}
+
+Rows recorded(const QJsonValue &rows) {
+    return reference::table(rows.toArray().size(), rows[0].toArray().size(),
+                            [&](int i, int j) { return rows[i][j].toDouble(); });
 }
 
 QString shownRow(const Scene &scene, Stage stage, int row) {
@@ -135,6 +75,68 @@ private Q_SLOTS:
         for (std::uint32_t seed = 0; seed < 212; ++seed) {
             const QString stage = stageThatDiffers(variedScene(seed, seed < 200 ? 9 : 100));
             QVERIFY2(stage.isEmpty(), qPrintable(QString("seed %1, %2").arg(seed).arg(stage)));
+        }
+    }
+
+    void wholeLayersAgreeWithTheReference() {
+        for (std::uint32_t seed = 0; seed < 306; ++seed) {
+            // A norm of nearly equal numbers magnifies rounding errors.
+            const QString stage = stageThatDiffers(layeredScene(seed, seed < 300 ? 7 : 80), 1e-8);
+            QVERIFY2(stage.isEmpty(), qPrintable(QString("seed %1, %2").arg(seed).arg(stage)));
+        }
+    }
+
+    void aLongBlockAgreesAcrossChunks() {
+        Scene scene = randomScene({150, 48, 48, 48, 2}, 3);
+        setBlock(scene, true);
+        setGate(scene, true);
+        setKeyGroups(scene, 1);
+        randomiseWeights(scene, 4);
+        scene.block = BlockForm{BlockForm::RmsNorm, BlockForm::Pre, BlockForm::Silu};
+        scene.options.mask = {Mask::Window, 0, {}, 9, 2, 140};
+        scene.options.queryOffset = 5;
+        scene.options.positions = Positions::Alibi;
+        const auto before = chunkedLoopCount();
+        QCOMPARE(stageThatDiffers(scene), QString());
+        QVERIFY(chunkedLoopCount() > before);
+    }
+
+    // record_layers.py writes the files.
+    void agreesWithPyTorchAndTransformers() {
+        for (const char *name : {"encoder-post", "encoder-pre", "llama", "mistral"}) {
+            const QJsonDocument file =
+                QJsonDocument::fromJson(readFile(QString("layers/%1.json").arg(name)));
+            const Snapshot snapshot(parseScene(QJsonDocument(file["scene"].toObject()).toJson()));
+            QCOMPARE(snapshot.scene().layerCount(), 2);
+            for (int layer = 0; layer < 2; ++layer) {
+                const QJsonValue expected = file["layers"][layer];
+                const auto agrees = [&](Stage stage, int head, const QJsonValue &rows) {
+                    return isClose(matrixOf(snapshot, {stage, head, Cell::all, Cell::all, layer}),
+                                   recorded(rows), 1e-5);
+                };
+                for (int head = 0; head < snapshot.scene().headCount(); ++head)
+                    QVERIFY2(agrees(Stage::Weights, head, expected["weights"][head]), name);
+                QVERIFY2(agrees(Stage::BlockOutput, 0, expected["block_output"]), name);
+            }
+        }
+    }
+
+    // What makes a KV cache right: the newcomer's row needs only the keys so far.
+    void oneQueryAtItsOffsetGivesItsRowOfTheFullPass() {
+        for (int kind = 0; kind < 10; ++kind) {
+            Scene full = randomScene({6, 4, 4, 2, 2}, kind);
+            full.options.positions = Positions(kind / 2);
+            full.options.mask =
+                kind % 2 == 0 ? Mask{Mask::Causal} : Mask{Mask::Window, 0, {}, 2, 0};
+            const Rows all = rowsOf(Snapshot(full).matrix(Stage::Combined, 0));
+            for (int place = 0; place < 6; ++place) {
+                Scene step = full;
+                setCrossAttention(step, true);
+                rearrange(step, Axis::Keys, 0, unchangedOrder(place + 1));
+                rearrange(step, Axis::Queries, 0, {place});
+                step.options.queryOffset = place;
+                QVERIFY(isClose(Snapshot(step).matrix(Stage::Combined, 0), {all[place]}));
+            }
         }
     }
 
@@ -284,6 +286,17 @@ private Q_SLOTS:
             QVERIFY2(isClose(Snapshot(m_dinner).matrix(stage, 0), rows, 5.1e-7),
                      stageInfo(stage).name);
         QCOMPARE(shownRow(m_dinner, Stage::K, 1), "1.260 1.338");
+    }
+
+    void tinyWeightsKeepAllTheirDigits() {
+        Scene scene = randomScene({2, 1, 1, 1}, 1);
+        scene.heads = {{.query = {.direct = Matrix(2, 1, 1)}, .value = {.direct = Matrix(2, 1)}}};
+        for (int step = 0; step < 2000; ++step) {
+            const double gap = 0.3401 * step;
+            scene.heads[0].key.direct = Matrix{{0.0}, {-gap}};
+            const long double exact = 1 / (1 + std::exp(static_cast<long double>(gap)));
+            QVERIFY(std::abs(Snapshot(scene).value({Stage::Weights, 0, 0, 1}) / exact - 1) < 1e-15);
+        }
     }
 
     void extremeRowsAreRight() {

@@ -1,3 +1,4 @@
+#include "core/graph/cell_address.h"
 #include "core/graph/experiments.h"
 #include "core/graph/single_rows.h"
 #include "core/io/scene/scene_file.h"
@@ -8,7 +9,7 @@
 #include "core/teach/cost.h"
 #include "core/teach/explain.h"
 #include "tests/checks.h"
-#include "tests/varied_scene.h"
+#include "tests/layered_scene.h"
 
 using namespace attention;
 
@@ -29,9 +30,11 @@ Scene withSharedKeys(Scene scene, std::uint32_t seed) {
 
 // Every operation, and every way of wiring them.
 Scene anyScene(std::uint32_t seed) {
+    if (seed % 2 == 1)
+        return layeredScene(seed);
     Scene scene = variedScene(seed, 4);
     if (seed % 3 == 0)
-        scene.options.positions = seed % 2 == 0 ? Positions::Rope : Positions::RopeInterleaved;
+        scene.options.positions = seed % 4 == 0 ? Positions::Rope : Positions::RopeInterleaved;
     return seed % 4 == 0 ? withSharedKeys(scene, seed) : scene;
 }
 
@@ -50,8 +53,14 @@ bool areClose(const Matrix &first, const Matrix &second) {
     return first.rows() == second.rows() && first.columns() == second.columns();
 }
 
+Matrix matrixOf(const Snapshot &snapshot, const Cell &stage) {
+    return snapshot.values(snapshot.graph()[stage]).matrix();
+}
+
+// One that may take any value, as a given weight may not.
 Cell anyInputCell(const Scene &scene, std::mt19937 &random) {
-    const QList<Cell> inputs = inputsOf(scene);
+    QList<Cell> inputs = inputsOf(scene);
+    inputs.removeIf([](const Cell &input) { return input.stage == Stage::Weights; });
     const Cell input = inputs[qsizetype(random() % inputs.size())];
     const Shape shape = shapeOf(scene, input.stage, input.head);
     const int row = int(random() % shape.rows);
@@ -78,8 +87,7 @@ private Q_SLOTS:
             QVERIFY(fused.graph().shortcutFor(fused.graph()[{Stage::Weights, 0}]));
             for (const Node &node : plain->graph().nodes()) {
                 QVERIFY(!plain->graph().shortcutFor(node));
-                QVERIFY2(areClose(plain->values(node).matrix(),
-                                  fused.matrix(node.id.stage, node.id.head)),
+                QVERIFY2(areClose(plain->values(node).matrix(), matrixOf(fused, node.id)),
                          clue(seed, node));
             }
         }
@@ -121,8 +129,7 @@ private Q_SLOTS:
 
             for (const Node &node : fresh.graph().nodes()) {
                 const Matrix now = fresh.values(node).matrix();
-                QVERIFY2(areClose(shared.matrix(node.id.stage, node.id.head), now),
-                         clue(seed, node));
+                QVERIFY2(areClose(matrixOf(shared, node.id), now), clue(seed, node));
                 for (int index = 0; index < now.size() && seed % 5 != 0; ++index) {
                     const Cell cell = node.id.at(index / now.columns(), index % now.columns());
                     QVERIFY2(before.isHidden(cell) ||
@@ -189,6 +196,44 @@ private Q_SLOTS:
         }
     }
 
+    void changedOptionsAreComputedAgain() {
+        const std::function<void(Scene &)> changes[]{
+            [](Scene &s) { ++s.options.firstPosition; },
+            [](Scene &s) { s.options.queryOffset += s.options.mask.kind == Mask::None ? 1 : 0; },
+            [](Scene &s) { s.options.residual = !s.options.residual; },
+            [](Scene &s) { s.options.layerNumber = s.options.layerNumber % s.layerCount() + 1; },
+            [](Scene &s) {
+                if (s.block)
+                    s.block->epsilon += 1;
+            }};
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            Scene scene = layeredScene(seed);
+            auto shared = std::make_shared<Snapshot>(scene);
+            for (const auto &change : changes) {
+                for (const Node &node : shared->graph().nodes())
+                    shared->values(node);
+                change(scene);
+                shared = std::make_shared<Snapshot>(scene, shared.get());
+                const Snapshot fresh(scene);
+                for (const Node &node : fresh.graph().nodes())
+                    QVERIFY2(areClose(matrixOf(*shared, node.id), fresh.values(node).matrix()),
+                             clue(seed, node));
+            }
+        }
+    }
+
+    void anAddressNamesItsLayer() {
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            const Snapshot snapshot(layeredScene(seed));
+            for (const Node &node : snapshot.graph().nodes())
+                QVERIFY2(parseCell(snapshot.scene(),
+                                   formatCell(snapshot.scene(), node.id.at(0, 0), 0),
+                                   0) == node.id.at(0, 0),
+                         clue(seed, node));
+        }
+        VERIFY_REFUSED(parseRegion(randomScene({}, 1), "q@2.1", 0), "there is no layer 2");
+    }
+
     void badSharingIsRefused() {
         const Scene good = withSharedKeys(randomScene({}, 1), 1);
         Scene scene = good;
@@ -205,6 +250,9 @@ private Q_SLOTS:
     void cachedStepsEqualTheFullPass() {
         for (std::uint32_t seed = 0; seed < 60; ++seed) {
             Scene scene = anyScene(seed);
+            if (scene.heads.back().hasGivenWeights())
+                continue;
+            scene.options.queryOffset = 0; // Or a query would see keys that have not arrived.
             if (seed % 5 == 1)
                 scene.options.positions = Positions::Alibi;
             scene.options.mask = seed % 2 == 0

@@ -5,7 +5,7 @@
 #include "core/lesson/lesson_play.h"
 #include "core/teach/placeholders.h"
 #include "tests/checks.h"
-#include "tests/varied_scene.h"
+#include "tests/layered_scene.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -79,6 +79,50 @@ private Q_SLOTS:
         }
         const Scene awkward = readSceneFile("awkward-names.json");
         QCOMPARE(parseScene(serialiseScene(awkward)), awkward);
+    }
+
+    void wholeLayersReadBackExactly() {
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const Scene scene = layeredScene(seed);
+            QCOMPARE(parseScene(serialiseScene(scene)), scene);
+        }
+    }
+
+    void refusesLayersThatDoNotFit() {
+        const QByteArray good = R"({"format": "attention-table-scene", "version": 2,
+            "tokens": ["a", "b"], "x": [[1, 2], [3, 4]], "mask": {"after": 0}, "layer": 2,
+            "heads": [{"weights": [[1, 0], [0.5, 0.5]], "v": [[1], [2]]}], "w_o": [[1, 1]],
+            "block": {"norm": "rms", "order": "pre", "activation": "silu", "epsilon": 1,
+                      "w_up": [[1], [0]], "w_down": [[0, 1]], "gain_1": [1, 1]},
+            "later_layers": [{"heads": [{"weights": [[1, 0], [0, 1]], "v": [[3], [4]]}],
+                "w_o": [[2, 2]], "block": {"w_up": [[2], [0]], "w_down": [[0, 2]], "gain_1": [2, 2]}}]})";
+        QCOMPARE(parseScene(good).shownLayer(), 1);
+        // clang-format off
+        const char *faults[][3]{
+            {"[[1], [0]]", "[[1]]", "block.w_up: is 1×1, but needs to be 2×1"},
+            {"[[0, 1]]", "[[0], [1]]", "block.w_down: is 2×1, but needs to be 1×2"},
+            {R"("epsilon": 1)", R"("w_gate": [[1, 1]])", "block.w_gate: is 1×2, but needs to be 2×1"},
+            {R"("gain_1": [1, 1])", R"("gain_1": [1])", "block.gain_1: has 1 number, but needs 2"},
+            {R"("epsilon": 1)", R"("epsilon": 0)", "block.epsilon: must be a positive number"},
+            {R"("w_up": [[1], [0]],)", "", "block.w_up: is missing"},
+            {R"("silu")", R"("swish")", "relu, gelu, silu"},
+            {"[[1, 1]]", "[[1]]", "combined is 2×1, but needs the shape of x, 2×2"},
+            {"[[1, 0], [0.5, 0.5]]", "[[1, 0]]", "heads[1].weights: is 1×2, but needs to be 2×2"},
+            {"[0.5, 0.5]", "[-0.5, 0.5]", "a weight cannot be negative"},
+            {R"({"after": 0})", R"({"before": 0})", "mask: hides row 2, column 1"},
+            {R"({"after": 0})", R"({"after": -1})", "mask.after: expected a whole number"},
+            {R"(, "v": [[1], [2]])", "", "heads[1].v: is missing, and block needs it"},
+            {R"("layer": 2)", R"("layer": 3)", "layer: must be from 1 to 2"},
+            {"[[2], [0]]", "[[2, 2], [0, 0]]", "later_layers[1]: block.w_up: is 2×2, but needs to be 2×1"},
+            {R"("gain_1": [2, 2])", R"("gain_1": [2, 2], "gain_2": [1, 1])", "block.gain_2: the first layer has none"},
+            {R"(, "gain_1": [2, 2])", "", "later_layers[1]: block.gain_1: is missing"}};
+        // clang-format on
+        for (const auto &fault : faults) {
+            QVERIFY2(good.contains(fault[0]), fault[0]);
+            QByteArray text = good;
+            text.replace(text.indexOf(fault[0]), qsizetype(qstrlen(fault[0])), fault[1]);
+            VERIFY_REFUSED(parseScene(text), fault[2]);
+        }
     }
 
     void directHeadsNeedNoProfiles() {

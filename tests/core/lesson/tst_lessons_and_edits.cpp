@@ -2,12 +2,13 @@
 #include "core/graph/cell_address.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/lesson/lesson_record.h"
 #include "core/teach/frame.h"
 #include "core/teach/placeholders.h"
 #include "tests/checks.h"
-#include "tests/varied_scene.h"
+#include "tests/layered_scene.h"
 
 #include <cmath>
 
@@ -311,6 +312,74 @@ private Q_SLOTS:
                 moveEntry(scene, axis, head, 0, axisLength(scene, axis, head) - 1);
             QVERIFY(std::abs(combined(scene)(0, 0) - before) < 1e-10);
         }
+    }
+
+    void anyEditOfAWholeLayerIsValidAndCanBeAStep() {
+        int done = 0;
+        for (std::uint32_t seed = 0; seed < 80; ++seed) {
+            std::mt19937 random(seed);
+            Scene saved = layeredScene(seed);
+            saved.lesson.steps = {Step()};
+            Scene shown = sceneAtStep(saved, 0);
+            Axis axis{};
+            int head = 0;
+            const std::function<void()> edits[]{
+                [&] { setBlock(shown, !shown.block); },
+                [&] { setGate(shown, shown.blockWeights.gate.empty()); },
+                [&] { setNormWeights(shown, shown.blockWeights.gain1.empty()); },
+                [&] { appendLayer(shown); },
+                [&] { removeLayer(shown); },
+                [&] { setKeyGroups(shown, head + 1); },
+                [&] { appendHead(shown); },
+                [&] { removeHead(shown, head); },
+                [&] { setBiases(shown, head == 0); },
+                [&] { setOutputWeights(shown, shown.outputWeights.empty()); },
+                [&] { setCrossAttention(shown, !shown.context); },
+                [&] { appendEntry(shown, axis, head); },
+                [&] { removeEntry(shown, axis, head, 0); },
+                [&] { moveEntry(shown, axis, head, 0, axisLength(shown, axis, head) - 1); },
+                [&] { randomiseWeights(shown, seed); },
+                [&] { randomiseProfiles(shown, seed); },
+                [&] { shown.options.layerNumber = shown.layerCount(); },
+                [&] { shown.options.norms = !shown.options.norms; }};
+            for (int turn = 0; turn < 6; ++turn) {
+                axis = Axis(random() % int(Axis::Single));
+                head = int(random() % shown.headCount());
+                const auto edit = random() % std::size(edits);
+                const QByteArray clue = QString("seed %1, edit %2").arg(seed).arg(edit).toUtf8();
+                const Scene before = shown;
+                if (!failureOf(edits[edit]).isEmpty()) {
+                    QVERIFY2(shown == before, clue);
+                    continue;
+                }
+                ++done;
+                Step &step = saved.lesson.steps[0];
+                step = recordStep(saved, step.scene, shown);
+                Scene again;
+                const QString failure =
+                    failureOf([&] { again = sceneAtStep(parseScene(serialiseScene(saved)), 0); });
+                QVERIFY2(failure.isEmpty(), clue + ": " + failure.toUtf8());
+                QVERIFY2(SharedScene(again) == SharedScene(shown), clue);
+            }
+        }
+        QVERIFY(done > 300);
+    }
+
+    void aStepKeepsItsLayer() {
+        Scene scene = dinnerWith({.caption = "{w_q[cozy,#1]} {w_q[cozy,#1]@1.1}",
+                                  .changes = {.options = {.layerNumber = 3}}});
+        appendLayer(scene);
+        appendLayer(scene);
+        setValue(scene, parseCell(scene, "w_q[cozy,#1]", 0), 7);
+        renameEntry(scene, Axis::Features, 0, 2, "snug");
+        scene.options.layerNumber = 2;
+        removeLayer(scene);
+        QCOMPARE(captionAt(scene, 0), "7.000 0.120");
+        QCOMPARE(restingScene(scene, scene.lesson.steps[0]).shownLayer(), 1);
+        QCOMPARE(problemsOf(scene), "");
+        scene.options.layerNumber = 2;
+        removeLayer(scene);
+        VERIFY_CONTAINS(problemsOf(parseScene(serialiseScene(scene))), "layer has been removed");
     }
 
     void aRefusedEditChangesNothing() {

@@ -1,4 +1,5 @@
 #include "core/io/scene/scene_file.h"
+#include "core/scene/random_scene.h"
 #include "core/teach/exercise.h"
 #include "core/teach/explain.h"
 #include "tests/checks.h"
@@ -11,8 +12,8 @@ namespace {
 Scene repeated(const Row &row, int tokens, Positions positions) {
     const Matrix rows =
         Matrix::generate(tokens, int(row.size()), [&](int, int j) { return row[j]; });
-    Scene scene{
-        .heads = {{.query = {.direct = rows}, .key = {.direct = rows}, .value = {.direct = rows}}}};
+    Scene scene;
+    scene.heads = {{.query = {.direct = rows}, .key = {.direct = rows}, .value = {.direct = rows}}};
     for (int token = 0; token < tokens; ++token)
         scene.group.tokens << QString(QChar('a' + token));
     scene.options.positions = positions;
@@ -48,6 +49,21 @@ private Q_SLOTS:
             QVERIFY(std::abs(scores(2, 0) - scores(2, 1)) > 0.01);
             QCOMPARE(snapshot.value({Stage::Q, 0, 5, 0}), 0.3);
             QCOMPARE(snapshot.value({Stage::QRotated, 0, 5, 4}), 0.7); // It has no partner.
+        }
+    }
+
+    void movingEveryoneAlongTurnsTheArrowsAndKeepsTheScores() {
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            Scene scene = randomScene({40, 3, 2 + int(seed % 5), 1}, seed);
+            scene.options.positions = seed % 2 == 0 ? Positions::Rope : Positions::RopeInterleaved;
+            const Snapshot before(scene);
+            scene.options.firstPosition = 3 + 1000 * int(seed);
+            const Snapshot after(scene);
+            QVERIFY(before.matrix(Stage::KRotated, 0) != after.matrix(Stage::KRotated, 0));
+            const Matrix old = before.matrix(Stage::Scores, 0),
+                         now = after.matrix(Stage::Scores, 0);
+            for (int index = 0; index < old.size(); ++index)
+                QVERIFY(std::abs(old(index / 40, index % 40) - now(index / 40, index % 40)) < 1e-9);
         }
     }
 

@@ -2,6 +2,7 @@
 #include "core/lesson/lesson_play.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
+#include "tests/layered_scene.h"
 #include "tests/ui/render/modern_scene.h"
 #include "tests/ui/render/picture_items.h"
 #include "ui/render/figures/catalog.h"
@@ -77,8 +78,10 @@ private Q_SLOTS:
     }
 
     void aStagesHomeShowsIt() {
-        for (std::uint32_t seed = 0; seed < 12; ++seed) {
-            const Scene scene = seed < 4 ? variedScene(seed, 4) : modernScene(seed, 4);
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            const Scene scene = seed < 4    ? variedScene(seed, 4)
+                                : seed < 12 ? modernScene(seed, 4)
+                                            : layeredScene(seed);
             const int head = scene.headCount() - 1;
             for (const StageInfo &info : allStages()) {
                 // Without W_O, the page has the same numbers under the name of the result.

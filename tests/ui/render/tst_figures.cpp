@@ -2,6 +2,7 @@
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
 #include "core/scene/random_scene.h"
+#include "tests/layered_scene.h"
 #include "tests/ui/render/modern_scene.h"
 #include "tests/ui/render/picture_items.h"
 #include "ui/render/figures/catalog.h"
@@ -76,6 +77,8 @@ private Q_SLOTS:
         QTest::newRow("everything") << everything;
         for (std::uint32_t seed : {2, 5})
             QTest::addRow("rope and shared keys %u", seed) << modernScene(seed);
+        for (std::uint32_t seed : {1, 2, 3, 4, 17, 22})
+            QTest::addRow("whole layers %u", seed) << layeredScene(seed);
         QTest::newRow("long") << randomScene({140, 16, 16, 16, 1}, 2);
         Scene extreme = loadExample("dinner");
         setValue(extreme, {Stage::X, 0, 0, 0}, -1e150);
@@ -98,7 +101,7 @@ private Q_SLOTS:
                              qPrintable(figure.name + ' ' + layer.key));
             QVERIFY2(!picture.texts().join(' ').contains(
                          QRegularExpression(R"(\bnan\b|\binf\b|−0\.0+\b)")),
-                     qPrintable(figure.name));
+                     qPrintable(figure.name + ": " + picture.texts().join(' ')));
             QVERIFY(!painted(picture).allGray() || figure.kind == FigureInfo::Heatmap);
         }
     }

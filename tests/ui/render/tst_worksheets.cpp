@@ -4,6 +4,7 @@
 #include "core/io/scene/scene_file.h"
 #include "tests/checks.h"
 #include "tests/folder_contents.h"
+#include "tests/layered_scene.h"
 #include "tests/ui/render/modern_scene.h"
 #include "ui/render/export/worksheet.h"
 
@@ -67,6 +68,10 @@ private:
         return (numerator < 0 ? -1 : 1) * ((2 * std::abs(numerator) + unit) / (2 * unit)) * m_step;
     }
 
+    qint64 nearest(double value) const {
+        return std::llround(value * one / double(m_step)) * m_step;
+    }
+
     qint64 at(Stage stage, int head, int row, int column) {
         return answer({stage, head})[row * shapeOf(m_scene, stage, head).columns + column];
     }
@@ -80,14 +85,53 @@ private:
         const QStringList instruction = printed(m_sheet, cell, "");
         const int inner = shapeOf(m_scene, operand(0), head).columns;
         const auto left = [&](int column) { return at(operand(0), head, i, column); };
-        if (isMaskable(cell.stage) && !m_scene.options.mask.allows(i, j))
+        if (isMaskable(cell.stage) && !m_scene.allows(i, j))
             return 0;
+        const auto says = [&](const char *words) { return instruction.join(' ').contains(words); };
+        if (says("Copy it"))
+            return rounded(left(j));
         qint64 total = 0;
         switch (cell.stage == Stage::Combined && m_scene.outputWeights.empty() ? Stage::Concat
                                                                                : cell.stage) {
         case Stage::Embedded:
         case Stage::ContextEmbedded:
+        case Stage::Residual1:
+        case Stage::Residual2:
             return rounded(left(j) + at(operand(1), head, i, j));
+        case Stage::Mean1:
+        case Stage::Mean2:
+            for (int k = 0; k < inner; ++k)
+                total += left(k);
+            return rounded(total, inner);
+        case Stage::Spread1:
+        case Stage::Spread2: {
+            const qint64 mean = says("Subtract") ? at(operand(1), head, i, 0) : 0;
+            double squares = 0;
+            for (int k = 0; k < inner; ++k)
+                squares += std::pow(double(left(k) - mean) / one, 2);
+            return nearest(
+                std::sqrt(squares / inner + find("add (\\S+) and", instruction).toDouble()));
+        }
+        case Stage::Norm1:
+        case Stage::Norm2: {
+            int place = 1;
+            const qint64 spread = at(operand(place++), head, i, 0);
+            const qint64 mean = says("subtract") ? at(operand(place++), head, i, 0) : 0;
+            const qint64 gain = says("gain") ? at(operand(place++), head, 0, j) : one;
+            const qint64 bias = says("bias") ? at(operand(place), head, 0, j) : 0;
+            return rounded((left(j) - mean) * gain + bias * spread, spread);
+        }
+        case Stage::Activated: {
+            const double x = double(left(j)) / one;
+            return says("ReLU")   ? std::max<qint64>(left(j), 0)
+                   : says("GELU") ? nearest(x * (1 + std::erf(x / std::sqrt(2))) / 2)
+                                  : nearest(x / (1 + std::exp(-x)));
+        }
+        case Stage::Gated:
+            return rounded(left(j) * at(operand(1), head, i, j), one);
+        case Stage::Up:
+        case Stage::Gate:
+        case Stage::FeedForward:
         case Stage::Q:
         case Stage::K:
         case Stage::V:
@@ -108,18 +152,22 @@ private:
             const int pair = halves ? j % half : j / 2,
                       partner = halves ? (j + half) % (2 * half) : j ^ 1;
             const double angle =
-                i / std::pow(find("p ÷ ([0-9.]+)", instruction).toDouble(), 2.0 * pair / inner);
+                (i + find("p = ([0-9]+)", instruction).toInt()) /
+                std::pow(find("p ÷ ([0-9.]+)", instruction).toDouble(), 2.0 * pair / inner);
             const double turned = left(j) * std::cos(angle) +
                                   (j < partner ? -1 : 1) * left(partner) * std::sin(angle);
             return std::llround(turned / m_step) * m_step;
         }
-        case Stage::Scaled:
-            return rounded(left(j) * one, millionths(find("by ([0-9.]+)\\.", instruction)));
+        case Stage::Scaled: {
+            const qint64 divisor = millionths(find("by ([0-9.]+)[.,]", instruction));
+            const qint64 bias = says("cell of B") ? at(operand(1), head, i, j) : 0;
+            return rounded(left(j) * one + bias * divisor, divisor);
+        }
         case Stage::Exp:
             if (!find("(subtract)", instruction).isEmpty()) {
                 total = left(j);
                 for (int k = 0; k < inner; ++k)
-                    total = m_scene.options.mask.allows(i, k) ? std::max(total, left(k)) : total;
+                    total = m_scene.allows(i, k) ? std::max(total, left(k)) : total;
             }
             return std::llround(std::exp(static_cast<long double>(left(j) - total) / one) * one /
                                 m_step) *
@@ -153,16 +201,18 @@ class WorksheetTest : public QObject {
 private Q_SLOTS:
     void theKeyIsWhatAStudentGets() {
         int checked = 0;
-        for (std::uint32_t seed = 0; seed < 120; ++seed) {
-            const Scene scene = seed == 0   ? loadExample("dinner")
-                                : seed < 90 ? variedScene(seed, 4)
-                                            : modernScene(seed, 4);
+        for (std::uint32_t seed = 0; seed < 160; ++seed) {
+            const Scene scene = seed == 0    ? loadExample("dinner")
+                                : seed < 90  ? variedScene(seed, 4)
+                                : seed < 120 ? modernScene(seed, 4)
+                                             : layeredScene(seed, 3);
             WorksheetOptions options{{1 + int(seed % 4)}, Paper(seed % 2)};
             if (seed % 3 == 2)
                 options.seed = int(seed);
-            else if (!scene.outputWeights.empty() && scene.concatenatedWidth() > 10)
+            else if (scene.headCount() > 4 ||
+                     (!scene.outputWeights.empty() && scene.concatenatedWidth() > 10))
                 continue;
-            if (seed % 5 == 1)
+            if (seed % 5 == 1 && scene.options.attention)
                 options.exercise.blanks = {Stage::Scores, Stage::Output};
             const Worksheet sheet = makeWorksheets(scene, options).front();
             const auto key = worksheetPages(sheet, WorksheetSide::Key, options.paper);

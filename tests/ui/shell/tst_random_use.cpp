@@ -1,6 +1,7 @@
 #include "tests/ui/lesson_fixture.h"
 
 #include "core/base/number_format.h"
+#include "core/lesson/layer_edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/scene/random_scene.h"
 #include "ui/controls/appearance.h"
@@ -206,6 +207,13 @@ QString staleField(WindowFixture &f) {
     return {};
 }
 
+Scene stackOfBlocks() {
+    Scene scene = loadExample("two-heads");
+    setBlock(scene, true);
+    appendLayer(scene);
+    return scene;
+}
+
 } // namespace
 
 class TestRandomUse : public QObject {
@@ -217,6 +225,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("steps");
         QTest::newRow("dinner") << "dinner" << 0 << 600;
         QTest::newRow("two heads") << "two-heads" << 0 << 300;
+        QTest::newRow("whole layers") << "layers" << 0 << 300;
         QTest::newRow("rasters") << "" << 40 << 200;
         QTest::newRow("on a worker") << "" << 500 << 50;
     }
@@ -226,8 +235,9 @@ private Q_SLOTS:
         QFETCH(int, steps);
         const std::uint32_t seed = steps + qEnvironmentVariableIntValue("ATTENTION_TEST_SEED");
         const int width = tokens > 100 ? 32 : 3;
-        WindowFixture f(tokens > 0 ? randomScene({tokens, 6, width, width, 2}, seed)
-                                   : loadExample(example),
+        WindowFixture f(tokens > 0            ? randomScene({tokens, 6, width, width, 2}, seed)
+                        : example == "layers" ? stackOfBlocks()
+                                              : loadExample(example),
                         {1024, 700});
         setTransitionsOn(false); // A playing motion would move on between the two pictures.
         RandomUser user(f, seed);

@@ -206,6 +206,69 @@ private Q_SLOTS:
         QVERIFY(f.shows("Emma’s turned query"));
     }
 
+    void theWholeLayerIsOfferedByItsChapterOrScene() {
+        const auto isOffered = [](WindowFixture &f) {
+            openTab(f, 2);
+            return std::ranges::any_of(f.window.findChildren<QCheckBox *>(), [](QCheckBox *box) {
+                return box->isVisible() && box->text() == "Sliding window";
+            });
+        };
+        {
+            WindowFixture dinner;
+            QVERIFY(!isOffered(dinner));
+            dinner.view.showFigure("page:block");
+            QVERIFY(isOffered(dinner));
+            dinner.view.showFigure("table");
+            QVERIFY(!isOffered(dinner));
+        }
+        Scene start = loadExample("two-heads");
+        start.options.queryOffset = 1;
+        WindowFixture f(start);
+        QVERIFY(isOffered(f));
+        const Scene &scene = f.document.scene();
+        const auto turn = [&](const QString &name, Qt::Key key) {
+            QTest::keyClick(&control<QSpinBox>(f.window, name), key);
+        };
+        turn("Query offset", Qt::Key_Down);
+        for (const char *option :
+             {"Causal mask", "Sliding window", "Lower far scores (ALiBi)", "Block around attention",
+              "Gate the hidden units", "Gains in the norms", "Use the residual"})
+            toggle(f, option);
+        QCOMPARE(control<QSpinBox>(f.window, "Keys after").text(), "0");
+        turn("Padded keys", Qt::Key_Up);
+        QCOMPARE(scene.options.mask, (Mask{Mask::Window, 0, {}, 1, 0, scene.keyCount() - 1}));
+        QCOMPARE(f.shownIn("weights[#3,#2]"), QStringList{"1.000"});
+        QCOMPARE(f.value("residual_1[#1,#1]"), f.value("combined[#1,#1]"));
+
+        for (const char *name : {"Norm", "Order", "Activation"})
+            QTest::keyClick(&control<QComboBox>(f.window, name), Qt::Key_Down);
+        auto &epsilon = control<QLineEdit>(f.window, "Epsilon");
+        for (const char *typed : {"1e-6", "0"}) {
+            epsilon.selectAll();
+            QTest::keyClicks(&epsilon, typed);
+            QTest::keyClick(&epsilon, Qt::Key_Return);
+        }
+        QCOMPARE(epsilon.text().toDouble(), 1e-6);
+        QVERIFY(scene.block ==
+                (BlockForm{BlockForm::RmsNorm, BlockForm::Post, BlockForm::Gelu, 1e-6}));
+
+        turn("Key groups", Qt::Key_Down);
+        f.click("Layer: Add");
+        const double input = f.value("layer_input[#1,#1]");
+        openTab(f, 1);
+        f.view.select(f.cell("w_k[#1,#1]@2"));
+        f.type(formatCell(scene, f.cell("w_k[#1,#1]"), 1), "3");
+        QCOMPARE(f.value("w_k[#1,#1]@2.1"), 3);
+        QTest::keyClick(&control<QComboBox>(f.window, "Layer on show"), Qt::Key_Up);
+        QCOMPARE(f.value("block_output[#1,#1]"), input);
+        QCOMPARE(f.value("w_k[#1,#1]"), start.heads[0].key.weights(0, 0));
+
+        QCOMPARE(f.document.history().index(), 17);
+        while (f.document.history().canUndo())
+            f.click("Undo");
+        QVERIFY(scene == start);
+    }
+
     void pinningComparesWithTheOldNumbers() {
         WindowFixture f;
         f.click("Pin for comparison");
