@@ -15,6 +15,8 @@
 namespace attention {
 namespace {
 
+constexpr double panelRoom = 126;
+
 QList<const FigureInfo *> variantsOf(const Sheet &sheet, const FigureInfo &figure) {
     QList<const FigureInfo *> variants;
     for (const FigureInfo &other : allFigures())
@@ -110,6 +112,11 @@ double proseHeight(const Sheet &sheet, const QString &prose, double width) {
                                  lineSpacing;
 }
 
+QString shownProse(const Sheet &sheet, const FigureInfo &figure) {
+    const QString prose = proseOf(sheet.scene, figure);
+    return sheet.options.interactive && !figure.hint.isEmpty() ? prose + ' ' + figure.hint : prose;
+}
+
 void drawProse(Sheet &sheet, const FigureInfo &figure, const QString &prose, const QRectF &rect) {
     sheet.layer("prose");
     if (prose.isEmpty())
@@ -119,20 +126,26 @@ void drawProse(Sheet &sheet, const FigureInfo &figure, const QString &prose, con
                {.kind = Phrase::Prose,
                 .head = sheet.frame.head(),
                 .key = figure.prose.isEmpty() ? figure.page : figure.name,
-                .usual = prose});
+                .usual = proseOf(sheet.scene, figure)});
 }
 
-// The live sentence, with the prose under it, where the arithmetic would otherwise be.
-void drawSummary(Sheet &sheet, const FigureInfo &figure, const QRectF &panel) {
+// The live sentence, with the prose under it, where the arithmetic would otherwise be. Only on the
+// screen must it leave room for that.
+void drawSummary(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
+    const double width = area.width() - 40;
+    const QString prose = shownProse(sheet, figure), sentence = figure.summary(sheet);
+    const double size =
+        std::clamp(std::floor(width / textWidth(sentence + ' ', Face::Regular, 1)), 18.0, 22.0);
+    const bool isLong = textWidth(sentence, Face::Regular, size) > width;
+    const double below = proseHeight(sheet, prose, width),
+                 above = isLong ? 2 * size * lineSpacing : 34;
+    const QRectF panel =
+        takeBottom(area,
+                   sheet.options.interactive ? panelRoom : std::min(panelRoom, above + below + 32))
+            .adjusted(0, 8, 0, 0);
     sheet.layer("trace/panel", Layer::Backdrop);
     sheet.box(panel, sheet.theme.panel, 10);
     QRectF rest = panel.adjusted(20, 0, -20, 0);
-    const QString prose = proseOf(sheet.scene, figure), sentence = figure.summary(sheet);
-    const double size = std::clamp(
-        std::floor(rest.width() / textWidth(sentence + ' ', Face::Regular, 1)), 18.0, 22.0);
-    const bool isLong = textWidth(sentence, Face::Regular, size) > rest.width();
-    const double below = proseHeight(sheet, prose, rest.width()),
-                 above = isLong ? 2 * size * lineSpacing : 34;
     takeTop(rest, std::max(0.0, rest.height() - above - below) / 2);
     sheet.layer("summary");
     sheet.paragraph(sentence, takeTop(rest, above), {size, sheet.theme.ink});
@@ -141,16 +154,11 @@ void drawSummary(Sheet &sheet, const FigureInfo &figure, const QRectF &panel) {
 
 void drawPanel(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     const FigureOptions &options = sheet.options;
-    const bool summary = figure.summary && options.prose && !sheet.tracedCell();
-    if (!options.interactive && !sheet.tracedCell() && !summary)
-        return;
     const bool roomy = options.interactive || (options.prose && area.height() > 600);
-    const QRectF panel =
-        takeBottom(area, roomy || summary ? 126 : shortTraceRoom).adjusted(0, 8, 0, 0);
-    if (summary)
-        drawSummary(sheet, figure, panel);
-    else
-        drawTrace(sheet, panel);
+    if (figure.summary && options.prose && !sheet.tracedCell())
+        drawSummary(sheet, figure, area);
+    else if (options.interactive || sheet.tracedCell())
+        drawTrace(sheet, takeBottom(area, roomy ? panelRoom : shortTraceRoom).adjusted(0, 8, 0, 0));
 }
 
 } // namespace
@@ -174,7 +182,7 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
         figures::drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
 
     // On a narrow screen a drawing comes before the words about it, so that it is in sight.
-    const QString prose = options.prose ? proseOf(sheet.scene, figure) : QString();
+    const QString prose = options.prose ? shownProse(sheet, figure) : QString();
     const double height = proseHeight(sheet, prose, rest.width());
     const bool proseWaits = figure.summary || (narrow && !figure.beats.isEmpty());
     if (options.prose && !proseWaits)
