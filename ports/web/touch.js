@@ -1,9 +1,11 @@
 // Qt's widgets know only a mouse. So a tap becomes a click, a long press a right click, and a drag
 // a drag, unless it goes up or down over something that scrolls. Two fingers are the browser's zoom.
+// A widget that takes drags, such as a slide under the pen, gets all that the finger does at once.
 
 function translateTouches(screen) {
-    const slop = 8, longPressMs = 550;
+    const slop = 8, longPressMs = 550, doubleTapMs = 400, doubleTapReach = 24;
     let finger = null;
+    let lastTap = null;
     let coasting = 0;
 
     function send(type, { clientX, clientY }, button, buttons) {
@@ -13,10 +15,20 @@ function translateTouches(screen) {
         }));
     }
 
-    function click(button) {
-        send("pointermove", finger.start, -1, 0);
-        send("pointerdown", finger.start, button, button === 2 ? 2 : 1);
-        send("pointerup", finger.start, button, 0);
+    function click(button, at = finger.start) {
+        send("pointermove", at, -1, 0);
+        send("pointerdown", at, button, button === 2 ? 2 : 1);
+        send("pointerup", at, button, 0);
+    }
+
+    // Qt wants a double click's two clicks closer together than a finger can put them.
+    function tap() {
+        const { start } = finger;
+        const isSecond = lastTap && start.timeStamp - lastTap.timeStamp < doubleTapMs &&
+            Math.hypot(start.clientX - lastTap.clientX, start.clientY - lastTap.clientY) <
+                doubleTapReach;
+        click(0, isSecond ? lastTap : start);
+        lastTap = isSecond ? null : start;
     }
 
     function coast(speed, since) { // In pixels a millisecond.
@@ -30,11 +42,17 @@ function translateTouches(screen) {
 
     function press(event) {
         cancelAnimationFrame(coasting);
-        const timer = setTimeout(() => {
+        finger = { start: event, last: event, target: event.composedPath()[0], speed: 0,
+            does: "", timer: 0 };
+        if (tell("takesDrags", event.clientX, event.clientY)) {
+            finger.does = "drag";
+            send("pointerdown", event, 0, 1);
+            return;
+        }
+        finger.timer = setTimeout(() => {
             finger.does = "menu";
             click(2);
         }, longPressMs);
-        finger = { start: event, last: event, target: event.composedPath()[0], speed: 0, timer };
     }
 
     function move(event) {
@@ -67,7 +85,7 @@ function translateTouches(screen) {
             if (finger.does === "drag")
                 send("pointerup", finger.last, 0, 0);
             else if (!finger.does && lifted)
-                click(0);
+                tap();
             else if (finger.does === "scroll" && event.timeStamp - finger.last.timeStamp < 80)
                 coast(finger.speed, event.timeStamp);
         } finally {

@@ -1,6 +1,6 @@
 // Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, its
-// motions, a drag, and each drawing of the mechanism by itself. Sixty frames a second leave 16.7 ms
-// for each. Usage: bench_presenter [lesson|drawings]
+// motions, a drag, ink, and each drawing of the mechanism by itself. Sixty frames a second
+// leave 16.7 ms for each. Usage: bench_presenter [lesson|drawings]
 
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
@@ -68,6 +68,37 @@ void timeLesson(LessonPlayer &player, SlideView &slide) {
     reportFrames("4K motion frame", motions.times);
 }
 
+void sendMouse(QWidget &widget, QEvent::Type type, QPointF at) {
+    QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&widget, &event);
+}
+
+// A spiral over each step, with the pen and then with the highlighter.
+void timeInk(LessonPlayer &player, SlideView &slide) {
+    setTransitionsOn(false);
+    const QPointF middle = slide.rect().center();
+    std::vector<double> all;
+    for (const Qt::Key tool : {Qt::Key_P, Qt::Key_H}) {
+        press(slide, tool);
+        for (int step = 0; step < player.stepCount(); ++step) {
+            player.play(step);
+            player.view().motion().finish();
+            settle(slide);
+            sendMouse(slide, QEvent::MouseButtonPress, middle);
+            const auto times = timeRuns(100, [&](int run) {
+                sendMouse(slide, QEvent::MouseMove,
+                          middle + QLineF::fromPolar(8 * run, 7 * run).p2());
+                settle(slide);
+            });
+            sendMouse(slide, QEvent::MouseButtonRelease, middle);
+            all.insert(all.end(), times.begin(), times.end());
+        }
+        press(slide, Qt::Key_Escape);
+    }
+    reportFrames("4K ink frame", all);
+}
+
 void timeDrags(LessonPlayer &player, SlideView &slide) {
     setTransitionsOn(false);
     press(slide, Qt::Key_D);
@@ -95,20 +126,16 @@ Scene classOf(int people) {
 // An arrow of the plane goes round in a circle.
 void timeArrow(SlideView &slide, int tokens) {
     const QPointF tip = slide.toWidget({slide.picture().handles.back().at, QSizeF()}).topLeft();
-    const auto send = [&](QEvent::Type type, QPointF at) {
-        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                          Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&slide, &event);
-    };
-    send(QEvent::MouseButtonPress, tip);
+    sendMouse(slide, QEvent::MouseButtonPress, tip);
     reportFrames("4K arrow drag",
                  timeRuns(40,
                           [&](int run) {
-                              send(QEvent::MouseMove, tip + QLineF::fromPolar(90, 9 * run).p2());
+                              sendMouse(slide, QEvent::MouseMove,
+                                        tip + QLineF::fromPolar(90, 9 * run).p2());
                               settle(slide);
                           }),
                  tokens);
-    send(QEvent::MouseButtonRelease, tip);
+    sendMouse(slide, QEvent::MouseButtonRelease, tip);
 }
 
 // Each drawing as a slide: a drag of the listener's first input, and its motion if it has one.
@@ -160,6 +187,7 @@ void timeDinner() {
         qFatal("the slide does not fill a 4K screen");
     timeLesson(player, presenter.slide());
     timeDrags(player, presenter.slide());
+    timeInk(player, presenter.slide());
 }
 
 } // namespace

@@ -245,7 +245,7 @@ class WithMouse(Case):
         old = (
             (SITE / "index.html")
             .read_text()
-            .replace("<head>", "<head><script>delete window.DecompressionStream</script>")
+            .replace("<head>", "<head><script>WebAssembly.validate = () => false</script>")
         )
         (self.folder / "old.html").write_text(old)
         self.browser.driver.get((self.folder / "old.html").as_uri())

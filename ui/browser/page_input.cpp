@@ -107,6 +107,11 @@ void connectPageInput(MainWindow &window) {
         return (window.lessons().presenter() && keys.key() == Qt::Key_F5) || !isBrowsersKey(keys);
     });
 
+    page::on("takesDrags", [](const QVariantList &point) {
+        const QWidget *widget =
+            QApplication::widgetAt(point.value(0).toInt(), point.value(1).toInt());
+        return widget && widget->property("takesDrags").toBool();
+    });
     const auto scroller = std::make_shared<QPointer<QWidget>>();
     page::on("beginScroll", [scroller](const QVariantList &point) {
         *scroller = scrollerAt({point.value(0).toInt(), point.value(1).toInt()});

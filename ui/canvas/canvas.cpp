@@ -3,6 +3,7 @@
 #include "core/teach/explain.h"
 #include "ui/canvas/accessible_figure.h"
 #include "ui/canvas/cell_menu.h"
+#include "ui/canvas/phrase_places.h"
 #include "ui/controls/appearance.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/figures/catalog.h"
@@ -16,7 +17,7 @@
 namespace attention {
 
 Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
-    : PictureView(parent), m_document(document), m_view(view) {
+    : PictureView(parent), PhraseHost(*this, document, view) {
     AccessibleFigure::install();
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -32,6 +33,39 @@ Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
         refresh();
     });
     connect(&document, &Document::gestureEnded, this, &Canvas::refresh);
+    connect(this, &PictureView::pictureChanged, this, [this] { m_phrases.reset(); });
+    connect(&document, &Document::sceneChanged, this, [this] { m_phrases.reset(); });
+}
+
+QList<PhrasePlace> Canvas::phrasePlaces() {
+    const Picture &shown = picture();
+    const Scene &scene = m_document.scene();
+    if (!m_phrases)
+        m_phrases = phrasesIn(shown, scene, std::min(m_view.view().head, scene.headCount() - 1));
+    QList<PhrasePlace> places = *m_phrases;
+    for (PhrasePlace &place : places)
+        place.rect = toWidget(place.rect);
+    return places;
+}
+
+std::optional<PhrasePlace> Canvas::phraseAt(QPointF widgetPoint) {
+    for (const PhrasePlace &place : isSlide() ? QList<PhrasePlace>() : phrasePlaces())
+        if (place.rect.contains(widgetPoint))
+            return place;
+    return std::nullopt;
+}
+
+void Canvas::editNames() {
+    const std::optional<Cell> cell = m_view.view().selection;
+    const std::optional<Phrase> name =
+        cell ? namePhrase(m_document.scene(), stageInfo(cell->stage).rows, cell->head, cell->row)
+             : std::nullopt;
+    editPhrase(name.value_or(Phrase()), name ? rectOf(*cell).center() : QPointF());
+}
+
+void Canvas::revealNames(const Cell &input) {
+    if (!isSlide())
+        m_view.showFigure(homeFigure(m_document.scene(), input.stage, m_view.view().head));
 }
 
 QRectF Canvas::rectOf(const Cell &cell) {
@@ -170,6 +204,16 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event) {
         if (stageInfo(cell->stage).perHead)
             m_view.showHead(cell->head);
         addCellActions(*menu, *this, *cell);
+    }
+    if (const auto place = byMouse && !cell ? phraseAt(event->pos()) : std::nullopt) {
+        const Phrase &phrase = place->phrase;
+        if (phrase.kind == Phrase::Name)
+            addEntryActions(*menu, *this, phrase.axis, phrase.head, phrase.index,
+                            place->rect.center());
+        else
+            menu->addAction(tr("Edit the &Text"), this,
+                            [this, place] { editPhrase(place->phrase, place->rect.center()); });
+        menu->addSeparator();
     }
     if (!byMouse)
         addChartMarks(*menu);

@@ -1,21 +1,22 @@
 #pragma once
 
+#include "ui/canvas/phrase_editor.h"
 #include "ui/controls/picture_view.h"
 #include "ui/render/draw/sheet.h"
-#include "ui/state/view_state.h"
 
 class QMenu;
 
 namespace attention {
 
 /// The view's figure, live: point at, select, trace, edit and zoom its cells.
-class Canvas : public PictureView {
+class Canvas : public PictureView, public PhraseHost {
     Q_OBJECT
 public:
     Canvas(Document &document, ViewState &view, QWidget *parent = nullptr);
 
-    Document &document() const { return m_document; }
-    ViewState &view() const { return m_view; }
+    QList<PhrasePlace> phrasePlaces() override;
+    /// Edits the name of the selection's row, or else the first name.
+    void editNames();
 
     /// Where a cell is in the widget; empty if it is not on show.
     QRectF rectOf(const Cell &cell);
@@ -34,8 +35,9 @@ protected:
     Picture compose(QSizeF size) override;
     double unitSize() const override;
     FigureOptions figureOptions() const;
-    /// False where Space turns a lesson's steps.
-    virtual bool playsOnSpace() const { return true; }
+    /// On a slide, Space turns the steps, and a double click edits no words.
+    virtual bool isSlide() const { return false; }
+    void revealNames(const Cell &input) override;
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -69,6 +71,7 @@ private:
     };
 
     std::optional<Cell> cellAt(QPointF widgetPoint);
+    std::optional<PhrasePlace> phraseAt(QPointF widgetPoint);
     std::optional<Cell> editableSelection();
     void setHover(const std::optional<Cell> &cell);
     void activate(const Hotspot &spot);
@@ -79,8 +82,9 @@ private:
     void moveSelection(QPoint step, bool leap);
     void startTyping(const Cell &cell, const QString &firstKeys);
 
-    Document &m_document;
-    ViewState &m_view;
+    std::optional<QList<PhrasePlace>> m_phrases; ///< of the picture, once they are asked for
+    /// A double click's first click may change the picture. This is what it fell on, in which view.
+    std::optional<std::pair<PhrasePlace, View>> m_clicked;
     std::optional<Cell> m_hover;
     std::optional<Drag> m_drag;
     std::optional<Steering> m_steering;

@@ -66,7 +66,7 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
             scrollTo(rectOf(*moved));
     } else if (selection && is(Deselect)) {
         m_view.select(std::nullopt);
-    } else if (m_view.motion().beats() > 0 && is(Play) && playsOnSpace()) {
+    } else if (m_view.motion().beats() > 0 && is(Play) && !isSlide()) {
         m_view.motion().toggle();
     } else if (m_view.motion().beats() > 0 && is(NextBeat)) {
         m_view.motion().step(is(PreviousBeat) ? -1 : 1);
@@ -76,6 +76,8 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
         startTyping(*editable, {});
     } else if (editable && !text.isEmpty() && QStringView(u"0123456789-.,").contains(text[0])) {
         startTyping(*editable, text);
+    } else if (is(Rename) && !isSlide()) {
+        editNames();
     } else if ((selection && is(CellMenu)) || is(Menu)) {
         QContextMenuEvent menu(QContextMenuEvent::Keyboard, rect().center(),
                                mapToGlobal(rect().center()));

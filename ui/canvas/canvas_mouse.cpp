@@ -22,6 +22,9 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
     }
     const QPointF point = toPicture(event->position());
     const std::optional<Cell> cell = cellAt(event->position());
+    m_clicked.reset();
+    if (const auto place = cell ? std::nullopt : phraseAt(event->position()))
+        m_clicked = {*place, m_view.view()};
     if (const Handle *handle = picture().handleAt(point);
         handle && event->button() == Qt::LeftButton && !m_document.isComputing() &&
         !isComposing()) {
@@ -60,6 +63,7 @@ void Canvas::mouseMoveEvent(QMouseEvent *event) {
     setCursor(picture().handleAt(toPicture(event->position())) ? Qt::OpenHandCursor
               : link                                           ? Qt::PointingHandCursor
               : cell && cell->isInputOf(m_document.scene())    ? Qt::SizeVerCursor
+              : !cell && phraseAt(event->position())           ? Qt::IBeamCursor
                                                                : Qt::ArrowCursor);
     setHover(link && spot->action == Hotspot::Open ? spot->cell : cell);
 }
@@ -145,10 +149,15 @@ void Canvas::mouseReleaseEvent(QMouseEvent *) {
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent *event) {
     const std::optional<Cell> cell = editableSelection();
-    if (cell && cell == cellAt(event->position()))
+    const auto clicked = std::exchange(m_clicked, std::nullopt);
+    if (clicked && event->button() == Qt::LeftButton) {
+        m_view.change([&](View &view) { view = clicked->second; });
+        editPhrase(clicked->first.phrase, clicked->first.rect.center());
+    } else if (cell && cell == cellAt(event->position())) {
         startTyping(*cell, {});
-    else
+    } else {
         mousePressEvent(event);
+    }
 }
 
 void Canvas::wheelEvent(QWheelEvent *event) {

@@ -4,22 +4,13 @@
 #include "core/base/latex_text.h"
 #include "core/base/messages.h"
 #include "core/lesson/edits.h"
-#include "core/scene/meanings.h"
-#include "core/scene/rearrange.h"
-#include "core/scene/wording.h"
 #include "core/teach/explain.h"
+#include "ui/canvas/phrase_places.h"
 #include "ui/controls/appearance.h"
-#include "ui/platform/dialogs.h"
 #include "ui/platform/keys.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace attention {
@@ -30,49 +21,6 @@ void collectCells(const Expression &expression, QList<Cell> &cells) {
         cells << *expression.cell;
     for (const Expression &child : expression.children)
         collectCells(child, cells);
-}
-
-// The glossary's entries that a new name would put out of date, one to a line.
-QString meaningsAtStake(const Scene &scene, Axis axis, int head, int index) {
-    Scene renamed = scene;
-    QStringList labels = axisLabels(scene, axis, head);
-    labels[index].clear();
-    *storedLabels(renamed, axis, head) = labels;
-    forgetLostMeanings(scene, renamed);
-    QStringList lines;
-    for (const auto &[label, meaning] : scene.glossary.asKeyValueRange())
-        if (!renamed.glossary.contains(label))
-            lines << isolated(label) + ": " + isolated(meaning);
-    return lines.join('\n');
-}
-
-Task<> askForName(QWidget *parent, Document &document, Axis axis, int head, int index) {
-    auto *dialog = new QDialog(parent);
-    dialog->setWindowTitle(tr("Rename"));
-    auto *form = new QFormLayout(dialog);
-    auto *field = new QLineEdit(axisLabel(document.scene(), axis, head, index));
-    field->setMinimumWidth(240);
-    field->selectAll();
-    form->addRow(tr("New &name:"), field);
-    auto *keep = new QCheckBox(tr("It means the same, so &keep:"));
-    auto *meanings = new QLabel(meaningsAtStake(document.scene(), axis, head, index));
-    meanings->setTextFormat(Qt::PlainText);
-    meanings->setWordWrap(true);
-    for (QWidget *row : std::initializer_list<QWidget *>{keep, meanings}) {
-        form->addRow(row);
-        form->setRowVisible(row, !meanings->text().isEmpty());
-    }
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    form->addRow(buttons);
-    const bool accepted = co_await showModal(dialog);
-    if (!accepted || field->text().trimmed().isEmpty())
-        co_return;
-    document.restructure(tr("Rename"), [&](Scene &scene) {
-        renameEntry(scene, axis, head, index, field->text().trimmed(),
-                    keep->isChecked() ? Meaning::Keep : Meaning::Forget);
-    });
 }
 
 } // namespace
@@ -115,19 +63,20 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
     for (const auto &[axis, index] : {std::pair(info.rows, cell.row), {info.columns, cell.column}})
         if (canResize(scene, axis, cell.head))
             addEntryActions(*menu.addMenu(plainMenuText(axisLabel(scene, axis, cell.head, index))),
-                            document, axis, cell.head, index);
+                            canvas, axis, cell.head, index, canvas.rectOf(cell).center());
     menu.addSeparator();
 }
 
-void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int index) {
+void addEntryActions(QMenu &menu, PhraseHost &host, Axis axis, int head, int index, QPointF point) {
+    Document &document = host.document();
     const int length = axisLength(document.scene(), axis, head);
     const QString noun = plainMenuText(entryNoun(document.scene(), axis));
-    QWidget *window = menu.parentWidget();
-    while (window->parentWidget())
-        window = window->parentWidget();
+    const Phrase name = *namePhrase(document.scene(), axis, head, index);
     //: In this menu, %1 is the scene's own word for a row or column, such as "person".
-    menu.addAction(tr("Re&name %1…").arg(noun), &document,
-                   [=, &document] { askForName(window, document, axis, head, index); });
+    menu.addAction(tr("Re&name %1").arg(noun), &document,
+                   [=, &host] { host.editPhrase(name, point); });
+    menu.addAction(tr("&Explain %1").arg(noun), &document,
+                   [=, &host] { host.editPhrase(name.meaning(), point); });
     const auto addMove = [&](const QString &text, int to) {
         menu.addAction(text.arg(noun), &document,
                        [=, &document] {
@@ -153,16 +102,8 @@ void addEntry(Document &document, ViewState &view, Axis axis) {
     if (!document.restructure(tr("Add"), [&](Scene &scene) { appendEntry(scene, axis, head); }))
         return;
     const Scene &scene = document.scene();
-    const int last = axisLength(scene, axis, head) - 1;
-    for (const StageInfo &info : allStages()) {
-        const Cell first(info.stage, head, info.rows == axis ? last : 0,
-                         info.rows == axis ? 0 : last);
-        if ((info.rows == axis || info.columns == axis) && hasCell(scene, first) &&
-            first.isInputOf(scene)) {
-            view.select(first);
-            return;
-        }
-    }
+    if (const auto first = firstInputOf(scene, axis, head, axisLength(scene, axis, head) - 1))
+        view.select(first);
 }
 
 void toggleMask(Document &document, const Cell &cell) {

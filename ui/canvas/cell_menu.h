@@ -7,8 +7,9 @@ namespace attention {
 
 /// Going to an operand, following, masking, resetting, and editing the cell's row and column.
 void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell);
-/// Renaming, moving and removing one person, trait or matrix column.
-void addEntryActions(QMenu &menu, Document &document, Axis axis, int head, int index);
+/// Renaming, explaining, moving and removing one person, trait or matrix column, which is at about
+/// `point` in the host.
+void addEntryActions(QMenu &menu, PhraseHost &host, Axis axis, int head, int index, QPointF point);
 
 /// Adds a last entry, and selects its first input so that its sliders come into view.
 void addEntry(Document &document, ViewState &view, Axis axis);

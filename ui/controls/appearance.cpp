@@ -15,7 +15,7 @@
 namespace attention {
 namespace {
 
-// Widgets opt in with the property "kind": primary, link, quiet, notice, warning.
+// Widgets opt in with the property "kind": primary, link, quiet, notice, warning, editor, offer.
 constexpr auto styleSheet = R"(
 QMenuBar, QToolBar { background: @panel; border: none; }
 QMenuBar::item { padding: 4px 10px; background: none; }
@@ -31,10 +31,14 @@ QToolButton:focus { border-color: @accent; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[kind=primary] { background: @accent; color: @background; font-weight: 600; padding: 5px 16px; }
 QToolButton[kind=primary]:focus { border-color: @ink; }
+QToolButton[kind=primary]:disabled { background: @hatch; }
 QToolButton[kind=link]:enabled { color: @accent; }
 QLabel[kind=quiet] { color: @muted; }
 QLabel[kind=notice] { color: @accent; font-weight: 600; }
 QLabel[kind=warning] { background: @tint; padding: 8px 16px; }
+QFrame[kind=offer] { background: @tint; }
+QFrame[kind=editor] { background: @panel; border: 1px solid @hatch; border-radius: 8px; }
+QFrame[kind=editor] QPlainTextEdit { background: @background; border: 2px solid @accent; border-radius: 5px; }
 QTabWidget::pane { border: none; }
 QTabBar { outline: none; }
 QTabBar::tab { color: @muted; padding: 9px 1px 6px; margin: 0 7px; border-bottom: 2px solid transparent; }

@@ -2,7 +2,6 @@
 
 #include "core/base/translation.h"
 #include "core/graph/cell_address.h"
-#include "core/lesson/edits.h"
 #include "core/scene/inputs.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
@@ -78,6 +77,10 @@ void drawSmile(QPainter &painter, const QRectF &disc, QRgb colour) {
     painter.strokePath(smile, QPen(ink, 0.065 * disc.width(), Qt::SolidLine, Qt::RoundCap));
 }
 
+QPointF middleInHost(const QWidget &row, const QRectF &rect, PhraseHost &host) {
+    return row.mapTo(&host.asWidget(), rect.center());
+}
+
 void drawElided(QPainter &painter, const QRect &rect, Qt::Alignment align, const QString &text) {
     painter.drawText(
         rect, int(align | Qt::AlignVCenter) | Qt::TextSingleLine,
@@ -95,6 +98,38 @@ QRgb InputRow::colour() const {
     const bool isToken = m_card.axis() == Axis::Queries || m_card.axis() == Axis::Keys;
     return isToken ? currentTheme().person(group.colourOf(m_card.index()))
                    : currentTheme().colour(stageInfo(m_card.region.stage).role);
+}
+
+std::optional<PhrasePlace> InputRow::nameIn(const QRect &rect, Axis axis, int index) const {
+    const std::optional<Phrase> phrase =
+        namePhrase(m_document.scene(), axis, m_card.region.head, index);
+    return phrase ? std::optional(PhrasePlace{*phrase, rect}) : std::nullopt;
+}
+
+void InputRow::addNameActions(QMenu &menu) {
+    PhraseHost *host = PhraseHost::of(*this);
+    if (const std::optional<PhrasePlace> place = name(); place && host)
+        addEntryActions(menu, *host, place->phrase.axis, place->phrase.head, place->phrase.index,
+                        middleInHost(*this, place->rect, *host));
+}
+
+void InputRow::editName() {
+    PhraseHost *host = PhraseHost::of(*this);
+    if (const std::optional<PhrasePlace> place = name(); place && host)
+        host->editPhrase(place->phrase, middleInHost(*this, place->rect, *host));
+}
+
+void InputRow::mouseDoubleClickEvent(QMouseEvent *event) {
+    if (const std::optional<PhrasePlace> place = name();
+        place && event->position().x() <= place->rect.right())
+        editName();
+}
+
+void InputRow::keyPressEvent(QKeyEvent *event) {
+    if (event->keyCombination() == sliderKeys().firstKey(SliderKey::Rename))
+        editName();
+    else
+        event->ignore();
 }
 
 CardHeader::CardHeader(Document &document, ViewState &view, const InputCard &card, QWidget *parent)
@@ -146,12 +181,26 @@ void CardHeader::refresh(Interval) {
     update();
 }
 
+QRect CardHeader::badgeRect() const {
+    const int side = scaled(*this, 22);
+    return {padding, (height() - side) / 2 + 2, side, side};
+}
+
+QRect CardHeader::textRect() const {
+    const QRect badge = badgeRect();
+    return {badge.right() + 8, badge.top(), (m_fold ? m_fold : m_more)->x() - badge.right() - 10,
+            badge.height()};
+}
+
+std::optional<PhrasePlace> CardHeader::name() const {
+    return nameIn(textRect(), m_card.axis(), m_card.index());
+}
+
 void CardHeader::paintEvent(QPaintEvent *) {
     const Theme &theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const int side = scaled(*this, 22);
-    const QRect badge(padding, (height() - side) / 2 + 2, side, side);
+    const QRect badge = badgeRect();
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(colour()));
     painter.drawEllipse(badge);
@@ -169,8 +218,7 @@ void CardHeader::paintEvent(QPaintEvent *) {
         painter.drawText(badge, Qt::AlignCenter,
                          *info.subscript ? QString(info.subscript) : initial);
 
-    QRect rest(badge.right() + 8, badge.top(), (m_fold ? m_fold : m_more)->x() - badge.right() - 10,
-               badge.height());
+    QRect rest = textRect();
     font.setPixelSize(scaled(*this, 15));
     painter.setFont(font);
     painter.setPen(QColor(theme.ink));
@@ -196,8 +244,7 @@ void CardHeader::showMenu(QPoint at) {
     QMenu *menu = newMenu(this);
     menu->addAction(tr("&Reset %1").arg(plainMenuText(m_name)), &m_document,
                     [&document = m_document, region = m_card.region] { document.reset(region); });
-    if (canResize(m_document.scene(), m_card.axis(), m_card.region.head))
-        addEntryActions(*menu, m_document, m_card.axis(), m_card.region.head, m_card.index());
+    addNameActions(*menu);
     menu->popup(at);
 }
 
@@ -258,6 +305,10 @@ void SliderRow::refresh(Interval range) {
     }
 }
 
+std::optional<PhrasePlace> SliderRow::name() const {
+    return nameIn({padding, 0, m_labelWidth, height()}, m_card.sliderAxis(), m_index);
+}
+
 void SliderRow::paintEvent(QPaintEvent *event) {
     const Theme &theme = currentTheme();
     QPainter painter(this);
@@ -274,8 +325,7 @@ void SliderRow::contextMenuEvent(QContextMenuEvent *event) {
     QMenu *menu = newMenu(this);
     menu->addAction(tr("&Reset Value\tDelete"), &m_document,
                     [&document = m_document, cell = m_cell] { document.reset(cell); });
-    if (canResize(m_document.scene(), m_card.sliderAxis(), m_cell.head))
-        addEntryActions(*menu, m_document, m_card.sliderAxis(), m_cell.head, m_index);
+    addNameActions(*menu);
     menu->popup(event->globalPos());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/inputs/input_cards.h"
+#include "ui/render/paint/picture.h"
 #include "ui/state/view_state.h"
 
 #include <QWidget>
@@ -23,8 +24,18 @@ public:
     /// What the list decides for all of a card's rows.
     virtual void arrange(int /*labelWidth*/, bool /*unfolded*/) {}
 
+    /// The name that it shows, and where.
+    virtual std::optional<PhrasePlace> name() const { return std::nullopt; }
+
 protected:
     QRgb colour() const;
+    std::optional<PhrasePlace> nameIn(const QRect &rect, Axis axis, int index) const;
+    /// Adds what can be done to the entry that it names.
+    void addNameActions(QMenu &menu);
+    void editName();
+
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
     Document &m_document;
     ViewState &m_view;
@@ -38,6 +49,7 @@ public:
     CardHeader(Document &document, ViewState &view, const InputCard &card, QWidget *parent);
     void refresh(Interval range) override;
     void arrange(int labelWidth, bool unfolded) override;
+    std::optional<PhrasePlace> name() const override;
 
 Q_SIGNALS:
     void foldClicked();
@@ -48,6 +60,8 @@ protected:
 
 private:
     void showMenu(QPoint at);
+    QRect badgeRect() const;
+    QRect textRect() const;
 
     QString m_name, m_detail;
     QToolButton *m_fold = nullptr; ///< on a long card
@@ -62,6 +76,7 @@ public:
               QWidget *parent);
     void refresh(Interval range) override;
     void arrange(int labelWidth, bool unfolded) override;
+    std::optional<PhrasePlace> name() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -10,8 +10,19 @@
 #include <QTabBar>
 
 namespace attention {
+namespace {
 
-SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent) : QTabWidget(parent) {
+// The story's keys for the first tabs.
+constexpr std::array tabKeys{"tokens", "matrices"};
+
+Phrase tabPhrase(int tab) {
+    return {.kind = Phrase::Words, .key = tabKeys[tab]};
+}
+
+} // namespace
+
+SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent)
+    : QTabWidget(parent), PhraseHost(*this, document, view) {
     auto *tokens = new InputList(document, view, tokenCards);
     auto *matrices = new InputList(document, view, matrixCards);
     addTab(tokens, {});
@@ -21,8 +32,8 @@ SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent) : QTa
     tabBar()->setDrawBase(false);
 
     const auto followScene = [this, &document, matrices] {
-        for (const auto &[tab, key] : {std::pair(0, "tokens"), {1, "matrices"}})
-            if (const QString text = plainMenuText(wording(document.scene(), key));
+        for (int tab = 0; tab < std::ssize(tabKeys); ++tab)
+            if (const QString text = plainMenuText(wording(document.scene(), tabKeys[tab]));
                 text != tabText(tab))
                 setTabText(tab, text);
         if (isTabVisible(1) == matrices->isEmpty())
@@ -30,13 +41,35 @@ SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent) : QTa
     };
     followScene();
     document.onChange(ScenePart::Structure | ScenePart::Words, this, followScene);
-    connect(&view, &ViewState::inputSelected, this, [this, tokens, matrices](const Cell &cell) {
-        for (InputList *list : {tokens, matrices})
-            if (list->reveal(cell)) {
-                setCurrentWidget(list);
-                list->reveal(cell); // Now that it has its size.
-            }
+    connect(&view, &ViewState::inputSelected, this, &SidePanel::revealNames);
+    connect(this, &QTabWidget::tabBarDoubleClicked, this, [this](int tab) {
+        if (tab >= 0 && tab < std::ssize(tabKeys))
+            editPhrase(tabPhrase(tab));
     });
+}
+
+QList<PhrasePlace> SidePanel::phrasePlaces() {
+    QList<PhrasePlace> places;
+    const auto add = [&](const QWidget &part, PhrasePlace place) {
+        place.rect.translate(part.mapTo(this, QPoint()));
+        places << place;
+    };
+    for (const InputRow *row : findChildren<InputRow *>())
+        if (row->isVisible() && row->parentWidget()->rect().contains(row->geometry().center()))
+            if (const std::optional<PhrasePlace> name = row->name())
+                add(*row, *name);
+    for (int tab = 0; tab < std::ssize(tabKeys); ++tab)
+        if (isTabVisible(tab))
+            add(*tabBar(), {tabPhrase(tab), tabBar()->tabRect(tab)});
+    return places;
+}
+
+void SidePanel::revealNames(const Cell &input) {
+    for (int tab = 0; tab < std::ssize(tabKeys); ++tab)
+        if (auto *list = static_cast<InputList *>(widget(tab)); list->reveal(input)) {
+            setCurrentWidget(list);
+            list->reveal(input); // Now that it has its size.
+        }
 }
 
 QSize SidePanel::sizeHint() const {

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "ui/state/view_state.h"
+#include "ui/canvas/phrase_editor.h"
 
 #include <QTabWidget>
 
 namespace attention {
 
 /// The controls of a document: its people, its weight matrices and its options, each on a tab.
-class SidePanel : public QTabWidget {
+class SidePanel : public QTabWidget, public PhraseHost {
     Q_OBJECT
 public:
     SidePanel(Document &document, ViewState &view, QWidget *parent = nullptr);
 
     QSize sizeHint() const override;
+    QList<PhrasePlace> phrasePlaces() override;
+    /// Opens the tab that has its slider, and scrolls to that.
+    void revealNames(const Cell &input) override;
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -47,24 +47,34 @@ const KeyTable<PresentingKey> &presentingKeys() {
     static const KeyTable<PresentingKey> table{{
         {{{Start, {Key_F5}}, {StartHere, {SHIFT | Key_F5}}},
          tr("Start from the first step, or from this one")},
-        {{{Next, {Key_PageDown, Key_Right, Key_Down, Key_Space}}},
+        {{{Next, {Key_PageDown, Key_Right, Key_Down, Key_Space}, tr("Next")}},
          tr("Reveal, or go to the next step")},
-        {{{Back, {Key_PageUp, Key_Left, Key_Up}}}, tr("Go back")},
-        {{{First, {Key_Home}}, {Last, {Key_End}}}, tr("First or last step")},
-        {{{Blank, {Key_B, Key_Period}}}, tr("Blank the screen"), tr("B or .")},
-        {{{Pointer, {Key_L}}}, tr("Pointer")},
-        {{{Drawer, {Key_D}}}, tr("Drawer with the sliders, on one screen")},
-        {{{Swap, {Key_S}}}, tr("Swap screens")},
-        {{{Reset, {Key_R}}}, tr("Reset what was changed live")},
-        {{{Keep, {Key_K}}}, tr("Keep what was changed live")},
-        {{{Replay, {Key_A}}}, tr("Play the figure’s motion again")},
+        {{{Back, {Key_PageUp, Key_Left, Key_Up}, tr("Back")}}, tr("Go back")},
+        {{{First, {Key_Home}, tr("First step")}, {Last, {Key_End}, tr("Last step")}},
+         tr("First or last step")},
+        {{{Blank, {Key_B, Key_Period}, tr("Blank")}}, tr("Blank the screen"), tr("B or .")},
+        {{{Pointer, {Key_L}, tr("Pointer")}}, tr("Pointer")},
+        {{{Pen, {Key_P}, tr("Pen")}, {Highlighter, {Key_H}, tr("Highlighter")},
+          {Eraser, {Key_E}, tr("Eraser")}}, tr("Pen, highlighter, eraser")},
+        {{{ClearInk, {Key_C}, tr("Clear the ink")}}, tr("Clear this step’s ink")},
+        {{{Undo, {CTRL | Key_Z}, tr("Undo")}}, tr("Undo a stroke, or a live change")},
+        {{{Drawer, {Key_D}, tr("Sliders")}}, tr("Drawer with the sliders, on one screen")},
+        {{{Swap, {Key_S}, tr("Swap screens")}}, tr("Swap screens")},
+        {{{Reset, {Key_R}, tr("Reset step")}}, tr("Reset what was changed live")},
+        {{{Keep, {Key_K}, tr("Keep changes")}}, tr("Keep what was changed live")},
+        {{{Replay, {Key_A}, tr("Play again")}}, tr("Play the figure’s motion again")},
         {{{Adjust, {Key_Up, Key_Down}}},
          tr("Move that cell or slider"), tr("↑, ↓ after a mouse click")},
         {{}, tr("Move the selection, or the focused slider"), tr("Shift+arrows")},
-        {{{Help, {Key_F1}}}, tr("Show or hide these keys")},
-        {{{Leave, {Key_Escape}}}, tr("Leave")},
-        {{{Undo, {CTRL | Key_Z}}, {Press, {Key_Return}}}, {}}}};
+        {{{Help, {Key_F1}, tr("Keys")}}, tr("Show or hide these keys")},
+        {{{Leave, {Key_Escape}, tr("Leave")}}, tr("Put the pen down, or leave")},
+        {{{Press, {Key_Return}}}, {}}}};
     return table;
+}
+
+bool worksInBrowser(PresentingKey command) {
+    using enum PresentingKey;
+    return command != Start && command != StartHere && command != Swap;
 }
 
 const KeyTable<FigureKey> &figureKeys() {
@@ -84,6 +94,7 @@ const KeyTable<FigureKey> &figureKeys() {
         {{{Menu, {SHIFT | Key_F10}}}, tr("The menu of the selection or the chart")},
         {{{Type, {Key_Return, Key_F2}}},
          tr("Type a new value for a selected input"), tr("Enter, F2, a digit")},
+        {{{Rename, {Key_F2}}}, tr("Otherwise edit the names, with Tab for the next")},
         {{{CellMenu, {Key_Return}}}, tr("The menu of a computed cell")},
         {{{Mask, {Key_M}}}, tr("Mask or unmask a score or weight")},
         {{{Back, {Key_Backspace}}}, tr("Go back from an operand")},
@@ -99,7 +110,8 @@ const KeyTable<SliderKey> &sliderKeys() {
          tr("One step; finer with Shift"), tr("Arrows")},
         {{{MuchMore, {Key_PageUp}}, {MuchLess, {Key_PageDown}}}, tr("Ten steps, outside a lesson")},
         {{{Least, {Key_Home}}, {Most, {Key_End}}}, tr("Either end")},
-        {{{Restore, {Key_Delete}}}, tr("Back to where it started")}}};
+        {{{Restore, {Key_Delete}}}, tr("Back to where it started")},
+        {{{Rename, {Key_F2}}}, tr("Edit its name")}}};
     return table;
 }
 // clang-format on

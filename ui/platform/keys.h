@@ -3,6 +3,7 @@
 #include <QList>
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 
 class QKeyEvent;
@@ -25,6 +26,7 @@ struct KeyTable {
     struct Binding {
         Command command;
         QList<QKeyCombination> keys;
+        QString button = {}; ///< its text, for a command that has one
     };
     /// A line of the help.
     struct Line {
@@ -56,14 +58,17 @@ struct KeyTable {
     QString tip(const QString &text, Command command) const {
         return text + " (" + nameOf(command) + ')';
     }
-    Keys help() const {
+    /// Only the lines whose command `works`, if that is given.
+    Keys help(const std::function<bool(Command)> &works = {}) const {
         Keys help;
         for (const Line &line : lines) {
             QStringList names;
             for (const Binding &binding : line.bindings)
                 for (const QKeyCombination key : binding.keys)
                     names << keyName(key);
-            if (!line.effect.isEmpty())
+            const bool applies =
+                !works || line.bindings.isEmpty() || works(line.bindings[0].command);
+            if (!line.effect.isEmpty() && applies)
                 help.append({line.names.isEmpty() ? names.join(", ") : line.names, line.effect});
         }
         return help;
@@ -79,6 +84,10 @@ enum class PresentingKey {
     Last,
     Blank,
     Pointer,
+    Pen,
+    Highlighter,
+    Eraser,
+    ClearInk,
     Drawer,
     Swap,
     Reset,
@@ -98,6 +107,7 @@ enum class FigureKey {
     Jump,
     Menu,
     Type,
+    Rename,
     CellMenu,
     Mask,
     Back,
@@ -106,9 +116,11 @@ enum class FigureKey {
     NextBeat,
     PreviousBeat
 };
-enum class SliderKey { Less, More, MuchLess, MuchMore, Least, Most, Restore };
+enum class SliderKey { Less, More, MuchLess, MuchMore, Least, Most, Restore, Rename };
 
 const KeyTable<PresentingKey> &presentingKeys();
+/// A browser keeps F5 for itself, and has one screen.
+bool worksInBrowser(PresentingKey command);
 const KeyTable<FigureKey> &figureKeys();
 const KeyTable<SliderKey> &sliderKeys();
 

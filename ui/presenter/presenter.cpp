@@ -2,17 +2,14 @@
 
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
-#include "ui/platform/keys.h"
 #include "ui/platform/small_screens.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/presenter_console.h"
 #include "ui/presenter/slide_view.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QPainter>
 #include <QScreen>
-#include <QToolButton>
 #include <QVBoxLayout>
 #include <QWindow>
 
@@ -49,6 +46,7 @@ Presenter::Presenter(LessonPlayer &player, QScreen *home)
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_QuitOnClose, false);
     m_clock.start();
+    makeActions();
     auto *row = new QHBoxLayout(m_content);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -61,8 +59,12 @@ Presenter::Presenter(LessonPlayer &player, QScreen *home)
     if (usesFingers()) // With no keys and no pointer to wave, the buttons must stay.
         whole->addWidget(makeButtons());
     showRefusals(player.document(), *m_slide, [this] { return !m_console; });
-    connect(m_slide, &SlideView::pointed, this, &Presenter::showPointer);
-    connect(&player, &LessonPlayer::placeChanged, this, [this] { m_chosen.clear(); });
+    m_ink.turnTo(player.place().step);
+    m_slide->showInk(m_ink);
+    connect(&player, &LessonPlayer::placeChanged, this, [this] {
+        m_chosen.clear();
+        m_ink.turnTo(m_player.place().step);
+    });
 
     // Queued, because Qt is still moving windows off a screen when it says that it has gone.
     const auto watch = [this](QScreen *screen) {
@@ -79,6 +81,7 @@ Presenter::Presenter(LessonPlayer &player, QScreen *home)
     connect(qApp, &QGuiApplication::screenRemoved, this, placeSoon);
     qApp->installEventFilter(this); // To see the clicker's keys before the focused control does.
     placeWindows();
+    updateActions();
     m_slide->setFocus();
 }
 
@@ -107,23 +110,13 @@ void Presenter::placeWindows() {
 }
 
 void Presenter::openConsole() {
-    m_console = std::make_unique<PresenterConsole>(m_player, *this, m_clock);
+    using enum PresentingKey;
+    m_console = std::make_unique<PresenterConsole>(
+        m_player, *this, m_clock,
+        makeBar({Back, Next, Pen, Highlighter, Eraser, Pointer, Blank, Reset, Keep, Leave}));
     m_console->setAttribute(Qt::WA_QuitOnClose, false);
-    connect(&m_console->slide(), &SlideView::pointed, this, &Presenter::showPointer);
-    LessonBar &bar = m_console->bar();
-    m_blankButton = addButton(bar, tr("Blank"), PresentingKey::Blank);
-    m_pointerButton = addButton(bar, tr("Pointer"), PresentingKey::Pointer);
-    for (QToolButton *button : {m_blankButton, m_pointerButton})
-        button->setCheckable(true);
-    addButton(bar, tr("Swap screens"), PresentingKey::Swap);
-    addButton(bar, tr("Leave"), PresentingKey::Leave);
-    setBlank(isBlank());
-    setPointing(m_pointing);
-}
-
-QToolButton *Presenter::addButton(LessonBar &bar, const QString &text, PresentingKey command) {
-    return bar.addButton(text, presentingKeys().nameOf(command),
-                         actionFor(presentingKeys().firstKey(command), *this));
+    m_console->slide().showInk(m_ink);
+    setTool(m_tool);
 }
 
 void Presenter::swapScreens() {
@@ -136,27 +129,27 @@ void Presenter::swapScreens() {
 void Presenter::setBlank(bool blank) {
     m_content->setHidden(blank);
     setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
-    if (m_console)
-        m_blankButton->setChecked(blank);
+    updateActions();
     if (!blank && !focusWidget())
         m_slide->setFocus();
 }
 
-void Presenter::setPointing(bool pointing) {
-    m_pointing = pointing;
+void Presenter::setTool(Tool tool) {
+    m_tool = tool;
+    m_ink.lift();
+    updateActions();
     m_pointerPress.reset();
     m_chosen.clear();
-    m_slide->setPointing(pointing);
+    m_slide->showTool(tool);
     SlideView *underMouse = m_slide;
     if (m_console) {
-        m_console->slide().setPointing(pointing);
-        m_pointerButton->setChecked(pointing);
+        m_console->slide().showTool(tool);
         if (m_console->slide().underMouse())
             underMouse = &m_console->slide();
     }
     const QPoint point = underMouse->underMouse() ? underMouse->mapFromGlobal(QCursor::pos())
                                                   : underMouse->rect().center();
-    showPointer(pointing ? std::optional(underMouse->toPicture(point)) : std::nullopt);
+    showPointer(tool == Tool::Pointer ? std::optional(underMouse->toPicture(point)) : std::nullopt);
 }
 
 void Presenter::showPointer(const std::optional<QPointF> &point) {
@@ -171,7 +164,8 @@ void Presenter::setDrawerOpen(bool open) {
         m_drawer->setObjectName("drawer");
         m_drawer->setAutoFillBackground(true);
         auto *bar = new LessonBar(m_player, false);
-        addButton(*bar, tr("Shut"), PresentingKey::Drawer);
+        bar->addButton(tr("Shut"), presentingKeys().nameOf(PresentingKey::Drawer),
+                       [this] { setDrawerOpen(false); });
         auto *column = new QVBoxLayout(m_drawer);
         column->setContentsMargins({});
         column->setSpacing(0);
@@ -186,52 +180,7 @@ void Presenter::setDrawerOpen(bool open) {
         m_slide->setFocus();
     if (m_drawer)
         m_drawer->setVisible(open);
-}
-
-LessonBar *Presenter::makeButtons() {
-    auto *bar = new LessonBar(m_player, true, m_slide);
-    bar->setAutoFillBackground(true);
-    addButton(*bar, tr("Sliders"), PresentingKey::Drawer);
-    if (!usesFingers())
-        addButton(*bar, tr("Keys"), PresentingKey::Help);
-    addButton(*bar, tr("Leave"), PresentingKey::Leave);
-    return bar;
-}
-
-// For a lecturer who does not know the keys. They go again once the mouse rests.
-void Presenter::showButtons() {
-    if (usesFingers())
-        return;
-    if (!m_buttons) {
-        m_buttons = makeButtons();
-        m_mouseRest.setSingleShot(true);
-        connect(&m_mouseRest, &QTimer::timeout, this, [this] {
-            if (!m_buttons->underMouse())
-                m_buttons->hide();
-        });
-    }
-    m_buttons->resize(m_buttons->sizeHint().boundedTo(m_slide->size()));
-    m_buttons->move(m_slide->rect().bottomRight() - m_buttons->rect().bottomRight());
-    m_buttons->show();
-    m_mouseRest.start(2000);
-}
-
-// It lies over the lecturer's window and takes no focus, so the clicker goes on working.
-void Presenter::toggleKeys() {
-    if (m_keyList) {
-        delete m_keyList;
-        return;
-    }
-    QWidget *window = m_console ? static_cast<QWidget *>(m_console.get()) : this;
-    auto *list = new QLabel(keyTable({{tr("Keys"), presentingKeys().help()}}), window);
-    list->setObjectName("keys");
-    list->setTextFormat(Qt::RichText);
-    list->setStyleSheet("QLabel { background: palette(base); border: 1px solid palette(text);"
-                        "padding: 8px 24px 20px; font-size: 18px; }");
-    list->adjustSize();
-    list->move(window->rect().center() - list->rect().center());
-    list->show();
-    m_keyList = list;
+    updateActions();
 }
 
 void Presenter::closeEvent(QCloseEvent *) {

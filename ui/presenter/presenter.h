@@ -2,19 +2,19 @@
 
 #include "ui/platform/keys.h"
 #include "ui/platform/stay_awake.h"
+#include "ui/presenter/ink.h"
 #include "ui/state/lesson_player.h"
 
 #include <QElapsedTimer>
+#include <QMap>
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
 class QScreen;
-class QToolButton;
 
 namespace attention {
 
-class LessonBar;
 class PresenterConsole;
 class SlideView;
 
@@ -46,19 +46,27 @@ private:
     bool takeKey(const QKeyEvent &event, QWidget &focus);
     bool takeMouse(const QMouseEvent &event, QWidget &widget);
     bool pointAt(const QMouseEvent &event, SlideView &slide);
+    bool drawAt(const QMouseEvent &event, SlideView &slide);
     std::function<void()> actionFor(QKeyCombination keys, QWidget &focus);
+    /// What a key or its button does.
+    void run(PresentingKey command);
     bool wantsUpAndDown(const QWidget &focus) const;
     void turn(const std::function<void()> &move);
 
-    /// A button that does what the command's key does.
-    QToolButton *addButton(LessonBar &bar, const QString &text, PresentingKey command);
+    /// False for what the present screens and input have no use for.
+    bool offers(PresentingKey command) const;
+    void makeActions();
+    void updateActions();
+    /// A button for every command on offer; those that are not in `front` are in its menu.
+    QWidget *makeBar(const QList<PresentingKey> &front);
     void setBlank(bool blank);
-    void setPointing(bool pointing);
+    void setTool(Tool tool);
+    bool isInking() const { return m_tool != Tool::None && m_tool != Tool::Pointer; }
     void showPointer(const std::optional<QPointF> &point);
     void setDrawerOpen(bool open);
     bool isDrawerOpen() const { return m_drawer && !m_drawer->isHidden(); }
     void placeDrawer();
-    LessonBar *makeButtons();
+    QWidget *makeButtons();
     void showButtons();
     void toggleKeys();
     void swapScreens();
@@ -70,8 +78,9 @@ private:
     QWidget *m_content;
     SlideView *m_slide;
     QWidget *m_drawer = nullptr;
-    LessonBar *m_buttons = nullptr;
-    QToolButton *m_blankButton = nullptr, *m_pointerButton = nullptr; ///< the console's
+    QWidget *m_buttons = nullptr; ///< over the slide, while the mouse moves
+    QMap<PresentingKey, QAction *> m_actions;
+    Ink m_ink;
     QPointer<QWidget> m_keyList;
     QPointer<QWidget> m_chosen; ///< by the mouse or Tab, since the last turn
     std::optional<QPointF> m_pointerPress;
@@ -80,7 +89,7 @@ private:
     QElapsedTimer m_clock;
     std::unique_ptr<PresenterConsole> m_console;
     int m_swaps = 0;
-    bool m_pointing = false;
+    Tool m_tool = Tool::None;
 };
 
 } // namespace attention

@@ -5,7 +5,6 @@
 #include "ui/controls/appearance.h"
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
-#include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/slide_view.h"
 
 #include <QEvent>
@@ -95,9 +94,9 @@ QLabel *newTimerLabel(const QElapsedTimer &clock) {
 } // namespace
 
 PresenterConsole::PresenterConsole(LessonPlayer &player, QWidget &audience,
-                                   const QElapsedTimer &clock)
+                                   const QElapsedTimer &clock, QWidget *buttons)
     : m_player(player), m_slide(new SlideView(player)), m_next(new NextSlide(player)),
-      m_nextTitle(new QLabel), m_notes(new QPlainTextEdit), m_bar(new LessonBar(player, true)) {
+      m_nextTitle(new QLabel), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Presenter – Attention Table"));
     setObjectName("console");
     m_slide->setAnimated(false);
@@ -121,7 +120,7 @@ PresenterConsole::PresenterConsole(LessonPlayer &player, QWidget &audience,
     grid->addWidget(m_notes, 2, 1, 1, 2);
     grid->addLayout(heading, 0, 2);
     grid->addWidget(new ProportionalBox(m_next, audience), 1, 2);
-    grid->addWidget(m_bar, 3, 1, 1, 2);
+    grid->addWidget(buttons, 3, 1, 1, 2);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     grid->setColumnStretch(1, 5);
     grid->setColumnStretch(2, 3);

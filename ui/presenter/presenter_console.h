@@ -10,7 +10,6 @@ class QPlainTextEdit;
 
 namespace attention {
 
-class LessonBar;
 class PictureView;
 class SlideView;
 
@@ -19,10 +18,10 @@ class PresenterConsole : public QWidget {
     Q_OBJECT
 public:
     /// `audience` lends its proportions to the slides here.
-    PresenterConsole(LessonPlayer &player, QWidget &audience, const QElapsedTimer &clock);
+    PresenterConsole(LessonPlayer &player, QWidget &audience, const QElapsedTimer &clock,
+                     QWidget *buttons);
 
     SlideView &slide() const { return *m_slide; }
-    LessonBar &bar() const { return *m_bar; }
 
 private:
     void followPlace();
@@ -33,7 +32,6 @@ private:
     PictureView *m_next;
     QLabel *m_nextTitle;
     QPlainTextEdit *m_notes;
-    LessonBar *m_bar;
     Job m_filling;
 };
 

@@ -29,12 +29,22 @@ bool holdsValues(const QWidget &widget) {
            qobject_cast<const QComboBox *>(&widget) || qobject_cast<const SlideView *>(&widget);
 }
 
+void replay(MotionPlayer &motion) {
+    motion.finish();
+    const double stop = motion.progress();
+    motion.seek(0);
+    motion.playTo(stop);
+}
+
 } // namespace
 
 bool Presenter::eventFilter(QObject *watched, QEvent *event) {
     auto *widget = qobject_cast<QWidget *>(watched);
     if (!widget || (widget->window() != this && widget->window() != m_console.get()))
         return false;
+    for (const QWidget *outer = widget; outer; outer = outer->parentWidget())
+        if (qobject_cast<const PhraseEditor *>(outer)) // A name may have any letter.
+            return false;
     switch (event->type()) {
     case QEvent::Close:
         if (widget == m_console.get())
@@ -53,17 +63,27 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event) {
     case QEvent::MouseButtonRelease:
         return takeMouse(*static_cast<QMouseEvent *>(event), *widget);
     case QEvent::ContextMenu:
-        return m_pointing && qobject_cast<SlideView *>(widget);
+        return m_tool != Tool::None && qobject_cast<SlideView *>(widget);
     default:
         return false;
     }
 }
 
 bool Presenter::takeMouse(const QMouseEvent &event, QWidget &widget) {
-    if (auto *slide = qobject_cast<SlideView *>(&widget); slide && m_pointing)
-        return pointAt(event, *slide);
-    if (event.type() == QEvent::MouseMove && &widget == m_slide && !m_console && !isDrawerOpen())
+    // A click anywhere is the way back from these, for a hand that has no keys.
+    if (event.type() == QEvent::MouseButtonPress && &widget == m_keyList) {
+        m_keyList->deleteLater();
+        return true;
+    }
+    if (event.type() == QEvent::MouseButtonPress && &widget == this && isBlank())
+        setBlank(false);
+    // Beside a tool or the drawer, the buttons wait until the mouse comes to the top edge.
+    const bool calls = !event.buttons() && ((m_tool == Tool::None && !isDrawerOpen()) ||
+                                            event.position().y() < 0.06 * widget.height());
+    if (event.type() == QEvent::MouseMove && &widget == m_slide && !m_console && calls)
         showButtons();
+    if (auto *slide = qobject_cast<SlideView *>(&widget); slide && m_tool != Tool::None)
+        return isInking() ? drawAt(event, *slide) : pointAt(event, *slide);
     if (QWidget *focus = QApplication::focusWidget(); event.type() == QEvent::MouseButtonPress &&
                                                       focus && focus->isAncestorOf(&widget) &&
                                                       holdsValues(*focus))
@@ -87,6 +107,22 @@ bool Presenter::pointAt(const QMouseEvent &event, SlideView &slide) {
         const Grid *grid = slide.picture().gridAt(point);
         const bool onCell = grid && hasCell(slide.document().scene(), grid->cellAt(point));
         slide.view().select(onCell ? std::optional(grid->cellAt(point)) : std::nullopt);
+    }
+    return true;
+}
+
+bool Presenter::drawAt(const QMouseEvent &event, SlideView &slide) {
+    const QPointF point = slide.toPicture(event.position());
+    if (event.type() == QEvent::MouseButtonRelease) {
+        m_ink.lift();
+        return false; // The slide must hear the end of a drag that began before the drawing.
+    }
+    if (event.type() == QEvent::MouseMove) {
+        m_ink.drag(point, slide.picture().size);
+    } else if (event.button() == Qt::LeftButton) {
+        if (m_buttons)
+            m_buttons->hide();
+        m_ink.press(m_tool, point, slide.picture().size);
     }
     return true;
 }
@@ -143,51 +179,62 @@ std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus)
     const auto command = presentingKeys().commandOf(fromClicker ? key : keys);
     if (!command)
         return {};
-    switch (*command) {
-    case Start: // Some clickers send it again.
-        return [] {};
+    if (command == Press) { // Space is taken.
+        auto *button = qobject_cast<QAbstractButton *>(&focus);
+        return button ? [button] { button->click(); } : std::function<void()>();
+    }
+    if (command == Leave && isInking()) // Leaving would lose all the ink.
+        return [this] { setTool(Tool::None); };
+    return [this, command] { run(*command); };
+}
+
+void Presenter::run(PresentingKey command) {
+    using enum PresentingKey;
+    const auto take = [this](Tool tool) { setTool(tool == m_tool ? Tool::None : tool); };
+    switch (command) {
     case Next:
-        return [this] { turn([this] { m_player.next(); }); };
+        return turn([this] { m_player.next(); });
     case Back:
-        return [this] { turn([this] { m_player.back(); }); };
+        return turn([this] { m_player.back(); });
     case First:
-        return [this] { turn([this] { m_player.play(0); }); };
+        return turn([this] { m_player.play(0); });
     case Last:
-        return [this] { turn([this] { m_player.play(m_player.stepCount() - 1); }); };
+        return turn([this] { m_player.play(m_player.stepCount() - 1); });
     case Blank:
-        return [this] { setBlank(!isBlank()); };
+        return setBlank(!isBlank());
     case Pointer:
-        return [this] { setPointing(!m_pointing); };
-    case Swap:
-        return [this] { swapScreens(); };
-    case Drawer:
-        return [this] { setDrawerOpen(!m_console && !isDrawerOpen()); };
-    case Reset:
-        return [this] {
-            m_chosen.clear();
-            m_player.resetChanges();
-        };
-    case Keep:
-        return [this] { m_player.keepChanges(); };
-    case Replay:
-        return [&motion = m_player.view().motion()] {
-            motion.finish();
-            const double stop = motion.progress();
-            motion.seek(0);
-            motion.playTo(stop);
-        };
-    case Help:
-        return [this] { toggleKeys(); };
-    case Leave:
-        return [this] { close(); };
+        return take(Tool::Pointer);
+    case Pen:
+        return take(Tool::Pen);
+    case Highlighter:
+        return take(Tool::Highlighter);
+    case Eraser:
+        return take(Tool::Eraser);
+    case ClearInk:
+        return m_ink.clear();
     case Undo:
-        return [this] { m_player.document().history().undo(); };
-    case Press: // Space is taken.
-        if (auto *button = qobject_cast<QAbstractButton *>(&focus))
-            return [button] { button->click(); };
-        return {};
-    default:
-        return {};
+        return isInking() ? m_ink.undo() : m_player.document().history().undo();
+    case Swap:
+        return swapScreens();
+    case Drawer:
+        return setDrawerOpen(!m_console && !isDrawerOpen());
+    case Reset:
+        m_chosen.clear();
+        return m_player.resetChanges();
+    case Keep:
+        return m_player.keepChanges();
+    case Replay:
+        return replay(m_player.view().motion());
+    case Help:
+        return toggleKeys();
+    case Leave:
+        close();
+        return;
+    case Start: // Some clickers send it again.
+    case StartHere:
+    case Adjust:
+    case Press:
+        return;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/render/paint/transition.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace attention {
 namespace {
@@ -44,9 +45,35 @@ SlideView::SlideView(LessonPlayer &player, QWidget *parent)
     connect(&player, &LessonPlayer::glideStarted, this, &SlideView::holdScalesForGlide);
 }
 
-void SlideView::setPointing(bool pointing) {
-    m_pointing = pointing;
-    setCursor(pointing ? Qt::BlankCursor : Qt::ArrowCursor);
+void SlideView::showInk(const Ink &ink) {
+    m_ink = &ink;
+    // Ink is no part of the picture, so a stroke composes nothing and repaints only its own tip.
+    connect(&ink, &Ink::changed, this, [this](const QRectF &shares) {
+        const QSizeF slide = m_shown.size;
+        const QRectF lines = QTransform::fromScale(slide.width(), slide.height()).mapRect(shares);
+        update(toWidget(lines.adjusted(-Ink::reach, -Ink::reach, Ink::reach, Ink::reach))
+                   .toAlignedRect());
+    });
+}
+
+void SlideView::showTool(Tool tool) {
+    setCursor(tool == Tool::None      ? Qt::ArrowCursor
+              : tool == Tool::Pointer ? Qt::BlankCursor
+              : tool == Tool::Eraser  ? Qt::PointingHandCursor
+                                      : Qt::CrossCursor);
+    setProperty("takesDrags", tool != Tool::None); // A finger neither scrolls nor opens a menu.
+}
+
+void SlideView::paintEvent(QPaintEvent *event) {
+    Canvas::paintEvent(event);
+    if (!m_ink || m_ink->isEmpty())
+        return;
+    QPainter painter(this);
+    painter.translate(toWidget({}).topLeft());
+    painter.scale(unitSize(), unitSize());
+    const QRectF area = event->rect();
+    m_ink->paint(painter, m_shown.size, {toPicture(area.topLeft()), toPicture(area.bottomRight())},
+                 currentTheme().kind == Theme::Dark);
 }
 
 void SlideView::showPointer(const std::optional<QPointF> &point) {
@@ -113,8 +140,6 @@ double SlideView::unitSize() const {
 void SlideView::mouseMoveEvent(QMouseEvent *event) {
     if (event->buttons() != Qt::NoButton)
         Canvas::mouseMoveEvent(event);
-    if (m_pointing)
-        Q_EMIT pointed(toPicture(event->position()));
 }
 
 } // namespace attention

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
+#include "ui/presenter/ink.h"
 #include "ui/state/lesson_player.h"
 
 namespace attention {
@@ -15,18 +16,18 @@ public:
     void setAnimated(bool animated) { m_animated = animated; }
     bool isInTransition() const { return m_before.has_value(); }
 
-    /// While pointing, the mouse's cursor gives way to the dot.
-    void setPointing(bool pointing);
+    /// Draws this over the slide from now on.
+    void showInk(const Ink &ink);
+    /// Sets the mouse's cursor, which gives way to the pointer's dot. The presenter works the tool.
+    void showTool(Tool tool);
     /// Where the dot is, in layout units.
     void showPointer(const std::optional<QPointF> &point);
-
-Q_SIGNALS:
-    void pointed(QPointF point);
 
 protected:
     Picture compose(QSizeF size) override;
     double unitSize() const override;
-    bool playsOnSpace() const override { return false; }
+    bool isSlide() const override { return true; }
+    void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
@@ -35,7 +36,7 @@ private:
 
     LessonPlayer &m_player;
     bool m_animated = true;
-    bool m_pointing = false;
+    QPointer<const Ink> m_ink;
     std::optional<QPointF> m_pointer;
     Picture m_shown; ///< as last composed, without the pointer
     std::optional<Picture> m_before;

@@ -4,26 +4,13 @@
 #include "core/lesson/edits.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/appearance.h"
-#include "ui/platform/dialogs.h"
+#include "ui/shell/word_actions.h"
 
-#include <QInputDialog>
-#include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
 
 namespace attention {
 namespace {
-
-Task<> askForTitle(Workspace &workspace) {
-    auto *dialog = new QInputDialog(&workspace.window);
-    dialog->setWindowTitle(tr("Scene Title"));
-    dialog->setLabelText(tr("Title:"));
-    dialog->setTextValue(workspace.document.scene().title);
-    const bool accepted = co_await showModal(dialog);
-    if (accepted)
-        workspace.document.edit(tr("Title"),
-                                [&](Scene &scene) { scene.title = dialog->textValue(); });
-}
 
 void fillAddMenu(Workspace &workspace, QMenu &menu) {
     menu.clear();
@@ -68,7 +55,7 @@ void addEditActions(Workspace &workspace) {
     QMenu *add = menu.addMenu(tr("&Add"));
     QObject::connect(add, &QMenu::aboutToShow, add,
                      [&workspace, add] { fillAddMenu(workspace, *add); });
-    menu.addAction(tr("Scene &Title…"), &menu, [&workspace] { askForTitle(workspace); });
+    addWordActions(workspace);
     menu.addSeparator();
 }
 

@@ -176,6 +176,12 @@ private Q_SLOTS:
                 ++dialogs;
                 dialog->reject();
             }
+            for (PhraseEditor *editor : f.window.findChildren<PhraseEditor *>())
+                if (editor->isVisible()) {
+                    unnamed += unnamedControls(*editor);
+                    ++dialogs;
+                    editor->accept();
+                }
         });
         poll.start(1);
         for (QAction *action : f.window.findChildren<QAction *>()) {

@@ -22,6 +22,20 @@ void click(Canvas &canvas, const Cell &cell) {
     QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.rectOf(cell).center().toPoint());
 }
 
+void scribble(QWidget &slide, QPoint from, QPoint to) {
+    QWindow *window = slide.window()->windowHandle();
+    QTest::mousePress(window, Qt::LeftButton, {}, from);
+    for (int step = 1; step <= 5; ++step)
+        QTest::mouseMove(window, from + (to - from) * step / 5);
+    QTest::mouseRelease(window, Qt::LeftButton, {}, to);
+}
+
+QWidget &buttonsOf(Presenter &presenter) {
+    QTest::mouseMove(presenter.windowHandle(), {30, 9});
+    QTest::mouseMove(presenter.windowHandle(), {20, 8});
+    return control<QWidget>(presenter, "presenter bar");
+}
+
 } // namespace
 
 class TestClicker : public QObject {
@@ -136,6 +150,113 @@ private Q_SLOTS:
         QVERIFY(f.player().hasChanges());
     }
 
+    void inkStaysWithItsStep() {
+        LessonFixture f;
+        SlideView &slide = f.present().slide();
+        const QImage bare = onScreen(slide);
+        const QPoint cell = slide.rectOf(f.cell("x[Alex,cozy]")).center().toPoint(), way(0, 150);
+        f.key(Qt::Key_P);
+        scribble(slide, cell, cell + way);
+        QCOMPARE(onScreen(slide).pixel(cell + way / 2), qRgb(222, 24, 24));
+        f.key(Qt::Key_H);
+        scribble(slide, {5, 300}, {30, 300});
+        const QImage inked = onScreen(slide);
+        QVERIFY(qBlue(inked.pixel(15, 305)) < 200 && qRed(inked.pixel(15, 305)) > 240);
+        QVERIFY(!f.player().hasChanges());
+
+        f.key(Qt::Key_PageDown);
+        QCOMPARE(onScreen(slide).pixel(15, 305), bare.pixel(15, 305));
+        f.key(Qt::Key_PageUp);
+        QCOMPARE(onScreen(slide).pixel(15, 305), inked.pixel(15, 305));
+        f.key(Qt::Key_E);
+        scribble(slide, cell + QPoint(-130, 70), cell + QPoint(120, 70));
+        QCOMPARE(onScreen(slide).pixel(cell + way / 5), bare.pixel(cell + way / 5));
+        QCOMPARE(onScreen(slide).pixel(15, 305), inked.pixel(15, 305));
+        f.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(onScreen(slide).pixel(cell + way / 2), qRgb(222, 24, 24));
+        f.key(Qt::Key_C);
+        QCOMPARE(onScreen(slide), bare);
+        f.key(Qt::Key_Escape); // It only puts the eraser down.
+        dragUp(slide, f.cell("x[Alex,cozy]"));
+        QVERIFY(f.player().hasChanges());
+    }
+
+    void aFingerDraws() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        f.key(Qt::Key_P);
+        QPointingDevice *screen = QTest::createTouchDevice();
+        QWindow *window = presenter.windowHandle();
+        QTest::touchEvent(window, screen).press(0, {200, 200});
+        QTest::touchEvent(window, screen).move(0, {200, 300});
+        QTest::touchEvent(window, screen).release(0, {200, 300});
+        QCOMPARE(onScreen(presenter.slide()).pixel(200, 250), qRgb(222, 24, 24));
+    }
+
+    void everyKeyHasAButton_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("projector") << QSize(1024, 768);
+        QTest::newRow("phone") << QSize(390, 800);
+    }
+    void everyKeyHasAButton() {
+        QFETCH(QSize, size);
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        presenter.showNormal();
+        presenter.resize(size);
+        QTRY_COMPARE(presenter.slide().size(), size);
+        QWidget &bar = buttonsOf(presenter);
+        QStringList offered;
+        for (const QToolButton *button : bar.findChildren<QToolButton *>())
+            if (button->isVisible()) {
+                QVERIFY(bar.rect().contains(button->geometry()));
+                QVERIFY(button->width() >= button->sizeHint().width());
+                offered << button->text();
+            }
+        clickIn(bar, "More");
+        for (const QAction *action : QApplication::activePopupWidget()->actions())
+            offered << action->iconText();
+        // These are in the main window, need a second screen, or work the focused control.
+        using enum PresentingKey;
+        const QList elsewhere{Start, StartHere, Swap, Adjust, Press};
+        for (const auto &line : presentingKeys().lines)
+            for (const auto &binding : line.bindings)
+                QCOMPARE(offered.count(binding.button),
+                         elsewhere.contains(binding.command) ? 0 : 1);
+        chooseInMenu("Last step");
+        QCOMPARE(f.player().place().step, 3);
+        clickIn(bar, "More");
+        chooseInMenu("Blank");
+        QVERIFY(presenter.isBlank());
+        QTest::mouseClick(presenter.windowHandle(), Qt::LeftButton, {}, {100, 300});
+        QVERIFY(!presenter.isBlank());
+        clickIn(buttonsOf(presenter), "Pen");
+        QVERIFY(control<QToolButton>(bar, "Pen").isChecked());
+    }
+
+    void theButtonsCoverNoSlider() {
+        LessonFixture f(loadExample("dinner"));
+        Presenter &presenter = f.present();
+        SlideView &slide = presenter.slide();
+        presenter.showNormal();
+        for (const QSize size : {QSize(800, 600), QSize(1024, 768), QSize(1920, 1080)}) {
+            presenter.resize(size);
+            QTRY_COMPARE(slide.size(), size);
+            int handles = 0;
+            for (int step = 0; step < f.player().stepCount(); ++step) {
+                if (f.document.scene().lesson.steps[step].slider.isEmpty())
+                    continue;
+                f.player().play(step);
+                const QRectF bar = buttonsOf(presenter).geometry();
+                for (const Handle &handle : slide.picture().handles) {
+                    QVERIFY(!bar.intersects(slide.toWidget(handle.within)));
+                    ++handles;
+                }
+            }
+            QVERIFY(handles > 0);
+        }
+    }
+
     void f1ShowsTheKeys() {
         LessonFixture f;
         Presenter &presenter = f.present();
@@ -143,6 +264,7 @@ private Q_SLOTS:
             f.key(Qt::Key_F1);
             const auto &keys = control<QLabel>(presenter, "keys");
             QVERIFY(keys.text().contains("Blank the screen"));
+            QVERIFY(!keys.text().contains("Swap") && !keys.text().contains("F5"));
             QVERIFY(presenter.rect().contains(keys.geometry()));
             f.key(closing);
             QVERIFY(f.lessons.presenter() && presenter.isVisible());

@@ -65,6 +65,29 @@ private Q_SLOTS:
         QVERIFY(!f.player().hasChanges());
     }
 
+    void inkFromTheLaptopShowsOnTheProjector() {
+        LessonFixture f;
+        Presenter &audience = f.present();
+        PresenterConsole &console = *audience.console();
+        clickIn(console, "Pen");
+        const SlideView &copy = console.slide();
+        const auto at = [&](double share) {
+            return copy.mapTo(&console, QPoint(qRound(share * copy.width()), copy.height() / 2));
+        };
+        QTest::mousePress(console.windowHandle(), Qt::LeftButton, {}, at(0.25));
+        QTest::mouseMove(console.windowHandle(), at(0.75));
+        QTest::mouseRelease(console.windowHandle(), Qt::LeftButton, {}, at(0.75));
+        const QImage shown = audience.slide().grab().toImage();
+        for (const int x : {260, 512, 764})
+            QCOMPARE(shown.pixel(x, 383), qRgb(222, 24, 24));
+        QVERIFY(shown.pixel(790, 383) != qRgb(222, 24, 24));
+        QVERIFY(!audience.findChild<QToolButton *>());
+
+        clickIn(console, "More");
+        chooseInMenu("Swap screens");
+        QTRY_COMPARE(audience.screen()->name(), "laptop");
+    }
+
     void onlyTheLecturerSeesTheKeys() {
         LessonFixture f;
         Presenter &audience = f.present();

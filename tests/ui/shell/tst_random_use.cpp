@@ -180,6 +180,9 @@ QString difference(Canvas &canvas, const Picture &fresh) {
     for (const QWidget *child : canvas.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         if (child->isVisible())
             compared -= child->geometry().adjusted(-2, -2, 2, 2);
+    for (const QWidget *editor : canvas.window()->findChildren<PhraseEditor *>())
+        if (editor->isVisible())
+            compared -= editor->geometry().translated(canvas.mapFrom(canvas.window(), QPoint()));
     for (const QRect &part : compared) {
         const QRect rect(part.topLeft() * ratio, part.size() * ratio);
         for (int y = rect.top(); y <= rect.bottom(); ++y) {

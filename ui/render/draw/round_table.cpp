@@ -1,6 +1,7 @@
 #include "ui/render/draw/round_table.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
 #include "core/scene/wording.h"
@@ -83,9 +84,13 @@ private:
         return seats;
     }
 
+    static Phrase seatVerb(Stage stage) {
+        return {.kind = Phrase::Words, .key = QString("seat:") + stageInfo(stage).name};
+    }
+
     // A column such as "knows-street-stall" does not say the verb twice.
     QString note(Stage stage, QString leaning) const {
-        const QString verb = wording(m_sheet.scene, QString("seat:") + stageInfo(stage).name);
+        const QString verb = phraseText(m_sheet.scene, seatVerb(stage));
         return verb + ' ' + leaning.replace(verb + '-', "");
     }
 
@@ -310,9 +315,21 @@ private:
             if (const QString leaning =
                     rest.height() > 1 ? leaningOf(m_sheet.frame, stage, seat.token) : QString();
                 !leaning.isEmpty())
-                m_sheet.text(note(stage, leaning), takeTop(rest, lineSpacing * m_noteSize),
-                             {m_noteSize, m_theme.colour(stageInfo(stage).role), Face::Regular,
-                              style.align});
+                drawNote(stage, leaning, takeTop(rest, lineSpacing * m_noteSize), style.align);
+    }
+
+    void drawNote(Stage stage, const QString &leaning, const QRectF &line, Qt::Alignment align) {
+        const Scene &scene = m_sheet.scene;
+        const StageInfo &info = stageInfo(stage);
+        QRectF rest = m_sheet.text(note(stage, leaning), line,
+                                   {m_noteSize, m_theme.colour(info.role), Face::Regular, align});
+        const Phrase verb = seatVerb(stage);
+        m_sheet.mark(takeLeft(rest, textWidth(phraseText(scene, verb), Face::Regular, m_noteSize)),
+                     verb);
+        for (int column = 0; column < scene.keyWidth(m_head); ++column)
+            if (isolated(axisLabel(scene, info.columns, m_head, column)) == leaning)
+                if (const auto name = namePhrase(scene, info.columns, m_head, column))
+                    m_sheet.mark(rest, *name);
     }
 
     // Where the share of a ribbon may stand, best first.
