@@ -10,7 +10,7 @@ set(features platform controls canvas inputs workspace import export models pres
 attention_library(attention_ui widget_headers "${features}"
     attention_state attention_icons Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>)
 set_target_properties(attention_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(attention_ui PRIVATE Qt6::Svg)
+target_link_libraries(attention_ui PRIVATE Qt6::Svg attention_manual)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # To keep the screen on. Qt Gui loads both libraries anyway, so they add nothing to start-up.

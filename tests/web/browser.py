@@ -23,6 +23,13 @@ READ_OUTLINE = """return [...document.querySelectorAll('#outline > *')].map(e =>
     value: e.getAttribute('aria-valuetext'),
     rows: e.rows && [...e.rows].map(row => [...row.cells].map(cell => cell.textContent))}))"""
 
+READ_PIXEL = """const [x, y] = arguments;
+const canvas = document.querySelector('#program > div').shadowRoot.elementFromPoint(x, y)
+    .closest('.qt-window').querySelector('canvas');
+const box = canvas.getBoundingClientRect(), density = canvas.width / box.width;
+return [...canvas.getContext('2d')
+    .getImageData((x - box.x) * density, (y - box.y) * density, 1, 1).data].slice(0, 3)"""
+
 
 def desktop(*arguments):
     command = [DESKTOP, *map(str, arguments)]
@@ -149,6 +156,16 @@ class Browser:
             pointer.move_to_location(*map(int, point))
         pointer.pointer_up()
         self.settle(actions.perform)
+
+    def double_click(self, point):
+        actions = ActionBuilder(self.driver, PointerInput(self.pointer, self.pointer), duration=0)
+        pointer = actions.pointer_action.move_to_location(*map(int, point))
+        pointer.pointer_down().pointer_up().pause(0.05).pointer_down().pointer_up()
+        self.settle(actions.perform)
+
+    def colour_at(self, point):
+        """Red, green and blue of the window that is in front."""
+        return self.run(READ_PIXEL, *point)
 
     def drag(self, start, end, steps=6):
         shares = [step / steps for step in range(steps + 1)]

@@ -14,6 +14,7 @@ from browser import ROOT, SITE, Browser, Site, chromium, desktop, firefox, point
 from selenium.webdriver import Keys
 
 DATA = ROOT / "tests/data"
+MANUAL_TEXT = "return document.querySelector('#outline [data-name=Manual]').textContent"
 
 
 def desktop_weights(*options):
@@ -67,6 +68,43 @@ class Case(unittest.TestCase):
 
     def lesson_place(self):
         return self.browser.run("return location.hash")
+
+    def test_words_are_edited_where_they_stand(self):
+        browser = self.visit("#page=page:profiles")
+        browser.double_click((30, point_in(browser.outline("slider")[0])[1]))
+        browser.find("Name of trait 1", "field")
+        browser.keys("action", Keys.TAB)
+        browser.find("Name of trait 2", "field")
+        browser.keys("funny", Keys.ENTER)
+        self.assertIn("action", browser.outline("slider")[0]["name"])
+        self.assertIn("funny", browser.outline("slider")[1]["name"])
+
+        browser.double_click(point_in(browser.find("Friends must", "text")))
+        browser.find("Prose", "field")
+        browser.keys("a", holding=Keys.CONTROL)
+        browser.keys("We choose a film.", Keys.ENTER)
+        browser.find("We choose a film.", "text")
+
+    def test_the_pen_draws_down_a_slide(self):
+        browser = self.visit()
+        browser.press("Present")
+        wait_for(lambda: self.lesson_place() == "#step=1", "the first step")
+        if browser.pointer == "touch":
+            browser.press("Pen")
+        else:
+            browser.keys("p")
+        red = [222, 24, 24]
+        self.assertNotEqual(browser.colour_at((100, 200)), red)
+        browser.stroke((100, 120), (100, 180), (100, 240), (100, 280), hold=0.7)
+        wait_for(lambda: browser.colour_at((100, 200)) == red, "the ink")
+
+    def test_the_manual_needs_no_network(self):
+        browser = self.visit()
+        if browser.pointer == "touch":
+            browser.press("Menu")
+        browser.press("Help", "Manual", "Your own story")
+        wait_for(lambda: "Use neutral words" in browser.run(MANUAL_TEXT), "the page")
+        self.assertFalse([path for path in self.site.requests if path.endswith((".md", ".png"))])
 
 
 class WithMouse(Case):
@@ -228,6 +266,14 @@ class WithMouse(Case):
             setTimeout(() => taken[event.key] = event.defaultPrevented), true)""")
         browser.keys("0", "o", holding=Keys.CONTROL)
         self.assertEqual(browser.run("return [taken['0'], taken.o]"), [False, True])
+
+    def test_help_lists_only_keys_that_work(self):
+        browser = self.visit()
+        browser.press("Help", "Keys")
+        browser.find("Keys", "field")
+        keys = browser.run("return document.getElementById('outline').textContent")
+        self.assertIn("Blank the screen", keys)
+        self.assertNotRegex(keys, "F5|F11|Swap")
 
     def test_a_screen_reader_can_turn_steps_and_move_sliders(self):
         browser = self.visit("#step=1")

@@ -6,6 +6,7 @@
 #include "ui/platform/keys.h"
 #include "ui/platform/page.h"
 #include "ui/platform/small_screens.h"
+#include "ui/shell/manual.h"
 
 #include <QDialogButtonBox>
 #include <QMainWindow>
@@ -22,7 +23,7 @@ Keys keysOf(const QMenu &menu) {
     for (const QAction *action : menu.actions())
         if (action->menu())
             keys += keysOf(*action->menu());
-        else if (!action->shortcut().isEmpty())
+        else if (action->isVisible() && !action->shortcut().isEmpty())
             keys.append({action->shortcut().toString(QKeySequence::NativeText),
                          action->text().remove('&').remove(u'…')});
     return keys;
@@ -48,7 +49,8 @@ QTextBrowser *showReader(QWidget &window, const QString &title) {
 }
 
 void showKeys(Workspace &workspace) {
-    QList<std::pair<QString, Keys>> sections{{tr("Presenting"), presentingKeys().help()},
+    const auto works = [](PresentingKey command) { return !inBrowser || worksInBrowser(command); };
+    QList<std::pair<QString, Keys>> sections{{tr("Presenting"), presentingKeys().help(works)},
                                              {tr("On a figure"), figureKeys().help()},
                                              {tr("On a slider"), sliderKeys().help()}};
     for (const QMenu *menu : {&workspace.fileMenu, &workspace.editMenu, &workspace.viewMenu,
@@ -61,6 +63,12 @@ void showKeys(Workspace &workspace) {
 
 void addHelpActions(Workspace &workspace) {
     QMenu &menu = workspace.helpMenu;
+    menu.addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, &menu, [&window = workspace.window] {
+        QWidget *open = window.findChild<QDialog *>("manual");
+        QWidget *manual = open && open->isVisible() ? open : new Manual(&window);
+        manual->raise();
+        manual->activateWindow();
+    });
     menu.addAction(tr("&Keys"), presentingKeys().firstKey(PresentingKey::Help), &menu,
                    [&workspace] { showKeys(workspace); });
     if (inBrowser) // Elsewhere they are a file of the package.

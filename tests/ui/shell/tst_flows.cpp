@@ -9,6 +9,10 @@
 #include "ui/workspace/scene_files.h"
 
 #include <QDirIterator>
+#include <QLabel>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 #include <future>
 
@@ -109,11 +113,68 @@ private Q_SLOTS:
              presentingKeys().help() + figureKeys().help() + sliderKeys().help())
             names << keys;
         QCOMPARE(names.join('|'),
-                 "F5, Shift+F5|Page Down, →, ↓, Space|Page Up, ←, ↑|Home, End|B or .|L|D|S|R|K|A|"
+                 "F5, Shift+F5|Page Down, →, ↓, Space|Page Up, ←, ↑|Home, End|B or .|L|P, H, "
+                 "E|C|Ctrl+Z|D|S|R|K|A|"
                  "↑, ↓ after a mouse click|Shift+arrows|F1|Esc|"
                  "0 – 9|T, F|Space|N, Shift+N|Arrows|Ctrl+arrows|Home, End|Shift+F10|Enter, F2, a "
-                 "digit|Enter|M|"
-                 "Backspace|Esc|Arrows|Page Up, Page Down|Home, End|Delete");
+                 "digit|F2|Enter|M|"
+                 "Backspace|Esc|Arrows|Page Up, Page Down|Home, End|Delete|F2");
+        const QString inBrowser = keyTable({{"", presentingKeys().help(worksInBrowser)}});
+        QVERIFY(inBrowser.contains("Blank"));
+        QVERIFY(!inBrowser.contains("Swap") && !inBrowser.contains("F5"));
+    }
+
+    void theManualHasLinksBackAndFind() {
+        WindowFixture f;
+        f.press(Qt::SHIFT | Qt::Key_F1);
+        auto &manual = control<QDialog>(f.window, "manual");
+        auto &reader = control<QTextBrowser>(manual, "Manual");
+        const auto title = [&] { return reader.document()->firstBlock().text(); };
+        QCOMPARE(title(), "The window");
+
+        auto &field = control<QLineEdit>(manual, "Find in the manual");
+        QTest::keyClicks(&field, "that rested on the old");
+        QCOMPARE(title(), "Your own story");
+        QCOMPARE(reader.textCursor().selectedText(), field.text());
+        QVERIFY(control<QLabel>(manual, "found").text().startsWith("On 1 page."));
+        QTextCursor link = reader.textCursor();
+        link.setPosition(link.selectionStart() - 4); // In "meanings".
+        const int scrolled = reader.verticalScrollBar()->value();
+        QTest::mouseClick(reader.viewport(), Qt::LeftButton, {}, reader.cursorRect(link).center());
+        QVERIFY(reader.toPlainText().startsWith("Placeholders"));
+        QTextCursor heading = reader.document()->find(QRegularExpression("^Meanings$"));
+        QVERIFY(reader.viewport()->rect().contains(reader.cursorRect(heading)));
+        clickIn(manual, "Back");
+        QCOMPARE(title(), "Your own story");
+        QCOMPARE(reader.verticalScrollBar()->value(), scrolled);
+        QTest::keyClicks(&field, "zz");
+        QCOMPARE(control<QLabel>(manual, "found").text(), "No page has that.");
+    }
+
+    void everyLinkOfTheManualLeadsSomewhere() {
+        WindowFixture f;
+        f.press(Qt::SHIFT | Qt::Key_F1);
+        auto &reader = control<QTextBrowser>(f.window, "Manual");
+        QStringList places, links;
+        for (const QString &file : QDir(":/manual").entryList({"*.md"})) {
+            if (file == "README.md")
+                continue;
+            Q_EMIT reader.anchorClicked(QUrl(file));
+            places << file;
+            for (const QTextFormat &format : reader.document()->allFormats()) {
+                const QTextCharFormat run = format.toCharFormat();
+                for (const QString &anchor : run.anchorNames())
+                    places << file + '#' + anchor;
+                if (const QString to = run.anchorHref(); !to.isEmpty() && !to.contains('/'))
+                    links << (to.startsWith('#') ? file + to : to);
+                if (format.isImageFormat())
+                    QVERIFY(QFile::exists(":/manual/" +
+                                          format.toImageFormat().name().section('/', -1)));
+            }
+        }
+        QVERIFY(links.size() > 20);
+        for (const QString &link : std::as_const(links))
+            QVERIFY2(places.contains(link), qPrintable(link));
     }
 };
 
