@@ -86,6 +86,14 @@ private Q_SLOTS:
             << "Alex,0,1";
         QTest::newRow("one-person.json --set x[Emma,cozy]=3 --load x=class-poll.csv --stage x")
             << "Emma,0.11,0.96,3,";
+        QTest::newRow("--load x=tables/films.xlsx --columns epic,funny --names Email --skip-rows "
+                      "2,4 --stage x")
+            << ",epic,funny\n'ben@example.edu,3,1\n";
+        QTest::newRow("--load weights=arrays/attentions.npz --layer 2 --head 2 --stage weights")
+            << "birds,0.5,0.5,0";
+        QTest::newRow("--load x=arrays/mha.safetensors:x --load attention=arrays/mha.safetensors "
+                      "--heads 2 --stage combined --decimals 4")
+            << "t1,3.6030,-0.8854,0.0479,6.7634";
     }
     void optionsShapeTheTable() {
         QFETCH(QString, line);
@@ -165,6 +173,9 @@ private Q_SLOTS:
         QTest::newRow("compute --temperature 0") << 1 << "positive";
         QTest::newRow("compute --scale -1") << 1 << "positive";
         QTest::newRow("compute --mask casual") << 1 << "none, causal";
+        QTest::newRow("compute --load attention=arrays/mha.safetensors") << 2 << "needs --heads";
+        QTest::newRow("compute --load weights=arrays/attentions.npz --head 3") << 1 << "no head 3";
+        QTest::newRow("compute --load x=arrays/dinner.npz:x --columns a") << 2 << "is for a table";
         QTest::newRow("compute --load x=absent.csv") << 1 << "absent.csv";
         QTest::newRow("compute --load x=class-poll.csv --stage w_o") << 1 << "has no w_o";
         QTest::newRow("save -o absent/scene.json") << 1 << "absent/scene.json: cannot be written";
