@@ -87,6 +87,13 @@ void drawElided(QPainter &painter, const QRect &rect, Qt::Alignment align, const
         painter.fontMetrics().elidedText(text.left(100), Qt::ElideRight, rect.width()));
 }
 
+// Whether several heads read this input, so that its sliders move them all.
+bool isShared(const Scene &scene, const Cell &input) {
+    const Role role = stageInfo(input.stage).role;
+    return (role == Role::Key || role == Role::Value) &&
+           std::ranges::count(scene.heads, scene.keyOwner(input.head), &Head::keysFrom) > 0;
+}
+
 } // namespace
 
 InputRow::InputRow(Document &document, ViewState &view, InputCard card, QWidget *parent)
@@ -165,6 +172,8 @@ void CardHeader::refresh(Interval) {
     const QString name = isBias ? stageTitle(region.stage)
                                 : axisLabel(scene, m_card.axis(), region.head, m_card.index());
     QString detail = isBias || isProfile ? QString() : titleIn(scene, region.stage);
+    if (!detail.isEmpty() && isShared(scene, region))
+        detail = tr("Shared") + " · " + detail;
     if (isProfile && !m_fold && hasNames(scene, m_card.sliderAxis(), region.head))
         detail =
             m_view.view().hidden.isEmpty() || !m_view.frame().isHidden({region.stage, region.head})
@@ -216,7 +225,7 @@ void CardHeader::paintEvent(QPaintEvent *) {
         drawSmile(painter, badge, colour());
     else
         painter.drawText(badge, Qt::AlignCenter,
-                         *info.subscript ? QString(info.subscript) : initial);
+                         *info.subscript ? QString(*info.subscript).toUpper() : initial);
 
     QRect rest = textRect();
     font.setPixelSize(scaled(*this, 15));
