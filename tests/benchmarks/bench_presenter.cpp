@@ -1,3 +1,4 @@
+#include "core/lesson/layer_edits.h"
 // Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, its
 // motions, a drag, ink, and each drawing of the mechanism by itself. Sixty frames a second
 // leave 16.7 ms for each. Usage: bench_presenter [lesson|drawings]
@@ -123,6 +124,14 @@ Scene classOf(int people) {
     return scene;
 }
 
+// It has the subject of every page on the whole layer.
+Scene asWholeLayer(Scene scene) {
+    setBlock(scene, true);
+    scene.options.positions = Positions::Rope;
+    scene.options.mask = {Mask::Causal};
+    return scene;
+}
+
 // An arrow of the plane goes round in a circle.
 void timeArrow(SlideView &slide, int tokens) {
     const QPointF tip = slide.toWidget({slide.picture().handles.back().at, QSizeF()}).topLeft();
@@ -141,9 +150,10 @@ void timeArrow(SlideView &slide, int tokens) {
 // Each drawing as a slide: a drag of the listener's first input, and its motion if it has one.
 void timeDrawings(Scene scene) {
     const int tokens = scene.queryCount();
+    const QString kind = scene.block ? " with a block" : "";
     scene.lesson.steps = {{.page = "table"}, {.page = "table/alone"}};
     for (const FigureInfo &figure : allFigures())
-        if (!figure.beats.isEmpty())
+        if (!figure.beats.isEmpty() && !figure.lacksSubject(scene))
             scene.lesson.steps << Step{.page = figure.name};
     scene.lesson.steps << Step{.page = "chart:queries-keys"};
     Document document(scene);
@@ -155,7 +165,7 @@ void timeDrawings(Scene scene) {
         player.play(step);
         MotionPlayer &motion = player.view().motion();
         if (motion.beats() > 0)
-            reportFrames("4K motion " + player.step().page,
+            reportFrames("4K motion " + player.step().page + kind,
                          timeRuns(80,
                                   [&](int run) {
                                       motion.seek(motion.beats() * run / 87.0);
@@ -164,7 +174,7 @@ void timeDrawings(Scene scene) {
                          tokens);
         player.document().beginGesture();
         reportFrames(
-            "4K drag " + player.step().page,
+            "4K drag " + player.step().page + kind,
             timeRuns(30,
                      [&](int run) {
                          player.document().setValue({Stage::X, 0, tokens / 2, 0}, 0.03 * run);
@@ -205,6 +215,8 @@ int main(int argc, char **argv) {
     setTransitionsOn(false);
     if (job != "lesson")
         for (const Scene &scene :
-             {loadExample("dinner"), classOf(30), randomScene({1024, 64, 64, 64}, 1)})
+             {loadExample("dinner"), classOf(30), randomScene({1024, 64, 64, 64}, 1),
+              asWholeLayer(loadExample("kv-cache")),
+              asWholeLayer(randomScene({1024, 64, 64, 64}, 1))})
             timeDrawings(scene);
 }

@@ -153,6 +153,25 @@ class WithMouse(Case):
         browser.find(place[-1] + " / ")
         self.assertEqual(self.lesson_place(), place)
 
+    def test_the_pages_on_the_whole_layer(self):
+        for example, page, words in [
+            ("block", "block", "Block output. Emma: "),
+            ("block", "block/feed-forward", "Activations. Emma: "),
+            ("rope", "rope", "3 seats along: the same"),
+            ("kv-cache", "cache", "Keys. Alex: "),
+            ("kv-cache", "cache/check", "Output. Alex: "),
+            ("kv-cache", "cost", "keys and values: "),
+        ]:
+            with self.subTest(page):
+                self.visit(f"#example={example}&page=page:{page}").find(words)
+                self.drag_first_slider()
+
+    def test_the_lessons_on_the_whole_layer(self):
+        for example, steps in [("block", 11), ("rope", 8), ("kv-cache", 11)]:
+            for step in (1, steps):
+                with self.subTest(example=example, step=step):
+                    self.visit(f"#example={example}&step={step}").find(f"{step} / {steps}")
+
     def test_presenting(self):
         browser = self.visit()
         browser.press("Present")

@@ -91,7 +91,7 @@ private Q_SLOTS:
             QTest::newRow(qPrintable(name)) << loadExample(name);
         Scene rotated = loadExample("dinner");
         rotated.options.positions = Positions::Rope;
-        QTest::newRow("rope") << rotated;
+        QTest::newRow("dinner with RoPE") << rotated;
     }
     void aSlideHoldsWhatTheWindowShows() {
         QFETCH(Scene, scene);

@@ -335,6 +335,23 @@ private Q_SLOTS:
         view.progress = 1;
         QVERIFY(words().contains('?') && !words().contains("GB"));
     }
+
+    void theLayersDrawingsSayTheirNumbers() {
+        for (const auto &[example, page, words] :
+             {std::tuple("block", "page:block", "Block output. Emma: 0.80"),
+              {"block", "page:block/feed-forward", "Activations. Emma: 0.46"},
+              {"rope", "page:rope", "3 seats along: the same. Scores. Alex: 3.01"},
+              {"kv-cache", "page:cache", "Keys. Alex: 1.44"},
+              {"kv-cache", "page:cache/check", "Output. Alex: 1.35"},
+              {"kv-cache", "page:cost", "= 32 bytes"}}) {
+            const Picture picture =
+                pictureOf(loadExample(example), {.figure = page, .decimals = 2});
+            QString spoken;
+            for (const Layer &layer : picture.layers)
+                spoken += layer.spoken;
+            QVERIFY2(spoken.contains(words), qPrintable(spoken));
+        }
+    }
 };
 
 QTEST_MAIN(TestTrueFigures)

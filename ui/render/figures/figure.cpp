@@ -96,6 +96,8 @@ void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     QStringList parts;
     if (const auto &model = sheet.scene.model)
         parts << tr("%1, layer %2").arg(model->name, QString::number(model->layer + 1));
+    if (sheet.scene.layerCount() > 1 && figure.dependsOnHead)
+        parts << tr("Layer %1").arg(sheet.scene.shownLayer() + 1);
     if (sheet.scene.headCount() > 1 && figure.dependsOnHead)
         parts << isolated(headName(sheet.scene, sheet.frame.head()));
     sheet.layer("source");
