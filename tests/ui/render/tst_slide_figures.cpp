@@ -41,14 +41,15 @@ QRectF placeOf(const Picture &picture, const QString &layer, const QString &text
     qFatal("no text reads %s", qPrintable(text));
 }
 
-// The heatmaps, with the rows and columns of each, and the charts.
-QStringList partsOf(const Picture &picture) {
+// The heatmaps, with the rows and columns of each, and the charts. Those beside the table have only
+// as many rows as can be read.
+QStringList partsOf(const Picture &picture, const QString &figure) {
     QStringList parts;
     for (const Grid &grid : picture.grids)
         parts << QString("%1@%2 %3×%4")
                      .arg(stageInfo(grid.stage).name)
                      .arg(grid.head)
-                     .arg(grid.rows.count)
+                     .arg(figure == "table" ? "some" : QString::number(grid.rows.count))
                      .arg(grid.columns.count);
     for (const Layer &layer : picture.layers)
         for (const Item &item : layer.items)
@@ -100,12 +101,13 @@ private Q_SLOTS:
         for (const FigureInfo &figure : figuresOf(scene, 0)) {
             const QStringList window =
                 partsOf(composeFigure(Frame(snapshot, {figure.name}), light,
-                                      {.interactive = true, .smallestText = 9.5}, {1400, 750}));
+                                      {.interactive = true, .smallestText = 9.5}, {1400, 750}),
+                        figure.name);
             for (QSizeF proportions : {QSizeF(16, 9), QSizeF(4, 3)})
                 for (bool selected : {false, true}) {
                     const Picture slide = slideOf(scene, figure.name, proportions, selected);
-                    const QString fault = partsOf(slide) != window
-                                              ? "has " + partsOf(slide).join(", ")
+                    const QString fault = partsOf(slide, figure.name) != window
+                                              ? "has " + partsOf(slide, figure.name).join(", ")
                                               : faultOf(slide);
                     if (!fault.isEmpty())
                         faults << QString("%1 at %2%3: %4")
