@@ -198,6 +198,18 @@ class WithMouse(Case):
             self.weights(), desktop_weights("--load", f"x={DATA}/class-poll.csv"), 0.006
         )
 
+    def test_a_workbook_and_a_changed_role(self):
+        poll = DATA / "tables/films.xlsx"
+        browser = self.visit()
+        browser.press("File", "Import")
+        browser.pick(poll)
+        browser.find("x becomes 3×5")
+        browser.stroke(point_in(browser.find("Column Age: Trait")))
+        browser.find("x becomes 3×4")
+        browser.press("Import")
+        expected = desktop_weights("--load", f"x={poll}", "--columns", "funny,scary,romantic,epic")
+        self.assertClose(self.weights(), expected, 0.006)
+
     def test_a_bad_file_is_named(self):
         (self.folder / "näme.json").write_text('{"format": 3')
         browser = self.visit()
