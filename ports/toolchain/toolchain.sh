@@ -159,7 +159,8 @@ write_licences() {
         notices+=("$cache/$1/sources/$name/debian/copyright")
     done
     if [[ $1 == web ]]; then
-        notices+=("$EMSDK"/upstream/emscripten/{LICENSE,system/lib/libc/musl/COPYRIGHT}
+        notices+=("$cache/web/sources/libzstd/LICENSE"
+            "$EMSDK"/upstream/emscripten/{LICENSE,system/lib/libc/musl/COPYRIGHT}
             "$EMSDK/upstream/emscripten/system/lib/libcxx/LICENSE.TXT"
             /usr/share/doc/fonts-noto-{core,cjk,color-emoji}/copyright)
     else

@@ -1,7 +1,7 @@
 // What the page's scripts use and the checker's library does not know.
 
 declare function createQtAppInstance(program: object): Promise<unknown>;
-declare const DecompressionStream: any;
+declare const runtimeBytes: number;
 
 interface Window { supported: boolean }
 interface Navigator { wakeLock?: any }

@@ -1,21 +1,19 @@
-// Starts the program. It lies in the page as base 91 of gzip, in parts, since a page opened from
-// disk may fetch nothing. Each part is unpacked and compiled while the next arrives.
+// Starts the program. It lies in the page as base 91 of Zstandard, in parts, since a page opened
+// from disk may fetch nothing. Each part is unpacked and compiled while the next arrives.
+// Unpacked, it is Emscripten's JavaScript, of runtimeBytes, and then the WebAssembly.
 
-function unpacker(use) {
-    if (!window.supported)
-        return null;
-    const { writable, readable } = new DecompressionStream("gzip");
-    const response = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
-    return { input: writable.getWriter(), result: use(response) };
-}
-
-const runtime = unpacker((response) => response.text()); // Emscripten's JavaScript.
-const code = unpacker((response) => WebAssembly.compileStreaming(response));
+let unpack = null; // A promise of a function, once the parts so far are done.
+let codeInput = null;
+let code = null;
+const runtime = [];
+let unpackedBytes = 0;
 let program = null;
 let pristine = null;
 
-// Two letters from "#" on, leaving out "<", make 13 bits.
-function fromBase91(text, length) {
+// Those of the element before the running script. Two letters from "#" on, leaving out "<", make
+// 13 bits.
+function bytesAbove(length) {
+    const text = document.currentScript.previousSibling.textContent;
     const letters = new TextEncoder().encode(text), bytes = new Uint8Array(length);
     const digit = (at) => letters[at] - (letters[at] > 60 ? 36 : 35);
     for (let from = 0, to = 0, bits = 0, count = 0; to < length; from += 2) {
@@ -26,9 +24,43 @@ function fromBase91(text, length) {
     return bytes;
 }
 
-function takePart(stream, length) {
-    stream.input.write(fromBase91(document.currentScript.previousSibling.textContent, length))
-        .catch(() => {}); // Its result reports it.
+// Drives libzstd, whose buffers are each an address, a size and a position.
+function unpackerOf(library) {
+    const { memory, malloc, ZSTD_createDStream, ZSTD_decompressStream, ZSTD_isError } = library;
+    library._initialize();
+    const room = 1 << 20, stream = ZSTD_createDStream(), from = malloc(room), to = malloc(room);
+    const bytes = new Uint8Array(memory.buffer);
+    const [input, output] = [0, 1].map(() => new Uint32Array(memory.buffer, malloc(12), 3));
+    return (packed) => {
+        bytes.set(packed, from);
+        input.set([from, packed.length, 0]);
+        do {
+            output.set([to, room, 0]);
+            if (ZSTD_isError(ZSTD_decompressStream(stream, output.byteOffset, input.byteOffset)))
+                throw new Error("The program in the page is damaged.");
+            takeUnpacked(bytes.slice(to, to + output[2]));
+        } while (input[2] < packed.length || output[2] === room);
+    };
+}
+
+function takeUnpacked(bytes) {
+    const ofRuntime = Math.max(0, runtimeBytes - unpackedBytes);
+    unpackedBytes += bytes.length;
+    if (ofRuntime > 0)
+        runtime.push(bytes.subarray(0, ofRuntime));
+    if (ofRuntime < bytes.length)
+        codeInput.enqueue(bytes.subarray(ofRuntime));
+}
+
+function takeUnpacker(bytes) {
+    unpack = WebAssembly.instantiate(bytes).then(({ instance }) => unpackerOf(instance.exports));
+    const stream = new ReadableStream({ start: (controller) => codeInput = controller });
+    code = WebAssembly.compileStreaming(
+        new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+function takePart(packed) {
+    unpack = unpack.then((run) => (run(packed), run));
     document.querySelector("progress").value += 1;
 }
 
@@ -40,12 +72,13 @@ function pageSource() {
 
 async function start() {
     pristine = document.documentElement.cloneNode(true);
-    for (const { input } of [runtime, code])
-        input.close().catch(() => {});
     try {
-        const text = await runtime.result;
+        await unpack;
+        unpack = null; // Frees its memory.
+        codeInput.close();
+        const text = await new Blob(runtime).text();
         document.head.append(Object.assign(document.createElement("script"), { text }));
-        const compiled = await code.result;
+        const compiled = await code;
         program = await createQtAppInstance({
             page,
             qtContainerElements: [document.getElementById("program")],
@@ -74,4 +107,4 @@ function tell(name, ...values) {
 }
 
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showStopped());
-addEventListener("load", () => code && !pristine && failToStart("The page is cut short."));
+addEventListener("load", () => window.supported && !pristine && failToStart("It is cut short."));

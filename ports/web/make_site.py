@@ -1,4 +1,4 @@
-"""Write the browser version: make_site.py BUILD_FOLDER SITE_FOLDER.
+"""Write the browser version: make_site.py BUILD_FOLDER UNPACKER SITE_FOLDER.
 
 The whole program is in index.html, which is also the player that Share fills in. The folder
 fonts/ is asked only for letters that the program's own fonts lack.
@@ -34,30 +34,31 @@ def base91(data: bytes) -> str:
     return "".join(pairs)
 
 
-def parts_of(file: Path, stream: str) -> list[str]:
-    """Elements that feed the file to that stream of loader.js."""
-    command = ["libdeflate-gzip", "-12", "-c", str(file)]
-    packed = subprocess.run(command, check=True, capture_output=True).stdout
-    parts = []
-    for start in range(0, len(packed), PART_BYTES):
-        part = packed[start : start + PART_BYTES]
-        parts.append(
-            f'<script type="text/plain">{base91(part)}</script>'
-            f"<script>if (window.supported) takePart({stream}, {len(part)});</script>"
-        )
-    return parts
+def element(data: bytes, taker: str) -> str:
+    """Hands the bytes to that function of loader.js."""
+    return (
+        f'<script type="text/plain">{base91(data)}</script>'
+        f"<script>if (window.supported) {taker}(bytesAbove({len(data)}));</script>"
+    )
 
 
-def page(build: Path) -> bytes:
+def page(build: Path, unpacker: Path) -> bytes:
     icon = (HERE.parent.parent / "resources/icons/attention-table.svg").read_bytes()
-    parts = parts_of(build / "bin/attention-table.js", "runtime")
-    parts += parts_of(build / "bin/attention-table.wasm", "code")
+    runtime = (build / "bin/attention-table.js").read_bytes()
+    program = runtime + (build / "bin/attention-table.wasm").read_bytes()
+    command = ["zstd", "--ultra", "-22", f"--stream-size={len(program)}"]
+    packed = subprocess.run(command, input=program, check=True, capture_output=True).stdout
+    parts = [
+        element(packed[start : start + PART_BYTES], "takePart")
+        for start in range(0, len(packed), PART_BYTES)
+    ]
     fillings = {
         "icon": "data:image/svg+xml;base64," + base64.b64encode(icon).decode(),
         "parts": str(len(parts)),
         "support": (HERE / "support.js").read_text(encoding="utf-8"),
         "scripts": "\n".join((HERE / name).read_text(encoding="utf-8") for name in SCRIPTS),
-        "program": "\n".join(parts),
+        "program": "\n".join([element(unpacker.read_bytes(), "takeUnpacker"), *parts]),
+        "runtime": str(len(runtime)),
     }
     if re.search("</script|<!--", fillings["scripts"], re.I):
         sys.exit("A script holds text that would end its element.")
@@ -94,14 +95,14 @@ def write_fonts(folder: Path) -> None:
 
 
 def main() -> None:
-    build, site = map(Path, sys.argv[1:])
+    build, unpacker, site = map(Path, sys.argv[1:])
     if not (site / "fonts/index.json").exists():
         write_fonts(site / "fonts")
     shutil.copy(build / "LICENCES.txt", site)
     index = site / "index.html"
-    sources = [*HERE.iterdir(), build / "bin/attention-table.wasm"]
+    sources = [*HERE.iterdir(), unpacker, build / "bin/attention-table.wasm"]
     if not index.exists() or any(path.stat().st_mtime > index.stat().st_mtime for path in sources):
-        content = page(build)
+        content = page(build, unpacker)
         if len(content) > MOST_BYTES:
             sys.exit(f"The page would have {len(content)} bytes, and the limit is {MOST_BYTES}.")
         index.write_bytes(content)

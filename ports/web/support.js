@@ -11,7 +11,7 @@ window.supported = (function () {
     var probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 13, 1, 11, 0, 6,
         64, 65, 0, 253, 15, 26, 25, 11, 11];
     try {
-        return WebAssembly.validate(new Uint8Array(probe)) && "DecompressionStream" in window;
+        return WebAssembly.validate(new Uint8Array(probe));
     } catch (error) {
         return false;
     }

@@ -29,6 +29,14 @@ once web-math cut_font opentype/stix-word/STIXMath-Regular.otf STIXMath-Regular.
 # Raised letters such as the T of a transpose, which a desktop takes from the system's fonts.
 once web-raised cut_font truetype/noto/NotoSans-Regular.ttf raised.ttf 20,1D2C-1D6A,1DBB
 
+# Browsers unpack only gzip by themselves, which would make the page a fifth larger.
+sources web libzstd
+once web-unpacker emcc -O2 -msimd128 -mbulk-memory --no-entry -sINITIAL_MEMORY=64MB -sMALLOC=emmalloc \
+    -DZSTD_STRIP_ERROR_STRINGS -DZSTD_TRACE=0 -DHUF_FORCE_DECOMPRESS_X1 \
+    -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT \
+    -sEXPORTED_FUNCTIONS=_malloc,_ZSTD_createDStream,_ZSTD_decompressStream,_ZSTD_isError \
+    "$cache"/web/sources/libzstd/lib/{common,decompress}/*.c -o "$cache/web/unpacker.wasm"
+
 prepare_libraries web "-fwasm-exceptions -msimd128" \
     -platform wasm-emscripten -feature-wasm-exceptions -feature-wasm-simd128 \
     $(without thread network printsupport sql xml dbus concurrent testlib vulkan \
