@@ -268,6 +268,26 @@ class WithMouse(Case):
         steps = json.loads(browser.downloaded("*.json").read_text())["lesson"]["steps"]
         self.assertTrue(steps and not any("notes" in step for step in steps))
 
+    def test_a_shared_page_carries_formulas_and_a_chosen_picture(self):
+        poster, scene = self.folder / "poster.png", self.folder / "scene.json"
+        desktop("export", "--figure", "weights", "--size", "320x200", "-o", poster)
+        desktop("save", "-o", scene)
+        caption = r"Divide by $\sqrt{d_k} = {divisor}$"
+        lesson = {"steps": [{"page": "none", "caption": caption}]}
+        browser = self.visit("#scene=" + packed(json.loads(scene.read_text()) | {"lesson": lesson}))
+        browser.press("Lesson", "Edit the Steps")
+        browser.press("1. Untitled", "Choose a picture")
+        browser.pick(poster)
+        browser.stroke(point_in(browser.find("Alt text", "field")))
+        browser.keys("A heatmap")
+        browser.find("Picture: A heatmap", "text")
+        browser.press("Share")
+        page = shutil.copy(browser.downloaded("*.html"), self.folder / "lesson.html")
+        browser.open(page.as_uri())
+        browser.find("Divide by the root of d sub k equals 1.414", "text")
+        width, height = browser.find("Picture: A heatmap", "text")["box"][2:]
+        self.assertAlmostEqual(width / height, 1.6, delta=0.02)
+
     def test_a_site_lends_fonts(self):
         self.browser.open(
             desktop("share", "--load", f"x={DATA}/indic.csv", "--link", self.site.url)
