@@ -171,9 +171,9 @@ QList<Cell> Snapshot::asked() const {
     const std::lock_guard lock(m_mutex);
     QList<Cell> stages;
     for (const Node &node : m_graph->nodes())
-        if (m_asked[node.index])
+        if (m_asked[node.index] && !node.operands.empty())
             stages << node.id;
-    return stages;
+    return stages.isEmpty() ? m_prepared : stages;
 }
 
 void Snapshot::prepare(QList<Cell> stages) const {
@@ -182,6 +182,10 @@ void Snapshot::prepare(QList<Cell> stages) const {
     for (const Cell &stage : std::as_const(stages))
         if (const Node *node = m_graph->find(stage))
             values(*node);
+    // Or else every stage that was ever on show would be handed on for ever.
+    const std::lock_guard lock(m_mutex);
+    m_asked.assign(m_asked.size(), false);
+    m_prepared = std::move(stages);
 }
 
 double estimatedMilliseconds(const Scene &scene) {

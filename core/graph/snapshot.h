@@ -34,7 +34,7 @@ public:
     /// How many heads' n × m stages fit in memory at once; asking for more recomputes them.
     int headsKept() const;
 
-    /// The stages that have been asked for.
+    /// The stages that have been asked for since `prepare`; until one is, those that it was given.
     QList<Cell> asked() const;
     /// Computes those of them that the scene has, so that asking for them will not wait.
     void prepare(QList<Cell> stages) const;
@@ -52,6 +52,7 @@ private:
     mutable std::mutex m_mutex;            ///< for what follows; never held while computing
     mutable std::vector<Values> m_results; ///< by node; empty until computed
     mutable std::vector<bool> m_asked;     ///< by node
+    mutable QList<Cell> m_prepared;
 };
 
 /// Roughly how long all of a scene's stages take to compute on two cores.

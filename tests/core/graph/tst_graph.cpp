@@ -222,6 +222,17 @@ private Q_SLOTS:
         }
     }
 
+    void onlyStagesStillOnShowAreHandedOn() {
+        const Snapshot snapshot(randomScene({5, 4, 3, 3}, 1));
+        const QList<Cell> before{{Stage::Scores, 0}, {Stage::Output, 0}};
+        snapshot.prepare(before);
+        QCOMPARE(snapshot.asked(), before);
+        snapshot.values(Stage::X, 0);
+        QCOMPARE(snapshot.asked(), before);
+        snapshot.values(Stage::Output, 0);
+        QCOMPARE(snapshot.asked(), QList{Cell(Stage::Output, 0)});
+    }
+
     void anAddressNamesItsLayer() {
         for (std::uint32_t seed = 0; seed < 40; ++seed) {
             const Snapshot snapshot(layeredScene(seed));
