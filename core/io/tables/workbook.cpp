@@ -9,11 +9,13 @@ namespace attention::cells {
 namespace {
 
 // By its name without a prefix, since the two dialects of the format differ in their namespaces.
+QStringView attribute(const QXmlStreamAttributes &attributes, QStringView name) {
+    const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
+    return found == attributes.end() ? QStringView() : found->value();
+}
+
 QString attribute(const QXmlStreamReader &xml, QStringView name) {
-    for (const QXmlStreamAttribute &each : xml.attributes())
-        if (each.name() == name)
-            return each.value().toString();
-    return {};
+    return attribute(xml.attributes(), name).toString();
 }
 
 // The text of a cell or a shared string, without its formula and its phonetic guide.
@@ -33,7 +35,7 @@ QString contentOf(QXmlStreamReader &xml) {
 }
 
 // From 0, for a reference such as "AB12"; -1 without one.
-int columnOf(const QString &reference) {
+int columnOf(QStringView reference) {
     int column = 0;
     for (const QChar letter : reference.left(3))
         if (letter >= 'A' && letter <= 'Z')
@@ -139,22 +141,26 @@ Grid Workbook::sheet(const QString &name) const {
         }
         if (xml.name() != u"c")
             return;
-        const QString reference = attribute(xml, u"r"), type = attribute(xml, u"t");
-        const uint style = attribute(xml, u"s").toUInt();
+        const QXmlStreamAttributes attributes = xml.attributes();
+        const QStringView reference = attribute(attributes, u"r"),
+                          type = attribute(attributes, u"t");
+        const uint style = attribute(attributes, u"s").toUInt();
         const int column = reference.isEmpty() ? row.fields : columnOf(reference);
         QString text = contentOf(xml);
+        const bool isDated =
+            (type.isEmpty() || type == u"n") && style < isDate.size() && isDate[style];
+        const bool isShared = type == u"s" && !text.isEmpty();
         bool isNumber = false;
-        const double number = text.toDouble(&isNumber);
-        if (type == "b")
-            text = number == 0 ? "FALSE" : "TRUE";
-        else if (isNumber && (type.isEmpty() || type == "n") && style < isDate.size() &&
-                 isDate[style])
-            text = dateText(number, m_startsIn1904);
-        const bool isShared = type == "s" && !text.isEmpty();
-        if (column < row.fields || (isShared && (!isNumber || text.toUInt() >= strings.size())))
-            throw Error(
-                tr("row %1: cell %2 is damaged").arg(row.number).arg(quotedName(reference)));
-        const std::string cell = isShared ? strings[text.toUInt()] : text.toStdString();
+        const uint index = isShared ? text.toUInt(&isNumber) : 0;
+        if (type == u"b")
+            text = text.toDouble() == 0 ? "FALSE" : "TRUE";
+        else if (const double days = isDated ? text.toDouble(&isNumber) : 0; isDated && isNumber)
+            text = dateText(days, m_startsIn1904);
+        if (column < row.fields || (isShared && (!isNumber || index >= strings.size())))
+            throw Error(tr("row %1: cell %2 is damaged")
+                            .arg(row.number)
+                            .arg(quotedName(reference.toString())));
+        const std::string cell = isShared ? strings[index] : text.toStdString();
         bytes += qint64(cell.size());
         if (bytes > m_mostBytes)
             throw Error(tr("row %1: the sheet repeats more text than a file of this size may")
