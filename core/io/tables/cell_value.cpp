@@ -7,10 +7,6 @@
 namespace attention::cells {
 namespace {
 
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 // Digits with at most a sign, a point and an exponent.
 std::optional<Number> readPlain(std::string_view text, char mark) {
     bool ok = false;
@@ -22,7 +18,7 @@ std::optional<Number> readPlain(std::string_view text, char mark) {
         return Number{value};
     const double size = std::abs(value);
     const bool mayBeGrouped = size >= 1 && size < 1000 && text.size() == point + 4 &&
-                              std::all_of(text.end() - 3, text.end(), isDigit);
+                              text.find_first_of("eE", point) >= text.size();
     return Number{value, mark, mayBeGrouped};
 }
 
@@ -39,24 +35,23 @@ std::string asciiOf(std::string_view cell) {
     return ascii;
 }
 
-bool needsGuard(QStringView name) {
+bool needsGuard(QString name) {
     while (name.startsWith('\''))
-        name = name.sliced(1);
+        name.remove(0, 1);
     // Formulas, a byte-order mark, NumPy's comments, R's first default heading, and dates.
     static const QRegularExpression special(
         R"(^(?:\s*[-+=@＝＋－＠]|[\t\r\x{FEFF}]|#(?: |\z)|V1\z|\d+[-/]\w))",
         QRegularExpression::UseUnicodePropertiesOption);
-    const QString text = name.toString();
-    return special.match(text).hasMatch() || isSummaryName(text) ||
-           kindOf(text.toStdString()) != Kind::Text;
+    return special.match(name).hasMatch() || isSummaryName(name) ||
+           kindOf(name.toStdString()) != Kind::Text;
 }
 
 } // namespace
 
 std::optional<Number> readNumber(std::string_view cell) {
-    if (cell.empty())
-        return std::nullopt;
-    const auto isPlain = [](char c) { return isDigit(c) || c == '.' || c == '-' || c == 'e'; };
+    const auto isPlain = [](char c) {
+        return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == 'e';
+    };
     if (std::ranges::all_of(cell, isPlain))
         return readPlain(cell, '.');
 
@@ -71,23 +66,17 @@ std::optional<Number> readNumber(std::string_view cell) {
         plain.replace(plain.find_last_not_of(' ', plain.size() - 2) + 1, plain.size(), "e-2");
     if (plain.find_first_not_of("0123456789.-+eE ") >= plain.size())
         return readPlain(plain, mark);
-    if (plain.find_first_of("0123456789") > 1)
-        return std::nullopt;
+    if (const QByteArray word = QByteArray::fromStdString(plain).toLower();
+        word == "true" || word == "false" || word == "-inf" || word == "-infinity")
+        return Number{.value = word[0] == '-' ? -HUGE_VAL : word == "true", .isFlag = true};
     static const QRegularExpression rating(R"(^([-+]?[0-9]{1,3})(?: [-–—] | ?[=:(] ?)\p{L})");
     const auto match = rating.match(textOf(cell));
     return match.hasMatch() ? std::optional(Number{match.captured(1).toDouble(), 0, false, true})
                             : std::nullopt;
 }
 
-std::optional<double> readFlag(std::string_view cell) {
-    const QByteArray word = QByteArray(cell.data(), qsizetype(cell.size())).toLower();
-    if (word == "true" || word == "false")
-        return word == "true";
-    return word == "-inf" || word == "-infinity" ? std::optional(-HUGE_VAL) : std::nullopt;
-}
-
 Kind kindOf(std::string_view cell) {
-    if (readNumber(cell) || readFlag(cell))
+    if (readNumber(cell))
         return Kind::Number;
     static const QRegularExpression stamp(
         R"(^(?:\D{0,3}(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b|\d\d?:\d\d\b)|\S+@\S+\.\S+$)"

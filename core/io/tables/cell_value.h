@@ -22,12 +22,11 @@ struct Number {
     char mark = 0;             ///< the decimal mark: '.', ',' or none
     bool mayBeGrouped = false; ///< the mark could also separate thousands, as in "1,234"
     bool isRating = false;     ///< words follow it, as in "5 - Very much"
+    bool isFlag = false;       ///< true, false or -inf, which only a mask may hold
 };
 
-/// A finite number in any script, with either decimal mark, a percent sign or a rating's words.
+/// A flag, or a finite number in any script with either decimal mark, a percent sign or words.
 std::optional<Number> readNumber(std::string_view cell);
-/// What only a mask may hold: true, false and -inf.
-std::optional<double> readFlag(std::string_view cell);
 Kind kindOf(std::string_view cell);
 QString textOf(std::string_view cell);
 /// True for "Total", "Average" and the like.

@@ -5,8 +5,8 @@
 namespace attention::cells {
 namespace {
 
-bool isDigits(std::string_view cell) {
-    return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
+bool isDigits(std::string_view text, std::size_t from = 0) {
+    return text.find_first_not_of("0123456789", from) == std::string_view::npos;
 }
 
 QString joined(const Row &row, const std::vector<int> &columns) {
@@ -21,125 +21,111 @@ QString numbered(int number, const QString &name) {
     return QString::number(number) + (name.isEmpty() ? "" : " (" + quotedName(name) + ')');
 }
 
-class Reader {
-public:
-    Reader(const Roles &roles, bool isMask) : m_roles(roles) {
-        check();
-        table.notes = roles.grid->notes;
-        noteSkipped();
-        readNumbers(isMask);
-        readLabels();
-    }
+struct Reader {
+    const Roles &roles;
+    const char separator = roles.grid->separator;
+    const std::vector<const Row *> body = roles.rowsThatAre(RowRole::Kept);
+    const std::vector<int> traits = roles.columnsThatAre(ColumnRole::Trait);
+    const std::vector<int> names = roles.columnsThatAre(ColumnRole::Name);
+    const QStringList headings = roles.headings();
+    const bool isMatrix = roles.hasEmptyCorner();
+    QStringList skippedColumns;
+    Table table{.notes = roles.grid->notes};
 
-    Table table;
-
-private:
     Error errorAt(const Row &row, int column, const QString &cause) const {
         return Error(
             tr("row %1, column %2: %3")
-                .arg(numbered(row.number, joined(row, m_names)),
-                     numbered(column + 1, m_headings.value(column)),
+                .arg(numbered(row.number, joined(row, names)),
+                     numbered(column + 1, headings.value(column)),
                      row[column].empty() ? cause : cause.arg(quotedName(textOf(row[column])))));
     }
 
     void check() const {
-        if (const auto unclear = m_roles.rowsThatAre(RowRole::Unclear); !unclear.empty())
+        if (const auto unclear = roles.rowsThatAre(RowRole::Unclear); !unclear.empty())
             throw Error(tr("row %1 counts 0, 1, 2, so it could be column numbers or data; delete "
                            "it, or write its first cell as 0.0 to keep it")
                             .arg(unclear[0]->number));
-        if (m_body.empty() || m_traits.empty())
-            throw Error(m_body.empty() ? tr("the table has no row of numbers")
-                                       : tr("the table has no column of numbers"));
-        if (m_body.size() > limits::tokens || m_traits.size() > limits::features)
-            throw m_body.size() > limits::tokens ? tooManyRows() : tooManyColumns();
-        for (const int column : m_traits)
-            if (!m_headings.isEmpty() && m_headings[column].isEmpty())
+        if (body.empty() || traits.empty())
+            throw Error(body.empty() ? tr("the table has no row of numbers")
+                                     : tr("the table has no column of numbers"));
+        if (body.size() > limits::tokens || traits.size() > limits::features)
+            throw body.size() > limits::tokens ? tooManyRows() : tooManyColumns();
+        for (const int column : traits)
+            if (!headings.isEmpty() && headings[column].isEmpty())
                 throw Error(tr("row %1: column %2 has no heading, but rows below have a cell there")
-                                .arg(m_roles.rowsThatAre(RowRole::Headings)[0]->number)
+                                .arg(roles.rowsThatAre(RowRole::Headings)[0]->number)
                                 .arg(column + 1));
         // Lines such as "0,5" and "-0,25" are two columns of whole numbers, or one with commas.
-        bool allZero = m_body.size() > 1, longTail = false;
-        for (const Row *row : m_body) {
+        bool allZero = body.size() > 1, longTail = false;
+        for (const Row *row : body) {
             const std::string_view whole = (*row)[0], tail = (*row)[1];
-            if (row->size() != 2 || !isDigits(tail) ||
-                !isDigits(whole.substr(whole.starts_with('-'))))
+            if (row->size() != 2 || !isDigits(row->text, whole.starts_with('-')))
                 return;
             allZero &= whole == "0";
             longTail |= whole == "-0" || tail.size() > whole.size() + 2;
         }
-        if (m_separator == ',' && !m_roles.grid->isSeparatorSure && m_headings.isEmpty() &&
+        if (separator == ',' && !roles.grid->isSeparatorSure && headings.isEmpty() &&
             (allZero || longTail))
-            throw Error(
-                tr("this could be two columns, or one with decimal commas; add a first line "
-                   "sep=, for two or sep=; for one"));
+            throw Error(tr("this could be two columns, or one with decimal commas; add a first "
+                           "line sep=, for two or sep=; for one"));
     }
 
     void noteSkipped() {
-        QStringList rows, columns;
-        for (const Row *row : m_roles.rowsThatAre(RowRole::Skipped))
-            rows << joined(*row, m_roles.order);
-        for (const int column : m_roles.columnsThatAre(ColumnRole::Skipped)) {
-            const auto filled = std::ranges::find_if(
-                m_body, [&](const Row *row) { return !(*row)[column].empty(); });
-            m_isForm |= filled == m_body.end() ? !m_headings.value(column).isEmpty()
-                                               : !readNumber((**filled)[column]);
-            if (const QString heading = m_headings.value(column);
-                !heading.isEmpty() || filled != m_body.end())
-                columns << (heading.isEmpty() ? tr("column %1").arg(column + 1) : heading);
-        }
+        QStringList rows;
+        for (const Row *row : roles.rowsThatAre(RowRole::Skipped))
+            rows << joined(*row, roles.order);
+        for (const int column : roles.columnsThatAre(ColumnRole::Skipped))
+            if (!headings.value(column).isEmpty())
+                skippedColumns << headings[column];
+            else if (std::ranges::any_of(body, [&](auto row) { return !(*row)[column].empty(); }))
+                skippedColumns << tr("column %1").arg(column + 1);
         if (!rows.isEmpty())
             table.notes << tr("Skipped rows: %1.").arg(quotedList(rows));
-        for (const Row *row : m_roles.rowsThatAre(RowRole::Summary))
+        for (const Row *row : roles.rowsThatAre(RowRole::Summary))
             table.notes << tr("Skipped row %1, which sums up the others.")
-                               .arg(numbered(row->number, joined(*row, m_names)));
-        if (const QString heading = m_names.empty() ? QString() : m_headings.value(m_names[0]);
+                               .arg(numbered(row->number, joined(*row, names)));
+        if (const QString heading = names.empty() ? QString() : headings.value(names[0]);
             !heading.isEmpty() && !heading.contains("name", Qt::CaseInsensitive))
             table.notes << tr("The names are from %1.").arg(quotedName(heading));
-        if (!columns.isEmpty())
-            table.notes << tr("Skipped columns: %1.").arg(quotedList(columns));
+        if (!skippedColumns.isEmpty())
+            table.notes << tr("Skipped columns: %1.").arg(quotedList(skippedColumns));
     }
 
     void readNumbers(bool isMask) {
-        table.matrix = Matrix::uninitialized(int(m_body.size()), int(m_traits.size()));
+        table.matrix = Matrix::uninitialized(int(body.size()), int(traits.size()));
         double *next = table.matrix.edit().row(0);
         // "1,234" and "1.234" mean different things in different countries. The table's other
         // numbers may settle them.
-        struct Use {
-            bool isSeen = false, isDecimal = false;
-            std::pair<const Row *, int> doubtful;
-        } comma, point;
-        bool percentages = false, ratings = false;
-        for (const Row *row : m_body)
-            for (const int column : m_traits) {
+        std::optional<std::pair<const Row *, int>> doubt;
+        bool commas = false, decimalCommas = false, points = false, percentages = false,
+             ratings = false;
+        for (const Row *row : body)
+            for (const int column : traits) {
                 const std::string_view cell = (*row)[column];
-                std::optional<Number> number = readNumber(cell);
-                if (!number && isMask && readFlag(cell))
-                    number = {*readFlag(cell)};
-                if (!number)
+                const std::optional<Number> number = readNumber(cell);
+                if (!number || (number->isFlag && !isMask))
                     throw errorAt(*row, column,
                                   cell.empty() ? tr("the cell is empty")
                                                : tr("%1 is not a finite number"));
-                if (m_separator == ',' && cell.size() > 1 && cell[0] == '0' && isDigits(cell))
+                if (separator == ',' && cell.size() > 1 && cell[0] == '0' && isDigits(cell))
                     throw errorAt(*row, column,
                                   tr("%1 looks like the part after a decimal comma; use decimal "
                                      "points, or semicolons between the cells"));
-                if (Use &use = number->mark == ',' ? comma : point; number->mark)
-                    use = {true, use.isDecimal || !number->mayBeGrouped,
-                           number->mayBeGrouped && !use.doubtful.first ? std::pair(row, column)
-                                                                       : use.doubtful};
+                if (number->mayBeGrouped && !doubt)
+                    doubt.emplace(row, column);
+                commas |= number->mark == ',';
+                decimalCommas |= number->mark == ',' && !number->mayBeGrouped;
+                points |= number->mark == '.';
                 percentages |= cell.back() == '%';
                 ratings |= number->isRating;
                 *next++ = number->value;
             }
         // Spreadsheets separate with semicolons where the comma is the decimal mark.
-        const bool commaIsDecimal = (comma.isDecimal || m_separator == ';') && !point.isSeen;
-        const auto [row, column] =
-            comma.doubtful.first && !commaIsDecimal ? comma.doubtful : point.doubtful;
-        if (comma.isSeen && row)
-            throw errorAt(*row, column,
+        if (doubt && commas && (points || (!decimalCommas && separator != ';')))
+            throw errorAt(*doubt->first, doubt->second,
                           tr("the mark in %1 could be for decimals or for thousands; use one "
                              "decimal mark and no thousands separators"));
-        if (comma.isSeen)
+        if (commas)
             table.notes << tr("Commas were read as decimal marks.");
         if (percentages)
             table.notes << tr("Percentages were divided by 100.");
@@ -148,44 +134,41 @@ private:
     }
 
     void readLabels() {
-        const bool isExact =
-            m_roles.hasEmptyCorner(); // People leave stray spaces; programs do not.
-        for (const Row *row : m_body) {
-            QString name = isExact ? joined(*row, m_names) : joined(*row, m_names).trimmed();
-            if (row == m_body.back() && name.startsWith('\'') && endsLikeSummary(table.matrix))
+        // People leave stray spaces; programs do not.
+        const auto tidy = [&](const QString &text) { return isMatrix ? text : text.trimmed(); };
+        for (const Row *row : body) {
+            QString name = tidy(joined(*row, names));
+            if (row == body.back() && name.startsWith('\'') && endsLikeSummary(table.matrix))
                 name.remove(0, 1);
             table.rowLabels << (name.isEmpty() ? tr("Person %1").arg(table.rowLabels.size() + 1)
                                                : unguardName(name));
         }
-        if (m_names.empty() && !m_isForm) // Those who answered a form are not the scene's people.
+        // Those who answered a form, which has further columns, are not the scene's people.
+        if (names.empty() && (isMatrix || skippedColumns.isEmpty()))
             table.rowLabels.clear();
-        const QStringList items = m_roles.headings(true);
+        const QStringList items = roles.headings(true);
         if (items.isEmpty())
             return;
-        QStringList labels;
-        for (const int column : m_traits) {
-            labels << items[column];
-            table.columnLabels << unguardName(isExact ? items[column] : items[column].trimmed());
-        }
+        QStringList &labels = table.columnLabels;
+        for (const int column : traits)
+            labels << tidy(items[column]);
         if (counts(labels, 0) || counts(labels, 1) || counts(labels, 1, "V")) {
-            table.columnLabels.clear();
+            labels.clear();
             table.notes << tr("The headings only number the columns, and were skipped.");
         }
+        std::ranges::transform(labels, labels.begin(), unguardName);
     }
-
-    const Roles &m_roles;
-    const char m_separator = m_roles.grid->separator;
-    const std::vector<const Row *> m_body = m_roles.rowsThatAre(RowRole::Kept);
-    const std::vector<int> m_traits = m_roles.columnsThatAre(ColumnRole::Trait);
-    const std::vector<int> m_names = m_roles.columnsThatAre(ColumnRole::Name);
-    const QStringList m_headings = m_roles.headings();
-    bool m_isForm = false;
 };
 
 } // namespace
 
 Table tableOf(const Roles &roles, bool isMask) {
-    return Reader(roles, isMask).table;
+    Reader reader{roles};
+    reader.check();
+    reader.noteSkipped();
+    reader.readNumbers(isMask);
+    reader.readLabels();
+    return reader.table;
 }
 
 } // namespace attention::cells

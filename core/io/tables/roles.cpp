@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 
 #include <cmath>
-#include <map>
 #include <numeric>
 
 namespace attention::cells {
@@ -14,20 +13,20 @@ namespace {
 
 // What a column holds is judged from this many rows. A cell further down that does not agree is
 // still found when the numbers are read.
-constexpr std::size_t sampleRows = 24;
+constexpr int sampleRows = 24;
 
-using Rows = std::vector<const Row *>;
-
-enum class Hint { None, Name, Identifier, Aside };
+// What a column holds. Of the last three, each has a better claim to name the rows.
+enum class Content { Nothing, Filler, Asides, Traits, Identifiers, Words, Names };
 
 // What a heading says of its column. The cells decide where it says nothing, as in other languages.
-Hint hintOf(const QString &heading) {
+Content hintOf(const QString &heading) {
+    using enum Content;
     static const QRegularExpression hints(
         R"((name\W*(?:\(.*\))?$|^(?:names|token|word|person|student|label)$))"
         R"(|(^(?:#|index|no\.|unnamed: 0)$|\bid$))"
         R"(|^(timestamp|date|(?:start|completion) time|comments?|notes|remarks?)$)",
         QRegularExpression::CaseInsensitiveOption);
-    return Hint(std::max(hints.match(heading).lastCapturedIndex(), 0));
+    return QList{Names, Identifiers, Asides}.value(hints.match(heading).lastCapturedIndex() - 1);
 }
 
 /// A few cells, and how many there are of each kind.
@@ -50,324 +49,248 @@ struct Sample {
     bool isConstant() const { return cells.size() > 1 && cells.count(cells[0]) == cells.size(); }
 };
 
-Sample down(const Rows &rows, int column) {
+// A column's cells in the first kept rows.
+Sample down(const Roles &roles, int column, std::size_t from = 0) {
     Sample sample;
-    for (std::size_t index = 0; index < std::min(rows.size(), sampleRows); ++index)
-        sample.add((*rows[index])[column]);
+    for (std::size_t row = from; row < roles.rows.size() && sample.cells.size() < sampleRows; ++row)
+        if (roles.rows[row] == RowRole::Kept)
+            sample.add(roles.grid->rows[row][column]);
     return sample;
 }
 
-Sample across(const Row &row, int first = 0) {
+Sample across(const Row &row, const std::vector<int> &columns) {
     Sample sample;
-    for (int column = first; column < row.size(); ++column)
+    for (const int column : columns)
         sample.add(row[column]);
     return sample;
 }
 
-bool hasNumber(const Row &row) {
-    for (int column = row.size() - 1; column >= 0; --column)
-        if (readNumber(row[column]) || readFlag(row[column]))
-            return true;
-    return false;
+// Of the last rows, the longest with the most numbers. It shows where the numbers belong.
+const Row &modelRow(const Roles &roles) {
+    const std::vector<Row> &rows = roles.grid->rows;
+    const Row *model = nullptr;
+    std::pair best(1, 0);
+    for (int back = 0; back < std::min(int(rows.size()), model ? sampleRows : margin); ++back) {
+        const Row &row = rows.rbegin()[back];
+        const std::pair rank(across(row, roles.order).numbers, row.size());
+        if (!row.isRemark && rank > best)
+            std::tie(model, best) = std::pair(&row, rank);
+    }
+    if (!model)
+        throw Error(tr("the table holds no numbers; row %1 ends with %2")
+                        .arg(rows.back().number)
+                        .arg(quotedName(textOf(rows.back()[rows.back().size() - 1]))));
+    return *model;
 }
 
-int decimalsOf(double value) {
-    int decimals = 0;
-    for (; decimals < 9 && std::abs(value - std::round(value)) > 1e-6; ++decimals)
-        value *= 10;
-    return decimals;
-}
-
-// How many of the last rows hold the sums or means of all above them. Unless a row's name says so
-// too, it must agree in enough columns that vary for chance to be unlikely.
-int summaryRows(int rows, int columns, const std::function<double(int, int)> &value,
-                const std::function<bool(int)> &isNamedSo) {
-    const auto agrees = [&](int row, int above, int divisor) {
-        int decimals = 0, telling = 0;
-        for (int column = 0; column < columns; ++column)
-            decimals = std::max(decimals, decimalsOf(value(row, column)));
-        const bool isNamed = isNamedSo(row);
-        for (int column = 0; column < columns; ++column) {
-            const double slack = isNamed        ? std::pow(0.1, decimalsOf(value(row, column)))
-                                 : decimals > 0 ? 0.51 * std::pow(0.1, decimals)
-                                                : 1e-9;
-            double sum = 0, spread = 0, terms = 0;
-            for (int each = 0; each < above; ++each) {
-                sum += value(each, column);
-                spread = std::max(spread, std::abs(value(each, column) - value(0, column)));
-                terms += value(each, column) != 0;
-            }
-            if (!std::islessequal(std::abs(sum / divisor - value(row, column)), slack))
-                return false;
-            telling += terms > 1 && spread > 10 * slack;
-        }
-        return isNamed || telling >= (above > 2 ? 3 : 5);
-    };
-    const auto sumsUp = [&](int row, int above) {
-        return above > 1 && (agrees(row, above, 1) || agrees(row, above, above));
-    };
-    const bool last = sumsUp(rows - 1, rows - 1);
-    return sumsUp(rows - 2, rows - 2) && (last || sumsUp(rows - 1, rows - 2)) ? 2 : int(last);
-}
-
-class Proposal {
-public:
-    Proposal(Grid grid, const RoleChoice &choice)
-        : m_grid(std::make_shared<Grid>(std::move(grid))), m_rows(m_grid->rows) {
-        roles = {m_grid, std::vector(m_rows.size(), RowRole::Skipped)};
-        survey();
-        keepRowsFrom(findHeadings());
-        proposeColumns();
-        choose(choice.traits, ColumnRole::Trait);
-        choose(choice.names, ColumnRole::Name);
-        for (const int number : choice.skippedRows) {
-            const auto row = std::ranges::find(m_rows, number, &Row::number);
-            if (row == m_rows.end())
-                throw Error(tr("there is no row %1 with anything in it").arg(number));
-            roles.rows[row - m_rows.begin()] = RowRole::Skipped;
-        }
-        skipUnansweredAndSummaries();
-    }
-
-    Roles roles;
-
-private:
-    // Finds the usual width of a row of numbers, and the columns that mostly hold them.
-    void survey() {
-        Rows rows;
-        std::map<int, int> widths;
-        for (auto row = m_rows.rbegin(); row != m_rows.rend() && rows.size() < sampleRows; ++row)
-            if (!row->isRemark && hasNumber(*row)) {
-                rows.push_back(&*row);
-                if (++widths[row->size()] > widths[m_width])
-                    m_width = row->size();
-            }
-        if (m_rows.empty())
-            throw Error(tr("the table is empty"));
-        if (rows.empty())
-            throw Error(tr("the table holds no numbers; row %1 ends with %2")
-                            .arg(QString::number(m_rows.back().number),
-                                 quotedName(across(m_rows.back()).cells.last())));
-        for (int column = m_grid->startsWithWords; column < widths.rbegin()->first; ++column)
-            if (const Sample cells = down(rows, column); cells.numbers > 0 && cells.isNumeric())
-                m_numeric.push_back(column);
-        if (m_numeric.empty())
-            m_numeric.push_back(m_width - 1);
-    }
-
-    bool isData(const Row &row) const {
-        Sample cells;
-        for (const int column : m_numeric)
-            cells.add(row[column]);
-        return !row.isRemark && cells.isNumeric();
-    }
-
-    bool followsGap(std::size_t index) const {
-        return index > 0 && m_rows[index].number > m_rows[index - 1].number + 1;
-    }
-
-    Rows rowsFrom(std::size_t index) const {
-        Rows rows;
-        for (; index < m_rows.size() && rows.size() < sampleRows; ++index)
-            if (!m_rows[index].isRemark)
-                rows.push_back(&m_rows[index]);
-        return rows;
-    }
-
-    // The headings are the first row above the numbers that is as wide as they are, or else the row
-    // just above them, unless that is a title: one cell. Returns where the body starts.
-    std::size_t findHeadings() {
-        std::size_t top = 0; // Lines such as "Year, 2024" above a wider table are not yet its body.
-        while (top < m_rows.size() &&
-               (!isData(m_rows[top]) || m_rows[top].size() < std::min(m_width, 3)))
-            ++top;
-        const bool hasNames = m_numeric.front() > 0 || down(rowsFrom(top), 0).isCount();
-        // R leaves out the corner cell; so does someone who writes a header for numpy.savetxt.
-        const auto lacksCorner = [&](const Row &row) {
-            return row.fields == m_width - 1 && row.size() == row.fields;
-        };
-        const auto isTitle = [](const Row &row) {
-            return row.size() != 2 && across(row).filled < 2;
-        };
-        const auto spans = [&](const Row &row) {
-            if (row.isRemark ? hasNumber(row) : isData(row))
-                return false;
-            if (lacksCorner(row) || row.isRemark)
-                return lacksCorner(row) ? hasNames : row.size() == m_width;
-            return row.size() >= m_width - 1 && row.size() > m_numeric.front() &&
-                   2 * across(row).filled > int(m_numeric.size());
-        };
-        std::optional<std::size_t> found;
-        for (std::size_t index = 0; index < top; ++index)
-            if (spans(m_rows[index]) && (!found || followsGap(index) || m_rows[*found].isRemark))
-                found = index;
-        if (top + 1 < m_rows.size() &&
-            (!found || isTitle(m_rows[*found]) || m_rows[*found].isRemark))
-            if (const RowRole role = roleOfFirstNumbers(top); role != RowRole::Kept) {
-                roles.rows[top] = role;
-                return top + 1;
-            }
-        while (!found && top > 0 && isData(m_rows[top - 1]))
-            --top;
-        if (!found && top > 0 && top < m_rows.size() && !followsGap(top) &&
-            !m_rows[top - 1].isRemark && !isTitle(m_rows[top - 1]))
-            found = top - 1;
-        if (!found)
-            return top;
-        if (Row &row = m_rows[*found]; lacksCorner(row) && hasNames)
-            row.ends.insert(row.ends.begin(), 0);
-        roles.rows[*found] = RowRole::Headings;
-        return *found + 1;
-    }
-
-    // Headings can look like data: ",0,1,2" and "0,1,2" from pandas, or "Name,2023,2024".
-    RowRole roleOfFirstNumbers(std::size_t top) const {
-        const Row &row = m_rows[top];
-        const Rows below = rowsFrom(top + 1);
-        const Sample all = across(row), rest = across(row, 1);
-        const bool isAboveStamps = kindOf(row[0]) == Kind::Text && down(below, 0).stamps > 0;
-        if (rest.wholes < rest.numbers && !isAboveStamps)
+// Whole numbers are headings where their first cell is unlike those below it, as in ",0,1,2" and
+// "Name,2023,2024", or where they count the columns as pandas does: "0,1,2".
+RowRole roleOfFirstNumbers(const Roles &roles, int top, QStringList &notes) {
+    const Row &row = roles.grid->rows[top];
+    const Sample own = across(row, roles.order), below = down(roles, 0, top + 1);
+    const QStringList cells = own.cells.first(row.size());
+    if (below.filled == 0 || own.wholes < own.numbers)
+        return RowRole::Kept;
+    const bool isCorner = row[0].empty() && (!below.isNumeric() || below.isCount() ||
+                                             own.words > 0 || counts(cells.mid(1), 0));
+    if (isCorner || hintOf(cells[0]) == Content::Names ||
+        (kindOf(row[0]) == Kind::Text && below.stamps > 0))
+        return RowRole::Headings;
+    if (!counts(cells, 0))
+        return RowRole::Kept;
+    // pandas writes a column as all fractions ("1.0") or all whole numbers.
+    bool anyFractions = false;
+    for (int column = 0; column < row.size(); ++column) {
+        const Sample sample = down(roles, column, top + 1);
+        if (sample.wholes > 0 && !sample.isWhole())
             return RowRole::Kept;
-        if (isAboveStamps || hintOf(all.cells[0]) == Hint::Name)
-            return RowRole::Headings;
-        if (row[0].empty() && !m_rows[top + 1][0].empty())
-            return m_numeric.front() > 0 || rest.words > 0 || rest.isCount() ? RowRole::Headings
-                                                                             : RowRole::Kept;
-        if (!counts(all.cells, 0))
-            return RowRole::Kept;
-        // pandas writes a column as all fractions ("1.0") or all whole numbers.
-        bool anyFractions = false;
-        for (int column = 0; column < row.size(); ++column) {
-            const Sample cells = down(below, column);
-            if (cells.wholes > 0 && !cells.isWhole())
-                return RowRole::Kept;
-            anyFractions |= cells.wholes == 0;
+        anyFractions |= sample.wholes == 0;
+    }
+    if (!anyFractions && row.size() <= 2)
+        notes << tr("Row %1 was read as data, not as column numbers.").arg(row.number);
+    return anyFractions ? RowRole::Headings : row.size() > 2 ? RowRole::Unclear : RowRole::Kept;
+}
+
+// All rows are kept but remarks, a footer, the headings and the titles above them.
+void proposeRows(Roles &roles, Grid &grid) {
+    std::vector<Row> &rows = grid.rows;
+    const Row &model = modelRow(roles);
+    std::vector<int> numeric = roles.order;
+    std::erase_if(numeric, [&](int column) { return !readNumber(model[column]); });
+    const auto isData = [&](int row) {
+        return !rows[row].isRemark && across(rows[row], numeric).isNumeric();
+    };
+    const auto followsGap = [&](int row) { return rows[row].number > rows[row - 1].number + 1; };
+    for (const Row &row : rows)
+        roles.rows.push_back(row.isRemark ? RowRole::Skipped : RowRole::Kept);
+    for (int row = int(rows.size()) - 1; !isData(row) && !readNumber(rows[row][0]); --row)
+        if (followsGap(row) || rows[row][0] == "```") // The text from here on is a footer.
+            std::fill(roles.rows.begin() + row, roles.rows.end(), RowRole::Skipped);
+
+    int top = 0; // Lines such as "Year, 2024" above a wider table are not yet its body.
+    while (!isData(top) || rows[top].size() < std::min(numeric.back() + 1, 3))
+        ++top;
+    // R leaves out the corner cell; so does someone who writes a header for numpy.savetxt.
+    const Sample first = down(roles, 0, top);
+    const std::ranges::subrange body(rows.begin() + top, rows.end());
+    const auto lacksCorner = [&](const Row &row) {
+        return row.size() == model.size() - 1 && (!first.isNumeric() || first.isCount()) &&
+               2 * std::ranges::count(body, row.fields, &Row::fields) < std::ssize(body);
+    };
+    // The headings have the most words above the numbers; of equals, the first since an empty row.
+    // A row that covers less than half of them must be just as wide as the table.
+    std::optional<int> found;
+    int most = 0;
+    for (int index = 0; index < top; ++index) {
+        const Row &row = rows[index];
+        const int words = row.isRemark || isData(index) ? 0 : across(row, numeric).words;
+        const bool covers = row.size() > 1 && 2 * words >= int(numeric.size());
+        const bool fits = (row.size() == model.size() || lacksCorner(row)) &&
+                          across(row, roles.order).numbers == 0;
+        if ((covers || fits) &&
+            (most == 0 || words > most || (words == most && followsGap(index)))) {
+            found = index;
+            most = words;
         }
-        if (!anyFractions && row.size() <= 2)
-            m_grid->notes << tr("Row %1 was read as data, not as column numbers.").arg(row.number);
-        return anyFractions ? RowRole::Headings : row.size() > 2 ? RowRole::Unclear : RowRole::Kept;
     }
-
-    // All are kept but remarks, and a footer: lone text after an empty row, or a closing ```.
-    void keepRowsFrom(std::size_t top) {
-        std::size_t end = m_rows.size();
-        for (std::size_t index = end - 1;
-             index > top && across(m_rows[index]).filled == 1 && !isData(m_rows[index]); --index)
-            if (followsGap(index) || m_rows[index][0] == "```")
-                end = index;
-        for (std::size_t index = top; index < end; ++index)
-            roles.rows[index] = m_rows[index].isRemark ? RowRole::Skipped : RowRole::Kept;
+    if (most == 0)
+        roles.rows[top] = roleOfFirstNumbers(roles, top, grid.notes);
+    if (found && roles.rows[top] == RowRole::Kept) {
+        top = *found;
+        roles.rows[top] = RowRole::Headings;
+        if (lacksCorner(rows[top]))
+            rows[top].ends.insert(rows[top].ends.begin(), 0);
     }
+    // Without headings, a short line of numbers may as well be a row with a cell missing.
+    for (int row = 0; row < top && (roles.rows[top] != RowRole::Kept || !isData(row)); ++row)
+        roles.rows[row] = RowRole::Skipped;
+}
 
-    // Numbers are traits, unless they only tell the rows apart. Of the rest, the names are those
-    // headed so, or else the first words, or else such numbers.
-    void proposeColumns() {
-        const int width = std::ranges::max(m_rows, {}, &Row::size).size();
-        roles.columns.assign(width, ColumnRole::Skipped);
-        roles.order.resize(width);
-        std::iota(roles.order.begin(), roles.order.end(), 0);
-        const Rows body = roles.rowsThatAre(RowRole::Kept);
-        const QStringList headings = roles.headings(), items = roles.headings(true);
-        const bool isMatrix = roles.hasEmptyCorner();
-        std::optional<int> named, words, identifier;
-        bool isFirst = true, hasTraits = false, isForm = false;
-        for (int column = 0; column < width; ++column) {
-            if (std::ranges::all_of(body, [&](const Row *row) { return (*row)[column].empty(); }))
-                continue;
-            const Sample cells = down(body, column);
-            const QString heading = headings.value(column);
-            const Hint hint = isMatrix && cells.isNumeric() ? Hint::None : hintOf(heading);
-            const bool leads = std::exchange(isFirst, false) && width > 1;
-            const bool isCorner = leads && !headings.isEmpty() && heading.isEmpty();
-            const bool saysNothing = cells.isCount() || cells.isConstant();
-            const bool isUnasked = items != headings && items[column] == heading;
-            if (hint == Hint::Identifier || (cells.isWhole() && !hasTraits && !headings.isEmpty() &&
-                                             (isCorner || (isUnasked && saysNothing) ||
-                                              (!isMatrix && cells.cells[0].size() >= 6)))) {
-                identifier = identifier || saysNothing ? identifier : column;
-            } else if (isCorner && (cells.words > 0 || cells.numbers == cells.wholes)) {
-                words = column;
-            } else if (!(leads && m_grid->startsWithWords) &&
-                       (2 * cells.stamps > cells.filled ||
-                        (hint == Hint::Aside && (!hasTraits || cells.numbers == 0)))) {
-                isForm = true;
-            } else if ((leads && m_grid->startsWithWords) ||
-                       (hint == Hint::Name && (leads || !cells.isNumeric()))) {
-                if (named.value_or(column - 1) == column - 1) // As first and last names are.
-                    roles.columns[named.emplace(column)] = ColumnRole::Name;
-            } else if (cells.isNumeric() || cells.filled == 0 || width == 1) {
-                roles.columns[column] = ColumnRole::Trait;
-                hasTraits = true;
-            } else if (!words && (leads || !cells.isConstant())) {
-                // Comments are answers to a question, and are often left out.
-                const bool isFull = cells.words == cells.cells.size(),
-                           isAsked = heading.endsWith('?');
-                if (hasTraits ? isFull && !isAsked && !isForm && !headings.isEmpty()
-                              : isFull || !isAsked)
-                    words = column;
-            }
-        }
-        if (!named && (words || identifier))
-            roles.columns[words ? *words : *identifier] = ColumnRole::Name;
+// Numbers are traits, unless they only tell the rows apart. The best of the rest name the rows.
+void proposeColumns(Roles &roles) {
+    using enum Content;
+    const QStringList headings = roles.headings(), items = roles.headings(true);
+    const bool isMatrix = roles.hasEmptyCorner(), asksQuestions = items != headings;
+    QList<Content> contents; // of the columns so far
+    const auto contentOf = [&](int column) {
+        const Sample cells = down(roles, column);
+        const QString heading = headings.value(column);
+        const Content hint = isMatrix && cells.isNumeric() ? Nothing : hintOf(heading);
+        const bool leads = contents.count(Nothing) == column, isLate = contents.contains(Traits),
+                   isCorner = leads && !headings.isEmpty() && heading.isEmpty(),
+                   saysNothing = cells.isCount() || cells.isConstant();
+        if (cells.filled == 0)
+            return Nothing;
+        // An index, a form's own counter, or student numbers.
+        if (hint == Identifiers ||
+            (cells.isWhole() && !isLate && !headings.isEmpty() &&
+             (isCorner || (asksQuestions && items[column] == heading && saysNothing) ||
+              (!isMatrix && cells.cells[0].size() >= 6))))
+            return saysNothing ? Filler : Identifiers;
+        if (isCorner ? cells.words > 0 || cells.numbers == cells.wholes
+                     : leads && roles.grid->startsWithWords)
+            return Words;
+        if (2 * cells.stamps > cells.filled || (hint == Asides && (!isLate || cells.numbers == 0)))
+            return Asides;
+        if (hint == Names && (leads || !cells.isNumeric()))
+            return Names;
+        if (cells.isNumeric())
+            return Traits;
+        // Comments come after the traits, are often left out, and answer a question. Two such
+        // signs are enough.
+        const int signs = isLate + (cells.words < cells.cells.size()) +
+                          (heading.endsWith('?') || (isLate && contents.contains(Asides)));
+        return signs > 1 || (!leads && cells.isConstant()) ? Filler : Words;
+    };
+    for (const int column : roles.order) {
+        contents << contentOf(column);
+        roles.columns[column] = contents.last() == Traits ? ColumnRole::Trait : ColumnRole::Skipped;
     }
+    const auto best = std::ranges::max_element(contents);
+    for (auto each = best; *best > Traits && each != contents.end() && *each == *best; ++each)
+        if (each == best || *each == Names) // Neighbours are joined, as first and last names are.
+            roles.columns[each - contents.begin()] = ColumnRole::Name;
+}
 
-    void choose(const QStringList &names, ColumnRole role) {
-        if (names.isEmpty())
-            return;
+void choose(Roles &roles, const QStringList &names, ColumnRole role) {
+    if (!names.isEmpty())
         std::ranges::replace(roles.columns, role, ColumnRole::Skipped);
-        const QStringList headings = roles.headings(), items = roles.headings(true);
-        for (const QString &name : names) {
-            int column = indexOfName(headings, name);
-            column = column < 0 ? indexOfName(items, name) : column;
-            column = column < 0 ? name.toInt() - 1 : column;
-            if (column < 0 || column >= int(roles.columns.size()))
-                throw Error(tr("there is no column %1; %2")
-                                .arg(quotedName(name),
-                                     items.isEmpty()
-                                         ? tr("without headings, give a number from 1 to %1")
-                                               .arg(roles.columns.size())
-                                         : offerChoices(name, items)));
-            roles.columns[column] = role;
-            std::erase(roles.order, column);
-            roles.order.push_back(column);
+    const QStringList headings = roles.headings(), items = roles.headings(true);
+    const QString byNumber = tr("give a number from 1 to %1").arg(roles.columns.size());
+    for (const QString &name : names) {
+        int column = indexOfName(headings, name);
+        column = column < 0 ? indexOfName(items, name) : column;
+        column = column < 0 ? name.toInt() - 1 : column;
+        if (column < 0 || column >= int(roles.columns.size()))
+            throw Error(
+                tr("there is no column %1; %2")
+                    .arg(quotedName(name), items.isEmpty() ? byNumber : offerChoices(name, items)));
+        roles.columns[column] = role;
+        std::erase(roles.order, column);
+        roles.order.push_back(column);
+    }
+}
+
+// What its last digit is worth: 0.01 for 2.67, and 1 for a whole number.
+double unitOf(double value) {
+    double unit = 1;
+    while (unit > 2e-9 && std::abs(std::remainder(value, unit)) > 1e-6 * unit)
+        unit /= 10;
+    return unit;
+}
+
+// Whether a row holds the sums or the means of all above it. Unless its name says so too, it must
+// agree in enough columns that vary for chance to be unlikely.
+bool sumsUp(int row, int columns, const std::function<double(int, int)> &value, bool isNamed) {
+    double unit = 1, telling = 0;
+    bool isSum = row > 1, isMean = isSum;
+    for (int column = 0; column < columns && isSum; ++column)
+        unit = std::min(unit, unitOf(value(row, column)));
+    for (int column = 0; column < columns && (isSum || isMean); ++column) {
+        const double own = value(row, column);
+        const double slack = isNamed ? unitOf(own) : unit < 1 ? 0.51 * unit : 1e-9;
+        double sum = 0, spread = 0, terms = 0;
+        for (int each = 0; each < row; ++each) {
+            sum += value(each, column);
+            spread = std::max(spread, std::abs(value(each, column) - value(0, column)));
+            terms += value(each, column) != 0;
         }
+        isSum &= std::abs(sum - own) <= slack;
+        isMean &= std::abs(sum / row - own) <= slack;
+        telling += terms > 1 && spread > 10 * slack;
     }
+    return (isSum || isMean) && (isNamed || telling >= (row > 2 ? 3 : 5));
+}
 
-    void skipUnansweredAndSummaries() {
-        const std::vector<int> traits = roles.columnsThatAre(ColumnRole::Trait),
-                               names = roles.columnsThatAre(ColumnRole::Name);
-        const auto lacks = [](const Row *row, const std::vector<int> &columns) {
-            return std::ranges::all_of(columns, [&](int column) { return (*row)[column].empty(); });
-        };
-        for (const Row *row : roles.rowsThatAre(RowRole::Kept))
-            if (!traits.empty() && lacks(row, names) &&
-                (lacks(row, traits) || (!names.empty() && !hasNumber(*row))))
-                roles.rows[row - m_rows.data()] = RowRole::Skipped;
-        const Rows body = roles.rowsThatAre(RowRole::Kept);
-        if (traits.empty() || body.empty() ||
-            (names.empty() ? roles.headings().isEmpty()
-                           : (*body.back())[names[0]].starts_with('\'')))
-            return;
-        const int summaries = summaryRows(
-            int(body.size()), int(traits.size()),
-            [&](int row, int column) {
-                return readNumber((*body[row])[traits[column]]).value_or(Number{NAN}).value;
-            },
-            [&](int row) { return std::ranges::any_of(across(*body[row]).cells, isSummaryName); });
-        for (auto row = body.end() - summaries; row != body.end(); ++row)
-            roles.rows[*row - m_rows.data()] = RowRole::Summary;
-    }
-
-    std::shared_ptr<Grid> m_grid;
-    std::vector<Row> &m_rows;
-    int m_width = 0;
-    std::vector<int> m_numeric;
-};
+// Skips rows with neither a name nor an answer. A summary in the last two rows ends the table.
+void trimBody(Roles &roles) {
+    const std::vector<int> traits = roles.columnsThatAre(ColumnRole::Trait),
+                           names = roles.columnsThatAre(ColumnRole::Name);
+    const Row *const first = roles.grid->rows.data();
+    for (const Row *row : roles.rowsThatAre(RowRole::Kept))
+        if (!traits.empty() && !readNumber((*row)[traits[0]]) && across(*row, names).filled == 0)
+            if (const Sample cells = across(*row, traits);
+                (names.empty() ? cells.filled : cells.numbers) == 0)
+                roles.rows[row - first] = RowRole::Skipped;
+    const std::vector<const Row *> body = roles.rowsThatAre(RowRole::Kept);
+    if (traits.empty() || body.size() < 3 ||
+        (names.empty() ? roles.headings().isEmpty() : (*body.back())[names[0]].starts_with('\'')))
+        return;
+    const auto value = [&](int row, int column) {
+        return readNumber((*body[row])[traits[column]]).value_or(Number{NAN}).value;
+    };
+    for (const int row : {int(body.size()) - 2, int(body.size()) - 1})
+        if (sumsUp(row, int(traits.size()), value,
+                   std::ranges::any_of(across(*body[row], roles.order).cells, isSummaryName))) {
+            roles.rows[body.back() - first] = RowRole::Skipped;
+            roles.rows[body[row] - first] = RowRole::Summary;
+        }
+}
 
 } // namespace
 
 std::vector<const Row *> Roles::rowsThatAre(RowRole role) const {
-    Rows found;
+    std::vector<const Row *> found;
     for (std::size_t index = 0; index < rows.size(); ++index)
         if (rows[index] == role)
             found.push_back(&grid->rows[index]);
@@ -382,7 +305,7 @@ std::vector<int> Roles::columnsThatAre(ColumnRole role) const {
 
 bool Roles::hasEmptyCorner() const {
     const auto start = [&](RowRole role) {
-        const Rows found = rowsThatAre(role);
+        const std::vector<const Row *> found = rowsThatAre(role);
         return found.empty() ? 0 : std::ranges::count(found[0]->ends, 0U);
     };
     return start(RowRole::Headings) > start(RowRole::Kept);
@@ -396,20 +319,38 @@ QStringList Roles::headings(bool isShort) const {
     if (!isShort || hasEmptyCorner())
         return texts;
     static const QRegularExpression asked(R"(^(?|(.*) \[(.+)\]|(.+): (.+?))\s*$)");
-    QStringList questions, items = texts;
-    for (const QString &text : std::as_const(texts))
-        questions << asked.match(text).captured(1);
+    QStringList questions, items;
+    for (const QString &text : std::as_const(texts)) {
+        const auto match = asked.match(text);
+        questions << match.captured(1);
+        items << (match.hasMatch() ? match.captured(2) : text);
+    }
     for (int column = 0; column < texts.size(); ++column)
-        if (!questions[column].isNull() && questions.count(questions[column]) > 1)
-            items[column] = asked.match(texts[column]).captured(2);
-    const auto distinct = [](const QStringList &list) {
-        return QSet(list.begin(), list.end()).size();
-    };
-    return distinct(items) == distinct(texts) ? items : texts;
+        if (items[column] != texts[column] && questions.count(questions[column]) > 1 &&
+            items.count(items[column]) == 1)
+            texts[column] = items[column];
+    return texts;
 }
 
 Roles proposeRoles(Grid grid, const RoleChoice &choice) {
-    return Proposal(std::move(grid), choice).roles;
+    if (grid.rows.empty())
+        throw Error(tr("the table is empty"));
+    const auto shared = std::make_shared<Grid>(std::move(grid));
+    const int width = std::ranges::max(shared->rows, {}, &Row::size).size();
+    Roles roles{shared, {}, std::vector(width, ColumnRole::Skipped), std::vector<int>(width)};
+    std::iota(roles.order.begin(), roles.order.end(), 0);
+    proposeRows(roles, *shared);
+    proposeColumns(roles);
+    choose(roles, choice.traits, ColumnRole::Trait);
+    choose(roles, choice.names, ColumnRole::Name);
+    for (const int number : choice.skippedRows) {
+        const auto row = std::ranges::find(roles.grid->rows, number, &Row::number);
+        if (row == roles.grid->rows.end())
+            throw Error(tr("there is no row %1 with anything in it").arg(number));
+        roles.rows[row - roles.grid->rows.begin()] = RowRole::Skipped;
+    }
+    trimBody(roles);
+    return roles;
 }
 
 bool counts(const QStringList &cells, int first, const QString &prefix) {
@@ -418,7 +359,8 @@ bool counts(const QStringList &cells, int first, const QString &prefix) {
 }
 
 bool endsLikeSummary(const Matrix &matrix) {
-    return summaryRows(matrix.rows(), matrix.columns(), matrix, [](int) { return false; }) > 0;
+    return sumsUp(matrix.rows() - 2, matrix.columns(), matrix, false) ||
+           sumsUp(matrix.rows() - 1, matrix.columns(), matrix, false);
 }
 
 } // namespace attention::cells

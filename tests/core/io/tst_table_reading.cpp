@@ -73,6 +73,7 @@ private Q_SLOTS:
         add("savetxt header", "# made today\n# a b\n0.5 -1\n0.07 2\n# the end\n", "", "a/b");
         add("savetxt commas", "# a,b\n0.5,-1\n0.07,2\n", "", "a/b");
         add("savetxt remark", "# run 3\n0.5 -1\n0.07 2\n");
+        add("fenced", "```csv\n0.5,-1\n0.07,2\n```\n");
         add("aligned", "  0.5    -1\n  0.07    2  \n");
         add("years", "Name,2023,2024\nA,0.5,-1\nB,0.07,2\n", "A/B", "2023/2024");
         add("tokens", ",a,b\n's,0.5,-1\n2,0.07,2\n", "'s/2", "a/b");
@@ -86,6 +87,7 @@ private Q_SLOTS:
         named("percentages", "Name;a;b\nA;50%;-100 %\nB;7,0\u00a0%;200%\n");
         named("pandas index and names", ",Who,a,b\n0,A,0.5,-1\n1,B,0.07,2\n");
         named("R table", "\"a\" \"b\"\n\"A\" 0.5 -1\n\"B\" 0.07 2\n");
+        named("R table with gaps", "Poll\na,b,More?\nA,0.5,-1,\nB,0.07,2,no\n");
         named("R table with tabs", "a\tb\nA\t0.5\t-1\nB\t0.07\t2\n");
         named("placed anywhere", "Poll,,,,\nYear,2027\n,,,,\n,Who,a,,b\n,A,0.5,,-1\n\n,B,0.07,,2,\n"
                                  "\nSource: the class\n");
@@ -121,7 +123,11 @@ private Q_SLOTS:
         add("sums", QByteArray(plain + "Summe,8,11,10,7,9,7").replace(',', ';'),
             "row 5 (\"Summe\"), which sums up");
         add("sums and means", plain + "Somme,8,11,10,7,9,7\nMoyenne,2.7,3.7,3.3,2.3,3,2.3",
-            "row 6 (\"Moyenne\")");
+            "Skipped rows: \"Moyenne");
+        add("means and spread", plain + "Mittel,2.7,3.7,3.3,2.3,3,2.3\nSD,2.1,2.3,2.1,2.3,1.7,1.5",
+            "Skipped rows: \"SD");
+        add("who saved it", "Saved by,Dana\n" + plain + "\nSource:,the class", "\"Saved by Dana\"");
+        add("counted", poll("ID,$", "#,$"), "Skipped columns: \"ID\"", numbered);
         add("unnamed means", plain + ",2.67,3.67,3.33,2.33,3.00,2.33", "row 5, which sums up");
         add("grid",
             poll("Timestamp,Your name,Care? [" + QByteArray(traits).replace(",", "],Care? [") + ']',
@@ -235,6 +241,7 @@ private Q_SLOTS:
         QCOMPARE(parseTable("1,2\n3,4").matrix, (Matrix{{1, 2}, {3, 4}}));
         QCOMPARE(parseTable("0.5\n1\n").matrix, (Matrix{{0.5}, {1}}));
         QCOMPARE(parseTable("0,1,2\n0.5,1,1\n1,1,1").matrix.rows(), 3);
+        QCOMPARE(parseTable("a\n0\n0.5").matrix, (Matrix{{0}, {0.5}}));
         QCOMPARE(parseTable("0,1\n1,0").matrix, (Matrix{{0, 1}, {1, 0}}));
         QCOMPARE(parseTable("1,250;2\n3;4").matrix, (Matrix{{1.25, 2}, {3, 4}}));
     }
