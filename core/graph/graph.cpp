@@ -31,8 +31,8 @@ int keyOf(const Cell &region) {
 Wiring::Wiring(const Scene &scene)
     : hasX(!scene.group.x.empty()), hasContextX(scene.context && !scene.context->x.empty()),
       hasOutputWeights(!scene.outputWeights.empty()), hasOutputBias(!scene.outputBias.empty()),
-      positions(scene.options.positions), layers(scene.layerCount()),
-      shownLayer(scene.shownLayer()) {
+      hasLanguage(scene.language.has_value()), positions(scene.options.positions),
+      layers(scene.layerCount()), shownLayer(scene.shownLayer()) {
     for (int index = 0; index < scene.headCount(); ++index) {
         const Head &head = scene.heads[index];
         const bool given = head.hasGivenWeights();

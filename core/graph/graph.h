@@ -32,7 +32,7 @@ struct Wiring {
 
     explicit Wiring(const Scene &scene);
 
-    bool hasX, hasContextX, hasOutputWeights, hasOutputBias;
+    bool hasX, hasContextX, hasOutputWeights, hasOutputBias, hasLanguage;
     Positions positions;
     QVarLengthArray<HeadWiring, 16> heads;
     std::optional<BlockWiring> block;

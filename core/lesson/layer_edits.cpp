@@ -10,7 +10,7 @@ namespace {
 
 // The stream needs as many combined columns as X has.
 Scene withRoomForStream(Scene scene) {
-    const int features = scene.group.x.columns();
+    const int features = scene.featureCount();
     if (features == 0)
         throw Error(tr("this scene has no X for a block or another layer to work on"));
     if (axisLength(scene, Axis::CombinedColumns, 0) == features)
@@ -33,7 +33,7 @@ void setBlock(Scene &scene, bool present) {
     Scene edited = present ? withRoomForStream(scene) : scene;
     edited.block = present ? std::optional(BlockForm()) : std::nullopt;
     // Few enough hidden units for a small scene's numbers to stay readable.
-    const int features = scene.group.x.columns();
+    const int features = scene.featureCount();
     const int hidden = std::min(features > 8 ? 4 * features : features + 2, limits::features);
     std::mt19937 random(1);
     changeLayers(edited, [&](SceneLayer &layer) {
@@ -58,7 +58,7 @@ void setNormWeights(Scene &scene, bool present) {
         return;
     const auto set = [&](Matrix &row, double neutral) {
         if (!present || row.empty())
-            row = present ? Matrix(1, scene.group.x.columns(), neutral) : Matrix();
+            row = present ? Matrix(1, scene.featureCount(), neutral) : Matrix();
     };
     changeLayers(scene, [&](SceneLayer &layer) {
         BlockWeights &block = layer.blockWeights;

@@ -45,6 +45,17 @@ struct ModelSource {
     bool operator==(const ModelSource &other) const;
 };
 
+/// What makes a scene a language model. Its tokens are then words of the vocabulary, X is looked up
+/// and not kept, and the last layer's result gives each next word's probability.
+struct Language {
+    QStringList words;
+    Matrix embeddings;     ///< words × features
+    Matrix unembedding;    ///< features × words
+    QStringList sentences; ///< what it learns from
+
+    bool operator==(const Language &) const = default;
+};
+
 /// Everything that is saved. A plain value, cheap to copy. The scene is its own first layer, whose
 /// shapes and labels hold for every layer.
 struct Scene : SceneLayer {
@@ -53,6 +64,7 @@ struct Scene : SceneLayer {
     std::optional<TokenGroup> context; ///< supplies keys and values in cross-attention
     std::optional<BlockForm> block;
     std::vector<SceneLayer> laterLayers; ///< each reads what the one before hands on
+    std::optional<Language> language;
     Options options;
     int decimals = 3;                    ///< of the numbers on show
     std::optional<Interval> sliderRange; ///< for the entries of x
@@ -64,6 +76,8 @@ struct Scene : SceneLayer {
     const TokenGroup &keyGroup() const { return context ? *context : group; }
     int queryCount() const { return int(group.tokens.size()); }
     int keyCount() const { return int(keyGroup().tokens.size()); }
+    /// The columns of X; 0 if the scene has none.
+    int featureCount() const { return (language ? language->embeddings : group.x).columns(); }
     int headCount() const { return int(heads.size()); }
     /// The head that has this head's keys and values. Heads with the same one form a key group.
     int keyOwner(int head) const { return heads[head].keysFrom.value_or(head); }
@@ -94,7 +108,7 @@ struct Scene : SceneLayer {
     const SceneLayer &layer(int index) const { return index == 0 ? *this : laterLayers[index - 1]; }
     SceneLayer &layer(int index) { return index == 0 ? *this : laterLayers[index - 1]; }
     /// True if the combined output is added to X or takes its place, and so has X's columns.
-    bool hasStream() const { return block || !laterLayers.empty(); }
+    bool hasStream() const { return block || language || !laterLayers.empty(); }
 
     bool operator==(const Scene &) const = default;
 };

@@ -9,6 +9,7 @@ using enum Axis;
 
 // clang-format off
 constexpr StageInfo stages[]{
+    {Stage::WE, "w_e", QT_TR_NOOP("Embeddings"), "W", "E", Words, Features, Role::Neutral, false, false},
     {Stage::X, "x", QT_TR_NOOP("Profiles"), "X", "", Queries, Features, Role::Neutral, false, false},
     {Stage::P, "p", QT_TR_NOOP("Positions"), "P", "", Queries, Features, Role::Neutral, false, false},
     {Stage::Embedded, "x_plus_p", QT_TR_NOOP("Profiles with positions"), "Z", "", Queries, Features, Role::Neutral, false, false},
@@ -61,13 +62,16 @@ constexpr StageInfo stages[]{
     {Stage::FeedForward, "feed_forward", QT_TR_NOOP("Feed-forward output"), "F", "", Queries, Features, Role::Output, false},
     {Stage::Residual2, "residual_2", QT_TR_NOOP("Second residual sum"), "R", "2", Queries, Features, Role::Output, false},
     {Stage::BlockOutput, "block_output", QT_TR_NOOP("Block output"), "Y", "", Queries, Features, Role::Output, false},
+    {Stage::WU, "w_u", QT_TR_NOOP("Unembedding"), "W", "U", Features, Words, Role::Neutral, false, false},
+    {Stage::Logits, "logits", QT_TR_NOOP("Logits"), "Logits", "", Queries, Words, Role::Output, false, false},
+    {Stage::Probabilities, "probabilities", QT_TR_NOOP("Next-word probabilities"), "Next", "", Queries, Words, Role::Output, false, false},
 };
 // clang-format on
 static_assert([] {
     int place = 0;
     return std::ranges::all_of(stages,
                                [&](const StageInfo &info) { return int(info.stage) == place++; });
-}() && std::size(stages) == int(Stage::BlockOutput) + 1);
+}() && std::size(stages) == int(Stage::Probabilities) + 1);
 
 QString labelOr(const QStringList &labels, int index, const char *prefix) {
     return index < labels.size() ? labels[index] : prefix + QString::number(index + 1);
@@ -160,7 +164,11 @@ const Matrix *inputMatrix(const Scene &scene, Stage stage, int head, int layer) 
     const StageInfo &info = stageInfo(stage);
     Q_ASSERT(!info.perHead || (head >= 0 && head < scene.headCount()));
     if (stage == Stage::X)
-        return &scene.group.x;
+        return scene.language ? nullptr : &scene.group.x;
+    if (stage == Stage::WE)
+        return scene.language ? &scene.language->embeddings : nullptr;
+    if (stage == Stage::WU)
+        return scene.language ? &scene.language->unembedding : nullptr;
     if (stage == Stage::ContextX)
         return scene.context ? &scene.context->x : nullptr;
     const int index = scene.shownLayer() + layer;
@@ -191,9 +199,9 @@ int axisLength(const Scene &scene, Axis axis, int head) {
     case Keys:
         return scene.keyCount();
     case Features:
-        return scene.group.x.columns();
+        return scene.featureCount();
     case KeyFeatures:
-        return scene.keyGroup().x.columns();
+        return scene.context ? scene.context->x.columns() : scene.featureCount();
     case QueryColumns:
     case KeyColumns:
         return scene.keyWidth(head);
@@ -207,6 +215,8 @@ int axisLength(const Scene &scene, Axis axis, int head) {
         return scene.concatenatedWidth();
     case Hidden:
         return scene.blockWeights.up.columns();
+    case Words:
+        return scene.language ? int(scene.language->words.size()) : 0;
     case Single:
         break;
     }
@@ -242,6 +252,8 @@ QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
     }
     case Hidden:
         return labelOr(scene.block ? scene.block->hiddenLabels : QStringList(), index, "h");
+    case Words:
+        return scene.language->words[index];
     case Single:
         break;
     }

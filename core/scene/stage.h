@@ -9,6 +9,7 @@ namespace attention {
 /// The name of every matrix that can be shown, in the order in which they are listed. Which of
 /// them a scene has, and how each is computed, is for its graph to say.
 enum class Stage {
+    WE,
     X,
     P,
     Embedded,
@@ -61,6 +62,9 @@ enum class Stage {
     FeedForward,
     Residual2,
     BlockOutput,
+    WU,
+    Logits,
+    Probabilities,
 };
 
 /// What runs along the rows or columns of a stage.
@@ -75,6 +79,7 @@ enum class Axis {
     ConcatColumns,
     CombinedColumns,
     Hidden,
+    Words,
     Single,
 };
 

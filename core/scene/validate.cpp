@@ -218,18 +218,18 @@ void checkStream(const Scene &scene) {
     if (scene.group.x.empty())
         refuse("x", tr("is missing, and %1 needs it").arg(user));
     if (const Shape combined = shapeOf(scene, Stage::Combined, 0);
-        combined.columns != scene.group.x.columns())
+        combined.columns != scene.featureCount())
         refuse(user, tr("combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives "
                         "it that")
                          .arg(combined.rows)
                          .arg(combined.columns)
-                         .arg(scene.group.x.columns())
+                         .arg(scene.featureCount())
                          .arg(scene.concatenatedWidth()));
 }
 
 void checkBlock(const Scene &scene) {
     const BlockWeights &block = scene.blockWeights;
-    const int features = scene.group.x.columns(), hidden = block.up.columns();
+    const int features = scene.featureCount(), hidden = block.up.columns();
     checkPositive("block.epsilon", scene.block->epsilon);
     checkShape("block.w_up", block.up, {features, hidden}, tr("a row for each column of x"));
     if (!block.gate.empty())
@@ -291,7 +291,7 @@ void checkStackSize(const Scene &scene) {
                int(std::min<std::int64_t>(limits::headsInAllLayers,
                                           mostSquares / scene.queryCount() / scene.keyCount())),
                QT_TR_N_NOOP("%n {head in all is|heads in all are} more than the limit of %1"));
-    std::int64_t columns = 7 * scene.group.x.columns() + 4 * scene.blockWeights.up.columns();
+    std::int64_t columns = 7 * scene.featureCount() + 4 * scene.blockWeights.up.columns();
     for (int head = 0; head < scene.headCount(); ++head)
         columns += 4 * scene.keyWidth(head) + 3 * scene.valueWidth(head);
     if (const std::int64_t numbers =

@@ -74,6 +74,10 @@ const QMap<QString, const char *> &neutralWording() {
         {"feed_forward", QT_TRANSLATE_NOOP("attention", "what each works out alone")},
         {"residual_2", QT_TRANSLATE_NOOP("attention", "the stream after both steps")},
         {"block_output", QT_TRANSLATE_NOOP("attention", "what the block hands on")},
+        {"w_e", QT_TRANSLATE_NOOP("attention", "each word’s numbers")},
+        {"w_u", QT_TRANSLATE_NOOP("attention", "what speaks for each word")},
+        {"logits", QT_TRANSLATE_NOOP("attention", "how well each word would follow")},
+        {"probabilities", QT_TRANSLATE_NOOP("attention", "which word comes next")},
 
         // Columns may be in different units, so only a scene's own verb has them ranked.
         {"reading:q", nullptr},

@@ -90,7 +90,7 @@ void Cost::measure(const Scene &scene) {
     if (const Mask &mask = scene.options.mask;
         mask.kind == Mask::Window && std::max(mask.before, mask.after) < Mask::unlimited)
         m_window = std::max(1, mask.before + mask.after + 1);
-    m_width = scene.group.x.columns();
+    m_width = scene.featureCount();
     m_heads = scene.headCount();
     m_keyWidth = scene.keyWidth(0);
     m_valueWidth = scene.valueWidth(0);

@@ -29,7 +29,7 @@ double constantValue(const QString &name, const Scene &scene, int head) {
     if (name == "m")
         return scene.keyCount();
     if (name == "d")
-        return scene.group.x.columns();
+        return scene.featureCount();
     if (name == "heads")
         return scene.headCount();
     if (name == "temperature")

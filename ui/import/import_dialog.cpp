@@ -51,6 +51,8 @@ QString entriesOf(Axis axis) {
         return tr("the combined columns");
     case Axis::Hidden:
         return tr("the hidden units");
+    case Axis::Words:
+        return tr("the words");
     case Axis::Single:
         break;
     }

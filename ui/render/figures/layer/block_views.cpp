@@ -177,7 +177,7 @@ private:
         QString note = scene.options.feedForward
                            ? tr("%1 alone. A wire is as thick as what it carries.").arg(name)
                            : tr("The step is switched off, so none of this is added.");
-        const int all = axisLength(scene, Axis::Hidden, 0), width = scene.group.x.columns();
+        const int all = axisLength(scene, Axis::Hidden, 0), width = scene.featureCount();
         const QString omitted = tr("On show: %1 of %2 numbers, %3 of %4 units.")
                                     .arg(features)
                                     .arg(width)

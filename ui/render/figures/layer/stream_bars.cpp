@@ -29,7 +29,7 @@ StreamBars::StreamBars(Sheet &sheet, const std::vector<const Node *> &places, do
         selection &&
         canonicalAxis(sheet.scene, stageInfo(selection->stage).columns) == Axis::Features;
     const int fitting = std::clamp(int(height / (1.1 * sheet.legible(13))), 1, 12);
-    m_features = around(ofFeature ? selection->column : 0, fitting, sheet.scene.group.x.columns());
+    m_features = around(ofFeature ? selection->column : 0, fitting, sheet.scene.featureCount());
     m_pitch = std::min(54.0, height / m_features.count);
     m_textSize = sheet.legible(std::min(17.0, 0.68 * m_pitch));
 
@@ -162,7 +162,7 @@ void StreamBars::draw(const Node &place, const QRectF &rect, double grown) const
 }
 
 QString StreamBars::omitted() const {
-    const int all = m_sheet.scene.group.x.columns();
+    const int all = m_sheet.scene.featureCount();
     return m_features.count == all ? QString()
                                    : trn("%1 of %n {number|numbers}", all).arg(m_features.count);
 }
