@@ -37,7 +37,8 @@ struct Wiring {
     QVarLengthArray<HeadWiring, 16> heads;
     std::optional<BlockWiring> block;
     int layers, shownLayer; ///< all are wired alike
-    bool fuses = true;      ///< false takes the plain route, through every stage of the softmax
+    std::optional<Stage> goal;
+    bool fuses = true; ///< false takes the plain route, through every stage of the softmax
 
     bool operator==(const Wiring &) const = default;
 };

@@ -7,8 +7,12 @@
 // What the edits of a scene's structure share.
 namespace attention {
 
-/// Takes the edited copy only if it is valid, with its references brought up to date.
+/// Takes the edited copy only if it is valid, with its references brought up to date. A goal
+/// goes with the stage that it was on.
 inline void commitEdit(Scene &scene, Scene edited, const Renumbering &renumbering = {}) {
+    if (edited.goal && (!goalFits(*edited.goal, edited) ||
+                        (stageInfo(edited.goal->stage).perHead && renumbering.head(0) != 0)))
+        edited.goal.reset();
     validateScene(edited);
     rewriteReferences(scene, edited, renumbering);
     forgetLostMeanings(scene, edited);

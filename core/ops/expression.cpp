@@ -48,6 +48,10 @@ Expression sign(Expression::Meaning meaning) {
     case Expression::Relu:      written = word("ReLU"); break;
     case Expression::NormalCdf: written = word("Φ"); break;
     case Expression::Sigmoid:   written = word("sigmoid"); break;
+    case Expression::Logarithm: written = word("ln"); break;
+    case Expression::ReluSlope: written = word("ReLU′"); break;
+    case Expression::GeluSlope: written = word("GELU′"); break;
+    case Expression::SiluSlope: written = word("SiLU′"); break;
     case Expression::None:      break;
         // clang-format on
     }
@@ -119,7 +123,7 @@ QString latexSymbols(const QString &text) {
         {u'∞', "\\infty"},  {u'τ', "\\tau "},        {u'θ', "\\theta "}, {u'Σ', "\\Sigma "},
         {u'′', "'"},        {u'⋯', "\\cdots"},       {u'∑', "\\sum"},    {u'μ', "\\mu "},
         {u'σ', "\\sigma "}, {u'ε', "\\varepsilon "}, {u'γ', "\\gamma "}, {u'β', "\\beta "},
-        {u'⊙', "\\odot"},   {u'Φ', "\\Phi "}};
+        {u'⊙', "\\odot"},   {u'Φ', "\\Phi "},        {u'∇', "\\nabla "}};
     QString latex;
     for (QChar character : text)
         latex += commands.value(character, character);
@@ -136,8 +140,18 @@ double applied(Expression::Meaning function, double x) {
     case Expression::Relu:      return x > 0 ? x : 0;
     case Expression::NormalCdf: return std::erfc(-x / std::numbers::sqrt2) / 2;
     case Expression::Sigmoid:   return 1 / (1 + std::exp(-x));
-    default:                    return x;
+    case Expression::Logarithm: return std::log(x);
+    case Expression::ReluSlope: return x > 0 ? 1 : 0;
         // clang-format on
+    case Expression::GeluSlope:
+        return applied(Expression::NormalCdf, x) +
+               x * std::exp(-x * x / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+    case Expression::SiluSlope: {
+        const double share = applied(Expression::Sigmoid, x);
+        return share * (1 + x * (1 - share));
+    }
+    default:
+        return x;
     }
 }
 
@@ -224,7 +238,7 @@ QString toLatex(const Expression &expression) {
     case Expression::Word:
         return expression.text == u"∑" || expression.text == u"Φ"
                    ? latexSymbols(expression.text)
-                   : "\\mathrm{" + expression.text + '}';
+                   : "\\mathrm{" + QString(expression.text).replace(u'′', '\'') + '}';
     case Expression::Label:
         return "\\text{" + latexText(expression.text) + '}';
     case Expression::Fraction:

@@ -32,7 +32,11 @@ struct Expression {
         Transpose,
         Relu,
         NormalCdf,
-        Sigmoid
+        Sigmoid,
+        Logarithm,
+        ReluSlope,
+        GeluSlope,
+        SiluSlope
     };
 
     Kind kind = Row;

@@ -1,6 +1,7 @@
 #include "core/ops/operation.h"
 
 #include "core/base/parallel.h"
+#include "core/ops/copy.h"
 #include "core/ops/symbols.h"
 
 namespace attention {
@@ -35,6 +36,10 @@ QList<Cell> Operation::traced(const Node &node, const Scene &, const Cell &cell)
 
 Expression Operation::asOperand(const Node &node, const Scene &) const {
     return symbolOf(node.id.stage);
+}
+
+Share Operation::backward(const Node &, int, const Node &gradient) const {
+    return {std::make_unique<ops::Copy>(ops::Copy::HandedOn), {&gradient}};
 }
 
 Values RowOperation::compute(const Node &node, const Numbers &numbers) const {

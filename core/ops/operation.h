@@ -78,6 +78,12 @@ struct Reach {
     Place columns = SameColumn;
 };
 
+/// What one stage adds to the gradient of an operand: an operation too, and its operands.
+struct Share {
+    std::unique_ptr<const Operation> operation;
+    std::vector<const Node *> operands;
+};
+
 /// A way to make a stage from others, with all that follows from it. It holds no numbers or sizes;
 /// those come from the scene.
 class Operation {
@@ -104,6 +110,10 @@ public:
     virtual QString operandShapes(const Node &, const Scene &) const { return {}; }
     virtual Worked work(const Node &node, const Working &working, int row, int column) const = 0;
     virtual HandStep byHand(const Node &node, const Working &working) const = 0;
+
+    /// The chain rule: this stage's share in the gradient of one operand, given its own gradient.
+    /// The default is for an operand that passes into the result unchanged.
+    virtual Share backward(const Node &node, int operand, const Node &gradient) const;
 
     // These two only save time, and their defaults are always right.
 

@@ -5,7 +5,7 @@ namespace attention {
 QList<Cell> inputsOf(const Scene &scene) {
     QList<Cell> inputs;
     for (int layer = 0; layer < scene.layerCount(); ++layer)
-        for (const StageInfo &info : allStages())
+        for (const StageInfo &info : allStages().first(int(Stage::Loss)))
             for (int head = 0; head < (info.perHead ? scene.headCount() : 1); ++head)
                 if (const Cell input(info.stage, head, Cell::all, Cell::all,
                                      layer - scene.shownLayer());

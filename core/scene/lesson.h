@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/framing.h"
+#include "core/scene/goal.h"
 #include "core/scene/options.h"
 
 #include <QList>
@@ -37,6 +38,8 @@ struct StepChanges {
     OptionChanges options;
     QStringList order; ///< every token's label or #position, reordered; empty keeps the order
     std::optional<int> decimals;
+    int trained = 0;            ///< training steps, which are taken after the other changes
+    std::optional<double> rate; ///< of that training, if not the scene's
 
     bool operator==(const StepChanges &) const = default;
 };

@@ -15,6 +15,7 @@ constexpr std::array positionNames{"none", "sinusoidal", "rope", "rope_interleav
 constexpr std::array normNames{"layer", "rms"};
 constexpr std::array orderNames{"pre", "post"};
 constexpr std::array activationNames{"relu", "gelu", "silu"};
+constexpr std::array optimizerNames{"sgd", "adam"};
 
 int indexNamed(const QString &name, std::span<const char *const> names,
                const QStringList &otherForms) {
@@ -51,6 +52,10 @@ QString nameOf(BlockForm::Activation activation) {
     return activationNames.at(activation);
 }
 
+QString nameOf(Training::Optimizer optimizer) {
+    return optimizerNames.at(optimizer);
+}
+
 QStringList axisKeys() {
     return {"queries",     "keys",          "features",       "context_features", "query_columns",
             "key_columns", "value_columns", "concat_columns", "combined_columns", "hidden_columns"};
@@ -79,6 +84,10 @@ BlockForm::Order orderNamed(const QString &name) {
 
 BlockForm::Activation activationNamed(const QString &name) {
     return BlockForm::Activation(indexNamed(name, activationNames, {}));
+}
+
+Training::Optimizer optimizerNamed(const QString &name) {
+    return Training::Optimizer(indexNamed(name, optimizerNames, {}));
 }
 
 } // namespace attention

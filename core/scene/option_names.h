@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/goal.h"
 #include "core/scene/layer.h"
 #include "core/scene/options.h"
 
@@ -16,6 +17,7 @@ QString nameOf(Positions positions);
 QString nameOf(BlockForm::Norm norm);
 QString nameOf(BlockForm::Order order);
 QString nameOf(BlockForm::Activation activation);
+QString nameOf(Training::Optimizer optimizer);
 
 /// In the order of Axis.
 QStringList axisKeys();
@@ -26,5 +28,6 @@ Positions positionsNamed(const QString &name);
 BlockForm::Norm normNamed(const QString &name);
 BlockForm::Order orderNamed(const QString &name);
 BlockForm::Activation activationNamed(const QString &name);
+Training::Optimizer optimizerNamed(const QString &name);
 
 } // namespace attention

@@ -213,9 +213,30 @@ void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &so
     mask = result;
 }
 
+void rearrangeGoal(Goal &goal, const Scene &before, Axis axis, int head, const Sources &sources) {
+    const auto along = [&](Axis own, int length) {
+        if (own == Axis::CombinedColumns && before.outputWeights.empty()) {
+            if (axis == Axis::ValueColumns)
+                return concatSources(before, head, sources);
+            own = Axis::ConcatColumns;
+        }
+        const bool follows = areLinked(before, own, axis) &&
+                             (!isPerHead(axis) || before.keyOwner(0) == before.keyOwner(head));
+        return follows ? sources : unchangedOrder(length);
+    };
+    const Sources rows = along(stageInfo(goal.stage).rows, goal.target.rows());
+    const Sources columns = along(stageInfo(goal.stage).columns, goal.target.columns());
+    goal.target = Matrix::generate(int(rows.size()), int(columns.size()), [&](int i, int j) {
+        return goal.target.contains(rows[i], columns[j]) ? goal.target(rows[i], columns[j])
+                                                         : Goal::free;
+    });
+}
+
 void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
     Q_ASSERT(selectsFrom(sources, axisLength(scene, axis, head)));
     rearrangeMask(scene.options.mask, scene, axis, sources);
+    if (scene.goal)
+        rearrangeGoal(*scene.goal, scene, axis, head, sources);
     if (axis == Axis::Queries || axis == Axis::Keys)
         rearrangeColours(canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group,
                          sources);

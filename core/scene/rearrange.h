@@ -28,6 +28,8 @@ int firstConcatColumn(const Scene &scene, int head);
 void rearrange(Scene &scene, Axis axis, int head, const Sources &sources);
 /// The same for another mask, given the scene as it was before. New entries may attend.
 void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &sources);
+/// The same for a goal. New entries are free.
+void rearrangeGoal(Goal &goal, const Scene &before, Axis axis, int head, const Sources &sources);
 /// True unless it is a custom mask of another shape than the scene's weights.
 bool maskFits(const Mask &mask, const Scene &scene);
 

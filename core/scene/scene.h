@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/goal.h"
 #include "core/scene/layer.h"
 #include "core/scene/lesson.h"
 
@@ -72,6 +73,9 @@ struct Scene : SceneLayer {
     QMap<QString, QString> glossary;     ///< a label's meaning
     std::optional<ModelSource> model;
     Lesson lesson;
+    std::optional<Goal> goal;
+    Training training;
+    LossCurve lossCurve; ///< of the training that led here
 
     const TokenGroup &keyGroup() const { return context ? *context : group; }
     int queryCount() const { return int(group.tokens.size()); }

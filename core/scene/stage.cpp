@@ -65,13 +65,14 @@ constexpr StageInfo stages[]{
     {Stage::WU, "w_u", QT_TR_NOOP("Unembedding"), "W", "U", Features, Words, Role::Neutral, false, false},
     {Stage::Logits, "logits", QT_TR_NOOP("Logits"), "Logits", "", Queries, Words, Role::Output, false, false},
     {Stage::Probabilities, "probabilities", QT_TR_NOOP("Next-word probabilities"), "Next", "", Queries, Words, Role::Output, false, false},
+    {Stage::Loss, "loss", QT_TR_NOOP("Loss"), "L", "", Single, Single, Role::Neutral, false, false},
 };
 // clang-format on
 static_assert([] {
     int place = 0;
     return std::ranges::all_of(stages,
                                [&](const StageInfo &info) { return int(info.stage) == place++; });
-}() && std::size(stages) == int(Stage::Probabilities) + 1);
+}() && std::size(stages) == int(Stage::Loss) + 1);
 
 QString labelOr(const QStringList &labels, int index, const char *prefix) {
     return index < labels.size() ? labels[index] : prefix + QString::number(index + 1);
@@ -130,24 +131,40 @@ const Matrix *layerInput(const SceneLayer &layer, Stage stage) {
 } // namespace
 
 std::span<const StageInfo> allStages() {
-    return stages;
+    static std::array<QByteArray, std::size(stages)> names, symbols;
+    static const std::vector<StageInfo> withGradients = [] {
+        std::vector<StageInfo> all(std::begin(stages), std::end(stages));
+        for (int index = int(Stage::Loss) - 1; index >= 0; --index) {
+            StageInfo &gradient = all.emplace_back(stages[index]);
+            names[index] = QByteArray("grad_") + gradient.name;
+            symbols[index] = QByteArray("∇") + gradient.symbol;
+            gradient.stage = gradientOf(gradient.stage);
+            gradient.name = names[index].constData();
+            gradient.symbol = symbols[index].constData();
+        }
+        return all;
+    }();
+    return withGradients;
 }
 
 const StageInfo &stageInfo(Stage stage) {
-    return stages[std::size_t(stage)];
+    return isGradient(stage) ? allStages()[std::size_t(stage)] : stages[std::size_t(stage)];
 }
 
 QString stageTitle(Stage stage) {
-    return tr(stageInfo(stage).title);
+    const QString title = tr(stageInfo(stage).title);
+    return isGradient(stage) ? tr("%1: gradient").arg(title) : title;
 }
 
 Stage stageNamed(const QString &name) {
     QStringList names;
-    for (const StageInfo &info : stages) {
+    for (const StageInfo &info : allStages()) {
         if (name.compare(QLatin1String(info.name), Qt::CaseInsensitive) == 0)
             return info.stage;
-        names << info.name;
+        if (!isGradient(info.stage))
+            names << info.name;
     }
+    names << "grad_NAME";
     throw Error(tr("there is no stage \"%1\"; the stages are %2").arg(name, names.join(", ")));
 }
 

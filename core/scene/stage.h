@@ -8,7 +8,7 @@ namespace attention {
 
 /// The name of every matrix that can be shown, in the order in which they are listed. Which of
 /// them a scene has, and how each is computed, is for its graph to say.
-enum class Stage {
+enum class Stage : int {
     WE,
     X,
     P,
@@ -65,7 +65,20 @@ enum class Stage {
     WU,
     Logits,
     Probabilities,
+    Loss, ///< the last with a name here: each one's gradient follows, in the opposite order
 };
+
+/// How the loss changes with each entry of a stage. It has that stage's axes.
+constexpr Stage gradientOf(Stage stage) {
+    return Stage(2 * int(Stage::Loss) - int(stage));
+}
+constexpr bool isGradient(Stage stage) {
+    return stage > Stage::Loss;
+}
+/// The stage that a gradient is of.
+constexpr Stage subjectOf(Stage gradient) {
+    return gradientOf(gradient);
+}
 
 /// What runs along the rows or columns of a stage.
 enum class Axis {

@@ -355,12 +355,21 @@ void checkStep(const QString &prefix, const Step &step) {
     if (step.head < Step::removedHead || step.head >= limits::heads)
         refuse(prefix + "head", tr("must be from 1 to %1").arg(limits::heads));
     checkOptions(prefix, withChanges({}, step.changes.options));
+    checkPositive(prefix + "rate", step.changes.rate.value_or(1));
     QSet<QString> seen;
     for (const auto &[address, value] : step.changes.values) {
         if (seen.contains(address) || !std::isfinite(value))
             refuse(prefix + "set", tr("%1 needs one finite number").arg(quotedName(address)));
         seen.insert(address);
     }
+}
+
+void checkLearning(const Scene &scene) {
+    checkPositive("training.rate", scene.training.rate);
+    if (const QString cause =
+            scene.goal ? failureOf([&] { validateGoal(scene, *scene.goal); }) : "";
+        !cause.isEmpty())
+        throw Error("goal." + cause);
 }
 
 void checkExtras(const Scene &scene) {
@@ -405,6 +414,7 @@ void validateScene(const Scene &scene) {
     checkLayers(scene);
     checkMask(scene);
     requireMaskedWeightsZero(scene);
+    checkLearning(scene);
     checkExtras(scene);
 }
 

@@ -17,6 +17,10 @@ SceneChange changeBetween(const Scene &before, Scene after) {
     putBack(ScenePart::Options, after.options, before.options);
     putBack(ScenePart::Options, after.decimals, before.decimals);
     putBack(ScenePart::Options, after.sliderRange, before.sliderRange);
+    putBack(ScenePart::Options, after.training, before.training);
+    putBack(ScenePart::Values, after.lossCurve, before.lossCurve);
+    if (after.goal && before.goal && after.goal->stage == before.goal->stage)
+        putBack(ScenePart::Values, after.goal, before.goal);
     putBack(ScenePart::Words, after.title, before.title);
     putBack(ScenePart::Words, after.story, before.story);
     putBack(ScenePart::Words, after.glossary, before.glossary);

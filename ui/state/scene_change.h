@@ -8,8 +8,8 @@ struct Scene;
 
 /// The parts of a scene, by which a listener tells whether a change concerns it.
 enum class ScenePart {
-    Values = 1,    ///< the entries of its inputs
-    Options = 2,   ///< with the decimals and the sliders' range
+    Values = 1,    ///< the entries of its inputs and of its goal, and the losses so far
+    Options = 2,   ///< with the decimals, the sliders' range and the way of training
     Structure = 4, ///< rows, columns, heads, their names, and whatever is in no other part
     Words = 8,     ///< title, story and glossary
     Lesson = 16,

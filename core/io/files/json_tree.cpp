@@ -10,6 +10,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace attention {
 namespace {
 
@@ -128,7 +130,11 @@ public:
 
     JsonNode takeRoot() { return std::move(m_root); }
 
-    bool null() { return add({}); }
+    bool null() {
+        if (m_grid && m_open.back().key == u"target") // A goal's free cell.
+            return scalar(JsonNode::Number, std::nan(""));
+        return add({});
+    }
     bool boolean(bool flag) { return scalar(JsonNode::Flag, flag); }
     bool number_integer(std::int64_t number) { return scalar(JsonNode::Number, double(number)); }
     bool number_unsigned(std::uint64_t number) { return scalar(JsonNode::Number, double(number)); }

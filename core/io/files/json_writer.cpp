@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include <QtEndian>
 
@@ -64,6 +65,10 @@ void JsonWriter::flag(bool value) {
 }
 
 void JsonWriter::number(double value) {
+    if (std::isnan(value)) { // A goal's free cell.
+        m_pending += "null";
+        return;
+    }
     std::array<char, 32> digits{};
     const char *end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
     m_pending.append(digits.data(), end - digits.data());

@@ -100,6 +100,8 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
                                  "zoom",
                                  "set",
                                  "order",
+                                 "trained",
+                                 "rate",
                                  "motion",
                                  "points",
                                  "reveal_points",
@@ -134,6 +136,9 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     read(object, "compare", step.comparison, readComparison);
     read(object, "select_at_reveal", step.selectsAtReveal, &JsonValue::flag);
     read(object, "order", step.changes.order, &JsonValue::texts);
+    if (const auto steps = object.find("trained"))
+        step.changes.trained = steps->integer(0, Training::mostSteps);
+    read(object, "rate", step.changes.rate, &JsonValue::number);
     if (const auto stops = object.find("motion"))
         for (const JsonValue &stop : stops->items())
             step.motion << stop.integer(step.motion.isEmpty() ? 0 : step.motion.last(), mostBeats);

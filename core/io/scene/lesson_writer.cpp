@@ -71,6 +71,10 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
     if (step.changes.decimals)
         json.key("decimals").number(*step.changes.decimals);
     write(json, "order", step.changes.order);
+    if (step.changes.trained > 0)
+        json.key("trained").number(step.changes.trained);
+    if (step.changes.rate)
+        json.key("rate").number(*step.changes.rate);
 }
 
 } // namespace

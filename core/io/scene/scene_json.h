@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/io/files/json_tree.h"
 #include "core/io/files/json_writer.h"
 #include "core/scene/scene.h"
@@ -14,6 +15,17 @@ void read(const JsonValue &object, const QString &key, Target &target, Reader re
         target = std::invoke(reader, *member);
 }
 
+/// A word that `named` knows, or refuses.
+template <class Option>
+Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
+    const QString name = value.text();
+    try {
+        return named(name);
+    } catch (const Error &error) {
+        value.refuse(error.message());
+    }
+}
+
 /// Each of these leaves out what is empty.
 void write(JsonWriter &json, const QString &key, const QString &text);
 void write(JsonWriter &json, const QString &key, const QStringList &texts);
@@ -22,6 +34,13 @@ void write(JsonWriter &json, const QString &key, const QStringList &texts);
 QStringList optionKeys();
 StepChanges readOptions(const JsonValue &object);
 void writeOptions(JsonWriter &json, const OptionChanges &options);
+
+/// Its two keys, "stage" and "target". Whether it fits a scene is for validateGoal to say.
+Goal readGoal(const JsonValue &object);
+void writeGoal(JsonWriter &json, const Goal &goal);
+/// The scene's "training": its settings, and its losses so far.
+void readTraining(const JsonValue &object, Scene &scene);
+void writeTraining(JsonWriter &json, const Scene &scene);
 
 /// All but the lesson. `earlier` are the file's scenes so far.
 Scene readScene(const JsonValue &object, const QStringList &otherKeys,

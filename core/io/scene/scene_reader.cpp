@@ -14,16 +14,6 @@
 namespace attention {
 namespace {
 
-template <class Option>
-Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
-    const QString name = value.text();
-    try {
-        return named(name);
-    } catch (const Error &error) {
-        value.refuse(error.message());
-    }
-}
-
 void readOption(const JsonValue &value, Scale &scale) {
     scale = value.node().kind == JsonNode::Text ? readNamed(value, scaleNamed)
                                                 : Scale{Scale::Custom, value.number()};
@@ -220,7 +210,7 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
     object.allowKeys(otherKeys +
                      QStringList{"title", "tokens", "colours", "features", "x", "context", "heads",
                                  "w_o", "b_o", "block", "later_layers", "slider_range", "story",
-                                 "glossary", "model"} +
+                                 "glossary", "model", "goal", "training"} +
                      optionKeys());
     Scene scene;
     read(object, "title", scene.title, &JsonValue::text);
@@ -244,6 +234,9 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
     scene.options = withChanges({}, given.options);
     scene.decimals = given.decimals.value_or(scene.decimals);
     read(object, "slider_range", scene.sliderRange, readInterval);
+    read(object, "goal", scene.goal, readGoal);
+    if (const auto training = object.find("training"))
+        readTraining(*training, scene);
     read(object, "story", scene.story, readTextMap);
     read(object, "glossary", scene.glossary, readTextMap);
     if (const auto model = object.find("model")) {

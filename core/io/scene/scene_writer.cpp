@@ -194,6 +194,9 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
         json.key("decimals").number(scene.decimals);
     if (scene.sliderRange)
         json.key("slider_range").row(Matrix{{scene.sliderRange->low, scene.sliderRange->high}}, 0);
+    if (scene.goal)
+        json.key("goal").object([&] { writeGoal(json, *scene.goal); });
+    writeTraining(json, scene);
     write(json, "story", scene.story);
     write(json, "glossary", scene.glossary);
     if (scene.model)

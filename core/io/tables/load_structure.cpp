@@ -187,6 +187,10 @@ QStringList carryOver(const Scene &before, Scene &after) {
         notes << tr("The custom mask was kept: by name where the names are the same, else by "
                     "position.");
     }
+    if (after.goal && (!sameTokens || !goalFits(*after.goal, after))) {
+        after.goal.reset();
+        notes << tr("The goal was set for other rows or columns, so it was removed.");
+    }
     // People keep the first colours, and a context of things that they weigh takes the next.
     if (after.context && !after.context->x.empty() &&
         after.keyGroup().tokens != before.keyGroup().tokens) {

@@ -176,6 +176,8 @@ struct Handle {
     std::vector<Row> plane; ///< the unit directions, in that row's columns, to the right and up
     double unit = 1;        ///< the layout units in a length of 1
     QRectF within = {};     ///< how far it can be taken
+    /// If given, it moves a cell of the goal instead, which is this at the ends of `within`.
+    std::optional<Interval> targets = {};
 };
 
 /// Where a text stands that the scene's author can change.
