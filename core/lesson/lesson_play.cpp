@@ -78,6 +78,7 @@ Step withTokensMoved(Step step, Scene before, Scene after, const Sources &places
     const Step &moved = after.lesson.steps.first();
     std::tie(step.select, step.follow, step.slider, step.hide, step.cover) =
         std::tie(moved.select, moved.follow, moved.slider, moved.hide, moved.cover);
+    step.challenge = moved.challenge;
     return step;
 }
 

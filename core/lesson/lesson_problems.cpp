@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/graph/cell_address.h"
+#include "core/lesson/challenge.h"
 #include "core/teach/placeholders.h"
 
 namespace attention {
@@ -16,6 +17,8 @@ public:
           m_shown(sceneAtStep(base, index)) {
         checkView(checkFigure);
         checkChanges();
+        if (m_step.challenge)
+            check("challenge", [this] { PosedChallenge(m_shown).requireUnsolved(); });
         for (const auto &[key, words] : stepWords)
             for (const QString &text :
                  words == &Step::points ? m_step.pointList() : QStringList(m_step.*words))

@@ -61,6 +61,28 @@ public:
                            [this](const QString &body) { return placeholder(body); });
     }
 
+    /// Each target stays with its cell. If one of those has gone the task is another, so no target
+    /// is left, and the step needs attention.
+    Goal goal(const Goal &old) const {
+        if (!goalFits(old, m_before) || !hasStage(m_after, old.stage, 0))
+            return old;
+        const StageInfo &info = stageInfo(old.stage);
+        Goal lost = freeGoal(m_after, old.stage), now = lost;
+        if (info.perHead && headAfter(0) != 0)
+            return lost;
+        for (int row = 0; row < old.target.rows(); ++row)
+            for (int column = 0; column < old.target.columns(); ++column) {
+                if (old.isFree(row, column))
+                    continue;
+                const int newRow = indexAfter(info.rows, 0, row);
+                const int newColumn = indexAfter(info.columns, 0, column);
+                if (!now.target.contains(newRow, newColumn))
+                    return lost;
+                now.target.set(newRow, newColumn, old.target(row, column));
+            }
+        return now;
+    }
+
     /// The head of a step, which stays as it is if there never was such a head.
     int stepHead(int head) const { return hadHead(head) ? headAfter(head) : head; }
 
@@ -207,6 +229,12 @@ void rewriteReferences(const Scene &before, Scene &after, const Renumbering &ren
         const Rewriter cells(before, after, renumbering, old.head);
         rewriteOrder(step, before, after, cells);
         rewriteAddresses(step, cells);
+        if (step.challenge) {
+            const Rewriter ofFirstHead(before, after, renumbering, 0);
+            step.challenge->goal = ofFirstHead.goal(step.challenge->goal);
+            for (QString &region : step.challenge->movable)
+                region = ofFirstHead.address(region);
+        }
         step.head = cells.stepHead(old.head);
         const Rewriter words = proseRewriter(before, old, after, step, renumbering);
         for (const auto &[key, field] : stepWords) {

@@ -44,6 +44,18 @@ struct StepChanges {
     bool operator==(const StepChanges &) const = default;
 };
 
+/// What a student is to do in a step: reach a goal by moving some inputs, or count something. No
+/// solution is part of it.
+struct Challenge {
+    Goal goal;
+    double tolerance = 0.02;         ///< for each cell of the target
+    QStringList movable;             ///< regions of inputs; without a suffix, of the first head
+    double lowest = -1, highest = 1; ///< the travel of their sliders
+    QString count;                   ///< one of countNames; if given, the rest is unused
+
+    bool operator==(const Challenge &) const = default;
+};
+
 /// One slide. Cells are kept as address text, so a step whose person has gone can still be saved
 /// and repaired. Its words may hold placeholders and formulas.
 ///
@@ -75,6 +87,8 @@ struct Step {
     bool revealsPoints = false;   ///< each point after the first waits for a click
     QByteArray image;             ///< a PNG or JPEG file, or empty
     QString imageText;            ///< says what the image shows, to those who cannot see it
+    std::optional<Challenge> challenge; ///< with one, `answer` waits until it is solved
+    QString hint;
 
     bool isCard() const { return page == noFigure; }
     /// The lines of `points` that are not blank.
@@ -86,10 +100,11 @@ struct Step {
 };
 
 /// A step's words, each under its key in the file.
-inline constexpr std::array<std::pair<const char *, QString Step::*>, 6> stepWords{
+inline constexpr std::array<std::pair<const char *, QString Step::*>, 7> stepWords{
     {{"title", &Step::title},
      {"caption", &Step::caption},
      {"answer", &Step::answer},
+     {"hint", &Step::hint},
      {"notes", &Step::notes},
      {"points", &Step::points},
      {"image_text", &Step::imageText}}};

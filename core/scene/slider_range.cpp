@@ -25,4 +25,16 @@ Interval sliderRangeOf(const Scene &scene, Stage stage, int head) {
     return {lowest < own.low ? -limit : own.low, highest > own.high ? limit : own.high};
 }
 
+double sliderStep(Interval range, bool fine) {
+    return std::pow(10.0,
+                    std::floor(std::log10(range.high / 2 - range.low / 2) + 0.31) - (fine ? 3 : 2));
+}
+
+double snapped(double value, Interval range, bool fine) {
+    const double step = sliderStep(range, fine), steps = std::round(value / step);
+    // Dividing by a whole number gives the double that typing the same digits would.
+    return std::clamp(0.0 + (step < 1 ? steps / std::round(1 / step) : steps * step), range.low,
+                      range.high);
+}
+
 } // namespace attention

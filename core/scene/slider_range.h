@@ -11,4 +11,9 @@ double niceCeiling(double magnitude);
 /// for profiles that fit it, else a round range about zero. It always holds the present values.
 Interval sliderRangeOf(const Scene &scene, Stage stage, int head);
 
+/// A range has about a hundred steps, or a thousand fine ones.
+double sliderStep(Interval range, bool fine);
+/// The step nearest to `value`.
+double snapped(double value, Interval range, bool fine);
+
 } // namespace attention

@@ -11,22 +11,6 @@
 #include <QStyle>
 
 namespace attention {
-namespace {
-
-double stepOf(Interval range, bool fine) {
-    return std::pow(10.0,
-                    std::floor(std::log10(range.high / 2 - range.low / 2) + 0.31) - (fine ? 3 : 2));
-}
-
-} // namespace
-
-double snapped(double value, Interval range, bool fine) {
-    const double step = stepOf(range, fine), steps = std::round(value / step);
-    // Dividing by a whole number gives the double that typing the same digits would.
-    return std::clamp(0.0 + (step < 1 ? steps / std::round(1 / step) : steps * step), range.low,
-                      range.high);
-}
-
 // Qt's own interface knows only whole positions.
 class ValueSlider::Accessible : public QAccessibleWidget, public QAccessibleValueInterface {
 public:
@@ -47,7 +31,7 @@ public:
     QVariant currentValue() const override { return slider().m_value; }
     QVariant minimumValue() const override { return slider().m_range.low; }
     QVariant maximumValue() const override { return slider().m_range.high; }
-    QVariant minimumStepSize() const override { return stepOf(slider().m_range, false); }
+    QVariant minimumStepSize() const override { return sliderStep(slider().m_range, false); }
     void setCurrentValue(const QVariant &value) override {
         if (!std::isfinite(value.toDouble()))
             return;
@@ -177,7 +161,7 @@ void ValueSlider::keyPressEvent(QKeyEvent *event) {
     const auto command = sliderKeys().commandOf(Qt::Key(event->key()));
     const bool fine = event->modifiers() & Qt::ShiftModifier;
     if (steps.contains(command))
-        moveTo(m_value + steps[command] * stepOf(m_range, fine), fine);
+        moveTo(m_value + steps[command] * sliderStep(m_range, fine), fine);
     else if (command == Restore && m_start != m_value)
         Q_EMIT moved(m_start);
     else
@@ -196,7 +180,7 @@ void ValueSlider::wheelEvent(QWheelEvent *event) {
         return;
     }
     const bool fine = event->modifiers() & Qt::ShiftModifier;
-    moveTo(m_value + (turn > 0 ? 1 : -1) * stepOf(m_range, fine), fine);
+    moveTo(m_value + (turn > 0 ? 1 : -1) * sliderStep(m_range, fine), fine);
     m_wheelPause.start();
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/scene/slider_range.h"
 #include "ui/state/document.h"
 
 #include <QSlider>
 #include <QTimer>
 
 namespace attention {
-
-/// `value` on the range's grid: about a hundred steps, or a thousand fine ones.
-double snapped(double value, Interval range, bool fine);
 
 /// A slider over real numbers. A drag, a held key or a spin of the wheel is one gesture of the
 /// document; Shift makes fine steps. A tick shows where a changed value started.

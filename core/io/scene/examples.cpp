@@ -18,6 +18,7 @@ struct Example {
 constexpr Example examples[] = {
     {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step")},
     {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
+    {"challenges", QT_TR_NOOP("Eight challenges that mark themselves: copy, average, mend and count")},
     {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer")},
     {"causal", QT_TR_NOOP("A causal mask: nobody hears those who speak later")},
     {"two-heads", QT_TR_NOOP("Two heads pick different friends, and their outputs are mixed")},

@@ -1,7 +1,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/io/files/image_header.h"
 #include "core/io/scene/scene_json.h"
+#include "core/lesson/challenge.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
 #include "core/scene/wording.h"
@@ -77,6 +79,28 @@ QByteArray readImage(const JsonValue &value) {
     return *file;
 }
 
+// Whether it suits its scene is for lessonProblems to say, so that a broken one can be repaired.
+Challenge readChallenge(const JsonValue &object) {
+    if (const auto count = object.find("count")) {
+        object.allowKeys({"count"});
+        if (!countNames().contains(count->text()))
+            count->refuse(offerChoices(count->text(), countNames()));
+        return {.count = count->text()};
+    }
+    object.allowKeys({"goal", "tolerance", "movable", "range", "count"});
+    Challenge challenge{.goal = readGoal(object.require("goal"))};
+    read(object, "tolerance", challenge.tolerance, &JsonValue::number);
+    read(object, "movable", challenge.movable, &JsonValue::texts);
+    if (const auto range = object.find("range")) {
+        const std::vector<JsonValue> ends = range->items();
+        if (ends.size() != 2)
+            range->refuse(tr("expected two numbers"));
+        challenge.lowest = ends[0].number();
+        challenge.highest = ends[1].number();
+    }
+    return challenge;
+}
+
 // `scenes` are the file's own, which is number 0, and then those of its lesson.
 Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     object.allowKeys(QStringList{"title",
@@ -107,6 +131,8 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
                                  "reveal_points",
                                  "image",
                                  "image_text",
+                                 "challenge",
+                                 "hint",
                                  "queries_in_columns"} +
                      optionKeys());
     Step step{.changes = readOptions(object), .framing = readFraming(object)};
@@ -120,6 +146,8 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
     read(object, "title", step.title, &JsonValue::text);
     read(object, "caption", step.caption, &JsonValue::text);
     read(object, "answer", step.answer, &JsonValue::text);
+    read(object, "challenge", step.challenge, readChallenge);
+    read(object, "hint", step.hint, &JsonValue::text);
     read(object, "notes", step.notes, &JsonValue::text);
     if (const auto points = object.find("points"))
         step.points = points->texts().join('\n');

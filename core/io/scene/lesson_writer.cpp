@@ -25,10 +25,22 @@ void writeFraming(JsonWriter &json, const Framing &framing) {
         });
 }
 
+void writeChallenge(JsonWriter &json, const Challenge &challenge) {
+    if (!challenge.count.isEmpty()) {
+        json.key("count").text(challenge.count);
+        return;
+    }
+    json.key("goal").object([&] { writeGoal(json, challenge.goal); });
+    json.key("tolerance").number(challenge.tolerance);
+    write(json, "movable", challenge.movable);
+    json.key("range").row(Matrix{{challenge.lowest, challenge.highest}}, 0);
+}
+
 void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &scenes) {
     write(json, "title", step.title);
     write(json, "caption", step.caption);
     write(json, "answer", step.answer);
+    write(json, "hint", step.hint);
     write(json, "notes", step.notes);
     if (!step.points.isEmpty())
         write(json, "points", step.points.split('\n'));
@@ -71,6 +83,8 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
     if (step.changes.decimals)
         json.key("decimals").number(*step.changes.decimals);
     write(json, "order", step.changes.order);
+    if (const std::optional<Challenge> &challenge = step.challenge)
+        json.key("challenge").object([&] { writeChallenge(json, *challenge); });
     if (step.changes.trained > 0)
         json.key("trained").number(step.changes.trained);
     if (step.changes.rate)

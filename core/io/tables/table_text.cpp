@@ -18,10 +18,6 @@ QString csvCell(QString text) {
     return plain ? text : '"' + text.replace('"', "\"\"") + '"';
 }
 
-QString csvName(const QString &name) {
-    return csvCell(cells::guardName(name));
-}
-
 QString markdownName(const QString &name) {
     QString text;
     for (const QChar character : name) {
@@ -67,6 +63,10 @@ Syntax syntaxOf(TableFormat format, int columns) {
 }
 
 } // namespace
+
+QString csvName(const QString &name) {
+    return csvCell(cells::guardName(name));
+}
 
 QByteArray formatTable(const Table &table, TableFormat format, std::optional<int> decimals) {
     if (!decimals && isForReading(format))
