@@ -6,9 +6,8 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(), explainCommand(),   costCommand(),
-        exportCommand(),  worksheetCommand(), saveCommand(),
-        shareCommand(),   examplesCommand(),  downloadCommand(),
+        computeCommand(), explainCommand(), costCommand(), exportCommand(),   worksheetCommand(),
+        saveCommand(),    shareCommand(),   markCommand(), examplesCommand(), downloadCommand(),
     };
 }
 

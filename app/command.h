@@ -79,6 +79,7 @@ Command exportCommand();
 Command worksheetCommand();
 Command saveCommand();
 Command shareCommand();
+Command markCommand();
 Command examplesCommand();
 Command downloadCommand();
 Command windowCommand();
