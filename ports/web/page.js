@@ -46,6 +46,9 @@ const page = {
     usesFingers: () => matchMedia("(pointer: coarse)").matches,
     copiesPictures: () => "ClipboardItem" in window && "clipboard" in navigator,
     setOutline: (entries) => showOutline(entries),
+    say(text) {
+        document.getElementById("news").textContent = text;
+    },
 
     started(fileLimit) {
         largestFile = fileLimit;

@@ -54,12 +54,14 @@ bool KeptFiles::store(const QString &source, bool again) {
     for (const QString &name : names) {
         const QByteArray bytes = readFile(folder.filePath(name));
         const Known known = m_files.value(name);
-        if (known.hash == qHash(bytes) && !(known.ours && (again || known.source != source)))
+        // Only a recovery copy is stored again: another tab may have newer settings or answers.
+        const bool isOurCopy = known.ours && name.endsWith(".unsaved");
+        if (known.hash == qHash(bytes) && !(isOurCopy && (again || known.source != source)))
             continue;
         const QString content = QString::fromLatin1(qCompress(bytes, 1).toBase64());
         if (page::call("keepFile", {name, source, content}).toBool())
             m_files[name] = {source, 0, qHash(bytes), true};
-        else if (name.endsWith(".unsaved"))
+        else if (name.endsWith(".unsaved") || name.startsWith("answer-"))
             whole = false;
     }
     return whole;

@@ -5,7 +5,7 @@
 
 namespace attention {
 
-/// The folder of the settings and the recovery copies. It is only in memory, so this keeps its
+/// The folder of the settings, answers and recovery copies. It is only in memory, so this keeps its
 /// files in the browser's storage, which all tabs of a site share.
 class KeptFiles {
 public:

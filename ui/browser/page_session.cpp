@@ -159,6 +159,8 @@ void PageSession::followRest() {
                           QApplication::activeModalWidget(), QApplication::activePopupWidget()})
         front = over && over->isVisible() ? over : front;
     page::call("setOutline", {QVariant(outlineOf(*front))});
+    if (inLesson && lessons.player().challenge().posed()) // A phone may end a page without notice.
+        keepWork(false);
     if (std::exchange(m_textChanged, false))
         failureOf([&] { fetchFontsFor(workspace.document.scene(), *m_window); });
 }

@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas.h"
 
+#include "core/lesson/challenge.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/steering.h"
 #include "core/scene/inputs.h"
@@ -44,6 +45,8 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
         drag.value = inputValue(scene, *cell);
         const Interval range = sliderRangeOf(scene, cell->stage, cell->head);
         drag.range = {std::min(range.low, -range.high), std::max(range.high, -range.low)};
+        if (m_document.challenge())
+            drag.range = m_document.challenge()->range();
     }
     m_drag = drag;
 }
@@ -87,7 +90,9 @@ void Canvas::steer(QPointF position) {
                             handle.at) /
                            handle.unit;
     const Row values = steered(*snapshot, handle.row, handle.plane, {travel.x(), -travel.y()},
-                               sliderRangeOf(snapshot->scene(), inputs.stage, inputs.head));
+                               m_document.challenge()
+                                   ? m_document.challenge()->range()
+                                   : sliderRangeOf(snapshot->scene(), inputs.stage, inputs.head));
     m_document.beginGesture();
     if (handle.row.column == Cell::all) // An arrow, and no gauge.
         m_view.change([this](View &view) { view.heldPlane = m_steering->handle.plane; });

@@ -22,6 +22,13 @@ PanelSplitter::PanelSplitter(QTabWidget *panel, QWidget *content, bool startsFol
     });
 }
 
+void PanelSplitter::setNeeded(bool needed) {
+    if (std::exchange(m_isNeeded, needed) == needed || orientation() != Qt::Vertical)
+        return;
+    m_folded = !needed && m_startsFolded && isNarrow(*window());
+    divide();
+}
+
 // The two stack before they get this small, so their own least sizes must not hold the window open.
 QSize PanelSplitter::minimumSizeHint() const {
     return {300, 200};
@@ -35,7 +42,7 @@ void PanelSplitter::resizeEvent(QResizeEvent *event) {
         insertWidget(0, upright ? m_content : m_panel);
         setStretchFactor(indexOf(m_content), 1);
         setStretchFactor(indexOf(m_panel), 0);
-        m_folded = upright && m_startsFolded && isNarrow(whole);
+        m_folded = upright && m_startsFolded && !m_isNeeded && isNarrow(whole);
         divide();
     }
     QSplitter::resizeEvent(event);

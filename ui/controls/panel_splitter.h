@@ -13,6 +13,9 @@ public:
     /// With `startsFolded`, the content has a phone to itself at first.
     PanelSplitter(QTabWidget *panel, QWidget *content, bool startsFolded = false);
 
+    /// Unfolds the panel for content that cannot do without it, and folds it again afterwards.
+    void setNeeded(bool needed);
+
     QSize minimumSizeHint() const override;
 
 protected:
@@ -24,7 +27,7 @@ private:
     QTabWidget *m_panel;
     QWidget *m_content;
     bool m_startsFolded;
-    bool m_folded = false;
+    bool m_folded = false, m_isNeeded = false;
 };
 
 } // namespace attention

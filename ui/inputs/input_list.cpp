@@ -1,5 +1,6 @@
 #include "ui/inputs/input_list.h"
 
+#include "core/lesson/challenge.h"
 #include "core/scene/slider_range.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/metrics.h"
@@ -14,6 +15,22 @@ namespace {
 
 constexpr int margin = 8;
 constexpr int cardPadding = 6;
+
+// A card for each row that has an input which may move; for a weight matrix, each column.
+QList<InputCard> cardsOf(const PosedChallenge &challenge) {
+    QList<InputCard> cards;
+    for (const Cell &cell : challenge.movable()) {
+        const Axis rows = stageInfo(cell.stage).rows;
+        const Shape shape = shapeOf(challenge.start(), cell.stage, cell.head);
+        const InputCard card =
+            rows == Axis::Queries || rows == Axis::Keys || rows == Axis::Single || shape.rows == 1
+                ? InputCard{cell.at(cell.row), shape.columns}
+                : InputCard{cell.at(Cell::all, cell.column), shape.rows};
+        if (!cards.contains(card))
+            cards << card;
+    }
+    return cards;
+}
 
 } // namespace
 
@@ -77,10 +94,15 @@ void InputList::followScene() {
         return;
     }
     m_ranges.clear();
-    if (head != m_head || m_makeCards(scene, head) != m_cards)
+    if (head != m_head || cardsFor(head) != m_cards)
         replaceCards(head);
     else
         placeRows();
+}
+
+QList<InputCard> InputList::cardsFor(int head) const {
+    return m_document.challenge() ? cardsOf(*m_document.challenge())
+                                  : m_makeCards(m_document.scene(), head);
 }
 
 // The keyboard focus passes to the same control of the new rows, or to the nearest that is left.
@@ -95,7 +117,7 @@ void InputList::replaceCards(int head) {
             oldCard = m_cards[key.first];
         }
     const auto oldRows = std::exchange(m_rows, {});
-    m_cards = m_makeCards(m_document.scene(), head);
+    m_cards = cardsFor(head);
     stackCards();
     if (std::exchange(m_head, head) < 0)
         verticalScrollBar()->setValue(0);
@@ -239,6 +261,8 @@ void InputList::refreshRows() {
             const Interval now = sliderRangeOf(m_document.scene(), region.stage, region.head);
             const Interval start = sliderRangeOf(m_document.origin(), region.stage, region.head);
             m_ranges[region.stage] = {std::min(now.low, start.low), std::max(now.high, start.high)};
+            if (m_document.challenge())
+                m_ranges[region.stage] = m_document.challenge()->range();
         }
         row->refresh(key.second >= 0 ? m_ranges[region.stage] : Interval{});
     }

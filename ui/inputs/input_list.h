@@ -34,6 +34,8 @@ private:
     using RowKey = std::pair<int, int>;
 
     void followScene();
+    /// In a challenge, those of the inputs that may move.
+    QList<InputCard> cardsFor(int head) const;
     void replaceCards(int head);
     void stackCards();
     void unfold(std::optional<Cell> region);

@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/graph/cell_address.h"
+#include "core/lesson/challenge.h"
 #include "core/scene/inputs.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
@@ -174,6 +175,8 @@ void CardHeader::refresh(Interval) {
     QString detail = isBias || isProfile ? QString() : titleIn(scene, region.stage);
     if (!detail.isEmpty() && isShared(scene, region))
         detail = tr("Shared") + " · " + detail;
+    if (m_document.challenge() && stageInfo(region.stage).perHead && scene.headCount() > 1)
+        detail = headName(scene, region.head) + " · " + detail; // The list has every head's.
     if (isProfile && !m_fold && hasNames(scene, m_card.sliderAxis(), region.head))
         detail =
             m_view.view().hidden.isEmpty() || !m_view.frame().isHidden({region.stage, region.head})
@@ -297,17 +300,20 @@ void SliderRow::refresh(Interval range) {
     const bool hidden = !m_view.view().hidden.isEmpty() && m_view.frame().isHidden(m_cell);
     m_slider->showValue(value, start, range, colour());
     m_field->showValue(value);
-    m_slider->setVisible(!hidden);
+    const PosedChallenge *challenge = m_document.challenge().get();
+    setEnabled(!challenge || challenge->movable().contains(m_cell));
+    m_slider->setVisible(!hidden && isEnabled());
     m_field->setVisible(!hidden);
     m_reset->setVisible(value != start && !hidden);
     const bool selected = m_view.view().selection == m_cell;
     if (std::exchange(m_selected, selected) != selected)
         update();
-    if (const QString title = cellTitle(scene, m_cell); title != m_slider->accessibleName()) {
+    const QString title = challenge ? sliderTitle(scene, m_cell) : cellTitle(scene, m_cell);
+    if (title != m_slider->accessibleName()) {
         m_label = axisLabel(scene, m_card.sliderAxis(), m_cell.head, m_index);
         m_slider->setAccessibleName(title);
         m_field->setAccessibleName(title);
-        m_slider->setObjectName(formatCell(scene, m_cell, m_cell.head));
+        m_slider->setObjectName(formatCell(scene, m_cell, challenge ? 0 : m_cell.head));
         m_field->setObjectName(m_slider->objectName());
         setToolTip(plainTip(labelTip(scene, m_label)));
         update();

@@ -32,12 +32,19 @@ SidePanel::SidePanel(Document &document, ViewState &view, QWidget *parent)
     tabBar()->setDrawBase(false);
 
     const auto followScene = [this, &document, matrices] {
+        // A challenge's sliders are all on the first tab, and nothing else may change.
+        const bool isFree = !document.challenge();
         for (int tab = 0; tab < std::ssize(tabKeys); ++tab)
-            if (const QString text = plainMenuText(wording(document.scene(), tabKeys[tab]));
+            if (const QString text = isFree ? plainMenuText(wording(document.scene(), tabKeys[tab]))
+                                            : tr("Challenge");
                 text != tabText(tab))
                 setTabText(tab, text);
-        if (isTabVisible(1) == matrices->isEmpty())
-            setTabVisible(1, !matrices->isEmpty());
+        if (!isFree && currentIndex() <= 2)
+            setCurrentIndex(0);
+        for (const auto &[tab, isShown] :
+             {std::pair(1, isFree && !matrices->isEmpty()), {2, isFree}})
+            if (isTabVisible(tab) != isShown)
+                setTabVisible(tab, isShown);
     };
     followScene();
     document.onChange(ScenePart::Structure | ScenePart::Words, this, followScene);
@@ -66,7 +73,8 @@ QList<PhrasePlace> SidePanel::phrasePlaces() {
 
 void SidePanel::revealNames(const Cell &input) {
     for (int tab = 0; tab < std::ssize(tabKeys); ++tab)
-        if (auto *list = static_cast<InputList *>(widget(tab)); list->reveal(input)) {
+        if (auto *list = static_cast<InputList *>(widget(tab));
+            isTabVisible(tab) && list->reveal(input)) {
             setCurrentWidget(list);
             list->reveal(input); // Now that it has its size.
         }

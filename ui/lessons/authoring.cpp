@@ -2,16 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/graph/cell_address.h"
+#include "core/lesson/challenge.h"
+#include "core/lesson/lesson_play.h"
 #include "ui/canvas/hide_menu.h"
 #include "ui/inputs/side_panel.h"
+#include "ui/lessons/challenge_dialog.h"
 #include "ui/lessons/hide_button.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_view.h"
 #include "ui/lessons/lessons.h"
 #include "ui/lessons/step_form.h"
+#include "ui/platform/dialogs.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/slide_view.h"
 
+#include <QMainWindow>
 #include <QVBoxLayout>
 
 namespace attention {
@@ -71,6 +76,8 @@ LessonEditor &Authoring::editor() {
     connect(m_editor, &LessonEditor::addRequested, this, &Authoring::addStep);
     connect(m_editor, &LessonEditor::cardRequested, this, [this] { addCard(); });
     connect(&m_editor->form(), &StepForm::updateRequested, this, &Authoring::updateStep);
+    connect(&m_editor->form(), &StepForm::challengeRequested, this,
+            [this] { editChallenge(currentStep()); });
     connect(&m_editor->form().hideButton(), &HideButton::changedView, this,
             [this] { keepHidden(); });
     connect(m_editor, &LessonEditor::stepChosen, this, [this](int chosen) {
@@ -199,6 +206,38 @@ void Authoring::addStep() {
         showRecorded(index);
         m_editor->form().focusTitle();
     }
+}
+
+Task<> Authoring::makeChallenge() {
+    if (m_lessons.isEditingStep() || (m_lessons.isOpen() && m_lessons.player().step().challenge)) {
+        co_await editChallenge(m_lessons.player().place().step);
+        co_return;
+    }
+    const LessonAuthor::Shown start = shown();
+    Scene scene = start.scene;
+    scene.lesson.steps = {Step{.framing = start.view.framing}};
+    auto *dialog = new ChallengeDialog(scene, start.view, &m_workspace.window);
+    const bool accepted = co_await showModal(dialog);
+    if (!accepted)
+        co_return;
+    if (const int index = placeForNewStep(); m_author.add(index, start, dialog->challenge())) {
+        showRecorded(index);
+        m_editor->form().focusTitle();
+    }
+}
+
+Task<> Authoring::editChallenge(int step) {
+    const Scene scene = sceneAtStep(m_workspace.document.scene(), step);
+    if (!attempt(&m_workspace.window, tr("The step has no numbers."),
+                 [&] { const Snapshot refusesOverflow(scene); }))
+        co_return;
+    auto *dialog = new ChallengeDialog(scene, viewOfStep(scene, 0), &m_workspace.window);
+    const bool accepted = co_await showModal(dialog);
+    m_workspace.document.endGesture();
+    if (accepted)
+        m_author.change(tr("Challenge"), step, [&](Step &edited) {
+            setChallenge(m_workspace.document.scene(), edited, dialog->challenge());
+        });
 }
 
 // It opens at once, since nothing but its slide shows what is typed.

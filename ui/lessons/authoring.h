@@ -31,6 +31,8 @@ public:
     /// Each goes after the current step.
     void addStep();
     Task<> addCard();
+    /// Sets the challenge of the step that is being edited, or else adds a step with one.
+    Task<> makeChallenge();
     /// Makes the current step show what is on show.
     void updateStep();
     void editStep(int step);
@@ -47,6 +49,7 @@ private:
     void edit();
     int placeForNewStep();
     Task<> keepHidden();
+    Task<> editChallenge(int step);
     void followLessons();
     void followSelection();
     LessonAuthor::Shown shown() const;

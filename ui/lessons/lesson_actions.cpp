@@ -4,8 +4,11 @@
 #include "core/io/scene/examples.h"
 #include "ui/lessons/authoring.h"
 #include "ui/lessons/lessons.h"
+#include "ui/lessons/mark_dialog.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/keys.h"
 #include "ui/platform/saving.h"
+#include "ui/presenter/hand_in.h"
 #include "ui/render/export/lesson_export.h"
 #include "ui/state/lesson_player.h"
 #include "ui/workspace/scene_files.h"
@@ -41,6 +44,27 @@ Task<> exportSlides(Lessons &lessons, QSize size, Notes notes) {
     const ExportOptions options{.size = size};
     if (!path.isEmpty())
         co_await runExport(window, QStringList(path), lessonExport(path, scene, options, notes));
+}
+
+Task<> markAnswers(Workspace &workspace) {
+    MarkDialog *dialog = nullptr;
+    if (attempt(&workspace.window,
+                tr("Open the lesson that the students answered, and repair any of its challenges "
+                   "that need attention."),
+                [&] {
+                    dialog =
+                        new MarkDialog(MarkSheet(workspace.document.scene()), &workspace.window);
+                }))
+        co_await showModal(dialog);
+}
+
+void addHomework(QMenu &menu, Lessons &lessons) {
+    Workspace &workspace = lessons.workspace();
+    menu.addAction(tr("Make a C&hallenge from This View…"), &lessons,
+                   [&lessons] { lessons.authoring().makeChallenge(); });
+    menu.addAction(tr("Save M&y Answers…"), &lessons,
+                   [&workspace] { saveAnswers(&workspace.window, workspace.document.scene()); });
+    menu.addAction(tr("&Mark Answers…"), &lessons, [&workspace] { markAnswers(workspace); });
 }
 
 void addPlaying(QMenu &menu, Lessons &lessons) {
@@ -111,6 +135,8 @@ void addLessonActions(Lessons &lessons, SceneFiles &files) {
                        [&] { openBuiltIn(lessons, files, "dinner"); });
     builtIn->addAction(tr("&Six Things People Get Wrong"), &lessons,
                        [&] { openBuiltIn(lessons, files, "misconceptions"); });
+    builtIn->addAction(tr("&Challenges"), &lessons,
+                       [&] { openBuiltIn(lessons, files, "challenges"); });
     menu.addSeparator();
     Authoring *authoring = &lessons.authoring();
     menu.addAction(tr("Ne&w Lesson"), authoring, &Authoring::startNew);
@@ -119,6 +145,8 @@ void addLessonActions(Lessons &lessons, SceneFiles &files) {
     menu.addAction(tr("Add a Title, Points or a P&icture"), authoring,
                    [authoring] { authoring->addCard(); });
     menu.addAction(tr("&Edit the Steps"), authoring, [authoring] { authoring->offerToEdit(); });
+    menu.addSeparator();
+    addHomework(menu, lessons);
     menu.addSeparator();
     const auto addExport = [&](const QString &text, QSize size, Notes notes) {
         menu.addAction(text, &lessons, [=, &lessons] { exportSlides(lessons, size, notes); });

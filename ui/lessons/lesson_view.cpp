@@ -5,6 +5,7 @@
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
+#include "ui/presenter/challenge_bar.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/slide_view.h"
 
@@ -24,16 +25,20 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     column->setSpacing(0);
     column->addWidget(m_pages);
     column->addWidget(m_slide, 1);
+    column->addWidget(new ChallengeBar(player, true, content));
     column->addWidget(m_bar);
     auto *whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
-    whole->addWidget(new PanelSplitter(m_sidePanel, content, true));
+    auto *splitter = new PanelSplitter(m_sidePanel, content, true);
+    whole->addWidget(splitter);
     m_bar->addLiveNotice();
     m_bar->addButton(tr("Close lesson"),
                      presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),
                      [this] { Q_EMIT closeRequested(); });
     showRefusals(player.document(), *m_slide);
-    const auto followEditing = [this] {
+    const auto followEditing = [this, splitter] {
+        const PosedChallenge *challenge = m_player.challenge().posed();
+        splitter->setNeeded(challenge && !challenge->isCount());
         m_pages->setVisible(m_player.isEditing() && !m_player.step().isCard());
     };
     followEditing();

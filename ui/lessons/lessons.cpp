@@ -111,15 +111,20 @@ Task<> Lessons::present(int step) {
         co_return;
     delete m_presenter;
     const bool wasEditing = player().isEditing();
+    m_player->challenge().setPresenting(true);
     m_player->setEditing(false);
     play(step);
     m_presenter = new Presenter(player(), m_workspace.window.screen());
     if (m_lessonView) // It is out of sight, and would paint every frame a second time.
         m_lessonView->hide();
     connect(m_presenter, &Presenter::closed, this, [this, wasEditing] {
+        m_player->challenge().setPresenting(false);
         if (isOpen()) {
-            if (wasEditing) {
+            if (m_player->challenge().posed()) // Back to what this student had made of it.
+                m_player->play(m_player->place().step);
+            else if (wasEditing)
                 m_player->resetChanges();
+            if (wasEditing) {
                 m_player->setEditing(true);
             }
             m_lessonView->show();

@@ -92,7 +92,8 @@ StepForm::StepForm(LessonAuthor &author, QWidget *parent)
     addCard();
     addWords(tr("Caption"), {}, &Step::caption, 2);
     m_lastField = &fieldOf(&Step::caption);
-    addWords(tr("Answer"), tr("Replaces the caption after the last reveal"), &Step::answer, 2);
+    addWords(tr("Answer"), {}, &Step::answer, 2);
+    addChallenge();
     addWords(tr("Notes"), tr("For the lecturer’s screen"), &Step::notes, 2);
     addInserts();
     addParts();
@@ -176,6 +177,17 @@ void StepForm::addCard() {
         if (!image.isEmpty())
             fieldOf(&Step::imageText).setFocus();
     });
+}
+
+void StepForm::addChallenge() {
+    const auto hasOne = [](const Step &step) { return step.challenge.has_value(); };
+    addWords(tr("Hint"), tr("For students who ask"), &Step::hint, 1, hasOne);
+    auto *holder = new QWidget;
+    QHBoxLayout &row = tightRow(holder);
+    row.addStretch();
+    addLink(row, tr("Edit the challenge…"), tr("Edit the challenge"),
+            [this] { Q_EMIT challengeRequested(); });
+    addRow({}, holder, hasOne);
 }
 
 void StepForm::addInserts() {
@@ -265,6 +277,9 @@ void StepForm::showStep(int index, const QString &problems) {
     fieldOf(&Step::caption)
         .setPlaceholderText(step.isCard() ? tr("A subtitle, or a line at the foot")
                                           : tr("What to notice, or a question"));
+    fieldOf(&Step::answer)
+        .setPlaceholderText(step.challenge ? tr("Shown once it is solved. Give no solution here.")
+                                           : tr("Replaces the caption after the last reveal"));
     showProblems(problems);
     showFigures(step);
     m_revealsPoints->setChecked(step.revealsPoints);

@@ -35,6 +35,7 @@ public:
 
 Q_SIGNALS:
     void updateRequested();
+    void challengeRequested();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -58,6 +59,7 @@ private:
     QPlainTextEdit &fieldOf(QString Step::*text) const;
     void addFigure();
     void addCard();
+    void addChallenge();
     void addInserts();
     void addParts();
     void offerNames();

@@ -66,6 +66,11 @@ void StepParts::showStep(int index) {
             item->setData(Qt::UserRole, region);
             item->setCheckState(reveals ? Qt::Checked : Qt::Unchecked);
         }
+    if (step.challenge)
+        add(tr("Challenge"), [](Step &edited) {
+            edited.challenge.reset();
+            edited.hint.clear();
+        });
     listChanges(step);
     const auto addAddress = [&](const QString &text, QString Step::*address) {
         if (!(step.*address).isEmpty())

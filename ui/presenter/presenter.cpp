@@ -3,6 +3,7 @@
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/small_screens.h"
+#include "ui/presenter/challenge_bar.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/presenter_console.h"
 #include "ui/presenter/slide_view.h"
@@ -111,9 +112,14 @@ void Presenter::placeWindows() {
 
 void Presenter::openConsole() {
     using enum PresentingKey;
-    m_console = std::make_unique<PresenterConsole>(
-        m_player, *this, m_clock,
+    auto *buttons = new QWidget;
+    auto *column = new QVBoxLayout(buttons);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new ChallengeBar(m_player, false, buttons));
+    column->addWidget(
         makeBar({Back, Next, Pen, Highlighter, Eraser, Pointer, Blank, Reset, Keep, Leave}));
+    m_console = std::make_unique<PresenterConsole>(m_player, *this, m_clock, buttons);
     m_console->setAttribute(Qt::WA_QuitOnClose, false);
     m_console->slide().showInk(m_ink);
     setTool(m_tool);
@@ -170,6 +176,7 @@ void Presenter::setDrawerOpen(bool open) {
         column->setContentsMargins({});
         column->setSpacing(0);
         column->addWidget(new SidePanel(m_player.document(), m_player.view()));
+        column->addWidget(new ChallengeBar(m_player, false, m_drawer));
         column->addWidget(bar);
         static_cast<QBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);
         placeDrawer();

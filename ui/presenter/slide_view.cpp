@@ -42,6 +42,7 @@ SlideView::SlideView(LessonPlayer &player, QWidget *parent)
     });
     connect(&player, &LessonPlayer::leaving, this, &SlideView::beginTransition);
     connect(&player, &LessonPlayer::placeChanged, this, &SlideView::refresh);
+    connect(&player.challenge(), &ChallengePlayer::changed, this, &SlideView::refresh);
     connect(&player, &LessonPlayer::glideStarted, this, &SlideView::holdScalesForGlide);
 }
 

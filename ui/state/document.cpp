@@ -1,6 +1,7 @@
 #include "ui/state/document.h"
 
 #include "core/base/error.h"
+#include "core/lesson/challenge.h"
 #include "core/lesson/edits.h"
 #include "core/scene/inputs.h"
 
@@ -106,6 +107,8 @@ bool Document::commit(const QString &name, const std::function<void(State &)> &c
     SnapshotPtr snapshot;
     const QString failure = failureOf([&] {
         change(after);
+        if (m_challenge)
+            m_challenge->requireAllowed(after.scene);
         // A cell must mean the same layer in both.
         after.origin.options.layerNumber = after.scene.options.layerNumber;
         if (after != m_state)

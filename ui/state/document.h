@@ -10,6 +10,8 @@
 
 namespace attention {
 
+class PosedChallenge;
+
 /// The open scene, its undo history and its results. It is the only writer of the scene.
 class Document : public QObject {
     Q_OBJECT
@@ -54,6 +56,12 @@ public:
     /// Restores every input and option.
     void resetAll();
 
+    /// While there is one, every edit that it does not allow is refused.
+    void confineTo(std::shared_ptr<const PosedChallenge> challenge) {
+        m_challenge = std::move(challenge);
+    }
+    const std::shared_ptr<const PosedChallenge> &challenge() const { return m_challenge; }
+
     /// Edits between these two are one undo step, and colour scales hold still meanwhile.
     void beginGesture();
     void endGesture();
@@ -84,6 +92,7 @@ private:
     History m_history;
     SnapshotPtr m_snapshot;
     SnapshotPtr m_newest; ///< of m_state, whether or not it is ready
+    std::shared_ptr<const PosedChallenge> m_challenge;
     Job m_computing;
     int m_gesture = 0;
     bool m_inGesture = false;

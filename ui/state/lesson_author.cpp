@@ -1,6 +1,7 @@
 #include "ui/state/lesson_author.h"
 
 #include "core/base/error.h"
+#include "core/lesson/challenge.h"
 #include "core/lesson/lesson_play.h"
 #include "core/lesson/lesson_record.h"
 #include "ui/render/figures/catalog.h"
@@ -20,10 +21,13 @@ Step stepOf(const Scene &saved, const LessonAuthor::Shown &shown) {
 
 } // namespace
 
-bool LessonAuthor::add(int index, const Shown &shown) {
+bool LessonAuthor::add(int index, const Shown &shown, const std::optional<Challenge> &challenge) {
     m_document.endGesture();
     return m_document.edit(tr("Add Step"), [&](Scene &scene) {
-        scene.lesson.steps.insert(index, stepOf(scene, shown));
+        Step step = stepOf(scene, shown);
+        if (challenge)
+            setChallenge(scene, step, challenge);
+        scene.lesson.steps.insert(index, step);
     });
 }
 
@@ -54,6 +58,9 @@ bool LessonAuthor::update(int index, Shown shown, int revealed) {
         Step step = stepOf(scene, shown).withContentOf(old);
         step.cover = stepOf(scene, covering).hide;
         step.selectsAtReveal = old.selectsAtReveal;
+        step.challenge = old.challenge;
+        if (step.scene != old.scene) // A scene of its own has the tokens as they were shown.
+            setChallenge(scene, step, before.lesson.steps.first().challenge);
         if (old.isCard())
             step.page = old.page;
         if (step.page == old.page && shown.view.progress == fitted(own, before).progress)

@@ -21,7 +21,8 @@ public:
     Document &document() const { return m_document; }
     const QList<Step> &steps() const { return m_document.scene().lesson.steps; }
 
-    bool add(int index, const Shown &shown);
+    /// A challenge is written for the tokens in the order in which they are shown.
+    bool add(int index, const Shown &shown, const std::optional<Challenge> &challenge = {});
     /// A step with no figure.
     bool addCard(int index);
     /// Keeps the step's words, and the first `revealed` of the regions that it hides.

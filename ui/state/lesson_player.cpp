@@ -41,7 +41,17 @@ Slide LessonPlayer::slide() const {
             gauges << input;
     if (const auto &touched = m_view.view().slider; touched && gauges.indexOf(touched) > 1)
         gauges.move(gauges.indexOf(touched), 0);
-    return {m_place, stepCount(), m_resting, gauges, m_editing};
+    return {m_place,   stepCount(),         m_resting,          gauges,
+            m_editing, m_challenge.count(), m_challenge.hint(), m_challenge.nudge()};
+}
+
+bool LessonPlayer::hasChanges() const {
+    return m_playing && !isGliding() && !m_challenge.posed() && m_document.scene() != m_target;
+}
+
+Scene LessonPlayer::openChallenge() {
+    m_challenge.end();
+    return m_editing || m_overflows ? m_target : m_challenge.begin(m_target);
 }
 
 void LessonPlayer::play(int step) {
@@ -60,7 +70,7 @@ void LessonPlayer::setEditing(bool editing) {
         return;
     finishGlide();
     m_editing = editing;
-    m_document.restart(m_target, m_editing ? m_resting : m_target);
+    m_document.restart(openChallenge(), m_editing ? m_resting : m_target);
     Q_EMIT placeChanged();
 }
 
@@ -92,7 +102,10 @@ void LessonPlayer::back() {
 }
 
 void LessonPlayer::resetChanges() {
-    show(m_place, false);
+    if (m_challenge.posed())
+        m_challenge.reset();
+    else
+        show(m_place, false);
 }
 
 void LessonPlayer::keepChanges() {
@@ -171,11 +184,13 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
 
     m_place = place;
     const QString problem = readStep();
-    const Scene start = glide ? glideStart(before, m_target, m_resting) : m_target;
+    const Scene start =
+        glide && !step().challenge ? glideStart(before, m_target, m_resting) : m_target;
     m_moving = changedInputs(start, m_target);
     const bool glides = !m_moving.isEmpty();
 
-    m_document.restart(start, m_editing ? m_resting : start);
+    const Scene opened = openChallenge();
+    m_document.restart(glides ? start : opened, m_editing ? m_resting : start);
     View view = ownView();
     if (glides) // The glide starts from the last step's numbers, which it may never have shown.
         view.hidden += hiddenBefore;

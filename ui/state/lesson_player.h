@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/figures/slide.h"
+#include "ui/state/challenge_player.h"
 #include "ui/state/view_state.h"
 
 #include <QVariantAnimation>
@@ -18,6 +19,7 @@ public:
     /// Its scene is as sceneAtStep gives it.
     Document &document() { return m_document; }
     ViewState &view() { return m_view; }
+    ChallengePlayer &challenge() { return m_challenge; }
     /// The source's scene, with a lesson.
     const Scene &saved() const { return m_saved; }
     const Step &step() const { return m_saved.lesson.steps[m_place.step]; }
@@ -44,7 +46,8 @@ public:
     void back();
     /// Shows this place exactly again.
     void resetChanges();
-    bool hasChanges() const { return m_playing && !isGliding() && m_document.scene() != m_target; }
+    /// Work on a challenge does not count: it is the student's, and is never kept in the lesson.
+    bool hasChanges() const;
     /// Records the live changes in this step; without a lesson, in the scene.
     void keepChanges();
     /// While editing, whether the view differs from the step's. Numbers go into the step by
@@ -69,6 +72,8 @@ private:
     void show(LessonPlace place, bool glide);
     /// Sets the step's scenes. Returns why it has no numbers, if it has none.
     QString readStep();
+    /// `m_target`, or what the student has made of its challenge.
+    Scene openChallenge();
     void showHidden();
     void playMotion();
     void record(const QString &name);
@@ -88,6 +93,7 @@ private:
     bool m_inColumns = false;
     Document m_document;
     ViewState m_view;
+    ChallengePlayer m_challenge{m_document};
     std::optional<Scene> m_glideStart;
     ChangedInputs m_moving;
     QVariantAnimation m_glide;

@@ -13,6 +13,7 @@
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/figures/slide_card.h"
+#include "ui/render/figures/slide_challenge.h"
 
 namespace attention {
 namespace {
@@ -52,13 +53,13 @@ void drawTitle(Sheet &sheet, const Step &step, QRectF strip) {
     lines.draw(sheet, strip.adjusted(0, 0, 0, 4));
 }
 
-const QString &captionAt(const Step &step, int revealed) {
-    return revealed >= revealsOf(step) && !step.answer.isEmpty() ? step.answer : step.caption;
+const QString &captionAt(const Step &step, bool isAnswered) {
+    return isAnswered && !step.answer.isEmpty() ? step.answer : step.caption;
 }
 
 // The question and its answer get the same room, so that the figure holds still at the reveal. It
 // is set by the words with numbers of a fixed width, so that a drag cannot change it.
-void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
+void drawCaption(Sheet &sheet, const Step &step, bool isAnswered, QRectF &area) {
     const RichText asked = richStandIns(step.caption), answered = richStandIns(step.answer);
     TextStyle style{sheet.isNarrow() ? 17.0 : 21.0, sheet.theme.ink};
     double height = 0;
@@ -72,7 +73,7 @@ void drawCaption(Sheet &sheet, const Step &step, int revealed, QRectF &area) {
     sheet.layer("slide/caption");
     if (height > 0) {
         const QRectF rect = takeFoot(sheet, area, height);
-        Paragraph::fitted(richTextOf(sheet.frame, captionAt(step, revealed)), style, rect.size(),
+        Paragraph::fitted(richTextOf(sheet.frame, captionAt(step, isAnswered)), style, rect.size(),
                           sheet.legible(0.8 * style.size))
             .draw(sheet, rect);
     }
@@ -86,9 +87,9 @@ Gauge temperatureGauge(const Sheet &sheet, const Scene &resting) {
             share(sheet.scene.options.temperature)};
 }
 
-Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, bool namesStage) {
+Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, Interval range,
+                 bool namesStage) {
     const StageInfo &info = stageInfo(cell.stage);
-    const Interval range = sliderRangeOf(resting, cell.stage, cell.head);
     const auto share = [&](const Scene &scene) {
         return (inputValue(scene, cell) - range.low) / (range.high - range.low);
     };
@@ -125,10 +126,16 @@ void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
     sheet.text(gauge.value, rect.adjusted(12, 0, 0, 0), {16, gauge.colour, Face::Digits});
 }
 
-void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
+// In a challenge they are the inputs that may move, and keep their places.
+void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challenge, QRectF strip) {
     ChangedInputs inputs = slide.gauges;
-    if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
+    if (challenge)
+        inputs = {challenge->movable().begin(), challenge->movable().end()};
+    else if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
         inputs.prepend(slider);
+    const auto rangeOf = [&](const Cell &cell) {
+        return challenge ? challenge->range() : sliderRangeOf(slide.resting, cell.stage, cell.head);
+    };
     inputs.removeIf([&](const std::optional<Cell> &cell) {
         return cell &&
                (!hasCell(sheet.scene, *cell) || !hasCell(slide.resting, *cell) ||
@@ -144,7 +151,7 @@ void drawGauges(Sheet &sheet, const Slide &slide, QRectF strip) {
     double used = 0;
     Stage named = Stage::X;
     for (const std::optional<Cell> &cell : std::as_const(inputs)) {
-        const Gauge gauge = cell ? inputGauge(sheet, slide.resting, *cell,
+        const Gauge gauge = cell ? inputGauge(sheet, slide.resting, *cell, rangeOf(*cell),
                                               std::exchange(named, cell->stage) != cell->stage)
                                  : temperatureGauge(sheet, slide.resting);
         const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
@@ -192,7 +199,7 @@ Scene withLesson(Scene scene, bool queriesInColumns) {
 int revealsOf(const Step &step) {
     return std::max({int(step.hide.size()), int(step.motion.size()) - 1,
                      step.isCard() && step.revealsPoints ? int(step.pointList().size()) - 1 : 0,
-                     step.caption.isEmpty() || step.answer.isEmpty() ? 0 : 1});
+                     step.caption.isEmpty() || step.answer.isEmpty() || step.challenge ? 0 : 1});
 }
 
 std::optional<LessonPlace> placeAfter(const Lesson &lesson, LessonPlace place) {
@@ -234,19 +241,29 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     QRectF strip = takeTop(area, sheet.isNarrow() ? 58 : 50);
     drawCounter(sheet, slide, takeRight(strip, sheet.isNarrow() ? 62 : 76));
     const int pointCount = int(step.pointList().size());
-    if (step.isCard() && pointCount == 0 && step.image.isEmpty()) {
-        drawTitleCard(sheet, step.title, captionAt(step, slide.place.revealed),
+    const auto challenge = PosedChallenge::of(frame.scene());
+    const bool isAnswered = step.challenge
+                                ? challenge && challenge->holds(frame.snapshot(), slide.count)
+                                : slide.place.revealed >= revealsOf(step);
+    if (step.isCard() && pointCount == 0 && step.image.isEmpty() && !challenge) {
+        drawTitleCard(sheet, step.title, captionAt(step, isAnswered),
                       area.adjusted(0, 0, 0, -strip.height()));
         return std::move(sheet.picture);
     }
     drawTitle(sheet, step, strip);
     if (sheet.isNarrow())
-        drawCaption(sheet, step, slide.place.revealed, area);
-    if (!sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
-        drawGauges(sheet, slide, takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20));
+        drawCaption(sheet, step, isAnswered, area);
+    // A hint is asked for beside the sliders, so it can have the gauges' room.
+    if (challenge
+            ? !sheet.isNarrow() && !challenge->isCount() && (slide.hint + slide.nudge).isEmpty()
+            : !sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
+        drawGauges(sheet, slide, challenge.get(),
+                   takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20));
     takeFoot(sheet, area, 8);
+    if (challenge)
+        drawChallenge(sheet, *challenge, slide, area);
     if (!sheet.isNarrow())
-        drawCaption(sheet, step, slide.place.revealed, area);
+        drawCaption(sheet, step, isAnswered, area);
     if (step.isCard()) {
         drawCard(sheet, step,
                  step.revealsPoints ? std::min(pointCount, slide.place.revealed + 1) : pointCount,

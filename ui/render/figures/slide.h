@@ -29,9 +29,11 @@ ChangedInputs changedInputs(const Scene &before, const Scene &after);
 struct Slide {
     LessonPlace place;
     int stepCount = 0;
-    Scene resting;         ///< where the gauges start; see restingScene
-    ChangedInputs gauges;  ///< drawn as small sliders along the bottom
-    bool previews = false; ///< for its author, the points that still wait are faint
+    Scene resting;                    ///< where the gauges start; see restingScene
+    ChangedInputs gauges;             ///< drawn as small sliders along the bottom
+    bool previews = false;            ///< for its author, the points that still wait are faint
+    std::optional<double> count = {}; ///< the student's, in a challenge that asks for one
+    QString hint = {}, nudge = {};    ///< see ChallengePlayer
 };
 
 /// The layout units for a screen or page: 600 high unless it is narrower than 4:3, so that the
