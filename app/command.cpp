@@ -6,8 +6,9 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(), explainCommand(), costCommand(), exportCommand(),   worksheetCommand(),
-        saveCommand(),    shareCommand(),   markCommand(), examplesCommand(), downloadCommand(),
+        computeCommand(),   explainCommand(),  costCommand(),     exportCommand(),
+        worksheetCommand(), trainCommand(),    saveCommand(),     shareCommand(),
+        markCommand(),      examplesCommand(), downloadCommand(),
     };
 }
 

@@ -77,6 +77,7 @@ Command explainCommand();
 Command costCommand();
 Command exportCommand();
 Command worksheetCommand();
+Command trainCommand();
 Command saveCommand();
 Command shareCommand();
 Command markCommand();

@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/scene_options.h"
 #include "core/base/limits.h"
+#include "core/graph/training.h"
 #include "core/io/files/json_writer.h"
 #include "core/io/tables/table_text.h"
 
@@ -21,8 +22,9 @@ void writeLayer(JsonWriter &json, const Snapshot &snapshot, int layer) {
         for (int head = 0; head < snapshot.scene().headCount(); ++head)
             json.item().object([&] {
                 writeStages(json, snapshot,
-                            {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output}, head,
-                            layer);
+                            {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output,
+                             gradientOf(WQ), gradientOf(WK), gradientOf(WV)},
+                            head, layer);
             });
     });
     writeStages(json, snapshot, {Combined, BlockOutput}, 0, layer);
@@ -35,6 +37,8 @@ void writeEverything(const Snapshot &snapshot) {
         json.key("tokens").texts(scene.group.tokens);
         json.key("key_tokens").texts(scene.keyGroup().tokens);
         writeLayer(json, snapshot, 0);
+        if (canLearn(scene))
+            json.key("loss").number(lossOf(scene));
         if (scene.layerCount() > 1)
             json.key("layers").list([&] {
                 for (int layer = 0; layer < scene.layerCount(); ++layer)

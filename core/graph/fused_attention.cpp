@@ -14,10 +14,10 @@ const Op *as(const Node &node) {
     return dynamic_cast<const Op *>(node.operation.get());
 }
 
-bool isProduct(const Node &node, ops::Product::Right right) {
+bool isProduct(const Node &node, ops::Product::Form form) {
     const auto *product = as<ops::Product>(node);
-    return product && product->transposes == (right == ops::Product::Transposed) &&
-           !ops::Product::hasBias(node);
+    return product && product->transposes == (form == ops::Product::Transposed) &&
+           !product->transposesLeft && !ops::Product::hasBias(node);
 }
 
 } // namespace

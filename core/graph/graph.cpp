@@ -1,12 +1,14 @@
 #include "core/graph/graph.h"
 
 #include "core/base/limits.h"
+#include "core/graph/sum_of_shares.h"
 #include "core/ops/activation.h"
 #include "core/ops/alibi.h"
 #include "core/ops/concatenation.h"
 #include "core/ops/copy.h"
 #include "core/ops/gating.h"
 #include "core/ops/input.h"
+#include "core/ops/loss.h"
 #include "core/ops/mean.h"
 #include "core/ops/norm.h"
 #include "core/ops/product.h"
@@ -41,6 +43,8 @@ Wiring::Wiring(const Scene &scene)
                       !head.query.bias.empty(), !head.key.bias.empty(), !head.value.bias.empty(),
                       scene.keyOwner(index)});
     }
+    if (scene.goal)
+        goal = scene.goal->stage;
     if (!scene.block)
         return;
     const Options &on = scene.options;
@@ -72,6 +76,9 @@ public:
                 x = add(LayerInput, ops::Copy(ops::Copy::HandedOn), {x});
             x = m_wiring.block ? block(x, context) : attentionLayer(x, context);
         }
+        if (m_wiring.goal)
+            differentiate(add(Loss, ops::Loss(),
+                              {&m_graph[{*m_wiring.goal, 0, Cell::all, Cell::all, m_layer}]}));
     }
 
 private:
@@ -181,6 +188,43 @@ private:
         return add(result, ops::Product(), {x, input(weights), hasBias ? input(bias) : nullptr});
     }
 
+    // Backpropagation: from the loss back, each stage gathers the shares of those that read it.
+    void differentiate(Ref loss) {
+        std::vector<std::vector<Share>> shares(loss->index + 1);
+        std::vector<Ref> gradients(shares.size());
+        for (int index = loss->index; index >= 0; --index) {
+            const Node &node = m_graph.m_nodes[index];
+            if (!shares[index].empty()) {
+                Cell id = node.id;
+                id.stage = gradientOf(id.stage);
+                gradients[index] = append(id, SumOfShares::of(id, std::move(shares[index])));
+            } else if (&node != loss) {
+                continue;
+            }
+            for (int place = 0; place < std::ssize(node.operands); ++place) {
+                std::vector<Share> &gathered = shares[node.operand(place).index];
+                gathered.insert(gathered.begin(),
+                                node.operation->backward(node, place,
+                                                         &node == loss ? node : *gradients[index]));
+            }
+        }
+        // Every head of a key group knows the group's gradients by its own number.
+        const QHash<int, Ref> forward = m_graph.m_byName;
+        for (auto name = forward.begin(); name != forward.end(); ++name)
+            if (Ref gradient = gradients[name.value()->index])
+                m_graph
+                    .m_byName[name.key() - int(name.value()->id.stage) + int(gradient->id.stage)] =
+                    gradient;
+    }
+
+    Ref append(const Cell &id, Share made) {
+        Ref node = &m_graph.m_nodes.emplace_back(
+            Node{id, int(m_graph.m_nodes.size()), std::move(made.operation), made.operands});
+        for (Ref operand : made.operands)
+            m_graph.m_nodes[operand->index].users.push_back(node);
+        return node;
+    }
+
     Ref input(Stage stage) { return add(stage, ops::Input(), {}); }
     Ref blockInput(Stage stage) {
         return m_wiring.block->inputs.contains(stage) ? input(stage) : nullptr;
@@ -195,12 +239,8 @@ private:
         const Cell id(stage, role == Role::Key || role == Role::Value ? m_keyOwner : m_head,
                       Cell::all, Cell::all, m_layer);
         Ref node = m_graph.find(id);
-        if (!node) {
-            node = &m_graph.m_nodes.emplace_back(
-                Node{id, int(m_graph.m_nodes.size()), std::make_unique<Op>(operation), operands});
-            for (Ref operand : operands)
-                m_graph.m_nodes[operand->index].users.push_back(node);
-        }
+        if (!node)
+            node = append(id, {std::make_unique<Op>(operation), std::move(operands)});
         m_graph.m_byName[keyOf(id)] = node;
         return m_graph.m_byName[keyOf({stage, m_head, Cell::all, Cell::all, m_layer})] = node;
     }
@@ -271,6 +311,11 @@ void requireStage(const Scene &scene, Stage stage, int head) {
     if (head < 0 || head >= scene.headCount())
         throw Error(
             tr("there is no head %1; this scene has %2").arg(head + 1).arg(scene.headCount()));
+    if (stage >= Stage::Loss && !scene.goal)
+        throw Error(tr("this scene has no %1, since it has no goal").arg(stageInfo(stage).name));
+    if (isGradient(stage) && hasStage(scene, subjectOf(stage), head))
+        throw Error(tr("this scene has no %1, since the loss does not depend on %2")
+                        .arg(stageInfo(stage).name, stageInfo(subjectOf(stage)).name));
     QStringList names;
     for (const StageInfo &info : allStages())
         if (hasStage(scene, info.stage, head))

@@ -21,6 +21,15 @@ bool isFinite(const Values &values) {
     return std::isfinite(values.divisor);
 }
 
+// No bound is known for a gradient, and one that is never looked at must not refuse a scene.
+Values saturated(Values values) {
+    if (isFinite(values))
+        return values;
+    return {Matrix::generate(values.rows(), values.columns(), [&](int i, int j) {
+        return std::isnan(values(i, j)) ? 0 : std::clamp(values(i, j), -1e300, 1e300);
+    })};
+}
+
 [[maybe_unused]] bool fitsOperands(const Node &node, const Scene &scene) {
     const Shape result = node.shape(scene);
     const auto fits = [&](Reach::Place place, int length) {
@@ -52,7 +61,8 @@ Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const 
 
 void Snapshot::shareWith(const Snapshot &previous) {
     const Scene &old = previous.m_scene;
-    const bool sameOptions = m_scene.options == old.options && m_scene.block == old.block;
+    const bool sameOptions =
+        m_scene.options == old.options && m_scene.block == old.block && m_scene.goal == old.goal;
     std::vector<bool> same(m_results.size());
     const std::lock_guard lock(previous.m_mutex);
     for (const Node &node : m_graph->nodes()) {
@@ -74,6 +84,8 @@ void Snapshot::shareWith(const Snapshot &previous) {
 void Snapshot::refuseOverflow() const {
     Row bounds(m_results.size()), operands;
     for (const Node &node : m_graph->nodes()) {
+        if (isGradient(node.id.stage))
+            break;
         operands.clear();
         for (const Node *operand : node.operands)
             operands.push_back(bounds[operand->index]);
@@ -121,7 +133,7 @@ Values Snapshot::values(const Node &node) const {
     const std::lock_guard lock(m_mutex);
     for (const auto &[computed, result] : results)
         if (m_results[computed->index].base.empty())
-            m_results[computed->index] = result;
+            m_results[computed->index] = isGradient(node.id.stage) ? saturated(result) : result;
     return m_results[node.index];
 }
 

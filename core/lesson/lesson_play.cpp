@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/graph/cell_address.h"
+#include "core/graph/training.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/references.h"
 #include "core/scene/inputs.h"
@@ -47,6 +48,7 @@ Scene withOptions(Scene scene, const StepChanges &changes) {
         scene.options.mask = own;
     scene.options.layerNumber = scene.shownLayer() + 1; // The step's may have been removed.
     scene.decimals = changes.decimals.value_or(scene.decimals);
+    scene.training.rate = changes.rate.value_or(scene.training.rate);
     return scene;
 }
 
@@ -92,6 +94,8 @@ Scene sceneAtStep(const Scene &saved, const Step &step) {
     for (const auto &[address, value] : step.changes.values)
         if (const auto cell = findInput(scene, address, step.head))
             setValue(scene, *cell, value);
+
+    scene = trained(scene, step.changes.trained);
 
     Step shown = step;
     if (const auto order = tokenOrder(start, step); order && !step.changes.order.isEmpty()) {

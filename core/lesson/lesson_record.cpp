@@ -62,6 +62,15 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
     step.changes = {.options = optionChanges(start.options, changed.options)};
     if (changed.decimals != start.decimals)
         step.changes.decimals = changed.decimals;
+    if (changed.training.rate != start.training.rate)
+        step.changes.rate = changed.training.rate;
+    // A run is kept as its number of steps, if taking them again comes to the same.
+    if (const int steps = changed.lossCurve.steps - start.lossCurve.steps;
+        steps > 0 && !reordered) {
+        step.changes.trained = steps;
+        return SharedScene(sceneAtStep(start, step)) == SharedScene(shown) ? std::optional(step)
+                                                                           : std::nullopt;
+    }
     Scene unchanged = start;
     unchanged.options.layerNumber = changed.options.layerNumber;
     if (!haveSameLayout(unchanged, changed) || !recordValues(unchanged, changed, step))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/ops/operation.h"
+#include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
 namespace attention::ops {
@@ -35,6 +35,15 @@ public:
     }
     HandStep byHand(const Node &, const Working &) const override { return {definition()}; }
 
+    Share backward(const Node &node, int, const Node &gradient) const override {
+        const Expression::Meaning slope =
+            std::array{Expression::ReluSlope, Expression::GeluSlope, Expression::SiluSlope}[m_kind];
+        return cellwise(node.operand(0), {&gradient, &node.operand(0)}, [slope](auto g, auto x) {
+            using attention::applied;
+            return g * applied(slope, x);
+        });
+    }
+
 private:
     Expression named(Expression x) const {
         return math::row(
@@ -58,7 +67,7 @@ private:
             kernels::silu({x.data(), 1, width, width}, {result.data(), 1, width, width});
         else if (m_kind == BlockForm::Gelu)
             std::ranges::transform(x, result.begin(), [](double one) {
-                return one * applied(Expression::NormalCdf, one);
+                return one * attention::applied(Expression::NormalCdf, one);
             });
         else
             std::ranges::transform(x, result.begin(), [](double one) { return one > 0 ? one : 0; });

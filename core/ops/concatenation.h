@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/ops/operation.h"
 #include "core/ops/symbols.h"
+#include "core/scene/rearrange.h"
 
 namespace attention::ops {
 
@@ -52,6 +53,48 @@ public:
     HandStep byHand(const Node &, const Working &) const override {
         return {attention::tr("Copy the heads’ outputs side by side.")};
     }
+
+    Share backward(const Node &, int head, const Node &gradient) const override {
+        return {std::make_unique<Slice>(head), {&gradient}};
+    }
+
+private:
+    // One head's columns.
+    class Slice : public Operation {
+    public:
+        explicit Slice(int head) : m_head(head) {}
+
+        Values compute(const Node &node, const Numbers &numbers) const override {
+            const Shape shape = node.shape(numbers.scene());
+            const Matrix all = numbers.values(node.operand(0)).matrix();
+            const int first = firstConcatColumn(numbers.scene(), m_head);
+            return {Matrix::generate(shape.rows, shape.columns,
+                                     [&](int i, int j) { return all(i, first + j); })};
+        }
+        double bound(const Node &, const Scene &, const Row &operands) const override {
+            return operands[0];
+        }
+        Reach reach(int) const override { return {Reach::SameRow, Reach::All}; }
+        QList<Cell> traced(const Node &node, const Scene &scene, const Cell &cell) const override {
+            return {
+                node.operand(0).id.at(cell.row, firstConcatColumn(scene, m_head) + cell.column)};
+        }
+
+        Expression formula(const Node &node, const Scene &) const override {
+            return math::row({symbolOf(node.operand(0).id.stage),
+                              math::label(attention::tr(" for head %1").arg(m_head + 1))});
+        }
+        Worked work(const Node &node, const Working &working, int i, int j) const override {
+            const Cell source = traced(node, working.scene(), node.id.at(i, j)).first();
+            return {.symbols = nameOf(working.scene(), source), .copyOf = source};
+        }
+        HandStep byHand(const Node &, const Working &) const override {
+            return {attention::tr("Copy this head’s columns.")};
+        }
+
+    private:
+        int m_head;
+    };
 };
 
 } // namespace attention::ops

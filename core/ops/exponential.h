@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/ops/operation.h"
+#include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
 namespace attention::ops {
@@ -91,6 +91,11 @@ public:
         if (masked)
             sentences << attention::tr("Hatched cells are masked: they are 0.");
         return {sentences.join(' '), inSymbols(symbolOf(node.operand(0).id.stage), shifted)};
+    }
+
+    // What is subtracted counts as a constant: the weights are the same whatever it is.
+    Share backward(const Node &node, int, const Node &gradient) const override {
+        return cellwise(node.operand(0), {&gradient, &node}, [](auto g, auto e) { return g * e; });
     }
 
 private:

@@ -238,7 +238,7 @@ QString toLatex(const Expression &expression) {
     case Expression::Word:
         return expression.text == u"∑" || expression.text == u"Φ"
                    ? latexSymbols(expression.text)
-                   : "\\mathrm{" + QString(expression.text).replace(u'′', '\'') + '}';
+                   : "\\mathrm{" + latexSymbols(expression.text) + '}';
     case Expression::Label:
         return "\\text{" + latexText(expression.text) + '}';
     case Expression::Fraction:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/ops/operation.h"
+#include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
 namespace attention::ops {
@@ -32,6 +32,11 @@ public:
     }
     HandStep byHand(const Node &, const Working &) const override {
         return {.instruction = attention::tr("Multiply cell by cell."), .isExact = true};
+    }
+
+    Share backward(const Node &node, int operand, const Node &gradient) const override {
+        return cellwise(node.operand(operand), {&gradient, &node.operand(1 - operand)},
+                        [](auto g, auto other) { return g * other; });
     }
 
 private:

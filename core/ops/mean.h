@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/ops/operation.h"
+#include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
 #include <numeric>
@@ -36,6 +36,11 @@ public:
     HandStep byHand(const Node &, const Working &) const override {
         return {.instruction = attention::tr("Add up each row, and divide by its length."),
                 .isExact = true};
+    }
+
+    Share backward(const Node &node, int, const Node &gradient) const override {
+        return cellwise(node.operand(0), {&gradient}, [](auto g) { return g; },
+                        {.perColumn = true});
     }
 
 private:

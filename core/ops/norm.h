@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/ops/operation.h"
+#include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
 namespace attention::ops {
@@ -53,6 +53,31 @@ public:
         if (m_bias != none)
             sentences << attention::tr("Add the bias before rounding.");
         return {.instruction = sentences.join(' '), .isExact = true};
+    }
+
+    Share backward(const Node &node, int operand, const Node &gradient) const override {
+        const Node &subject = node.operand(operand);
+        const Node *x = &node.operand(0), *spread = &node.operand(1),
+                   *mean = m_mean == none ? nullptr : &node.operand(m_mean),
+                   *gain = m_gain == none ? nullptr : &node.operand(m_gain);
+        const bool centred = mean != nullptr;
+        if (operand == m_bias)
+            return summedOverRows(subject, gradient);
+        if (operand == m_gain)
+            return cellwise(subject, {&gradient, x, mean, spread},
+                            [centred](auto g, auto entry, auto centre, auto by) {
+                                return over(g * (centred ? entry - centre : entry), by);
+                            });
+        if (&subject == spread)
+            return cellwise(subject, {&gradient, gain, x, mean, spread},
+                            [centred](auto g, auto times, auto entry, auto centre, auto by) {
+                                return over(g * times * (centred ? entry - centre : entry),
+                                            by * by);
+                            },
+                            {.negated = true});
+        return cellwise(subject, {&gradient, gain, spread},
+                        [](auto g, auto times, auto by) { return over(g * times, by); },
+                        {.negated = operand == m_mean});
     }
 
 private:

@@ -11,6 +11,10 @@ namespace attention::ops {
 /// place p turns by p × base^(−2i/d). An odd last column has no partner, and stays.
 class Rope : public Operation {
 public:
+    /// A gradient passes through a turn by turning back.
+    enum Direction { Forward = 1, Back = -1 };
+    explicit Rope(Direction direction = Forward) : m_direction(direction) {}
+
     static std::pair<int, int> columnsOf(const Options &options, int width, int pair) {
         return options.positions == Positions::Rope ? std::pair(pair, pair + width / 2)
                                                     : std::pair(2 * pair, 2 * pair + 1);
@@ -68,7 +72,8 @@ public:
     Expression formula(const Node &node, const Scene &scene) const override {
         // Figures show the rotated stage in place of the plain one, so it says how both are made.
         const Node &plain = node.operand(0);
-        const Expression made = plain.operation->formula(plain, scene);
+        const Expression made =
+            m_direction == Back ? Expression() : plain.operation->formula(plain, scene);
         return rotated(made.isEmpty() ? symbolOf(plain.id.stage) : made);
     }
     Worked work(const Node &node, const Working &working, int place, int column) const override {
@@ -85,8 +90,9 @@ public:
                                 const Expression &angle) {
             return math::row(
                 {x, times, sign(Expression::Cosine), angle,
-                 sign(column < pairing->partner ? Expression::Minus : Expression::Plus), y, times,
-                 sign(Expression::Sine), angle});
+                 sign((column < pairing->partner) == (m_direction == Forward) ? Expression::Minus
+                                                                              : Expression::Plus),
+                 y, times, sign(Expression::Sine), angle});
         };
         const double base = scene.options.ropeBase;
         return {.symbols = turned(own, nameOf(scene, plain.id.at(place, pairing->partner)), op("·"),
@@ -109,14 +115,20 @@ public:
                       "Pair i is the columns i and i + d/2, counted from 0, of the d columns.")
                 : attention::tr(
                       "Pair i is the columns 2i and 2i + 1, counted from 0, of the d columns.");
-        return {pairs + ' ' +
-                    attention::tr("The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ "
-                                  "%3^(2i/d) radians: (a, b) "
-                                  "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
-                        .arg(positionOf(node, working.scene(), 0))
-                        .arg(positionOf(node, working.scene(), 1))
-                        .arg(formatExact(options.ropeBase)),
-                rotated(symbolOf(node.operand(0).id.stage))};
+        return {
+            pairs + ' ' +
+                attention::tr("The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ "
+                              "%3^(2i/d) radians: (a, b) "
+                              "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
+                    .arg(positionOf(node, working.scene(), 0))
+                    .arg(positionOf(node, working.scene(), 1))
+                    .arg(formatExact(options.ropeBase)) +
+                (m_direction == Back ? ' ' + attention::tr("Here, turn back: use −θ.") : QString()),
+            rotated(symbolOf(node.operand(0).id.stage))};
+    }
+
+    Share backward(const Node &, int, const Node &gradient) const override {
+        return {std::make_unique<Rope>(Back), {&gradient}};
     }
 
 private:
@@ -125,14 +137,16 @@ private:
         int pair, partner;
     };
 
-    static Expression rotated(Expression plain) {
-        return math::row({math::word("RoPE"), math::brackets(std::move(plain))});
+    Expression rotated(Expression plain) const {
+        const Expression name = math::word("RoPE");
+        return math::row({m_direction == Back ? math::power(name, math::number(-1, "−1")) : name,
+                          math::brackets(std::move(plain))});
     }
 
-    static Turns turnsAt(const Options &options, int width, int position) {
+    Turns turnsAt(const Options &options, int width, int position) const {
         Turns turns(width / 2);
         for (int pair = 0; pair < width / 2; ++pair) {
-            const double angle = position * frequency(options, width, pair);
+            const double angle = int(m_direction) * position * frequency(options, width, pair);
             turns[pair] = {std::cos(angle), std::sin(angle)};
         }
         return turns;
@@ -156,6 +170,8 @@ private:
                 return Pairing{pair, first + second - column};
         return std::nullopt;
     }
+
+    Direction m_direction;
 };
 
 } // namespace attention::ops

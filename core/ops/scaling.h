@@ -48,7 +48,9 @@ public:
 
     Expression formula(const Node &node, const Scene &scene) const override {
         const Node &scores = node.operand(0);
-        Expression scaled = inSymbols(scene, scores.operation->formula(scores, scene));
+        Expression scaled =
+            inSymbols(scene, isGradient(node.id.stage) ? symbolOf(scores.id.stage)
+                                                       : scores.operation->formula(scores, scene));
         return hasBias(node) ? plus(std::move(scaled), symbolOf(node.operand(1).id.stage)) : scaled;
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
@@ -71,7 +73,7 @@ public:
         } else {
             worked.steps = {scaled};
         }
-        if (!scene.allows(query, key))
+        if (!scene.allows(query, key) && !isGradient(node.id.stage))
             worked.remark =
                 attention::tr("This key is masked, so softmax will count the score as −∞.");
         return worked;
@@ -79,8 +81,14 @@ public:
     HandStep byHand(const Node &node, const Working &working) const override {
         return {(hasBias(node)
                      ? attention::tr("Divide each score by %1, and add the same cell of B.")
-                     : attention::tr("Divide each score by %1."))
+                 : isGradient(node.id.stage) ? attention::tr("Divide each entry by %1.")
+                                             : attention::tr("Divide each score by %1."))
                     .arg(working.constant(roundedDivisor(node, working.scene())).text)};
+    }
+
+    Share backward(const Node &node, int operand, const Node &gradient) const override {
+        return operand == 0 ? Share{std::make_unique<Scaling>(), {&gradient}}
+                            : Operation::backward(node, operand, gradient);
     }
 
 private:

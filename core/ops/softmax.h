@@ -56,6 +56,16 @@ public:
             attention::tr("Divide each cell of E by its row’s sum."),
             math::fraction(symbolOf(node.operand(0).id.stage), symbolOf(node.operand(1).id.stage))};
     }
+
+    Share backward(const Node &node, int operand, const Node &gradient) const override {
+        const Node &sum = node.operand(1);
+        if (operand == 0)
+            return cellwise(node.operand(0), {&gradient, &sum},
+                            [](auto g, auto total) { return over(g, total); });
+        return cellwise(sum, {&gradient, &node, &sum},
+                        [](auto g, auto weight, auto total) { return over(g * weight, total); },
+                        {.negated = true});
+    }
 };
 
 } // namespace attention::ops

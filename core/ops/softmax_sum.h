@@ -32,6 +32,10 @@ public:
     HandStep byHand(const Node &, const Working &) const override {
         return {attention::tr("Add up each row of E.")};
     }
+
+    Share backward(const Node &node, int, const Node &gradient) const override {
+        return cellwise(node.operand(0), {&gradient}, [](auto g) { return g; });
+    }
 };
 
 } // namespace attention::ops

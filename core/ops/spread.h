@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_format.h"
-#include "core/ops/operation.h"
+#include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
 #include <QLocale>
@@ -52,6 +52,15 @@ public:
                      : attention::tr("Square each entry of a row. Average the squares, add %1 and "
                                      "take the root."))
                     .arg(epsilonText(working.scene()))};
+    }
+
+    Share backward(const Node &node, int operand, const Node &gradient) const override {
+        const Node *mean = isCentred(node) ? &node.operand(1) : nullptr;
+        return cellwise(node.operand(operand), {&gradient, &node.operand(0), mean, &node},
+                        [centred = isCentred(node)](auto g, auto x, auto centre, auto spread) {
+                            return over(g * (centred ? x - centre : x), spread);
+                        },
+                        {.negated = operand == 1, .perColumn = true});
     }
 
 private:

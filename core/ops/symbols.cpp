@@ -11,7 +11,7 @@ using namespace math;
 Expression symbolOf(Stage stage, bool transposed) {
     const StageInfo &info = stageInfo(stage);
     const QString name = info.symbol;
-    Expression symbol = name.size() > 2 ? word(name) : variable(name);
+    Expression symbol = name.size() > (isGradient(stage) ? 3 : 2) ? word(name) : variable(name);
     if (*info.subscript)
         symbol = subscript(std::move(symbol), variable(info.subscript));
     if (transposed)
@@ -31,6 +31,8 @@ Expression nameOf(const Scene &scene, const Cell &region) {
         index << label(labelIn(scene, region.stage, axis, region.head, position));
     }
     Expression symbol = symbolOf(region.stage);
+    if (index.isEmpty())
+        return symbol;
     if (symbol.kind == Expression::Subscript)
         symbol = brackets(std::move(symbol));
     return inRole(info.role, subscript(std::move(symbol), std::move(index)));
@@ -42,6 +44,18 @@ Expression wholeNumber(int value) {
 
 Expression signSafe(Expression number) {
     return number.shown < 0 ? brackets(std::move(number)) : std::move(number);
+}
+
+// The sign is a factor of −1, so that the row can be evaluated.
+Expression negated(Expression factor) {
+    Expression minus = number(-1, "−");
+    minus.shown = -1;
+    return math::row({std::move(minus), std::move(factor)});
+}
+
+bool isNegated(const Expression &expression) {
+    return expression.kind == Expression::Row && !expression.isEmpty() &&
+           expression.children[0].text == u"−";
 }
 
 Expression positionAngle(Expression place, Expression base, Expression twicePair,

@@ -13,6 +13,9 @@ Expression nameOf(const Scene &scene, const Cell &region);
 Expression wholeNumber(int value);
 /// In brackets if it is negative.
 Expression signSafe(Expression number);
+/// With a minus sign in front.
+Expression negated(Expression factor);
+bool isNegated(const Expression &expression);
 /// place ÷ base^(twicePair ÷ width): the angle of a position's sine and cosine.
 Expression positionAngle(Expression place, Expression base, Expression twicePair, Expression width);
 

@@ -40,6 +40,9 @@ std::vector<bool> withOperands(const Graph &graph,
 // a block has no use for a part that is switched off.
 QList<const Node *> stagesInOrder(const Graph &graph) {
     const std::vector<bool> kept = withOperands(graph, [&](const Node &node) {
+        // In a stack, the way back from the loss leads through other layers.
+        if (node.id.stage >= Stage::Loss)
+            return graph.wiring().layers == 1;
         return graph.wiring().block
                    ? node.id.stage == Stage::BlockOutput
                    : graph.wiring().hasOutputWeights ||
@@ -167,8 +170,11 @@ std::vector<ExerciseTable> workThrough(const Snapshot &exact, const QList<Stage>
                                        int decimals) {
     // What is listed after the last blank is left out, unless a blank needs it.
     const Stage last = std::ranges::max(blanks);
-    const std::vector<bool> needed =
-        withOperands(exact.graph(), [&](const Node &node) { return node.id.stage <= last; });
+    const std::vector<bool> needed = withOperands(exact.graph(), [&](const Node &node) {
+        return last < Stage::Loss
+                   ? node.id.stage <= last
+                   : node.id.stage == Stage::Loss || blanks.contains(leaderOf(node.id.stage));
+    });
     std::vector<ExerciseTable> tables;
     ByHand hand(exact, decimals);
     for (const Node *node : stagesInOrder(exact.graph())) {
@@ -207,12 +213,15 @@ Exercise makeExercise(const Scene &scene, const ExerciseOptions &options) {
             throw Error(tr("%1 cannot be left blank; the choices are %2")
                             .arg(stageInfo(stage).name, names.join(", ")));
 
+    QList<Stage> blanks = options.blanks;
+    if (blanks.isEmpty()) // The way back is as long again, so it is only done on request.
+        std::ranges::copy_if(blankable, std::back_inserter(blanks), [&](Stage stage) {
+            return stage < Stage::Loss || stage == blankable[0];
+        });
     const Snapshot exact(scene);
     try {
         checkSize(scene, exact.graph());
-        return {scene, options.decimals,
-                workThrough(exact, options.blanks.isEmpty() ? blankable : options.blanks,
-                            options.decimals)};
+        return {scene, options.decimals, workThrough(exact, blanks, options.decimals)};
     } catch (const Error &cause) {
         throw Error(
             tr("this scene is too large to do by hand: %1; use fresh numbers (--seed) instead")

@@ -148,6 +148,8 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
         title += " (" + isolated(headName(scene, cell.head)) + ')';
     if (info.perLayer && scene.layerCount() > 1)
         title = tr("%1, layer %2").arg(title).arg(scene.shownLayer() + cell.layer + 1);
+    if (labels.isEmpty())
+        return title;
     return title + ": " + labels.join(info.columns == Axis::Keys ? " → " : ", ");
 }
 

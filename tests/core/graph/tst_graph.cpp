@@ -1,9 +1,12 @@
 #include "core/graph/cell_address.h"
 #include "core/graph/experiments.h"
 #include "core/graph/single_rows.h"
+#include "core/graph/training.h"
+#include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/layer_edits.h"
+#include "core/lesson/lesson_play.h"
 #include "core/scene/inputs.h"
 #include "core/scene/validate.h"
 #include "core/teach/cost.h"
@@ -28,8 +31,49 @@ Scene withSharedKeys(Scene scene, std::uint32_t seed) {
     return scene;
 }
 
+// On any stage that the scene has, with about a quarter of its cells free.
+Scene withGoal(Scene scene, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    QList<Stage> stages = goalStages();
+    stages.removeIf([&](Stage stage) { return !hasStage(scene, stage, 0); });
+    Goal goal = freeGoal(scene, seed % 2 == 1 && seed % 7 > 2
+                                    ? stages.last()
+                                    : stages[qsizetype(random() % stages.size())]);
+    goal.target = Matrix::generate(goal.target.rows(), goal.target.columns(), [&](int, int) {
+        return random() % 4 == 0 ? Goal::free : double(random() % 101) / 100;
+    });
+    scene.goal = goal;
+    return scene;
+}
+
+// The loss, with one cell of one stage nudged after that stage is computed.
+class Nudged : public Numbers {
+public:
+    Nudged(const Snapshot &snapshot, const Node &node, const Cell &cell, double by)
+        : m_snapshot(snapshot), m_first(node.index) {
+        Matrix &moved = m_results[node.index].base = snapshot.values(node).matrix();
+        moved.set(cell.row, cell.column, moved(cell.row, cell.column) + by);
+    }
+    const Scene &scene() const override { return m_snapshot.scene(); }
+    Values values(const Node &node) const override {
+        if (node.index < m_first)
+            return m_snapshot.values(node);
+        if (!m_results.contains(node.index))
+            m_results[node.index] = node.operation->compute(node, *this);
+        return m_results[node.index];
+    }
+    double loss() const { return values(m_snapshot.graph()[{Stage::Loss, 0}])(0, 0); }
+
+private:
+    const Snapshot &m_snapshot;
+    int m_first;
+    mutable std::map<int, Values> m_results;
+};
+
 // Every operation, and every way of wiring them.
 Scene anyScene(std::uint32_t seed) {
+    if (seed % 10 == 5)
+        return withGoal(layeredScene(seed), seed);
     if (seed % 2 == 1)
         return layeredScene(seed);
     Scene scene = variedScene(seed, 4);
@@ -156,6 +200,92 @@ private Q_SLOTS:
                              clue(seed, node));
             }
         }
+    }
+
+    void everyGradientAgreesWithCentralDifferences() {
+        QSet<Stage> seen;
+        for (std::uint32_t seed = 0; seed < 90; ++seed) {
+            std::mt19937 random(seed);
+            const Snapshot snapshot(withGoal(layeredScene(seed), seed));
+            for (const Node &gradient : snapshot.graph().nodes()) {
+                if (!isGradient(gradient.id.stage))
+                    continue;
+                const Shape shape = gradient.shape(snapshot.scene());
+                const int row = int(random() % shape.rows), column = int(random() % shape.columns);
+                Cell cell = gradient.id.at(row, column);
+                const double claimed = snapshot.value(cell);
+                cell.stage = subjectOf(cell.stage);
+                // A sum of nothing, or a masked share, cannot be nudged both ways.
+                const double value = snapshot.value(cell);
+                const bool isShare = isMaskable(cell.stage) || cell.stage == Stage::ExpSum;
+                if (value == 0 && (isShare || cell.stage == Stage::Up || cell.stage == Stage::Gate))
+                    continue;
+                const double by = 1e-6 * (isShare ? value : 1);
+                const Node &node = snapshot.graph()[cell];
+                const double measured = (Nudged(snapshot, node, cell, by).loss() -
+                                         Nudged(snapshot, node, cell, -by).loss()) /
+                                        (2 * by);
+                const double noise = 1e-13 * (1 + lossOf(snapshot.scene())) / by;
+                QVERIFY2(std::abs(claimed - measured) <= 1e-4 * std::abs(measured) + noise,
+                         clue(seed, gradient) + ' ' + QByteArray::number(claimed) + ' ' +
+                             QByteArray::number(measured));
+                if (std::abs(measured) > 10 * noise)
+                    seen << cell.stage;
+            }
+        }
+        using enum Stage;
+        for (const Stage stage :
+             {X,        P,       LayerInput, WQ,     BQ,     WK, WV,  BV,       QRotated,
+              KRotated, Alibi,   Exp,        ExpSum, Output, WO, BO,  Gain1,    Bias2,
+              Mean1,    Spread2, WGate,      Gate,   Gated,  Up, BUp, Residual1})
+            QVERIFY2(seen.contains(stage), stageInfo(stage).name);
+    }
+
+    void aGoalIsSavedAndFollowsEdits() {
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            Scene scene = trained(withGoal(layeredScene(seed), seed), 2);
+            QCOMPARE(parseScene(serialiseScene(scene)), scene);
+            scene.options.mask = {}; // Or it could come to hide a given weight.
+            const Goal goal = *scene.goal;
+            const int last = scene.queryCount() - 1;
+            appendEntry(scene, Axis::Queries, 0);
+            QVERIFY(scene.goal->isFree(last + 1, 0));
+            appendEntry(scene, Axis::ValueColumns, 0);
+            moveEntry(scene, Axis::ValueColumns, 0, scene.valueWidth(0) - 1, 0);
+            moveEntry(scene, Axis::Queries, 0, last + 1, 0);
+            removeEntry(scene, Axis::ValueColumns, 0, 0);
+            removeEntry(scene, Axis::Queries, 0, 0);
+            QVERIFY(scene.goal == goal);
+        }
+        Scene scene = loadExample("dinner");
+        scene.goal = {Stage::Weights, Matrix(3, 2)};
+        VERIFY_REFUSED(validateScene(scene), "goal.target: is 3×2, but needs to be 3×3");
+        scene.goal = {Stage::Weights, Matrix(3, 3, -1)};
+        VERIFY_REFUSED(validateScene(scene), "a weight is from 0 to 1");
+        scene.goal->stage = Stage::BlockOutput;
+        VERIFY_REFUSED(validateScene(scene), "goal.stage: this scene has no block_output");
+    }
+
+    void aRunCanBeVisitedInAnyOrderAndDivergesWithoutHarm() {
+        Scene scene = loadExample("dinner");
+        scene.goal = {Stage::Output, Matrix(3, 3, 1)};
+        scene.training = {Training::Sgd, 0.05, 1, {Stage::WV}};
+        const Snapshot start(scene);
+        TrainingRun run(scene);
+        const Scene early = run.at(37).scene(), late = run.at(600).scene();
+        QCOMPARE(run.at(1).scene().heads[0].value.weights(2, 1),
+                 start.value({Stage::WV, 0, 2, 1}) -
+                     0.05 * start.value({gradientOf(Stage::WV), 0, 2, 1}));
+        QCOMPARE(run.at(600).scene(), late);
+        QCOMPARE(run.at(37).scene(), early);
+        QCOMPARE(late.heads[0].query, scene.heads[0].query);
+        QCOMPARE(late.lossCurve.losses[8], run.at(8 * late.lossCurve.stride()).loss());
+        QCOMPARE(sceneAtStep(scene, Step{.changes = {.trained = 37}}).heads, early.heads);
+
+        scene.training.rate = 50;
+        TrainingRun wild(scene);
+        QVERIFY(wild.at(100).hasDiverged() && wild.step() < 100);
+        QVERIFY(Snapshot(wild.now().scene()).value({Stage::Loss, 0, 0, 0}) > lossOf(scene));
     }
 
     void aSecondLayerReadsTheFirstAndIsHiddenWithIt() {

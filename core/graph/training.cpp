@@ -1,0 +1,244 @@
+#include "core/graph/training.h"
+
+#include "core/base/error.h"
+#include "core/graph/snapshot.h"
+#include "core/scene/inputs.h"
+
+#include <list>
+
+namespace attention {
+namespace {
+
+// A graph's numbers for one step: none of a snapshot's locks, bounds or sharing.
+class Pass : public Numbers {
+public:
+    Pass(const Scene &scene, const Graph &graph)
+        : m_scene(scene), m_graph(graph), m_results(graph.nodes().size()) {}
+
+    const Scene &scene() const override { return m_scene; }
+    Values values(const Node &node) const override {
+        if (!m_results[node.index].base.empty())
+            return m_results[node.index];
+        if (const FusedAttention *shortcut = m_graph.shortcutFor(node))
+            for (auto &[computed, result] : shortcut->compute(*shortcut->weights, *this))
+                m_results[computed->index] = std::move(result);
+        else
+            m_results[node.index] = node.operation->compute(node, *this);
+        return m_results[node.index];
+    }
+    Matrix operator[](const Cell &stage) const { return values(m_graph[stage]).matrix(); }
+
+private:
+    const Scene &m_scene;
+    const Graph &m_graph;
+    mutable std::vector<Values> m_results;
+};
+
+Cell gradientRegion(const Cell &input) {
+    return {gradientOf(input.stage), input.head, Cell::all, Cell::all, input.layer};
+}
+
+bool isWeightOrBias(Stage stage) {
+    using enum Stage;
+    return stage != X && stage != ContextX && stage != Q && stage != K && stage != V;
+}
+
+bool meets(const Matrix &values, const Goal &goal) {
+    for (int row = 0; row < values.rows(); ++row)
+        for (int column = 0; column < values.columns(); ++column)
+            if (std::abs(values(row, column) - goal.target(row, column)) > 4e-4)
+                return false;
+    return true;
+}
+
+bool isWithin(const Matrix &matrix, double limit) {
+    return std::all_of(matrix.view().data, matrix.view().data + matrix.size(),
+                       [limit](double entry) { return std::abs(entry) <= limit; });
+}
+
+} // namespace
+
+bool canLearn(const Scene &scene) {
+    return scene.goal.has_value();
+}
+
+std::vector<Scene> batchesOf(const Scene &scene) {
+    return {scene};
+}
+
+double lossOf(const Scene &scene) {
+    double sum = 0;
+    for (const Scene &batch : batchesOf(scene))
+        sum += Pass(batch, *Graph::of(batch))[{Stage::Loss, 0}](0, 0);
+    return sum;
+}
+
+QList<Cell> learningInputs(const Scene &scene) {
+    if (!canLearn(scene))
+        return {};
+    const auto graph = Graph::of(batchesOf(scene).front());
+    const QList<Stage> &chosen = scene.training.learning;
+    QList<Cell> inputs = inputsOf(scene);
+    // Given weights would stop being shares.
+    inputs.removeIf([&](const Cell &input) {
+        return input.stage == Stage::Weights || !graph->find(gradientRegion(input)) ||
+               (!chosen.isEmpty() && !chosen.contains(input.stage));
+    });
+    // A head that is given Q, K and V has nothing else to learn.
+    if (chosen.isEmpty() && std::ranges::any_of(inputs, isWeightOrBias, &Cell::stage))
+        inputs.removeIf([](const Cell &input) { return !isWeightOrBias(input.stage); });
+    return inputs;
+}
+
+double usualRate(Training::Optimizer optimizer) {
+    return optimizer == Training::Adam ? Training().rate : 0.1;
+}
+
+Trainer::Trainer(const Scene &scene) : m_scene(scene) {
+    if (!canLearn(scene))
+        throw Error(tr("this scene has no goal to learn"));
+    for (const Scene &batch : batchesOf(scene))
+        m_batches.push_back({batch, Graph::of(batch)});
+    double largest = 1;
+    for (const Cell &input : learningInputs(scene)) {
+        const Matrix &value = *inputMatrix(scene, input), zeros(value.rows(), value.columns());
+        m_learners.push_back({input, value, {}, zeros, zeros});
+        largest = std::max(largest, value.largestMagnitude());
+    }
+    if (m_learners.empty())
+        throw Error(tr("the loss depends on nothing that may learn"));
+    m_largestAllowed = 1e4 * largest;
+    m_loss = measure(m_learners);
+}
+
+Matrix Trainer::gradient(const Cell &input) const {
+    const auto found = std::ranges::find(m_learners, input, &Learner::input);
+    return found == m_learners.end() ? Matrix() : found->gradient;
+}
+
+bool Trainer::step() {
+    std::vector<Learner> next = m_learners;
+    for (Learner &learner : next) {
+        move(learner);
+        m_hasDiverged = m_hasDiverged || !isWithin(learner.value, m_largestAllowed);
+    }
+    const double loss = m_hasDiverged ? 0 : measure(next);
+    m_hasDiverged = m_hasDiverged || !std::isfinite(loss);
+    if (m_hasDiverged) {
+        m_hasArrived = false;
+        return false;
+    }
+    m_learners = std::move(next);
+    for (const Learner &learner : m_learners)
+        *inputMatrix(m_scene, learner.input) = learner.value;
+    m_scene.lossCurve.add(std::exchange(m_loss, loss));
+    ++m_steps;
+    return true;
+}
+
+// Adam has the constants of its paper, which are PyTorch's too.
+void Trainer::move(Learner &learner) const {
+    const double rate = m_scene.training.rate, *gradient = learner.gradient.view().data;
+    double *value = learner.value.edit().data;
+    const std::ptrdiff_t count = learner.value.size();
+    if (m_scene.training.optimizer == Training::Sgd) {
+        for (std::ptrdiff_t at = 0; at < count; ++at)
+            value[at] -= rate * gradient[at];
+        return;
+    }
+    constexpr double keep = 0.9, keepSquare = 0.999, epsilon = 1e-8;
+    const double stride = rate / (1 - std::pow(keep, m_steps + 1)),
+                 unbiased = 1 / (1 - std::pow(keepSquare, m_steps + 1));
+    double *mean = learner.mean.edit().data, *square = learner.meanSquare.edit().data;
+    for (std::ptrdiff_t at = 0; at < count; ++at) {
+        mean[at] = keep * mean[at] + (1 - keep) * gradient[at];
+        square[at] = keepSquare * square[at] + (1 - keepSquare) * gradient[at] * gradient[at];
+        value[at] -= stride * mean[at] / (std::sqrt(square[at] * unbiased) + epsilon);
+    }
+}
+
+double Trainer::measure(std::vector<Learner> &learners) {
+    double loss = 0;
+    for (Batch &batch : m_batches) {
+        for (const Learner &learner : learners)
+            *inputMatrix(batch.scene, learner.input) = learner.value;
+        const Pass pass(batch.scene, *batch.graph);
+        loss += pass[{Stage::Loss, 0}](0, 0);
+        m_hasArrived = m_scene.goal && meets(pass[regionOf(m_scene, *m_scene.goal)], *m_scene.goal);
+        for (Learner &learner : learners) {
+            const Matrix more = pass[gradientRegion(learner.input)];
+            if (&batch == m_batches.data()) {
+                learner.gradient = more;
+                continue;
+            }
+            double *sum = learner.gradient.edit().data;
+            std::transform(sum, sum + more.size(), more.view().data, sum, std::plus());
+        }
+    }
+    return loss;
+}
+
+TrainingRun::TrainingRun(const Scene &start) : m_now(start), m_kept{m_now} {
+    constexpr std::ptrdiff_t mostNumbers = 1 << 21;
+    std::ptrdiff_t numbers = 1;
+    for (const Cell &input : learningInputs(start))
+        numbers += inputMatrix(start, input)->size();
+    m_mostKept = 2 * int(std::clamp<std::ptrdiff_t>(mostNumbers / numbers / 2, 1, 64));
+}
+
+const Trainer &TrainingRun::at(int step) {
+    const int nearest = std::min(step / m_stride, int(m_kept.size()) - 1);
+    if (step < m_step || nearest * m_stride > m_step) {
+        m_now = m_kept[nearest];
+        m_step = nearest * m_stride;
+    }
+    while (m_step < step && m_now.step()) {
+        if (++m_step != std::ssize(m_kept) * m_stride)
+            continue;
+        if (std::ssize(m_kept) == m_mostKept) {
+            for (std::size_t half = 1; half < m_kept.size() / 2; ++half)
+                m_kept[half] = m_kept[2 * half];
+            m_kept.erase(m_kept.begin() + m_mostKept / 2, m_kept.end());
+            m_stride *= 2;
+        }
+        m_kept.push_back(m_now);
+    }
+    return m_now;
+}
+
+int mostStepsAtOnce(const Scene &scene) {
+    constexpr double budget = 30000, slowerThanForward = 20;
+    return int(std::min<double>(Training::mostSteps,
+                                budget / (slowerThanForward * estimatedMilliseconds(scene))));
+}
+
+Scene trained(const Scene &scene, int steps) {
+    constexpr std::size_t mostRemembered = 3;
+    static std::mutex mutex;
+    static std::list<std::pair<Scene, TrainingRun>> runs;
+    if (steps <= 0 || !canLearn(scene))
+        return scene;
+    // What does not bear on the numbers must not start another run.
+    Scene start = scene;
+    start.lesson = {};
+    start.decimals = 0;
+    start.options.layerNumber = 1;
+
+    const std::lock_guard lock(mutex);
+    auto run = std::ranges::find(runs, start, &std::pair<Scene, TrainingRun>::first);
+    if (run == runs.end()) {
+        if (learningInputs(start).isEmpty())
+            return scene;
+        if (runs.size() == mostRemembered)
+            runs.pop_back();
+        run = runs.emplace(runs.begin(), start, TrainingRun(start));
+    }
+    runs.splice(runs.begin(), runs, run);
+    Scene result = run->second.at(std::min(steps, mostStepsAtOnce(scene))).scene();
+    result.lesson = scene.lesson;
+    result.decimals = scene.decimals;
+    result.options = scene.options;
+    return result;
+}
+
+} // namespace attention
