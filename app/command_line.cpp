@@ -28,6 +28,8 @@ void declare(CLI::App &parser, const Option &option, const QString &group) {
     }
     if (option.repeatable)
         declared->take_all();
+    if (option.repeatable && positional)
+        declared->expected(1, -1)->allow_extra_args();
     declared->group(group.toStdString());
 }
 

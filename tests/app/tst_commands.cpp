@@ -258,6 +258,19 @@ private Q_SLOTS:
         }
     }
 
+    // The file was saved from the window, so this also holds the challenges' ids still.
+    void markGoesOnPastAForeignFile() {
+        const QString lesson = "../../resources/examples/challenges.json";
+        const Outcome outcome = runProgram({"mark", lesson, "dinner.json", "answers.json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.output.split('\n').value(1),
+                 "\"Ada Oak\",1,1,1,1,1,1,1,1,8,answers.json,");
+        QVERIFY(outcome.errors.contains("dinner.json: this is no answers file"));
+        QCOMPARE(runProgram({"mark", lesson, "dinner.json"}).status, 1);
+        QVERIFY(runLine("mark dinner.json answers.json").errors.contains("has no challenges"));
+        QCOMPARE(runLine("mark dinner.json").status, 2);
+    }
+
     void costCountsTypedSizes() {
         QVERIFY(runLine("cost --sizes layers=32").output.contains("Cache: 17.18 GB"));
         const QJsonDocument json =
