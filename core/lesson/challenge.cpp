@@ -172,9 +172,7 @@ QString placeOf(const Cell &cell) {
 }
 
 QString sliderTitle(const Scene &scene, const Cell &cell) {
-    const bool isOneOfMany = scene.headCount() > 1 && stageInfo(cell.stage).perHead;
-    return cellTitle(scene, cell) +
-           (isOneOfMany ? " (" + headName(scene, cell.head) + ')' : QString());
+    return cellTitle(scene, cell);
 }
 
 QString targetLabel(const Scene &scene, const Cell &cell) {

@@ -17,6 +17,10 @@ public:
           m_shown(sceneAtStep(base, index)) {
         checkView(checkFigure);
         checkChanges();
+        // Machines differ in the last digits of training, and an answer names its exact numbers.
+        if (m_step.challenge && m_step.changes.trained > 0)
+            m_messages << attention::tr(
+                "challenge: it cannot start from training steps; train the scene instead");
         if (m_step.challenge)
             check("challenge", [this] { PosedChallenge(m_shown).requireUnsolved(); });
         for (const auto &[key, words] : stepWords)

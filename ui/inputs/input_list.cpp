@@ -278,6 +278,12 @@ void InputList::scrollTo(const QRect &rect) {
 void InputList::paintEvent(QPaintEvent *event) {
     const Theme &theme = currentTheme();
     QPainter painter(viewport());
+    if (m_cards.isEmpty() && m_document.challenge()) {
+        painter.setPen(QColor(theme.muted));
+        painter.drawText(viewport()->rect().adjusted(12, 12, -12, 0), Qt::TextWordWrap,
+                         tr("Nothing moves in this challenge. Work the number out, and type it "
+                            "as your count."));
+    }
     for (int card = m_rows.empty() ? 0 : m_rows.begin()->first.first; card < m_cards.size();
          ++card) {
         QRect rect = rectOf({card, -1});

@@ -108,6 +108,10 @@ ChallengeDialog::ChallengeDialog(Scene shown, const View &view, QWidget *parent)
     resize(QSize(560, 620).boundedTo(parent->size()));
 }
 
+Challenge ChallengeDialog::challenge() const {
+    return m_challenge.count.isEmpty() ? m_challenge : Challenge{.count = m_challenge.count};
+}
+
 QWidget *ChallengeDialog::makeGoalForm() {
     auto *holder = new QWidget;
     auto *column = new QVBoxLayout(holder);

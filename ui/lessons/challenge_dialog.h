@@ -23,7 +23,7 @@ public:
     ChallengeDialog(Scene shown, const View &view, QWidget *parent);
 
     /// Sound, once the dialog is accepted.
-    const Challenge &challenge() const { return m_challenge; }
+    Challenge challenge() const;
 
 private:
     void listTasks(const View &view);

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/homework/answers_file.h"
 #include "core/lesson/challenge_search.h"
+#include "core/teach/explain.h"
 
 #include <QDir>
 #include <QSettings>
@@ -120,7 +121,7 @@ void ChallengePlayer::findNudge() {
     if (m_isSolved) {
         m_nudge = tr("Nothing more needs to move.");
     } else if (const std::optional<Nudge> nudge = bestNudge(*posed(), scene)) {
-        const QString slider = sliderTitle(scene, nudge->input);
+        const QString slider = cellTitle(scene, nudge->input);
         m_nudge = (nudge->isUp ? tr("Try raising “%1”.") : tr("Try lowering “%1”.")).arg(slider);
     } else {
         m_nudge = tr("From here no slider helps alone. Move two, or reset the step.");

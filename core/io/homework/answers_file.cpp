@@ -53,7 +53,9 @@ QString challengeId(const PosedChallenge &challenge) {
 
 Answers parseAnswers(const QByteArray &json) {
     requireSize(json.size());
-    const JsonNode tree = parseJsonTree(asUtf8(json));
+    const QByteArray text = asUtf8(json);
+    // For an essay or a photograph, the first fault in its JSON would explain nothing.
+    const JsonNode tree = text.contains(formatName) ? parseJsonTree(text) : JsonNode();
     const JsonValue root(tree);
     const auto format = tree.kind == JsonNode::Object ? root.find("format") : std::nullopt;
     if (!format || format->node().text != formatName)

@@ -56,9 +56,12 @@ QList<Assignment> assignmentsOf(const Scene &saved) {
 }
 
 MarkSheet::MarkSheet(const Scene &saved) : m_assignments(assignmentsOf(saved)) {
-    for (const LessonProblem &problem : lessonProblems(saved))
-        if (saved.lesson.steps[problem.step].challenge)
-            throw Error(problem.message).within(tr("step %1").arg(problem.step + 1));
+    for (int step = 0; step < saved.lesson.steps.size(); ++step) {
+        const auto pose = [&] { PosedChallenge(sceneAtStep(saved, step)).requireUnsolved(); };
+        if (const QString cause = saved.lesson.steps[step].challenge ? failureOf(pose) : QString();
+            !cause.isEmpty())
+            throw Error(cause).within(tr("step %1").arg(step + 1));
+    }
     if (m_assignments.isEmpty())
         throw Error(tr("the lesson has no challenges"));
 }

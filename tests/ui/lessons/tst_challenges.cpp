@@ -106,7 +106,7 @@ private Q_SLOTS:
 
         removeEntry(scene, Axis::Queries, 0, 0);
         QCOMPARE(parseScene(serialiseScene(scene)), scene);
-        VERIFY_REFUSED(MarkSheet{scene}, "step 1: challenge: no number has a target");
+        VERIFY_REFUSED(MarkSheet{scene}, "step 1: no number has a target");
         Scene solved = assignmentsOf(oneChallenge()).first().challenge->sceneOf(towardsDaniel);
         QCOMPARE(lessonProblems(solved).value(0).message, "challenge: it starts solved");
     }

@@ -67,7 +67,7 @@ void drawMeter(Sheet &sheet, const PosedChallenge &challenge, const Target &targ
         return rect.center().x() + (rect.width() / 2 - 7) * std::clamp(share, -1.0, 1.0);
     };
     const double low = at(-challenge.rules().tolerance), high = at(challenge.rules().tolerance);
-    sheet.box({rect.left(), middle - 2, rect.width(), 4}, theme.rule, 2);
+    sheet.box({rect.left(), middle - 2, rect.width(), 4}, mix(theme.panel, theme.muted, 0.3), 2);
     sheet.box({low, middle - 6, high - low, 12}, mix(theme.panel, theme.colour(Role::Value), 0.4),
               3);
     if (holds)
