@@ -198,4 +198,35 @@ Scene glideStart(const Scene &from, const Scene &to, const Scene &resting) {
     return start;
 }
 
+Span trainingPlayed(const Scene &saved, int step) {
+    const Step &own = saved.lesson.steps[step];
+    const int last = own.changes.trained;
+    const Step &before = saved.lesson.steps[std::max(step - 1, 0)];
+    const auto runOf = [](const Step &one) {
+        OptionChanges options = one.changes.options;
+        options.layerNumber.reset();
+        return std::tuple(one.scene, one.changes.values, options, one.changes.rate);
+    };
+    const bool goesOn = step > 0 && runOf(before) == runOf(own);
+    const int first = goesOn ? std::min(before.changes.trained, last) : 0;
+    return {first, last - first};
+}
+
+Scene sceneInTraining(const Scene &saved, int step, double t) {
+    constexpr double slowSteps = 8;
+    const Span played = trainingPlayed(saved, step);
+    const double taken = slowSteps * (std::pow(1 + played.count / slowSteps, t) - 1);
+    const auto after = [&](int steps) {
+        Step partly = saved.lesson.steps[step];
+        partly.changes.trained = played.first + std::min(steps, played.count);
+        return sceneAtStep(saved, partly);
+    };
+    if (taken == 0 || taken > slowSteps)
+        return after(int(taken));
+    const Scene from = after(int(taken));
+    Scene between = blendScenes(from, after(int(taken) + 1), taken - std::floor(taken));
+    between.lossCurve = from.lossCurve;
+    return between;
+}
+
 } // namespace attention

@@ -44,6 +44,12 @@ Scene blendScenes(const Scene &from, const Scene &to, double t);
 /// is there already. So a step plays its own changes, and not the undoing of the last one's.
 Scene glideStart(const Scene &from, const Scene &to, const Scene &resting);
 
+/// The training steps that a step plays on arrival: it goes on from the step before it, if that is
+/// on the same run.
+Span trainingPlayed(const Scene &saved, int step);
+/// A share `t` of the way through those. The first steps do the most, and so take the longest.
+Scene sceneInTraining(const Scene &saved, int step, double t);
+
 struct LessonProblem {
     int step = 0;    ///< from 0
     QString message; ///< the step's key and the cause: `select: "Emma" has been removed`

@@ -71,18 +71,7 @@ public:
                 .remark = attention::tr("T is the goal’s target. Its free cells do not count.")};
     }
     HandStep byHand(const Node &, const Working &working) const override {
-        const Scene &scene = working.scene();
-        const StageInfo &info = stageInfo(scene.goal->stage);
-        const Matrix &target = scene.goal->target;
-        QStringList targets;
-        for (int i = 0; i < target.rows(); ++i)
-            for (int j = 0; j < target.columns(); ++j)
-                if (counts(scene, i, j))
-                    targets << QString("T[%1, %2] = %3")
-                                   .arg(axisLabel(scene, info.rows, 0, i),
-                                        axisLabel(scene, info.columns, 0, j),
-                                        working.constant(target(i, j)).text);
-        return {attention::tr("Add up a term for each target: %1.").arg(targets.join("; "))};
+        return {attention::tr("Add up a term for each target: %1.").arg(targetsOf(working))};
     }
 
     /// The loss has no gradient of its own to pass on, so this is where they all start.
@@ -121,8 +110,10 @@ private:
                     .steps = {written(node, working.cell(values, i, j),
                                       signSafe(working.constant(scene.goal->target(i, j))))}};
         }
-        HandStep byHand(const Node &, const Working &) const override {
-            return {attention::tr("Work out the formula for each target. The other cells are 0.")};
+        HandStep byHand(const Node &, const Working &working) const override {
+            return {
+                attention::tr("Work out the formula for each target: %1. The other cells are 0.")
+                    .arg(targetsOf(working))};
         }
 
     private:
@@ -133,6 +124,21 @@ private:
                        : math::row({value, math::sign(Expression::Minus), target});
         }
     };
+
+    static QString targetsOf(const Working &working) {
+        const Scene &scene = working.scene();
+        const StageInfo &info = stageInfo(scene.goal->stage);
+        const Matrix &target = scene.goal->target;
+        QStringList targets;
+        for (int i = 0; i < target.rows(); ++i)
+            for (int j = 0; j < target.columns(); ++j)
+                if (counts(scene, i, j))
+                    targets << QString("T[%1, %2] = %3")
+                                   .arg(axisLabel(scene, info.rows, 0, i),
+                                        axisLabel(scene, info.columns, 0, j),
+                                        working.constant(target(i, j)).text);
+        return targets.join("; ");
+    }
 
     static Expression half() { return math::fraction(wholeNumber(1), wholeNumber(2)); }
 

@@ -126,6 +126,9 @@ bool hasReading(Stage stage) {
 QStringList proseKeys() {
     return {"table",
             "flow",
+            "flow/backward",
+            "page:learning",
+            "page:learning/step",
             "page:profiles",
             "page:decoders",
             "page:projections",

@@ -1,6 +1,8 @@
 // Times slider steps through the real document, canvas and window, offscreen at 1920×1080.
-// Usage: bench_window [step|pages|long|block|start|soak]; without an argument, all but the soak.
+// Usage: bench_window [step|pages|long|block|learn|start|soak]; without an argument, all but the
+// soak.
 
+#include "core/graph/training.h"
 #include "core/io/scene/examples.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/layer_edits.h"
@@ -155,6 +157,21 @@ void soak() {
            {{"rss_mib_at_20_minutes", afterWarmUp}, {"rss_mib_at_60_minutes", memoryMib("VmRSS")}});
 }
 
+// As Learn does at its fastest: a frame after every forty steps, with the sliders in sight.
+void timeLearning() {
+    MainWindow window(loadExample("learning"));
+    show(window);
+    Workspace &workspace = window.workspace();
+    workspace.view.showFigure("page:learning");
+    workspace.view.select(Cell(Stage::WQ, 0, 0, 0));
+    TrainingRun run(workspace.document.scene());
+    report("learning frame", 3, timeRuns(100, [&](int frame) {
+               workspace.document.browse("Learn", run.at(40 * frame).scene(),
+                                         workspace.document.origin());
+               settle(workspace.canvas);
+           }));
+}
+
 void paintOnce() {
     MainWindow window(loadExample("dinner"));
     show(window);
@@ -196,6 +213,8 @@ int main(int argc, char **argv) {
         timeFrames(loadExample("dinner"), 60);
     if (wanted("block"))
         timeFrames(llamaBlock(1024), 20, "block frame");
+    if (wanted("learn"))
+        timeLearning();
     if (wanted("long")) {
         timeFrames(workload(1024), 20);
         timeLongest();

@@ -2,6 +2,7 @@
 
 #include "core/lesson/challenge.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/goal_edits.h"
 #include "core/lesson/steering.h"
 #include "core/scene/inputs.h"
 #include "core/scene/slider_range.h"
@@ -78,6 +79,17 @@ void Canvas::steer(QPointF position) {
         return;
     m_steering->moved = true;
     const auto [handle, start, snapshot, moved] = *m_steering;
+    if (const std::optional<Interval> range = handle.targets) {
+        const double x = handle.at.x() + toPicture(position).x() - toPicture(start).x();
+        const double share = (x - handle.within.left()) / handle.within.width();
+        const Cell cell = handle.row;
+        m_document.beginGesture();
+        m_document.edit(tr("Change Goal"), [&](Scene &scene) {
+            setTarget(scene, cell.row, cell.column,
+                      snapped(std::lerp(range->low, range->high, share), *range, false));
+        });
+        return;
+    }
     const Cell inputs = inputRowOf(snapshot->graph(), handle.row);
     if (!hasCell(m_document.scene(), inputs) ||
         shapeOf(m_document.scene(), inputs.stage, inputs.head) !=

@@ -67,6 +67,11 @@ void ValueSlider::showValue(double value, double start, Interval range, QRgb col
     update();
 }
 
+void ValueSlider::showPush(double push) {
+    if (std::exchange(m_push, push) != push)
+        update();
+}
+
 QSize ValueSlider::sizeHint() const {
     return {120, controlHeight(*this)};
 }
@@ -113,6 +118,16 @@ void ValueSlider::paintEvent(QPaintEvent *) {
     painter.setPen(QPen(QColor(m_colour), 2));
     painter.setBrush(QColor(theme.background));
     painter.drawEllipse(handle, handleRadius(), handleRadius());
+    if (const double length = 0.3 * width() * m_push; std::abs(length) >= 1) {
+        // Above the groove, and shifted where it would run off the end.
+        const double way = std::copysign(1.0, length), reach = length + 4 * way;
+        const QPointF tip(std::clamp(handle.x() + reach, 2.0, width() - 2.0),
+                          std::max(4.0, handle.y() - handleRadius() - 2));
+        painter.setPen(QPen(QColor(theme.ink), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawLine(tip - QPointF(reach, 0), tip);
+        painter.drawPolyline(
+            QPolygonF({tip - QPointF(3.5 * way, 3), tip, tip - QPointF(3.5 * way, -3)}));
+    }
 }
 
 void ValueSlider::moveTo(double value, bool fine) {

@@ -18,6 +18,9 @@ public:
 
     /// Emits nothing.
     void showValue(double value, double start, Interval range, QRgb colour);
+    /// An arrow from the handle: which way and how hard learning pushes it, from −1 to 1.
+    void showPush(double push);
+    double push() const { return m_push; }
     /// Where the handle is, or would be, for a value.
     QPoint positionOf(double value) const;
 
@@ -49,6 +52,7 @@ private:
     Document &m_document;
     double m_value = 0;
     double m_start = 0;
+    double m_push = 0;
     Interval m_range;
     QRgb m_colour = 0;
     double m_dragValue = 0; ///< unrounded, so that slow and fine drags add up

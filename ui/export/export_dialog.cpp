@@ -203,7 +203,7 @@ bool ExportDialog::isAnimation() const {
 }
 
 bool ExportDialog::isMotion() const {
-    return isAnimation() && !isAll() && beatsOf(m_subject.view.figure) > 0 && m_motion->isChecked();
+    return isAnimation() && !isAll() && hasMotion(m_subject) && m_motion->isChecked();
 }
 
 ExportOptions ExportDialog::options() const {
@@ -231,8 +231,7 @@ void ExportDialog::refresh() {
         const QSignalBlocker quiet(m_preset);
         m_preset->setCurrentIndex(preset < 0 ? m_preset->count() - 1 : preset);
     }
-    m_form->setRowVisible(m_motion,
-                          isAnimation() && !isAll() && beatsOf(m_subject.view.figure) > 0);
+    m_form->setRowVisible(m_motion, isAnimation() && !isAll() && hasMotion(m_subject));
     m_form->setRowVisible(m_input, isAnimation() && !isMotion());
     m_form->setRowVisible(m_ends, isAnimation() && !isMotion());
     m_transparent->setEnabled(!isAnimation());
@@ -251,7 +250,9 @@ void ExportDialog::refresh() {
     m_save->setEnabled(m_preview->display(make, Theme::of(chosen.theme).background,
                                           chosen.transparent && !isAnimation()));
     m_copy->setEnabled(!isAll() && !isAnimation());
-    m_hint->setText(isMotion()      ? tr("It plays beat by beat, in a loop.")
+    m_hint->setText(isMotion() && beatsOf(m_subject.view.figure) == 0
+                        ? tr("It learns from here on, in a loop.")
+                    : isMotion()    ? tr("It plays beat by beat, in a loop.")
                     : isAnimation() ? tr("The slider travels there and back, in a loop.")
                     : isAll()       ? trn("%n {file|files}, in a folder of your choice.",
                                           planAllFigures(m_subject, PictureFormat::Png).size())

@@ -44,7 +44,7 @@ WorksheetDialog::WorksheetDialog(Scene scene, QWidget *parent)
     for (const Stage stage : std::as_const(stages))
         if (!m_blanks.contains(stage)) {
             boxes << (m_blanks[stage] = new QCheckBox(stageTitle(stage)));
-            boxes.last()->setChecked(true);
+            boxes.last()->setChecked(stage < Stage::Loss);
             connect(boxes.last(), &QCheckBox::toggled, this, &WorksheetDialog::refresh);
         }
     addChoices(form, tr("Leave blank"), boxes);

@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "core/graph/cell_address.h"
 #include "core/lesson/challenge.h"
+#include "core/lesson/goal_edits.h"
 #include "core/scene/inputs.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
@@ -93,6 +94,17 @@ bool isShared(const Scene &scene, const Cell &input) {
     const Role role = stageInfo(input.stage).role;
     return (role == Role::Key || role == Role::Value) &&
            std::ranges::count(scene.heads, scene.keyOwner(input.head), &Head::keysFrom) > 0;
+}
+
+// A large scene's gradients would hold up the drag.
+double pushOn(const Document &document, const ViewState &view, Cell input) {
+    input.stage = gradientOf(input.stage);
+    const Snapshot &shown = *document.snapshot();
+    if (!document.scene().goal || document.isComputing() ||
+        estimatedMilliseconds(shown.scene()) >= 1 || !hasCell(shown.scene(), input) ||
+        (!view.view().hidden.isEmpty() && view.frame().isHidden(input)))
+        return 0;
+    return pushOf(shown.value(input));
 }
 
 } // namespace
@@ -300,6 +312,7 @@ void SliderRow::refresh(Interval range) {
     const bool hidden = !m_view.view().hidden.isEmpty() && m_view.frame().isHidden(m_cell);
     m_slider->showValue(value, start, range, colour());
     m_field->showValue(value);
+    m_slider->showPush(pushOn(m_document, m_view, m_cell));
     const PosedChallenge *challenge = m_document.challenge().get();
     setEnabled(!challenge || challenge->movable().contains(m_cell));
     m_slider->setVisible(!hidden && isEnabled());
@@ -308,7 +321,7 @@ void SliderRow::refresh(Interval range) {
     const bool selected = m_view.view().selection == m_cell;
     if (std::exchange(m_selected, selected) != selected)
         update();
-    const QString title = challenge ? sliderTitle(scene, m_cell) : cellTitle(scene, m_cell);
+    const QString title = cellTitle(scene, m_cell);
     if (title != m_slider->accessibleName()) {
         m_label = axisLabel(scene, m_card.sliderAxis(), m_cell.head, m_index);
         m_slider->setAccessibleName(title);

@@ -1,6 +1,7 @@
 #include "ui/shell/view_actions.h"
 
 #include "core/base/error.h"
+#include "ui/canvas/learning_bar.h"
 #include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
 #include "ui/canvas/subject_bar.h"
@@ -208,6 +209,7 @@ void addViewActions(Workspace &workspace) {
     workspace.canvasColumn.addWidget(new SizesBar(workspace.view, column));
     auto *motion = new MotionBar(workspace.view, column);
     workspace.canvasColumn.addWidget(motion);
+    workspace.canvasColumn.addWidget(new LearningBar(workspace.document, workspace.view, column));
     workspace.toolBar.addSeparator();
     addSwitchers(workspace);
     for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {

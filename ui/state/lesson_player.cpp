@@ -9,16 +9,13 @@
 namespace attention {
 namespace {
 
-constexpr int glideMs = 1100;
+constexpr int glideMs = 1100, trainingMs = 4000;
 
 } // namespace
 
 LessonPlayer::LessonPlayer(Document &source)
     : m_source(source), m_saved(withLesson(source.scene())), m_target(sceneAtStep(m_saved, Step())),
       m_resting(m_target), m_document(m_target), m_view(m_document), m_glide(this) {
-    // The inputs wait for the slide's transition, so that the eye has one thing to follow.
-    m_glide.setDuration(transitionMs + glideMs);
-    m_glide.setStartValue(-double(transitionMs) / glideMs);
     m_glide.setEndValue(1.0);
     connect(&m_glide, &QVariantAnimation::valueChanged, this,
             [this](const QVariant &t) { glideTo(t.toDouble()); });
@@ -184,8 +181,11 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
 
     m_place = place;
     const QString problem = readStep();
-    const Scene start =
-        glide && !step().challenge ? glideStart(before, m_target, m_resting) : m_target;
+    const int trains = m_overflows ? 0 : trainingPlayed(m_saved, place.step).count;
+    const Scene start = !glide || step().challenge ? m_target
+                        : step().changes.trained > 0 && !m_overflows
+                            ? sceneInTraining(m_saved, place.step, 0)
+                            : glideStart(before, m_target, m_resting);
     m_moving = changedInputs(start, m_target);
     const bool glides = !m_moving.isEmpty();
 
@@ -202,8 +202,12 @@ void LessonPlayer::show(LessonPlace place, bool glide) {
     playMotion();
 
     if (glides) {
-        m_glideStart = start;
         m_document.beginGesture();
+        // The inputs wait for the slide's transition, so that the eye has one thing to follow.
+        const int duration = trains > 3 ? trainingMs : glideMs;
+        m_glide.setDuration(transitionMs + duration);
+        m_glide.setStartValue(-double(transitionMs) / duration);
+        m_glideStart = start;
         m_glide.start();
         if (m_moving.first())
             Q_EMIT m_view.inputSelected(*m_moving.first());
@@ -235,7 +239,8 @@ void LessonPlayer::glideTo(double t) {
         return;
     }
     const double eased = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(t);
-    const Scene blend = blendScenes(*m_glideStart, m_target, eased);
+    const Scene blend = step().changes.trained > 0 ? sceneInTraining(m_saved, m_place.step, t)
+                                                   : blendScenes(*m_glideStart, m_target, eased);
     m_document.browse({}, blend, blend);
 }
 

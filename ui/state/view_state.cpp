@@ -11,9 +11,12 @@ std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
     return {{{info.rows, cell.row}, {info.columns, cell.column}}};
 }
 
-// A model's many tokens are better met as matrices than as guests.
+// A model's many tokens are better met as matrices than as guests. A goal is what its scene is
+// about.
 View openingView(const Scene &scene, bool queriesInColumns) {
-    return {.figure = scene.model ? "overview" : View().figure,
+    return {.figure = scene.model  ? "overview"
+                      : scene.goal ? "page:learning"
+                                   : View().figure,
             .head = openingHead(scene),
             .decimals = scene.decimals,
             .framing = {.queriesInColumns = queriesInColumns}};

@@ -28,6 +28,7 @@ constexpr Example examples[] = {
     {"block", QT_TR_NOOP("The whole layer: attention and a feed-forward step each add to a stream")},
     {"rope", QT_TR_NOOP("Rotary positions: everyone changes seats, and the scores stay")},
     {"kv-cache", QT_TR_NOOP("Guests arrive one at a time: the cache, shared keys, a window and the cost")},
+    {"learning", QT_TR_NOOP("Where the weights come from: set a goal, and watch attention learn it")},
     {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
 };
 // clang-format on

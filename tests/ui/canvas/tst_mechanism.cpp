@@ -1,4 +1,6 @@
 #include "core/io/scene/scene_file.h"
+#include "core/lesson/lesson_play.h"
+#include "core/lesson/lesson_record.h"
 #include "core/lesson/steering.h"
 #include "core/scene/inputs.h"
 #include "core/teach/sentences.h"
@@ -14,6 +16,7 @@
 
 #include <QCheckBox>
 #include <QImageReader>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -81,6 +84,69 @@ private Q_SLOTS:
         QCOMPARE(layersStarting(restaurants, "table/plate/").size(), 3);
         QVERIFY(textsIn(pictureOf(loadExample("causal"), {.follow = 1}), "table/shares")
                     .contains("masked"));
+    }
+
+    void aDraggedGoalIsLearnedInOneUndoStep() {
+        WindowFixture f;
+        f.view.showFigure("page:learning");
+        f.click("Set a goal to learn");
+        const QPoint mark = tipOf(f.canvas, f.cell("weights[Emma,Daniel]"));
+        QTest::mousePress(&f.canvas, Qt::LeftButton, {}, mark);
+        QTest::mouseMove(&f.canvas, mark + QPoint(40, 0));
+        QTest::mouseRelease(&f.canvas, Qt::LeftButton, {}, mark + QPoint(40, 0));
+        const Scene before = f.document.scene();
+        const Matrix &target = before.goal->target;
+        QVERIFY(target(1, 2) > 0.2 && before.goal->isFree(0, 0));
+        QVERIFY(std::abs(target(1, 0) + target(1, 1) + target(1, 2) - 1) < 1e-8);
+        QVERIFY(f.slider("x[Emma,cozy]").push() * f.value("grad_x[Emma,cozy]") < 0);
+
+        f.click("Step");
+        f.click("Learn");
+        QTRY_VERIFY(f.document.scene().lossCurve.steps > 5);
+        f.click("Pause");
+        QVERIFY(f.value("loss[#1]") < f.document.scene().lossCurve.losses.first());
+        QTest::keyClick(&control<QSlider>(f.window, "Steps taken"), Qt::Key_Home);
+        QCOMPARE(f.document.scene(), before);
+        QTest::keyClick(&control<QSlider>(f.window, "Steps taken"), Qt::Key_End);
+        QVERIFY(f.document.scene().lossCurve.steps > 5);
+        f.press(QKeySequence::Undo);
+        QCOMPARE(f.document.scene(), before);
+    }
+
+    void aStepIsWrittenOutAndAWildRateDoesNoHarm() {
+        WindowFixture f(loadExample("learning"));
+        f.view.showFigure("page:learning/step");
+        f.view.select(f.cell("w_q[cozy,upscale]"));
+        const QString promised = textsIn(f.canvas.picture(), "step/arithmetic").last();
+        f.click("Step");
+        QCOMPARE(f.view.frame().shown(f.cell("w_q[cozy,upscale]")), promised);
+
+        const Scene before = f.document.scene();
+        QSignalSpy refusals(&f.document, &Document::refused);
+        f.type("Rate", "1e9");
+        f.click("Learn");
+        QTRY_COMPARE(refusals.size(), 1);
+        QCOMPARE(f.document.scene().heads, before.heads);
+    }
+
+    void aRunIsALessonStepAndAnAnimation() {
+        LessonFixture f(loadExample("learning"));
+        const Scene saved = f.document.scene();
+        f.present();
+        f.player().play(4);
+        setTransitionsOn(true);
+        f.key(Qt::Key_PageDown);
+        QCOMPARE(f.player().document().scene().lossCurve.steps, 1);
+        QTRY_VERIFY(f.player().document().scene().lossCurve.steps > 1);
+        QVERIFY(f.player().isGliding());
+        f.key(Qt::Key_PageDown);
+        QVERIFY(std::abs(f.live("weights[Emma,Daniel]") - 0.8) < 0.02);
+        QVERIFY(!f.player().isGliding());
+
+        const Step recorded = recordStep(saved, {}, sceneAtStep(saved, 7));
+        QVERIFY(!recorded.scene && recorded.changes == saved.lesson.steps[7].changes);
+        const Animation run = motionOf({f.document.snapshot(), {"page:learning"}}, {});
+        QVERIFY(textsIn(run.pictureAt(2, nullptr), "summary").join(' ').startsWith("In 2 steps"));
     }
 
     void aHiddenWeightIsNotSpokenEither() {

@@ -1,5 +1,6 @@
 #include "ui/render/export/animation.h"
 
+#include "core/graph/training.h"
 #include "core/io/files/files.h"
 #include "ui/render/export/gif_writer.h"
 #include "ui/render/figures/catalog.h"
@@ -15,6 +16,32 @@ Interval covering(Interval a, Interval b) {
     Interval both{std::min(a.low, b.low), std::max(a.high, b.high)};
     const double reach = std::max(-both.low, both.high);
     return a.low == -a.high || b.low == -b.high ? Interval{-reach, reach} : both;
+}
+
+// The first steps do the most, so they have the most pictures.
+Animation runOf(const Subject &subject, const ExportOptions &options) {
+    constexpr int mostPictures = 60, tick = 8, rest = 200;
+    const Scene &start = subject.scene();
+    const auto run = std::make_shared<TrainingRun>(start);
+    if (run->now().hasArrived())
+        throw Error(tr("the goal is met already; go back to before the run to export it"));
+    const int most = std::min(start.training.steps, mostStepsAtOnce(start));
+    while (run->step() < most && !run->now().hasArrived() && !run->now().hasDiverged())
+        run->at(run->step() + 1);
+    QList<int> steps{0};
+    for (int picture = 1; steps.last() < run->step(); ++picture)
+        steps << std::clamp(int(std::pow(run->step(), double(picture) / mostPictures)),
+                            steps.last() + 1, run->step());
+    Animation animation{int(steps.size()), [=](int index, SteadyScales *scales) {
+                            const Frame frame(
+                                std::make_shared<Snapshot>(run->at(steps[index]).scene()),
+                                subject.view, subject.baseline);
+                            return composeFigure(frame, Theme::of(options.theme), options.parts,
+                                                 layoutSize(frame, options.size), scales);
+                        }};
+    for (int index = 0; index < animation.pictureCount; ++index)
+        animation.shots.append({index, index == 0 || index + 1 == steps.size() ? rest : tick});
+    return animation;
 }
 
 } // namespace
@@ -63,10 +90,16 @@ ExportSteps animationExport(QString path, Animation animation, ExportOptions opt
     writeFile(path, buffer.data());
 }
 
+bool hasMotion(const Subject &subject) {
+    return beatsOf(subject.view.figure) > 0 || canLearn(subject.scene());
+}
+
 Animation motionOf(const Subject &subject, const ExportOptions &options) {
     constexpr int tick = 5, rest = 70, lastRest = 220; // Hundredths of a second.
     constexpr int perBeat = beatMs / (10 * tick);
     const int beats = beatsOf(subject.view.figure);
+    if (beats == 0 && canLearn(subject.scene()))
+        return runOf(subject, options);
     if (beats == 0) {
         QStringList names;
         for (const FigureInfo &figure : figuresOf(subject.scene(), subject.view.head))

@@ -22,7 +22,10 @@ struct Animation {
 /// Writes a looping GIF, atomically, on scales that hold every picture. It is never transparent.
 ExportSteps animationExport(QString path, Animation animation, ExportOptions options);
 
-/// The motion of the view's figure, with a rest after each beat. Throws an Error if it has none.
+/// True if the view's figure has a motion of its own, or else the scene can learn.
+bool hasMotion(const Subject &subject);
+/// That motion, with a rest after each beat; or the run from this scene on. Throws an Error if
+/// there is neither.
 Animation motionOf(const Subject &subject, const ExportOptions &options);
 
 } // namespace attention

@@ -9,6 +9,7 @@
 #define ATTENTION_FIGURES(EACH) \
     EACH(BigPicture, tablePage) \
     EACH(BigPicture, flowPage) \
+    EACH(BigPicture, backwardFlow) \
     EACH(BigPicture, overviewPage) \
     EACH(StepByStep, profilesPage) \
     EACH(StepByStep, decodersPage) \
@@ -30,6 +31,8 @@
     EACH(Transformer, ropePage) \
     EACH(Transformer, cachePage) \
     EACH(Transformer, costPage) \
+    EACH(Transformer, learningPage) \
+    EACH(StepByStep, lossFigure) \
     EACH(StepByStep, queriesKeysFigure) \
     EACH(StepByStep, rowFigure) \
     EACH(StepByStep, whatIfFigure) \

@@ -152,6 +152,7 @@ void Flow::drawVectors(Stage stage, const std::vector<Lane> &lanes, Interval cel
 QList<FigureInfo> flowPage() {
     return {{.name = "flow",
              .title = tr("One pass, from input to output"),
+             .tab = tr("Forwards"),
              .key = "F",
              .brief = tr("Flow"),
              .applies = needs(Stage::Scores),
