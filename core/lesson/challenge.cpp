@@ -8,7 +8,6 @@
 #include "core/lesson/lesson_play.h"
 #include "core/scene/inputs.h"
 #include "core/teach/cost.h"
-#include "core/teach/explain.h"
 
 #include <cmath>
 
@@ -169,10 +168,6 @@ QString placeOf(const Cell &cell) {
                .arg(cell.row + 1)
                .arg(cell.column + 1) +
            (cell.head > 0 ? '@' + QString::number(cell.head + 1) : QString());
-}
-
-QString sliderTitle(const Scene &scene, const Cell &cell) {
-    return cellTitle(scene, cell);
 }
 
 QString targetLabel(const Scene &scene, const Cell &cell) {

@@ -73,8 +73,6 @@ private:
 
 /// "x[#2,#1]", as an Attempt has it.
 QString placeOf(const Cell &cell);
-/// An input in words.
-QString sliderTitle(const Scene &scene, const Cell &cell);
 /// "Emma → Alex" for a weight, and otherwise "Emma, cozy".
 QString targetLabel(const Scene &scene, const Cell &cell);
 

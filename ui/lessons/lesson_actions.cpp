@@ -48,13 +48,9 @@ Task<> exportSlides(Lessons &lessons, QSize size, Notes notes) {
 
 Task<> markAnswers(Workspace &workspace) {
     MarkDialog *dialog = nullptr;
-    if (attempt(&workspace.window,
-                tr("Open the lesson that the students answered, and repair any of its challenges "
-                   "that need attention."),
-                [&] {
-                    dialog =
-                        new MarkDialog(MarkSheet(workspace.document.scene()), &workspace.window);
-                }))
+    if (attempt(&workspace.window, tr("A challenge needs attention before it can be marked."), [&] {
+            dialog = new MarkDialog(MarkSheet(workspace.document.scene()), &workspace.window);
+        }))
         co_await showModal(dialog);
 }
 
@@ -62,9 +58,20 @@ void addHomework(QMenu &menu, Lessons &lessons) {
     Workspace &workspace = lessons.workspace();
     menu.addAction(tr("Make a C&hallenge from This View…"), &lessons,
                    [&lessons] { lessons.authoring().makeChallenge(); });
-    menu.addAction(tr("Save M&y Answers…"), &lessons,
-                   [&workspace] { saveAnswers(&workspace.window, workspace.document.scene()); });
-    menu.addAction(tr("&Mark Answers…"), &lessons, [&workspace] { markAnswers(workspace); });
+    QAction *save = menu.addAction(tr("Save M&y Answers…"), &lessons, [&workspace] {
+        saveAnswers(&workspace.window, workspace.document.scene());
+    });
+    QAction *mark =
+        menu.addAction(tr("&Mark Answers…"), &lessons, [&workspace] { markAnswers(workspace); });
+    const auto followLesson = [save, mark, &workspace] {
+        const bool hasAny =
+            std::ranges::any_of(workspace.document.scene().lesson.steps,
+                                [](const Step &step) { return step.challenge.has_value(); });
+        save->setEnabled(hasAny);
+        mark->setEnabled(hasAny);
+    };
+    followLesson();
+    workspace.document.onChange(ScenePart::Lesson, save, followLesson);
 }
 
 void addPlaying(QMenu &menu, Lessons &lessons) {

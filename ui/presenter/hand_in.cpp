@@ -74,7 +74,7 @@ Task<> saveAnswers(QWidget *parent, Scene saved) {
     finishTyping(*parent);
     const Tally progress = progressIn(saved);
     if (progress.total == 0) {
-        announce(parent, tr("This lesson has no challenges."));
+        announce(parent, tr("This lesson has no challenge that can be answered."));
         co_return;
     }
     Answers answers;
