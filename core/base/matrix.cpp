@@ -9,36 +9,30 @@
 namespace attention {
 namespace {
 
+constexpr std::align_val_t alignment{64};
+constexpr std::size_t smallestKept = 64 << 10;
+
 // Keeps recently freed large buffers: in a drag, fresh ones would cost more in page faults than
 // the arithmetic that fills them.
 class BufferPool {
 public:
     double *take(std::size_t bytes) {
-        if (bytes >= smallestKept) {
-            const std::lock_guard lock(m_mutex);
-            const auto found = std::find_if(m_spare.rbegin(), m_spare.rend(),
-                                            [&](const Spare &s) { return s.bytes == bytes; });
-            if (found != m_spare.rend()) {
-                double *data = found->data;
-                m_spare.erase(std::next(found).base());
-                m_bytes -= bytes;
-                return data;
-            }
+        const std::lock_guard lock(m_mutex);
+        const auto found = std::find_if(m_spare.rbegin(), m_spare.rend(),
+                                        [&](const Spare &s) { return s.bytes == bytes; });
+        if (found != m_spare.rend()) {
+            double *data = found->data;
+            m_spare.erase(std::next(found).base());
+            m_bytes -= bytes;
+            return data;
         }
         void *data = ::operator new(bytes, alignment, std::nothrow);
-        if (!data) {
-            const std::lock_guard lock(m_mutex);
-            while (!m_spare.empty())
-                dropOldest();
-        }
+        while (!data && !m_spare.empty())
+            dropOldest();
         return static_cast<double *>(data ? data : ::operator new(bytes, alignment));
     }
 
     void give(double *data, std::size_t bytes) {
-        if (bytes < smallestKept) {
-            ::operator delete(data, alignment);
-            return;
-        }
         const std::lock_guard lock(m_mutex);
         m_spare.push_back({data, bytes});
         m_bytes += bytes;
@@ -57,8 +51,6 @@ private:
         double *data;
         std::size_t bytes;
     };
-    static constexpr std::align_val_t alignment{64};
-    static constexpr std::size_t smallestKept = 64 << 10;
     static constexpr std::size_t mostBytes = 280 << 20;
     static constexpr std::size_t mostBuffers = 96; // The stages of a block with a dozen heads.
 
@@ -93,6 +85,15 @@ Matrix Matrix::uninitialized(int rows, int columns) {
     result.m_rows = rows;
     result.m_columns = columns;
     const std::size_t bytes = result.size() * sizeof(double);
+    if (bytes < smallestKept) {
+        // One plain allocation is several times as fast as an aligned one and its counter.
+        std::size_t room = bytes + std::size_t(alignment);
+        auto block = std::make_shared_for_overwrite<double[]>(room / sizeof(double));
+        void *start = block.get();
+        std::align(std::size_t(alignment), bytes, start, room);
+        result.m_data = {std::move(block), static_cast<double *>(start)};
+        return result;
+    }
     result.m_data.reset(pool().take(bytes), [bytes](double *data) { pool().give(data, bytes); });
     return result;
 }
@@ -107,7 +108,7 @@ kernels::Block<double> Matrix::edit() {
 }
 
 Matrix Matrix::transposed() const {
-    return generate(m_columns, m_rows, [this](int i, int j) { return (*this)(j, i); });
+    return generate(m_columns, m_rows, [from = view()](int i, int j) { return from.row(j)[i]; });
 }
 
 kernels::Extent Matrix::extent() const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -68,14 +69,28 @@ public:
         for (int helper = std::min(otherChunks, int(m_threads.size())); helper > 0; --helper)
             m_opened.notify_one();
         takePart(loop, lock);
-        m_left.wait(lock, [&] { return loop.helpers == 0; });
+        await(m_left, lock, [&] { return loop.helpers == 0; });
     }
 
 private:
+    // Waking a thread takes as long as a short loop, and those come in runs, as in training. So a
+    // thread looks out for a moment before it sleeps.
+    static void await(std::condition_variable &change, std::unique_lock<std::mutex> &lock,
+                      const std::function<bool()> &isReady) {
+        using Clock = std::chrono::steady_clock;
+        const auto until = Clock::now() + std::chrono::microseconds(100);
+        while (!isReady() && Clock::now() < until) {
+            lock.unlock();
+            std::this_thread::yield();
+            lock.lock();
+        }
+        change.wait(lock, isReady);
+    }
+
     void help() {
         std::unique_lock lock(m_mutex);
         while (true) {
-            m_opened.wait(lock, [this] { return m_ending || !m_open.empty(); });
+            await(m_opened, lock, [this] { return m_ending || !m_open.empty(); });
             if (m_ending)
                 return;
             Loop &loop = *m_open.back();
