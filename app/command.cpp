@@ -6,9 +6,9 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(),   explainCommand(),  costCommand(),     exportCommand(),
-        worksheetCommand(), trainCommand(),    saveCommand(),     shareCommand(),
-        markCommand(),      examplesCommand(), downloadCommand(),
+        computeCommand(),   explainCommand(), costCommand(),     exportCommand(),
+        worksheetCommand(), trainCommand(),   generateCommand(), saveCommand(),
+        shareCommand(),     markCommand(),    examplesCommand(), downloadCommand(),
     };
 }
 

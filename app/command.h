@@ -78,6 +78,7 @@ Command costCommand();
 Command exportCommand();
 Command worksheetCommand();
 Command trainCommand();
+Command generateCommand();
 Command saveCommand();
 Command shareCommand();
 Command markCommand();

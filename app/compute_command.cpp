@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/scene_options.h"
 #include "core/base/limits.h"
+#include "core/graph/sampling.h"
 #include "core/graph/training.h"
 #include "core/io/files/json_writer.h"
 #include "core/io/tables/table_text.h"
@@ -16,7 +17,9 @@ void writeStages(JsonWriter &json, const Snapshot &snapshot, std::initializer_li
 }
 
 // Each head is computed as its turn comes, so many heads take little more memory than one.
-void writeLayer(JsonWriter &json, const Snapshot &snapshot, int layer) {
+// The gradients on training sentences are no stages of the prompt's graph, so a trainer has them.
+void writeLayer(JsonWriter &json, const Snapshot &snapshot, const std::optional<Trainer> &ofText,
+                int layer) {
     using enum Stage;
     json.key("heads").list([&] {
         for (int head = 0; head < snapshot.scene().headCount(); ++head)
@@ -25,25 +28,57 @@ void writeLayer(JsonWriter &json, const Snapshot &snapshot, int layer) {
                             {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output,
                              gradientOf(WQ), gradientOf(WK), gradientOf(WV)},
                             head, layer);
+                for (const Stage stage : {WQ, WK, WV})
+                    if (const Cell input(stage,
+                                         stage == WQ ? head : snapshot.scene().keyOwner(head),
+                                         Cell::all, Cell::all, layer);
+                        ofText && !ofText->gradient(input).empty())
+                        json.key(stageInfo(gradientOf(stage)).name).matrix(ofText->gradient(input));
             });
     });
     writeStages(json, snapshot, {Combined, BlockOutput}, 0, layer);
 }
 
+// What follows the last token, likeliest first.
+void writeNextTokens(JsonWriter &json, const Snapshot &snapshot) {
+    const Scene &scene = snapshot.scene();
+    QList<std::pair<QString, double>> tokens;
+    if (scene.language) {
+        const Row next = snapshot.values(Stage::Probabilities, 0).row(scene.queryCount() - 1);
+        for (const int word : likeliestFirst(next))
+            tokens.append({scene.language->words[word], next[word]});
+    } else if (isAsModelGave(scene)) {
+        tokens = scene.model->nextTokens;
+    }
+    if (!tokens.isEmpty())
+        json.key("next_tokens").list([&] {
+            for (const auto &[label, probability] : std::as_const(tokens))
+                json.item().pair(label, probability);
+        });
+}
+
 void writeEverything(const Snapshot &snapshot) {
     const Scene &scene = snapshot.scene();
+    std::optional<Trainer> ofText;
+    if (canLearn(scene) && !scene.goal) {
+        Scene whole = scene;
+        whole.training.learning.clear();
+        if (!std::isfinite(ofText.emplace(whole).loss()))
+            throw Error(tr("the loss on the sentences overflows; use smaller numbers"));
+    }
     JsonWriter json(writeOutput);
     json.object([&] {
         json.key("tokens").texts(scene.group.tokens);
         json.key("key_tokens").texts(scene.keyGroup().tokens);
-        writeLayer(json, snapshot, 0);
+        writeLayer(json, snapshot, ofText, 0);
+        writeNextTokens(json, snapshot);
         if (canLearn(scene))
             json.key("loss").number(lossOf(scene));
         if (scene.layerCount() > 1)
             json.key("layers").list([&] {
                 for (int layer = 0; layer < scene.layerCount(); ++layer)
                     json.item().object(
-                        [&] { writeLayer(json, snapshot, layer - scene.shownLayer()); });
+                        [&] { writeLayer(json, snapshot, ofText, layer - scene.shownLayer()); });
             });
     });
 }
@@ -58,7 +93,8 @@ const QMap<QString, TableFormat> &tableFormats() {
 
 void compute(const Arguments &arguments) {
     auto decimals = arguments.integer("--decimals", 0, limits::decimals);
-    const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
+    const ChosenScene chosen = chooseScene(
+        arguments, arguments.has("--stage") ? ModelDepth::ChosenLayer : ModelDepth::Whole);
     const SnapshotPtr snapshot = chosen.evaluate();
     if (arguments.has("--stage")) {
         const Table table =

@@ -5,10 +5,12 @@
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
+#include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/io/tables/mask_load.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/language_edits.h"
 #include "core/model/layer_scene.h"
 #include "core/model/locate.h"
 #include "core/scene/option_names.h"
@@ -17,6 +19,7 @@
 #include "ui/render/paint/font_coverage.h"
 
 #include <QDir>
+#include <QTextStream>
 
 #include <filesystem>
 #include <limits>
@@ -54,6 +57,37 @@ void openModel(const Arguments &arguments, ChosenScene &chosen) {
         options.lastLayer = layer;
     chosen.modelRun = runModel(model, arguments.text("--text"), options);
     chosen.scene = layerScene(*chosen.modelRun, layer);
+}
+
+void takeSentences(const Arguments &arguments, ChosenScene &chosen) {
+    const QString path = arguments.text("--sentences");
+    const QByteArray bytes = readFile(path);
+    chosen.inputs << path;
+    forEachValue(arguments, "--sentences", [&](const QString &) {
+        const QString text = QTextStream(bytes).readAll();
+        if (text.contains(QChar::Null) || text.contains(QChar::ReplacementCharacter))
+            throw Error(tr("this is not plain text in UTF-8; save it as that"));
+        setSentences(chosen.scene, text, 1);
+    });
+}
+
+void startUntrained(const Arguments &arguments, ChosenScene &chosen) {
+    const int seed = *arguments.integer("--untrained", 0, std::numeric_limits<int>::max());
+    if (!chosen.scene.language)
+        throw UsageError(tr("%1 needs a scene with a vocabulary").arg("--untrained"));
+    forgetTraining(chosen.scene, seed);
+}
+
+void takePrompt(const Arguments &arguments, ChosenScene &chosen) {
+    if (chosen.modelRun)
+        return;
+    if (!chosen.scene.language)
+        throw UsageError(tr("--text needs --model, or a scene with a vocabulary"));
+    try {
+        setPrompt(chosen.scene, arguments.text("--text"));
+    } catch (const Error &error) {
+        throw error.within("--text");
+    }
 }
 
 // A model's layer was chosen as it ran, and an array's will be as it is loaded.
@@ -143,8 +177,10 @@ QList<SceneOption> allSceneOptions() {
     return {
         {Source, {{"FILE", {}, tr("A scene file; without one, the dinner example")}}, openFile},
         {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
-        {Source, {{.name = "--model", .value = "NAME_OR_FOLDER", .help = tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", ")), .needs = "--text"},
-                  {.name = "--text", .value = "TEXT", .help = tr("What the model reads"), .needs = "--model"}}, openModel},
+        {Source, {{.name = "--model", .value = "NAME_OR_FOLDER", .help = tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", ")), .needs = "--text"}}, openModel},
+        {Change, {{"--sentences", "FILE", tr("Other training sentences for a scene with a vocabulary, one on each line; it starts untrained")}}, takeSentences},
+        {Change, {{"--untrained", "SEED", tr("Fresh random weights for a scene with a vocabulary")}}, startUntrained},
+        {Change, {{"--text", "TEXT", tr("What the model, or a scene with a vocabulary, reads")}}, takePrompt},
         {Change, {{"--layer", "N", tr("The layer on show, of a model, a scene or loaded weights, from 1")}}, chooseLayer},
         {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
         loadOptions(),

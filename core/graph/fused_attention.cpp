@@ -65,4 +65,18 @@ std::vector<std::pair<const Node *, Values>> FusedAttention::compute(const Node 
     return results;
 }
 
+std::vector<std::pair<const Node *, Values>>
+FusedAttention::backward(const Node &gradient, const Numbers &numbers) const {
+    const auto matrix = [&](const Node &node) { return numbers.values(node).matrix(); };
+    const Node &queries = scores->operand(0), &keys = scores->operand(1),
+               &values = output->operand(1);
+    const Matrix shares = matrix(*weights), q = matrix(queries), k = matrix(keys),
+                 v = matrix(values), ofOutput = matrix(gradient);
+    Matrix ofQ(q.rows(), q.columns()), ofK(k.rows(), k.columns()), ofV(v.rows(), v.columns());
+    kernels::attendBackward({q.view(), k.view(), v.view(), shares.view(), ofOutput.view(),
+                             ops::Scaling::divisor(*scaled, numbers.scene()), ofQ.edit(),
+                             ofK.edit(), ofV.edit()});
+    return {{&queries, {ofQ}}, {&keys, {ofK}}, {&values, {ofV}}};
+}
+
 } // namespace attention

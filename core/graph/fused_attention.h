@@ -16,6 +16,9 @@ struct FusedAttention {
     /// `wanted`, and whichever of the three come with it. The output alone needs no n × m matrix.
     std::vector<std::pair<const Node *, Values>> compute(const Node &wanted,
                                                          const Numbers &numbers) const;
+    /// The queries, keys and values, each with its gradient, given that of the output.
+    std::vector<std::pair<const Node *, Values>> backward(const Node &gradient,
+                                                          const Numbers &numbers) const;
 };
 
 } // namespace attention

@@ -19,6 +19,8 @@
 #include "core/ops/softmax_sum.h"
 #include "core/ops/spread.h"
 #include "core/ops/sum.h"
+#include "core/ops/words/lookup.h"
+#include "core/ops/words/word_softmax.h"
 
 namespace attention {
 namespace {
@@ -31,7 +33,7 @@ int keyOf(const Cell &region) {
 } // namespace
 
 Wiring::Wiring(const Scene &scene)
-    : hasX(!scene.group.x.empty()), hasContextX(scene.context && !scene.context->x.empty()),
+    : hasX(scene.featureCount() > 0), hasContextX(scene.context && !scene.context->x.empty()),
       hasOutputWeights(!scene.outputWeights.empty()), hasOutputBias(!scene.outputBias.empty()),
       hasLanguage(scene.language.has_value()), positions(scene.options.positions),
       layers(scene.layerCount()), shownLayer(scene.shownLayer()) {
@@ -76,6 +78,8 @@ public:
                 x = add(LayerInput, ops::Copy(ops::Copy::HandedOn), {x});
             x = m_wiring.block ? block(x, context) : attentionLayer(x, context);
         }
+        if (m_wiring.hasLanguage)
+            add(Probabilities, ops::WordSoftmax(), {add(Logits, ops::Product(), {x, input(WU)})});
         if (m_wiring.goal)
             differentiate(add(Loss, ops::Loss(),
                               {&m_graph[{*m_wiring.goal, 0, Cell::all, Cell::all, m_layer}]}));
@@ -92,7 +96,7 @@ private:
         secondNorm{Gain2, Bias2, Mean2, Spread2, Norm2};
 
     Ref embedding(Stage profiles, Stage pattern, Stage both) {
-        Ref x = input(profiles);
+        Ref x = m_wiring.hasLanguage ? add(X, ops::Lookup(), {input(WE)}) : input(profiles);
         if (m_wiring.positions == Positions::Sinusoidal)
             x = add(both, ops::Sum(), {x, add(pattern, ops::Sinusoids(), {})});
         return x;
@@ -269,6 +273,23 @@ std::shared_ptr<const Graph> Graph::of(const Scene &scene) {
     if (recent.size() == mostKept)
         recent.pop_back();
     return recent.emplace_front(std::make_shared<const Graph>(wiring));
+}
+
+const FusedAttention *Graph::shortcutBehind(const Node &gradient) const {
+    Cell region = gradient.id;
+    if (!isGradient(region.stage) || !stageInfo(region.stage).perHead ||
+        m_wiring.goal == Stage::Weights)
+        return nullptr;
+    region.stage = subjectOf(region.stage);
+    const Node *subject = find(region);
+    region.stage = Stage::Weights;
+    const FusedAttention *fused = shortcutFor((*this)[region]);
+    if (!fused || (subject != &fused->scores->operand(0) && subject != &fused->scores->operand(1) &&
+                   subject != &fused->output->operand(1)))
+        return nullptr;
+    const int owner = m_wiring.heads[region.head].keyOwner;
+    return std::ranges::count(m_wiring.heads, owner, &Wiring::HeadWiring::keyOwner) == 1 ? fused
+                                                                                         : nullptr;
 }
 
 const Node *Graph::find(const Cell &region) const {

@@ -61,6 +61,9 @@ public:
     const FusedAttention *shortcutFor(const Node &node) const {
         return m_shortcuts[node.index].get();
     }
+    /// For the gradient of a head's queries, keys or values: the shortcut that gives all three, if
+    /// attention alone reads them and only through its output does the loss depend on them.
+    const FusedAttention *shortcutBehind(const Node &gradient) const;
 
 private:
     class Builder;

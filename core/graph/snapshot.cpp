@@ -61,8 +61,11 @@ Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const 
 
 void Snapshot::shareWith(const Snapshot &previous) {
     const Scene &old = previous.m_scene;
-    const bool sameOptions =
-        m_scene.options == old.options && m_scene.block == old.block && m_scene.goal == old.goal;
+    // A vocabulary makes the tokens choose the rows of X.
+    const bool sameWords = !m_scene.language || (m_scene.group.tokens == old.group.tokens &&
+                                                 m_scene.language->words == old.language->words);
+    const bool sameOptions = sameWords && m_scene.options == old.options &&
+                             m_scene.block == old.block && m_scene.goal == old.goal;
     std::vector<bool> same(m_results.size());
     const std::lock_guard lock(previous.m_mutex);
     for (const Node &node : m_graph->nodes()) {

@@ -1,13 +1,19 @@
 #include "core/graph/training.h"
 
 #include "core/base/error.h"
-#include "core/graph/snapshot.h"
+#include "core/base/parallel.h"
+#include "core/graph/language_model.h"
 #include "core/scene/inputs.h"
+#include "core/scene/language.h"
 
 #include <list>
 
 namespace attention {
 namespace {
+
+Cell gradientRegion(const Cell &input) {
+    return {gradientOf(input.stage), input.head, Cell::all, Cell::all, input.layer};
+}
 
 // A graph's numbers for one step: none of a snapshot's locks, bounds or sharing.
 class Pass : public Numbers {
@@ -22,6 +28,9 @@ public:
         if (const FusedAttention *shortcut = m_graph.shortcutFor(node))
             for (auto &[computed, result] : shortcut->compute(*shortcut->weights, *this))
                 m_results[computed->index] = std::move(result);
+        else if (const FusedAttention *fused = m_graph.shortcutBehind(node))
+            for (auto &[subject, result] : fused->backward(gradientOfNode(*fused->output), *this))
+                m_results[gradientOfNode(*subject).index] = std::move(result);
         else
             m_results[node.index] = node.operation->compute(node, *this);
         return m_results[node.index];
@@ -29,14 +38,12 @@ public:
     Matrix operator[](const Cell &stage) const { return values(m_graph[stage]).matrix(); }
 
 private:
+    const Node &gradientOfNode(const Node &node) const { return m_graph[gradientRegion(node.id)]; }
+
     const Scene &m_scene;
     const Graph &m_graph;
     mutable std::vector<Values> m_results;
 };
-
-Cell gradientRegion(const Cell &input) {
-    return {gradientOf(input.stage), input.head, Cell::all, Cell::all, input.layer};
-}
 
 bool isWeightOrBias(Stage stage) {
     using enum Stage;
@@ -59,11 +66,11 @@ bool isWithin(const Matrix &matrix, double limit) {
 } // namespace
 
 bool canLearn(const Scene &scene) {
-    return scene.goal.has_value();
+    return scene.goal || (scene.language && !scene.language->sentences.isEmpty());
 }
 
 std::vector<Scene> batchesOf(const Scene &scene) {
-    return {scene};
+    return scene.goal ? std::vector{scene} : packSentences(scene);
 }
 
 double lossOf(const Scene &scene) {
@@ -158,24 +165,30 @@ void Trainer::move(Learner &learner) const {
 }
 
 double Trainer::measure(std::vector<Learner> &learners) {
-    double loss = 0;
-    for (Batch &batch : m_batches) {
+    // Each batch's gradients, and then its loss. They are added in order, whichever was ready
+    // first.
+    std::vector<std::vector<Matrix>> found(m_batches.size());
+    parallelFor(int(m_batches.size()), 1, [&](int index, int) {
+        Batch &batch = m_batches[index];
         for (const Learner &learner : learners)
             *inputMatrix(batch.scene, learner.input) = learner.value;
         const Pass pass(batch.scene, *batch.graph);
-        loss += pass[{Stage::Loss, 0}](0, 0);
-        m_hasArrived = m_scene.goal && meets(pass[regionOf(m_scene, *m_scene.goal)], *m_scene.goal);
-        for (Learner &learner : learners) {
-            const Matrix more = pass[gradientRegion(learner.input)];
-            if (&batch == m_batches.data()) {
-                learner.gradient = more;
-                continue;
-            }
-            double *sum = learner.gradient.edit().data;
-            std::transform(sum, sum + more.size(), more.view().data, sum, std::plus());
+        for (const Learner &learner : learners)
+            found[index].push_back(pass[gradientRegion(learner.input)]);
+        found[index].push_back(pass[{Stage::Loss, 0}]);
+        if (m_scene.goal) // Then there is no other batch.
+            m_hasArrived = meets(pass[regionOf(m_scene, *m_scene.goal)], *m_scene.goal);
+    });
+    std::vector<Matrix> &sums = found.front();
+    for (const std::vector<Matrix> &more : std::span(found).subspan(1))
+        for (std::size_t place = 0; place < sums.size(); ++place) {
+            double *sum = sums[place].edit().data;
+            std::transform(sum, sum + more[place].size(), more[place].view().data, sum,
+                           std::plus());
         }
-    }
-    return loss;
+    for (std::size_t place = 0; place < learners.size(); ++place)
+        learners[place].gradient = sums[place];
+    return sums.back()(0, 0);
 }
 
 TrainingRun::TrainingRun(const Scene &start) : m_now(start), m_kept{m_now} {
@@ -208,8 +221,10 @@ const Trainer &TrainingRun::at(int step) {
 
 int mostStepsAtOnce(const Scene &scene) {
     constexpr double budget = 30000, slowerThanForward = 20;
-    return int(std::min<double>(Training::mostSteps,
-                                budget / (slowerThanForward * estimatedMilliseconds(scene))));
+    double forward = 0;
+    for (const Scene &batch : canLearn(scene) ? batchesOf(scene) : std::vector{scene})
+        forward += estimatedMilliseconds(batch);
+    return int(std::min<double>(Training::mostSteps, budget / (slowerThanForward * forward)));
 }
 
 Scene trained(const Scene &scene, int steps) {
@@ -223,6 +238,8 @@ Scene trained(const Scene &scene, int steps) {
     start.lesson = {};
     start.decimals = 0;
     start.options.layerNumber = 1;
+    if (!scene.goal) // It learns from its sentences, whatever the prompt.
+        setTokens(start, {scene.language->words.first()});
 
     const std::lock_guard lock(mutex);
     auto run = std::ranges::find(runs, start, &std::pair<Scene, TrainingRun>::first);
@@ -238,6 +255,8 @@ Scene trained(const Scene &scene, int steps) {
     result.lesson = scene.lesson;
     result.decimals = scene.decimals;
     result.options = scene.options;
+    if (!scene.goal)
+        result.group = scene.group;
     return result;
 }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <limits>
 #include <numbers>
+#include <numeric>
 
 namespace attention::kernels {
 namespace {
@@ -38,7 +39,12 @@ void softmaxRow(const T *scores, T *weights, std::pair<int, int> kept, int query
     constexpr T floor = std::is_same_v<T, float> ? -70 : -690;
 
     const int keys = job.k.rows;
-    const int first = job.mask.firstKey(query, keys), end = job.mask.endKey(query, keys);
+    const char *allowed = job.mask.allowed ? job.mask.allowed + query * job.mask.stride : nullptr;
+    int first = job.mask.firstKey(query, keys), end = job.mask.endKey(query, keys);
+    while (allowed && first < end && !allowed[first])
+        ++first;
+    while (allowed && first < end && !allowed[end - 1])
+        --end;
     std::fill(weights + kept.first, weights + first, T(0));
     std::fill(weights + end, weights + kept.second, T(0));
     if (first == end)
@@ -52,8 +58,7 @@ void softmaxRow(const T *scores, T *weights, std::pair<int, int> kept, int query
         scores = weights;
         sharpness = 1;
     }
-    if (job.mask.allowed) {
-        const char *allowed = job.mask.allowed + query * job.mask.stride;
+    if (allowed) {
         for (int key = first; key < end; ++key)
             weights[key] = allowed[key] ? scores[key] : minusInfinity;
         scores = weights;
@@ -103,6 +108,34 @@ void attend(const AttentionJob<T> &job, int begin, int end) {
 
 template void attend(const AttentionJob<float> &, int, int);
 template void attend(const AttentionJob<double> &, int, int);
+
+void attendBackward(const BackwardJob &job) {
+    const auto addTimes = [](double factor, const double *row, double *sum, int width) {
+        for (int column = 0; column < width; ++column)
+            sum[column] += factor * row[column];
+    };
+    Eigen::VectorXd ofWeights(job.k.rows);
+    for (int query = 0; query < job.q.rows; ++query) {
+        const double *weights = job.weights.row(query), *ofOutput = job.ofOutput.row(query);
+        int first = 0, end = job.k.rows;
+        while (first < end && weights[first] == 0)
+            ++first;
+        while (first < end && weights[end - 1] == 0)
+            --end;
+        double mean = 0;
+        for (int key = first; key < end; ++key) {
+            ofWeights[key] =
+                std::inner_product(ofOutput, ofOutput + job.v.columns, job.v.row(key), 0.0);
+            mean += weights[key] * ofWeights[key];
+            addTimes(weights[key], ofOutput, job.ofV.row(key), job.v.columns);
+        }
+        for (int key = first; key < end; ++key) {
+            const double ofScore = weights[key] * (ofWeights[key] - mean) / job.divisor;
+            addTimes(ofScore, job.k.row(key), job.ofQ.row(query), job.q.columns);
+            addTimes(ofScore, job.q.row(query), job.ofK.row(key), job.q.columns);
+        }
+    }
+}
 
 void multiply(Block<const double> left, Block<const double> right, const double *bias,
               Block<double> result) {

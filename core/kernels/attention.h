@@ -23,6 +23,16 @@ struct AttentionJob {
 template <class T>
 void attend(const AttentionJob<T> &job, int begin, int end);
 
+/// One head's numbers, the gradient of its output, and where those of Q, K and V are added.
+struct BackwardJob {
+    Block<const double> q, k, v, weights, ofOutput;
+    double divisor = 1;
+    Block<double> ofQ, ofK, ofV;
+};
+
+/// The chain rule through `attend`. Keys of weight 0, such as masked ones, cost almost nothing.
+void attendBackward(const BackwardJob &job);
+
 /// result (n × k) = left (n × d) · right (d × k) + bias (k values, or null).
 void multiply(Block<const double> left, Block<const double> right, const double *bias,
               Block<double> result);

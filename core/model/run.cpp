@@ -134,6 +134,7 @@ private:
             throw m_run.model->damageIn(lastLayer);
         kernels::softmax(logits, words);
         const float *probabilities = logits;
+        m_run.nextProbabilities.assign(probabilities, probabilities + words);
 
         std::vector<int> ids(words);
         std::iota(ids.begin(), ids.end(), 0);
@@ -171,6 +172,24 @@ ModelRunPtr runModel(const ModelPtr &model, const QString &text, const RunOption
         model->checkLayer(*options.lastLayer);
     const auto run = std::make_shared<ModelRun>(ModelRun{model, text, model->tokensOf(text)});
     return ForwardPass(*run).complete(options) ? run : nullptr;
+}
+
+std::vector<int> continueText(const ModelRun &prompt, int count,
+                              const std::function<int(const std::vector<double> &)> &choose) {
+    const Model &model = *prompt.model;
+    if (!model.weights().prediction)
+        throw Error(tr("%1 does not predict next tokens, so it cannot write").arg(model.name()));
+    if (const qsizetype room = model.config().context() + 1 - prompt.tokens.size(); count > room)
+        throw Error(trn("after this text, the model has room for %n {token|tokens}", room));
+    QList<Token> tokens = prompt.tokens;
+    std::vector<int> ids;
+    while (std::ssize(ids) < count) {
+        ModelRun run{prompt.model, {}, tokens};
+        ForwardPass(run).complete({});
+        ids.push_back(choose(run.nextProbabilities));
+        tokens << Token{ids.back(), model.tokenizer().label(ids.back())};
+    }
+    return ids;
 }
 
 } // namespace attention

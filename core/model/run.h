@@ -13,6 +13,7 @@ struct ModelRun {
     std::vector<Floats> inputs;                   ///< each layer's X, tokens × d
     std::vector<HeadSummary> heads;               ///< layer by layer
     QList<std::pair<QString, double>> nextTokens; ///< GPT-2's ten likeliest, with probabilities
+    std::vector<double> nextProbabilities;        ///< of its whole vocabulary
 
     /// The heads with the highest score first.
     std::vector<HeadSummary> headsBy(HeadPattern pattern) const;
@@ -30,5 +31,10 @@ struct RunOptions {
 /// The forward pass, on all cores. Returns null if it was cancelled. Throws an Error if the text
 /// is empty or past the model's context, or the weights are damaged.
 ModelRunPtr runModel(const ModelPtr &model, const QString &text, const RunOptions &options = {});
+
+/// The ids of `count` more tokens, each chosen from the probabilities after those before. Throws an
+/// Error if the model predicts none, or its context has no room for them.
+std::vector<int> continueText(const ModelRun &prompt, int count,
+                              const std::function<int(const std::vector<double> &)> &choose);
 
 } // namespace attention

@@ -9,6 +9,8 @@ namespace {
 bool canHaveGoal(const Scene &scene, Stage stage) {
     if (stage == Stage::BlockOutput)
         return scene.block.has_value();
+    if (stage == Stage::Probabilities)
+        return scene.language.has_value();
     if (stage == Stage::Weights)
         return true;
     for (int head = 0; head < (stage == Stage::Output ? 1 : scene.headCount()); ++head)
@@ -30,7 +32,8 @@ bool Goal::operator==(const Goal &other) const {
 }
 
 QList<Stage> goalStages() {
-    return {Stage::Weights, Stage::Output, Stage::Combined, Stage::BlockOutput};
+    return {Stage::Weights, Stage::Output, Stage::Combined, Stage::BlockOutput,
+            Stage::Probabilities};
 }
 
 Goal freeGoal(const Scene &scene, Stage stage) {
@@ -45,7 +48,8 @@ Cell regionOf(const Scene &scene, const Goal &goal) {
 void validateGoal(const Scene &scene, const Goal &goal) {
     const char *name = stageInfo(goal.stage).name;
     if (!goalStages().contains(goal.stage))
-        throw Error(tr("must be weights, output, combined or block_output")).within("stage");
+        throw Error(tr("must be weights, output, combined, block_output or probabilities"))
+            .within("stage");
     if (!canHaveGoal(scene, goal.stage))
         throw Error(tr("this scene has no %1").arg(name)).within("stage");
     const Matrix &target = goal.target;
@@ -58,7 +62,7 @@ void validateGoal(const Scene &scene, const Goal &goal) {
                         .arg(needed.columns)
                         .arg(tr("the shape of %1").arg(name)))
             .within("target");
-    const bool ofWeights = goal.stage == Stage::Weights;
+    const bool ofWeights = goal.stage == Stage::Weights || goal.stage == Stage::Probabilities;
     for (int row = 0; row < needed.rows; ++row)
         for (int column = 0; column < needed.columns; ++column)
             if (const double wanted = target(row, column);

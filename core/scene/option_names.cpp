@@ -57,8 +57,9 @@ QString nameOf(Training::Optimizer optimizer) {
 }
 
 QStringList axisKeys() {
-    return {"queries",     "keys",          "features",       "context_features", "query_columns",
-            "key_columns", "value_columns", "concat_columns", "combined_columns", "hidden_columns"};
+    return {"queries",          "keys",           "features",      "context_features",
+            "query_columns",    "key_columns",    "value_columns", "concat_columns",
+            "combined_columns", "hidden_columns", "words"};
 }
 
 Scale scaleNamed(const QString &name) {

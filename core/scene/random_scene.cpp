@@ -22,8 +22,8 @@ Matrix randomMatrix(int rows, int columns, Interval range, std::mt19937 &random)
     });
 }
 
-Matrix randomWeights(int rows, int columns, std::mt19937 &random) {
-    const double reach = roundShown(std::sqrt(3.0 / rows), 2);
+Matrix randomWeights(int rows, int columns, std::mt19937 &random, double gain) {
+    const double reach = roundShown(std::sqrt(3 * gain / rows), 2);
     return randomMatrix(rows, columns, {-reach, reach}, random);
 }
 
@@ -49,6 +49,7 @@ void randomiseProfiles(Scene &scene, std::uint32_t seed) {
             *input = randomMatrix(input->rows(), input->columns(),
                                   sliderRangeOf(scene, stage, head), random);
     };
+    refill(Stage::WE, 0);
     refill(Stage::X, 0);
     refill(Stage::ContextX, 0);
     for (int head = 0; head < scene.headCount(); ++head)

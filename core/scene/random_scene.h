@@ -18,8 +18,8 @@ struct SceneSizes {
 
 /// Entries spread evenly over `range`.
 Matrix randomMatrix(int rows, int columns, Interval range, std::mt19937 &random);
-/// Entries of variance about 1 ÷ rows, so that a product with it keeps its operand's size.
-Matrix randomWeights(int rows, int columns, std::mt19937 &random);
+/// Entries of variance about `gain` ÷ rows. At 1, a product with it keeps its operand's size.
+Matrix randomWeights(int rows, int columns, std::mt19937 &random, double gain = 1);
 
 /// Embeddings have about unit variance and weights about 1 ÷ features, so scores stay moderate.
 Scene randomScene(const SceneSizes &sizes, std::uint32_t seed);

@@ -89,7 +89,9 @@ void rearrangeLabels(Scene &scene, Axis axis, int head, const Sources &sources) 
     int number = int(labels->size());
     for (const int source : sources) {
         QString label = labels->value(source);
-        if (source == noEntry)
+        if (source == noEntry && scene.language && labels == &scene.group.tokens)
+            label = scene.language->words.first();
+        else if (source == noEntry)
             do
                 label = stem + QString::number(++number);
             while (labels->contains(label, Qt::CaseInsensitive));

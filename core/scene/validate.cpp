@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/messages.h"
 #include "core/scene/inputs.h"
+#include "core/scene/language.h"
 #include "core/scene/wording.h"
 
 #include <QSet>
@@ -66,11 +67,13 @@ void checkRowPerToken(const QString &key, int rows, qsizetype tokens, bool ofCon
                    .arg(tokens));
 }
 
-void checkGroup(const QString &prefix, const TokenGroup &group) {
+void checkGroup(const QString &prefix, const TokenGroup &group, bool isLookedUp = false) {
     if (group.tokens.isEmpty())
         refuse(prefix + "tokens", tr("at least one token is needed"));
     checkLimit(prefix + "tokens", group.tokens.size(), limits::tokens,
                QT_TR_N_NOOP("%n {token is|tokens are} more than the limit of %1"));
+    if (isLookedUp)
+        return;
     if (!group.x.empty() || !group.features.isEmpty()) {
         checkMatrix(prefix + 'x', group.x);
         checkRowPerToken(prefix + 'x', group.x.rows(), group.tokens.size());
@@ -86,7 +89,9 @@ struct ProjectionKeys {
 
 // Returns the key of the matrix that sets the projection's width.
 QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool direct,
-                        const TokenGroup &source) {
+                        const Scene &scene) {
+    const bool ofContext = !keys.group.isEmpty();
+    const int features = axisLength(scene, ofContext ? Axis::KeyFeatures : Axis::Features, 0);
     const QString letter = keys.name.left(1);
     QString own = direct ? letter : "w_" + letter;
     const QString key = keys.head + own;
@@ -95,14 +100,15 @@ QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool
                tr("give either w_q, w_k and w_v with any biases, or q, k and v, not a mixture"));
     checkMatrix(key, direct ? part.direct : part.weights);
     if (direct) {
-        checkRowPerToken(key, part.direct.rows(), source.tokens.size(), !keys.group.isEmpty());
+        checkRowPerToken(key, part.direct.rows(), ofContext ? scene.keyCount() : scene.queryCount(),
+                         ofContext);
     } else {
-        if (source.x.empty())
+        if (features == 0)
             refuse(keys.group + 'x', tr("is missing, and %1 needs it").arg(key));
-        if (part.weights.rows() != source.x.columns())
+        if (part.weights.rows() != features)
             refuse(key, trn("has %n {row|rows}, but needs %1: one for each column of %2",
                             part.weights.rows())
-                            .arg(source.x.columns())
+                            .arg(features)
                             .arg(keys.group + 'x'));
     }
     checkBias(keys.head + "b_" + letter, part.bias, own, part.width());
@@ -130,7 +136,7 @@ void checkGivenWeights(const QString &prefix, const Scene &scene, const Head &he
         refuse(prefix + "weights", tr("a weight cannot be negative"));
     if (head.value != Projection())
         checkProjection({prefix, "value", scene.context ? "context." : ""}, head.value,
-                        head.value.weights.empty(), scene.keyGroup());
+                        head.value.weights.empty(), scene);
 }
 
 void checkSharing(const QString &prefix, const Scene &scene, const Head &head) {
@@ -163,15 +169,14 @@ void checkHeads(const Scene &scene) {
         const bool direct =
             head.isDirect() ||
             (head.query.weights.empty() && !(head.key.direct.empty() && head.value.direct.empty()));
-        const QString query = checkProjection({prefix, "query"}, head.query, direct, scene.group);
+        const QString query = checkProjection({prefix, "query"}, head.query, direct, scene);
         keyColumns += head.query.width();
         if (head.keysFrom) {
             checkSharing(prefix, scene, head);
             continue;
         }
-        const QString key =
-            checkProjection({prefix, "key", keyGroup}, head.key, direct, scene.keyGroup());
-        checkProjection({prefix, "value", keyGroup}, head.value, direct, scene.keyGroup());
+        const QString key = checkProjection({prefix, "key", keyGroup}, head.key, direct, scene);
+        checkProjection({prefix, "value", keyGroup}, head.value, direct, scene);
         if (head.key.width() != head.query.width())
             refuse(prefix + key,
                    trn("has %n {column|columns}, but needs %1: one for each column of %2",
@@ -187,14 +192,17 @@ void checkHeads(const Scene &scene) {
         QT_TR_N_NOOP("%n value {column in all is|columns in all are} more than the limit of %1"));
 }
 
+// The key that makes a scene need a stream.
+const char *streamUser(const Scene &scene) {
+    return scene.block ? "block" : scene.language ? "vocabulary" : "later_layers";
+}
+
 void checkOutput(const Scene &scene) {
     for (int head = 0; head < scene.headCount(); ++head)
         if (scene.valueWidth(head) == 0 && (scene.hasStream() || !scene.outputWeights.empty()))
             refuse(QString("heads[%1].v").arg(head + 1),
                    tr("is missing, and %1 needs it")
-                       .arg(scene.block         ? "block"
-                            : scene.hasStream() ? "later_layers"
-                                                : "w_o"));
+                       .arg(scene.hasStream() ? streamUser(scene) : "w_o"));
     if (scene.outputWeights.empty()) {
         if (!scene.outputBias.empty())
             refuse("b_o", tr("needs w_o"));
@@ -214,8 +222,8 @@ void checkPositive(const QString &key, double value) {
 }
 
 void checkStream(const Scene &scene) {
-    const QString user = scene.block ? "block" : "later_layers";
-    if (scene.group.x.empty())
+    const QString user = streamUser(scene);
+    if (scene.featureCount() == 0)
         refuse("x", tr("is missing, and %1 needs it").arg(user));
     if (const Shape combined = shapeOf(scene, Stage::Combined, 0);
         combined.columns != scene.featureCount())
@@ -323,6 +331,58 @@ void checkLayers(const Scene &scene) {
         }
 }
 
+void checkWords(const Scene &scene) {
+    const Language &language = *scene.language;
+    const auto checkEach = [](const char *key, const QStringList &texts, const auto &check) {
+        for (qsizetype index = 0; index < texts.size(); ++index)
+            if (const QString cause = failureOf([&] { check(texts[index]); }); !cause.isEmpty())
+                refuse(QString("%1[%2]").arg(key).arg(index + 1), cause);
+    };
+    checkEach("vocabulary", language.words, [&](const QString &word) {
+        if (wordsIn(word) != QStringList{word})
+            throw Error(tr("%1 is not a single word or mark").arg(quotedName(word)));
+        if (language.words.count(word) > 1)
+            throw Error(tr("%1 is there more than once").arg(quotedName(word)));
+    });
+    checkEach("tokens", scene.group.tokens, [&](const QString &word) {
+        if (!language.words.contains(word))
+            refuseWord(language, word);
+    });
+    checkEach("sentences", language.sentences, [&](const QString &sentence) {
+        if (knownWordsIn(language, sentence).size() < 2)
+            throw Error(tr("a sentence needs at least two words"));
+    });
+}
+
+// Texts of any length must fit it, so nothing in it may have a row for each token.
+void checkLanguage(const Scene &scene) {
+    const Language &language = *scene.language;
+    const int words = int(language.words.size()), features = scene.featureCount();
+    const auto forbid = [](bool isThere, const char *key) {
+        if (isThere)
+            refuse(key, tr("does not go with a vocabulary, whose texts are of any length"));
+    };
+    forbid(!scene.group.x.empty(), "x");
+    forbid(scene.context.has_value(), "context");
+    for (const Head &head : scene.heads)
+        if (head.isDirect() || head.hasGivenWeights())
+            refuse("heads", tr("with a vocabulary, each head needs w_q, w_k and w_v"));
+    if (words == 0)
+        refuse("vocabulary", tr("at least one word is needed"));
+    checkLimit("vocabulary", words, limits::vocabulary,
+               QT_TR_N_NOOP("%n {word is|words are} more than the limit of %1"));
+    checkLimit("tokens", scene.queryCount(), limits::sentenceWords,
+               QT_TR_N_NOOP("%n {word is|words are} more than the limit of %1"));
+    checkLimit("sentences", language.sentences.size(), limits::sentences,
+               QT_TR_N_NOOP("%n {sentence is|sentences are} more than the limit of %1"));
+    checkShape("w_e", language.embeddings, {words, features},
+               tr("a row for each word of the vocabulary"));
+    checkShape("w_u", language.unembedding, {features, words},
+               tr("a row for each column of w_e and a column for each word of the vocabulary"));
+    checkLabels("features", scene.group.features, "w_e", features);
+    checkWords(scene);
+}
+
 void checkOptions(const QString &prefix, const Options &options) {
     checkPositive(prefix + "scale", options.scale.divisor);
     forEachOption(
@@ -405,7 +465,9 @@ void requireMaskedWeightsZero(const Scene &scene) {
 }
 
 void validateScene(const Scene &scene) {
-    checkGroup("", scene.group);
+    checkGroup("", scene.group, scene.language.has_value());
+    if (scene.language)
+        checkLanguage(scene);
     if (scene.context)
         checkGroup("context.", *scene.context);
     checkHeads(scene);

@@ -120,6 +120,21 @@ class WithMouse(Case):
         self.assertClose([[*map(float, line.split(",")[1:])] for line in lines], expected, 1e-14)
         self.assertLessEqual(set(self.site.requests), {"/", "/LICENCES.txt", "/favicon.ico"})
 
+    def test_the_tiny_gpt_learns_and_reads_a_prompt(self):
+        browser = self.visit("#example=tiny-gpt&page=page:next-word")
+        browser.stroke(point_in(browser.find("Prompt", "field")))
+        browser.keys("a", holding=Keys.CONTROL)
+        browser.keys("we know that Emma")
+        browser.find("After “Emma”", "text")
+
+        browser.press("Present")
+        wait_for(lambda: "step=1" in self.lesson_place(), "the first step")
+        browser.keys(*[Keys.PAGE_DOWN] * 4)
+        learnt = self.folder / "learnt.json"
+        desktop("train", "--example", "tiny-gpt", "-o", learnt)
+        weight = json.loads(desktop("compute", learnt))["heads"][1]["weights"][4][0]
+        browser.find(f"gives {weight:.0%} of its weight")
+
     def test_typing_and_undo(self):
         browser = self.visit()
         browser.stroke(point_in(browser.outline("field")[0]))

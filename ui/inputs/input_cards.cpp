@@ -34,6 +34,13 @@ QList<InputCard> tokenCards(const Scene &scene, int head) {
     }
     if (!hasStage(scene, Stage::WV, head) && !scene.hasStream())
         return cards;
+    if (scene.language) {
+        for (int word = 0; word < scene.language->words.size(); ++word)
+            if (scene.group.tokens.contains(scene.language->words[word]))
+                cards << InputCard{{Stage::WE, head, word}, scene.featureCount()};
+        addButtons(cards, head, {Axis::Features});
+        return cards;
+    }
     addCards(cards, scene, Stage::X, head, true);
     addButtons(cards, head, {Axis::Queries, Axis::Features});
     if (hasStage(scene, Stage::ContextX, head)) {

@@ -50,7 +50,7 @@ void LayerOptions::addWhileOffered(const std::function<void()> &add) {
 }
 
 void LayerOptions::addBlock() {
-    const auto hasStreamToOffer = [this] { return areOffered() && !scene().group.x.empty(); };
+    const auto hasStreamToOffer = [this] { return areOffered() && scene().featureCount() > 0; };
     m_form.addWhile(hasStreamToOffer, [this] {
         m_form.addSection(tr("The whole layer"));
         addPartSwitch(

@@ -118,7 +118,7 @@ void OptionsPanel::addPositions() {
         [this] { return m_document.scene().options.positions == Positions::Sinusoidal; },
         [this](bool on) {
             m_document.edit(tr("Positions"), [&](Scene &scene) {
-                if (scene.group.x.empty())
+                if (scene.featureCount() == 0)
                     throw Error(
                         tr("Positions are added to X, and this scene gives Q, K and V directly."));
                 scene.options.positions = on ? Positions::Sinusoidal : Positions::None;

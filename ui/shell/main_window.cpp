@@ -9,6 +9,7 @@
 #include "ui/export/share_actions.h"
 #include "ui/import/import_actions.h"
 #include "ui/import/import_dialog.h"
+#include "ui/inputs/language_bar.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/lessons/lessons.h"
 #include "ui/models/model_session.h"
@@ -77,6 +78,7 @@ Workspace MainWindow::layOut() {
     auto *column = new QVBoxLayout(pages);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(new LanguageBar(m_document, pages));
     column->addWidget(new PageStrip(m_document, m_view));
     column->addWidget(canvas, 1);
 

@@ -177,9 +177,9 @@ private:
 } // namespace
 
 bool isGridKey(std::string_view key) {
-    constexpr std::array<std::string_view, 14> keys{"x",    "w_q",    "w_k",    "w_v",   "w_o",
-                                                    "q",    "k",      "v",      "mask",  "weights",
-                                                    "w_up", "w_gate", "w_down", "target"};
+    constexpr std::array<std::string_view, 16> keys{
+        "x",    "w_q",     "w_k",  "w_v",    "w_o",    "q",   "k",   "v",
+        "mask", "weights", "w_up", "w_gate", "w_down", "w_e", "w_u", "target"};
     return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 

@@ -29,6 +29,7 @@ constexpr Example examples[] = {
     {"rope", QT_TR_NOOP("Rotary positions: everyone changes seats, and the scores stay")},
     {"kv-cache", QT_TR_NOOP("Guests arrive one at a time: the cache, shared keys, a window and the cost")},
     {"learning", QT_TR_NOOP("Where the weights come from: set a goal, and watch attention learn it")},
+    {"tiny-gpt", QT_TR_NOOP("A whole language model learns twelve sentences, and then writes")},
     {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
 };
 // clang-format on

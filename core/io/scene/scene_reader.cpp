@@ -125,6 +125,16 @@ void readLayer(const JsonValue &object, SceneLayer &layer, const QStringList &fo
         layer.blockWeights = readBlockWeights(*block, formKeys);
 }
 
+std::optional<Language> readLanguage(const JsonValue &object) {
+    if (!object.find("vocabulary") && !object.find("w_e") && !object.find("w_u") &&
+        !object.find("sentences"))
+        return std::nullopt;
+    Language language{object.require("vocabulary").texts(), object.require("w_e").matrix(),
+                      object.require("w_u").matrix()};
+    read(object, "sentences", language.sentences, &JsonValue::texts);
+    return language;
+}
+
 Interval readInterval(const JsonValue &value) {
     const Matrix ends = value.row();
     if (ends.columns() != 2)
@@ -207,7 +217,7 @@ StepChanges readOptions(const JsonValue &object) {
 
 Scene readScene(const JsonValue &object, const QStringList &otherKeys,
                 const QList<SharedScene> &earlier) {
-    object.allowKeys(otherKeys +
+    object.allowKeys(otherKeys + QStringList{"vocabulary", "w_e", "w_u", "sentences"} +
                      QStringList{"title", "tokens", "colours", "features", "x", "context", "heads",
                                  "w_o", "b_o", "block", "later_layers", "slider_range", "story",
                                  "glossary", "model", "goal", "training"} +
@@ -216,12 +226,16 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
     read(object, "title", scene.title, &JsonValue::text);
     scene.group = readGroup(object);
     read(object, "context", scene.context, readContext);
+    scene.language = readLanguage(object);
     if (const auto number = object.find("weights_of")) {
         if (object.find("heads"))
             number->refuse(tr("give this or \"heads\", not both"));
         const Scene &twin = *earlier[number->integer(0, int(earlier.size()) - 1)];
         std::tie(scene.heads, scene.outputWeights, scene.outputBias) =
             std::tie(twin.heads, twin.outputWeights, twin.outputBias);
+        if (twin.language)
+            std::tie(scene.language, scene.block, scene.blockWeights, scene.laterLayers) =
+                std::tie(twin.language, twin.block, twin.blockWeights, twin.laterLayers);
     }
     readLayer(object, scene, {"norm", "order", "activation", "epsilon", "hidden_labels"});
     read(object, "block", scene.block, readBlockForm);

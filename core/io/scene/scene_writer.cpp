@@ -143,7 +143,34 @@ void writeModel(JsonWriter &json, const ModelSource &model, bool edited) {
         });
 }
 
+void writeLanguage(JsonWriter &json, const Language &language) {
+    write(json, "vocabulary", language.words);
+    if (!language.sentences.isEmpty())
+        json.key("sentences").list([&] {
+            for (const QString &sentence : language.sentences)
+                json.item().text(sentence);
+        });
+    write(json, "w_e", language.embeddings, false);
+    write(json, "w_u", language.unembedding, false);
+}
+
+void writeRestOfStack(JsonWriter &json, const Scene &scene) {
+    writeBlock(json, scene, 0);
+    if (scene.layerCount() > 1)
+        json.key("later_layers").list([&] {
+            for (int layer = 1; layer < scene.layerCount(); ++layer)
+                json.item().object([&] {
+                    writeAttention(json, scene.layer(layer), scene.model.has_value());
+                    writeBlock(json, scene, layer);
+                });
+        });
+}
+
+// Two prompts share a whole language model; two texts of a pretrained model share its attention.
 bool shareWeights(const Scene &first, const Scene &second) {
+    if (first.language || second.language)
+        return std::tie(first.language, first.block, first.layer(0), first.laterLayers) ==
+               std::tie(second.language, second.block, second.layer(0), second.laterLayers);
     return first.model && !first.group.x.empty() && first.heads == second.heads &&
            first.outputWeights == second.outputWeights && first.outputBias == second.outputBias;
 }
@@ -176,19 +203,14 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
         json.key("context").object([&] { writeGroup(json, *scene.context); });
     const auto twin = std::ranges::find_if(
         earlier, [&](const Scene *other) { return shareWeights(scene, *other); });
+    if (twin == earlier.end() && scene.language)
+        writeLanguage(json, *scene.language);
     if (twin != earlier.end())
         json.key("weights_of").number(double(twin - earlier.begin()));
     else
         writeAttention(json, scene, scene.model.has_value());
-    writeBlock(json, scene, 0);
-    if (scene.layerCount() > 1)
-        json.key("later_layers").list([&] {
-            for (int layer = 1; layer < scene.layerCount(); ++layer)
-                json.item().object([&] {
-                    writeAttention(json, scene.layer(layer), scene.model.has_value());
-                    writeBlock(json, scene, layer);
-                });
-        });
+    if (twin == earlier.end() || !scene.language)
+        writeRestOfStack(json, scene);
     writeOptions(json, optionChanges({}, scene.options));
     if (scene.decimals != Scene().decimals)
         json.key("decimals").number(scene.decimals);

@@ -135,10 +135,15 @@ void BytePairTokenizer::encodePlain(const QString &text, QList<Token> &tokens) c
     }
 }
 
-QString BytePairTokenizer::labelOfPiece(const QString &piece) const {
+QByteArray BytePairTokenizer::bytesOfPiece(const QString &piece) const {
     QByteArray bytes;
     for (const QChar letter : piece)
         bytes += char(byteAlphabet().indexOf(letter));
+    return bytes;
+}
+
+QString BytePairTokenizer::labelOfPiece(const QString &piece) const {
+    const QByteArray bytes = bytesOfPiece(piece);
     QString text;
     for (qsizetype at = 0; at < bytes.size();) {
         const QString character = firstCharacter(QByteArrayView(bytes).sliced(at));

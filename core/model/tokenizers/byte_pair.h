@@ -24,6 +24,7 @@ private:
 
     void encodePlain(const QString &text, QList<Token> &tokens) const override;
     QString labelOfPiece(const QString &piece) const override;
+    QByteArray bytesOfPiece(const QString &piece) const override;
     std::vector<Piece> merged(const QByteArray &word) const;
 
     std::array<int, 256> m_byteIds{};

@@ -117,6 +117,14 @@ QString Tokenizer::label(int id) const {
     return text.isEmpty() ? QString("<%1>").arg(id) : text;
 }
 
+QString Tokenizer::decode(const std::vector<int> &ids) const {
+    QByteArray bytes;
+    for (const int id : ids)
+        bytes += m_addedContents.contains(id) ? m_addedContents[id].toUtf8()
+                                              : bytesOfPiece(m_pieces.value(id));
+    return QString::fromUtf8(bytes);
+}
+
 int Tokenizer::requiredId(const QString &piece) const {
     const int id = idOf(piece);
     if (id < 0)

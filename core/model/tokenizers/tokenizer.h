@@ -28,6 +28,8 @@ public:
     QList<Token> encode(const QString &text) const;
     /// The label of a token on its own, outside any text.
     QString label(int id) const;
+    /// The text that these tokens spell. Bytes that make no character give U+FFFD.
+    QString decode(const std::vector<int> &ids) const;
 
 protected:
     explicit Tokenizer(const QJsonObject &file);
@@ -45,6 +47,7 @@ protected:
     /// Appends the tokens of normalised text that holds no added token.
     virtual void encodePlain(const QString &text, QList<Token> &tokens) const = 0;
     virtual QString labelOfPiece(const QString &piece) const { return visible(piece); }
+    virtual QByteArray bytesOfPiece(const QString &piece) const { return piece.toUtf8(); }
 
 private:
     /// Tokens such as [MASK], which are found before the text is cut up: id by first character

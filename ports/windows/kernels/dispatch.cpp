@@ -22,6 +22,10 @@ void attend(const AttentionJob<T> &job, int begin, int end) {
 template void attend(const AttentionJob<float> &, int, int);
 template void attend(const AttentionJob<double> &, int, int);
 
+void attendBackward(const BackwardJob &job) {
+    chosenKernels().attendBackward(job);
+}
+
 void multiply(Block<const double> left, Block<const double> right, const double *bias,
               Block<double> result) {
     chosenKernels().multiply(left, right, bias, result);

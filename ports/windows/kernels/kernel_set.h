@@ -12,6 +12,7 @@ namespace attention::kernels {
 struct KernelSet {
     void (*attendFloat)(const AttentionJob<float> &, int, int) = kernels::attend;
     void (*attendDouble)(const AttentionJob<double> &, int, int) = kernels::attend;
+    decltype(&kernels::attendBackward) attendBackward = kernels::attendBackward;
     decltype(&kernels::multiply) multiply = kernels::multiply;
     decltype(&kernels::silu) silu = kernels::silu;
     decltype(&kernels::extentOf) extentOf = kernels::extentOf;

@@ -1,8 +1,10 @@
 #include "core/graph/cell_address.h"
+#include "core/graph/language_model.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
+#include "core/scene/language.h"
 #include "core/teach/frame.h"
 #include "core/teach/placeholder_syntax.h"
 #include "core/teach/placeholders.h"
@@ -71,7 +73,9 @@ private Q_SLOTS:
     void numbersAndNamesComeFromPlaceholders() {
         QFETCH(QString, name);
         const Scene scene = loadExample(name);
-        const QStringList names = scene.group.tokens + scene.keyGroup().tokens;
+        QStringList names = scene.group.tokens + scene.keyGroup().tokens;
+        if (scene.language) // Its other tokens are plain English.
+            names.removeIf([](const QString &word) { return word.isLower(); });
         const QRegularExpression fixed("\\d|\\b(he|she|him|his|her|" + names.join('|') + ")\\b");
         for (const Step &step : scene.lesson.steps)
             for (const QString &text : {step.title, step.caption, step.answer})
@@ -119,7 +123,7 @@ private Q_SLOTS:
         QFETCH(QString, name);
         Scene scene = loadExample(name);
         QCOMPARE(lessonProblems(scene).value(0).message, QString());
-        for (int token = 0; token < scene.queryCount(); ++token)
+        for (int token = 0; !scene.language && token < scene.queryCount(); ++token)
             renameEntry(scene, Axis::Queries, 0, token, "guest " + QString::number(token));
         QCOMPARE(lessonProblems(scene).value(0).message, QString());
         int renamed = 0;
@@ -130,6 +134,20 @@ private Q_SLOTS:
                     renameEntry(scene, axis, head, index, "label " + QString::number(++renamed));
         QCOMPARE(lessonProblems(scene).value(0).message, QString());
         QCOMPARE(scene.glossary.keys(), QStringList());
+    }
+
+    // The steps share their runs with the tests above, so this trains nothing more.
+    void theTinyGptNeedsAttentionToOrder() {
+        const Scene untrained = loadExample("tiny-gpt");
+        QVERIFY(at(untrained, "probabilities[orders,noodles]") < 0.05);
+        const Scene learnt = sceneTitled(untrained, "found its job");
+        QVERIFY(at(learnt, "probabilities[orders,noodles]") > 0.95);
+        QVERIFY(Snapshot(learnt).value({Stage::Weights, 1, 4, 0}) > 0.7);
+        QStringList words;
+        for (const WrittenWord &word : writeOn(sceneTitled(untrained, "It writes"), 9, true))
+            words << untrained.language->words[word.id];
+        QCOMPARE(textOfWords(words), "cake at the cafe.");
+        QVERIFY(at(sceneTitled(untrained, "Without"), "probabilities[orders,noodles]") < 0.4);
     }
 
     void anAnswerIsNotOutlinedWhileItIsAsked() {

@@ -57,6 +57,32 @@ private Q_SLOTS:
         QVERIFY(run("compute --stage weights --head 1 " + quoted).output != live.output);
     }
 
+    void generateWritesWhatComputeExpects() {
+        const auto json = [&](const QString &words) {
+            return QJsonDocument::fromJson(run(words).output);
+        };
+        const QString scene = " --example tiny-gpt --text \"emma is\"";
+        const QJsonDocument computed = json("compute" + scene),
+                            written = json("generate --tokens 3" + scene);
+        QCOMPARE(computed["next_tokens"].toArray().size(), 33);
+        QVERIFY(std::abs(computed["loss"].toDouble() - std::log(33)) < 0.1);
+        QCOMPARE(written["ids"].toArray().size(), 3);
+        QVERIFY(written["text"].toString().trimmed().startsWith(
+            computed["next_tokens"][0][0].toString()));
+
+        const QString model = " --model models/tiny-gpt2-half --text hello";
+        const QString greedy = json("generate --tokens 1" + model)["text"].toString();
+        QVERIFY(!greedy.isEmpty());
+        for (const QString &source : {scene, model}) {
+            const QString drawn = "generate --tokens 6 --top-p 0.99" + source;
+            QCOMPARE(json(drawn + " --seed 4"), json(drawn + " --seed 4"));
+            QVERIFY(json(drawn + " --seed 4") != json(drawn + " --seed 5"));
+        }
+        QVERIFY(run("generate --model models/tiny-bert --text a").errors.contains("cannot write"));
+        QVERIFY(run("generate").errors.contains("no vocabulary"));
+        QCOMPARE(run("generate --top-p 0" + scene).status, 2);
+    }
+
     void mistakesAreNamed() {
         const std::tuple<const char *, int, const char *> cases[] = {
             {"compute --model models/tiny-bert", 2, "--model needs --text"},

@@ -6,6 +6,7 @@
 #include "ui/inputs/side_panel.h"
 
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QProxyStyle>
 
 using namespace attention;
@@ -45,6 +46,37 @@ struct Alone {
 class TestSidePanel : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aPromptIsTypedAndSentencesArePasted() {
+        WindowFixture f(loadExample("tiny-gpt"));
+        auto &prompt = control<QLineEdit>(f.window, "prompt");
+        prompt.selectAll();
+        QTest::keyClicks(&prompt, "Tonight emma picks, so wee ");
+        QCOMPARE(f.document.scene().group.tokens.join(' '), "tonight Emma picks , so we");
+        QVERIFY(control<QLabel>(f.window, "promptProblem").text().contains("\"wee\" is not in"));
+
+        onDialog<QDialog>([](QDialog &dialog) {
+            const QString first = control<QLabel>(dialog, "written").text();
+            QVERIFY(first.startsWith("tonight Emma picks, so we"));
+            QTest::keyClick(&control<QDoubleSpinBox>(dialog, "Seed"), Qt::Key_Up);
+            QVERIFY(control<QLabel>(dialog, "written").text() != first);
+            dialog.reject();
+        });
+        clickIn(f.window, "Write…");
+
+        onDialog<QDialog>([](QDialog &dialog) {
+            auto &lines = control<QPlainTextEdit>(dialog, "Sentences");
+            auto &start = control<QAbstractButton>(dialog, "Start Afresh");
+            lines.setPlainText("cats chase mice\nmice");
+            QVERIFY(!start.isEnabled());
+            lines.moveCursor(QTextCursor::End);
+            QTest::keyClicks(&lines, " eat cheese");
+            QTest::mouseClick(&start, Qt::LeftButton);
+        });
+        clickIn(f.window, "sentences");
+        QCOMPARE(f.document.scene().language->words.join(' '), "cats chase mice eat cheese");
+        QCOMPARE(prompt.text(), "cats");
+    }
+
     void aLongCardOpensOnRequest() {
         Alone<SidePanel> panel(randomScene({4, 200, 2, 2, 1}, 1));
         QVERIFY(panel.sliders().isEmpty());

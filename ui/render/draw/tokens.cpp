@@ -38,7 +38,7 @@ void drawDisc(Sheet &sheet, QPointF centre, double radius, QRgb colour) {
 }
 
 bool hasFaces(const Scene &scene, Axis axis) {
-    return canonicalAxis(scene, axis) == Axis::Queries && !scene.model &&
+    return canonicalAxis(scene, axis) == Axis::Queries && !scene.model && !scene.language &&
            areNames(scene.group.tokens);
 }
 

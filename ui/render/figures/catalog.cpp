@@ -28,6 +28,7 @@
     EACH(StepByStep, combinedPage) \
     EACH(Transformer, blockPage) \
     EACH(Transformer, blockViews) \
+    EACH(Transformer, nextWordPage) \
     EACH(Transformer, ropePage) \
     EACH(Transformer, cachePage) \
     EACH(Transformer, costPage) \
