@@ -27,18 +27,17 @@ public:
     // A row's turn is that of the first row of its run, then that of its place in the run. So a
     // long sequence needs few sines.
     Values compute(const Node &node, const Numbers &numbers) const override {
-        constexpr int run = 32;
         const Scene &scene = numbers.scene();
         Matrix result = numbers.values(node.operand(0)).matrix();
         const auto target = result.edit();
-        std::vector<Turns> within(std::min(run, target.rows));
-        for (int place = 0; place < std::ssize(within); ++place)
-            within[place] = turnsAt(scene.options, target.columns, place);
+        const std::vector<Turns> &within = turnsOfRun(scene.options, target.columns);
         for (int first = 0; first < target.rows; first += run) {
+            const int position = positionOf(node, scene, first);
             const Turns start =
-                turnsAt(scene.options, target.columns, positionOf(node, scene, first));
+                position == 0 ? Turns() : turnsAt(scene.options, target.columns, position);
             for (int index = first; index < std::min(first + run, target.rows); ++index) {
-                turn(scene.options, start, target.row(index), target.columns);
+                if (position != 0)
+                    turn(scene.options, start, target.row(index), target.columns);
                 turn(scene.options, within[index - first], target.row(index), target.columns);
             }
         }
@@ -141,6 +140,22 @@ private:
         const Expression name = math::word("RoPE");
         return math::row({m_direction == Back ? math::power(name, math::number(-1, "−1")) : name,
                           math::brackets(std::move(plain))});
+    }
+
+    static constexpr int run = 64;
+
+    // The last ones are kept, since every head, layer and training step asks for the same.
+    const std::vector<Turns> &turnsOfRun(const Options &options, int width) const {
+        static thread_local std::array<std::pair<std::pair<double, int>, std::vector<Turns>>, 2>
+            kept;
+        auto &[baseAndWidth, turns] = kept[m_direction == Back ? 1 : 0];
+        if (baseAndWidth != std::pair(options.ropeBase, width)) {
+            turns.resize(run);
+            for (int place = 0; place < run; ++place)
+                turns[place] = turnsAt(options, width, place);
+            baseAndWidth = {options.ropeBase, width};
+        }
+        return turns;
     }
 
     Turns turnsAt(const Options &options, int width, int position) const {

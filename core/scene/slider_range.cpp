@@ -15,6 +15,8 @@ double niceCeiling(double magnitude) {
 }
 
 Interval sliderRangeOf(const Scene &scene, Stage stage, int head) {
+    if (stage == Stage::X && scene.language)
+        stage = Stage::WE;
     const auto [lowest, highest] = inputMatrix(scene, stage, head)->extent();
     const double limit = std::max(1.0, niceCeiling(std::max(-lowest, highest)));
     if (stage == Stage::Weights)

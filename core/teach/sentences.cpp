@@ -217,6 +217,8 @@ Change largestChange(const Frame &frame, const Snapshot &baseline, Stage stage) 
 } // namespace
 
 QStringList strongestFeatures(const Scene &scene, Stage stage, int row) {
+    if (scene.language) // The columns of an embedding stand for nothing.
+        return {};
     const Matrix &profiles = *inputMatrix(scene, stage, 0);
     if (profiles.size() > mostTaggedValues) // Every row's tags read the whole matrix.
         return {};

@@ -17,7 +17,10 @@ constexpr int samples = 41;
 Cell sweptCell(const Sheet &sheet) {
     const int head = sheet.frame.head();
     const Stage stage = sheet.scene.heads[head].isDirect() ? Stage::Q : Stage::X;
-    return sheet.frame.view().slider.value_or(Cell(stage, head, sheet.frame.focusedQuery(), 0));
+    Cell first(stage, head, sheet.frame.focusedQuery(), 0);
+    if (sheet.scene.language)
+        first = sheet.node(stage).operation->traced(sheet.node(stage), sheet.scene, first).first();
+    return sheet.frame.view().slider.value_or(first);
 }
 
 // Lines of the leading keys' weights; none if the numbers overflow somewhere along the slider.
