@@ -62,7 +62,8 @@ double zeroOf(const std::function<double(double)> &rising, double reach) {
 
 bool canSteer(const Graph &graph, const Cell &stage) {
     for (const Node *node = &graph[stage]; !node->operands.empty(); node = &node->operand(0))
-        if (node->id.stage == Stage::Norm1 || node->id.stage == Stage::LayerInput)
+        if (node->id.stage == Stage::Norm1 || node->id.stage == Stage::LayerInput ||
+            node->operand(0).id.stage == Stage::WE)
             return false;
     return true;
 }

@@ -5,7 +5,7 @@
 // Moving a query or a key by hand, and finding inputs that put it there.
 namespace attention {
 
-/// False if a norm or an earlier layer stands between the stage and its inputs.
+/// False if a look-up, a norm or an earlier layer stands between the stage and its inputs.
 bool canSteer(const Graph &graph, const Cell &stage);
 
 /// The row of inputs that a row of Q or K, turned or not, is made from: its token's embedding, or

@@ -50,6 +50,7 @@ QStringList sweepChoices(const Subject &subject) {
     const Head &head = scene.heads[view.head];
     const Stage stage = head.hasGivenWeights() ? Stage::Weights
                         : head.isDirect()      ? Stage::Q
+                        : scene.language       ? Stage::WE
                                                : Stage::X;
     const auto [rows, columns] = shapeOf(scene, stage, view.head);
     for (int index = 0; index < std::min(rows * columns, mostListed); ++index)

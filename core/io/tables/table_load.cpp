@@ -343,6 +343,12 @@ QStringList LoadResult::allNotes() const {
 LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, WeightsLayout layout) {
     if (loads.isEmpty())
         return {scene};
+    for (const TableLoad &load : loads)
+        if (const Axis rows = stageInfo(load.stage).rows;
+            scene.language && !load.isMask && (rows == Axis::Queries || rows == Axis::Keys))
+            throw Error(
+                tr("a scene with a vocabulary computes %1 from its words; open another scene first")
+                    .arg(stageInfo(load.stage).name));
     const auto mask = std::find_if(loads.rbegin(), loads.rend(),
                                    [](const TableLoad &load) { return load.isMask; });
     Scene before = scene;

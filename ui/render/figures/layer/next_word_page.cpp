@@ -8,7 +8,7 @@
 #include "ui/render/draw/motion.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/tokens.h"
-#include "ui/render/figures/parts.h"
+#include "ui/render/figures/learning/learning_parts.h"
 
 namespace attention::figures {
 namespace {
@@ -43,7 +43,7 @@ void drawText(Sheet &sheet, const QStringList &written, const QRectF &rect, doub
     qsizetype prompt = sheet.scene.queryCount();
     for (; ems() * size > rect.width() + 1 && words.size() > 2; --prompt) {
         words.removeFirst();
-        words.first() = "…";
+        words.first() = "···";
     }
     QRectF rest = rect;
     for (qsizetype place = 0; place < words.size(); ++place) {
@@ -131,7 +131,8 @@ void drawLikeliest(Sheet &sheet, const QRectF &area) {
                    .colours = {sheet.theme.colour(Role::Output)},
                    .range = Interval{0, 1}};
     for (const int word : words)
-        chart.addCell(sheet, sheet.frame.isHidden(row) ? "…" : sheet.frame.label(Axis::Words, word),
+        chart.addCell(sheet,
+                      sheet.frame.isHidden(row) ? "···" : sheet.frame.label(Axis::Words, word),
                       row.at(row.row, word), 0);
     drawBars(sheet, chart, area);
 }
@@ -193,7 +194,7 @@ void drawWriting(Sheet &sheet, const QRectF &room) {
     for (const WrittenWord &word : written)
         words << sheet.frame.label(Axis::Words, word.id);
     // One size for all lines, so that a word stays in its place.
-    const double textRoom = (narrow ? 1 : 0.6) * area.width();
+    const double textRoom = (narrow ? 1 : 0.64) * area.width();
     double ems = 0;
     for (const QString &word : sheet.scene.group.tokens + words)
         ems += chipSize(word, 1).width() + 0.25;
@@ -273,7 +274,7 @@ void drawSentences(Sheet &sheet, const QRectF &room) {
         for (int place = 0; place < words.size(); ++place) {
             const double width = widthOf(words[place]) * size;
             if (width > line.width() - size) {
-                sheet.text("…", line, {size, sheet.theme.muted});
+                sheet.text("···", line, {size, sheet.theme.muted});
                 break;
             }
             const QRectF box = rectAround(takeLeft(line, width).center(), {width, 1.55 * size});
@@ -289,6 +290,12 @@ void drawSentences(Sheet &sheet, const QRectF &room) {
     if (shown < count)
         sheet.text(tr("…and %1 more.").arg(count - shown), lineOf(shown),
                    {size, sheet.theme.muted});
+}
+
+void drawSentencesAndLoss(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    drawSentences(sheet, takeSide(sheet, rest, Qt::LeftEdge, 0.58 * area.width(), 16));
+    lossChart(sheet, roomBelow(sheet, rest, 260));
 }
 
 QString sentencesSentence(const Sheet &sheet) {
@@ -326,7 +333,7 @@ QList<FigureInfo> nextWordPage() {
          .prose = tr("The stronger a word’s colour, the more probability the model gives it "
                      "after the words before. The loss is the mean of −ln of these."),
          .summary = sentencesSentence,
-         .draw = drawSentences},
+         .draw = drawSentencesAndLoss},
         {.name = "page:next-word/writing",
          .title = tr("Writing, a word at a time"),
          .tab = tr("Writing"),
