@@ -228,6 +228,28 @@ private Q_SLOTS:
         QCOMPARE(readSceneFile(path), expected);
     }
 
+    void trainTakesTheStepThatComputePromises() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("learned.json");
+        const QStringList train{"train", "--example", "learning", "-o", path};
+        const QJsonObject before =
+            QJsonDocument::fromJson(runProgram({"compute", "--example", "learning"}).output)
+                .object();
+        QCOMPARE(runProgram(train + QStringList{"--steps", "1", "--rate", "0.5", "--learn", "w_k"})
+                     .status,
+                 0);
+        const Scene after = readSceneFile(path);
+        QCOMPARE(after.heads[0].key.weights(4, 1),
+                 0.96 - 0.5 * before["heads"][0]["grad_w_k"][4][1].toDouble());
+        QCOMPARE(after.heads[0].query.weights(0, 0), 0.97);
+        QCOMPARE(after.lossCurve.losses, QList{before["loss"].toDouble()});
+
+        QVERIFY(runProgram(train + QStringList{"--rate", "1e6"}).errors.contains("diverged"));
+        QVERIFY(runProgram(train + QStringList{"--learn", "q"}).errors.contains("not an input"));
+        QVERIFY(runProgram({"train", "-o", path}).errors.contains("no goal"));
+        QCOMPARE(readSceneFile(path), after);
+    }
+
     void outputIgnoresTheLocale() {
         const QStringList words{"compute", "awkward-names.json", "--set", "x[小明,spicy]=0.5"};
         const QByteArray expected = runProgram(words).output;

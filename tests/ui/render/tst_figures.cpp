@@ -1,6 +1,7 @@
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/goal_edits.h"
 #include "core/scene/random_scene.h"
 #include "tests/layered_scene.h"
 #include "tests/ui/render/modern_scene.h"
@@ -79,10 +80,17 @@ private Q_SLOTS:
             QTest::addRow("rope and shared keys %u", seed) << modernScene(seed);
         for (std::uint32_t seed : {1, 2, 3, 4, 17, 22})
             QTest::addRow("whole layers %u", seed) << layeredScene(seed);
+        Scene stack = layeredScene(3);
+        suggestGoal(stack, Stage::Combined);
+        QTest::newRow("a goal") << stack;
+        suggestGoal(everything, Stage::Output);
+        QTest::newRow("everything and a goal") << everything;
         QTest::newRow("long") << randomScene({140, 16, 16, 16, 1}, 2);
         Scene extreme = loadExample("dinner");
         setValue(extreme, {Stage::X, 0, 0, 0}, -1e150);
         QTest::newRow("huge") << extreme;
+        suggestGoal(extreme, Stage::Weights);
+        QTest::newRow("huge, with a goal") << extreme;
         extreme.group.x = Matrix(3, 6);
         QTest::newRow("zeros") << extreme;
     }

@@ -1,4 +1,5 @@
 #include "core/lesson/edits.h"
+#include "core/lesson/goal_edits.h"
 #include "core/lesson/layer_edits.h"
 #include "core/scene/inputs.h"
 #include "core/teach/explain.h"
@@ -68,6 +69,8 @@ Secret secretOf(Kind kind, int tokens, Dice &dice) {
                   : kind == ModernInputCell ? modernScene(dice.engine(), tokens)
                   : kind == BlockInputCell  ? blockScene(tokens, dice)
                                             : transparentScene(tokens, dice)};
+    if (kind >= ModernInputCell && tokens == 4)
+        suggestGoal(secret.first, kind == BlockInputCell ? Stage::BlockOutput : Stage::Weights);
     if (kind >= ModernInputCell)
         kind = InputCell;
     const Scene &scene = secret.first;

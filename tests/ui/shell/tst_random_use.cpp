@@ -229,6 +229,7 @@ private Q_SLOTS:
         QTest::newRow("dinner") << "dinner" << 0 << 600;
         QTest::newRow("two heads") << "two-heads" << 0 << 300;
         QTest::newRow("whole layers") << "layers" << 0 << 300;
+        QTest::newRow("with a goal") << "learning" << 0 << 250;
         QTest::newRow("rasters") << "" << 40 << 200;
         QTest::newRow("on a worker") << "" << 500 << 50;
     }

@@ -10,6 +10,7 @@ namespace attention::figures {
 namespace {
 
 constexpr int mostRows = 4, mostColumns = 4;
+constexpr double roomiest = 1.25; // Rows stand apart if they can.
 
 double rowPitch(const Sheet &sheet) {
     return 2.7 * sheet.legible(14);
@@ -58,7 +59,7 @@ void drawCell(Sheet &sheet, const Cell &cell, Interval range, QRectF rect) {
     if (sheet.options.numbers)
         drawFitting(sheet, {isSet ? now + " → " + formatShown(wanted, 2) : now, now}, words, style);
 
-    const QRectF track(rect.left(), rect.center().y() - 4, rect.width(), 8);
+    const QRectF track(rect.left(), rect.top() + 5, rect.width(), 8);
     const auto at = [&](double number) {
         return track.left() +
                track.width() *
@@ -83,7 +84,7 @@ void drawCell(Sheet &sheet, const Cell &cell, Interval range, QRectF rect) {
 } // namespace
 
 double goalPanelHeight(const Sheet &sheet) {
-    return 48 + rowPitch(sheet) * std::min(mostRows, sheet.scene.queryCount());
+    return 48 + roomiest * rowPitch(sheet) * std::min(mostRows, sheet.scene.queryCount());
 }
 
 void goalPanel(Sheet &sheet, const QRectF &area) {
@@ -124,8 +125,11 @@ void goalPanel(Sheet &sheet, const QRectF &area) {
                    takeLeft(labels, width).adjusted(6, 0, -2, 0), {size, sheet.theme.muted});
 
     const Interval range = trackRange(sheet, stage, rows, columns);
+    const double pitch =
+        std::clamp(rest.height() / rows.count, rowPitch(sheet), roomiest * rowPitch(sheet));
     for (const int row : indicesOf(rows)) {
         QRectF line = takeTop(rest, rowPitch(sheet));
+        takeTop(rest, pitch - rowPitch(sheet));
         sheet.layer("goal/" + QString::number(row), Layer::Table);
         sheet.text(sheet.frame.label(Axis::Queries, row), takeLeft(line, gutter),
                    {size, sheet.theme.ink, Face::Bold});
