@@ -110,9 +110,9 @@ Task<QStringList> askForTableFiles(QWidget *parent) {
 
 ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     : QDialog(parent), m_plan(scene, head), m_list(new QListWidget), m_form(new QFormLayout),
-      m_rescale(new QCheckBox), m_shape(plainLabel()), m_problem(plainLabel("warning")),
-      m_outside(plainLabel("warning")), m_unchanged(plainLabel("notice")),
-      m_notes(new QPlainTextEdit) {
+      m_rescale(new QCheckBox(tr("&Rescale"))), m_shape(plainLabel()),
+      m_problem(plainLabel("warning")), m_outside(plainLabel("warning")),
+      m_unchanged(plainLabel("notice")), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
     m_shape->setObjectName("shape");
