@@ -321,7 +321,7 @@ class WithMouse(Case):
     def test_help_lists_only_keys_that_work(self):
         browser = self.visit()
         browser.press("Help", "Keys")
-        browser.find("Keys", "field")
+        browser.find("Close", "button")
         keys = browser.run("return document.getElementById('outline').textContent")
         self.assertIn("Blank the screen", keys)
         self.assertNotRegex(keys, "F5|F11|Swap")

@@ -18,7 +18,7 @@ Matrix Array::matrix(qint64 index, qint64 rows, qint64 columns, bool isMask) con
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
             if (const double value = part(row, column);
-                !std::isfinite(value) && !(isMask && value < 0))
+                !std::isfinite(value) && (!isMask || std::isnan(value) || value > 0))
                 throw Error(tr("row %1, column %2: %3 is not a finite number")
                                 .arg(row + 1)
                                 .arg(column + 1)

@@ -81,7 +81,7 @@ QString unseenKeysNote(const Scene &scene) {
     }
     if (unseen.isEmpty())
         return {};
-    const QString note = tr("The mask lets no query see %1.").arg(quotedList(unseen));
+    QString note = tr("The mask lets no query see %1.").arg(quotedList(unseen));
     const int offset = scene.keyCount() - scene.queryCount();
     if (scene.options.mask.kind == Mask::Custom || offset <= scene.options.queryOffset)
         return note;

@@ -347,6 +347,7 @@ private Q_SLOTS:
                 head = int(random() % shown.headCount());
                 const auto edit = random() % std::size(edits);
                 const QByteArray clue = QString("seed %1, edit %2").arg(seed).arg(edit).toUtf8();
+                // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): an edit changes it.
                 const Scene before = shown;
                 if (!failureOf(edits[edit]).isEmpty()) {
                     QVERIFY2(shown == before, clue);

@@ -59,7 +59,7 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
         takeTop(area, narrow && figure.formulas.isEmpty() ? 46 : 60).adjusted(0, 0, 0, -6);
     // On a phone the table comes before its heatmaps anyway, and needs the room.
     if (sheet.options.interactive && variantsOf(sheet, figure).size() > 1 &&
-        !(narrow && figure.chapter == Chapter::BigPicture)) {
+        (!narrow || figure.chapter != Chapter::BigPicture)) {
         QRectF own = narrow ? takeTop(area, 54) : QRectF();
         drawTabs(sheet, figure, narrow ? own : strip, narrow);
     }
