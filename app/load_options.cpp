@@ -76,6 +76,8 @@ void loadTables(const Arguments &arguments, ChosenScene &chosen) {
     const LoadResult result = applyLoads(chosen.scene, loadsOf(requests, options),
                                          outIn ? WeightsLayout::OutIn : WeightsLayout::InOut);
     chosen.scene = result.scene;
+    if (result.isNewScene)
+        chosen.path.clear();
     chosen.notes << result.allNotes();
     chosen.requireHead(arguments);
     if (chosen.head >= chosen.scene.headCount())

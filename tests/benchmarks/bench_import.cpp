@@ -30,7 +30,7 @@ int main(int argc, char **argv) {
         dialog.show();
         QCoreApplication::processEvents();
         dialog.accept();
-        document.replace("Import", dialog.scene());
+        document.replace("Import", dialog.outcome().scene);
         settle(window.workspace().canvas);
     });
     report("import", document.scene().queryCount(), times,

@@ -3,6 +3,7 @@
 #include "ui/import/import_dialog.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
+#include "ui/workspace/scene_files.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -10,36 +11,42 @@
 namespace attention {
 namespace {
 
-Task<> importWith(Workspace &workspace, const std::function<void(ImportDialog &)> &gather) {
+Task<> importWith(Workspace &workspace, SceneFiles &files,
+                  const std::function<void(ImportDialog &)> &gather) {
     finishTyping(workspace.window);
     auto *dialog = new ImportDialog(workspace.shownDocument->scene(),
                                     workspace.shownView->view().head, &workspace.window);
     gather(*dialog);
     const bool accepted = co_await showModal(dialog);
-    if (accepted)
-        workspace.shownDocument->replace(tr("Import"), dialog->scene());
+    if (!accepted)
+        co_return;
+    const LoadResult &outcome = dialog->outcome();
+    if (outcome.isNewScene)
+        files.openScene([&] { return outcome.scene; });
+    else
+        workspace.shownDocument->replace(tr("Import"), outcome.scene);
 }
 
-Task<> chooseAndImport(Workspace &workspace) {
+Task<> chooseAndImport(Workspace &workspace, SceneFiles &files) {
     const QStringList paths = co_await askForTableFiles(&workspace.window);
-    importFiles(workspace, paths);
+    importFiles(workspace, files, paths);
 }
 
 } // namespace
 
-void addImportAction(Workspace &workspace) {
+void addImportAction(Workspace &workspace, SceneFiles &files) {
     workspace.fileMenu.addAction(tr("&Import…"), Qt::CTRL | Qt::Key_I, &workspace.window,
-                                 [&workspace] { chooseAndImport(workspace); });
+                                 [&] { chooseAndImport(workspace, files); });
 }
 
-void addPasteAction(Workspace &workspace) {
+void addPasteAction(Workspace &workspace, SceneFiles &files) {
     workspace.editMenu.addAction(tr("&Paste Table…"), QKeySequence::Paste, &workspace.window,
-                                 [&workspace] { importWith(workspace, &ImportDialog::paste); });
+                                 [&] { importWith(workspace, files, &ImportDialog::paste); });
 }
 
-void importFiles(Workspace &workspace, const QStringList &paths) {
+void importFiles(Workspace &workspace, SceneFiles &files, const QStringList &paths) {
     if (!paths.isEmpty())
-        importWith(workspace, [&](ImportDialog &dialog) { dialog.addFiles(paths); });
+        importWith(workspace, files, [&](ImportDialog &dialog) { dialog.addFiles(paths); });
 }
 
 } // namespace attention

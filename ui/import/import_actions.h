@@ -4,9 +4,10 @@
 
 namespace attention {
 
-void addImportAction(Workspace &workspace);
-void addPasteAction(Workspace &workspace);
-/// Previews the files' tables; if the user agrees, they go into the scene as one undo step.
-void importFiles(Workspace &workspace, const QStringList &paths);
+void addImportAction(Workspace &workspace, SceneFiles &files);
+void addPasteAction(Workspace &workspace, SceneFiles &files);
+/// Previews the files' tables; if the user agrees, they go into the scene as one undo step. Those
+/// that make a new scene open as one, without a file.
+void importFiles(Workspace &workspace, SceneFiles &files, const QStringList &paths);
 
 } // namespace attention

@@ -111,8 +111,8 @@ Task<QStringList> askForTableFiles(QWidget *parent) {
 ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     : QDialog(parent), m_plan(scene, head), m_list(new QListWidget), m_form(new QFormLayout),
       m_rescale(new QCheckBox(tr("&Rescale"))), m_shape(plainLabel()),
-      m_problem(plainLabel("warning")), m_outside(plainLabel("warning")),
-      m_unchanged(plainLabel("notice")), m_notes(new QPlainTextEdit) {
+      m_problem(plainLabel("warning")), m_outside(plainLabel()), m_unchanged(plainLabel("notice")),
+      m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
     m_shape->setObjectName("shape");
@@ -150,6 +150,7 @@ ImportDialog::ImportDialog(const Scene &scene, int head, QWidget *parent)
     auto *column = new QVBoxLayout(this);
     column->addLayout(top, 1);
     column->addWidget(m_problem);
+    column->addWidget(m_newTraits);
     column->addWidget(m_outside);
     column->addWidget(m_rescale);
     column->addWidget(m_unchanged);
@@ -235,7 +236,6 @@ void ImportDialog::addSharedChoices() {
     m_maskSense = narrowed(addField<QComboBox>(m_form, tr("In the mask")));
     m_maskSense->addItems({tr("1 or true may attend"), tr("1 or true is hidden")});
     m_newTraits = new QCheckBox(tr("&New traits: take the table’s"));
-    m_form->addRow(m_newTraits);
     const auto takeOptions = [this] {
         change([this](int) {
             m_plan.options = {.layer = m_layer->value() - 1,
@@ -334,7 +334,7 @@ void ImportDialog::showSharedChoices() {
     m_form->setRowVisible(m_heads, hasModule);
     m_form->setRowVisible(m_tokens, hasTokens || !m_tokens->text().isEmpty());
     m_form->setRowVisible(m_maskSense, hasMask);
-    m_form->setRowVisible(m_newTraits, m_newTraits->isChecked() || m_plan.hasOtherTraits());
+    m_newTraits->setVisible(m_newTraits->isChecked() || m_plan.hasOtherTraits());
     m_layer->setMaximum(std::max(layers, m_layer->value()));
     m_layout->setCurrentIndex(m_plan.needsLayout() ? -1
                                                    : int(m_plan.layout == WeightsLayout::OutIn));

@@ -35,7 +35,7 @@ public:
     /// The cells or files on the clipboard.
     void paste();
     /// The scene with the tables in place, once accepted.
-    const Scene &scene() const { return m_result->scene; }
+    const LoadResult &outcome() const { return *m_result; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;

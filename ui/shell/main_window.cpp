@@ -110,18 +110,19 @@ Workspace MainWindow::layOut() {
 void MainWindow::addFeatures() {
     QMenu &fileMenu = m_workspace.fileMenu;
     addExampleActions(m_workspace, *m_files);
-    m_files->addOpenActions([this](const QString &path) { importFiles(m_workspace, {path}); });
+    m_files->addOpenActions(
+        [this](const QString &path) { importFiles(m_workspace, *m_files, {path}); });
     if constexpr (!inBrowser)
         m_models = new ModelSession(m_workspace, *m_files);
     fileMenu.addSeparator();
-    addImportAction(m_workspace);
+    addImportAction(m_workspace, *m_files);
     fileMenu.addSeparator();
     m_files->addSaveActions();
     m_recovery = new CrashRecovery(m_workspace, *m_files);
     fileMenu.addSeparator();
 
     addEditActions(m_workspace);
-    addPasteAction(m_workspace);
+    addPasteAction(m_workspace, *m_files);
     addViewActions(m_workspace);
     auto *spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -172,7 +173,7 @@ void MainWindow::openDropped(const QStringList &paths) {
     if (paths.size() == 1 && paths.first().endsWith(".json", Qt::CaseInsensitive))
         m_files->open(paths.first());
     else
-        importFiles(m_workspace, paths);
+        importFiles(m_workspace, *m_files, paths);
 }
 
 } // namespace attention

@@ -73,6 +73,13 @@ std::vector<int> counterparts(const QStringList &before, const QStringList &afte
     return found;
 }
 
+QStringList repeatedIn(QStringList names) {
+    const auto positions = positionsOf(names);
+    names.removeIf([&](const QString &name) { return positions[keyOf(name)] != repeated; });
+    names.removeDuplicates();
+    return names;
+}
+
 QString describeMismatch(const QStringList &wanted, const QString &owner,
                          const QStringList &given) {
     QStringList parts;
@@ -80,13 +87,7 @@ QString describeMismatch(const QStringList &wanted, const QString &owner,
         parts << tr("%1 has no partner for the table’s %2").arg(owner, quotedList(extra));
     if (const QStringList missing = absentFrom(given, wanted); !missing.isEmpty())
         parts << tr("the table has no partner for %1’s %2").arg(owner, quotedList(missing));
-    QStringList repeats;
-    for (const QStringList &names : {wanted, given}) {
-        const auto positions = positionsOf(names);
-        for (const QString &name : names)
-            if (positions[keyOf(name)] == repeated)
-                repeats << name;
-    }
+    QStringList repeats = repeatedIn(wanted) + repeatedIn(given);
     repeats.removeDuplicates();
     if (!repeats.isEmpty())
         parts << tr("repeated %1").arg(quotedList(repeats));

@@ -10,6 +10,7 @@
 namespace attention {
 
 QStringList absentFrom(const QStringList &others, QStringList names);
+QStringList repeatedIn(QStringList names);
 bool shareAnyName(const QStringList &first, const QStringList &second);
 
 /// The first of `names` that is `name`, or -1.

@@ -7,6 +7,7 @@
 #include "core/scene/cell.h"
 #include "core/scene/rearrange.h"
 #include "core/scene/validate.h"
+#include "core/teach/sentences.h"
 
 #include <map>
 #include <numeric>
@@ -350,7 +351,7 @@ LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, Weights
         before.options.mask = {}; // It is replaced, so it need not fit the new tokens.
     QList<TableLoad> ordered = inLoadingOrder(loads);
     const std::optional<Scene> fresh = newSceneFor(ordered, before);
-    LoadResult result{fresh.value_or(before)};
+    LoadResult result{.scene = fresh.value_or(before), .isNewScene = fresh.has_value()};
     if (fresh)
         result.notes << trn("This makes a new scene with %n {head|heads}, without the old one’s "
                             "words, options and lesson.",
@@ -386,6 +387,10 @@ LoadResult applyLoads(const Scene &scene, const QList<TableLoad> &loads, Weights
     } catch (const Error &error) {
         throw error.within(tr("after loading %1").arg(sources.join(", ")));
     }
+    if (const QStringList &tokens = result.scene.group.tokens;
+        tokens != before.group.tokens && areNames(tokens)) // Words may well repeat.
+        if (const QStringList twice = repeatedIn(tokens); !twice.isEmpty())
+            result.notes << tr("More than one row is named %1.").arg(quotedList(twice));
     for (LoadReport &report : result.reports) {
         const StageInfo &info = stageInfo(report.stage);
         report.table.rowLabels = axisLabels(result.scene, info.rows, report.head);

@@ -37,6 +37,7 @@ struct LoadResult {
     Scene scene;
     QList<LoadReport> reports; ///< inputs first, then weights, in the order of computation
     QStringList notes;         ///< what else changed in the scene
+    bool isNewScene = false;   ///< it keeps nothing of the old one, so must not be saved over it
 
     /// Those of each source in a line, and then the rest.
     QStringList allNotes() const;

@@ -217,10 +217,31 @@ private Q_SLOTS:
         QCOMPARE(f.value("weights[we,it]"), 0.0);
         dropAndImport(f, {"arrays/attentions.npz"}, [](ImportDialog &dialog) {
             QTest::keyClick(&control<QSpinBox>(dialog, "Layer"), Qt::Key_Up);
+            answer(QMessageBox::Discard);
             clickIn(dialog, "Import");
         });
         QCOMPARE(f.value("weights[birds,sing]"), 0.375);
         QVERIFY(f.shows("birds"));
+    }
+
+    void aNewSceneIsNotSavedOverTheOldOne() {
+        WindowFixture f;
+        const QString path = f.home.file("lecture.json");
+        chooseFile(path);
+        f.press(QKeySequence::Save);
+        QTRY_COMPARE(f.window.files().path(), path);
+        dropAndImport(f, {"arrays/attentions.npz"},
+                      [](ImportDialog &dialog) { clickIn(dialog, "Import"); });
+        QVERIFY(f.document.scene().heads[0].hasGivenWeights());
+        QVERIFY(f.window.files().path().isEmpty());
+    }
+
+    void aNameThatComesTwiceIsNoted() {
+        WindowFixture f;
+        pasteAndImport(f, "Name,fun,sad\nAna,1,0\nBo,0,1\nAna,1,1\n", [](ImportDialog &dialog) {
+            VERIFY_CONTAINS(control<QPlainTextEdit>(dialog, "Notes").toPlainText(),
+                            "More than one row is named \"Ana\"");
+        });
     }
 
     void pasteNamesABadCellAndChangesNothing() {

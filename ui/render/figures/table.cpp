@@ -16,20 +16,25 @@ namespace {
 
 constexpr double formulaSize = 23, headingRoom = 32;
 
-void drawHeading(Sheet &sheet, Stage stage, QRectF strip) {
+// `rows` says that some are left out, which matters more than the subtitle.
+void drawHeading(Sheet &sheet, Stage stage, QRectF strip, const QString &rows) {
     const MathBox formula(sheet.options.formula ? oneLineFormula(sheet, stage) : symbolOf(stage));
     takeLeft(strip, drawMath(sheet, formula, strip, formulaSize).width() + 12);
-    const QString subtitle = wording(sheet.scene, stageInfo(stage).name);
+    const QString note =
+        rows.isEmpty() && sheet.options.title ? wording(sheet.scene, stageInfo(stage).name) : rows;
     const TextStyle style{sheet.legible(14), sheet.theme.muted, Face::Regular, Qt::AlignRight};
-    if (sheet.options.title && textWidth(subtitle, style.face, style.size) <= strip.width())
-        sheet.text(subtitle, strip, style);
+    if (!note.isEmpty() && textWidth(note, style.face, style.size) <= strip.width())
+        sheet.text(note, strip, style);
+}
+
+int legibleRows(const Sheet &sheet, double height) {
+    return std::clamp(int(height / (1.25 * sheet.legible(12))), 1, 12);
 }
 
 // As many rows as can be read in this height. They turn like pages, so a click moves nothing.
 Span rowsNearListener(const Sheet &sheet, double height) {
     const Span all = sheet.span(Axis::Queries, sheet.frame.head());
-    const int count =
-        std::min(all.count, std::clamp(int(height / (1.25 * sheet.legible(12))), 3, 12));
+    const int count = std::min(all.count, legibleRows(sheet, height));
     const int offset = std::clamp(listenerOf(sheet) - all.first, 0, all.count - 1);
     return {all.first + std::min(offset / count * count, all.count - count), count};
 }
@@ -51,12 +56,26 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         labels.emplace_back(sheet, heatmap, area.width() - gutter, 0.07 * area.height());
         room -= headingRoom + labels.back().height();
     }
-    // Upright labels give way before the cells become a sliver.
-    const bool labelled = room > 45 * double(heatmaps.size());
-    for (const ColumnLabels &each : labels)
-        room += labelled ? 0 : each.height();
-    if (!sheet.inColumns())
-        sheet.queriesShown = rowsNearListener(sheet, room / double(heatmaps.size()));
+    // Before rows are left out, the weights go by the scores' labels, which are just above. Upright
+    // labels give way altogether before the cells become a sliver.
+    const int queries = sheet.span(Axis::Queries, head).count;
+    const auto share = [&] { return room / double(heatmaps.size()); };
+    std::vector<bool> labelled(heatmaps.size(), true);
+    const auto dropLabels = [&](std::size_t index) {
+        room += labelled[index] ? labels[index].height() : 0;
+        labelled[index] = false;
+    };
+    if (heatmaps[0].stage == Stage::Scores && legibleRows(sheet, share()) < std::min(queries, 12))
+        dropLabels(1);
+    const bool isSliver = share() <= 45;
+    for (std::size_t index = 0; isSliver && index < heatmaps.size(); ++index)
+        dropLabels(index);
+    QString shownRows;
+    if (!sheet.inColumns()) {
+        sheet.queriesShown = rowsNearListener(sheet, share());
+        if (const int count = sheet.queriesShown->count; count < queries)
+            shownRows = tr("%1 of %2 rows").arg(count).arg(queries);
+    }
     const auto rowsOf = [&](const Heatmap &heatmap) {
         return std::min(sheet.span(heatmap.downAxis(sheet), head).count, 12);
     };
@@ -75,14 +94,15 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
         const Heatmap &heatmap = heatmaps[index];
         const double top = rest.top();
         sheet.layer(heatmap.key() + "/heading");
-        drawHeading(sheet, heatmap.stage, takeTop(rest, headingRoom));
-        takeTop(rest, labelled ? labels[index].height() : 0);
+        drawHeading(sheet, heatmap.stage, takeTop(rest, headingRoom),
+                    index == 0 ? shownRows : QString());
+        takeTop(rest, labelled[index] ? labels[index].height() : 0);
         QRectF cells = takeTop(rest, pitch * rowsOf(heatmap));
         sheet.hotspot({.rect = {area.left(), top, area.width(), rest.top() - top},
                        .figure = stageInfo(heatmap.stage).name});
         sheet.layer(heatmap.key() + "/labels", Layer::Table);
         drawRowLabels(sheet, heatmap, takeLeft(cells, gutter));
-        if (labelled)
+        if (labelled[index])
             labels[index].draw(sheet, cells);
         drawCells(sheet, heatmap, cells);
         takeTop(rest, gap + 6);
