@@ -20,6 +20,7 @@ void Flow::draw() {
     drawBlend();
     drawVectors(Stage::V, m_at.values, m_at.valueCells);
     drawOutput();
+    veilAttention();
     m_sheet.layer("flow/note");
     if (!m_at.omitted.isEmpty())
         m_sheet.paragraph(m_at.omitted, m_at.note, quietStyle(m_sheet, Qt::AlignRight));
@@ -65,6 +66,14 @@ void Flow::beginRows(Stage stage, const std::vector<Lane> &lanes) {
     m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, {stage, m_head}, tokens);
 }
 
+// Where numbers may be negative, there is room for the minus, or else no cell has a number.
+double Flow::numberSize(double width, const ColourScale &scale) const {
+    const double fitting = (width - 5.1) / textWidth("−0.0", Face::Digits, 1);
+    if (scale.range.low >= 0)
+        return m_at.textSize;
+    return fitting < m_sheet.options.smallestText ? 0 : std::min(m_at.textSize, fitting);
+}
+
 void Flow::drawRow(Stage stage, const Lane &lane, Interval along) {
     const int columns = m_at.columnsOf(stage);
     const double step = (along.high - along.low) / columns, gap = step > 14 ? 1 : 0;
@@ -73,7 +82,7 @@ void Flow::drawRow(Stage stage, const Lane &lane, Interval along) {
         const Cell cell(stage, m_head, lane.token, column);
         const double start = along.low + column * step;
         const QRectF rect = m_at.rect({start + gap, start + step - gap}, m_at.band(lane));
-        drawLooseCell(m_sheet, cell, rect, m_at.textSize,
+        drawLooseCell(m_sheet, cell, rect, numberSize(rect.width(), scale),
                       stageInfo(stage).role == Role::Query && lane.token != m_listener, scale);
         link(cell, rect);
     }
@@ -149,6 +158,17 @@ void Flow::drawVectors(Stage stage, const std::vector<Lane> &lanes, Interval cel
     }
 }
 
+static QString passSentence(const Sheet &sheet) {
+    const Options &on = sheet.scene.options;
+    if (!sheet.scene.block)
+        return listenerSentence(sheet);
+    if (!on.attention)
+        return tr("Attention is switched off, so its blend does not reach the stream.");
+    return listenerSentence(sheet) + ' ' +
+           (on.residual ? tr("The result joins the stream.")
+                        : tr("The result replaces the stream."));
+}
+
 QList<FigureInfo> flowPage() {
     return {{.name = "flow",
              .title = tr("One pass, from input to output"),
@@ -157,10 +177,10 @@ QList<FigureInfo> flowPage() {
              .applies = needs(Stage::Scores),
              .prose = tr("A query meets every key: the bigger the dot, the better the match."),
              .hint = tr("Click any part to open its page."),
-             .summary = listenerSentence,
+             .summary = passSentence,
              .beats = {tr("Each input gives a query, a key and a value"),
                        tr("Each query meets every key"), tr("The scores become shares"),
-                       tr("The shares blend the values")},
+                       tr("The shares blend the values, and the result goes on")},
              .draw = [](Sheet &sheet, const QRectF &area) {
                  Flow(sheet, roomBelow(sheet, area, 440)).draw();
              }}};

@@ -23,13 +23,13 @@ FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
     const bool hasBlock = sheet.scene.block && !sheet.isNarrow();
     QRectF room = area.adjusted(0, hasBlock ? 8 : 0, 0, 0); // The residual passes above.
     layOut(room, listener);
-    if (!hasBlock || restOfLayer.height() > 140)
+    if (!hasBlock || restOfLayer.height() > 215)
         return;
     // A block is not left out for want of room. It gets a column of its own.
-    const QRectF column = takeRight(room, 10.5 * sheet.legible(14.5));
+    const QRectF column = takeRight(room, 11.5 * sheet.legible(14.5));
     layOut(room.adjusted(0, 0, -24, 0), listener);
-    const double bottom = m_downwards ? column.bottom() : output.middle + 40;
-    restOfLayer = QRectF(QPointF(column.left(), std::max(column.top(), bottom - 240)),
+    const double bottom = m_downwards ? column.bottom() : output.middle + 30;
+    restOfLayer = QRectF(QPointF(column.left(), std::max(column.top(), bottom - 310)),
                          QPointF(column.right(), bottom));
     isBesideOutput = true;
 }
@@ -53,7 +53,8 @@ void FlowLayout::layOut(const QRectF &area, int listener) {
     const bool beside = area.right() - width > weights.high + (sheet.scene.block ? 48 : 32);
     const double bottom = beside ? outputHeading().low - 24 : before(queries).low - 2;
     if (!m_downwards && bottom - highest > 128 && area.right() - weights.high > 54)
-        restOfLayer = QRectF(QPointF(area.right() - width, std::max(highest, bottom - 210)),
+        restOfLayer = QRectF(QPointF(area.right() - width,
+                                     std::max(highest, bottom - (sheet.scene.block ? 290 : 210))),
                              QPointF(area.right() - 1, bottom));
 }
 
