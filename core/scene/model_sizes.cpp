@@ -62,6 +62,10 @@ ModelSizes sizesFrom(const QMap<QString, double> &given) {
         throw Error(tr("there are more key groups (%1) than heads (%2)")
                         .arg(sizes.keyGroups)
                         .arg(sizes.heads));
+    if (sizes.heads % sizes.keyGroups != 0)
+        throw Error(tr("%1 heads do not divide evenly into %2 key groups")
+                        .arg(sizes.heads)
+                        .arg(sizes.keyGroups));
     return sizes;
 }
 

@@ -68,7 +68,7 @@ Cost::Cost(const Scene &scene, const std::optional<ModelSizes> &sizes) {
 void Cost::measure(const ModelSizes &sizes) {
     m_layers = sizes.layers;
     m_queries = m_keys = sizes.tokens;
-    m_window = sizes.window;
+    m_window = m_kept = sizes.window;
     m_bytes = sizes.bytes;
     m_width = sizes.width;
     m_heads = sizes.heads;
@@ -88,8 +88,10 @@ void Cost::measure(const Scene &scene) {
     m_keys = scene.keyCount();
     m_hasContext = scene.context.has_value();
     if (const Mask &mask = scene.options.mask;
-        mask.kind == Mask::Window && std::max(mask.before, mask.after) < Mask::unlimited)
-        m_window = std::max(1, mask.before + mask.after + 1);
+        mask.kind == Mask::Window && mask.before < Mask::unlimited) {
+        m_window = mask.after < Mask::unlimited ? std::max(1, mask.before + mask.after + 1) : 0;
+        m_kept = m_hasContext ? m_window : std::max(1, mask.before + 1);
+    }
     m_width = scene.group.x.columns();
     m_heads = scene.headCount();
     m_keyWidth = scene.keyWidth(0);
@@ -129,17 +131,21 @@ Cost::Quantity Cost::columnsOf(bool ofGroups) const {
     return (ofGroups ? Quantity(letter("g"), m_groups) : Quantity(letter("h"), m_heads)) * both;
 }
 
-Cost::Quantity Cost::keysSeen() const {
-    if (m_window > 0 && m_window < m_keys)
-        return {letter("w"), m_window};
+Cost::Quantity Cost::keysSeen(Measure measure) const {
+    if (const double most = window(measure); most > 0 && most < m_keys)
+        return {letter(most == m_window ? "w" : "c"), most};
     return {letter(m_hasContext ? "m" : "n"), m_keys};
+}
+
+bool Cost::hasUsualShapes() const {
+    const std::array usual{m_width * m_heads * m_keyWidth, m_width * m_groups * m_keyWidth,
+                           m_width * m_groups * m_valueWidth, m_width * m_heads * m_valueWidth};
+    return m_headsAreAlike && m_matrices == usual;
 }
 
 // The usual shapes have a short formula. Any others are counted matrix by matrix.
 Cost::Quantity Cost::attentionMatrices() const {
-    const std::array usual{m_width * m_heads * m_keyWidth, m_width * m_groups * m_keyWidth,
-                           m_width * m_groups * m_valueWidth, m_width * m_heads * m_valueWidth};
-    if (m_headsAreAlike && m_matrices == usual)
+    if (hasUsualShapes())
         return Quantity(letter("d"), m_width) *
                (Quantity(letter("h"), m_heads) + Quantity(letter("g"), m_groups)) *
                (Quantity(letter("d", "k"), m_keyWidth) + Quantity(letter("d", "v"), m_valueWidth));
@@ -192,7 +198,7 @@ std::vector<Cost::Term> Cost::terms(Measure measure) const {
         break;
     case Measure::Cache:
         add(tr("keys and values"), Role::Key,
-            layers * columnsOf(true) * keysSeen() * Quantity(letter("b"), m_bytes));
+            layers * columnsOf(true) * keysSeen(measure) * Quantity(letter("b"), m_bytes));
         break;
     }
     return all;
@@ -211,7 +217,7 @@ double Cost::lastToken() const {
            m_layers * (m_headColumns * evaluate(keysSeen().numbers, Digits::Exact) - ofContext);
 }
 
-std::vector<Cost::Size> Cost::legend() const {
+std::vector<Cost::Size> Cost::legend(bool answers) const {
     std::vector<Size> sizes;
     const auto add = [&](Expression symbol, double value, const QString &meaning) {
         if (value > 0)
@@ -230,8 +236,15 @@ std::vector<Cost::Size> Cost::legend() const {
     add(letter("n"), m_queries, trn("%1 {token|tokens}", form(m_queries)));
     add(letter("m"), m_hasContext ? m_keys : 0, tr("%1 in the context"));
     add(letter("w"), m_window, tr("%1 in the window"));
+    add(letter("c"), m_kept == m_window ? 0 : m_kept, tr("%1 kept in the cache"));
     add(letter("b"), m_bytes, trn("%1 {byte|bytes} a number", form(m_bytes)));
-    sizes.push_back({letter("P"), tr("entries in the matrices")});
+    if (!hasUsualShapes())
+        sizes.push_back({math::row({math::word("|"), letter("W"), math::word("|")}),
+                         tr("a matrix’s rows × columns")});
+    const double ofContext = m_hasContext ? m_layers * (m_matrices[1] + m_matrices[2]) : 0;
+    sizes.push_back(
+        {letter("P"),
+         tr("%1 entries in the matrices").arg(answers ? grouped(inMatrices() - ofContext) : "?")});
     return sizes;
 }
 
@@ -246,7 +259,7 @@ Cost Cost::unshared() const {
     Cost other = *this;
     other.m_groups = m_heads;
     other.m_groupColumns = m_headColumns;
-    other.m_window = 0;
+    other.m_window = other.m_kept = 0;
     return other;
 }
 

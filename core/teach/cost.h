@@ -36,13 +36,14 @@ public:
     /// They add up to the total.
     std::vector<Term> terms(Measure measure) const;
     double total(Measure measure) const;
-    /// The symbols that the terms use.
-    std::vector<Size> legend() const;
+    /// The symbols that the terms use. Without `answers`, none gives a total away.
+    std::vector<Size> legend(bool answers = true) const;
     /// The multiply-adds for the last token alone, when the others are in the cache.
     double lastToken() const;
 
     double tokens() const { return m_queries; }
-    double window() const { return m_window; }
+    /// The most keys that count towards a measure; 0 for all.
+    double window(Measure measure) const { return measure == Measure::Cache ? m_kept : m_window; }
     /// A context grows in proportion.
     Cost atLength(double tokens) const;
     /// With keys and values for every head, and no window.
@@ -54,13 +55,15 @@ private:
     void measure(const Scene &scene);
     void measure(const ModelSizes &sizes);
     Quantity columnsOf(bool ofGroups) const;
-    Quantity keysSeen() const;
+    Quantity keysSeen(Measure measure = Measure::Operations) const;
+    bool hasUsualShapes() const;
     Quantity attentionMatrices() const;
     Quantity matrixWork() const;
     double inMatrices() const;
 
     // All but the first are of one layer.
     double m_layers = 1, m_queries = 0, m_keys = 0, m_window = 0, m_bytes = 2;
+    double m_kept = 0; ///< of the window, the keys that are not still to come
     double m_width = 0, m_heads = 0, m_groups = 0, m_keyWidth = 0, m_valueWidth = 0;
     double m_headColumns = 0, m_groupColumns = 0; ///< d_k + d_v, summed over heads or key groups
     std::array<double, 4> m_matrices{};           ///< the entries of W_Q, W_K, W_V and W_O

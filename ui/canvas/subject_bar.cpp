@@ -1,5 +1,7 @@
 #include "ui/canvas/subject_bar.h"
 
+#include "core/base/error.h"
+#include "core/base/number_format.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/metrics.h"
 #include "ui/render/figures/catalog.h"
@@ -7,8 +9,8 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace attention {
@@ -60,16 +62,29 @@ void SizesBar::addFields() {
     column->setSpacing(2);
     column->addWidget(m_isTyped);
     column->addWidget(m_fields);
+    m_refusal = new QLabel;
+    m_refusal->setTextFormat(Qt::PlainText);
+    m_refusal->setWordWrap(true);
+    column->addWidget(m_refusal);
     for (const SizeField &field : sizeFields()) {
-        auto *box = new QSpinBox(m_fields);
+        QWidget *box = nullptr;
+        if (field.highest == 1) {
+            auto *tick = new QCheckBox(m_fields);
+            connect(tick, &QCheckBox::clicked, this,
+                    [this, &field](bool on) { setSize(field, on ? "1" : "0"); });
+            box = tick;
+        } else {
+            auto *line = new QLineEdit(m_fields);
+            line->setPlaceholderText(field.value == &ModelSizes::window ? tr("none")
+                                                                        : tr("default"));
+            connect(line, &QLineEdit::editingFinished, this, [this, &field, line] {
+                if (line->isModified())
+                    setSize(field, line->text().trimmed());
+            });
+            box = line;
+        }
         box->setAccessibleName(tr(field.title));
-        box->setRange(field.lowest, field.highest);
-        box->setKeyboardTracking(false);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        if (field.lowest == 0)
-            box->setSpecialValueText(field.highest == 1 ? tr("no") : tr("none"));
-        connect(box, &QSpinBox::valueChanged, this,
-                [this, &field](int value) { setSize(field, value); });
         auto *label = new QLabel(tr(field.title), m_fields);
         label->setProperty("kind", "quiet");
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -92,14 +107,29 @@ void SizesBar::layOutFields() {
     }
 }
 
-// Heads that all had their own keys still do, and no group is left without a head.
-void SizesBar::setSize(const SizeField &field, int value) {
-    const bool wereUnshared = m_typed.keyGroups == m_typed.heads;
-    m_typed.*field.value = value;
-    if (m_typed.keyGroups > m_typed.heads || (wereUnshared && field.value == &ModelSizes::heads))
-        m_typed.keyGroups = m_typed.heads;
-    m_view.change([this](View &view) { view.framing.sizes = m_typed; });
-    followView();
+// As in the command, sizes that followed from the others still do. So does one that is emptied.
+void SizesBar::setSize(const SizeField &field, const QString &text) {
+    QMap<QString, double> given;
+    for (const SizeField &other : sizeFields())
+        given[other.name] = m_typed.*other.value;
+    if (m_typed.keyGroups == m_typed.heads)
+        given.remove("key_groups");
+    if (m_typed.width == m_typed.heads * m_typed.headWidth)
+        given.remove("width");
+    if (m_typed.hiddenWidth == 4 * m_typed.width)
+        given.remove("hidden_width");
+    given.remove(field.name);
+    try {
+        if (!text.isEmpty())
+            given[field.name] = parseNumber(text);
+        m_typed = sizesFrom(given);
+        m_view.change([this](View &view) { view.framing.sizes = m_typed; });
+        followView();
+    } catch (const Error &error) {
+        followView();
+        m_refusal->setText(tr("Not changed: %1.").arg(error.message()));
+        m_refusal->show();
+    }
 }
 
 void SizesBar::followView() {
@@ -112,12 +142,17 @@ void SizesBar::followView() {
     m_typed = view.framing.sizes.value_or(m_typed);
     m_isTyped->setChecked(view.framing.sizes.has_value());
     m_fields->setVisible(view.framing.sizes.has_value());
-    for (int index = 0; index < m_boxes.size(); ++index)
-        if (QSpinBox *box = m_boxes[index].second;
-            box->value() != m_typed.*sizeFields()[index].value) {
-            const QSignalBlocker quiet(box);
-            box->setValue(m_typed.*sizeFields()[index].value);
-        }
+    m_refusal->hide();
+    for (int index = 0; index < m_boxes.size(); ++index) {
+        const SizeField &field = sizeFields()[index];
+        const int value = m_typed.*field.value;
+        if (auto *line = qobject_cast<QLineEdit *>(m_boxes[index].second))
+            line->setText(value == 0 && field.value == &ModelSizes::window
+                              ? QString()
+                              : QString::number(value));
+        else
+            static_cast<QCheckBox *>(m_boxes[index].second)->setChecked(value != 0);
+    }
 }
 
 void SizesBar::paintEvent(QPaintEvent *) {

@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QGridLayout;
-class QSpinBox;
+class QLabel;
 
 // The controls that belong to the page on show. Each bar is hidden on all other pages.
 namespace attention {
@@ -34,15 +34,16 @@ protected:
 private:
     void addFields();
     void layOutFields();
-    void setSize(const SizeField &field, int value);
+    void setSize(const SizeField &field, const QString &text);
     void followView();
 
     ViewState &m_view;
     ModelSizes m_typed; ///< kept while the scene's own are on show
     QCheckBox *m_isTyped = nullptr;
     QWidget *m_fields = nullptr;
+    QLabel *m_refusal = nullptr;
     QGridLayout *m_grid = nullptr;
-    QList<std::pair<QWidget *, QSpinBox *>> m_boxes; ///< each with its label, as in sizeFields
+    QList<std::pair<QWidget *, QWidget *>> m_boxes; ///< each with its label, as in sizeFields
 };
 
 } // namespace attention

@@ -28,7 +28,7 @@ void drawSizes(Sheet &sheet, const Cost &cost, QRectF &area) {
     const double size = 1.2 * style.size, pitch = 1.55 * style.size;
     QStringList spoken;
     QRectF line;
-    for (const Cost::Size &entry : cost.legend()) {
+    for (const Cost::Size &entry : cost.legend(sheet.frame.beat(Total) > 0)) {
         const MathBox symbol(entry.symbol);
         const double words = textWidth(entry.meaning, style.face, style.size) + 1;
         if (line.width() < symbol.width * size + 5 + words)
@@ -48,8 +48,8 @@ std::vector<double> lengthsFor(const Cost &cost, Measure measure) {
     std::vector<double> lengths;
     for (int step = 0; step <= steps; ++step)
         lengths.push_back(2 * cost.tokens() * step / steps);
-    if (cost.window() > 0 && cost.window() < lengths.back())
-        lengths.insert(std::ranges::lower_bound(lengths, cost.window()), cost.window());
+    if (const double corner = cost.window(measure); corner > 0 && corner < lengths.back())
+        lengths.insert(std::ranges::lower_bound(lengths, corner), corner);
     return lengths;
 }
 
@@ -81,8 +81,8 @@ void drawCurves(Sheet &sheet, const Cost &cost, Measure measure, const QRectF &r
     drawFitting(sheet, {formatAmount(Measure::Parameters, end)},
                 ticks.adjusted(0.72 * ticks.width(), 0, 6, 0),
                 {sheet.legible(13), theme.muted, Face::Regular, Qt::AlignRight});
-    sheet.text(unit.name, {room.left(), room.top(), room.width() / 2, 20},
-               quietStyle(sheet, Qt::AlignLeft));
+    sheet.text(unit.name.isEmpty() ? QString() : tr("axis: %1").arg(unit.name),
+               {room.left(), room.top(), room.width() / 2, 20}, quietStyle(sheet, Qt::AlignLeft));
     drawFitting(sheet, {tr("tokens")}, ticks.translated(0, 19), quietStyle(sheet));
 
     const std::vector<Cost::Term> terms = cost.terms(measure);
@@ -108,7 +108,7 @@ void drawCurves(Sheet &sheet, const Cost &cost, Measure measure, const QRectF &r
     if (plain > own) {
         sheet.line(at(0, 0), at(end, plain), theme.muted, 1.8, true);
         drawFitting(sheet, {tr("dashed: unshared, and all kept"), tr("dashed: no savings")},
-                    {room.left() + 50, room.top(), room.width() - 50, 20},
+                    {room.left() + 84, room.top(), room.width() - 84, 20},
                     quietStyle(sheet, Qt::AlignRight));
     }
     const QPointF now = at(cost.tokens(), cost.total(measure));
@@ -139,17 +139,22 @@ void drawTerm(Sheet &sheet, const Cost::Term &term, Measure measure, QRectF rect
     if (sheet.options.numbers)
         drawFitting(sheet, {amount}, first,
                     {style.size, sheet.theme.muted, Face::Regular, Qt::AlignRight});
-    const auto draw = [&](const Expression &formula) {
-        const MathBox box(formula);
-        if (rect.height() > pitch / 2 &&
-            box.sizeWithin({rect.width(), pitch}, 24) >= sheet.options.smallestText)
-            drawMath(sheet, box, takeTop(rect, pitch), std::max(0.76 * pitch, sheet.legible(15)));
+    const MathBox symbols(term.symbols), numbers(term.numbers);
+    const auto fits = [&](const MathBox &box) {
+        return rect.height() > pitch / 2 &&
+               box.sizeWithin({rect.width(), pitch}, 24) >= sheet.options.smallestText;
     };
-    if (sheet.options.formula)
-        draw(term.symbols);
+    const auto draw = [&](const MathBox &box) {
+        drawMath(sheet, box, takeTop(rect, pitch), std::max(0.76 * pitch, sheet.legible(15)));
+    };
+    // With one line for both, the numbers take the symbols' place.
+    const bool hasNumbers =
+        sheet.options.numbers && sheet.frame.beat(Substitute) > 0 && fits(numbers);
+    if (sheet.options.formula && (lines > 2 || !hasNumbers) && fits(symbols))
+        draw(symbols);
     const Faded faded(sheet, eased(sheet, Substitute));
-    if (sheet.options.numbers && sheet.frame.beat(Substitute) > 0)
-        draw(term.numbers);
+    if (hasNumbers)
+        draw(numbers);
     sheet.picture.layers.back().spoken +=
         QString("%1: %2 = %3 = %4. ")
             .arg(term.name, toText(term.symbols), toText(term.numbers), amount);
@@ -171,21 +176,35 @@ void overview(Sheet &sheet, const QRectF &whole) {
     // Short of height, the formulas give way a line at a time.
     const auto most = double(std::max<std::size_t>(2, cost.terms(Measure::Parameters).size()));
     const double pitch = 1.45 * sheet.legible(15), height = sheet.isNarrow() ? 440 : area.height();
-    const int lines = std::clamp(int((height - 215) / most / pitch - 0.2), 1, 3);
+    const int lines = std::clamp(int((height - 215) / most / pitch - 0.2), height > 260 ? 2 : 1, 3);
     const double width = (area.width() - 2 * 24) / 3;
     for (const Measure measure : allMeasures) {
         const QString name = measureNames().at(int(measure));
-        QRectF room = roomBelow(sheet, takeSide(sheet, area, Qt::LeftEdge, width, 24), height);
+        const double count = sheet.isNarrow() ? double(cost.terms(measure).size()) : most;
+        const double ofTerms = count * (lines + 0.2) * pitch;
+        QRectF room =
+            roomBelow(sheet, takeSide(sheet, area, Qt::LeftEdge, width, 24), 62 + ofTerms);
         sheet.layer("cost/total/" + name);
         sheet.hotspot({.rect = room,
                        .action = Hotspot::ShowFigure,
                        .figure = QString(costFigure) + '/' + name});
         drawTotal(sheet, cost, measure, room, 30);
-        const double count = sheet.isNarrow() ? double(cost.terms(measure).size()) : most;
-        QRectF terms = takeBottom(room, count * (lines + 0.2) * pitch);
-        sheet.layer("cost/curve/" + name, Layer::Table);
-        drawCurves(sheet, cost, measure, room.adjusted(0, 0, 0, -6));
+        QRectF terms = takeBottom(room, ofTerms);
+        if (!sheet.isNarrow()) {
+            sheet.layer("cost/curve/" + name, Layer::Table);
+            drawCurves(sheet, cost, measure, room.adjusted(0, 0, 0, -6));
+        }
         drawTerms(sheet, cost, measure, terms, pitch, lines);
+    }
+    if (!sheet.isNarrow())
+        return;
+    // Stacked, the curves come last, so that the three totals are in sight together.
+    for (const Measure measure : allMeasures) {
+        QRectF room = roomBelow(sheet, area, 240);
+        sheet.layer("cost/curve/" + measureNames().at(int(measure)), Layer::Table);
+        drawFitting(sheet, {measureTitle(measure)}, takeTop(room, 22),
+                    boldStyle(sheet, Role::Neutral, Qt::AlignLeft));
+        drawCurves(sheet, cost, measure, room);
     }
 }
 
@@ -239,7 +258,8 @@ QList<FigureInfo> costPage() {
          .brief = tr("Cost"),
          .applies = needs(Stage::Scores),
          .dependsOnHead = false,
-         .prose = tr("Each curve runs to twice the present length, which the dot marks."),
+         .prose = tr("Embeddings are not counted. Each curve runs to twice the present length, "
+                     "which the dot marks."),
          .summary = summary,
          .beats = beats,
          .draw = overview},
