@@ -47,9 +47,12 @@ void setBlock(Scene &scene, bool present) {
 }
 
 void setGate(Scene &scene, bool present) {
+    std::mt19937 random(2); // With the seed of a new block, the gate would equal W_up.
     if (present == scene.blockWeights.gate.empty())
         changeLayers(scene, [&](SceneLayer &layer) {
-            layer.blockWeights.gate = present ? layer.blockWeights.up : Matrix();
+            const Matrix &up = layer.blockWeights.up;
+            layer.blockWeights.gate =
+                present ? randomWeights(up.rows(), up.columns(), random) : Matrix();
         });
 }
 
@@ -124,7 +127,11 @@ void setKeyGroups(Scene &scene, int groups) {
     });
     for (int head = 0; head < heads; ++head)
         if (edited.valueWidth(head) != scene.valueWidth(head))
-            throw Error(tr("heads that share values need values of one width"));
+            throw Error(tr("heads that share values need values of one width, but head %1’s is %2 "
+                           "and its group’s %3")
+                            .arg(head + 1)
+                            .arg(scene.valueWidth(head))
+                            .arg(edited.valueWidth(head)));
     commitEdit(scene, std::move(edited));
 }
 

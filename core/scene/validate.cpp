@@ -141,9 +141,16 @@ void checkSharing(const QString &prefix, const Scene &scene, const Head &head) {
     if (head.key != Projection() || head.value != Projection())
         refuse(key, tr("a head that shares keys and values has none of its own"));
     const Head &owner = scene.heads[*head.keysFrom];
-    if (head.isDirect() != owner.isDirect() || head.query.width() != owner.query.width())
-        refuse(key, tr("heads that share keys need queries of one width, all given directly or all "
-                       "projected"));
+    if (head.isDirect() != owner.isDirect())
+        refuse(
+            key,
+            tr("heads that share keys need queries that are all given directly or all projected"));
+    if (head.query.width() != owner.query.width())
+        refuse(key, tr("heads that share keys need queries of one width, but this head’s is %1 and "
+                       "head %2’s is %3")
+                        .arg(head.query.width())
+                        .arg(*head.keysFrom + 1)
+                        .arg(owner.query.width()));
 }
 
 void checkHeads(const Scene &scene) {

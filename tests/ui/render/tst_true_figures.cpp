@@ -1,5 +1,6 @@
 #include "core/io/scene/examples.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
 #include "tests/ui/render/picture_items.h"
 #include "ui/render/figures/figure.h"
@@ -334,6 +335,46 @@ private Q_SLOTS:
         QVERIFY(words().contains("17.18 GB"));
         view.progress = 1;
         QVERIFY(words().contains('?') && !words().contains("GB"));
+    }
+
+    void theBlocksWordsFollowItsParts() {
+        Scene scene = loadExample("block");
+        scene.story.clear();
+        const auto says = [&](const char *page, const char *words) {
+            return pictureOf(scene, {.figure = page, .decimals = 2})
+                .texts()
+                .join(' ')
+                .contains(words);
+        };
+        const char *network = "page:block/feed-forward";
+        QVERIFY(says(network, "bias −2.00") && says(network, "quietens"));
+        scene.block->activation = BlockForm::Gelu;
+        QVERIFY(!says(network, "quietens") && !says(network, "above zero"));
+        setGate(scene, true);
+        QVERIFY(scene.blockWeights.gate != scene.blockWeights.up && says(network, "either sign"));
+
+        QVERIFY(says("flow", "70%") && says("flow", "joins the stream"));
+        scene.block->order = BlockForm::Post;
+        QVERIFY(says("flow", "add, then norm"));
+        scene.options.residual = scene.options.feedForward = false;
+        QVERIFY(says("page:block", "replaces") && !says("page:block", " add"));
+        scene.options.attention = false;
+        QVERIFY(says("flow", "switched off") && !says("flow", "takes"));
+    }
+
+    void theCachesWordsFollowTheMask() {
+        Scene scene = loadExample("kv-cache");
+        const auto says = [&](const char *page, const char *words) {
+            return pictureOf(scene, {page}).texts().join(' ').contains(words);
+        };
+        scene.options.mask = {Mask::Window, 0, {}, Mask::unlimited, 0, 2};
+        QVERIFY(says("page:cache", "of 2 earlier tokens"));
+        scene.options.mask = {Mask::Window, 0, {}, 1, 1};
+        QVERIFY(says("page:cache", "8 numbers are kept") && says("page:cost/cache", "16 bytes"));
+        scene.options.positions = Positions::Alibi;
+        QVERIFY(!says("page:rope", "arrow"));
+        scene.options.positions = Positions::Sinusoidal;
+        QVERIFY(!says("page:rope", "do not turn"));
     }
 
     void theLayersDrawingsSayTheirNumbers() {

@@ -44,7 +44,10 @@ public:
     BlockPicture(Sheet &sheet, const QRectF &area)
         : m_sheet(sheet), m_theme(sheet.theme), m_scene(sheet.scene), m_down(sheet.isNarrow()),
           m_isPost(m_scene.block && m_scene.block->order == BlockForm::Post),
-          m_bars(sheet, places(), m_down ? 150 : std::min(240.0, (area.height() - 142) / 2)) {
+          m_bars(sheet, places(),
+                 m_down
+                     ? std::clamp(1.11 * sheet.legible(13) * m_scene.group.x.columns(), 80.0, 150.0)
+                     : std::min(240.0, (area.height() - 142) / 2)) {
         m_branches[0].isOn = !m_scene.block || m_scene.options.attention;
         m_branches[1].isOn = m_scene.block && m_scene.options.feedForward;
         if (m_down)
@@ -113,22 +116,27 @@ private:
 
     void layOutDown(const QRectF &area) {
         const double height = m_bars.height(), names = m_bars.namesWidth();
-        const double boxHeight = 124, pitch = boxHeight + height + 126;
+        // So short that a phone has all in sight. No branch leaves the last station, so it moves
+        // up.
+        const double boxHeight = 39 + 4.65 * m_sheet.legible(14), pitch = boxHeight + height + 84;
         const double width = (area.width() - names - 44) / 2;
-        const QRectF room = roomBelow(m_sheet, area, 2 * pitch + height + headingRoom + 30);
+        const QRectF room = roomBelow(
+            m_sheet, area, 2 * pitch + height + headingRoom + (m_scene.layerCount() > 1 ? 30 : 0));
         for (int index = 0; index < 3; ++index)
             m_stations[index] = {room.left() + names + pad,
-                                 room.top() + headingRoom + pad + index * pitch, width, height};
+                                 room.top() + headingRoom + pad + index * pitch -
+                                     (index == 2 ? 36 : 0),
+                                 width, height};
         m_names = {room.left(), m_stations[0].top(), names, height};
         for (int index = 0; index < 2; ++index) {
             Branch &branch = m_branches[index];
             const QRectF &from = m_stations[index];
-            branch.leaves = {from.right() + pad, from.top() + 8};
-            branch.box = {room.right() - width - 1, from.top() + 56, width, boxHeight};
-            branch.added = {branch.box.left(), branch.box.bottom() + 50, width, height};
-            branch.sum = {from.center().x(), from.top() + pitch - headingRoom - 90};
+            branch.leaves = {from.right() + pad, from.top() + 2};
+            branch.box = {room.right() - width - 1, from.top() + 28, width, boxHeight};
+            branch.added = {branch.box.left(), branch.box.bottom() + 42, width, height};
+            branch.sum = {from.center().x(), from.bottom() + (m_isPost ? 26 : 44)};
         }
-        m_key = {room.right() - width, m_stations[2].top(), width, std::max(height, 90.0)};
+        m_key = QRectF(m_branches[1].added.bottomLeft() + QPointF(0, 8), room.bottomRight());
     }
 
     // Where the residual is off, the stream is broken between the branch and the sum.
@@ -199,7 +207,7 @@ private:
         const Curve in =
             m_down ? Curve{branch.leaves, corner, corner, door} : bent(branch.leaves, door);
         drawWay(in, eased(m_sheet, 2 * index));
-        const QPointF back(branch.added.left() - 3, branch.added.center().y());
+        const QPointF back(branch.added.left() - 3, branch.added.top() - 12);
         const Curve out = m_down ? Curve::level(back, branch.sum + QPointF(plusRadius, 0))
                                  : bent({branch.added.center().x(), branch.added.top() - 30},
                                         branch.sum + QPointF(0, plusRadius));
@@ -207,7 +215,7 @@ private:
             drawWay(out, eased(m_sheet, 2 * index + 1));
             const QPointF exit = m_down ? QPointF(branch.box.center().x(), branch.box.bottom() + 2)
                                         : QPointF(branch.box.right() + 2, branch.box.center().y());
-            const QPointF step = m_down ? QPointF(0, 20) : QPointF(20, 0);
+            const QPointF step = m_down ? QPointF(0, 13) : QPointF(20, 0);
             drawWay({exit, exit, exit, exit + step}, 1);
         }
         const bool adds = m_scene.block && branch.isOn && !isCut(index);
@@ -218,7 +226,7 @@ private:
                      m_scene.block ? colour : m_theme.rule);
         const QRectF &next = m_stations[index + 1];
         const QPointF beyond =
-            m_down ? branch.sum + QPointF(0, 44)
+            m_down ? branch.sum + QPointF(0, 40)
                    : QPointF((branch.sum.x() + plusRadius + next.left() - pad) / 2, branch.sum.y());
         drawNorm(index, m_isPost ? beyond : in.at(m_down ? 0.3 : 0.4));
     }
@@ -399,7 +407,6 @@ QString summary(const Sheet &sheet) {
     if (!on.residual && (on.attention || on.feedForward))
         return tr("Without the residual, each result replaces what was there.");
     const QStringList sentences{
-        isolated(sheet.frame.label(Axis::Queries, listenerOf(sheet))) + ':',
         on.attention ? largestChange(sheet, Stage::Combined, tr("Attention moves %1 most, by %2."),
                                      tr("Attention adds nothing."))
                      : tr("Attention is off."),
@@ -407,7 +414,17 @@ QString summary(const Sheet &sheet) {
             ? largestChange(sheet, Stage::FeedForward, tr("Feed-forward moves %1 most, by %2."),
                             tr("Feed-forward adds nothing."))
             : tr("Feed-forward is off.")};
-    return sentences.join(' ').simplified();
+    const QString name = isolated(sheet.frame.label(Axis::Queries, listenerOf(sheet))),
+                  said = sentences.join(' ').simplified();
+    return said.isEmpty() ? tr("What does the layer add for %1?").arg(name) : name + ": " + said;
+}
+
+QString proseWithoutAPart(const Scene &scene) {
+    const Options &on = scene.options;
+    return !scene.block || (on.attention && on.feedForward && on.residual)
+               ? QString()
+               : tr("A token’s numbers run through the layer as a stream. What is dashed is "
+                    "switched off.");
 }
 
 } // namespace
@@ -426,10 +443,10 @@ QList<FigureInfo> blockPage() {
                    [](Scene &scene) { setBlock(scene, true); }},
          .prose = tr("A token’s numbers run through the layer as a stream. Attention and the "
                      "feed-forward step each read it, and add something to it."),
+         .otherProse = proseWithoutAPart,
          .summary = summary,
-         .beats = {tr("Attention reads every token’s stream"), tr("Its result is added"),
-                   tr("The feed-forward step reads this token alone"),
-                   tr("Its result is added too")},
+         .beats = {tr("First, attention"), tr("The stream after attention"),
+                   tr("Then the feed-forward step"), tr("The stream that goes out")},
          .draw = [](Sheet &sheet, const QRectF &area) { BlockPicture(sheet, area).draw(); }}};
 }
 

@@ -2,6 +2,7 @@
 #include "ui/render/figures/layer/layer_parts.h"
 
 #include "core/base/error.h"
+#include "core/base/ranking.h"
 #include "core/ops/symbols.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/heatmap_row.h"
@@ -116,11 +117,7 @@ public:
                          {m_size, m_sheet.theme.ink});
         }
         for (const int unit : indicesOf(hidden)) {
-            drawFitting(
-                m_sheet, {m_sheet.frame.label(Axis::Hidden, unit)},
-                rectAround({whole.rect.center().x(), whole.yOf(unit) - cellHeight(whole) / 2 - 10},
-                           {whole.rect.width() + 30, 18}),
-                quietStyle(m_sheet));
+            drawNameAndBias(whole, m_isGated ? middle : sums.rect, unit);
             drawCurve(curves, unit);
         }
         drawFoot(foot, features.count, hidden.count);
@@ -146,6 +143,27 @@ private:
             drawLooseCell(m_sheet, stage.at(m_token, unit), rect, m_size, false, scale);
             linkTo(m_sheet, stage.at(m_token, unit), rect);
         }
+    }
+
+    // The wires do not add up to U without its bias, which stands under it, or else by the name.
+    void drawNameAndBias(const Units &whole, const QRectF &column, int unit) {
+        QStringList names{m_sheet.frame.label(Axis::Hidden, unit)};
+        const double y = whole.yOf(unit), away = cellHeight(whole) / 2 + 10;
+        if (const Cell bias(Stage::BUp, 0, 0, unit);
+            hasStage(m_sheet.scene, Stage::BUp, 0) && m_sheet.options.numbers) {
+            const QString words = tr("bias %1").arg(m_sheet.frame.shown(bias));
+            if (whole.pitch() < 84) {
+                names = QStringList{names[0] + " · " + words, words};
+            } else {
+                const QRectF rect = rectAround({column.center().x(), y + away + 2}, {120, 20});
+                drawFitting(m_sheet, {words}, rect, boldStyle(m_sheet, Role::Neutral));
+                outlineIfTraced(m_sheet, bias, rect);
+                linkTo(m_sheet, bias, rect);
+            }
+        }
+        drawFitting(m_sheet, names,
+                    rectAround({whole.rect.center().x(), y - away}, {whole.rect.width() + 70, 18}),
+                    quietStyle(m_sheet));
     }
 
     // The activation, with a dot where this unit is on it.
@@ -177,6 +195,10 @@ private:
         QString note = scene.options.feedForward
                            ? tr("%1 alone. A wire is as thick as what it carries.").arg(name)
                            : tr("The step is switched off, so none of this is added.");
+        if (m_isGated)
+            note += ' ' + tr("U’s own wires are left out.");
+        if (hasStage(scene, Stage::BDown, 0))
+            note += ' ' + tr("F has a bias too.");
         const int all = axisLength(scene, Axis::Hidden, 0), width = scene.group.x.columns();
         const QString omitted = tr("On show: %1 of %2 numbers, %3 of %4 units.")
                                     .arg(features)
@@ -272,12 +294,34 @@ QString normSummary(const Sheet &sheet) {
                : tr("%1: divide by the root mean square, %2.").arg(name, spread);
 }
 
+// Only a plain ReLU silences the units that are below zero.
+QString smoothProse(const Scene &scene) {
+    if (!scene.block)
+        return {};
+    if (hasStage(scene, Stage::Gate, 0))
+        return tr("Each hidden unit has two sums. The activation of its gate G multiplies U, and "
+                  "the product, of either sign, writes the result.");
+    return scene.block->activation == BlockForm::Relu
+               ? QString()
+               : tr("Each hidden unit looks for a pattern in one token’s numbers. The activation "
+                    "is a smooth curve, so a unit below zero writes something too.");
+}
+
 QString unitsSummary(const Sheet &sheet) {
     const int token = listenerOf(sheet);
     const QString name = isolated(sheet.frame.label(Axis::Queries, token));
-    if (sheet.frame.isHidden({Stage::Activated, 0, token}))
+    const Node &passed = sheet.node(Stage::FeedForward).operand(0);
+    if (sheet.frame.isHidden(passed.id.at(token)))
         return tr("Which units find their pattern in %1?").arg(name);
-    const Row units = sheet.frame.snapshot().row(sheet.node(Stage::Activated), token);
+    Row units = sheet.frame.snapshot().row(passed, token);
+    if (!smoothProse(sheet.scene).isEmpty()) {
+        for (double &unit : units)
+            unit = std::abs(unit);
+        const int largest = strongest(units, 1).front();
+        return tr("For %1, no hidden unit passes on more than “%2”, with %3.")
+            .arg(name, isolated(sheet.frame.label(Axis::Hidden, largest)),
+                 sheet.frame.shown(passed.id.at(token, largest)));
+    }
     const auto firing = std::ranges::count_if(units, [](double unit) { return unit > 0; });
     return trn("For %1, %n of the %2 hidden units {is|are} above zero.", firing)
         .arg(name, QString::number(units.size()));
@@ -339,6 +383,7 @@ QList<FigureInfo> blockViews() {
          .formulas = {FeedForward},
          .prose = tr("Each hidden unit looks for a pattern in one token’s numbers. The activation "
                      "quietens those that do not find it, and the others write the result."),
+         .otherProse = smoothProse,
          .summary = unitsSummary,
          .draw = [](Sheet &sheet,
                     const QRectF &area) { Network(sheet).draw(roomBelow(sheet, area, 420)); }},

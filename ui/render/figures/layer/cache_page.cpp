@@ -309,7 +309,11 @@ private:
         }
         if (!queries.contains(m_newcomer))
             return;
-        drawFrame(m_sheet, grid.rectOf(m_newcomer), m_theme.accent, 2.6);
+        QRectF computed;
+        for (const int key : indicesOf(m_keys))
+            if (m_step->kept.contains(key))
+                computed |= grid.rectOf(m_newcomer, key);
+        drawFrame(m_sheet, computed, m_theme.accent, 2.6);
         m_sheet.picture.layers.back().spoken = spokenRows(
             m_sheet, {Stage::Weights, m_head}, {m_newcomer}, [&](int) { return m_step->weights; },
             m_keys);
@@ -402,8 +406,14 @@ void check(Sheet &sheet, const QRectF &whole) {
                 sheet, {stage, head}, indicesOf(queries),
                 cached ? std::function<Row(int)>(valuesOf) : nullptr, isOutput ? columns : keys);
         }
-        if (!cached)
+        // The signs stand between the two, or if these are stacked, beside the second.
+        const bool isStacked = sheet.isNarrow() && !turned;
+        if (cached == isStacked)
             continue;
+        if (isStacked)
+            sheet.paragraph(
+                tr("as above"), {signs.left() - 4, signs.top() - 40, 46, 40},
+                {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
         sheet.layer("check/signs");
         QRectF rest = signs;
         for (const int query : indicesOf(queries))
@@ -432,7 +442,10 @@ QString arrivalSummary(const Sheet &sheet) {
         return tr("%1 arrives. With no causal mask, earlier tokens should hear later ones, so "
                   "their results go stale.")
             .arg(name);
-    const int reused = keysKept(sheet.scene, newcomer).count - 1;
+    const auto reused =
+        std::ranges::count_if(indicesOf(keysKept(sheet.scene, newcomer)), [&](int key) {
+            return key < newcomer && sheet.scene.allows(newcomer, key);
+        });
     return reused <= 0 ? tr("%1 arrives, and finds nothing in the cache to read.").arg(name)
                        : trn("%1 arrives. The {key and value|keys and values} of %n earlier "
                              "{token|tokens} are read, and not computed again.",

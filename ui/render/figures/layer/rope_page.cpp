@@ -45,7 +45,8 @@ public:
         moved.options.firstPosition += qRound(m_moved);
         failureOf([&] { m_after.emplace(std::move(moved), &m_sheet.frame.snapshot()); });
 
-        area = roomBelow(m_sheet, area, 400);
+        area = roomBelow(m_sheet, area,
+                         (isApart() ? 32 : 0) + (m_stage.stage == Stage::Scaled ? 230 : 300));
         drawSeats(takeTop(area, isApart() ? 112 : 80));
         takeTop(area, 6);
         if (m_stage.stage == Stage::Scaled)
@@ -53,7 +54,7 @@ public:
         else
             drawDials(area);
         drawScores(
-            roomBelow(m_sheet, beside, 140 + 72.0 * std::max(m_queries.count, m_keys.count)));
+            roomBelow(m_sheet, beside, 124 + 48.0 * std::max(m_queries.count, m_keys.count)));
     }
 
 private:
@@ -181,8 +182,11 @@ private:
             drawFitting(m_sheet, pairNames(m_sheet, pair), takeTop(room, 22),
                         boldStyle(m_sheet, Role::Neutral));
             const double turn = turnPerSeat(m_sheet, pair);
+            const bool isShifted = m_scene.options.positions == Positions::Sinusoidal;
             drawFitting(m_sheet,
-                        {turn > 0 ? tr("turn %1 a seat").arg(degrees(turn)) : tr("do not turn")},
+                        {turn > 0    ? tr("turn %1 a seat").arg(degrees(turn))
+                         : isShifted ? tr("shifted by the pattern")
+                                     : tr("do not turn")},
                         takeTop(room, 20), quietStyle(m_sheet));
             drawDial({m_sheet,
                       {room.center().x(), room.top() + radius + 4},
@@ -222,16 +226,23 @@ private:
             const bool isQuery = arrow.source.stage == Stage::Q;
             dial.drawArrow(pointOf(arrow), arrow.colour, isQuery ? 5.5 : 3);
         }
-        // Each key's badge stands beyond its tip, unless another is there already.
+        // Each key's badge stands beyond its tip, or as far round the dial as others push it.
         QList<QRectF> taken;
         for (const Arrow &arrow : shown) {
             if (arrow.source.stage == Stage::Q)
                 continue;
             QLineF shaft(dial.centre, dial.map(pointOf(arrow)));
             shaft.setLength(std::min(shaft.length() + 13, dial.radius - 11));
-            const QRectF rect = rectAround(shaft.p2(), {24, 24});
-            if (std::ranges::none_of(taken,
-                                     [&](const QRectF &other) { return other.intersects(rect); }))
+            QRectF rect = rectAround(shaft.p2(), {24, 24});
+            const auto isFree = [&] {
+                return std::ranges::none_of(
+                    taken, [&](const QRectF &other) { return other.intersects(rect); });
+            };
+            for (int step = 1; step <= 16 && !isFree(); ++step) {
+                shaft.setAngle(shaft.angle() + (step % 2 == 0 ? -4 : 4) * step);
+                rect.moveCenter(shaft.p2());
+            }
+            if (isFree())
                 drawMarker(m_sheet, Axis::Keys, arrow.source.row, rect, m_size);
             taken << rect;
             linkTo(m_sheet, m_stage.at(m_listener, arrow.source.row), rect);
@@ -250,7 +261,9 @@ private:
                     takeBottom(area, 26), quietStyle(m_sheet));
         const int own = m_listener + m_scene.options.queryOffset - m_keys.first;
         const double furthest = std::max({std::abs(own), std::abs(m_keys.count - 1 - own), 1});
-        const double pitch = xOfSeat(1) - xOfSeat(0), drop = (area.height() - 40) / furthest;
+        // The full height stands for at least 1, so that a gentle slope looks gentle.
+        const double pitch = xOfSeat(1) - xOfSeat(0),
+                     drop = (area.height() - 54) / std::max(furthest, 1 / slope);
         m_sheet.box({area.left(), area.top() + 4, area.width(), 1}, m_theme.muted);
         for (const int key : indicesOf(m_keys)) {
             const Cell cell(Stage::Alibi, m_head, m_listener, key);
@@ -342,7 +355,8 @@ void eachSeat(Sheet &sheet, const QRectF &whole) {
     takeTop(names, 58);
     const std::vector<int> pairs = pairsOnShow(sheet, std::max(1, int(area.height() / 110)));
     const Span tokens =
-        around(listenerOf(sheet), std::clamp(int(area.width() / 125), 1, mostTokens),
+        around(listenerOf(sheet),
+               std::clamp(int(area.width() / (sheet.isNarrow() ? 80 : 125)), 1, mostTokens),
                sheet.scene.queryCount());
     const QSizeF slot(area.width() / tokens.count,
                       area.height() / double(std::max<std::size_t>(1, pairs.size())));
@@ -386,6 +400,13 @@ void eachSeat(Sheet &sheet, const QRectF &whole) {
     }
 }
 
+QString proseWithAlibi(const Scene &scene) {
+    return scene.options.positions == Positions::Alibi
+               ? tr("Each bar is what a key’s distance takes off its score. Everyone moves along "
+                    "by three seats, and the scores are computed again.")
+               : QString();
+}
+
 QString summary(const Sheet &sheet) {
     switch (sheet.scene.options.positions) {
     case Positions::None:
@@ -416,6 +437,7 @@ QList<FigureInfo> ropePage() {
                    [](Scene &scene) { scene.options.positions = Positions::Rope; }},
          .prose = tr("Two numbers of a query or a key make an arrow. Everyone moves along by three "
                      "seats, and the scores are computed again."),
+         .otherProse = proseWithAlibi,
          .summary = summary,
          .beats = {tr("Everyone takes a seat"), tr("They move along by one seat"),
                    tr("By two seats"), tr("By three seats")},
