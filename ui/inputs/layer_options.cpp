@@ -53,11 +53,25 @@ void LayerOptions::addBlock() {
     const auto hasStreamToOffer = [this] { return areOffered() && !scene().group.x.empty(); };
     m_form.addWhile(hasStreamToOffer, [this] {
         m_form.addSection(tr("The whole layer"));
-        addPartSwitch(
-            m_form, m_document, tr("Block around attention"),
-            [](const Scene &scene) { return scene.block.has_value(); }, setBlock);
+        // Buttons, since unlike the switches below they make and discard numbers.
+        m_form.addWhile([this] { return !scene().block; },
+                        [this] {
+                            m_form.addButtons(
+                                tr("Block"), {{tr("Add"), [this] {
+                                                   m_document.restructure(
+                                                       tr("Add Block"),
+                                                       [](Scene &scene) { setBlock(scene, true); });
+                                               }}});
+                        });
         m_form.addWhile([this] { return scene().block.has_value(); },
                         [this] {
+                            m_form.addButtons(tr("Block"), {{tr("Remove"), [this] {
+                                                                 m_document.restructure(
+                                                                     tr("Remove Block"),
+                                                                     [](Scene &scene) {
+                                                                         setBlock(scene, false);
+                                                                     });
+                                                             }}});
                             addParts();
                             addForm();
                         });

@@ -230,9 +230,10 @@ private Q_SLOTS:
             QTest::keyClick(&control<QSpinBox>(f.window, name), key);
         };
         turn("Query offset", Qt::Key_Down);
+        f.click("Block: Add");
         for (const char *option :
-             {"Causal mask", "Sliding window", "Lower far scores (ALiBi)", "Block around attention",
-              "Gate the hidden units", "Gains in the norms", "Use the residual"})
+             {"Causal mask", "Sliding window", "Lower far scores (ALiBi)", "Gate the hidden units",
+              "Gains in the norms", "Use the residual"})
             toggle(f, option);
         QCOMPARE(control<QSpinBox>(f.window, "Keys after").text(), "0");
         turn("Padded keys", Qt::Key_Up);
@@ -262,6 +263,13 @@ private Q_SLOTS:
         QTest::keyClick(&control<QComboBox>(f.window, "Layer on show"), Qt::Key_Up);
         QCOMPARE(f.value("block_output[#1,#1]"), input);
         QCOMPARE(f.value("w_k[#1,#1]"), start.heads[0].key.weights(0, 0));
+
+        openTab(f, 2);
+        const Scene designed = scene;
+        f.click("Block: Remove");
+        QVERIFY(!scene.block);
+        f.click("Undo");
+        QVERIFY(scene == designed);
 
         QCOMPARE(f.document.history().index(), 17);
         while (f.document.history().canUndo())
