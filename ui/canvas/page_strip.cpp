@@ -147,7 +147,7 @@ PageStrip::Density PageStrip::density() const {
     const auto widthOf = [this](const QString &name) {
         return m_pageTabs->fontMetrics().horizontalAdvance(name) + tabPadding;
     };
-    for (Density density : {Numbered, Titled, ChapterMenu, Brief}) {
+    for (Density density : {Numbered, Titled, Brief, ChapterMenu}) {
         int chapters = 0, pages = 0;
         for (Chapter chapter : m_chapters) {
             const int own = widthOf(chapterTitle(chapter));
@@ -156,7 +156,7 @@ PageStrip::Density PageStrip::density() const {
             for (const FigureInfo &page : m_pages)
                 if (page.chapter == chapter)
                     needed += widthOf(density == Numbered ? numberedName(page)
-                                                          : nameOf(page, density == Brief));
+                                                          : nameOf(page, density >= Brief));
             pages = std::max(pages, needed);
         }
         if (margin + chapters + gap + pages <= width())
@@ -178,7 +178,7 @@ void PageStrip::layOut() {
         m_pages.cbegin();
     for (const FigureInfo &page : std::as_const(m_pages))
         if (page.chapter == current.chapter)
-            names << (density == Numbered ? numberedName(page) : nameOf(page, density == Brief));
+            names << (density == Numbered ? numberedName(page) : nameOf(page, density >= Brief));
     setTabs(*m_pageTabs, names, place - first);
     for (int index = 0; index < names.size(); ++index) {
         const FigureInfo &page = m_pages.at(first + index);

@@ -27,7 +27,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    enum Density { Numbered, Titled, ChapterMenu, Brief, PageMenu };
+    enum Density { Numbered, Titled, Brief, ChapterMenu, PageMenu };
 
     void followView();
     void layOut();

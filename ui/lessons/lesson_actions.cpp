@@ -7,6 +7,7 @@
 #include "ui/platform/keys.h"
 #include "ui/platform/saving.h"
 #include "ui/render/export/lesson_export.h"
+#include "ui/render/figures/catalog.h"
 #include "ui/state/lesson_player.h"
 #include "ui/workspace/scene_files.h"
 
@@ -72,17 +73,13 @@ void addPlaying(QMenu &menu, Lessons &lessons) {
     }
 }
 
-void addOffer(Lessons &lessons) {
+void showOffer(Lessons &lessons, const QString &question) {
     Workspace &workspace = lessons.workspace();
-    if (workspace.document.scene().lesson.steps.isEmpty() ||
-        QSettings().value("lessonOffered").toBool())
-        return;
-    QSettings().setValue("lessonOffered", true);
     auto *offer = new QWidget;
     offer->setObjectName("offer");
     auto *row = new QHBoxLayout(offer);
     row->setContentsMargins(20, 0, 10, 0);
-    row->addWidget(new QLabel(tr("New to attention?")));
+    row->addWidget(new QLabel(question));
     const auto addButton = [&](const QString &text) {
         auto *button = new QToolButton;
         button->setText(text);
@@ -97,8 +94,27 @@ void addOffer(Lessons &lessons) {
     row->addStretch();
     addButton(tr("Not now"));
     QObject::connect(&workspace.document, &Document::loaded, offer, &QWidget::hide);
+    QObject::connect(&workspace.document, &Document::loaded, offer, &QObject::deleteLater);
     QObject::connect(&workspace.centre, &QStackedWidget::currentChanged, offer, &QWidget::hide);
     workspace.canvasColumn.addWidget(offer);
+}
+
+// On the first start, and for each scene that opens on a page which its lesson explains.
+void addOffer(Lessons &lessons) {
+    Workspace &workspace = lessons.workspace();
+    const auto offerForPage = [&lessons, &workspace] {
+        const bool isDue = figureOf(workspace.document.scene(), workspace.view.view()).chapter ==
+                           Chapter::Transformer;
+        if (isDue)
+            showOffer(lessons, tr("New to this page?"));
+        return isDue;
+    };
+    QObject::connect(&workspace.document, &Document::loaded, &lessons, offerForPage);
+    if (offerForPage() || workspace.document.scene().lesson.steps.isEmpty() ||
+        QSettings().value("lessonOffered").toBool())
+        return;
+    QSettings().setValue("lessonOffered", true);
+    showOffer(lessons, tr("New to attention?"));
 }
 
 } // namespace

@@ -11,9 +11,20 @@ std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
     return {{{info.rows, cell.row}, {info.columns, cell.column}}};
 }
 
+// A scene whose lesson is mostly on one page of the Transformer chapter is about that page.
+QString subjectOf(const Scene &scene) {
+    QMap<QString, int> steps;
+    for (const Step &step : scene.lesson.steps)
+        if (const QString page = pageOf(step.page);
+            2 * ++steps[page] > scene.lesson.steps.size() && hasFigure(scene, 0, page) &&
+            figureNamed(scene, 0, page).chapter == Chapter::Transformer)
+            return page;
+    return View().figure;
+}
+
 // A model's many tokens are better met as matrices than as guests.
 View openingView(const Scene &scene, bool queriesInColumns) {
-    return {.figure = scene.model ? "overview" : View().figure,
+    return {.figure = scene.model ? "overview" : subjectOf(scene),
             .head = openingHead(scene),
             .decimals = scene.decimals,
             .framing = {.queriesInColumns = queriesInColumns}};

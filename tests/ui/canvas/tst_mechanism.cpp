@@ -14,7 +14,8 @@
 
 #include <QCheckBox>
 #include <QImageReader>
-#include <QSpinBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QTabBar>
 
 // The table, the flow, the motions, the arrows that can be dragged, and the way to them.
@@ -320,11 +321,38 @@ private Q_SLOTS:
         f.view.showFigure("page:cost");
         QTest::keyClick(bar->findChild<QCheckBox *>(), Qt::Key_Space);
         QTRY_VERIFY(f.canvas.picture().texts().contains("17.18 GB"));
-        auto &groups = control<QSpinBox>(*bar, "Key groups");
-        groups.selectAll();
-        QTest::keyClicks(&groups, "8");
-        QTest::keyClick(&groups, Qt::Key_Return);
+        const auto type = [&](const char *name, const char *text) {
+            auto &field = control<QLineEdit>(*bar, name);
+            field.selectAll();
+            QTest::keyClicks(&field, text);
+            QTest::keyClick(&field, Qt::Key_Return);
+        };
+        type("Layers", "96");
+        type("Heads", "96");
+        QTRY_VERIFY(f.canvas.picture().texts().contains("173.95 billion"));
+        type("Bytes each", "0.5");
+        type("Key groups", "5");
+        QVERIFY(f.view.view().framing.sizes == parseSizes("layers=96,heads=96"));
+        QVERIFY(std::ranges::any_of(bar->findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->isVisible() && label->text().contains("do not divide evenly");
+        }));
+        type("Layers", "32");
+        type("Key groups", "8");
         QTRY_VERIFY(f.canvas.picture().texts().contains("4.29 GB"));
+    }
+
+    void anExampleOpensOnItsSubject() {
+        WindowFixture f;
+        for (const auto &[example, page] : {std::pair("block", "page:block"),
+                                            {"rope", "page:rope"},
+                                            {"kv-cache", "page:cache"},
+                                            {"dinner", "table"}}) {
+            f.document.load(loadExample(example));
+            QCOMPARE(f.view.view().figure, page);
+            QTRY_COMPARE(
+                std::ranges::any_of(f.window.findChildren<QWidget *>("offer"), &QWidget::isVisible),
+                QString(page) != "table");
+        }
     }
 };
 
