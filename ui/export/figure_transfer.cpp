@@ -1,5 +1,6 @@
 #include "ui/export/figure_transfer.h"
 
+#include "core/base/error.h"
 #include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/page.h"
@@ -111,9 +112,14 @@ void printFigure(QPrinter &printer, const Frame &frame) {
 void chooseAndPrint(QWidget *parent, const Frame &frame) {
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageOrientation(QPageLayout::Landscape);
-    if (choosePrinter(parent, printer))
-        attempt(parent, tr("The figure could not be printed."),
-                [&] { printFigure(printer, frame); });
+    attempt(parent, tr("The figure could not be printed."), [&] {
+#ifdef Q_OS_WIN // Its dialog would close at once, without a word.
+        if (printer.outputFormat() != QPrinter::NativeFormat)
+            throw Error(tr("no printer is set up; Export writes a PDF"));
+#endif
+        if (choosePrinter(parent, printer))
+            printFigure(printer, frame);
+    });
 }
 #endif
 

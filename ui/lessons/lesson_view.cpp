@@ -38,6 +38,24 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     };
     followEditing();
     connect(&player, &LessonPlayer::placeChanged, this, followEditing);
+    connect(&player, &LessonPlayer::placeChanged, this, [this] { m_slideWasClicked = false; });
+    m_slide->installEventFilter(this);
+}
+
+// As when presenting, ← and → turn the steps, unless the student has picked a cell to move from.
+bool LessonView::eventFilter(QObject *, QEvent *event) {
+    m_slideWasClicked |= event->type() == QEvent::MouseButtonPress;
+    if (event->type() != QEvent::KeyPress || m_player.isEditing() ||
+        (m_slideWasClicked && m_player.view().view().selection))
+        return false;
+    const auto &key = *static_cast<QKeyEvent *>(event);
+    if (key.modifiers() & ~Qt::KeypadModifier)
+        return false;
+    if (key.key() == Qt::Key_Right)
+        m_player.next();
+    else if (key.key() == Qt::Key_Left)
+        m_player.back();
+    return key.key() == Qt::Key_Right || key.key() == Qt::Key_Left;
 }
 
 std::function<void()> LessonView::takeOver(const QKeyEvent &key) const {

@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent *event) override;
+    bool eventFilter(QObject *slide, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -36,6 +37,7 @@ private:
     QWidget *m_pages; ///< only while editing
     SlideView *m_slide;
     LessonBar *m_bar;
+    bool m_slideWasClicked = false; ///< since the step or reveal came
 };
 
 } // namespace attention

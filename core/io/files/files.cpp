@@ -54,6 +54,10 @@ QByteArray readFile(const QString &path) {
 }
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write) {
+#ifdef Q_OS_WIN // There a colon would name a hidden stream of another file.
+    if (path.indexOf(':', path.startsWith(R"(\\?\)") ? 6 : 2) >= 0)
+        throw Error(tr("%1: cannot be written: Windows allows no colon in a name").arg(path));
+#endif
     WholeFile file(path);
     // Qt 6.4 loses the cause of a failure in emptying its buffer, and commit overlooks it.
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {

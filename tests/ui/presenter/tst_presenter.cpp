@@ -40,6 +40,18 @@ class TestPresenter : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void arrowsTurnALessonThatIsTaken() {
+        LessonFixture f;
+        f.key(Qt::Key_L, Qt::ControlModifier);
+        f.key(Qt::Key_Right);
+        QCOMPARE(f.player().place().step, 1);
+        f.key(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(f.player().place().step, 1);
+        QVERIFY(f.player().view().view().selection);
+        f.key(Qt::Key_Left);
+        QCOMPARE(f.player().place().step, 0);
+    }
+
     void keysTurnSteps() {
         LessonFixture f;
         const Presenter &presenter = f.present();

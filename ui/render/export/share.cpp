@@ -93,7 +93,8 @@ QByteArray readPlayer() {
         if (const QString path = QDir(QCoreApplication::applicationDirPath()).filePath(place);
             QFile::exists(path))
             return readFile(path);
-    throw Error(tr("the player for browsers has not been built; run scripts/web"));
+    throw Error(tr("the player for browsers is missing; put the zip’s player.html beside the "
+                   "program, or in a checkout run scripts/web"));
 }
 
 QByteArray sharedPage(const Scene &scene, QByteArray player) {
