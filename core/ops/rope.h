@@ -106,9 +106,9 @@ public:
         const QString pairs =
             options.positions == Positions::Rope
                 ? attention::tr(
-                      "Pair i is the columns i and i + d/2, counted from 0, of the d columns.")
+                      "Of the d columns, pair i = 0, 1, … is the columns i + 1 and i + 1 + d/2.")
                 : attention::tr(
-                      "Pair i is the columns 2i and 2i + 1, counted from 0, of the d columns.");
+                      "Of the d columns, pair i = 0, 1, … is the columns 2i + 1 and 2i + 2.");
         return {pairs + ' ' +
                     attention::tr("The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ "
                                   "%3^(2i/d) radians: (a, b) "

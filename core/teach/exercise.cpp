@@ -163,6 +163,25 @@ private:
     std::map<const Node *, Matrix> m_rounded;
 };
 
+// Nobody is asked for the same numbers twice: a blank copy and its source become one table.
+void mergeCopies(std::vector<ExerciseTable> &tables, const Scene &scene) {
+    if (!scene.block)
+        return;
+    const auto concat = std::ranges::find(tables, Stage::Concat, &ExerciseTable::stage);
+    if (scene.headCount() == 1 && concat != tables.end() && concat->blank) {
+        ExerciseTable &combined = *tables.erase(concat);
+        combined.instruction += ' ' + tr("With one head, H is its output.");
+    }
+    const ExerciseTable &source = tables[tables.size() - 2];
+    if (ExerciseTable &last = tables.back();
+        last.stage == Stage::BlockOutput && last.blank && source.blank) {
+        last.formula = formulaOf(scene, last.stage, 0, math::row({source.formula}));
+        last.instruction = source.instruction;
+        last.working = source.working;
+        tables.erase(tables.end() - 2);
+    }
+}
+
 std::vector<ExerciseTable> workThrough(const Snapshot &exact, const QList<Stage> &blanks,
                                        int decimals) {
     // What is listed after the last blank is left out, unless a blank needs it.
@@ -179,6 +198,7 @@ std::vector<ExerciseTable> workThrough(const Snapshot &exact, const QList<Stage>
         if (!table.blank)
             table.working.clear();
     }
+    mergeCopies(tables, exact.scene());
     return tables;
 }
 

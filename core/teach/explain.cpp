@@ -21,6 +21,11 @@ Cell asReadBy(int head, const Graph &graph, const Cell &region) {
     return graph.find(own) == graph.find(region) ? own : region;
 }
 
+// The block's output is a copy of a stage that no page shows, so it takes that one's arithmetic.
+const Node &workedAs(const Node &node) {
+    return node.id.stage == Stage::BlockOutput ? node.operand(0) : node;
+}
+
 // Arithmetic as the screen has it: rounded for display only, with "?" for whatever is hidden.
 class OnScreen : public Working {
 public:
@@ -112,7 +117,8 @@ Expression Explanation::equation(Detail detail) const {
 Explanation explain(const Frame &frame, const Cell &cell, int mostTerms) {
     const Node &node = frame.snapshot().graph()[cell];
     const OnScreen working(frame, cell, std::max(2, mostTerms));
-    Worked worked = node.operation->work(node, working, cell.row, cell.column);
+    const Node &made = workedAs(node);
+    Worked worked = made.operation->work(made, working, cell.row, cell.column);
     Expression result = working.cell(node, cell.row, cell.column);
     result.cell = worked.copyOf;
     const QString note = cellNote(frame, cell, worked);
@@ -129,7 +135,7 @@ Explanation explain(const Frame &frame, const Cell &cell, int mostTerms) {
 
 QList<Cell> operandsOf(const Scene &scene, const Cell &cell) {
     const auto graph = Graph::of(scene);
-    const Node &node = (*graph)[cell];
+    const Node &node = workedAs((*graph)[cell]);
     QList<Cell> regions = node.operation->traced(node, scene, cell);
     for (Cell &region : regions)
         region = asReadBy(cell.head, *graph, region);

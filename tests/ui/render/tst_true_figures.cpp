@@ -2,6 +2,8 @@
 #include "core/lesson/edits.h"
 #include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
+#include "core/teach/exercise.h"
+#include "core/teach/explain.h"
 #include "tests/ui/render/picture_items.h"
 #include "ui/render/figures/figure.h"
 
@@ -360,6 +362,16 @@ private Q_SLOTS:
         QVERIFY(says("page:block", "replaces") && !says("page:block", " add"));
         scene.options.attention = false;
         QVERIFY(says("flow", "switched off") && !says("flow", "takes"));
+    }
+
+    void theBlocksOutputIsWorkedAsASum() {
+        const Scene scene = loadExample("block");
+        const Frame frame(std::make_shared<Snapshot>(scene), View{.decimals = 2});
+        const Cell cell(Stage::BlockOutput, 0, 1, 3);
+        QCOMPARE(toText(explain(frame, cell).steps.at(0)), "0.00 + 0.83");
+        QVERIFY(operandsOf(scene, cell).contains(Cell(Stage::FeedForward, 0, 1, 3)));
+        for (const ExerciseTable &table : makeExercise(scene, {}).tables)
+            QVERIFY(!table.instruction.startsWith("Copy"));
     }
 
     void theCachesWordsFollowTheMask() {

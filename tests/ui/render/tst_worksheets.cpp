@@ -79,7 +79,11 @@ private:
     qint64 work(const Cell &cell) {
         const int head = cell.head, i = cell.row, j = cell.column;
         const auto graph = Graph::of(m_scene);
-        const Node &node = (*graph)[cell];
+        // The block's output may stand in for the table that it copies.
+        const Node &own = (*graph)[cell];
+        const bool standsIn =
+            cell.stage == Stage::BlockOutput && printed(m_sheet, own.operand(0).id, "").isEmpty();
+        const Node &node = standsIn ? own.operand(0) : own;
         const auto operand = [&](int place) { return node.operand(place).id.stage; };
 
         const QStringList instruction = printed(m_sheet, cell, "");
@@ -92,7 +96,7 @@ private:
             return rounded(left(j));
         qint64 total = 0;
         switch (cell.stage == Stage::Combined && m_scene.outputWeights.empty() ? Stage::Concat
-                                                                               : cell.stage) {
+                                                                               : node.id.stage) {
         case Stage::Embedded:
         case Stage::ContextEmbedded:
         case Stage::Residual1:
@@ -145,7 +149,7 @@ private:
                 total + (node.operands.size() > 2 ? one * at(operand(2), head, 0, j) : 0), one);
         case Stage::QRotated:
         case Stage::KRotated: {
-            const bool halves = !find("(i and i \\+ d/2)", instruction).isEmpty();
+            const bool halves = !find("(1 \\+ d/2)", instruction).isEmpty();
             const int half = inner / 2;
             if (j >= 2 * half)
                 return rounded(left(j));
