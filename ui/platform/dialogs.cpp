@@ -5,6 +5,7 @@
 #include "ui/platform/page_files.h"
 #include "ui/platform/small_screens.h"
 
+#include <QApplication>
 #include <QDrag>
 #include <QFileDialog>
 #include <QMenu>
@@ -48,6 +49,10 @@ Task<bool> showModal(QDialog *dialog) {
     dialog->setModal(true);
     dialog->show();
     co_await closed->sleep();
+    // A file dialog's list of completions outlives it. While a popup is open, Qt ignores the news
+    // that the window is active again, and then no field of it would hear of the focus.
+    if (QWidget *popup = QApplication::activePopupWidget())
+        popup->close();
     dialog->deleteLater();
     co_return dialog->result() == QDialog::Accepted;
 }
