@@ -255,8 +255,10 @@ private:
               << "left"
               << "right"
               << "hat";
+        const QString offer = offerChoices(name, known);
+        const bool isCutShort = offer.contains(u'…'); // The first few of so many help nobody.
         refuse(at, tr("%1 is not a command that formulas have; %2")
-                       .arg(oneLine(owner.left(30)), offerChoices(name, known)));
+                       .arg(oneLine(owner.left(30)), isCutShort ? tr("see the manual") : offer));
     }
 
     Expression root(qsizetype at) {

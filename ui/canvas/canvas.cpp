@@ -49,7 +49,8 @@ QList<PhrasePlace> Canvas::phrasePlaces() {
 }
 
 std::optional<PhrasePlace> Canvas::phraseAt(QPointF widgetPoint) {
-    for (const PhrasePlace &place : isSlide() ? QList<PhrasePlace>() : phrasePlaces())
+    for (const PhrasePlace &place :
+         isSlide() && !m_editsSlide ? QList<PhrasePlace>() : phrasePlaces())
         if (place.rect.contains(widgetPoint))
             return place;
     return std::nullopt;

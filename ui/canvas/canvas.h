@@ -17,6 +17,8 @@ public:
     QList<PhrasePlace> phrasePlaces() override;
     /// Edits the name of the selection's row, or else the first name.
     void editNames();
+    /// Lets a double click on a slide edit its words too.
+    void setEditsSlide(bool edits) { m_editsSlide = edits; }
 
     /// Where a cell is in the widget; empty if it is not on show.
     QRectF rectOf(const Cell &cell);
@@ -35,7 +37,7 @@ protected:
     Picture compose(QSizeF size) override;
     double unitSize() const override;
     FigureOptions figureOptions() const;
-    /// On a slide, Space turns the steps, and a double click edits no words.
+    /// On a slide, Space turns the steps, and a double click edits no words unless asked to.
     virtual bool isSlide() const { return false; }
     void revealNames(const Cell &input) override;
 
@@ -89,6 +91,7 @@ private:
     std::optional<Drag> m_drag;
     std::optional<Steering> m_steering;
     bool m_tabbedInto = false;
+    bool m_editsSlide = false;
     int m_wheel = 0; ///< the part of a notch that a touchpad has scrolled
 };
 

@@ -45,7 +45,7 @@ void PhraseHost::editPhrase(const Phrase &phrase, QPointF point) {
 }
 
 PhraseEditor::PhraseEditor(PhraseHost &host, const Phrase &phrase, QPointF point)
-    : QFrame(host.asWidget().window()), m_host(host), m_anchor(point, point),
+    : QFrame(host.asWidget().window()), m_host(host), m_first(phrase), m_anchor(point, point),
       m_field(new QPlainTextEdit), m_keep(new QCheckBox(tr("&Keep the meanings"))),
       m_refusal(plainLabel("warning")), m_title(plainLabel("quiet")),
       m_lastFocus(window()->focusWidget()) {
@@ -101,7 +101,10 @@ void PhraseEditor::layOut() {
 void PhraseEditor::open(const Phrase &phrase) {
     const Scene &scene = m_host.document().scene();
     m_phrase = phrase;
-    m_title->setText(phraseTitle(scene, phrase));
+    const QString title = phraseTitle(scene, phrase);
+    m_title->setText(m_host.ownerOf(phrase).first == &m_host.document()
+                         ? title
+                         : tr("%1, in the whole scene").arg(title));
     m_field->setAccessibleName(m_title->text());
     m_field->setPlainText(phraseText(scene, phrase));
     m_field->document()->setModified(false);
@@ -173,11 +176,12 @@ bool PhraseEditor::commit() {
     QGuiApplication::inputMethod()->commit();
     if (!m_field->document()->isModified())
         return true;
-    const Document::Change change = [this](Scene &scene) {
-        reword(scene, m_phrase, m_field->toPlainText(), m_keep->isChecked());
+    const PhraseHost::Owner owner = m_host.ownerOf(m_phrase);
+    const Document::Change change = [&](Scene &scene) {
+        reword(scene, owner.second, m_field->toPlainText(), m_keep->isChecked());
     };
     // Tried on a copy, so that the refusal is said here, beside the typing.
-    Scene trial = m_host.document().scene();
+    Scene trial = owner.first->scene();
     if (const QString cause = failureOf([&] { change(trial); }); !cause.isEmpty()) {
         m_refusal->setText(tr("Not changed: %1").arg(cause));
         m_refusal->show();
@@ -187,8 +191,8 @@ bool PhraseEditor::commit() {
         return false;
     }
     const QScopedValueRollback committing(m_committing, true);
-    return m_host.document().restructure(
-        m_phrase.kind == Phrase::Name ? tr("Rename") : tr("Reword"), change);
+    return owner.first->restructure(m_phrase.kind == Phrase::Name ? tr("Rename") : tr("Reword"),
+                                    change);
 }
 
 bool PhraseEditor::accept() {
@@ -208,6 +212,14 @@ void PhraseEditor::moveOn(int steps) {
     QList<Phrase> order = namePhrases(scene, head);
     if (m_phrase.kind == Phrase::Name && !order.contains(m_phrase))
         order = namePhrases(scene, m_phrase.head);
+    // Wherever it began, Tab leaves no name out, and it stays among the columns until they are
+    // done.
+    if (const auto first = std::ranges::find(order, m_first); steps > 0 && first != order.end()) {
+        std::rotate(order.begin(), first, order.end());
+        if (isPerHead(m_first.axis))
+            std::stable_partition(order.begin(), order.end(),
+                                  [](const Phrase &name) { return isPerHead(name.axis); });
+    }
     for (const PhrasePlace &each : places)
         if (each.phrase.kind != Phrase::Name && !order.contains(each.phrase))
             order << each.phrase;

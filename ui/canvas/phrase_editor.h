@@ -33,10 +33,21 @@ public:
     /// Opens the window's editor on the phrase, at the place of it that is nearest to `point`.
     void editPhrase(const Phrase &phrase, QPointF point = {});
 
+    /// The document that a new wording goes to, and what the phrase is there.
+    using Owner = std::pair<Document *, Phrase>;
+    Owner ownerOf(const Phrase &phrase) const {
+        return m_findOwner ? m_findOwner(phrase) : Owner(&m_document, phrase);
+    }
+    /// For a host that shows a step, whose words may be another scene's.
+    void findOwnersBy(const std::function<Owner(const Phrase &)> &find) { m_findOwner = find; }
+
 protected:
     QWidget &m_widget;
     Document &m_document;
     ViewState &m_view;
+
+private:
+    std::function<Owner(const Phrase &)> m_findOwner;
 };
 
 /// A field that lies over a text. Enter or a click elsewhere keeps what was typed, Tab keeps it and
@@ -62,7 +73,7 @@ private:
     bool takeFieldEvent(QEvent &event);
 
     PhraseHost &m_host;
-    Phrase m_phrase;
+    Phrase m_first, m_phrase;
     QRectF m_anchor; ///< where the text is, or last was, in the host
     QPlainTextEdit *m_field;
     QCheckBox *m_keep;

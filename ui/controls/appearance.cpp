@@ -15,7 +15,8 @@
 namespace attention {
 namespace {
 
-// Widgets opt in with the property "kind": primary, link, quiet, notice, warning, editor, offer.
+// Widgets opt in with the property "kind": primary, link, quiet, notice, warning, editor, offer,
+// form, tool.
 constexpr auto styleSheet = R"(
 QMenuBar, QToolBar { background: @panel; border: none; }
 QMenuBar::item { padding: 4px 10px; background: none; }
@@ -27,6 +28,7 @@ QToolBar::separator { background: @rule; width: 1px; margin: 8px 6px; }
 QToolButton { border: 1px solid transparent; border-radius: 7px; padding: 5px 7px; }
 QToolButton:hover, QToolButton:checked { background: @tint; }
 QToolButton:checked { color: @accent; }
+QToolButton[kind=tool]:!checked { background: none; }
 QToolButton:focus { border-color: @accent; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[kind=primary] { background: @accent; color: @background; font-weight: 600; padding: 5px 16px; }
@@ -39,6 +41,8 @@ QLabel[kind=warning] { background: @tint; padding: 8px 16px; }
 QFrame[kind=offer] { background: @tint; }
 QFrame[kind=editor] { background: @panel; border: 1px solid @hatch; border-radius: 8px; }
 QFrame[kind=editor] QPlainTextEdit { background: @background; border: 2px solid @accent; border-radius: 5px; }
+QWidget[kind=form] QPlainTextEdit, QWidget[kind=form] QLineEdit, QWidget[kind=form] QScrollArea QListWidget { background: @background; border: 1px solid @hatch; border-radius: 3px; }
+QWidget[kind=form] QPlainTextEdit:focus, QWidget[kind=form] QLineEdit:focus { border-color: @accent; }
 QTabWidget::pane { border: none; }
 QTabBar { outline: none; }
 QTabBar::tab { color: @muted; padding: 9px 1px 6px; margin: 0 7px; border-bottom: 2px solid transparent; }

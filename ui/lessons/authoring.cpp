@@ -8,9 +8,11 @@
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_view.h"
 #include "ui/lessons/lessons.h"
+#include "ui/lessons/slide_words.h"
 #include "ui/lessons/step_form.h"
 #include "ui/presenter/lesson_bar.h"
 #include "ui/presenter/slide_view.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QVBoxLayout>
 
@@ -42,6 +44,10 @@ void Authoring::attachTo(LessonView &view) {
     offerHiding(view.slide(), [this] {
         if (m_lessons.isEditingStep())
             updateStep();
+    });
+    offerRewording(view, m_lessons.player(), m_workspace.document, [this](QString Step::*words) {
+        showEditor();
+        m_editor->form().focusWords(words);
     });
     view.bar().offerUpdate([this] { updateStep(); });
     connect(&m_lessons.player().view(), &ViewState::changed, this, &Authoring::followSelection);
@@ -157,14 +163,22 @@ LessonAuthor::Shown Authoring::shown() const {
             m_lessons.isOpen() ? m_lessons.player().step().scene : SharedScene()};
 }
 
+bool Authoring::showsCard() const {
+    return m_lessons.isOpen() && m_lessons.player().document().scene().lesson.steps[0].isCard();
+}
+
 void Authoring::followLessons() {
     SidePanel &panel = m_workspace.sidePanel;
     if (!m_lessons.isOpen() && panel.currentWidget() == m_editorTabs[&panel])
         showEditor();
+    if (!m_lessons.isOpen() && m_editor)
+        m_editor->closeForm();
     followSelection();
 }
 
 void Authoring::followSelection() {
+    if (!showsCard())
+        m_lastFigure = m_workspace.shownView->view().figure;
     if (!m_editor)
         return;
     const Scene &scene = m_workspace.shownDocument->scene();
@@ -191,6 +205,8 @@ int Authoring::placeForNewStep() {
 void Authoring::addStep() {
     const int index = placeForNewStep();
     LessonAuthor::Shown added = shown();
+    if (showsCard())
+        added.view = fitted(View{.figure = m_lastFigure}, added.scene);
     if (m_lessons.isOpen()) // What the step on show hides is its own question.
         added.view.hidden.removeIf([own = m_lessons.player().ownView()](const Cell &region) {
             return own.hidden.contains(region);

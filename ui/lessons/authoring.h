@@ -50,12 +50,14 @@ private:
     void followLessons();
     void followSelection();
     LessonAuthor::Shown shown() const;
+    bool showsCard() const;
     void showRecorded(int step);
 
     Lessons &m_lessons;
     Workspace &m_workspace;
     LessonAuthor m_author;
     LessonView *m_lessonView = nullptr;
+    QString m_lastFigure = View().figure; ///< on show, before any card
     QPointer<LessonEditor> m_editor;
     QHash<const SidePanel *, QWidget *> m_editorTabs;
 };

@@ -14,6 +14,7 @@ namespace attention {
 LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     : QWidget(parent), m_author(author), m_title(new QLineEdit),
       m_list(new StepList(author.document())), m_form(new StepForm(author)) {
+    setProperty("kind", "form");
     // The side panel keeps its width, and a laptop has room for the form and for some steps.
     setStyleSheet(usesFingers() ? "QToolButton { padding: 9px 1px; }"
                                 : "QToolButton { padding: 1px; }");
@@ -91,10 +92,15 @@ int LessonEditor::currentStep() const {
 void LessonEditor::setCurrentStep(int step) {
     if (m_list->count() != m_author.steps().size())
         m_list->refresh();
-    if (step == m_list->currentRow())
+    if (!std::exchange(m_formIsClosed, false) && step == m_list->currentRow())
         return;
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(step);
+    showCurrent();
+}
+
+void LessonEditor::closeForm() {
+    m_formIsClosed = true;
     showCurrent();
 }
 
@@ -132,7 +138,7 @@ void LessonEditor::refresh() {
 
 void LessonEditor::showCurrent() {
     const int step = currentStep();
-    m_form->showStep(step, m_list->problemsOf(step));
+    m_form->showStep(m_formIsClosed ? -1 : step, m_list->problemsOf(step));
     m_up->setEnabled(step > 0);
     m_down->setEnabled(step >= 0 && step + 1 < m_author.steps().size());
     m_duplicate->setEnabled(step >= 0);

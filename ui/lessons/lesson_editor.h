@@ -22,6 +22,8 @@ public:
     int currentStep() const;
     /// Without a signal.
     void setCurrentStep(int step);
+    /// Until a step is chosen or set again. The list keeps its place, where new steps go.
+    void closeForm();
     StepForm &form() const { return *m_form; }
     void focusTitle();
 
@@ -49,6 +51,7 @@ private:
     QLineEdit *m_title;
     StepList *m_list;
     StepForm *m_form;
+    bool m_formIsClosed = false;
     QToolButton *m_up = nullptr, *m_down = nullptr, *m_duplicate = nullptr, *m_delete = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/messages.h"
 
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace attention {
 namespace {
@@ -17,7 +18,7 @@ QString describe(const QList<LessonProblem> &problems) {
         if (std::exchange(last, problem.step) == problem.step)
             continue;
         const QString number = QString::number(problem.step + 1);
-        const QString cause = oneLine(problem.message);
+        const QString cause = oneLine(briefly(problem));
         if (lines.size() < mostExplained)
             lines << tr("Step %1, %2")
                          .arg(number, cause.size() > longestCause ? cause.first(longestCause) + u'…'
@@ -42,6 +43,14 @@ Task<QMessageBox::StandardButton> choose(QWidget *parent, const QString &text, c
 }
 
 } // namespace
+
+QString briefly(const LessonProblem &problem) {
+    static const QRegularExpression removed(R"(#removed:.*: (".*))");
+    static const QRegularExpression formula(R"(^(\w+): \$.*\$: [^:]*\d: (\\.*))");
+    if (const QRegularExpressionMatch found = removed.match(problem.message); found.hasMatch())
+        return tr("%1, but this step still uses the name").arg(found.captured(1));
+    return QString(problem.message).replace(formula, R"(\1: \2)");
+}
 
 Task<QMessageBox::StandardButton>
 askAboutProblems(QWidget *parent, const QList<LessonProblem> &problems, const QString &anyway) {

@@ -5,6 +5,9 @@
 
 namespace attention {
 
+/// Its message, less an address or a place that the cause makes needless.
+QString briefly(const LessonProblem &problem);
+
 /// Names the steps that need attention. Yes is the button called `anyway`, and No asks to edit
 /// them.
 Task<QMessageBox::StandardButton>

@@ -19,6 +19,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QtMath>
 
 namespace attention {
 namespace {
@@ -28,15 +29,28 @@ class WordsField : public QPlainTextEdit {
 public:
     WordsField(PictureRow &picture, int lines) : m_picture(picture), m_lines(lines) {
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        document()->setDocumentMargin(3);
+        document()->setDocumentMargin(0);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         if (lines == 1)
             setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                this, &QWidget::updateGeometry);
     }
 
-    QSize sizeHint() const override { return {0, m_lines * (fontMetrics().height() + 1) + 9}; }
+    // A field of one line has no scroll bar, and grows instead.
+    QSize sizeHint() const override {
+        const int lines = m_lines > 1 ? m_lines : std::clamp(document()->lineCount(), 1, 3);
+        return {0, lines * lineHeight() + edges};
+    }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
+    // The margin at the foot takes what is left of a line, so that none is cut through.
+    bool event(QEvent *event) override {
+        if (event->type() == QEvent::Resize)
+            setViewportMargins(3, 3, 2, 1 + std::max(0, height() - edges) % lineHeight());
+        return QPlainTextEdit::event(event);
+    }
     bool canInsertFromMimeData(const QMimeData *data) const override {
         return isPicture(data) || QPlainTextEdit::canInsertFromMimeData(data);
     }
@@ -48,6 +62,8 @@ protected:
     }
 
 private:
+    static constexpr int edges = 8; // The frame, the margins, and 2 that Qt wants below a line.
+    int lineHeight() const { return qCeil(QFontMetricsF(font()).lineSpacing()); }
     // An office program offers copied words as a picture too.
     bool isPicture(const QMimeData *data) const {
         return m_picture.isVisible() && PictureRow::holdsPicture(data) &&
@@ -228,7 +244,9 @@ void StepForm::insert(const QString &placeholder) {
         m_lastField->document()->characterAt(m_lastField->textCursor().selectionStart() - 1);
     const bool touches = before.isLetterOrNumber() || QStringView(u"^_]}").contains(before);
     m_lastField->setFocus();
+    m_author.document().endGesture(); // Undo takes it back without the words typed before.
     m_lastField->insertPlainText((touches ? " {" : "{") + placeholder + '}');
+    m_lastField->ensureCursorVisible();
 }
 
 // Around the selected text, or else around a letter that the next key replaces.
@@ -239,6 +257,7 @@ void StepForm::insertFormula() {
     const bool touches =
         m_lastField->document()->characterAt(cursor.selectionStart() - 1).isLetterOrNumber();
     m_lastField->setFocus();
+    m_author.document().endGesture();
     cursor.insertText((touches ? " $" : "$") + formula + '$');
     const int end = cursor.position() - 1;
     cursor.setPosition(end - int(formula.size()));
@@ -315,8 +334,10 @@ void StepForm::setSelectedCell(const QString &address) {
     m_insert->setEnabled(!address.isEmpty());
 }
 
-void StepForm::focusTitle() {
-    fieldOf(&Step::title).setFocus();
+void StepForm::focusWords(QString Step::*text) {
+    fieldOf(text).setFocus();
+    fieldOf(text).moveCursor(QTextCursor::End);
+    ensureWidgetVisible(&fieldOf(text), 0, 0);
 }
 
 bool StepForm::eventFilter(QObject *watched, QEvent *event) {

@@ -28,7 +28,8 @@ public:
     void showStep(int index, const QString &problems);
     /// The address of the selected cell, which Insert writes as a placeholder; or empty.
     void setSelectedCell(const QString &address);
-    void focusTitle();
+    void focusTitle() { focusWords(&Step::title); }
+    void focusWords(QString Step::*text);
     HideButton &hideButton() const { return *m_hide; }
     /// Tall enough for every field, and taller if the window has room to spare.
     QSize sizeHint() const override;

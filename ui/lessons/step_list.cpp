@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/lesson/lesson_play.h"
 #include "ui/controls/appearance.h"
+#include "ui/lessons/lesson_questions.h"
 #include "ui/platform/page.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/slide.h"
@@ -83,8 +84,8 @@ void StepList::refresh() {
     const bool sameNumbers = std::exchange(m_listed, scene) == scene;
     m_problems.clear();
     for (const LessonProblem &problem : lessonProblems(scene, figureNamed))
-        m_problems[problem.step] +=
-            (m_problems.contains(problem.step) ? "\n" : "") + problem.message;
+        if (QString &lines = m_problems[problem.step]; !lines.contains(briefly(problem)))
+            lines += (lines.isEmpty() ? "" : "\n") + briefly(problem);
 
     const QSignalBlocker quiet(this);
     const int current = std::min(currentRow(), int(steps.size()) - 1);

@@ -6,6 +6,8 @@
 #include "core/lesson/lesson_play.h"
 #include "ui/controls/appearance.h"
 
+#include <QResizeEvent>
+
 namespace attention {
 namespace {
 
@@ -40,14 +42,15 @@ StepParts::StepParts(LessonAuthor &author, QWidget *parent)
     : QListWidget(parent), m_author(author) {
     setAccessibleName(tr("Hidden and changed"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWordWrap(true);
     setToolTip(tr("What is ticked waits for a click. An unticked region stays hidden."));
     connect(this, &QListWidget::itemChanged, this, &StepParts::applyTicks, Qt::QueuedConnection);
 }
 
 QListWidgetItem *StepParts::add(const QString &text, const Removal &removal) {
     m_removals << removal;
-    auto *item = new QListWidgetItem(text, this);
-    item->setToolTip(plainTip(text));
+    auto *item = new QListWidgetItem(QString(text).replace("#removed:", tr("(removed) ")), this);
+    item->setToolTip(plainTip(item->text()));
     return item;
 }
 
@@ -77,8 +80,22 @@ void StepParts::showStep(int index) {
         item(count() - 1)->setCheckState(step.selectsAtReveal ? Qt::Checked : Qt::Unchecked);
     addAddress(tr("Follow %1"), &Step::follow);
     addAddress(tr("Sweep %1"), &Step::slider);
-    constexpr int mostInSight = 3;
-    setFixedHeight(std::min(count(), mostInSight) * sizeHintForRow(0) + 2 * frameWidth() + 2);
+    fitHeight();
+}
+
+// Whole items, of which a long one takes two lines.
+void StepParts::fitHeight() {
+    doItemsLayout();
+    int needed = 0;
+    for (int row = 0; row < count() && needed < 2.8 * fontMetrics().height(); ++row)
+        needed += visualItemRect(item(row)).height();
+    setFixedHeight(needed + 2 * frameWidth());
+}
+
+void StepParts::resizeEvent(QResizeEvent *event) {
+    QListWidget::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitHeight();
 }
 
 void StepParts::listChanges(const Step &step) {

@@ -16,12 +16,16 @@ public:
     /// Takes the chosen line out of the step.
     void removeCurrent();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     using Removal = std::function<void(Step &)>;
 
     QListWidgetItem *add(const QString &text, const Removal &removal);
     void listChanges(const Step &step);
     void applyTicks();
+    void fitHeight();
 
     LessonAuthor &m_author;
     int m_index = -1;

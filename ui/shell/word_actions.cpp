@@ -17,7 +17,7 @@ namespace {
 
 void makeNeutral(Workspace &workspace) {
     const bool wasTitled = !workspace.document.scene().title.isEmpty();
-    workspace.document.edit(tr("Neutral Words"), useNeutralWords);
+    workspace.document.restructure(tr("Neutral Words"), useNeutralWords);
     if (wasTitled && workspace.document.scene().title.isEmpty())
         workspace.canvas.editPhrase({Phrase::Title});
 }
@@ -40,7 +40,7 @@ void addOffer(Workspace &workspace) {
     bar->setObjectName("neutral offer");
     bar->setProperty("kind", "offer");
     QLabel *text = plainLabel();
-    text->setText(tr("The names are yours, but the prose still tells the example’s story."));
+    text->setText(tr("Some names are yours, but the other words still tell the example’s story."));
     auto *use = new QToolButton, *keep = new QToolButton;
     use->setText(tr("Use neutral words"));
     use->setToolTip(tr("On the pages and in the lesson. What you wrote yourself stays."));

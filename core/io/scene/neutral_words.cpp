@@ -1,6 +1,7 @@
 #include "core/io/scene/neutral_words.h"
 
 #include "core/io/scene/examples.h"
+#include "core/lesson/edits.h"
 #include "core/scene/meanings.h"
 #include "core/teach/placeholder_syntax.h"
 
@@ -35,6 +36,24 @@ constexpr std::pair<const char *, const char *> retellings[]{
 void retell(QString &text) {
     for (const auto &[dinner, neutral] : retellings)
         text.replace(QString::fromUtf8(dinner), QString::fromUtf8(neutral));
+}
+
+void renameDinnerColumns(Scene &scene) {
+    static const QHash<QString, QString> neutral{{"street-stall", "topic-1"},
+                                                 {"upscale", "topic-2"},
+                                                 {"knows-street-stall", "knows-topic-1"},
+                                                 {"knows-upscale-flavor", "knows-topic-2"},
+                                                 {"info-sichuan", "info-1"},
+                                                 {"info-budget", "info-2"},
+                                                 {"info-upscale", "info-3"}};
+    for (int head = 0; head < scene.headCount(); ++head)
+        for (const Axis axis : {Axis::QueryColumns, Axis::KeyColumns, Axis::ValueColumns}) {
+            const QStringList labels = axisLabels(scene, axis, head);
+            for (int column = 0; column < labels.size(); ++column)
+                if (const QString name = neutral.value(labels[column]);
+                    !name.isEmpty() && !labels.contains(name))
+                    renameEntry(scene, axis, head, column, name, Meaning::Keep);
+        }
 }
 
 // A rename changes a text's placeholders, and leaves it the same text.
@@ -98,6 +117,7 @@ bool removeTexts(Scene &scene, const QSet<QString> &texts) {
 void useNeutralWords(Scene &scene) {
     for (const ExampleWords &example : exampleWords())
         removeTexts(scene, example.texts);
+    renameDinnerColumns(scene);
     if (scene.story.contains("reading:q"))
         retell(scene.story["reading:q"]);
     for (Step &step : scene.lesson.steps)

@@ -1,4 +1,4 @@
-#include "tests/ui/lesson_fixture.h"
+#include "tests/ui/lessons/authoring.h"
 
 #include "core/io/scene/neutral_words.h"
 #include "core/io/scene/scene_file.h"
@@ -324,6 +324,41 @@ private Q_SLOTS:
         type("b p.", Qt::Key_Return);
         QCOMPARE(f.player().document().scene().group.features[1], "b p.");
         QVERIFY(!presenter.isBlank() && !f.document.isModified());
+    }
+
+    void aStepsNamesAreTheScenesAndItsWordsHaveFields() {
+        LessonFixture f;
+        openStep(f, 3); // Daniel sits first.
+        auto &slide = control<SlideView>(f.window, "Slide");
+        doubleClickText(slide, "Daniel");
+        type("Dan", Qt::Key_Tab);
+        QCOMPARE(typed(), "Alex");
+        type({}, Qt::Key_Escape);
+        QCOMPARE(f.document.scene().group.tokens, QStringList({"Alex", "Emma", "Dan"}));
+        QVERIFY(!stepsOf(f)[3].scene && textOf(slide).contains("Dan "));
+
+        doubleClickText(slide, "Reordered");
+        type("!", Qt::Key_Tab);
+        QCOMPARE(stepsOf(f)[3].title, "Reordered!");
+        openStep(f, 1);
+        doubleClickText(slide, "Is it");
+        QCOMPARE(typed(), stepsOf(f)[1].caption);
+    }
+
+    void neutralWordsAndTabReachEveryColumn() {
+        WindowFixture f;
+        f.view.showFigure("table");
+        doubleClickText(f.canvas, "info-upscale");
+        type("tears", Qt::Key_Tab);
+        QCOMPARE(typed(), "street-stall");
+        type({}, Qt::Key_Escape);
+        Scene scene = f.document.scene();
+        useNeutralWords(scene);
+        const Head &head = scene.heads[0];
+        QCOMPARE((head.query.labels + head.key.labels + head.value.labels).join(' '),
+                 "topic-1 topic-2 knows-topic-1 knows-topic-2 info-1 info-2 tears");
+        QVERIFY(lessonProblems(scene, figureNamed).isEmpty());
+        QVERIFY(!allWordsOf(scene).contains(QRegularExpression("stall|upscale|sichuan")));
     }
 
     void neutralWordsSpareTheAuthorsOwn() {

@@ -244,6 +244,67 @@ private Q_SLOTS:
         QCOMPARE(f.document.scene().queryCount(), 3);
     }
 
+    void aNumberGoesToTheLastFieldAfterAFileDialog() {
+        LessonFixture f;
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(f.home.file("poster.png")));
+        f.view.showFigure("weights");
+        chooseInLessonMenu(f, "New Lesson");
+        f.click("+ Card");
+        onDialog<QFileDialog>([&](QFileDialog &dialog) {
+            auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+            dialog.setDirectory(f.home.file(""));
+            QTest::keyClicks(name, "poster.png");
+            QTRY_VERIFY(QApplication::activePopupWidget()); // The completions.
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        });
+        // Under a window manager, an open popup would keep the window from becoming active.
+        bool hadPopup = false;
+        const QObject scope;
+        connect(&f.document, &Document::edited, &scope,
+                [&] { hadPopup = QApplication::activePopupWidget() != nullptr; });
+        f.click("Choose a picture");
+        QTRY_VERIFY(!stepsOf(f)[0].image.isEmpty());
+        QVERIFY(!hadPopup);
+        f.activate();
+
+        f.click("+ View");
+        QCOMPARE(stepsOf(f)[1].page, "weights"); // The figure last on show.
+        f.key(Qt::Key_Tab);
+        QTest::keyClicks(QApplication::focusWidget(), "It is");
+        auto &slide = control<SlideView>(f.window, "Slide");
+        QTest::mouseClick(&slide, Qt::LeftButton, {},
+                          slide.rectOf(f.cell("weights[Emma,Alex]")).center().toPoint());
+        f.click("+ Number");
+        QCOMPARE(stepsOf(f)[1].caption, "It is {weights[Emma,Alex]}");
+    }
+
+    void theFormShowsWholeLinesOfTheOpenStep() {
+        LessonFixture f;
+        openStep(f, 0);
+        auto &title = control<QPlainTextEdit>(f.window, "Title");
+        QTest::mouseClick(title.viewport(), Qt::LeftButton);
+        QTest::keyClicks(&title, " of the three friends who sit at the table");
+        QVERIFY(title.document()->lineCount() > 1);
+        QTRY_COMPARE(title.verticalScrollBar()->maximum(), 0);
+
+        const QString typed = stepsOf(f)[0].title;
+        f.click("+ Formula");
+        f.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stepsOf(f)[0].title, typed);
+        QTest::keyClicks(&title, R"( $\foo{x}$)");
+        QCOMPARE(control<QLabel>(f.window, "problems").text(),
+                 R"(title: \foo is not a command that formulas have; see the manual)");
+
+        f.click("Close lesson");
+        QVERIFY(!title.isVisible());
+        f.document.restructure({}, [](Scene &scene) { removeEntry(scene, Axis::Queries, 0, 1); });
+        openStep(f, 1);
+        QCOMPARE(control<QLabel>(f.window, "problems").text(),
+                 R"("Emma" has been removed, but this step still uses the name)");
+    }
+
     void aSelectionCanWaitForTheReveal() {
         LessonFixture f;
         openStep(f, 1);

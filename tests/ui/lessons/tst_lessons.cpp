@@ -84,6 +84,8 @@ private Q_SLOTS:
                                            .hide = {"weights[Emma,*]"},
                                            .changes = {.decimals = 3}}));
         f.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(answer.toPlainText(), "It is ");
+        f.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(answer.toPlainText(), "");
         QCOMPARE(stepsOf(f).last().title, "Guess 1");
     }
@@ -100,7 +102,7 @@ private Q_SLOTS:
         f.click("Insert a formula");
         QTest::keyClicks(QApplication::focusWidget(), R"(\sqr)");
         VERIFY_CONTAINS(control<QLabel>(f.window, "problems").text(),
-                        R"(points: $\sqr$: at character 1)");
+                        R"(points: \sqr is not a command)");
         QTest::keyClicks(QApplication::focusWidget(), "t{{d_k}}");
         QTest::mouseClick(&control<QCheckBox>(f.window, "One point for each click"), Qt::LeftButton,
                           {}, {8, 8});
