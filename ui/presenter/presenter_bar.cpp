@@ -25,7 +25,9 @@ PresenterBar::PresenterBar(const QList<QAction *> &front,
     for (QAction *action : front) {
         auto *button = new QToolButton;
         button->setDefaultAction(action);
-        button->setProperty("kind", action->property("kind"));
+        // Only the chosen tool is shaded, since a browser may not say that the mouse has left one.
+        const QVariant kind = action->property("kind");
+        button->setProperty("kind", kind.isValid() ? kind : QVariant("tool"));
         row->addWidget(button);
         m_buttons << button;
     }

@@ -99,8 +99,11 @@ void Presenter::showButtons() {
             m_mouseRest.stop();
         });
     }
-    m_buttons->resize(m_buttons->sizeHint().boundedTo(m_slide->size()));
-    m_buttons->move(m_slide->width() - m_buttons->width(), 0); // A slide's sliders are at its foot.
+    // A slide's sliders are at its foot, and its number is in the corner.
+    constexpr double numberRoom = 100;
+    const int right = m_slide->width() - qRound(m_slide->toWidget({0, 0, numberRoom, 1}).width());
+    m_buttons->resize(m_buttons->sizeHint().boundedTo({right, m_slide->height()}));
+    m_buttons->move(right - m_buttons->width(), 0);
     m_buttons->show();
     m_mouseRest.start(2000);
 }

@@ -93,6 +93,11 @@ void styleBlock(const QTextBlock &block, QTextBrowser &reader, int pictureWidth)
     if (spacing.hasProperty(QTextFormat::BlockCodeLanguage)) {
         spacing.setBackground(QColor(currentTheme().panel));
         spacing.setNonBreakableLines(false);
+        // Each line is a block, so only the language tells where one listing follows another.
+        const QVariant above =
+            block.previous().blockFormat().property(QTextFormat::BlockCodeLanguage);
+        if (above.isValid() && above != spacing.property(QTextFormat::BlockCodeLanguage))
+            spacing.setTopMargin(scaled(reader, 12));
     } else if (!cursor.currentTable()) {
         spacing.setTopMargin(scaled(reader, isHeading && block.position() > 0 ? 22 : 6));
         spacing.setBottomMargin(scaled(reader, 8));

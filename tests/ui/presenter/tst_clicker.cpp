@@ -42,6 +42,26 @@ class TestClicker : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theButtonsSpareTheNumberAndShadeOneTool() {
+        LessonFixture f;
+        Presenter &presenter = f.present();
+        QWidget &bar = buttonsOf(presenter);
+        const auto &layers = presenter.slide().picture().layers;
+        const auto counter = std::ranges::find(layers, QString("slide/counter"), &Layer::key);
+        QVERIFY(bar.geometry().right() <
+                presenter.slide().toWidget(counter->items[0].bounds).left());
+
+        const auto shadeOf = [&](const QString &name) {
+            return bar.grab().toImage().pixel(control<QWidget>(bar, name).pos() + QPoint(4, 12));
+        };
+        clickIn(bar, "Highlighter");
+        clickIn(bar, "Eraser");
+        QTest::mouseMove(presenter.windowHandle(),
+                         control<QWidget>(bar, "Highlighter").mapTo(&presenter, QPoint(9, 9)));
+        QCOMPARE(shadeOf("Highlighter"), shadeOf("Pen"));
+        QVERIFY(shadeOf("Eraser") != shadeOf("Pen"));
+    }
+
     void downAndUpTurnSteps() {
         LessonFixture f;
         const Presenter &presenter = f.present();

@@ -151,6 +151,16 @@ private Q_SLOTS:
         QCOMPARE(control<QLabel>(manual, "found").text(), "No page has that.");
     }
 
+    void twoListingsOfTheManualStandApart() {
+        WindowFixture f;
+        f.press(Qt::SHIFT | Qt::Key_F1);
+        auto &reader = control<QTextBrowser>(f.window, "Manual");
+        QTest::keyClicks(&control<QLineEdit>(f.window, "Find in the manual"), "--layer 5 --head 4");
+        const QTextBlock line = reader.textCursor().block();
+        QVERIFY(line.previous().text().startsWith("np.savez"));
+        QVERIFY(line.blockFormat().topMargin() > line.previous().blockFormat().topMargin());
+    }
+
     void everyLinkOfTheManualLeadsSomewhere() {
         WindowFixture f;
         f.press(Qt::SHIFT | Qt::Key_F1);

@@ -81,7 +81,7 @@ Slot prepare(const Sheet &sheet, Heatmap heatmap, double widthEach, double least
                  std::max((wordy ? 0.72 : 0.5) * widthEach, 6.6 * sheet.legible(12)));
     slot.gutter =
         std::max(leastGutter, rowLabelWidth(sheet, heatmap,
-                                            std::max(usual, std::min(0.27 * widthEach, 170.0)))) +
+                                            std::max(usual, std::min(0.33 * widthEach, 170.0)))) +
         sideNameRoom(heatmap);
     slot.right = heatmap.rowSums && !sheet.inColumns() ? rowSumRoom : 0;
     if (heatmap.everyLabel)
