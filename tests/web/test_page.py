@@ -167,7 +167,7 @@ class WithMouse(Case):
                 self.drag_first_slider()
 
     def test_the_lessons_on_the_whole_layer(self):
-        for example, steps in [("block", 11), ("rope", 8), ("kv-cache", 11)]:
+        for example, steps in [("block", 12), ("rope", 8), ("kv-cache", 11)]:
             for step in (1, steps):
                 with self.subTest(example=example, step=step):
                     self.visit(f"#example={example}&step={step}").find(f"{step} / {steps}")
