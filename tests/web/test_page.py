@@ -182,7 +182,7 @@ class WithMouse(Case):
                 self.drag_first_slider()
 
     def test_the_lessons_on_the_whole_layer(self):
-        for example, steps in [("block", 11), ("rope", 8), ("kv-cache", 11)]:
+        for example, steps in [("block", 12), ("rope", 8), ("kv-cache", 11)]:
             for step in (1, steps):
                 with self.subTest(example=example, step=step):
                     self.visit(f"#example={example}&step={step}").find(f"{step} / {steps}")
@@ -336,7 +336,7 @@ class WithMouse(Case):
     def test_help_lists_only_keys_that_work(self):
         browser = self.visit()
         browser.press("Help", "Keys")
-        browser.find("Keys", "field")
+        browser.find("Close", "button")
         keys = browser.run("return document.getElementById('outline').textContent")
         self.assertIn("Blank the screen", keys)
         self.assertNotRegex(keys, "F5|F11|Swap")
