@@ -48,9 +48,10 @@ void train(const Arguments &arguments) {
 
     Trainer trainer(chosen.scene);
     const double before = trainer.loss();
+    const int most = steps.value_or(
+        std::min(chosen.scene.training.steps, std::max(100, mostStepsAtOnce(chosen.scene))));
     int taken = 0;
-    for (; steps ? taken < *steps : taken < chosen.scene.training.steps && !trainer.hasArrived();
-         ++taken)
+    for (; taken < most && (steps || !trainer.hasArrived()); ++taken)
         if (!trainer.step())
             throw Error(
                 tr("training diverged at step %1; try a smaller --rate than %2")
@@ -75,8 +76,8 @@ Command trainCommand() {
         .options = {{"--steps", "N", tr("Take just so many steps, even if the goal is met sooner")},
                     {"--rate", "R", tr("The learning rate, in place of the scene’s")},
                     {.name = "--optimizer",
-                     .help = tr("Plain gradient descent, or Adam; the scene’s by default"),
-                     .choices = {"sgd", "adam"}},
+                     .help = tr("Plain descent, Adam, or Adam with slow queries and keys"),
+                     .choices = {"sgd", "adam", "paced"}},
                     {"--learn", "STAGES",
                      tr("The inputs that move, such as w_q,w_k; by default every weight and bias")},
                     {.name = "-o,--output",

@@ -98,7 +98,7 @@ QList<Cell> learningInputs(const Scene &scene) {
 }
 
 double usualRate(Training::Optimizer optimizer) {
-    return optimizer == Training::Adam ? Training().rate : 0.1;
+    return optimizer == Training::Adam ? 0.02 : Training().rate;
 }
 
 Trainer::Trainer(const Scene &scene) : m_scene(scene) {
@@ -114,6 +114,12 @@ Trainer::Trainer(const Scene &scene) : m_scene(scene) {
     }
     if (m_learners.empty())
         throw Error(tr("the loss depends on nothing that may learn"));
+    const auto roleOf = [](const Learner &learner) { return stageInfo(learner.input.stage).role; };
+    if (scene.training.optimizer == Training::Paced &&
+        std::ranges::count(m_learners, Role::Value, roleOf) > 0)
+        for (Learner &learner : m_learners)
+            if (roleOf(learner) == Role::Query || roleOf(learner) == Role::Key)
+                learner.pace = 0.03;
     m_largestAllowed = 1e4 * largest;
     m_loss = measure(m_learners);
 }
@@ -130,7 +136,11 @@ bool Trainer::step() {
         m_hasDiverged = m_hasDiverged || !isWithin(learner.value, m_largestAllowed);
     }
     const double loss = m_hasDiverged ? 0 : measure(next);
-    m_hasDiverged = m_hasDiverged || !std::isfinite(loss);
+    // Weights that overshoot only saturate, so there the loss is the one sign of it.
+    const double first = m_scene.lossCurve.losses.value(0, m_loss);
+    m_hasDiverged =
+        m_hasDiverged || !std::isfinite(loss) ||
+        (m_scene.goal && m_scene.goal->stage == Stage::Weights && loss > 100 * (first + 1));
     if (m_hasDiverged) {
         m_hasArrived = false;
         return false;
@@ -145,7 +155,8 @@ bool Trainer::step() {
 
 // Adam has the constants of its paper, which are PyTorch's too.
 void Trainer::move(Learner &learner) const {
-    const double rate = m_scene.training.rate, *gradient = learner.gradient.view().data;
+    const double rate = learner.pace * m_scene.training.rate,
+                 *gradient = learner.gradient.view().data;
     double *value = learner.value.edit().data;
     const std::ptrdiff_t count = learner.value.size();
     if (m_scene.training.optimizer == Training::Sgd) {

@@ -41,6 +41,7 @@ private:
         Cell input;
         Matrix value, gradient;
         Matrix mean, meanSquare; ///< Adam's running averages of the gradient
+        double pace = 1;         ///< its share of the rate
     };
     struct Batch {
         Scene scene;

@@ -39,12 +39,14 @@ bool goalFits(const Goal &goal, const Scene &scene);
 
 /// How a scene learns.
 struct Training {
-    enum Optimizer { Sgd, Adam };
+    /// Paced is Adam, but while values learn, queries and keys go slowly. Otherwise the softmax can
+    /// saturate on the wrong key before the values are near, and there its gradient vanishes.
+    enum Optimizer { Sgd, Adam, Paced };
     static constexpr int mostSteps = 100000;
 
-    Optimizer optimizer = Adam;
-    double rate = 0.02;
-    int steps = 2000;      ///< of a whole run
+    Optimizer optimizer = Paced;
+    double rate = 0.1;
+    int steps = 20000;     ///< of a whole run
     QList<Stage> learning; ///< the inputs that move; if empty, every weight and bias
 
     bool operator==(const Training &) const = default;

@@ -15,7 +15,7 @@ constexpr std::array positionNames{"none", "sinusoidal", "rope", "rope_interleav
 constexpr std::array normNames{"layer", "rms"};
 constexpr std::array orderNames{"pre", "post"};
 constexpr std::array activationNames{"relu", "gelu", "silu"};
-constexpr std::array optimizerNames{"sgd", "adam"};
+constexpr std::array optimizerNames{"sgd", "adam", "paced"};
 
 int indexNamed(const QString &name, std::span<const char *const> names,
                const QStringList &otherForms) {

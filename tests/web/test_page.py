@@ -98,6 +98,15 @@ class Case(unittest.TestCase):
         browser.stroke((100, 120), (100, 180), (100, 240), (100, 280), hold=0.7)
         wait_for(lambda: browser.colour_at((100, 200)) == red, "the ink")
 
+    def test_learning_reaches_its_goal_without_threads(self):
+        browser = self.visit("#example=learning&page=page:learning")
+        browser.press("Step")
+        browser.find("In 1 step, the loss has fallen", "text")
+        browser.press("Learn")
+        browser.find("steps, the loss has fallen", "text")
+        browser.find("to 0.639", "text")
+        browser.find("Learn", "button")
+
     def test_the_manual_needs_no_network(self):
         browser = self.visit()
         if browser.pointer == "touch":

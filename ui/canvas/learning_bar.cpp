@@ -94,8 +94,9 @@ void LearningBar::addControls() {
 
 void LearningBar::fillMenu(QMenu &menu) {
     menu.clear();
-    for (const Training::Optimizer optimizer : {Training::Sgd, Training::Adam}) {
-        const QString name = optimizer == Training::Sgd ? tr("Plain gradient descent") : tr("Adam");
+    for (const Training::Optimizer optimizer : {Training::Sgd, Training::Adam, Training::Paced}) {
+        const QString name = std::array{tr("Plain gradient descent"), tr("Adam"),
+                                        tr("Adam, values first")}[optimizer];
         const auto choose = [optimizer](Scene &scene) {
             if (std::exchange(scene.training.optimizer, optimizer) != optimizer)
                 scene.training.rate = usualRate(optimizer);

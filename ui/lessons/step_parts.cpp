@@ -110,6 +110,12 @@ void StepParts::listChanges(const Step &step) {
                 });
         },
         changes.options);
+    if (changes.trained > 0)
+        add(trn("Learn for %n {step|steps}", changes.trained),
+            [](Step &edited) { edited.changes.trained = 0; });
+    if (changes.rate)
+        add(tr("Rate %1").arg(formatExact(*changes.rate)),
+            [](Step &edited) { edited.changes.rate.reset(); });
     if (!changes.order.isEmpty())
         add(tr("Order: %1").arg(changes.order.join(", ")),
             [](Step &edited) { edited.changes.order.clear(); });

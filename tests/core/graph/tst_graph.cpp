@@ -266,6 +266,24 @@ private Q_SLOTS:
         VERIFY_REFUSED(validateScene(scene), "goal.stage: this scene has no block_output");
     }
 
+    // Whatever other matrices give is within reach.
+    void theDefaultSettingsReachAnyReachableGoalOnTheDinner() {
+        for (std::uint32_t seed = 0; seed < 10; ++seed) {
+            std::mt19937 random(seed);
+            Scene scene = loadExample("dinner"), other = scene;
+            for (const Stage stage : {Stage::WQ, Stage::WK, Stage::WV})
+                *inputMatrix(other, stage, 0) =
+                    randomMatrix(6, shapeOf(scene, stage, 0).columns, {-1.5, 1.5}, random);
+            const Stage stage = seed % 2 == 0 ? Stage::Weights : Stage::Output;
+            scene.goal = {stage, Snapshot(other).matrix(stage, 0)};
+            Trainer trainer(scene);
+            for (int step = 0; step < scene.training.steps && !trainer.hasArrived(); ++step)
+                QVERIFY(trainer.step());
+            QVERIFY2(trainer.hasArrived(), QByteArray::number(seed));
+            QCOMPARE(trainer.scene().group.x, scene.group.x);
+        }
+    }
+
     void aRunCanBeVisitedInAnyOrderAndDivergesWithoutHarm() {
         Scene scene = loadExample("dinner");
         scene.goal = {Stage::Output, Matrix(3, 3, 1)};
