@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_view.h"
 
+#include "ui/canvas/learning_bar.h"
 #include "ui/canvas/page_strip.h"
 #include "ui/controls/panel_splitter.h"
 #include "ui/controls/refusal_bar.h"
@@ -25,6 +26,7 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     column->setSpacing(0);
     column->addWidget(m_pages);
     column->addWidget(m_slide, 1);
+    column->addWidget(new LearningBar(player.document(), player.view(), content));
     column->addWidget(new ChallengeBar(player, true, content));
     column->addWidget(m_bar);
     auto *whole = new QHBoxLayout(this);

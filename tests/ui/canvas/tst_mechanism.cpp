@@ -151,6 +151,21 @@ private Q_SLOTS:
         QVERIFY(textsIn(run.pictureAt(2, nullptr), "summary").join(' ').startsWith("In 2 steps"));
     }
 
+    void aRunInAStepThatIsEditedIsKeptAsItsLength() {
+        LessonFixture f(loadExample("learning"));
+        const Scene before = f.document.scene();
+        f.click("Take the lesson");
+        f.player().play(1);
+        f.player().setEditing(true);
+        f.click("Learn");
+        QTRY_VERIFY(f.document.scene().lesson.steps[1].changes.trained > 3);
+        f.click("Pause");
+        QVERIFY(!f.document.scene().lesson.steps[1].scene);
+        QCOMPARE(f.document.scene().heads, before.heads);
+        f.press(QKeySequence::Undo);
+        QCOMPARE(f.document.scene(), before);
+    }
+
     void aHiddenWeightIsNotSpokenEither() {
         const auto spoken = [](const View &view) {
             QString all;

@@ -16,7 +16,12 @@ class BackwardFlow {
 public:
     BackwardFlow(Sheet &sheet, const QRectF &area)
         : m_sheet(sheet), m_head(sheet.frame.head()), m_listener(listenerOf(sheet)),
-          m_at(sheet, area, m_listener) {}
+          m_at(sheet, area, m_listener) {
+        // Scores are dots on the way forward. Here they need as much room as the weights.
+        const double gap = m_at.weights.low - m_at.scores.high;
+        m_at.scores.high = (m_at.scores.low + m_at.weights.high - gap) / 2;
+        m_at.weights.low = m_at.scores.high + gap;
+    }
 
     void draw() {
         drawWays();

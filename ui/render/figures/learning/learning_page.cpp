@@ -151,7 +151,7 @@ QList<FigureInfo> learningPage() {
          .offer = {tr("Set a goal to learn"), [](const Scene &scene) { return !canLearn(scene); },
                    [](Scene &scene) { suggestGoal(scene, Stage::Weights); }},
          .prose = tr("Each step moves every weight a little, the way that lowers the loss."),
-         .hint = tr("Drag a diamond to change the goal."),
+         .hint = tr("A goal’s diamonds can be dragged."),
          .summary = summary,
          .draw = learning},
         {.name = "page:learning/step",
