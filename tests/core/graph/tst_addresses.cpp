@@ -53,7 +53,7 @@ private Q_SLOTS:
 
     void refusesWithTheCause_data() {
         QTest::addColumn<QString>("cause");
-        QTest::newRow("wieghts[Emma,Alex]") << "the stages are x, ";
+        QTest::newRow("wieghts[Emma,Alex]") << "the stages are w_e, x, ";
         QTest::newRow("weights[Ema,Alex]") << "did you mean \"Emma\"?";
         QTest::newRow("weights[Emma,Bob]") << "the choices are Alex, Emma, Daniel";
         QTest::newRow("weights[#4,#1]") << "from #1 to #3";

@@ -66,6 +66,8 @@ void addMarkerSteps(Scene &scene, std::mt19937 &random) {
     std::reverse(order.begin(), order.end());
     rearrange(reversed, Axis::Queries, 0, order);
     for (const StageInfo &info : allStages()) {
+        if (!hasStage(scene, info.stage, 0)) // So that a new stage does not change the draws.
+            continue;
         Cell cell(info.stage, int(random() % scene.headCount()));
         if (!cell.isInputOf(scene) || !hasCell(scene, cell))
             continue;
@@ -264,7 +266,8 @@ private Q_SLOTS:
                 ++alive;
             }
         }
-        QVERIFY(alive > 2 * removed && removed > 20);
+        QVERIFY2(alive > 2 * removed && removed > 20,
+                 qPrintable(QString("%1 alive, %2 removed").arg(alive).arg(removed)));
     }
 
     void masksFollowTheirTokens() {
