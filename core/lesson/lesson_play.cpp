@@ -6,6 +6,7 @@
 #include "core/lesson/edits.h"
 #include "core/lesson/references.h"
 #include "core/scene/inputs.h"
+#include "core/scene/language.h"
 
 #include <cmath>
 
@@ -202,10 +203,14 @@ Span trainingPlayed(const Scene &saved, int step) {
     const Step &own = saved.lesson.steps[step];
     const int last = own.changes.trained;
     const Step &before = saved.lesson.steps[std::max(step - 1, 0)];
-    const auto runOf = [](const Step &one) {
+    const auto runOf = [&](const Step &one) {
+        Scene start = startOf(saved, one);
+        start.lesson = {};
+        if (start.language && !start.goal) // Another prompt is put to the same model.
+            setTokens(start, {start.language->words.first()});
         OptionChanges options = one.changes.options;
         options.layerNumber.reset();
-        return std::tuple(one.scene, one.changes.values, options, one.changes.rate);
+        return std::tuple(start, one.changes.values, options, one.changes.rate);
     };
     const bool goesOn = step > 0 && runOf(before) == runOf(own);
     const int first = goesOn ? std::min(before.changes.trained, last) : 0;

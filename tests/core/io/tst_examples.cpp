@@ -148,6 +148,8 @@ private Q_SLOTS:
             words << untrained.language->words[word.id];
         QCOMPARE(textOfWords(words), "cake at the cafe.");
         QVERIFY(at(sceneTitled(untrained, "Without"), "probabilities[orders,noodles]") < 0.4);
+        QCOMPARE(trainingPlayed(untrained, 3).count, untrained.training.steps);
+        QCOMPARE(trainingPlayed(untrained, 5).count, 0); // It has another prompt.
     }
 
     void anAnswerIsNotOutlinedWhileItIsAsked() {

@@ -253,10 +253,15 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     drawTitle(sheet, step, strip);
     if (sheet.isNarrow())
         drawCaption(sheet, step, isAnswered, area);
+    // A language model's training moves every number, and its first few would say nothing.
+    const bool hasLearnt = frame.scene().language && !frame.view().slider &&
+                           frame.scene().lossCurve != slide.resting.lossCurve;
     // A hint is asked for beside the sliders, so it can have the gauges' room.
-    if (challenge
-            ? !sheet.isNarrow() && !challenge->isCount() && (slide.hint + slide.nudge).isEmpty()
-            : !sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
+    if (!challenge && hasLearnt)
+        takeFoot(sheet, area, sheet.isNarrow() ? 0 : 20);
+    else if (challenge ? !sheet.isNarrow() && !challenge->isCount() &&
+                             (slide.hint + slide.nudge).isEmpty()
+                       : !sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
         drawGauges(sheet, slide, challenge.get(),
                    takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20));
     takeFoot(sheet, area, 8);

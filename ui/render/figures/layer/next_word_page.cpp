@@ -273,7 +273,7 @@ void drawSentences(Sheet &sheet, const QRectF &room) {
         const QStringList &words = sentences[index];
         for (int place = 0; place < words.size(); ++place) {
             const double width = widthOf(words[place]) * size;
-            if (width > line.width() - size) {
+            if (width > line.width() - (place + 1 < words.size() ? size : 0)) {
                 sheet.text("···", line, {size, sheet.theme.muted});
                 break;
             }
@@ -294,7 +294,7 @@ void drawSentences(Sheet &sheet, const QRectF &room) {
 
 void drawSentencesAndLoss(Sheet &sheet, const QRectF &area) {
     QRectF rest = area;
-    drawSentences(sheet, takeSide(sheet, rest, Qt::LeftEdge, 0.58 * area.width(), 16));
+    drawSentences(sheet, takeSide(sheet, rest, Qt::LeftEdge, 0.64 * area.width(), 8));
     lossChart(sheet, roomBelow(sheet, rest, 260));
 }
 
