@@ -79,8 +79,10 @@ void addSentence(Language &language, const QString &line) {
         throw Error(tr("there are more sentences than the limit of %1").arg(limits::sentences));
     language.sentences << line.simplified();
     for (const QString &word : words)
-        if (wordNumber(language.words, word) < 0)
+        if (const int known = wordNumber(language.words, word); known < 0)
             language.words << word;
+        else if (word.isLower()) // Its capital only began a sentence.
+            language.words[known] = word;
     if (language.words.size() > limits::vocabulary)
         throw Error(
             tr("there are more different words than the limit of %1").arg(limits::vocabulary));

@@ -120,7 +120,7 @@ private Q_SLOTS:
         setSentences(scene, m_example.language->sentences.join("\r\n\r\n"), 1);
         QVERIFY(scene.language == m_example.language && scene.layer(1) == m_example.layer(1));
         setSentences(scene, "It’s  CAFÉ time!\nit's cafe\u0301, or 2", 2);
-        QCOMPARE(scene.language->words.join('|'), "It's|CAFÉ|time|!|,|or|2");
+        QCOMPARE(scene.language->words.join('|'), "it's|café|time|!|,|or|2");
         QVERIFY(parseScene(serialiseScene(scene)) == scene);
     }
 
