@@ -13,6 +13,8 @@
 namespace attention::figures {
 namespace {
 
+constexpr int mostWires = 24; // Between two columns of units.
+
 // Some of a token's numbers in one stage, one under another.
 struct Units {
     const Node &node;
@@ -36,25 +38,33 @@ void drawWires(Sheet &sheet, const Units &from, const Units &to, double thickest
     const Snapshot &snapshot = sheet.frame.snapshot();
     const Row inputs = snapshot.row(to.node.operand(0), token);
     const Values weights = snapshot.values(to.node.operand(1));
-    std::vector<std::pair<QLineF, double>> wires;
-    double largest = 0;
+    std::vector<std::pair<QLineF, bool>> wires; // With whether the term is negative.
+    Row sizes;
     for (const int target : indicesOf(to.span))
         for (const int source : indicesOf(from.span))
             if (!sheet.frame.isHidden(to.node.id.at(token, target))) {
+                const double term = inputs[source] * weights(source, target);
                 wires.emplace_back(
                     QLineF(from.rect.right(), from.yOf(source), to.rect.left(), to.yOf(target)),
-                    inputs[source] * weights(source, target));
-                largest = std::max(largest, std::abs(wires.back().second));
+                    term < 0);
+                sizes.push_back(std::abs(term));
             }
+    const double largest = sizes.empty() ? 0 : std::ranges::max(sizes);
     const bool isGrey = sheet.theme.kind == Theme::Print;
     const QRgb negative =
         isGrey ? sheet.theme.ink : sheet.theme.palette(Role::Neutral, true).fills.back();
-    for (const auto &[line, term] : wires)
-        if (const double share = largest > 0 ? std::abs(term) / largest : 0; share > 0.02)
-            sheet.stroke(Curve::level(line.p1(), line.p2()).path(),
-                         withAlpha(term < 0 ? negative : sheet.theme.colour(Role::Output),
+    for (const int index : strongest(sizes, mostWires)) {
+        const auto &[line, isNegative] = wires[index];
+        const double share = largest > 0 ? sizes[index] / largest : 0;
+        QPainterPath straight(line.p1()); // Many curves are a tangle, and slow to paint.
+        straight.lineTo(line.p2());
+        if (share > 0.02)
+            sheet.stroke(wires.size() > mostWires ? straight
+                                                  : Curve::level(line.p1(), line.p2()).path(),
+                         withAlpha(isNegative ? negative : sheet.theme.colour(Role::Output),
                                    std::lerp(0.35, 0.8, share)),
-                         std::max(0.8, thickest * share), isGrey && term < 0);
+                         std::max(0.8, thickest * share), isGrey && isNegative);
+    }
 }
 
 double activationOf(BlockForm::Activation kind, double x) {
@@ -195,6 +205,8 @@ private:
         QString note = scene.options.feedForward
                            ? tr("%1 alone. A wire is as thick as what it carries.").arg(name)
                            : tr("The step is switched off, so none of this is added.");
+        if (features * hidden > mostWires)
+            note += ' ' + tr("Only the strongest are drawn.");
         if (m_isGated)
             note += ' ' + tr("U’s own wires are left out.");
         if (hasStage(scene, Stage::BDown, 0))
