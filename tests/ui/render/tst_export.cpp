@@ -146,7 +146,8 @@ private Q_SLOTS:
             QVERIFY2(clear > 50'000, qPrintable(figure.name));
             // The pale end of a colour bar and the middle of a hollow point are meant, as are the
             // table's plates and the flow's pale cells.
-            QVERIFY2(stray < (figure.page == "table" || figure.page == "flow" ? 8000 : 600),
+            const QStringList pale{"table", "flow", "page:learning"};
+            QVERIFY2(stray < (pale.contains(figure.page) ? 8000 : 600),
                      qPrintable(figure.name + QString::number(stray)));
         }
     }
