@@ -36,8 +36,6 @@ Slide LessonPlayer::slide() const {
     for (const std::optional<Cell> &input : changed)
         if (!gauges.contains(input))
             gauges << input;
-    if (const auto &touched = m_view.view().slider; touched && gauges.indexOf(touched) > 1)
-        gauges.move(gauges.indexOf(touched), 0);
     return {m_place,   stepCount(),         m_resting,          gauges,
             m_editing, m_challenge.count(), m_challenge.hint(), m_challenge.nudge()};
 }

@@ -174,7 +174,8 @@ QString difference(Canvas &canvas, const Picture &fresh) {
     QImage wanted(shown.size(), QImage::Format_RGB32);
     wanted.fill(currentTheme().background);
     QPainter painter(&wanted);
-    paint(painter, fresh, {.scale = canvas.toWidget({0, 0, 1, 1}).width() * ratio});
+    const QRectF unit = canvas.toWidget({0, 0, 1, 1}); // A tall page may have been scrolled.
+    paint(painter, fresh, {.scale = unit.width() * ratio, .offset = unit.topLeft() * ratio});
     // The frame of the keyboard focus, and a refusal or a field on top, are not the picture's.
     QRegion compared = canvas.rect().adjusted(4, 4, -4, -4);
     for (const QWidget *child : canvas.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))

@@ -133,6 +133,8 @@ void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challeng
         inputs = {challenge->movable().begin(), challenge->movable().end()};
     else if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
         inputs.prepend(slider);
+    else if (slider && inputs.indexOf(slider) > 1) // Only a few gauges fit.
+        inputs.move(inputs.indexOf(slider), 0);
     const auto rangeOf = [&](const Cell &cell) {
         return challenge ? challenge->range() : sliderRangeOf(slide.resting, cell.stage, cell.head);
     };
