@@ -9,7 +9,11 @@ if(WIN32)
     include(${PROJECT_SOURCE_DIR}/ports/windows/Tests.cmake)
 endif()
 
+# Optimising the tests' own code would double their build, and save only seconds of their run.
+set(unoptimised $<$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>:-O0>)
+
 attention_header_set(test_headers Test <optional> <random> <QTemporaryDir> <QTest>)
+target_compile_options(test_headers PRIVATE ${unoptimised})
 
 # attention_tests(FOLDER HEADER_SET LIBRARIES...): one test program per FOLDER/tst_*.cpp.
 function(attention_tests folder headers)
@@ -23,6 +27,7 @@ function(attention_tests folder headers)
         set_target_properties(${name} PROPERTIES AUTOMOC ON
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        target_compile_options(${name} PRIVATE ${unoptimised})
         target_precompile_headers(${name} REUSE_FROM ${headers})
         # This file is empty for a test, and loading the headers for it takes a second.
         set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
@@ -44,6 +49,7 @@ add_dependencies(tst_model_commands attention-table)
 
 attention_header_set(window_test_headers Test <optional> <random> <variant> <QtWidgets> <QTest>)
 target_link_libraries(window_test_headers PRIVATE Qt6::Widgets)
+target_compile_options(window_test_headers PRIVATE ${unoptimised})
 attention_tests(ui/render window_test_headers attention_render Qt6::Widgets)
 foreach(folder state canvas workspace import export models presenter lessons shell browser)
     attention_tests(ui/${folder} window_test_headers attention_ui)
