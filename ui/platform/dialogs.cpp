@@ -47,7 +47,11 @@ Task<bool> showModal(QDialog *dialog) {
     QObject::connect(dialog, &QDialog::finished, closed, &Wakeup::wake);
     fitToScreen(*dialog);
     dialog->setModal(true);
+    // A browser activates the dialog before its fields are visible, which passes the focus on.
+    QWidget *const first = dialog->focusWidget();
     dialog->show();
+    if (first && first->isVisible())
+        first->setFocus();
     co_await closed->sleep();
     // A file dialog's list of completions outlives it. While a popup is open, Qt ignores the news
     // that the window is active again, and then no field of it would hear of the focus.

@@ -32,6 +32,7 @@ Task<QString> askName(QWidget *parent, Tally progress) {
     name->setMaxLength(Answers::longestName);
     name->selectAll();
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Save)->setDefault(true);
     const auto followName = [=] {
         buttons->button(QDialogButtonBox::Save)->setEnabled(!name->text().trimmed().isEmpty());
     };

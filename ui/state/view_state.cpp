@@ -16,7 +16,7 @@ std::array<std::pair<Axis, int>, 2> placesOf(const Cell &cell) {
 QString subjectOf(const Scene &scene) {
     QMap<QString, int> steps;
     for (const Step &step : scene.lesson.steps)
-        if (const QString page = pageOf(step.page);
+        if (QString page = pageOf(step.page);
             2 * ++steps[page] > scene.lesson.steps.size() && hasFigure(scene, 0, page) &&
             figureNamed(scene, 0, page).chapter == Chapter::Transformer)
             return page;

@@ -205,7 +205,8 @@ private Q_SLOTS:
         LessonFixture f;
         Presenter &presenter = f.present();
         f.key(Qt::Key_P);
-        QPointingDevice *screen = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> owned(QTest::createTouchDevice());
+        QPointingDevice *screen = owned.get();
         QWindow *window = presenter.windowHandle();
         QTest::touchEvent(window, screen).press(0, {200, 200});
         QTest::touchEvent(window, screen).move(0, {200, 300});

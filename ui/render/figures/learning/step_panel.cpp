@@ -173,10 +173,10 @@ private:
         const bool isAdam = m_scene.training.optimizer != Training::Sgd;
         const QString title = cellTitle(m_scene, m_worked);
         drawFitting(m_sheet,
-                    {(isAdam ? tr("%1, in a plain step. Adam also evens out the sizes of steps.")
+                    {(isAdam ? tr("%1, under plain descent. Step uses Adam, and lands elsewhere.")
                              : tr("%1, in the next step"))
                          .arg(title),
-                     isAdam ? tr("A plain step, without Adam") : title},
+                     isAdam ? tr("Plain descent; Step uses Adam") : title},
                     takeTop(rect, 24), {m_sheet.legible(15), m_sheet.theme.ink, Face::Bold});
 
         const int decimals = m_sheet.frame.view().decimals;
