@@ -32,7 +32,6 @@ Task<QString> askName(QWidget *parent, Tally progress) {
     name->setMaxLength(Answers::longestName);
     name->selectAll();
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Save)->setDefault(true);
     const auto followName = [=] {
         buttons->button(QDialogButtonBox::Save)->setEnabled(!name->text().trimmed().isEmpty());
     };
@@ -44,6 +43,8 @@ Task<QString> askName(QWidget *parent, Tally progress) {
     column->addWidget(label);
     column->addWidget(name);
     column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    buttons->button(QDialogButtonBox::Save)->setDefault(true);
     name->setFocus();
     const bool accepted = co_await showModal(dialog);
     co_return accepted ? name->text().simplified() : QString();
