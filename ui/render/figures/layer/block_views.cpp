@@ -53,7 +53,8 @@ void drawWires(Sheet &sheet, const Units &from, const Units &to, double thickest
     const bool isGrey = sheet.theme.kind == Theme::Print;
     const QRgb negative =
         isGrey ? sheet.theme.ink : sheet.theme.palette(Role::Neutral, true).fills.back();
-    for (const int index : strongest(sizes, mostWires)) {
+    // In the fullest pictures the wires are steep, and each costs more to paint.
+    for (const int index : strongest(sizes, wires.size() > 64 ? mostWires / 2 : mostWires)) {
         const auto &[line, isNegative] = wires[index];
         const double share = largest > 0 ? sizes[index] / largest : 0;
         QPainterPath straight(line.p1()); // Many curves are a tangle, and slow to paint.
