@@ -69,4 +69,7 @@ struct Dial {
     void drawArc(QPointF from, double angle, double share, QRgb colour, double width) const;
 };
 
+bool hasBlock(const Scene &scene, int head);
+FigureInfo feedForwardView();
+
 } // namespace attention::figures
