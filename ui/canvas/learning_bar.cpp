@@ -12,7 +12,6 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QPainter>
 #include <QSlider>
 
 namespace attention {
@@ -26,7 +25,7 @@ void tick(QAction *action, bool isTicked) {
 } // namespace
 
 LearningBar::LearningBar(Document &document, ViewState &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view), m_player(document) {
+    : CanvasBar(parent), m_document(document), m_view(view), m_player(document) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&view, &ViewState::changed, this, &LearningBar::follow);
     connect(&m_player, &LearningPlayer::changed, this, &LearningBar::follow);
@@ -196,10 +195,6 @@ void LearningBar::follow() {
         m_target->showValue(scene.goal->target(cell->row, cell->column));
     else if (const Frame frame = m_view.frame(); hasCell(frame.scene(), *cell))
         m_target->showValue(frame.isHidden(*cell) ? 0 : frame.snapshot().value(*cell));
-}
-
-void LearningBar::paintEvent(QPaintEvent *) {
-    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
 }
 
 void LearningBar::resizeEvent(QResizeEvent *) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "ui/canvas/canvas_bar.h"
 #include "ui/state/learning_player.h"
 #include "ui/state/view_state.h"
-
-#include <QWidget>
 
 class QLabel;
 class QMenu;
@@ -15,13 +14,12 @@ namespace attention {
 class NumberField;
 
 /// Under the figure of a scene that can learn: Learn, one step, the run so far, and its settings.
-class LearningBar : public QWidget {
+class LearningBar : public CanvasBar {
     Q_OBJECT
 public:
     LearningBar(Document &document, ViewState &view, QWidget *parent);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -60,7 +60,7 @@ private:
 
 } // namespace
 
-MotionBar::MotionBar(ViewState &view, QWidget *parent) : QWidget(parent), m_beat(new QLabel) {
+MotionBar::MotionBar(ViewState &view, QWidget *parent) : CanvasBar(parent), m_beat(new QLabel) {
     MotionPlayer &motion = view.motion();
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(14, 0, 14, 4);
@@ -107,10 +107,6 @@ MotionBar::MotionBar(ViewState &view, QWidget *parent) : QWidget(parent), m_beat
     };
     follow();
     connect(&view, &ViewState::changed, this, follow);
-}
-
-void MotionBar::paintEvent(QPaintEvent *) {
-    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
 }
 
 void MotionBar::resizeEvent(QResizeEvent *) {

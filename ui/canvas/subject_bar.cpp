@@ -10,12 +10,11 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
 #include <QToolButton>
 
 namespace attention {
 
-OfferBar::OfferBar(Document &document, ViewState &view, QWidget *parent) : QWidget(parent) {
+OfferBar::OfferBar(Document &document, ViewState &view, QWidget *parent) : CanvasBar(parent) {
     auto *button = new QToolButton;
     button->setProperty("kind", "primary");
     button->setFocusPolicy(Qt::TabFocus);
@@ -36,11 +35,7 @@ OfferBar::OfferBar(Document &document, ViewState &view, QWidget *parent) : QWidg
     connect(&view, &ViewState::changed, this, follow);
 }
 
-void OfferBar::paintEvent(QPaintEvent *) {
-    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
-}
-
-SizesBar::SizesBar(ViewState &view, QWidget *parent) : QWidget(parent), m_view(view) {
+SizesBar::SizesBar(ViewState &view, QWidget *parent) : CanvasBar(parent), m_view(view) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     followView();
     connect(&view, &ViewState::changed, this, &SizesBar::followView);
@@ -153,10 +148,6 @@ void SizesBar::followView() {
         else
             static_cast<QCheckBox *>(m_boxes[index].second)->setChecked(value != 0);
     }
-}
-
-void SizesBar::paintEvent(QPaintEvent *) {
-    QPainter(this).fillRect(rect(), QColor(currentTheme().background));
 }
 
 void SizesBar::resizeEvent(QResizeEvent *) {

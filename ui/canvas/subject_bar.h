@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/canvas/canvas_bar.h"
 #include "ui/state/view_state.h"
-
-#include <QWidget>
 
 class QCheckBox;
 class QGridLayout;
@@ -12,23 +11,19 @@ class QLabel;
 namespace attention {
 
 /// A button that gives the scene the page's subject, while it lacks it.
-class OfferBar : public QWidget {
+class OfferBar : public CanvasBar {
     Q_OBJECT
 public:
     OfferBar(Document &document, ViewState &view, QWidget *parent = nullptr);
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
 };
 
 /// Chooses between the scene's cost and that of typed sizes, which wrap to the width there is.
-class SizesBar : public QWidget {
+class SizesBar : public CanvasBar {
     Q_OBJECT
 public:
     explicit SizesBar(ViewState &view, QWidget *parent = nullptr);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
