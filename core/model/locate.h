@@ -10,6 +10,8 @@ inline constexpr auto configFile = "config.json";
 inline constexpr auto tokenizerFile = "tokenizer.json";
 inline constexpr auto tokenizerConfigFile = "tokenizer_config.json";
 inline constexpr auto weightsFile = "model.safetensors";
+inline constexpr auto weightsIndexFile = "model.safetensors.index.json"; ///< names the shards
+inline constexpr auto preprocessorFile = "preprocessor_config.json";
 /// The files that a model must have.
 inline constexpr const char *modelFiles[] = {configFile, tokenizerFile, weightsFile};
 

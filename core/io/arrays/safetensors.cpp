@@ -1,11 +1,10 @@
 #include "core/io/arrays/safetensors.h"
 
-#include "core/base/error.h"
+#include "core/io/files/files.h"
+#include "core/io/files/json_object.h"
 
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QDir>
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace attention {
@@ -13,6 +12,7 @@ namespace {
 
 constexpr qint64 lengthBytes = 8;
 constexpr quint64 mostHeaderBytes = 100'000'000; // The format's own limit.
+constexpr int mostShards = 500;
 
 std::optional<ElementType> typeNamed(const QString &name) {
     using Type = ElementType;
@@ -58,7 +58,7 @@ std::optional<Tensor> locate(const QJsonObject &entry, QByteArrayView data) {
 } // namespace
 
 Safetensors::Safetensors(QByteArrayView bytes, std::shared_ptr<const void> owner)
-    : m_owner(std::move(owner)) {
+    : m_owners{std::move(owner)} {
     if (bytes.size() < lengthBytes)
         throw Error(tr("too short to be a safetensors file"));
     const auto length = qFromLittleEndian<quint64>(bytes.data());
@@ -96,6 +96,42 @@ Safetensors Safetensors::open(const QString &path) {
     } catch (const Error &error) {
         throw error.within(path);
     }
+}
+
+QStringList Safetensors::shardsOf(const QString &indexPath) {
+    static const QRegularExpression plainName(R"(\A\w[\w.-]{0,200}\.safetensors\z)");
+    const QByteArray index = readFile(indexPath);
+    try {
+        QStringList names;
+        for (const QJsonValue file : parseJsonObject(index).value("weight_map").toObject())
+            names << file.toString();
+        names.removeDuplicates();
+        names.sort();
+        if (names.isEmpty() || names.size() > mostShards)
+            throw Error(tr("\"weight_map\" must name 1 to %1 files").arg(mostShards));
+        for (const QString &name : std::as_const(names))
+            if (!name.contains(plainName))
+                throw Error(tr("\"%1\" is not the name of a .safetensors file in the same folder")
+                                .arg(name.simplified().left(200)));
+        return names;
+    } catch (const Error &error) {
+        throw error.within(indexPath);
+    }
+}
+
+Safetensors Safetensors::openShards(const QString &indexPath) {
+    Safetensors whole;
+    for (const QString &name : shardsOf(indexPath)) {
+        const QString path = QFileInfo(indexPath).dir().filePath(name);
+        const Safetensors shard = open(path);
+        for (const QString &tensor : shard.names())
+            if (whole.contains(tensor))
+                throw Error(tr("%1: tensor \"%2\" is also in an earlier shard")
+                                .arg(path, tensor.simplified()));
+        whole.m_owners << shard.m_owners;
+        whole.m_entries.insert(shard.m_entries);
+    }
+    return whole;
 }
 
 Safetensors Safetensors::parse(const QByteArray &bytes) {

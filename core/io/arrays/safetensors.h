@@ -30,6 +30,10 @@ class Safetensors {
 public:
     /// Maps the file, so only what is read costs time and memory. Throws an Error naming it.
     static Safetensors open(const QString &path);
+    /// All the files that an index names, as one. Throws an Error naming the file at fault.
+    static Safetensors openShards(const QString &indexPath);
+    /// The files beside an index that it names, in order. Throws an Error naming the index.
+    static QStringList shardsOf(const QString &indexPath);
     /// Throws an Error with the cause.
     static Safetensors parse(const QByteArray &bytes);
 
@@ -45,9 +49,10 @@ private:
         std::optional<Tensor> tensor; ///< absent if the type is unsupported
     };
 
+    Safetensors() = default;
     Safetensors(QByteArrayView bytes, std::shared_ptr<const void> owner);
 
-    std::shared_ptr<const void> m_owner;
+    QList<std::shared_ptr<const void>> m_owners;
     QMap<QString, Entry> m_entries;
 };
 

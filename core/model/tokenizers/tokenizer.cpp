@@ -82,7 +82,19 @@ void Tokenizer::readMarkers(const QJsonObject &processor) {
     }
 }
 
-QList<Token> Tokenizer::encode(const QString &text) const {
+QList<Token> Tokenizer::encode(const QString &text, const QString &pair) const {
+    const QList<Token> tokens = encodeBare(text);
+    QList<Token> second = encodeBare(pair);
+    if (!second.isEmpty() && m_after.isEmpty())
+        throw Error(tr("this model does not read pairs of sentences"));
+    if (!second.isEmpty())
+        second << m_after;
+    for (Token &token : second)
+        token.segment = 1;
+    return tokens.isEmpty() ? tokens : m_before + tokens + m_after + second;
+}
+
+QList<Token> Tokenizer::encodeBare(const QString &text) const {
     if (!text.isValidUtf16())
         throw Error(tr("the text is not valid Unicode"));
     QList<Token> tokens;
@@ -90,7 +102,7 @@ QList<Token> Tokenizer::encode(const QString &text) const {
         splitAt(m_addedNormalised, normalise(typed), tokens,
                 [&](const QString &plain) { encodePlain(plain, tokens); });
     });
-    return tokens.isEmpty() ? tokens : m_before + tokens + m_after;
+    return tokens;
 }
 
 void Tokenizer::splitAt(const AddedTokens &added, const QString &text, QList<Token> &tokens,

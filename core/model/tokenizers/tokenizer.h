@@ -11,7 +11,9 @@ namespace attention {
 
 struct Token {
     int id = 0;
-    QString label; ///< readable and never empty
+    QString label;          ///< readable and never empty
+    int segment = 0;        ///< BERT's token type: 1 in the second text of a pair
+    bool isPadding = false; ///< no query may attend to it
 
     bool operator==(const Token &) const = default;
 };
@@ -25,7 +27,10 @@ public:
 
     /// All of the text, with the markers that the model expects around it; empty if the text
     /// itself gives no token. Throws an Error if the text is not valid Unicode.
-    QList<Token> encode(const QString &text) const;
+    /// A `pair` is a second text, and an Error unless the model has markers for one.
+    QList<Token> encode(const QString &text, const QString &pair = {}) const;
+    /// Without the markers.
+    QList<Token> encodeBare(const QString &text) const;
     /// The label of a token on its own, outside any text.
     QString label(int id) const;
     /// The text that these tokens spell. Bytes that make no character give U+FFFD.
