@@ -1,20 +1,12 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include "core/scene/framing.h"
+
 #include <random>
 #include <span>
 #include <vector>
 
 namespace attention {
-
-/// How the next token is chosen. With none of the three settings, it is the likeliest.
-struct Sampling {
-    std::optional<double> temperature; ///< divides the logits; 0 chooses the likeliest
-    std::optional<int> topK;           ///< only this many of the likeliest take part
-    std::optional<double> topP;        ///< then only the fewest that together have this share
-    std::uint32_t seed = 1;
-};
 
 /// Tokens from the likeliest down, and in their own order where they tie.
 std::vector<int> likeliestFirst(std::span<const double> probabilities);

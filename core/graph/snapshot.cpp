@@ -178,6 +178,15 @@ bool Snapshot::isMasked(const Cell &cell) const {
     return isMaskable(cell.stage) && !m_scene.allows(cell.row, cell.column);
 }
 
+Matrix Snapshot::derived(const QByteArray &key, const std::function<Matrix()> &make) const {
+    const std::lock_guard computing(m_computing);
+    if (m_derived.first != key) {
+        m_derived = {}; // Two of them may not fit in memory.
+        m_derived = {key, make()};
+    }
+    return m_derived.second;
+}
+
 int Snapshot::headsKept() const {
     return std::max(1, limits::tokens * limits::tokens / m_scene.queryCount() / m_scene.keyCount());
 }

@@ -31,6 +31,9 @@ public:
     double value(const Cell &cell) const;
     bool isMasked(const Cell &cell) const;
 
+    /// A matrix that is made from the stages. It is kept until one with another key is asked for.
+    Matrix derived(const QByteArray &key, const std::function<Matrix()> &make) const;
+
     /// How many heads' n × m stages fit in memory at once; asking for more recomputes them.
     int headsKept() const;
 
@@ -49,6 +52,7 @@ private:
     Scene m_scene;
     std::shared_ptr<const Graph> m_graph;
     mutable std::recursive_mutex m_computing;
+    mutable std::pair<QByteArray, Matrix> m_derived; ///< under m_computing
     mutable std::mutex m_mutex;            ///< for what follows; never held while computing
     mutable std::vector<Values> m_results; ///< by node; empty until computed
     mutable std::vector<bool> m_asked;     ///< by node

@@ -211,6 +211,12 @@ void Canvas::activate(const Hotspot &spot) {
     case Hotspot::Open:
         goTo(spot.cell);
         break;
+    case Hotspot::Pick:
+        m_view.change([cell = spot.cell](View &view) {
+            view.follow = cell.row == Cell::all ? std::nullopt : std::optional(cell.row);
+            view.selection = cell.isSingle() ? std::optional(cell) : std::nullopt;
+        });
+        break;
     case Hotspot::ShowFigure:
         m_view.showFigure(spot.figure);
         if (m_view.motion().beats() > 0 && transitionsAreOn()) // Its tab promises motion.

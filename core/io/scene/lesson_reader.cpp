@@ -43,11 +43,45 @@ ModelSizes readSizes(const JsonValue &object) {
     }
 }
 
+Pooling readPooling(const JsonValue &object) {
+    object.allowKeys({"mean_of_heads", "words", "without_first", "without_markers", "rescale"});
+    Pooling pooling;
+    read(object, "mean_of_heads", pooling.meanOfHeads, &JsonValue::flag);
+    read(object, "words", pooling.wholeWords, &JsonValue::flag);
+    read(object, "without_first", pooling.withoutFirst, &JsonValue::flag);
+    read(object, "without_markers", pooling.withoutMarkers, &JsonValue::flag);
+    read(object, "rescale", pooling.rescales, &JsonValue::flag);
+    return pooling;
+}
+
+Sampling readSampling(const JsonValue &object) {
+    constexpr int most = std::numeric_limits<int>::max();
+    object.allowKeys({"temperature", "top_k", "top_p", "seed"});
+    Sampling sampling;
+    read(object, "temperature", sampling.temperature, [](const JsonValue &value) {
+        if (value.number() < 0)
+            value.refuse(tr("expected a number from 0 up"));
+        return value.number();
+    });
+    read(object, "top_p", sampling.topP, [](const JsonValue &value) {
+        if (value.number() <= 0 || value.number() > 1)
+            value.refuse(tr("expected a number above 0 and up to 1"));
+        return value.number();
+    });
+    if (const auto count = object.find("top_k"))
+        sampling.topK = count->integer(1, most);
+    if (const auto seed = object.find("seed"))
+        sampling.seed = seed->integer(0, most);
+    return sampling;
+}
+
 Framing readFraming(const JsonValue &step) {
     Framing framing;
     read(step, "plane", framing.planeAxes, readPlaces);
     read(step, "queries_in_columns", framing.queriesInColumns, &JsonValue::flag);
     read(step, "sizes", framing.sizes, readSizes);
+    read(step, "pooling", framing.pooling, readPooling);
+    read(step, "sampling", framing.sampling, readSampling);
     if (const auto line = step.find("first_line"))
         framing.firstLine = line->integer(1, limits::tokens) - 1;
     if (const auto zoom = step.find("zoom")) {
@@ -103,37 +137,17 @@ Challenge readChallenge(const JsonValue &object) {
 
 // `scenes` are the file's own, which is number 0, and then those of its lesson.
 Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
-    object.allowKeys(QStringList{"title",
-                                 "caption",
-                                 "answer",
-                                 "notes",
-                                 "scene",
-                                 "page",
-                                 "head",
-                                 "select",
-                                 "select_at_reveal",
-                                 "follow",
-                                 "slider",
-                                 "hide",
-                                 "cover",
-                                 "compare",
-                                 "against",
-                                 "plane",
-                                 "first_line",
-                                 "sizes",
-                                 "zoom",
-                                 "set",
-                                 "order",
-                                 "trained",
-                                 "rate",
-                                 "motion",
-                                 "points",
-                                 "reveal_points",
-                                 "image",
-                                 "image_text",
-                                 "challenge",
-                                 "hint",
-                                 "queries_in_columns"} +
+    object.allowKeys(QStringList{"title",         "caption",    "answer",
+                                 "notes",         "scene",      "page",
+                                 "head",          "select",     "select_at_reveal",
+                                 "follow",        "slider",     "hide",
+                                 "cover",         "compare",    "against",
+                                 "plane",         "first_line", "sizes",
+                                 "pooling",       "sampling",   "zoom",
+                                 "set",           "order",      "trained",
+                                 "rate",          "motion",     "points",
+                                 "reveal_points", "image",      "image_text",
+                                 "challenge",     "hint",       "queries_in_columns"} +
                      optionKeys());
     Step step{.changes = readOptions(object), .framing = readFraming(object)};
     const auto readSceneNumber = [&](const JsonValue &value) {

@@ -5,6 +5,28 @@
 namespace attention {
 namespace {
 
+void writePooling(JsonWriter &json, const Pooling &pooling) {
+    for (const auto &[key, isOn] : {std::pair("mean_of_heads", pooling.meanOfHeads),
+                                    {"words", pooling.wholeWords},
+                                    {"without_first", pooling.withoutFirst},
+                                    {"without_markers", pooling.withoutMarkers}})
+        if (isOn)
+            json.key(key).flag(true);
+    if (!pooling.rescales)
+        json.key("rescale").flag(false);
+}
+
+void writeSampling(JsonWriter &json, const Sampling &sampling) {
+    if (sampling.temperature)
+        json.key("temperature").number(*sampling.temperature);
+    if (sampling.topK)
+        json.key("top_k").number(*sampling.topK);
+    if (sampling.topP)
+        json.key("top_p").number(*sampling.topP);
+    if (sampling.seed != Sampling().seed)
+        json.key("seed").number(sampling.seed);
+}
+
 void writeFraming(JsonWriter &json, const Framing &framing) {
     if (const auto [x, y] = framing.planeAxes; framing.planeAxes != Framing().planeAxes)
         json.key("plane").row(Matrix{{x + 1.0, y + 1.0}}, 0);
@@ -17,6 +39,10 @@ void writeFraming(JsonWriter &json, const Framing &framing) {
             for (const SizeField &field : sizeFields())
                 json.key(field.name).number(*framing.sizes.*field.value);
         });
+    if (framing.pooling != Pooling())
+        json.key("pooling").object([&] { writePooling(json, framing.pooling); });
+    if (framing.sampling != Sampling())
+        json.key("sampling").object([&] { writeSampling(json, framing.sampling); });
     if (!framing.zoom.isEmpty())
         json.key("zoom").object([&] {
             for (const auto &[axis, span] : framing.zoom.asKeyValueRange())

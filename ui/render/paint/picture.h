@@ -155,6 +155,7 @@ struct Hotspot {
         Select,
         GoTo,
         Open, ///< as GoTo, for a cell that is drawn without a grid; pointing at it traces it
+        Pick, ///< follows the query of `cell`, and selects it if it is single; pointing previews it
         ShowFigure,
         ShowHead,
         NextAxis,
@@ -164,7 +165,7 @@ struct Hotspot {
     QRectF rect;
     QString tip;
     Action action = None;
-    Cell cell;      ///< for Select, GoTo and Open; for NextAxis, its column is the next one
+    Cell cell;      ///< for Select to Pick; for NextAxis, its column is the next one
     QString figure; ///< for ShowFigure; otherwise the figure here that can be exported alone
     int index = 0;  ///< the head for ShowHead; 0 or 1 for NextAxis
 };
