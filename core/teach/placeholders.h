@@ -13,6 +13,8 @@ struct PlaceholderContext {
     int decimals = 3;
     /// True if any of a region is hidden. A placeholder that would give it away shows "?".
     std::function<bool(const Cell &)> isHidden = [](const Cell &) { return false; };
+    /// If given, the head's weights and their tokens' names read as the sentence figure has them.
+    std::optional<Pooling> pooling = {};
 };
 
 /// Replaces each {…} with live text, and reads each $…$. A placeholder that cannot be read shows as

@@ -4,6 +4,8 @@
 
 namespace attention {
 
+enum class Writer { Absent, Ready, Writing };
+
 /// What is on show. It is not undone, and is saved only as a step of a lesson.
 struct View {
     QString figure = "table"; ///< a name from the figure catalogue
@@ -21,6 +23,7 @@ struct View {
     std::optional<double> progress;
     /// While an arrow is dragged, the two directions of its plane, which would otherwise turn.
     std::vector<Row> heldPlane;
+    Writer writer = Writer::Absent; ///< whether a running model follows the scene
 
     bool operator==(const View &) const = default;
 };

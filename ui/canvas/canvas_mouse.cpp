@@ -234,6 +234,13 @@ void Canvas::activate(const Hotspot &spot) {
     case Hotspot::CopyLatex:
         copyArithmetic(m_view.frame(), spot.cell);
         break;
+    case Hotspot::Adjust:
+        m_view.change([&](View &view) { spot.adjust(view, 0); });
+        break;
+    case Hotspot::Write:
+    case Hotspot::KeepWriting:
+    case Hotspot::StartAgain:
+        break;
     }
 }
 

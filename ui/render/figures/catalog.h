@@ -45,6 +45,7 @@ struct FigureInfo {
     bool dependsOnHead = true;
     bool keysZoomWithQueries = false; ///< page; the two share their row labels
     bool scrolls = false;             ///< the wheel moves Framing::firstLine
+    bool picksTokens = false;         ///< page; the keys move from token to token, see picking.h
     /// True of the stages whose cells it shows best.
     std::function<bool(const Node &)> isHomeOf;
 

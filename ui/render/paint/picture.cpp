@@ -43,31 +43,43 @@ void joinOn(QList<QRectF> &areas, const QRectF &bounds) {
     absorb(areas, joined);
 }
 
+// The part of a grid's side that a row or column takes.
+Interval sharesOf(int index, Span span, const QList<int> &starts) {
+    if (index == Cell::all)
+        return {0, 1};
+    if (!span.contains(index))
+        return {0, 0};
+    const double count = starts.isEmpty() ? span.count : double(starts.size());
+    const double place = starts.isEmpty()
+                             ? index - span.first
+                             : double(std::ranges::upper_bound(starts, index) - starts.begin() - 1);
+    return {place / count, (place + 1) / count};
+}
+
+int indexAt(double share, Span span, const QList<int> &starts) {
+    const int count = starts.isEmpty() ? span.count : int(starts.size());
+    const int place = std::clamp(int(share * count), 0, count - 1);
+    return starts.value(place, span.first + place);
+}
+
 } // namespace
 
 QRectF Grid::rectOf(const Cell &region) const {
     if (!region.overlaps({stage, head}))
         return {};
-    const auto shares = [](int index, Span span) {
-        if (index == Cell::all)
-            return Interval{0, 1};
-        const double first = index - span.first;
-        return span.contains(index) ? Interval{first / span.count, (first + 1) / span.count}
-                                    : Interval{0, 0};
-    };
-    const Interval y = shares(transposed ? region.column : region.row, down());
-    const Interval x = shares(transposed ? region.row : region.column, across());
+    Interval y = sharesOf(region.row, rows, rowStarts);
+    Interval x = sharesOf(region.column, columns, columnStarts);
+    if (transposed)
+        std::swap(x, y);
     return {rect.left() + x.low * rect.width(), rect.top() + y.low * rect.height(),
             (x.high - x.low) * rect.width(), (y.high - y.low) * rect.height()};
 }
 
 Cell Grid::cellAt(QPointF point) const {
-    const auto index = [](double share, Span span) {
-        return span.first + std::clamp(int(share * span.count), 0, span.count - 1);
-    };
-    const int y = index((point.y() - rect.top()) / rect.height(), down());
-    const int x = index((point.x() - rect.left()) / rect.width(), across());
-    return {stage, head, transposed ? x : y, transposed ? y : x};
+    const double y = (point.y() - rect.top()) / rect.height();
+    const double x = (point.x() - rect.left()) / rect.width();
+    return {stage, head, indexAt(transposed ? x : y, rows, rowStarts),
+            indexAt(transposed ? y : x, columns, columnStarts)};
 }
 
 const Grid *Picture::gridAt(QPointF point) const {
@@ -115,10 +127,13 @@ void inheritPixels(const Picture &before, const Picture &after) {
     const auto rasterOf = [](const Layer &layer) {
         return layer.items.empty() ? nullptr : std::get_if<Raster>(&layer.items[0].content);
     };
-    for (std::size_t layer = 0; layer < std::min(before.layers.size(), after.layers.size());
-         ++layer) {
-        const Raster *old = rasterOf(before.layers[layer]), *now = rasterOf(after.layers[layer]);
-        if (!old || !now)
+    for (const Layer &layer : after.layers) {
+        const Raster *now = rasterOf(layer);
+        if (!now)
+            continue;
+        const auto same = std::ranges::find(before.layers, layer.key, &Layer::key);
+        const Raster *old = same == before.layers.end() ? nullptr : rasterOf(*same);
+        if (!old)
             continue;
         now->pixels = std::exchange(old->pixels, {});
         now->pixelsAreCurrent = old->pixelsAreCurrent && *old == *now;

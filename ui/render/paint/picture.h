@@ -140,6 +140,8 @@ struct Grid {
     bool transposed = false;
     Span rows, columns;
     QRectF rect;
+    /// If a row or column on show can stand for several, as a word does: the first of each.
+    QList<int> rowStarts = {}, columnStarts = {};
 
     Span down() const { return transposed ? columns : rows; }
     Span across() const { return transposed ? rows : columns; }
@@ -160,7 +162,11 @@ struct Hotspot {
         ShowHead,
         NextAxis,
         Back,
-        CopyLatex
+        CopyLatex,
+        Adjust,
+        Write, ///< `index` is the token's id, or −1 to draw one
+        KeepWriting,
+        StartAgain
     };
     QRectF rect;
     QString tip;
@@ -168,6 +174,8 @@ struct Hotspot {
     Cell cell;      ///< for Select to Pick; for NextAxis, its column is the next one
     QString figure; ///< for ShowFigure; otherwise the figure here that can be exported alone
     int index = 0;  ///< the head for ShowHead; 0 or 1 for NextAxis
+    /// For Adjust, by a click or a drag that is `along` the rect, from 0 to 1.
+    std::function<void(View &, double along)> adjust = {};
 };
 
 /// What can be dragged: the tip of an arrow, or a gauge.
