@@ -21,13 +21,17 @@ bool isFinite(const Values &values) {
     return std::isfinite(values.divisor);
 }
 
-// No bound is known for a gradient, and one that is never looked at must not refuse a scene.
-Values saturated(Values values) {
-    if (isFinite(values))
-        return values;
-    return {Matrix::generate(values.rows(), values.columns(), [&](int i, int j) {
-        return std::isnan(values(i, j)) ? 0 : std::clamp(values(i, j), -1e300, 1e300);
-    })};
+QString overflowMessage(const Scene &scene, const Cell &stage) {
+    const StageInfo &info = stageInfo(stage.stage);
+    const Error error(
+        info.perHead && scene.headCount() > 1
+            ? tr("%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers")
+                  .arg(info.name)
+                  .arg(stage.head + 1)
+            : tr("%1 overflows: a result is beyond ±1.8e308; use smaller numbers").arg(info.name));
+    return scene.layerCount() > 1 && info.perLayer
+               ? error.within(tr("layer %1").arg(scene.shownLayer() + stage.layer + 1)).message()
+               : error.message();
 }
 
 [[maybe_unused]] bool fitsOperands(const Node &node, const Scene &scene) {
@@ -49,7 +53,7 @@ Values saturated(Values values) {
 
 Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const Graph> graph)
     : m_scene(std::move(scene)), m_graph(graph ? std::move(graph) : Graph::of(m_scene)),
-      m_results(m_graph->nodes().size()), m_asked(m_results.size()) {
+      m_results(m_graph->nodes().size()), m_asked(m_results.size()), m_overflows(m_results.size()) {
     Q_ASSERT(std::ranges::all_of(m_graph->nodes(),
                                  [this](const Node &node) { return fitsOperands(node, m_scene); }));
     requireMaskedWeightsZero(m_scene);
@@ -78,8 +82,10 @@ void Snapshot::shareWith(const Snapshot &previous) {
                                                        return bool(same[operand->index]);
                                                    }) &&
                                node.shape(m_scene) == node.shape(old);
-        if (same[node.index])
+        if (same[node.index]) {
             m_results[node.index] = previous.m_results[node.index];
+            m_overflows[node.index] = previous.m_overflows[node.index];
+        }
     }
 }
 
@@ -87,7 +93,7 @@ void Snapshot::shareWith(const Snapshot &previous) {
 void Snapshot::refuseOverflow() const {
     Row bounds(m_results.size()), operands;
     for (const Node &node : m_graph->nodes()) {
-        if (isGradient(node.id.stage))
+        if (isUnbounded(node))
             break;
         operands.clear();
         for (const Node *operand : node.operands)
@@ -95,19 +101,25 @@ void Snapshot::refuseOverflow() const {
         bounds[node.index] = node.operation->bound(node, m_scene, operands);
         if (bounds[node.index] < 1e300 || isFinite(values(node)))
             continue;
-        const StageInfo &info = stageInfo(node.id.stage);
-        const QString message =
-            info.perHead && m_scene.headCount() > 1
-                ? tr("%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers")
-                      .arg(info.name)
-                      .arg(node.id.head + 1)
-                : tr("%1 overflows: a result is beyond ±1.8e308; use smaller numbers")
-                      .arg(info.name);
-        if (m_scene.layerCount() > 1 && info.perLayer)
-            throw Error(message).within(
-                tr("layer %1").arg(m_scene.shownLayer() + node.id.layer + 1));
-        throw Error(message);
+        throw Error(overflowMessage(m_scene, node.id));
     }
+}
+
+bool Snapshot::isUnbounded(const Node &node) const {
+    return isGradient(node.id.stage) || (node.id.stage == Stage::Loss && !m_scene.goal);
+}
+
+bool Snapshot::overflows(const Cell &region) const {
+    const Node *node = region.stage < Stage::Loss ? nullptr : m_graph->find(region);
+    if (!node || !isUnbounded(*node))
+        return false;
+    values(*node);
+    const std::lock_guard lock(m_mutex);
+    return m_overflows[node->index];
+}
+
+QString Snapshot::overflowOf(const Cell &region) const {
+    return overflows(region) ? overflowMessage(m_scene, region) : QString();
 }
 
 std::optional<Values> Snapshot::known(const Node &node) const {
@@ -134,9 +146,16 @@ Values Snapshot::values(const Node &node) const {
                              ? shortcut->compute(node, *this)
                              : std::vector{std::pair(&node, node.operation->compute(node, *this))};
     const std::lock_guard lock(m_mutex);
-    for (const auto &[computed, result] : results)
-        if (m_results[computed->index].base.empty())
-            m_results[computed->index] = isGradient(node.id.stage) ? saturated(result) : result;
+    const auto isLost = [this](const Node *operand) { return bool(m_overflows[operand->index]); };
+    for (const auto &[computed, result] : results) {
+        if (!m_results[computed->index].base.empty())
+            continue;
+        const bool lost = isUnbounded(*computed) &&
+                          (!isFinite(result) || std::ranges::any_of(computed->operands, isLost));
+        m_overflows[computed->index] = lost;
+        m_results[computed->index] =
+            lost ? Values{Matrix(result.rows(), result.columns())} : result;
+    }
     return m_results[node.index];
 }
 
@@ -160,7 +179,8 @@ void Snapshot::makeRoomFor(const Node &square) const {
 
 // A stage with a shortcut never does, so that a cell agrees with its heatmap to the last bit.
 bool Snapshot::goesByRows(const Node &node) const {
-    return !m_graph->shortcutFor(node) && dynamic_cast<const RowOperation *>(node.operation.get());
+    return !m_graph->shortcutFor(node) && !isUnbounded(node) &&
+           dynamic_cast<const RowOperation *>(node.operation.get());
 }
 
 Row Snapshot::row(const Node &node, int index) const {

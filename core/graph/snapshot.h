@@ -30,6 +30,11 @@ public:
     Matrix matrix(Stage stage, int head) const { return values(stage, head).matrix(); }
     double value(const Cell &cell) const;
     bool isMasked(const Cell &cell) const;
+    /// No bound is known for a gradient or for the loss on sentences, and one that is never looked
+    /// at must not refuse a scene. If this is true, the stage's zeros only stand in for its values.
+    bool overflows(const Cell &region) const;
+    /// A line for the user if it does, and else nothing.
+    QString overflowOf(const Cell &region) const;
 
     /// A matrix that is made from the stages. It is kept until one with another key is asked for.
     Matrix derived(const QByteArray &key, const std::function<Matrix()> &make) const;
@@ -45,6 +50,7 @@ public:
 private:
     void shareWith(const Snapshot &previous);
     void refuseOverflow() const;
+    bool isUnbounded(const Node &node) const;
     bool goesByRows(const Node &node) const;
     std::optional<Values> known(const Node &node) const;
     void makeRoomFor(const Node &square) const;
@@ -56,6 +62,7 @@ private:
     mutable std::mutex m_mutex;            ///< for what follows; never held while computing
     mutable std::vector<Values> m_results; ///< by node; empty until computed
     mutable std::vector<bool> m_asked;     ///< by node
+    mutable std::vector<bool> m_overflows; ///< by node
     mutable QList<Cell> m_prepared;
 };
 

@@ -94,7 +94,7 @@ bool Frame::touches(const QList<Cell> &regions, const Cell &region) const {
 }
 
 bool Frame::isHidden(const Cell &region) const {
-    return touches(m_hidden, region);
+    return touches(m_hidden, region) || m_snapshot->overflows(region);
 }
 
 bool Frame::isCovered(const Cell &region) const {
@@ -102,6 +102,8 @@ bool Frame::isCovered(const Cell &region) const {
 }
 
 QList<Cell> Frame::hiddenIn(Stage stage, int head) const {
+    if (m_snapshot->overflows({stage, head}))
+        return {Cell(stage, head)};
     QList<Cell> regions;
     const Node *node = m_snapshot->graph().find({stage, head});
     for (const Cell &hidden : m_hidden)
