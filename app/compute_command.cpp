@@ -25,8 +25,8 @@ void writeLayer(JsonWriter &json, const Snapshot &snapshot, const std::optional<
         for (int head = 0; head < snapshot.scene().headCount(); ++head)
             json.item().object([&] {
                 writeStages(json, snapshot,
-                            {Q, K, V, QRotated, KRotated, Scores, Scaled, Weights, Output,
-                             gradientOf(WQ), gradientOf(WK), gradientOf(WV)},
+                            {Q, K, V, QNormed, KNormed, QRotated, KRotated, Scores, Scaled, Weights,
+                             Output, gradientOf(WQ), gradientOf(WK), gradientOf(WV)},
                             head, layer);
                 for (const Stage stage : {WQ, WK, WV})
                     if (const Cell input(stage,
@@ -42,18 +42,18 @@ void writeLayer(JsonWriter &json, const Snapshot &snapshot, const std::optional<
 // What follows the last token, likeliest first.
 void writeNextTokens(JsonWriter &json, const Snapshot &snapshot) {
     const Scene &scene = snapshot.scene();
-    QList<std::pair<QString, double>> tokens;
+    QList<LikelyToken> tokens;
     if (scene.language) {
         const Row next = snapshot.values(Stage::Probabilities, 0).row(scene.queryCount() - 1);
         for (const int word : likeliestFirst(next))
             tokens.append({scene.language->words[word], next[word]});
-    } else if (isAsModelGave(scene)) {
-        tokens = scene.model->nextTokens;
+    } else if (isPredictionCurrent(scene)) {
+        tokens = scene.model->prediction.next;
     }
     if (!tokens.isEmpty())
         json.key("next_tokens").list([&] {
-            for (const auto &[label, probability] : std::as_const(tokens))
-                json.item().pair(label, probability);
+            for (const LikelyToken &token : std::as_const(tokens))
+                json.item().pair(token.label, token.probability);
         });
 }
 

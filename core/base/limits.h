@@ -6,6 +6,7 @@ namespace attention::limits {
 
 inline constexpr int tokens = 4096;
 inline constexpr int features = 4096;
+inline constexpr int hiddenUnits = 32768;
 inline constexpr int heads = 128;
 inline constexpr int layers = 32;
 inline constexpr int headsInAllLayers = 1024;

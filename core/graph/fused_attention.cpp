@@ -1,8 +1,8 @@
 #include "core/graph/fused_attention.h"
 
 #include "core/ops/alibi.h"
-#include "core/ops/product.h"
 #include "core/ops/scaling.h"
+#include "core/ops/silenced.h"
 #include "core/ops/softmax.h"
 #include "core/ops/softmax_sum.h"
 
@@ -16,8 +16,9 @@ const Op *as(const Node &node) {
 
 bool isProduct(const Node &node, ops::Product::Form form) {
     const auto *product = as<ops::Product>(node);
-    return product && product->transposes == (form == ops::Product::Transposed) &&
-           !product->transposesLeft && !ops::Product::hasBias(node);
+    return product && !as<ops::Silenced>(node) &&
+           product->transposes == (form == ops::Product::Transposed) && !product->transposesLeft &&
+           !ops::Product::hasBias(node);
 }
 
 } // namespace
@@ -32,7 +33,8 @@ std::shared_ptr<const FusedAttention> FusedAttention::endingIn(const Node &outpu
         return nullptr;
     const Node &scaled = exponentials.operand(0);
     if (!as<ops::Scaling>(scaled) || !isProduct(scaled.operand(0), ops::Product::Transposed) ||
-        (ops::Scaling::hasBias(scaled) && !as<ops::Alibi>(scaled.operand(1))))
+        !std::ranges::all_of(ops::Scaling::biasesOf(scaled),
+                             [](const Node *bias) { return as<ops::Alibi>(*bias); }))
         return nullptr;
     return std::make_shared<FusedAttention>(
         FusedAttention{&scaled.operand(0), &scaled, &weights, &output});

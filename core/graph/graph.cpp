@@ -2,22 +2,23 @@
 
 #include "core/base/limits.h"
 #include "core/graph/sum_of_shares.h"
-#include "core/ops/activation.h"
 #include "core/ops/alibi.h"
+#include "core/ops/block/activation.h"
+#include "core/ops/block/gating.h"
+#include "core/ops/block/mean.h"
+#include "core/ops/block/norm.h"
+#include "core/ops/block/spread.h"
 #include "core/ops/concatenation.h"
 #include "core/ops/copy.h"
-#include "core/ops/gating.h"
 #include "core/ops/input.h"
 #include "core/ops/loss.h"
-#include "core/ops/mean.h"
-#include "core/ops/norm.h"
 #include "core/ops/product.h"
 #include "core/ops/rope.h"
 #include "core/ops/scaling.h"
+#include "core/ops/silenced.h"
 #include "core/ops/sinusoids.h"
 #include "core/ops/softmax.h"
 #include "core/ops/softmax_sum.h"
-#include "core/ops/spread.h"
 #include "core/ops/sum.h"
 #include "core/ops/words/lookup.h"
 #include "core/ops/words/word_softmax.h"
@@ -43,7 +44,11 @@ Wiring::Wiring(const Scene &scene)
         heads.append({given, !given || head.value.width() > 0,
                       given ? head.value.weights.empty() : head.isDirect(),
                       !head.query.bias.empty(), !head.key.bias.empty(), !head.value.bias.empty(),
-                      scene.keyOwner(index)});
+                      scene.keyOwner(index), !head.query.gain.empty(), !head.key.gain.empty(),
+                      !head.scoreBias.empty()});
+        for (int layer = 0; layer < layers; ++layer)
+            if (scene.options.headsOff.contains(scene.placeOf(index, layer)))
+                off.append({layer, index});
     }
     if (scene.goal)
         goal = scene.goal->stage;
@@ -59,7 +64,7 @@ Wiring::Wiring(const Scene &scene)
              on.norms,
              {}};
     using enum Stage;
-    for (const Stage stage : {Gain1, Bias1, Gain2, Bias2, WUp, BUp, WGate, WDown, BDown})
+    for (const Stage stage : {Gain1, Bias1, Gain2, Bias2, WUp, BUp, WGate, BGate, WDown, BDown})
         if (Cell(stage, 0).isInputOf(scene))
             block->inputs << stage;
 }
@@ -106,14 +111,17 @@ private:
         const Wiring::BlockWiring &wiring = *m_wiring.block;
         for (const Stage stage : wiring.inputs)
             input(stage);
+        const bool goesOn = wiring.inputs.contains(WUp);
         if (wiring.order == BlockForm::Pre) {
             x = residual(Residual1, x, attentionLayer(norm(firstNorm, x), context),
                          wiring.attention);
-            x = residual(Residual2, x, feedForward(norm(secondNorm, x)), wiring.feedForward);
+            if (goesOn)
+                x = residual(Residual2, x, feedForward(norm(secondNorm, x)), wiring.feedForward);
         } else {
             x = norm(firstNorm,
                      residual(Residual1, x, attentionLayer(x, context), wiring.attention));
-            x = norm(secondNorm, residual(Residual2, x, feedForward(x), wiring.feedForward));
+            if (goesOn)
+                x = norm(secondNorm, residual(Residual2, x, feedForward(x), wiring.feedForward));
         }
         return add(BlockOutput, ops::Copy(ops::Copy::HandedOn), {x});
     }
@@ -140,7 +148,8 @@ private:
         const ops::Activation activation(m_wiring.block->activation);
         Ref hidden = add(Up, ops::Product(), {x, input(WUp), blockInput(BUp)});
         if (Ref weights = blockInput(WGate)) {
-            Ref gate = add(Activated, activation, {add(Gate, ops::Product(), {x, weights})});
+            Ref gate = add(Activated, activation,
+                           {add(Gate, ops::Product(), {x, weights, blockInput(BGate)})});
             hidden = add(Gated, ops::Gating(), {gate, hidden});
         } else {
             hidden = add(Activated, activation, {hidden});
@@ -170,22 +179,39 @@ private:
         };
         if (own.givenWeights) {
             Ref weights = input(Weights);
-            return own.hasValues ? add(Output, ops::Product(), {weights, values()}) : nullptr;
+            return own.hasValues ? blend(weights, values()) : nullptr;
         }
         Ref q = own.direct ? input(Q) : linear(Q, x, WQ, BQ, own.queryBias);
         Ref k = own.direct ? input(K) : linear(K, context, WK, BK, owner.keyBias);
         Ref v = values();
+        if (own.queryNorm)
+            q = headNorm(GainQ, QSpread, QNormed, q);
+        if (owner.keyNorm)
+            k = headNorm(GainK, KSpread, KNormed, k);
         if (isRotary(m_wiring.positions)) {
             q = add(QRotated, ops::Rope(), {q});
             k = add(KRotated, ops::Rope(), {k});
         }
         Ref scores = add(Scores, ops::Product(ops::Product::Transposed), {q, k});
         Ref bias = m_wiring.positions == Positions::Alibi ? add(Alibi, ops::Alibi(), {}) : nullptr;
-        Ref exponentials =
-            add(Exp, ops::Exponential(), {add(Scaled, ops::Scaling(), {scores, bias})});
+        Ref scaled =
+            add(Scaled, ops::Scaling(), {scores, bias, own.scoreBias ? input(ScoreBias) : nullptr});
+        Ref exponentials = add(Exp, ops::Exponential(), {scaled});
         Ref weights = add(Weights, ops::Softmax(),
                           {exponentials, add(ExpSum, ops::SoftmaxSum(), {exponentials})});
-        return add(Output, ops::Product(), {weights, v});
+        return blend(weights, v);
+    }
+
+    // An RMS norm over one head's columns.
+    Ref headNorm(Stage gain, Stage spread, Stage result, Ref x) {
+        Ref by = add(spread, ops::Spread(), {x});
+        return add(result, ops::Norm(false, true, false), {x, by, input(gain)});
+    }
+
+    Ref blend(Ref weights, Ref values) {
+        return m_wiring.off.contains(std::pair(m_wiring.shownLayer + m_layer, m_head))
+                   ? add(Output, ops::Silenced(), {weights, values})
+                   : add(Output, ops::Product(), {weights, values});
     }
 
     Ref linear(Stage result, Ref x, Stage weights, Stage bias, bool hasBias) {

@@ -16,6 +16,7 @@ struct Wiring {
         bool direct = false; ///< it projects nothing
         bool queryBias = false, keyBias = false, valueBias = false;
         int keyOwner = 0;
+        bool queryNorm = false, keyNorm = false, scoreBias = false;
 
         bool operator==(const HeadWiring &) const = default;
     };
@@ -36,8 +37,10 @@ struct Wiring {
     Positions positions;
     QVarLengthArray<HeadWiring, 16> heads;
     std::optional<BlockWiring> block;
-    int layers, shownLayer; ///< all are wired alike
+    int layers, shownLayer;         ///< all are wired alike
+    QList<std::pair<int, int>> off; ///< the layer and number of each head that is switched off
     std::optional<Stage> goal;
+    bool learnsSentences = false; ///< with no goal, the loss is on the training sentences
     bool fuses = true; ///< false takes the plain route, through every stage of the softmax
 
     bool operator==(const Wiring &) const = default;

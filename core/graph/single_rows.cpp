@@ -1,5 +1,7 @@
 #include "core/graph/single_rows.h"
 
+#include "core/ops/scaling.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -12,8 +14,11 @@ Row scoresOf(const Snapshot &snapshot, const Cell &row, Span keys) {
     const Matrix met = snapshot.values(scores.operand(1)).matrix();
     const bool scaled = row.stage == Stage::Scaled;
     const double divisor = scaled ? scene.scaleDivisor(row.head) * scene.options.temperature : 1;
-    const Node *bias = scaled ? snapshot.graph().find({Stage::Alibi, row.head}) : nullptr;
-    Row result = bias ? snapshot.row(*bias, row.row) : Row(scene.keyCount());
+    Row result(scene.keyCount());
+    if (scaled)
+        for (const Node *bias : ops::Scaling::biasesOf(snapshot.graph()[{Stage::Scaled, row.head}]))
+            std::ranges::transform(result, snapshot.row(*bias, row.row), result.begin(),
+                                   std::plus());
     for (int key = keys.first; key < keys.end(); ++key)
         result[key] +=
             std::inner_product(query.begin(), query.end(), met.view().row(key), 0.0) / divisor;

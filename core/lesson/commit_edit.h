@@ -13,6 +13,7 @@ inline void commitEdit(Scene &scene, Scene edited, const Renumbering &renumberin
     if (edited.goal && (!goalFits(*edited.goal, edited) ||
                         (stageInfo(edited.goal->stage).perHead && renumbering.head(0) != 0)))
         edited.goal.reset();
+    renumberHeadsOff(scene, edited, renumbering);
     validateScene(edited);
     rewriteReferences(scene, edited, renumbering);
     forgetLostMeanings(scene, edited);

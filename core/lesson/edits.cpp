@@ -64,7 +64,9 @@ void handOverKeys(SceneLayer &layer, int leaving) {
     for (int index = 0; index < std::ssize(layer.heads); ++index) {
         Head &head = layer.heads[index];
         if (head.keysFrom == leaving && heir == noEntry) {
-            head = {head.name, head.query, layer.heads[leaving].key, layer.heads[leaving].value};
+            head = {
+                head.name, head.query,    layer.heads[leaving].key, layer.heads[leaving].value, {},
+                {},        head.scoreBias};
             heir = index;
         } else if (head.keysFrom) {
             const int owner = head.keysFrom == leaving ? heir : *head.keysFrom;
@@ -77,7 +79,7 @@ void handOverKeys(SceneLayer &layer, int leaving) {
 Head anotherHead(const SceneLayer &layer, std::mt19937 &random) {
     const Head &last = layer.heads.back(),
                &keys = last.keysFrom ? layer.heads[*last.keysFrom] : last;
-    Head head{{}, last.query, keys.key, keys.value, {}, last.givenWeights};
+    Head head{{}, last.query, keys.key, keys.value, {}, last.givenWeights, last.scoreBias};
     for (Projection *part : {&head.query, &head.key, &head.value}) {
         part->labels.clear(); // They described the other numbers.
         if (!part->bias.empty())
@@ -236,6 +238,8 @@ void setBiases(Scene &scene, bool present) {
                 set(part->bias, part->weights);
         set(layer.outputBias, layer.outputWeights);
         set(layer.blockWeights.upBias, layer.blockWeights.up);
+        if (!present) // A gate seldom has one.
+            layer.blockWeights.gateBias = {};
         set(layer.blockWeights.downBias, layer.blockWeights.down);
     });
 }

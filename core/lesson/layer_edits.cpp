@@ -28,17 +28,18 @@ Scene withRoomForStream(Scene scene) {
 } // namespace
 
 void setBlock(Scene &scene, bool present) {
-    if (present == scene.block.has_value())
+    if (present ? scene.hasFeedForward() : !scene.block)
         return;
     Scene edited = present ? withRoomForStream(scene) : scene;
-    edited.block = present ? std::optional(BlockForm()) : std::nullopt;
+    edited.block = present ? std::optional(scene.block.value_or(BlockForm())) : std::nullopt;
     // Few enough hidden units for a small scene's numbers to stay readable.
     const int features = scene.featureCount();
     const int hidden = std::min(features > 8 ? 4 * features : features + 2, limits::features);
     std::mt19937 random(1);
     changeLayers(edited, [&](SceneLayer &layer) {
-        layer.blockWeights = {};
-        if (present) {
+        if (!present) {
+            layer.blockWeights = {};
+        } else {
             layer.blockWeights.up = randomWeights(features, hidden, random);
             layer.blockWeights.down = randomWeights(hidden, features, random);
         }
@@ -53,6 +54,7 @@ void setGate(Scene &scene, bool present) {
             const Matrix &up = layer.blockWeights.up;
             layer.blockWeights.gate =
                 present ? randomWeights(up.rows(), up.columns(), random) : Matrix();
+            layer.blockWeights.gateBias = {};
         });
 }
 
@@ -66,11 +68,13 @@ void setNormWeights(Scene &scene, bool present) {
     changeLayers(scene, [&](SceneLayer &layer) {
         BlockWeights &block = layer.blockWeights;
         set(block.gain1, 1);
-        set(block.gain2, 1);
-        if (!present || scene.block->norm == BlockForm::LayerNorm) {
+        const bool withBiases = !present || scene.block->norm == BlockForm::LayerNorm;
+        if (withBiases)
             set(block.bias1, 0);
+        if (scene.hasFeedForward())
+            set(block.gain2, 1);
+        if (scene.hasFeedForward() && withBiases)
             set(block.bias2, 0);
-        }
     });
 }
 
@@ -97,10 +101,43 @@ void removeLayer(Scene &scene) {
     }
     edited.laterLayers.erase(edited.laterLayers.begin() + std::max(gone - 1, 0));
     edited.options.layerNumber = std::max(gone, 1);
+    const auto closeUp = [at = scene.placeOf(0, gone).layer.layer](QList<HeadPlace> &off) {
+        off.removeIf([at](const HeadPlace &place) { return place.layer.layer == at; });
+        for (HeadPlace &place : off)
+            place.layer.layer -= int(place.layer.layer > at);
+    };
+    closeUp(edited.options.headsOff);
+    for (Step &step : edited.lesson.steps)
+        if (step.changes.options.headsOff && !step.scene)
+            closeUp(*step.changes.options.headsOff);
     // A step keeps its layer. One of the layer that goes is left past the last, and so is reported.
     for (Step &step : edited.lesson.steps)
         if (std::optional<int> &number = step.changes.options.layerNumber; number && !step.scene)
             number = *number == gone + 1 ? limits::layers + 1 : *number - int(*number > gone + 1);
+    commitEdit(scene, std::move(edited));
+}
+
+void setHeadNorms(Scene &scene, bool present) {
+    Scene edited = scene;
+    changeLayers(edited, [&](SceneLayer &layer) {
+        for (Head &head : layer.heads)
+            for (Projection *part : {&head.query, &head.key})
+                if (!present || part->gain.empty())
+                    part->gain =
+                        present && part->width() > 0 ? Matrix(1, part->width(), 1) : Matrix();
+    });
+    commitEdit(scene, std::move(edited));
+}
+
+void setScoreBiases(Scene &scene, bool present) {
+    Scene edited = scene;
+    changeLayers(edited, [&](SceneLayer &layer) {
+        for (Head &head : layer.heads)
+            if (!present)
+                head.scoreBias = {};
+            else if (head.scoreBias.empty() && !head.hasGivenWeights())
+                head.scoreBias = Matrix(scene.queryCount(), scene.keyCount());
+    });
     commitEdit(scene, std::move(edited));
 }
 

@@ -13,6 +13,10 @@ void setBlock(Scene &scene, bool present);
 void setGate(Scene &scene, bool present);
 /// Gains of 1 for both norms, and for LayerNorm biases of 0.
 void setNormWeights(Scene &scene, bool present);
+/// An RMS norm of each head's queries and keys, with gains of 1.
+void setHeadNorms(Scene &scene, bool present);
+/// A bias of 0 for each score of each head.
+void setScoreBiases(Scene &scene, bool present);
 
 /// Adds a last layer, which starts as a copy of the one before it, and shows it.
 void appendLayer(Scene &scene);

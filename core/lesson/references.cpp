@@ -219,6 +219,21 @@ QString withNameMarked(const QString &text, const QString &name) {
 
 } // namespace
 
+void renumberHeadsOff(const Scene &before, Scene &after, const Renumbering &renumbering) {
+    const auto renumber = [&](QList<HeadPlace> &off) {
+        for (HeadPlace &place : off)
+            if (before.hasHead(place))
+                place.head = renumbering.head(place.head);
+        off.removeIf([&](const HeadPlace &place) {
+            return place.head == noEntry || (!after.model && !after.hasHead(place));
+        });
+    };
+    renumber(after.options.headsOff);
+    for (Step &step : after.lesson.steps)
+        if (step.changes.options.headsOff && !step.scene)
+            renumber(*step.changes.options.headsOff);
+}
+
 void rewriteReferences(const Scene &before, Scene &after, const Renumbering &renumbering) {
     Lesson lesson = after.lesson;
     const QStringList lost = lostNames(before, after);

@@ -22,4 +22,7 @@ struct Renumbering {
 /// A label that a step has as a plain word, and nothing has any more, becomes {was Name}.
 void rewriteReferences(const Scene &before, Scene &after, const Renumbering &renumbering);
 
+/// A head that is switched off stays so under its new number, in the scene and in its steps.
+void renumberHeadsOff(const Scene &before, Scene &after, const Renumbering &renumbering);
+
 } // namespace attention

@@ -48,7 +48,9 @@ Scene layerScene(const ModelRun &run, int layer) {
     if (config.scalesByLayer || !config.scalesByWidth)
         scene.options.scale = {Scale::Custom, config.divisor(layer)};
     scene.story = storyOf(config.family);
-    scene.model = ModelSource{model.name(), run.text, layer, run.nextTokens};
+    scene.model = ModelSource{model.name(), {run.text}, {layer}};
+    for (const auto &[label, probability] : run.nextTokens)
+        scene.model->prediction.next.append({label, probability});
 
     std::atomic<bool> finite = true;
     const auto copy = [&](const LinearLayer &source, Matrix &weights, Matrix &bias) {

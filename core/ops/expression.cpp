@@ -48,8 +48,10 @@ Expression sign(Expression::Meaning meaning) {
     case Expression::Relu:      written = word("ReLU"); break;
     case Expression::NormalCdf: written = word("Φ"); break;
     case Expression::Sigmoid:   written = word("sigmoid"); break;
+    case Expression::Tanh:      written = word("tanh"); break;
     case Expression::Logarithm: written = word("ln"); break;
     case Expression::ReluSlope: written = word("ReLU′"); break;
+    case Expression::GeluTanhSlope:
     case Expression::GeluSlope: written = word("GELU′"); break;
     case Expression::SiluSlope: written = word("SiLU′"); break;
     case Expression::None:      break;
@@ -140,12 +142,17 @@ double applied(Expression::Meaning function, double x) {
     case Expression::Relu:      return x > 0 ? x : 0;
     case Expression::NormalCdf: return std::erfc(-x / std::numbers::sqrt2) / 2;
     case Expression::Sigmoid:   return 1 / (1 + std::exp(-x));
+    case Expression::Tanh:      return std::tanh(x);
     case Expression::Logarithm: return std::log(x);
     case Expression::ReluSlope: return x > 0 ? 1 : 0;
         // clang-format on
     case Expression::GeluSlope:
         return applied(Expression::NormalCdf, x) +
                x * std::exp(-x * x / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+    case Expression::GeluTanhSlope: {
+        const double bent = std::tanh(geluStretch * (x + geluCubic * x * x * x));
+        return (1 + bent + x * (1 - bent * bent) * geluStretch * (1 + 3 * geluCubic * x * x)) / 2;
+    }
     case Expression::SiluSlope: {
         const double share = applied(Expression::Sigmoid, x);
         return share * (1 + x * (1 - share));

@@ -33,10 +33,12 @@ struct Expression {
         Relu,
         NormalCdf,
         Sigmoid,
+        Tanh,
         Logarithm,
         ReluSlope,
         GeluSlope,
-        SiluSlope
+        SiluSlope,
+        GeluTanhSlope
     };
 
     Kind kind = Row;
@@ -78,6 +80,9 @@ Expression brackets(Expression content);
 Expression inRole(Role role, Expression expression);
 
 } // namespace math
+
+/// GELU's approximation is x/2 · (1 + tanh(stretch · (x + cubic · x³))), where stretch is √(2/π).
+inline constexpr double geluStretch = 0.7978845608028654, geluCubic = 0.044715;
 
 /// The function that a word such as "sin" means, at x. Any other meaning leaves x as it is.
 double applied(Expression::Meaning function, double x);

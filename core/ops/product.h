@@ -108,14 +108,20 @@ public:
         Q_ASSERT(!transposesLeft);
         const Node *left = &node.operand(0), *right = &node.operand(1);
         if (operand == 0)
-            return {std::make_unique<Product>(transposes ? Plain : Transposed), {&gradient, right}};
+            return {inForm(transposes ? Plain : Transposed), {&gradient, right}};
         if (operand == 1)
-            return {std::make_unique<Product>(LeftTransposed),
+            return {inForm(LeftTransposed),
                     {transposes ? &gradient : left, transposes ? left : &gradient}};
         return summedOverRows(node.operand(2), gradient);
     }
 
     static bool hasBias(const Node &node) { return node.operands.size() > 2; }
+
+protected:
+    /// For the shares in the gradients.
+    virtual std::unique_ptr<const Operation> inForm(Form form) const {
+        return std::make_unique<Product>(form);
+    }
 
 private:
     int innerLength(const Node &node, const Scene &scene) const {

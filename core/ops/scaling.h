@@ -5,10 +5,12 @@
 #include "core/ops/operation.h"
 #include "core/ops/symbols.h"
 
+#include <numeric>
+
 namespace attention::ops {
 
-/// Scores divided by the scene's scale and temperature, plus a bias (n × m) if there is a second
-/// operand.
+/// Scores divided by the scene's scale and temperature, plus any further operands, which are
+/// biases (n × m).
 class Scaling : public Operation {
 public:
     static double divisor(const Node &node, const Scene &scene) {
@@ -16,34 +18,37 @@ public:
     }
 
     static bool hasBias(const Node &node) { return node.operands.size() > 1; }
+    static std::span<const Node *const> biasesOf(const Node &node) {
+        return std::span(node.operands).subspan(1);
+    }
 
     Values compute(const Node &node, const Numbers &numbers) const override {
         const Values scores = numbers.values(node.operand(0));
         Values scaled{scores.base, scores.divisor * divisor(node, numbers.scene())};
-        if (!hasBias(node))
-            return scaled;
-        const Values bias = numbers.values(node.operand(1));
-        return {Matrix::generate(bias.rows(), bias.columns(),
-                                 [&](int i, int j) { return scaled(i, j) + bias(i, j); })};
+        for (const Node *each : biasesOf(node)) {
+            const Values bias = numbers.values(*each);
+            scaled = {Matrix::generate(bias.rows(), bias.columns(),
+                                       [&](int i, int j) { return scaled(i, j) + bias(i, j); })};
+        }
+        return scaled;
     }
     Row row(const Node &node, const Numbers &numbers, int index) const override {
         Row scores = numbers.row(node.operand(0), index);
         const double by = divisor(node, numbers.scene());
         for (double &score : scores)
             score /= by;
-        if (hasBias(node))
-            std::ranges::transform(scores, numbers.row(node.operand(1), index), scores.begin(),
-                                   std::plus());
+        for (const Node *bias : biasesOf(node))
+            std::ranges::transform(scores, numbers.row(*bias, index), scores.begin(), std::plus());
         return scores;
     }
     // The divisor itself can overflow too.
     double bound(const Node &node, const Scene &scene, const Row &operands) const override {
         return operands[0] / divisor(node, scene) + divisor(node, scene) +
-               (hasBias(node) ? operands[1] : 0);
+               std::accumulate(operands.begin() + 1, operands.end(), 0.0);
     }
     Reach reach(int) const override { return {}; }
     std::optional<int> degree(const std::vector<int> &operands) const override {
-        return operands[0];
+        return std::ranges::max(operands);
     }
 
     Expression formula(const Node &node, const Scene &scene) const override {
@@ -51,7 +56,9 @@ public:
         Expression scaled =
             inSymbols(scene, isGradient(node.id.stage) ? symbolOf(scores.id.stage)
                                                        : scores.operation->formula(scores, scene));
-        return hasBias(node) ? plus(std::move(scaled), symbolOf(node.operand(1).id.stage)) : scaled;
+        for (const Node *bias : biasesOf(node))
+            scaled = plus(std::move(scaled), symbolOf(bias->id.stage));
+        return scaled;
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
         return shapeText(node.shape(scene));
@@ -63,16 +70,15 @@ public:
         const Expression by = working.isByHand() ? working.constant(roundedDivisor(node, scene))
                                                  : factors(node, scene);
         const Expression score = working.cell(scores, query, key);
-        const Expression scaled = by.isEmpty() ? score : math::fraction(score, by);
-        if (hasBias(node)) {
-            const Node &bias = node.operand(1);
-            worked.symbols = plus(worked.symbols, nameOf(scene, bias.id.at(query, key)));
-            worked.steps = {plus(scaled, signSafe(working.cell(bias, query, key)))};
-        } else if (by.isEmpty()) {
-            worked.copyOf = scores.id.at(query, key);
-        } else {
-            worked.steps = {scaled};
+        Expression scaled = by.isEmpty() ? score : math::fraction(score, by);
+        for (const Node *bias : biasesOf(node)) {
+            worked.symbols = plus(worked.symbols, nameOf(scene, bias->id.at(query, key)));
+            scaled = plus(std::move(scaled), signSafe(working.cell(*bias, query, key)));
         }
+        if (by.isEmpty() && !hasBias(node))
+            worked.copyOf = scores.id.at(query, key);
+        else
+            worked.steps = {scaled};
         if (!scene.allows(query, key) && !isGradient(node.id.stage))
             worked.remark =
                 attention::tr("This key is masked, so softmax will count the score as −∞.");
@@ -80,7 +86,7 @@ public:
     }
     HandStep byHand(const Node &node, const Working &working) const override {
         return {(hasBias(node)
-                     ? attention::tr("Divide each score by %1, and add the same cell of B.")
+                     ? attention::tr("Divide each score by %1, and add the same cell of each bias.")
                  : isGradient(node.id.stage) ? attention::tr("Divide each entry by %1.")
                                              : attention::tr("Divide each score by %1."))
                     .arg(working.constant(roundedDivisor(node, working.scene())).text)};

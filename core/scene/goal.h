@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <limits>
+#include <optional>
 
 namespace attention {
 
@@ -52,12 +53,24 @@ struct Training {
     bool operator==(const Training &) const = default;
 };
 
+/// Where a stretch of training under one setting began, so that it can be taken again.
+struct RunStart {
+    Training training;
+    int steps = 0; ///< these two are the curve until then
+    QList<double> losses;
+    double loss = 0;
+    QList<Matrix> values; ///< of the inputs that learn
+
+    bool operator==(const RunStart &) const = default;
+};
+
 /// The loss before each training step so far. A long run keeps every second one, or every fourth…
 struct LossCurve {
     static constexpr int mostKept = 512;
 
     int steps = 0;
-    QList<double> losses; ///< before step 0, stride(), 2 × stride(), …
+    QList<double> losses;               ///< before step 0, stride(), 2 × stride(), …
+    std::optional<RunStart> start = {}; ///< of the last stretch
 
     int stride() const;
     void add(double loss);

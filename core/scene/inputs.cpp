@@ -10,7 +10,8 @@ QList<Cell> inputsOf(const Scene &scene) {
                 if (const Cell input(info.stage, head, Cell::all, Cell::all,
                                      layer - scene.shownLayer());
                     (info.perLayer || layer == 0) && input.isInputOf(scene) &&
-                    (!scene.heads[head].keysFrom || info.role == Role::Query || !info.perHead))
+                    (!scene.heads[head].keysFrom ||
+                     (info.role != Role::Key && info.role != Role::Value)))
                     inputs << input;
     return inputs;
 }

@@ -127,8 +127,7 @@ void forgetTraining(Scene &scene, std::uint32_t seed) {
             matrix = randomMatrix(rows, columns,
                                   input.stage == Stage::WE ? embeddings : unembedding, random);
         else if (stageInfo(input.stage).rows == Axis::Single)
-            matrix = Matrix(1, columns,
-                            input.stage == Stage::Gain1 || input.stage == Stage::Gain2 ? 1 : 0);
+            matrix = Matrix(1, columns, isGain(input.stage) ? 1 : 0);
         else // Smaller than would keep the stream's size, so that attention starts out even.
             matrix = randomWeights(rows, columns, random, 1.0 / 3);
     }

@@ -15,6 +15,7 @@ struct Projection {
     Matrix bias;        ///< 1 × width, or empty
     Matrix direct;      ///< tokens × width
     QStringList labels; ///< empty, or one per column
+    Matrix gain;        ///< of an RMS norm that follows, for Q and K: 1 × width; or empty for none
 
     int width() const { return direct.empty() ? weights.columns() : direct.columns(); }
     bool operator==(const Projection &) const = default;
@@ -26,6 +27,7 @@ struct Head {
     Projection query, key, value;
     std::optional<int> keysFrom; ///< the head whose keys and values it shares; it then has none
     Matrix givenWeights;         ///< queries × keys, in place of Q and K; or empty
+    Matrix scoreBias;            ///< queries × keys, added to the scaled scores; or empty
 
     bool isDirect() const { return !query.direct.empty(); }
     bool hasGivenWeights() const { return !givenWeights.empty(); }
@@ -36,7 +38,7 @@ struct Head {
 struct BlockForm {
     enum Norm { LayerNorm, RmsNorm };
     enum Order { Pre, Post }; ///< the norm comes before each step, or after its residual sum
-    enum Activation { Relu, Gelu, Silu };
+    enum Activation { Relu, Gelu, Silu, GeluTanh };
 
     Norm norm = LayerNorm;
     Order order = Pre;
@@ -47,13 +49,14 @@ struct BlockForm {
     bool operator==(const BlockForm &) const = default;
 };
 
-/// A block needs `up` and `down`. The rest may be empty.
+/// Without `up` and `down` a block ends after its attention. The rest may be empty.
 struct BlockWeights {
     Matrix up, gate;                   ///< features × hidden
     Matrix upBias;                     ///< 1 × hidden
     Matrix down;                       ///< hidden × features
     Matrix downBias;                   ///< 1 × features
     Matrix gain1, bias1, gain2, bias2; ///< of the two norms: 1 × features
+    Matrix gateBias;                   ///< 1 × hidden
 
     bool operator==(const BlockWeights &) const = default;
 };

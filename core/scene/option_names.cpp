@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 
+#include <QRegularExpression>
+
 #include <span>
 
 namespace attention {
@@ -14,8 +16,9 @@ constexpr std::array maskNames{"none", "causal"};
 constexpr std::array positionNames{"none", "sinusoidal", "rope", "rope_interleaved", "alibi"};
 constexpr std::array normNames{"layer", "rms"};
 constexpr std::array orderNames{"pre", "post"};
-constexpr std::array activationNames{"relu", "gelu", "silu"};
+constexpr std::array activationNames{"relu", "gelu", "silu", "gelu_tanh"};
 constexpr std::array optimizerNames{"sgd", "adam", "paced"};
+constexpr std::array attentionNames{"encoder", "decoder", "cross"};
 
 int indexNamed(const QString &name, std::span<const char *const> names,
                const QStringList &otherForms) {
@@ -56,6 +59,16 @@ QString nameOf(Training::Optimizer optimizer) {
     return optimizerNames.at(optimizer);
 }
 
+QString nameOf(AttentionKind kind) {
+    return attentionNames.at(int(kind));
+}
+
+QString nameOf(const HeadPlace &place) {
+    const QString numbers = QString("%1:%2").arg(place.layer.layer + 1).arg(place.head + 1);
+    return place.layer.kind == AttentionKind::Encoder ? numbers
+                                                      : nameOf(place.layer.kind) + ':' + numbers;
+}
+
 QStringList axisKeys() {
     return {"queries",          "keys",           "features",      "context_features",
             "query_columns",    "key_columns",    "value_columns", "concat_columns",
@@ -89,6 +102,21 @@ BlockForm::Activation activationNamed(const QString &name) {
 
 Training::Optimizer optimizerNamed(const QString &name) {
     return Training::Optimizer(indexNamed(name, optimizerNames, {}));
+}
+
+AttentionKind attentionNamed(const QString &name) {
+    return AttentionKind(indexNamed(name, attentionNames, {}));
+}
+
+HeadPlace headPlaceNamed(const QString &name, AttentionKind usual) {
+    static const QRegularExpression form(R"(^(?:([a-z]+):)?0*([1-9]\d{0,5}):0*([1-9]\d{0,5})$)");
+    const QRegularExpressionMatch parts = form.match(name.trimmed());
+    if (!parts.hasMatch())
+        throw Error(
+            tr("%1 is not LAYER:HEAD, such as 5:12; both count from 1").arg(quotedName(name)));
+    return {{parts.captured(2).toInt() - 1,
+             parts.captured(1).isEmpty() ? usual : attentionNamed(parts.captured(1))},
+            parts.captured(3).toInt() - 1};
 }
 
 } // namespace attention

@@ -18,6 +18,9 @@ QString nameOf(BlockForm::Norm norm);
 QString nameOf(BlockForm::Order order);
 QString nameOf(BlockForm::Activation activation);
 QString nameOf(Training::Optimizer optimizer);
+QString nameOf(AttentionKind kind);
+/// "22:8" for layer 22, head 8; in a decoder "decoder:2:8" or "cross:2:8".
+QString nameOf(const HeadPlace &place);
 
 /// In the order of Axis.
 QStringList axisKeys();
@@ -29,5 +32,8 @@ BlockForm::Norm normNamed(const QString &name);
 BlockForm::Order orderNamed(const QString &name);
 BlockForm::Activation activationNamed(const QString &name);
 Training::Optimizer optimizerNamed(const QString &name);
+AttentionKind attentionNamed(const QString &name);
+/// `usual` is the attention of a name that has none.
+HeadPlace headPlaceNamed(const QString &name, AttentionKind usual);
 
 } // namespace attention

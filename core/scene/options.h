@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/block.h"
+#include "core/scene/model_input.h"
 
 #include <QByteArray>
 
@@ -72,7 +73,8 @@ struct OptionFields {
     Field<int> queryOffset;   ///< the first query's place among the keys
     Field<int> firstPosition; ///< the first key's position; the queries move along with it
     Field<bool> attention, feedForward, residual, norms; ///< false takes that part out of a block
-    Field<int> layerNumber; ///< the layer on show, from 1; see Scene::shownLayer
+    Field<int> layerNumber;           ///< the layer on show, from 1; see Scene::shownLayer
+    Field<QList<HeadPlace>> headsOff; ///< whose output is 0; kept in order by switchHead
 
     bool operator==(const OptionFields &) const = default;
 };
@@ -88,6 +90,8 @@ struct Options : OptionFields<std::type_identity_t> {
                        .norms = true,
                        .layerNumber = 1} {}
 };
+
+void switchHead(Options &options, const HeadPlace &place, bool isOn);
 
 /// Some of the options.
 using OptionChanges = OptionFields<std::optional>;
@@ -107,6 +111,7 @@ void forEachOption(Visit visit, Sets &...sets) {
     visit("residual", sets.residual...);
     visit("norms", sets.norms...);
     visit("layer", sets.layerNumber...);
+    visit("heads_off", sets.headsOff...);
 }
 
 /// Calls visit(key, isOn) for each part of a block that can be switched off.

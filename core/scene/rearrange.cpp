@@ -17,9 +17,9 @@ namespace {
 }
 
 Interval mildRange(const Scene &scene, Stage stage, int head) {
-    if (stage == Stage::Gain1 || stage == Stage::Gain2)
+    if (isGain(stage))
         return {1, 1};
-    if (stageInfo(stage).rows == Axis::Single || stage == Stage::Weights)
+    if (stageInfo(stage).rows == Axis::Single || stageInfo(stage).columns == Axis::Keys)
         return {0, 0};
     if (stage != Stage::X && stage != Stage::ContextX)
         return {-0.3, 0.3};
@@ -239,9 +239,13 @@ void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {
     rearrangeMask(scene.options.mask, scene, axis, sources);
     if (scene.goal)
         rearrangeGoal(*scene.goal, scene, axis, head, sources);
-    if (axis == Axis::Queries || axis == Axis::Keys)
-        rearrangeColours(canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group,
-                         sources);
+    if (axis == Axis::Queries || axis == Axis::Keys) {
+        TokenGroup &group = canonicalAxis(scene, axis) == Axis::Keys ? *scene.context : scene.group;
+        rearrangeColours(group, sources);
+        if (const QList<int> old = std::exchange(group.segments, {}); !old.isEmpty())
+            for (const int source : sources)
+                group.segments << old.value(source, old.last());
+    }
     if (axis == Axis::ValueColumns)
         rearrangeInputs(scene, Axis::ConcatColumns, 0, concatSources(scene, head, sources));
     rearrangeInputs(scene, axis, head, sources);

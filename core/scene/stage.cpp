@@ -26,10 +26,17 @@ constexpr StageInfo stages[]{
     {Stage::Q, "q", QT_TR_NOOP("Queries"), "Q", "", Queries, QueryColumns, Role::Query, true},
     {Stage::K, "k", QT_TR_NOOP("Keys"), "K", "", Keys, KeyColumns, Role::Key, true},
     {Stage::V, "v", QT_TR_NOOP("Values"), "V", "", Keys, ValueColumns, Role::Value, true},
+    {Stage::GainQ, "gain_q", QT_TR_NOOP("Query norm’s gain"), "γ", "Q", Single, QueryColumns, Role::Query, true},
+    {Stage::QSpread, "q_spread", QT_TR_NOOP("Query norm’s spread"), "σ", "Q", Queries, Single, Role::Query, true},
+    {Stage::QNormed, "q_normed", QT_TR_NOOP("Normed queries"), "N", "Q", Queries, QueryColumns, Role::Query, true},
+    {Stage::GainK, "gain_k", QT_TR_NOOP("Key norm’s gain"), "γ", "K", Single, KeyColumns, Role::Key, true},
+    {Stage::KSpread, "k_spread", QT_TR_NOOP("Key norm’s spread"), "σ", "K", Keys, Single, Role::Key, true},
+    {Stage::KNormed, "k_normed", QT_TR_NOOP("Normed keys"), "N", "K", Keys, KeyColumns, Role::Key, true},
     {Stage::QRotated, "q_rotated", QT_TR_NOOP("Rotated queries"), "Q′", "", Queries, QueryColumns, Role::Query, true},
     {Stage::KRotated, "k_rotated", QT_TR_NOOP("Rotated keys"), "K′", "", Keys, KeyColumns, Role::Key, true},
     {Stage::Scores, "scores", QT_TR_NOOP("Scores"), "S", "", Queries, Keys, Role::Attention, true},
     {Stage::Alibi, "alibi", QT_TR_NOOP("Distance bias"), "B", "", Queries, Keys, Role::Attention, true},
+    {Stage::ScoreBias, "score_bias", QT_TR_NOOP("Score bias"), "B", "S", Queries, Keys, Role::Attention, true},
     {Stage::Scaled, "scaled", QT_TR_NOOP("Scaled scores"), "S′", "", Queries, Keys, Role::Attention, true},
     {Stage::Exp, "exp", QT_TR_NOOP("Exponentials"), "E", "", Queries, Keys, Role::Attention, true},
     {Stage::ExpSum, "exp_sum", QT_TR_NOOP("Sum of exponentials"), "Σ", "", Queries, Single, Role::Attention, true},
@@ -53,6 +60,7 @@ constexpr StageInfo stages[]{
     {Stage::WUp, "w_up", QT_TR_NOOP("Up matrix"), "W", "up", Features, Hidden, Role::Neutral, false},
     {Stage::BUp, "b_up", QT_TR_NOOP("Up bias"), "b", "up", Single, Hidden, Role::Neutral, false},
     {Stage::WGate, "w_gate", QT_TR_NOOP("Gate matrix"), "W", "gate", Features, Hidden, Role::Neutral, false},
+    {Stage::BGate, "b_gate", QT_TR_NOOP("Gate bias"), "b", "gate", Single, Hidden, Role::Neutral, false},
     {Stage::Up, "up", QT_TR_NOOP("Hidden units"), "U", "", Queries, Hidden, Role::Neutral, false},
     {Stage::Gate, "gate", QT_TR_NOOP("Gates"), "G", "", Queries, Hidden, Role::Neutral, false},
     {Stage::Activated, "activated", QT_TR_NOOP("Activations"), "Act", "", Queries, Hidden, Role::Neutral, false},
@@ -93,6 +101,12 @@ const Matrix *headInput(const SceneLayer &layer, Stage stage, int index) {
         return &owner.value.weights;
     case Stage::BV:
         return &owner.value.bias;
+    case Stage::GainQ:
+        return &head.query.gain;
+    case Stage::GainK:
+        return &owner.key.gain;
+    case Stage::ScoreBias:
+        return &head.scoreBias;
     case Stage::Q:
         return head.isDirect() ? &head.query.direct : nullptr;
     case Stage::K:
@@ -121,6 +135,7 @@ const Matrix *layerInput(const SceneLayer &layer, Stage stage) {
     case Stage::WUp:   return &block.up;
     case Stage::BUp:   return &block.upBias;
     case Stage::WGate: return &block.gate;
+    case Stage::BGate: return &block.gateBias;
     case Stage::WDown: return &block.down;
     case Stage::BDown: return &block.downBias;
     default:           return nullptr;
@@ -175,6 +190,11 @@ Shape shapeOf(const Scene &scene, Stage stage, int head) {
 
 bool isMaskable(Stage stage) {
     return stage == Stage::Exp || stage == Stage::Weights;
+}
+
+bool isGain(Stage stage) {
+    using enum Stage;
+    return stage == Gain1 || stage == Gain2 || stage == GainQ || stage == GainK;
 }
 
 const Matrix *inputMatrix(const Scene &scene, Stage stage, int head, int layer) {

@@ -26,10 +26,17 @@ enum class Stage : int {
     Q,
     K,
     V,
+    GainQ,
+    QSpread,
+    QNormed,
+    GainK,
+    KSpread,
+    KNormed,
     QRotated,
     KRotated,
     Scores,
     Alibi,
+    ScoreBias,
     Scaled,
     Exp,
     ExpSum,
@@ -53,6 +60,7 @@ enum class Stage : int {
     WUp,
     BUp,
     WGate,
+    BGate,
     Up,
     Gate,
     Activated,
@@ -128,6 +136,9 @@ Stage stageNamed(const QString &name);
 Shape shapeOf(const Scene &scene, Stage stage, int head);
 /// True where a mask takes cells out of the stage: exponentials and weights.
 bool isMaskable(Stage stage);
+
+/// True for the row that a norm multiplies by, whose neutral entry is 1.
+bool isGain(Stage stage);
 
 /// Where the scene keeps a stage, or null for a computed one. The matrix may be empty. `layer`
 /// counts from the layer on show.

@@ -5,6 +5,7 @@
 #include "core/base/messages.h"
 #include "core/scene/inputs.h"
 #include "core/scene/language.h"
+#include "core/scene/option_names.h"
 #include "core/scene/wording.h"
 
 #include <QSet>
@@ -23,12 +24,13 @@ void checkLimit(const QString &key, qsizetype count, int limit, const char *comp
         refuse(key, trn(complaint, count).arg(limit));
 }
 
-void checkMatrix(const QString &key, const Matrix &matrix) {
+void checkMatrix(const QString &key, const Matrix &matrix,
+                 Shape most = {limits::tokens, limits::features}) {
     if (matrix.empty())
         refuse(key, tr("is missing"));
-    checkLimit(key, matrix.rows(), limits::tokens,
+    checkLimit(key, matrix.rows(), most.rows,
                QT_TR_N_NOOP("%n {row is|rows are} more than the limit of %1"));
-    checkLimit(key, matrix.columns(), limits::features,
+    checkLimit(key, matrix.columns(), most.columns,
                QT_TR_N_NOOP("%n {column is|columns are} more than the limit of %1"));
     const double *first = matrix.view().data, *last = first + matrix.size();
     const double *bad = std::find_if(first, last, [](double v) { return !std::isfinite(v); });
@@ -41,7 +43,7 @@ void checkMatrix(const QString &key, const Matrix &matrix) {
 void checkBias(const QString &key, const Matrix &bias, const QString &owner, int width) {
     if (bias.empty())
         return;
-    checkMatrix(key, bias);
+    checkMatrix(key, bias, {limits::tokens, std::max(width, limits::features)});
     if (bias.rows() != 1)
         refuse(key, tr("must be a single row of numbers"));
     if (bias.columns() != width)
@@ -72,6 +74,8 @@ void checkGroup(const QString &prefix, const TokenGroup &group, bool isLookedUp 
         refuse(prefix + "tokens", tr("at least one token is needed"));
     checkLimit(prefix + "tokens", group.tokens.size(), limits::tokens,
                QT_TR_N_NOOP("%n {token is|tokens are} more than the limit of %1"));
+    if (!group.segments.isEmpty() && group.segments.size() != group.tokens.size())
+        refuse(prefix + "segments", tr("needs a number for each token"));
     if (isLookedUp)
         return;
     if (!group.x.empty() || !group.features.isEmpty()) {
@@ -112,12 +116,15 @@ QString checkProjection(const ProjectionKeys &keys, const Projection &part, bool
                             .arg(keys.group + 'x'));
     }
     checkBias(keys.head + "b_" + letter, part.bias, own, part.width());
+    checkBias(keys.head + "gain_" + letter, part.gain, own, part.width());
     checkLabels(keys.head + keys.name + "_labels", part.labels, own, part.width());
     return own;
 }
 
 void checkShape(const QString &key, const Matrix &matrix, Shape needed, const QString &why) {
-    checkMatrix(key, matrix);
+    checkMatrix(
+        key, matrix,
+        {std::max(needed.rows, limits::tokens), std::max(needed.columns, limits::features)});
     if (matrix.rows() != needed.rows || matrix.columns() != needed.columns)
         refuse(key, tr("is %1×%2, but needs to be %3×%4: %5")
                         .arg(matrix.rows())
@@ -130,6 +137,8 @@ void checkShape(const QString &key, const Matrix &matrix, Shape needed, const QS
 void checkGivenWeights(const QString &prefix, const Scene &scene, const Head &head) {
     if (head.query != Projection() || head.key != Projection() || head.keysFrom)
         refuse(prefix + "weights", tr("a head with given weights has no queries, keys or kv_from"));
+    if (!head.scoreBias.empty())
+        refuse(prefix + "score_bias", tr("a head with given weights has no scores"));
     checkShape(prefix + "weights", head.givenWeights, {scene.queryCount(), scene.keyCount()},
                tr("a row for each query and a column for each key"));
     if (head.givenWeights.extent().lowest < 0)
@@ -177,6 +186,10 @@ void checkHeads(const Scene &scene) {
             head.isDirect() ||
             (head.query.weights.empty() && !(head.key.direct.empty() && head.value.direct.empty()));
         const QString query = checkProjection({prefix, "query"}, head.query, direct, scene);
+        if (!head.scoreBias.empty())
+            checkShape(prefix + "score_bias", head.scoreBias,
+                       {scene.queryCount(), scene.keyCount()},
+                       tr("a row for each query and a column for each key"));
         keyColumns += head.query.width();
         if (head.keysFrom) {
             checkSharing(prefix, scene, head);
@@ -246,6 +259,12 @@ void checkBlock(const Scene &scene) {
     const BlockWeights &block = scene.blockWeights;
     const int features = scene.featureCount(), hidden = block.up.columns();
     checkPositive("block.epsilon", scene.block->epsilon);
+    checkBias("block.gain_1", block.gain1, "x", features);
+    checkBias("block.bias_1", block.bias1, "x", features);
+    if (block == BlockWeights{.gain1 = block.gain1, .bias1 = block.bias1} &&
+        scene.block->hiddenLabels.isEmpty())
+        return; // It ends after its attention.
+    checkMatrix("block.w_up", block.up, {limits::tokens, limits::hiddenUnits});
     checkShape("block.w_up", block.up, {features, hidden}, tr("a row for each column of x"));
     if (!block.gate.empty())
         checkShape("block.w_gate", block.gate, {features, hidden},
@@ -254,8 +273,9 @@ void checkBlock(const Scene &scene) {
                tr("a row for each column of w_up and a column for each column of x"));
     checkBias("block.b_up", block.upBias, "w_up", hidden);
     checkBias("block.b_down", block.downBias, "w_down", features);
-    checkBias("block.gain_1", block.gain1, "x", features);
-    checkBias("block.bias_1", block.bias1, "x", features);
+    if (!block.gateBias.empty() && block.gate.empty())
+        refuse("block.b_gate", tr("needs w_gate"));
+    checkBias("block.b_gate", block.gateBias, "w_gate", hidden);
     checkBias("block.gain_2", block.gain2, "x", features);
     checkBias("block.bias_2", block.bias2, "x", features);
     checkLabels("block.hidden_labels", scene.block->hiddenLabels, "w_up", hidden);
@@ -374,6 +394,8 @@ void checkLanguage(const Scene &scene) {
     for (const Head &head : scene.heads)
         if (head.isDirect() || head.hasGivenWeights())
             refuse("heads", tr("with a vocabulary, each head needs w_q, w_k and w_v"));
+    for (const Head &head : scene.heads)
+        forbid(!head.scoreBias.empty(), "score_bias");
     if (words == 0)
         refuse("vocabulary", tr("at least one word is needed"));
     checkLimit("vocabulary", words, limits::vocabulary,
@@ -417,6 +439,13 @@ void checkMask(const Scene &scene) {
                            .arg(scene.queryCount()));
 }
 
+// A model's other layers are not in the scene, so only the model can judge those.
+void checkHeadsOff(const Scene &scene) {
+    for (const HeadPlace &place : scene.options.headsOff)
+        if (!scene.model && !scene.hasHead(place))
+            refuse("heads_off", tr("this scene has no head %1").arg(nameOf(place)));
+}
+
 // A step may name cells and pages that do not exist; lessonProblems reports those.
 void checkStep(const QString &prefix, const Step &step) {
     if (step.head < Step::removedHead || step.head >= limits::heads)
@@ -449,7 +478,7 @@ void checkExtras(const Scene &scene) {
             refuse("story",
                    tr("unknown key %1; %2").arg(quotedName(key), offerChoices(key, known)));
     if (scene.model)
-        for (const auto &[label, probability] : scene.model->nextTokens)
+        for (const auto &[label, probability, id] : scene.model->prediction.next)
             if (std::isnan(probability) || probability < 0 || probability > 1)
                 refuse("model.next_tokens",
                        tr("the probability of %1 must be from 0 to 1").arg(quotedName(label)));
@@ -482,6 +511,7 @@ void validateScene(const Scene &scene) {
     checkOptions({}, scene.options);
     checkLayers(scene);
     checkMask(scene);
+    checkHeadsOff(scene);
     requireMaskedWeightsZero(scene);
     checkLearning(scene);
     checkExtras(scene);

@@ -64,6 +64,8 @@ Stage leaderOf(Stage stage) {
         return Stage::Norm1;
     if (stage == Stage::Mean2 || stage == Stage::Spread2)
         return Stage::Norm2;
+    if (stage == Stage::QSpread || stage == Stage::KSpread)
+        return stage == Stage::QSpread ? Stage::QNormed : Stage::KNormed;
     return stage == Stage::Concat ? Stage::Combined : stage;
 }
 

@@ -61,13 +61,16 @@ QList<InputCard> matrixCards(const Scene &scene, int head) {
         if (weights == Stage::WV && hasStage(scene, Stage::WQ, head))
             addButtons(cards, head, {Axis::QueryColumns, Axis::ValueColumns});
     }
+    for (const Stage stage : {Stage::GainQ, Stage::GainK, Stage::ScoreBias})
+        addCards(cards, scene, stage, head, true);
     if (!scene.block)
         return cards;
     // A hidden unit is a column of W_up and of W_gate, and a row of W_down.
     using enum Stage;
-    for (const Stage stage : {WUp, BUp, WGate, WDown, BDown})
+    for (const Stage stage : {WUp, BUp, WGate, BGate, WDown, BDown})
         addCards(cards, scene, stage, head, stage != WUp && stage != WGate);
-    addButtons(cards, head, {Axis::Hidden});
+    if (scene.hasFeedForward())
+        addButtons(cards, head, {Axis::Hidden});
     for (const Stage stage : {Gain1, Bias1, Gain2, Bias2})
         addCards(cards, scene, stage, head, true);
     return cards;

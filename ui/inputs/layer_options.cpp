@@ -15,7 +15,7 @@ bool usesLayerOptions(const Scene &scene) {
     const Options &options = scene.options;
     return scene.hasStream() || options.mask.kind == Mask::Window || options.queryOffset != 0 ||
            options.firstPosition != 0 || options.positions == Positions::Alibi ||
-           keyGroupCount(scene) < scene.headCount();
+           !options.headsOff.isEmpty() || keyGroupCount(scene) < scene.headCount();
 }
 
 double positive(double number) {
@@ -45,6 +45,10 @@ bool LayerOptions::areOffered() {
     return !m_offeredOn.isEmpty();
 }
 
+int LayerOptions::head() const {
+    return std::min(m_view.view().head, scene().headCount() - 1);
+}
+
 void LayerOptions::addWhileOffered(const std::function<void()> &add) {
     m_form.addWhile([this] { return areOffered(); }, add);
 }
@@ -54,7 +58,7 @@ void LayerOptions::addBlock() {
     m_form.addWhile(hasStreamToOffer, [this] {
         m_form.addSection(tr("The whole layer"));
         // Buttons, since unlike the switches below they make and discard numbers.
-        m_form.addWhile([this] { return !scene().block; },
+        m_form.addWhile([this] { return !scene().hasFeedForward(); },
                         [this] {
                             m_form.addButtons(
                                 tr("Block"), {{tr("Add"), [this] {
@@ -75,6 +79,7 @@ void LayerOptions::addBlock() {
                             addParts();
                             addForm();
                         });
+        addHeadParts();
         addLayers();
     });
 }
@@ -106,7 +111,8 @@ void LayerOptions::addKind(const QString &label, Kind BlockForm::*kind, const QS
 void LayerOptions::addForm() {
     addKind(tr("Norm"), &BlockForm::norm, {"LayerNorm", "RMSNorm"});
     addKind(tr("Order"), &BlockForm::order, {tr("Norm before"), tr("Norm after")});
-    addKind(tr("Activation"), &BlockForm::activation, {"ReLU", "GELU", "SiLU"});
+    addKind(tr("Activation"), &BlockForm::activation,
+            {"ReLU", "GELU", "SiLU", tr("GELU, by tanh")});
     addPartSwitch(
         m_form, m_document, tr("Gate the hidden units"),
         [](const Scene &scene) { return !scene.blockWeights.gate.empty(); }, setGate);
@@ -121,6 +127,20 @@ void LayerOptions::addForm() {
         [this](double epsilon) {
             m_document.restructure(tr("Epsilon"),
                                    [&](Scene &scene) { scene.block->epsilon = positive(epsilon); });
+        });
+}
+
+void LayerOptions::addHeadParts() {
+    addPartSwitch(
+        m_form, m_document, tr("Norm the queries and keys"),
+        [](const Scene &scene) { return !scene.heads.front().query.gain.empty(); }, setHeadNorms);
+    m_form.addWhile(
+        [this] { return !scene().language; },
+        [this] {
+            addPartSwitch(
+                m_form, m_document, tr("Add a bias to each score"),
+                [](const Scene &scene) { return !scene.heads.front().scoreBias.empty(); },
+                setScoreBiases);
         });
 }
 
@@ -225,6 +245,19 @@ void LayerOptions::addPositions() {
 }
 
 void LayerOptions::addKeyGroups() {
+    m_form.addWhile([this] { return areOffered() && scene().valueWidth(head()) > 0; },
+                    [this] {
+                        m_form.addSwitch(
+                            tr("Use this head"), [this] { return !scene().isOff(head()); },
+                            [this](bool on) {
+                                m_document.edit(
+                                    on ? tr("Switch Head On") : tr("Switch Head Off"),
+                                    [&](Scene &scene) {
+                                        switchHead(scene.options,
+                                                   scene.placeOf(head(), scene.shownLayer()), on);
+                                    });
+                            });
+                    });
     m_form.addWhile([this] { return areOffered() && scene().headCount() > 1; },
                     [this] {
                         m_form.addCount(

@@ -18,8 +18,10 @@ public:
     void addKeyGroups();
 
 private:
+    int head() const;
     bool areOffered();
     void addWhileOffered(const std::function<void()> &add);
+    void addHeadParts();
     void addLayers();
     void addParts();
     void addForm();

@@ -32,6 +32,11 @@ QString describe(const char *, const Mask &) {
     return tr("Other mask");
 }
 
+QString describe(const char *, const QList<HeadPlace> &off) {
+    return off.isEmpty() ? tr("Switch all heads on")
+                         : trn("%n {head is|heads are} off", off.size());
+}
+
 QString describe(const char *, Positions) {
     return tr("Other positions");
 }
@@ -106,8 +111,8 @@ void StepParts::resizeEvent(QResizeEvent *event) {
 void StepParts::listChanges(const Step &step) {
     if (const SharedScene &own = step.scene)
         add(own->model ? tr("Its own scene: layer %1, “%2”")
-                             .arg(QString::number(own->model->layer + 1),
-                                  oneLine(own->model->text.left(80)))
+                             .arg(QString::number(own->model->layer.layer + 1),
+                                  oneLine(own->model->input.text.left(80)))
                        : tr("Its own scene"),
             [](Step &edited) { edited.scene = {}; });
     const StepChanges &changes = step.changes;

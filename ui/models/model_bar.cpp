@@ -155,15 +155,16 @@ void ModelBar::showSource(const ModelSource &source, const ModelRunPtr &run) {
     m_reconnect->setVisible(!run);
     m_origin.clear();
     if (run) {
-        offerNumbers(*m_layer, tr("Layer %1"), run->model->config().layers, source.layer);
+        offerNumbers(*m_layer, tr("Layer %1"), run->model->config().layers, source.layer.layer);
     } else {
         const bool present = !locateModel(source.name).isEmpty();
         m_reconnect->setText(present ? tr("Reconnect") : tr("Find Model…"));
-        m_origin = (present ? tr("Saved from layer %1 of %2. Reconnect to type a sentence or see "
-                                 "other layers.")
-                            : tr("Saved from layer %1 of %2, which is needed only to type a "
-                                 "sentence or see other layers."))
-                       .arg(QString::number(qint64(source.layer) + 1), quotedName(source.name));
+        m_origin =
+            (present ? tr("Saved from layer %1 of %2. Reconnect to type a sentence or see "
+                          "other layers.")
+                     : tr("Saved from layer %1 of %2, which is needed only to type a "
+                          "sentence or see other layers."))
+                .arg(QString::number(qint64(source.layer.layer) + 1), quotedName(source.name));
     }
     followView();
 }

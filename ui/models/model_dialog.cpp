@@ -66,7 +66,7 @@ ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *pare
     const auto own = m_models->findItems(source ? source->name : QString(), Qt::MatchExactly, Name);
     const auto present = m_models->findItems(tr("On this machine"), Qt::MatchExactly, Presence);
     m_models->setCurrentItem((own + present).value(0, m_models->topLevelItem(0)));
-    m_text->setText(source ? source->text : "The cat sat on the mat because it was");
+    m_text->setText(source ? source->input.text : "The cat sat on the mat because it was");
     m_status->setObjectName("status");
     m_problem->setObjectName("problem");
     m_progress->setAccessibleName(tr("Progress"));

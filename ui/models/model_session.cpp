@@ -44,7 +44,7 @@ Scene withKnownWeights(Scene layer, const Scene &current) {
     for (const Scene *scene : std::as_const(known))
         if (const auto &source = scene->model; source && source->isRunning &&
                                                source->name == layer.model->name &&
-                                               source->layer == layer.model->layer) {
+                                               source->layer.layer == layer.model->layer.layer) {
             layer.heads = source->given->heads;
             layer.outputWeights = source->given->outputWeights;
             layer.model->given = {};
@@ -105,7 +105,7 @@ void ModelSession::reconnect() {
         return;
     }
     m_bar->showMessage(tr("Loading %1…").arg(m_source->name));
-    m_runner.start({.nameOrFolder = place, .text = m_source->text, .layer = m_layer});
+    m_runner.start({.nameOrFolder = place, .text = m_source->input.text, .layer = m_layer});
 }
 
 void ModelSession::read(const QString &text) {
@@ -114,19 +114,21 @@ void ModelSession::read(const QString &text) {
 
 void ModelSession::chooseLayer(int layer) {
     m_layer = layer;
-    if (m_run->text != m_source->text) { // After Undo; the run that follows it shows the layer.
+    if (m_run->text !=
+        m_source->input.text) { // After Undo; the run that follows it shows the layer.
         if (!m_runner.isBusy())
-            read(m_source->text);
-    } else if (layer != m_source->layer &&
+            read(m_source->input.text);
+    } else if (layer != m_source->layer.layer &&
                !attempt(&m_workspace.window, tr("The layer could not be shown."),
                         [&] { show(layerScene(*m_run, layer)); })) {
-        m_layer = m_source->layer;
+        m_layer = m_source->layer.layer;
         m_bar->showSource(*m_source, m_run);
     }
 }
 
 bool ModelSession::isOnShow(const Scene &layer) const {
-    return layer.model->text == m_source->text && layer.model->layer == m_source->layer;
+    return layer.model->input.text == m_source->input.text &&
+           layer.model->layer.layer == m_source->layer.layer;
 }
 
 void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
@@ -137,7 +139,7 @@ void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
         show(layer);
     m_bar->showSource(*m_source, m_run);
     showMessage();
-    if (m_layer != m_source->layer && run->text == m_source->text)
+    if (m_layer != m_source->layer.layer && run->text == m_source->input.text)
         chooseLayer(m_layer);
 }
 
@@ -147,7 +149,7 @@ void ModelSession::show(Scene layer) {
     layer = withKnownWeights(std::move(layer), current);
     const Scene untouched = current.model->isRunning ? *current.model->given
                             : isOnShow(layer)        ? layer
-                                                     : layerScene(*m_run, m_source->layer);
+                                                     : layerScene(*m_run, m_source->layer.layer);
     const Scene next = withStepsAsTheyAre(withUsersWork(layer, current, untouched), current);
     const bool setsAside =
         SharedScene(withUsersWork(untouched, current, untouched)) != SharedScene(current);
@@ -157,7 +159,7 @@ void ModelSession::show(Scene layer) {
     const auto before = std::exchange(m_source, next.model);
     if (!document.browse(justLooking ? QString() : tr("Change Sentence or Layer"), next, layer)) {
         m_source = before;
-        m_layer = before->layer;
+        m_layer = before->layer.layer;
     } else {
         m_bar->showTokens(next.group.tokens);
         m_notice = notice;
@@ -204,13 +206,13 @@ void ModelSession::followScene() {
     m_bar->setVisible(m_source.has_value());
     if (!m_source)
         return;
-    m_layer = m_source->layer;
-    m_bar->showText(m_source->text);
+    m_layer = m_source->layer.layer;
+    m_bar->showText(m_source->input.text);
     m_bar->showTokens(scene.group.tokens);
     m_bar->showSource(*m_source, m_run);
     showMessage();
-    if (m_run && m_run->text != m_source->text)
-        read(m_source->text);
+    if (m_run && m_run->text != m_source->input.text)
+        read(m_source->input.text);
 }
 
 void ModelSession::createBar() {

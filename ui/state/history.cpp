@@ -23,8 +23,10 @@ void addBlocks(const Scene &scene, Blocks &blocks) {
         blocks.insert(matrix.view().data, matrix.size() * qint64(sizeof(double)));
     }
     addMask(scene.options.mask);
-    if (scene.model)
+    if (scene.model) {
         addShared(scene.model->given);
+        addShared(scene.model->prediction.madeFor);
+    }
     for (const Step &step : scene.lesson.steps) {
         addShared(step.scene);
         addShared(step.against);

@@ -19,6 +19,10 @@ unsigned char isStructural(char c) {
     return int(c == '"') | int(brace == '{') | int(brace == '}');
 }
 
+bool hasHiddenUnits(std::string_view key) {
+    return key == "w_up" || key == "b_up" || key == "w_gate" || key == "b_gate" || key == "w_down";
+}
+
 class LimitScanner {
 public:
     explicit LimitScanner(const QByteArray &json) : m_at(json.begin()), m_end(json.end()) {}
@@ -114,7 +118,9 @@ private:
         if (level.isList && level.key == "heads" && m_depth == 2 && level.entries > limits::heads)
             refuse(limits::heads, QT_TR_N_NOOP("more than the limit of %n {head|heads}"));
         if (level.isList && level.entries > limits::tokens)
-            refuse(limits::tokens, tooManyEntries());
+            if (const int most = hasHiddenUnits(level.key) ? limits::hiddenUnits : limits::tokens;
+                level.entries > most)
+                refuse(most, tooManyEntries());
         // The parser stops at the first thing in a grid that is not a row or a number.
         if (!level.inGrid)
             countValues(commas);
@@ -177,9 +183,9 @@ private:
 } // namespace
 
 bool isGridKey(std::string_view key) {
-    constexpr std::array<std::string_view, 16> keys{
-        "x",    "w_q",     "w_k",  "w_v",    "w_o",    "q",   "k",   "v",
-        "mask", "weights", "w_up", "w_gate", "w_down", "w_e", "w_u", "target"};
+    constexpr std::array<std::string_view, 17> keys{
+        "x",       "w_q",  "w_k",    "w_v",    "w_o", "q",   "k",      "v",         "mask",
+        "weights", "w_up", "w_gate", "w_down", "w_e", "w_u", "target", "score_bias"};
     return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 

@@ -12,10 +12,10 @@ struct BlockKey {
 };
 
 inline constexpr BlockKey blockKeys[]{
-    {"gain_1", &BlockWeights::gain1, true},   {"bias_1", &BlockWeights::bias1, true},
-    {"gain_2", &BlockWeights::gain2, true},   {"bias_2", &BlockWeights::bias2, true},
-    {"w_up", &BlockWeights::up, false},       {"b_up", &BlockWeights::upBias, true},
-    {"w_gate", &BlockWeights::gate, false},   {"w_down", &BlockWeights::down, false},
-    {"b_down", &BlockWeights::downBias, true}};
+    {"gain_1", &BlockWeights::gain1, true},    {"bias_1", &BlockWeights::bias1, true},
+    {"gain_2", &BlockWeights::gain2, true},    {"bias_2", &BlockWeights::bias2, true},
+    {"w_up", &BlockWeights::up, false},        {"b_up", &BlockWeights::upBias, true},
+    {"w_gate", &BlockWeights::gate, false},    {"w_down", &BlockWeights::down, false},
+    {"b_gate", &BlockWeights::gateBias, true}, {"b_down", &BlockWeights::downBias, true}};
 
 } // namespace attention

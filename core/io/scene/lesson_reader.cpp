@@ -32,17 +32,6 @@ std::array<int, 2> readPlaces(const JsonValue &value) {
     return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
 }
 
-ModelSizes readSizes(const JsonValue &object) {
-    QMap<QString, double> given;
-    for (const JsonValue &member : object.members())
-        given.insert(member.node().key, member.number());
-    try {
-        return sizesFrom(given);
-    } catch (const Error &error) {
-        object.refuse(error.message());
-    }
-}
-
 Pooling readPooling(const JsonValue &object) {
     object.allowKeys({"mean_of_heads", "words", "without_first", "without_markers", "rescale"});
     Pooling pooling;
@@ -94,23 +83,6 @@ Framing readFraming(const JsonValue &step) {
         }
     }
     return framing;
-}
-
-QByteArray readImage(const JsonValue &value) {
-    const auto file = QByteArray::fromBase64Encoding(value.text().toLatin1(),
-                                                     QByteArray::AbortOnBase64DecodingErrors);
-    if (!file)
-        value.refuse(tr("expected a PNG or JPEG file in base 64"));
-    QSize size;
-    if (const QString cause = failureOf([&] { size = readImageHeader(*file).size; });
-        !cause.isEmpty())
-        value.refuse(cause);
-    if (std::max(size.width(), size.height()) > Step::longestImageSide)
-        value.refuse(tr("the picture has %1×%2 pixels, and the limit is %3 a side")
-                         .arg(size.width())
-                         .arg(size.height())
-                         .arg(Step::longestImageSide));
-    return *file;
 }
 
 // Whether it suits its scene is for lessonProblems to say, so that a broken one can be repaired.
@@ -191,6 +163,34 @@ Step readStep(const JsonValue &object, const QList<SharedScene> &scenes) {
 }
 
 } // namespace
+
+ModelSizes readSizes(const JsonValue &object) {
+    QMap<QString, double> given;
+    for (const JsonValue &member : object.members())
+        given.insert(member.node().key, member.number());
+    try {
+        return sizesFrom(given);
+    } catch (const Error &error) {
+        object.refuse(error.message());
+    }
+}
+
+QByteArray readImage(const JsonValue &value) {
+    const auto file = QByteArray::fromBase64Encoding(value.text().toLatin1(),
+                                                     QByteArray::AbortOnBase64DecodingErrors);
+    if (!file)
+        value.refuse(tr("expected a PNG or JPEG file in base 64"));
+    QSize size;
+    if (const QString cause = failureOf([&] { size = readImageHeader(*file).size; });
+        !cause.isEmpty())
+        value.refuse(cause);
+    if (std::max(size.width(), size.height()) > Step::longestImageSide)
+        value.refuse(tr("the picture has %1×%2 pixels, and the limit is %3 a side")
+                         .arg(size.width())
+                         .arg(size.height())
+                         .arg(Step::longestImageSide));
+    return *file;
+}
 
 Lesson readLesson(const JsonValue &object, const Scene &saved) {
     object.allowKeys({"title", "steps", "scenes"});

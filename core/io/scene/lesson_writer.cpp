@@ -35,10 +35,7 @@ void writeFraming(JsonWriter &json, const Framing &framing) {
     if (framing.firstLine != 0)
         json.key("first_line").number(framing.firstLine + 1);
     if (framing.sizes)
-        json.key("sizes").object([&] {
-            for (const SizeField &field : sizeFields())
-                json.key(field.name).number(*framing.sizes.*field.value);
-        });
+        writeSizes(json.key("sizes"), *framing.sizes);
     if (framing.pooling != Pooling())
         json.key("pooling").object([&] { writePooling(json, framing.pooling); });
     if (framing.sampling != Sampling())
@@ -118,6 +115,13 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
 }
 
 } // namespace
+
+void writeSizes(JsonWriter &json, const ModelSizes &sizes) {
+    json.object([&] {
+        for (const SizeField &field : sizeFields())
+            json.key(field.name).number(sizes.*field.value);
+    });
+}
 
 void writeLesson(JsonWriter &json, const Scene &saved) {
     QList<SharedScene> scenes;

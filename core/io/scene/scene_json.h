@@ -42,6 +42,15 @@ void writeGoal(JsonWriter &json, const Goal &goal);
 void readTraining(const JsonValue &object, Scene &scene);
 void writeTraining(JsonWriter &json, const Scene &scene);
 
+ModelSizes readSizes(const JsonValue &object);
+void writeSizes(JsonWriter &json, const ModelSizes &sizes);
+/// A PNG or JPEG file in base 64.
+QByteArray readImage(const JsonValue &value);
+
+/// The scene's "model". It is read last, since it records whether the rest was edited.
+void readModel(const JsonValue &object, Scene &scene);
+void writeModel(JsonWriter &json, const Scene &scene);
+
 /// All but the lesson. `earlier` are the file's scenes so far.
 Scene readScene(const JsonValue &object, const QStringList &otherKeys,
                 const QList<SharedScene> &earlier);

@@ -9,8 +9,6 @@
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
 
-#include <limits>
-
 namespace attention {
 namespace {
 
@@ -56,6 +54,18 @@ void readOption(const JsonValue &value, bool &flag) {
     flag = value.flag();
 }
 
+void readOption(const JsonValue &list, QList<HeadPlace> &heads) {
+    Options options;
+    for (const JsonValue &item : list.items())
+        switchHead(
+            options,
+            readNamed(
+                item,
+                +[](const QString &name) { return headPlaceNamed(name, AttentionKind::Encoder); }),
+            false);
+    heads = options.headsOff;
+}
+
 TokenGroup readGroup(const JsonValue &object) {
     TokenGroup group{object.require("tokens").texts()};
     read(object, "features", group.features, &JsonValue::texts);
@@ -63,11 +73,14 @@ TokenGroup readGroup(const JsonValue &object) {
     if (const auto colours = object.find("colours"))
         for (const JsonValue &colour : colours->items())
             group.colours << colour.integer(1, limits::tokens) - 1;
+    if (const auto segments = object.find("segments"))
+        for (const JsonValue &segment : segments->items())
+            group.segments << segment.integer(1, limits::tokens) - 1;
     return group;
 }
 
 TokenGroup readContext(const JsonValue &object) {
-    object.allowKeys({"tokens", "colours", "features", "x"});
+    object.allowKeys({"tokens", "colours", "segments", "features", "x"});
     return readGroup(object);
 }
 
@@ -76,6 +89,7 @@ Projection readProjection(const JsonValue &head, const QString &name) {
     Projection part;
     read(head, "w_" + letter, part.weights, &JsonValue::matrix);
     read(head, "b_" + letter, part.bias, &JsonValue::row);
+    read(head, "gain_" + letter, part.gain, &JsonValue::row);
     read(head, letter, part.direct, &JsonValue::matrix);
     read(head, name + "_labels", part.labels, &JsonValue::texts);
     return part;
@@ -83,13 +97,15 @@ Projection readProjection(const JsonValue &head, const QString &name) {
 
 Head readHead(const JsonValue &object) {
     object.allowKeys({"name", "query_labels", "key_labels", "value_labels", "w_q", "w_k", "w_v",
-                      "b_q", "b_k", "b_v", "q", "k", "v", "kv_from", "weights"});
+                      "b_q", "b_k", "b_v", "q", "k", "v", "kv_from", "weights", "gain_q", "gain_k",
+                      "score_bias"});
     Head head{{},
               readProjection(object, "query"),
               readProjection(object, "key"),
               readProjection(object, "value")};
     read(object, "name", head.name, &JsonValue::text);
     read(object, "weights", head.givenWeights, &JsonValue::matrix);
+    read(object, "score_bias", head.scoreBias, &JsonValue::matrix);
     if (const auto owner = object.find("kv_from"))
         head.keysFrom = owner->integer(1, limits::heads) - 1;
     return head;
@@ -149,35 +165,22 @@ QMap<QString, QString> readTextMap(const JsonValue &object) {
     return texts;
 }
 
-ModelSource readModel(const JsonValue &object) {
-    object.allowKeys({"name", "text", "layer", "head", "edited", "next_tokens"});
-    ModelSource model;
-    read(object, "name", model.name, &JsonValue::text);
-    read(object, "text", model.text, &JsonValue::text);
-    if (const auto layer = object.find("layer"))
-        model.layer = layer->integer(1, std::numeric_limits<int>::max()) - 1;
-    if (const auto head = object.find("head"))
-        model.head = head->integer(1, limits::heads) - 1;
-    if (const auto list = object.find("next_tokens"))
-        for (const JsonValue &entry : list->items()) {
-            const std::vector<JsonValue> pair = entry.items();
-            if (pair.size() != 2)
-                entry.refuse(tr("expected a token and its probability, such as [\"the\", 0.25]"));
-            model.nextTokens.append({pair[0].text(), pair[1].number()});
+// All that does not depend on the text comes from `twin`.
+void takeWeights(const JsonValue &object, const Scene &twin, Scene &scene) {
+    std::tie(scene.layer(0), scene.block) = std::tie(twin.layer(0), twin.block);
+    if (twin.language)
+        std::tie(scene.language, scene.laterLayers) = std::tie(twin.language, twin.laterLayers);
+    for (Head &head : scene.heads)
+        head.scoreBias = {};
+    if (const auto list = object.find("score_biases")) {
+        const std::vector<JsonValue> biases = list->items();
+        if (biases.size() != scene.heads.size())
+            list->refuse(tr("expected a matrix for each head"));
+        for (std::size_t head = 0; head < biases.size(); ++head) {
+            biases[head].allowKeys({"score_bias"});
+            scene.heads[head].scoreBias = biases[head].require("score_bias").matrix();
         }
-    return model;
-}
-
-// A file says only whether its layer was edited. One of version 1 does not, but its options show:
-// a model that predicts has a causal mask, and no model has a temperature or these positions.
-SharedScene asModelGave(Scene scene, const JsonValue &model) {
-    if (const auto edited = model.find("edited"); edited && edited->flag())
-        return {};
-    scene.options.temperature = 1;
-    scene.options.positions = Positions::None;
-    if (!scene.model->nextTokens.isEmpty())
-        scene.options.mask = {Mask::Causal};
-    return SharedScene(scene);
+    }
 }
 
 // The version is judged before the keys, since a newer one may bring keys of its own.
@@ -218,9 +221,10 @@ StepChanges readOptions(const JsonValue &object) {
 Scene readScene(const JsonValue &object, const QStringList &otherKeys,
                 const QList<SharedScene> &earlier) {
     object.allowKeys(otherKeys + QStringList{"vocabulary", "w_e", "w_u", "sentences"} +
-                     QStringList{"title", "tokens", "colours", "features", "x", "context", "heads",
-                                 "w_o", "b_o", "block", "later_layers", "slider_range", "story",
-                                 "glossary", "model", "goal", "training"} +
+                     QStringList{"title", "tokens", "colours", "segments", "features", "x",
+                                 "context", "heads", "w_o", "b_o", "block", "later_layers",
+                                 "slider_range", "story", "glossary", "model", "goal", "training",
+                                 "score_biases"} +
                      optionKeys());
     Scene scene;
     read(object, "title", scene.title, &JsonValue::text);
@@ -230,12 +234,9 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
     if (const auto number = object.find("weights_of")) {
         if (object.find("heads"))
             number->refuse(tr("give this or \"heads\", not both"));
-        const Scene &twin = *earlier[number->integer(0, int(earlier.size()) - 1)];
-        std::tie(scene.heads, scene.outputWeights, scene.outputBias) =
-            std::tie(twin.heads, twin.outputWeights, twin.outputBias);
-        if (twin.language)
-            std::tie(scene.language, scene.block, scene.blockWeights, scene.laterLayers) =
-                std::tie(twin.language, twin.block, twin.blockWeights, twin.laterLayers);
+        takeWeights(object, *earlier[number->integer(0, int(earlier.size()) - 1)], scene);
+    } else if (const auto biases = object.find("score_biases")) {
+        biases->refuse(tr("needs \"weights_of\"; a head has its own \"score_bias\""));
     }
     readLayer(object, scene, {"norm", "order", "activation", "epsilon", "hidden_labels"});
     read(object, "block", scene.block, readBlockForm);
@@ -253,10 +254,8 @@ Scene readScene(const JsonValue &object, const QStringList &otherKeys,
         readTraining(*training, scene);
     read(object, "story", scene.story, readTextMap);
     read(object, "glossary", scene.glossary, readTextMap);
-    if (const auto model = object.find("model")) {
-        scene.model = readModel(*model);
-        scene.model->given = asModelGave(scene, *model);
-    }
+    if (const auto model = object.find("model"))
+        readModel(*model, scene);
     return scene;
 }
 

@@ -68,15 +68,32 @@ void writeOption(JsonWriter &json, bool flag) {
     json.flag(flag);
 }
 
-void writeGroup(JsonWriter &json, const TokenGroup &group) {
+void writeOption(JsonWriter &json, const QList<HeadPlace> &heads) {
+    QStringList names;
+    for (const HeadPlace &place : heads)
+        names << nameOf(place);
+    json.texts(names);
+}
+
+// What has a row for each token stays readable for longer.
+void writeTokenRows(JsonWriter &json, const QString &key, const Matrix &matrix, bool packed) {
+    constexpr int mostReadable = 1 << 15;
+    write(json, key, matrix, packed && matrix.size() > mostReadable);
+}
+
+void writeGroup(JsonWriter &json, const TokenGroup &group, bool packed) {
     write(json, "tokens", group.tokens);
-    if (!group.colours.isEmpty())
-        json.key("colours").list([&] {
-            for (const int colour : group.colours)
-                json.item().number(colour + 1);
-        });
+    const auto writeFromOne = [&](const char *key, const QList<int> &numbers) {
+        if (!numbers.isEmpty())
+            json.key(key).list([&] {
+                for (const int number : numbers)
+                    json.item().number(number + 1);
+            });
+    };
+    writeFromOne("colours", group.colours);
+    writeFromOne("segments", group.segments);
     write(json, "features", group.features);
-    write(json, "x", group.x, false);
+    writeTokenRows(json, "x", group.x, packed);
 }
 
 void writeHead(JsonWriter &json, const Head &head, bool packed) {
@@ -92,7 +109,9 @@ void writeHead(JsonWriter &json, const Head &head, bool packed) {
         write(json, "w_" + name.left(1), part->weights, packed);
         writeBias(json, "b_" + name.left(1), part->bias);
         write(json, name.left(1), part->direct, false);
+        writeBias(json, "gain_" + name.left(1), part->gain);
     }
+    write(json, "score_bias", head.scoreBias, packed);
 }
 
 void writeAttention(JsonWriter &json, const SceneLayer &layer, bool packed) {
@@ -128,21 +147,6 @@ void writeBlock(JsonWriter &json, const Scene &scene, int layer) {
     });
 }
 
-void writeModel(JsonWriter &json, const ModelSource &model, bool edited) {
-    write(json, "name", model.name);
-    write(json, "text", model.text);
-    json.key("layer").number(model.layer + 1);
-    if (model.head != 0)
-        json.key("head").number(model.head + 1);
-    if (edited)
-        json.key("edited").flag(true);
-    if (!model.nextTokens.isEmpty())
-        json.key("next_tokens").list([&] {
-            for (const auto &[label, probability] : model.nextTokens)
-                json.item().pair(label, probability);
-        });
-}
-
 void writeLanguage(JsonWriter &json, const Language &language) {
     write(json, "vocabulary", language.words);
     if (!language.sentences.isEmpty())
@@ -166,13 +170,27 @@ void writeRestOfStack(JsonWriter &json, const Scene &scene) {
         });
 }
 
-// Two prompts share a whole language model; two texts of a pretrained model share its attention.
+bool hasScoreBias(const Head &head) {
+    return !head.scoreBias.empty();
+}
+
+// Score biases have a row for each token. Unless all heads have one, they count as weights.
+SceneLayer weightsOf(SceneLayer layer) {
+    if (std::ranges::all_of(layer.heads, hasScoreBias))
+        for (Head &head : layer.heads)
+            head.scoreBias = {};
+    return layer;
+}
+
+// Two prompts share a whole language model; two texts of a pretrained model share its layer.
 bool shareWeights(const Scene &first, const Scene &second) {
     if (first.language || second.language)
         return std::tie(first.language, first.block, first.layer(0), first.laterLayers) ==
                std::tie(second.language, second.block, second.layer(0), second.laterLayers);
-    return first.model && !first.group.x.empty() && first.heads == second.heads &&
-           first.outputWeights == second.outputWeights && first.outputBias == second.outputBias;
+    const SceneLayer weights = weightsOf(first);
+    return first.model && !first.group.x.empty() && first.layerCount() == 1 &&
+           first.block == second.block && std::ranges::none_of(weights.heads, hasScoreBias) &&
+           weights == weightsOf(second);
 }
 
 } // namespace
@@ -198,19 +216,25 @@ void writeOptions(JsonWriter &json, const OptionChanges &options) {
 
 void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Scene *> &earlier) {
     write(json, "title", scene.title);
-    writeGroup(json, scene.group);
+    writeGroup(json, scene.group, scene.model.has_value());
     if (scene.context)
-        json.key("context").object([&] { writeGroup(json, *scene.context); });
+        json.key("context").object(
+            [&] { writeGroup(json, *scene.context, scene.model.has_value()); });
     const auto twin = std::ranges::find_if(
         earlier, [&](const Scene *other) { return shareWeights(scene, *other); });
     if (twin == earlier.end() && scene.language)
         writeLanguage(json, *scene.language);
-    if (twin != earlier.end())
-        json.key("weights_of").number(double(twin - earlier.begin()));
-    else
+    if (twin == earlier.end()) {
         writeAttention(json, scene, scene.model.has_value());
-    if (twin == earlier.end() || !scene.language)
         writeRestOfStack(json, scene);
+    } else {
+        json.key("weights_of").number(double(twin - earlier.begin()));
+        if (hasScoreBias(scene.heads.front()))
+            json.key("score_biases").list([&] {
+                for (const Head &head : scene.heads)
+                    json.item().object([&] { write(json, "score_bias", head.scoreBias, true); });
+            });
+    }
     writeOptions(json, optionChanges({}, scene.options));
     if (scene.decimals != Scene().decimals)
         json.key("decimals").number(scene.decimals);
@@ -222,7 +246,7 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
     write(json, "story", scene.story);
     write(json, "glossary", scene.glossary);
     if (scene.model)
-        json.key("model").object([&] { writeModel(json, *scene.model, !isAsModelGave(scene)); });
+        json.key("model").object([&] { writeModel(json, scene); });
 }
 
 QByteArray serialiseScene(const Scene &scene) {

@@ -201,6 +201,10 @@ QStringList carryOver(const Scene &before, Scene &after) {
     if (std::exchange(after.model, std::nullopt))
         notes << tr("The scene is no longer a layer of %1, so its next-token forecast was removed.")
                      .arg(before.model->name);
+    after.options.headsOff.removeIf(
+        [&](const HeadPlace &place) { return before.model || !after.hasHead(place); });
+    if (!sameTokens)
+        after.group.segments.clear();
     return notes;
 }
 

@@ -102,7 +102,20 @@ private:
         return mask.kind == Mask::Causal && ahead > 0;
     }
 
+    Rows headNorm(Stage stage, const Rows &x, const Matrix &gain, int head) {
+        const auto entry = [&](int i, int j) {
+            Number square = m_scene.block ? m_scene.block->epsilon : 1e-5;
+            for (const Number each : x[i])
+                square += each * each / Number(x[i].size());
+            return gain(0, j) * x[i][j] / std::sqrt(square);
+        };
+        return gain.empty() ? x : keep(stage, shapedLike(x, entry), head);
+    }
+
     Rows weightsOf(Rows q, Rows k, int head) {
+        const Head &own = layer().heads[head];
+        q = headNorm(Stage::QNormed, q, own.query.gain, head);
+        k = headNorm(Stage::KNormed, k, layer().heads[own.keysFrom.value_or(head)].key.gain, head);
         if (m_options.positions == Positions::Rope ||
             m_options.positions == Positions::RopeInterleaved) {
             q = keep(Stage::QRotated, turned(q, m_options.firstPosition + m_options.queryOffset),
@@ -119,7 +132,8 @@ private:
                                  : 0;
         const Rows scaled = shapedLike(scores, [&](int i, int j) {
             return scores[i][j] / divisor / m_options.temperature -
-                   slope * std::abs(i + m_options.queryOffset - j);
+                   slope * std::abs(i + m_options.queryOffset - j) +
+                   (own.scoreBias.empty() ? 0 : own.scoreBias(i, j));
         });
         keep(Stage::Scaled, scaled, head);
         Rows weights = shapedLike(
@@ -152,7 +166,9 @@ private:
                 continue;
             }
             const Rows v = keep(Stage::V, projected(source, owner.value), index);
-            const Rows output = keep(Stage::Output, times(weights, v), index);
+            const bool isOff = m_options.headsOff.contains(HeadPlace{{m_index}, index});
+            const Rows passed = shapedLike(v, [&](int i, int j) { return isOff ? 0 : v[i][j]; });
+            const Rows output = keep(Stage::Output, times(weights, passed), index);
             for (std::size_t i = 0; i < joined.size(); ++i)
                 joined[i].insert(joined[i].end(), output[i].begin(), output[i].end());
         }
@@ -179,6 +195,9 @@ private:
     Number activated(Number x) const {
         if (m_scene.block->activation == BlockForm::Relu)
             return std::max(x, 0.0L);
+        if (m_scene.block->activation == BlockForm::GeluTanh)
+            return x /
+                   (1 + std::exp(-std::sqrt(8 / std::acos(-1.0L)) * x * (1 + 0.044715L * x * x)));
         return m_scene.block->activation == BlockForm::Gelu
                    ? x / 2 * (1 + std::erf(x / std::sqrt(2.0L)))
                    : x / 2 * (1 + std::tanh(x / 2));
@@ -187,7 +206,8 @@ private:
     Rows feedForward(const Rows &x) {
         const BlockWeights &own = layer().blockWeights;
         const Rows up = keep(Stage::Up, times(x, rowsOf(own.up), own.upBias));
-        const Rows gate = own.gate.empty() ? up : keep(Stage::Gate, times(x, rowsOf(own.gate)));
+        const Rows gate =
+            own.gate.empty() ? up : keep(Stage::Gate, times(x, rowsOf(own.gate), own.gateBias));
         const Rows hidden = shapedLike(up, [&](int i, int j) {
             return activated(gate[i][j]) * (own.gate.empty() ? 1 : up[i][j]);
         });
@@ -208,11 +228,15 @@ private:
         if (m_scene.block->order == BlockForm::Pre) {
             const Rows h = added(Residual1, x, attention(norm(Norm1, x, own.gain1, own.bias1)),
                                  m_options.attention);
+            if (own.up.empty())
+                return h;
             return added(Residual2, h, feedForward(norm(Norm2, h, own.gain2, own.bias2)),
                          m_options.feedForward);
         }
         const Rows h = norm(Norm1, added(Residual1, x, attention(x), m_options.attention),
                             own.gain1, own.bias1);
+        if (own.up.empty())
+            return h;
         return norm(Norm2, added(Residual2, h, feedForward(h), m_options.feedForward), own.gain2,
                     own.bias2);
     }

@@ -25,7 +25,7 @@ Scene modelLayer(const QString &text, std::uint32_t seed) {
             *weights =
                 Matrix::generate(64, 16, [&](int i, int j) { return float((*weights)(i, j)); });
     scene.group.x = randomScene({3, 64, 1, 1, 1}, seed).group.x;
-    scene.model = ModelSource{"model", text};
+    scene.model = ModelSource{"model", {text}};
     scene.model->given = SharedScene(scene);
     return scene;
 }

@@ -32,7 +32,7 @@ private Q_SLOTS:
         const QByteArray text = readFile("every-key.json");
         const Scene scene = parseScene(text);
         QCOMPARE(QString(serialiseScene(scene)), QString(text));
-        QCOMPARE(scene.model->layer, 1);
+        QCOMPARE(scene.model->layer.layer, 1);
         QCOMPARE(scene.lesson.steps[0].head, 1);
         QCOMPARE(parseScene("\xEF\xBB\xBF" + QByteArray(text).replace('\n', "\r\n")), scene);
     }
@@ -153,7 +153,7 @@ private Q_SLOTS:
         row(R"("w_k")", R"("W_K")", R"(heads[1]: unknown key "W_K"; did you mean "w_k"?)");
         row(R"("caption")", R"("captoin")", R"(lesson.steps[1]: unknown key "captoin")");
         row(R"("page:scores")", R"("page:score")", R"(story: unknown key "page:score")");
-        row(R"("layer")", R"("zzz")", "the choices are name, text, layer, head, edited, next_tokens");
+        row(R"("layer")", R"("zzz")", "the choices are name, text, pair, target, written");
         row(R"("b_k")", R"("b_q")", R"(heads[1]: the key "b_q" appears twice)");
         row("[1, 0.1]", "[1]", "x: row 2 has 1 entry, but row 1 has 2");
         row("[1, 0.1]", "[]", "x: row 2 is empty");

@@ -228,7 +228,7 @@ private Q_SLOTS:
         QVERIFY(saved.group.x.empty() && saved.outputWeights.empty());
         QVERIFY(saved.model == scene.model);
         QCOMPARE(saved.model->name, "tiny-gpt2-half");
-        QCOMPARE(saved.model->layer, 1);
+        QCOMPARE(saved.model->layer.layer, 1);
         QCOMPARE(saved.headCount(), 3);
         const Snapshot snapshot(saved);
         for (int head = 0; head < saved.headCount(); ++head) {

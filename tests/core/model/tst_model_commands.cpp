@@ -44,9 +44,9 @@ private Q_SLOTS:
         QCOMPARE(run("save --head 3 -o " + quoted + source).status, 0);
         const Scene saved = readSceneFile(path);
         QVERIFY(saved.heads[0].isDirect());
-        QCOMPARE(saved.model->text, text);
-        QCOMPARE(saved.model->layer, 1);
-        QCOMPARE(saved.model->nextTokens.size(), 10);
+        QCOMPARE(saved.model->input.text, text);
+        QCOMPARE(saved.model->layer.layer, 1);
+        QCOMPARE(saved.model->prediction.next.size(), 10);
         QVERIFY(largestError(Snapshot(saved).matrix(Stage::Weights, 2), recorded["weights"][2]) <
                 1e-5);
 

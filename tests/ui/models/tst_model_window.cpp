@@ -182,7 +182,7 @@ private Q_SLOTS:
             QTest::keyClick(&control<QComboBox>(popup, "Sort by"), Qt::Key_Down);
             QTest::keyClick(&heads, Qt::Key_End);
             const HeadSummary weakest = runOf(sentence)->headsBy(pattern).back();
-            QCOMPARE(f.document.scene().model->layer, weakest.layer);
+            QCOMPARE(f.document.scene().model->layer.layer, weakest.layer);
             QCOMPARE(f.view.view().head, weakest.head);
         }
         QTest::mouseClick(heads.viewport(), Qt::LeftButton, {},

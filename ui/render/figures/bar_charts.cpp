@@ -66,7 +66,7 @@ void nextTokenChart(Sheet &sheet, const QRectF &area) {
         "next-token", tr("Chance of coming next"), {}, {sheet.theme.colour(Role::Output)}};
     QRectF rest = area;
     sheet.layer("next-token/warning");
-    if (!isAsModelGave(sheet.scene)) {
+    if (!isPredictionCurrent(sheet.scene)) {
         const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter};
         sheet.paragraph(
             tr("Out of date: these chances come from the unedited model."),
@@ -74,7 +74,7 @@ void nextTokenChart(Sheet &sheet, const QRectF &area) {
         takeFoot(sheet, rest, 4);
         chart.colours = {mix(chart.colours[0], sheet.theme.background, 0.7)};
     }
-    for (const auto &[label, probability] : sheet.scene.model->nextTokens)
+    for (const auto &[label, probability, id] : sheet.scene.model->prediction.next)
         if (int(chart.bars.size()) < barsThatFit(sheet, rest))
             chart.bars.push_back(
                 {label, {probability}, formatShown(probability, sheet.frame.view().decimals)});
@@ -108,7 +108,7 @@ void rowChart(Sheet &sheet, const QRectF &area) {
     const QString name = isolated(sheet.frame.label(Axis::Queries, query));
     BarChart scores{"row/scores",
                     (sheet.frame.snapshot().values(Stage::Scaled, head).divisor == 1 &&
-                             !hasStage(sheet.scene, Stage::Alibi, head)
+                             sheet.node(Stage::Scaled).operands.size() == 1
                          ? tr("%1: scores")
                          : tr("%1: scaled scores"))
                         .arg(name)};
@@ -235,7 +235,7 @@ QList<FigureInfo> nextTokensFigure() {
              .title = tr("Likeliest next tokens"),
              .kind = FigureInfo::Chart,
              .applies = [](const Scene &scene,
-                           int) { return scene.model && !scene.model->nextTokens.isEmpty(); },
+                           int) { return scene.model && !scene.model->prediction.next.isEmpty(); },
              .dependsOnHead = false,
              .draw = nextTokenChart}};
 }

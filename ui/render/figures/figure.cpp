@@ -95,7 +95,7 @@ void drawHeading(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
 void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     QStringList parts;
     if (const auto &model = sheet.scene.model)
-        parts << tr("%1, layer %2").arg(model->name, QString::number(model->layer + 1));
+        parts << model->title();
     if (sheet.scene.layerCount() > 1 && figure.dependsOnHead)
         parts << tr("Layer %1").arg(sheet.scene.shownLayer() + 1);
     if (sheet.scene.headCount() > 1 && figure.dependsOnHead)

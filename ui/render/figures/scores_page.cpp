@@ -27,11 +27,11 @@ void scaling(Sheet &sheet, const QRectF &area) {
     sheet.layer("steps");
     const double divisor =
         sheet.scene.scaleDivisor(sheet.frame.head()) * sheet.scene.options.temperature;
-    const QString division =
+    QString division =
         "÷ " + formatTrimmed(divisor, std::max(sheet.frame.view().decimals, divisor < 0.1 ? 6 : 0));
-    drawStep(sheet, cells[0], cells[1], cells[0].center().y(),
-             sheet.scene.options.positions == Positions::Alibi ? QString(division + " + B")
-                                                               : division);
+    if (sheet.node(Stage::Scaled).operands.size() > 1)
+        division = divisor == 1 ? QString("+ B") : QString(division + " + B");
+    drawStep(sheet, cells[0], cells[1], cells[0].center().y(), division);
 }
 
 } // namespace

@@ -26,14 +26,18 @@ std::vector<LayerStep> stepsAfterOutput(const Scene &scene) {
             return isOn && on.residual ? tr("add, then norm") : tr("norm");
         return !isOn ? tr("unchanged") : on.residual ? added : tr("replace the stream");
     };
-    return {on.attention ? LayerStep{stageTitle(Stage::Combined), Stage::Combined}
-                         : LayerStep{tr("attention is off")},
-            {sum(on.attention, tr("add to the input")), isPost ? Stage::Norm1 : Stage::Residual1},
-            on.feedForward ? LayerStep{!isPost && on.norms ? tr("norm, feed-forward")
-                                                           : tr("feed-forward step"),
-                                       Stage::FeedForward}
-                           : LayerStep{tr("feed-forward is off")},
-            {sum(on.feedForward, tr("add, and hand on")), Stage::BlockOutput}};
+    std::vector<LayerStep> steps{
+        on.attention ? LayerStep{stageTitle(Stage::Combined), Stage::Combined}
+                     : LayerStep{tr("attention is off")},
+        {sum(on.attention, tr("add to the input")), isPost ? Stage::Norm1 : Stage::Residual1},
+        on.feedForward
+            ? LayerStep{!isPost && on.norms ? tr("norm, feed-forward") : tr("feed-forward step"),
+                        Stage::FeedForward}
+            : LayerStep{tr("feed-forward is off")},
+        {sum(on.feedForward, tr("add, and hand on")), Stage::BlockOutput}};
+    if (!scene.hasFeedForward())
+        steps.resize(2);
+    return steps;
 }
 
 } // namespace

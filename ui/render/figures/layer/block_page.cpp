@@ -49,7 +49,7 @@ public:
                      ? std::clamp(1.11 * sheet.legible(13) * m_scene.group.x.columns(), 80.0, 150.0)
                      : std::min(240.0, (area.height() - 142) / 2)) {
         m_branches[0].isOn = !m_scene.block || m_scene.options.attention;
-        m_branches[1].isOn = m_scene.block && m_scene.options.feedForward;
+        m_branches[1].isOn = m_scene.hasFeedForward() && m_scene.options.feedForward;
         if (m_down)
             layOutDown(area);
         else
@@ -80,9 +80,12 @@ private:
         std::vector<const Node *> all{station(0), station(1), station(2)};
         if (m_scene.options.attention)
             all.push_back(&m_sheet.node(Stage::Combined));
-        if (m_scene.options.feedForward)
+        if (m_scene.hasFeedForward() && m_scene.options.feedForward)
             all.push_back(&m_sheet.node(Stage::FeedForward));
         return all;
+    }
+    bool has(int index) const {
+        return index == 0 ? m_scene.block.has_value() : m_scene.hasFeedForward();
     }
     bool isCut(int index) const {
         return !m_scene.block || (m_branches[index].isOn && !m_scene.options.residual);
@@ -172,9 +175,9 @@ private:
     }
 
     void drawNorm(int index, QPointF centre) {
-        const bool isOn = m_scene.block && m_scene.options.norms;
+        const bool isOn = has(index) && m_scene.options.norms;
         const double size = m_sheet.legible(14);
-        const QString text = isOn || !m_scene.block ? tr("norm") : tr("no norm");
+        const QString text = isOn || !has(index) ? tr("norm") : tr("no norm");
         const QRectF rect = rectAround(centre, pillSize(text, size));
         if (isOn) {
             drawPill(m_sheet, text, centre, size, m_theme.muted);
@@ -243,8 +246,8 @@ private:
         drawFitting(m_sheet, {index == 0 ? tr("Attention") : tr("Feed-forward")}, takeTop(rest, 27),
                     style);
         if (!branch.isOn) {
-            drawFitting(m_sheet, {m_scene.block ? tr("switched off") : tr("not in this scene")},
-                        rest, quietStyle(m_sheet));
+            drawFitting(m_sheet, {has(index) ? tr("switched off") : tr("not in this scene")}, rest,
+                        quietStyle(m_sheet));
             return;
         }
         m_sheet.hotspot({.rect = branch.box,
@@ -410,7 +413,8 @@ QString summary(const Sheet &sheet) {
         on.attention ? largestChange(sheet, Stage::Combined, tr("Attention moves %1 most, by %2."),
                                      tr("Attention adds nothing."))
                      : tr("Attention is off."),
-        on.feedForward
+        !sheet.scene.hasFeedForward() ? QString()
+        : on.feedForward
             ? largestChange(sheet, Stage::FeedForward, tr("Feed-forward moves %1 most, by %2."),
                             tr("Feed-forward adds nothing."))
             : tr("Feed-forward is off.")};
@@ -421,6 +425,10 @@ QString summary(const Sheet &sheet) {
 
 QString proseWithoutAPart(const Scene &scene) {
     const Options &on = scene.options;
+    if (scene.block && !scene.hasFeedForward())
+        return tr(
+            "A token’s numbers run through the layer as a stream. Attention reads it and adds "
+            "something to it; this scene ends there.");
     return !scene.block || (on.attention && on.feedForward && on.residual)
                ? QString()
                : tr("A token’s numbers run through the layer as a stream. What is dashed is "

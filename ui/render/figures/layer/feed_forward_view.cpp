@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/ranking.h"
+#include "core/ops/block/activation.h"
 #include "core/ops/symbols.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
@@ -66,13 +67,6 @@ void drawWires(Sheet &sheet, const Units &from, const Units &to, double thickest
             sheet.stroke(Curve::level(line.p1(), line.p2()).path(), colour, width,
                          isGrey && isNegative);
     }
-}
-
-double activationOf(BlockForm::Activation kind, double x) {
-    return kind == BlockForm::Relu
-               ? std::max(x, 0.0)
-               : x * applied(kind == BlockForm::Gelu ? Expression::NormalCdf : Expression::Sigmoid,
-                             x);
 }
 
 class Network {
@@ -187,7 +181,7 @@ private:
             isHidden ? 0 : m_sheet.frame.snapshot().value(units.node.id.at(m_token, unit));
         const double reach = std::max(3.0, std::abs(value));
         const auto at = [&](double x) {
-            const double y = activationOf(m_sheet.scene.block->activation, x);
+            const double y = ops::Activation::of(m_sheet.scene.block->activation, x);
             return QPointF(rect.center().x() + x / reach * rect.width() / 2,
                            rect.bottom() - (0.1 + 0.9 * y / reach) * rect.height());
         };
@@ -233,7 +227,7 @@ private:
 
 // Only a plain ReLU silences the units that are below zero.
 QString smoothProse(const Scene &scene) {
-    if (!scene.block)
+    if (!scene.hasFeedForward())
         return {};
     if (hasStage(scene, Stage::Gate, 0))
         return tr("Each hidden unit has two sums. The activation of its gate G multiplies U, and "
@@ -297,7 +291,7 @@ FigureInfo feedForwardView() {
             .title = tr("The feed-forward step"),
             .tab = tr("Feed-forward"),
             .page = "page:block",
-            .applies = hasBlock,
+            .applies = needs(Stage::FeedForward),
             .formulas = {Stage::FeedForward},
             .prose =
                 tr("Each hidden unit looks for a pattern in one token’s numbers. The activation "

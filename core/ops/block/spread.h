@@ -16,7 +16,7 @@ public:
     // The squares overflow long before their root does.
     double bound(const Node &node, const Scene &scene, const Row &operands) const override {
         return 4 * operands[0] * operands[0] * node.operand(0).shape(scene).columns +
-               scene.block->epsilon + 1;
+               scene.epsilon() + 1;
     }
     Reach reach(int) const override { return {Reach::SameRow, Reach::All}; }
 
@@ -37,7 +37,7 @@ public:
                                             signSafe(working.cell(node.operand(1), i, 0)))
                                : signSafe(working.cell(x, i, j)));
         };
-        const double epsilon = scene.block->epsilon;
+        const double epsilon = scene.epsilon();
         return {.symbols =
                     inSymbols(node, [&](const Cell &stage) { return nameOf(scene, stage.at(i)); }),
                 .steps = {root(math::row(
@@ -67,7 +67,7 @@ private:
     static bool isCentred(const Node &node) { return node.operands.size() > 1; }
 
     static QString epsilonText(const Scene &scene) {
-        const double epsilon = scene.block->epsilon;
+        const double epsilon = scene.epsilon();
         return epsilon < 1e-8 || epsilon > 1
                    ? formatExact(epsilon)
                    : QString::number(epsilon, 'f', QLocale::FloatingPointShortest);
@@ -97,7 +97,7 @@ private:
         double squares = 0;
         for (const double entry : operands[0])
             squares += (entry - mean) * (entry - mean);
-        result[0] = std::sqrt(squares / double(operands[0].size()) + scene.block->epsilon);
+        result[0] = std::sqrt(squares / double(operands[0].size()) + scene.epsilon());
     }
 };
 

@@ -1,0 +1,155 @@
+#include "core/base/limits.h"
+#include "core/io/scene/scene_json.h"
+#include "core/scene/option_names.h"
+
+#include <limits>
+
+namespace attention {
+namespace {
+
+constexpr int largest = std::numeric_limits<int>::max();
+
+QList<LikelyToken> readTokens(const JsonValue &list) {
+    QList<LikelyToken> tokens;
+    for (const JsonValue &entry : list.items()) {
+        const std::vector<JsonValue> pair = entry.items();
+        if (pair.size() != 2)
+            entry.refuse(tr("expected a token and its probability, such as [\"the\", 0.25]"));
+        tokens.append({pair[0].text(), pair[1].number()});
+    }
+    return tokens;
+}
+
+void writeTokens(JsonWriter &json, const QString &key, const QList<LikelyToken> &tokens) {
+    if (!tokens.isEmpty())
+        json.key(key).list([&] {
+            for (const LikelyToken &token : tokens)
+                json.item().pair(token.label, token.probability);
+        });
+}
+
+QList<int> readIds(const JsonValue &list) {
+    QList<int> ids;
+    for (const JsonValue &item : list.items())
+        ids << item.integer(0, largest);
+    return ids;
+}
+
+void writeIds(JsonWriter &json, const QString &key, const QList<int> &ids) {
+    if (!ids.isEmpty() && !ids.contains(-1))
+        json.key(key).row(
+            Matrix::generate(1, int(ids.size()), [&](int, int at) { return ids[at]; }), 0);
+}
+
+void readNextTokens(const JsonValue &object, QList<LikelyToken> &tokens) {
+    read(object, "next_tokens", tokens, readTokens);
+    if (const auto list = object.find("next_ids")) {
+        const QList<int> ids = readIds(*list);
+        if (ids.size() != tokens.size())
+            list->refuse(tr("expected an id for each of \"next_tokens\""));
+        for (qsizetype rank = 0; rank < ids.size(); ++rank)
+            tokens[rank].id = ids[rank];
+    }
+}
+
+PatchGrid readPatches(const JsonValue &value) {
+    const std::vector<JsonValue> pair = value.items();
+    if (pair.size() != 2)
+        value.refuse(tr("expected two numbers"));
+    return {pair[0].integer(1, limits::tokens), pair[1].integer(1, limits::tokens)};
+}
+
+// A file says only whether its layer was edited. One of version 1 does not, but its options show:
+// a model that predicts has a causal mask, and none had a temperature or positions.
+Scene asModelGave(Scene scene) {
+    if (scene.model->sizes)
+        return scene;
+    scene.options.temperature = 1;
+    scene.options.positions = Positions::None;
+    if (!scene.model->prediction.next.isEmpty())
+        scene.options.mask = {Mask::Causal};
+    return scene;
+}
+
+} // namespace
+
+void readModel(const JsonValue &object, Scene &scene) {
+    object.allowKeys({"name", "text", "pair", "target", "written", "image", "patches", "attention",
+                      "layer", "head", "sizes", "edited", "up_to_date", "next_tokens", "next_ids",
+                      "next_before", "layer_guesses", "cache"});
+    ModelSource &model = scene.model.emplace();
+    read(object, "name", model.name, &JsonValue::text);
+    read(object, "text", model.input.text, &JsonValue::text);
+    read(object, "pair", model.input.pair, &JsonValue::text);
+    read(object, "target", model.input.target, &JsonValue::text);
+    read(object, "written", model.input.written, readIds);
+    read(object, "image", model.input.image, readImage);
+    read(object, "patches", model.patches, readPatches);
+    read(object, "sizes", model.sizes, readSizes);
+    if (const auto cache = object.find("cache")) {
+        cache->allowKeys({"layers", "tokens"});
+        model.cachedLayers = cache->require("layers").integer(1, limits::position);
+        model.cachedTokens = cache->require("tokens").integer(1, limits::position);
+    }
+    if (const auto kind = object.find("attention")) {
+        model.layer.kind = readNamed(*kind, attentionNamed);
+        model.isEncoderDecoder = true;
+    }
+    if (const auto layer = object.find("layer"))
+        model.layer.layer = layer->integer(1, limits::position) - 1;
+    if (const auto head = object.find("head"))
+        model.head = head->integer(1, limits::heads) - 1;
+    readNextTokens(object, model.prediction.next);
+    read(object, "next_before", model.prediction.before, readTokens);
+    read(object, "layer_guesses", model.prediction.byLayer, readTokens);
+
+    bool edited = false;
+    read(object, "edited", edited, &JsonValue::flag);
+    bool upToDate = !edited;
+    read(object, "up_to_date", upToDate, &JsonValue::flag);
+    if (!edited)
+        model.given = SharedScene(asModelGave(scene));
+    if (edited && upToDate)
+        setPrediction(scene, model.prediction);
+    else if (!edited && !upToDate) // Heads were switched since.
+        model.prediction.madeFor = SharedScene(Scene());
+}
+
+void writeModel(JsonWriter &json, const Scene &scene) {
+    const ModelSource &model = *scene.model;
+    write(json, "name", model.name);
+    write(json, "text", model.input.text);
+    write(json, "pair", model.input.pair);
+    if (model.input.target)
+        json.key("target").text(*model.input.target);
+    writeIds(json, "written", model.input.written);
+    write(json, "image", QString::fromLatin1(model.input.image.toBase64()));
+    if (model.patches.count() > 0)
+        json.key("patches").row(Matrix{{1.0 * model.patches.rows, 1.0 * model.patches.columns}}, 0);
+    if (model.isEncoderDecoder)
+        json.key("attention").text(nameOf(model.layer.kind));
+    json.key("layer").number(model.layer.layer + 1);
+    if (model.head != 0)
+        json.key("head").number(model.head + 1);
+    if (model.sizes)
+        writeSizes(json.key("sizes"), *model.sizes);
+    if (model.cachedLayers > 0)
+        json.key("cache").object([&] {
+            json.key("layers").number(model.cachedLayers);
+            json.key("tokens").number(model.cachedTokens);
+        });
+    const bool edited = !isAsModelGave(scene), upToDate = isPredictionCurrent(scene);
+    if (edited)
+        json.key("edited").flag(true);
+    if (upToDate == edited && !model.prediction.next.isEmpty())
+        json.key("up_to_date").flag(upToDate);
+    writeTokens(json, "next_tokens", model.prediction.next);
+    QList<int> ids;
+    for (const LikelyToken &token : model.prediction.next)
+        ids << token.id;
+    writeIds(json, "next_ids", ids);
+    writeTokens(json, "next_before", model.prediction.before);
+    writeTokens(json, "layer_guesses", model.prediction.byLayer);
+}
+
+} // namespace attention
