@@ -55,7 +55,37 @@ QString oneLine(QString text) {
 }
 
 QString quotedName(const QString &name) {
-    return '"' + shortened(name) + '"';
+    //: Quotation marks around a name in a message.
+    return tr("\"%1\"").arg(shortened(name));
+}
+
+QString joinList(const QStringList &items) {
+    //: Between the items of a list.
+    return items.join(tr(", "));
+}
+
+QString labelled(const QString &name, const QString &text) {
+    //: A name, and what is said of it.
+    return tr("%1: %2").arg(name, text);
+}
+
+QString joinWords(const QStringList &parts) {
+    QString text;
+    for (const QString &part : parts) {
+        const auto isClosed = [&] {
+            return isUnspaced(text.back()) && (text.back().isPunct() || isUnspaced(part.front()));
+        };
+        if (!text.isEmpty() && !part.isEmpty() && !isClosed())
+            text += ' ';
+        text += part;
+    }
+    return text;
+}
+
+bool isUnspaced(QChar character) {
+    const char16_t code = character.unicode();
+    return (code >= 0x2e80 && code <= 0x9fff) || (code >= 0xf900 && code <= 0xfaff) ||
+           (code >= 0xff00 && code <= 0xffef);
 }
 
 QString quotedList(const QStringList &names) {
@@ -63,7 +93,7 @@ QString quotedList(const QStringList &names) {
     QStringList shown;
     for (const QString &name : names.mid(0, most))
         shown << quotedName(name);
-    const QString list = shown.join(", ");
+    const QString list = joinList(shown);
     return names.size() > most ? trn("%1 and %n {more|more}", names.size() - most).arg(list) : list;
 }
 
@@ -85,7 +115,7 @@ QString offerChoices(const QString &typed, const QStringList &choices) {
         shown << shortened(choice);
     if (choices.size() > mostChoices)
         shown << QString(u'…');
-    return tr("the choices are %1").arg(shown.join(", "));
+    return tr("the choices are %1").arg(joinList(shown));
 }
 
 } // namespace attention

@@ -12,6 +12,14 @@ QString isolated(const QString &name);
 QString oneLine(QString text);
 /// In double quotes, shortened if long, and on one line.
 QString quotedName(const QString &name);
+/// "a, b, c", with the language's own comma.
+QString joinList(const QStringList &items);
+/// "name: text", with the language's own colon.
+QString labelled(const QString &name, const QString &text);
+/// Words or sentences, with a space between two unless their script uses none. Skips empty ones.
+QString joinWords(const QStringList &parts);
+/// True for the letters and marks of Chinese and Japanese, which stand without spaces.
+bool isUnspaced(QChar character);
 /// The first few of `names`, each as quotedName.
 QString quotedList(const QStringList &names);
 /// `did you mean "tokens"?` if a choice is close to `typed`, else `the choices are a, b, …`.

@@ -1,6 +1,7 @@
 #include "core/base/ranking.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 
 #include <cmath>
@@ -35,8 +36,8 @@ QString joinNames(const QStringList &names) {
     if (names.size() <= 1)
         return names.value(0);
     if (names.size() > 4)
-        return trn("%1 and %n {other|others}", names.size() - 3).arg(names.first(3).join(", "));
-    return tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
+        return trn("%1 and %n {other|others}", names.size() - 3).arg(joinList(names.first(3)));
+    return tr("%1 and %2").arg(joinList(names.first(names.size() - 1)), names.last());
 }
 
 } // namespace attention

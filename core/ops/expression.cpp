@@ -2,6 +2,7 @@
 
 #include "core/base/latex_text.h"
 #include "core/base/messages.h"
+#include "core/base/number_format.h"
 
 #include <QHash>
 
@@ -13,8 +14,9 @@ namespace attention {
 namespace math {
 
 Expression number(double value, const QString &text) {
-    const double shown = std::isfinite(value) ? QString(text).replace(u'−', '-').toDouble() : value;
-    return {Expression::Number, text, {}, value, shown};
+    const QString digits = QString(text).replace(u'−', '-').replace(decimalMark(), '.');
+    const double shown = std::isfinite(value) ? digits.toDouble() : value;
+    return {Expression::Number, withDecimalMark(text), {}, value, shown};
 }
 // It keeps no value, since a printer would put brackets around a negative one.
 Expression hiddenNumber() {
@@ -235,10 +237,13 @@ QString toText(const Expression &expression) {
 QString toLatex(const Expression &expression) {
     const auto braced = [&](int index) { return '{' + toLatex(expression.children[index]) + '}'; };
     switch (expression.kind) {
-    case Expression::Number:
-        if (const auto parts = latexSymbols(expression.text).split('e'); parts.size() == 2)
-            return "{" + parts[0] + " \\times 10^{" + parts[1] + "}}";
-        [[fallthrough]];
+    case Expression::Number: {
+        QString digits = latexSymbols(expression.text).replace(QChar::Nbsp, "\\,");
+        if (decimalMark() == ',') // Without braces, LaTeX puts a space after it.
+            digits.replace(',', "{,}");
+        const QStringList parts = digits.split('e');
+        return parts.size() == 2 ? "{" + parts[0] + " \\times 10^{" + parts[1] + "}}" : digits;
+    }
     case Expression::Variable:
     case Expression::Operator:
         return latexSymbols(expression.text);

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/scene_options.h"
+#include "core/base/languages.h"
 #include "core/model/locate.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/render/export/worksheet.h"
@@ -41,7 +42,7 @@ public:
     QString translate(const char *context, const char *text, const char *sense,
                       int count) const override {
         QString found = QTranslator::translate(context, text, sense, count);
-        if (found.isEmpty() && !plainWords(text).isEmpty()) {
+        if (found.isEmpty() && context == QByteArray("attention") && !plainWords(text).isEmpty()) {
             const std::lock_guard lock(m_mutex);
             (belongsToQt(text) ? m_ofQt : m_missing).insert(text);
         }
@@ -93,7 +94,7 @@ QStringList textsOf(const QWidget &window) {
 
 // The dinner's numbers with no prose of its own, which would excuse too many words.
 Scene bareDinner() {
-    Scene scene = loadExample("dinner");
+    Scene scene = loadExample("dinner", english);
     scene.title = "Emma";
     scene.story.clear();
     scene.lesson = {};
@@ -134,11 +135,12 @@ public:
     // The program reads its command line before it has an application object.
     static void initMain() {
         m_english << trn("%n {row is|rows are} in %1", 1) << trn("%n {row|rows} {has|have} it", 0);
-        static WatchedCatalogue catalogue;
-        m_catalogue = &catalogue;
-        if (!catalogue.load(PSEUDO_LANGUAGE))
+        auto catalogue = std::make_unique<WatchedCatalogue>();
+        m_catalogue = catalogue.get();
+        if (!catalogue->load(PSEUDO_LANGUAGE))
             qFatal("run scripts/translations first, as ctest does");
-        useCatalogue(catalogue);
+        addLanguage("en_GB", std::move(catalogue));
+        setLanguage("en_GB");
         m_early = attention::tr("Scores");
     }
 
@@ -177,6 +179,7 @@ private Q_SLOTS:
     }
 
     void help() {
+        allow({"--language"});
         allow({"attention-table help version"});
         for (const OfferedModel &model : offeredModels())
             allow({model.name});
