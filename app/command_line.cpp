@@ -2,10 +2,12 @@
 
 #include "app/console.h"
 #include "app/scene_options.h"
+#include "core/base/languages.h"
 #include "core/base/messages.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLocale>
 
 // Slow to compile, so no other file includes it.
 #include <CLI/CLI.hpp>
@@ -77,7 +79,22 @@ void refuseUnknownCommand(const QString &word, const QList<Command> &commands) {
         tr("there is no command or file %1; %2").arg(quotedName(word), offerChoices(word, names)));
 }
 
+Option languageOption() {
+    return {.name = "--language",
+            .help = tr("The language of figures, lessons and messages; by default the system’s"),
+            .choices = languageCodes()};
+}
+
 } // namespace
+
+QString languageAskedFor(const QStringList &words) {
+    const qsizetype option = words.indexOf("--language");
+    for (const QString &code : languageCodes())
+        if (words.contains("--language=" + code) ||
+            (option >= 0 && words.value(option + 1) == code))
+            return code;
+    return bestLanguage(QLocale::system().uiLanguages());
+}
 
 std::optional<Invocation> parseCommandLine(QStringList words) {
     const QList<Command> commands = allCommands();
@@ -85,6 +102,7 @@ std::optional<Invocation> parseCommandLine(QStringList words) {
         return each.name == words.value(0);
     });
     Invocation invocation{named == commands.end() ? windowCommand() : *named};
+    invocation.command.options << languageOption();
     const Command &command = invocation.command;
     if (command.name.isEmpty())
         refuseUnknownCommand(words.value(0), commands);

@@ -1,5 +1,6 @@
 #include "app/console.h"
 #include "app/scene_options.h"
+#include "core/base/languages.h"
 #include "core/base/limits.h"
 #include "core/graph/sampling.h"
 #include "core/graph/training.h"
@@ -93,13 +94,17 @@ const QMap<QString, TableFormat> &tableFormats() {
 
 void compute(const Arguments &arguments) {
     auto decimals = arguments.integer("--decimals", 0, limits::decimals);
-    const ChosenScene chosen = chooseScene(
-        arguments, arguments.has("--stage") ? ModelDepth::ChosenLayer : ModelDepth::Whole);
+    const TableFormat format = tableFormats()[arguments.text("--format", "csv")];
+    // A script finds an example's rows and columns under the same labels on every system.
+    Arguments source = arguments;
+    if (!isForReading(format) && !arguments.has("--language"))
+        source.add("--language", {english});
+    const ChosenScene chosen =
+        chooseScene(source, arguments.has("--stage") ? ModelDepth::ChosenLayer : ModelDepth::Whole);
     const SnapshotPtr snapshot = chosen.evaluate();
     if (arguments.has("--stage")) {
         const Table table =
             stageTable(*snapshot, stageNamed(arguments.text("--stage")), chosen.head);
-        const TableFormat format = tableFormats()[arguments.text("--format", "csv")];
         if (!decimals && isForReading(format))
             decimals = chosen.scene.decimals;
         writeOutput(formatTable(table, format, decimals));

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/console.h"
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "ui/platform/application.h"
 
 #include <QApplication>
@@ -102,6 +103,7 @@ void run(int argc, char **argv) {
     QCoreApplication::setApplicationVersion(ATTENTION_VERSION);
     reportFailedWritesAsErrors();
     const QStringList words = argumentWords(argc, argv);
+    setLanguage(languageAskedFor(words));
     if (!QDir::isAbsolutePath(words.value(0, "/"))) // As a file manager or a shortcut starts it.
         reportFailure = writeMessage;
     const auto invocation = parseCommandLine(words);

@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/interruption.h"
 #include "app/scene_options.h"
+#include "core/base/languages.h"
 #include "core/io/files/files.h"
 #include "core/io/homework/marking.h"
 #include "core/io/scene/scene_file.h"
@@ -25,12 +26,17 @@ void mark(const Arguments &arguments) {
         writeMessage(problem);
     if (sheet.rows().isEmpty())
         throw Error(tr("there were no answers to mark"));
+    // A script finds the columns under the same headings on every system.
+    const QString language = currentLanguage();
+    setLanguage(arguments.text("--language", english));
+    const QByteArray marks = sheet.csv();
+    setLanguage(language);
     if (arguments.has("--output")) {
         refuseToReplace(sheet.files() + QStringList(lesson), output);
         holdInterruptions();
-        writeFile(output, sheet.csv());
+        writeFile(output, marks);
     } else {
-        writeOutput(sheet.csv());
+        writeOutput(marks);
     }
 }
 

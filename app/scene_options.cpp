@@ -33,7 +33,8 @@ void openFile(const Arguments &arguments, ChosenScene &chosen) {
 }
 
 void openExample(const Arguments &arguments, ChosenScene &chosen) {
-    chosen.scene = loadExample(arguments.text("--example", exampleNames().first()));
+    chosen.scene = loadExample(arguments.text("--example", exampleNames().first()),
+                               arguments.text("--language"));
 }
 
 // Also those that only other programs read, since they share the folder.

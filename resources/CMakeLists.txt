@@ -12,6 +12,8 @@ endfunction()
 
 file(GLOB examples CONFIGURE_DEPENDS examples/*.json)
 attention_resources(attention_examples examples ${examples})
+attention_resources(attention_words words ${CMAKE_CURRENT_SOURCE_DIR}/neutral-dinner.json)
+target_link_libraries(attention_examples PRIVATE attention_words)
 
 # The fonts come from the system's packages, so they are not kept in the repository.
 set(ATTENTION_FONT_DIR "" CACHE PATH "A folder with the Inter and STIX Math .otf files")

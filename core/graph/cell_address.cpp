@@ -1,6 +1,7 @@
 #include "core/graph/cell_address.h"
 
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "core/base/messages.h"
 
 namespace attention {
@@ -176,6 +177,10 @@ int parseIndex(const Scene &scene, Axis axis, int head, const QString &text) {
         throw Error(tr("there is no %1; positions here run from #1 to #%2")
                         .arg(typed, QString::number(axisLength(scene, axis, head))));
     const QString label = unquoted(typed);
+    // So that the manual's addresses hold for an example in any language.
+    for (int index = 0; found.empty() && index < axisLength(scene, axis, head); ++index)
+        if (areOneLabel(label, axisLabel(scene, axis, head, index)))
+            return index;
     if (found.empty())
         throw Error(
             tr("there is no %1 here; %2")

@@ -1,8 +1,10 @@
 #include "core/io/scene/examples.h"
 
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "core/base/messages.h"
 #include "core/io/scene/scene_file.h"
+#include "core/io/scene/translated_scene.h"
 
 #include <QFile>
 
@@ -55,19 +57,40 @@ QString exampleSummary(const QString &name) {
     return {};
 }
 
-Scene loadExample(const QString &name) {
+Scene loadExample(const QString &name, const QString &language) {
     const QStringList names = exampleNames();
     if (!names.contains(name))
         throw Error(tr("there is no example %1; the examples are %2")
-                        .arg(quotedName(name), names.join(", ")));
-    return readSceneFile(pathOf(name));
+                        .arg(quotedName(name), joinList(names)));
+    return translatedScene(readSceneFile(pathOf(name)),
+                           language.isEmpty() ? currentLanguage() : language);
 }
 
 QString exampleNameOf(const Scene &scene) {
-    for (const QString &name : exampleNames())
-        if (loadExample(name) == scene)
-            return name;
+    for (const QString &name : exampleNames()) {
+        const Scene example = loadExample(name, english);
+        for (const QString &code : languageCodes())
+            if (storyTextIn(code, example.title) == scene.title &&
+                translatedScene(example, code) == scene)
+                return name;
+    }
     return {};
+}
+
+QString englishLabel(const QString &label) {
+    const QString code = currentLanguage();
+    if (code == english)
+        return label;
+    // A catalogue cannot be read backwards.
+    static const QHash<QString, QHash<QString, QString>> sources = [] {
+        QHash<QString, QHash<QString, QString>> all;
+        for (const QString &name : exampleNames())
+            for (const QString &source : translatableLabels(loadExample(name, english)))
+                for (const QString &each : languageCodes())
+                    all[each].insert(storyLabelIn(each, source).toCaseFolded(), source);
+        return all;
+    }();
+    return sources.value(code).value(label.toCaseFolded(), label);
 }
 
 } // namespace attention

@@ -8,9 +8,11 @@ namespace attention {
 QStringList exampleNames();
 /// One line on what the example shows.
 QString exampleSummary(const QString &name);
-/// Throws an Error that lists the names.
-Scene loadExample(const QString &name);
-/// The name of the example that the scene is, unchanged; empty if it is none.
+/// In the language with that code, or else the current one. Throws an Error that lists the names.
+Scene loadExample(const QString &name, const QString &language = {});
+/// The name of the example that the scene is, unchanged, in any language; empty if it is none.
 QString exampleNameOf(const Scene &scene);
+/// The English for a built-in label of the current language. Any other is returned as it is.
+QString englishLabel(const QString &label);
 
 } // namespace attention

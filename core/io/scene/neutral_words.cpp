@@ -1,60 +1,18 @@
 #include "core/io/scene/neutral_words.h"
 
+#include "core/base/languages.h"
+#include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
+#include "core/io/scene/translated_scene.h"
 #include "core/lesson/edits.h"
 #include "core/scene/meanings.h"
 #include "core/teach/placeholder_syntax.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace attention {
 namespace {
-
-// Like the example that they are found in, these are not translated.
-// clang-format off
-constexpr std::pair<const char *, const char *> retellings[]{
-    {"mostly craves", "mostly wants"},
-    {"Where shall we eat?", "What shall we choose?"},
-    {"must choose a restaurant", "must make a choice together"},
-    {"a plate fills with", "a disc fills with"},
-    {"}’s taste", "}’s profile"},
-    {" crave?", " want?"},
-    {"Each holds recipes that", "Each has columns that"},
-    {"meet the recipe for", "meet the column for"},
-    {"a craving meets", "a wish meets"},
-    {"slice of a plate", "slice of a disc"},
-    {"share out one portion", "share out attention"},
-    {"a portion of their own", "attention of their own"},
-    {" Readers of the article “Attention Is Just Deciding Where To Eat” will find that its outputs "
-     "differ a little from those of its own numbers; the manual’s page on the examples says why.", ""},
-    {"So where do they eat?", "So what do they choose?"},
-    {"has not picked a restaurant", "has not made the choice"},
-    {"restaurants must supply the keys and values: see the example “restaurants”",
-     "the choices themselves must supply the keys and values, which is cross-attention"},
-    {"in the words of the dinner", "in the words of the story"},
-};
-// clang-format on
-
-void retell(QString &text) {
-    for (const auto &[dinner, neutral] : retellings)
-        text.replace(QString::fromUtf8(dinner), QString::fromUtf8(neutral));
-}
-
-void renameDinnerColumns(Scene &scene) {
-    static const QHash<QString, QString> neutral{{"street-stall", "topic-1"},
-                                                 {"upscale", "topic-2"},
-                                                 {"knows-street-stall", "knows-topic-1"},
-                                                 {"knows-upscale-flavor", "knows-topic-2"},
-                                                 {"info-sichuan", "info-1"},
-                                                 {"info-budget", "info-2"},
-                                                 {"info-upscale", "info-3"}};
-    for (int head = 0; head < scene.headCount(); ++head)
-        for (const Axis axis : {Axis::QueryColumns, Axis::KeyColumns, Axis::ValueColumns}) {
-            const QStringList labels = axisLabels(scene, axis, head);
-            for (int column = 0; column < labels.size(); ++column)
-                if (const QString name = neutral.value(labels[column]);
-                    !name.isEmpty() && !labels.contains(name))
-                    renameEntry(scene, axis, head, column, name, Meaning::Keep);
-        }
-}
 
 // A rename changes a text's placeholders, and leaves it the same text.
 QString plainWords(const QString &text) {
@@ -63,6 +21,69 @@ QString plainWords(const QString &text) {
 
 QString plainWords(const Step &step) {
     return plainWords(step.title) + plainWords(step.caption);
+}
+
+QStringList placeholdersOf(const QString &text) {
+    QStringList bodies;
+    changedText(text, std::identity(),
+                [&](const QString &body) { return (bodies << body).last(); });
+    return bodies;
+}
+
+// The dinner without the meal: other phrases for its English texts, and other labels.
+QJsonObject neutralDinner(const QString &part) {
+    return QJsonDocument::fromJson(readFile(":/words/neutral-dinner.json"))[part].toObject();
+}
+
+QList<QString *> retoldTexts(Scene &scene) {
+    QList<QString *> texts;
+    if (scene.story.contains("reading:q"))
+        texts << &scene.story["reading:q"];
+    for (Step &step : scene.lesson.steps)
+        texts << &step.title << &step.caption << &step.answer << &step.notes;
+    return texts;
+}
+
+// Each text that is still the dinner's, in whichever language, with the scene's present names.
+void retell(Scene &scene) {
+    Scene dinner = loadExample("dinner", english);
+    const QJsonObject phrases = neutralDinner("phrases");
+    QHash<QString, std::pair<QString, QString>> retellings;
+    for (const QString *source : retoldTexts(dinner)) {
+        QString neutral = *source;
+        for (auto phrase = phrases.begin(); phrase != phrases.end(); ++phrase)
+            neutral.replace(phrase.key(), phrase->toString());
+        for (const QString &code : neutral == *source ? QStringList() : languageCodes())
+            if (const QString told = translatedText(dinner, *source, code);
+                !retellings.contains(plainWords(told)))
+                retellings.insert(plainWords(told), {told, translatedText(dinner, neutral, code)});
+    }
+    for (QString *text : retoldTexts(scene)) {
+        const auto found = retellings.constFind(plainWords(*text));
+        if (found == retellings.cend())
+            continue;
+        const QStringList then = placeholdersOf(found->first), now = placeholdersOf(*text);
+        *text = changedText(found->second, std::identity(), [&](const QString &body) {
+            return now.value(then.indexOf(body), body);
+        });
+    }
+}
+
+void renameDinnerColumns(Scene &scene) {
+    const QJsonObject labels = neutralDinner("labels");
+    QHash<QString, QString> neutral;
+    for (const QString &code : languageCodes())
+        for (auto label = labels.begin(); label != labels.end(); ++label)
+            if (const QString own = storyLabelIn(code, label.key()); !neutral.contains(own))
+                neutral.insert(own, storyLabelIn(code, label->toString()));
+    for (int head = 0; head < scene.headCount(); ++head)
+        for (const Axis axis : {Axis::QueryColumns, Axis::KeyColumns, Axis::ValueColumns}) {
+            const QStringList columns = axisLabels(scene, axis, head);
+            for (int column = 0; column < columns.size(); ++column)
+                if (const QString name = neutral.value(columns[column]);
+                    !name.isEmpty() && !columns.contains(name))
+                    renameEntry(scene, axis, head, column, name, Meaning::Keep);
+        }
 }
 
 // A noun suits any subject, and a verb also says that a stage's columns share a unit.
@@ -76,20 +97,25 @@ struct ExampleWords {
     QSet<QString> texts;
 };
 
+ExampleWords wordsOf(const Scene &example, bool withSteps) {
+    QStringList texts = example.glossary.values() << example.title << example.lesson.title;
+    for (const auto &[key, text] : example.story.asKeyValueRange())
+        if (!suitsAnySubject(key))
+            texts << plainWords(text);
+    for (const Step &step : withSteps ? example.lesson.steps : QList<Step>())
+        texts << plainWords(step);
+    texts.removeAll(QString());
+    return {columnLabelsIn(example), {texts.begin(), texts.end()}};
+}
+
+// Of each example in each language, since a scene may have been saved in another.
 const std::vector<ExampleWords> &exampleWords() {
     static const std::vector<ExampleWords> all = [] {
         std::vector<ExampleWords> found;
         for (const QString &name : exampleNames()) {
-            const Scene example = loadExample(name);
-            QStringList texts = example.glossary.values() << example.title << example.lesson.title;
-            for (const auto &[key, text] : example.story.asKeyValueRange())
-                if (!suitsAnySubject(key))
-                    texts << plainWords(text);
-            for (const Step &step : example.lesson.steps)
-                if (name != "dinner")
-                    texts << plainWords(step);
-            texts.removeAll(QString());
-            found.push_back({columnLabelsIn(example), {texts.begin(), texts.end()}});
+            const Scene example = loadExample(name, english);
+            for (const QString &code : languageCodes())
+                found.push_back(wordsOf(translatedScene(example, code), name != "dinner"));
         }
         return found;
     }();
@@ -117,12 +143,8 @@ bool removeTexts(Scene &scene, const QSet<QString> &texts) {
 void useNeutralWords(Scene &scene) {
     for (const ExampleWords &example : exampleWords())
         removeTexts(scene, example.texts);
+    retell(scene);
     renameDinnerColumns(scene);
-    if (scene.story.contains("reading:q"))
-        retell(scene.story["reading:q"]);
-    for (Step &step : scene.lesson.steps)
-        for (QString *text : {&step.title, &step.caption, &step.answer, &step.notes})
-            retell(*text);
 }
 
 bool hasOutgrownItsWords(const Scene &scene) {

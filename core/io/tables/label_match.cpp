@@ -1,5 +1,7 @@
 #include "core/io/tables/label_match.h"
 
+#include "core/io/scene/examples.h"
+
 #include <QHash>
 
 #include <numeric>
@@ -9,8 +11,9 @@ namespace {
 
 constexpr int repeated = -1;
 
+// A table with an example's English labels fits that example in the current language too.
 QString keyOf(const QString &name) {
-    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    return englishLabel(name.simplified().normalized(QString::NormalizationForm_C)).toCaseFolded();
 }
 
 QHash<QString, int> positionsOf(const QStringList &names) {
