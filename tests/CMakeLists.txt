@@ -36,7 +36,8 @@ function(attention_tests folder headers)
             qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)
         endif()
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
     endforeach()
 endfunction()
 
@@ -86,8 +87,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         PSEUDO_LANGUAGE="${CMAKE_CURRENT_BINARY_DIR}/translation/pseudo.qm")
     target_link_libraries(tst_pseudo_language PRIVATE ${CMAKE_DL_LIBS})
 
-    add_test(NAME translatable_sources COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations
-             ${CMAKE_CURRENT_BINARY_DIR}/translation)
+    add_test(NAME translatable_sources COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check
+             --pseudo ${CMAKE_CURRENT_BINARY_DIR}/translation)
     set_tests_properties(translatable_sources PROPERTIES FIXTURES_SETUP pseudo_language TIMEOUT 60)
     set_tests_properties(tst_pseudo_language PROPERTIES FIXTURES_REQUIRED pseudo_language)
 endif()

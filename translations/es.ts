@@ -1,0 +1,12974 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+ <context>
+  <name>attention</name>
+  <message>
+   <source> for head %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source> from %1 more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source> of layer %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source> over each word’s places</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"%1"</source>
+   <extracomment>Quotation marks around a name in a message.</extracomment>
+   <translation>«%1»</translation>
+  </message>
+  <message numerus="yes">
+   <source>"%1" has %n {beat|beats}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>"%1" has no motion of its own; these have: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"%1" is not a finite number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"%1" is not the name of a .safetensors file in the same folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"%1" must be a list of whole numbers, 0 or more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"%1" must be a whole number from 1 to %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"%1" must be true or false</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"data_offsets" must be a start and an end</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"precompiled_charsmap" is damaged</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>"weight_map" must name 1 to %1 files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 %2</source>
+   <extracomment>A number and its unit, such as GB or billion.</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 %2 %3 (%4), narrowly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 %2 %3 (%4).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 %2 %3, level at %4 each.</source>
+   <extracomment>%2 is a verb from the scene's story, such as "listens most to".</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 %2 is required</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 (seed %2)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 GB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 alone. A wire is as thick as what it carries.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 and %2</source>
+   <translation>%1 y %2</translation>
+  </message>
+  <message>
+   <source>%1 and %2 would both become %3; choose another input for one</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 and %n {more|more}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1 and %n {other|others}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1 answered another lesson, or this one with other numbers: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 arrived damaged: its checksum is wrong; try again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 arrives, and finds nothing in the cache to read.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 arrives. The {key and value|keys and values} of %n earlier {token|tokens} are read, and not computed again.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1 arrives. With no causal mask, earlier tokens should hear later ones, so their results go stale.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 attends most to %2 (%3), narrowly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 attends most to %2 (%3).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 attends most to %2, level at %3 each.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 becomes %2, with %3 down and %4 across.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 can have q, k and v, or weights and biases, but not both</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 cannot be left blank; the choices are %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 cannot be loaded; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 cannot be reached (%2); check the network, and any proxy or firewall</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 cannot be unpacked: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 cannot move: it is no input of the layer on show</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 does not accept HF_TOKEN; renew or unset it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 does not predict next tokens, so it cannot write</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 entries in the matrices</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 features cannot be shared evenly among %n {head|heads}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1 files (*.%2)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 follows the array; paste one array, and no more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 from %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 from %2 to %3 of</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 from the rest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 gives q, k and v directly; to project instead, load x, w_q, w_k and w_v together</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 goes over one letter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has an even blend (%2 each).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has an even blend (%2 to %3).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has been removed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has had too many requests (%2)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has no model of this name; check the spelling, or for a private model, HF_TOKEN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has no partner for the table’s %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has no such cell</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has nothing above zero; nearest is %2 (%3).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has numbers of %2 or more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 has the same everywhere (%2 each).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 heads do not divide evenly into %2 key groups</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 hidden {unit|units}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1 in %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in a key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in a layer’s biases and gains</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in a value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in the context</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in the window</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is %2×%3 and the limit is %4×%4</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is above the rest on %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is alone, and so keeps %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is already on this machine</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is below the rest on %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is computed, so it cannot be set</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is computed, so it has no slider; choose a cell of an input</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is damaged in line %2: %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is for a table, and not for an array</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is in seat %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is longer than the limit of %2 letters; put spaces between words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is longer than the server said</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is missing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is newer than this program, which reads up to version %2; update Attention Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not LAYER:HEAD, such as 5:12; both count from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not STAGE=FILE, as in x=poll.csv</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not a command that formulas have; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not a finite number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not a number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not a number, so it cannot be compared</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not a single word or mark</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not an input of this scene that can learn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not in the vocabulary; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not one of: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is out of order (%2)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is read as a placeholder: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is the only one left, so it cannot be removed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is there more than once</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is too large to be an index</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is used in several places, and each adds to its gradient.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is within the others’ range throughout.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 kept in the cache</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 key {group|groups}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1 leans to %2 (%3), narrowly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 leans to %2 (%3).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 leans to %2, level at %3 each.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 letters</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 looks like the part after a decimal comma; use decimal points, or semicolons between the cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 may not move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 must be a whole number from %2 to %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 must be between %2 and %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 names nothing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 needs %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 needs a scene with a vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 needs its text in braces</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 needs one finite number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 needs something after it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 needs two parts, as in %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 now computes Q, K and V from its weights.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 now gives Q, K and V directly, without weights; those not loaded keep their present values.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 of %2 rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 of %2 solved</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 of %n key {group|groups}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1 of %n {number|numbers}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1 of %n {pair|pairs}.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1 of each vector on show</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 over %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 over %2 of</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 refused %2 (%3)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 refused %2 (%3); a proxy or firewall may be blocking it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 repeats; name one by its position: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 sent only part of %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 sent something other than %2; a proxy or a login page may be in the way</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 squared</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 stopped answering during %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 sub %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 takes %2, and keeps %3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 takes %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 takes nothing from the others.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 to the power %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 to the power %2, end of power,</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 transposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 unpacks to more than %2 MB, which is too much for a file of this size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 wide</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 would no longer read the new tokens; load all of q, k and v, or none of them</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1 {byte|bytes} a number</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1 {head|heads}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1 {layer|layers}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1 {token|tokens}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1%</source>
+   <extracomment>A percentage. If a space goes before the sign, use a no-break space.</extracomment>
+   <translation>%1 %</translation>
+  </message>
+  <message>
+   <source>%1% of %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, but this step still uses the name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, cross-attention, layer %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, decoder, layer %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, encoder, layer %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, goal %2</source>
+   <extracomment>A number as it is now, and its target.</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, head %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, in the next step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, in the whole scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, layer %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, masked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, or any OWNER/NAME</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, under plain descent. Step uses Adam, and lands elsewhere.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1, which would fit if it were transposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1. Type your name as your lecturer knows it, and hand in the file.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: %2</source>
+   <extracomment>A name, and what is said of it.</extracomment>
+   <translation>%1: %2</translation>
+  </message>
+  <message>
+   <source>%1: %2 is not a number above 0 and up to 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: %2 is not a number from 0 up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: %2 is not a positive number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: %2 is not a whole number from %3 to %4</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: %2 is not one of: %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: a formula needs one $ touching each of its ends, braces that match, and at most %2 characters; write \$ for a dollar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: a picture may have at most %2 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: cannot be read, or is larger than %2 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: cannot be read: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: cannot be written</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: cannot be written: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: cannot be written: Windows allows no colon in a name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: cannot be written: the folder is full or read-only</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: changed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: choose one module with FILE:NAME, by the start of one of %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: damaged: the numbers at layer %2 are not finite</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: divide by the root mean square, %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: gradient</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: no head would read %2, because none has weight matrices; load w_q, w_k and w_v with it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: no head would read x, because %2 is given</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: no such folder or model; give a folder, a Hugging Face OWNER/NAME, or one of %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: scaled scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: square weights fit either way round; add --weights-layout out-in for PyTorch’s Linear layers, or in-out if Q = x @ w_q</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: stopped; the next download goes on from here</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: take off the mean, %2, and divide by the spread, %3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: tensor "%2" is also in an earlier shard</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1: the array has %n {head|heads}, but %2 has %3</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1: the file is larger than the limit of %2 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the first %2×%3 of %4×%5</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the folder cannot be created</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the folder cannot be made: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the folder cannot be replaced</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the model has no embedding for the token "%2"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the name must end in .%2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the name must end in .png, .svg or .pdf</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the same</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: the scenes to compare differ in their number of tokens or heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: these weights need x; load it with them</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: this folder has no %2; a model needs %3, %4 or %5, and %6 or its shards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: this is a file, not a folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: this is a folder, not a file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: this model is not on this machine; get it with "attention-table download %1"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: two files cannot have the same name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: writing it would replace the input %2; choose another name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1; --again fetches the model anew</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1; see %2 --help</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1; the next download goes on from here</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1; the option “new traits” takes the table’s instead</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1; to change that size, load the inputs that share it together</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1; to change their number, load q, k and v together</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%1; try again in %n {minute|minutes}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>%1; trying again in %2 s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1[*] – Attention Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s turned key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s turned query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1’s weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>%n key {column in all is|columns in all are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n more {moved|moved} as far.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n value {column in all is|columns in all are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {byte|bytes}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {column is|columns are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {file has|files have} this name</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {file|files} marked.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {file|files} not marked: see below.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {file|files}, in a folder of your choice.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {head in all is|heads in all are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {head is|heads are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {head is|heads are} off</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {key is|keys are} named, but there are %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {layer is|layers are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {more|more}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {number is|numbers are} kept</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {other|others}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {row is|rows are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {seat|seats} along</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {sentence is|sentences are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {slider|sliders}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {token is|tokens are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {token is|tokens are} named, but there are %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {token|tokens}</source>
+   <translation>
+    <numerusform>%n token</numerusform>
+    <numerusform>%n tokens</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {token|tokens} × %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {word is|words are} more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>&amp;About</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Add</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Add This View as a Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;CSV</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Cell</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Challenges</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Chart</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Close the Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Copy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Copy Chart</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Copy Heatmap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Copy Page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Dark</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Deciding Where to Eat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Decimals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Edit the Steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Explain %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Export Chart…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Export Heatmap…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Figure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>&amp;Archivo</translation>
+  </message>
+  <message>
+   <source>&amp;Follow %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Full Screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Go to Operand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Hide</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Import…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Keep the meanings</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;LaTeX</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Later</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Licences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Light</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Manual</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Mark Answers…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Markdown</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Names…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;New traits: take the table’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;New…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Next Head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Open…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Paper</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Paste Table…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Present</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Print…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Queries in Columns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Quit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Redo %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Rescale</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Rescale: %1 becomes %2, %3 becomes %4</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Reset %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Reset Value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Reset Value	Delete</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Restore</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Row</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Save</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Save Numbers As</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Save as CSV…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Save…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Seed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Select</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Six Things People Get Wrong</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Students must</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Subtitles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Swap rows and columns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;System</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;TSV, for spreadsheets</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Take the Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Temperature</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Theme</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Tokens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Undo %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Use Neutral Words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Verbs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Whole Matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Worksheet…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>&amp;Zoom In</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>(%1 of the %n {output|outputs})</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>(+%n {more|more})</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>(removed) </source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>+ Card</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>+ Formula</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>+ Name…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>+ Number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>+ View</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>+%n {more|more}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>, </source>
+   <extracomment>Between the items of a list.</extracomment>
+   <translation>, </translation>
+  </message>
+  <message>
+   <source>--compare needs a change, such as --set, or --against FILE</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--load attention needs --heads, which its file does not hold</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--size: %1 is not WxH, such as 1920x1080</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--size: %1 is past the limit of %2 to %3 pixels a side</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--skip-rows: %1 is not a row’s number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--text needs --model, or a scene with a vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>1 or true is hidden</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>1 or true may attend</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>4K</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>@ must be followed by a head’s number, from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A built-in scene; see the examples command</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A causal mask: nobody hears those who speak later</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A challenge needs attention before it can be marked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A goal’s diamonds can be dragged.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A gradient, ∇, says how steeply the loss rises with each number. It runs against the flow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A norm rescales each token’s numbers by their own spread, so that what reads them always meets numbers of one size.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A part of the block is switched off here, so this number passes unchanged.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A pattern for each seat is added to the tokens, so a score can depend on the seats themselves.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A picture without a description</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A query meets every key: the bigger the dot, the better the match.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A query of one number has no pair to turn.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A query’s scores and weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A ribbon is as wide as its weight, and each disc holds the blend.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A row meets a column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A row meets a column: multiply pair by pair, then add.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A row on the left times a column above gives the number where they meet. Queries and keys will be matched; values are what gets passed on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A scene file; without one, the dinner example</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A score is the dot product of one query and one key. K is transposed so that one product gives every pair.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A size for slides, a paper column or a 4K screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A small BERT; reads in both directions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A small Llama; writes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A smaller GPT-2; predicts the next token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A stage such as weights, or table, flow, overview, lines, heads, page:NAME, chart:NAME</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A subtitle, or a line at the foot</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A token arrives</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A token may hear later ones, which were not there when it arrived. The cache needs a causal mask.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A token’s numbers run through the layer as a stream. Attention and the feed-forward step each read it, and add something to it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A token’s numbers run through the layer as a stream. Attention reads it and adds something to it; this scene ends there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A token’s numbers run through the layer as a stream. What is dashed is switched off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A weighted average cannot leave the region that the values enclose.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A whole language model learns twelve sentences, and then writes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A word has the same numbers wherever it stands.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A4</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ALiBi turns nothing. It lowers each score by the distance, which moving along does not change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>About Attention Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Actions for %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Activation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Activations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Adam</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Adam, values first</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add Array</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add Block</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add Files…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add Head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add Layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add a Title, Points or a P&amp;icture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add a bias to each score</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add a title, points or a picture as a step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add cell by cell.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add positions (X + P)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add the bias before rounding.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add the products</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add the rest of the layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add this page’s subject</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add this view as a step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add up a term for each target: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add up each row of E.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add up each row, and divide by its length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add, drop or paste a table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>After</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>After %n {step|steps}, the loss is still %1.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>After the move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>After the next click</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>After “%1”, no word stands out: the likeliest have %2 each.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>After “%1”, the likeliest word is “%2”, with %3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All at once</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All meet again at the inputs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All sums</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All three</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Also: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Alt text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An array’s tokens, with spaces between them</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An input: nothing is computed before it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>And the next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Animate an input, or the temperature, as a looping GIF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Another program changed %1 after it was opened here.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Answer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Answers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Answers (*.json)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Answers files, or folders of them</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Array or sheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Arrivals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Arrows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Asking for the size of %1…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>At the reveal, select %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>At the table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention Table %1 teaches transformer attention with live, exact, explained numbers.
+
+Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention Table teaches transformer attention with live, exact, explained numbers.
+Without a command, it opens the scene in a window.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention adds nothing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention by hand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention by hand: answer key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention is off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention is switched off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention is switched off, so its blend does not reach the stream.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention moves %1 most, by %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Axis title: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>B or .</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>BERT as a decoder ("%1") is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>BERT with half the layers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>BERT with relative positions is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>BERT, trained for longer; keeps capitals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>BERT; reads in both directions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back to the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back to where it started</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Backwards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bars</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Before</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Before and After &amp;Side by Side</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Before and after</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Biases</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Big picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Blank</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Blank the screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Blending the values, in motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Block</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Block output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bold: the query. Coloured: keys.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Both sides are computed: each token from what was in the cache when it arrived, and all tokens together.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Built-in &amp;Lessons</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By three seats</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By two seats</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bytes each</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bytes in the cache</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>C&amp;olumn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cache</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Caption</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Causal mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Challenge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chance of coming next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change Goal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change Prompt</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change Rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change Sentence or Layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change Value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change an input, such as 'x[Alex,spicy]=0.2'; repeatable</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chapters</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chapters and pages</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chart: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Check</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose F&amp;iles…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose What Learns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose a &amp;Folder…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose a Picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose a picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose at least one stage to leave blank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose one figure to animate.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Clear the ink</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Clear the selection</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Clear this step’s ink</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click a cell first. The words will always give its present value.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click a number first</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click a number to hide it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click a slider for its step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click any number, or use the arrow keys, to see where it comes from.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click any part to open its page.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click cells to mask them</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click for the next column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click the role of a column or row to change it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Close lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Colour bar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Column %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Combined</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Combined output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Commands (none needs a display; each has its own --help):</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Commas were read as decimal marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Compare with this scene file instead</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Comparison</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Computing…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Context</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Context positions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Context with positions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Contributions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Contributions to the output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Contro&amp;ls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copied a link to this scene, without its notes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copied as PNG and SVG.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy &amp;Attention Formula as LaTeX</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy &amp;Numbers As</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy &amp;Page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy Arithmetic as &amp;LaTeX</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy F&amp;ormula as LaTeX</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy Lin&amp;k</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy as LaTeX</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy each word’s row of the embeddings.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy it as it is.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy the heads’ outputs side by side.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy this head’s columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cost</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count the parameters, operations and cache bytes of a scene or of any sizes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count these sizes instead of the scene’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Create</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cross-attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cross-attention: people ask, restaurants answer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ctrl+arrows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Custom</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>DINOv2; sees a photo, and finds its objects</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dashed: a query as it is made. Solid: turned by its seat. Keys turn alike.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dashed: a query as it is made. Solid: turned.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decimals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decimals in each number (default: the scene’s)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decimals: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Delete Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Delete step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dim every other query; charts are about this one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Discard the changes to this scene?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Display program version information and exit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Distance bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide by the total</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide each cell of E by its row’s sum.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide each entry by %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide each entry by its row’s spread.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide each score by %1, and add the same cell of each bias.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide each score by %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divides the scores further; below 1 sharpens the weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Down bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Down matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download %1? It takes %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download asks Hugging Face for the size first, and waits for your answer.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Downloaded %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Downloading %1: %2 of %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Downloading %1…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag an arrow’s tip, and the inputs follow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the preview into another program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw among the fewest likeliest tokens that together have this share</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw among this many of the likeliest tokens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw each token by chance, with the logits divided by this</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw every matrix transposed, as some textbooks do</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw every matrix transposed, with a column for each token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw the next words by chance</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drawer with the sliders, on one screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drop it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Duplicate Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Duplicate step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>E&amp;xamples…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>E&amp;xport Lesson as PDF (16:9)…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>E&amp;xport Page…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>E&amp;xport…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>EB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each answer is worked out again from its values.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each arrow points the way that lowers the loss: against the gradient.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each as a share of their total, %1: the weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each bar is one output, cut into the parts that the values supplied.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each bar is what a key’s distance takes off its score. Everyone moves along by three seats, and the scores are computed again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each column is scaled to its range.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each curve is one weight as a single input runs over its range.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each hidden unit has two sums. The activation of its gate G multiplies U, and the product, of either sign, writes the result.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each hidden unit looks for a pattern in one token’s numbers. The activation is a smooth curve, so a unit below zero writes something too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each hidden unit looks for a pattern in one token’s numbers. The activation quietens those that do not find it, and the others write the result.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each input gives a query, a key and a value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each is labelled layer·head, over its score from 0 to 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each is labelled layer·head.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each layer has matrices of its own, and reads what the one before hands on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each layer keeps a key and a value for each token and key group. Shared keys and a window make that less.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each line joins a query to a key, as strong as its weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each output is the values averaged with one query’s weights. Every value with a weight above zero contributes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each place between query and key lowers the score by this head’s slope. Head h of H has the slope 2^(−8h/H).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each query meets every key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each seat away from %1 takes %2 off the score.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each seat away takes off %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each seat turns further</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each step moves every weight a little, the way that lowers the loss.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each token is a list of numbers, its embedding. Attention knows nothing else about it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each token meets each entry of the matrices once, and each query meets each key. Without a window, the second part grows with the square of the length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each value is an arrow, here in two of its columns. Shrink each by its weight and join them tip to tail: they end at the output.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each word is looked up and goes through the layers. The last layer’s result gives every word of the vocabulary a probability.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit its name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit the &amp;Text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit the challenge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit the challenge…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit the steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Editing step %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Editing the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Editing the scene, which the steps follow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edits change step %1 only</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Effect</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Eight challenges that mark themselves: copy, average, mend and count</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Either end</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Either end of the row</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Embeddings</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Embeddings are not counted. Each curve runs to twice the present length, which the dot marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>End of the lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>End to end, they make %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>English</source>
+   <extracomment>Not a translation of the word: the name of your own language, as its speakers write it.</extracomment>
+   <translation>Español</translation>
+  </message>
+  <message>
+   <source>Enter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Enter, F2, a digit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Epsilon</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Eraser</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every arrow of a pair turns alike, so the angles between them stay, and with them the scores.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every figure, numbered</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every figure, numbered in teaching order; of every head unless --head is given</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every head has its own queries, keys and values, so each can attend to something different.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every head has its own weights, so each can attend to something different.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every key is masked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every key is masked for %1, so those weights and that output are all zero.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every output is at a distance of %1 from its own value.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone takes a seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Examples</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Examples:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Expo&amp;rt Lesson with Notes…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Exponentials</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export A&amp;ll Figures…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export Anima&amp;tion…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export Lesson as PDF (&amp;4:3)…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export Num&amp;bers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export anyway</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Exporting…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>F has a bias too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>F&amp;ormat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Features</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Feed-forward</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Feed-forward adds nothing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Feed-forward is off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Feed-forward moves %1 most, by %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Feed-forward output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fetch a pretrained model from Hugging Face, and print its folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fetch it even if it is here, to replace a damaged copy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Figure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>File</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Files that were not marked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fill in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Find Model…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Find in the manual</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First norm’s bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First norm’s gain</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First norm’s mean</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First norm’s spread</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First or last step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First position</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First residual sum</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First, attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Flow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Folder for All Figures</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Follow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Follow %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>For %1, %n of the %2 hidden units {is|are} above zero.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>For %1, no hidden unit passes on more than “%2”, with %3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For each word, add up the rows where it stands in the text.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For students who ask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For the lecturer’s screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Formula</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Forwards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Free the Selected Row</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fresh and small</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fresh random weights for a scene with a vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fresh small numbers instead of the scene’s; the same seed gives the same sheets</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From a Folder…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From each entry subtract its row’s mean, and divide by the row’s spread.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From each scaled score subtract the largest in its row, then raise e to that power.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From each scaled score subtract the largest unmasked one in its row, then raise e to that power.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From here no slider helps alone. Move two, or reset the step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From people to words: context tells one “bank” from another</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From scores to weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Full picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Full screen, from this step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GELU(x) is x × Φ(x), where Φ(x) is the share of a standard normal distribution below x.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GELU, by tanh</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GIF animation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GPT-2; predicts the next token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gains in the norms</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gate bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gate matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gate the hidden units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gated</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gated units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Gates</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Given</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go back from an operand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go back through the steps taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Goal: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>HEIC, AVIF and WebP photos cannot be read; save it as JPEG or PNG</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>HF_ENDPOINT must be an address that starts with https:// or http://</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>HTTP %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hatched cells are masked: they are 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Head %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Head width</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Headings</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heads %1–%2 of %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heads side by side</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heatmap: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here, turn back: use −θ.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hidden</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hidden and changed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hidden units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hide</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hide a row, a column or a matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hide this number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Highest value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Highlighter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hint</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>How loaded weights are stored; out-in is PyTorch’s. Square arrays need it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>How many heads a loaded nn.MultiheadAttention has</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>How many tokens to write; %1 by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>How well does it foresee each word?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>If the queries are the newest tokens, set the query offset to %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Import</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>In %n {step|steps}, the loss has fallen from %1 to %2.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>In %n {step|steps}, the loss has risen from %1 to %2.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>In pixels, %1 to %2 a side (default 1920x1080)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In the file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In the mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In the preamble: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In this challenge only its own sliders move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In this challenge the numbers stay as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Induction</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Induction needs a text in which tokens repeat.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Input</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Inputs that may move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Insert a formula</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Insert a name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Insert the selected number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Instead, print a link that opens the scene in the browser version there</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Is the cache right?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It can be solved with these sliders.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It depends only on the place in the sequence, counted from 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It gives more than half to the right word in %1 of %2 places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It learns from here on, in a loop.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It plays beat by beat, in a loop.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It will be kept in %1, and works offline from then on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its columns have no names and were taken in order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its columns have none of the names %1 and were taken in order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its columns were matched by name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its next beat, or the one before</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its one row holds for every query.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its own scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its own scene: layer %1, “%2”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its rows do not all add up to 1, and were left as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its rows have no names and were taken in order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its rows have none of the names %1 and were taken in order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its rows were matched by name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Join them tip to tail</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep %1 hidden</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep Changes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep changes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep the present numbers, and show how later ones differ</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep what was changed live</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Kept</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key Groups</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key groups</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key norm’s gain</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key norm’s spread</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Key, page %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys after</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys and values now come from other tokens (cross-attention).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys before</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>L%1, H%2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Last step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Last token: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lay them end to end</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer %1, head %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer after layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer and head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer input</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer on show</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Learn</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Learn for %n {step|steps}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Learn: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Learning</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave blank</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the background</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the colour bar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the formula</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the selection</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the title</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lesson Title</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lesson title</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Letter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Licences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Light</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Light by default; print survives a grey photocopy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Likeliest next tokens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lines</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>List the built-in scenes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Live only until kept</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Loading %1…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Logits</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Looking for a solution…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Loss %1 → %2 in %n {step|steps}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Lower far scores (ALiBi)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lowest value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make a C&amp;hallenge from This View…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make them part of this step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Making a query, in motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Making a score, in motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Manual</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many heads give [SEP] or [CLS] much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mark Answers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Marking…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Marks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mask or unmask a score or weight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mathematics goes between dollars, as in %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Matrices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Meaning of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Menu</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Model Folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Models</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More than one row is named %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move %1 &amp;down</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move %1 &amp;up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move a slider, or click anyone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move along</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move another slider to sweep that one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move every token along by this many places</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move step down</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move step up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move that cell or slider</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move the selection</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move the selection, or the focused slider</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move to the next heatmap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply a column of %1 by a column of %2, term by term, and add.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply a query and a key entry by entry, then add.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply a row by a column, term by term, and add.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply a row of %1 by a row of %2, term by term, and add.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply by the column’s gain.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply cell by cell.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply each pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply each value by its weight, then add.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply-adds for the last token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiply-adds in one pass</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>N&amp;ouns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name</source>
+   <comment>a column’s role</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name of %1 %2</source>
+   <extracomment>%1 is the scene's own word for a row or column, such as "person", and %2 its number.</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name of K column %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name of Q column %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name of head %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ne&amp;w Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Near enough is within</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Neutral Words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New Lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New Scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New to attention?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New to this page?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next La&amp;yer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next Pa&amp;rt of the Window</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next beat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next word</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next-word probabilities</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next: a reveal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next: step %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No earlier run left unsaved changes behind.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No head reads X any more, so it was removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No installed font has the %1 in %2, so they are drawn as boxes. Install one that does, such as one of the Noto fonts.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No link was made.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No page has that.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No recent files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No solution was found. Try more inputs, a wider range or a larger tolerance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No weight moved, but outputs did: that of %1 on %2 from %3 to %4.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No weight moved. The output of %1 on %2 moved most, from %3 to %4.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No weight or output has moved.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody chooses a real model’s matrices. It learns them from a goal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody has arrived, and the cache is empty.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody may hear a token that arrives later, so a newcomer changes no earlier result.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>None: title, points or picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Norm after</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Norm before</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Norm the queries and keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Normed keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Normed queries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not changed: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not changed: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not downloaded</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not now</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not ready: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not yet: %1 is too few</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not yet: %1 is too many</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not yet: off by %1; get within %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing more needs to move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing moves in this challenge. Work the number out, and type it as your count.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing that learns in this head bears on the loss.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing was exported.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>OPTIONS</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Of the d columns, pair i = 0, 1, … is the columns 2i + 1 and 2i + 2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Of the d columns, pair i = 0, 1, … is the columns i + 1 and i + 1 + d/2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Of the sheets %1, only %2 was read.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>On %n {page|pages}. Enter goes to the next place.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>On a figure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On a slider</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On show: %1 of %2 numbers, %3 of %4 units.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>On show: %1 of %n {number|numbers} in each</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>On the pages and in the lesson. What you wrote yourself stays.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On this machine</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One &amp;Heatmap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One at a time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One at a time, from the cache</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One file that students open in a browser, without your notes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One layer of a pretrained model: %1, OWNER/NAME or a folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One layer of a pretrained transformer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One on each line</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One pass, from input to output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One point for each click</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One sentence on each line: up to %1 sentences of %2 words and marks, with %3 different ones in all. The model starts again, untrained.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One step downhill</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One step; finer with Shift</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One token at a time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only the strongest are drawn.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open &amp;Model…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open &amp;Recent</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open Model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open Scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open a page; again for its next view</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open the table, or the flow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Opening…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Operations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Optional, with spaces between them</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Options</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Order</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Order: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Other mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Other positions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Other scaling</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Other training sentences for a scene with a vocabulary, one on each line; it starts untrained</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Otherwise edit the names, with Tab for the next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Otherwise they will be lost.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Out of date: these chances come from the unedited model.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Outline a cell and write out its arithmetic</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Output bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Output mixer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Output written out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Outputs among the values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Overview</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>P&amp;in for Comparison</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>PB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Padded keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Page %1 of %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Page Down</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Page Up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pages</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pages of the manual</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pair neighbouring columns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paper column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Parameters</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste a picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste other training sentences, or start again untrained</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pasted table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pause</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pen, highlighter, eraser</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Percentages were divided by 100.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Person %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Picture: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pictures (%1)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pin for comparison</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pinned</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pixels</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plain descent, Adam, or Adam with slow queries and keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plain descent; Step uses Adam</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plain gradient descent</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plane</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play or pause</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play or pause the figure’s motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play the figure’s motion again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play the figure’s own &amp;motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Playing step %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pointer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Positionals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Positions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Positions are added to X, and this scene gives Q, K and V directly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Positions in the sweep (default %1)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pre&amp;view</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Present</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Present anyway</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Present from This &amp;Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Presenter – Attention Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Presenting</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Presenting a lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Preview</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Previous beat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Previous page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Previous token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Print</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Print every result as JSON, or one stage as a table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Print only this matrix, such as weights, as a labelled table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Print this help message and exit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Product</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Profiles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Profiles with positions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Projecting the keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Projecting the queries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Projecting the values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Projections</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Prompt</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Prose, with live values in {braces}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put every value and option back where it started</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put the lecturer’s notes under each slide</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put the pen down, or leave</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put “?” in place of the selected number, for the class to guess. A click reveals it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>PyTorch's own files cannot be read; save as .safetensors or .npz</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Q, K column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries %1–%2 of %3, keys %4–%5 of %6.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries and keys as arrows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries are above, and keys below.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries are on the left, and keys on the right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries in columns, zoom and axes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Query %1</source>
+   <extracomment>%1 is a story's word for a weight matrix.</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Query bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Query matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Query norm’s gain</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Query norm’s spread</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Query offset</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise e to each logit, and divide by the row’s sum of these.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise e to each score</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise e to the power of each scaled score.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Random scene, seed %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Randomise</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Randomise (seed %1)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rate %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Re&amp;name %1</source>
+   <extracomment>In this menu, %1 is the scene's own word for a row or column, such as "person".</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Re&amp;veal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Re&amp;vert</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ReLU keeps a positive number and turns any other into 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reach targets: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Read as added to the scores: 0 may attend, and -inf is masked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Read as an nn.MultiheadAttention with %n {head|heads} of width %1.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Read as in × out: the file has a row per input.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Read as out × in: the file has a row per output.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Read by %n {head|heads}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Read with 1 or true as masked, as in nn.MultiheadAttention.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Read with 1 or true as “may attend”, as in transformers; nn.MultiheadAttention means the opposite.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reading…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Recap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Recompute students' answers to a lesson's challenges, as CSV</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reconnect</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Redo</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remarks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remo&amp;ve %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove Block</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove Head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove Layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove from Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove from the step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove line</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove the Goal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove the picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replace an input, or load weights, mask or attention, from CSV, .xlsx, word vectors, .npy, or FILE:NAME in .npz and .safetensors; repeatable</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replace the file on disk?</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Replace {the existing file|%n existing files}?</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Replaces the caption after the last reveal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset &amp;Everything</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset Everything</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset what was changed live</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Restore &amp;Unsaved Work…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Restore your unsaved work?
+
+The program ended before the changes to “%1” were saved. The last one was made on %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reveal %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reveal &amp;All</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reveal, or go to the next step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reword</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>RoPE Base</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>RoPE base</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Roles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rotary positions: everyone changes seats, and the scores stay</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rotated keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rotated queries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round each answer to the nearest %1, with halves away from zero, and go on from your rounded answers. Do not round in the middle of a sum.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round the table; otherwise CSV and TSV are exact, and the others have the scene’s decimals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Row %1 was read as data, not as column numbers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Row %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rows or columns have come, gone or moved since pinning. Pin again to compare.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>S&amp;eed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>S&amp;hare as a Web Page…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>S&amp;heets</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Same token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save &amp;As…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Animation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Answers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Figure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save M&amp;y Answers…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Marks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save Worksheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save answers…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the changes to this scene?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save your work: it would not survive a crash. %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save your work: it would not survive a reload. %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Saved %1 and %2 in %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Saved %1 in %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Saved %n {file|files} in %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Saved from layer %1 of %2, which is needed only to type a sentence or see other layers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Saved from layer %1 of %2. Reconnect to type a sentence or see other layers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Saving…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scale the scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scaled scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scaling</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scaling the scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scene &amp;Title…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scene options</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scenes (*.json)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scenes (*.json);;All files (*)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Score bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scores written out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scores, weights and output</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Seated: those heard most, of %n {key|keys}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Second norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Second norm’s bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Second norm’s gain</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Second norm’s mean</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Second norm’s spread</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Second residual sum</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Select %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Select a number with the arrow keys.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Select a token to see only its lines.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Select another result to watch it being made.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Selection</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sentence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sentences: %1. Vocabulary: %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sentences…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set a goal to learn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Setup</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Share</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Share as a Web Page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shared</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shares of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sheet %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sheet, page %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shift+arrows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show &amp;All Cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show ? in a cell, row or stage and in all that follows from it; repeatable</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show Layer %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show or hide these keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show the cost of these sizes, as the cost command takes them</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show the difference from the scene before --set</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show the lesson full screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show the step as the lesson has it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show this number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shown once it is solved. Give no solution here.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shrink each value by its weight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shut</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Si&amp;ze</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>SiLU(x) is x × sigmoid(x), where sigmoid(x) is 1 ÷ (1 + e^(−x)).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Side by side</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Six things people get wrong, each with a demonstration</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skipped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skipped columns for which the scene has no trait: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skipped columns: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skipped row %1, which sums up the others.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skipped rows: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sl&amp;ider</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide, 16:9</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide, 4:3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sliders</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sliders of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slides – Attention Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sliding window</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Softmax</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Softmax turns each query’s scores into shares. Raise e to each score, add them up, and divide by that sum.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Softmax, in motion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Solved</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Solved: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Solved: within %1 of the goal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Some heads share their keys and values. Every head has its own queries, so each can still attend to something different.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Some names are yours, but the other words still tell the example’s story.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Some steps of the lesson need attention.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sort by</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Space</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Space changes the column’s role, and Shift+Space the row’s.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Spread out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Square each entry of a row. Average the squares, add %1 and take the root.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Square weights fit either way round, so choose the weights layout: out-in for PyTorch’s Linear layers, in-out if Q = x @ w_q.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start Afresh</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start from the first step, or from this one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start the scene’s lesson full screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Step %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Step %1, %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Step by step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Steps taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stop &amp;Following</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stop the figure’s motion after this many beats, such as 1 or 1.5</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stream</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Structure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Subtitle: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Subtract the row’s mean from each entry and square it. Average the squares, add %1 and take the root.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sum of exponentials</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Swap screens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sweep %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch %1 off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch %1 on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch Head Off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch Head On</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch a part of the block off; repeatable</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch all heads on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>T is the goal’s target. Its free cells do not count.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>T&amp;raits</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>T5; translates, with cross-attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>TB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tables</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tables and arrays (*.csv *.tsv *.xlsx *.txt *.vec *.npy *.npz *.safetensors);;All files (*)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take it anyway</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take just so many steps, even if the goal is met sooner</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take one step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take step after step, or pause</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take the figure, selection, hidden regions and numbers now on show</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take the lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Target</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Targets</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Temperature</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Temperature %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ten steps, outside a lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The %n strongest {line|lines}.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>The PDF of answers and working (required)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The PDF of exercises (required)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The answer is %1. It is worked out each time, and never stored.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The answers go in a second file, whose name ends in -key.pdf.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The array is %1, and was read as %2×%3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The array is %1, and was read as %n {head|heads} of %2×%3.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>The bold arrow is %1’s query. The others are keys.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The browser’s storage is full or blocked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cache</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cache of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cell (required)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The context’s keys and values are computed once, and every new query reads them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The custom mask was kept: by name where the names are the same, else by position.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The feed-forward step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The figure could not be copied.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The figure could not be dragged.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The figure could not be printed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The figure’s own</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The figure’s own motion, as a looping GIF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file could not be opened.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file does not say how many heads the module has, so give their number.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file to write (required)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file to write, or the folder for --all (required)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first pair turns fastest, and tells near neighbours apart. Later pairs turn slowly, like the hour hand of a clock.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first query’s place among the keys, from 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first with numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The format for --all; png by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The goal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The goal asks for nothing yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The goal was set for other rows or columns, so it was removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The goal: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The head on show, from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The headings only number the columns, and were skipped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The heads’ outputs are joined end to end. An output matrix, where there is one, mixes them into a single vector for each token.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The input that the what-if chart varies</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The inputs that move, such as w_q,w_k; by default every weight and bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The language of figures, lessons and messages; by default the system’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The largest term comes from %1: %2, in a total of %3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The largest terms come from %1, each of size %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The largest weight among %n random {key|keys}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>The last token alone, with a cache: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The layer could not be shown.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The layer on show, of a model, a scene or loaded weights, from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The learning rate, in place of the scene’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The least that the loss can be: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The lesson follows the import: by name where a name stays, else by position.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The likeliest word joins the text, and the model reads it all again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The link could not be followed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The loss blames the weights, and any values that it reads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The loss is %1. Learning moves the matrices so that it falls.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The loss is one number for how far the goal is.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The loss, step by step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The mask lets no query see %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meanings of %1 described what was replaced, so they were removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The menu of a computed cell</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The menu of the selection or the chart</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The model runs on this machine, without the network.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The most terms in a sum; the smallest are gathered (default 8)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The names are from %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The next one arrives</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The norms are switched off, so the numbers pass as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The numbers are now the model’s own. Undo brings back the saved ones.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The numbers are random. The same sizes and seed always give the same scene.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The numbers could not be copied.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The numbers that the layers learn. Embeddings are not counted.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The page to write; it works offline</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The paper size; a4 by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The picture could not be added.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The picture is damaged. %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The plane holds still during the drag. The arrows are shadows in it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The query’s largest score is subtracted first. That keeps the exponentials in range and leaves the shares as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The result joins the stream.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The result replaces the stream.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ %3^(2i/d) radians: (a, b) becomes (a cos θ − b sin θ, b cos θ + a sin θ).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same seed gives the same draws; 1 by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same, tuned to answer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene already has exactly these numbers, so importing changes nothing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene could not be opened.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene could not be saved.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene file that was shared</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene is no longer a layer of %1, so its next-token forecast was removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene takes the table’s traits, even if only some are new</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene’s lesson as PDF slides</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scene’s traits are now %1. Its weight matrices keep their rows, by name or else in order, so see that they suit the new traits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scores become shares</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scores blame queries and keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The shares blend the values, and the result goes on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The size of the cache</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The sizes go into the formulas</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The slider travels there and back, in a loop.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The step has no numbers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The step is switched off, so none of this is added.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The step still has another page, zoom or head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stream after attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stream of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stream that goes out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stronger a word’s colour, the more probability the model gives it after the words before. The loss is the mean of −ln of these.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table is %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table’s column that names the rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table’s columns that are traits, by heading or number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table’s format; csv by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table’s rows to leave out, numbered as in a spreadsheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The temperature must be above zero.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The tiny ε keeps the norm from dividing by zero.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The totals, and how they grow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The training sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The way back from the loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The weight of %1 on %2 moved most, from %3 to %4.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The weights blame the scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The whole layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The whole layer: attention and a feed-forward step each add to a stream</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The words after ratings were skipped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Their sliders go from</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Then the feed-forward step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is not enough memory for that.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is nothing to restore.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These arrows lie on one line.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These profiles run from %1 to %2, but the scene’s sliders from %3 to %4. Unless they are rescaled, most weights may be nearly 0 or 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These sentences cannot be used.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These sizes need %L1 numbers, more than the limit of %L2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They end at the output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They move along by one seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This GELU is the approximation x ÷ 2 × (1 + tanh(√(2/π) × (x + 0.044715 × x³))).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This cannot be shown: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This cannot be undone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This cell has no term in the loss.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This entry and its partner turn together, by an angle θ in radians that grows with the place in the sequence, counted from 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This entry has no partner to turn with.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This head gives it %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This head is switched off, so it passes nothing on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This head is switched off: write 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is layer %1 of %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is not the scene’s model.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This key is masked, so softmax will count the score as −∞.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This key is masked: its score counts as −∞, so it gets no share at all.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This lesson has no challenge that can be answered.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>This makes a new scene with %n {head|heads}, without the old one’s words, options and lesson.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This scene ends with attention. A transformer adds its output to the token, and goes on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This scene has no positions: nothing in a score says who sits where.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This scene’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This scene’s model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This step has no notes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This word is not in the text.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three friends decide where to eat: all of attention, step by step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three matrices read an embedding in three ways. They say how much every feature counts towards each number of the query, the key or the value. A trained model learns them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three projections, one comparison, one softmax and one blend: that is all of attention.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three projections, with each query and key turned by its place; then one comparison, one softmax and one blend.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tick the inputs that may move:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Time since the start</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Title</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Title of the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tokens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Toolbar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Top &amp;k</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Top &amp;p</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Train the scene on its goal or text, and write the result</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Training Sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Trait</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Transformer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Transiti&amp;ons</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Transparent &amp;background</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Transposed, %1 becomes %2, with %3 down and %4 across.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try lowering “%1”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try raising “%1”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn Q and K by place (RoPE)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn on the causal mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn queries and keys by their seats (RoPE)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Twice the length: the same parameters, %1 × the work and %2 × the cache.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two heads pick different friends, and their outputs are mixed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two numbers of a query or a key make an arrow. Everyone moves along by three seats, and the scores are computed again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type a new value for a selected input</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type a sentence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type a target over any of the present values:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type the sizes of another model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Un&amp;mask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unclear</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Undo a stroke, or a live change</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unembedding</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unlike a name typed as a plain word, it follows a rename</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unmask every cell</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Up bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Up matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Up to %n numbered {sheet|sheets}; more than one always have fresh numbers</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Update Step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Update from this view</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Usage</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use LuaLaTeX or XeLaTeX, and \setmainfont with a font that has %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use as</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use neutral words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use the feed-forward step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use the norms</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use the residual</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use this head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Use this view</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>U’s own wires are left out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>V column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Value %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Value bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Value matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values against the output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values and outputs as points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values chart: x</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values chart: y</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Vectors with more entries give larger dot products, and large scores make softmax pick a single winner. Dividing by the square root of the number of entries in a key undoes that growth.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Verb: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ViT; sees a photo, and names what it shows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>View</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weight matrices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weights along one slider</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weights follow the exponential of the scores, so a modest lead in score becomes a large lead in weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weights layout</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weights must add up to 1, so many heads rest spare weight on %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weights must add up to 1, so many heads rest spare weight on the first token.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What 1 or true means in a loaded mask; attends by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What comes next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does the layer add for %1?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What each step is rounded to, 1 to %1 (default 2)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What if</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What if?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What is on the screen differs from step %1. Make it part of that step?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What is on the screen differs from the scene. Make it part of the scene?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What is ticked waits for a click. An unticked region stays hidden.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What it costs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What learns, how, and towards what</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What the model, or a scene with a vocabulary, reads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What the picture shows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What the scores are divided by</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What to fill in, such as scores,weights; every computed stage by default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What to notice, or a question</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What would a text of twice the length cost?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where the weights come from</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where the weights come from: set a goal, and watch attention learn it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where “%1” looks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which units find their pattern in %1?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which word comes after “%1”?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who contributes what</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who listens to whom?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who may attend</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who may attend to whom; WINDOW as in '{"before":2,"after":0}', ROWS as in '[[true,false],[true,true]]'</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who sits where?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who supplies each output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why attention needs positions to tell word order</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why scores are divided by the square root of the key width</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why scores are scaled</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Width</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Width of &amp;Q and K</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Width of &amp;V</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Window</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With one head, H is its output.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without the residual, each result replaces what was there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Word %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Word for “%1”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Work out each row’s sum first, and then the formula.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Work out each term of the formula, and add them before rounding.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Work out the formula cell by cell.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Work out the formula for each target: %1. The other cells are 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Work out the formula in each cell, and add up each column.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Work out the formula in each cell, and add up each row.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Working for %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Worksheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write by Chance</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write exercises to do by hand, and their answer key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write figures as PNG, SVG or PDF, a lesson as slides, or motion as a GIF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write on from a text, with a model or a scene that has a vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write out the arithmetic of one cell</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write the marks there, and print nothing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write the scene and its lesson as one web page, without the notes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write the scene, after the scene options, to a file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Writing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Writing, a word at a time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your changes to the earlier numbers were set aside. Undo brings them back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your count</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your unsaved changes are back. Revert, in the File menu, discards them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your unsaved work could not be restored.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Zoom &amp;Out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Zoom and axes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a bias is one row or one column, but this is %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a bit of each</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a bracket is never closed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a cell must end with ]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a cell needs a row and a column: %1[row,column]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a colon must be followed by % or by 0 to %1 decimals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a divisor rounds to 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a formula can stand in a conditional, but cannot hold one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a head that shares keys and values has none of its own</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a head with given weights has no queries, keys or kv_from</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a head with given weights has no scores</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a letter has more than %1 accents</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a list holds both numbers and lists</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a list is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a matrix’s rows × columns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a name cannot be empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a pattern for each place</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a positive number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a pretrained model writes as it is; leave out what changes the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a result overflows along the slider</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a row for each column of w_e and a column for each word of the vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a row for each column of w_up and a column for each column of x</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a row for each column of x</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a row for each query and a column for each key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a row for each word of the vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a scene needs at least one head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a scene needs at least one layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a scene with a vocabulary computes %1 from its words; open another scene first</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a scene with targets may have at most %1 tokens and %2 input numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a second %1 needs braces, as in %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a sentence needs at least two words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a token's id must be a whole number from 0 to %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a weight cannot be negative</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a weight is from 0 to 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a workbook has no DOCTYPE</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a { is never closed, or is nested too deeply; write {{ for a brace</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>about %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>add</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>add to the input</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>add, and hand on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>add, then norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>add_bias_kv gives every head one more key, which a scene cannot have</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added after the norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each gate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each result</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each scaled score</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each unit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added to each value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added token %1 is empty or not valid Unicode</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>added up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>after attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>after layer %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>after loading %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>after this text, the model has room for %n {token|tokens}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>all heads together</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>along %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>an answers file has at most %1 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>an option is compared with = or !=</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>and %n {other|others}, in grey</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>and more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>answers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>as above</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at character %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at least one head is needed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at least one sentence is needed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at least one token is needed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at least one word is needed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at most %1 files can be marked at once</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at most %1 inputs may move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>at right angles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>attends most to</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>attention is off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>axis: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bias %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>biases and gains</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>billion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>by its names, this %1 table fits %2 only when transposed; %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bytes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cancelled; nothing was written</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cannot be read: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cannot open the window on this display</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cannot open the window on this display; Wayland needs Qt’s plugin for it (the package qt6-wayland)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>challenge: it cannot start from training steps; train the scene instead</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>change</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>choose an array with FILE:NAME; the file holds %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>column %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>columns %1 and %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives it that</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>comes in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>context token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>count: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>count: the answer has more than 15 digits</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>damaged at byte %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>dashed: no savings</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>dashed: unshared, and all kept</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>default</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>did you mean %1?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>do not turn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>does not go with a vocabulary, whose texts are of any length</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>dot</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>downloading %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>e to the power of each</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>e to the power of each, less the largest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each key, turned by its place</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each key’s typical size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each query, turned by its place</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each query’s total</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each query’s typical size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each token’s average</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each token’s numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each token’s typical size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each word’s numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>emoji or symbols</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>equals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>every head needs values before their outputs can be mixed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>every head’s output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>every key at one size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>every query at one size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>every token at one size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected "none", "causal", {"before": B, "after": A}, or rows of true (may attend) and false</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a JSON object</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a PNG or JPEG file in base 64</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a cell, = and a value, such as x[#1,#2]=0.5</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a list in [ ]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a matrix for each head</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a number above 0 and up to 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a number from 0 up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a token and its probability, such as ["the", 0.25]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected a whole number from %1 to %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected an id for each of "next_tokens"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected an object in { }</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected rows of numbers, such as [[1, 0], [0, 1]]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected text in double quotes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected true or false</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected two numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>expected two numbers: [low, high]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>feature</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>feed-forward</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>feed-forward is off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>feed-forward step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>figures</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>from attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>from feed-forward</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>give %1 or %2, not both</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>give a number from 1 to %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>give either w_q, w_k and w_v with any biases, or q, k and v, not a mixture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>give this or "heads", not both</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>goes out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>gradient</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>has %n {column|columns}, but needs %1: one for each column of %2</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {column|columns}, but needs %1: one for each key</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {head|heads}, but the first layer has %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {label|labels}, but needs %1: one for each column of %2</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {number|numbers}, but needs %1: one for each column of %2</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {row|rows}, but needs %1: one for each column of %2</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {row|rows}, but needs %1: one for each context token</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {row|rows}, but needs %1: one for each query</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {row|rows}, but needs %1: one for each token</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>has %n {row|rows}, but needs %1: one for each value column of every head</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>hat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>head %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>heads that share keys need queries of one width, but this head’s is %1 and head %2’s is %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>heads that share keys need queries that are all given directly or all projected</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>heads that share values need values of one width, but head %1’s is %2 and its group’s %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>hidden unit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>hides row %1, column %2, where a given weight is not 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>how far each unit opens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>how well a query meets a key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>how well each word would follow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>how well they match</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>in cross-attention a query has no value of its own to move from</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>in-out: a row per input, as in the paper</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is %1×%2, but needs to be %3×%4: %5</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is about</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is added</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is at least</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is at most</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is greater than</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is less than</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is missing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is missing, and %1 needs it</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>it has %n {head|heads} and the limit is %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>it is damaged or cut short</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>it is nested more than %1 deep</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>it is not a file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>it is read-only</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>it needs a row per token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>it starts solved</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>it unpacks to more than %1 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its columns add up to 1, and its rows do not; it needs a row per query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its columns do not all match %1’s labels: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its columns do not all match %1’s tokens: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its columns do not all match %1’s traits: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its data lies past the end of the file, which may have been cut short</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its folder does not exist</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its head has been removed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its layer has been removed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its names do not all match the scene’s tokens: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its rows do not all match %1’s labels: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its rows do not all match %1’s tokens: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its rows do not all match %1’s traits: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its scores are divided by %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>its shape does not match its %n {byte|bytes} of data</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>its shape in the first layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its shape, %1, does not divide into %2 equal parts; check the number of heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its size is not known yet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>kB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>key groups</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>key:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>keys and values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>layer %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>layers count from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>lesson-with-notes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>letters, such as %1,</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>line %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>line %1, column %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>line %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>makes the keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>makes the queries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>makes the values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>marks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mask: must be %1×%2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>masked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>masked needs cells of the weights, such as weights[#1,*]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>matrices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>matrix</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>max is the query’s largest score</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>max of each query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean largest weight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>merge %1 is not a pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>million</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>minus</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mixes the heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>more data follows the array; save several arrays with numpy.savez</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n key {column|columns} in all heads together</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n value {column|columns} in all heads together</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {byte|bytes} in one text</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {byte|bytes} of blanks or numbers in a row</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {column|columns}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {entry|entries}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {feature|features}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {head|heads}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {level|levels} of nesting</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {row|rows}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {token|tokens}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>more than the limit of %n {value|values} outside matrices</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>must be [first, last]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be [low, high], with low below high</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be a positive number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be a single row of numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be as in the first layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be from 0 to %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be from 1 to %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must be weights, output, combined, block_output or probabilities</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must have from 1 to %1 characters</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>must name another head, which has keys and values of its own</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>must name {the one token|each of the %n tokens} once</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>needs "weights_of"; a head has its own "score_bias"</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>needs %n {number|numbers} for the steps taken</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>needs a number for each token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>needs a value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>needs w_gate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>needs w_o</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>negatives are held back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>new output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>new query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>next layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>no input may move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>no norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>no number has a target</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>no printer is set up; Export writes a PDF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>no secure connection to %1 could be made: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>none</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>none is negative</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>none; sinusoidal, added to x; rope and rope_interleaved, which turn q and k; or alibi</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>norm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>norm, feed-forward</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not a .npy array; write it with numpy.save</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not a safetensors file, or cut short: its header claims %1 bytes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not in this scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not scaled (dashed)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not valid JSON: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>note: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>numbers in a query or key</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>numbers must be finite</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>one cell is needed here, such as %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>only the outlined are new</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>open bracket %1 close bracket</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>others</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>out-in: a row per output, as in PyTorch</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>outlined: new</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>over</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>place %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>plus</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>prime</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>quadrillion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>query:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>quintillion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>reading needs one row of q, k, v, weights or output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>repeated %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>replace the stream</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>replaces</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1 counts 0, 1, 2, so it could be column numbers or data; delete it, or write its first cell as 0.0 to keep it</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>row %1 has %n {entry|entries}, but row 1 has %2</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>row %1 is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1 must be a list in [ ]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2 is not a finite number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: %3 is not a finite number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: a mask has 0 and 1, or else 0 and -inf, but this is %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: a weight is from 0 to 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: attention weights are not negative, but this is %3; save them after the softmax</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: expected a number in every entry</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1, column %2: expected true or false in every entry</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1: a quotation mark is never closed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1: cell %2 is damaged</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1: column %2 has no heading, but rows below have a cell there</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>row %1: the sheet repeats more text than a file of this size may</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rows %1 and %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rows of true and false</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>say what to export: --figure NAME, --all or --lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>scaled</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>scores and blend</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>seat %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>see the manual</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>share needs either -o FILE.html or --link ADDRESS</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>sheet %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>shifted by the pattern</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>some subtract max</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>some subtract their largest score</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>standard output: cannot be written: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>step %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>step %1 is not one of the steps 1 to %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>step %1 of the lesson needs attention: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>stretches each column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>switched off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tensor "%1"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tensor "%1" has the shape %2, but config.json implies %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tensor "%1" has the unsupported type "%2"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tensor "%1" holds integers; quantised models are not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>text (default), or json</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>text (default), or latex for math mode</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the "%1" "%2" is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the "tokenizer_class" "%1" is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the .npy header has no readable "%1"</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>the .npy header is longer than the limit of %n {byte|bytes}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>the [ after %1 is never closed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the activation "%1" is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the architecture "%1" is not supported; "model_type" must be "gpt2" or "bert"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the array ends early; the file may have been cut short</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>the array is %1, but a scene has at most %n {head|heads}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>the array is %1, which holds a whole batch; save one example of it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the array is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the array is larger than the limit of %1 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the array's type %1 is not a plain number; save array.astype(float)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the bias</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the blend each ends up with</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the cell is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the choices are %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the clipboard holds no picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the columns of K</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the columns of Q</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the columns of V</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the combined columns</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the command %1 must come before its options</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the commas can be read in several ways; put each label in quotes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the connection to %1 broke during %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the custom mask was drawn for other tokens than %1; set the mask to none or causal, then load</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the file holds no arrays</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the file is cut short, has a password, or is not the zip archive that .npz and .xlsx files are</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the file is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the first layer has none, and all layers are built alike</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the first layer’s labels serve every layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the font %1, which the scene’s text needs, cannot be put into a file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the fraction %1 over %2, end of fraction,</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the further away, the lower</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the goal is met already; go back to before the run to export it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the heads of one layer need more than the limit of %1 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the heads' outputs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the heads’ outputs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the hidden units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the hub's file server %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the image processor "%1" is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the integral</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the key %1 appears twice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the key %1 is missing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the keys of "added_tokens_decoder" must be token ids</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the lesson has no "scenes"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the lesson has no challenges</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the link would have %1 characters, and the limit is %2; share a file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the list is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the lists are nested too deeply</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the loss depends on nothing that may learn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the loss on the sentences overflows; use smaller numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the mask is %1, but needs to be %2×%3, a row for each query and a column for each key, or else one row</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the name %1 is taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the page could not be started</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture could not be stored</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture does not give its size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture has %1 × %2 pixels, but this model reads %3 × %4</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture has %1 × %2 pixels; the limit is %3 million, or %4 million for a JPEG photo</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture has %1×%2 pixels, and the limit is %3 a side</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture has %1×%2 pixels, and the limit is %3 million</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture is damaged or cut short</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture is damaged or cut short at byte %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the picture is damaged, or of a kind that cannot be decoded</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the player for browsers is missing; put the zip’s player.html beside the program, or in a checkout run scripts/web</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the player is damaged; build or install it again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the printout is abridged with "..."; print array.tolist(), or save it with numpy.save</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the probability of %1 must be from 0 to 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the product</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the prompt needs at least one word</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the redirects for %1 are endless or unsafe</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the rest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the results would take %1 MB, and the limit is %2 MB; use fewer tokens, hidden units or layers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the root of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the root of %1, end of root,</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the safetensors header is not a JSON object</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the scene in the address</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the scene in this page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the scene no longer has this text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the scene would be larger than the limit of %1 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the server gave no SHA-256 checksum for %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the server gave no size for %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the shape of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the sliders’ range must go from low to high</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the steps are too large, and learning has diverged; go back, and lower the rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the stream after attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the stream after both steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the sum</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>the table has %n {column|columns}, but %1 needs %2 to match %3</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>the table has %n {row|rows}, but %1 needs %2 to match %3</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>the table has more columns than the limit of %n {feature|features}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>the table has more rows than the limit of %n {token|tokens}</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>the table has no column of numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the table has no partner for %1’s %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the table has no row of numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the table holds no numbers; row %1 ends with %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the table is empty</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>the text has %n {character|characters}, more than the limit of %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>the text has %n {token|tokens}, but %1 reads at most %2</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>the text is empty: give the model a few words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the text is longer than the limit of %1 words and marks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the text is not valid Unicode</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the text is too long for a scene file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the tokens that are asked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the tolerance must be above 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the two ends of the sweep must differ</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the vocabulary lacks "%1"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the vocabulary or merges are damaged at byte %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the words</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the workbook has no sheet of cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the { after %1 is never closed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>their lesson lacked it, or had other numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>then, in a transformer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there are more different words than the limit of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there are more key groups (%1) than heads (%2)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there are more sentences than the limit of %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there are no rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no %1 here; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no %1; positions here run from #1 to #%2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no column %1; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no command or file %1; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no display to open the window on; the commands in --help need none</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>there is no entry %1; there {is|are} %n</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>there is no example %1; the examples are %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no head %1; this scene has %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no layer %1: %2 has layers 1 to %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no layer %1; a table has one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no layer %1; the array has %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no layer %1; this scene has %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no row %1 with anything in it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no setting %1; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no size %1; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no stage "%1"; the stages are %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no such array; the file holds %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no such sheet; %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no tensor "%1"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no vocabulary</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is not enough memory</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is not enough memory for a picture of this size</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is not enough memory for this scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there were no answers to mark</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>these rows or columns follow from the rest of the scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this %1 has no %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this %1 has no meaning here; write %2 for the sign</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this %1 table fits %2 only when transposed; %3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this cell is computed; an input is needed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this could be two columns, or one with decimal commas; add a first line sep=, for two or sep=; for one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is neither an offered model nor a Hugging Face OWNER/NAME</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is no answers file; those come from Save answers in a lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not a JPEG or PNG picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not a PNG or JPEG picture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not a list of text; save numpy.array(tokens, dtype=str)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not a scene file: it lacks "format": "%1"</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not a table in UTF-8 text; save as CSV UTF-8, or paste</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not plain text in UTF-8; save it as that</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this is not the state of an nn.MultiheadAttention, which has in_proj_weight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this key is masked, so its weight stays 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>this list has %n {entry|entries}, but those before it have %1</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>this model does not read pairs of sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model has no %1; it needs %2, %3 and a single %4</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model has no branch "main" at %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model is already being downloaded on %1; if that has stopped, try again in a minute</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model is already being downloaded on some machine; if that has stopped, try again in a minute</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model is gated, and the account of HF_TOKEN has no access; ask for it on the model's page at %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model is gated; ask for access on its page at %1, and set HF_TOKEN to your access token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this model needs about %1 of memory, but only %2 can be had here; choose a smaller model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this packs Q, K and V of every head; load it as attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this program reads version %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene gives its weights and has no values, so nothing is left to work out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no %1, since it has no goal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no %1, since the loss does not depend on %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no %1; it has %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no X for a block or another layer to work on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no block</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no figure "%1"; it has %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no goal to learn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no head %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has no vocabulary; the example tiny-gpt has one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene is too large to do by hand: %1; use fresh numbers (--seed) instead</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this tokenizer's "%1" is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this value of "%1" is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this { is never closed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>thousand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tilde</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>times</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>to</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>to</source>
+   <comment>between the two ends of a range</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tokens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tokens</source>
+   <comment>with … down and … across</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tokens are named, but no table has a row for each token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tokens that are asked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>too short to be a safetensors file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>top, bottom and name need one row or one column, such as weights[#1,*]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>training diverged at step %1; try a smaller --rate than %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>traits</source>
+   <comment>with … down and … across</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>transposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>trillion</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>turn %1 a seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>two tokens have the id %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>unchanged</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>unexpected word or sign; JSON has no NaN, comments or unquoted text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>unknown key %1; %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>use the weights layout in-out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>use the weights layout out-in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>vector</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>version %1 of the .npy format is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>was %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>weight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each looks for</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each offers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each passes on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each unit finds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each unit looks for</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each unit writes back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each works out alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what had this name was renamed or removed; insert a name, or type the word again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what opens each unit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what softmax receives</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what speaks for each word</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what the block hands on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what the gates let through</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what the layer before hands on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what the matrices read</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what was kept of %1 is damaged or out of date; starting afresh</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>which word comes next</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>who asks (query)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>who attends to whom</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>who is asked (key)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>with a vocabulary, each head needs w_q, w_k and w_v</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worksheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>write @LAYER.HEAD, each from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>write CELL=FROM:TO, such as 'x[Alex,spicy]=0:1'</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>write NAME=NUMBER with commas between, such as layers=32,tokens=4096</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>write moved most or moved least</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>write {if A &gt; B | text | other text}, with &lt;, &lt;=, =, !=, &gt;= or &gt;</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“%1”</source>
+   <translation>«%1»</translation>
+  </message>
+  <message>
+   <source>…and %1 more.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>…and %1 more. Select a cell to see its sum.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>…and %1 more: select one to read it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>← Back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>↑ %1 earlier</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>↑, ↓ after a mouse click</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>↓ %1 later</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>⚠ Needs attention</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>labels</name>
+  <message>
+   <source>Bistro</source>
+   <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cafe</source>
+   <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Canteen</source>
+   <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Food</source>
+   <extracomment>heads: Food, Mood</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Friday</source>
+   <extracomment>tokens: Monday, Friday</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Monday</source>
+   <extracomment>tokens: Monday, Friday</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mood</source>
+   <extracomment>heads: Food, Mood</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Noodles</source>
+   <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>action</source>
+   <extracomment>features: person, action, water, vague</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>along</source>
+   <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>animal</source>
+   <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>asks-finance</source>
+   <extracomment>query columns: asks-water, asks-finance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>asks-water</source>
+   <extracomment>query columns: asks-water, asks-finance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>asks-which</source>
+   <extracomment>query columns: asks-who, asks-which</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>asks-who</source>
+   <extracomment>query columns: asks-who, asks-which</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bank</source>
+   <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bill</source>
+   <extracomment>value columns: bill, minutes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bites</source>
+   <extracomment>tokens: dog, bites, man</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cafe</source>
+   <extracomment>features: spicy, cheap, cozy, noodles, cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cheap</source>
+   <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
+   <translation>barato</translation>
+  </message>
+  <message>
+   <source>cheap and cozy</source>
+   <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cheap-tips</source>
+   <extracomment>value columns: cheap-tips, posh-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>comfort</source>
+   <extracomment>features: heat, comfort, style, price, wait</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cozy</source>
+   <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cozy but mild</source>
+   <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>cozy-tips</source>
+   <extracomment>value columns: spicy-tips, cozy-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>dog</source>
+   <extracomment>tokens: dog, bites, man</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fancy</source>
+   <extracomment>query columns: street, homely, fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fast</source>
+   <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>finance</source>
+   <extracomment>features: water, finance, vague</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>finance-clue</source>
+   <extracomment>key columns: water-clue, finance-clue</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>first</source>
+   <extracomment>heads: first, second</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>flavor</source>
+   <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>floods</source>
+   <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>free-a</source>
+   <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>free-b</source>
+   <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>heat</source>
+   <extracomment>features: heat, comfort, style, price, wait</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>homely</source>
+   <extracomment>query columns: street, homely, fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>human</source>
+   <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>hungry</source>
+   <extracomment>features: hungry</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>info-1</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>info-2</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>info-3</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>info-budget</source>
+   <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>info-sichuan</source>
+   <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>info-upscale</source>
+   <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-a-clue</source>
+   <extracomment>key columns: is-someone, is-a-clue</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-early</source>
+   <extracomment>key columns: is-noun, is-early</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-fancy</source>
+   <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-homely</source>
+   <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-noun</source>
+   <extracomment>key columns: is-noun, is-early</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-someone</source>
+   <extracomment>key columns: is-someone, is-a-clue</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is-street</source>
+   <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-cheap</source>
+   <extracomment>key columns: knows-cheap, knows-posh</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-cozy</source>
+   <extracomment>key columns: knows-spicy, knows-cozy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-lively</source>
+   <extracomment>key columns: knows-quiet, knows-lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-posh</source>
+   <extracomment>key columns: knows-cheap, knows-posh</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-quiet</source>
+   <extracomment>key columns: knows-quiet, knows-lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-spicy</source>
+   <extracomment>key columns: knows-spicy, knows-cozy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-stalls</source>
+   <extracomment>key columns: knows-stalls, knows-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-street</source>
+   <extracomment>key columns: knows-street, knows-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-street-stall</source>
+   <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-topic-1</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-topic-2</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-upscale</source>
+   <extracomment>key columns: knows-street, knows-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows-upscale-flavor</source>
+   <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>lends</source>
+   <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>lively</source>
+   <extracomment>features: cheap, posh, quiet, lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>lively-tips</source>
+   <extracomment>value columns: quiet-tips, lively-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>loud Alex</source>
+   <extracomment>tokens: quiet Alex, loud Alex, Emma, Daniel</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>man</source>
+   <extracomment>tokens: dog, bites, man</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>medium</source>
+   <extracomment>heads: wide, medium, narrow</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>minutes</source>
+   <extracomment>value columns: bill, minutes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>money</source>
+   <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mood</source>
+   <extracomment>heads: price, mood</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>narrow</source>
+   <extracomment>heads: wide, medium, narrow</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>noodles</source>
+   <extracomment>features: spicy, cheap, cozy, noodles, cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>person</source>
+   <extracomment>features: person, action, water, vague</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>posh</source>
+   <extracomment>features: cheap, posh, quiet, lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>posh-tips</source>
+   <extracomment>value columns: cheap-tips, posh-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>price</source>
+   <extracomment>features: heat, comfort, style, price, wait</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>quiet</source>
+   <extracomment>features: cheap, posh, quiet, lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>quiet Alex</source>
+   <extracomment>tokens: quiet Alex, loud Alex, Emma, Daniel</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>quiet-tips</source>
+   <extracomment>value columns: quiet-tips, lively-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>river</source>
+   <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>second</source>
+   <extracomment>heads: first, second</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>seeks-early</source>
+   <extracomment>query columns: seeks-noun, seeks-early</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>seeks-noun</source>
+   <extracomment>query columns: seeks-noun, seeks-early</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>spicy</source>
+   <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
+   <translation>picante</translation>
+  </message>
+  <message>
+   <source>spicy and cheap</source>
+   <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>spicy-tips</source>
+   <extracomment>value columns: spicy-tips, cozy-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>stall-tips</source>
+   <extracomment>value columns: stall-tips, upscale-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>street</source>
+   <extracomment>query columns: street, upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>street-stall</source>
+   <extracomment>query columns: street-stall, upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>style</source>
+   <extracomment>features: heat, comfort, style, price, wait</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the</source>
+   <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>topic-1</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>topic-2</source>
+   <extracomment>a column’s name that suits any subject</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>upscale</source>
+   <extracomment>query columns: street-stall, upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>upscale-tips</source>
+   <extracomment>value columns: stall-tips, upscale-tips</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>vague</source>
+   <extracomment>features: person, action, water, vague</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>verb</source>
+   <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>vibe</source>
+   <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wait</source>
+   <extracomment>features: heat, comfort, style, price, wait</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>walked</source>
+   <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wants-cheap</source>
+   <extracomment>query columns: wants-cheap, wants-posh</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wants-lively</source>
+   <extracomment>query columns: wants-quiet, wants-lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wants-posh</source>
+   <extracomment>query columns: wants-cheap, wants-posh</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wants-quiet</source>
+   <extracomment>query columns: wants-quiet, wants-lively</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>water</source>
+   <extracomment>features: person, action, water, vague</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>water-clue</source>
+   <extracomment>key columns: water-clue, finance-clue</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>we</source>
+   <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wide</source>
+   <extracomment>heads: wide, medium, narrow</extracomment>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>stories</name>
+  <message>
+   <source>$W_O$ already averages the two heads. Which of the earlier tasks did not mind a longer key?</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>$W_O$ takes all heads’ outputs back to the layer’s width.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A causal mask hides the future</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A change of mood</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A dot product rewards length as well as direction. Queries and keys also come from different matrices, so nothing makes a person’s own pair match.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A head has found its job</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A head has its own matrices</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A head is one complete copy of attention. We built the price head to read “{name x[*,cheap]}” and “{name x[*,posh]}”, and the mood head to read “{name x[*,quiet]}” and “{name x[*,lively]}”.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A key holds dₖ = {d_k} numbers, and more would give bigger scores. {if scale = none | Dividing by √dₖ would undo that, but scaling is off here. | So we divide by {if scale = sqrt_dk | √dₖ ≈} {divisor} {if temperature != 1 | and by the temperature, {temperature}}, which gives the scaled scores, S′.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A key is heard by the query that points the same way. Whose query should each key lie along?</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A key says what a place offers. It comes from other traits, but holds {d_k} numbers as a query does, so the two can be matched.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A language model has one task: to guess each next word. These sentences are its whole world, and the loss says how badly it guesses them.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A language model seats words in place of friends: “{we} {walked} {along} {the} {river} {bank}”. Which word will tell “{bank}” what it means?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A large model has dozens of heads in each of dozens of layers.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A mask takes a key out of the softmax altogether. {if masked weights[Emma,Alex] = 1 | Now {Alex} gets {weights[Emma,Alex]:%} from {Emma}, and only the others can share the attention. | Without it, {Alex} gets {weights[Emma,Alex]:%} from {Emma}.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A masked score counts as −∞, so it adds nothing to the total. {if sum weights[Emma,*]:0 = 1 | The other keys share all of {Emma}’s attention. | {Emma} has no key left, so there is nothing to share out.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A masked score is not a zero score</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A model must be run with the pairing that it was trained with.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A model writes one word at a time, as these guests arrive. Each brings a key K and a value V, and leaves them in the cache.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A new craving: a new recommendation?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A person is a list of numbers</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A person’s traits times one of a decoder’s recipes give the number where they meet. Queries and keys will be matched, so they have the same width. Values are never matched: they carry the content, and can be any width.</source>
+   <extracomment>story, page:projections</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A price for distance</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A profile makes a query, and the query decides who is heard. Nobody else had to change.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A quarter as many groups keep a quarter as much. The dashed line is the cache without sharing.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A real model learns the same way</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A ribbon is as wide as its weight, and a plate holds the blend.</source>
+   <extracomment>story, table</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A saturated softmax hardly moves when a score changes a little. Training works by small changes, so it gets almost no signal.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A score grows with the length of the key, and a weight with the exponential of the score.</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A score: a craving meets knowledge</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A score: a wish meets knowledge</source>
+   <extracomment>title, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A small trait or a small entry adds almost nothing, so look for the place where both are large. A plays the motion again.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A tiny GPT</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A tiny GPT learns to order dinner</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A unit is a dot product and a bias, which sets how much of the pattern it takes. ReLU, the bent line, turns a negative number into zero. Without the bend, the two matrices would amount to one.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A warm-up. Ask why raising every slider does not work.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A weighted average is never above the largest value or below the smallest. For a true recommendation, restaurants must supply the keys and values: see the example “restaurants”.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A weighted average is never above the largest value or below the smallest. For a true recommendation, the choices themselves must supply the keys and values, which is cross-attention.</source>
+   <extracomment>notes, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A window keeps it small</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A word becomes numbers</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A word’s logit is a dot product of the last layer’s result with that word’s column of the unembedding. Softmax turns logits into shares.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ALiBi stands for attention with linear biases. Each head has its own slope. This scene has eight heads, and the first has the steepest.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ALiBi turns nothing. It takes a fixed amount off the scaled score for each seat between two friends, so only distance counts here too.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ALiBi: a price for distance</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add the pattern to the word</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Adding a pattern is different</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Again, and again</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All move along by three seats, so every arrow will turn. What happens to the scores?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All that it will ever read</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An output is a weighted average of the values, and such an average cannot lie outside the region that the values enclose.</source>
+   <extracomment>story, page:before-after/plane</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>And about mood?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Another guest</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>As keys get wider, unscaled scores spread out and one key takes nearly everything. Scaled scores keep attention soft.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask for the dish in the first three sentences. The word just before it never tells: one must look back to the name. The colours are pale because the model has not learnt anything yet.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask how the count grows with one more guest, and what it would be without a cache.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask the restaurants</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask the room for all six. You need not listen most to yourself. Attention need not be mutual. A masked score is not a zero score. Values leave the weights alone. Without positions or a causal mask, order only reorders. Without scaling, wide keys saturate softmax.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask the room to note the output of “{bites}”. The swapped sentence means something quite different.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask the room to say each part in the words of the dinner. A plays it again.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask the room to say each part in the words of the story. A plays it again.</source>
+   <extracomment>notes, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask the room to write down {Emma}’s row of the output. We read from left to right, so it is natural to assume that attention does too.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask what a negative slice of a disc would be. The number e is about 2.718.</source>
+   <extracomment>notes, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask what a negative slice of a plate would be. The number e is about 2.718.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask what it would take to make the copy exact.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask what would change with twice as many heads of half the width.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask whether this could be done if each key had to equal its own query.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask who agrees with {Emma} on price, and who on mood. If they are not the same friend, a single row of weights would have to compromise.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask why the rows of traits that {Emma} rates highly are pushed hardest in the query matrix: a weight that multiplies a large number matters more.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>At dinner, a change to one profile could change that person’s key, and so everyone’s weights. Here people have no keys. Translation models work this way: the sentence being written asks, and the original answers.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>At the dinner each column was a trait with a name. Here the columns mean nothing until training gives them a use.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention can look up a single value, but only nearly: no weight is ever quite zero.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention is there to bring news from the table, and the feed-forward step to draw each friend’s own conclusion.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention moves things between people. The feed-forward step never does: it treats each person alone, with the same matrices.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention need not be mutual, and nobody has to attend to themselves. Queries and keys are free to differ.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention only blends what the friends already have. It takes the bend of the activation to turn two traits into a vote.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention reads the normed stream, but its output is added to the stream itself.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average two values</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back at the dinner table</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Break the average</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Challenges at the table</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change a neighbour, and the meaning can change</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change whom {Emma} listens to</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change {Emma}’s tastes until {Emma}’s weight for {Daniel} meets the target.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click “{walked}” to see it ask who did so. These numbers were chosen to make the point. A model uses far longer embeddings, and repeats this in many heads and layers. Continue with the examples “misconceptions” and “sentence”.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Compare the marked slider with the result on the last slide. This is all that gradient descent does, again and again.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Compare the two rows in V, then in the output. An embedding that has taken in its neighbours is called contextual.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Compare these traits with the people’s. Nothing needs them to be the same.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy one value</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count a layer’s parameters</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Deciding where to eat</source>
+   <extracomment>title</extracomment>
+   <translation>Decidir dónde comer</translation>
+  </message>
+  <message>
+   <source>Decoders</source>
+   <extracomment>story, matrices</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide by the square root of the width</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dividing never changes the order of the scores. The example “why-scale” shows what goes wrong without it.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Do the values affect who is heard?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Does a score of zero silence someone?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Does it matter who sits where?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the “{name x[*,finance]}” slider of “{#1}”. The first “{#2}” now has {output[#2,finance]} {name v[*,finance]}. An embedding that takes in its neighbours is called contextual.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Alex}’s “{name x[*,spicy]}” slider to the left, or pull the tip of an arrow. With {Emma}’s query, the best score is now {max scores[Emma,*]}, for {top scores[Emma,*]}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Alex}’s “{name x[*,spicy]}” slider until the two listen to each other equally. {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. {if weights[Alex,Emma]:% = weights[Emma,Alex] | Equal, but only just here.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Alex}’s “{name x[*,spicy]}” slider, not {Emma}’s own. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Done: “{name x[*,cafe]}” leads. | Can you make “{name x[*,cafe]}” lead?}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Daniel}’s “{name x[*,spicy]}” slider to the right. Without touching {Emma}’s profile, you move {Emma}’s output: {name v[*,info-sichuan]} is now {output[Emma,info-sichuan]}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Daniel}’s “{name x[*,spicy]}” slider, and watch {Emma}’s plate. {if mask = causal | Earlier results never change, so a model can keep them as it writes.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Emma}’s “{name x[*,posh]}” slider. Which head answers? We gave the heads their jobs; a real model learns them, and they are seldom so tidy.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Emma}’s “{name x[*,spicy]}” slider to the right, and watch the ribbons. {Emma} now gives {Alex} {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Sam}’s “{name x[*,spicy]}” slider. Which numbers in the cache move, and which weights?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag {Sam}’s “{name x[*,vibe]}” slider. {Emma} gives {Sam} {weights[Emma,Sam]:%}. {if weights[Emma,Sam] &gt; 0.2 | Done: that is more than a fifth, from two seats away. | Can you make it more than a fifth?}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag “{name context[*,style]}” of {key Cafe} up. {Daniel} now prefers {top weights[Daniel,*]}. Translation works this way too: the new sentence asks, and the original answers.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each bar is one number of the output, cut into what each friend supplied.</source>
+   <extracomment>story, page:output/contributions</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each challenge has a goal, and a few sliders that may move.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each click brings a guest. The newcomer’s query reads the cache, which holds the newcomer’s own key and value too.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each click fills one plate. Models use a mask to keep texts apart when several are packed into one sequence.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each click takes the chain rule one stage back. Only {Emma}’s query is blamed, but every key is. The values play no part in the weights, so they stay pale.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each column is a wave sampled at each place. The early columns change quickly and the later ones slowly, like the hands of a clock. Look at the second column, which falls over the first few places.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each curve is how much one friend is listened to as a single slider runs over its whole range.</source>
+   <extracomment>story, page:softmax/what-if</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each embedding says only what kind of word it is. Two of its numbers were left free for later.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each friend rates {d} traits: {Emma} gives “{name x[*,cheap]}” {x[Emma,cheap]}. Such a list is called an embedding, and together the lists make the matrix X.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each friend shares out a portion of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each friend shares out attention of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
+   <extracomment>caption, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each friend’s value times the weight they were given, added up. Every weight above zero has its say.</source>
+   <extracomment>story, page:output/sums</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each guest leaves a key and a value on the table. A newcomer reads them, and nobody is asked twice.</source>
+   <extracomment>story, page:cache</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each head has a cache</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each head has its own $W_Q$, $W_K$ and $W_V$.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each listens most to their own key. Move the keys so that each listens to the next person instead.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each of the three matrices has a row a trait, and two columns. How many parameters, or learned numbers, is that? How many bytes are in the cache?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each of those is now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each output averages the restaurants’ {name v[*,bill]} and {name v[*,minutes]} with one person’s weights.</source>
+   <extracomment>story, page:output</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each person blends what everyone at the table can share, in proportion to how much they listen. Every weight above zero contributes: attention is soft.</source>
+   <extracomment>story, page:output</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each person’s traits become a query, as before. The people need no keys or values, because nobody asks them.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each query and key holds dₖ = {d_k} random numbers, as in a model before training. Unscaled, the scores run from {min scores:1} to {max scores:1}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each query holds its own contest</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each ribbon is a cell here. A causal mask, M, removes every cell that looks ahead. {if mask = causal | How will each friend share out attention among the rest? | It is not on now. How will each friend share out attention?}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each row is divided by σ₁, its root mean square, which gives N₁. {Alex}’s σ₁ is {spread_1[Alex,#1]}, and {Emma} now gives {Alex} {weights[Emma,Alex]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each score now adds up {d_k} products of the same kind of random numbers. Will they cancel out, or pile up?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each step moves every weight so that the sentences grow likelier. Watch the column under “{Alex}”, and the bar for “{name probabilities[*,noodles]}”.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each step to the right doubles the width. The line marks this scene’s wide head, which is as wide as a head of GPT-2 or BERT.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each word blends the values of the words it listens to. What will each “{#2}” end up with?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each word has a row of {d} numbers, its embedding, and X looks these rows up. Nobody has filled in a profile: they start out random.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each word is a list of numbers. With positions on, a pattern for its place is added, so the same word reads differently in each place.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each word that it writes becomes part of what it reads. A large language model writes in just this way.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Evenings</source>
+   <extracomment>story, tokens</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every craving against every person’s knowledge: multiply matching entries, then add.</source>
+   <extracomment>story, page:scores/sums</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every head is on one colour scale. The numbers were drawn from a bell curve with mean zero and variance one, much as in a model before training. Nobody has a real reason to prefer anybody. These draws were picked to show the effect clearly; the last step shows the average.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every slider gets a push</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every slider has moved by the rate times its gradient. The loss is now {sum loss}, and the pushes are worked out afresh.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every step would have to copy all that it does not change. With the residual, a step that has nothing to say adds nothing, which is also why deep models can be trained.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone asks everyone, themselves included. Queries meet keys, never values.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone has one portion of attention to share out. Raise e to each of a person’s scores, add them up, and divide by that sum: the shares are never negative, and add up to one.</source>
+   <extracomment>story, page:softmax</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone is read with the same three. Each has columns that say how much every trait counts. Wanting something is not knowing where to get it, so the first two differ.</source>
+   <extracomment>notes, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone is read with the same three. Each holds recipes that say how much every trait counts. Wanting something is not knowing where to get it, so the first two differ.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone moves along</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everyone shares the matrices</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>F joins the stream, and Y goes out: {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. Y has the shape of X.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Find a query for {Emma} whose output is a copy of {Alex}’s value.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For a recommendation, the friends must ask the restaurants. When one group asks and another answers, it is called cross-attention.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For {Alex}: {top weights[Alex,*]}. For {Emma}: {top weights[Emma,*]}. For {Daniel}: {top weights[Daniel,*]}. This time the weights are a recommendation.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Friends must agree on a restaurant. Each is described by how much they care about {d} traits. A list of numbers that stands for someone, or for a word, is called an embedding.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From friends to words</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From the dinner to GPT-2</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GPT-2 cuts a sentence into {n} tokens; ␣ marks the space that one starts with. They sit where the friends sat, each with a query, a key and a value learnt from text.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>GPT-2 orders dinner</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Give each place a pattern</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Guests arrive one at a time</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heads can share one</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heads that share form a key group. This is grouped-query attention; with one group, multi-query attention.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here {#10} gives {weights[#10,#1]:%} to {#1}. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>If attention were mutual, the matrix would be its own mirror image across the diagonal.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>If you are stuck, ask for a hint. Ask again for a slider to try.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Imagine the sentence now reads “savings bank fails”. The embedding of “{#2}” is not touched by this step.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In a transformer the output does not replace the embedding. It is added to it, and the sum goes on through a feed-forward step.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In the window, click an operand to go on backwards: through both layers, down to the embeddings.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In this head, {#5} gives {weights[#5,#4]:%} of its weight to {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.} {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In this head, “{orders}” gives {weights[orders,Alex]:%} of its weight to “{Alex}”. Nobody told it to: looking at the name made the right dish likelier.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Is anything lost?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Is attention mutual?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Is the square root just a detail?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Is your own key your best match?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It gives {max probabilities[orders,*]:%} to “{top probabilities[orders,*]}”. The last word was the same, so the difference came through attention.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It gives {weights[#8,#3]:%} to {#3} and {weights[#8,#2]:%} to {#2}. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It has reached every query, key and trait that had a say. This is backpropagation.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It is added, which gives R₁. {Emma}’s “{name x[*,spicy]}” goes from {x[Emma,spicy]} to {residual_1[Emma,spicy]}, and what came in is still there in grey.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It learns</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It needs the causal mask</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It writes</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its goal is the next word of a text, and it has billions of sliders. The loop is the same: loss, gradients, a small step.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Join the outputs, then mix them</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys and values are made the same way</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys say what each friend knows about, and decide who is heard. Values are the details that get passed on.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys turn too, and a score is the dot product of the turned arrows. {Emma} gives {Alex} {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Layer after layer</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out biases and norms.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let the class call out each word before the click. A chat model does just this, but draws among the likely words by chance.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let them fail with two heads that are alike before giving the hint.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let them try other sliders too. Any balance that they find is a coincidence, which the next move undoes.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let {Daniel} speak after {Alex} and {Emma}. {Daniel}’s ratings of “{name x[*,spicy]}” and “{name x[*,fast]}” are about to change. Whose output will change?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let {Daniel} speak first, then {Emma}, then {Alex}. {if mask = causal | The mask stays in place, so | With no causal mask,} {Daniel} keeps {weights[Daniel,Daniel]:%} and {Emma} gives {Daniel} {weights[Emma,Daniel]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Listen round the table</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Listening is half the job</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Looking up one value survives a change of length, and balancing two does not. The averaging is better left to $W_O$.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make queries, keys and values. Match queries with keys. Share out attention with softmax. Blend the values.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many conversations at once</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many expect none. Ask what e to the power of zero is. A zero score is an ordinary score, and would even win against negative ones. Only the key matrix has changed, so {Alex}’s value is whole, and is passed on with that share.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
+   <extracomment>story, heads</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many will say that the output replaces the person. It does not. The last two numbers of each profile are votes, and start at zero.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many will try a query halfway between the two keys first. Ask why it leans to one side.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mend it with two heads</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More guests need no more parameters. The cache grows with their number, and the work on scores with its square.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Most of the layer is its feed-forward step, and none of its parameters depends on the number of tokens.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Multiplying pairs and adding is a dot product. {Emma}’s query is {q[Emma,street-stall]} for {name q[*,street-stall]} and {q[Emma,upscale]} for {name q[*,upscale]}.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Must you listen most to yourself?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Neither head sees the other’s weights. Each blends its own values and gives its own output.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No background is needed beyond multiplying and adding. Take a show of hands before the click. We follow {Emma} from start to finish.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody is more like {Emma} than {Emma}. Does that earn the largest share of {Emma}’s attention?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody sets a real model’s matrices by hand. We only say what should come out.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody tells a real model who should attend to whom. Attention finds its job because that helps to predict. The example tiny-gpt shows it.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody’s traits changed: only the matrices did. The curve flattens because the pushes fade near the goal.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing to ask</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now both read the same keys and values, with queries of their own. {Sam} hears {top weights[Sam,*]@1} most in one, and {top weights[Sam,*]@2} in the other.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now four heads share each key group. How large is the cache?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now make the keys wide</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now make {Emma}’s output the average of {Alex}’s value and {Daniel}’s. Their keys differ in length.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now suppose the friends speak in turn, as a language model writes: one word at a time. Nobody can hear what has not been said. Which ribbons must go?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now the twins differ</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now {#8} asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On average over many random queries, unscaled softmax saturates as keys get wider. Scaled softmax hardly changes.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On mood, {Emma} listens most to {top weights[Emma,*]}, with a weight of {max weights[Emma,*]:%}.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On price, {Emma} listens most to {top weights[Emma,*]}, with a weight of {max weights[Emma,*]:%}.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On {name v[*,water]}, the first has {output[#2,water]:2} and the second {output[#4,water]:2}. {if mask = none and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | The same query among the same keys always gives the same output. | Only a difference in their queries, or a mask, can tell them apart.}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One decoder makes a query Q: what do I crave? One makes a key K: what do I know about? One makes a value V: what details can I pass on?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One decoder makes a query Q: what do I want? One makes a key K: what do I know about? One makes a value V: what details can I pass on?</source>
+   <extracomment>caption, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One friend shouts</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One head for price, one for mood</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One head was built to read the traits about price, and the other those about mood. Each shares out its own portion of attention.</source>
+   <extracomment>story, heads</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One pass through the whole layer</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One person’s craving against one person’s knowledge is a dot product: large when the two arrows are long and point the same way. K is turned on its side so that one product scores every pair.</source>
+   <extracomment>story, page:scores</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One profile is read three ways: for what the person craves, for what kind of place they know, and for what they can tell the others. The first two are kept apart on purpose: wanting something is not knowing where to get it.</source>
+   <extracomment>story, page:decoders</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One query, one key, one value and one row of {m} weights. {Sam} listens most to {top weights[Sam,*]}.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One score has to be far above both of the others. Which way does {Alex}’s key point, and does length matter?</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One sentence does not prove that this head resolves pronouns. Open the model and try others. The first token’s share is explained later.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One step downhill</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One word, two meanings</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only a key changes here. Ask which of {Daniel}’s own sliders it would take to do the same.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only the gaps matter: a lead of one point in scaled score multiplies a share by e. Rounded shares may not add up exactly; the true ones do.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only the last row still agrees. This is why a model that reads both ways, such as BERT, has no cache.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only {Sam}’s own key and value, and {Sam}’s row of weights. What the others left stays as it is.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>People</source>
+   <extracomment>story, tokens</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>People and restaurants are separate groups, each with traits of its own. The people ask, and the restaurants answer.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>People ask restaurants</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>People supply the queries</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pictures of “what a model attends to” show this matrix. A wide gap between the best score and the rest makes attention sharp.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Price is one question, and mood is another. The best friend to ask about one may be the wrong friend for the other.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries Q meet keys K to give scores S. Softmax turns those into weights A, which blend the values V. Now test your intuition.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries and keys are arrows. {Alex}’s key scores {scores[Emma,Alex]} with {Emma}’s query. Will {Emma}’s own key score higher or lower?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries and keys have the same width because they will be matched. Values are never matched, so they can have any width. If someone’s query and key look alike, that is a coincidence of the numbers.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries and keys set the weights, for each listener apart. Values supply the content. Masks, positions and scaling each have a job to do.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Queries and keys with more entries give bigger scores, and big scores would make everyone listen to one friend only. Dividing by the square root of the key’s width keeps softmax from turning too sharp.</source>
+   <extracomment>story, page:scores/scaling</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Read each profile three ways, match cravings with knowledge, share out attention, and blend. The result is what each person has learned from the table, not the restaurant that suits them best.</source>
+   <extracomment>story, page:full-picture</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Read {Emma}’s numbers aloud: a high one means “this matters to me”. Attention knows nothing else about a person.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Restaurants</source>
+   <extracomment>story, context_tokens</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Restaurants have profiles too</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Restaurants supply the keys</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Restaurants supply the values too</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reveal one row per click. The matrix need not be square, and its diagonal means nothing. Each row still shares out one portion.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reveal one row per click. Under a causal mask, the first speaker has only one choice. The last hears everyone, so that row is the same as without a mask.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>RoPE stands for rotary position embedding. Each pair of columns has its own speed, as the hands of a clock do. Keys turn alike, and values do not turn. Real models use a larger base, so their last pairs barely move.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Say who should listen to whom</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scale the scores</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scores against the new key can change, but a causal mask leaves them out for earlier speakers. This is why a model can keep the keys and values of earlier words as it writes, and why training can predict every next word at once without cheating.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Setting them side by side is called concatenation, and the last matrix is the output matrix. Its first column takes {w_o[#1,#1]:1} of {name v[*,cheap-tips]@1} and {w_o[#3,#1]:1} of {name v[*,quiet-tips]@2}. Ask the room what place those tips describe, and then read the second column.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Share this lesson as a web page. Lesson ▸ Mark Answers turns the files that come back into a table of marks.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Six things people get wrong</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>So far we did, by hand. With ours, {Emma} listens most to {top weights[Emma,*]}. What if we wanted something else?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>So the loss never reaches zero. The best that a model can do there is to share the probability among the three friends or dishes.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>So we first raise the number e to each score, which turns {scaled[Emma,Daniel]} into {exp[Emma,Daniel]}. The results are positive, and keep their order.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>So what do they choose?</source>
+   <extracomment>title, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>So where do they eat?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Softmax responds to gaps, and a gap of five already means a ratio of about 150 to one.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Softmax: share out attention</source>
+   <extracomment>title, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Softmax: share out one portion</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Some models pair neighbouring columns, and others the two halves of a row. The scores differ, but moving along changes them in neither case.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Speaking in turn</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start with narrow keys</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Step after step, the ribbons swing and the loss falls. {Emma} now gives {Daniel} {weights[Emma,Daniel]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Suppose “{name x[*,cozy]}” counted against a key. Then {Daniel}’s scaled score is {scaled[Emma,Daniel]}. A score can be below zero, but a share of attention cannot.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>T is the target. The loss is large when a weight that we want is small. Rows without diamonds are free. The dashed line is the least that this loss can be.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take a vote. Nothing in a query or a key says where anyone sits.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That is added too</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bars around a matrix mean its number of entries. Give a minute for it. Then ask which of the three would change if a fifth guest came.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The blame ends up on the matrices. Each arrow points the way that lowers the loss, and a longer arrow is a harder push.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The blame runs backwards</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cache of a large model</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cache stops growing. In a deep model, news from further back still arrives through the layers.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The causal mask is the reason. A key depends only on its own token and those before it, in every layer.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The chart averages the largest weight over random queries and keys. A saturated softmax hardly responds to small changes, so a model learns slowly. The example “why-scale” goes through this.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The coloured words are what it writes. The grid shows where the last word looks, for each head of each layer. Tell the class to watch the column under the name, and click.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The diagonal holds the attention that each person keeps. {if weights[Alex,Alex]:% &gt; 50% and weights[Daniel,Daniel]:% &gt; 50% | The other rows make a strong diagonal look like a rule.} Part of {Alex}’s row stays covered for the next question.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The diamonds are our goal for {Emma}: drag one to change it. The loss L is one number for how far we are: now {sum loss}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values. Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The exponential of minus infinity is zero. A score of zero would not do: its exponential is one.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The feed-forward step goes up to its hidden units and back.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The feed-forward step reads N₂, the rescaled stream. Each hidden unit U sums its wires and a bias. Only what is above zero passes. Which will?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The feed-forward steps still learn which words tend to follow which. No amount of training can carry the name to the last word.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first click shrinks them, and the second joins them.</source>
+   <extracomment>notes, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first click shrinks them, and the second joins them. Readers of the article “Attention Is Just Deciding Where To Eat” will find that its outputs differ a little from those of its own numbers; the manual’s page on the examples says why.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first layer draws conclusions, and the second can talk about them. A large model has dozens, all adding to one stream.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first part of the query was built to match any noun, and the second to break the tie.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first transformer added a pattern for each seat to the profile. Do the scores survive the same move?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first unit needs two traits at once. {Emma} brings the one, and only attention brings the other.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first “{#2}” has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. The second has {output[#4,water]:2} {name v[*,water]} and {output[#4,finance]:2} {name v[*,finance]}.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The first “{#2}” listens most to “{top weights[#2,*]}” ({max weights[#2,*]:%}). The second listens most to “{top weights[#4,*]}” ({max weights[#4,*]:%}).</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The friends ended with a blend of each other’s tastes. After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The groups need not have the same size or the same traits. Only the people have plates, because only they ask.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest needs a query, a key and a value, then a score with every key, their own included, and then a blend of the values.</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The heads differ in how many numbers a query or key has. In all of them the numbers were drawn at random, with the same typical size.</source>
+   <extracomment>story, heads</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The heads keep their own queries, so the work on scores stays the same.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The heads work side by side</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The heads’ outputs are set side by side, in H. One last matrix mixes them, so each result can draw on both price and mood.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The key matrix is back as it was. A hatched cell is masked. Programs do this by setting the score to minus infinity, whose exponential is zero. Multiplying scores by a mask of ones and zeros is a common bug.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The key points where it did, and the average is gone. A single query cannot average keys whose lengths vary.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The keys are as before, but one is twice as long on the second evening. Set each head’s query so that both evenings end on the average.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The keys hold {d_k} numbers, and we divide by {divisor} {if temperature != 1 | and by the temperature, {temperature}}. The scaled scores run from {min scaled:1} to {max scaled:1}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium and {max weights@3:%} with narrow. A saturated softmax hardly responds, so it learns slowly.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The largest {name v[*,bill]} to expect is {max output[*,bill]:0}, for {top output[*,bill]}. Each person’s output is a blend of restaurants.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The last word has the same embedding as before. Only attention can bring it the news that the name has changed.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The loss has fallen, but not to zero. The weak colours are where the sentences part ways, with nothing before to tell which way.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The marks show any change from the scene’s own weights. A key has only {d_k} numbers here, and the fewer it has, the more the division looks optional.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The mask acts inside softmax</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The matrix P has a pattern for each place, counted from zero. It is made of sines and cosines, and does not depend on the word.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The norm brings everyone to one size</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The nouns swap places again, but a pattern stays with its place. Which word will “{bites}” find now?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The others’ keys and values are in the cache. How many multiply-adds give the last guest’s output? Leave out scaling and softmax.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The output: blend the values</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The panel says how near you are, and when the goal holds.</source>
+   <extracomment>points</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The pattern is added to every column, and the matrices read the sum. We kept two columns free to make it easy to see. Real models share all the columns between meaning and place.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The pattern mixes with the traits before the queries and keys are made.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The people are the same, but this head has matrices of its own. Whose ribbon will be the widest now?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The price head matches cravings with knowledge, as any head does. Whose ribbon to {Emma} will be the widest?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The projections cost the same for every guest. The scores and the blend grow with the number at the table.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The queries and keys come from this head’s matrices. No profile has changed.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The query: what does {Emma} crave?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The query: what does {Emma} want?</source>
+   <extracomment>title, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The restaurants are described by traits of their own, in a second matrix: the context, C.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same formula, with the sizes of a large model and a text as long as a short book. Each text being written needs a cache of its own.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same goal from the same start, with far longer steps. {if sum loss &gt; 2 | They overshoot, and the loss climbs to | The loss is now} {sum loss}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same matrices read everyone. That is why a model can handle sentences that it never saw, and why it needs many examples.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same model reads another name, and the other words stay as they were. What will it order for {Emma}?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same row of numbers gives the same query, in either sentence. {if max w_k[vague,*] &lt; 0 | In the key matrix, being “{name x[*,vague]}” counts against a word: it makes a poor clue.}</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same table, more guests</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same training, with attention switched off. Each word now sees only itself. How sure can it be of what {Alex} orders?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The score is {scores[Emma,Alex]}. A score is large when the query and the key have large numbers in the same places.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The scores run from {min scores:1} to {max scores:1}. Their typical size grows with the square root of the key’s width.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The second “{#4}” does not move, as long as the mask keeps it from this sentence.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The shares follow the exponential of the scores, not the scores in proportion, so a modest lead in score becomes a large share of attention.</source>
+   <extracomment>story, page:softmax/bars</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The slider is at the foot of the slide. Ask for a guess first. When one share grows, another must shrink. The rest of the lesson explains how the slider reaches the ribbons.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The square root gives each head its own divisor. A model can still learn sharp attention where it helps; it just does not start there by accident.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The square root grows just as fast as the typical score does, so it cancels the growth. The order within each row is unchanged.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The sum, Z, says what the word is and where it stands. The column “{name x[*,free-a]}” is free for the pattern, and tells a key whether its word comes early.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The trait feeds {Daniel}’s key, which changes who is heard, and {Daniel}’s value, which changes what is heard. Follow it down the three matrices.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The twins’ keys are equally long, but they point different ways.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The values give each place’s {name v[*,bill]} and {name v[*,minutes]}. The weights average them for each person. Who should expect the largest {name v[*,bill]}?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The weights come from queries and keys alone. The value matrix changes what is heard, never who is heard.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The whole layer</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The whole pass</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The words and matrices are unchanged, yet with positions the two sentences can give different outputs. Many newer models rotate queries and keys by their place instead, for the same purpose.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The words pass through two layers. After “{orders}”, even the likeliest word gets only {max probabilities[orders,*]:%}, and each head spreads its weight thinly.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The work for the last guest</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Then each friend thinks alone</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Then move one of {Alex}’s sliders, which reaches everyone.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Then try one of {Alex}’s sliders: a change to the past means computing everything after it again.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Then try “{name x[*,quiet]}”, and watch the other head.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There are two reasons. The two scores use different queries and keys, so they can differ. And even equal scores get different shares when their rivals differ.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There are {n} people and {m} restaurants, so the weights are {shape weights}. Which place will each person favour?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is one output for each query, however many keys there are. It is an average over places, and need not be the {name v[*,bill]} at any one of them.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are the price head’s matrices: a row of zeros ignores its trait. We gave the heads their jobs. In a real model they are learned, and seldom so tidy.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are the values that each friend brought to the table. Whose output will be furthest from their own value?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are the weights of the dinner table, with a causal mask. Another seed gives the job to another head, or shares it among several.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are {Alex}’s scores with wide keys. How much of the attention will the best one take?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These probabilities come from the whole model, not from this layer alone.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They end at {Emma}’s output, a weighted average of the values. Every weight above zero has its say: attention is soft.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They partly cancel, as steps in a random walk do. The typical size of the sum grows with the square root of the number of terms.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They speak clockwise from the lower left. Ask the room to point at the ribbons that come from the future.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Think back to the profiles: who agrees with {Emma} on price?</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is RMSNorm. LayerNorm subtracts each row’s mean first. The Options tab has both, and can put the norm after each sum instead.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is computed now, in front of the class. Go back a step and click to see it again. The model is told only which word came next, never where to look.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is the residual connection. Grey is what came in, and purple is what attention added. The matrix W_O turns the blend of values back into traits.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is the size of an encoder layer in the first transformer. How many numbers does it learn?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This lesson follows “Deciding where to eat”. Each point is a question and then a demonstration. Ask for a vote before every click.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This sets up the next challenge: how could the average be made to last?</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three decoders read each profile</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To know who does the biting, “{bites}” must find the noun that comes first. But an embedding says nothing about order.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To try other sizes, close the lesson and open the Cost page of the Transformer chapter.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes first?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Too large a rate</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Too small a rate is slow, and too large a rate never settles. Nothing is harmed: going back restores the matrices.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Traits</source>
+   <extracomment>story, features</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn each arrow by its seat</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn it down: the news that attention brings gets milder, one unit falls silent and another wakes.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn it up. Seats and tastes act together: the turn sets the angle, and the traits set where the arrow starts.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Twins at the table</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two equal scores, both far above the third, give an average. That balance rests on the lengths of the keys.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two heads</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two heads listen for different things. Each has its own keys and values, so twice as much is kept.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two heads that share</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two layers</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two numbers of a query make an arrow. RoPE turns it by a fixed angle for each seat, counted from zero. Turned queries and keys are Q′ and K′.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two numbers of each friend’s value make an arrow. {Emma} shrinks each one by its weight, and joins them tip to tail. Where will they end?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two questions at once</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two scores have to be equal, and the third far below them. Write each of them as a dot product.</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two short sentences, a word per row. In a model, a word has the same embedding wherever it appears. A mask can keep each sentence from seeing the other.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Untrained, it babbles</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values leave the weights alone</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Vote for each person. Without a mask, every output could change.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Vote on each table in turn: values, weights, output. It feels as if someone with more to say should be heard more.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Vote. Most people pick the arrow that points most nearly the same way.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Watch the arcs between the query and each key: they travel, and keep their size. The lower scores are computed afresh.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Watch the price head: it holds still as long as its matrices have zeros for these traits. Then move “{name x[*,cheap]}” or “{name x[*,posh]}” yourself, and watch the mood head.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>We are about to change the value matrix, so that everyone has other things to say. Will the weights change?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>We asked nothing of {Alex} or {Daniel}, yet they changed too: {Alex} now gives {Daniel} {weights[Alex,Daniel]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>We built the query of “{bites}” to ask for a noun that comes early. Which word will it find?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>We chose these matrices W; a real model learns them. “Decoder” is only our story’s word: in a course it means half of a transformer.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>We give “{#1}” and “{#3}” new meanings. The first “{#2}” now has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. {if output[#2,finance]:2 &gt; output[#2,water] and weights[#2,#2]:% &lt; 50% | It follows its neighbours.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>We say what should come out, and let the matrices find their own way there. That is learning.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does each “{#2}” mean now?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does softmax make of that?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does {Sam} cost?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What each person brought to the table, and what they leave with, on one colour scale. Attention only mixes what was there.</source>
+   <extracomment>story, page:before-after</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What happens on average</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What if a later speaker changes?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What if both hear all the words?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What if someone shouts?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What nobody could know</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What shall we choose?</source>
+   <extracomment>title, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What shall we order?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What to remember</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What was attention for?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What was the feed-forward step for?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What was the stream for?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where a probability comes from</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where does the output go?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where shall we eat?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where the weights come from</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where would each person go?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which bank?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which columns make a pair?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which numbers are to blame? A gradient ∇ says how steeply the loss rises with each one. It starts at the weights, and runs against the flow.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which words will each “{#2}” listen to?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who are “{#8}”?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who bites whom?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who chose the matrices?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who sits where?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Whom does {Emma} ask about price?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why divide by the square root?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why heads share their keys</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why not just divide by the total?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With a sliding window, a guest hears only the last few. Older keys and values are dropped: {Sam} has {masked weights[Sam,*]} fewer to read.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With one embedding, any difference has to come from the context. To tell repeated words apart within one text, a model needs positions or a causal mask: see the examples “word-order” and “causal”.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without a mask or positions, new seats only reorder the result. With a causal mask, the order decides who can be heard.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without attention</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without it, softmax saturates</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without positions or a causal mask, no step of the computation looks at a seat number, and a sum is the same in any order. That is why models add positions to their inputs: see the example “word-order”.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Words</source>
+   <extracomment>story, tokens</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Words take the place of the friends. The first “{#2}” has {x[#2,water]:1} for {name x[*,water]}, {x[#2,finance]:1} for {name x[*,finance]} and {x[#2,vague]:1} for {name x[*,vague]}. Compare it with the second. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Nothing in the row tells which meaning is intended.}</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write down the shape of each matrix. One of the sizes plays no part.</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Y is the next layer’s X. Here a second layer has matrices of its own, and passes the votes around: {Daniel} ends with {block_output[Daniel,noodles]} for “{name x[*,noodles]}”.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your own key is just another key</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: can {Daniel} be the best match?</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: change the meaning</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: change what {Emma} hears</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: change {Emma}’s profile</source>
+   <extracomment>title, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: change {Emma}’s taste</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: change {Emma}’s vote</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: count the cost</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: make it mutual</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: make up for the distance</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: move one head only</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: try to reach the past</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: try to spoil the cache</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn: win {Daniel} over</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your work is kept as you go. When you have finished, save your answers and hand in the file.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a vote for the cafe</source>
+   <extracomment>meaning of cafe</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a vote for the noodle stall</source>
+   <extracomment>meaning of noodles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>craves</source>
+   <extracomment>a verb before a label, at a friend’s seat</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>craves flavor and vibe</source>
+   <extracomment>meaning of fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>craves low prices and coziness</source>
+   <extracomment>meaning of homely</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>craves spice and speed</source>
+   <extracomment>meaning of street</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>craves spice, low prices and speed</source>
+   <extracomment>meaning of street-stall</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>craves vibe and coziness</source>
+   <extracomment>meaning of upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>decoder</source>
+   <extracomment>a noun, as in Query …</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>details on cheap, tasty food</source>
+   <extracomment>meaning of info-budget</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>details on cozy places with vibe</source>
+   <extracomment>meaning of info-upscale</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>details on spicy, fast food</source>
+   <extracomment>meaning of info-sichuan</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each word on its own</source>
+   <extracomment>story, x</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>each word’s row of the embeddings</source>
+   <extracomment>story, x</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ends up mostly about</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ends up with most on</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>evening</source>
+   <extracomment>a noun, as in Add …</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>has most to share on</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>has to do with money</source>
+   <extracomment>meaning of finance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>has to do with water</source>
+   <extracomment>meaning of water</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>how well a craving meets knowledge</source>
+   <extracomment>story, scores</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>how well a place meets a craving</source>
+   <extracomment>story, scores</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is a clear sign of money</source>
+   <extracomment>meaning of finance-clue</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is a clear sign of water</source>
+   <extracomment>meaning of water-clue</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is a comfortable place</source>
+   <extracomment>meaning of is-homely</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is a stylish place</source>
+   <extracomment>meaning of is-fancy</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is drawn most to</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is strongest on</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows</source>
+   <extracomment>a verb before a label, at a friend’s seat</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows cozy, tasty places with vibe</source>
+   <extracomment>meaning of knows-upscale-flavor</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>knows spicy, cheap, fast places</source>
+   <extracomment>meaning of knows-street-stall</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>listens most to</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation>escucha sobre todo a</translation>
+  </message>
+  <message>
+   <source>looks for a noun</source>
+   <extracomment>meaning of seeks-noun</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>looks for a word near the start</source>
+   <extracomment>meaning of seeks-early</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>looks for words about money</source>
+   <extracomment>meaning of asks-finance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>looks for words about water</source>
+   <extracomment>meaning of asks-water</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>looks most at</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>meaning in context</source>
+   <extracomment>story, output</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>meaning on its own</source>
+   <extracomment>story, v</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mostly craves</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mostly wants</source>
+   <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>names an animal or a human</source>
+   <extracomment>meaning of is-noun</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>needs context to be understood</source>
+   <extracomment>meaning of vague</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>person</source>
+   <extracomment>a noun, as in Add …</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>person (query)</source>
+   <extracomment>story, axis:queries</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>random numbers</source>
+   <extracomment>story, k</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>restaurant</source>
+   <extracomment>story, context_token</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>restaurant (key)</source>
+   <extracomment>story, axis:keys</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>serves hot street food</source>
+   <extracomment>meaning of is-street</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>stands near the start</source>
+   <extracomment>meaning of is-early</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the clues each gives</source>
+   <extracomment>story, k</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the clues each looks for</source>
+   <extracomment>story, q</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the cost to expect</source>
+   <extracomment>story, output</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the price of a meal</source>
+   <extracomment>meaning of bill</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the wait for a meal</source>
+   <extracomment>meaning of minutes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>trait</source>
+   <extracomment>a noun, as in Add …</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>unused by the words, so it holds only position</source>
+   <extracomment>meaning of free-a</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what a visit costs</source>
+   <extracomment>story, v</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what am I craving?</source>
+   <extracomment>story, w_q</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what can I pass on?</source>
+   <extracomment>story, w_v</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what do I know about?</source>
+   <extracomment>story, w_k</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each can share</source>
+   <extracomment>story, v</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each craves</source>
+   <extracomment>story, q</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each knows about</source>
+   <extracomment>story, k</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each person likes</source>
+   <extracomment>story, x</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each place offers</source>
+   <extracomment>story, k</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what each restaurant is like</source>
+   <extracomment>story, context</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>what kind of being it is</source>
+   <extracomment>story, v</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>where each would go</source>
+   <extracomment>story, weights</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>which word looks at which</source>
+   <extracomment>story, weights</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>who is doing it</source>
+   <extracomment>story, output</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>who listens to whom</source>
+   <extracomment>story, weights</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>word</source>
+   <extracomment>a noun, as in Add …</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} and {Sam} like the same things. {Alex} sits next to {Emma}, and {Sam} two seats away. Whom does {Emma} hear more?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} gets {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}, and {Emma} keeps {weights[Emma,Emma]:%}. This is softmax, and the shares are the attention weights, A.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} gets {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}. {if positions = none | Attention alone knows nothing of seats.}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} gets {weights[Emma,Alex]:%}. {if masked weights[Emma,Alex] = 1 | That is the mask’s doing, not the score’s. | {if scores[Emma,Alex]:1 = 0 | Raising e to zero gives one, so a zero score takes its share like any other. | A zero score would take a share too: raising e to zero gives one.}}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} gives {Emma} {weights[Alex,Emma]:%}, and keeps {weights[Alex,Alex]:%}. Attention need not be mutual.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} speaks up, with {x[Alex,spicy]} for “{name x[*,spicy]}”. {if norms = off | With the norms off, | With the norms on,} {Emma} gives {Alex} {weights[Emma,Alex]:%}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex} {if masked weights[Alex,Emma] = 1 and masked weights[Alex,Daniel] = 1 | cannot hear {Emma} or {Daniel}, and} keeps {weights[Alex,Alex]:%}. {Emma} gives {Alex} {weights[Emma,Alex]:%}. {if masked weights[Daniel,*] = 0 | {Daniel} hears everyone.}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Alex}’s numbers are five times what they were. Large numbers make long keys, and long keys win. A stream that is added to in every layer grows in just this way.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} gives {Alex} {weights[Emma,Alex]:%}. Must {Alex} give {Emma} the same?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} has a query that averages two friends. Change only the length of {Alex}’s key, until the weight for {Alex} meets the target.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} has to crave what {Daniel} knows, but each trait feeds {Emma}’s own key too.</source>
+   <extracomment>hint</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} listens most to {top weights[Emma,*]}, with {max weights[Emma,*]:%}. But nobody has voted yet. What becomes of the blend on {Emma}’s plate?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} now rates “{name x[*,lively]}” at {x[Emma,lively]:1} and “{name x[*,quiet]}” at {x[Emma,quiet]:1}, and turns to {top weights[Emma,*]@2} on mood. A head ignores traits its matrices do not read.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} now rates “{name x[*,spicy]}” at {x[Emma,spicy]:1} and “{name x[*,fast]}” at {x[Emma,fast]:1}, and is drawn most to: {top weights[Emma,*]}. One person’s craving never moves another’s plate.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma} turns to {top weights[Emma,*]@1} on price, and to {top weights[Emma,*]@2} on mood. Each head has a whole portion of attention to share out.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. {if mask != causal and positions = none | Rows and columns move with their owners, and no number changes. | Positions and a causal mask go by seat. Without them, no number would change.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s query meets {Alex}’s key, in another dot product. The ᵀ turns the keys on their side, so that one product holds all the scores, S.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s query need not change at all: the trait feeds {Alex}’s key. Pulling an arrow moves that person’s traits by as little as will get it there.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s query scores {scores[Emma,Emma]:1} with {Emma}’s key, and {scores[Emma,Alex]:1} with {Alex}’s. {if scores[Emma,Alex]:1 &gt; scores[Emma,Emma] | Another’s key wins: length counts as well as direction. | Another’s key could win: length counts as well as direction.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s traits meet the column for “{name q[*,street-stall]}”. We multiply each pair, then add. Will the sum be large?</source>
+   <extracomment>caption, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Emma}’s traits meet the recipe for “{name q[*,street-stall]}”. We multiply each pair, then add. Will the sum be large?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{Sam} is the last to come. How many of the weights must be computed now, and how many keys?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if attention = off | With attention off, {Emma} hears nobody. | Attention is on again.} Which place will {Emma} vote for?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if feed_forward = off | With the feed-forward step off, the news arrives, but nobody draws a conclusion. | The step is on again.} {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if mask != causal and positions = none | New seats only reorder the result | Here the seats can matter}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if mask = causal | Now the order matters | Does the order matter?}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if mask = none | So far, everyone hears everyone | Who may hear whom?}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if mask = none | We remove the mask, so each “{#2}” hears both sentences. | Suppose each “{#2}” could hear both sentences.} Can attention still tell them apart?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if mask = none | Without the mask, {Alex} should give {Sam} {weights[Alex,Sam]:%}. But {Sam} was not there when {Alex}’s row was computed. | A mask is on again.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if mask = none | {Alex}’s scaled score for {Emma} is {scaled[Alex,Emma]:1}, against a best of {max scaled[Alex,*]:1}. {Emma}’s for {Alex} is {scaled[Emma,Alex]:1}, against a best of {max scaled[Emma,*]:1}. A share depends on the rivals. | {Alex} gives {Emma} {weights[Alex,Emma]:%} and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Each share depends on the rivals that the mask leaves.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 | A mask keeps each from the other sentence.} {if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | The same query now meets different neighbours.} Where will the attention go?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | The future cannot change the past | A change reaches whoever hears it}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | The mask keeps all that {Daniel} says from {Alex} and {Emma}. No change to {Daniel} can move their outputs. | Whoever may hear {Daniel} can be moved. A causal mask shields only those who spoke earlier.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if masked weights[Emma,*] = 0 | {if scores[Emma,Emma] &lt; max scores[Emma,*] | No. {Emma} keeps {weights[Emma,Emma]:%}, and someone else gets more. | Here nobody gets more: {Emma} keeps {weights[Emma,Emma]:%}. But it need not be so.} | {Emma} keeps {weights[Emma,Emma]:%}, after the mask.} No rule favours your own key.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if max k[Alex,*] = 0 and min k[Alex,*] = 0 | We retune the key matrix until {Alex}’s key is zero, so {Emma}’s score for {Alex} is {scores[Emma,Alex]:1}. | With a retuned key matrix, {Emma}’s score for {Alex} is {scores[Emma,Alex]:1}.} How much attention does {Alex} get?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if max w_k[price,*] = 0 and min w_k[price,*] = 0 and max w_k[wait,*] = 0 and min w_k[wait,*] = 0 | “{name context[*,price]}” and “{name context[*,wait]}” count for nothing in these keys. They are kept for the values.} Ask the room to pair each person with a place.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if max weights@1:% &lt; 80% and max weights@2:% &lt; 80% and max weights@3:% &lt; 80% | Soft at every width | How sharp is each head now?}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if max weights@1:% &gt; max weights@2 and max weights@2:% &gt; max weights@3 | Wider keys, sharper weights | How sharp is each head?}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if min w_q[vague,*] &gt; 0 | Being “{name x[*,vague]}” adds to every part of the query.} The query of “{#2}” has {q[#2,asks-water]:1} on {name q[*,asks-water]} and {q[#2,asks-finance]:1} on {name q[*,asks-finance]}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | A head that looks one back | Does this head look one back?}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <extracomment>caption, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if positions != sinusoidal | Nothing. All arrows of a pair turn alike, so a score depends on how far apart two friends sit, and on which side, but not on where. | They change.}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if positions = none and mask != causal | The output of “{bites}” is exactly what it was.} Attention alone sees a bag of words.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if positions = sinusoidal | They do not: the seats themselves get into the scores. | With these positions they do.}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if residual = off | Without the residual, each result replaces the stream. | The residual is on again.} {Emma} came with {x[Emma,cheap]} for “{name x[*,cheap]}”, and leaves with {block_output[Emma,cheap]}.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if scale = none | Here we skip the division, and | Here we divide by {divisor}, and} the largest weight is {max weights:%}. What would happen with hundreds of numbers in each key?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if scale = none | Without | With} scaling, the largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium keys and {max weights@3:%} with narrow keys.</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Lower: | Here it scores} {scores[Emma,Emma]}. The length of a key counts as well as its direction, so you need not listen most to yourself.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | They look alike here, but need not.} {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Nothing makes the two equal.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{max weights[Alex,*]:%} goes to {top weights[Alex,*]}. {if masked weights[Alex,*] = 0 | {if max weights[Alex,*]:% &gt;= 90% | Chance alone gives one key nearly everything: softmax is saturated. | If one key took nearly everything, softmax would be called saturated.} | The mask has a hand in that. When scores alone give one key nearly everything, softmax is called saturated.}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{moved most} moved most. Attention has not made the choice: it only mixes what the friends already know.</source>
+   <extracomment>answer, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{moved most} moved most. Attention has not picked a restaurant: it only mixes what the friends already know.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{reading q[Emma,*]} Read each recipe of the matrix to see which traits it adds up.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{top weights[Emma,*]}, with {max weights[Emma,*]:%}. A ribbon is as wide as the attention paid, and a disc fills with what was heard. Where do these shares come from?</source>
+   <extracomment>answer, with no word of a meal</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{top weights[Emma,*]}, with {max weights[Emma,*]:%}. A ribbon is as wide as the attention paid, and a plate fills with what was heard. Where do these shares come from?</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”, {if positions = none | without | with} positions</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”{if positions = none and mask != causal | : the same to attention | : the nouns swap places}</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{#1} {#2} {#3}” and “{#4} {#5} {#6}”. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | A word starts with the same embedding wherever it appears. | A model would start both with one embedding; here the rows differ.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{#2}” asks for clues</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. If the nouns swap places, will its output change?</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if positions = none and mask != causal | Without positions, reordering the words only reorders the result. | Positions and a causal mask go by place, so the order can matter.}</source>
+   <extracomment>caption</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if weights[bites,dog]:% &gt; weights[bites,man] | It takes “{dog}” for the biter. | {if weights[bites,man]:% &gt; weights[bites,dog] | It takes “{man}” for the biter. | It cannot tell which is the biter.}}</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if weights[bites,dog]:% &gt; weights[bites,man] | It takes “{dog}” for the biter. | {if weights[bites,man]:% &gt; weights[bites,dog] | It takes “{man}” for the biter. | It cannot tell which is the biter.}} With positions, order can change the meaning.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{bites}” looks for a noun</source>
+   <extracomment>title</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name activated[*,#1]}” passes {activated[Emma,#1]}, “{name activated[*,#2]}” {activated[Emma,#2]} and “{name activated[*,#3]}” {activated[Emma,#3]}. That is written to F: {feed_forward[Emma,noodles]} for “{name x[*,noodles]}” and {feed_forward[Emma,cafe]} for “{name x[*,cafe]}”.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name probabilities[*,noodles]}” gets {probabilities[orders,noodles]:%}. It knows that a dish comes next, but cannot see whose.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name x[*,noodles]}” gets {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. The feed-forward step can only use what is in the stream.</source>
+   <extracomment>answer</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name x[*,spicy]}” now counts {w_v[spicy,info-sichuan]:1} towards {name v[*,info-sichuan]}, and “{name x[*,fast]}” {w_v[fast,info-sichuan]:1}. The marks show what differs from the saved scene. Move any entry of the value matrix: the weights hold still.</source>
+   <extracomment>notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+ </context>
+</TS>
