@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <QScopedValueRollback>
 #include <QThread>
 
 #include <algorithm>
@@ -14,21 +15,33 @@
 namespace attention {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr bool hasThreads = QT_CONFIG(thread);
 std::atomic_bool threadsOn = hasThreads;
 thread_local std::int64_t chunkedLoops = 0;
+
+struct Loop;
+thread_local Loop *currentLoop = nullptr; ///< of which this thread is running a chunk
 
 struct Loop {
     int count;
     int grain;
     const std::function<void(int, int)> &work;
+    const Loop *parent = currentLoop;
     std::atomic<std::int64_t> next = 0;
     // The pool's mutex guards these two.
     int helpers = 0;
     std::exception_ptr failure;
 
+    bool isInside(const Loop &outer) const {
+        return parent && (parent == &outer || parent->isInside(outer));
+    }
+    bool hasChunksLeft() const { return next.load(std::memory_order_relaxed) < count; }
+
     // Relaxed, as the mutex publishes results. More order would hide races from ThreadSanitizer.
     std::exception_ptr drain() noexcept {
+        const QScopedValueRollback inside(currentLoop, this);
         try {
             for (std::int64_t begin;
                  (begin = next.fetch_add(grain, std::memory_order_relaxed)) < count;)
@@ -41,8 +54,8 @@ struct Loop {
     }
 };
 
-// A caller works on its own loop and waits only for chunks under way, so loops may nest, and
-// several threads may have one each.
+// A caller works on its own loop, and then on loops inside its chunks until those have ended. So
+// loops may nest, and several threads may have one each.
 class HelperPool {
 public:
     HelperPool() {
@@ -56,63 +69,92 @@ public:
     ~HelperPool() {
         std::unique_lock lock(m_mutex);
         m_ending = true;
-        lock.unlock();
-        m_opened.notify_all();
+        announce(lock);
         for (std::thread &thread : m_threads)
             thread.join();
     }
 
     void run(Loop &loop) {
-        std::unique_lock lock(m_mutex);
+        Lock lock(m_mutex, std::defer_lock);
+        acquire(lock);
         m_open.push_back(&loop);
-        const int otherChunks = (loop.count - 1) / loop.grain;
-        for (int helper = std::min(otherChunks, int(m_threads.size())); helper > 0; --helper)
-            m_opened.notify_one();
+        announce(lock);
         takePart(loop, lock);
-        await(m_left, lock, [&] { return loop.helpers == 0; });
+        std::erase(m_open, &loop);
+        helpUntil([&] { return loop.helpers == 0; }, &loop, lock);
     }
 
 private:
-    // Waking a thread takes as long as a short loop, and those come in runs, as in training. So a
-    // thread looks out for a moment before it sleeps.
-    static void await(std::condition_variable &change, std::unique_lock<std::mutex> &lock,
-                      const std::function<bool()> &isReady) {
+    using Lock = std::unique_lock<std::mutex>;
+
+    // The mutex is only ever held for a moment, which is less than it takes to sleep and wake.
+    static void acquire(Lock &lock) {
+        for (int attempt = 0; attempt < 100; ++attempt)
+            if (lock.try_lock())
+                return;
+        lock.lock();
+    }
+
+    // Tells waiting threads to look again, and unlocks.
+    void announce(Lock &lock) {
+        m_changes.fetch_add(1, std::memory_order_relaxed);
+        m_changed.notify_all();
+        lock.unlock();
+    }
+
+    // Waking a thread takes as long as a short loop, and those come in runs, as in training or
+    // writing. So a thread looks out for a moment before it sleeps.
+    void awaitChange(Lock &lock) {
         using Clock = std::chrono::steady_clock;
-        const auto until = Clock::now() + std::chrono::microseconds(100);
-        while (!isReady() && Clock::now() < until) {
+        const auto seen = m_changes.load(std::memory_order_relaxed);
+        const auto hasChanged = [&] { return m_changes.load(std::memory_order_relaxed) != seen; };
+        lock.unlock();
+        const auto start = Clock::now();
+        for (Clock::duration waited{}; !hasChanged() && waited < 200us;
+             waited = Clock::now() - start)
+            if (waited > 10us)
+                std::this_thread::yield();
+        acquire(lock);
+        m_changed.wait(lock, hasChanged);
+    }
+
+    // Takes part in open loops, the outermost first: any, or only those inside `outer`.
+    void helpUntil(const std::function<bool()> &isDone, const Loop *outer, Lock &lock) {
+        while (!isDone()) {
+            const auto open = std::ranges::find_if(m_open, [&](const Loop *loop) {
+                return loop->hasChunksLeft() && (!outer || loop->isInside(*outer));
+            });
+            if (open == m_open.end()) {
+                awaitChange(lock);
+                continue;
+            }
+            Loop &loop = **open;
+            ++loop.helpers;
             lock.unlock();
-            std::this_thread::yield();
-            lock.lock();
+            takePart(loop, lock);
+            if (--loop.helpers == 0) {
+                announce(lock);
+                acquire(lock);
+            }
         }
-        change.wait(lock, isReady);
     }
 
     void help() {
-        std::unique_lock lock(m_mutex);
-        while (true) {
-            await(m_opened, lock, [this] { return m_ending || !m_open.empty(); });
-            if (m_ending)
-                return;
-            Loop &loop = *m_open.back();
-            ++loop.helpers;
-            takePart(loop, lock);
-            if (--loop.helpers == 0)
-                m_left.notify_all();
-        }
+        Lock lock(m_mutex);
+        helpUntil([this] { return m_ending; }, nullptr, lock);
     }
 
-    void takePart(Loop &loop, std::unique_lock<std::mutex> &lock) {
-        lock.unlock();
+    // Starts unlocked, and ends locked.
+    static void takePart(Loop &loop, Lock &lock) {
         std::exception_ptr failure = loop.drain();
-        lock.lock();
-        std::erase(m_open, &loop);
+        acquire(lock);
         if (!loop.failure)
             loop.failure = std::move(failure);
     }
 
     std::mutex m_mutex;
-    std::condition_variable m_opened;
-    std::condition_variable m_left;
+    std::condition_variable m_changed;
+    std::atomic<std::uint64_t> m_changes = 0;
     std::vector<Loop *> m_open; ///< those that may have chunks left
     bool m_ending = false;
     std::vector<std::thread> m_threads;
