@@ -12,7 +12,7 @@ ORDER = """
     core/kernels core/base core/scene core/ops core/ops/block core/ops/words
     core/graph core/teach core/lesson
     core/io/files core/io/scene core/io/arrays core/io/tables core/io/homework
-    core/model/tokenizers core/model core/model/hub
+    core/model/tokenizers core/model/families core/model core/model/hub
     ui/render/paint ui/render/draw ui/render/figures
     ui/render/figures/flow ui/render/figures/learning ui/render/figures/layer ui/render/export
     ui/state ui/platform ui/controls ui/canvas ui/inputs ui/workspace

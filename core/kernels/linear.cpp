@@ -1,163 +1,216 @@
 // A general product first copies both operands into its own layout, and for a sentence that copy
-// of the weights costs more than the arithmetic. Here only the tokens are rearranged, to lie along
-// the vector lanes; each weight is read where the file has it and multiplies a vector of tokens.
+// of the weights costs more than the arithmetic. Here each weight is read where the file has it,
+// and multiplies vectors of tokens. A single token has its inputs along the lanes instead.
 
 #include "core/kernels/linear.h"
 
-#include "core/kernels/eigen_map.h"
+#include "core/kernels/lanes.h"
 
-#include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <cstring>
-#include <numbers>
-#include <unsupported/Eigen/SpecialFunctions>
-
-#ifdef __GNUC__
-#pragma GCC diagnostic ignored "-Wignored-attributes" // Vector types as template arguments.
-#endif
 
 namespace attention::kernels {
 namespace {
 
-namespace simd = Eigen::internal;
-using Vector = simd::packet_traits<float>::type;
+using Bits [[gnu::vector_size(sizeof(Vector))]] = std::uint32_t;
+using HalfBits [[gnu::vector_size(sizeof(Vector) / 2)]] = std::uint16_t;
 
-constexpr int lanes = simd::packet_traits<float>::size;
-constexpr std::ptrdiff_t floatBytes = sizeof(float);
-// A tile of sums, three vectors of tokens by `tileOutputs`, fills the registers.
-constexpr int panelTokens = 3 * lanes;
-constexpr int tileOutputs = lanes == 16 ? 8 : 4;
-static_assert(packingRun % panelTokens == 0);
+// A tile of sums fills three quarters of the registers.
+constexpr int tileSums = lanes == 16 ? 24 : 12, mostVectors = lanes == 16 ? 4 : 3;
+constexpr int cacheLine = 64;
 
-int padded(int tokens) {
-    return (tokens + lanes - 1) / lanes * lanes;
+template <class T>
+T read(const char *address) {
+    T value;
+    std::memcpy(&value, address, sizeof value);
+    return value;
 }
 
-void prefetch([[maybe_unused]] const char *address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address, 0, 2);
-#endif
-}
+struct Single {
+    static constexpr std::ptrdiff_t bytes = 4;
+    static float one(const char *address) { return read<float>(address); }
+    static Vector many(const char *address) { return read<Vector>(address); }
+};
 
-void transpose(Block<const float> from, Block<float> to) {
-    const int rows = from.rows / lanes * lanes, columns = from.columns / lanes * lanes;
-    for (int row = 0; row < rows; row += lanes) {
-        for (int column = 0; column < columns; column += lanes) {
-            simd::PacketBlock<Vector, lanes> square;
-            for (int lane = 0; lane < lanes; ++lane)
-                square.packet[lane] = simd::ploadu<Vector>(from.row(row + lane) + column);
-            simd::ptranspose(square);
-            for (int lane = 0; lane < lanes; ++lane)
-                simd::pstoreu(to.row(column + lane) + row, square.packet[lane]);
-        }
+// The upper half of a float.
+struct Brain {
+    static constexpr std::ptrdiff_t bytes = 2;
+    static float one(const char *address) {
+        return std::bit_cast<float>(std::uint32_t(read<std::uint16_t>(address)) << 16);
     }
-    for (int row = 0; row < from.rows; ++row)
-        for (int column = row < rows ? columns : 0; column < from.columns; ++column)
-            to.row(column)[row] = from.row(row)[column];
-}
+    static Vector many(const char *address) {
+        return std::bit_cast<Vector>(__builtin_convertvector(read<HalfBits>(address), Bits) << 16);
+    }
+};
 
-// sums (Outputs × tokens) += weightsᵀ (Outputs × depth) · x (depth × tokens)
+// Weights that will soon be wanted, fetched a little at each step of the arithmetic.
+struct Ahead {
+    const char *address;
+    std::ptrdiff_t step;
+
+    void fetch() {
+        __builtin_prefetch(address, 0, 2);
+        address += step;
+    }
+};
+
+// sums (Outputs × Vectors) += weightsᵀ (Outputs × x.rows) · x
 template <bool RowPerOutput, int Vectors, int Outputs>
-void addTile(const float *x, const char *weights, std::ptrdiff_t rowBytes, int depth, float *sums) {
-    const std::ptrdiff_t inputStep = RowPerOutput ? floatBytes : rowBytes;
-    const std::ptrdiff_t outputStep = RowPerOutput ? rowBytes : floatBytes;
+void addTile(ConstPanel x, const char *weights, std::ptrdiff_t rowBytes, Ahead ahead, float *sums) {
+    const std::ptrdiff_t inputStep = RowPerOutput ? Single::bytes : rowBytes;
+    const std::ptrdiff_t outputStep = RowPerOutput ? rowBytes : Single::bytes;
     Vector tile[Outputs][Vectors];
+#pragma GCC unroll 12
     for (int output = 0; output < Outputs; ++output)
         for (int part = 0; part < Vectors; ++part)
-            tile[output][part] = simd::ploadu<Vector>(sums + (output * Vectors + part) * lanes);
-    for (int input = 0; input < depth; ++input, weights += inputStep, x += Vectors * lanes) {
-        // Prefetches the weights of the next tile.
-        prefetch(weights + (RowPerOutput ? Outputs + (input & (Outputs - 1)) : depth) * rowBytes);
+            tile[output][part] = simd::ploadu<Vector>(sums + output * x.stride + part * lanes);
+    for (int input = 0; input < x.rows; ++input, weights += inputStep) {
+        ahead.fetch();
+#pragma GCC unroll 12
         for (int output = 0; output < Outputs; ++output) {
-            float weight = 0;
-            std::memcpy(&weight, weights + output * outputStep, sizeof weight);
+            const Vector weight = simd::pset1<Vector>(Single::one(weights + output * outputStep));
             for (int part = 0; part < Vectors; ++part)
-                tile[output][part] = simd::pmadd(simd::ploadu<Vector>(x + part * lanes),
-                                                 simd::pset1<Vector>(weight), tile[output][part]);
+                tile[output][part] = simd::pmadd(simd::ploadu<Vector>(x.row(input) + part * lanes),
+                                                 weight, tile[output][part]);
         }
     }
+#pragma GCC unroll 12
     for (int output = 0; output < Outputs; ++output)
         for (int part = 0; part < Vectors; ++part)
-            simd::pstoreu(sums + (output * Vectors + part) * lanes, tile[output][part]);
+            simd::pstoreu(sums + output * x.stride + part * lanes, tile[output][part]);
 }
 
-// Adds the part of inputs [first, first + depth) to one panel's sums (outputs × tokens).
-template <bool RowPerOutput, int Vectors>
-void addPanel(const float *panel, const StoredWeights &weights, int first, int depth, float *sums) {
-    constexpr int width = Vectors * lanes;
-    const float *x = panel + std::ptrdiff_t(first) * width;
-    const auto corner = [&](int output) {
-        return weights.data + (RowPerOutput ? output * weights.rowBytes + first * floatBytes
-                                            : first * weights.rowBytes + output * floatBytes);
-    };
-    // One vector of tokens leaves registers free to take more of each row of weights at once.
-    constexpr int outputs = Vectors == 1 && !RowPerOutput ? 2 * tileOutputs : tileOutputs;
+void widen(const char *source, int count, float *target) {
+    int index = 0;
+    for (; index + lanes <= count; index += lanes)
+        simd::pstoreu(target + index, Brain::many(source + index * Brain::bytes));
+    for (; index < count; ++index)
+        target[index] = Brain::one(source + index * Brain::bytes);
+}
+
+// Adds to the sums of outputs [first, first + Outputs).
+template <int Vectors, int Outputs>
+void addOutputs(ConstPanel x, const StoredWeights &weights, int first, float *sums) {
+    const std::ptrdiff_t rowBytes = weights.rowBytes;
+    if (!weights.rowPerOutput) {
+        const char *corner = weights.data + first * Single::bytes;
+        return addTile<false, Vectors, Outputs>(x, corner, rowBytes,
+                                                {corner + x.rows * rowBytes, rowBytes}, sums);
+    }
+    const char *corner = weights.data + first * rowBytes, *next = corner + Outputs * rowBytes;
+    if (!weights.isBrainFloat)
+        return addTile<true, Vectors, Outputs>(x, corner, rowBytes, {next, Outputs * Single::bytes},
+                                               sums);
+    constexpr int slice = 192;
+    alignas(cacheLine) float wide[Outputs][slice];
+    for (int input = 0; input < x.rows; input += slice) {
+        const int depth = std::min(slice, x.rows - input);
+        for (int output = 0; output < Outputs; ++output)
+            widen(corner + output * rowBytes + input * Brain::bytes, depth, wide[output]);
+        constexpr std::ptrdiff_t step = Outputs * Brain::bytes;
+        addTile<true, Vectors, Outputs>(x.rowRange(input, input + depth),
+                                        reinterpret_cast<const char *>(wide), sizeof wide[0],
+                                        {next + input * step, step}, sums);
+    }
+}
+
+// For as many of x's tokens as fill `Vectors`, and then for the rest.
+template <int Vectors = mostVectors>
+void addStrips(ConstPanel x, const StoredWeights &weights, Panel result) {
+    constexpr int width = Vectors * lanes, outputs = std::min(12, tileSums / Vectors);
+    for (; x.columns >= width; x = x.columnRange(width, x.columns), result.data += width) {
+        int output = 0;
+        for (; output + outputs <= weights.outputs; output += outputs)
+            addOutputs<Vectors, outputs>(x, weights, output, result.row(output));
+        for (; output + 2 <= weights.outputs; output += 2)
+            addOutputs<Vectors, 2>(x, weights, output, result.row(output));
+        if (output < weights.outputs)
+            addOutputs<Vectors, 1>(x, weights, output, result.row(output));
+    }
+    if constexpr (Vectors > 1)
+        addStrips<Vectors - 1>(x, weights, result);
+}
+
+// One token: sums[row] += x · that row of weights. Memory sets the pace.
+template <class Stored, int Rows>
+void addDots(const float *x, const char *weights, int inputs, std::ptrdiff_t rowBytes,
+             float *sums) {
+    Ahead ahead{weights + 2 * Rows * rowBytes, cacheLine};
+    Vector dots[Rows]{};
+    int input = 0;
+    for (; input + lanes <= inputs; input += lanes) {
+        for (int byte = 0; byte < Rows * lanes * Stored::bytes; byte += cacheLine)
+            ahead.fetch();
+        for (int row = 0; row < Rows; ++row)
+            dots[row] = simd::pmadd(Stored::many(weights + row * rowBytes + input * Stored::bytes),
+                                    simd::ploadu<Vector>(x + input), dots[row]);
+    }
+    for (int row = 0; row < Rows; ++row) {
+        float dot = simd::predux(dots[row]);
+        for (int rest = input; rest < inputs; ++rest)
+            dot += Stored::one(weights + row * rowBytes + rest * Stored::bytes) * x[rest];
+        sums[row] += dot;
+    }
+}
+
+template <class Stored>
+void addAllDots(const float *x, const StoredWeights &weights, float *sums) {
+    constexpr int rows = 4;
+    const auto &[data, inputs, outputs, rowBytes, rowPerOutput, isBrainFloat] = weights;
     int output = 0;
-    for (; output + outputs <= weights.outputs; output += outputs)
-        addTile<RowPerOutput, Vectors, outputs>(x, corner(output), weights.rowBytes, depth,
-                                                sums + output * width);
-    for (; output < weights.outputs; ++output)
-        addTile<RowPerOutput, Vectors, 1>(x, corner(output), weights.rowBytes, depth,
-                                          sums + output * width);
+    for (; output + rows <= outputs; output += rows)
+        addDots<Stored, rows>(x, data + output * rowBytes, inputs, rowBytes, sums + output);
+    for (; output < outputs; ++output)
+        addDots<Stored, 1>(x, data + output * rowBytes, inputs, rowBytes, sums + output);
 }
 
-template <bool RowPerOutput>
-void addProduct(const float *packed, int tokens, const StoredWeights &weights, float *sums) {
-    constexpr decltype(&addPanel<true, 1>) byVectors[] = {
-        addPanel<RowPerOutput, 1>, addPanel<RowPerOutput, 2>, addPanel<RowPerOutput, 3>};
-    // Inputs are taken in slices whose weights stay in the cache from one panel to the next. With
-    // one panel nothing is used twice, and the slices only keep the reading close to file order.
-    const bool onePanel = tokens <= panelTokens;
-    const int slice = RowPerOutput ? (onePanel ? weights.inputs : 256) : (onePanel ? 32 : 128);
-    for (int first = 0; first < weights.inputs; first += slice)
-        for (int token = 0; token < tokens; token += panelTokens)
-            byVectors[padded(std::min(panelTokens, tokens - token)) / lanes - 1](
-                packed + std::ptrdiff_t(token) * weights.inputs, weights, first,
-                std::min(slice, weights.inputs - first), sums + token * weights.outputs);
+// One token: sums += Σ x[row] × that row of weights.
+template <int Rows>
+void addMultiples(const float *x, const char *weights, int outputs, std::ptrdiff_t rowBytes,
+                  float *sums) {
+    int output = 0;
+    for (; output + lanes <= outputs; output += lanes) {
+        Vector sum = simd::ploadu<Vector>(sums + output);
+        for (int row = 0; row < Rows; ++row) {
+            const char *address = weights + row * rowBytes + output * Single::bytes;
+            __builtin_prefetch(address + Rows * rowBytes, 0, 2);
+            sum = simd::pmadd(Single::many(address), simd::pset1<Vector>(x[row]), sum);
+        }
+        simd::pstoreu(sums + output, sum);
+    }
+    for (; output < outputs; ++output)
+        for (int row = 0; row < Rows; ++row)
+            sums[output] += Single::one(weights + row * rowBytes + output * Single::bytes) * x[row];
 }
 
-void activate(Activation activation, Eigen::ArrayXf &x) {
-    constexpr float rootOfHalf = std::numbers::sqrt2_v<float> / 2;
-    constexpr float rootOfTwoOverPi =
-        std::numbers::sqrt2_v<float> * std::numbers::inv_sqrtpi_v<float>;
-    if (activation == Activation::GeluErf)
-        x = 0.5F * x * (1 + (x * rootOfHalf).erf());
-    else if (activation == Activation::GeluTanh)
-        x = 0.5F * x * (1 + (rootOfTwoOverPi * (x + 0.044715F * x.cube())).tanh());
-    else if (activation == Activation::Relu)
-        x = x.max(0.0F);
+void addAllMultiples(const float *x, const StoredWeights &weights, float *sums) {
+    constexpr int rows = 4;
+    const auto &[data, inputs, outputs, rowBytes, rowPerOutput, isBrainFloat] = weights;
+    int input = 0;
+    for (; input + rows <= inputs; input += rows)
+        addMultiples<rows>(x + input, data + input * rowBytes, outputs, rowBytes, sums);
+    for (; input < inputs; ++input)
+        addMultiples<1>(x + input, data + input * rowBytes, outputs, rowBytes, sums);
 }
 
 } // namespace
 
-void packTokens(Block<const float> x, float *packed) {
-    for (int token = 0; token < x.rows; token += panelTokens) {
-        const int count = std::min(panelTokens, x.rows - token);
-        const Block<float> panel{packed + std::ptrdiff_t(token) * x.columns, x.columns,
-                                 padded(count), padded(count)};
-        if (count < panel.columns)
-            std::fill_n(panel.data, panel.rows * panel.stride, 0.0F);
-        transpose(x.rowRange(token, token + count), panel);
+void addProduct(ConstPanel x, const StoredWeights &weights, Panel result) {
+    if (x.columns == 1) {
+        const auto add = !weights.rowPerOutput  ? addAllMultiples
+                         : weights.isBrainFloat ? addAllDots<Brain>
+                                                : addAllDots<Single>;
+        return add(x.data, weights, result.data);
     }
-}
-
-void linear(const float *packed, const StoredWeights &weights, const float *bias,
-            Activation activation, Block<float> result) {
-    const int tokens = result.rows, outputs = weights.outputs;
-    Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(Eigen::Index(padded(tokens)) * outputs);
-    const auto panelAt = [&](int token) {
-        const int count = std::min(panelTokens, tokens - token);
-        return Block<float>{sums.data() + token * outputs, outputs, count, padded(count)};
-    };
-    (weights.rowPerOutput ? addProduct<true> : addProduct<false>)(packed, tokens, weights,
-                                                                  sums.data());
-    for (int token = 0; bias && token < tokens; token += panelTokens) {
-        const Block<float> panel = panelAt(token);
-        for (int output = 0; output < outputs; ++output)
-            Eigen::Map<Eigen::ArrayXf>(panel.row(output), panel.columns) += bias[output];
+    // With a row for each input, a tile takes only a few bytes of each row. Slices of rows keep the
+    // reading close to the file's order.
+    const int slice = weights.rowPerOutput ? x.rows : 64;
+    for (int input = 0; input < x.rows; input += slice) {
+        StoredWeights part = weights;
+        part.data += input * weights.rowBytes;
+        addStrips(x.rowRange(input, std::min(x.rows, input + slice)), part, result);
     }
-    activate(activation, sums);
-    for (int token = 0; token < tokens; token += panelTokens)
-        transpose(panelAt(token).readOnly(), result.rowRange(token, tokens));
 }
 
 } // namespace attention::kernels

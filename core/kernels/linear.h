@@ -1,28 +1,23 @@
 #pragma once
 
-#include "core/kernels/block.h"
+#include "core/kernels/panel.h"
 
 namespace attention::kernels {
 
-/// A layer's matrix as its file holds it: floats of this machine, at any alignment.
+/// A matrix where it lies in a model's file or cache, at any alignment.
 struct StoredWeights {
     const char *data = nullptr;
     int inputs = 0;
     int outputs = 0;
     std::ptrdiff_t rowBytes = 0;
     bool rowPerOutput = false; ///< out × in rather than in × out
+    bool isBrainFloat = false; ///< only with rowPerOutput; otherwise this machine's floats
 };
 
-enum class Activation { None, GeluErf, GeluTanh, Relu };
+/// Ranges of outputs are quickest in multiples of this.
+inline constexpr int outputRun = 24;
 
-/// Tokens may be packed in separate runs of this many. Packing needs room for whole runs.
-inline constexpr int packingRun = 48;
-
-/// Rearranges x (tokens × inputs) for `linear`, from packed[0] on.
-void packTokens(Block<const float> x, float *packed);
-
-/// result (tokens × outputs) = activation(x · weights + bias). `bias` may be null.
-void linear(const float *packed, const StoredWeights &weights, const float *bias,
-            Activation activation, Block<float> result);
+/// result (outputs × tokens) += weightsᵀ · x (inputs × tokens)
+void addProduct(ConstPanel x, const StoredWeights &weights, Panel result);
 
 } // namespace attention::kernels

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/matrix.h"
+#include "core/kernels/block.h"
 #include "core/model/tokenizers/tokenizer.h"
 
 #include <array>
@@ -24,11 +24,8 @@ QString patternTitle(HeadPattern pattern);
 
 /// What one head does on one text.
 struct HeadSummary {
-    static constexpr int thumbnailSide = 32;
-
     int layer = 0;
     int head = 0;
-    Matrix thumbnail; ///< the weights; past thumbnailSide tokens, the largest of each block
     std::array<double, headPatterns.size()> scores{};
 
     double score(HeadPattern pattern) const { return scores[std::size_t(pattern)]; }
@@ -37,15 +34,16 @@ struct HeadSummary {
 /// Summarises the heads of one text.
 class HeadSummariser {
 public:
-    HeadSummariser(const QList<Token> &tokens, bool causal);
+    /// In cross-attention the keys are other tokens, so only FirstToken and Spread are scored.
+    HeadSummariser(const QList<Token> &queries, bool causal, bool isCross = false);
 
-    /// `weights` is tokens × tokens.
+    /// `weights` is queries × keys.
     HeadSummary summarise(int layer, int head, kernels::Block<const float> weights) const;
 
 private:
     std::vector<int> m_kinds;               ///< for each token, its entry in m_places
     std::vector<std::vector<int>> m_places; ///< for each distinct token, where it occurs
-    bool m_causal;
+    bool m_causal, m_isCross;
 };
 
 } // namespace attention

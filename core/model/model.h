@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/model/families/weights.h"
+#include "core/model/photo.h"
 #include "core/model/tokenizers/tokenizer.h"
-#include "core/model/weights.h"
 
 namespace attention {
 
@@ -16,22 +17,39 @@ public:
 
     const QString &name() const { return m_name; }
     const ModelConfig &config() const { return m_config; }
+    /// Only of a model that reads text.
     const Tokenizer &tokenizer() const { return *m_tokenizer; }
+    /// Only of a model that reads images.
+    const PhotoRecipe &photoRecipe() const { return m_photoRecipe; }
     const ModelWeights &weights() const { return m_weights; }
+    const LayerWeights &block(ModelLayer layer) const;
+    /// What a head adds to a score, indexed by query − key; or null.
+    const float *distanceBias(AttentionKind kind, int head) const;
+    bool writes() const { return m_weights.prediction && !m_config.readsImages(); }
 
-    /// The tokens of a text that the model can read. Throws an Error if there are none, or more
-    /// than its context holds.
-    QList<Token> tokensOf(const QString &text) const;
-    /// Throws an Error unless the model has this layer, counted from 0.
-    void checkLayer(int layer) const;
+    /// The tokens of the first stack. Throws an Error if the input is empty, has a part that this
+    /// model does not read, or is more than its context holds.
+    QList<Token> tokensOf(const ModelInput &input) const;
+    /// The start token, any target, and what was written.
+    QList<Token> decoderTokensOf(const ModelInput &input) const;
+    /// A token of the vocabulary, or an image's class.
+    Token tokenOf(int id) const;
+
+    // Each throws an Error unless the model has room or a place for it.
+    void checkTokens(const QList<Token> &tokens) const;
+    void checkLayer(ModelLayer layer) const;
+    void checkHead(HeadPlace place) const;
     /// What to throw when a layer, counted from 0, gives numbers that are not finite.
     Error damageIn(int layer) const;
 
 private:
+    void checkInput(const ModelInput &input) const;
+
     QString m_name;
     QString m_folder;
     ModelConfig m_config;
     std::unique_ptr<const Tokenizer> m_tokenizer;
+    PhotoRecipe m_photoRecipe;
     ModelWeights m_weights;
 };
 

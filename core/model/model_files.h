@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/model/families/weights.h"
+#include "core/model/photo.h"
 #include "core/model/tokenizers/tokenizer.h"
-#include "core/model/weights.h"
 
 #include <QDir>
 
@@ -12,6 +13,9 @@ namespace attention {
 ModelConfig readConfig(const QDir &folder);
 /// From tokenizer.json, and tokenizer_config.json if the folder has one.
 std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelConfig &config);
+PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config);
+/// The one file of weights, or else the index of their shards.
+QString weightsPath(const QDir &folder);
 ModelWeights readWeights(const QDir &folder, const ModelConfig &config);
 
 } // namespace attention

@@ -15,13 +15,13 @@ namespace {
 
 void timeControls(const ModelPtr &model, int words, int keystrokes) {
     const ModelRunPtr run =
-        runModel(model, QString("the cat sat down ").repeated(words / 4).trimmed());
-    MainWindow window(layerScene(*run, 0));
+        runModel(model, {QString("the cat sat down ").repeated(words / 4).trimmed()});
+    MainWindow window(layerScene(*run, {0}));
     window.models().adopt(run);
     show(window);
     Canvas &canvas = window.workspace().canvas;
     const ModelBar &bar = *window.findChild<ModelBar *>();
-    const int tokens = int(run->tokens.size());
+    const int tokens = int(run->queries().size());
     const QJsonObject named{{"model", model->name()}};
 
     for (const char *name : {"layer", "head"}) {

@@ -18,22 +18,6 @@ constexpr int side = 48;
 constexpr int cellWidth = side + 10;
 constexpr int captionHeight = 15;
 
-QIcon thumbnailOf(const Matrix &weights, double pixelRatio) {
-    const Theme &theme = currentTheme();
-    const Palette &palette = theme.palette(Role::Attention);
-    const double gain = (kernels::shadeLevels - 1) / weights.largestMagnitude();
-    QImage cells(weights.columns(), weights.rows(), QImage::Format_RGB32);
-    for (int row = 0; row < weights.rows(); ++row)
-        for (int column = 0; column < weights.columns(); ++column)
-            cells.setPixel(column, row,
-                           palette.fills[kernels::paletteRank(weights(row, column), gain)]);
-    QPixmap pixmap = QPixmap::fromImage(cells.scaled(QSize(side, side) * pixelRatio));
-    pixmap.setDevicePixelRatio(pixelRatio);
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Not tinted, which would falsify the weights.
-    return icon;
-}
-
 } // namespace
 
 HeadGrid::HeadGrid(QWidget *parent)
@@ -98,7 +82,10 @@ void HeadGrid::popUp(const ModelRunPtr &run, int layer, int head, const QWidget 
 void HeadGrid::fill() {
     const bool sorted = m_order->currentIndex() > 0;
     const HeadPattern pattern = headPatterns[sorted ? m_order->currentIndex() - 1 : 0];
-    const std::vector<HeadSummary> heads = sorted ? m_run->headsBy(pattern) : m_run->heads;
+    std::vector<HeadSummary> heads = summariseHeads(*m_run);
+    if (sorted)
+        std::ranges::stable_sort(heads, std::greater(),
+                                 [&](const HeadSummary &head) { return head.score(pattern); });
     m_hint->setText(!sorted ? tr("Each is labelled layer·head.")
                     : pattern == HeadPattern::Induction && heads.front().score(pattern) == 0
                         ? tr("Induction needs a text in which tokens repeat.")
@@ -113,8 +100,7 @@ void HeadGrid::fill() {
         QStringList lines{tr("Layer %1, head %2").arg(head.layer + 1).arg(head.head + 1)};
         for (const HeadPattern each : headPatterns)
             lines << patternTitle(each) + ": " + formatFixed(head.score(each), 2);
-        auto *item =
-            new QListWidgetItem(thumbnailOf(head.thumbnail, devicePixelRatioF()), caption, m_heads);
+        auto *item = new QListWidgetItem(caption, m_heads);
         item->setData(Qt::UserRole, QPoint(head.layer, head.head));
         item->setData(Qt::AccessibleTextRole, lines.join(", "));
         item->setToolTip(lines.join('\n'));

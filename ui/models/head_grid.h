@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/model/inspect.h"
 
 #include <QFrame>
 

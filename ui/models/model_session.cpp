@@ -86,12 +86,12 @@ Task<> ModelSession::chooseModel() {
     const ModelRunPtr run = dialog->run();
     if (m_source && !m_run && m_source->name == run->model->name()) {
         m_runner.cancel();
-        m_bar->showText(run->text);
+        m_bar->showText(run->input.text);
         attempt(&m_workspace.window, tr("This is not the scene’s model."),
-                [&] { receive(run, layerScene(*run, m_layer)); });
+                [&] { receive(run, layerScene(*run, {m_layer})); });
         co_return;
     }
-    const bool opened = co_await m_files.openScene([&] { return layerScene(*run, 0); });
+    const bool opened = co_await m_files.openScene([&] { return layerScene(*run, {0}); });
     if (opened) {
         adopt(run);
         m_bar->focusText();
@@ -114,13 +114,13 @@ void ModelSession::read(const QString &text) {
 
 void ModelSession::chooseLayer(int layer) {
     m_layer = layer;
-    if (m_run->text !=
+    if (m_run->input.text !=
         m_source->input.text) { // After Undo; the run that follows it shows the layer.
         if (!m_runner.isBusy())
             read(m_source->input.text);
     } else if (layer != m_source->layer.layer &&
                !attempt(&m_workspace.window, tr("The layer could not be shown."),
-                        [&] { show(layerScene(*m_run, layer)); })) {
+                        [&] { show(layerScene(*m_run, {layer})); })) {
         m_layer = m_source->layer.layer;
         m_bar->showSource(*m_source, m_run);
     }
@@ -139,7 +139,7 @@ void ModelSession::receive(const ModelRunPtr &run, const Scene &layer) {
         show(layer);
     m_bar->showSource(*m_source, m_run);
     showMessage();
-    if (m_layer != m_source->layer.layer && run->text == m_source->input.text)
+    if (m_layer != m_source->layer.layer && run->input.text == m_source->input.text)
         chooseLayer(m_layer);
 }
 
@@ -149,7 +149,7 @@ void ModelSession::show(Scene layer) {
     layer = withKnownWeights(std::move(layer), current);
     const Scene untouched = current.model->isRunning ? *current.model->given
                             : isOnShow(layer)        ? layer
-                                                     : layerScene(*m_run, m_source->layer.layer);
+                                                     : layerScene(*m_run, {m_source->layer.layer});
     const Scene next = withStepsAsTheyAre(withUsersWork(layer, current, untouched), current);
     const bool setsAside =
         SharedScene(withUsersWork(untouched, current, untouched)) != SharedScene(current);
@@ -211,7 +211,7 @@ void ModelSession::followScene() {
     m_bar->showTokens(scene.group.tokens);
     m_bar->showSource(*m_source, m_run);
     showMessage();
-    if (m_run && m_run->text != m_source->input.text)
+    if (m_run && m_run->input.text != m_source->input.text)
         read(m_source->input.text);
 }
 

@@ -3,8 +3,6 @@
 #include "core/model/hub/hub_client.h"
 #include "core/model/hub/partial_folder.h"
 
-#include <QTemporaryDir>
-
 #include <vector>
 
 namespace attention {
@@ -20,8 +18,7 @@ public:
     explicit ModelDownload(QString name, QObject *parent = nullptr, Patience patience = {});
     ~ModelDownload() override;
 
-    /// Ends in `sized` or `failed`, always after returning. Fetches no file but an index of
-    /// shards. A model that is too large for this machine fails here.
+    /// Ends in `sized` or `failed`, always after returning. Fetches no file.
     void askSize();
     /// Call after `sized`. Ends in `finished` or `failed`, always after returning.
     void start();
@@ -46,17 +43,11 @@ private:
     qint64 bytesBefore(std::size_t index) const;
     void tellProgress();
 
-    bool wants(const QString &name) const;
-    /// Adds to m_files those of `names` that the hub has, then goes on.
-    void describe(QStringList names, bool required, const HubClient::Step &then);
-    /// The same for `usual`, or failing that for `other`. One of them must be there.
-    void describeEither(const QString &usual, const QString &other, const HubClient::Step &then);
-    void describeShards();
-    void tellSize();
+    void describe(std::size_t index);
     void openFile(std::size_t index);
     void completeFile();
     void acceptFile();
-    void checkSupport();
+    void checkSupport(const QString &newest);
 
     QString m_name;
     QString m_destination;
@@ -65,8 +56,6 @@ private:
     HubClient::Step m_nextStep;
     std::vector<RemoteFile> m_files;
     std::size_t m_index = 0; ///< of m_file among them
-    bool m_isSized = false;
-    std::unique_ptr<QTemporaryDir> m_scratch; ///< for the index, before the download is agreed to
     std::unique_ptr<PartialFolder> m_partial;
     std::unique_ptr<PartialFile> m_file;
 };

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/model/tokenizers/tokenizer_file.h"
+#include <QJsonObject>
 
 namespace attention {
 
-/// Changes tokenizer.json as `transformers` does: `settings`, the contents of
-/// tokenizer_config.json, overrule it. `modelType` is config.json's. Throws an Error that names a
-/// setting it cannot honour.
-void applyTokenizerConfig(TokenizerFile &file, QJsonObject settings, const QString &modelType);
-QJsonObject withTokenizerConfig(const QJsonObject &file, const QJsonObject &settings);
+/// The contents of tokenizer.json as `transformers` uses them: `settings`, the contents of
+/// tokenizer_config.json, overrule them. Throws an Error that names a setting it cannot honour.
+QJsonObject withTokenizerConfig(QJsonObject file, const QJsonObject &settings);
 
 } // namespace attention

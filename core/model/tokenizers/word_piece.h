@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/model/tokenizers/speller.h"
+#include "core/model/tokenizers/tokenizer.h"
 
 namespace attention {
 
-/// BERT's way: each word is cut into the longest pieces that the vocabulary has.
-class WordPiece : public Speller {
+/// BERT's tokenizer: each word is cut into the longest pieces that the vocabulary has.
+class WordPieceTokenizer : public Tokenizer {
 public:
-    explicit WordPiece(const TokenizerFile &file);
-
-    void spell(const QByteArray &word, std::vector<int> &ids) const override;
-    QByteArray textOf(QByteArrayView piece) const override;
+    explicit WordPieceTokenizer(const QJsonObject &file);
 
 private:
+    QString normalise(const QString &text) const override;
+    void encodePlain(const QString &text, QList<Token> &tokens) const override;
     /// Empty if the word cannot be spelt in pieces.
-    std::vector<int> piecesOf(const QByteArray &word) const;
+    QList<int> piecesOf(const QString &word) const;
 
-    const Vocabulary &m_vocabulary;
-    QByteArray m_continuation;
+    bool m_cleans = false;
+    bool m_spacesIdeographs = false;
+    bool m_lowersCase = false;
+    bool m_stripsAccents = false;
+    QString m_continuation;
     int m_longestWord = 0;
     int m_unknown = 0;
 };

@@ -43,30 +43,40 @@ double largestDifference(Block<const double> a, Block<const double> b) {
     return chosenKernels().largestDifference(a, b);
 }
 
-void packTokens(Block<const float> x, float *packed) {
-    chosenKernels().packTokens(x, packed);
+void addProduct(ConstPanel x, const StoredWeights &weights, Panel result) {
+    chosenKernels().addProduct(x, weights, result);
 }
 
-void linear(const float *packed, const StoredWeights &weights, const float *bias,
-            Activation activation, Block<float> result) {
-    chosenKernels().linear(packed, weights, bias, activation, result);
+void transpose(Block<const float> from, Block<float> to) {
+    chosenKernels().transpose(from, to);
 }
 
-bool addAndNormalise(Block<float> stream, Block<const float> change, const float *gain,
-                     const float *bias, float epsilon, Block<float> result) {
-    return chosenKernels().addAndNormalise(stream, change, gain, bias, epsilon, result);
+void fillRows(const float *values, Panel panel) {
+    chosenKernels().fillRows(values, panel);
+}
+
+void addScaled(ConstPanel change, const float *scales, Panel sums) {
+    chosenKernels().addScaled(change, scales, sums);
+}
+
+bool normalise(ConstPanel x, const NormView &norm, Panel result) {
+    return chosenKernels().normalise(x, norm, result);
+}
+
+void activate(Activation activation, const float *gate, Panel values) {
+    chosenKernels().activate(activation, gate, values);
+}
+
+void rotate(ConstPanel turns, Panel head) {
+    chosenKernels().rotate(turns, head);
+}
+
+void softmaxColumns(float sharpness, Panel scores) {
+    chosenKernels().softmaxColumns(sharpness, scores);
 }
 
 float entropy(const float *weights, int count) {
     return chosenKernels().entropy(weights, count);
-}
-
-void poolLargest(Block<const float> values, Block<double> pooled) {
-    chosenKernels().poolLargest(values, pooled);
-}
-
-void softmax(float *scores, int count) {
-    chosenKernels().softmax(scores, count);
 }
 
 void shade(const ShadeJob &job, int begin, int end) {

@@ -3,7 +3,7 @@
 #include "core/kernels/attention.h"
 #include "core/kernels/difference.h"
 #include "core/kernels/linear.h"
-#include "core/kernels/rows.h"
+#include "core/kernels/panel.h"
 #include "core/kernels/shade.h"
 
 namespace attention::kernels {
@@ -17,12 +17,15 @@ struct KernelSet {
     decltype(&kernels::silu) silu = kernels::silu;
     decltype(&kernels::extentOf) extentOf = kernels::extentOf;
     decltype(&kernels::largestDifference) largestDifference = kernels::largestDifference;
-    decltype(&kernels::packTokens) packTokens = kernels::packTokens;
-    decltype(&kernels::linear) linear = kernels::linear;
-    decltype(&kernels::addAndNormalise) addAndNormalise = kernels::addAndNormalise;
+    decltype(&kernels::addProduct) addProduct = kernels::addProduct;
+    decltype(&kernels::transpose) transpose = kernels::transpose;
+    decltype(&kernels::fillRows) fillRows = kernels::fillRows;
+    decltype(&kernels::addScaled) addScaled = kernels::addScaled;
+    decltype(&kernels::normalise) normalise = kernels::normalise;
+    decltype(&kernels::activate) activate = kernels::activate;
+    decltype(&kernels::rotate) rotate = kernels::rotate;
+    decltype(&kernels::softmaxColumns) softmaxColumns = kernels::softmaxColumns;
     decltype(&kernels::entropy) entropy = kernels::entropy;
-    decltype(&kernels::poolLargest) poolLargest = kernels::poolLargest;
-    decltype(&kernels::softmax) softmax = kernels::softmax;
     decltype(&kernels::shade) shade = kernels::shade;
 };
 

@@ -17,15 +17,9 @@ inline QString fixture(const QString &name) {
     return "models/" + name;
 }
 
-inline QStringList filesOf(const QString &name) {
-    QStringList files = QDir(fixture(name)).entryList(QDir::Files);
-    files.removeOne("expected.json");
-    return files;
-}
-
 inline void copyModel(const QString &name, const QString &folder) {
     QDir().mkpath(folder);
-    for (const QString &file : filesOf(name))
+    for (const char *file : modelFiles)
         writeFile(folder + '/' + file, readFile(fixture(name) + '/' + file));
 }
 

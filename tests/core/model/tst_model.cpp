@@ -2,13 +2,17 @@
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/lesson_play.h"
+#include "core/model/block_steps.h"
+#include "core/model/inspect.h"
 #include "core/model/layer_scene.h"
 #include "core/scene/validate.h"
 #include "tests/core/model/fixtures.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <QtEndian>
 
+#include <bit>
 #include <cmath>
 #include <random>
 
@@ -22,7 +26,7 @@ QJsonObject expectedOf(const QString &name) {
 
 QStringList labelsOf(const QString &name, const QString &text) {
     QStringList labels;
-    for (const Token &token : Model::open(fixture(name))->tokensOf(text))
+    for (const Token &token : Model::open(fixture(name))->tokensOf({text}))
         labels << token.label;
     return labels;
 }
@@ -110,21 +114,20 @@ private Q_SLOTS:
         const QJsonArray runs = expectedOf(name)["runs"].toArray();
         QCOMPARE(runs.size(), 2);
         for (const QJsonValue expected : runs) {
-            const ModelRunPtr run = runModel(model, expected["text"].toString());
-            QCOMPARE(run->heads.size(), 6);
-            for (const HeadSummary &head : run->heads) {
-                const Scene scene = layerScene(*run, head.layer);
+            const ModelRunPtr run = runModel(model, {expected["text"].toString()});
+            const std::vector<HeadSummary> heads = summariseHeads(*run);
+            QCOMPARE(heads.size(), 6);
+            for (const HeadSummary &head : heads) {
+                const Scene scene = layerScene(*run, {head.layer});
                 validateScene(scene);
                 const QJsonArray weights = expected["weights"][head.layer][head.head].toArray();
                 QVERIFY(largestError(Snapshot(scene).matrix(Stage::Weights, head.head), weights) <
                         1e-5);
-                if (run->tokens.size() <= HeadSummary::thumbnailSide)
-                    QVERIFY(largestError(head.thumbnail, weights) < 1e-5);
             }
-            QCOMPARE(run->nextTokens.size(), expected["next"].toArray().size());
-            for (int rank = 0; rank < run->nextTokens.size(); ++rank)
-                QVERIFY(std::abs(run->nextTokens[rank].second - expected["next"][rank].toDouble()) <
-                        1e-5);
+            QCOMPARE(run->likeliest(10).size(), expected["next"].toArray().size());
+            for (int rank = 0; rank < run->likeliest(10).size(); ++rank)
+                QVERIFY(std::abs(run->likeliest(10)[rank].probability -
+                                 expected["next"][rank].toDouble()) < 1e-5);
         }
     }
 
@@ -138,19 +141,19 @@ private Q_SLOTS:
         QFETCH(const QJsonObject, variant);
         const QTemporaryDir folder;
         writeVariant(variant, folder.path());
-        const ModelRunPtr run = runModel(Model::open(folder.path()), variant["text"].toString());
+        const ModelRunPtr run = runModel(Model::open(folder.path()), {variant["text"].toString()});
         QJsonArray ids;
-        for (const Token &token : run->tokens)
+        for (const Token &token : run->queries())
             ids << token.id;
         QCOMPARE(ids, variant["ids"].toArray());
-        const Snapshot snapshot(layerScene(*run, 1));
+        const Snapshot snapshot(layerScene(*run, {1}));
         for (int head = 0; head < 3; ++head)
             QVERIFY(largestError(snapshot.matrix(Stage::Weights, head), variant["weights"][head]) <
                     1e-5);
-        QCOMPARE(run->nextTokens.size(), variant["next"].toArray().size());
-        for (int rank = 0; rank < run->nextTokens.size(); ++rank)
-            QVERIFY(std::abs(run->nextTokens[rank].second - variant["next"][rank].toDouble()) <
-                    1e-5);
+        QCOMPARE(run->likeliest(10).size(), variant["next"].toArray().size());
+        for (int rank = 0; rank < run->likeliest(10).size(); ++rank)
+            QVERIFY(std::abs(run->likeliest(10)[rank].probability -
+                             variant["next"][rank].toDouble()) < 1e-5);
     }
 
     void settingsThatCannotBeHonouredAreNamed() {
@@ -174,33 +177,37 @@ private Q_SLOTS:
     void linearLayersEqualPlainSums() {
         std::mt19937 random(7);
         const auto upTo = [&](int most) { return int(random() % most) + 1; };
-        const auto fill = [&](float *values, int count) {
-            std::generate_n(values, count, [&] { return float(upTo(17) - 9); });
-        };
-        for (int trial = 0; trial < 24; ++trial) {
-            const int tokens = upTo(110), inputs = upTo(300), outputs = upTo(220);
-            const bool rowPerOutput = trial % 2 == 0;
-            Floats x(tokens, inputs), w(inputs, outputs), y(tokens, outputs);
-            const QList<qint64> shape{rowPerOutput ? outputs : inputs,
-                                      rowPerOutput ? inputs : outputs};
-            LinearLayer layer{
-                {shape, inputs * outputs, {}, reinterpret_cast<const char *>(w.view().data)},
-                rowPerOutput,
-                0,
-                outputs,
-                std::vector<float>(outputs)};
-            fill(x.edit().data, tokens * inputs);
-            fill(w.edit().data, inputs * outputs);
-            fill(layer.bias.data(), outputs);
-            LinearRunner(tokens, inputs).apply(x.view(), {&layer}, y.edit());
+        const auto small = [&] { return float(upTo(17) - 9); };
+        for (int trial = 0; trial < 40; ++trial) {
+            const int tokens = std::max(1, trial % 5 * kernels::tokenRun);
+            const int inputs = upTo(420), outputs = upTo(120);
+            const bool rowPerOutput = trial % 2 == 0, isBrainFloat = trial % 4 < 2;
+            const int bytes = isBrainFloat ? 2 : 4;
+            QByteArray file(1, ' '); // Tensors need not be aligned.
+            for (int entry = 0; entry < inputs * outputs; ++entry) {
+                const auto stored = qToLittleEndian(std::bit_cast<quint32>(small()));
+                file.append(reinterpret_cast<const char *>(&stored) + 4 - bytes, bytes);
+            }
+            LinearLayer layer{{{rowPerOutput ? outputs : inputs, rowPerOutput ? inputs : outputs},
+                               qint64(inputs) * outputs,
+                               {isBrainFloat ? ElementType::BrainFloat : ElementType::Float, bytes},
+                               file.constData() + 1},
+                              rowPerOutput,
+                              0,
+                              outputs,
+                              std::vector<float>(outputs)};
+            Floats x(inputs, tokens), y(outputs, tokens);
+            std::generate_n(x.edit().data, inputs * tokens, small);
+            std::ranges::generate(layer.bias, small);
+            applyLayer(layer, x.view(), y.edit());
 
             const Matrix weights = layer.weightMatrix();
             for (int token = 0; token < tokens; ++token) {
-                for (int output = token % 5; output < outputs; output += 5) {
+                for (int output = token % 5; output<outputs; output += tokens> 1 ? 5 : 1) {
                     double sum = layer.bias[output];
                     for (int input = 0; input < inputs; ++input)
-                        sum += x.view().row(token)[input] * weights(input, output);
-                    QCOMPARE(y.view().row(token)[output], sum);
+                        sum += x.view().row(input)[token] * weights(input, output);
+                    QCOMPARE(y.view().row(output)[token], sum);
                 }
             }
         }
@@ -208,22 +215,22 @@ private Q_SLOTS:
 
     void stoppingEarlyGivesTheSameLayer() {
         const ModelPtr model = Model::open(fixture("tiny-bert"));
-        const ModelRunPtr early = runModel(model, "one two", {.lastLayer = 0});
-        QCOMPARE(early->inputs.size(), 1);
-        QVERIFY(layerScene(*early, 0) == layerScene(*runModel(model, "one two"), 0));
+        const ModelRunPtr early = runModel(model, {"one two"}, {.lastLayer = ModelLayer{0}});
+        QVERIFY(!early->isWhole);
+        QVERIFY(layerScene(*early, {0}) == layerScene(*runModel(model, {"one two"}), {0}));
     }
 
     void aPassCanBeCancelled() {
         int asked = 0;
-        QVERIFY(!runModel(Model::open(fixture("tiny-gpt2")), "one two",
-                          {.cancelled = [&] { return ++asked == 3; }}));
-        QCOMPARE(asked, 3);
+        QVERIFY(!runModel(Model::open(fixture("tiny-gpt2")), {"one two"},
+                          {.cancelled = [&] { return ++asked == 2; }}));
+        QCOMPARE(asked, 2);
     }
 
     void aSavedSceneNeedsNoModel() {
         const QJsonObject recorded = variants()["unchanged"].toObject();
         const Scene scene = layerScene(
-            *runModel(Model::open(fixture("tiny-gpt2-half")), recorded["text"].toString()), 1);
+            *runModel(Model::open(fixture("tiny-gpt2-half")), {recorded["text"].toString()}), 1);
         const Scene saved = parseScene(serialiseScene(portableScene(scene)));
         QVERIFY(saved.group.x.empty() && saved.outputWeights.empty());
         QVERIFY(saved.model == scene.model);
@@ -275,25 +282,19 @@ private Q_SLOTS:
             float(summariser.summarise(0, 0, {even.data(), 2, 2, 2}).score(HeadPattern::Spread)),
             1.0F);
 
-        const ModelRunPtr run = runModel(Model::open(fixture("tiny-gpt2")), "one two one two");
+        const ModelRunPtr run = runModel(Model::open(fixture("tiny-gpt2")), {"one two one two"});
         for (const HeadPattern pattern : headPatterns) {
-            const std::vector<HeadSummary> sorted = run->headsBy(pattern);
-            QVERIFY2(sorted.front().score(pattern) > sorted.back().score(pattern),
+            const auto [lowest, highest] = std::ranges::minmax(
+                summariseHeads(*run), {}, [&](const auto &head) { return head.score(pattern); });
+            QVERIFY2(highest.score(pattern) > lowest.score(pattern),
                      qPrintable(patternTitle(pattern)));
         }
-    }
-
-    void thumbnailsKeepEveryPeak() {
-        const Matrix thumbnail =
-            summaryOf(QList<int>(75, 1), [](int query) { return query; }).thumbnail;
-        const int side = HeadSummary::thumbnailSide;
-        QVERIFY(thumbnail == Matrix::generate(side, side, [](int i, int j) { return i == j; }));
     }
 
     void unreadableTextsAreRefused() {
         const ModelPtr model = Model::open(fixture("tiny-bert"));
         const auto refusal = [&](const QString &text) {
-            return refusalOf([&] { runModel(model, text); });
+            return refusalOf([&] { runModel(model, {text}); });
         };
         VERIFY_CONTAINS(refusal(""), "empty");
         VERIFY_CONTAINS(refusal(" \n"), "empty");
@@ -302,7 +303,7 @@ private Q_SLOTS:
         QCOMPARE(refusal(QString("a ").repeated(79)),
                  "the text has 81 tokens, but tiny-bert reads at most 80");
         VERIFY_CONTAINS(refusal(QString(2000000, 'a')), "2000000 characters");
-        VERIFY_REFUSED(runModel(model, "a", {.lastLayer = 2}), "layers 1 to 2");
+        VERIFY_REFUSED(runModel(model, {"a"}, {.lastLayer = ModelLayer{2}}), "layers 1 to 2");
     }
 
     void damagedModelsAreRefused_data() {
@@ -314,16 +315,15 @@ private Q_SLOTS:
                             const char *message) {
             QTest::newRow(message) << file << QByteArray(from) << QByteArray(to) << message;
         };
-        row(configFile, ": \"gpt2\"", ": \"llama\"", "config.json: the architecture \"llama\"");
-        row(configFile, "gelu_new", "swish", "activation \"swish\"");
+        row(configFile, ": \"gpt2\"", ": \"mamba\"", "config.json: the architecture \"mamba\"");
+        row(configFile, "gelu_new", "mish", "activation \"mish\"");
         row(configFile, "\"n_head\": 3", "\"n_head\": 4", "among 4 heads");
         row(configFile, "\"n_head\": 3", "\"n_head\": 0", "from 1 to 128");
         row(configFile, "\"n_layer\": 2", "\"n_layer\": 3", "no tensor \"h.2.attn");
         row(configFile, "\"n_embd\": 18", "\"n_embd\": 21", "but config.json implies");
         row(configFile, "{", "[", "config.json: damaged at byte");
-        row(tokenizerFile, "ByteLevel", "Unheard",
-            "tokenizer.json: the \"pre_tokenizer\" \"Unheard\"");
-        row(tokenizerFile, "word\":false", "word\":true", "\"single_word\" is not supported");
+        row(tokenizerFile, "ByteLevel", "Metaspace", "tokenizer.json: only GPT-2");
+        row(tokenizerFile, "\"lstrip\":false", "\"lstrip\":true", "\"lstrip\" is not supported");
         row(tokenizerFile, "\"!\":", "\"!?!?\":", "vocabulary lacks \"!\"");
         row(tokenizerFile, "\"!\":", "\"!\":999", "no embedding for the token \"!\"");
         row(weightsFile, "F32", "I32", "quantised");
@@ -337,7 +337,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         copyModel("tiny-gpt2", folder.path());
         writeFile(folder.filePath(file), readFile(folder.filePath(file)).replace(from, to));
-        VERIFY_REFUSED(runModel(Model::open(folder.path()), "a!"), message);
+        VERIFY_REFUSED(runModel(Model::open(folder.path()), {"a!"}), message);
     }
 
     void numbersThatAreNotFiniteAreRefused() {
@@ -350,10 +350,11 @@ private Q_SLOTS:
             writeFile(folder.filePath(weightsFile),
                       QByteArray(whole).replace(offset, 4, "\xff\xff\xff\x7f"));
             const ModelPtr model = Model::open(folder.path());
-            VERIFY_CONTAINS(name + refusalOf([&] { runModel(model, "one two"); }), "not finite");
+            VERIFY_CONTAINS(name + refusalOf([&] { runModel(model, {"one two"}); }), "not finite");
             if (name.contains("h.0.attn"))
-                VERIFY_REFUSED(layerScene(*runModel(model, "one", {.lastLayer = 0}), 0),
-                               "not finite");
+                VERIFY_REFUSED(
+                    layerScene(*runModel(model, {"one"}, {.lastLayer = ModelLayer{0}}), {0}),
+                    "not finite");
         }
     }
 };

@@ -250,8 +250,8 @@ private Q_SLOTS:
         const QString folder = QDir::currentPath();
         const auto comeBack = qScopeGuard([&] { QDir::setCurrent(folder); });
         QDir::setCurrent("models");
-        const ModelRunPtr run = runModel(Model::open("tiny-gpt2"), "the cat sat");
-        LessonFixture f(onModel ? layerScene(*run, 0) : shortLesson());
+        const ModelRunPtr run = runModel(Model::open("tiny-gpt2"), {"the cat sat"});
+        LessonFixture f(onModel ? layerScene(*run, {0}) : shortLesson());
         if (onModel)
             f.window.models().adopt(run);
 

@@ -18,13 +18,13 @@ namespace {
 constexpr auto sentence = "the cat sat";
 
 ModelRunPtr runOf(const QString &text, const QString &name = "tiny-gpt2") {
-    return runModel(Model::open(fixture(name)), text);
+    return runModel(Model::open(fixture(name)), {text});
 }
 
 // The window as --model starts it.
 struct ModelWindow : WindowFixture {
     explicit ModelWindow(const ModelRunPtr &run = runOf(sentence))
-        : WindowFixture(layerScene(*run, 0)) {
+        : WindowFixture(layerScene(*run, {0})) {
         window.models().adopt(run);
     }
     explicit ModelWindow(const Scene &scene) : WindowFixture(scene) {}
@@ -46,7 +46,7 @@ struct ModelWindow : WindowFixture {
         QTest::keyClick(&control<QComboBox>(window, box), key);
     }
     bool showsLayer(const QString &text, int layer) const {
-        const Scene expected = layerScene(*runOf(text), layer);
+        const Scene expected = layerScene(*runOf(text), {layer});
         return document.scene().model == expected.model &&
                document.scene().group == expected.group && document.scene().heads == expected.heads;
     }
@@ -209,7 +209,7 @@ private Q_SLOTS:
             QVERIFY(edited.saved() == edited.document.scene());
         }
 
-        ModelWindow fromFile(parseScene(serialiseScene(layerScene(*runOf(sentence), 0))));
+        ModelWindow fromFile(parseScene(serialiseScene(layerScene(*runOf(sentence), {0}))));
         QVERIFY(fromFile.saved() == fromFile.document.scene());
     }
 
@@ -220,9 +220,10 @@ private Q_SLOTS:
         f.step("Layer", Qt::Key_Down);
         f.press(Qt::CTRL | Qt::Key_Return);
         const Scene read = f.saved();
-        QVERIFY(SharedScene(sceneAtStep(read, 0)) == SharedScene(layerScene(*runOf(sentence), 0)));
+        QVERIFY(SharedScene(sceneAtStep(read, 0)) ==
+                SharedScene(layerScene(*runOf(sentence), {0})));
         QVERIFY(SharedScene(sceneAtStep(read, 1)) ==
-                SharedScene(layerScene(*runOf("the cat sat down"), 1)));
+                SharedScene(layerScene(*runOf("the cat sat down"), {1})));
     }
 
     void theHeadOnShowIsSavedAndOpened() {
@@ -245,7 +246,7 @@ private Q_SLOTS:
     }
 
     void savedSceneReconnects() {
-        Scene scene = portableScene(layerScene(*runOf(sentence), 1));
+        Scene scene = portableScene(layerScene(*runOf(sentence), {1}));
         scene.lesson.steps << Step{.title = "Mine"};
         ModelWindow f(scene);
         VERIFY_CONTAINS(f.line(), "Saved from layer 2 of \"tiny-gpt2\"");
@@ -267,7 +268,7 @@ private Q_SLOTS:
     }
 
     void reconnectingKeepsASavedLayersEdits() {
-        Scene scene = layerScene(*runOf(sentence), 1);
+        Scene scene = layerScene(*runOf(sentence), {1});
         setValue(scene, Cell(Stage::X, 0, 0, 0), 7);
         ModelWindow f(parseScene(serialiseScene(portableScene(scene))));
         onDialog<ModelDialog>(

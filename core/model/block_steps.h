@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/model/run.h"
+
+namespace attention {
+
+/// Some neighbouring tokens of one page on their way through a stack, a column for each.
+struct TokenPanel {
+    /// The panels of tokens [begin, end), the last first, since it has the most keys to see.
+    static std::vector<TokenPanel> cover(const ModelConfig &config, int begin, int end);
+    TokenPanel(const ModelConfig &config, int first, int count);
+
+    /// Between `stream` and rows of tokens.
+    void load(kernels::Block<const float> rows);
+    void store(kernels::Block<float> rows) const;
+    int columns() const { return stream.view().columns; }
+
+    int first, count; ///< any further columns repeat the last token
+    Floats stream;    ///< d × columns
+    Floats projected; ///< every head's Q above every group's K, and then V
+    Floats turns;     ///< RoPE's cosines above its sines
+};
+
+/// Calls work(begin, end) for a share of a layer's outputs on each core.
+void shareOutputs(int outputs, const std::function<void(int, int)> &work);
+/// On all idle cores.
+void applyLayer(const LinearLayer &layer, kernels::ConstPanel x, kernels::Panel result);
+/// Throws the model's Error for damage in `layer` if a token is not finite. `result` may be `x`.
+void applyNorm(const Model &model, int layer, const NormWeights &norm, kernels::ConstPanel x,
+               kernels::Panel result);
+
+/// What one block does to a panel. Every family runs through these steps.
+class BlockSteps {
+public:
+    BlockSteps(const ModelRun &run, int block);
+
+    /// Computes the panel's queries. With `remember`, its keys and values too, into the cache.
+    void project(TokenPanel &panel, bool remember) const;
+    /// For cross-attention: caches the keys and values of a panel of the encoder's result.
+    void rememberContext(TokenPanel &panel) const;
+
+    /// One head's weights: a row for each key from `firstKey` on that the panel can see.
+    struct Weights {
+        int firstKey;
+        Floats values;
+    };
+    Weights weigh(const TokenPanel &panel, int head) const;
+    /// Adds attention and the feed-forward step to the stream. All keys must be in the cache.
+    void finish(TokenPanel &panel) const;
+
+private:
+    enum Part { Queries, Keys, Values, End };
+
+    void projectParts(kernels::ConstPanel x, TokenPanel &panel, Part first, Part end) const;
+    kernels::ConstPanel inputOfStep(const TokenPanel &panel, const NormWeights &norm,
+                                    Floats &scratch) const;
+    void addStep(const LinearLayer &layer, kernels::ConstPanel x, const std::vector<float> &scales,
+                 const NormWeights &norm, TokenPanel &panel, Floats &scratch) const;
+    void biasAndMask(const TokenPanel &panel, int head, int firstKey, kernels::Panel scores) const;
+    void mixValues(const Weights &weights, int head, kernels::Panel output) const;
+
+    const ModelRun &m_run;
+    const ModelConfig &m_config;
+    const LayerWeights &m_own;
+    ModelLayer m_layer;
+    const StackRun &m_keys;
+    kernels::MaskView m_window;
+};
+
+} // namespace attention
