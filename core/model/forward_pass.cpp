@@ -14,10 +14,9 @@ void forEachPanel(std::vector<TokenPanel> &panels, Work work) {
     parallelFor(int(panels.size()), 1, [&](int index, int) { work(panels[index]); });
 }
 
-void replaceBlock(const ModelRun &run, const StackRun &stack, int block,
-                  std::vector<TokenPanel> &panels) {
+void replaceBlock(const ModelRun &run, const StackRun &stack, std::vector<TokenPanel> &panels) {
     const int d = run.model->config().width;
-    const Matrix result = run.intervention.replacement(keptStream(run, stack, block));
+    const Matrix result = run.intervention.replacement(run);
     if (result.rows() != stack.tokens.size() || result.columns() != d)
         throw Error(tr("the edited layer no longer fits the rest of the model"));
     for (TokenPanel &panel : panels) {
@@ -80,7 +79,7 @@ bool passThrough(ModelRun &run, StackRun &stack, int first, const RunOptions &op
             steps.project(panels[0], false);
         }
         if (block == replaced)
-            replaceBlock(run, stack, block, panels);
+            replaceBlock(run, stack, panels);
         else
             forEachPanel(panels, [&](TokenPanel &panel) { steps.finish(panel); });
     }

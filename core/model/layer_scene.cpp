@@ -1,29 +1,29 @@
 #include "core/model/layer_scene.h"
 
 #include "core/base/parallel.h"
-#include "core/graph/snapshot.h"
+#include "core/model/inspect.h"
+#include "core/model/layer_story.h"
 
 #include <atomic>
 #include <cmath>
+#include <mutex>
 
 namespace attention {
 namespace {
 
-QMap<QString, QString> storyOf(ModelConfig::Family family) {
-    const QString resting =
-        family == ModelConfig::Gpt2
-            ? tr("Many heads give the first token much weight. A row must add up to one even when "
-                 "a head finds nothing it wants, and every token can see the first, so the spare "
-                 "weight rests there.")
-            : tr("Many heads give [SEP] or [CLS] much weight. A row must add up to one even when a "
-                 "head finds nothing it wants, and every text has these markers, so the spare "
-                 "weight rests there.");
-    return {{"page:profiles", tr("Each token is a row of numbers: its word and its place, and "
-                                 "whatever the earlier layers have added. No one named these "
-                                 "features; the model learnt them.")},
-            {"page:softmax", resting},
-            {"lines", resting},
-            {"heads", resting}};
+constexpr int tokensShown = 10;
+
+Matrix rowOf(const std::vector<float> &values) {
+    return values.empty()
+               ? Matrix()
+               : Matrix::generate(1, int(values.size()), [&](int, int j) { return values[j]; });
+}
+
+// The products are rounded to floats, as the model's own numbers are, which keeps files small.
+void scaleColumns(Matrix &matrix, const std::vector<float> &scales) {
+    if (!scales.empty() && !matrix.empty())
+        matrix = Matrix::generate(matrix.rows(), matrix.columns(),
+                                  [&](int i, int j) { return float(matrix(i, j) * scales[j]); });
 }
 
 bool isFinite(const Matrix &matrix) {
@@ -31,71 +31,204 @@ bool isFinite(const Matrix &matrix) {
                        [](double value) { return std::isfinite(value); });
 }
 
-} // namespace
+SceneLayer convertedBlock(const Model &model, ModelLayer place) {
+    const ModelConfig &config = model.config();
+    const LayerWeights &own = model.block(place);
+    SceneLayer layer{std::vector<Head>(config.heads)};
+    BlockWeights &block = layer.blockWeights;
 
-Scene layerScene(const ModelRun &run, int layer) {
+    struct Copy {
+        LinearLayer source;
+        Matrix *weights, *bias;
+    };
+    // The largest pieces of work go first.
+    std::vector<Copy> copies{{own.mlpUp, &block.up, &block.upBias},
+                             {own.mlpDown, &block.down, &block.downBias},
+                             {own.mlpGate, &block.gate, &block.gateBias},
+                             {own.outputProjection, &layer.outputWeights, &layer.outputBias}};
+    std::erase_if(copies, [](const Copy &copy) { return copy.source.outputs == 0; });
+    const auto takePart = [&](const LinearLayer &all, int index, Projection &part) {
+        copies.push_back({all.part(index * config.headWidth, (index + 1) * config.headWidth),
+                          &part.weights, &part.bias});
+    };
+    for (int index = 0; index < config.heads; ++index) {
+        Head &head = layer.heads[index];
+        takePart(own.query, index, head.query);
+        head.query.gain = rowOf(own.queryNorm.gain);
+        const int group = config.keyGroupOf(index),
+                  owner = group * (config.heads / config.keyGroups);
+        if (owner != index) {
+            head.keysFrom = owner;
+            continue;
+        }
+        takePart(own.key, group, head.key);
+        takePart(own.value, group, head.value);
+        head.key.gain = rowOf(own.keyNorm.gain);
+    }
+    std::atomic<bool> finite = true;
+    parallelFor(int(copies.size()), 1, [&](int index, int) {
+        const Copy &copy = copies[index];
+        *copy.weights = copy.source.weightMatrix();
+        *copy.bias = copy.source.biasMatrix();
+        if (!isFinite(*copy.weights) || !isFinite(*copy.bias))
+            finite = false;
+    });
+    scaleColumns(layer.outputWeights, own.attentionScale);
+    scaleColumns(layer.outputBias, own.attentionScale);
+    scaleColumns(block.down, own.mlpScale);
+    scaleColumns(block.downBias, own.mlpScale);
+    block.gain1 = rowOf(own.attentionNorm.gain);
+    block.bias1 = rowOf(own.attentionNorm.bias);
+    block.gain2 = rowOf(own.mlpNorm.gain);
+    block.bias2 = rowOf(own.mlpNorm.bias);
+    for (const Matrix &row :
+         {block.gain1, block.bias1, block.gain2, block.bias2, layer.heads[0].query.gain,
+          layer.heads[0].key.gain, rowOf(own.attentionScale), rowOf(own.mlpScale)})
+        finite = finite && isFinite(row);
+    if (!finite)
+        throw model.damageIn(place.layer);
+    return layer;
+}
+
+// Only scenes keep a block alive, so it goes when the last of them does.
+std::shared_ptr<const SceneLayer> sharedBlock(const ModelPtr &model, ModelLayer place) {
+    struct Known {
+        std::weak_ptr<const Model> model;
+        ModelLayer place;
+        std::weak_ptr<const SceneLayer> block;
+    };
+    static std::mutex mutex;
+    static std::vector<Known> known;
+    {
+        const std::lock_guard lock(mutex);
+        std::erase_if(known, [](const Known &each) { return each.block.expired(); });
+        for (const Known &each : known)
+            if (auto block = each.block.lock();
+                block && each.place == place && each.model.lock() == model)
+                return block;
+    }
+    auto block = std::make_shared<const SceneLayer>(convertedBlock(*model, place));
+    const std::lock_guard lock(mutex);
+    known.push_back({model, place, block});
+    return block;
+}
+
+BlockForm formOf(const ModelConfig &config) {
+    // In the order of kernels::Activation.
+    constexpr std::array activations{BlockForm::Relu, BlockForm::Gelu, BlockForm::GeluTanh,
+                                     BlockForm::Silu};
+    // The float's own digits would show 1e-5 as 0.00000999999974737875.
+    return {config.rmsNorm ? BlockForm::RmsNorm : BlockForm::LayerNorm,
+            config.postNorm ? BlockForm::Post : BlockForm::Pre, activations[int(config.activation)],
+            QString::number(config.epsilon, 'g', 6).toDouble()};
+}
+
+TokenGroup groupOf(const QList<Token> &tokens, Matrix x) {
+    TokenGroup group{.x = std::move(x)};
+    for (const Token &token : tokens) {
+        group.tokens << token.label;
+        if (tokens.last().segment != 0)
+            group.segments << token.segment;
+    }
+    return group;
+}
+
+Options optionsOf(const ModelRun &run, ModelLayer layer) {
+    const ModelConfig &config = run.model->config();
+    Options options;
+    options.mask = run.mask(layer);
+    if (config.scalesByLayer)
+        options.scale = {Scale::Custom, config.divisor(layer.layer)};
+    else if (!config.scalesByWidth)
+        options.scale = {Scale::None};
+    if (config.ropeBase > 0) {
+        options.positions = Positions::Rope;
+        options.ropeBase = config.ropeBase;
+    }
+    for (const HeadPlace &place : run.intervention.headsOff)
+        switchHead(options, place, false);
+    return options;
+}
+
+QList<LikelyToken> likelyTokens(const QList<NextToken> &tokens) {
+    QList<LikelyToken> likely;
+    for (const NextToken &token : tokens)
+        likely.append({token.label, token.probability, token.id});
+    return likely;
+}
+
+Prediction finalPrediction(const ModelRun &run) {
+    if (run.nextProbabilities.empty())
+        return {};
+    std::vector<double> sorted = run.nextProbabilities;
+    std::ranges::sort(sorted, std::greater());
+    return {.next = likelyTokens(run.likeliest(tokensShown)),
+            .sorted = std::make_shared<const std::vector<double>>(std::move(sorted))};
+}
+
+ModelSource sourceOf(const ModelRun &run, ModelLayer layer) {
     const Model &model = *run.model;
     const ModelConfig &config = model.config();
-    model.checkLayer(layer);
-    const kernels::Block<const float> x = run.inputs.at(layer).view();
+    const bool feedsForward = model.block(layer).hasFeedForward();
+    ModelSource source{.name = model.name(),
+                       .input = run.input,
+                       .layer = layer,
+                       .isEncoderDecoder = config.isEncoderDecoder(),
+                       .sizes = ModelSizes{.layers = config.layerCount(layer.kind),
+                                           .width = config.width,
+                                           .heads = config.heads,
+                                           .keyGroups = config.keyGroups,
+                                           .headWidth = config.headWidth,
+                                           .hiddenWidth = feedsForward ? config.innerWidth : 0,
+                                           .gated = int(feedsForward && config.gated),
+                                           .tokens = int(run.queries(layer.kind).size())},
+                       .patches = {config.patchRows, config.patchColumns},
+                       .prediction = finalPrediction(run),
+                       .isRunning = true,
+                       .weights = sharedBlock(run.model, layer)};
+    if (model.writes() && !run.nextProbabilities.empty()) {
+        source.cachedLayers = config.isEncoderDecoder() ? config.decoderLayers : config.layers;
+        source.cachedTokens = int(run.lastStack().tokens.size());
+    }
+    if (run.intervention.replacement) // It is then not the prediction of the model's own block.
+        source.prediction.madeFor = SharedScene(Scene());
+    return source;
+}
 
+} // namespace
+
+Scene layerScene(const ModelRun &run, ModelLayer layer) {
     Scene scene;
-    scene.title = tr("%1, layer %2").arg(model.name(), QString::number(layer + 1));
-    for (const Token &token : run.tokens)
-        scene.group.tokens << token.label;
-    scene.group.x = Matrix::generate(x.rows, x.columns, [&](int i, int j) { return x.row(i)[j]; });
-    scene.options.mask = config.mask();
-    if (config.scalesByLayer || !config.scalesByWidth)
-        scene.options.scale = {Scale::Custom, config.divisor(layer)};
-    scene.story = storyOf(config.family);
-    scene.model = ModelSource{model.name(), {run.text}, {layer}};
-    for (const auto &[label, probability] : run.nextTokens)
-        scene.model->prediction.next.append({label, probability});
-
-    std::atomic<bool> finite = true;
-    const auto copy = [&](const LinearLayer &source, Matrix &weights, Matrix &bias) {
-        weights = source.weightMatrix();
-        bias = source.biasMatrix();
-        if (!isFinite(weights) || !isFinite(bias))
-            finite = false;
-    };
-    const LayerWeights &own = model.weights().layers[layer];
-    scene.heads.resize(config.heads);
-    // W_O, the largest piece of work, goes first.
-    parallelFor(config.heads + 1, 1, [&](int index, int) {
-        if (index == 0)
-            return copy(own.outputProjection, scene.outputWeights, scene.outputBias);
-        Head &head = scene.heads[index - 1];
-        const int end = index * config.headWidth(), begin = end - config.headWidth();
-        copy(own.query.part(begin, end), head.query.weights, head.query.bias);
-        copy(own.key.part(begin, end), head.key.weights, head.key.bias);
-        copy(own.value.part(begin, end), head.value.weights, head.value.bias);
-    });
-    if (!finite)
-        throw model.damageIn(layer);
+    scene.model = sourceOf(run, layer);
+    scene.title = scene.model->title();
+    scene.layer(0) = *scene.model->weights;
+    scene.block = formOf(run.model->config());
+    scene.group = groupOf(run.queries(layer.kind), run.streamInto(layer));
+    if (layer.kind == AttentionKind::Cross)
+        scene.context = groupOf(run.keys(layer.kind), run.context());
+    for (int head = 0; head < scene.headCount(); ++head)
+        if (Matrix bias = run.scoreBias(layer, head); !bias.empty()) {
+            if (!isFinite(bias))
+                throw run.model->damageIn(layer.layer);
+            scene.heads[head].scoreBias = std::move(bias);
+        }
+    scene.options = optionsOf(run, layer);
+    scene.story = layerStory(run.model->config(), layer);
     scene.model->given = SharedScene(scene);
-    scene.model->isRunning = true;
     return scene;
 }
 
-Scene portableScene(const Scene &scene) {
-    const auto showsIt = [](const Step &step) { return !step.scene; };
-    if (!isAsModelGave(scene) || !scene.model->isRunning || !scene.group.features.isEmpty() ||
-        scene.sliderRange || std::ranges::any_of(scene.lesson.steps, showsIt))
-        return scene;
-    const Snapshot snapshot(scene);
-    Scene portable = scene;
-    for (int index = 0; index < scene.headCount(); ++index) {
-        Head &head = portable.heads[index];
-        head.query = {.direct = snapshot.matrix(Stage::Q, index), .labels = head.query.labels};
-        head.key = {.direct = snapshot.matrix(Stage::K, index), .labels = head.key.labels};
-        head.value = {.direct = snapshot.matrix(Stage::V, index), .labels = head.value.labels};
+Prediction predictionOf(const ModelRun &run, const ModelRun *untouched) {
+    Prediction prediction = finalPrediction(run);
+    for (const QList<NextToken> &guesses : layerPredictions(run, 1))
+        prediction.byLayer << likelyTokens(guesses);
+    if (untouched && !untouched->nextProbabilities.empty()) {
+        prediction.before = likelyTokens(untouched->likeliest(1));
+        for (const LikelyToken &token : std::as_const(prediction.next))
+            prediction.before.append(
+                {token.label, untouched->nextProbabilities[token.id], token.id});
     }
-    portable.group.x = portable.outputWeights = portable.outputBias = {};
-    portable.model->given = {};
-    portable.model->isRunning = false;
-    portable.model->given = SharedScene(portable);
-    return portable;
+    return prediction;
 }
 
 } // namespace attention

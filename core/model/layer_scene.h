@@ -3,15 +3,28 @@
 #include "core/model/run.h"
 #include "core/scene/scene.h"
 
+// Between a model's run and the scene of one of its layers.
 namespace attention {
 
-/// One layer's attention, counted from 0: its true X and every head's matrices.
-/// Throws an Error if there is no such layer or its weights are damaged.
-Scene layerScene(const ModelRun &run, int layer);
+/// One whole block, whose X is the residual stream. It shares the weights' matrices with any living
+/// scene of that block. Its prediction has no `byLayer`. Throws an Error if there is no such layer
+/// or its weights are damaged.
+Scene layerScene(const ModelRun &run, ModelLayer layer);
 
-/// What is saved of a scene. In a layer that is just as its model gave it, and that no step shows,
-/// Q, K and V stand in for X and the model's matrices, which makes the file small. Any other scene
-/// is returned whole.
+/// `untouched` is the same input's run without the user's changes, if there are any.
+Prediction predictionOf(const ModelRun &run, const ModelRun *untouched = nullptr);
+
+/// The heads that are off and, if the layer was edited, its block in place of the model's. Throws
+/// an Error if the edited layer no longer fits the model.
+Intervention interventionOf(const Scene &scene);
+
+/// `edited` on the tokens of `fresh`, the same layer's scene from another run. An edit in a token's
+/// row lasts as far as both have the same tokens. Throws as interventionOf does.
+Scene withEditsOf(const Scene &fresh, const Scene &edited);
+
+/// What is saved of a scene. A running model's layers, the lesson's too, leave out the model's
+/// matrices that no edit or step needs, and more of those that were not edited if the file would
+/// otherwise be too large. Any other scene is returned whole.
 Scene portableScene(const Scene &scene);
 
 } // namespace attention

@@ -6,13 +6,15 @@
 
 namespace attention {
 
+struct ModelRun;
+
 /// What the user has changed in a model.
 struct Intervention {
     QList<HeadPlace> headsOff; ///< their outputs are 0
     ModelLayer layer;
-    /// If given, takes the place of that layer's block: from the stream into it to the stream out
-    /// of it, both tokens × d. Called on the thread that runs the model.
-    std::function<Matrix(const Matrix &)> replacement;
+    /// If given, takes the place of that layer's block: from a run that has come as far as the
+    /// block to the stream out of it, tokens × d. Called on the thread that runs the model.
+    std::function<Matrix(const ModelRun &)> replacement;
 };
 
 /// The tokens of one stack of layers, and what is kept of them.

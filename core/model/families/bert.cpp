@@ -15,16 +15,16 @@ ModelConfig configOf(const ConfigFile &file) {
     const auto size = [&](const char *key, const char *distilledKey, int most) {
         return file.count(distilled ? distilledKey : key, most);
     };
-    ModelConfig config{
-        .family = ModelConfig::Bert,
-        .layers = size("num_hidden_layers", "n_layers", limits::modelLayers),
-        .heads = size("num_attention_heads", "n_heads", limits::heads),
-        .width = size("hidden_size", "dim", limits::features),
-        .innerWidth = size("intermediate_size", "hidden_dim", limits::innerWidth),
-        .positions = file.count("max_position_embeddings", limits::modelPositions),
-        .postNorm = true,
-        .epsilon = float(distilled ? 1e-12 : file.positive("layer_norm_eps", 1e-12)),
-        .activation = activationNamed(file.text(distilled ? "activation" : "hidden_act", "gelu"))};
+    ModelConfig config{.family = ModelConfig::Bert,
+                       .layers = size("num_hidden_layers", "n_layers", limits::modelLayers),
+                       .heads = size("num_attention_heads", "n_heads", limits::heads),
+                       .width = size("hidden_size", "dim", limits::features),
+                       .innerWidth = size("intermediate_size", "hidden_dim", limits::innerWidth),
+                       .positions = file.count("max_position_embeddings", limits::modelPositions),
+                       .postNorm = true,
+                       .epsilon = float(distilled ? 1e-12 : file.positive("layer_norm_eps", 1e-12)),
+                       .activation = modelActivationNamed(
+                           file.text(distilled ? "activation" : "hidden_act", "gelu"))};
     if (file.type() == "roberta") {
         const int padding = file.ids("pad_token_id", {1}).value(0);
         file.require(padding < config.positions - 1, "pad_token_id");

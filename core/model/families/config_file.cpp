@@ -60,7 +60,7 @@ void ConfigFile::refuseIfSet(const QString &key) const {
             key);
 }
 
-kernels::Activation activationNamed(const QString &name) {
+kernels::Activation modelActivationNamed(const QString &name) {
     if (name == "gelu")
         return kernels::Activation::GeluErf;
     if (name == "gelu_new" || name == "gelu_fast" || name == "gelu_pytorch_tanh")

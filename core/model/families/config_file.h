@@ -40,6 +40,6 @@ private:
     QJsonObject m_object;
 };
 
-kernels::Activation activationNamed(const QString &name);
+kernels::Activation modelActivationNamed(const QString &name);
 
 } // namespace attention

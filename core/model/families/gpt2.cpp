@@ -17,7 +17,7 @@ ModelConfig configOf(const ConfigFile &file) {
             .innerWidth = file.count("n_inner", limits::innerWidth, 4 * width),
             .positions = size("n_positions", "max_position_embeddings", limits::modelPositions),
             .epsilon = float(file.positive("layer_norm_epsilon", 1e-5)),
-            .activation = activationNamed(file.text("activation_function", "gelu_new")),
+            .activation = modelActivationNamed(file.text("activation_function", "gelu_new")),
             .causal = file.flag("is_causal", true),
             .scalesByWidth = file.flag("scale_attn_weights", true),
             .scalesByLayer = file.flag("scale_attn_by_inverse_layer_idx"),

@@ -50,7 +50,7 @@ ModelConfig configOf(const ConfigFile &file) {
             .positions = file.count("max_position_embeddings", limits::modelPositions, 2048),
             .rmsNorm = true,
             .epsilon = float(file.positive("rms_norm_eps", 1e-6)),
-            .activation = activationNamed(file.text("hidden_act", "silu")),
+            .activation = modelActivationNamed(file.text("hidden_act", "silu")),
             .gated = true,
             .attentionBias = type == "qwen2" || (type != "mistral" && file.flag("attention_bias")),
             .causal = true,

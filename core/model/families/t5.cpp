@@ -28,7 +28,7 @@ ModelConfig configOf(const ConfigFile &file) {
             .positions = limits::tokens,
             .rmsNorm = true,
             .epsilon = float(file.positive("layer_norm_epsilon", 1e-6)),
-            .activation = activationNamed(file.text("dense_act_fn", activation)),
+            .activation = modelActivationNamed(file.text("dense_act_fn", activation)),
             .gated = file.flag("is_gated_act", gated),
             .attentionBias = false,
             .scalesByWidth = false,

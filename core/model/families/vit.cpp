@@ -21,7 +21,7 @@ ModelConfig configOf(const ConfigFile &file) {
                                             : file.count("intermediate_size", limits::innerWidth),
                        .positions = limits::tokens,
                        .epsilon = float(file.positive("layer_norm_eps", isDino ? 1e-6 : 1e-12)),
-                       .activation = activationNamed(file.text("hidden_act", "gelu")),
+                       .activation = modelActivationNamed(file.text("hidden_act", "gelu")),
                        .attentionBias = file.flag("qkv_bias", true),
                        .patchSide = file.count("patch_size", imageSide, isDino ? 14 : 16),
                        .imageSide = imageSide};
