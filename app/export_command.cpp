@@ -56,6 +56,8 @@ void checkCombination(const Arguments &arguments) {
         {"--figure", "--all"},   {"--figure", "--lesson"},      {"--all", "--lesson"},
         {"--size", "--preset"},  {"--sweep", "--transparent"},  {"--sweep", "--slider"},
         {"--motion", "--sweep"}, {"--motion", "--transparent"}, {"--motion", "--beat"}};
+    clashes << std::pair(QString("--lesson"), QString("--words"))
+            << std::pair(QString("--lesson"), QString("--leave-out"));
     for (const Option &option : figureOptions())
         clashes << std::pair(QString("--lesson"), option.key());
     for (const auto &[one, other] : std::as_const(clashes))
@@ -117,6 +119,7 @@ Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
     view.figure = figureNamed(scene, head, arguments.text("--figure", view.figure)).name;
     view.decimals = arguments.integer("--decimals", 0, limits::decimals).value_or(scene.decimals);
     view.framing.queriesInColumns = arguments.has("--queries-in-columns");
+    view.framing.pooling = chosen.pooling;
     forEachValue(arguments, "--beat", [&](const QString &text) {
         view.progress = parseNumber(text);
         if (const int beats = beatsOf(view.figure); *view.progress < 0 || *view.progress > beats)
@@ -163,7 +166,9 @@ void runExport(const Arguments &arguments) {
     checkCombination(arguments);
     const ExportOptions options = optionsOf(arguments);
     const QString path = arguments.text("--output");
-    ChosenScene chosen = chooseScene(arguments);
+    const bool pools = QStringList{"sentence", "image"}.contains(arguments.text("--figure"));
+    ChosenScene chosen =
+        chooseScene(arguments, ModelDepth::Whole, pools ? PoolingUse::InView : PoolingUse::InScene);
     chosen.inputs << arguments.texts("--against");
     chosen.refuseAsOutput(path);
     const Subject subject = subjectOf(arguments, chosen);
@@ -203,7 +208,7 @@ Command exportCommand() {
     // clang-format off
     const QList<Option> options{
         {.name = "-o,--output", .value = "FILE", .help = tr("The file to write, or the folder for --all (required)"), .required = true},
-        {"--figure", "NAME", tr("A stage such as weights, or table, flow, overview, lines, heads, page:NAME, chart:NAME")},
+        {"--figure", "NAME", tr("A stage such as weights, or table, flow, sentence, image, overview, lines, heads, page:NAME, chart:NAME")},
         {"--all", {}, tr("Every figure, numbered in teaching order; of every head unless --head is given")},
         {.name = "--type", .help = tr("The format for --all; png by default"), .choices = pictureFormatNames(), .needs = "--all"},
         {"--lesson", {}, tr("The scene’s lesson as PDF slides")},

@@ -4,7 +4,7 @@
 #include "core/base/number_format.h"
 #include "core/graph/language_model.h"
 #include "core/io/files/json_writer.h"
-#include "core/model/run.h"
+#include "core/model/layer_scene.h"
 #include "core/scene/language.h"
 
 #include <limits>
@@ -54,21 +54,28 @@ Written writtenBy(const Scene &scene, int count, const Sampling &sampling) {
     return written;
 }
 
-Written writtenBy(const ModelRun &prompt, int count, const Sampling &sampling) {
+Written writtenByModel(const ChosenScene &chosen, int count, const Sampling &sampling) {
+    if (!chosen.scene.model)
+        throw Error(
+            tr("the scene is no longer a layer of the model, so the model cannot write with it"));
+    chosen.evaluate();
+    const ModelRun &prompt = *chosen.modelRun;
     Sampler sampler(sampling);
-    const std::vector<int> ids = continueText(
-        prompt, count, [&](const std::vector<double> &next) { return sampler.choose(next); });
-    return {ids, prompt.model->tokenizer().decode(ids)};
+    const std::vector<int> ids =
+        continueText(prompt.model, prompt.input, count,
+                     [&](const std::vector<double> &next) { return sampler.choose(next); },
+                     {.intervention = interventionOf(chosen.scene)});
+    const bool hasEnded = prompt.model->config().endTokens.contains(ids.back());
+    return {ids, prompt.model->tokenizer().decode({ids.begin(), ids.end() - int(hasEnded)})};
 }
 
 void generate(const Arguments &arguments) {
     const int count = arguments.integer("--tokens", 1, mostTokens).value_or(usualTokens);
     const Sampling sampling = samplingOf(arguments);
-    const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
-    if (chosen.modelRun && chosen.changed)
-        throw UsageError(
-            tr("a pretrained model writes as it is; leave out what changes the scene"));
-    const Written written = chosen.modelRun ? writtenBy(*chosen.modelRun, count, sampling)
+    const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer, PoolingUse::InView);
+    if (chosen.pooling != Pooling())
+        throw UsageError(tr("pooled weights are for reading, and change nothing that is written"));
+    const Written written = chosen.modelRun ? writtenByModel(chosen, count, sampling)
                                             : writtenBy(chosen.scene, count, sampling);
     JsonWriter json(writeOutput);
     json.object([&] {

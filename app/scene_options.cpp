@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/load_options.h"
+#include "app/model_options.h"
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
@@ -11,14 +12,13 @@
 #include "core/io/tables/mask_load.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/language_edits.h"
-#include "core/model/layer_scene.h"
-#include "core/model/locate.h"
 #include "core/scene/option_names.h"
 #include "core/scene/validate.h"
 #include "core/teach/frame.h"
+#include "core/teach/pooled_scene.h"
 #include "ui/render/paint/font_coverage.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QTextStream>
 
 #include <filesystem>
@@ -35,29 +35,6 @@ void openFile(const Arguments &arguments, ChosenScene &chosen) {
 void openExample(const Arguments &arguments, ChosenScene &chosen) {
     chosen.scene = loadExample(arguments.text("--example", exampleNames().first()),
                                arguments.text("--language"));
-}
-
-// Also those that only other programs read, since they share the folder.
-QStringList filesOfModel(const QDir &folder) {
-    QStringList files = folder.entryList({"*config.json", "*tokens*.json", "tokenizer*", "vocab.*",
-                                          "merges.txt", "*.safetensors*", "*.bin"},
-                                         QDir::Files);
-    for (QString &file : files)
-        file = folder.filePath(file);
-    return files;
-}
-
-void openModel(const Arguments &arguments, ChosenScene &chosen) {
-    const int layer =
-        arguments.integer("--layer", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
-    const ModelPtr model = Model::open(arguments.text("--model"));
-    model->checkLayer(layer);
-    chosen.inputs << filesOfModel(findModel(arguments.text("--model")));
-    RunOptions options;
-    if (chosen.modelDepth == ModelDepth::ChosenLayer)
-        options.lastLayer = layer;
-    chosen.modelRun = runModel(model, arguments.text("--text"), options);
-    chosen.scene = layerScene(*chosen.modelRun, layer);
 }
 
 void takeSentences(const Arguments &arguments, ChosenScene &chosen) {
@@ -103,6 +80,8 @@ void chooseLayer(const Arguments &arguments, ChosenScene &chosen) {
 }
 
 void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
+    if (arguments.text("--head") == "mean")
+        return;
     chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
     if (!arguments.has("--load")) // It may bring other heads.
         chosen.requireHead(arguments);
@@ -171,6 +150,12 @@ void switchPartsOff(const Arguments &arguments, ChosenScene &chosen) {
     });
 }
 
+Pooling poolingOf(const Arguments &arguments) {
+    const QStringList leftOut = arguments.texts("--leave-out");
+    return {arguments.text("--head") == "mean", arguments.has("--words"), leftOut.contains("first"),
+            leftOut.contains("markers"), !arguments.has("--no-rescale")};
+}
+
 // In the order in which they act, whatever their order on the command line.
 QList<SceneOption> allSceneOptions() {
     using enum SceneOption::Kind;
@@ -178,12 +163,15 @@ QList<SceneOption> allSceneOptions() {
     return {
         {Source, {{"FILE", {}, tr("A scene file; without one, the dinner example")}}, openFile},
         {Source, {{"--example", "NAME", tr("A built-in scene; see the examples command")}}, openExample},
-        {Source, {{.name = "--model", .value = "NAME_OR_FOLDER", .help = tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", ")), .needs = "--text"}}, openModel},
+        modelOptions(),
         {Change, {{"--sentences", "FILE", tr("Other training sentences for a scene with a vocabulary, one on each line; it starts untrained")}}, takeSentences},
         {Change, {{"--untrained", "SEED", tr("Fresh random weights for a scene with a vocabulary")}}, startUntrained},
         {Change, {{"--text", "TEXT", tr("What the model, or a scene with a vocabulary, reads")}}, takePrompt},
         {Change, {{"--layer", "N", tr("The layer on show, of a model, a scene or loaded weights, from 1")}}, chooseLayer},
-        {Change, {{"--head", "N", tr("The head on show, from 1")}}, chooseHead},
+        {Change, {{"--head", "N|mean", tr("The head on show, from 1; or the mean of the heads’ weights")},
+                  {"--words", {}, tr("Merge the pieces of each word: their weights are added as keys and averaged as queries")},
+                  {.name = "--leave-out", .help = tr("Leave the first key, or markers such as [SEP], out of the weights; repeatable"), .choices = {"first", "markers"}, .repeatable = true},
+                  {.name = "--no-rescale", .help = tr("Do not make the rest of each row add up to 1 again"), .needs = "--leave-out"}}, chooseHead},
         loadOptions(),
         {Change, {{.name = "--set", .value = "CELL=NUMBER", .help = tr("Change an input, such as 'x[Alex,spicy]=0.2'; repeatable"), .repeatable = true}}, setValues},
         {Change, {{"--scale", "sqrt_dk|none|NUMBER", tr("What the scores are divided by")}}, setScale},
@@ -193,6 +181,7 @@ QList<SceneOption> allSceneOptions() {
         {Change, {{"--query-offset", "N", tr("The first query’s place among the keys, from 0")}}, setQueryOffset},
         {Change, {{"--first-position", "N", tr("Move every token along by this many places")}}, setFirstPosition},
         {Change, {{.name = "--without", .help = tr("Switch a part of the block off; repeatable"), .choices = partNames(), .repeatable = true}}, switchPartsOff},
+        headsOffOption(),
     };
     // clang-format on
 }
@@ -210,6 +199,17 @@ SnapshotPtr ChosenScene::evaluate() const {
 void ChosenScene::requireHead(const Arguments &arguments) const {
     forEachValue(arguments, "--head",
                  [&](const QString &) { requireStage(scene, Stage::Weights, head); });
+}
+
+void ChosenScene::pool() {
+    if (pooling == Pooling())
+        return;
+    const SnapshotPtr whole = evaluate();
+    const Scene pooled = pooledScene(*whole, pooling);
+    before = before == scene ? pooled : pooledScene(Snapshot(before), pooling);
+    scene = pooled;
+    head = std::min(head, scene.headCount() - 1);
+    pooling = {};
 }
 
 Scene ChosenScene::toKeep() const {
@@ -244,7 +244,7 @@ QList<Option> sceneOptions() {
     return options;
 }
 
-ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
+ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth, PoolingUse use) {
     QList<SceneOption> sources, changes;
     for (const SceneOption &each : allSceneOptions())
         if (arguments.has(each.options.first().key()))
@@ -253,7 +253,7 @@ ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
         throw UsageError(
             tr("give %1 or %2, not both")
                 .arg(sources[0].options.first().key(), sources[1].options.first().key()));
-    ChosenScene chosen{.modelDepth = depth};
+    ChosenScene chosen{.pooling = poolingOf(arguments), .modelDepth = depth};
     (sources.isEmpty() ? openExample : sources.first().apply)(arguments, chosen);
     chosen.head = openingHead(chosen.scene);
     const Scene source = chosen.before = chosen.scene;
@@ -263,6 +263,9 @@ ChosenScene chooseScene(const Arguments &arguments, ModelDepth depth) {
         !note.isEmpty())
         chosen.notes << note;
     chosen.changed = chosen.scene != source;
+    predictAgain(chosen);
+    if (use == PoolingUse::InScene)
+        chosen.pool();
     return chosen;
 }
 

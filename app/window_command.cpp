@@ -13,7 +13,7 @@ namespace {
 constexpr int offerDelayMs = 200; // The window is up by then.
 
 void openWindow(const Arguments &arguments) {
-    const ChosenScene chosen = chooseScene(arguments);
+    const ChosenScene chosen = chooseScene(arguments, ModelDepth::Whole, PoolingUse::InView);
     const SnapshotPtr snapshot = chosen.evaluate();
     chosen.tellNotes();
     MainWindow window(snapshot->scene(), chosen.path);
@@ -22,6 +22,11 @@ void openWindow(const Arguments &arguments) {
     if (chosen.modelRun && chosen.scene.model)
         window.models().adopt(chosen.modelRun);
     window.workspace().view.showHead(chosen.head);
+    if (chosen.pooling != Pooling())
+        window.workspace().view.change([&](View &view) {
+            view.figure = chosen.scene.hasPatches() ? "image" : "sentence";
+            view.framing.pooling = chosen.pooling;
+        });
     beforeSessionEnds(window, [&window] { window.recovery().copy().flush(); });
     window.show();
     if (arguments.has("--present"))

@@ -6,7 +6,8 @@
 namespace attention {
 
 /// variedScene, where the seed also decides on shared keys, given weights, windows, every kind of
-/// position, a block and its parts, and further layers. The first head always has scores.
+/// position, a block and its parts, norms and biases in heads, heads that are off, and further
+/// layers. The first head always has scores.
 inline Scene layeredScene(std::uint32_t seed, int mostTokens = 4) {
     Scene scene = variedScene(seed, mostTokens);
     std::mt19937 random(~seed);
@@ -56,6 +57,26 @@ inline Scene layeredScene(std::uint32_t seed, int mostTokens = 4) {
     if (mixes) {
         scene.outputWeights = numbers(scene.concatenatedWidth(), features);
         scene.outputBias = perhaps(1, features);
+    }
+
+    std::mt19937 more(seed + 1); // Apart, so that each seed keeps the rest of its scene.
+    const auto sometimes = [&] { return more() % 4 == 0; };
+    BlockWeights &block = scene.blockWeights;
+    if (scene.block && sometimes())
+        scene.block->activation = BlockForm::GeluTanh;
+    if (!block.gate.empty() && sometimes())
+        block.gateBias = Matrix(1, hidden);
+    if (sometimes() && sometimes())
+        block = {.gain1 = block.gain1, .bias1 = block.bias1};
+    for (int index = 0; index < scene.headCount(); ++index) {
+        Head &head = scene.heads[index];
+        for (Projection *part : {&head.query, &head.key})
+            if (part->width() > 1 && sometimes())
+                part->gain = Matrix(1, part->width());
+        if (!head.hasGivenWeights() && sometimes())
+            head.scoreBias = Matrix(scene.queryCount(), scene.keyCount());
+        if (index > 0 && sometimes())
+            switchHead(options, {{int(more() % scene.layerCount())}, index}, false);
     }
 
     for (SceneLayer &layer : scene.laterLayers)
