@@ -70,11 +70,16 @@ void MarkSheet::addFiles(const QStringList &paths) {
     const QMap<QString, QString> files = filesIn(paths);
     for (auto file = files.begin(); file != files.end(); ++file) {
         Answers answers;
-        if (const QString unread = failureOf([&] { answers = readAnswersFile(file.key()); });
-            !unread.isEmpty())
-            m_problems << oneLine(unread);
-        else if (const QString cause = failureOf([&] { add(answers, *file); }); !cause.isEmpty())
+        QString cause = failureOf([&] {
+            answers = readAnswersFile(file.key());
+            add(answers, *file);
+        });
+        if (const QString place = file.key() + ": "; cause.startsWith(place))
+            cause.remove(0, place.size());
+        if (!cause.isEmpty()) {
             m_problems << oneLine(file.key() + ": " + cause);
+            m_unmarked << Student{oneLine(answers.name), oneLine(*file), {}, {oneLine(cause)}};
+        }
         if (!answers.name.isEmpty())
             m_files << file.key();
     }
@@ -141,6 +146,10 @@ QByteArray MarkSheet::csv() const {
     addLine(headings(), 0);
     for (const QStringList &row : rows())
         addLine(row, m_assignments.size() + 1);
+    for (const Student &student : m_unmarked)
+        addLine(QStringList(student.name) + QStringList(m_assignments.size() + 1, QString()) +
+                    QStringList{student.file, tr("not marked: %1").arg(student.remarks.first())},
+                0);
     return text;
 }
 

@@ -35,7 +35,8 @@ public:
     const QStringList &problems() const { return m_problems; }
     /// Those that held anybody's answers.
     const QStringList &files() const { return m_files; }
-    /// UTF-8, in which a spreadsheet takes no name for a formula.
+    /// UTF-8, in which a spreadsheet takes no name for a formula. The files that were not marked
+    /// come last, with no marks, so that whoever handed one in is not overlooked.
     QByteArray csv() const;
 
 private:
@@ -47,6 +48,7 @@ private:
 
     QList<Assignment> m_assignments;
     QList<Student> m_students;
+    QList<Student> m_unmarked;
     QStringList m_problems, m_files;
 };
 
