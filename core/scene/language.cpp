@@ -10,9 +10,11 @@
 namespace attention {
 
 QStringList wordsIn(const QString &text) {
-    // An apostrophe or a hyphen inside a word belongs to it. Invisible characters are no words.
+    // An apostrophe or a hyphen inside a word belongs to it, as does a mark between two digits.
+    // Invisible characters are no words.
     static const QRegularExpression word(
-        R"([\p{L}\p{N}][\p{L}\p{M}\p{N}]*+(?:['’\x{200C}-][\p{L}\p{M}\p{N}]++)*+|(?=[\p{P}\p{S}])\X)");
+        R"([\p{L}\p{N}][\p{L}\p{M}\p{N}]*+(?:(?:['’\x{200C}-]|(?<=\d)[.,:](?=\d))[\p{L}\p{M}\p{N}]++)*+|)"
+        R"((?=[\p{P}\p{S}])\X)");
     if (!text.isValidUtf16())
         throw Error(tr("the text is not valid Unicode"));
     QStringList words;
