@@ -217,7 +217,7 @@ double Cost::lastToken() const {
            m_layers * (m_headColumns * evaluate(keysSeen().numbers, Digits::Exact) - ofContext);
 }
 
-std::vector<Cost::Size> Cost::legend(bool answers) const {
+std::vector<Cost::Size> Cost::sizes() const {
     std::vector<Size> sizes;
     const auto add = [&](Expression symbol, double value, const QString &meaning) {
         if (value > 0)
@@ -238,6 +238,21 @@ std::vector<Cost::Size> Cost::legend(bool answers) const {
     add(letter("w"), m_window, tr("%1 in the window"));
     add(letter("c"), m_kept == m_window ? 0 : m_kept, tr("%1 kept in the cache"));
     add(letter("b"), m_bytes, trn("%1 {byte|bytes} a number", form(m_bytes)));
+    return sizes;
+}
+
+QStringList Cost::sizesInWords(bool withBytes) const {
+    Cost told = *this; // A size of 0 is left out.
+    told.m_bytes = withBytes ? m_bytes : 0;
+    told.m_groups = m_groups == m_heads ? 0 : m_groups;
+    QStringList words;
+    for (const Size &size : told.sizes())
+        words << size.meaning;
+    return words;
+}
+
+std::vector<Cost::Size> Cost::legend(bool answers) const {
+    std::vector<Size> sizes = this->sizes();
     if (!hasUsualShapes())
         sizes.push_back({math::row({math::word("|"), letter("W"), math::word("|")}),
                          tr("a matrix’s rows × columns")});

@@ -38,6 +38,8 @@ public:
     double total(Measure measure) const;
     /// The symbols that the terms use. Without `answers`, none gives a total away.
     std::vector<Size> legend(bool answers = true) const;
+    /// The sizes alone, in words. Bytes bear only on the cache.
+    QStringList sizesInWords(bool withBytes) const;
     /// The multiply-adds for the last token alone, when the others are in the cache.
     double lastToken() const;
 
@@ -52,6 +54,7 @@ public:
 private:
     struct Quantity;
 
+    std::vector<Size> sizes() const;
     void measure(const Scene &scene);
     void measure(const ModelSizes &sizes);
     Quantity columnsOf(bool ofGroups) const;

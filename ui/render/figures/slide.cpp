@@ -97,7 +97,10 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, Int
                           isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column));
     Row column(shapeOf(sheet.scene, cell.stage, cell.head).columns);
     column[cell.column] = 1;
-    return {namesStage ? titleIn(sheet.scene, cell.stage) + ": " + place : place,
+    QString title = titleIn(sheet.scene, cell.stage);
+    if (info.perHead && sheet.scene.headCount() > 1)
+        title += " (" + isolated(headName(sheet.scene, cell.head)) + ')';
+    return {namesStage ? title + ": " + place : place,
             sheet.frame.shown(cell),
             info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
             share(resting),
@@ -126,15 +129,31 @@ void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
     sheet.text(gauge.value, rect.adjusted(12, 0, 0, 0), {16, gauge.colour, Face::Digits});
 }
 
-// In a challenge they are the inputs that may move, and keep their places.
-void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challenge, QRectF strip) {
-    ChangedInputs inputs = slide.gauges;
+// In a challenge they are the inputs that may move, and keep their places. A phone has those in a
+// panel of their own.
+ChangedInputs gaugedInputs(const Sheet &sheet, const Slide &slide,
+                           const PosedChallenge *challenge) {
     if (challenge)
-        inputs = {challenge->movable().begin(), challenge->movable().end()};
-    else if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
+        return sheet.isNarrow()
+                   ? ChangedInputs()
+                   : ChangedInputs(challenge->movable().begin(), challenge->movable().end());
+    // A language model's training moves every number, and its first few would say nothing.
+    const bool hasLearnt = sheet.scene.language && sheet.scene.lossCurve != slide.resting.lossCurve;
+    ChangedInputs inputs = hasLearnt ? ChangedInputs() : slide.gauges;
+    if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
         inputs.prepend(slider);
     else if (slider && inputs.indexOf(slider) > 1) // Only a few gauges fit.
         inputs.move(inputs.indexOf(slider), 0);
+    return inputs;
+}
+
+// On a wide slide that may come to have gauges, their strip is kept, so that the figure holds
+// still.
+void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challenge, QRectF &area) {
+    ChangedInputs inputs = gaugedInputs(sheet, slide, challenge);
+    if (inputs.isEmpty() && (challenge || sheet.isNarrow()))
+        return;
+    QRectF strip = takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20);
     const auto rangeOf = [&](const Cell &cell) {
         return challenge ? challenge->range() : sliderRangeOf(slide.resting, cell.stage, cell.head);
     };
@@ -151,11 +170,12 @@ void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challeng
     };
     QList<Gauge> gauges;
     double used = 0;
-    Stage named = Stage::X;
+    Cell named(Stage::X, 0);
     for (const std::optional<Cell> &cell : std::as_const(inputs)) {
-        const Gauge gauge = cell ? inputGauge(sheet, slide.resting, *cell, rangeOf(*cell),
-                                              std::exchange(named, cell->stage) != cell->stage)
-                                 : temperatureGauge(sheet, slide.resting);
+        const Gauge gauge =
+            cell ? inputGauge(sheet, slide.resting, *cell, rangeOf(*cell),
+                              std::exchange(named, cell->at(Cell::all)) != cell->at(Cell::all))
+                 : temperatureGauge(sheet, slide.resting);
         const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
         const double width = widthOf(gauge) + (gauges.isEmpty() ? 0 : gaugeGap);
         if (!gauges.isEmpty() && used + width > room)
@@ -255,17 +275,7 @@ Picture composeSlide(const Slide &slide, const Frame &frame, const Theme &theme,
     drawTitle(sheet, step, strip);
     if (sheet.isNarrow())
         drawCaption(sheet, step, isAnswered, area);
-    // A language model's training moves every number, and its first few would say nothing.
-    const bool hasLearnt = frame.scene().language && !frame.view().slider &&
-                           frame.scene().lossCurve != slide.resting.lossCurve;
-    // A hint is asked for beside the sliders, so it can have the gauges' room.
-    if (!challenge && hasLearnt)
-        takeFoot(sheet, area, sheet.isNarrow() ? 0 : 20);
-    else if (challenge ? !sheet.isNarrow() && !challenge->isCount() &&
-                             (slide.hint + slide.nudge).isEmpty()
-                       : !sheet.isNarrow() || frame.view().slider || !slide.gauges.isEmpty())
-        drawGauges(sheet, slide, challenge.get(),
-                   takeFoot(sheet, area, sheet.isNarrow() ? 36 : 20));
+    drawGauges(sheet, slide, challenge.get(), area);
     takeFoot(sheet, area, 8);
     if (challenge)
         drawChallenge(sheet, *challenge, slide, area);

@@ -87,11 +87,10 @@ QList<Target> targetsToShow(const PosedChallenge &challenge, const Frame &frame,
 }
 
 QString sizesOf(const PosedChallenge &challenge) {
-    QStringList sizes;
-    for (const Cost::Size &size : Cost(challenge.start(), challenge.step().framing.sizes).legend())
-        sizes << QString(size.meaning).replace(' ', QChar::Nbsp);
-    sizes.removeLast(); // It names a symbol, and gives no size.
-    return sizes.join(", ");
+    return Cost(challenge.start(), challenge.step().framing.sizes)
+        .sizesInWords(challenge.rules().count == "cache")
+        .replaceInStrings(" ", QChar(QChar::Nbsp))
+        .join(", ");
 }
 
 // Its room does not depend on the nudge, which changes as the student works.
