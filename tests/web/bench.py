@@ -6,12 +6,10 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from browser import Browser, chromium, desktop, firefox, point_in
+from browser import Browser, chromium, desktop, firefox, point_in, wait_for
 
-# Moves the pointer once a frame. The work is the time in the program's own handlers and callbacks.
-DRAG = """
-const [[x, y], reach, done] = arguments;
-const target = document.querySelector('#program > div').shadowRoot.elementFromPoint(x, y);
+# The work is the time in the program's own handlers and callbacks.
+TIMED = """
 const frames = [];
 let work = 0;
 const timed = (run) => (...values) => {
@@ -22,6 +20,21 @@ const timed = (run) => (...values) => {
 const {requestAnimationFrame: frame, setTimeout: timeout} = window;
 window.requestAnimationFrame = (run) => frame(timed(run));
 window.setTimeout = (run, ...rest) => timeout(timed(run), ...rest);
+"""
+
+# Notes each frame for as long as the page stays open.
+WATCH = """
+window.watched = frames;
+frame(function note(time) {
+    frames.push([time, work]);
+    work = 0;
+    frame(note);
+});"""
+
+# Moves the pointer once a frame.
+DRAG = """
+const [[x, y], reach, done] = arguments;
+const target = document.querySelector('#program > div').shadowRoot.elementFromPoint(x, y);
 const send = timed((type, clientX, buttons) => target.dispatchEvent(new PointerEvent(type, {
     clientX, clientY: y, buttons, button: type === 'pointermove' ? -1 : 0, pointerType: 'mouse',
     bubbles: true, composed: true})));
@@ -66,23 +79,42 @@ def shared(folder, tokens):
     return page
 
 
+def pace(frames: list[list[float]]) -> dict[str, float]:
+    work = sorted(each for _, each in frames)
+    return {
+        "median_ms": round(statistics.median(work), 1),
+        "p95_ms": round(work[len(work) * 95 // 100], 1),
+        "frames_a_second": round(1000 * (len(frames) - 1) / (frames[-1][0] - frames[0][0]), 1),
+    }
+
+
 def time_drag(browser, url, /, **fields):
     browser.open(url)
     slider = browser.outline("slider")[0]
-    frames = browser.driver.execute_async_script(DRAG, point_in(slider), slider["box"][2] / 3)
-    work = sorted(each for _, each in frames)
-    report(
-        job="browser drag",
-        **fields,
-        median_ms=round(statistics.median(work), 1),
-        p95_ms=round(work[len(work) * 95 // 100], 1),
-        frames_a_second=round(1000 * (len(frames) - 1) / (frames[-1][0] - frames[0][0]), 1),
+    frames = browser.driver.execute_async_script(
+        TIMED + DRAG, point_in(slider), slider["box"][2] / 3
     )
+    report(job="browser drag", **fields, **pace(frames))
+
+
+def time_training(browser: Browser, url: str, /, **fields: object) -> None:
+    """From the press on Learn to the last of the tiny GPT's 150 steps."""
+    browser.open(url)
+    browser.run(TIMED + WATCH)
+    browser.press("Learn")
+    wait_for(lambda: browser.find("Steps taken", "slider")["value"] == "150", "the last step", 120)
+    frames = browser.run("return window.watched")
+    busy = [index for index, (_, work) in enumerate(frames) if work > 1]
+    frames = frames[busy[0] : busy[-1] + 1]
+    seconds = round((frames[-1][0] - frames[0][0]) / 1000, 2)
+    report(job="browser training", **fields, seconds=seconds, **pace(frames))
 
 
 def main():
     with tempfile.TemporaryDirectory() as name:
         pages = {tokens: shared(Path(name), tokens) for tokens in (3, 12, 256)}
+        tiny_gpt = Path(name) / "tiny-gpt.html"
+        desktop("share", "--example", "tiny-gpt", "-o", tiny_gpt)
         report(job="shared file", megabytes=round(pages[3].stat().st_size / 1e6, 2))
         for start in (chromium, firefox):
             for size, density in (((1366, 768), 2), ((1920, 1080), 1)):
@@ -110,6 +142,9 @@ def main():
                         tokens=tokens,
                         figure=figure,
                     )
+                for figure in ("page:next-word", "page:next-word/sentences"):
+                    address = f"{tiny_gpt.as_uri()}#page={figure}"
+                    time_training(browser, address, **where, figure=figure)
                 browser.close()
 
 
