@@ -18,9 +18,7 @@ void writeStages(JsonWriter &json, const Snapshot &snapshot, std::initializer_li
 }
 
 // Each head is computed as its turn comes, so many heads take little more memory than one.
-// The gradients on training sentences are no stages of the prompt's graph, so a trainer has them.
-void writeLayer(JsonWriter &json, const Snapshot &snapshot, const std::optional<Trainer> &ofText,
-                int layer) {
+void writeLayer(JsonWriter &json, const Snapshot &snapshot, int layer) {
     using enum Stage;
     json.key("heads").list([&] {
         for (int head = 0; head < snapshot.scene().headCount(); ++head)
@@ -29,12 +27,6 @@ void writeLayer(JsonWriter &json, const Snapshot &snapshot, const std::optional<
                             {Q, K, V, QNormed, KNormed, QRotated, KRotated, Scores, Scaled, Weights,
                              Output, gradientOf(WQ), gradientOf(WK), gradientOf(WV)},
                             head, layer);
-                for (const Stage stage : {WQ, WK, WV})
-                    if (const Cell input(stage,
-                                         stage == WQ ? head : snapshot.scene().keyOwner(head),
-                                         Cell::all, Cell::all, layer);
-                        ofText && !ofText->gradient(input).empty())
-                        json.key(stageInfo(gradientOf(stage)).name).matrix(ofText->gradient(input));
             });
     });
     writeStages(json, snapshot, {Combined, BlockOutput}, 0, layer);
@@ -60,26 +52,26 @@ void writeNextTokens(JsonWriter &json, const Snapshot &snapshot) {
 
 void writeEverything(const Snapshot &snapshot) {
     const Scene &scene = snapshot.scene();
-    std::optional<Trainer> ofText;
-    if (canLearn(scene) && !scene.goal) {
-        Scene whole = scene;
-        whole.training.learning.clear();
-        if (!std::isfinite(ofText.emplace(whole).loss()))
-            throw Error(tr("the loss on the sentences overflows; use smaller numbers"));
-    }
+    // Before anything is written, since half a document is of no use.
+    for (const Node &node : snapshot.graph().nodes())
+        if (const Stage stage = node.id.stage;
+            (stage == Stage::Loss || stage == gradientOf(Stage::WQ) ||
+             stage == gradientOf(Stage::WK) || stage == gradientOf(Stage::WV)) &&
+            snapshot.overflows(node.id))
+            throw Error(snapshot.overflowOf(node.id));
     JsonWriter json(writeOutput);
     json.object([&] {
         json.key("tokens").texts(scene.group.tokens);
         json.key("key_tokens").texts(scene.keyGroup().tokens);
-        writeLayer(json, snapshot, ofText, 0);
+        writeLayer(json, snapshot, 0);
         writeNextTokens(json, snapshot);
         if (canLearn(scene))
-            json.key("loss").number(lossOf(scene));
+            json.key("loss").number(snapshot.value({Stage::Loss, 0, 0, 0}));
         if (scene.layerCount() > 1)
             json.key("layers").list([&] {
                 for (int layer = 0; layer < scene.layerCount(); ++layer)
                     json.item().object(
-                        [&] { writeLayer(json, snapshot, ofText, layer - scene.shownLayer()); });
+                        [&] { writeLayer(json, snapshot, layer - scene.shownLayer()); });
             });
     });
 }

@@ -52,7 +52,7 @@ void train(const Arguments &arguments) {
         std::min(chosen.scene.training.steps, std::max(100, mostStepsAtOnce(chosen.scene))));
     int taken = 0;
     for (; taken < most && (steps || !trainer.hasArrived()); ++taken)
-        if (!trainer.step())
+        if (!trainer.step() || trainer.hasDiverged())
             throw Error(
                 tr("training diverged at step %1; try a smaller --rate than %2")
                     .arg(QString::number(taken + 1), formatExact(chosen.scene.training.rate)));

@@ -1,6 +1,7 @@
 #include "core/graph/graph.h"
 
 #include "core/base/limits.h"
+#include "core/graph/over_sentences.h"
 #include "core/graph/sum_of_shares.h"
 #include "core/ops/alibi.h"
 #include "core/ops/block/activation.h"
@@ -52,6 +53,7 @@ Wiring::Wiring(const Scene &scene)
     }
     if (scene.goal)
         goal = scene.goal->stage;
+    learnsSentences = !scene.goal && scene.language && !scene.language->sentences.isEmpty();
     if (!scene.block)
         return;
     const Options &on = scene.options;
@@ -88,6 +90,8 @@ public:
         if (m_wiring.goal)
             differentiate(add(Loss, ops::Loss(),
                               {&m_graph[{*m_wiring.goal, 0, Cell::all, Cell::all, m_layer}]}));
+        else if (m_wiring.learnsSentences)
+            learnFromSentences(m_graph[{Probabilities, 0}]);
     }
 
 private:
@@ -238,7 +242,35 @@ private:
                                                          &node == loss ? node : *gradients[index]));
             }
         }
-        // Every head of a key group knows the group's gradients by its own number.
+        nameGradients(gradients);
+    }
+
+    // The sentences are not the prompt, so of this graph only the inputs bear on their loss.
+    void learnFromSentences(const Node &probabilities) {
+        std::vector<bool> isRead(probabilities.index + 1);
+        std::vector<Ref> inputs;
+        isRead.back() = true;
+        for (int index = probabilities.index; index >= 0; --index) {
+            const Node &node = m_graph.m_nodes[index];
+            if (!isRead[index])
+                continue;
+            for (Ref operand : node.operands)
+                isRead[operand->index] = true;
+            if (dynamic_cast<const ops::Input *>(node.operation.get()))
+                inputs.push_back(&node);
+        }
+        Ref loss = add(Loss, OverSentences(), inputs);
+        std::vector<Ref> gradients(loss->index + 1);
+        for (Ref each : inputs) {
+            Cell id = each->id;
+            id.stage = gradientOf(id.stage);
+            gradients[each->index] = append(id, {std::make_unique<OverSentences>(), {loss}});
+        }
+        nameGradients(gradients);
+    }
+
+    // `gradients` are by node. Every head of a key group knows the group's by its own number.
+    void nameGradients(const std::vector<Ref> &gradients) {
         const QHash<int, Ref> forward = m_graph.m_byName;
         for (auto name = forward.begin(); name != forward.end(); ++name)
             if (Ref gradient = gradients[name.value()->index])
@@ -358,8 +390,12 @@ void requireStage(const Scene &scene, Stage stage, int head) {
     if (head < 0 || head >= scene.headCount())
         throw Error(
             tr("there is no head %1; this scene has %2").arg(head + 1).arg(scene.headCount()));
-    if (stage >= Stage::Loss && !scene.goal)
+    if (stage >= Stage::Loss && !hasStage(scene, Stage::Loss, 0))
         throw Error(tr("this scene has no %1, since it has no goal").arg(stageInfo(stage).name));
+    if (isGradient(stage) && !scene.goal && !Cell(subjectOf(stage), head).isInputOf(scene))
+        throw Error(tr("this scene has no %1, since its loss is on the training sentences; a goal "
+                       "on the probabilities gives the prompt’s stages their gradients")
+                        .arg(stageInfo(stage).name));
     if (isGradient(stage) && hasStage(scene, subjectOf(stage), head))
         throw Error(tr("this scene has no %1, since the loss does not depend on %2")
                         .arg(stageInfo(stage).name, stageInfo(subjectOf(stage)).name));

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/graph/over_sentences.h"
 #include "core/scene/validate.h"
 
 #include <QSet>
@@ -66,8 +67,10 @@ Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const 
 void Snapshot::shareWith(const Snapshot &previous) {
     const Scene &old = previous.m_scene;
     // A vocabulary makes the tokens choose the rows of X.
-    const bool sameWords = !m_scene.language || (m_scene.group.tokens == old.group.tokens &&
-                                                 m_scene.language->words == old.language->words);
+    const bool sameWords =
+        !m_scene.language || (m_scene.group.tokens == old.group.tokens &&
+                              m_scene.language->words == old.language->words &&
+                              m_scene.language->sentences == old.language->sentences);
     const bool sameOptions = sameWords && m_scene.options == old.options &&
                              m_scene.block == old.block && m_scene.goal == old.goal;
     std::vector<bool> same(m_results.size());
@@ -141,10 +144,13 @@ Values Snapshot::values(const Node &node) const {
 
     if (isSquare(node.id))
         makeRoomFor(node);
-    const FusedAttention *shortcut = m_graph->shortcutFor(node);
-    const auto results = shortcut
-                             ? shortcut->compute(node, *this)
-                             : std::vector{std::pair(&node, node.operation->compute(node, *this))};
+    std::vector<std::pair<const Node *, Values>> results;
+    if (const FusedAttention *shortcut = m_graph->shortcutFor(node))
+        results = shortcut->compute(node, *this);
+    else if (isGradient(node.id.stage) && m_graph->wiring().learnsSentences)
+        results = OverSentences::gradients(node.operand(0), m_scene);
+    else
+        results = {{&node, node.operation->compute(node, *this)}};
     const std::lock_guard lock(m_mutex);
     const auto isLost = [this](const Node *operand) { return bool(m_overflows[operand->index]); };
     for (const auto &[computed, result] : results) {

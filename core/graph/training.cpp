@@ -1,11 +1,13 @@
 #include "core/graph/training.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/graph/language_model.h"
 #include "core/scene/inputs.h"
 #include "core/scene/language.h"
 
+#include <cfloat>
 #include <list>
 
 namespace attention {
@@ -63,6 +65,25 @@ bool isWithin(const Matrix &matrix, double limit) {
                        [limit](double entry) { return std::abs(entry) <= limit; });
 }
 
+// A large model's start would double its file, and a file's lists have a limit.
+bool isWorthSaving(const RunStart &start) {
+    std::ptrdiff_t numbers = 0, longest = start.values.size();
+    for (const Matrix &values : start.values) {
+        numbers += values.size();
+        longest = std::max<std::ptrdiff_t>({longest, values.rows(), values.columns()});
+    }
+    return numbers <= 1 << 16 && longest <= limits::features;
+}
+
+void addTo(Matrix &sum, const Matrix &more) {
+    if (sum.empty()) {
+        sum = more;
+        return;
+    }
+    double *first = sum.edit().data;
+    std::transform(first, first + sum.size(), more.view().data, first, std::plus());
+}
+
 } // namespace
 
 bool canLearn(const Scene &scene) {
@@ -73,17 +94,25 @@ std::vector<Scene> batchesOf(const Scene &scene) {
     return scene.goal ? std::vector{scene} : packSentences(scene);
 }
 
+std::vector<Matrix> sumsOverBatches(const Scene &scene, const QList<Cell> &stages) {
+    std::vector<Matrix> sums(stages.size());
+    for (const Scene &batch : batchesOf(scene)) {
+        const auto graph = Graph::of(batch);
+        const Pass pass(batch, *graph);
+        for (qsizetype place = 0; place < stages.size(); ++place)
+            addTo(sums[place], pass[stages[place]]);
+    }
+    return sums;
+}
+
 double lossOf(const Scene &scene) {
-    double sum = 0;
-    for (const Scene &batch : batchesOf(scene))
-        sum += Pass(batch, *Graph::of(batch))[{Stage::Loss, 0}](0, 0);
-    return sum;
+    return sumsOverBatches(scene, {{Stage::Loss, 0}}).front()(0, 0);
 }
 
 QList<Cell> learningInputs(const Scene &scene) {
     if (!canLearn(scene))
         return {};
-    const auto graph = Graph::of(batchesOf(scene).front());
+    const auto graph = Graph::of(scene);
     const QList<Stage> &chosen = scene.training.learning;
     QList<Cell> inputs = inputsOf(scene);
     // Given weights would stop being shares.
@@ -122,6 +151,16 @@ Trainer::Trainer(const Scene &scene) : m_scene(scene) {
                 learner.pace = 0.03;
     m_largestAllowed = 1e4 * largest;
     m_loss = measure(m_learners);
+
+    RunStart start{scene.training, scene.lossCurve.steps, scene.lossCurve.losses, m_loss, {}};
+    for (const Learner &learner : m_learners) {
+        if (!std::isfinite(m_loss) || !isWithin(learner.gradient, DBL_MAX))
+            throw Error(tr("%1 overflows: a result is beyond ±1.8e308; use smaller numbers")
+                            .arg(stageInfo(gradientOf(learner.input.stage)).name));
+        start.values << learner.value;
+    }
+    if (isWorthSaving(start))
+        m_start = start;
 }
 
 Matrix Trainer::gradient(const Cell &input) const {
@@ -130,25 +169,27 @@ Matrix Trainer::gradient(const Cell &input) const {
 }
 
 bool Trainer::step() {
+    if (m_hasDiverged)
+        return false;
     std::vector<Learner> next = m_learners;
     for (Learner &learner : next) {
         move(learner);
         m_hasDiverged = m_hasDiverged || !isWithin(learner.value, m_largestAllowed);
     }
     const double loss = m_hasDiverged ? 0 : measure(next);
-    // Weights that overshoot only saturate, so there the loss is the one sign of it.
-    const double first = m_scene.lossCurve.losses.value(0, m_loss);
-    m_hasDiverged =
-        m_hasDiverged || !std::isfinite(loss) ||
-        (m_scene.goal && m_scene.goal->stage == Stage::Weights && loss > 100 * (first + 1));
-    if (m_hasDiverged) {
+    if (m_hasDiverged || !std::isfinite(loss)) {
+        m_hasDiverged = true;
         m_hasArrived = false;
         return false;
     }
+    // Weights that overshoot only saturate, so there the loss is the one sign of it.
+    m_hasDiverged = m_scene.goal && m_scene.goal->stage == Stage::Weights && loss > m_loss &&
+                    loss > 100 * (m_scene.lossCurve.losses.value(0, m_loss) + 1);
     m_learners = std::move(next);
     for (const Learner &learner : m_learners)
         *inputMatrix(m_scene, learner.input) = learner.value;
     m_scene.lossCurve.add(std::exchange(m_loss, loss));
+    m_scene.lossCurve.start = m_start;
     ++m_steps;
     return true;
 }
@@ -192,11 +233,8 @@ double Trainer::measure(std::vector<Learner> &learners) {
     });
     std::vector<Matrix> &sums = found.front();
     for (const std::vector<Matrix> &more : std::span(found).subspan(1))
-        for (std::size_t place = 0; place < sums.size(); ++place) {
-            double *sum = sums[place].edit().data;
-            std::transform(sum, sum + more[place].size(), more[place].view().data, sum,
-                           std::plus());
-        }
+        for (std::size_t place = 0; place < sums.size(); ++place)
+            addTo(sums[place], more[place]);
     for (std::size_t place = 0; place < learners.size(); ++place)
         learners[place].gradient = sums[place];
     return sums.back()(0, 0);
@@ -230,6 +268,29 @@ const Trainer &TrainingRun::at(int step) {
     return m_now;
 }
 
+std::optional<Scene> startOfRun(const Scene &scene) {
+    const std::optional<RunStart> &start = scene.lossCurve.start;
+    if (!start || !canLearn(scene) || isLarge(scene) ||
+        scene.lossCurve.steps - start->steps > std::max(mostStepsAtOnce(scene) / 5, 1))
+        return std::nullopt;
+    Scene then = scene;
+    then.training = start->training;
+    then.lossCurve = {start->steps, start->losses};
+    const QList<Cell> inputs = learningInputs(then);
+    if (inputs.size() != start->values.size())
+        return std::nullopt;
+    for (qsizetype place = 0; place < inputs.size(); ++place) {
+        Matrix &input = *inputMatrix(then, inputs[place]);
+        const Matrix &value = start->values[place];
+        if (input.rows() != value.rows() || input.columns() != value.columns())
+            return std::nullopt;
+        input = value;
+    }
+    // Whatever else bears on the run shows in its first loss.
+    const bool isSame = std::abs(lossOf(then) - start->loss) <= 1e-9 * std::abs(start->loss);
+    return isSame ? std::optional(then) : std::nullopt;
+}
+
 int mostStepsAtOnce(const Scene &scene) {
     constexpr double budget = 30000, slowerThanForward = 20;
     double forward = 0;
@@ -255,11 +316,11 @@ Scene trained(const Scene &scene, int steps) {
     const std::lock_guard lock(mutex);
     auto run = std::ranges::find(runs, start, &std::pair<Scene, TrainingRun>::first);
     if (run == runs.end()) {
-        if (learningInputs(start).isEmpty())
+        if (!failureOf([&] { runs.emplace_front(start, TrainingRun(start)); }).isEmpty())
             return scene;
-        if (runs.size() == mostRemembered)
+        if (runs.size() > mostRemembered)
             runs.pop_back();
-        run = runs.emplace(runs.begin(), start, TrainingRun(start));
+        run = runs.begin();
     }
     runs.splice(runs.begin(), runs, run);
     Scene result = run->second.at(std::min(steps, mostStepsAtOnce(scene))).scene();

@@ -10,6 +10,8 @@ bool canLearn(const Scene &scene);
 /// Scenes with a goal each, and with the inputs that learn in common. Their losses add up to this
 /// scene's.
 std::vector<Scene> batchesOf(const Scene &scene);
+/// The loss, or the gradients of inputs, added up over the batches.
+std::vector<Matrix> sumsOverBatches(const Scene &scene, const QList<Cell> &stages);
 /// The scene must have one.
 double lossOf(const Scene &scene);
 
@@ -21,7 +23,8 @@ double usualRate(Training::Optimizer optimizer);
 /// A scene on its way down, with what its optimizer remembers. Copies are cheap.
 class Trainer {
 public:
-    /// Throws an Error if the scene has no loss, or if nothing that may learn bears on it.
+    /// Throws an Error if the scene has no loss, if nothing that may learn bears on it, or if a
+    /// gradient overflows.
     explicit Trainer(const Scene &scene);
 
     const Scene &scene() const { return m_scene; }
@@ -32,8 +35,8 @@ public:
     /// The gradient of one of learningInputs.
     Matrix gradient(const Cell &input) const;
 
-    /// Takes a step. One that would take the numbers out of all bounds is not taken: the result is
-    /// false, and the run has diverged.
+    /// Takes a step, unless the run has diverged. It has once the loss on weights has grown a
+    /// hundredfold, or when a step would take the numbers out of all bounds; that one is not taken.
     bool step();
 
 private:
@@ -53,6 +56,7 @@ private:
     double measure(std::vector<Learner> &learners);
 
     Scene m_scene;
+    std::optional<RunStart> m_start;
     std::vector<Batch> m_batches;
     std::vector<Learner> m_learners;
     double m_loss = 0, m_largestAllowed = 0;
@@ -78,6 +82,10 @@ private:
     std::vector<Trainer> m_kept; ///< after 0, m_stride, 2 × m_stride, … steps
     int m_stride = 1, m_mostKept = 2;
 };
+
+/// The scene as it was when its last stretch of training began. Nothing if another change has made
+/// that a different run, or if it would take more than a moment to come back.
+std::optional<Scene> startOfRun(const Scene &scene);
 
 /// The most steps that a lesson's step may ask for: those of about half a minute.
 int mostStepsAtOnce(const Scene &scene);

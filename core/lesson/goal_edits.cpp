@@ -20,6 +20,14 @@ Row presentRow(Scene scene, const Goal &goal, int row) {
 void suggestGoal(Scene &scene, Stage stage) {
     requireStage(scene, stage, 0);
     const Goal goal = freeGoal(scene, stage);
+    if (stage == Stage::Probabilities) { // Each word of the prompt is to foresee the next.
+        scene.goal = goal;
+        scene.lossCurve = {};
+        for (int token = 1; token < scene.queryCount(); ++token)
+            setTarget(scene, token - 1,
+                      int(scene.language->words.indexOf(scene.group.tokens[token])), 1);
+        return;
+    }
     const int last = scene.queryCount() - 1;
     const int query = scene.options.mask.kind == Mask::None ? std::min(1, last) : last;
     const Row values =
@@ -42,7 +50,7 @@ void setTarget(Scene &scene, int row, int column, double value) {
         throw Error(tr("%1 has no such cell").arg("goal"));
     Matrix &target = scene.goal->target;
     const bool ofWeights = scene.goal->stage == Stage::Weights;
-    if (ofWeights && (value < 0 || value > 1))
+    if ((ofWeights || scene.goal->stage == Stage::Probabilities) && (value < 0 || value > 1))
         throw Error(tr("a weight is from 0 to 1"));
     if (ofWeights && !scene.allows(row, column))
         throw Error(tr("this key is masked, so its weight stays 0"));

@@ -42,7 +42,7 @@ QList<const Node *> stagesInOrder(const Graph &graph) {
     const std::vector<bool> kept = withOperands(graph, [&](const Node &node) {
         // In a stack, the way back from the loss leads through other layers.
         if (node.id.stage >= Stage::Loss)
-            return graph.wiring().layers == 1;
+            return graph.wiring().layers == 1 && graph.wiring().goal;
         return graph.wiring().block
                    ? node.id.stage == Stage::BlockOutput
                    : graph.wiring().hasOutputWeights ||

@@ -320,7 +320,7 @@ QString leaningOf(const Frame &frame, Stage stage, int row) {
 
 QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked) {
     if (frame.isHidden(cell))
-        return {};
+        return frame.snapshot().overflowOf(cell);
     const bool inSoftmax = isMaskable(cell.stage) || cell.stage == Stage::ExpSum;
     if (QString masked = inSoftmax ? everyKeyMasked(frame.scene(), cell.row) : QString();
         !masked.isEmpty())

@@ -8,6 +8,7 @@
 #include "ui/controls/drop_down_button.h"
 #include "ui/controls/number_field.h"
 #include "ui/platform/dialogs.h"
+#include "ui/platform/messages.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -33,8 +34,13 @@ LearningBar::LearningBar(Document &document, ViewState &view, QWidget *parent)
 }
 
 void LearningBar::addControls() {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 0, 14, 4);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 0, 14, 4);
+    m_divergence = plainLabel("notice");
+    m_divergence->setObjectName("divergence");
+    column->addWidget(m_divergence);
+    auto *row = new QHBoxLayout;
+    column->addLayout(row);
     const auto addButton = [&](const QString &text, const QString &tip,
                                void (LearningPlayer::*press)()) {
         auto *button = new QToolButton;
@@ -48,7 +54,8 @@ void LearningBar::addControls() {
     m_learn = addButton(tr("Learn"), tr("Take step after step, or pause"), &LearningPlayer::toggle);
     m_learn->setProperty("kind", "primary");
     m_learn->setMinimumWidth(m_learn->fontMetrics().horizontalAdvance(tr("Pause")) + 44);
-    addButton(tr("Step"), tr("Take one step"), &LearningPlayer::stepOnce);
+    addButton(tr("Step"), tr("Take one step of plain descent: w − rate × gradient"),
+              &LearningPlayer::stepOnce);
 
     m_scrubber = new QSlider(Qt::Horizontal);
     m_scrubber->setAccessibleName(tr("Steps taken"));
@@ -105,10 +112,8 @@ void LearningBar::fillMenu(QMenu &menu) {
     }
     menu.addSeparator();
     addLearners(menu);
-    if (m_document.scene().goal) {
-        menu.addSeparator();
-        addGoals(menu);
-    }
+    menu.addSeparator();
+    addGoals(menu);
 }
 
 void LearningBar::addLearners(QMenu &menu) {
@@ -151,12 +156,12 @@ void LearningBar::addGoals(QMenu &menu) {
                          if (!edited.goal || edited.goal->stage != stage)
                              suggestGoal(edited, stage);
                      }),
-                 scene.goal->stage == stage);
+                 scene.goal && scene.goal->stage == stage);
     const std::optional<Cell> cell = selectedTarget();
     add(tr("Free the Selected Row"), [cell](Scene &edited) {
         freeTargets(edited, cell.value_or(Cell()).row);
     })->setEnabled(cell.has_value());
-    add(tr("Remove the Goal"), removeGoal);
+    add(tr("Remove the Goal"), removeGoal)->setEnabled(scene.goal.has_value());
 }
 
 std::optional<Cell> LearningBar::selectedTarget() const {
@@ -170,7 +175,7 @@ std::optional<Cell> LearningBar::selectedTarget() const {
 
 void LearningBar::follow() {
     const Scene &scene = m_document.scene();
-    const bool isNeeded = canLearn(scene);
+    const bool isNeeded = canLearn(scene) && !m_document.challenge();
     if (isNeeded && !m_learn) // Most windows never need them.
         addControls();
     setHidden(!isNeeded);
@@ -178,9 +183,11 @@ void LearningBar::follow() {
         return;
     m_learn->setText(m_player.isPlaying() ? tr("Pause") : tr("Learn"));
     const QSignalBlocker quiet(m_scrubber);
-    m_scrubber->setMaximum(m_player.reached());
+    m_scrubber->setRange(m_player.first(), m_player.reached());
     m_scrubber->setValue(m_player.step());
-    m_scrubber->setEnabled(m_player.reached() > 0);
+    m_scrubber->setEnabled(m_player.reached() > m_player.first());
+    m_divergence->setText(m_player.divergence());
+    m_divergence->setHidden(m_player.divergence().isEmpty());
     m_rate->showValue(scene.training.rate);
 
     const bool isWide = width() > 28 * fontMetrics().height();

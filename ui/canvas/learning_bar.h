@@ -37,7 +37,7 @@ private:
     QToolButton *m_learn = nullptr;
     QSlider *m_scrubber = nullptr;
     NumberField *m_rate = nullptr, *m_target = nullptr;
-    QLabel *m_rateLabel = nullptr, *m_targetLabel = nullptr;
+    QLabel *m_rateLabel = nullptr, *m_targetLabel = nullptr, *m_divergence = nullptr;
 };
 
 } // namespace attention

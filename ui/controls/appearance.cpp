@@ -126,6 +126,8 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *extra) const override {
+        if (hint == SH_Slider_AbsoluteSetButtons) // A click on a track goes there.
+            return Qt::LeftButton;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ||
                        (hint == SH_UnderlineShortcut && usesFingers())
                    ? 0

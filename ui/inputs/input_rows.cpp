@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/graph/cell_address.h"
+#include "core/graph/training.h"
 #include "core/lesson/challenge.h"
 #include "core/lesson/goal_edits.h"
 #include "core/scene/inputs.h"
@@ -96,12 +97,15 @@ bool isShared(const Scene &scene, const Cell &input) {
            std::ranges::count(scene.heads, scene.keyOwner(input.head), &Head::keysFrom) > 0;
 }
 
-// A large scene's gradients would hold up the drag.
+// Only what learns is pushed, and a challenge has a goal of its own. A large scene's gradients
+// would hold up the drag.
 double pushOn(const Document &document, const ViewState &view, Cell input) {
+    const Cell whole = input.at(Cell::all);
     input.stage = gradientOf(input.stage);
     const Snapshot &shown = *document.snapshot();
-    if (!document.scene().goal || document.isComputing() ||
+    if (!document.scene().goal || document.challenge() || document.isComputing() ||
         estimatedMilliseconds(shown.scene()) >= 1 || !hasCell(shown.scene(), input) ||
+        !learningInputs(shown.scene()).contains(whole) ||
         (!view.view().hidden.isEmpty() && view.frame().isHidden(input)))
         return 0;
     return pushOf(shown.value(input));

@@ -13,6 +13,8 @@ Scene withSettingsOf(Scene scene, const Scene &other) {
     scene.decimals = other.decimals;
     scene.options.layerNumber = other.options.layerNumber;
     scene.lesson = other.lesson;
+    if (!scene.goal) // It learns from its sentences, whatever the prompt.
+        scene.group = other.group;
     return scene;
 }
 
@@ -23,15 +25,18 @@ LearningPlayer::LearningPlayer(Document &document) : m_document(document) {
     m_frames.setInterval(frameMs);
     connect(&m_frames, &QTimer::timeout, this, &LearningPlayer::playFrame);
     connect(&document, &Document::sceneChanged, this, &LearningPlayer::followScene);
+    connect(&document, &Document::loaded, this, &LearningPlayer::recallRun);
+    connect(&document.history(), &History::travelled, this, &LearningPlayer::recallRun);
+    recallRun();
 }
 
 void LearningPlayer::toggle() {
     if (isPlaying()) {
         pause();
-    } else if (prepare()) {
+    } else if (prepare(m_document.scene().training)) {
         const int steps = m_document.scene().training.steps;
-        m_end = (m_step / steps + 1) * steps;
-        m_due = m_step + 1;
+        m_end = (step() / steps + 1) * steps;
+        m_due = step() + 1;
         m_sinceFrame.start();
         m_frames.start();
         m_document.beginGesture();
@@ -49,16 +54,18 @@ void LearningPlayer::pause() {
 
 void LearningPlayer::stepOnce() {
     pause();
-    if (!prepare())
+    Training plain = m_document.scene().training;
+    plain.optimizer = Training::Sgd;
+    if (!prepare(plain))
         return;
     Leg &leg = m_legs.back();
-    leg.run.at(m_step + 1 - leg.first);
+    leg.run.at(step() + 1 - leg.first);
     show(leg);
 }
 
 void LearningPlayer::seek(int step) {
     pause();
-    step = std::clamp(step, 0, m_reached);
+    step = std::clamp(step, first(), reached());
     const auto leg = std::find_if(m_legs.rbegin(), m_legs.rend(),
                                   [step](const Leg &each) { return each.first <= step; });
     if (leg == m_legs.rend())
@@ -67,19 +74,19 @@ void LearningPlayer::seek(int step) {
     show(*leg);
 }
 
-bool LearningPlayer::prepare() {
-    const Scene &scene = m_document.scene();
-    while (!m_legs.empty() && m_legs.back().first > m_step) {
+bool LearningPlayer::prepare(const Training &training) {
+    while (!m_legs.empty() && m_legs.back().first > step()) {
         m_reached = m_legs.back().first;
         m_legs.pop_back();
     }
-    if (!m_legs.empty() && m_legs.back().training == scene.training)
+    if (!m_legs.empty() && m_legs.back().training == training)
         return true;
+    m_shown = m_document.scene();
+    m_shown.training = training;
+    m_reached = step();
     const QString failure = failureOf([&] {
-        m_legs.push_back({m_step, scene.training, TrainingRun(scene)});
+        m_legs.push_back({step(), training, TrainingRun(m_shown)});
     });
-    m_shown = scene;
-    m_reached = m_step;
     if (!failure.isEmpty()) {
         pause();
         Q_EMIT m_document.refused(failure);
@@ -89,34 +96,37 @@ bool LearningPlayer::prepare() {
 
 // The first steps do the most, so they go slowly enough to be seen.
 void LearningPlayer::playFrame() {
-    if (!prepare())
+    if (!prepare(m_document.scene().training))
         return;
+    const int shown = step();
     const double seconds = std::min(0.1, double(m_sinceFrame.restart()) / 1000);
-    m_due += seconds * (12 + 1.3 * m_step);
     Leg &leg = m_legs.back();
+    m_due += seconds * (12 + 1.3 * (shown - leg.first));
     bool isOver = false;
-    int step = m_step;
-    while (!isOver && step + 1 <= m_due && (step == m_step || m_sinceFrame.elapsed() < budgetMs)) {
-        const Trainer &trainer = leg.run.at(++step - leg.first);
-        isOver = step >= m_end || trainer.hasArrived() || trainer.hasDiverged();
+    int next = shown;
+    while (!isOver && next + 1 <= m_due && (next == shown || m_sinceFrame.elapsed() < budgetMs)) {
+        const Trainer &trainer = leg.run.at(++next - leg.first);
+        isOver = next >= m_end || trainer.hasArrived() || trainer.hasDiverged();
     }
-    m_due = std::min(m_due, step + 1.0);
-    if (step > m_step)
+    m_due = std::min(m_due, next + 1.0);
+    if (next > shown)
         show(leg);
     if (isOver)
         pause();
 }
 
 void LearningPlayer::show(const Leg &leg) {
-    const bool hasDiverged = leg.run.now().hasDiverged();
-    m_step = leg.first + leg.run.step();
-    m_reached = std::max(m_reached, m_step);
-    m_shown = withSettingsOf(leg.run.now().scene(), m_document.scene());
+    const Trainer &trainer = leg.run.now();
+    m_divergence = !trainer.hasDiverged() ? QString()
+                   : leg.run.step() == 0
+                       ? tr("A step at this rate would leave all bounds, so none was taken. Lower "
+                            "the rate.")
+                       : tr("The steps are too large, and learning has diverged. Go back on the "
+                            "track, and lower the rate.");
+    m_reached = std::max(m_reached, leg.first + leg.run.step());
+    m_shown = withSettingsOf(trainer.scene(), m_document.scene());
     if (!m_document.browse(tr("Learn"), m_shown, m_document.origin()))
         followScene();
-    else if (hasDiverged)
-        Q_EMIT m_document.refused(
-            tr("the steps are too large, and learning has diverged; go back, and lower the rate"));
     Q_EMIT changed();
 }
 
@@ -126,7 +136,24 @@ void LearningPlayer::followScene() {
     pause();
     m_legs.clear();
     m_shown = {};
-    m_step = m_reached = 0;
+    m_divergence.clear();
+    Q_EMIT changed();
+}
+
+// The steps are taken again only when the track asks for them. Learn goes on from the numbers on
+// show, which may have been edited since.
+void LearningPlayer::recallRun() {
+    followScene();
+    const std::optional<Scene> start =
+        m_legs.empty() ? startOfRun(m_document.scene()) : std::nullopt;
+    if (!start)
+        return;
+    failureOf([&] {
+        m_legs = {{start->lossCurve.steps, start->training, TrainingRun(*start)},
+                  {step(), m_document.scene().training, TrainingRun(m_document.scene())}};
+    });
+    m_shown = m_document.scene();
+    m_reached = step();
     Q_EMIT changed();
 }
 

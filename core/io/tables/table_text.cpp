@@ -1,5 +1,6 @@
 #include "core/io/tables/table_text.h"
 
+#include "core/base/error.h"
 #include "core/base/latex_text.h"
 #include "core/base/number_format.h"
 #include "core/io/tables/cell_value.h"
@@ -100,6 +101,8 @@ Table stageTable(const Snapshot &snapshot, Stage stage, int head) {
     const Scene &scene = snapshot.scene();
     requireStage(scene, stage, head);
     const Cell whole(stage, head);
+    if (snapshot.overflows(whole))
+        throw Error(snapshot.overflowOf(whole));
     const StageInfo &info = stageInfo(stage);
     return {snapshot.matrix(stage, whole.head), axisLabels(scene, info.rows, head),
             axisLabels(scene, info.columns, head)};

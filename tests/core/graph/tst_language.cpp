@@ -3,9 +3,11 @@
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
+#include "core/lesson/goal_edits.h"
 #include "core/lesson/language_edits.h"
 #include "core/scene/inputs.h"
 #include "core/scene/validate.h"
+#include "core/teach/explain.h"
 #include "tests/checks.h"
 
 #include <QJsonArray>
@@ -38,6 +40,33 @@ private Q_SLOTS:
                 QVERIFY2(std::abs(1e9 * gradient.view().data[at] - expected[at].toDouble()) < 0.51,
                          qPrintable(name));
         }
+    }
+
+    void theLossOnTheSentencesAndItsGradientsAreStages() {
+        const Trainer trainer(m_example);
+        const Frame frame(std::make_shared<Snapshot>(m_example));
+        const auto check = [&](const Cell &cell, double expected) {
+            QCOMPARE(frame.snapshot().value(cell), expected);
+            QVERIFY(std::abs(evaluate(explain(frame, cell).steps.back(), Digits::Exact) -
+                             expected) < 1e-12);
+        };
+        check({Stage::Loss, 0, 0, 0}, trainer.loss());
+        for (const Cell &input : {Cell(Stage::WE, 0), {Stage::WQ, 1, Cell::all, Cell::all, 1}})
+            check({gradientOf(input.stage), input.head, 2, 1, input.layer},
+                  trainer.gradient(input)(2, 1));
+
+        Scene fewer = m_example;
+        fewer.language->sentences.removeLast();
+        QCOMPARE(Snapshot(fewer, &frame.snapshot()).value({Stage::Loss, 0, 0, 0}), lossOf(fewer));
+        VERIFY_REFUSED(requireStage(fewer, gradientOf(Stage::Scores), 0), "training sentences");
+        suggestGoal(fewer, Stage::Probabilities);
+        QCOMPARE(fewer.goal->target(0, wordNumber(fewer.language->words, "is")), 1);
+        QVERIFY(hasStage(fewer, gradientOf(Stage::Scores), 0));
+    }
+
+    void aNumberIsOneWord() {
+        QCOMPARE(wordsIn("Pay 3.5, or 1,000 at 7:30. Table 4.Next").join('|'),
+                 "Pay|3.5|,|or|1,000|at|7:30|.|Table|4|.|Next");
     }
 
     void theFirstTenLossesAgreeWithPyTorch() {

@@ -1,8 +1,12 @@
+#include "core/graph/training.h"
 #include "core/io/scene/scene_file.h"
+#include "core/io/tables/table_text.h"
 #include "core/lesson/lesson_play.h"
 #include "core/lesson/lesson_record.h"
 #include "core/lesson/steering.h"
 #include "core/scene/inputs.h"
+#include "core/scene/language.h"
+#include "core/teach/explain.h"
 #include "core/teach/sentences.h"
 #include "tests/ui/lesson_fixture.h"
 #include "tests/ui/render/modern_scene.h"
@@ -100,7 +104,10 @@ private Q_SLOTS:
         const Matrix &target = before.goal->target;
         QVERIFY(target(1, 2) > 0.2 && before.goal->isFree(0, 0));
         QVERIFY(std::abs(target(1, 0) + target(1, 1) + target(1, 2) - 1) < 1e-8);
+        QCOMPARE(f.slider("x[Emma,cozy]").push(), 0);
+        f.document.edit("Learn X", [](Scene &scene) { scene.training.learning = {Stage::X}; });
         QVERIFY(f.slider("x[Emma,cozy]").push() * f.value("grad_x[Emma,cozy]") < 0);
+        f.document.history().undo();
 
         f.click("Step");
         f.click("Learn");
@@ -113,6 +120,94 @@ private Q_SLOTS:
         QVERIFY(f.document.scene().lossCurve.steps > 5);
         f.press(QKeySequence::Undo);
         QCOMPARE(f.document.scene(), before);
+        f.document.history().redo();
+        QVERIFY(control<QSlider>(f.window, "Steps taken").isEnabled());
+    }
+
+    void theStepThatIsWrittenOutIsTakenUnderTheDefaults() {
+        WindowFixture f;
+        f.view.showFigure("page:learning");
+        f.click("Set a goal to learn");
+        f.view.showFigure("page:learning/step");
+        for (int step = 0; step < 3; ++step) {
+            const QStringList written = textsIn(f.canvas.picture(), "step/arithmetic");
+            QVERIFY2(written.first().contains("spicy, street-stall"), qPrintable(written.first()));
+            f.click("Step");
+            QCOMPARE(f.view.frame().shown(f.cell("w_q[spicy,street-stall]")), written.last());
+        }
+        QCOMPARE(f.document.scene().training, Training());
+    }
+
+    void theTrackOutlastsAPromptAndAReopening() {
+        const Scene untrained = loadExample("tiny-gpt");
+        WindowFixture f(parseScene(serialiseScene(trained(untrained, 30))));
+        const Matrix learnt = f.document.scene().language->embeddings;
+        auto &prompt = control<QLineEdit>(f.window, "prompt");
+        prompt.selectAll();
+        QTest::keyClicks(&prompt, "we eat");
+        auto &track = control<QSlider>(f.window, "Steps taken");
+        QCOMPARE(track.value(), 30);
+        QTest::mouseClick(&track, Qt::LeftButton, {}, {2, track.height() / 2});
+        QCOMPARE(f.document.scene().language, untrained.language);
+        QCOMPARE(textOfWords(f.document.scene().group.tokens), "we eat");
+        QTest::keyClick(&track, Qt::Key_End);
+        QCOMPARE(f.document.scene().language->embeddings, learnt);
+
+        Scene another = f.document.scene();
+        another.options.temperature = 2;
+        f.document.load(another);
+        QVERIFY(!track.isEnabled());
+    }
+
+    void divergenceAfterTrainingIsShownAndUndone() {
+        const Scene learnt = trained(loadExample("learning"), 60);
+        WindowFixture f(learnt);
+        QSignalSpy refusals(&f.document, &Document::refused);
+        f.type("Rate", "100");
+        f.click("Learn");
+        const auto *notice = f.window.findChild<QLabel *>("divergence");
+        QTRY_VERIFY(notice->isVisible() && notice->text().contains("has diverged"));
+        QVERIFY(refusals.isEmpty() && f.value("loss[#1]") > 100);
+        control<QSlider>(f.window, "Steps taken").setValue(60);
+        QVERIFY(!notice->isVisible() && f.document.scene().heads == learnt.heads);
+    }
+
+    void theFiguresOnLearningShowOnlyWhatIsSo() {
+        const auto slideOf = [](const char *example, int step) {
+            return composeStep(loadExample(example), {step, 1}, Theme::of(Theme::Light),
+                               {800, 600});
+        };
+        QVERIFY(!slideOf("learning", 2).texts().join("").contains(u'′'));
+        Scene scene = loadExample("tiny-gpt");
+        scene.options.attention = false;
+        QVERIFY(!textsIn(pictureOf(scene, {"page:next-word"}), "looks").join("").contains("0."));
+
+        const Frame frame(std::make_shared<Snapshot>(loadExample("learning")), {"chart:loss"});
+        for (double width = 280; width < 700; width += 40) {
+            const QStringList texts = textsIn(
+                composeFigure(frame, Theme::of(Theme::Light), {}, {width, 400}), "loss/frame");
+            QVERIFY(texts.contains("10") && !texts.contains("7.5"));
+        }
+    }
+
+    void aGradientThatOverflowsIsNeverANumber() {
+        Scene scene = loadExample("dinner");
+        scene.goal = {Stage::Output, Matrix(3, 3, 1)};
+        for (const auto &[stage, factor] :
+             {std::pair(Stage::WV, 1e150), {Stage::WK, 1e20}, {Stage::WQ, 1e-20}}) {
+            Matrix &input = *inputMatrix(scene, stage, 0);
+            input = Values{input, 1 / factor}.matrix();
+        }
+        const Frame frame(std::make_shared<Snapshot>(scene));
+        const Cell lost(gradientOf(Stage::WQ), 0, 0, 0);
+        QCOMPARE(frame.shown(lost), "?");
+        QVERIFY(frame.shown({gradientOf(Stage::WV), 0, 0, 0}) != "?");
+        QVERIFY(explain(frame, lost).note.startsWith("grad_w_q overflows"));
+        QVERIFY(
+            failureOf([&] { stageTable(frame.snapshot(), lost.stage, 0); }).contains("overflows"));
+        QVERIFY(failureOf([&] { return Trainer(scene); }).contains("overflows"));
+        for (const char *figure : {"grad_w_q", "flow/backward", "page:learning/step"})
+            QVERIFY2(pictureOf(scene, {figure}).texts().join(' ').contains("overflows"), figure);
     }
 
     void aStepIsWrittenOutAndAWildRateDoesNoHarm() {
@@ -124,10 +219,10 @@ private Q_SLOTS:
         QCOMPARE(f.view.frame().shown(f.cell("w_q[cozy,upscale]")), promised);
 
         const Scene before = f.document.scene();
-        QSignalSpy refusals(&f.document, &Document::refused);
         f.type("Rate", "1e9");
         f.click("Learn");
-        QTRY_COMPARE(refusals.size(), 1);
+        QTRY_VERIFY(
+            f.window.findChild<QLabel *>("divergence")->text().contains("leave all bounds"));
         QCOMPARE(f.document.scene().heads, before.heads);
     }
 

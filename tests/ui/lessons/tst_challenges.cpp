@@ -6,6 +6,7 @@
 #include "core/lesson/edits.h"
 #include "core/scene/inputs.h"
 #include "tests/checks.h"
+#include "ui/canvas/learning_bar.h"
 #include "ui/lessons/challenge_dialog.h"
 #include "ui/lessons/mark_dialog.h"
 
@@ -134,8 +135,12 @@ private Q_SLOTS:
 
         MarkSheet sheet(lesson);
         sheet.addFiles({folder.path(), folder.filePath("b.json"), folder.filePath("missing")});
+        const QStringList lines = QString::fromUtf8(sheet.csv()).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 5 + 6);
+        VERIFY_CONTAINS(lines.join('\n'), "\nEve,,,foreign.json,\"not marked: ");
+        VERIFY_CONTAINS(lines.join('\n'), "\n,,,cut.json,\"not marked: line");
         QCOMPARE(
-            QString::fromUtf8(sheet.csv()),
+            lines.first(5).join('\n') + '\n',
             "Name,\"Step 1: Change whom Emma listens to\",Solved,File,Remarks\n"
             "\"'=1+1, \"\"Zoë\"\"\",1,1,sub/a.json,\n"
             "Ben,0,0,b.json,\"step 1: x[Emma,spicy] must be between 0 and 1\"\n"
@@ -156,6 +161,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(f.slide(), "One score has to be");
         f.click("Hint");
         VERIFY_CONTAINS(f.slide(), "Try raising “Queries: Emma, street”");
+        VERIFY_CONTAINS(f.slide(), "Emma, upscale"); // A gauge.
         const Scene start = f.player().document().scene();
         dragUp(control<SlideView>(f.window, "Slide"), {Stage::K, 0, 0, 0});
         typeInto(control<NumberField>(f.window, "q[Emma,street]"), "40");
@@ -176,6 +182,35 @@ private Q_SLOTS:
         f.click("Back");
         VERIFY_CONTAINS(f.slide(), "Solved");
         QCOMPARE(f.document.scene(), loadExample("challenges"));
+    }
+
+    void followingTheHintsSolvesTheFirst() {
+        const auto challenge = assignmentsOf(oneChallenge()).first().challenge;
+        Scene scene = challenge->start();
+        QStringList moved;
+        while (!challenge->holds(Snapshot(scene)) && moved.size() < 10) {
+            const Nudge nudge = bestNudge(*challenge, scene).value_or(Nudge{{Stage::X, 0, 1, 0}});
+            setValue(scene, nudge.input, nudge.isUp ? 1 : 0);
+            moved << formatCell(scene, nudge.input, 0) + (nudge.isUp ? " up" : " down");
+        }
+        // As its written hint says.
+        QCOMPARE(moved.join(", "), "x[Emma,cheap] down, x[Emma,vibe] up");
+    }
+
+    void aSlideHasOnlyWhatItsChallengeNeeds() {
+        Scene scene = loadExample("challenges");
+        scene.goal = {Stage::Weights, Matrix(3, 3, 0.3)};
+        LessonFixture f(scene);
+        f.lessons.take(0);
+        const auto canBeTrained = [&] {
+            return std::ranges::any_of(f.window.findChildren<LearningBar *>(), &QWidget::isVisible);
+        };
+        QVERIFY(canBeTrained());
+        f.lessons.take(listening);
+        QVERIFY(!canBeTrained());
+        f.lessons.take(lastGuest);
+        const QString text = textOf(control<SlideView>(f.window, "Slide"));
+        QVERIFY(text.contains("wide") && !text.contains("columns") && !text.contains("bytes"));
     }
 
     void thePresenterGivesNothingAway() {

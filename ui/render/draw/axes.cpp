@@ -8,10 +8,10 @@
 namespace attention {
 namespace {
 
-double tickStep(double span, double ticks) {
+double tickStep(double span, double ticks, bool isWhole = false) {
     const double power = std::pow(10.0, std::floor(std::log10(span / ticks)));
     for (double step : {1.0, 2.0, 2.5, 5.0})
-        if (step * power * ticks >= span)
+        if (step * power * ticks >= span && (!isWhole || std::fmod(step * power, 1) == 0))
             return step * power;
     return 10 * power;
 }
@@ -86,12 +86,12 @@ void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> 
     }
 }
 
-void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis) {
+void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis, bool counts) {
     const bool horizontal = axis == Qt::Horizontal;
     const Interval range = horizontal ? plot.x : plot.y;
     const QRectF &rect = plot.rect;
     const double ticks = std::clamp(horizontal ? rect.width() / 64 : rect.height() / 44, 2.0, 6.0);
-    const double step = tickStep(range.high - range.low, ticks),
+    const double step = tickStep(range.high - range.low, ticks, counts),
                  first = std::ceil(range.low / step - 1e-9);
     const TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular,
                           horizontal ? Qt::AlignHCenter : Qt::AlignRight};

@@ -16,8 +16,9 @@ void drawChartTitle(Sheet &sheet, const QString &title, QRectF &area);
 void drawLegend(Sheet &sheet, const QStringList &names, const std::vector<QRgb> &colours,
                 QRectF &area);
 
-/// Lines and numbers at round values along one axis of the plot.
-void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis);
+/// Lines and numbers at round values along one axis of the plot; whole ones, if it counts
+/// something.
+void drawGridLines(Sheet &sheet, const Plot &plot, Qt::Orientation axis, bool counts = false);
 
 /// The part of `area` that is left for the plot by tick labels and axis titles.
 QRectF plotArea(const Sheet &sheet, const QRectF &area);

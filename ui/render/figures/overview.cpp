@@ -225,7 +225,8 @@ void fullPicture(Sheet &sheet, const QRectF &area) {
     drawConnection(sheet, made[2], lane, 0.3, bottom[2].center().x(), Role::Value);
 }
 
-void heatmapAlone(Sheet &sheet, Stage stage, const QRectF &area) {
+void heatmapAlone(Sheet &sheet, Stage stage, QRectF area) {
+    drawOverflow(sheet, {stage}, area);
     Heatmap heatmap = large(sheet, stage);
     if (!sheet.options.title)
         heatmap.heading = sheet.options.formula ? Heatmap::Formula : Heatmap::NoHeading;

@@ -153,6 +153,15 @@ void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRe
         {sheet.legible(15), sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
 }
 
+void drawOverflow(Sheet &sheet, const QList<Stage> &stages, QRectF &area) {
+    for (const Stage stage : stages)
+        if (const QString cause = sheet.frame.snapshot().overflowOf({stage, sheet.frame.head()});
+            !cause.isEmpty()) {
+            drawSentence(sheet, "overflow", cause, area);
+            return;
+        }
+}
+
 Stage queriesMet(const Sheet &sheet) {
     return sheet.operandOf(Stage::Scores, 0);
 }

@@ -34,6 +34,8 @@ Heatmap featured(const Sheet &sheet, Stage stage);
 void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, const QString &text);
 /// A sentence in a layer of its own, cut off the foot of `area`.
 void drawSentence(Sheet &sheet, const QString &key, const QString &sentence, QRectF &area);
+/// Says, at the foot of `area`, why the first of these stages that overflows shows no numbers.
+void drawOverflow(Sheet &sheet, const QList<Stage> &stages, QRectF &area);
 
 /// The queries and keys that meet in the scores: Q and K, or what positions have made of them.
 Stage queriesMet(const Sheet &sheet);

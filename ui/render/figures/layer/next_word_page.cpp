@@ -105,12 +105,12 @@ void drawLooks(Sheet &sheet, const QRectF &room) {
         for (int key = first; key < first + count; ++key) {
             const Cell cell(Stage::Weights, row % heads, query, key,
                             row / heads - scene.shownLayer());
-            if (!scene.allows(query, key))
+            if (isOff || !scene.allows(query, key))
                 sheet.box(place(line, key), sheet.theme.masked, 4, sheet.theme.hatch);
             else if (sheet.frame.isHidden(cell))
                 drawHiddenCell(sheet, cell, place(line, key), 19);
             else
-                drawValue(sheet, sheet.frame.snapshot().value(cell), place(line, key), 19, isOff,
+                drawValue(sheet, sheet.frame.snapshot().value(cell), place(line, key), 19, false,
                           scale);
         }
     }

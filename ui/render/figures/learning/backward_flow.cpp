@@ -32,7 +32,7 @@ public:
         drawStation(Stage::V, m_at.values, m_at.valueCells, m_at.badges, m_at.before(m_at.values),
                     Blend);
         drawStation(Stage::Weights, m_at.queries, weights, {}, m_at.before(m_at.queries), Blend);
-        drawStation(Stage::Scores, m_at.queries, scores, {}, m_at.before(m_at.values), Share);
+        drawStation(Stage::Scores, m_at.queries, scores, {}, m_at.before(m_at.queries), Share);
         drawStation(queriesMet(m_sheet), m_at.queries, m_at.keyCells, m_at.badges,
                     m_at.before(m_at.queries), Match);
         drawStation(keysMet(m_sheet), m_at.keys, m_at.keyCells, m_at.badges, m_at.before(m_at.keys),
@@ -61,7 +61,7 @@ private:
         m_sheet.layer("backward/ways");
         const QPointF output(m_at.outputBadge.low - 2, m_at.output.middle);
         const double foot = m_at.band(m_at.queries.back()).high + 4,
-                     head = m_at.band(m_at.queries.front()).low - 2;
+                     head = m_at.before(m_at.queries).low;
         if (isReached(Stage::Output)) {
             for (const auto &lane : m_at.values)
                 drawWay(Curve::level(output, {m_at.valueCells.high + 4, lane.middle}), Role::Value,
@@ -98,7 +98,10 @@ private:
     }
 
     void drawHeading(Stage stage, const QRectF &rect) {
-        MathBox formula(oneLineFormula(m_sheet, stage));
+        // The scores' own formula starts from the scaled scores, which have no station here.
+        MathBox formula(stage == gradientOf(Stage::Scores)
+                            ? math::row({symbolOf(stage), math::label(tr(", via softmax"))})
+                            : oneLineFormula(m_sheet, stage));
         if (!isGradient(stage) || !m_sheet.options.formula ||
             formula.width * m_sheet.legible(16) > rect.width())
             formula = MathBox(symbolOf(stage));
@@ -149,6 +152,16 @@ private:
     FlowLayout m_at;
 };
 
+void backwards(Sheet &sheet, const QRectF &area) {
+    QRectF rest = area;
+    // An overflow is handed back through every later gradient, so the last stations tell of any.
+    drawOverflow(sheet,
+                 {gradientOf(Stage::Q), gradientOf(Stage::K), gradientOf(Stage::V),
+                  gradientOf(streamStage(sheet.scene))},
+                 rest);
+    BackwardFlow(sheet, roomBelow(sheet, rest, 440)).draw();
+}
+
 } // namespace
 
 QList<FigureInfo> backwardFlow() {
@@ -163,9 +176,7 @@ QList<FigureInfo> backwardFlow() {
              .beats = {tr("The loss blames the weights, and any values that it reads"),
                        tr("The weights blame the scores"), tr("The scores blame queries and keys"),
                        tr("All meet again at the inputs")},
-             .draw = [](Sheet &sheet, const QRectF &area) {
-                 BackwardFlow(sheet, roomBelow(sheet, area, 440)).draw();
-             }}};
+             .draw = backwards}};
 }
 
 } // namespace attention::figures

@@ -17,7 +17,7 @@ double rowPitch(const Sheet &sheet) {
 }
 
 Interval trackRange(Sheet &sheet, const Cell &stage, Span rows, Span columns) {
-    if (stage.stage == Stage::Weights)
+    if (stage.stage == Stage::Weights || stage.stage == Stage::Probabilities)
         return {0, 1};
     return sheet.steady("goal", [&] {
         Interval seen{0, 0};

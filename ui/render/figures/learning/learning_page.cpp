@@ -17,9 +17,8 @@ namespace {
 // Nothing while it would give a hidden value away.
 std::optional<double> shownLoss(const Sheet &sheet) {
     const Cell loss(Stage::Loss, 0, 0, 0);
-    if (sheet.scene.goal ? sheet.frame.isHidden(loss) : !sheet.frame.view().hidden.isEmpty())
-        return std::nullopt;
-    return sheet.scene.goal ? sheet.frame.snapshot().value(loss) : lossOf(sheet.scene);
+    return sheet.frame.isHidden(loss) ? std::nullopt
+                                      : std::optional(sheet.frame.snapshot().value(loss));
 }
 
 // Weights that are to be shared out have a loss even when they are just right.
@@ -44,19 +43,19 @@ void drawLossHeading(Sheet &sheet, std::optional<double> loss, QRectF rest) {
     using namespace math;
     Expression value =
         loss ? number(*loss, formatShown(*loss, sheet.frame.view().decimals)) : hiddenNumber();
-    if (sheet.scene.goal)
-        value.cell = Cell(Stage::Loss, 0, 0, 0);
-    const bool hasFormula = sheet.scene.goal && sheet.options.formula;
+    value.cell = Cell(Stage::Loss, 0, 0, 0);
     const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold};
     takeLeft(rest, sheet.text(tr("The loss"), rest, style).width() + 14);
-    MathBox line(
-        row({hasFormula ? sheet.formula(Stage::Loss) : symbolOf(Stage::Loss), op("="), value}));
+    MathBox line(row({sheet.options.formula ? sheet.formula(Stage::Loss) : symbolOf(Stage::Loss),
+                      op("="), value}));
     if (line.sizeWithin(rest.size(), 22) < sheet.legible(15))
         line = MathBox(row({symbolOf(Stage::Loss), op("="), value}));
     drawMath(sheet, line, rest, 22);
 }
 
 QString lossSentence(const Sheet &sheet, std::optional<double> loss) {
+    if (sheet.frame.snapshot().overflows({Stage::Loss, 0}))
+        return sheet.frame.snapshot().overflowOf({Stage::Loss, 0});
     if (!loss)
         return tr("The loss is one number for how far the goal is.");
     const LossCurve &curve = sheet.scene.lossCurve;
@@ -112,15 +111,16 @@ void lossChart(Sheet &sheet, const QRectF &area) {
     points << QPointF(curve.steps, std::clamp(loss.value_or(0), 0.0, 1e300));
     sheet.layer("loss/frame");
     const double size = sheet.legible(14);
-    const Plot plot{rest.adjusted(3.8 * size, 10, -22, -24),
+    const double unit = textWidth(tr("steps"), Face::Regular, size) + 2;
+    const Plot plot{rest.adjusted(3.8 * size, 10, -unit - 10, -24),
                     steadyAxis(sheet, "loss/steps", {0, std::max(10.0, 1.0 * curve.steps)}),
                     steadyAxis(sheet, "loss", {0, std::ranges::max(points, {}, &QPointF::y).y()})};
     if (plot.rect.height() < 44)
         return;
     drawGridLines(sheet, plot, Qt::Vertical);
-    drawGridLines(sheet, plot, Qt::Horizontal);
-    sheet.text(tr("steps"), {plot.rect.left(), plot.rect.bottom() - 20, plot.rect.width() - 4, 19},
-               {size, theme.muted, Face::Regular, Qt::AlignRight});
+    drawGridLines(sheet, plot, Qt::Horizontal, true);
+    sheet.text(tr("steps"), {plot.rect.right() + 10, plot.rect.bottom() - 15, unit, 19},
+               {size, theme.muted});
     if (!loss)
         return;
 
@@ -138,7 +138,7 @@ void lossChart(Sheet &sheet, const QRectF &area) {
     if (points.size() > 1)
         sheet.add(Stroke{path, theme.accent, 2.6, false, true},
                   path.boundingRect().adjusted(-3, -3, 3, 3));
-    drawDisc(sheet, plot.map(points.last()), 6, theme.accent);
+    drawDisc(sheet, plot.map(points.last()), 4.5, theme.accent);
 }
 
 QList<FigureInfo> learningPage() {
@@ -157,8 +157,10 @@ QList<FigureInfo> learningPage() {
         {.name = "page:learning/step",
          .title = tr("One step downhill"),
          .tab = tr("One step"),
-         .applies = [](const Scene &scene,
-                       int head) { return scene.goal && hasStage(scene, Stage::Scores, head); },
+         .applies =
+             [](const Scene &scene, int head) {
+                 return canLearn(scene) && hasStage(scene, Stage::Scores, head);
+             },
          .prose = tr("Each arrow points the way that lowers the loss: against the gradient."),
          .hint = tr("Click a slider for its step."),
          .summary = summary,

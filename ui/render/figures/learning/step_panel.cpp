@@ -35,6 +35,10 @@ public:
             return;
         }
         QRectF rest = area;
+        QList<Stage> gradients;
+        for (const Cell &input : std::as_const(m_inputs))
+            gradients << gradientOf(input.stage);
+        drawOverflow(m_sheet, gradients, rest);
         const QRectF foot = m_sheet.isNarrow() ? QRectF() : takeBottom(rest, 80);
         m_worked = workedCell();
         // The matrices share one column of row labels, if they can.
@@ -71,7 +75,7 @@ private:
                       shapeOf(m_scene, input.stage, input.head).columns);
     }
 
-    // The selected slider, or else the one that is pushed hardest.
+    // The selected slider, or else the first that is pushed, which a step does not change.
     Cell workedCell() const {
         const View &view = m_sheet.frame.view();
         for (std::optional<Cell> chosen : {view.selection, view.slider}) {
@@ -80,8 +84,6 @@ private:
             if (chosen && m_inputs.contains(chosen->at(Cell::all)))
                 return *chosen;
         }
-        Cell hardest = m_inputs.first().at(0, 0);
-        double most = 0;
         for (const Cell &input : m_inputs) {
             if (isPushHidden(input))
                 continue;
@@ -89,12 +91,10 @@ private:
                 m_sheet.frame.snapshot().values(gradientOf(input.stage), input.head);
             for (int row = 0; row < slopes.rows(); ++row)
                 for (int column = 0; column < slopes.columns(); ++column)
-                    if (std::abs(slopes(row, column)) > most) {
-                        most = std::abs(slopes(row, column));
-                        hardest = input.at(row, column);
-                    }
+                    if (slopes(row, column) != 0)
+                        return input.at(row, column);
         }
-        return hardest;
+        return m_inputs.first().at(0, 0);
     }
 
     // With room to spare, so that a first step does not change the scale under the handles.
@@ -173,13 +173,19 @@ private:
         const bool isAdam = m_scene.training.optimizer != Training::Sgd;
         const QString title = cellTitle(m_scene, m_worked);
         drawFitting(m_sheet,
-                    {(isAdam ? tr("%1, under plain descent. Step uses Adam, and lands elsewhere.")
+                    {(isAdam ? tr("%1, after Step. Learn uses Adam, which resizes each step.")
                              : tr("%1, in the next step"))
                          .arg(title),
-                     isAdam ? tr("Plain descent; Step uses Adam") : title},
+                     title},
                     takeTop(rect, 24), {m_sheet.legible(15), m_sheet.theme.ink, Face::Bold});
 
-        const int decimals = m_sheet.frame.view().decimals;
+        const double rate = m_scene.training.rate;
+        const double stride =
+            isPushHidden(m_worked) ? 0 : std::abs(rate * value(gradientAt(m_worked)));
+        // Enough to see that the step moves it.
+        const int decimals =
+            std::max(m_sheet.frame.view().decimals,
+                     stride > 1e-8 && stride < 1 ? int(std::ceil(-std::log10(stride))) : 0);
         const auto shown = [&](const Cell &cell) {
             Expression one = m_sheet.frame.isHidden(cell)
                                  ? hiddenNumber()
@@ -190,7 +196,6 @@ private:
         const auto stepOf = [](const Expression &w, const Expression &by, const Expression &slope) {
             return row({w, sign(Expression::Minus), by, sign(Expression::Times), slope});
         };
-        const double rate = m_scene.training.rate;
         const Expression numbers = stepOf(shown(m_worked), number(rate, formatExact(rate)),
                                           signSafe(shown(gradientAt(m_worked))));
         const double next = evaluate(numbers, Digits::Exact);
