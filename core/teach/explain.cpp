@@ -5,6 +5,7 @@
 #include "core/base/number_format.h"
 #include "core/base/ranking.h"
 #include "core/scene/wording.h"
+#include "core/teach/pooled_weights.h"
 #include "core/teach/sentences.h"
 
 #include <cmath>
@@ -29,9 +30,9 @@ const Node &workedAs(const Node &node) {
 // Arithmetic as the screen has it: rounded for display only, with "?" for whatever is hidden.
 class OnScreen : public Working {
 public:
-    OnScreen(const Frame &frame, const Cell &explained, int mostTerms)
-        : m_frame(frame), m_head(explained.head), m_hidden(frame.isHidden(explained)),
-          m_mostTerms(mostTerms) {}
+    OnScreen(const Frame &frame, int head, bool isResultHidden, int mostTerms)
+        : m_frame(frame), m_head(head), m_hidden(isResultHidden),
+          m_mostTerms(std::max(2, mostTerms)) {}
 
     const Scene &scene() const override { return m_frame.scene(); }
     Values values(const Node &node) const override { return m_frame.snapshot().values(node); }
@@ -86,6 +87,46 @@ private:
     int m_mostTerms;
 };
 
+// The sum of the weights that were pooled, over their count and over what is left of the row.
+Explanation explainPooled(const Frame &frame, const PooledWeights &pooled, const Cell &cell,
+                          int mostTerms) {
+    const Snapshot &snapshot = frame.snapshot();
+    const Cell place = pooled.unitsOf(cell);
+    const TextUnit &query = pooled.queries()[place.row], &key = pooled.keys()[place.column];
+    const bool isHidden = std::ranges::any_of(
+        pooled.hiddenIn(frame), [&](const Cell &region) { return region.overlaps(place); });
+    const OnScreen working(frame, cell.head, isHidden, mostTerms);
+    const auto shown = [&](double value) {
+        return isHidden ? hiddenNumber() : working.constant(value);
+    };
+    Explanation explanation{
+        .title = tr("Share: %1 → %2").arg(isolated(query.label), isolated(key.label)),
+        .name = inRole(Role::Attention, word(tr("share"))),
+        .result = inRole(Role::Attention, shown(pooled.matrix()(place.row, place.column))),
+        .note = pooled.description()};
+    const QList<Cell> terms = pooled.termsOf(place.row, place.column);
+    // The heads of a very long text would all have to be computed again.
+    if (terms.isEmpty() || pooled.heads().count > snapshot.headsKept())
+        return explanation;
+    Row sizes;
+    for (const Cell &term : terms)
+        sizes.push_back(snapshot.value(term));
+    const Expression sum = working.sum(sizes, [&](int index) {
+        return working.cell(snapshot.graph()[terms[index]], terms[index].row, terms[index].column);
+    });
+    Expression divisor;
+    if (const int count = pooled.heads().count * query.tokens.count; count > 1)
+        divisor << wholeNumber(count);
+    if (const double kept = pooled.keptShare(place.row);
+        pooled.isRescaled() && (isHidden || kept > 0)) {
+        if (!divisor.isEmpty())
+            divisor << sign(Expression::Times);
+        divisor << shown(kept);
+    }
+    explanation.steps = {divisor.isEmpty() ? sum : fraction(sum, divisor)};
+    return explanation;
+}
+
 } // namespace
 
 Expression Explanation::equation(Detail detail) const {
@@ -115,8 +156,12 @@ Expression Explanation::equation(Detail detail) const {
 }
 
 Explanation explain(const Frame &frame, const Cell &cell, int mostTerms) {
+    if (const Pooling pooling = poolingOf(frame.view()).value_or(Pooling());
+        pooling != Pooling() && cell.stage == Stage::Weights)
+        if (const PooledWeights pooled(frame.snapshot(), cell.head, pooling); !pooled.isPlain())
+            return explainPooled(frame, pooled, cell, mostTerms);
     const Node &node = frame.snapshot().graph()[cell];
-    const OnScreen working(frame, cell, std::max(2, mostTerms));
+    const OnScreen working(frame, cell.head, frame.isHidden(cell), mostTerms);
     const Node &made = workedAs(node);
     Worked worked = made.operation->work(made, working, cell.row, cell.column);
     Expression result = working.cell(node, cell.row, cell.column);

@@ -2,6 +2,7 @@
 
 #include "core/base/number_format.h"
 #include "core/teach/placeholders.h"
+#include "core/teach/pooled_weights.h"
 
 #include <QSet>
 
@@ -139,7 +140,8 @@ QString Frame::shown(const Cell &cell) const {
 
 QString Frame::fill(const QString &text) const {
     return fillPlaceholders(text, {*m_snapshot, head(), m_view.decimals,
-                                   [this](const Cell &region) { return isHidden(region); }});
+                                   [this](const Cell &region) { return isHidden(region); },
+                                   poolingOf(m_view)});
 }
 
 } // namespace attention

@@ -8,6 +8,7 @@
 #include "core/scene/wording.h"
 #include "core/teach/conditions.h"
 #include "core/teach/latex_reader.h"
+#include "core/teach/pooled_weights.h"
 #include "core/teach/sentences.h"
 
 #include <cmath>
@@ -18,9 +19,15 @@ namespace {
 
 constexpr QChar unknown = u'?';
 
-QString tokenName(const Placeholder &placeholder, const Scene &scene) {
+QString tokenName(const Placeholder &placeholder, const Scene &scene,
+                  const std::optional<Pooling> &pooling = {}) {
     const Axis axis = placeholder.tokenAxis(scene);
-    return isolated(axisLabel(scene, axis, 0, parseIndex(scene, axis, 0, placeholder.subject)));
+    const int token = parseIndex(scene, axis, 0, placeholder.subject);
+    if (!pooling)
+        return isolated(axisLabel(scene, axis, 0, token));
+    const std::vector<TextUnit> units =
+        textUnits(scene, axis == Axis::Keys ? scene.keyGroup() : scene.group, pooling->wholeWords);
+    return isolated(units[unitOf(units, token)].label);
 }
 
 double constantValue(const QString &name, const Scene &scene, int head) {
@@ -68,33 +75,89 @@ Shape extentOf(const Scene &scene, const Cell &region) {
             region.column == Cell::all ? whole.columns : 1};
 }
 
-// Calls visit(row, column, value) for the cells of a region that the mask leaves in.
-template <class Visitor>
-void visitUnmasked(const Snapshot &snapshot, const Cell &region, Visitor visit) {
-    const Values values = snapshot.values(region.stage, region.head);
-    const Shape extent = extentOf(snapshot.scene(), region);
-    const Mask mask = isMaskable(region.stage) ? snapshot.scene().mask() : Mask();
-    const int top = std::max(region.row, 0), left = std::max(region.column, 0);
-    for (int row = top; row < top + extent.rows; ++row)
-        for (int column = left; column < left + extent.columns; ++column)
-            if (mask.allows(row, column))
-                visit(row, column, values(row, column));
-}
+// A region's numbers and labels: the stage's own, or the weights as the figure on show pools them.
+class Region {
+public:
+    Region(const Placeholder &placeholder, const PlaceholderContext &context)
+        : m_context(context), m_scene(context.snapshot.scene()),
+          m_cells(regionOf(placeholder, m_scene, context.head)) {
+        if (context.pooling && m_cells.overlaps({Stage::Weights, context.head}) &&
+            placeholder.kind != Placeholder::Masked)
+            m_pooled.emplace(context.snapshot, context.head, *context.pooling);
+    }
 
-QString leaderNames(const Snapshot &snapshot, const Cell &region, double sign, int decimals) {
-    const bool alongRow = region.column == Cell::all;
-    std::vector<double> values;
-    std::vector<int> indices;
-    visitUnmasked(snapshot, region, [&](int row, int column, double value) {
-        values.push_back(sign * value);
-        indices.push_back(alongRow ? column : row);
-    });
-    const Axis axis = alongRow ? stageInfo(region.stage).columns : stageInfo(region.stage).rows;
-    QStringList names;
-    for (const int leader : leaders(values, decimals))
-        names << isolated(axisLabel(snapshot.scene(), axis, region.head, indices[leader]));
-    return names.isEmpty() ? tr("none") : joinNames(names);
-}
+    bool isHidden() const {
+        if (!m_pooled)
+            return m_context.isHidden(m_cells);
+        const Cell units = m_pooled->unitsOf(m_cells);
+        const Span all{Cell::all, 1}, heads = m_pooled->heads();
+        const Span rows = units.row == Cell::all ? all : m_pooled->queries()[units.row].tokens;
+        const Span columns = units.column == Cell::all || m_pooled->isRescaled()
+                                 ? all
+                                 : m_pooled->keys()[units.column].tokens;
+        for (int head = heads.first; head < heads.end(); ++head)
+            for (int row = rows.first; row < rows.end(); ++row)
+                for (int column = columns.first; column < columns.end(); ++column)
+                    if (m_context.isHidden({Stage::Weights, head, row, column}))
+                        return true;
+        return false;
+    }
+
+    double value() const {
+        return m_pooled ? m_pooled->matrix()(place().row, place().column)
+                        : m_context.snapshot.value(m_cells);
+    }
+
+    double size() const {
+        const Shape extent = extentOf(m_scene, m_cells);
+        return double(extent.rows) * extent.columns;
+    }
+
+    // Calls visit(row, column, value) for the cells that are neither masked nor left out.
+    template <class Visitor>
+    void visit(Visitor visit) const {
+        const Values values = m_pooled ? Values{m_pooled->matrix()}
+                                       : m_context.snapshot.values(m_cells.stage, m_cells.head);
+        const Mask mask = isMaskable(m_cells.stage) ? m_scene.mask() : Mask();
+        const auto spanOf = [](int index, int length) {
+            return index == Cell::all ? Span{0, length} : Span{index, 1};
+        };
+        const Span rows = spanOf(place().row, values.rows());
+        const Span columns = spanOf(place().column, values.columns());
+        for (int row = rows.first; row < rows.end(); ++row)
+            for (int column = columns.first; column < columns.end(); ++column)
+                if (m_pooled ? m_pooled->allows(row, column) && !m_pooled->keys()[column].isLeftOut
+                             : mask.allows(row, column))
+                    visit(row, column, values(row, column));
+    }
+
+    QString leaderNames(double sign, int decimals) const {
+        const bool alongRow = m_cells.column == Cell::all;
+        std::vector<double> values;
+        std::vector<int> indices;
+        visit([&](int row, int column, double value) {
+            values.push_back(sign * value);
+            indices.push_back(alongRow ? column : row);
+        });
+        const StageInfo &info = stageInfo(m_cells.stage);
+        QStringList names;
+        for (const int leader : leaders(values, decimals))
+            names << isolated(
+                m_pooled
+                    ? (alongRow ? m_pooled->keys() : m_pooled->queries())[indices[leader]].label
+                    : axisLabel(m_scene, alongRow ? info.columns : info.rows, m_cells.head,
+                                indices[leader]));
+        return names.isEmpty() ? tr("none") : joinNames(names);
+    }
+
+private:
+    Cell place() const { return m_pooled ? m_pooled->unitsOf(m_cells) : m_cells; }
+
+    const PlaceholderContext &m_context;
+    const Scene &m_scene;
+    Cell m_cells;
+    std::optional<PooledWeights> m_pooled;
+};
 
 bool isNumber(Placeholder::Kind kind) {
     return kind == Placeholder::Constant || kind == Placeholder::Value ||
@@ -108,15 +171,14 @@ std::optional<double> numberOf(const Placeholder &placeholder, const Placeholder
     const Placeholder::Kind kind = placeholder.kind;
     if (kind == Placeholder::Constant)
         return constantValue(placeholder.subject, scene, context.head);
-    const Cell region = regionOf(placeholder, scene, context.head);
-    if (kind != Placeholder::Masked && context.isHidden(region))
+    const Region region(placeholder, context);
+    if (kind != Placeholder::Masked && region.isHidden())
         return std::nullopt;
     if (kind == Placeholder::Value)
-        return context.snapshot.value(region);
-    const Shape extent = extentOf(scene, region);
-    double masked = double(extent.rows) * extent.columns;
+        return region.value();
+    double masked = region.size();
     double sum = 0, lowest = std::numeric_limits<double>::infinity(), highest = -lowest;
-    visitUnmasked(context.snapshot, region, [&](int, int, double value) {
+    region.visit([&](int, int, double value) {
         --masked;
         sum += value;
         lowest = std::min(lowest, value);
@@ -169,7 +231,7 @@ QString moverNames(const Placeholder &placeholder, const PlaceholderContext &con
 QString fill(const Placeholder &placeholder, const PlaceholderContext &context) {
     const Scene &scene = context.snapshot.scene();
     if (placeholder.namesToken())
-        return tokenName(placeholder, scene);
+        return tokenName(placeholder, scene, context.pooling);
     if (placeholder.kind == Placeholder::Was)
         return isolated(placeholder.subject);
     const int decimals = placeholder.decimals(context.decimals);
@@ -186,10 +248,10 @@ QString fill(const Placeholder &placeholder, const PlaceholderContext &context) 
     }
     if (placeholder.kind == Placeholder::Reading)
         return readingOf({context.snapshot, context.head, decimals, context.isHidden}, region);
-    if (context.isHidden(region))
+    const Region ranked(placeholder, context);
+    if (ranked.isHidden())
         return unknown;
-    return leaderNames(context.snapshot, region, placeholder.kind == Placeholder::Top ? 1 : -1,
-                       decimals);
+    return ranked.leaderNames(placeholder.kind == Placeholder::Top ? 1 : -1, decimals);
 }
 
 void requireNumber(const Placeholder &operand) {

@@ -31,13 +31,14 @@ bool isMarker(const QString &label) {
 }
 
 std::vector<TextUnit> textUnits(const Scene &scene, const TokenGroup &group, bool wholeWords) {
-    const bool bySpaces = marksSpaces(scene, group);
+    const bool isText = !scene.hasPatches(), bySpaces = marksSpaces(scene, group);
     const QStringList &labels = group.tokens;
     std::vector<TextUnit> units;
     units.reserve(labels.size());
     for (int token = 0; token < labels.size(); ++token) {
         const QString &label = labels[token];
-        const bool mayFollow = token > 0 && !isMarker(label) && !isMarker(labels[token - 1]);
+        const bool mayFollow =
+            isText && token > 0 && !isMarker(label) && !isMarker(labels[token - 1]);
         const bool isPiece = !bySpaces && label.size() > 2 && label.startsWith(u"##");
         const bool follows = mayFollow && (bySpaces ? !label.startsWith(space) : isPiece);
         const bool startsWord = label.size() > 1 && label[0] == space;

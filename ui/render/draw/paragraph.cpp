@@ -1,6 +1,7 @@
 #include "ui/render/draw/paragraph.h"
 
 #include "core/teach/placeholders.h"
+#include "core/teach/pooled_weights.h"
 
 namespace attention {
 namespace {
@@ -138,7 +139,8 @@ void Paragraph::draw(Sheet &sheet, const QRectF &rect) const {
 
 RichText richTextOf(const Frame &frame, const QString &text) {
     return fillRichText(text, {frame.snapshot(), frame.head(), frame.view().decimals,
-                               [&frame](const Cell &region) { return frame.isHidden(region); }});
+                               [&frame](const Cell &region) { return frame.isHidden(region); },
+                               poolingOf(frame.view())});
 }
 
 } // namespace attention
