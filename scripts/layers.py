@@ -14,7 +14,8 @@ ORDER = """
     core/io/files core/io/scene core/io/arrays core/io/tables core/io/homework
     core/model/tokenizers core/model/families core/model core/model/hub
     ui/render/paint ui/render/draw ui/render/figures
-    ui/render/figures/flow ui/render/figures/learning ui/render/figures/layer ui/render/export
+    ui/render/figures/flow ui/render/figures/learning ui/render/figures/layer ui/render/figures/model
+    ui/render/export
     ui/state ui/platform ui/controls ui/canvas ui/inputs ui/workspace
     ui/import ui/export ui/models ui/presenter ui/lessons ui/shell ui/browser app
 """.split()

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "core/teach/explain.h"
+#include "core/teach/pooled_weights.h"
 #include "ui/canvas/accessible_figure.h"
 #include "ui/canvas/cell_menu.h"
 #include "ui/canvas/phrase_places.h"
@@ -79,8 +80,11 @@ void Canvas::goTo(const Cell &cell) {
     if (!hasCell(m_document.scene(), cell))
         return;
     m_hover.reset();
-    m_view.goTo(cell, picture().gridOf(cell) ? m_view.view().figure
-                                             : homeFigure(m_document.scene(), cell.stage, head));
+    // A pooled heatmap has a place for the cell, but not its number.
+    const bool isPooled = poolingOf(m_view.view()).value_or(Pooling()) != Pooling();
+    m_view.goTo(cell, picture().gridOf(cell) && !isPooled
+                          ? m_view.view().figure
+                          : homeFigure(m_document.scene(), cell.stage, head));
 }
 
 void Canvas::zoomBy(double factor) {
@@ -133,6 +137,10 @@ std::optional<Cell> Canvas::editableSelection() {
     return editable ? cell : std::nullopt;
 }
 
+bool Canvas::picksTokens() const {
+    return figureOf(m_document.scene(), m_view.view()).picksTokens;
+}
+
 void Canvas::setHover(const std::optional<Cell> &cell) {
     if (std::exchange(m_hover, cell) != cell)
         refresh();
@@ -156,9 +164,9 @@ bool Canvas::event(QEvent *event) {
         const Frame frame = m_view.frame();
         if (const auto cell = cellAt(help->pos());
             cell && hasCell(frame.scene(), *cell) && !isComposing()) {
-            QToolTip::showText(
-                help->globalPos(),
-                plainTip(cellTitle(frame.scene(), *cell) + " = " + frame.shown(*cell)), this);
+            const Explanation told = explain(frame, *cell, 2);
+            QToolTip::showText(help->globalPos(),
+                               plainTip(told.title + " = " + toText(told.result)), this);
             return true;
         }
     }
@@ -202,7 +210,7 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event) {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (cell) {
-        if (stageInfo(cell->stage).perHead)
+        if (stageInfo(cell->stage).perHead && cell->head != m_view.view().head)
             m_view.showHead(cell->head);
         addCellActions(*menu, *this, *cell);
     }

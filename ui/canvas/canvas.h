@@ -75,6 +75,7 @@ private:
     std::optional<Cell> cellAt(QPointF widgetPoint);
     std::optional<PhrasePlace> phraseAt(QPointF widgetPoint);
     std::optional<Cell> editableSelection();
+    bool picksTokens() const;
     void setHover(const std::optional<Cell> &cell);
     void activate(const Hotspot &spot);
     void continueDrag(QPointF position, bool fine);

@@ -3,6 +3,7 @@
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/number_field.h"
 #include "ui/platform/keys.h"
+#include "ui/render/figures/model/picking.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -60,7 +61,22 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
             return bound.key() == key && !(bound.keyboardModifiers() & ~event->modifiers());
         });
     };
-    if (is(Move) || is(Leap) || is(RowEnd) || is(Jump)) {
+    const bool moves = is(Move) || is(Leap) || is(RowEnd) || is(Jump);
+    const auto pickByKey = [this](const Cell &cell) {
+        m_view.change([&](View &view) {
+            pick(view, cell);
+            view.framing.firstLine = 0; // The text follows the pick again.
+        });
+        m_view.select(m_view.view().selection);
+    };
+    if (picksTokens() && moves) {
+        pickByKey(pickAfterStep(m_view.frame(), steps[key]));
+    } else if (picksTokens() && !selection && is(CellMenu) && !isSlide()) {
+        pickByKey(strongestPair(m_view.frame()));
+    } else if (picksTokens() && (selection || m_view.view().follow) && is(Deselect)) {
+        pickByKey(selection && selection->stage == Stage::Weights ? selection->at(selection->row)
+                                                                  : Cell());
+    } else if (moves) {
         moveSelection(steps[key], is(Leap));
         if (const std::optional<Cell> &moved = m_view.view().selection)
             scrollTo(rectOf(*moved));

@@ -9,6 +9,7 @@
 #include "ui/canvas/cell_menu.h"
 #include "ui/controls/value_slider.h"
 #include "ui/render/figures/catalog.h"
+#include "ui/render/figures/model/picking.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -69,7 +70,8 @@ void Canvas::mouseMoveEvent(QMouseEvent *event) {
               : cell && cell->isInputOf(m_document.scene())    ? Qt::SizeVerCursor
               : !cell && phraseAt(event->position())           ? Qt::IBeamCursor
                                                                : Qt::ArrowCursor);
-    setHover(link && spot->action == Hotspot::Open ? spot->cell : cell);
+    const bool previews = link && (spot->action == Hotspot::Open || spot->action == Hotspot::Pick);
+    setHover(previews ? spot->cell : cell);
 }
 
 // Each place is reached from where the drag began, so the way there leaves no trace.
@@ -185,6 +187,13 @@ void Canvas::wheelEvent(QWheelEvent *event) {
         return;
     if (const std::optional<Cell> cell = cellAt(event->position())) {
         m_view.zoom(*cell, std::pow(0.75, notches));
+    } else if (picksTokens()) { // The wheel works the marks above and below a long text.
+        const std::vector<Hotspot> &spots = picture().hotspots;
+        const auto mark = std::ranges::find_if(spots, [&](const Hotspot &spot) {
+            return spot.action == Hotspot::Adjust && spot.index * notches < 0;
+        });
+        if (mark != spots.end())
+            activate(Hotspot(*mark));
     } else if (figureOf(m_document.scene(), m_view.view()).scrolls) {
         const int last =
             std::max(m_document.scene().queryCount(), m_document.scene().keyCount()) - 1;
@@ -202,6 +211,8 @@ void Canvas::leaveEvent(QEvent *) {
 void Canvas::activate(const Hotspot &spot) {
     switch (spot.action) {
     case Hotspot::None:
+        if (picksTokens())
+            m_view.change([](View &view) { pick(view, {}); });
         m_view.select(std::nullopt);
         break;
     case Hotspot::Select:
@@ -212,10 +223,7 @@ void Canvas::activate(const Hotspot &spot) {
         goTo(spot.cell);
         break;
     case Hotspot::Pick:
-        m_view.change([cell = spot.cell](View &view) {
-            view.follow = cell.row == Cell::all ? std::nullopt : std::optional(cell.row);
-            view.selection = cell.isSingle() ? std::optional(cell) : std::nullopt;
-        });
+        m_view.change([&](View &view) { pick(view, spot.cell); });
         break;
     case Hotspot::ShowFigure:
         m_view.showFigure(spot.figure);

@@ -95,7 +95,7 @@ const KeyTable<FigureKey> &figureKeys() {
         {{{Type, {Key_Return, Key_F2}}},
          tr("Type a new value for a selected input"), tr("Enter, F2, a digit")},
         {{{Rename, {Key_F2}}}, tr("Otherwise edit the names, with Tab for the next")},
-        {{{CellMenu, {Key_Return}}}, tr("The menu of a computed cell")},
+        {{{CellMenu, {Key_Return}}}, tr("The menu of a computed cell; for a word or patch, its strongest key")},
         {{{Mask, {Key_M}}}, tr("Mask or unmask a score or weight")},
         {{{Back, {Key_Backspace}}}, tr("Go back from an operand")},
         {{{Deselect, {Key_Escape}}}, tr("Clear the selection")}}};

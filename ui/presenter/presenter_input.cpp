@@ -3,6 +3,7 @@
 #include "ui/platform/keys.h"
 #include "ui/presenter/presenter_console.h"
 #include "ui/presenter/slide_view.h"
+#include "ui/render/figures/model/picking.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -106,7 +107,11 @@ bool Presenter::pointAt(const QMouseEvent &event, SlideView &slide) {
         (event.position() - *press).manhattanLength() < QApplication::startDragDistance()) {
         const Grid *grid = slide.picture().gridAt(point);
         const bool onCell = grid && hasCell(slide.document().scene(), grid->cellAt(point));
-        slide.view().select(onCell ? std::optional(grid->cellAt(point)) : std::nullopt);
+        const Hotspot *spot = slide.picture().hotspotAt(point);
+        if (spot && spot->action == Hotspot::Pick)
+            slide.view().change([cell = spot->cell](View &view) { pick(view, cell); });
+        else
+            slide.view().select(onCell ? std::optional(grid->cellAt(point)) : std::nullopt);
     }
     return true;
 }

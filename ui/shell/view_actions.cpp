@@ -4,6 +4,7 @@
 #include "ui/canvas/learning_bar.h"
 #include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
+#include "ui/canvas/pooling_bar.h"
 #include "ui/canvas/subject_bar.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
@@ -206,6 +207,7 @@ void addViewActions(Workspace &workspace) {
     addFigures(workspace);
     QWidget *column = workspace.canvas.parentWidget();
     workspace.canvasColumn.addWidget(new OfferBar(workspace.document, workspace.view, column));
+    workspace.canvasColumn.addWidget(new PoolingBar(workspace.document, workspace.view, column));
     workspace.canvasColumn.addWidget(new SizesBar(workspace.view, column));
     auto *motion = new MotionBar(workspace.view, column);
     workspace.canvasColumn.addWidget(motion);

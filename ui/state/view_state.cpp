@@ -23,9 +23,11 @@ QString subjectOf(const Scene &scene) {
     return scene.goal ? "page:learning" : View().figure;
 }
 
-// A model's many tokens are better met as matrices than as guests.
+// A model's many tokens are better met as the text or picture that they are than as guests.
 View openingView(const Scene &scene, bool queriesInColumns) {
-    return {.figure = scene.model ? "overview" : subjectOf(scene),
+    return {.figure = !scene.model         ? subjectOf(scene)
+                      : scene.hasPatches() ? "image"
+                                           : "sentence",
             .head = openingHead(scene),
             .decimals = scene.decimals,
             .framing = {.queriesInColumns = queriesInColumns}};
@@ -91,6 +93,7 @@ void ViewState::showFigure(const QString &name) {
 void ViewState::showHead(int head) {
     change([&](View &view) {
         view.head = head;
+        view.framing.pooling.meanOfHeads = false;
         for (std::optional<Cell> *cell : {&view.selection, &view.slider})
             if (*cell)
                 *cell = Cell((*cell)->stage, head, (*cell)->row, (*cell)->column);
@@ -137,6 +140,7 @@ void ViewState::goBack() {
     const auto [earlier, layer] = m_history.takeLast();
     showLayer(layer);
     showHead(earlier.head);
+    m_view.framing.pooling = earlier.framing.pooling;
     select(earlier.selection);
     showFigure(earlier.figure);
     Q_EMIT changed();

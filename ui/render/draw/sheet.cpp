@@ -46,7 +46,7 @@ Span Sheet::span(Axis axis, int head) const {
 }
 
 std::optional<Cell> Sheet::tracedCell() const {
-    if (options.hover && hasCell(scene, *options.hover))
+    if (options.hover && options.hover->isSingle() && hasCell(scene, *options.hover))
         return options.hover;
     return options.selection ? frame.view().selection : std::nullopt;
 }

@@ -8,6 +8,8 @@
 // clang-format off
 #define ATTENTION_FIGURES(EACH) \
     EACH(BigPicture, tablePage) \
+    EACH(BigPicture, sentencePage) \
+    EACH(BigPicture, imagePage) \
     EACH(BigPicture, flowPage) \
     EACH(BigPicture, backwardFlow) \
     EACH(BigPicture, overviewPage) \

@@ -4,6 +4,7 @@
 #include "core/base/messages.h"
 #include "core/scene/wording.h"
 #include "core/teach/placeholders.h"
+#include "core/teach/pooled_weights.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
 #include "ui/render/draw/math_layout.h"
@@ -98,7 +99,8 @@ void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
         parts << model->title();
     if (sheet.scene.layerCount() > 1 && figure.dependsOnHead)
         parts << tr("Layer %1").arg(sheet.scene.shownLayer() + 1);
-    if (sheet.scene.headCount() > 1 && figure.dependsOnHead)
+    const bool isMean = poolingOf(sheet.frame.view()).value_or(Pooling()).meanOfHeads;
+    if (sheet.scene.headCount() > 1 && figure.dependsOnHead && !isMean)
         parts << isolated(headName(sheet.scene, sheet.frame.head()));
     sheet.layer("source");
     if (!parts.isEmpty())
