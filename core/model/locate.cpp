@@ -1,5 +1,7 @@
 #include "core/model/locate.h"
 
+#include "core/io/arrays/safetensors.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -11,12 +13,22 @@ QString flattened(QString repository) {
     return repository.replace('/', "--");
 }
 
-// The first of a model's files that the folder lacks, or null.
-const char *missingFile(const QString &folder) {
-    for (const char *file : modelFiles)
-        if (!QFileInfo(QDir(folder).filePath(file)).isFile())
-            return file;
-    return nullptr;
+bool has(const QDir &folder, const QString &file) {
+    return QFileInfo(folder.filePath(file)).isFile();
+}
+
+// The first of a model's files that the folder lacks, or nothing.
+QString missingFile(const QString &folder) {
+    if (!has(folder, configFile))
+        return configFile;
+    if (!has(folder, tokenizerFile) && !has(folder, preprocessorFile))
+        return tokenizerFile;
+    QStringList weights;
+    failureOf([&] { weights = weightFilesIn(folder); }); // Loading will say what is damaged.
+    for (const QString &path : std::as_const(weights))
+        if (!QFileInfo(path).isFile())
+            return QFileInfo(path).fileName();
+    return {};
 }
 
 // As Python finds it. On Windows, Qt would overlook the variable.
@@ -68,6 +80,17 @@ QList<OfferedModel> offeredModels() {
          tr("A small BERT; reads in both directions")},
         {"bert-base-uncased", "google-bert/bert-base-uncased",
          tr("BERT; reads in both directions")},
+        {"distilbert-base-uncased", "distilbert/distilbert-base-uncased",
+         tr("BERT with half the layers")},
+        {"roberta-base", "FacebookAI/roberta-base", tr("BERT, trained for longer; keeps capitals")},
+        {"SmolLM2-135M", "HuggingFaceTB/SmolLM2-135M", tr("A small Llama; writes")},
+        {"SmolLM2-135M-Instruct", "HuggingFaceTB/SmolLM2-135M-Instruct",
+         tr("The same, tuned to answer")},
+        {"t5-small", "google-t5/t5-small", tr("T5; translates, with cross-attention")},
+        {"dinov2-small", "facebook/dinov2-small",
+         tr("DINOv2; sees a photo, and finds its objects")},
+        {"vit-base-patch16-224", "google/vit-base-patch16-224",
+         tr("ViT; sees a photo, and names what it shows")},
     };
 }
 
@@ -83,11 +106,15 @@ QString repositoryOf(const QString &name) {
         if (name.compare(model.name, Qt::CaseInsensitive) == 0)
             return model.repository;
     // These were published before models had owners, and are still known by their bare names.
-    static const QRegularExpression bert(R"(\Abert-(base|large)-[a-z-]+\z)");
-    if (name.contains(bert))
-        return "google-bert/" + name;
-    if (QStringList{"gpt2-medium", "gpt2-large", "gpt2-xl"}.contains(name))
-        return "openai-community/" + name;
+    static const std::pair<QRegularExpression, QString> originals[] = {
+        {QRegularExpression(R"(\Abert-(base|large)-[a-z-]+\z)"), "google-bert/"},
+        {QRegularExpression(R"(\Adistil(bert|roberta)-base[a-z-]*\z)"), "distilbert/"},
+        {QRegularExpression(R"(\Agpt2-(medium|large|xl)\z)"), "openai-community/"},
+        {QRegularExpression(R"(\Aroberta-large\z)"), "FacebookAI/"},
+        {QRegularExpression(R"(\At5-(base|large|3b|11b)\z)"), "google-t5/"}};
+    for (const auto &[names, owner] : originals)
+        if (name.contains(names))
+            return owner + name;
     static const QRegularExpression ownerAndName(R"(\A\w[\w.-]*/\w[\w.-]*\z)");
     return ownerAndName.match(name).hasMatch() ? name : QString();
 }
@@ -109,16 +136,27 @@ QString findModel(const QString &nameOrFolder) {
             places << hubSnapshot(bare);
     }
     for (const QString &place : std::as_const(places))
-        if (!place.isEmpty() && !missingFile(place))
+        if (!place.isEmpty() && missingFile(place).isEmpty())
             return place;
     return {};
 }
 
+QStringList weightFilesIn(const QString &folder) {
+    const QDir files(folder);
+    if (has(files, weightsFile) || !has(files, weightsIndexFile))
+        return {files.filePath(weightsFile)};
+    QStringList paths;
+    for (const QString &shard : Safetensors::shardsOf(files.filePath(weightsIndexFile)))
+        paths << files.filePath(shard);
+    return paths;
+}
+
 Error missingModel(const QString &nameOrFolder) {
     if (QFileInfo(nameOrFolder).isDir())
-        return Error(tr("%1: this folder has no %2; a model needs %3, %4 and %5")
-                         .arg(nameOrFolder, missingFile(nameOrFolder), configFile, tokenizerFile,
-                              weightsFile));
+        return Error(
+            tr("%1: this folder has no %2; a model needs %3, %4 or %5, and %6 or its shards")
+                .arg(nameOrFolder, missingFile(nameOrFolder), configFile, tokenizerFile,
+                     preprocessorFile, weightsFile));
     if (!repositoryOf(nameOrFolder).isEmpty())
         return Error(tr("%1: this model is not on this machine; get it with "
                         "\"attention-table download %1\"")

@@ -4,7 +4,8 @@
 #include "core/io/files/json_object.h"
 #include "core/model/families/families.h"
 #include "core/model/locate.h"
-#include "core/model/tokenizers/tokenizer_config.h"
+#include "core/model/memory.h"
+#include "core/model/tokenizer_folder.h"
 
 namespace attention {
 namespace {
@@ -38,7 +39,7 @@ ModelConfig readConfig(const QDir &folder) {
             throw Error(tr("%1: an image must have from 1 to %2 patches")
                             .arg(path, QString::number(limits::tokens - 1)));
     }
-    if (const QString other = folder.filePath("generation_config.json"); QFileInfo::exists(other)) {
+    if (const QString other = folder.filePath(generationFile); QFileInfo::exists(other)) {
         const ConfigFile settings(readObject(other));
         config.endTokens =
             naming(other, [&] { return settings.ids("eos_token_id", config.endTokens); });
@@ -47,30 +48,26 @@ ModelConfig readConfig(const QDir &folder) {
 }
 
 PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config) {
-    const QString path = folder.filePath("preprocessor_config.json");
+    const QString path = folder.filePath(preprocessorFile);
     const QJsonObject file = readObject(path);
     return naming(path, [&] { return PhotoRecipe::from(file, config.type); });
 }
 
 std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelConfig &config) {
-    const QString path = folder.filePath(tokenizerFile);
-    QJsonObject file = readObject(path);
-    if (const QString other = folder.filePath(tokenizerConfigFile); QFileInfo::exists(other)) {
-        QJsonObject settings = readObject(other);
-        if (!settings.value("tokenizer_class").isString())
-            settings["tokenizer_class"] = config.tokenizerClass;
-        file = naming(other, [&] { return withTokenizerConfig(file, settings); });
-    }
-    return naming(path, [&] { return Tokenizer::from(file); });
+    return openTokenizer(folder, config.type, config.tokenizerClass);
 }
 
 QString weightsPath(const QDir &folder) {
-    const QString whole = folder.filePath(weightsFile), index = whole + ".index.json";
+    const QString whole = folder.filePath(weightsFile), index = folder.filePath(weightsIndexFile);
     return !QFileInfo::exists(whole) && QFileInfo::exists(index) ? index : whole;
 }
 
 ModelWeights readWeights(const QDir &folder, const ModelConfig &config) {
     const QString path = weightsPath(folder);
+    qint64 bytes = 0;
+    for (const QString &part : weightFilesIn(folder.path()))
+        bytes += QFileInfo(part).size();
+    naming(path, [&] { requireMemoryFor(bytes); });
     const Safetensors file =
         path.endsWith(".json") ? Safetensors::openShards(path) : Safetensors::open(path);
     return naming(path, [&] { return familyOf(config.type).weights(file, config); });

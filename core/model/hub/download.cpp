@@ -1,13 +1,27 @@
 #include "core/model/hub/download.h"
 
+#include "core/io/arrays/safetensors.h"
 #include "core/model/locate.h"
+#include "core/model/memory.h"
 #include "core/model/model_files.h"
 
 namespace attention {
 namespace {
 
-// The small files come first: they show whether the model can be run at all.
-constexpr const char *wantedFiles[] = {configFile, tokenizerConfigFile, tokenizerFile, weightsFile};
+constexpr qint64 mostIndexBytes = 20'000'000;
+
+bool isWeights(const QString &name) {
+    return name.endsWith(".safetensors");
+}
+
+// Runs `read` on a folder that is about to go, and so keeps it out of any message.
+void readIn(const QDir &folder, const std::function<void()> &read) {
+    try {
+        read();
+    } catch (const Error &error) {
+        throw Error(error.message().remove(folder.path() + '/'));
+    }
+}
 
 } // namespace
 
@@ -31,19 +45,28 @@ void ModelDownload::askSize() {
         if (repositoryOf(m_name).isEmpty())
             throw Error(tr("this is neither an offered model nor a Hugging Face OWNER/NAME"));
         m_files.clear();
-        describe(0);
+        m_isSized = false;
+        // The small files come first: they show whether the model can be run at all.
+        const auto weights = [this] {
+            describeEither(weightsFile, weightsIndexFile,
+                           [this] { wants(weightsFile) ? tellSize() : describeShards(); });
+        };
+        describe({configFile}, true, [this, weights] {
+            describe({generationFile, tokenizerConfigFile, specialTokensFile}, false,
+                     [this, weights] { describeEither(tokenizerFile, preprocessorFile, weights); });
+        });
     });
 }
 
 void ModelDownload::start() {
     suspend();
     attemptLater([this] {
-        if (m_files.empty() || m_files.back().name != weightsFile)
+        if (!m_isSized)
             throw Error(tr("its size is not known yet"));
         m_partial = std::make_unique<PartialFolder>(m_destination);
         // The small files are fetched anew, since the model may have lost one in the meantime.
-        for (const QString file : wantedFiles)
-            if (file != weightsFile)
+        for (const QString &file : m_partial->folder().entryList(QDir::Files))
+            if (!isWeights(file) || !wants(file))
                 QFile::remove(m_partial->folder().filePath(file));
         openFile(0);
     });
@@ -51,7 +74,9 @@ void ModelDownload::start() {
 
 bool ModelDownload::suspend() {
     stopWork();
-    const bool keeps = m_partial && QFileInfo(m_partial->folder(), weightsFile).size() > 0;
+    const bool keeps =
+        m_partial && std::ranges::any_of(m_partial->folder().entryInfoList({"*.safetensors"}),
+                                         [](const QFileInfo &file) { return file.size() > 0; });
     if (keeps)
         m_partial.reset();
     else
@@ -70,6 +95,7 @@ void ModelDownload::stopWork() {
     m_timer.stop();
     m_hub.stop();
     m_file.reset();
+    m_scratch.reset();
 }
 
 void ModelDownload::attempt(const HubClient::Step &step) {
@@ -97,24 +123,63 @@ qint64 ModelDownload::bytesBefore(std::size_t index) const {
 }
 
 void ModelDownload::tellProgress() {
-    if (m_file)
+    if (m_file && m_isSized)
         Q_EMIT progressed(bytesBefore(m_index) + m_file->bytes(), bytesBefore(m_files.size()));
 }
 
-void ModelDownload::describe(std::size_t index) {
-    if (index == std::size(wantedFiles)) {
-        Q_EMIT sized(bytesBefore(m_files.size()));
-        return;
-    }
-    const QString name = wantedFiles[index];
+bool ModelDownload::wants(const QString &name) const {
+    return std::ranges::count(m_files, name, &RemoteFile::name) > 0;
+}
+
+void ModelDownload::describe(QStringList names, bool required, const HubClient::Step &then) {
+    if (names.isEmpty())
+        return then();
+    const QString name = names.takeFirst();
     m_hub.describe(
-        name, name != tokenizerConfigFile, [this, index](const std::optional<RemoteFile> &file) {
-            if (file && file->name == weightsFile && !file->hasSha256())
+        name, required, [this, names, required, then](const std::optional<RemoteFile> &file) {
+            if (file && isWeights(file->name) && !file->hasSha256())
                 throw HubError(tr("the server gave no SHA-256 checksum for %1").arg(file->name));
             if (file)
                 m_files.push_back(*file);
-            describe(index + 1);
+            describe(names, required, then);
         });
+}
+
+void ModelDownload::describeEither(const QString &usual, const QString &other,
+                                   const HubClient::Step &then) {
+    const auto unless = [this, then](const QString &found, const QString &next, bool required,
+                                     const HubClient::Step &after) {
+        return [this, then, found, next, required, after] {
+            wants(found) ? then() : describe({next}, required, after);
+        };
+    };
+    // If both are absent, asking again for the usual one gives the hub's own reason.
+    describe({usual}, false, unless(usual, other, false, unless(other, usual, true, then)));
+}
+
+void ModelDownload::describeShards() {
+    const RemoteFile &index = m_files.back();
+    if (index.bytes > mostIndexBytes)
+        throw Error(tr("%1 is too large to be an index").arg(index.name));
+    m_scratch = std::make_unique<QTemporaryDir>();
+    if (!m_scratch->isValid())
+        throw Error(tr("%1: the folder cannot be created").arg(QDir::tempPath()));
+    m_file = std::make_unique<PartialFile>(m_scratch->filePath(index.name), index);
+    m_hub.fetch(*m_file, [this] {
+        m_file.reset();
+        QStringList shards;
+        readIn(m_scratch->path(),
+               [&] { shards = Safetensors::shardsOf(m_scratch->filePath(weightsIndexFile)); });
+        m_scratch.reset();
+        describe(shards, true, [this] { tellSize(); });
+    });
+}
+
+void ModelDownload::tellSize() {
+    const qint64 bytes = bytesBefore(m_files.size());
+    requireMemoryFor(bytes);
+    m_isSized = true;
+    Q_EMIT sized(bytes);
 }
 
 void ModelDownload::openFile(std::size_t index) {
@@ -147,7 +212,7 @@ void ModelDownload::acceptFile() {
         return;
     }
     m_file.reset();
-    checkSupport(name);
+    checkSupport();
     if (m_index + 1 < m_files.size())
         return openFile(m_index + 1);
     m_partial->publish();
@@ -155,18 +220,18 @@ void ModelDownload::acceptFile() {
     Q_EMIT finished(m_destination);
 }
 
-// Reads each file as Model will, so that one it cannot use stops the download there.
-void ModelDownload::checkSupport(const QString &newest) {
+// Reads the files as Model will, so that one it cannot use stops the download there.
+void ModelDownload::checkSupport() {
     const QDir &folder = m_partial->folder();
-    try {
+    readIn(folder, [&] {
+        if (wants(preprocessorFile) && !folder.exists(preprocessorFile))
+            return; // A vision model's configuration is in both files.
         const ModelConfig config = readConfig(folder);
-        if (newest == tokenizerFile)
+        if (m_files[m_index].name == tokenizerFile)
             readTokenizer(folder, config);
-        if (newest == weightsFile)
+        if (m_index + 1 == m_files.size())
             readWeights(folder, config);
-    } catch (const Error &error) {
-        throw Error(error.message().remove(folder.path() + '/')); // The folder is about to go.
-    }
+    });
 }
 
 } // namespace attention

@@ -3,6 +3,8 @@
 #include "core/model/hub/hub_client.h"
 #include "core/model/hub/partial_folder.h"
 
+#include <QTemporaryDir>
+
 #include <vector>
 
 namespace attention {
@@ -18,7 +20,8 @@ public:
     explicit ModelDownload(QString name, QObject *parent = nullptr, Patience patience = {});
     ~ModelDownload() override;
 
-    /// Ends in `sized` or `failed`, always after returning. Fetches no file.
+    /// Ends in `sized` or `failed`, always after returning. Fetches no file but an index of
+    /// shards. A model that is too large for this machine fails here.
     void askSize();
     /// Call after `sized`. Ends in `finished` or `failed`, always after returning.
     void start();
@@ -43,11 +46,17 @@ private:
     qint64 bytesBefore(std::size_t index) const;
     void tellProgress();
 
-    void describe(std::size_t index);
+    bool wants(const QString &name) const;
+    /// Adds to m_files those of `names` that the hub has, then goes on.
+    void describe(QStringList names, bool required, const HubClient::Step &then);
+    /// The same for `usual`, or failing that for `other`. One of them must be there.
+    void describeEither(const QString &usual, const QString &other, const HubClient::Step &then);
+    void describeShards();
+    void tellSize();
     void openFile(std::size_t index);
     void completeFile();
     void acceptFile();
-    void checkSupport(const QString &newest);
+    void checkSupport();
 
     QString m_name;
     QString m_destination;
@@ -56,6 +65,8 @@ private:
     HubClient::Step m_nextStep;
     std::vector<RemoteFile> m_files;
     std::size_t m_index = 0; ///< of m_file among them
+    bool m_isSized = false;
+    std::unique_ptr<QTemporaryDir> m_scratch; ///< for the index, before the download is agreed to
     std::unique_ptr<PartialFolder> m_partial;
     std::unique_ptr<PartialFile> m_file;
 };

@@ -1,86 +1,73 @@
 #include "core/model/tokenizers/byte_pair.h"
 
-#include "core/io/files/json_object.h"
+#include "core/model/tokenizers/labels.h"
 
-#include <QRegularExpression>
-
-#include <bit>
 #include <queue>
 
 namespace attention {
 namespace {
 
-// The vocabulary spells each byte as a printable character: itself, or the next one from U+0100.
-const QString &byteAlphabet() {
-    static const QString alphabet = [] {
-        QString letters;
-        for (int byte = 0, spare = 0x100; byte < 256; ++byte) {
-            const bool printable = (byte > ' ' && byte < 0x7F) || (byte > 0xA0 && byte != 0xAD);
-            letters += QChar(printable ? byte : spare++);
-        }
-        return letters;
-    }();
-    return alphabet;
-}
-
-// GPT-2's own pattern. White space is spelt out because PCRE's \s also takes U+180E.
-const QRegularExpression &wordPattern() {
-    static const QRegularExpression pattern(
-        QString(
-            R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^%1\p{L}\p{N}]+|[%1]+(?![^%1])|[%1]+)")
-            .arg(R"(\p{Z}\t-\r\x{85})"));
-    return pattern;
-}
-
-// The character that the bytes start with, or nothing if they do not start with a whole one.
-QString firstCharacter(QByteArrayView bytes) {
-    const int length = std::max(1, std::countl_one(uchar(bytes[0])));
-    const QByteArray start = bytes.first(std::min<qsizetype>(length, bytes.size())).toByteArray();
-    // The space stops a byte order mark from being dropped.
-    const QString character = QString::fromUtf8(' ' + start).sliced(1);
-    return character.toUtf8() == start ? character : QString();
+quint64 pairOf(int left, int right) {
+    return quint64(left) << 32 | quint32(right);
 }
 
 } // namespace
 
-BytePairTokenizer::BytePairTokenizer(const QJsonObject &file)
-    : Tokenizer(file), m_addsSpace(file["pre_tokenizer"]["add_prefix_space"].toBool()) {
-    const QJsonObject model = file["model"].toObject();
-    require(model["type"].toString("BPE") == "BPE" && model["merges"].isArray(), "model");
-    require(!file["normalizer"].isObject(), "normalizer");
-    require(file["pre_tokenizer"]["use_regex"].toBool(true), "use_regex");
-    require(!model["ignore_merges"].toBool(), "ignore_merges");
+BytePair::BytePair(const TokenizerFile &file) : m_vocabulary(file.vocabulary) {
+    const QJsonValue model = file.settings["model"];
+    requireSetting(file.hasMerges, "model");
+    requireSetting(model["dropout"].toDouble() == 0, "dropout");
     for (const char *affix : {"continuing_subword_prefix", "end_of_word_suffix"})
-        require(model[QLatin1String(affix)].toString().isEmpty(), affix);
+        requireSetting(model[QLatin1String(affix)].toString().isEmpty(), affix);
+    m_fusesUnknown = model["fuse_unk"].toBool();
+    m_prefersWholeWords = model["ignore_merges"].toBool();
+    if (model["unk_token"].isString())
+        m_unknown = m_vocabulary.requiredId(model["unk_token"].toString().toUtf8());
+    if (model["byte_fallback"].toBool())
+        for (int byte = 0; byte < 256; ++byte)
+            m_byteIds.push_back(m_vocabulary.idOf(QString::asprintf("<0x%02X>", byte).toLatin1()));
 
-    for (int byte = 0; byte < 256; ++byte)
-        m_byteIds[byte] = requiredId(byteAlphabet()[byte]);
-    const QJsonArray merges = model["merges"].toArray();
-    m_merges.reserve(merges.size());
-    for (int rank = 0; rank < merges.size(); ++rank) {
-        const QJsonValue merge = merges[rank];
-        const QStringList pair = merge.isArray()
-                                     ? QStringList{merge[0].toString(), merge[1].toString()}
-                                     : merge.toString().split(' ');
-        if (pair.size() != 2)
-            throw Error(tr("merge %1 is not a pair").arg(rank + 1));
-        m_merges.insert({requiredId(pair[0]), requiredId(pair[1])},
-                        {rank, requiredId(pair[0] + pair[1])});
+    m_merges.reserve(std::ssize(file.merges));
+    std::string joined;
+    int rank = 0;
+    for (const auto &[left, right] : file.merges) {
+        joined.assign(left.data(), left.size()).append(right.data(), right.size());
+        const int leftId = m_vocabulary.requiredId(left), rightId = m_vocabulary.requiredId(right);
+        m_merges.insert(pairOf(leftId, rightId), {rank++, m_vocabulary.requiredId(joined)});
     }
 }
 
-std::vector<BytePairTokenizer::Piece> BytePairTokenizer::merged(const QByteArray &word) const {
-    // A piece sits at its first byte; one that has been swallowed has no bytes.
-    const int size = int(word.size());
-    std::vector<Piece> pieces(size);
-    std::vector<int> previous(size);
-    for (int at = 0; at < size; ++at) {
-        pieces[at] = {m_byteIds[uchar(word[at])], 1};
-        previous[at] = at - 1;
+std::vector<int> BytePair::lettersOf(QByteArrayView word) const {
+    std::vector<int> ids;
+    const auto byteId = [this](uchar byte) { return m_byteIds.empty() ? -1 : m_byteIds[byte]; };
+    while (!word.isEmpty()) {
+        const QByteArrayView letter = word.first(characterLength(word[0]));
+        word = word.sliced(letter.size());
+        if (const int id = m_vocabulary.idOf(letter); id >= 0)
+            ids.push_back(id);
+        else if (std::ranges::all_of(letter, [&](uchar byte) { return byteId(byte) >= 0; }))
+            std::ranges::transform(letter, std::back_inserter(ids), byteId);
+        else if (m_unknown >= 0 && (!m_fusesUnknown || ids.empty() || ids.back() != m_unknown))
+            ids.push_back(m_unknown);
     }
+    return ids;
+}
+
+void BytePair::spell(const QByteArray &word, std::vector<int> &ids) const {
+    if (const int whole = m_prefersWholeWords ? m_vocabulary.idOf(word) : -1; whole >= 0)
+        return ids.push_back(whole);
+
+    // A piece sits at its first letter; one that has been swallowed has no letters.
+    struct Piece {
+        int id, letters, previous;
+    };
+    std::vector<Piece> pieces;
+    for (const int id : lettersOf(word))
+        pieces.push_back({id, 1, int(pieces.size()) - 1});
+    const int size = int(pieces.size());
     const auto mergeAt = [&](int at) {
-        const int next = at < 0 || pieces[at].bytes == 0 ? size : at + pieces[at].bytes;
-        return next < size ? m_merges.find({pieces[at].id, pieces[next].id}) : m_merges.end();
+        const int next = at < 0 || pieces[at].letters == 0 ? size : at + pieces[at].letters;
+        return next < size ? m_merges.find(pairOf(pieces[at].id, pieces[next].id)) : m_merges.end();
     };
     using Candidate = std::pair<int, int>; // rank, place
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
@@ -96,61 +83,22 @@ std::vector<BytePairTokenizer::Piece> BytePairTokenizer::merged(const QByteArray
         const auto merge = mergeAt(at);
         if (merge == m_merges.end() || merge->rank != rank)
             continue;
-        const int swallowed = std::exchange(pieces[at + pieces[at].bytes].bytes, 0);
-        pieces[at] = {merge->id, pieces[at].bytes + swallowed};
-        if (at + pieces[at].bytes < size)
-            previous[at + pieces[at].bytes] = at;
-        consider(previous[at]);
+        Piece &piece = pieces[at];
+        piece.id = merge->id;
+        piece.letters += std::exchange(pieces[at + piece.letters].letters, 0);
+        if (at + piece.letters < size)
+            pieces[at + piece.letters].previous = at;
+        consider(piece.previous);
         consider(at);
     }
-    std::erase_if(pieces, [](const Piece &piece) { return piece.bytes == 0; });
-    return pieces;
+    for (int at = 0; at < size; at += pieces[at].letters)
+        ids.push_back(pieces[at].id);
 }
 
-void BytePairTokenizer::encodePlain(const QString &text, QList<Token> &tokens) const {
-    const QString spaced = m_addsSpace && !text.startsWith(' ') ? ' ' + text : text;
-    for (auto words = wordPattern().globalMatch(spaced); words.hasNext();) {
-        const QString word = words.next().captured();
-        std::vector<qsizetype> owners; // For each byte, the index of its token.
-        const qsizetype first = tokens.size();
-        for (const Piece &piece : merged(word.toUtf8())) {
-            owners.insert(owners.end(), piece.bytes, tokens.size());
-            tokens << Token{piece.id, {}};
-        }
-        // A character that is cut between tokens shows in each, as "日(1/2)" and "日(2/2)".
-        qsizetype byte = 0;
-        for (const char32_t code : word.toUcs4()) {
-            const qsizetype from = owners[byte];
-            byte += 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-            const qsizetype parts = owners[byte - 1] - from + 1;
-            for (qsizetype part = 0; part < parts; ++part) {
-                QString &label = tokens[from + part].label;
-                label += QChar::fromUcs4(code);
-                if (parts > 1)
-                    label += QString("(%1/%2)").arg(part + 1).arg(parts);
-            }
-        }
-        for (qsizetype index = first; index < tokens.size(); ++index)
-            tokens[index].label = visible(tokens[index].label);
-    }
-}
-
-QByteArray BytePairTokenizer::bytesOfPiece(const QString &piece) const {
-    QByteArray bytes;
-    for (const QChar letter : piece)
-        bytes += char(byteAlphabet().indexOf(letter));
-    return bytes;
-}
-
-QString BytePairTokenizer::labelOfPiece(const QString &piece) const {
-    const QByteArray bytes = bytesOfPiece(piece);
-    QString text;
-    for (qsizetype at = 0; at < bytes.size();) {
-        const QString character = firstCharacter(QByteArrayView(bytes).sliced(at));
-        text += character.isEmpty() ? QString::asprintf("<0x%02X>", uchar(bytes[at])) : character;
-        at += std::max<qsizetype>(1, character.toUtf8().size());
-    }
-    return visible(text);
+QByteArray BytePair::textOf(QByteArrayView piece) const {
+    if (!m_byteIds.empty() && piece.size() == 6 && piece.startsWith("<0x") && piece.endsWith('>'))
+        return QByteArray::fromHex(piece.sliced(3, 2).toByteArray());
+    return Speller::textOf(piece);
 }
 
 } // namespace attention

@@ -1,35 +1,34 @@
 #pragma once
 
-#include "core/model/tokenizers/tokenizer.h"
+#include "core/model/tokenizers/speller.h"
 
-#include <array>
-#include <vector>
+#include <QHash>
 
 namespace attention {
 
-/// GPT-2's tokenizer: a word starts as its UTF-8 bytes, and neighbours merge in a learnt order.
-class BytePairTokenizer : public Tokenizer {
+/// BPE, as in GPT-2 and Llama: a word starts as its letters, and neighbours merge in a learnt
+/// order.
+class BytePair : public Speller {
 public:
-    explicit BytePairTokenizer(const QJsonObject &file);
+    explicit BytePair(const TokenizerFile &file);
+
+    void spell(const QByteArray &word, std::vector<int> &ids) const override;
+    QByteArray textOf(QByteArrayView piece) const override;
 
 private:
     struct Merge {
         int rank = 0;
         int id = 0;
     };
-    struct Piece {
-        int id = 0;
-        int bytes = 0;
-    };
 
-    void encodePlain(const QString &text, QList<Token> &tokens) const override;
-    QString labelOfPiece(const QString &piece) const override;
-    QByteArray bytesOfPiece(const QString &piece) const override;
-    std::vector<Piece> merged(const QByteArray &word) const;
+    std::vector<int> lettersOf(QByteArrayView word) const;
 
-    std::array<int, 256> m_byteIds{};
-    QHash<std::pair<int, int>, Merge> m_merges;
-    bool m_addsSpace = false;
+    const Vocabulary &m_vocabulary;
+    QHash<quint64, Merge> m_merges; ///< by the two ids
+    std::vector<int> m_byteIds;     ///< of "<0x00>" and so on, if these spell unknown letters
+    int m_unknown = -1;             ///< without one, an unknown letter is left out
+    bool m_fusesUnknown = false;
+    bool m_prefersWholeWords = false;
 };
 
 } // namespace attention

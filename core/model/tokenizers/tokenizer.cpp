@@ -1,170 +1,145 @@
 #include "core/model/tokenizers/tokenizer.h"
 
-#include "core/io/files/json_object.h"
+#include "core/base/error.h"
+#include "core/model/tokenizers/added_tokens.h"
 #include "core/model/tokenizers/byte_pair.h"
+#include "core/model/tokenizers/labels.h"
+#include "core/model/tokenizers/markers.h"
+#include "core/model/tokenizers/pre_tokenizer.h"
+#include "core/model/tokenizers/unigram.h"
 #include "core/model/tokenizers/word_piece.h"
 
 namespace attention {
 namespace {
 
-int checkedId(const QJsonValue &value) {
-    const int id = value.toInt(-1);
-    if (id < 0)
-        throw Error(tr("a token's id must be a whole number, 0 or more"));
-    return id;
+std::unique_ptr<const Speller> spellerOf(const TokenizerFile &file) {
+    // Older files do not name their model's type.
+    const QJsonValue model = file.settings["model"];
+    const char *apparent = file.scores.empty() ? "WordPiece" : "Unigram";
+    const QString type = model["type"].toString(file.hasMerges ? "BPE" : apparent);
+    if (file.vocabulary.size() == 0)
+        throw Error(tr("there is no vocabulary"));
+    if (type == "BPE")
+        return std::make_unique<BytePair>(file);
+    if (type == "WordPiece")
+        return std::make_unique<WordPiece>(file);
+    if (type == "Unigram")
+        return std::make_unique<Unigram>(file);
+    refuseStep("model", model);
+}
+
+// Only encoders, whose texts end in a marker, have a token that is nothing but padding. Models that
+// write lend the name to a token with a meaning, such as the end of a turn.
+int paddingId(const QJsonValue &padding, const AddedTokens &added, const Markers &markers) {
+    const QString usual = added.idOf("[PAD]") >= 0 ? "[PAD]" : "<pad>";
+    const int id = added.idOf(padding["pad_token"].toString(usual));
+    const bool isMarker = std::ranges::count(markers.single, id, &Markers::Slot::id) > 0;
+    return markers.single.last().id < 0 || isMarker ? -1 : id;
+}
+
+// People type "a [SEP] b" for a pair. The ids are the same, so only the segments change.
+void startSecondSegment(QList<Token> &tokens, const Markers &markers) {
+    const auto second = std::ranges::find(markers.pair, Markers::secondText, &Markers::Slot::id);
+    if (second == markers.pair.end() || second == markers.pair.begin() || second->segment == 0)
+        return;
+    const auto separator = std::ranges::find(tokens, std::prev(second)->id, &Token::id);
+    if (tokens.end() - separator > 2) // More follows than the closing marker.
+        std::for_each(separator + 1, tokens.end(), [](Token &token) { token.segment = 1; });
 }
 
 } // namespace
 
-std::unique_ptr<const Tokenizer> Tokenizer::from(const QJsonObject &file) {
-    // Older files do not name their model's type, but all name how they split words.
-    const QString splitter = file["pre_tokenizer"]["type"].toString();
-    std::unique_ptr<Tokenizer> tokenizer;
-    if (splitter == "ByteLevel")
-        tokenizer = std::make_unique<BytePairTokenizer>(file);
-    else if (splitter == "BertPreTokenizer")
-        tokenizer = std::make_unique<WordPieceTokenizer>(file);
-    else
-        throw Error(tr("only GPT-2's byte-level BPE and BERT's WordPiece are supported"));
-    tokenizer->readAddedTokens(file);
-    tokenizer->readMarkers(file["post_processor"].toObject());
-    return tokenizer;
-}
+struct Tokenizer::Pipeline {
+    explicit Pipeline(TokenizerFile source)
+        : file(std::move(source)), added(file.settings),
+          preTokenizer(file.settings.value("pre_tokenizer")), speller(spellerOf(file)),
+          markers(Markers::from(file.settings.value("post_processor"))),
+          padding(paddingId(file.settings.value("padding"), added, markers)) {}
 
-Tokenizer::Tokenizer(const QJsonObject &file) {
-    const QJsonObject vocabulary = file["model"]["vocab"].toObject();
-    m_ids.reserve(vocabulary.size());
-    m_pieces.reserve(vocabulary.size());
-    for (auto entry = vocabulary.begin(); entry != vocabulary.end(); ++entry) {
-        const QString piece = entry.key();
-        const int id = checkedId(entry.value());
-        m_ids.insert(piece, id);
-        m_pieces.insert(id, piece);
-    }
-}
-
-void Tokenizer::readAddedTokens(const QJsonObject &file) {
-    for (const QJsonValue entry : file["added_tokens"].toArray()) {
-        for (const char *option : {"single_word", "lstrip", "rstrip"})
-            require(!entry[QLatin1String(option)].toBool(), option);
-        const int id = checkedId(entry["id"]);
-        const bool normalised = entry["normalized"].toBool();
-        const QString typed = m_addedContents[id] = entry["content"].toString();
-        const QString content = normalised ? normalise(typed) : typed;
-        if (content.isEmpty() || !content.isValidUtf16())
-            throw Error(tr("added token %1 is empty or not valid Unicode").arg(id));
-        (normalised ? m_addedNormalised : m_addedAsTyped)[content[0]].append({content, id});
-    }
-    for (AddedTokens *added : {&m_addedAsTyped, &m_addedNormalised})
-        for (auto &alike : *added)
-            std::sort(alike.begin(), alike.end(), std::greater()); // A prefix sorts later.
-}
-
-void Tokenizer::readMarkers(const QJsonObject &processor) {
-    const auto marker = [this](const QJsonValue &id) {
-        return Token{checkedId(id), label(checkedId(id))};
-    };
-    const QString type = processor["type"].toString();
-    if (type == "BertProcessing") {
-        m_before << marker(processor["cls"][1]);
-        m_after << marker(processor["sep"][1]);
-    } else if (type == "TemplateProcessing") {
-        QList<Token> *side = &m_before;
-        for (const QJsonValue part : processor["single"].toArray()) {
-            if (part["Sequence"].isObject())
-                side = &m_after;
+    QByteArrayList bytesOf(const std::vector<int> &ids) const {
+        QByteArrayList bytes;
+        for (const int id : ids) {
+            const QByteArrayView piece = file.vocabulary.piece(id);
+            if (const QString content = added.contentOf(id); !content.isEmpty())
+                bytes << content.toUtf8();
             else
-                *side << marker(
-                    processor["special_tokens"][part["SpecialToken"]["id"].toString()]["ids"][0]);
+                bytes << (preTokenizer.isByteLevel() ? bytesOfLetters(piece)
+                                                     : speller->textOf(piece));
         }
-    } else {
-        require(processor.isEmpty() || type == "ByteLevel", "post_processor");
+        return bytes;
     }
+
+    TokenizerFile file;
+    AddedTokens added;
+    PreTokenizer preTokenizer;
+    std::unique_ptr<const Speller> speller;
+    Markers markers;
+    int padding;
+};
+
+Tokenizer::Tokenizer(TokenizerFile file)
+    : m_pipeline(std::make_unique<Pipeline>(std::move(file))) {}
+
+Tokenizer::~Tokenizer() = default;
+
+bool Tokenizer::readsPairs() const {
+    return !m_pipeline->markers.pair.isEmpty();
 }
 
 QList<Token> Tokenizer::encode(const QString &text, const QString &pair) const {
-    const QList<Token> tokens = encodeBare(text);
-    QList<Token> second = encodeBare(pair);
-    if (!second.isEmpty() && m_after.isEmpty())
+    if (!pair.isEmpty() && !readsPairs())
         throw Error(tr("this model does not read pairs of sentences"));
-    if (!second.isEmpty())
-        second << m_after;
-    for (Token &token : second)
-        token.segment = 1;
-    return tokens.isEmpty() ? tokens : m_before + tokens + m_after + second;
+    const QList<Token> first = encodeBare(text), second = encodeBare(pair);
+    if (first.isEmpty())
+        return {};
+    const Markers &markers = m_pipeline->markers;
+    QList<Token> tokens;
+    for (const Markers::Slot &slot : second.isEmpty() ? markers.single : markers.pair) {
+        const QList<Token> &inner = slot.id == Markers::firstText ? first : second;
+        for (Token token : slot.id < 0 ? inner : QList{Token{slot.id, label(slot.id)}}) {
+            token.segment = slot.segment;
+            tokens << token;
+        }
+    }
+    if (second.isEmpty())
+        startSecondSegment(tokens, markers);
+    return tokens;
 }
 
 QList<Token> Tokenizer::encodeBare(const QString &text) const {
     if (!text.isValidUtf16())
         throw Error(tr("the text is not valid Unicode"));
     QList<Token> tokens;
-    splitAt(m_addedAsTyped, text, tokens, [&](const QString &typed) {
-        splitAt(m_addedNormalised, normalise(typed), tokens,
-                [&](const QString &plain) { encodePlain(plain, tokens); });
-    });
+    for (const AddedTokens::Part &part : m_pipeline->added.cut(text)) {
+        if (part.id >= 0) {
+            tokens << Token{part.id, visible(part.tookSpace ? " " : "") + label(part.id), 0,
+                            part.id == m_pipeline->padding};
+            continue;
+        }
+        std::vector<int> ids;
+        for (const QByteArray &word : m_pipeline->preTokenizer.words({part.text, part.startsText}))
+            m_pipeline->speller->spell(word, ids);
+        const QStringList names = labels(ids);
+        for (qsizetype index = 0; index < names.size(); ++index)
+            tokens << Token{ids[index], names[index]};
+    }
     return tokens;
 }
 
-void Tokenizer::splitAt(const AddedTokens &added, const QString &text, QList<Token> &tokens,
-                        const std::function<void(const QString &)> &between) const {
-    qsizetype done = 0;
-    for (qsizetype at = 0; at < text.size(); at = std::max(at + 1, done)) {
-        for (const auto &[content, id] : added.value(text[at])) {
-            if (!QStringView(text).sliced(at).startsWith(content))
-                continue;
-            if (at > done)
-                between(text.sliced(done, at - done));
-            tokens << Token{id, label(id)};
-            done = at + content.size();
-            break;
-        }
-    }
-    if (done < text.size())
-        between(text.sliced(done));
+QString Tokenizer::label(int id) const {
+    return labels({id}).constFirst();
 }
 
-QString Tokenizer::label(int id) const {
-    const QString text = m_addedContents.contains(id) ? visible(m_addedContents[id])
-                                                      : labelOfPiece(m_pieces.value(id));
-    return text.isEmpty() ? QString("<%1>").arg(id) : text;
+QStringList Tokenizer::labels(const std::vector<int> &ids) const {
+    QStringList names = labelsOfBytes(m_pipeline->bytesOf(ids));
+    for (qsizetype index = 0; index < names.size(); ++index)
+        if (names[index].isEmpty())
+            names[index] = QString("<%1>").arg(ids[index]);
+    return names;
 }
 
 QString Tokenizer::decode(const std::vector<int> &ids) const {
-    QByteArray bytes;
-    for (const int id : ids)
-        bytes += m_addedContents.contains(id) ? m_addedContents[id].toUtf8()
-                                              : bytesOfPiece(m_pieces.value(id));
-    return QString::fromUtf8(bytes);
-}
-
-int Tokenizer::requiredId(const QString &piece) const {
-    const int id = idOf(piece);
-    if (id < 0)
-        throw Error(tr("the vocabulary lacks \"%1\"").arg(visible(piece)));
-    return id;
-}
-
-void Tokenizer::require(bool supported, const char *setting) {
-    if (!supported)
-        throw Error(tr("this tokenizer's \"%1\" is not supported").arg(setting));
-}
-
-QString Tokenizer::visible(const QString &text) {
-    QString result;
-    for (const char32_t character : text.toUcs4()) {
-        if (character == ' ')
-            result += u'␣';
-        else if (character == '\n')
-            result += u'↵';
-        else if (character == '\t')
-            result += u'⇥';
-        else if (QChar::isSpace(character) || !QChar::isPrint(character) ||
-                 (result.isEmpty() && QChar::isMark(character)))
-            result += QString::asprintf("<U+%04X>", unsigned(character));
-        else
-            result += QChar::fromUcs4(character);
-    }
-    return result;
+    return QString::fromUtf8(m_pipeline->bytesOf(ids).join());
 }
 
 } // namespace attention

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/model/tokenizers/tokenizer_file.h"
 
 namespace attention {
 
-/// The contents of tokenizer.json as `transformers` uses them: `settings`, the contents of
-/// tokenizer_config.json, overrule them. Throws an Error that names a setting it cannot honour.
-QJsonObject withTokenizerConfig(QJsonObject file, const QJsonObject &settings);
+/// Changes tokenizer.json as `transformers` does: `settings`, the contents of
+/// tokenizer_config.json, overrule it. `modelType` is config.json's. Throws an Error that names a
+/// setting it cannot honour.
+void applyTokenizerConfig(TokenizerFile &file, QJsonObject settings, const QString &modelType);
 
 } // namespace attention

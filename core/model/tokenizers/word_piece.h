@@ -1,25 +1,23 @@
 #pragma once
 
-#include "core/model/tokenizers/tokenizer.h"
+#include "core/model/tokenizers/speller.h"
 
 namespace attention {
 
-/// BERT's tokenizer: each word is cut into the longest pieces that the vocabulary has.
-class WordPieceTokenizer : public Tokenizer {
+/// BERT's way: each word is cut into the longest pieces that the vocabulary has.
+class WordPiece : public Speller {
 public:
-    explicit WordPieceTokenizer(const QJsonObject &file);
+    explicit WordPiece(const TokenizerFile &file);
+
+    void spell(const QByteArray &word, std::vector<int> &ids) const override;
+    QByteArray textOf(QByteArrayView piece) const override;
 
 private:
-    QString normalise(const QString &text) const override;
-    void encodePlain(const QString &text, QList<Token> &tokens) const override;
     /// Empty if the word cannot be spelt in pieces.
-    QList<int> piecesOf(const QString &word) const;
+    std::vector<int> piecesOf(const QByteArray &word) const;
 
-    bool m_cleans = false;
-    bool m_spacesIdeographs = false;
-    bool m_lowersCase = false;
-    bool m_stripsAccents = false;
-    QString m_continuation;
+    const Vocabulary &m_vocabulary;
+    QByteArray m_continuation;
     int m_longestWord = 0;
     int m_unknown = 0;
 };

@@ -17,9 +17,15 @@ inline QString fixture(const QString &name) {
     return "models/" + name;
 }
 
+inline QStringList filesOf(const QString &name) {
+    QStringList files = QDir(fixture(name)).entryList(QDir::Files);
+    files.removeOne("expected.json");
+    return files;
+}
+
 inline void copyModel(const QString &name, const QString &folder) {
     QDir().mkpath(folder);
-    for (const char *file : modelFiles)
+    for (const QString &file : filesOf(name))
         writeFile(folder + '/' + file, readFile(fixture(name) + '/' + file));
 }
 

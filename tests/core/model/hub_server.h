@@ -39,8 +39,7 @@ public:
     QByteArrayList fetched;
 
     HubServer() {
-        for (const char *name : modelFiles)
-            files[name] = readFile(fixture("tiny-gpt2") + '/' + name);
+        offer("tiny-gpt2");
         for (QTcpServer *server : {&m_hub, &m_store}) {
             server->listen(QHostAddress::LocalHost);
             connect(server, &QTcpServer::newConnection, this, [this, server] {
@@ -50,6 +49,12 @@ public:
             });
         }
         m_storeAddress = addressOf(m_store);
+    }
+
+    void offer(const QString &model) {
+        files.clear();
+        for (const QString &name : filesOf(model))
+            files[name.toUtf8()] = readFile(fixture(model) + '/' + name);
     }
 
     QByteArray endpoint() const { return addressOf(m_hub); }
@@ -95,7 +100,7 @@ private:
             return "302 Found\r\nLocation: " + name;
         if (strikes(Fault::NoChecksum, request))
             return "302 Found\r\nLocation: /store/" + name;
-        if (name == weightsFile)
+        if (name.endsWith(".safetensors"))
             return "302 Found\r\nLocation: " + m_storeAddress + "/store/" + name +
                    "?Signature=secret\r\nX-Linked-Size: " + size +
                    tag(body, QCryptographicHash::Sha256);

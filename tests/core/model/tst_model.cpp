@@ -322,8 +322,9 @@ private Q_SLOTS:
         row(configFile, "\"n_layer\": 2", "\"n_layer\": 3", "no tensor \"h.2.attn");
         row(configFile, "\"n_embd\": 18", "\"n_embd\": 21", "but config.json implies");
         row(configFile, "{", "[", "config.json: damaged at byte");
-        row(tokenizerFile, "ByteLevel", "Metaspace", "tokenizer.json: only GPT-2");
-        row(tokenizerFile, "\"lstrip\":false", "\"lstrip\":true", "\"lstrip\" is not supported");
+        row(tokenizerFile, "ByteLevel", "Unheard",
+            "tokenizer.json: the \"pre_tokenizer\" \"Unheard\"");
+        row(tokenizerFile, "word\":false", "word\":true", "\"single_word\" is not supported");
         row(tokenizerFile, "\"!\":", "\"!?!?\":", "vocabulary lacks \"!\"");
         row(tokenizerFile, "\"!\":", "\"!\":999", "no embedding for the token \"!\"");
         row(weightsFile, "F32", "I32", "quantised");

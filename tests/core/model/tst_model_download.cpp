@@ -326,10 +326,10 @@ private Q_SLOTS:
     void aModelThatCannotBeRunStopsAtTheFileThatShowsIt() {
         const auto whole = m_server->files;
         const std::tuple<const char *, QByteArray, const char *, const char *> cases[] = {
-            {configFile, R"({"model_type": "t5"})", "gpt2: config.json: the architecture",
+            {configFile, R"({"model_type": "mamba"})", "gpt2: config.json: the architecture",
              configFile},
-            {tokenizerFile, QByteArray(whole[tokenizerFile]).replace("ByteLevel", "Metaspace"),
-             "gpt2: tokenizer.json: only GPT-2", tokenizerFile},
+            {tokenizerFile, QByteArray(whole[tokenizerFile]).replace("ByteLevel", "Unheard"),
+             "gpt2: tokenizer.json: the \"pre_tokenizer\" \"Unheard\"", tokenizerFile},
             {tokenizerConfigFile, R"({"tokenizer_class": "BertJapaneseTokenizer"})",
              "BertJapaneseTokenizer", tokenizerFile},
             {weightsFile, weights().replace("F32", "I32"), "quantised", weightsFile}};
