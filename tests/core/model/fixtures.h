@@ -12,14 +12,28 @@
 
 namespace attention {
 
-/// The folder of a tiny model written by make_fixtures.py.
+/// The folder of a tiny model written by make_fixtures.py or make_families.py.
 inline QString fixture(const QString &name) {
     return "models/" + name;
+}
+
+inline QJsonObject expectedOf(const QString &name) {
+    return parseJsonObject(readFile(fixture(name) + "/expected.json"));
+}
+
+/// A test's rows: the models of make_families.py that read text.
+inline void addTextFamilies() {
+    QTest::addColumn<QString>("name");
+    for (const char *name :
+         {"tiny-llama", "tiny-llama-biased", "tiny-mistral", "tiny-qwen2", "tiny-qwen3", "tiny-t5",
+          "tiny-t5-gated", "tiny-bert-pairs", "tiny-distilbert", "tiny-roberta"})
+        QTest::newRow(name) << name;
 }
 
 inline QStringList filesOf(const QString &name) {
     QStringList files = QDir(fixture(name)).entryList(QDir::Files);
     files.removeOne("expected.json");
+    files.removeOne("photo.png");
     return files;
 }
 

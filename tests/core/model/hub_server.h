@@ -34,6 +34,7 @@ public:
     int faultsLeft = std::numeric_limits<int>::max();
     QByteArray refusal; ///< a status and headers
     bool ignoresRange = false;
+    qint64 claimedBytes = 0; ///< if not 0, the size that the hub gives for weights
     QMap<QByteArray, QByteArray> files;
     QList<Request> requests;
     QByteArrayList fetched;
@@ -102,7 +103,8 @@ private:
             return "302 Found\r\nLocation: /store/" + name;
         if (name.endsWith(".safetensors"))
             return "302 Found\r\nLocation: " + m_storeAddress + "/store/" + name +
-                   "?Signature=secret\r\nX-Linked-Size: " + size +
+                   "?Signature=secret\r\nX-Linked-Size: " +
+                   (claimedBytes > 0 ? QByteArray::number(claimedBytes) : size) +
                    tag(body, QCryptographicHash::Sha256);
         return "307 Temporary Redirect\r\nLocation: /store/" + name +
                tag("blob " + size + '\0' + body, QCryptographicHash::Sha1);

@@ -1,12 +1,8 @@
-// Usage: probe_model MODEL. Answers compare.py. For each line {"text", "weights"} on standard input
-// it prints a line {"ids", "next"}. If "weights" is true, every layer's and head's weights follow
-// as raw floats, computed from the layer's scene as the window computes them.
+// Usage: probe_model MODEL. Answers compare.py: a line of JSON for each request on standard input.
+// It gives the "ids"; for "write", that many greedy tokens; and for "run", the probabilities of the
+// tokens in "next". A run's weights follow as raw floats, and again from its scenes for "scenes".
 
-#include "core/graph/snapshot.h"
-#include "core/io/files/json_object.h"
-#include "core/model/layer_scene.h"
-
-#include <QFile>
+#include "tests/core/model/observe.h"
 
 #include <iostream>
 
@@ -14,32 +10,27 @@ using namespace attention;
 
 namespace {
 
-void writeWeights(const ModelRun &run, QFile &output) {
-    for (int layer = 0; layer < run.model->config().layers; ++layer) {
-        const Snapshot snapshot(layerScene(run, layer));
-        for (int head = 0; head < snapshot.scene().headCount(); ++head) {
-            const Matrix weights = snapshot.matrix(Stage::Weights, head);
-            const std::vector<float> floats(weights.view().data,
-                                            weights.view().data + weights.size());
-            output.write(reinterpret_cast<const char *>(floats.data()),
-                         qint64(floats.size()) * qint64(sizeof(float)));
-        }
+void writeWeights(const std::vector<Matrix> &heads, QFile &output) {
+    for (const Matrix &weights : heads) {
+        const std::vector<float> floats(weights.view().data, weights.view().data + weights.size());
+        output.write(reinterpret_cast<const char *>(floats.data()),
+                     qint64(floats.size()) * qint64(sizeof(float)));
     }
 }
 
 void answer(const ModelPtr &model, const QJsonObject &request, QFile &output) {
-    const QString text = request["text"].toString();
-    const ModelRunPtr run = request["weights"].toBool() ? runModel(model, text) : nullptr;
-    QJsonArray ids, next;
-    for (const Token &token : model->tokenizer().encode(text))
-        ids << token.id;
+    const ModelRunPtr run = request["run"].toBool() ? runOf(model, request, {}) : nullptr;
+    QJsonArray next;
+    for (const QJsonValue id : request["next"].toArray())
+        next << run->nextProbabilities.at(id.toInt());
+    QJsonObject reply{{"ids", idsOf(*model, request)}, {"next", next}};
+    if (const int count = request["write"].toInt(); count > 0)
+        reply["written"] = greedyIds(model, request["text"].toString(), count);
+    output.write(QJsonDocument(reply).toJson(QJsonDocument::Compact) + '\n');
     if (run)
-        for (const auto &[label, probability] : run->nextTokens)
-            next << probability;
-    output.write(QJsonDocument({{"ids", ids}, {"next", next}}).toJson(QJsonDocument::Compact));
-    output.write("\n");
-    if (run)
-        writeWeights(*run, output);
+        writeWeights(engineWeights(*run), output);
+    if (run && request["scenes"].toBool())
+        writeWeights(sceneWeights(*run), output);
     output.flush();
 }
 

@@ -7,6 +7,7 @@
 #include "core/model/layer_scene.h"
 #include "core/scene/validate.h"
 #include "tests/core/model/fixtures.h"
+#include "tests/core/model/observe.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -20,9 +21,30 @@ using namespace attention;
 
 namespace {
 
-QJsonObject expectedOf(const QString &name) {
-    return parseJsonObject(readFile(fixture(name) + "/expected.json"));
+// Infinite if the shapes differ, or an entry is not a number.
+double largestDifference(const Matrix &actual, const Matrix &expected) {
+    QJsonArray values;
+    std::copy_n(expected.view().data, expected.size(), std::back_inserter(values));
+    return actual.size() == expected.size() ? largestError(actual, values) : INFINITY;
 }
+
+// make_families.py records the second and last rows of each block's heads.
+double errorInRows(const std::vector<Matrix> &heads, const QJsonValue &blocks) {
+    double largest = 0;
+    std::size_t index = 0;
+    for (const QJsonValue block : blocks.toArray()) {
+        for (const QJsonValue expected : block.toArray()) {
+            const Matrix &head = heads.at(index++);
+            const Matrix rows = Matrix::generate(2, head.columns(), [&](int row, int key) {
+                return head(row == 0 ? 1 : head.rows() - 1, key);
+            });
+            largest = std::max(largest, largestError(rows, expected));
+        }
+    }
+    return index == heads.size() ? largest : INFINITY;
+}
+
+#define VERIFY_CLOSE(error) QCOMPARE_LT(std::abs(error), 2e-5)
 
 QStringList labelsOf(const QString &name, const QString &text) {
     QStringList labels;
@@ -102,8 +124,8 @@ private Q_SLOTS:
         QCOMPARE(labelsOf("tiny-gpt2", "ȸ\a").join('|'), "ȸ(1/2)|ȸ(2/2)|<U+0007>");
         QCOMPARE(labelsOf("tiny-bert", "The ☃ [MASK]").join('|'), "[CLS]|the|[UNK]|[MASK]|[SEP]");
         const ModelPtr model = Model::open(fixture("tiny-gpt2"));
-        QCOMPARE(model->tokenizer().label(model->tokensOf("ȸ")[0].id), "<0xC8>");
-        QCOMPARE(model->tokenizer().label(model->tokensOf(" the")[0].id), "␣the");
+        QCOMPARE(model->tokenizer().label(model->tokensOf({"ȸ"})[0].id), "<0xC8>");
+        QCOMPARE(model->tokenizer().label(model->tokensOf({" the"})[0].id), "␣the");
         QCOMPARE(model->tokenizer().label(9999), "<9999>");
     }
 
@@ -129,6 +151,120 @@ private Q_SLOTS:
                 QVERIFY(std::abs(run->likeliest(10)[rank].probability -
                                  expected["next"][rank].toDouble()) < 1e-5);
         }
+    }
+
+    void familiesEqualTheReference_data() {
+        addTextFamilies();
+        for (const char *name : {"tiny-vit", "tiny-dinov2"})
+            QTest::newRow(name) << name;
+    }
+    void familiesEqualTheReference() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        const QJsonArray runs = expectedOf(name)["runs"].toArray();
+        QVERIFY(runs.size() >= 2);
+        for (const QJsonValue expected : runs) {
+            QCOMPARE(idsOf(*model, expected), expected["ids"].toArray());
+            const ModelRunPtr run = runOf(model, expected, fixture(name));
+            VERIFY_CLOSE(errorInRows(engineWeights(*run), expected["weights"]));
+            VERIFY_CLOSE(errorInRows(sceneWeights(*run), expected["weights"]));
+            const QList<NextToken> likeliest = run->likeliest(5);
+            QCOMPARE(likeliest.size(), expected["next"].toArray().size());
+            for (int rank = 0; rank < likeliest.size(); ++rank) {
+                QCOMPARE(likeliest[rank].id, expected["next"][rank][0].toInt());
+                VERIFY_CLOSE(likeliest[rank].probability - expected["next"][rank][1].toDouble());
+            }
+            if (expected["greedy"].isArray())
+                QCOMPARE(greedyIds(model, run->input.text, 8), expected["greedy"].toArray());
+        }
+    }
+
+    void eachScenesBlockGivesTheNextOnesStream_data() { familiesEqualTheReference_data(); }
+    void eachScenesBlockGivesTheNextOnesStream() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        const ModelConfig &config = model->config();
+        const ModelRunPtr run =
+            runOf(model, expectedOf(name)["runs"].toArray().last(), fixture(name));
+        for (int block = 0; block + 1 < config.blockCount(); ++block) {
+            if (block + 1 == config.layers) // The decoder starts from its own tokens.
+                continue;
+            const Scene scene = layerScene(*run, config.layerOf(block));
+            validateScene(scene);
+            VERIFY_CLOSE(largestDifference(Snapshot(scene).matrix(Stage::BlockOutput, 0),
+                                           run->streamInto(config.layerOf(block + 1))));
+        }
+    }
+
+    void writingOnEqualsAFreshRun_data() {
+        QTest::addColumn<QString>("name");
+        for (const char *name :
+             {"tiny-gpt2", "tiny-llama", "tiny-mistral", "tiny-qwen3", "tiny-t5"})
+            QTest::newRow(name) << name;
+    }
+    void writingOnEqualsAFreshRun() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        const auto errorOf = [&](const ModelRun &run) {
+            const ModelRunPtr fresh = runModel(model, run.input);
+            const auto shares = [](const ModelRun &of) {
+                return Matrix::generate(1, int(of.nextProbabilities.size()),
+                                        [&](int, int id) { return of.nextProbabilities[id]; });
+            };
+            return largestDifference(shares(run), shares(*fresh)) +
+                   largestDifference(engineWeights(run).back(), engineWeights(*fresh).back());
+        };
+        ModelInput input{"a"};
+        if (model->config().isEncoderDecoder())
+            input.target = "a";
+        while (input.written.size() < 60)
+            input.written << 3 + int(input.written.size());
+        const ModelRunPtr start = runModel(model, input);
+        ModelRunPtr run = start;
+        for (int id = 70; id < 78; ++id) { // Past the 64 tokens of a panel.
+            input.written << id;
+            run = runModel(model, input, {.earlier = run});
+        }
+        VERIFY_CLOSE(errorOf(*run));
+        // Other continuations leave the runs that they started from as they were.
+        for (const int kept : {66, 60, 9}) {
+            input.written = input.written.first(kept) << 99;
+            VERIFY_CLOSE(errorOf(*runModel(model, input, {.earlier = kept == 60 ? start : run})));
+        }
+        input.text = "one two";
+        VERIFY_CLOSE(errorOf(*runModel(model, input, {.earlier = run})));
+        VERIFY_CLOSE(errorOf(*run) + errorOf(*start));
+    }
+
+    void theFamiliesRefuseSettingsByName() {
+        const std::tuple<const char *, const char *, const char *> cases[] = {
+            {"tiny-llama", R"({"rope_scaling": {"rope_type": "llama3"}})", "llama3"},
+            {"tiny-llama", R"({"rope_parameters": {"rope_type": "yarn"}})", "yarn"},
+            {"tiny-llama", R"({"mlp_bias": true})", "mlp_bias"},
+            {"tiny-llama", R"({"num_key_value_heads": 3})", "num_key_value_heads"},
+            {"tiny-qwen3", R"({"quantization_config": {"bits": 4}})", "quantization_config"},
+            {"tiny-t5", R"({"dense_act_fn": "mish"})", "mish"},
+            {"tiny-vit", R"({"num_channels": 1})", "num_channels"},
+            {"tiny-vit", R"({"image_size": 40})", "image_size"},
+            {"tiny-dinov2", R"({"use_swiglu_ffn": true})", "use_swiglu_ffn"},
+            {"tiny-roberta", R"({"is_decoder": true})", "is_decoder"}};
+        for (const auto &[base, changes, setting] : cases) {
+            const QTemporaryDir folder;
+            writeVariant({{"base", base}, {"config", parseJsonObject(changes)}}, folder.path());
+            VERIFY_REFUSED(Model::open(folder.path()), setting);
+        }
+        VERIFY_REFUSED(runModel(Model::open(fixture("tiny-llama")), {"a", "b"}), "pairs");
+        VERIFY_REFUSED(runModel(Model::open(fixture("tiny-vit")), {"a"}), "reads an image");
+    }
+
+    void shardsMayNotRepeatATensor() {
+        const QTemporaryDir folder;
+        copyModel("tiny-llama", folder.path());
+        writeFile(folder.filePath("model-00002-of-00002.safetensors"),
+                  readFile(folder.filePath("model-00001-of-00002.safetensors")));
+        VERIFY_REFUSED(Model::open(folder.path()), "also in an earlier shard");
+        writeFile(folder.filePath(weightsIndexFile), "{}");
+        VERIFY_REFUSED(Model::open(folder.path()), "index.json: \"weight_map\" must");
     }
 
     void settingsAreHonoured_data() {
@@ -230,7 +366,7 @@ private Q_SLOTS:
     void aSavedSceneNeedsNoModel() {
         const QJsonObject recorded = variants()["unchanged"].toObject();
         const Scene scene = layerScene(
-            *runModel(Model::open(fixture("tiny-gpt2-half")), {recorded["text"].toString()}), 1);
+            *runModel(Model::open(fixture("tiny-gpt2-half")), {recorded["text"].toString()}), {1});
         const Scene saved = parseScene(serialiseScene(portableScene(scene)));
         QVERIFY(saved.group.x.empty() && saved.outputWeights.empty());
         QVERIFY(saved.model == scene.model);

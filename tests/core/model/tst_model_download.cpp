@@ -1,4 +1,5 @@
 #include "core/model/hub/download.h"
+#include "core/model/memory.h"
 #include "core/model/model.h"
 #include "tests/core/model/hub_server.h"
 
@@ -150,7 +151,67 @@ private Q_SLOTS:
     void theTokenizersSettingsComeAlong() {
         m_server->files[tokenizerConfigFile] = R"({"add_prefix_space": true})";
         QCOMPARE(Download().wait(), "finished");
-        QCOMPARE(Model::open("gpt2")->tokensOf("the")[0].label, "␣the");
+        QCOMPARE(Model::open("gpt2")->tokensOf({"the"})[0].label, "␣the");
+    }
+
+    void shardedAndVisionModelsComeWhole() {
+        for (const char *name : {"tiny-llama", "tiny-dinov2"}) {
+            m_server->offer(name);
+            Download download("some/model");
+            QCOMPARE(download.wait(), "finished");
+            QCOMPARE(download.size, m_server->files.values().join().size());
+            QCOMPARE(QDir(findModel("some/model")).entryList(QDir::Files), filesOf(name));
+            QCOMPARE(Model::open("some/model")->config().layers, 2);
+        }
+    }
+
+    void shardsAreResumedAndMustAllBeThere() {
+        m_server->offer("tiny-llama");
+        const QByteArray last = m_server->faultyFile = "model-00002-of-00002.safetensors";
+        m_server->fault = Fault::LoginPage;
+        VERIFY_CONTAINS(Download().wait(), "the next download goes on from here");
+        m_server->fault = Fault::None;
+        QCOMPARE(Download().wait(), "finished");
+        QCOMPARE(m_server->fetched.count("model-00001-of-00002.safetensors"), 1);
+
+        const QString folder = findModel("gpt2");
+        QFile::remove(folder + '/' + last);
+        QCOMPARE(findModel("gpt2"), "");
+        VERIFY_REFUSED(Model::open(folder), "has no " + last);
+        m_server->files.remove(last);
+        VERIFY_CONTAINS(Download().wait(), "has no " + last);
+    }
+
+    void anIndexCannotLeaveItsFolder() {
+        m_server->offer("tiny-llama");
+        const QByteArray index = m_server->files[weightsIndexFile];
+        for (const char *start : {"../model-", "/model-", "C:model-", "..\\\\model-", "?model-"}) {
+            m_server->files[weightsIndexFile] = QByteArray(index).replace("model-", start);
+            const QString outcome = Download().wait();
+            VERIFY_CONTAINS(outcome, "gpt2: model.safetensors.index.json: ");
+            VERIFY_CONTAINS(outcome, "in the same folder");
+            QVERIFY(!downloads().exists());
+        }
+    }
+
+    void aModelTooLargeForTheMachineIsRefused() {
+        QCOMPARE(refusalOf([] { requireMemoryFor(200, 300); }), "no error");
+        VERIFY_REFUSED(requireMemoryFor(2'000'000'000, 500'000'000),
+                       "about 3.0 GB of memory, but only 500.0 MB");
+        m_server->claimedBytes = std::min(memoryLimit(), qint64(1) << 40);
+        VERIFY_CONTAINS(Download().wait(), "gpt2: this model needs about");
+        QVERIFY(m_server->fetched.isEmpty());
+    }
+
+    void theTightestControlGroupCounts() {
+        const QDir root(m_home->path());
+        QVERIFY(root.mkpath("user/class") && root.mkpath("memory/box"));
+        writeFile(root.filePath("user/memory.max"), "7000\n");
+        writeFile(root.filePath("user/class/memory.max"), "max\n");
+        writeFile(root.filePath("memory/box/memory.limit_in_bytes"), "5000\n");
+        QCOMPARE(controlGroupLimit("0::/user/class\n", root.path()), 7000);
+        QCOMPARE(controlGroupLimit("5:cpu:/user\n4:memory:/box\n", root.path()), 5000);
+        QCOMPARE(controlGroupLimit("0::/\n", root.path()), std::numeric_limits<qint64>::max());
     }
 
     void aBrokenTransferGoesOnWhereItStopped() {
