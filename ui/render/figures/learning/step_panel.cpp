@@ -25,6 +25,9 @@ public:
                 (!stageInfo(input.stage).perHead || input.head == sheet.frame.head()) &&
                 hasCell(m_scene, gradientAt(input)))
                 m_inputs << input;
+        // The loss on sentences is a mean over their words, so its gradients are that much smaller.
+        if (!m_scene.goal)
+            m_magnified = double(m_scene.language->sentences.join(' ').count(' ') + 1);
     }
 
     void draw(const QRectF &area) {
@@ -153,7 +156,8 @@ private:
         const QPointF at(track.left() + track.width() * ((value(cell) / 2 - range.low / 2) /
                                                          (range.high / 2 - range.low / 2)),
                          y);
-        const double length = isPushHidden(cell) ? 0 : longest * pushOf(value(gradientAt(cell)));
+        const double length =
+            isPushHidden(cell) ? 0 : longest * pushOf(m_magnified * value(gradientAt(cell)));
         if (std::abs(length) >= 1) {
             const QPointF tip = at + QPointF(std::copysign(8.0, length) + length, 0);
             m_sheet.line(at, tip - QPointF(std::copysign(3.0, length), 0), theme.ink, 2.2);
@@ -214,7 +218,7 @@ private:
 
     Sheet &m_sheet;
     const Scene &m_scene;
-    double m_size;
+    double m_size, m_magnified = 1;
     QList<Cell> m_inputs;
     Cell m_worked;
 };
