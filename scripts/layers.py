@@ -9,8 +9,8 @@ MOST_UNITS = 22
 
 # Lowest first; docs/architecture.md says what each holds.
 ORDER = """
-    core/kernels core/base core/scene core/ops core/ops/block core/ops/words
-    core/graph core/teach core/lesson
+    core/kernels core/base core/scene core/scene/checks
+    core/ops core/ops/block core/ops/words core/graph core/teach core/lesson
     core/io/files core/io/scene core/io/arrays core/io/tables core/io/homework
     core/model/tokenizers core/model/families core/model core/model/hub
     ui/render/paint ui/render/draw ui/render/figures
