@@ -56,7 +56,7 @@ CachedStep::CachedStep(const Snapshot &snapshot, int head, int query)
     const Matrix values = snapshot.matrix(Stage::V, head);
     for (const int key : seen) {
         weights[key] /= sum;
-        for (int column = 0; column < values.columns(); ++column)
+        for (int column = 0; column < values.columns() && !snapshot.scene().isOff(head); ++column)
             output[column] += weights[key] * values(key, column);
     }
 }

@@ -35,6 +35,17 @@ QString overflowMessage(const Scene &scene, const Cell &stage) {
                : error.message();
 }
 
+// True if the mask meets the very same given weights, which were therefore checked before.
+bool masksTheSameWeights(const Scene &scene, const Scene &checked) {
+    const auto isSame = [](const Head &first, const Head &second) {
+        return first.givenWeights.sharesDataWith(second.givenWeights);
+    };
+    bool same = scene.layerCount() == checked.layerCount() && scene.mask() == checked.mask();
+    for (int layer = 0; same && layer < scene.layerCount(); ++layer)
+        same = std::ranges::equal(scene.layer(layer).heads, checked.layer(layer).heads, isSame);
+    return same;
+}
+
 [[maybe_unused]] bool fitsOperands(const Node &node, const Scene &scene) {
     const Shape result = node.shape(scene);
     const auto fits = [&](Reach::Place place, int length) {
@@ -57,7 +68,8 @@ Snapshot::Snapshot(Scene scene, const Snapshot *previous, std::shared_ptr<const 
       m_results(m_graph->nodes().size()), m_asked(m_results.size()), m_overflows(m_results.size()) {
     Q_ASSERT(std::ranges::all_of(m_graph->nodes(),
                                  [this](const Node &node) { return fitsOperands(node, m_scene); }));
-    requireMaskedWeightsZero(m_scene);
+    if (!previous || !masksTheSameWeights(m_scene, previous->m_scene))
+        requireMaskedWeightsZero(m_scene);
     if (previous && previous->graph().wiring() == m_graph->wiring())
         shareWith(*previous);
     refuseOverflow();

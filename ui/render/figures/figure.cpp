@@ -182,6 +182,11 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
     if (figure.heading != FigureInfo::NoHeading &&
         (options.title || (options.formula && figure.heading == FigureInfo::WithFormula)))
         drawHeading(sheet, figure, rest);
+    if (const int head = sheet.frame.head(); figure.dependsOnHead && sheet.scene.isOff(head))
+        figures::drawSentence(sheet, "off",
+                              tr("%1 is switched off: whatever its weights, its output is 0.")
+                                  .arg(isolated(headName(sheet.scene, head))),
+                              rest);
     if (sheet.frame.view().comparison != Comparison::Off && options.prose)
         figures::drawSentence(sheet, "change", changeSentence(sheet.frame), rest);
 

@@ -23,14 +23,24 @@ void scaling(Sheet &sheet, const QRectF &area) {
     Heatmap before = featured(sheet, Stage::Scores), after = featured(sheet, Stage::Scaled);
     before.axisNames = true;
     after.rowLabels = false;
-    const auto cells = drawHeatmapRow(sheet, {before, after}, area, {.gap = 100});
+    QList<Heatmap> heatmaps{before, after};
+    const bool showsBias = hasStage(sheet.scene, Stage::ScoreBias, sheet.frame.head());
+    if (showsBias) {
+        heatmaps.insert(1, featured(sheet, Stage::ScoreBias));
+        heatmaps[1].rowLabels = false;
+    }
+    const auto cells = drawHeatmapRow(sheet, heatmaps, area, {.gap = showsBias ? 70.0 : 100.0});
     sheet.layer("steps");
     const double divisor =
         sheet.scene.scaleDivisor(sheet.frame.head()) * sheet.scene.options.temperature;
     QString division =
         "÷ " + formatTrimmed(divisor, std::max(sheet.frame.view().decimals, divisor < 0.1 ? 6 : 0));
-    if (sheet.node(Stage::Scaled).operands.size() > 1)
-        division = divisor == 1 ? QString("+ B") : QString(division + " + B");
+    if (sheet.scene.options.positions == Positions::Alibi)
+        division += " + B";
+    if (showsBias) {
+        division = division == u"÷ 1" ? QString("+") : QString(division + " +");
+        drawStep(sheet, cells[1], cells[2], cells[0].center().y(), "=");
+    }
     drawStep(sheet, cells[0], cells[1], cells[0].center().y(), division);
 }
 
@@ -59,7 +69,7 @@ QList<FigureInfo> scoresPage() {
             {.name = "page:scores/scaling",
              .title = tr("Scaling the scores"),
              .tab = tr("Scaling"),
-             .isHomeOf = stages({Scaled}),
+             .isHomeOf = stages({ScoreBias, Scaled}),
              .formulas = {Scaled},
              .prose = tr("Vectors with more entries give larger dot products, and large scores "
                          "make softmax pick a single winner. Dividing by the square root of the "

@@ -25,13 +25,26 @@ double rimFor(Sheet &sheet, double longest) {
     return std::max(sheet.steady("dial", [&] { return Interval{0, fresh}; }).high, longest);
 }
 
+// The bias that tells of places, in a scene that does not turn its queries and keys.
+std::optional<Stage> biasOnShow(const Scene &scene, int head) {
+    for (const Stage stage : {Stage::Alibi, Stage::ScoreBias})
+        if (hasStage(scene, stage, head) && !isRotary(scene.options.positions))
+            return stage;
+    return std::nullopt;
+}
+
+// The queries or keys as they are before any turn.
+Stage unturned(const Sheet &sheet, Stage met) {
+    return met == Stage::QRotated || met == Stage::KRotated ? sheet.operandOf(met, 0) : met;
+}
+
 // The first beat seats everyone, and each of the others moves them along by one seat.
 class SeatsPicture {
 public:
     explicit SeatsPicture(Sheet &sheet)
         : m_sheet(sheet), m_theme(sheet.theme), m_scene(sheet.scene), m_head(sheet.frame.head()),
           m_listener(listenerOf(sheet)), m_size(sheet.legible(15)), m_seated(eased(sheet, 0)),
-          m_stage(hasStage(m_scene, Stage::Alibi, m_head) ? Stage::Scaled : Stage::Scores, m_head) {
+          m_stage(biasOnShow(m_scene, m_head) ? Stage::Scaled : Stage::Scores, m_head) {
         for (int seat = 1; seat <= seatsMoved; ++seat)
             m_moved += eased(sheet, seat);
     }
@@ -50,7 +63,7 @@ public:
         drawSeats(takeTop(area, isApart() ? 112 : 80));
         takeTop(area, 6);
         if (m_stage.stage == Stage::Scaled)
-            drawSlopes(area);
+            drawBiases(area);
         else
             drawDials(area);
         drawScores(
@@ -132,21 +145,24 @@ private:
         Row start, now;
         int position;
         QRgb colour;
+
+        bool isQuery() const { return stageInfo(source.stage).role == Role::Query; }
     };
 
     // The listener's query comes first, unless it is hidden.
     std::vector<Arrow> arrows() const {
         std::vector<Arrow> all;
-        const auto add = [&](Stage plain, Stage met, int token, QRgb colour) {
+        const auto add = [&](Stage met, int token, QRgb colour) {
+            const Stage plain = unturned(m_sheet, met);
             const Cell source(plain, m_head, token);
             if (!m_sheet.frame.isHidden({met, m_head, token}))
                 all.push_back({source, m_sheet.frame.snapshot().row(m_sheet.node(plain), token),
                                after().row(after().graph()[source], token),
-                               m_scene.positionOf(plain == Stage::Q, token), colour});
+                               m_scene.positionOf(met == queriesMet(m_sheet), token), colour});
         };
-        add(Stage::Q, queriesMet(m_sheet), m_listener, m_theme.ink);
+        add(queriesMet(m_sheet), m_listener, m_theme.ink);
         for (const int key : indicesOf(m_keys))
-            add(Stage::K, keysMet(m_sheet), key, m_sheet.person(Axis::Keys, key));
+            add(keysMet(m_sheet), key, m_sheet.person(Axis::Keys, key));
         return all;
     }
 
@@ -204,14 +220,14 @@ private:
         const auto pointOf = [&](const Arrow &arrow) {
             return pairOf(m_sheet, arrow.now, pair, turn * (m_seated * arrow.position + m_moved));
         };
-        const bool hasQuery = !shown.empty() && shown.front().source.stage == Stage::Q;
+        const bool hasQuery = !shown.empty() && shown.front().isQuery();
         double share = 0.16;
         for (const Arrow &arrow : shown) {
             if (m_moved > 0 || m_seated < 1)
                 dial.drawGhost(
                     pairOf(m_sheet, arrow.start, pair, m_moved > 0 ? turn * arrow.position : 0),
                     arrow.colour);
-            if (!hasQuery || arrow.source.stage == Stage::Q)
+            if (!hasQuery || arrow.isQuery())
                 continue;
             const QPointF query = pointOf(shown.front()), key = pointOf(arrow);
             share += 0.3 / m_keys.count;
@@ -222,14 +238,12 @@ private:
                                    2 * std::numbers::pi),
                     share, withAlpha(arrow.colour, 0.6), 3);
         }
-        for (const Arrow &arrow : shown) {
-            const bool isQuery = arrow.source.stage == Stage::Q;
-            dial.drawArrow(pointOf(arrow), arrow.colour, isQuery ? 5.5 : 3);
-        }
+        for (const Arrow &arrow : shown)
+            dial.drawArrow(pointOf(arrow), arrow.colour, arrow.isQuery() ? 5.5 : 3);
         // Each key's badge stands beyond its tip, or as far round the dial as others push it.
         QList<QRectF> taken;
         for (const Arrow &arrow : shown) {
-            if (arrow.source.stage == Stage::Q)
+            if (arrow.isQuery())
                 continue;
             QLineF shaft(dial.centre, dial.map(pointOf(arrow)));
             shaft.setLength(std::min(shaft.length() + 13, dial.radius - 11));
@@ -249,36 +263,47 @@ private:
         }
     }
 
-    // ALiBi: under each seat hangs what its distance from the listener takes off the score.
-    void drawSlopes(QRectF area) {
+    // At each seat stands or hangs what the listener's bias adds to that key's score.
+    void drawBiases(QRectF area) {
         m_sheet.layer("rope/slope");
-        const double slope = ops::Alibi::slope(m_scene, m_head);
-        const QString name = isolated(m_sheet.frame.label(Axis::Queries, m_listener));
-        drawFitting(m_sheet,
-                    {tr("Each seat away from %1 takes %2 off the score.")
-                         .arg(name, formatTrimmed(slope, 4)),
-                     tr("Each seat away takes off %1.").arg(formatTrimmed(slope, 4))},
-                    takeBottom(area, 26), quietStyle(m_sheet));
-        const int own = m_listener + m_scene.options.queryOffset - m_keys.first;
-        const double furthest = std::max({std::abs(own), std::abs(m_keys.count - 1 - own), 1});
+        const Cell biases(*biasOnShow(m_scene, m_head), m_head, m_listener);
+        const bool isAlibi = biases.stage == Stage::Alibi;
+        const QString name = isolated(m_sheet.frame.label(Axis::Queries, m_listener)),
+                      slope = formatTrimmed(ops::Alibi::slope(m_scene, m_head), 4);
+        drawFitting(
+            m_sheet,
+            isAlibi
+                ? QStringList{tr("Each seat away from %1 takes %2 off the score.").arg(name, slope),
+                              tr("Each seat away takes off %1.").arg(slope)}
+                : QStringList{tr("What this head adds to each score of %1.").arg(name),
+                              tr("Added to each score")},
+            takeBottom(area, 26), quietStyle(m_sheet));
+        const auto heightOf = [&](int key) {
+            const Cell cell = biases.at(m_listener, key);
+            return m_sheet.frame.isHidden(cell) ? 0 : m_sheet.frame.snapshot().value(cell);
+        };
+        Interval range{0, 0};
+        for (const int key : indicesOf(m_keys))
+            range = {std::min(range.low, heightOf(key)), std::max(range.high, heightOf(key))};
         // The full height stands for at least 1, so that a gentle slope looks gentle.
         const double pitch = xOfSeat(1) - xOfSeat(0),
-                     drop = (area.height() - 54) / std::max(furthest, 1 / slope);
-        m_sheet.box({area.left(), area.top() + 4, area.width(), 1}, m_theme.muted);
+                     unit = (area.height() - 54) / std::max(range.high - range.low, 1.0),
+                     level = area.top() + 5 + range.high * unit;
+        m_sheet.box({area.left(), level - 1, area.width(), 1}, m_theme.muted);
         for (const int key : indicesOf(m_keys)) {
-            const Cell cell(Stage::Alibi, m_head, m_listener, key);
-            const int place = key - m_keys.first;
+            const Cell cell = biases.at(m_listener, key);
             const bool isHidden = m_sheet.frame.isHidden(cell);
-            const QRectF bar(xOfSeat(place + m_moved) - 0.3 * pitch, area.top() + 5, 0.6 * pitch,
-                             isHidden ? 0 : m_seated * drop * std::abs(place - own));
+            const double value = heightOf(key);
+            const QRectF bar = QRectF(xOfSeat(key - m_keys.first + m_moved) - 0.3 * pitch, level,
+                                      0.6 * pitch, -m_seated * unit * value)
+                                   .normalized();
             m_sheet.box(bar, m_sheet.person(Axis::Keys, key), 3);
-            const double value = m_sheet.frame.snapshot().value(cell);
             const QRectF label(bar.center().x() - pitch / 2, bar.bottom() + 3, pitch, 22);
             if (m_sheet.options.numbers)
                 drawFitting(m_sheet,
-                            isHidden
-                                ? QStringList{hiddenMark(m_sheet, cell)}
-                                : QStringList{formatTrimmed(value, 4), formatTrimmed(value, 3)},
+                            isHidden ? QStringList{hiddenMark(m_sheet, cell)}
+                                     : QStringList{formatTrimmed(value, 4), formatTrimmed(value, 3),
+                                                   formatTrimmed(value, 1)},
                             label, {m_size, m_theme.ink, Face::Digits, Qt::AlignHCenter});
             outlineIfTraced(m_sheet, cell, bar | label);
             linkTo(m_sheet, cell, bar | label);
@@ -368,7 +393,8 @@ void eachSeat(Sheet &sheet, const QRectF &whole) {
         sheet.text(tr("seat %1").arg(sheet.scene.positionOf(true, token)), own, quietStyle(sheet));
         if (sheet.frame.isHidden({queriesMet(sheet), head, token}))
             continue;
-        rows[token] = sheet.frame.snapshot().row(sheet.node(Stage::Q), token);
+        rows[token] =
+            sheet.frame.snapshot().row(sheet.node(unturned(sheet, Stage::QRotated)), token);
         for (const int pair : pairs)
             longest = std::max(longest, lengthOf(pairOf(sheet, rows[token], pair)));
     }
@@ -400,17 +426,42 @@ void eachSeat(Sheet &sheet, const QRectF &whole) {
     }
 }
 
-QString proseWithAlibi(const Scene &scene) {
+QString proseWithBias(const Scene &scene) {
+    if (biasOnShow(scene, 0) == Stage::ScoreBias)
+        return tr("Each bar is what the head adds to a key’s score. Everyone moves along by three "
+                  "seats, and takes their biases with them.");
+    if (scene.model && scene.options.positions == Positions::None)
+        return tr("Here the tokens move along with the numbers that they have. The model itself "
+                  "would read the moved text afresh.");
     return scene.options.positions == Positions::Alibi
                ? tr("Each bar is what a key’s distance takes off its score. Everyone moves along "
                     "by three seats, and the scores are computed again.")
                : QString();
 }
 
+QString summaryWithoutPositions(const Scene &scene, int head) {
+    if (hasStage(scene, Stage::ScoreBias, head))
+        return scene.model
+                   ? tr("Nothing is turned. Each head has learnt a bias for each distance, "
+                        "which moving along does not change.")
+                   : tr("Nothing is turned. Only the bias of each pair can say who sits where.");
+    if (!scene.model)
+        return tr("This scene has no positions: nothing in a score says who sits where.");
+    // The model's own layer tells, since the user may have switched its positions off.
+    if (const SharedScene &given = scene.model->given;
+        !given || given->options.positions != Positions::None || !given->heads[0].scoreBias.empty())
+        return tr("This layer now adds nothing about places. Any that its tokens know of, they "
+                  "bring with them.");
+    return scene.context ? tr("Cross-attention has no positions. Its tokens bring what the earlier "
+                              "steps made of their places.")
+                         : tr("This model adds a learnt pattern for each place before its first "
+                              "layer, so the places are already in X.");
+}
+
 QString summary(const Sheet &sheet) {
     switch (sheet.scene.options.positions) {
     case Positions::None:
-        return tr("This scene has no positions: nothing in a score says who sits where.");
+        return summaryWithoutPositions(sheet.scene, sheet.frame.head());
     case Positions::Sinusoidal:
         return tr("A pattern for each seat is added to the tokens, so a score can depend on the "
                   "seats themselves.");
@@ -433,11 +484,13 @@ QList<FigureInfo> ropePage() {
          .brief = tr("Positions"),
          .applies = needs(Stage::Scores),
          .offer = {tr("Turn queries and keys by their seats (RoPE)"),
-                   [](const Scene &scene) { return scene.options.positions == Positions::None; },
+                   [](const Scene &scene) {
+                       return scene.options.positions == Positions::None && !scene.model;
+                   },
                    [](Scene &scene) { scene.options.positions = Positions::Rope; }},
          .prose = tr("Two numbers of a query or a key make an arrow. Everyone moves along by three "
                      "seats, and the scores are computed again."),
-         .otherProse = proseWithAlibi,
+         .otherProse = proseWithBias,
          .summary = summary,
          .beats = {tr("Everyone takes a seat"), tr("They move along by one seat"),
                    tr("By two seats"), tr("By three seats")},
