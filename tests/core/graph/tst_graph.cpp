@@ -128,7 +128,8 @@ private Q_SLOTS:
             const Snapshot fused(anyScene(seed));
             const SnapshotPtr plain =
                 snapshotOf(fused.scene(), [](Wiring &wiring) { wiring.fuses = false; });
-            QVERIFY(fused.graph().shortcutFor(fused.graph()[{Stage::Weights, 0}]));
+            QCOMPARE(fused.graph().shortcutFor(fused.graph()[{Stage::Weights, 0}]) != nullptr,
+                     fused.scene().heads[0].scoreBias.empty());
             for (const Node &node : plain->graph().nodes()) {
                 QVERIFY(!plain->graph().shortcutFor(node));
                 QVERIFY2(areClose(plain->values(node).matrix(), matrixOf(fused, node.id)),

@@ -105,11 +105,16 @@ private Q_SLOTS:
             {R"("gain_1": [1, 1])", R"("gain_1": [1])", "block.gain_1: has 1 number, but needs 2"},
             {R"("epsilon": 1)", R"("epsilon": 0)", "block.epsilon: must be a positive number"},
             {R"("w_up": [[1], [0]],)", "", "block.w_up: is missing"},
+            {R"("epsilon": 1)", R"("b_gate": [1])", "block.b_gate: needs w_gate"},
+            {R"("layer": 2)", R"("heads_off": ["3:1"])", "heads_off: this scene has no head 3:1"},
+            {R"("layer": 2)", R"("heads_off": ["1"])", "is not LAYER:HEAD"},
+            {R"("layer": 2)", R"("segments": [1])", "segments: needs a number for each token"},
+            {R"("v": [[1], [2]])", R"("score_bias": [[1]])", "given weights has no scores"},
             {R"("silu")", R"("swish")", "relu, gelu, silu"},
             {"[[1, 1]]", "[[1]]", "combined is 2×1, but needs the shape of x, 2×2"},
             {"[[1, 0], [0.5, 0.5]]", "[[1, 0]]", "heads[1].weights: is 1×2, but needs to be 2×2"},
             {"[0.5, 0.5]", "[-0.5, 0.5]", "a weight cannot be negative"},
-            {R"({"after": 0})", R"({"before": 0})", "mask: hides row 2, column 1"},
+            {R"({"after": 0})", R"({"before": 0})", R"(mask: "b" gives "a" a fixed weight)"},
             {R"({"after": 0})", R"({"after": -1})", "mask.after: expected a whole number"},
             {R"(, "v": [[1], [2]])", "", "heads[1].v: is missing, and block needs it"},
             {R"("layer": 2)", R"("layer": 3)", "layer: must be from 1 to 2"},
@@ -123,6 +128,18 @@ private Q_SLOTS:
             text.replace(text.indexOf(fault[0]), qsizetype(qstrlen(fault[0])), fault[1]);
             VERIFY_REFUSED(parseScene(text), fault[2]);
         }
+    }
+
+    void aBlockMayHaveMoreHiddenUnitsThanFeatures() {
+        constexpr int hidden = limits::features + 1;
+        Scene scene = loadExample("block");
+        scene.lesson = {};
+        scene.block->hiddenLabels.clear();
+        scene.laterLayers.clear();
+        scene.blockWeights = {.up = Matrix(scene.featureCount(), hidden),
+                              .upBias = Matrix(1, hidden),
+                              .down = Matrix(hidden, scene.featureCount())};
+        QCOMPARE(parseScene(serialiseScene(scene)), scene);
     }
 
     void directHeadsNeedNoProfiles() {

@@ -386,6 +386,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemsOf(parseScene(serialiseScene(scene))), "layer has been removed");
     }
 
+    void aHeadStaysOffWhenOthersGo() {
+        Scene scene = readSceneFile("dinner.json");
+        appendHead(scene);
+        appendHead(scene);
+        appendLayer(scene);
+        scene.lesson.steps = {
+            {.changes = {.options = {.headsOff = QList<HeadPlace>{{{1}, 0}, {{1}, 1}}}}}};
+        switchHead(scene.options, {{1}, 2}, false);
+        switchHead(scene.options, {{0}, 1}, false);
+        removeHead(scene, 0);
+        scene.options.layerNumber = 1;
+        removeLayer(scene);
+        QVERIFY(scene.options.headsOff == QList<HeadPlace>(1, {{0}, 1}));
+        QVERIFY(scene.lesson.steps[0].changes.options.headsOff == QList<HeadPlace>(1, {{0}, 0}));
+        QCOMPARE(Snapshot(scene).matrix(Stage::Output, 1).largestMagnitude(), 0.0);
+        QVERIFY(Snapshot(scene).matrix(Stage::Output, 0).largestMagnitude() > 0);
+    }
+
     void aRefusedEditChangesNothing() {
         const Scene start = readSceneFile("one-person.json");
         Scene scene = start;

@@ -1,6 +1,7 @@
 #include "core/graph/snapshot.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
+#include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/model/block_steps.h"
 #include "core/model/inspect.h"
@@ -193,6 +194,93 @@ private Q_SLOTS:
             validateScene(scene);
             VERIFY_CLOSE(largestDifference(Snapshot(scene).matrix(Stage::BlockOutput, 0),
                                            run->streamInto(config.layerOf(block + 1))));
+        }
+    }
+
+    // Zeroing a head's rows of W_O goes through the scene; switching it off, through the engine.
+    void anEditedBlockTakesTheModelsPlace_data() {
+        QTest::addColumn<QString>("name");
+        for (const char *name : {"tiny-gpt2", "tiny-qwen3", "tiny-mistral", "tiny-t5-gated"})
+            QTest::newRow(name) << name;
+    }
+    void anEditedBlockTakesTheModelsPlace() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        const ModelConfig &config = model->config();
+        ModelInput input{"the cat sat"};
+        if (config.isEncoderDecoder())
+            input.target = "a";
+        const ModelRunPtr first = runModel(model, input);
+        input.written = {5, 9, 7, 11, 6}; // The edit must last through these.
+        const auto nextAfter = [&](const Intervention &intervention) {
+            const Row next =
+                runModel(model, input, {.intervention = intervention})->nextProbabilities;
+            return Matrix::generate(1, int(next.size()),
+                                    [&](int, int id) { return std::log(next[id]); });
+        };
+        for (int block = 0; block < config.blockCount(); ++block) {
+            const ModelLayer layer = config.layerOf(block);
+            Scene scene = layerScene(*first, layer);
+            QVERIFY(!interventionOf(scene).replacement);
+            for (int row = 0; row < config.headWidth; ++row)
+                for (int column = 0; column < config.width; ++column)
+                    scene.outputWeights.set(config.headWidth + row, column, 0);
+            const Matrix edited = nextAfter(interventionOf(scene));
+            QVERIFY(largestDifference(edited, nextAfter({{HeadPlace{layer, 1}}})) < 1e-4);
+            QVERIFY(largestDifference(edited, nextAfter({})) > 1e-3);
+        }
+    }
+
+    void editsOfTokensLastAsLongAsTheTokens() {
+        const ModelPtr model = Model::open(fixture("tiny-gpt2"));
+        const auto sceneOf = [&](const QString &text) {
+            return layerScene(*runModel(model, {text}), {1});
+        };
+        Scene edited = sceneOf("the cat");
+        const int last = edited.queryCount() - 1;
+        setValue(edited, {Stage::X, 0, last, 2}, 9);
+        toggleMasked(edited, last, 0);
+        const Scene fresh = sceneOf("the cat sat"), longer = withEditsOf(fresh, edited);
+        QVERIFY(fresh.outputWeights.sharesDataWith(edited.outputWeights));
+        Scene expected = fresh;
+        setValue(expected, {Stage::X, 0, last, 2}, 9);
+        toggleMasked(expected, last, 0);
+        QVERIFY(longer == expected);
+        const Scene other = sceneOf("one two three");
+        QVERIFY(withEditsOf(other, edited).group.x == other.group.x);
+
+        removeEntry(edited, Axis::Queries, 0, 0);
+        VERIFY_REFUSED(interventionOf(edited), "its tokens are no longer the model’s");
+    }
+
+    void aFileKeepsWhatItsStepsAndEditsNeed() {
+        const ModelPtr model = Model::open(fixture("tiny-t5"));
+        const auto sceneOf = [&](const QString &text, ModelLayer layer) {
+            return layerScene(*runModel(model, {.text = text, .target = "the cat"}), layer);
+        };
+        Scene scene = sceneOf("one", {0});
+        setValue(scene, {Stage::WQ, 0, 0, 0}, 3);
+        const ModelLayer cross{1, AttentionKind::Cross};
+        const QList<Step> steps{
+            {.page = "sentence", .scene = SharedScene(sceneOf("a cat", cross))},
+            {.page = "page:projections", .scene = SharedScene(sceneOf("a cat", {1}))},
+            {.page = "page:projections", .scene = SharedScene(sceneOf("a cat sat down", {1}))},
+            {.caption = "{up[#1,#1]}",
+             .page = "weights",
+             .scene = SharedScene(sceneOf("two", cross))}};
+        scene.lesson.steps = steps;
+        const QByteArray file = serialiseScene(portableScene(scene));
+        const Scene read = parseScene(file);
+        QVERIFY(SharedScene(read) == SharedScene(scene) && !isPredictionCurrent(read));
+        QCOMPARE(file.count("weights_of"), 1);
+        for (int index = 0; index < steps.size(); ++index) {
+            const Scene &saved = *read.lesson.steps[index].scene, &whole = *steps[index].scene;
+            QCOMPARE(saved.group.x.empty(), index == 0);
+            QCOMPARE(saved.hasFeedForward(), index == 3);
+            QVERIFY(saved.model == whole.model && isAsModelGave(saved) &&
+                    isPredictionCurrent(saved));
+            VERIFY_CLOSE(largestDifference(Snapshot(saved).matrix(Stage::Output, 1),
+                                           Snapshot(whole).matrix(Stage::Output, 1)));
         }
     }
 

@@ -83,6 +83,45 @@ private Q_SLOTS:
         QCOMPARE(run("generate --top-p 0" + scene).status, 2);
     }
 
+    void changesReachThePredictionAndTheFile() {
+        const auto json = [&](const QString &words) {
+            return QJsonDocument::fromJson(run(words).output);
+        };
+        const QString path = " \"" + m_home.filePath("changed.json") + '"';
+        const QString model = " --model models/tiny-llama --text \"the cat sat\" --layer 2";
+        const QJsonValue plain = json("compute" + model)["next_tokens"];
+        for (const QString change : {" --off 1:2", " --off 2:1", " --set w_o[#1,#1]=40"}) {
+            const QJsonValue next = json("compute" + model + change)["next_tokens"];
+            QVERIFY(next.toArray().size() == 10 && next != plain);
+            QCOMPARE(run("save -o" + path + model + change).status, 0);
+            QCOMPARE(json("compute" + path)["next_tokens"], next);
+            QCOMPARE(json("generate --tokens 1" + model + change)["ids"][0].toInt(),
+                     readSceneFile(m_home.filePath("changed.json")).model->prediction.next[0].id);
+        }
+        QVERIFY(json("compute --off 2:3" + path)["next_tokens"].isUndefined());
+        QCOMPARE(json("compute --example tiny-gpt --off 1:1")["heads"][0]["output"][0][0], 0.0);
+    }
+
+    void optionsChooseTheInputAndThePooling() {
+        const auto json = [&](const QString &words) {
+            return QJsonDocument::fromJson(run("compute --model models/" + words).output);
+        };
+        const QString t5 = "tiny-t5 --text \"the cat sat\" --target a";
+        const QJsonDocument cross = json(t5);
+        QCOMPARE(json(t5 + " --attention decoder")["key_tokens"], cross["tokens"]);
+        QCOMPARE(json(t5 + " --attention encoder")["tokens"], cross["key_tokens"]);
+        QVERIFY(json(t5 + " --off 1:1") == json(t5 + " --off cross:1:1"));
+        QVERIFY(json(t5 + " --off 1:1") != json(t5 + " --off encoder:1:1"));
+        const auto weight = [](const QJsonDocument &all, int head) {
+            return all["heads"][head]["weights"][1][1].toDouble();
+        };
+        QCOMPARE(weight(json(t5 + " --head mean"), 0), (weight(cross, 0) + weight(cross, 1)) / 2);
+        QCOMPARE(
+            json("tiny-bert-pairs --text snorkelling --pair b --words")["tokens"].toArray().size(),
+            5);
+        QCOMPARE(json("tiny-vit --image models/tiny-vit/photo.png")["tokens"][1], "r1c1");
+    }
+
     void mistakesAreNamed() {
         const std::tuple<const char *, int, const char *> cases[] = {
             {"compute --model models/tiny-bert", 2, "--model needs --text"},
@@ -91,6 +130,14 @@ private Q_SLOTS:
             {"compute --model models/tiny-bert --text a --layer 3", 1, "layers 1 to 2"},
             {"compute --model models/tiny-bert --text \" \"", 1, "empty"},
             {"compute --model models --text a", 1, "has no config.json"},
+            {"compute --model models/tiny-vit --text a", 1, "give --image"},
+            {"compute --model models/tiny-vit --image dinner.json", 1, "--image dinner.json"},
+            {"compute --model models/tiny-bert --text a --attention cross", 1, "one kind"},
+            {"compute --model models/tiny-bert --text a --off 1:4", 1,
+             "--off 1:4: there is no head"},
+            {"compute --off 2:1", 1, "there is no layer 2"},
+            {"compute --off 1", 1, "LAYER:HEAD"},
+            {"compute --pair a", 2, "--model"},
             {"download", 2, "NAME is required"},
             {"download nothing", 1, "OWNER/NAME"}};
         for (const auto &[words, status, message] : cases) {

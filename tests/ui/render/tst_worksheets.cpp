@@ -94,6 +94,8 @@ private:
         const auto says = [&](const char *words) { return instruction.join(' ').contains(words); };
         if (says("Copy it"))
             return rounded(left(j));
+        if (says("write 0"))
+            return 0;
         qint64 total = 0;
         switch (cell.stage == Stage::Combined && m_scene.outputWeights.empty() ? Stage::Concat
                                                                                : node.id.stage) {
@@ -107,6 +109,8 @@ private:
             for (int k = 0; k < inner; ++k)
                 total += left(k);
             return rounded(total, inner);
+        case Stage::QSpread:
+        case Stage::KSpread:
         case Stage::Spread1:
         case Stage::Spread2: {
             const qint64 mean = says("Subtract") ? at(operand(1), head, i, 0) : 0;
@@ -116,6 +120,8 @@ private:
             return nearest(
                 std::sqrt(squares / inner + find("add (\\S+) and", instruction).toDouble()));
         }
+        case Stage::QNormed:
+        case Stage::KNormed:
         case Stage::Norm1:
         case Stage::Norm2: {
             int place = 1;
@@ -127,6 +133,8 @@ private:
         }
         case Stage::Activated: {
             const double x = double(left(j)) / one;
+            if (says("tanh"))
+                return nearest(x / 2 * (1 + std::tanh(0.7978845608 * (x + 0.044715 * x * x * x))));
             return says("ReLU")   ? std::max<qint64>(left(j), 0)
                    : says("GELU") ? nearest(x * (1 + std::erf(x / std::sqrt(2))) / 2)
                                   : nearest(x / (1 + std::exp(-x)));
@@ -164,7 +172,9 @@ private:
         }
         case Stage::Scaled: {
             const qint64 divisor = millionths(find("by ([0-9.]+)[.,]", instruction));
-            const qint64 bias = says("cell of B") ? at(operand(1), head, i, j) : 0;
+            qint64 bias = 0;
+            for (int place = 1; says("each bias") && place < std::ssize(node.operands); ++place)
+                bias += at(operand(place), head, i, j);
             return rounded(left(j) * one + bias * divisor, divisor);
         }
         case Stage::Exp:
