@@ -12,6 +12,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source> of each sentence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source> of layer %1</source>
    <translation type="unfinished" />
   </message>
@@ -195,6 +199,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 does not read pairs of sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 entries in the matrices</source>
    <translation type="unfinished" />
   </message>
@@ -222,6 +230,10 @@
   </message>
   <message>
    <source>%1 from the rest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 gives %2.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -265,6 +277,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 has nothing left to look at.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 has numbers of %2 or more</source>
    <translation type="unfinished" />
   </message>
@@ -296,6 +312,10 @@
   </message>
   <message>
    <source>%1 in a value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in each head</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -388,6 +408,14 @@
   </message>
   <message>
    <source>%1 is not a single word or mark</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not an encoder-decoder, so it has one kind of attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not an encoder-decoder, so it takes no target</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -555,6 +583,18 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 reads an image, and no text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 reads an image; give --image FILE</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 reads text, and no image</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 refused %2 (%3)</source>
    <translation type="unfinished" />
   </message>
@@ -596,6 +636,14 @@
   </message>
   <message>
    <source>%1 takes nothing from the others.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 to %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 to itself</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -656,6 +704,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1, after Step. Learn uses Adam, which resizes each step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1, but this step still uses the name</source>
    <translation type="unfinished" />
   </message>
@@ -697,11 +749,11 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>%1, or any OWNER/NAME</source>
+   <source>%1, on a scale of its own</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>%1, under plain descent. Step uses Adam, and lands elsewhere.</source>
+   <source>%1, or any OWNER/NAME</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -743,6 +795,10 @@
   </message>
   <message>
    <source>%1: a picture may have at most %2 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: an image must have from 1 to %2 patches</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1522,11 +1578,19 @@
    <translation>, </translation>
   </message>
   <message>
+   <source>, via softmax</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--model needs --text, or --image for a vision model</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1571,6 +1635,10 @@
   </message>
   <message>
    <source>A challenge needs attention before it can be marked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A decoder’s layer has three steps. This is the first, in which the words written so far look back at each other. Cross-attention and the feed-forward step follow.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1638,6 +1706,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>A second sentence, for BERT’s family</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A size for slides, a paper column or a 4K screen</source>
    <translation type="unfinished" />
   </message>
@@ -1654,7 +1726,11 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>A stage such as weights, or table, flow, overview, lines, heads, page:NAME, chart:NAME</source>
+   <source>A stage such as weights, or table, flow, sentence, image, overview, lines, heads, page:NAME, chart:NAME</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A step at this rate would leave all bounds, so none was taken. Lower the rate.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1691,6 +1767,10 @@
   </message>
   <message>
    <source>A word has the same numbers wherever it stands.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A word’s pieces are summed as keys and averaged as queries.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1799,6 +1879,10 @@
   </message>
   <message>
    <source>Add up a term for each target: %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add up a word’s pieces as keys, and average them as queries</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1959,6 +2043,14 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention and the feed-forward step each read a token’s stream and add something to it. In this model a norm follows each sum.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Attention by hand</source>
    <translation type="unfinished" />
   </message>
@@ -1980,6 +2072,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average the weights of all heads</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2491,6 +2587,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Do not make the rest of each row add up to 1 again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Down bias</source>
    <translation type="unfinished" />
   </message>
@@ -2599,6 +2699,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Each arc runs from the query to a key, as thick as its weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each arrow points the way that lowers the loss: against the gradient.</source>
    <translation type="unfinished" />
   </message>
@@ -2663,6 +2767,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Each patch is a row of numbers, made from its pixels and its place.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each place between query and key lowers the score by this head’s slope. Head h of H has the slope 2^(−8h/H).</source>
    <translation type="unfinished" />
   </message>
@@ -2695,11 +2803,19 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <source>Each token is a row of numbers, looked up for its word. Its place is not added.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each token is a row of numbers, made from its word and its place.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Each token meets each entry of the matrices once, and each query meets each key. Without a window, the second part grows with the square of the length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each training sentence adds a term. The largest is that of %1</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2829,6 +2945,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Every output is at a distance of %1 from its own value.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every step before this one has added to it.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3290,6 +3410,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Image</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Import</source>
    <translation type="unfinished" />
   </message>
@@ -3304,6 +3428,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished">
     <numerusform />
    </translation>
+  </message>
+  <message>
+   <source>In each head</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>In pixels, %1 to %2 a side (default 1920x1080)</source>
@@ -3458,6 +3586,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Keep only the attention weights, to %1 decimals, for a very small file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Keep the present numbers, and show how later ones differ</source>
    <translation type="unfinished" />
   </message>
@@ -3604,7 +3736,15 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Leave out the first key, where heads rest when they find nothing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Leave out the formula</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the keys that stand for no text, such as [SEP]</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3621,6 +3761,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Leave out the title</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave the first key, or markers such as [SEP], out of the weights; repeatable</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3706,7 +3850,15 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Make a head’s output 0; repeatable</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Make them part of this step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make what is left of each row add up to 1</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3722,11 +3874,15 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Many heads give [SEP] or [CLS] much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
+   <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many heads give the markers around the text much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3758,11 +3914,19 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Mean of the heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Meaning of %1</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Menu</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Merge the pieces of each word: their weights are added as keys and averaged as queries</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4005,6 +4169,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>No link was made.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No one named these features; the model learnt them.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4452,10 +4620,6 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Plain descent; Step uses Adam</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Plain gradient descent</source>
    <translation type="unfinished" />
   </message>
@@ -4489,6 +4653,14 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Playing step %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Point at a patch of the photo or click it; in the second picture, a click picks the key.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Point at a word or click it; a second click picks the key.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4864,6 +5036,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Rescale to 100%</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Reset</source>
    <translation type="unfinished" />
   </message>
@@ -5186,6 +5362,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Share: %1 → %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Shared</source>
    <translation type="unfinished" />
   </message>
@@ -5271,6 +5451,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Six things people get wrong, each with a demonstration</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skip first token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skip markers</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5490,6 +5678,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>T5 does not divide its scores. Each head adds a bias that it has learnt for the distance from query to key, and only so does it know of places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>T5; translates, with cross-attention</source>
    <translation type="unfinished" />
   </message>
@@ -5518,7 +5714,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Take one step</source>
+   <source>Take one step of plain descent: w − rate × gradient</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5614,6 +5810,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The decoder’s text; by default the model’s own</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The feed-forward step</source>
    <translation type="unfinished" />
   </message>
@@ -5686,7 +5886,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>The head on show, from 1</source>
+   <source>The head on show, from 1; or the mean of the heads’ weights</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5780,15 +5980,25 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The mask lets no query see %1.</source>
    <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The mean of %n {head|heads}.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>The meanings of %1 described what was replaced, so they were removed.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>The menu of a computed cell</source>
+   <source>The menu of a computed cell; for a word or patch, its strongest key</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5848,7 +6058,15 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The picture is cut into patches, and each is a token.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The picture is damaged. %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The picture that a vision model reads</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5857,6 +6075,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The query</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5952,7 +6174,15 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The steps are too large, and learning has diverged. Go back on the track, and lower the rate.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The stream after attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6117,6 +6347,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>This is not the scene’s model.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6484,6 +6718,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>What does %1 look at?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does each patch look at?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does each word look at?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>What does the layer add for %1?</source>
    <translation type="unfinished" />
   </message>
@@ -6544,6 +6790,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Where it looks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Where the weights come from</source>
    <translation type="unfinished" />
   </message>
@@ -6553,6 +6803,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Where “%1” looks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which attention of an encoder-decoder; cross by default</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6585,6 +6839,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Who supplies each output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Whole words</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6624,6 +6882,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>With the weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without %1; rows are not rescaled.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without %1; rows are rescaled to 100%.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Without the residual, each result replaces what was there.</source>
    <translation type="unfinished" />
   </message>
@@ -6633,6 +6903,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Word for “%1”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Words alone</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6809,10 +7083,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>a positive number</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>a pretrained model writes as it is; leave out what changes the scene</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7554,6 +7824,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>it was saved without the model’s numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>its columns add up to 1, and its rows do not; it needs a row per query</source>
    <translation type="unfinished" />
   </message>
@@ -7571,6 +7845,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>its data lies past the end of the file, which may have been cut short</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its features are no longer the model’s</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7624,6 +7902,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>its tokens are no longer the model’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>kB</source>
    <translation type="unfinished" />
   </message>
@@ -7645,6 +7927,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>layers count from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>learnt for each distance</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7713,6 +7999,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>max of each query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7848,6 +8138,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>must lie before the last step taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>must name another head, which has keys and values of its own</source>
    <translation type="unfinished" />
   </message>
@@ -7952,6 +8246,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>not marked: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>not scaled (dashed)</source>
    <translation type="unfinished" />
   </message>
@@ -8009,6 +8307,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>plus</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pooled weights are for reading, and change nothing that is written</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8150,6 +8452,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>share</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>share needs either -o FILE.html or --link ADDRESS</source>
    <translation type="unfinished" />
   </message>
@@ -8248,7 +8554,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the architecture "%1" is not supported; "model_type" must be "gpt2" or "bert"</source>
+   <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8327,6 +8633,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>the custom mask was drawn for other tokens than %1; set the mask to none or causal, then load</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the edited layer no longer fits the rest of the model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the encoder’s result</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8430,10 +8744,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the loss on the sentences overflows; use smaller numbers</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
    <translation type="unfinished" />
   </message>
@@ -8443,6 +8753,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>the name %1 is taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the next tokens are out of date: %1</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8518,6 +8832,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>the rest of the model cannot run on this layer: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>the results would take %1 MB, and the limit is %2 MB; use fewer tokens, hidden units or layers</source>
    <translation type="unfinished" />
   </message>
@@ -8546,6 +8864,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>the scene is no longer a layer of the model, so the model cannot write with it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>the scene no longer has this text</source>
    <translation type="unfinished" />
   </message>
@@ -8562,15 +8884,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>the setting "%1": %2 is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>the shape of %1</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the sliders’ range must go from low to high</source>
+   <source>the size in preprocessor_config.json is not the model's "image_size"</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the steps are too large, and learning has diverged; go back, and lower the rate</source>
+   <source>the sliders’ range must go from low to high</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8579,6 +8905,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>the stream after both steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the stream into this layer</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8741,6 +9071,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>there is no example %1; the examples are %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no head %1: %2 has heads 1 to %3</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8938,6 +9272,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>this scene has no %1, since its loss is on the training sentences; a goal on the probabilities gives the prompt’s stages their gradients</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>this scene has no %1, since the loss does not depend on %2</source>
    <translation type="unfinished" />
   </message>
@@ -8967,6 +9305,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>this scene has no vocabulary; the example tiny-gpt has one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has one kind of attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has only %1; other layers need --model</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -9248,99 +9594,109 @@ The program ended before the changes to “%1” were saved. The last one was ma
  <context>
   <name>labels</name>
   <message>
+   <source>Alex (Fri)</source>
+   <extracomment>tokens: Alex (Mon), Alex (Fri), Emma, Daniel</extracomment>
+   <translation>Alex (Fr)</translation>
+  </message>
+  <message>
+   <source>Alex (Mon)</source>
+   <extracomment>tokens: Alex (Mon), Alex (Fri), Emma, Daniel</extracomment>
+   <translation>Alex (Mo)</translation>
+  </message>
+  <message>
    <source>Bistro</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Bistro</translation>
   </message>
   <message>
    <source>Cafe</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Café</translation>
   </message>
   <message>
    <source>Canteen</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Kantine</translation>
   </message>
   <message>
    <source>Food</source>
    <extracomment>heads: Food, Mood</extracomment>
-   <translation type="unfinished" />
+   <translation>Essen</translation>
   </message>
   <message>
    <source>Friday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
-   <translation type="unfinished" />
+   <translation>Freitag</translation>
   </message>
   <message>
    <source>Monday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
-   <translation type="unfinished" />
+   <translation>Montag</translation>
   </message>
   <message>
    <source>Mood</source>
    <extracomment>heads: Food, Mood</extracomment>
-   <translation type="unfinished" />
+   <translation>Stimmung</translation>
   </message>
   <message>
    <source>Noodles</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Nudelbar</translation>
   </message>
   <message>
    <source>action</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>Handlung</translation>
   </message>
   <message>
    <source>along</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>gerade</translation>
   </message>
   <message>
    <source>animal</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>Tier</translation>
   </message>
   <message>
    <source>asks-finance</source>
    <extracomment>query columns: asks-water, asks-finance</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht-Finanzen</translation>
   </message>
   <message>
    <source>asks-water</source>
    <extracomment>query columns: asks-water, asks-finance</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht-Möbel</translation>
   </message>
   <message>
    <source>asks-which</source>
    <extracomment>query columns: asks-who, asks-which</extracomment>
-   <translation type="unfinished" />
+   <translation>fragt-welche</translation>
   </message>
   <message>
    <source>asks-who</source>
    <extracomment>query columns: asks-who, asks-which</extracomment>
-   <translation type="unfinished" />
+   <translation>fragt-wer</translation>
   </message>
   <message>
    <source>bank</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>Bank</translation>
   </message>
   <message>
    <source>bill</source>
    <extracomment>value columns: bill, minutes</extracomment>
-   <translation type="unfinished" />
+   <translation>Rechnung</translation>
   </message>
   <message>
    <source>bites</source>
    <extracomment>tokens: dog, bites, man</extracomment>
-   <translation type="unfinished" />
+   <translation>beißt</translation>
   </message>
   <message>
    <source>cafe</source>
    <extracomment>features: spicy, cheap, cozy, noodles, cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Café</translation>
   </message>
   <message>
    <source>cheap</source>
@@ -9350,342 +9706,317 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>cheap and cozy</source>
    <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>günstig und gemütlich</translation>
   </message>
   <message>
    <source>cheap-tips</source>
    <extracomment>value columns: cheap-tips, posh-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-günstig</translation>
   </message>
   <message>
    <source>comfort</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>Komfort</translation>
   </message>
   <message>
    <source>cozy</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>gemütlich</translation>
   </message>
   <message>
    <source>cozy but mild</source>
    <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>gemütlich aber mild</translation>
   </message>
   <message>
    <source>cozy-tips</source>
    <extracomment>value columns: spicy-tips, cozy-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-gemütlich</translation>
   </message>
   <message>
    <source>dog</source>
    <extracomment>tokens: dog, bites, man</extracomment>
-   <translation type="unfinished" />
+   <translation>Hund</translation>
   </message>
   <message>
    <source>fancy</source>
    <extracomment>query columns: street, homely, fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>schick</translation>
   </message>
   <message>
    <source>fast</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>schnell</translation>
   </message>
   <message>
    <source>finance</source>
    <extracomment>features: water, finance, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>Finanzen</translation>
   </message>
   <message>
    <source>finance-clue</source>
    <extracomment>key columns: water-clue, finance-clue</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>first</source>
-   <extracomment>heads: first, second</extracomment>
-   <translation type="unfinished" />
+   <translation>Hinweis-Finanzen</translation>
   </message>
   <message>
    <source>flavor</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>Aroma</translation>
   </message>
   <message>
    <source>floods</source>
    <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
-   <translation type="unfinished" />
+   <translation>wackelt</translation>
   </message>
   <message>
    <source>free-a</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>frei-a</translation>
   </message>
   <message>
    <source>free-b</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>frei-b</translation>
   </message>
   <message>
    <source>heat</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>Schärfe</translation>
   </message>
   <message>
    <source>homely</source>
    <extracomment>query columns: street, homely, fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>heimelig</translation>
   </message>
   <message>
    <source>human</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>hungry</source>
-   <extracomment>features: hungry</extracomment>
-   <translation type="unfinished" />
+   <translation>Mensch</translation>
   </message>
   <message>
    <source>info-1</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>Info-1</translation>
   </message>
   <message>
    <source>info-2</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>Info-2</translation>
   </message>
   <message>
    <source>info-3</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>Info-3</translation>
   </message>
   <message>
    <source>info-budget</source>
    <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>Info-günstig</translation>
   </message>
   <message>
    <source>info-sichuan</source>
    <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>Info-Sichuan</translation>
   </message>
   <message>
    <source>info-upscale</source>
    <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>Info-edel</translation>
   </message>
   <message>
    <source>is-a-clue</source>
    <extracomment>key columns: is-someone, is-a-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-Hinweis</translation>
   </message>
   <message>
    <source>is-early</source>
    <extracomment>key columns: is-noun, is-early</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-vorn</translation>
   </message>
   <message>
    <source>is-fancy</source>
    <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-schick</translation>
   </message>
   <message>
    <source>is-homely</source>
    <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-heimelig</translation>
   </message>
   <message>
    <source>is-noun</source>
    <extracomment>key columns: is-noun, is-early</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-Nomen</translation>
   </message>
   <message>
    <source>is-someone</source>
    <extracomment>key columns: is-someone, is-a-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-jemand</translation>
   </message>
   <message>
    <source>is-street</source>
    <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>ist-Streetfood</translation>
   </message>
   <message>
    <source>knows-cheap</source>
    <extracomment>key columns: knows-cheap, knows-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-günstig</translation>
   </message>
   <message>
    <source>knows-cozy</source>
    <extracomment>key columns: knows-spicy, knows-cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-gemütlich</translation>
   </message>
   <message>
    <source>knows-lively</source>
    <extracomment>key columns: knows-quiet, knows-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-lebhaft</translation>
   </message>
   <message>
    <source>knows-posh</source>
    <extracomment>key columns: knows-cheap, knows-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-edel</translation>
   </message>
   <message>
    <source>knows-quiet</source>
    <extracomment>key columns: knows-quiet, knows-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-ruhig</translation>
   </message>
   <message>
    <source>knows-spicy</source>
    <extracomment>key columns: knows-spicy, knows-cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-scharf</translation>
   </message>
   <message>
    <source>knows-stalls</source>
    <extracomment>key columns: knows-stalls, knows-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Imbisse</translation>
   </message>
   <message>
    <source>knows-street</source>
    <extracomment>key columns: knows-street, knows-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Streetfood</translation>
   </message>
   <message>
    <source>knows-street-stall</source>
    <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Imbiss</translation>
   </message>
   <message>
    <source>knows-topic-1</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Thema-1</translation>
   </message>
   <message>
    <source>knows-topic-2</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Thema-2</translation>
   </message>
   <message>
    <source>knows-upscale</source>
    <extracomment>key columns: knows-street, knows-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Edellokal</translation>
   </message>
   <message>
    <source>knows-upscale-flavor</source>
    <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt-Edelküche</translation>
   </message>
   <message>
    <source>lends</source>
    <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
-   <translation type="unfinished" />
+   <translation>verleiht</translation>
   </message>
   <message>
    <source>lively</source>
    <extracomment>features: cheap, posh, quiet, lively</extracomment>
-   <translation type="unfinished" />
+   <translation>lebhaft</translation>
   </message>
   <message>
    <source>lively-tips</source>
    <extracomment>value columns: quiet-tips, lively-tips</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>loud Alex</source>
-   <extracomment>tokens: quiet Alex, loud Alex, Emma, Daniel</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-lebhaft</translation>
   </message>
   <message>
    <source>man</source>
    <extracomment>tokens: dog, bites, man</extracomment>
-   <translation type="unfinished" />
+   <translation>Mann</translation>
   </message>
   <message>
    <source>medium</source>
    <extracomment>heads: wide, medium, narrow</extracomment>
-   <translation type="unfinished" />
+   <translation>mittel</translation>
   </message>
   <message>
    <source>minutes</source>
    <extracomment>value columns: bill, minutes</extracomment>
-   <translation type="unfinished" />
+   <translation>Minuten</translation>
   </message>
   <message>
    <source>money</source>
    <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
-   <translation type="unfinished" />
+   <translation>Geld</translation>
   </message>
   <message>
    <source>mood</source>
    <extracomment>heads: price, mood</extracomment>
-   <translation type="unfinished" />
+   <translation>Stimmung</translation>
   </message>
   <message>
    <source>narrow</source>
    <extracomment>heads: wide, medium, narrow</extracomment>
-   <translation type="unfinished" />
+   <translation>schmal</translation>
   </message>
   <message>
    <source>noodles</source>
    <extracomment>features: spicy, cheap, cozy, noodles, cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Nudeln</translation>
   </message>
   <message>
    <source>person</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>Person</translation>
   </message>
   <message>
    <source>posh</source>
    <extracomment>features: cheap, posh, quiet, lively</extracomment>
-   <translation type="unfinished" />
+   <translation>edel</translation>
   </message>
   <message>
    <source>posh-tips</source>
    <extracomment>value columns: cheap-tips, posh-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-edel</translation>
   </message>
   <message>
    <source>price</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>Preis</translation>
   </message>
   <message>
    <source>quiet</source>
    <extracomment>features: cheap, posh, quiet, lively</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>quiet Alex</source>
-   <extracomment>tokens: quiet Alex, loud Alex, Emma, Daniel</extracomment>
-   <translation type="unfinished" />
+   <translation>ruhig</translation>
   </message>
   <message>
    <source>quiet-tips</source>
    <extracomment>value columns: quiet-tips, lively-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-ruhig</translation>
   </message>
   <message>
    <source>river</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>second</source>
-   <extracomment>heads: first, second</extracomment>
-   <translation type="unfinished" />
+   <translation>hölzerne</translation>
   </message>
   <message>
    <source>seeks-early</source>
    <extracomment>query columns: seeks-noun, seeks-early</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht-vorn</translation>
   </message>
   <message>
    <source>seeks-noun</source>
    <extracomment>query columns: seeks-noun, seeks-early</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht-Nomen</translation>
   </message>
   <message>
    <source>spicy</source>
@@ -9695,22 +10026,22 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>spicy and cheap</source>
    <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>scharf und günstig</translation>
   </message>
   <message>
    <source>spicy-tips</source>
    <extracomment>value columns: spicy-tips, cozy-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-scharf</translation>
   </message>
   <message>
    <source>stall-tips</source>
    <extracomment>value columns: stall-tips, upscale-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-Imbiss</translation>
   </message>
   <message>
    <source>street</source>
    <extracomment>query columns: street, upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>Streetfood</translation>
   </message>
   <message>
    <source>street-stall</source>
@@ -9720,97 +10051,97 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>style</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>Stil</translation>
   </message>
   <message>
    <source>the</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>eine</translation>
   </message>
   <message>
    <source>topic-1</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>Thema-1</translation>
   </message>
   <message>
    <source>topic-2</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>Thema-2</translation>
   </message>
   <message>
    <source>upscale</source>
    <extracomment>query columns: street-stall, upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>Edellokal</translation>
   </message>
   <message>
    <source>upscale-tips</source>
    <extracomment>value columns: stall-tips, upscale-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipps-Edellokal</translation>
   </message>
   <message>
    <source>vague</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>vage</translation>
   </message>
   <message>
    <source>verb</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>Verb</translation>
   </message>
   <message>
    <source>vibe</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>Flair</translation>
   </message>
   <message>
    <source>wait</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>Wartezeit</translation>
   </message>
   <message>
    <source>walked</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>bauen</translation>
   </message>
   <message>
    <source>wants-cheap</source>
    <extracomment>query columns: wants-cheap, wants-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>will-günstig</translation>
   </message>
   <message>
    <source>wants-lively</source>
    <extracomment>query columns: wants-quiet, wants-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>will-lebhaft</translation>
   </message>
   <message>
    <source>wants-posh</source>
    <extracomment>query columns: wants-cheap, wants-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>will-edel</translation>
   </message>
   <message>
    <source>wants-quiet</source>
    <extracomment>query columns: wants-quiet, wants-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>will-ruhig</translation>
   </message>
   <message>
    <source>water</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>Möbel</translation>
   </message>
   <message>
    <source>water-clue</source>
    <extracomment>key columns: water-clue, finance-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>Hinweis-Möbel</translation>
   </message>
   <message>
    <source>we</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>wir</translation>
   </message>
   <message>
    <source>wide</source>
    <extracomment>heads: wide, medium, narrow</extracomment>
-   <translation type="unfinished" />
+   <translation>breit</translation>
   </message>
  </context>
  <context>
@@ -9818,457 +10149,457 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>$W_O$ already averages the two heads. Which of the earlier tasks did not mind a longer key?</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>$W_O$ mittelt die beiden Köpfe schon. Bei welcher früheren Aufgabe störte ein längerer Key nicht?</translation>
   </message>
   <message>
    <source>$W_O$ takes all heads’ outputs back to the layer’s width.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>$W_O$ bringt die Ausgaben aller Köpfe zurück auf die Breite der Schicht.</translation>
   </message>
   <message>
    <source>A causal mask hides the future</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine kausale Maske verbirgt die Zukunft</translation>
   </message>
   <message>
    <source>A change of mood</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Stimmungswechsel</translation>
   </message>
   <message>
    <source>A dot product rewards length as well as direction. Queries and keys also come from different matrices, so nothing makes a person’s own pair match.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Skalarprodukt belohnt Länge ebenso wie Richtung. Zudem stammen Queries und Keys aus verschiedenen Matrizen; nichts sorgt dafür, dass das eigene Paar zusammenpasst.</translation>
   </message>
   <message>
    <source>A head has found its job</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Kopf hat seine Aufgabe gefunden</translation>
   </message>
   <message>
    <source>A head has its own matrices</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Kopf hat eigene Matrizen</translation>
   </message>
   <message>
    <source>A head is one complete copy of attention. We built the price head to read “{name x[*,cheap]}” and “{name x[*,posh]}”, and the mood head to read “{name x[*,quiet]}” and “{name x[*,lively]}”.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Kopf ist eine vollständige Kopie der Attention. Unser Preis-Kopf liest „{name x[*,cheap]}“ und „{name x[*,posh]}“, unser Stimmungs-Kopf „{name x[*,quiet]}“ und „{name x[*,lively]}“.</translation>
   </message>
   <message>
    <source>A key holds dₖ = {d_k} numbers, and more would give bigger scores. {if scale = none | Dividing by √dₖ would undo that, but scaling is off here. | So we divide by {if scale = sqrt_dk | √dₖ ≈} {divisor} {if temperature != 1 | and by the temperature, {temperature}}, which gives the scaled scores, S′.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Key hat dₖ = {d_k} Zahlen; mehr ergäben größere Scores. {if scale = none | Teilen durch √dₖ gliche das aus, doch hier ist die Skalierung aus. | Also teilen wir durch {if scale = sqrt_dk | √dₖ ≈} {divisor} {if temperature != 1 | und durch die Temperatur {temperature}} und erhalten die skalierten Scores S′.}</translation>
   </message>
   <message>
    <source>A key is heard by the query that points the same way. Whose query should each key lie along?</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Einen Key hört die Query, die in dieselbe Richtung zeigt. Entlang welcher Query sollte jeder Key liegen?</translation>
   </message>
   <message>
    <source>A key says what a place offers. It comes from other traits, but holds {d_k} numbers as a query does, so the two can be matched.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Key sagt, was ein Lokal bietet. Er entsteht aus anderen Merkmalen, hat aber wie eine Query {d_k} Zahlen, sodass sich beide abgleichen lassen.</translation>
   </message>
   <message>
    <source>A language model has one task: to guess each next word. These sentences are its whole world, and the loss says how badly it guesses them.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Sprachmodell hat eine Aufgabe: das nächste Wort zu erraten. Diese englischen Sätze sind seine ganze Welt, und der Verlust sagt, wie schlecht es rät.</translation>
   </message>
   <message>
    <source>A language model seats words in place of friends: “{we} {walked} {along} {the} {river} {bank}”. Which word will tell “{bank}” what it means?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Sprachmodell setzt Wörter statt Freunde an den Tisch: „{we} {walked} {along} {the} {river} {bank}“. Welches Wort verrät, was „{bank}“ bedeutet?</translation>
   </message>
   <message>
    <source>A large model has dozens of heads in each of dozens of layers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein großes Modell hat Dutzende Schichten mit je Dutzenden Köpfen.</translation>
   </message>
   <message>
    <source>A mask takes a key out of the softmax altogether. {if masked weights[Emma,Alex] = 1 | Now {Alex} gets {weights[Emma,Alex]:%} from {Emma}, and only the others can share the attention. | Without it, {Alex} gets {weights[Emma,Alex]:%} from {Emma}.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine Maske nimmt einen Key ganz aus dem Softmax heraus. {if masked weights[Emma,Alex] = 1 | Nun erhält {Alex} {weights[Emma,Alex]:%} von {Emma}, und nur die anderen teilen sich die Aufmerksamkeit. | Ohne sie erhält {Alex} {weights[Emma,Alex]:%} von {Emma}.}</translation>
   </message>
   <message>
    <source>A masked score counts as −∞, so it adds nothing to the total. {if sum weights[Emma,*]:0 = 1 | The other keys share all of {Emma}’s attention. | {Emma} has no key left, so there is nothing to share out.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein maskierter Score zählt als −∞ und trägt nichts zur Summe bei. {if sum weights[Emma,*]:0 = 1 | Die übrigen Keys teilen sich die ganze Aufmerksamkeit von {Emma}. | {Emma} hat keinen Key mehr, also gibt es nichts zu verteilen.}</translation>
   </message>
   <message>
    <source>A masked score is not a zero score</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Maskiert ist nicht dasselbe wie null</translation>
   </message>
   <message>
    <source>A model must be run with the pairing that it was trained with.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Modell muss mit der Paarung laufen, mit der es trainiert wurde.</translation>
   </message>
   <message>
    <source>A model writes one word at a time, as these guests arrive. Each brings a key K and a value V, and leaves them in the cache.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Modell schreibt Wort für Wort, so wie diese Gäste eintreffen. Jeder bringt einen Key K und einen Value V mit und legt sie in den Cache.</translation>
   </message>
   <message>
    <source>A new craving: a new recommendation?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Neuer Appetit, neue Empfehlung?</translation>
   </message>
   <message>
    <source>A person is a list of numbers</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine Person ist eine Liste von Zahlen</translation>
   </message>
   <message>
    <source>A person’s traits times one of a decoder’s recipes give the number where they meet. Queries and keys will be matched, so they have the same width. Values are never matched: they carry the content, and can be any width.</source>
    <extracomment>story, page:projections</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Merkmale einer Person mal ein Rezept des Decoders ergeben die Zahl am Kreuzungspunkt. Queries und Keys werden abgeglichen und sind daher gleich breit. Values werden nie abgeglichen: Sie tragen den Inhalt und dürfen beliebig breit sein.</translation>
   </message>
   <message>
    <source>A price for distance</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Abstand kostet</translation>
   </message>
   <message>
    <source>A profile makes a query, and the query decides who is heard. Nobody else had to change.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Aus dem Profil entsteht die Query, und die Query entscheidet, wer gehört wird. Niemand sonst musste sich ändern.</translation>
   </message>
   <message>
    <source>A quarter as many groups keep a quarter as much. The dashed line is the cache without sharing.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Viertel der Gruppen speichert ein Viertel der Daten. Die gestrichelte Linie ist der Cache ohne geteilte Keys.</translation>
   </message>
   <message>
    <source>A real model learns the same way</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein echtes Modell lernt genauso</translation>
   </message>
   <message>
    <source>A ribbon is as wide as its weight, and a plate holds the blend.</source>
    <extracomment>story, table</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Band ist so breit wie sein Gewicht, und auf dem Teller liegt die Mischung.</translation>
   </message>
   <message>
    <source>A saturated softmax hardly moves when a score changes a little. Training works by small changes, so it gets almost no signal.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein gesättigter Softmax bewegt sich kaum, wenn sich ein Score ein wenig ändert. Training arbeitet mit kleinen Änderungen und erhält so fast kein Signal.</translation>
   </message>
   <message>
    <source>A score grows with the length of the key, and a weight with the exponential of the score.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Score wächst mit der Länge des Keys, und ein Gewicht wächst exponentiell mit dem Score.</translation>
   </message>
   <message>
    <source>A score: a craving meets knowledge</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Score: Appetit trifft Wissen</translation>
   </message>
   <message>
    <source>A score: a wish meets knowledge</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Score: Wunsch trifft Wissen</translation>
   </message>
   <message>
    <source>A small trait or a small entry adds almost nothing, so look for the place where both are large. A plays the motion again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein kleines Merkmal oder ein kleiner Eintrag trägt fast nichts bei. Suchen Sie also die Stelle, an der beide groß sind. Die Taste A wiederholt die Animation.</translation>
   </message>
   <message>
    <source>A tiny GPT</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein winziges GPT</translation>
   </message>
   <message>
    <source>A tiny GPT learns to order dinner</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein winziges GPT lernt, Essen zu bestellen</translation>
   </message>
   <message>
    <source>A unit is a dot product and a bias, which sets how much of the pattern it takes. ReLU, the bent line, turns a negative number into zero. Without the bend, the two matrices would amount to one.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Neuron ist ein Skalarprodukt mit einem Bias, der festlegt, wie viel vom Muster nötig ist. ReLU, die geknickte Linie, macht negative Zahlen zu null. Ohne den Knick liefen die beiden Matrizen auf eine hinaus.</translation>
   </message>
   <message>
    <source>A warm-up. Ask why raising every slider does not work.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Zum Aufwärmen. Fragen Sie, warum es nicht hilft, alle Regler zu erhöhen.</translation>
   </message>
   <message>
    <source>A weighted average is never above the largest value or below the smallest. For a true recommendation, restaurants must supply the keys and values: see the example “restaurants”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein gewichtetes Mittel liegt nie über dem größten oder unter dem kleinsten Wert. Für eine echte Empfehlung müssen Restaurants die Keys und Values liefern: siehe das Beispiel „restaurants“.</translation>
   </message>
   <message>
    <source>A weighted average is never above the largest value or below the smallest. For a true recommendation, the choices themselves must supply the keys and values, which is cross-attention.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein gewichtetes Mittel liegt nie über dem größten oder unter dem kleinsten Wert. Für eine echte Empfehlung müssen die Wahlmöglichkeiten selbst die Keys und Values liefern; das ist Cross-Attention.</translation>
   </message>
   <message>
    <source>A window keeps it small</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Fenster hält ihn klein</translation>
   </message>
   <message>
    <source>A word becomes numbers</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Aus einem Wort werden Zahlen</translation>
   </message>
   <message>
    <source>A word’s logit is a dot product of the last layer’s result with that word’s column of the unembedding. Softmax turns logits into shares.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Logit eines Worts ist das Skalarprodukt aus dem Ergebnis der letzten Schicht und der Spalte des Worts im Unembedding. Softmax macht aus Logits Anteile.</translation>
   </message>
   <message>
    <source>ALiBi stands for attention with linear biases. Each head has its own slope. This scene has eight heads, and the first has the steepest.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>ALiBi steht für Attention with Linear Biases. Jeder Kopf hat seine eigene Steigung. Diese Szene hat acht Köpfe, und der erste hat die steilste.</translation>
   </message>
   <message>
    <source>ALiBi turns nothing. It takes a fixed amount off the scaled score for each seat between two friends, so only distance counts here too.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>ALiBi dreht nichts. Es zieht für jeden Platz Abstand einen festen Betrag vom skalierten Score ab. Auch hier zählt also nur der Abstand.</translation>
   </message>
   <message>
    <source>ALiBi: a price for distance</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>ALiBi: Abstand kostet</translation>
   </message>
   <message>
    <source>Add the pattern to the word</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Muster zum Wort addieren</translation>
   </message>
   <message>
    <source>Adding a pattern is different</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein addiertes Muster wirkt anders</translation>
   </message>
   <message>
    <source>Again, and again</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wieder und wieder</translation>
   </message>
   <message>
    <source>All move along by three seats, so every arrow will turn. What happens to the scores?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle rücken drei Plätze weiter, also dreht sich jeder Pfeil. Was geschieht mit den Scores?</translation>
   </message>
   <message>
    <source>All that it will ever read</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Alles, was es je lesen wird</translation>
   </message>
   <message>
    <source>An output is a weighted average of the values, and such an average cannot lie outside the region that the values enclose.</source>
    <extracomment>story, page:before-after/plane</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine Ausgabe ist ein gewichtetes Mittel der Values. Ein solches Mittel kann nicht außerhalb des Bereichs liegen, den die Values umschließen.</translation>
   </message>
   <message>
    <source>And about mood?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Und nach der Stimmung?</translation>
   </message>
   <message>
    <source>Another guest</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein anderer Gast</translation>
   </message>
   <message>
    <source>As keys get wider, unscaled scores spread out and one key takes nearly everything. Scaled scores keep attention soft.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Je breiter die Keys, desto mehr streuen unskalierte Scores, und ein Key erhält fast alles. Skalierte Scores halten Attention weich.</translation>
   </message>
   <message>
    <source>Ask for the dish in the first three sentences. The word just before it never tells: one must look back to the name. The colours are pale because the model has not learnt anything yet.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie nach dem Gericht in den ersten drei Sätzen. Das Wort direkt davor verrät es nie: Man muss zum Namen zurückschauen. Die Farben sind blass, weil das Modell noch nichts gelernt hat.</translation>
   </message>
   <message>
    <source>Ask how the count grows with one more guest, and what it would be without a cache.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, wie die Zahl mit einem weiteren Gast wächst und wie groß sie ohne Cache wäre.</translation>
   </message>
   <message>
    <source>Ask the restaurants</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Restaurants fragen</translation>
   </message>
   <message>
    <source>Ask the room for all six. You need not listen most to yourself. Attention need not be mutual. A masked score is not a zero score. Values leave the weights alone. Without positions or a causal mask, order only reorders. Without scaling, wide keys saturate softmax.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie alle sechs ab. Man muss nicht am meisten auf sich selbst hören. Attention muss nicht gegenseitig sein. Ein maskierter Score ist kein Score von null. Values lassen die Gewichte unberührt. Ohne Positionen und kausale Maske ordnet die Reihenfolge nur um. Ohne Skalierung sättigen breite Keys den Softmax.</translation>
   </message>
   <message>
    <source>Ask the room to note the output of “{bites}”. The swapped sentence means something quite different.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie die Ausgabe von „{bites}“ notieren. Der umgestellte Satz bedeutet etwas ganz anderes.</translation>
   </message>
   <message>
    <source>Ask the room to say each part in the words of the dinner. A plays it again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie jeden Teil in den Worten des Abendessens erklären. Die Taste A wiederholt die Animation.</translation>
   </message>
   <message>
    <source>Ask the room to say each part in the words of the story. A plays it again.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie jeden Teil in den Worten der Geschichte erklären. Die Taste A wiederholt die Animation.</translation>
   </message>
   <message>
    <source>Ask the room to write down {Emma}’s row of the output. We read from left to right, so it is natural to assume that attention does too.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie die Ausgabezeile von {Emma} notieren. Wir lesen von links nach rechts und nehmen leicht an, Attention tue das auch.</translation>
   </message>
   <message>
    <source>Ask what a negative slice of a disc would be. The number e is about 2.718.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, was ein negatives Stück einer Scheibe wäre. Die Zahl e ist etwa 2,718.</translation>
   </message>
   <message>
    <source>Ask what a negative slice of a plate would be. The number e is about 2.718.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, was ein negatives Stück auf einem Teller wäre. Die Zahl e ist etwa 2,718.</translation>
   </message>
   <message>
    <source>Ask what it would take to make the copy exact.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, was für eine exakte Kopie nötig wäre.</translation>
   </message>
   <message>
    <source>Ask what would change with twice as many heads of half the width.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, was sich bei doppelt so vielen, halb so breiten Köpfen ändern würde.</translation>
   </message>
   <message>
    <source>Ask whether this could be done if each key had to equal its own query.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, ob das auch ginge, wenn jeder Key gleich seiner eigenen Query sein müsste.</translation>
   </message>
   <message>
    <source>Ask who agrees with {Emma} on price, and who on mood. If they are not the same friend, a single row of weights would have to compromise.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, wer mit {Emma} beim Preis übereinstimmt und wer bei der Stimmung. Ist es nicht dieselbe Person, müsste eine einzige Gewichtszeile einen Kompromiss schließen.</translation>
   </message>
   <message>
    <source>Ask why the rows of traits that {Emma} rates highly are pushed hardest in the query matrix: a weight that multiplies a large number matters more.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Fragen Sie, warum in der Query-Matrix die Zeilen der Merkmale, die {Emma} hoch bewertet, am stärksten geschubst werden: Ein Gewicht, das eine große Zahl multipliziert, zählt mehr.</translation>
   </message>
   <message>
    <source>At dinner, a change to one profile could change that person’s key, and so everyone’s weights. Here people have no keys. Translation models work this way: the sentence being written asks, and the original answers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Beim Abendessen konnte ein geändertes Profil den Key der Person ändern und damit die Gewichte aller. Hier haben Personen keine Keys. So arbeiten Übersetzungsmodelle: Der entstehende Satz fragt, das Original antwortet.</translation>
   </message>
   <message>
    <source>At the dinner each column was a trait with a name. Here the columns mean nothing until training gives them a use.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Beim Abendessen war jede Spalte ein Merkmal mit Namen. Hier bedeuten die Spalten nichts, bis das Training ihnen einen Zweck gibt.</translation>
   </message>
   <message>
    <source>Attention can look up a single value, but only nearly: no weight is ever quite zero.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Attention kann einen einzelnen Value nachschlagen, aber nur beinahe: Kein Gewicht ist je ganz null.</translation>
   </message>
   <message>
    <source>Attention is there to bring news from the table, and the feed-forward step to draw each friend’s own conclusion.</source>
    <extracomment>story, page:block</extracomment>
-   <translation type="unfinished" />
+   <translation>Attention bringt Neues vom Tisch, und im Feedforward-Schritt zieht jede Person ihren eigenen Schluss.</translation>
   </message>
   <message>
    <source>Attention moves things between people. The feed-forward step never does: it treats each person alone, with the same matrices.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Attention bewegt etwas zwischen den Personen, der Feedforward-Schritt nie: Er behandelt jede Person einzeln, mit denselben Matrizen.</translation>
   </message>
   <message>
    <source>Attention need not be mutual, and nobody has to attend to themselves. Queries and keys are free to differ.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Attention muss nicht gegenseitig sein, und niemand muss auf sich selbst achten. Queries und Keys dürfen verschieden sein.</translation>
   </message>
   <message>
    <source>Attention only blends what the friends already have. It takes the bend of the activation to turn two traits into a vote.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Attention mischt nur, was die Freunde schon haben. Erst der Knick der Aktivierung macht aus zwei Merkmalen eine Stimme.</translation>
   </message>
   <message>
    <source>Attention reads the normed stream, but its output is added to the stream itself.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Attention liest den normierten Strom, doch ihre Ausgabe wird zum Strom selbst addiert.</translation>
   </message>
   <message>
    <source>Average two values</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Values mitteln</translation>
   </message>
   <message>
    <source>Back at the dinner table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zurück am Esstisch</translation>
   </message>
   <message>
    <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Zurück zu unserem Decoder. Wir bilden e hoch jeden skalierten Score von {Emma} und legen die Ergebnisse aneinander. Welchen Anteil am Ganzen hat jedes?</translation>
   </message>
   <message>
    <source>Break the average</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Mittel zerstören</translation>
   </message>
   <message>
    <source>Challenges at the table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Aufgaben am Tisch</translation>
   </message>
   <message>
    <source>Change a neighbour, and the meaning can change</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Andere Nachbarn können die Bedeutung ändern</translation>
   </message>
   <message>
    <source>Change whom {Emma} listens to</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ändern Sie, wem {Emma} zuhört</translation>
   </message>
   <message>
    <source>Change {Emma}’s tastes until {Emma}’s weight for {Daniel} meets the target.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ändern Sie die Vorlieben von {Emma}, bis das Gewicht für {Daniel} den Zielwert erreicht.</translation>
   </message>
   <message>
    <source>Click “{walked}” to see it ask who did so. These numbers were chosen to make the point. A model uses far longer embeddings, and repeats this in many heads and layers. Continue with the examples “misconceptions” and “sentence”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Klicken Sie auf „{walked}“: Das Wort fragt, wer das tut. Die Zahlen sind eigens so gewählt. Ein Modell nutzt viel längere Embeddings und wiederholt das in vielen Köpfen und Schichten. Weiter geht es mit den Beispielen „misconceptions“ und „sentence“.</translation>
   </message>
   <message>
    <source>Compare the marked slider with the result on the last slide. This is all that gradient descent does, again and again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Vergleichen Sie den markierten Regler mit dem Ergebnis auf der vorigen Folie. Mehr tut der Gradientenabstieg nicht, nur immer wieder.</translation>
   </message>
   <message>
    <source>Compare the two rows in V, then in the output. An embedding that has taken in its neighbours is called contextual.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Vergleichen Sie die beiden Zeilen erst in V, dann in der Ausgabe. Ein Embedding, das seine Nachbarn aufgenommen hat, heißt kontextuell.</translation>
   </message>
   <message>
    <source>Compare these traits with the people’s. Nothing needs them to be the same.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Vergleichen Sie diese Merkmale mit denen der Personen. Sie müssen nicht dieselben sein.</translation>
   </message>
   <message>
    <source>Copy one value</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Einen Value kopieren</translation>
   </message>
   <message>
    <source>Count a layer’s parameters</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Parameter einer Schicht zählen</translation>
   </message>
   <message>
    <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Zählen Sie die umrandeten Zellen. Frühere Queries werden nicht aufbewahrt: Jede wurde nur einmal gebraucht.</translation>
   </message>
   <message>
    <source>Deciding where to eat</source>
@@ -10278,127 +10609,127 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Decoders</source>
    <extracomment>story, matrices</extracomment>
-   <translation type="unfinished" />
+   <translation>Decoder</translation>
   </message>
   <message>
    <source>Divide by the square root of the width</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Durch die Wurzel der Breite teilen</translation>
   </message>
   <message>
    <source>Dividing never changes the order of the scores. The example “why-scale” shows what goes wrong without it.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Teilen ändert nie die Rangfolge der Scores. Das Beispiel „why-scale“ zeigt, was sonst schiefgeht.</translation>
   </message>
   <message>
    <source>Do the values affect who is heard?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Beeinflussen die Values, wer gehört wird?</translation>
   </message>
   <message>
    <source>Does a score of zero silence someone?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Macht ein Score von null jemanden stumm?</translation>
   </message>
   <message>
    <source>Does it matter who sits where?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ist es wichtig, wer wo sitzt?</translation>
   </message>
   <message>
    <source>Drag the “{name x[*,finance]}” slider of “{#1}”. The first “{#2}” now has {output[#2,finance]} {name v[*,finance]}. An embedding that takes in its neighbours is called contextual.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei „{#1}“ den Regler „{name x[*,finance]}“. Die erste „{#2}“ hat jetzt {output[#2,finance]} bei „{name v[*,finance]}“. Ein Embedding, das seine Nachbarn aufnimmt, heißt kontextuell.</translation>
   </message>
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider to the left, or pull the tip of an arrow. With {Emma}’s query, the best score is now {max scores[Emma,*]}, for {top scores[Emma,*]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Alex} den Regler „{name x[*,spicy]}“ nach links, oder ziehen Sie an einer Pfeilspitze. Zur Query von {Emma} passt jetzt {top scores[Emma,*]} am besten, mit {max scores[Emma,*]}.</translation>
   </message>
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider until the two listen to each other equally. {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. {if weights[Alex,Emma]:% = weights[Emma,Alex] | Equal, but only just here.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Alex} den Regler „{name x[*,spicy]}“, bis beide einander gleich viel zuhören. {Alex} gibt {Emma} {weights[Alex,Emma]:%}, und {Emma} gibt {Alex} {weights[Emma,Alex]:%}. {if weights[Alex,Emma]:% = weights[Emma,Alex] | Gleich, aber nur genau hier.}</translation>
   </message>
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider, not {Emma}’s own. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Done: “{name x[*,cafe]}” leads. | Can you make “{name x[*,cafe]}” lead?}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie den Regler „{name x[*,spicy]}“ bei {Alex}, nicht bei {Emma}. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Geschafft: „{name x[*,cafe]}“ führt. | Bringen Sie „{name x[*,cafe]}“ in Führung?}</translation>
   </message>
   <message>
    <source>Drag {Daniel}’s “{name x[*,spicy]}” slider to the right. Without touching {Emma}’s profile, you move {Emma}’s output: {name v[*,info-sichuan]} is now {output[Emma,info-sichuan]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Daniel} den Regler „{name x[*,spicy]}“ nach rechts. Das Profil von {Emma} bleibt gleich, doch die Ausgabe ändert sich: {name v[*,info-sichuan]} ist jetzt {output[Emma,info-sichuan]}.</translation>
   </message>
   <message>
    <source>Drag {Daniel}’s “{name x[*,spicy]}” slider, and watch {Emma}’s plate. {if mask = causal | Earlier results never change, so a model can keep them as it writes.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Daniel} den Regler „{name x[*,spicy]}“ und achten Sie auf den Teller von {Emma}. {if mask = causal | Frühere Ergebnisse ändern sich nie; ein Modell kann sie beim Schreiben behalten.}</translation>
   </message>
   <message>
    <source>Drag {Emma}’s “{name x[*,posh]}” slider. Which head answers? We gave the heads their jobs; a real model learns them, and they are seldom so tidy.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Emma} den Regler „{name x[*,posh]}“. Welcher Kopf reagiert? Die Aufgaben haben wir verteilt; ein echtes Modell lernt sie, und selten so sauber getrennt.</translation>
   </message>
   <message>
    <source>Drag {Emma}’s “{name x[*,spicy]}” slider to the right, and watch the ribbons. {Emma} now gives {Alex} {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Emma} den Regler „{name x[*,spicy]}“ nach rechts und achten Sie auf die Bänder. {Emma} gibt {Alex} jetzt {weights[Emma,Alex]:%} und {Daniel} {weights[Emma,Daniel]:%}.</translation>
   </message>
   <message>
    <source>Drag {Sam}’s “{name x[*,spicy]}” slider. Which numbers in the cache move, and which weights?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Sam} den Regler „{name x[*,spicy]}“. Welche Zahlen im Cache ändern sich, und welche Gewichte?</translation>
   </message>
   <message>
    <source>Drag {Sam}’s “{name x[*,vibe]}” slider. {Emma} gives {Sam} {weights[Emma,Sam]:%}. {if weights[Emma,Sam] &gt; 0.2 | Done: that is more than a fifth, from two seats away. | Can you make it more than a fifth?}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie bei {Sam} den Regler „{name x[*,vibe]}“. {Emma} gibt {Sam} {weights[Emma,Sam]:%}. {if weights[Emma,Sam] &gt; 0.2 | Geschafft: mehr als ein Fünftel, aus zwei Plätzen Abstand. | Schaffen Sie mehr als ein Fünftel?}</translation>
   </message>
   <message>
    <source>Drag “{name context[*,style]}” of {key Cafe} up. {Daniel} now prefers {top weights[Daniel,*]}. Translation works this way too: the new sentence asks, and the original answers.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Erhöhen Sie „{name context[*,style]}“ bei {key Cafe}. {Daniel} bevorzugt jetzt: {top weights[Daniel,*]}. So funktioniert auch Übersetzen: Der neue Satz fragt, das Original antwortet.</translation>
   </message>
   <message>
    <source>Each bar is one number of the output, cut into what each friend supplied.</source>
    <extracomment>story, page:output/contributions</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Balken ist eine Zahl der Ausgabe, zerlegt in die Beiträge der einzelnen Personen.</translation>
   </message>
   <message>
    <source>Each challenge has a goal, and a few sliders that may move.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Aufgabe hat ein Ziel und einige Regler, die Sie bewegen dürfen.</translation>
   </message>
   <message>
    <source>Each click brings a guest. The newcomer’s query reads the cache, which holds the newcomer’s own key and value too.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Klick bringt einen Gast. Dessen Query liest den Cache, der auch schon seinen eigenen Key und Value enthält.</translation>
   </message>
   <message>
    <source>Each click fills one plate. Models use a mask to keep texts apart when several are packed into one sequence.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Klick füllt einen Teller. Modelle trennen Texte mit einer Maske, wenn mehrere in eine Sequenz gepackt sind.</translation>
   </message>
   <message>
    <source>Each click takes the chain rule one stage back. Only {Emma}’s query is blamed, but every key is. The values play no part in the weights, so they stay pale.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Klick führt die Kettenregel eine Stufe zurück. Von den Queries trägt nur die von {Emma} Schuld, von den Keys jeder. Die Values spielen für die Gewichte keine Rolle und bleiben blass.</translation>
   </message>
   <message>
    <source>Each column is a wave sampled at each place. The early columns change quickly and the later ones slowly, like the hands of a clock. Look at the second column, which falls over the first few places.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Spalte ist eine Welle, an jedem Platz abgetastet. Die vorderen Spalten ändern sich schnell, die hinteren langsam, wie die Zeiger einer Uhr. Sehen Sie sich die zweite Spalte an: Sie fällt über die ersten Plätze.</translation>
   </message>
   <message>
    <source>Each curve is how much one friend is listened to as a single slider runs over its whole range.</source>
    <extracomment>story, page:softmax/what-if</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Kurve zeigt, wie viel Gehör eine Person findet, während ein Regler seinen ganzen Bereich durchläuft.</translation>
   </message>
   <message>
    <source>Each embedding says only what kind of word it is. Two of its numbers were left free for later.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Embedding sagt nur, was für ein Wort es ist. Zwei seiner Zahlen bleiben für später frei.</translation>
   </message>
   <message>
    <source>Each friend rates {d} traits: {Emma} gives “{name x[*,cheap]}” {x[Emma,cheap]}. Such a list is called an embedding, and together the lists make the matrix X.</source>
@@ -10408,1597 +10739,1602 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Each friend shares out a portion of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle verteilen ihre eigene Portion auf dieselbe Weise. {Emma} gibt {Alex} {weights[Emma,Alex]:%}. Wie viel gibt {Alex} zurück?</translation>
   </message>
   <message>
    <source>Each friend shares out attention of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle verteilen ihre eigene Aufmerksamkeit auf dieselbe Weise. {Emma} gibt {Alex} {weights[Emma,Alex]:%}. Wie viel gibt {Alex} zurück?</translation>
   </message>
   <message>
    <source>Each friend’s value times the weight they were given, added up. Every weight above zero has its say.</source>
    <extracomment>story, page:output/sums</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Value jeder Person mal das Gewicht, das sie erhält, aufsummiert. Jedes Gewicht über null redet mit.</translation>
   </message>
   <message>
    <source>Each guest leaves a key and a value on the table. A newcomer reads them, and nobody is asked twice.</source>
    <extracomment>story, page:cache</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Gast legt einen Key und einen Value auf den Tisch. Wer neu kommt, liest sie, und niemand wird zweimal gefragt.</translation>
   </message>
   <message>
    <source>Each head has a cache</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Kopf hat einen Cache</translation>
   </message>
   <message>
    <source>Each head has its own $W_Q$, $W_K$ and $W_V$.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Kopf hat eigene $W_Q$, $W_K$ und $W_V$.</translation>
   </message>
   <message>
    <source>Each listens most to their own key. Move the keys so that each listens to the next person instead.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle hören am meisten auf den eigenen Key. Verschieben Sie die Keys so, dass alle stattdessen auf die nächste Person hören.</translation>
   </message>
   <message>
    <source>Each of the three matrices has a row a trait, and two columns. How many parameters, or learned numbers, is that? How many bytes are in the cache?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede der drei Matrizen hat eine Zeile je Merkmal und zwei Spalten. Wie viele Parameter, also gelernte Zahlen, sind das? Wie viele Bytes liegen im Cache?</translation>
   </message>
   <message>
    <source>Each of those is now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder dieser Vektoren hat nun {d_k} Zahlen, und die Formel ist dieselbe. Die Datei enthält Q, K und V dieser Schicht, gerundet, und braucht daher kein Modell.</translation>
   </message>
   <message>
    <source>Each output averages the restaurants’ {name v[*,bill]} and {name v[*,minutes]} with one person’s weights.</source>
    <extracomment>story, page:output</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Ausgabe mittelt {name v[*,bill]} und {name v[*,minutes]} der Restaurants mit den Gewichten einer Person.</translation>
   </message>
   <message>
    <source>Each person blends what everyone at the table can share, in proportion to how much they listen. Every weight above zero contributes: attention is soft.</source>
    <extracomment>story, page:output</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Person mischt, was alle am Tisch mitteilen können, je nachdem, wie sehr sie ihnen zuhört. Jedes Gewicht über null trägt bei: Attention ist weich.</translation>
   </message>
   <message>
    <source>Each person’s traits become a query, as before. The people need no keys or values, because nobody asks them.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Aus den Merkmalen jeder Person wird wie zuvor eine Query. Keys und Values brauchen die Personen nicht, denn niemand fragt sie.</translation>
   </message>
   <message>
    <source>Each query and key holds dₖ = {d_k} random numbers, as in a model before training. Unscaled, the scores run from {min scores:1} to {max scores:1}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Query und jeder Key hat dₖ = {d_k} Zufallszahlen, wie in einem Modell vor dem Training. Unskaliert reichen die Scores von {min scores:1} bis {max scores:1}.</translation>
   </message>
   <message>
    <source>Each query holds its own contest</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Query hat ihren eigenen Wettbewerb</translation>
   </message>
   <message>
    <source>Each ribbon is a cell here. A causal mask, M, removes every cell that looks ahead. {if mask = causal | How will each friend share out attention among the rest? | It is not on now. How will each friend share out attention?}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Band ist hier eine Zelle. Eine kausale Maske M entfernt jede Zelle, die vorausschaut. {if mask = causal | Wie verteilt jede Person ihre Aufmerksamkeit auf den Rest? | Sie ist gerade aus. Wie verteilt jede Person ihre Aufmerksamkeit?}</translation>
   </message>
   <message>
    <source>Each row is divided by σ₁, its root mean square, which gives N₁. {Alex}’s σ₁ is {spread_1[Alex,#1]}, and {Emma} now gives {Alex} {weights[Emma,Alex]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jede Zeile wird durch ihr quadratisches Mittel σ₁ geteilt; das ergibt N₁. Bei {Alex} ist σ₁ {spread_1[Alex,#1]}, und {Emma} gibt {Alex} jetzt {weights[Emma,Alex]:%}.</translation>
   </message>
   <message>
    <source>Each score now adds up {d_k} products of the same kind of random numbers. Will they cancel out, or pile up?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Score summiert jetzt {d_k} Produkte solcher Zufallszahlen. Heben sie sich auf, oder häufen sie sich an?</translation>
   </message>
   <message>
    <source>Each step moves every weight so that the sentences grow likelier. Watch the column under “{Alex}”, and the bar for “{name probabilities[*,noodles]}”.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Schritt ändert alle Gewichte so, dass die Sätze wahrscheinlicher werden. Achten Sie auf die Spalte unter „{Alex}“ und den Balken für „{name probabilities[*,noodles]}“.</translation>
   </message>
   <message>
    <source>Each step to the right doubles the width. The line marks this scene’s wide head, which is as wide as a head of GPT-2 or BERT.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Schritt nach rechts verdoppelt die Breite. Die Linie markiert den breiten Kopf dieser Szene; er ist so breit wie ein Kopf von GPT-2 oder BERT.</translation>
   </message>
   <message>
    <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Token ist eine Zeile von Zahlen: sein Wort, seine Position und was frühere Schichten addiert haben. Niemand hat diese Merkmale benannt; das Modell hat sie gelernt.</translation>
   </message>
   <message>
    <source>Each word blends the values of the words it listens to. What will each “{#2}” end up with?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Wort mischt die Values der Wörter, auf die es hört. Was kommt für jede „{#2}“ heraus?</translation>
   </message>
   <message>
    <source>Each word has a row of {d} numbers, its embedding, and X looks these rows up. Nobody has filled in a profile: they start out random.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Wort hat eine Zeile mit {d} Zahlen, sein Embedding, und X schlägt diese Zeilen nach. Niemand hat ein Profil ausgefüllt: Anfangs sind sie zufällig.</translation>
   </message>
   <message>
    <source>Each word is a list of numbers. With positions on, a pattern for its place is added, so the same word reads differently in each place.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Wort ist eine Liste von Zahlen. Mit Positionen wird ein Muster für seinen Platz addiert, sodass sich dasselbe Wort an jedem Platz anders liest.</translation>
   </message>
   <message>
    <source>Each word that it writes becomes part of what it reads. A large language model writes in just this way.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Wort, das es schreibt, wird Teil dessen, was es liest. Genau so schreibt ein großes Sprachmodell.</translation>
   </message>
   <message>
    <source>Evenings</source>
    <extracomment>story, tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Abende</translation>
   </message>
   <message>
    <source>Every craving against every person’s knowledge: multiply matching entries, then add.</source>
    <extracomment>story, page:scores/sums</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Appetit gegen das Wissen jeder Person: Einträge paarweise multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>Every head is on one colour scale. The numbers were drawn from a bell curve with mean zero and variance one, much as in a model before training. Nobody has a real reason to prefer anybody. These draws were picked to show the effect clearly; the last step shows the average.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle Köpfe nutzen eine Farbskala. Die Zahlen sind normalverteilt mit Mittelwert null und Varianz eins, ähnlich wie in einem Modell vor dem Training. Niemand hat einen echten Grund, jemanden zu bevorzugen. Diese Stichprobe wurde ausgewählt, weil sie den Effekt deutlich zeigt; der letzte Schritt zeigt den Durchschnitt.</translation>
   </message>
   <message>
    <source>Every slider gets a push</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Regler bekommt einen Schubs</translation>
   </message>
   <message>
    <source>Every slider has moved by the rate times its gradient. The loss is now {sum loss}, and the pushes are worked out afresh.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Regler hat sich um Lernrate mal Gradient bewegt. Der Verlust ist jetzt {sum loss}, und die Pfeile werden neu berechnet.</translation>
   </message>
   <message>
    <source>Every step would have to copy all that it does not change. With the residual, a step that has nothing to say adds nothing, which is also why deep models can be trained.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Schritt müsste alles kopieren, was er nicht ändert. Mit Residualverbindung addiert ein Schritt, der nichts zu sagen hat, einfach nichts. Auch deshalb lassen sich tiefe Modelle trainieren.</translation>
   </message>
   <message>
    <source>Everyone asks everyone, themselves included. Queries meet keys, never values.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle fragen alle, auch sich selbst. Queries treffen auf Keys, nie auf Values.</translation>
   </message>
   <message>
    <source>Everyone has one portion of attention to share out. Raise e to each of a person’s scores, add them up, and divide by that sum: the shares are never negative, and add up to one.</source>
    <extracomment>story, page:softmax</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle haben eine Portion Aufmerksamkeit zu verteilen. Man bildet e hoch jeden Score einer Person, addiert und teilt durch die Summe: Die Anteile sind nie negativ und ergeben zusammen eins.</translation>
   </message>
   <message>
    <source>Everyone is read with the same three. Each has columns that say how much every trait counts. Wanting something is not knowing where to get it, so the first two differ.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle werden mit denselben drei Decodern gelesen. Jeder hat Spalten, die angeben, wie viel jedes Merkmal zählt. Wer etwas will, weiß noch nicht, wo es das gibt; darum unterscheiden sich die ersten beiden.</translation>
   </message>
   <message>
    <source>Everyone is read with the same three. Each holds recipes that say how much every trait counts. Wanting something is not knowing where to get it, so the first two differ.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle werden mit denselben drei Decodern gelesen. Jeder enthält Rezepte, die angeben, wie viel jedes Merkmal zählt. Wer etwas will, weiß noch nicht, wo es das gibt; darum unterscheiden sich die ersten beiden.</translation>
   </message>
   <message>
    <source>Everyone moves along</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Alle rücken weiter</translation>
   </message>
   <message>
    <source>Everyone shares the matrices</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Matrizen gelten für alle</translation>
   </message>
   <message>
    <source>F joins the stream, and Y goes out: {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. Y has the shape of X.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>F fließt in den Strom, und Y geht hinaus: {Emma} gibt „{name x[*,noodles]}“ {block_output[Emma,noodles]} und „{name x[*,cafe]}“ {block_output[Emma,cafe]}. Y hat die Form von X.</translation>
   </message>
   <message>
    <source>Find a query for {Emma} whose output is a copy of {Alex}’s value.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Finden Sie eine Query für {Emma}, deren Ausgabe eine Kopie des Values von {Alex} ist.</translation>
   </message>
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Zuerst kommt Attention, wie gewohnt. Ihre Ausgabe, in Merkmale zurückverwandelt, ist die Gesamtausgabe. Sie fließt in den Strom, ebenso die des Feedforward-Schritts.</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Erst nutzte jeder Gast nur den Cache. Dann wird alles auf einmal berechnet. {if mask = causal | Niemand hört einen späteren Gast, also stimmen die Zeilen überein.}</translation>
+  </message>
+  <message>
+   <source>First lower the taste that {Emma} shares with {Alex}. Then raise one that makes {Emma} crave what {Daniel} knows.</source>
+   <extracomment>hint</extracomment>
+   <translation>Senken Sie zuerst die Vorliebe, die {Emma} mit {Alex} teilt. Erhöhen Sie dann eine, durch die {Emma} Lust auf das bekommt, was {Daniel} kennt.</translation>
   </message>
   <message>
    <source>For a recommendation, the friends must ask the restaurants. When one group asks and another answers, it is called cross-attention.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Für eine Empfehlung müssen die Freunde die Restaurants fragen. Wenn eine Gruppe fragt und eine andere antwortet, heißt das Cross-Attention.</translation>
   </message>
   <message>
    <source>For {Alex}: {top weights[Alex,*]}. For {Emma}: {top weights[Emma,*]}. For {Daniel}: {top weights[Daniel,*]}. This time the weights are a recommendation.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Für {Alex}: {top weights[Alex,*]}. Für {Emma}: {top weights[Emma,*]}. Für {Daniel}: {top weights[Daniel,*]}. Diesmal sind die Gewichte eine Empfehlung.</translation>
   </message>
   <message>
    <source>Friends must agree on a restaurant. Each is described by how much they care about {d} traits. A list of numbers that stands for someone, or for a word, is called an embedding.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Freunde müssen sich auf ein Restaurant einigen. Jede Person wird dadurch beschrieben, wie wichtig ihr {d} Merkmale sind. Eine Zahlenliste, die für jemanden oder für ein Wort steht, heißt Embedding.</translation>
   </message>
   <message>
    <source>From friends to words</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Von Freunden zu Wörtern</translation>
   </message>
   <message>
    <source>From the dinner to GPT-2</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Vom Abendessen zu GPT-2</translation>
   </message>
   <message>
    <source>GPT-2 cuts a sentence into {n} tokens; ␣ marks the space that one starts with. They sit where the friends sat, each with a query, a key and a value learnt from text.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>GPT-2 zerlegt einen Satz in {n} Tokens; ␣ steht für ein Leerzeichen am Anfang. Sie sitzen, wo die Freunde saßen, jedes mit Query, Key und Value, aus Texten gelernt.</translation>
   </message>
   <message>
    <source>GPT-2 orders dinner</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>GPT-2 bestellt Abendessen</translation>
   </message>
   <message>
    <source>Give each place a pattern</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Muster für jeden Platz</translation>
   </message>
   <message>
    <source>Guests arrive one at a time</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Gäste kommen nacheinander</translation>
   </message>
   <message>
    <source>Heads can share one</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Köpfe können sich einen teilen</translation>
   </message>
   <message>
    <source>Heads that share form a key group. This is grouped-query attention; with one group, multi-query attention.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Köpfe, die teilen, bilden eine Key-Gruppe. Das ist Grouped-Query-Attention, bei nur einer Gruppe Multi-Query-Attention.</translation>
   </message>
   <message>
    <source>Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Viel Gewicht auf dem ersten Token heißt nicht, dass das Wort wichtig ist. Vergleichen Sie seine Zeile in V mit den anderen.</translation>
   </message>
   <message>
    <source>Here {#10} gives {weights[#10,#1]:%} to {#1}. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Hier gibt {#10} {weights[#10,#1]:%} an {#1}. Auch wer am Tisch keine Meinung hatte, musste alle Aufmerksamkeit verteilen; ebenso ein Kopf, der nichts findet. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Jedes Token sieht das erste, also landet das übrige Gewicht dort.}</translation>
   </message>
   <message>
    <source>If attention were mutual, the matrix would be its own mirror image across the diagonal.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Wäre Attention gegenseitig, wäre die Matrix symmetrisch zur Diagonale.</translation>
   </message>
   <message>
    <source>If you are stuck, ask for a hint. Ask again for a slider to try.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Wenn Sie festhängen, holen Sie sich einen Tipp. Der zweite nennt einen Regler.</translation>
   </message>
   <message>
    <source>Imagine the sentence now reads “savings bank fails”. The embedding of “{#2}” is not touched by this step.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Stellen Sie sich vor, der Satz hieße nun „insolvente Bank schließt“. Das Embedding von „{#2}“ bleibt in diesem Schritt unberührt.</translation>
   </message>
   <message>
    <source>In a transformer the output does not replace the embedding. It is added to it, and the sum goes on through a feed-forward step.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Im Transformer ersetzt die Ausgabe das Embedding nicht. Sie wird dazu addiert, und die Summe durchläuft einen Feedforward-Schritt.</translation>
   </message>
   <message>
    <source>In the window, click an operand to go on backwards: through both layers, down to the embeddings.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Klicken Sie im Fenster auf einen Operanden, um weiter zurückzugehen: durch beide Schichten bis zu den Embeddings.</translation>
   </message>
   <message>
    <source>In this head, {#5} gives {weights[#5,#4]:%} of its weight to {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.} {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>In diesem Kopf gibt {#5} {weights[#5,#4]:%} seines Gewichts an {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Jedes Token nach dem ersten hört am meisten auf das vorige. Diese Regel hat niemand geschrieben: Das Training fand sie.} {if mask = causal | Das obere Dreieck ist maskiert, denn kein Token darf spätere hören.}</translation>
   </message>
   <message>
    <source>In this head, “{orders}” gives {weights[orders,Alex]:%} of its weight to “{Alex}”. Nobody told it to: looking at the name made the right dish likelier.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>In diesem Kopf gibt „{orders}“ {weights[orders,Alex]:%} seines Gewichts an „{Alex}“. Niemand hat das verlangt: Der Blick auf den Namen machte das richtige Gericht wahrscheinlicher.</translation>
   </message>
   <message>
    <source>Is anything lost?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Geht etwas verloren?</translation>
   </message>
   <message>
    <source>Is attention mutual?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ist Attention gegenseitig?</translation>
   </message>
   <message>
    <source>Is the square root just a detail?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ist die Wurzel nur ein Detail?</translation>
   </message>
   <message>
    <source>Is your own key your best match?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Passt der eigene Key am besten?</translation>
   </message>
   <message>
    <source>It gives {max probabilities[orders,*]:%} to “{top probabilities[orders,*]}”. The last word was the same, so the difference came through attention.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Es gibt {max probabilities[orders,*]:%} an „{top probabilities[orders,*]}“. Das letzte Wort war dasselbe, also kam der Unterschied über Attention.</translation>
   </message>
   <message>
    <source>It gives {weights[#8,#3]:%} to {#3} and {weights[#8,#2]:%} to {#2}. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Es gibt {weights[#8,#3]:%} an {#3} und {weights[#8,#2]:%} an {#2}. Wie beim Abendessen traf eine Query auf die Keys, und Softmax machte aus den Scores Gewichte.</translation>
   </message>
   <message>
    <source>It has reached every query, key and trait that had a say. This is backpropagation.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Er hat jede Query, jeden Key und jedes Merkmal erreicht, das mitgewirkt hat. Das ist Backpropagation.</translation>
   </message>
   <message>
    <source>It is added, which gives R₁. {Emma}’s “{name x[*,spicy]}” goes from {x[Emma,spicy]} to {residual_1[Emma,spicy]}, and what came in is still there in grey.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie wird addiert; das ergibt R₁. „{name x[*,spicy]}“ geht bei {Emma} von {x[Emma,spicy]} auf {residual_1[Emma,spicy]}, und was hereinkam, ist in Grau noch da.</translation>
   </message>
   <message>
    <source>It learns</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Es lernt</translation>
   </message>
   <message>
    <source>It needs the causal mask</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Es geht nur mit kausaler Maske</translation>
   </message>
   <message>
    <source>It writes</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Es schreibt</translation>
   </message>
   <message>
    <source>Its goal is the next word of a text, and it has billions of sliders. The loop is the same: loss, gradients, a small step.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Sein Ziel ist das nächste Wort eines Texts, und es hat Milliarden Regler. Die Schleife ist dieselbe: Verlust, Gradienten, ein kleiner Schritt.</translation>
   </message>
   <message>
    <source>Join the outputs, then mix them</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Ausgaben verketten, dann mischen</translation>
   </message>
   <message>
    <source>Keys and values are made the same way</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Keys und Values entstehen genauso</translation>
   </message>
   <message>
    <source>Keys say what each friend knows about, and decide who is heard. Values are the details that get passed on.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Keys sagen, wer was kennt, und entscheiden, wer Gehör findet. Values sind die Details, die weitergegeben werden.</translation>
   </message>
   <message>
    <source>Keys turn too, and a score is the dot product of the turned arrows. {Emma} gives {Alex} {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Auch die Keys drehen sich, und ein Score ist das Skalarprodukt der gedrehten Pfeile. {Emma} gibt {Alex} {weights[Emma,Alex]:%} und {Sam} {weights[Emma,Sam]:%}.</translation>
   </message>
   <message>
    <source>Layer after layer</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Schicht für Schicht</translation>
   </message>
   <message>
    <source>Leave out biases and norms.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Bias und Normierungen zählen nicht.</translation>
   </message>
   <message>
    <source>Let the class call out each word before the click. A chat model does just this, but draws among the likely words by chance.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie jedes Wort vor dem Klick zurufen. Ein Chatmodell tut dasselbe, zieht aber zufällig aus den wahrscheinlichen Wörtern.</translation>
   </message>
   <message>
    <source>Let them fail with two heads that are alike before giving the hint.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie die Studierenden erst mit zwei gleichen Köpfen scheitern, bevor Sie den Tipp geben.</translation>
   </message>
   <message>
    <source>Let them try other sliders too. Any balance that they find is a coincidence, which the next move undoes.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie auch andere Regler probieren. Jedes gefundene Gleichgewicht ist ein Zufall, den die nächste Bewegung aufhebt.</translation>
   </message>
   <message>
    <source>Let {Daniel} speak after {Alex} and {Emma}. {Daniel}’s ratings of “{name x[*,spicy]}” and “{name x[*,fast]}” are about to change. Whose output will change?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Daniel} spricht nach {Alex} und {Emma}. Gleich bewertet {Daniel} „{name x[*,spicy]}“ und „{name x[*,fast]}“ anders. Wessen Ausgabe ändert sich?</translation>
   </message>
   <message>
    <source>Let {Daniel} speak first, then {Emma}, then {Alex}. {if mask = causal | The mask stays in place, so | With no causal mask,} {Daniel} keeps {weights[Daniel,Daniel]:%} and {Emma} gives {Daniel} {weights[Emma,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun spricht erst {Daniel}, dann {Emma}, dann {Alex}. {if mask = causal | Die Maske bleibt, wo sie ist. Also | Ohne kausale Maske} behält {Daniel} {weights[Daniel,Daniel]:%}, und {Emma} gibt {Daniel} {weights[Emma,Daniel]:%}.</translation>
   </message>
   <message>
    <source>Listen round the table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Reihum zuhören</translation>
   </message>
   <message>
    <source>Listening is half the job</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zuhören ist die halbe Arbeit</translation>
   </message>
   <message>
    <source>Looking up one value survives a change of length, and balancing two does not. The averaging is better left to $W_O$.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Einen Value nachzuschlagen übersteht eine Längenänderung, zwei auszubalancieren nicht. Das Mitteln überlässt man besser $W_O$.</translation>
   </message>
   <message>
    <source>Make queries, keys and values. Match queries with keys. Share out attention with softmax. Blend the values.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries, Keys und Values bilden. Queries mit Keys abgleichen. Die Aufmerksamkeit mit Softmax verteilen. Die Values mischen.</translation>
   </message>
   <message>
    <source>Many conversations at once</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Viele Gespräche zugleich</translation>
   </message>
   <message>
    <source>Many expect none. Ask what e to the power of zero is. A zero score is an ordinary score, and would even win against negative ones. Only the key matrix has changed, so {Alex}’s value is whole, and is passed on with that share.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Viele erwarten: keine. Fragen Sie, was e hoch null ist. Null ist ein gewöhnlicher Score und gewönne sogar gegen negative. Nur die Key-Matrix hat sich geändert; der Value von {Alex} ist also unversehrt und wird mit diesem Anteil weitergegeben.</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
    <extracomment>story, heads</extracomment>
-   <translation type="unfinished" />
+   <translation>Viele Köpfe geben dem ersten Token viel Gewicht. Eine Zeile muss auch dann eins ergeben, wenn ein Kopf nichts findet, und jedes Token sieht das erste. Dort landet also das übrige Gewicht.</translation>
   </message>
   <message>
    <source>Many will say that the output replaces the person. It does not. The last two numbers of each profile are votes, and start at zero.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Viele werden sagen, die Ausgabe ersetze die Person. Das tut sie nicht. Die letzten beiden Zahlen jedes Profils sind Stimmen und beginnen bei null.</translation>
   </message>
   <message>
    <source>Many will try a query halfway between the two keys first. Ask why it leans to one side.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Viele probieren zuerst eine Query in der Mitte zwischen beiden Keys. Fragen Sie, warum sie zu einer Seite neigt.</translation>
   </message>
   <message>
    <source>Mend it with two heads</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Mit zwei Köpfen reparieren</translation>
   </message>
   <message>
    <source>More guests need no more parameters. The cache grows with their number, and the work on scores with its square.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Mehr Gäste brauchen nicht mehr Parameter. Der Cache wächst linear mit ihrer Zahl, der Aufwand für die Scores quadratisch.</translation>
   </message>
   <message>
    <source>Most of the layer is its feed-forward step, and none of its parameters depends on the number of tokens.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Den größten Teil der Schicht macht der Feedforward-Schritt aus, und kein Parameter hängt von der Zahl der Tokens ab.</translation>
   </message>
   <message>
    <source>Multiplying pairs and adding is a dot product. {Emma}’s query is {q[Emma,street-stall]} for {name q[*,street-stall]} and {q[Emma,upscale]} for {name q[*,upscale]}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Paarweise multiplizieren und addieren: Das ist ein Skalarprodukt. Die Query von {Emma} hat {q[Emma,street-stall]} bei „{name q[*,street-stall]}“ und {q[Emma,upscale]} bei „{name q[*,upscale]}“.</translation>
   </message>
   <message>
    <source>Must you listen most to yourself?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Hört man am meisten auf sich selbst?</translation>
   </message>
   <message>
    <source>Neither head sees the other’s weights. Each blends its own values and gives its own output.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Kein Kopf sieht die Gewichte des anderen. Jeder mischt seine eigenen Values und liefert seine eigene Ausgabe.</translation>
   </message>
   <message>
    <source>No background is needed beyond multiplying and adding. Take a show of hands before the click. We follow {Emma} from start to finish.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Multiplizieren und Addieren genügen als Vorwissen. Lassen Sie vor dem Klick per Handzeichen abstimmen. Wir folgen {Emma} von Anfang bis Ende.</translation>
   </message>
   <message>
    <source>Nobody is more like {Emma} than {Emma}. Does that earn the largest share of {Emma}’s attention?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Niemand ist {Emma} ähnlicher als {Emma}. Bringt das den größten Anteil an der eigenen Aufmerksamkeit?</translation>
   </message>
   <message>
    <source>Nobody sets a real model’s matrices by hand. We only say what should come out.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Niemand stellt die Matrizen eines echten Modells von Hand ein. Wir sagen nur, was herauskommen soll.</translation>
   </message>
   <message>
    <source>Nobody tells a real model who should attend to whom. Attention finds its job because that helps to predict. The example tiny-gpt shows it.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Niemand sagt einem echten Modell, wer auf wen achten soll. Attention findet ihre Aufgabe, weil das beim Vorhersagen hilft. Das Beispiel „tiny-gpt“ zeigt es.</translation>
   </message>
   <message>
    <source>Nobody’s traits changed: only the matrices did. The curve flattens because the pushes fade near the goal.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Kein Merkmal hat sich geändert, nur die Matrizen. Die Kurve flacht ab, weil die Gradienten nahe am Ziel schwinden.</translation>
   </message>
   <message>
    <source>Nothing to ask</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Nichts zu fragen</translation>
   </message>
   <message>
    <source>Now both read the same keys and values, with queries of their own. {Sam} hears {top weights[Sam,*]@1} most in one, and {top weights[Sam,*]@2} in the other.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun lesen beide dieselben Keys und Values, mit eigenen Queries. {Sam} hört im einen am meisten auf {top weights[Sam,*]@1}, im anderen auf {top weights[Sam,*]@2}.</translation>
   </message>
   <message>
    <source>Now four heads share each key group. How large is the cache?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun teilen sich je vier Köpfe eine Key-Gruppe. Wie groß ist der Cache?</translation>
   </message>
   <message>
    <source>Now make the keys wide</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun breite Keys</translation>
   </message>
   <message>
    <source>Now make {Emma}’s output the average of {Alex}’s value and {Daniel}’s. Their keys differ in length.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Machen Sie nun die Ausgabe von {Emma} zum Mittel der Values von {Alex} und {Daniel}. Deren Keys sind verschieden lang.</translation>
   </message>
   <message>
    <source>Now suppose the friends speak in turn, as a language model writes: one word at a time. Nobody can hear what has not been said. Which ribbons must go?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun sprechen die Freunde der Reihe nach, so wie ein Sprachmodell schreibt: Wort für Wort. Was noch nicht gesagt ist, kann niemand hören. Welche Bänder müssen weg?</translation>
   </message>
   <message>
    <source>Now the twins differ</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun unterscheiden sich die Zwillinge</translation>
   </message>
   <message>
    <source>Now {#8} asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Nun fragt {#8} {if mask = causal | die Tokens davor | den Satz}. Auf welches hört es am meisten, vom ersten Token abgesehen?</translation>
   </message>
   <message>
    <source>On average over many random queries, unscaled softmax saturates as keys get wider. Scaled softmax hardly changes.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Im Mittel über viele zufällige Queries gerät unskalierter Softmax mit breiteren Keys in die Sättigung. Skalierter Softmax ändert sich kaum.</translation>
   </message>
   <message>
    <source>On mood, {Emma} listens most to {top weights[Emma,*]}, with a weight of {max weights[Emma,*]:%}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Bei der Stimmung hört {Emma} am meisten auf {top weights[Emma,*]}, mit einem Gewicht von {max weights[Emma,*]:%}.</translation>
   </message>
   <message>
    <source>On price, {Emma} listens most to {top weights[Emma,*]}, with a weight of {max weights[Emma,*]:%}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Beim Preis hört {Emma} am meisten auf {top weights[Emma,*]}, mit einem Gewicht von {max weights[Emma,*]:%}.</translation>
   </message>
   <message>
    <source>On {name v[*,water]}, the first has {output[#2,water]:2} and the second {output[#4,water]:2}. {if mask = none and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | The same query among the same keys always gives the same output. | Only a difference in their queries, or a mask, can tell them apart.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Bei „{name v[*,water]}“ hat die erste {output[#2,water]:2} und die zweite {output[#4,water]:2}. {if mask = none and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | Dieselbe Query ergibt mit denselben Keys immer dieselbe Ausgabe. | Nur verschiedene Queries oder eine Maske können sie unterscheiden.}</translation>
   </message>
   <message>
    <source>One decoder makes a query Q: what do I crave? One makes a key K: what do I know about? One makes a value V: what details can I pass on?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Decoder bildet die Query Q: Worauf habe ich Lust? Einer den Key K: Was kenne ich? Einer den Value V: Welche Details kann ich weitergeben?</translation>
   </message>
   <message>
    <source>One decoder makes a query Q: what do I want? One makes a key K: what do I know about? One makes a value V: what details can I pass on?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Decoder bildet die Query Q: Was will ich? Einer den Key K: Was kenne ich? Einer den Value V: Welche Details kann ich weitergeben?</translation>
   </message>
   <message>
    <source>One friend shouts</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Jemand schreit</translation>
   </message>
   <message>
    <source>One head for price, one for mood</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Kopf für den Preis, einer für die Stimmung</translation>
   </message>
   <message>
    <source>One head was built to read the traits about price, and the other those about mood. Each shares out its own portion of attention.</source>
    <extracomment>story, heads</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Kopf liest die Merkmale zum Preis, der andere die zur Stimmung. Jeder verteilt seine eigene Portion Aufmerksamkeit.</translation>
   </message>
   <message>
    <source>One pass through the whole layer</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Einmal durch die ganze Schicht</translation>
   </message>
   <message>
    <source>One person’s craving against one person’s knowledge is a dot product: large when the two arrows are long and point the same way. K is turned on its side so that one product scores every pair.</source>
    <extracomment>story, page:scores</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Appetit der einen Person trifft im Skalarprodukt auf das Wissen einer anderen. Es ist groß, wenn beide Pfeile lang sind und in dieselbe Richtung zeigen. K wird gekippt, damit ein Produkt alle Paare bewertet.</translation>
   </message>
   <message>
    <source>One profile is read three ways: for what the person craves, for what kind of place they know, and for what they can tell the others. The first two are kept apart on purpose: wanting something is not knowing where to get it.</source>
    <extracomment>story, page:decoders</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Profil wird dreifach gelesen: worauf die Person Lust hat, welche Lokale sie kennt und was sie den anderen erzählen kann. Die ersten beiden sind bewusst getrennt: Wer etwas will, weiß noch nicht, wo es das gibt.</translation>
   </message>
   <message>
    <source>One query, one key, one value and one row of {m} weights. {Sam} listens most to {top weights[Sam,*]}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine Query, ein Key, ein Value und eine Zeile mit {m} Gewichten. {Sam} hört {top weights[Sam,*]} am meisten zu.</translation>
   </message>
   <message>
    <source>One score has to be far above both of the others. Which way does {Alex}’s key point, and does length matter?</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Score muss weit über den beiden anderen liegen. Wohin zeigt der Key von {Alex}, und zählt die Länge?</translation>
   </message>
   <message>
    <source>One sentence does not prove that this head resolves pronouns. Open the model and try others. The first token’s share is explained later.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Satz beweist nicht, dass dieser Kopf Pronomen auflöst. Öffnen Sie das Modell und probieren Sie andere. Der Anteil des ersten Tokens wird später erklärt.</translation>
   </message>
   <message>
    <source>One step downhill</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Schritt bergab</translation>
   </message>
   <message>
    <source>One word, two meanings</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ein Wort, zwei Bedeutungen</translation>
   </message>
   <message>
    <source>Only a key changes here. Ask which of {Daniel}’s own sliders it would take to do the same.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Hier ändert sich nur ein Key. Fragen Sie, mit welchen Reglern von {Daniel} sich dasselbe erreichen ließe.</translation>
   </message>
   <message>
    <source>Only the gaps matter: a lead of one point in scaled score multiplies a share by e. Rounded shares may not add up exactly; the true ones do.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Nur die Abstände zählen: Ein Punkt Vorsprung im skalierten Score bringt den e-fachen Anteil. Gerundete Anteile ergeben nicht immer genau eins, die wahren schon.</translation>
   </message>
   <message>
    <source>Only the last row still agrees. This is why a model that reads both ways, such as BERT, has no cache.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Nur die letzte Zeile stimmt noch. Darum hat ein Modell wie BERT, das in beide Richtungen liest, keinen Cache.</translation>
   </message>
   <message>
    <source>Only {Sam}’s own key and value, and {Sam}’s row of weights. What the others left stays as it is.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Nur Key, Value und Gewichtszeile von {Sam}. Was die anderen hinterlassen haben, bleibt, wie es ist.</translation>
   </message>
   <message>
    <source>People</source>
    <extracomment>story, tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Personen</translation>
   </message>
   <message>
    <source>People and restaurants are separate groups, each with traits of its own. The people ask, and the restaurants answer.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Personen und Restaurants sind getrennte Gruppen mit je eigenen Merkmalen. Die Personen fragen, die Restaurants antworten.</translation>
   </message>
   <message>
    <source>People ask restaurants</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Personen fragen Restaurants</translation>
   </message>
   <message>
    <source>People supply the queries</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Personen liefern die Queries</translation>
   </message>
   <message>
    <source>Pictures of “what a model attends to” show this matrix. A wide gap between the best score and the rest makes attention sharp.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Bilder davon, „worauf ein Modell achtet“, zeigen diese Matrix. Ein großer Abstand zwischen dem besten Score und dem Rest macht Attention scharf.</translation>
   </message>
   <message>
    <source>Price is one question, and mood is another. The best friend to ask about one may be the wrong friend for the other.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Preis ist eine Frage, die Stimmung eine andere. Wer zur einen am besten Auskunft gibt, kann bei der anderen die falsche Adresse sein.</translation>
   </message>
   <message>
    <source>Queries Q meet keys K to give scores S. Softmax turns those into weights A, which blend the values V. Now test your intuition.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries Q treffen auf Keys K und ergeben Scores S. Softmax macht daraus Gewichte A, die die Values V mischen. Prüfen Sie nun Ihre Intuition.</translation>
   </message>
   <message>
    <source>Queries and keys are arrows. {Alex}’s key scores {scores[Emma,Alex]} with {Emma}’s query. Will {Emma}’s own key score higher or lower?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries und Keys sind Pfeile. Der Key von {Alex} erzielt {scores[Emma,Alex]} mit der Query von {Emma}. Erzielt der Key von {Emma} selbst mehr oder weniger?</translation>
   </message>
   <message>
    <source>Queries and keys have the same width because they will be matched. Values are never matched, so they can have any width. If someone’s query and key look alike, that is a coincidence of the numbers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries und Keys sind gleich breit, weil sie abgeglichen werden. Values werden nie abgeglichen und dürfen beliebig breit sein. Ähneln sich Query und Key einer Person, ist das ein Zufall der Zahlen.</translation>
   </message>
   <message>
    <source>Queries and keys set the weights, for each listener apart. Values supply the content. Masks, positions and scaling each have a job to do.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries und Keys bestimmen die Gewichte, für jede zuhörende Person einzeln. Values liefern den Inhalt. Masken, Positionen und Skalierung haben je ihre Aufgabe.</translation>
   </message>
   <message>
    <source>Queries and keys with more entries give bigger scores, and big scores would make everyone listen to one friend only. Dividing by the square root of the key’s width keeps softmax from turning too sharp.</source>
    <extracomment>story, page:scores/scaling</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries und Keys mit mehr Einträgen ergeben größere Scores, und bei großen Scores hörten alle nur noch einer Person zu. Die Division durch die Wurzel der Key-Breite verhindert, dass Softmax zu scharf wird.</translation>
   </message>
   <message>
    <source>Read each profile three ways, match cravings with knowledge, share out attention, and blend. The result is what each person has learned from the table, not the restaurant that suits them best.</source>
    <extracomment>story, page:full-picture</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedes Profil dreifach lesen, Appetit mit Wissen abgleichen, Aufmerksamkeit verteilen, mischen. Heraus kommt, was jede Person am Tisch erfahren hat, nicht das Restaurant, das am besten zu ihr passt.</translation>
   </message>
   <message>
    <source>Read {Emma}’s numbers aloud: a high one means “this matters to me”. Attention knows nothing else about a person.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lesen Sie die Zahlen von {Emma} vor: Eine hohe heißt „das ist mir wichtig“. Mehr weiß Attention über eine Person nicht.</translation>
   </message>
   <message>
    <source>Restaurants</source>
    <extracomment>story, context_tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Restaurants</translation>
   </message>
   <message>
    <source>Restaurants have profiles too</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Auch Restaurants haben Profile</translation>
   </message>
   <message>
    <source>Restaurants supply the keys</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Restaurants liefern die Keys</translation>
   </message>
   <message>
    <source>Restaurants supply the values too</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Restaurants liefern auch die Values</translation>
   </message>
   <message>
    <source>Reveal one row per click. The matrix need not be square, and its diagonal means nothing. Each row still shares out one portion.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Klick deckt eine Zeile auf. Die Matrix muss nicht quadratisch sein, und ihre Diagonale bedeutet nichts. Jede Zeile verteilt weiterhin eine Portion.</translation>
   </message>
   <message>
    <source>Reveal one row per click. Under a causal mask, the first speaker has only one choice. The last hears everyone, so that row is the same as without a mask.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeder Klick deckt eine Zeile auf. Wer zuerst spricht, hat unter einer kausalen Maske keine Wahl. Wer zuletzt spricht, hört alle; diese Zeile ist also dieselbe wie ohne Maske.</translation>
   </message>
   <message>
    <source>RoPE stands for rotary position embedding. Each pair of columns has its own speed, as the hands of a clock do. Keys turn alike, and values do not turn. Real models use a larger base, so their last pairs barely move.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>RoPE steht für Rotary Position Embedding. Jedes Spaltenpaar hat sein eigenes Tempo, wie die Zeiger einer Uhr. Keys drehen sich ebenso, Values nicht. Echte Modelle nutzen eine größere Basis, sodass sich ihre letzten Paare kaum bewegen.</translation>
   </message>
   <message>
    <source>Say who should listen to whom</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Vorgeben, wer wem zuhören soll</translation>
   </message>
   <message>
    <source>Scale the scores</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Scores skalieren</translation>
   </message>
   <message>
    <source>Scores against the new key can change, but a causal mask leaves them out for earlier speakers. This is why a model can keep the keys and values of earlier words as it writes, and why training can predict every next word at once without cheating.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Scores mit dem neuen Key können sich ändern, doch eine kausale Maske lässt sie für alle früheren Sprecher weg. Darum kann ein Modell beim Schreiben die Keys und Values früherer Wörter behalten, und darum lassen sich im Training alle nächsten Wörter zugleich vorhersagen, ohne zu mogeln.</translation>
   </message>
   <message>
    <source>Setting them side by side is called concatenation, and the last matrix is the output matrix. Its first column takes {w_o[#1,#1]:1} of {name v[*,cheap-tips]@1} and {w_o[#3,#1]:1} of {name v[*,quiet-tips]@2}. Ask the room what place those tips describe, and then read the second column.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Nebeneinanderstellen heißt Konkatenation, und die letzte Matrix ist die Ausgabematrix. Ihre erste Spalte nimmt {w_o[#1,#1]:1} von „{name v[*,cheap-tips]@1}“ und {w_o[#3,#1]:1} von „{name v[*,quiet-tips]@2}“. Fragen Sie, welches Lokal diese Tipps beschreiben, und lesen Sie dann die zweite Spalte.</translation>
   </message>
   <message>
    <source>Share this lesson as a web page. Lesson ▸ Mark Answers turns the files that come back into a table of marks.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Teilen Sie diese Lektion als Webseite. Lektion ▸ Antworten auswerten macht aus den abgegebenen Dateien eine Ergebnistabelle.</translation>
   </message>
   <message>
    <source>Six things people get wrong</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sechs häufige Irrtümer</translation>
   </message>
   <message>
    <source>So far we did, by hand. With ours, {Emma} listens most to {top weights[Emma,*]}. What if we wanted something else?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Bisher wir, von Hand. Mit unseren hört {Emma} am meisten auf {top weights[Emma,*]}. Und wenn wir etwas anderes wollen?</translation>
   </message>
   <message>
    <source>So the loss never reaches zero. The best that a model can do there is to share the probability among the three friends or dishes.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Verlust erreicht also nie null. Bestenfalls verteilt ein Modell dort die Wahrscheinlichkeit auf die drei Freunde oder Gerichte.</translation>
   </message>
   <message>
    <source>So we first raise the number e to each score, which turns {scaled[Emma,Daniel]} into {exp[Emma,Daniel]}. The results are positive, and keep their order.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Darum bilden wir zuerst e hoch jeden Score: Aus {scaled[Emma,Daniel]} wird {exp[Emma,Daniel]}. Die Ergebnisse sind positiv und behalten ihre Rangfolge.</translation>
   </message>
   <message>
    <source>So what do they choose?</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Und was wählen sie nun?</translation>
   </message>
   <message>
    <source>So where do they eat?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Und wo essen sie nun?</translation>
   </message>
   <message>
    <source>Softmax responds to gaps, and a gap of five already means a ratio of about 150 to one.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Softmax reagiert auf Abstände, und ein Abstand von fünf bedeutet schon ein Verhältnis von etwa 150 zu eins.</translation>
   </message>
   <message>
    <source>Softmax: share out attention</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Softmax: Aufmerksamkeit aufteilen</translation>
   </message>
   <message>
    <source>Softmax: share out one portion</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Softmax: eine Portion aufteilen</translation>
   </message>
   <message>
    <source>Some models pair neighbouring columns, and others the two halves of a row. The scores differ, but moving along changes them in neither case.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Manche Modelle paaren benachbarte Spalten, andere die beiden Hälften einer Zeile. Die Scores sind verschieden, doch Weiterrücken ändert sie in keinem Fall.</translation>
   </message>
   <message>
    <source>Speaking in turn</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Reihe nach sprechen</translation>
   </message>
   <message>
    <source>Start with narrow keys</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zuerst schmale Keys</translation>
   </message>
   <message>
    <source>Step after step, the ribbons swing and the loss falls. {Emma} now gives {Daniel} {weights[Emma,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Schritt für Schritt verschieben sich die Bänder, und der Verlust sinkt. {Emma} gibt {Daniel} jetzt {weights[Emma,Daniel]:%}.</translation>
   </message>
   <message>
    <source>Suppose “{name x[*,cozy]}” counted against a key. Then {Daniel}’s scaled score is {scaled[Emma,Daniel]}. A score can be below zero, but a share of attention cannot.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Angenommen, „{name x[*,cozy]}“ zählte im Key negativ. Dann hat {Daniel} den skalierten Score {scaled[Emma,Daniel]}. Ein Score kann unter null liegen, ein Anteil an der Aufmerksamkeit nicht.</translation>
   </message>
   <message>
    <source>T is the target. The loss is large when a weight that we want is small. Rows without diamonds are free. The dashed line is the least that this loss can be.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>T ist der Zielwert. Der Verlust ist groß, wenn ein gewünschtes Gewicht klein ist. Zeilen ohne Rauten sind frei. Die gestrichelte Linie ist das Minimum dieses Verlusts.</translation>
   </message>
   <message>
    <source>Take a vote. Nothing in a query or a key says where anyone sits.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie abstimmen. Nichts in einer Query oder einem Key sagt, wo jemand sitzt.</translation>
   </message>
   <message>
    <source>That is added too</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Auch das wird addiert</translation>
   </message>
   <message>
    <source>The bars around a matrix mean its number of entries. Give a minute for it. Then ask which of the three would change if a fifth guest came.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Striche um eine Matrix stehen für die Zahl ihrer Einträge. Geben Sie eine Minute Zeit. Fragen Sie dann, welche der drei Größen ein fünfter Gast ändern würde.</translation>
   </message>
   <message>
    <source>The blame ends up on the matrices. Each arrow points the way that lowers the loss, and a longer arrow is a harder push.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Schuld landet bei den Matrizen. Jeder Pfeil zeigt dorthin, wo der Verlust sinkt; je länger der Pfeil, desto stärker der Schubs.</translation>
   </message>
   <message>
    <source>The blame runs backwards</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Schuld läuft rückwärts</translation>
   </message>
   <message>
    <source>The cache of a large model</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Cache eines großen Modells</translation>
   </message>
   <message>
    <source>The cache stops growing. In a deep model, news from further back still arrives through the layers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Cache wächst nicht mehr. In einem tiefen Modell kommt Früheres trotzdem über die Schichten an.</translation>
   </message>
   <message>
    <source>The causal mask is the reason. A key depends only on its own token and those before it, in every layer.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das liegt an der kausalen Maske. Ein Key hängt in jeder Schicht nur von seinem Token und den vorigen ab.</translation>
   </message>
   <message>
    <source>The chart averages the largest weight over random queries and keys. A saturated softmax hardly responds to small changes, so a model learns slowly. The example “why-scale” goes through this.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Diagramm mittelt das größte Gewicht über zufällige Queries und Keys. Ein gesättigter Softmax reagiert kaum auf kleine Änderungen, also lernt das Modell langsam. Das Beispiel „why-scale“ geht das im Einzelnen durch.</translation>
   </message>
   <message>
    <source>The coloured words are what it writes. The grid shows where the last word looks, for each head of each layer. Tell the class to watch the column under the name, and click.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die farbigen Wörter schreibt es selbst. Das Raster zeigt für jeden Kopf jeder Schicht, wohin das letzte Wort schaut. Lenken Sie den Blick auf die Spalte unter dem Namen und klicken Sie.</translation>
   </message>
   <message>
    <source>The diagonal holds the attention that each person keeps. {if weights[Alex,Alex]:% &gt; 50% and weights[Daniel,Daniel]:% &gt; 50% | The other rows make a strong diagonal look like a rule.} Part of {Alex}’s row stays covered for the next question.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Auf der Diagonale steht die Aufmerksamkeit, die jede Person behält. {if weights[Alex,Alex]:% &gt; 50% and weights[Daniel,Daniel]:% &gt; 50% | Die anderen Zeilen lassen eine starke Diagonale wie eine Regel aussehen.} Ein Teil der Zeile von {Alex} bleibt für die nächste Frage verdeckt.</translation>
   </message>
   <message>
    <source>The diamonds are our goal for {Emma}: drag one to change it. The loss L is one number for how far we are: now {sum loss}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Rauten sind unser Ziel für {Emma} und lassen sich ziehen. Der Verlust L sagt in einer Zahl, wie weit wir davon entfernt sind: jetzt {sum loss}.</translation>
   </message>
   <message>
    <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values. Their outputs are mixed and handed to the next layer, which does it all again.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Beim Abendessen gab es ein Gespräch. Diese Schicht führt {heads} nebeneinander, jedes mit eigenen Queries, Keys und Values. Ihre Ausgaben gehen gemischt an die nächste Schicht, die alles wiederholt.</translation>
   </message>
   <message>
    <source>The exponential of minus infinity is zero. A score of zero would not do: its exponential is one.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>e hoch minus unendlich ist null. Ein Score von null genügte nicht: e hoch null ist eins.</translation>
   </message>
   <message>
    <source>The feed-forward step goes up to its hidden units and back.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Feedforward-Schritt geht hinauf zu seinen Neuronen und zurück.</translation>
   </message>
   <message>
    <source>The feed-forward step reads N₂, the rescaled stream. Each hidden unit U sums its wires and a bias. Only what is above zero passes. Which will?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Feedforward-Schritt liest N₂, den normierten Strom. Jedes Neuron U summiert seine Eingänge und einen Bias. Nur was über null liegt, kommt durch. Welche sind das?</translation>
   </message>
   <message>
    <source>The feed-forward steps still learn which words tend to follow which. No amount of training can carry the name to the last word.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Feedforward-Schritte lernen weiterhin, welche Wörter oft aufeinander folgen. Doch kein Training der Welt bringt den Namen zum letzten Wort.</translation>
   </message>
   <message>
    <source>The first click shrinks them, and the second joins them.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Der erste Klick staucht die Pfeile, der zweite hängt sie aneinander.</translation>
   </message>
   <message>
    <source>The first click shrinks them, and the second joins them. Readers of the article “Attention Is Just Deciding Where To Eat” will find that its outputs differ a little from those of its own numbers; the manual’s page on the examples says why.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Der erste Klick staucht die Pfeile, der zweite hängt sie aneinander. Wer den Artikel „Attention Is Just Deciding Where To Eat“ kennt: Seine Ausgaben weichen etwas von dem ab, was seine eigenen Zahlen ergeben. Warum, steht im Handbuch auf der Seite zu den Beispielen.</translation>
   </message>
   <message>
    <source>The first layer draws conclusions, and the second can talk about them. A large model has dozens, all adding to one stream.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die erste Schicht zieht Schlüsse, die zweite kann darüber reden. Ein großes Modell hat Dutzende, die alle zu einem Strom addieren.</translation>
   </message>
   <message>
    <source>The first part of the query was built to match any noun, and the second to break the tie.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Der erste Teil der Query passt zu jedem Nomen, der zweite entscheidet den Gleichstand.</translation>
   </message>
   <message>
    <source>The first transformer added a pattern for each seat to the profile. Do the scores survive the same move?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Der erste Transformer addierte zum Profil ein Muster für jeden Platz. Überstehen die Scores dasselbe Weiterrücken?</translation>
   </message>
   <message>
    <source>The first unit needs two traits at once. {Emma} brings the one, and only attention brings the other.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das erste Neuron braucht zwei Merkmale zugleich. {Emma} bringt das eine mit, das andere liefert nur Attention.</translation>
   </message>
   <message>
    <source>The first “{#2}” has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. The second has {output[#4,water]:2} {name v[*,water]} and {output[#4,finance]:2} {name v[*,finance]}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Die erste „{#2}“ hat {output[#2,water]:2} bei „{name v[*,water]}“ und {output[#2,finance]:2} bei „{name v[*,finance]}“. Die zweite hat {output[#4,water]:2} bei „{name v[*,water]}“ und {output[#4,finance]:2} bei „{name v[*,finance]}“.</translation>
   </message>
   <message>
    <source>The first “{#2}” listens most to “{top weights[#2,*]}” ({max weights[#2,*]:%}). The second listens most to “{top weights[#4,*]}” ({max weights[#4,*]:%}).</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Die erste „{#2}“ hört am meisten auf „{top weights[#2,*]}“ ({max weights[#2,*]:%}), die zweite auf „{top weights[#4,*]}“ ({max weights[#4,*]:%}).</translation>
   </message>
   <message>
    <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Freunde konnten einander alle hören. GPT-2 muss vorhersagen, was folgt, und darf daher nicht vorausschauen.</translation>
   </message>
   <message>
    <source>The friends ended with a blend of each other’s tastes. After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Freunde hatten am Ende eine Mischung ihrer Vorlieben. Nach der letzten Schicht macht GPT-2 aus der Mischung bei {#10} eine Wahrscheinlichkeit für jedes Token, das folgen könnte.</translation>
   </message>
   <message>
    <source>The groups need not have the same size or the same traits. Only the people have plates, because only they ask.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Gruppen müssen weder gleich groß sein noch dieselben Merkmale haben. Nur die Personen haben Teller, denn nur sie fragen.</translation>
   </message>
   <message>
    <source>The guest needs a query, a key and a value, then a score with every key, their own included, and then a blend of the values.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Gast braucht Query, Key und Value, dann einen Score mit jedem Key, auch dem eigenen, und dann eine Mischung der Values.</translation>
   </message>
   <message>
    <source>The heads differ in how many numbers a query or key has. In all of them the numbers were drawn at random, with the same typical size.</source>
    <extracomment>story, heads</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Köpfe unterscheiden sich darin, wie viele Zahlen eine Query oder ein Key hat. In allen sind die Zahlen zufällig gezogen, mit derselben typischen Größe.</translation>
   </message>
   <message>
    <source>The heads keep their own queries, so the work on scores stays the same.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Köpfe behalten ihre eigenen Queries; der Aufwand für die Scores bleibt also gleich.</translation>
   </message>
   <message>
    <source>The heads work side by side</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Köpfe arbeiten nebeneinander</translation>
   </message>
   <message>
    <source>The heads’ outputs are set side by side, in H. One last matrix mixes them, so each result can draw on both price and mood.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Ausgaben der Köpfe stehen in H nebeneinander. Eine letzte Matrix mischt sie, sodass jedes Ergebnis Preis und Stimmung nutzen kann.</translation>
   </message>
   <message>
    <source>The key matrix is back as it was. A hatched cell is masked. Programs do this by setting the score to minus infinity, whose exponential is zero. Multiplying scores by a mask of ones and zeros is a common bug.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Key-Matrix ist wieder wie zuvor. Eine schraffierte Zelle ist maskiert. Programme setzen dazu den Score auf minus unendlich, denn e hoch minus unendlich ist null. Die Scores mit einer Maske aus Einsen und Nullen zu multiplizieren ist ein häufiger Fehler.</translation>
+  </message>
+  <message>
+   <source>The key of {name weights[*,#2]} is twice as long as before. Set {Emma}’s query in each head so that the result, {name combined[*,#1]} and {name combined[*,#2]}, is the average on both evenings.</source>
+   <extracomment>caption</extracomment>
+   <translation>Der Key von {name weights[*,#2]} ist doppelt so lang wie zuvor. Wählen Sie die Query von {Emma} in jedem Kopf so, dass das Ergebnis, {name combined[*,#1]} und {name combined[*,#2]}, an beiden Abenden das Mittel ist.</translation>
   </message>
   <message>
    <source>The key points where it did, and the average is gone. A single query cannot average keys whose lengths vary.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The keys are as before, but one is twice as long on the second evening. Set each head’s query so that both evenings end on the average.</source>
-   <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Key zeigt in dieselbe Richtung wie zuvor, und das Mittel ist dahin. Eine einzelne Query kann nicht über Keys mitteln, deren Länge schwankt.</translation>
   </message>
   <message>
    <source>The keys hold {d_k} numbers, and we divide by {divisor} {if temperature != 1 | and by the temperature, {temperature}}. The scaled scores run from {min scaled:1} to {max scaled:1}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Keys haben {d_k} Zahlen, und wir teilen durch {divisor} {if temperature != 1 | und durch die Temperatur {temperature}}. Die skalierten Scores reichen von {min scaled:1} bis {max scaled:1}.</translation>
   </message>
   <message>
    <source>The largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium and {max weights@3:%} with narrow. A saturated softmax hardly responds, so it learns slowly.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Das größte Gewicht ist {max weights@1:%} bei breiten Keys, {max weights@2:%} bei mittleren und {max weights@3:%} bei schmalen. Ein gesättigter Softmax reagiert kaum und lernt daher langsam.</translation>
   </message>
   <message>
    <source>The largest {name v[*,bill]} to expect is {max output[*,bill]:0}, for {top output[*,bill]}. Each person’s output is a blend of restaurants.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Am meisten bei „{name v[*,bill]}“ erwartet {top output[*,bill]}: {max output[*,bill]:0}. Die Ausgabe jeder Person ist eine Mischung von Restaurants.</translation>
   </message>
   <message>
    <source>The last word has the same embedding as before. Only attention can bring it the news that the name has changed.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das letzte Wort hat dasselbe Embedding wie zuvor. Nur Attention kann ihm mitteilen, dass sich der Name geändert hat.</translation>
   </message>
   <message>
    <source>The loss has fallen, but not to zero. The weak colours are where the sentences part ways, with nothing before to tell which way.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Verlust ist gesunken, aber nicht auf null. Blass sind die Stellen, an denen sich die Sätze verzweigen, ohne dass etwas davor die Richtung verrät.</translation>
   </message>
   <message>
    <source>The marks show any change from the scene’s own weights. A key has only {d_k} numbers here, and the fewer it has, the more the division looks optional.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Markierungen zeigen jede Abweichung von den Gewichten der Szene. Ein Key hat hier nur {d_k} Zahlen, und je weniger es sind, desto entbehrlicher wirkt das Teilen.</translation>
   </message>
   <message>
    <source>The mask acts inside softmax</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Maske wirkt im Softmax</translation>
   </message>
   <message>
    <source>The matrix P has a pattern for each place, counted from zero. It is made of sines and cosines, and does not depend on the word.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Matrix P hat für jeden Platz ein Muster, von null an gezählt. Es besteht aus Sinus- und Kosinuswerten und hängt nicht vom Wort ab.</translation>
   </message>
   <message>
    <source>The norm brings everyone to one size</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Normierung bringt alle auf eine Größe</translation>
   </message>
   <message>
    <source>The nouns swap places again, but a pattern stays with its place. Which word will “{bites}” find now?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Nomen tauschen wieder die Plätze, doch jedes Muster bleibt an seinem Platz. Welches Wort findet „{bites}“ jetzt?</translation>
   </message>
   <message>
    <source>The others’ keys and values are in the cache. How many multiply-adds give the last guest’s output? Leave out scaling and softmax.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Keys und Values der anderen liegen im Cache. Wie viele Multiply-Adds braucht die Ausgabe des letzten Gasts? Skalierung und Softmax zählen nicht.</translation>
   </message>
   <message>
    <source>The output: blend the values</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Ausgabe: die Values mischen</translation>
   </message>
   <message>
    <source>The panel says how near you are, and when the goal holds.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Anzeige sagt, wie nah Sie sind und wann das Ziel erreicht ist.</translation>
   </message>
   <message>
    <source>The pattern is added to every column, and the matrices read the sum. We kept two columns free to make it easy to see. Real models share all the columns between meaning and place.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Muster wird zu jeder Spalte addiert, und die Matrizen lesen die Summe. Zwei Spalten haben wir frei gelassen, damit man es gut sieht. In echten Modellen teilen sich Bedeutung und Position alle Spalten.</translation>
   </message>
   <message>
    <source>The pattern mixes with the traits before the queries and keys are made.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Muster vermischt sich mit den Merkmalen, bevor Queries und Keys entstehen.</translation>
   </message>
   <message>
    <source>The people are the same, but this head has matrices of its own. Whose ribbon will be the widest now?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Personen sind dieselben, doch dieser Kopf hat eigene Matrizen. Wessen Band wird jetzt am breitesten?</translation>
   </message>
   <message>
    <source>The price head matches cravings with knowledge, as any head does. Whose ribbon to {Emma} will be the widest?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Preis-Kopf gleicht wie jeder Kopf Appetit mit Wissen ab. Wessen Band zu {Emma} wird am breitesten?</translation>
   </message>
   <message>
    <source>The projections cost the same for every guest. The scores and the blend grow with the number at the table.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Projektionen kosten für jeden Gast gleich viel. Scores und Mischung wachsen mit der Zahl der Gäste am Tisch.</translation>
   </message>
   <message>
    <source>The queries and keys come from this head’s matrices. No profile has changed.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Queries und Keys stammen aus den Matrizen dieses Kopfs. Kein Profil hat sich geändert.</translation>
   </message>
   <message>
    <source>The query: what does {Emma} crave?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query: Worauf hat {Emma} Lust?</translation>
   </message>
   <message>
    <source>The query: what does {Emma} want?</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query: Was will {Emma}?</translation>
   </message>
   <message>
    <source>The restaurants are described by traits of their own, in a second matrix: the context, C.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Restaurants werden durch eigene Merkmale beschrieben, in einer zweiten Matrix: dem Kontext C.</translation>
   </message>
   <message>
    <source>The same formula, with the sizes of a large model and a text as long as a short book. Each text being written needs a cache of its own.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dieselbe Formel, mit den Größen eines großen Modells und einem Text von der Länge eines kurzen Buchs. Jeder entstehende Text braucht einen eigenen Cache.</translation>
   </message>
   <message>
    <source>The same goal from the same start, with far longer steps. {if sum loss &gt; 2 | They overshoot, and the loss climbs to | The loss is now} {sum loss}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dasselbe Ziel, derselbe Start, aber viel längere Schritte. {if sum loss &gt; 2 | Sie schießen über das Ziel hinaus, und der Verlust steigt auf | Der Verlust ist jetzt} {sum loss}.</translation>
   </message>
   <message>
    <source>The same matrices read everyone. That is why a model can handle sentences that it never saw, and why it needs many examples.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Dieselben Matrizen lesen alle. Darum kommt ein Modell mit nie gesehenen Sätzen zurecht, und darum braucht es viele Beispiele.</translation>
   </message>
   <message>
    <source>The same model reads another name, and the other words stay as they were. What will it order for {Emma}?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dasselbe Modell liest einen anderen Namen, die übrigen Wörter bleiben. Was bestellt es für {Emma}?</translation>
   </message>
   <message>
    <source>The same row of numbers gives the same query, in either sentence. {if max w_k[vague,*] &lt; 0 | In the key matrix, being “{name x[*,vague]}” counts against a word: it makes a poor clue.}</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Dieselbe Zahlenzeile ergibt in beiden Sätzen dieselbe Query. {if max w_k[vague,*] &lt; 0 | In der Key-Matrix zählt „{name x[*,vague]}“ negativ: Ein solches Wort ist ein schlechter Hinweis.}</translation>
   </message>
   <message>
    <source>The same table, more guests</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Derselbe Tisch, mehr Gäste</translation>
   </message>
   <message>
    <source>The same training, with attention switched off. Each word now sees only itself. How sure can it be of what {Alex} orders?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dasselbe Training, aber ohne Attention. Jedes Wort sieht nur noch sich selbst. Wie sicher kann es wissen, was {Alex} bestellt?</translation>
   </message>
   <message>
    <source>The score is {scores[Emma,Alex]}. A score is large when the query and the key have large numbers in the same places.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Score ist {scores[Emma,Alex]}. Ein Score ist groß, wenn Query und Key an denselben Stellen große Zahlen haben.</translation>
   </message>
   <message>
    <source>The scores run from {min scores:1} to {max scores:1}. Their typical size grows with the square root of the key’s width.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Scores reichen von {min scores:1} bis {max scores:1}. Ihre typische Größe wächst mit der Wurzel der Key-Breite.</translation>
   </message>
   <message>
    <source>The second “{#4}” does not move, as long as the mask keeps it from this sentence.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die zweite „{#4}“ ändert sich nicht, solange die Maske sie von diesem Satz trennt.</translation>
   </message>
   <message>
    <source>The shares follow the exponential of the scores, not the scores in proportion, so a modest lead in score becomes a large share of attention.</source>
    <extracomment>story, page:softmax/bars</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Anteile folgen den Scores exponentiell, nicht proportional. Ein kleiner Vorsprung im Score wird so zu einem großen Anteil an der Aufmerksamkeit.</translation>
   </message>
   <message>
    <source>The slider is at the foot of the slide. Ask for a guess first. When one share grows, another must shrink. The rest of the lesson explains how the slider reaches the ribbons.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Regler steht unten auf der Folie. Lassen Sie zuerst raten. Wächst ein Anteil, muss ein anderer schrumpfen. Der Rest der Lektion erklärt, wie der Regler auf die Bänder wirkt.</translation>
   </message>
   <message>
    <source>The square root gives each head its own divisor. A model can still learn sharp attention where it helps; it just does not start there by accident.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Wurzel gibt jedem Kopf seinen eigenen Divisor. Ein Modell kann weiterhin scharfe Attention lernen, wo sie nützt; es beginnt nur nicht zufällig damit.</translation>
   </message>
   <message>
    <source>The square root grows just as fast as the typical score does, so it cancels the growth. The order within each row is unchanged.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Wurzel wächst genauso schnell wie der typische Score und hebt das Wachstum daher auf. Die Rangfolge in jeder Zeile bleibt.</translation>
   </message>
   <message>
    <source>The sum, Z, says what the word is and where it stands. The column “{name x[*,free-a]}” is free for the pattern, and tells a key whether its word comes early.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Summe Z sagt, was das Wort ist und wo es steht. Die Spalte „{name x[*,free-a]}“ ist frei für das Muster und verrät einem Key, ob sein Wort vorn steht.</translation>
   </message>
   <message>
    <source>The trait feeds {Daniel}’s key, which changes who is heard, and {Daniel}’s value, which changes what is heard. Follow it down the three matrices.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das Merkmal fließt in den Key von {Daniel} ein und ändert, wer gehört wird, und in den Value und ändert, was gehört wird. Verfolgen Sie es durch die drei Matrizen.</translation>
   </message>
   <message>
    <source>The twins’ keys are equally long, but they point different ways.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Keys der Zwillinge sind gleich lang, zeigen aber in verschiedene Richtungen.</translation>
   </message>
   <message>
    <source>The values give each place’s {name v[*,bill]} and {name v[*,minutes]}. The weights average them for each person. Who should expect the largest {name v[*,bill]}?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Values nennen {name v[*,bill]} und {name v[*,minutes]} jedes Lokals. Die Gewichte mitteln sie für jede Person. Wer muss bei „{name v[*,bill]}“ am meisten erwarten?</translation>
   </message>
   <message>
    <source>The weights come from queries and keys alone. The value matrix changes what is heard, never who is heard.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Gewichte entstehen allein aus Queries und Keys. Die Value-Matrix ändert, was gehört wird, aber nie, wer gehört wird.</translation>
   </message>
   <message>
    <source>The whole layer</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Die ganze Schicht</translation>
   </message>
   <message>
    <source>The whole pass</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Der ganze Durchlauf</translation>
   </message>
   <message>
    <source>The words and matrices are unchanged, yet with positions the two sentences can give different outputs. Many newer models rotate queries and keys by their place instead, for the same purpose.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Wörter und Matrizen sind unverändert, doch mit Positionen können die beiden Sätze verschiedene Ausgaben ergeben. Viele neuere Modelle drehen zum selben Zweck stattdessen Queries und Keys nach ihrer Position.</translation>
   </message>
   <message>
    <source>The words pass through two layers. After “{orders}”, even the likeliest word gets only {max probabilities[orders,*]:%}, and each head spreads its weight thinly.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Wörter durchlaufen zwei Schichten. Nach „{orders}“ (bestellt) erhält selbst das wahrscheinlichste Wort nur {max probabilities[orders,*]:%}, und jeder Kopf streut sein Gewicht breit.</translation>
   </message>
   <message>
    <source>The work for the last guest</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Der Aufwand für den letzten Gast</translation>
   </message>
   <message>
    <source>Then each friend thinks alone</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Dann denken alle für sich nach</translation>
   </message>
   <message>
    <source>Then move one of {Alex}’s sliders, which reaches everyone.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Bewegen Sie dann einen Regler von {Alex}: Das erreicht alle.</translation>
   </message>
   <message>
    <source>Then try one of {Alex}’s sliders: a change to the past means computing everything after it again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Probieren Sie dann einen Regler von {Alex}: Ändert sich die Vergangenheit, muss alles danach neu berechnet werden.</translation>
   </message>
   <message>
    <source>Then try “{name x[*,quiet]}”, and watch the other head.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Probieren Sie dann „{name x[*,quiet]}“ und achten Sie auf den anderen Kopf.</translation>
   </message>
   <message>
    <source>There are two reasons. The two scores use different queries and keys, so they can differ. And even equal scores get different shares when their rivals differ.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Es gibt zwei Gründe. Die beiden Scores nutzen verschiedene Queries und Keys, können also verschieden sein. Und selbst gleiche Scores erhalten bei anderer Konkurrenz andere Anteile.</translation>
   </message>
   <message>
    <source>There are {n} people and {m} restaurants, so the weights are {shape weights}. Which place will each person favour?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Bei {n} Personen und {m} Restaurants haben die Gewichte die Form {shape weights}. Wer bevorzugt welches Lokal?</translation>
   </message>
   <message>
    <source>There is one output for each query, however many keys there are. It is an average over places, and need not be the {name v[*,bill]} at any one of them.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Es gibt eine Ausgabe je Query, egal wie viele Keys es sind. Sie ist ein Mittel über die Lokale und muss bei „{name v[*,bill]}“ mit keinem von ihnen übereinstimmen.</translation>
   </message>
   <message>
    <source>These are the price head’s matrices: a row of zeros ignores its trait. We gave the heads their jobs. In a real model they are learned, and seldom so tidy.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das sind die Matrizen des Preis-Kopfs: Eine Nullzeile ignoriert ihr Merkmal. Die Aufgaben der Köpfe haben wir verteilt. In einem echten Modell werden sie gelernt und sind selten so sauber getrennt.</translation>
   </message>
   <message>
    <source>These are the values that each friend brought to the table. Whose output will be furthest from their own value?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Diese Values haben die Freunde an den Tisch mitgebracht. Wessen Ausgabe liegt am weitesten vom eigenen Value entfernt?</translation>
   </message>
   <message>
    <source>These are the weights of the dinner table, with a causal mask. Another seed gives the job to another head, or shares it among several.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das sind Gewichte wie am Esstisch, mit kausaler Maske. Ein anderer Seed gibt die Aufgabe einem anderen Kopf oder verteilt sie auf mehrere.</translation>
   </message>
   <message>
    <source>These are {Alex}’s scores with wide keys. How much of the attention will the best one take?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Das sind die Scores von {Alex} bei breiten Keys. Wie viel Aufmerksamkeit erhält der beste?</translation>
   </message>
   <message>
    <source>These probabilities come from the whole model, not from this layer alone.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Diese Wahrscheinlichkeiten stammen vom ganzen Modell, nicht von dieser Schicht allein.</translation>
   </message>
   <message>
    <source>They end at {Emma}’s output, a weighted average of the values. Every weight above zero has its say: attention is soft.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie enden bei der Ausgabe von {Emma}, einem gewichteten Mittel der Values. Jedes Gewicht über null redet mit: Attention ist weich.</translation>
   </message>
   <message>
    <source>They partly cancel, as steps in a random walk do. The typical size of the sum grows with the square root of the number of terms.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie heben sich teilweise auf, wie die Schritte einer Irrfahrt. Die typische Größe der Summe wächst mit der Wurzel aus der Zahl der Summanden.</translation>
   </message>
   <message>
    <source>They speak clockwise from the lower left. Ask the room to point at the ribbons that come from the future.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Gesprochen wird im Uhrzeigersinn, von links unten an. Lassen Sie auf die Bänder zeigen, die aus der Zukunft kommen.</translation>
   </message>
   <message>
    <source>Think back to the profiles: who agrees with {Emma} on price?</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Denken Sie an die Profile zurück: Wer stimmt beim Preis mit {Emma} überein?</translation>
   </message>
   <message>
    <source>This is RMSNorm. LayerNorm subtracts each row’s mean first. The Options tab has both, and can put the norm after each sum instead.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das ist RMSNorm. LayerNorm zieht zuerst den Mittelwert jeder Zeile ab. Der Reiter „Optionen“ bietet beide und kann die Normierung auch hinter jede Summe setzen.</translation>
   </message>
   <message>
    <source>This is computed now, in front of the class. Go back a step and click to see it again. The model is told only which word came next, never where to look.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das wird jetzt live berechnet. Gehen Sie einen Schritt zurück und klicken Sie, um es noch einmal zu sehen. Das Modell erfährt nur, welches Wort folgte, nie, wohin es schauen soll.</translation>
   </message>
   <message>
    <source>This is the residual connection. Grey is what came in, and purple is what attention added. The matrix W_O turns the blend of values back into traits.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das ist die Residualverbindung. Grau ist, was hereinkam, violett, was Attention hinzufügt. Die Matrix W_O verwandelt die Mischung der Values zurück in Merkmale.</translation>
   </message>
   <message>
    <source>This is the size of an encoder layer in the first transformer. How many numbers does it learn?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>So groß ist eine Encoder-Schicht im ersten Transformer. Wie viele Zahlen lernt sie?</translation>
   </message>
   <message>
    <source>This lesson follows “Deciding where to eat”. Each point is a question and then a demonstration. Ask for a vote before every click.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Diese Lektion folgt auf „Wo gehen wir essen?“. Jeder Punkt ist eine Frage mit anschließender Vorführung. Lassen Sie vor jedem Klick abstimmen.</translation>
   </message>
   <message>
    <source>This sets up the next challenge: how could the average be made to last?</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Das bereitet die nächste Aufgabe vor: Wie ließe sich das Mittel stabil machen?</translation>
   </message>
   <message>
    <source>Three decoders read each profile</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Drei Decoder lesen jedes Profil</translation>
   </message>
   <message>
    <source>To know who does the biting, “{bites}” must find the noun that comes first. But an embedding says nothing about order.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Um zu wissen, wer zubeißt, muss „{bites}“ das Nomen finden, das zuerst kommt. Doch ein Embedding sagt nichts über die Reihenfolge.</translation>
   </message>
   <message>
    <source>To try other sizes, close the lesson and open the Cost page of the Transformer chapter.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Für andere Größen schließen Sie die Lektion und öffnen im Kapitel „Transformer“ die Seite „Aufwand“.</translation>
   </message>
   <message>
    <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes first?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Zum Schreiben nimmt es das wahrscheinlichste Wort, hängt es an den Text und liest alles erneut. Welches Wort kommt zuerst?</translation>
   </message>
   <message>
    <source>Too large a rate</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine zu große Lernrate</translation>
   </message>
   <message>
    <source>Too small a rate is slow, and too large a rate never settles. Nothing is harmed: going back restores the matrices.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Eine zu kleine Lernrate ist langsam, eine zu große kommt nie zur Ruhe. Es geht nichts kaputt: Wer zurückgeht, erhält die alten Matrizen.</translation>
   </message>
   <message>
    <source>Traits</source>
    <extracomment>story, features</extracomment>
-   <translation type="unfinished" />
+   <translation>Merkmale</translation>
   </message>
   <message>
    <source>Turn each arrow by its seat</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeden Pfeil nach seinem Platz drehen</translation>
   </message>
   <message>
    <source>Turn it down: the news that attention brings gets milder, one unit falls silent and another wakes.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Regeln Sie herunter: Was Attention bringt, wird milder; ein Neuron verstummt, ein anderes erwacht.</translation>
   </message>
   <message>
    <source>Turn it up. Seats and tastes act together: the turn sets the angle, and the traits set where the arrow starts.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Regeln Sie hoch. Plätze und Vorlieben wirken zusammen: Die Drehung bestimmt den Winkel, die Merkmale bestimmen die Ausgangslage des Pfeils.</translation>
   </message>
   <message>
    <source>Twins at the table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwillinge am Tisch</translation>
   </message>
   <message>
    <source>Two equal scores, both far above the third, give an average. That balance rests on the lengths of the keys.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei gleiche Scores, beide weit über dem dritten, ergeben ein Mittel. Dieses Gleichgewicht hängt an den Längen der Keys.</translation>
   </message>
   <message>
    <source>Two heads</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Köpfe</translation>
   </message>
   <message>
    <source>Two heads listen for different things. Each has its own keys and values, so twice as much is kept.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Köpfe achten auf Verschiedenes. Jeder hat eigene Keys und Values, also wird doppelt so viel gespeichert.</translation>
   </message>
   <message>
    <source>Two heads that share</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Köpfe, die teilen</translation>
   </message>
   <message>
    <source>Two layers</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Schichten</translation>
   </message>
   <message>
    <source>Two numbers of a query make an arrow. RoPE turns it by a fixed angle for each seat, counted from zero. Turned queries and keys are Q′ and K′.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Zahlen einer Query bilden einen Pfeil. RoPE dreht ihn je Platz um einen festen Winkel, von null an gezählt. Gedrehte Queries und Keys heißen Q′ und K′.</translation>
   </message>
   <message>
    <source>Two numbers of each friend’s value make an arrow. {Emma} shrinks each one by its weight, and joins them tip to tail. Where will they end?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Zahlen aus jedem Value bilden einen Pfeil. {Emma} staucht jeden mit seinem Gewicht und hängt die Pfeile aneinander. Wo enden sie?</translation>
   </message>
   <message>
    <source>Two questions at once</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Fragen zugleich</translation>
   </message>
   <message>
    <source>Two scores have to be equal, and the third far below them. Write each of them as a dot product.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei Scores müssen gleich sein, der dritte weit darunter. Schreiben Sie jeden als Skalarprodukt auf.</translation>
   </message>
   <message>
    <source>Two short sentences, a word per row. In a model, a word has the same embedding wherever it appears. A mask can keep each sentence from seeing the other.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Zwei kurze Sätze, ein Wort je Zeile. In einem Modell hat ein Wort überall dasselbe Embedding. Eine Maske kann verhindern, dass die Sätze einander sehen.</translation>
   </message>
   <message>
    <source>Untrained, it babbles</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Untrainiert plappert es nur</translation>
   </message>
   <message>
    <source>Values leave the weights alone</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Values lassen die Gewichte unberührt</translation>
   </message>
   <message>
    <source>Vote for each person. Without a mask, every output could change.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie für jede Person abstimmen. Ohne Maske könnte sich jede Ausgabe ändern.</translation>
   </message>
   <message>
    <source>Vote on each table in turn: values, weights, output. It feels as if someone with more to say should be heard more.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie über jede Tabelle einzeln abstimmen: Values, Gewichte, Ausgabe. Man meint leicht, wer mehr zu sagen hat, müsse auch mehr gehört werden.</translation>
   </message>
   <message>
    <source>Vote. Most people pick the arrow that points most nearly the same way.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lassen Sie abstimmen. Die meisten wählen den Pfeil, der am ehesten in dieselbe Richtung zeigt.</translation>
   </message>
   <message>
    <source>Watch the arcs between the query and each key: they travel, and keep their size. The lower scores are computed afresh.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Achten Sie auf die Bögen zwischen der Query und jedem Key: Sie wandern und behalten ihre Größe. Die unteren Scores werden neu berechnet.</translation>
   </message>
   <message>
    <source>Watch the price head: it holds still as long as its matrices have zeros for these traits. Then move “{name x[*,cheap]}” or “{name x[*,posh]}” yourself, and watch the mood head.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Achten Sie auf den Preis-Kopf: Er bleibt stehen, solange seine Matrizen für diese Merkmale Nullen haben. Bewegen Sie dann selbst „{name x[*,cheap]}“ oder „{name x[*,posh]}“ und achten Sie auf den Stimmungs-Kopf.</translation>
   </message>
   <message>
    <source>We are about to change the value matrix, so that everyone has other things to say. Will the weights change?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Gleich ändern wir die Value-Matrix, sodass alle etwas anderes zu sagen haben. Ändern sich die Gewichte?</translation>
   </message>
   <message>
    <source>We asked nothing of {Alex} or {Daniel}, yet they changed too: {Alex} now gives {Daniel} {weights[Alex,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Von {Alex} und {Daniel} haben wir nichts verlangt, und doch ändern auch sie sich: {Alex} gibt {Daniel} jetzt {weights[Alex,Daniel]:%}.</translation>
   </message>
   <message>
    <source>We built the query of “{bites}” to ask for a noun that comes early. Which word will it find?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query von „{bites}“ ist so gebaut, dass sie ein Nomen weit vorn sucht. Welches Wort findet sie?</translation>
   </message>
   <message>
    <source>We chose these matrices W; a real model learns them. “Decoder” is only our story’s word: in a course it means half of a transformer.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Diese Matrizen W haben wir gewählt; ein echtes Modell lernt sie. „Decoder“ heißen sie nur in unserer Geschichte: Sonst meint das Wort eine Hälfte des Transformers.</translation>
   </message>
   <message>
    <source>We give “{#1}” and “{#3}” new meanings. The first “{#2}” now has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. {if output[#2,finance]:2 &gt; output[#2,water] and weights[#2,#2]:% &lt; 50% | It follows its neighbours.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Wir geben „{#1}“ und „{#3}“ neue Bedeutungen. Die erste „{#2}“ hat jetzt {output[#2,water]:2} bei „{name v[*,water]}“ und {output[#2,finance]:2} bei „{name v[*,finance]}“. {if output[#2,finance]:2 &gt; output[#2,water] and weights[#2,#2]:% &lt; 50% | Sie folgt ihren Nachbarn.}</translation>
   </message>
   <message>
    <source>We say what should come out, and let the matrices find their own way there. That is learning.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Wir sagen, was herauskommen soll, und die Matrizen finden den Weg selbst. Das ist Lernen.</translation>
   </message>
   <message>
    <source>What does each “{#2}” mean now?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Was bedeutet jede „{#2}“ jetzt?</translation>
   </message>
   <message>
    <source>What does softmax make of that?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Was macht Softmax daraus?</translation>
   </message>
   <message>
    <source>What does {Sam} cost?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Was kostet {Sam}?</translation>
   </message>
   <message>
    <source>What each person brought to the table, and what they leave with, on one colour scale. Attention only mixes what was there.</source>
    <extracomment>story, page:before-after</extracomment>
-   <translation type="unfinished" />
+   <translation>Was jede Person an den Tisch mitbringt und was sie mitnimmt, auf einer Farbskala. Attention mischt nur, was schon da war.</translation>
   </message>
   <message>
    <source>What happens on average</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Was im Mittel geschieht</translation>
   </message>
   <message>
    <source>What if a later speaker changes?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Und wenn sich ändert, wer später spricht?</translation>
   </message>
   <message>
    <source>What if both hear all the words?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Und wenn beide alle Wörter hören?</translation>
   </message>
   <message>
    <source>What if someone shouts?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Und wenn jemand schreit?</translation>
   </message>
   <message>
    <source>What nobody could know</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Was niemand wissen kann</translation>
   </message>
   <message>
    <source>What shall we choose?</source>
@@ -12008,37 +12344,37 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>What shall we order?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Was bestellen wir?</translation>
   </message>
   <message>
    <source>What to remember</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Zum Merken</translation>
   </message>
   <message>
    <source>What was attention for?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wozu war Attention da?</translation>
   </message>
   <message>
    <source>What was the feed-forward step for?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wozu war der Feedforward-Schritt da?</translation>
   </message>
   <message>
    <source>What was the stream for?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wozu war der Strom da?</translation>
   </message>
   <message>
    <source>Where a probability comes from</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Woher eine Wahrscheinlichkeit kommt</translation>
   </message>
   <message>
    <source>Where does the output go?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wohin geht die Ausgabe?</translation>
   </message>
   <message>
    <source>Where shall we eat?</source>
@@ -12048,352 +12384,352 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Where the weights come from</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Woher die Gewichte kommen</translation>
   </message>
   <message>
    <source>Where would each person go?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wer würde wohin gehen?</translation>
   </message>
   <message>
    <source>Which bank?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Welche Bank?</translation>
   </message>
   <message>
    <source>Which columns make a pair?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Welche Spalten bilden ein Paar?</translation>
   </message>
   <message>
    <source>Which numbers are to blame? A gradient ∇ says how steeply the loss rises with each one. It starts at the weights, and runs against the flow.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Welche Zahlen sind schuld? Ein Gradient ∇ sagt, wie steil der Verlust mit jeder steigt. Er beginnt bei den Gewichten und läuft gegen den Datenfluss.</translation>
   </message>
   <message>
    <source>Which words will each “{#2}” listen to?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Auf welche Wörter hört jede „{#2}“?</translation>
   </message>
   <message>
    <source>Who are “{#8}”?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wer ist mit „{#8}“ gemeint?</translation>
   </message>
   <message>
    <source>Who bites whom?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wer beißt wen?</translation>
   </message>
   <message>
    <source>Who chose the matrices?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wer hat die Matrizen gewählt?</translation>
   </message>
   <message>
    <source>Who sits where?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wer sitzt wo?</translation>
   </message>
   <message>
    <source>Whom does {Emma} ask about price?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Wen fragt {Emma} nach dem Preis?</translation>
   </message>
   <message>
    <source>Why divide by the square root?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Warum durch die Wurzel teilen?</translation>
   </message>
   <message>
    <source>Why heads share their keys</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Warum Köpfe ihre Keys teilen</translation>
   </message>
   <message>
    <source>Why not just divide by the total?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Warum nicht einfach durch die Summe teilen?</translation>
   </message>
   <message>
    <source>With a sliding window, a guest hears only the last few. Older keys and values are dropped: {Sam} has {masked weights[Sam,*]} fewer to read.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Mit einem gleitenden Fenster hört ein Gast nur die letzten paar. Ältere Keys und Values entfallen: {Sam} muss {masked weights[Sam,*]} weniger lesen.</translation>
   </message>
   <message>
    <source>With one embedding, any difference has to come from the context. To tell repeated words apart within one text, a model needs positions or a causal mask: see the examples “word-order” and “causal”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Bei gleichem Embedding muss jeder Unterschied aus dem Kontext kommen. Um wiederholte Wörter in einem Text zu unterscheiden, braucht ein Modell Positionen oder eine kausale Maske: siehe die Beispiele „word-order“ und „causal“.</translation>
   </message>
   <message>
    <source>Without a mask or positions, new seats only reorder the result. With a causal mask, the order decides who can be heard.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ohne Maske und Positionen ordnen neue Plätze das Ergebnis nur um. Mit kausaler Maske entscheidet die Reihenfolge, wer gehört werden kann.</translation>
   </message>
   <message>
    <source>Without attention</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ohne Attention</translation>
   </message>
   <message>
    <source>Without it, softmax saturates</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ohne sie gerät Softmax in die Sättigung</translation>
   </message>
   <message>
    <source>Without positions or a causal mask, no step of the computation looks at a seat number, and a sum is the same in any order. That is why models add positions to their inputs: see the example “word-order”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ohne Positionen und kausale Maske schaut kein Rechenschritt auf die Platznummer, und eine Summe ist in jeder Reihenfolge gleich. Darum addieren Modelle Positionen zu ihren Eingaben: siehe das Beispiel „word-order“.</translation>
   </message>
   <message>
    <source>Words</source>
    <extracomment>story, tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Wörter</translation>
   </message>
   <message>
    <source>Words take the place of the friends. The first “{#2}” has {x[#2,water]:1} for {name x[*,water]}, {x[#2,finance]:1} for {name x[*,finance]} and {x[#2,vague]:1} for {name x[*,vague]}. Compare it with the second. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Nothing in the row tells which meaning is intended.}</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Wörter treten an die Stelle der Freunde. Die erste „{#2}“ hat {x[#2,water]:1} bei „{name x[*,water]}“, {x[#2,finance]:1} bei „{name x[*,finance]}“ und {x[#2,vague]:1} bei „{name x[*,vague]}“. Vergleichen Sie mit der zweiten. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Nichts in der Zeile verrät, welche Bedeutung gemeint ist.}</translation>
   </message>
   <message>
    <source>Write down the shape of each matrix. One of the sizes plays no part.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Notieren Sie die Form jeder Matrix. Eine der Größen spielt keine Rolle.</translation>
   </message>
   <message>
    <source>Y is the next layer’s X. Here a second layer has matrices of its own, and passes the votes around: {Daniel} ends with {block_output[Daniel,noodles]} for “{name x[*,noodles]}”.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Y ist das X der nächsten Schicht. Hier hat eine zweite Schicht eigene Matrizen und reicht die Stimmen herum: {Daniel} endet mit {block_output[Daniel,noodles]} für „{name x[*,noodles]}“.</translation>
   </message>
   <message>
    <source>Your own key is just another key</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Der eigene Key ist ein Key wie jeder andere</translation>
   </message>
   <message>
    <source>Your turn: can {Daniel} be the best match?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Kann {Daniel} am besten passen?</translation>
   </message>
   <message>
    <source>Your turn: change the meaning</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Ändern Sie die Bedeutung</translation>
   </message>
   <message>
    <source>Your turn: change what {Emma} hears</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Ändern Sie, was {Emma} hört</translation>
   </message>
   <message>
    <source>Your turn: change {Emma}’s profile</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Ändern Sie das Profil von {Emma}</translation>
   </message>
   <message>
    <source>Your turn: change {Emma}’s taste</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Ändern Sie, was {Emma} mag</translation>
   </message>
   <message>
    <source>Your turn: change {Emma}’s vote</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Stimmen Sie {Emma} um</translation>
   </message>
   <message>
    <source>Your turn: count the cost</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Zählen Sie den Aufwand</translation>
   </message>
   <message>
    <source>Your turn: make it mutual</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Machen Sie es gegenseitig</translation>
   </message>
   <message>
    <source>Your turn: make up for the distance</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Gleichen Sie den Abstand aus</translation>
   </message>
   <message>
    <source>Your turn: move one head only</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Bewegen Sie nur einen Kopf</translation>
   </message>
   <message>
    <source>Your turn: try to reach the past</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Erreichen Sie die Vergangenheit?</translation>
   </message>
   <message>
    <source>Your turn: try to spoil the cache</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Können Sie den Cache verderben?</translation>
   </message>
   <message>
    <source>Your turn: win {Daniel} over</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sie sind dran: Überzeugen Sie {Daniel}</translation>
   </message>
   <message>
    <source>Your work is kept as you go. When you have finished, save your answers and hand in the file.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ihr Stand bleibt beim Arbeiten erhalten. Speichern Sie am Ende Ihre Antworten und geben Sie die Datei ab.</translation>
   </message>
   <message>
    <source>a vote for the cafe</source>
    <extracomment>meaning of cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>eine Stimme für das Café</translation>
   </message>
   <message>
    <source>a vote for the noodle stall</source>
    <extracomment>meaning of noodles</extracomment>
-   <translation type="unfinished" />
+   <translation>eine Stimme für den Nudelstand</translation>
   </message>
   <message>
    <source>craves</source>
    <extracomment>a verb before a label, at a friend’s seat</extracomment>
-   <translation type="unfinished" />
+   <translation>will</translation>
   </message>
   <message>
    <source>craves flavor and vibe</source>
    <extracomment>meaning of fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>will Aroma und Flair</translation>
   </message>
   <message>
    <source>craves low prices and coziness</source>
    <extracomment>meaning of homely</extracomment>
-   <translation type="unfinished" />
+   <translation>will es günstig und gemütlich</translation>
   </message>
   <message>
    <source>craves spice and speed</source>
    <extracomment>meaning of street</extracomment>
-   <translation type="unfinished" />
+   <translation>will es scharf und schnell</translation>
   </message>
   <message>
    <source>craves spice, low prices and speed</source>
    <extracomment>meaning of street-stall</extracomment>
-   <translation type="unfinished" />
+   <translation>will es scharf, günstig und schnell</translation>
   </message>
   <message>
    <source>craves vibe and coziness</source>
    <extracomment>meaning of upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>will Flair und Gemütlichkeit</translation>
   </message>
   <message>
    <source>decoder</source>
    <extracomment>a noun, as in Query …</extracomment>
-   <translation type="unfinished" />
+   <translation>Decoder</translation>
   </message>
   <message>
    <source>details on cheap, tasty food</source>
    <extracomment>meaning of info-budget</extracomment>
-   <translation type="unfinished" />
+   <translation>Details zu günstigem, leckerem Essen</translation>
   </message>
   <message>
    <source>details on cozy places with vibe</source>
    <extracomment>meaning of info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>Details zu gemütlichen Lokalen mit Flair</translation>
   </message>
   <message>
    <source>details on spicy, fast food</source>
    <extracomment>meaning of info-sichuan</extracomment>
-   <translation type="unfinished" />
+   <translation>Details zu scharfem, schnellem Essen</translation>
   </message>
   <message>
    <source>each word on its own</source>
    <extracomment>story, x</extracomment>
-   <translation type="unfinished" />
+   <translation>jedes Wort für sich</translation>
   </message>
   <message>
    <source>each word’s row of the embeddings</source>
    <extracomment>story, x</extracomment>
-   <translation type="unfinished" />
+   <translation>die Embedding-Zeile jedes Worts</translation>
   </message>
   <message>
    <source>ends up mostly about</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>steht am Ende vor allem für</translation>
   </message>
   <message>
    <source>ends up with most on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>hat am Ende vor allem</translation>
   </message>
   <message>
    <source>evening</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>Abend</translation>
   </message>
   <message>
    <source>has most to share on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>hat zu … am meisten zu sagen</translation>
   </message>
   <message>
    <source>has to do with money</source>
    <extracomment>meaning of finance</extracomment>
-   <translation type="unfinished" />
+   <translation>hat mit Geld zu tun</translation>
   </message>
   <message>
    <source>has to do with water</source>
    <extracomment>meaning of water</extracomment>
-   <translation type="unfinished" />
+   <translation>hat mit Möbeln zu tun</translation>
   </message>
   <message>
    <source>how well a craving meets knowledge</source>
    <extracomment>story, scores</extracomment>
-   <translation type="unfinished" />
+   <translation>wie Appetit und Wissen passen</translation>
   </message>
   <message>
    <source>how well a place meets a craving</source>
    <extracomment>story, scores</extracomment>
-   <translation type="unfinished" />
+   <translation>wie ein Lokal zum Appetit passt</translation>
   </message>
   <message>
    <source>is a clear sign of money</source>
    <extracomment>meaning of finance-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>deutet klar auf Geld hin</translation>
   </message>
   <message>
    <source>is a clear sign of water</source>
    <extracomment>meaning of water-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>deutet klar auf Möbel hin</translation>
   </message>
   <message>
    <source>is a comfortable place</source>
    <extracomment>meaning of is-homely</extracomment>
-   <translation type="unfinished" />
+   <translation>ist ein behagliches Lokal</translation>
   </message>
   <message>
    <source>is a stylish place</source>
    <extracomment>meaning of is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>ist ein stilvolles Lokal</translation>
   </message>
   <message>
    <source>is drawn most to</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>tendiert am stärksten zu</translation>
   </message>
   <message>
    <source>is strongest on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>ist bei … am stärksten</translation>
   </message>
   <message>
    <source>knows</source>
    <extracomment>a verb before a label, at a friend’s seat</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt</translation>
   </message>
   <message>
    <source>knows cozy, tasty places with vibe</source>
    <extracomment>meaning of knows-upscale-flavor</extracomment>
-   <translation type="unfinished" />
+   <translation>kennt gemütliche, gute Lokale mit Flair</translation>
   </message>
   <message>
    <source>knows spicy, cheap, fast places</source>
    <extracomment>meaning of knows-street-stall</extracomment>
-   <translation type="unfinished" />
+   <translation>weiß, wo es scharf, günstig und schnell ist</translation>
   </message>
   <message>
    <source>listens most to</source>
@@ -12403,572 +12739,567 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>looks for a noun</source>
    <extracomment>meaning of seeks-noun</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht ein Nomen</translation>
   </message>
   <message>
    <source>looks for a word near the start</source>
    <extracomment>meaning of seeks-early</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht ein Wort weit vorn</translation>
   </message>
   <message>
    <source>looks for words about money</source>
    <extracomment>meaning of asks-finance</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht Wörter über Geld</translation>
   </message>
   <message>
    <source>looks for words about water</source>
    <extracomment>meaning of asks-water</extracomment>
-   <translation type="unfinished" />
+   <translation>sucht Wörter über Möbel</translation>
   </message>
   <message>
    <source>looks most at</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>schaut am meisten auf</translation>
   </message>
   <message>
    <source>meaning in context</source>
    <extracomment>story, output</extracomment>
-   <translation type="unfinished" />
+   <translation>Bedeutung im Kontext</translation>
   </message>
   <message>
    <source>meaning on its own</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>Bedeutung für sich allein</translation>
   </message>
   <message>
    <source>mostly craves</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>hat vor allem Lust auf</translation>
   </message>
   <message>
    <source>mostly wants</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>will vor allem</translation>
   </message>
   <message>
    <source>names an animal or a human</source>
    <extracomment>meaning of is-noun</extracomment>
-   <translation type="unfinished" />
+   <translation>nennt ein Tier oder einen Menschen</translation>
   </message>
   <message>
    <source>needs context to be understood</source>
    <extracomment>meaning of vague</extracomment>
-   <translation type="unfinished" />
+   <translation>ist nur im Kontext verständlich</translation>
   </message>
   <message>
    <source>person</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>Person</translation>
   </message>
   <message>
    <source>person (query)</source>
    <extracomment>story, axis:queries</extracomment>
-   <translation type="unfinished" />
+   <translation>Person (Query)</translation>
   </message>
   <message>
    <source>random numbers</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>Zufallszahlen</translation>
   </message>
   <message>
    <source>restaurant</source>
    <extracomment>story, context_token</extracomment>
-   <translation type="unfinished" />
+   <translation>Restaurant</translation>
   </message>
   <message>
    <source>restaurant (key)</source>
    <extracomment>story, axis:keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Restaurant (Key)</translation>
   </message>
   <message>
    <source>serves hot street food</source>
    <extracomment>meaning of is-street</extracomment>
-   <translation type="unfinished" />
+   <translation>serviert scharfes Streetfood</translation>
   </message>
   <message>
    <source>stands near the start</source>
    <extracomment>meaning of is-early</extracomment>
-   <translation type="unfinished" />
+   <translation>steht weit vorn</translation>
   </message>
   <message>
    <source>the clues each gives</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>welche Hinweise es gibt</translation>
   </message>
   <message>
    <source>the clues each looks for</source>
    <extracomment>story, q</extracomment>
-   <translation type="unfinished" />
+   <translation>welche Hinweise es sucht</translation>
   </message>
   <message>
    <source>the cost to expect</source>
    <extracomment>story, output</extracomment>
-   <translation type="unfinished" />
+   <translation>die erwarteten Kosten</translation>
   </message>
   <message>
    <source>the price of a meal</source>
    <extracomment>meaning of bill</extracomment>
-   <translation type="unfinished" />
+   <translation>der Preis eines Essens</translation>
   </message>
   <message>
    <source>the wait for a meal</source>
    <extracomment>meaning of minutes</extracomment>
-   <translation type="unfinished" />
+   <translation>die Wartezeit auf das Essen</translation>
   </message>
   <message>
    <source>trait</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>Merkmal</translation>
   </message>
   <message>
    <source>unused by the words, so it holds only position</source>
    <extracomment>meaning of free-a</extracomment>
-   <translation type="unfinished" />
+   <translation>von den Wörtern ungenutzt, enthält nur die Position</translation>
   </message>
   <message>
    <source>what a visit costs</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>was ein Besuch kostet</translation>
   </message>
   <message>
    <source>what am I craving?</source>
    <extracomment>story, w_q</extracomment>
-   <translation type="unfinished" />
+   <translation>worauf habe ich Lust?</translation>
   </message>
   <message>
    <source>what can I pass on?</source>
    <extracomment>story, w_v</extracomment>
-   <translation type="unfinished" />
+   <translation>was kann ich weitergeben?</translation>
   </message>
   <message>
    <source>what do I know about?</source>
    <extracomment>story, w_k</extracomment>
-   <translation type="unfinished" />
+   <translation>was kenne ich?</translation>
   </message>
   <message>
    <source>what each can share</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>wer was mitteilen kann</translation>
   </message>
   <message>
    <source>what each craves</source>
    <extracomment>story, q</extracomment>
-   <translation type="unfinished" />
+   <translation>wer worauf Lust hat</translation>
   </message>
   <message>
    <source>what each knows about</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>wer was kennt</translation>
   </message>
   <message>
    <source>what each person likes</source>
    <extracomment>story, x</extracomment>
-   <translation type="unfinished" />
+   <translation>wer was mag</translation>
   </message>
   <message>
    <source>what each place offers</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>was jedes Lokal bietet</translation>
   </message>
   <message>
    <source>what each restaurant is like</source>
    <extracomment>story, context</extracomment>
-   <translation type="unfinished" />
+   <translation>wie jedes Restaurant ist</translation>
   </message>
   <message>
    <source>what kind of being it is</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>was für ein Wesen es ist</translation>
   </message>
   <message>
    <source>where each would go</source>
    <extracomment>story, weights</extracomment>
-   <translation type="unfinished" />
+   <translation>wer wohin ginge</translation>
   </message>
   <message>
    <source>which word looks at which</source>
    <extracomment>story, weights</extracomment>
-   <translation type="unfinished" />
+   <translation>welches Wort auf welches schaut</translation>
   </message>
   <message>
    <source>who is doing it</source>
    <extracomment>story, output</extracomment>
-   <translation type="unfinished" />
+   <translation>wer es tut</translation>
   </message>
   <message>
    <source>who listens to whom</source>
    <extracomment>story, weights</extracomment>
-   <translation type="unfinished" />
+   <translation>wer wem zuhört</translation>
   </message>
   <message>
    <source>word</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>Wort</translation>
   </message>
   <message>
    <source>{Alex} and {Sam} like the same things. {Alex} sits next to {Emma}, and {Sam} two seats away. Whom does {Emma} hear more?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} und {Sam} mögen dasselbe. {Alex} sitzt neben {Emma}, {Sam} zwei Plätze entfernt. Auf wen hört {Emma} mehr?</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}, and {Emma} keeps {weights[Emma,Emma]:%}. This is softmax, and the shares are the attention weights, A.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} erhält {weights[Emma,Alex]:%}, {Daniel} {weights[Emma,Daniel]:%}, und {Emma} behält {weights[Emma,Emma]:%}. Das ist Softmax, und die Anteile sind die Attention-Gewichte A.</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}. {if positions = none | Attention alone knows nothing of seats.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} erhält {weights[Emma,Alex]:%} und {Sam} {weights[Emma,Sam]:%}. {if positions = none | Attention allein weiß nichts von Plätzen.}</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%}. {if masked weights[Emma,Alex] = 1 | That is the mask’s doing, not the score’s. | {if scores[Emma,Alex]:1 = 0 | Raising e to zero gives one, so a zero score takes its share like any other. | A zero score would take a share too: raising e to zero gives one.}}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} erhält {weights[Emma,Alex]:%}. {if masked weights[Emma,Alex] = 1 | Das liegt an der Maske, nicht am Score. | {if scores[Emma,Alex]:1 = 0 | e hoch null ist eins, also erhält ein Score von null seinen Anteil wie jeder andere. | Auch ein Score von null erhielte einen Anteil: e hoch null ist eins.}}</translation>
   </message>
   <message>
    <source>{Alex} gives {Emma} {weights[Alex,Emma]:%}, and keeps {weights[Alex,Alex]:%}. Attention need not be mutual.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} gibt {Emma} {weights[Alex,Emma]:%} und behält {weights[Alex,Alex]:%}. Attention muss nicht gegenseitig sein.</translation>
   </message>
   <message>
    <source>{Alex} speaks up, with {x[Alex,spicy]} for “{name x[*,spicy]}”. {if norms = off | With the norms off, | With the norms on,} {Emma} gives {Alex} {weights[Emma,Alex]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} wird laut, mit {x[Alex,spicy]} für „{name x[*,spicy]}“. {if norms = off | Ohne Normierung | Mit Normierung} gibt {Emma} {weights[Emma,Alex]:%} an {Alex}.</translation>
   </message>
   <message>
    <source>{Alex} {if masked weights[Alex,Emma] = 1 and masked weights[Alex,Daniel] = 1 | cannot hear {Emma} or {Daniel}, and} keeps {weights[Alex,Alex]:%}. {Emma} gives {Alex} {weights[Emma,Alex]:%}. {if masked weights[Daniel,*] = 0 | {Daniel} hears everyone.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} {if masked weights[Alex,Emma] = 1 and masked weights[Alex,Daniel] = 1 | hört weder {Emma} noch {Daniel} und} behält {weights[Alex,Alex]:%}. {Emma} gibt {Alex} {weights[Emma,Alex]:%}. {if masked weights[Daniel,*] = 0 | {Daniel} hört alle.}</translation>
   </message>
   <message>
    <source>{Alex}’s numbers are five times what they were. Large numbers make long keys, and long keys win. A stream that is added to in every layer grows in just this way.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Zahlen von {Alex} sind fünfmal so groß wie zuvor. Große Zahlen ergeben lange Keys, und lange Keys gewinnen. Genau so wächst ein Strom, zu dem jede Schicht etwas addiert.</translation>
   </message>
   <message>
    <source>{Emma} gives {Alex} {weights[Emma,Alex]:%}. Must {Alex} give {Emma} the same?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} gibt {Alex} {weights[Emma,Alex]:%}. Muss {Alex} genauso viel zurückgeben?</translation>
   </message>
   <message>
    <source>{Emma} has a query that averages two friends. Change only the length of {Alex}’s key, until the weight for {Alex} meets the target.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>{Emma} has to crave what {Daniel} knows, but each trait feeds {Emma}’s own key too.</source>
-   <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query von {Emma} mittelt über zwei Personen. Ändern Sie nur die Länge des Keys von {Alex}, bis das Gewicht für {Alex} den Zielwert erreicht.</translation>
   </message>
   <message>
    <source>{Emma} listens most to {top weights[Emma,*]}, with {max weights[Emma,*]:%}. But nobody has voted yet. What becomes of the blend on {Emma}’s plate?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} hört {top weights[Emma,*]} am meisten zu, mit {max weights[Emma,*]:%}. Doch noch hat niemand abgestimmt. Was wird aus der Mischung auf dem Teller von {Emma}?</translation>
   </message>
   <message>
    <source>{Emma} now rates “{name x[*,lively]}” at {x[Emma,lively]:1} and “{name x[*,quiet]}” at {x[Emma,quiet]:1}, and turns to {top weights[Emma,*]@2} on mood. A head ignores traits its matrices do not read.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} bewertet „{name x[*,lively]}“ jetzt mit {x[Emma,lively]:1} und „{name x[*,quiet]}“ mit {x[Emma,quiet]:1} und wendet sich bei der Stimmung an {top weights[Emma,*]@2}. Ein Kopf ignoriert, was seine Matrizen nicht lesen.</translation>
   </message>
   <message>
    <source>{Emma} now rates “{name x[*,spicy]}” at {x[Emma,spicy]:1} and “{name x[*,fast]}” at {x[Emma,fast]:1}, and is drawn most to: {top weights[Emma,*]}. One person’s craving never moves another’s plate.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} bewertet „{name x[*,spicy]}“ jetzt mit {x[Emma,spicy]:1} und „{name x[*,fast]}“ mit {x[Emma,fast]:1} und bevorzugt: {top weights[Emma,*]}. Der Appetit einer Person ändert nie den Teller einer anderen.</translation>
   </message>
   <message>
    <source>{Emma} turns to {top weights[Emma,*]@1} on price, and to {top weights[Emma,*]@2} on mood. Each head has a whole portion of attention to share out.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} wendet sich beim Preis an {top weights[Emma,*]@1} und bei der Stimmung an {top weights[Emma,*]@2}. Jeder Kopf hat eine ganze Portion Aufmerksamkeit zu verteilen.</translation>
   </message>
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Zahlen X von {Emma} fließen als Strom weiter. Attention liest ihn normiert. Ihre Mischung, in Merkmale zurückverwandelt, ist die Gesamtausgabe. Wohin geht sie?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Ausgabe von {Emma} hat {output[Emma,info-sichuan]} bei {name v[*,info-sichuan]}. Gleich tauschen die Freunde die Plätze. Kommt für {Emma} etwas anderes heraus?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. {if mask != causal and positions = none | Rows and columns move with their owners, and no number changes. | Positions and a causal mask go by seat. Without them, no number would change.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Ausgabe von {Emma} hat {output[Emma,info-sichuan]} bei {name v[*,info-sichuan]}. {if mask != causal and positions = none | Zeilen und Spalten wandern mit den Personen, und keine Zahl ändert sich. | Positionen und kausale Maske richten sich nach dem Platz. Ohne sie änderte sich keine Zahl.}</translation>
   </message>
   <message>
    <source>{Emma}’s query meets {Alex}’s key, in another dot product. The ᵀ turns the keys on their side, so that one product holds all the scores, S.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query von {Emma} trifft auf den Key von {Alex}, wieder als Skalarprodukt. Das ᵀ kippt die Keys, sodass ein Produkt alle Scores S enthält.</translation>
   </message>
   <message>
    <source>{Emma}’s query need not change at all: the trait feeds {Alex}’s key. Pulling an arrow moves that person’s traits by as little as will get it there.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query von {Emma} muss sich gar nicht ändern: Das Merkmal fließt in den Key von {Alex} ein. Wer an einem Pfeil zieht, ändert die Merkmale der Person so wenig wie möglich.</translation>
   </message>
   <message>
    <source>{Emma}’s query scores {scores[Emma,Emma]:1} with {Emma}’s key, and {scores[Emma,Alex]:1} with {Alex}’s. {if scores[Emma,Alex]:1 &gt; scores[Emma,Emma] | Another’s key wins: length counts as well as direction. | Another’s key could win: length counts as well as direction.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Query von {Emma} erzielt {scores[Emma,Emma]:1} mit dem eigenen Key und {scores[Emma,Alex]:1} mit dem von {Alex}. {if scores[Emma,Alex]:1 &gt; scores[Emma,Emma] | Ein fremder Key gewinnt: Neben der Richtung zählt die Länge. | Ein fremder Key könnte gewinnen: Neben der Richtung zählt die Länge.}</translation>
   </message>
   <message>
    <source>{Emma}’s traits meet the column for “{name q[*,street-stall]}”. We multiply each pair, then add. Will the sum be large?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Merkmale von {Emma} treffen auf die Spalte für „{name q[*,street-stall]}“. Wir multiplizieren paarweise und addieren. Wird die Summe groß?</translation>
   </message>
   <message>
    <source>{Emma}’s traits meet the recipe for “{name q[*,street-stall]}”. We multiply each pair, then add. Will the sum be large?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Die Merkmale von {Emma} treffen auf das Rezept für „{name q[*,street-stall]}“. Wir multiplizieren paarweise und addieren. Wird die Summe groß?</translation>
   </message>
   <message>
    <source>{Sam} is the last to come. How many of the weights must be computed now, and how many keys?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Sam} kommt zuletzt. Wie viele Gewichte müssen jetzt berechnet werden, und wie viele Keys?</translation>
   </message>
   <message>
    <source>{if attention = off | With attention off, {Emma} hears nobody. | Attention is on again.} Which place will {Emma} vote for?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if attention = off | Ohne Attention hört {Emma} niemanden. | Attention ist wieder an.} Für welches Lokal stimmt {Emma}?</translation>
   </message>
   <message>
    <source>{if feed_forward = off | With the feed-forward step off, the news arrives, but nobody draws a conclusion. | The step is on again.} {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if feed_forward = off | Ohne Feedforward-Schritt kommt das Neue an, aber niemand zieht einen Schluss. | Der Schritt ist wieder an.} {Emma} gibt „{name x[*,noodles]}“ {block_output[Emma,noodles]} und „{name x[*,cafe]}“ {block_output[Emma,cafe]}.</translation>
   </message>
   <message>
    <source>{if mask != causal and positions = none | New seats only reorder the result | Here the seats can matter}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask != causal and positions = none | Neue Plätze ordnen das Ergebnis nur um | Hier können die Plätze zählen}</translation>
   </message>
   <message>
    <source>{if mask = causal | Now the order matters | Does the order matter?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = causal | Jetzt zählt die Reihenfolge | Zählt die Reihenfolge?}</translation>
   </message>
   <message>
    <source>{if mask = none | So far, everyone hears everyone | Who may hear whom?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Bisher hören alle alle | Wer darf wen hören?}</translation>
   </message>
   <message>
    <source>{if mask = none | We remove the mask, so each “{#2}” hears both sentences. | Suppose each “{#2}” could hear both sentences.} Can attention still tell them apart?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Wir entfernen die Maske, sodass jede „{#2}“ beide Sätze hört. | Angenommen, jede „{#2}“ könnte beide Sätze hören.} Kann Attention sie noch unterscheiden?</translation>
   </message>
   <message>
    <source>{if mask = none | Without the mask, {Alex} should give {Sam} {weights[Alex,Sam]:%}. But {Sam} was not there when {Alex}’s row was computed. | A mask is on again.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Ohne Maske müsste {Alex} {weights[Alex,Sam]:%} an {Sam} geben. Doch {Sam} war noch nicht da, als die Zeile von {Alex} berechnet wurde. | Eine Maske ist wieder an.}</translation>
   </message>
   <message>
    <source>{if mask = none | {Alex}’s scaled score for {Emma} is {scaled[Alex,Emma]:1}, against a best of {max scaled[Alex,*]:1}. {Emma}’s for {Alex} is {scaled[Emma,Alex]:1}, against a best of {max scaled[Emma,*]:1}. A share depends on the rivals. | {Alex} gives {Emma} {weights[Alex,Emma]:%} and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Each share depends on the rivals that the mask leaves.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Der skalierte Score von {Alex} für {Emma} ist {scaled[Alex,Emma]:1}, der beste {max scaled[Alex,*]:1}. Der von {Emma} für {Alex} ist {scaled[Emma,Alex]:1}, der beste {max scaled[Emma,*]:1}. Ein Anteil hängt von der Konkurrenz ab. | {Alex} gibt {Emma} {weights[Alex,Emma]:%}, und {Emma} gibt {Alex} {weights[Emma,Alex]:%}. Jeder Anteil hängt von der Konkurrenz ab, die die Maske übrig lässt.}</translation>
   </message>
   <message>
    <source>{if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 | A mask keeps each from the other sentence.} {if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | The same query now meets different neighbours.} Where will the attention go?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 | Eine Maske trennt die beiden Sätze.} {if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | Dieselbe Query trifft nun auf verschiedene Nachbarn.} Wohin geht die Aufmerksamkeit?</translation>
   </message>
   <message>
    <source>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | The future cannot change the past | A change reaches whoever hears it}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | Die Zukunft ändert die Vergangenheit nicht | Eine Änderung erreicht alle, die sie hören}</translation>
   </message>
   <message>
    <source>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | The mask keeps all that {Daniel} says from {Alex} and {Emma}. No change to {Daniel} can move their outputs. | Whoever may hear {Daniel} can be moved. A causal mask shields only those who spoke earlier.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | Die Maske hält alles, was {Daniel} sagt, von {Alex} und {Emma} fern. Keine Änderung bei {Daniel} kann ihre Ausgaben bewegen. | Wer {Daniel} hören darf, kann sich ändern. Eine kausale Maske schirmt nur ab, wer früher gesprochen hat.}</translation>
   </message>
   <message>
    <source>{if masked weights[Emma,*] = 0 | {if scores[Emma,Emma] &lt; max scores[Emma,*] | No. {Emma} keeps {weights[Emma,Emma]:%}, and someone else gets more. | Here nobody gets more: {Emma} keeps {weights[Emma,Emma]:%}. But it need not be so.} | {Emma} keeps {weights[Emma,Emma]:%}, after the mask.} No rule favours your own key.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[Emma,*] = 0 | {if scores[Emma,Emma] &lt; max scores[Emma,*] | Nein. {Emma} behält {weights[Emma,Emma]:%}, und jemand anderes erhält mehr. | Hier erhält niemand mehr: {Emma} behält {weights[Emma,Emma]:%}. Das muss aber nicht so sein.} | {Emma} behält nach der Maske {weights[Emma,Emma]:%}.} Keine Regel bevorzugt den eigenen Key.</translation>
   </message>
   <message>
    <source>{if max k[Alex,*] = 0 and min k[Alex,*] = 0 | We retune the key matrix until {Alex}’s key is zero, so {Emma}’s score for {Alex} is {scores[Emma,Alex]:1}. | With a retuned key matrix, {Emma}’s score for {Alex} is {scores[Emma,Alex]:1}.} How much attention does {Alex} get?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max k[Alex,*] = 0 and min k[Alex,*] = 0 | Wir verstellen die Key-Matrix, bis der Key von {Alex} null ist. Der Score von {Emma} für {Alex} ist dann {scores[Emma,Alex]:1}. | Mit verstellter Key-Matrix ist der Score von {Emma} für {Alex} {scores[Emma,Alex]:1}.} Wie viel Aufmerksamkeit erhält {Alex}?</translation>
   </message>
   <message>
    <source>{if max w_k[price,*] = 0 and min w_k[price,*] = 0 and max w_k[wait,*] = 0 and min w_k[wait,*] = 0 | “{name context[*,price]}” and “{name context[*,wait]}” count for nothing in these keys. They are kept for the values.} Ask the room to pair each person with a place.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max w_k[price,*] = 0 and min w_k[price,*] = 0 and max w_k[wait,*] = 0 and min w_k[wait,*] = 0 | „{name context[*,price]}“ und „{name context[*,wait]}“ zählen in diesen Keys nicht. Sie bleiben den Values vorbehalten.} Lassen Sie jeder Person ein Lokal zuordnen.</translation>
   </message>
   <message>
    <source>{if max weights@1:% &lt; 80% and max weights@2:% &lt; 80% and max weights@3:% &lt; 80% | Soft at every width | How sharp is each head now?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max weights@1:% &lt; 80% and max weights@2:% &lt; 80% and max weights@3:% &lt; 80% | Weich bei jeder Breite | Wie scharf ist jeder Kopf jetzt?}</translation>
   </message>
   <message>
    <source>{if max weights@1:% &gt; max weights@2 and max weights@2:% &gt; max weights@3 | Wider keys, sharper weights | How sharp is each head?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max weights@1:% &gt; max weights@2 and max weights@2:% &gt; max weights@3 | Breitere Keys, schärfere Gewichte | Wie scharf ist jeder Kopf?}</translation>
   </message>
   <message>
    <source>{if min w_q[vague,*] &gt; 0 | Being “{name x[*,vague]}” adds to every part of the query.} The query of “{#2}” has {q[#2,asks-water]:1} on {name q[*,asks-water]} and {q[#2,asks-finance]:1} on {name q[*,asks-finance]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if min w_q[vague,*] &gt; 0 | „{name x[*,vague]}“ erhöht jeden Teil der Query.} Die Query von „{#2}“ hat {q[#2,asks-water]:1} bei „{name q[*,asks-water]}“ und {q[#2,asks-finance]:1} bei „{name q[*,asks-finance]}“.</translation>
   </message>
   <message>
    <source>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | A head that looks one back | Does this head look one back?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Ein Kopf, der ein Token zurückschaut | Schaut dieser Kopf ein Token zurück?}</translation>
   </message>
   <message>
    <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if n = 3 | {Alex}, {Emma} und {Daniel} | Die Freunde} müssen ein Restaurant wählen. Alle hören dem ganzen Tisch zu, aber nicht allen gleich viel. Auf wen hört {Emma} am meisten?</translation>
   </message>
   <message>
    <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>{if n = 3 | {Alex}, {Emma} und {Daniel} | Die Freunde} müssen gemeinsam eine Wahl treffen. Alle hören dem ganzen Tisch zu, aber nicht allen gleich viel. Auf wen hört {Emma} am meisten?</translation>
   </message>
   <message>
    <source>{if positions != sinusoidal | Nothing. All arrows of a pair turn alike, so a score depends on how far apart two friends sit, and on which side, but not on where. | They change.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if positions != sinusoidal | Nichts. Alle Pfeile eines Paars drehen sich gleich. Ein Score hängt also davon ab, wie weit und auf welcher Seite jemand entfernt sitzt, aber nicht, wo. | Sie ändern sich.}</translation>
   </message>
   <message>
    <source>{if positions = none and mask != causal | The output of “{bites}” is exactly what it was.} Attention alone sees a bag of words.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{if positions = none and mask != causal | Die Ausgabe von „{bites}“ ist genau dieselbe wie zuvor.} Attention allein sieht nur eine ungeordnete Wortmenge, ein Bag of Words.</translation>
   </message>
   <message>
    <source>{if positions = sinusoidal | They do not: the seats themselves get into the scores. | With these positions they do.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if positions = sinusoidal | Nein: Die Plätze selbst gehen in die Scores ein. | Mit diesen Positionen ja.}</translation>
   </message>
   <message>
    <source>{if residual = off | Without the residual, each result replaces the stream. | The residual is on again.} {Emma} came with {x[Emma,cheap]} for “{name x[*,cheap]}”, and leaves with {block_output[Emma,cheap]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if residual = off | Ohne Residualverbindung ersetzt jedes Ergebnis den Strom. | Die Residualverbindung ist wieder an.} {Emma} kam mit {x[Emma,cheap]} für „{name x[*,cheap]}“ und geht mit {block_output[Emma,cheap]}.</translation>
   </message>
   <message>
    <source>{if scale = none | Here we skip the division, and | Here we divide by {divisor}, and} the largest weight is {max weights:%}. What would happen with hundreds of numbers in each key?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if scale = none | Hier lassen wir das Teilen weg, und | Hier teilen wir durch {divisor}, und} das größte Gewicht ist {max weights:%}. Was geschähe bei Hunderten von Zahlen in jedem Key?</translation>
   </message>
   <message>
    <source>{if scale = none | Without | With} scaling, the largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium keys and {max weights@3:%} with narrow keys.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if scale = none | Ohne | Mit} Skalierung ist das größte Gewicht {max weights@1:%} bei breiten Keys, {max weights@2:%} bei mittleren und {max weights@3:%} bei schmalen.</translation>
   </message>
   <message>
    <source>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Lower: | Here it scores} {scores[Emma,Emma]}. The length of a key counts as well as its direction, so you need not listen most to yourself.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Weniger: | Hier erzielt er} {scores[Emma,Emma]}. Neben der Richtung eines Keys zählt auch seine Länge. Man muss also nicht am meisten auf sich selbst hören.</translation>
   </message>
   <message>
    <source>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | They look alike here, but need not.} {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Nothing makes the two equal.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | Nein. | Hier sieht es so aus, es muss aber nicht sein.} {Alex} gibt {Emma} {weights[Alex,Emma]:%}, und {Emma} gibt {Alex} {weights[Emma,Alex]:%}. Nichts macht die beiden gleich.</translation>
   </message>
   <message>
    <source>{max weights[Alex,*]:%} goes to {top weights[Alex,*]}. {if masked weights[Alex,*] = 0 | {if max weights[Alex,*]:% &gt;= 90% | Chance alone gives one key nearly everything: softmax is saturated. | If one key took nearly everything, softmax would be called saturated.} | The mask has a hand in that. When scores alone give one key nearly everything, softmax is called saturated.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{max weights[Alex,*]:%} gehen an {top weights[Alex,*]}. {if masked weights[Alex,*] = 0 | {if max weights[Alex,*]:% &gt;= 90% | Der bloße Zufall gibt einem Key fast alles: Softmax ist gesättigt. | Erhielte ein Key fast alles, hieße Softmax gesättigt.} | Daran wirkt die Maske mit. Geben die Scores allein einem Key fast alles, heißt Softmax gesättigt.}</translation>
   </message>
   <message>
    <source>{moved most} moved most. Attention has not made the choice: it only mixes what the friends already know.</source>
    <extracomment>answer, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Am weitesten bewegt: {moved most}. Attention hat die Wahl nicht getroffen. Sie mischt nur, was die Freunde schon wissen.</translation>
   </message>
   <message>
    <source>{moved most} moved most. Attention has not picked a restaurant: it only mixes what the friends already know.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Am weitesten bewegt: {moved most}. Attention hat kein Restaurant gewählt. Sie mischt nur, was die Freunde schon wissen.</translation>
   </message>
   <message>
    <source>{reading q[Emma,*]} Read each recipe of the matrix to see which traits it adds up.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{reading q[Emma,*]} An jedem Rezept der Matrix lässt sich ablesen, welche Merkmale es addiert.</translation>
   </message>
   <message>
    <source>{top weights[Emma,*]}, with {max weights[Emma,*]:%}. A ribbon is as wide as the attention paid, and a disc fills with what was heard. Where do these shares come from?</source>
    <extracomment>answer, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Auf {top weights[Emma,*]}, mit {max weights[Emma,*]:%}. Ein Band ist so breit wie die Aufmerksamkeit, und die Scheibe füllt sich mit dem Gehörten. Woher kommen diese Anteile?</translation>
   </message>
   <message>
    <source>{top weights[Emma,*]}, with {max weights[Emma,*]:%}. A ribbon is as wide as the attention paid, and a plate fills with what was heard. Where do these shares come from?</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Auf {top weights[Emma,*]}, mit {max weights[Emma,*]:%}. Ein Band ist so breit wie die Aufmerksamkeit, und der Teller füllt sich mit dem Gehörten. Woher kommen diese Anteile?</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>„{#1} {#2} {#3}{if n &gt; 3 | …}“</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”, {if positions = none | without | with} positions</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>„{#1} {#2} {#3}{if n &gt; 3 | …}“, {if positions = none | ohne | mit} Positionen</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”{if positions = none and mask != causal | : the same to attention | : the nouns swap places}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>„{#1} {#2} {#3}{if n &gt; 3 | …}“{if positions = none and mask != causal | : für Attention dasselbe | : Die Nomen tauschen die Plätze}</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}” and “{#4} {#5} {#6}”. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | A word starts with the same embedding wherever it appears. | A model would start both with one embedding; here the rows differ.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>„{#1} {#2} {#3}“ und „{#4} {#5} {#6}“. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Ein Wort beginnt überall mit demselben Embedding. | Ein Modell gäbe beiden dasselbe Embedding; hier sind die Zeilen verschieden.}</translation>
   </message>
   <message>
    <source>“{#2}” asks for clues</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>„{#2}“ sucht Hinweise</translation>
   </message>
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>„{bank}“ nimmt {max weights[bank,*]:%} von „{top weights[bank,*]}“ und damit eine Bedeutung, die dem Wort allein fehlt. Die Rechnung ist dieselbe wie eben.</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. If the nouns swap places, will its output change?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>„{bites}“ gibt {weights[bites,dog]:%} an „{dog}“ und {weights[bites,man]:%} an „{man}“. Ändert sich seine Ausgabe, wenn die Nomen die Plätze tauschen?</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if positions = none and mask != causal | Without positions, reordering the words only reorders the result. | Positions and a causal mask go by place, so the order can matter.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>„{bites}“ gibt {weights[bites,dog]:%} an „{dog}“ und {weights[bites,man]:%} an „{man}“. {if positions = none and mask != causal | Ohne Positionen ordnet eine neue Wortfolge das Ergebnis nur um. | Positionen und kausale Maske richten sich nach dem Platz, also kann die Reihenfolge zählen.}</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if weights[bites,dog]:% &gt; weights[bites,man] | It takes “{dog}” for the biter. | {if weights[bites,man]:% &gt; weights[bites,dog] | It takes “{man}” for the biter. | It cannot tell which is the biter.}}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>„{bites}“ gibt {weights[bites,dog]:%} an „{dog}“ und {weights[bites,man]:%} an „{man}“. {if weights[bites,dog]:% &gt; weights[bites,man] | Es hält „{dog}“ für den Täter. | {if weights[bites,man]:% &gt; weights[bites,dog] | Es hält „{man}“ für den Täter. | Es erkennt nicht, wer zubeißt.}}</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if weights[bites,dog]:% &gt; weights[bites,man] | It takes “{dog}” for the biter. | {if weights[bites,man]:% &gt; weights[bites,dog] | It takes “{man}” for the biter. | It cannot tell which is the biter.}} With positions, order can change the meaning.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>„{bites}“ gibt {weights[bites,dog]:%} an „{dog}“ und {weights[bites,man]:%} an „{man}“. {if weights[bites,dog]:% &gt; weights[bites,man] | Es hält „{dog}“ für den Täter. | {if weights[bites,man]:% &gt; weights[bites,dog] | Es hält „{man}“ für den Täter. | Es erkennt nicht, wer zubeißt.}} Mit Positionen kann die Reihenfolge den Sinn ändern.</translation>
   </message>
   <message>
    <source>“{bites}” looks for a noun</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>„{bites}“ sucht ein Nomen</translation>
   </message>
   <message>
    <source>“{name activated[*,#1]}” passes {activated[Emma,#1]}, “{name activated[*,#2]}” {activated[Emma,#2]} and “{name activated[*,#3]}” {activated[Emma,#3]}. That is written to F: {feed_forward[Emma,noodles]} for “{name x[*,noodles]}” and {feed_forward[Emma,cafe]} for “{name x[*,cafe]}”.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>„{name activated[*,#1]}“ lässt {activated[Emma,#1]} durch, „{name activated[*,#2]}“ {activated[Emma,#2]} und „{name activated[*,#3]}“ {activated[Emma,#3]}. Das kommt in F: {feed_forward[Emma,noodles]} für „{name x[*,noodles]}“ und {feed_forward[Emma,cafe]} für „{name x[*,cafe]}“.</translation>
   </message>
   <message>
    <source>“{name probabilities[*,noodles]}” gets {probabilities[orders,noodles]:%}. It knows that a dish comes next, but cannot see whose.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>„{name probabilities[*,noodles]}“ erhält {probabilities[orders,noodles]:%}. Es weiß, dass ein Gericht folgt, sieht aber nicht, wessen.</translation>
   </message>
   <message>
    <source>“{name x[*,noodles]}” gets {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. The feed-forward step can only use what is in the stream.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>„{name x[*,noodles]}“ erhält {block_output[Emma,noodles]} und „{name x[*,cafe]}“ {block_output[Emma,cafe]}. Der Feedforward-Schritt kann nur nutzen, was im Strom ist.</translation>
   </message>
   <message>
    <source>“{name x[*,spicy]}” now counts {w_v[spicy,info-sichuan]:1} towards {name v[*,info-sichuan]}, and “{name x[*,fast]}” {w_v[fast,info-sichuan]:1}. The marks show what differs from the saved scene. Move any entry of the value matrix: the weights hold still.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>„{name x[*,spicy]}“ zählt jetzt {w_v[spicy,info-sichuan]:1} für {name v[*,info-sichuan]} und „{name x[*,fast]}“ {w_v[fast,info-sichuan]:1}. Die Markierungen zeigen, was von der gespeicherten Szene abweicht. Bewegen Sie einen beliebigen Eintrag der Value-Matrix: Die Gewichte bleiben stehen.</translation>
   </message>
  </context>
 </TS>
