@@ -6,19 +6,19 @@
 
 #include "core/kernels/lanes.h"
 
+#include <atomic>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <vector>
 
 namespace attention::kernels {
 namespace {
 
 using Bits [[gnu::vector_size(sizeof(Vector))]] = std::uint32_t;
-using HalfBits [[gnu::vector_size(sizeof(Vector) / 2)]] = std::uint16_t;
 
 // A tile of sums fills three quarters of the registers.
 constexpr int tileSums = lanes == 16 ? 24 : 12, mostVectors = lanes == 16 ? 4 : 3;
-constexpr int cacheLine = 64;
 
 template <class T>
 T read(const char *address) {
@@ -27,22 +27,26 @@ T read(const char *address) {
     return value;
 }
 
+// Weights are loaded as words of four bytes, and `pick` takes one weight from each lane's word.
 struct Single {
     static constexpr std::ptrdiff_t bytes = 4;
     static float one(const char *address) { return read<float>(address); }
-    static Vector many(const char *address) { return read<Vector>(address); }
+    static Vector pick(Bits words, int) { return std::bit_cast<Vector>(words); }
 };
 
-// The upper half of a float.
+// The upper half of a float, so two to a word.
 struct Brain {
     static constexpr std::ptrdiff_t bytes = 2;
     static float one(const char *address) {
         return std::bit_cast<float>(std::uint32_t(read<std::uint16_t>(address)) << 16);
     }
-    static Vector many(const char *address) {
-        return std::bit_cast<Vector>(__builtin_convertvector(read<HalfBits>(address), Bits) << 16);
+    static Vector pick(Bits words, int which) {
+        return std::bit_cast<Vector>(which == 0 ? words << 16 : words & 0xFFFF0000);
     }
 };
+
+template <class Stored>
+constexpr int perWord = 4 / Stored::bytes;
 
 // Weights that will soon be wanted, fetched a little at each step of the arithmetic.
 struct Ahead {
@@ -55,114 +59,123 @@ struct Ahead {
     }
 };
 
-// sums (Outputs × Vectors) += weightsᵀ (Outputs × x.rows) · x
-template <bool RowPerOutput, int Vectors, int Outputs>
-void addTile(ConstPanel x, const char *weights, std::ptrdiff_t rowBytes, Ahead ahead, float *sums) {
-    const std::ptrdiff_t inputStep = RowPerOutput ? Single::bytes : rowBytes;
-    const std::ptrdiff_t outputStep = RowPerOutput ? rowBytes : Single::bytes;
-    Vector tile[Outputs][Vectors];
-#pragma GCC unroll 12
-    for (int output = 0; output < Outputs; ++output)
-        for (int part = 0; part < Vectors; ++part)
-            tile[output][part] = simd::ploadu<Vector>(sums + output * x.stride + part * lanes);
-    for (int input = 0; input < x.rows; ++input, weights += inputStep) {
+struct Product {
+    ConstPanel x;
+    StoredWeights weights;
+    Panel result;
+    bool adds;
+};
+
+// Outputs [first, first + Outputs) of the product's first `Vectors` of tokens.
+template <class Stored, bool RowPerOutput, int Vectors, int Outputs>
+[[gnu::noinline]] void multiplyTile(const Product &job, int first) {
+    constexpr int together = perWord<Stored>;
+    const ConstPanel x = job.x;
+    const std::ptrdiff_t rowBytes = job.weights.rowBytes;
+    const std::ptrdiff_t inputStep = RowPerOutput ? Stored::bytes : rowBytes;
+    const std::ptrdiff_t outputStep = RowPerOutput ? rowBytes : Stored::bytes;
+    const char *weights = job.weights.data + first * outputStep;
+    Ahead ahead = RowPerOutput ? Ahead{weights + Outputs * rowBytes, Outputs * 4}
+                               : Ahead{weights + x.rows * rowBytes, rowBytes};
+    Vector tile[Outputs][Vectors]{};
+    for (int input = 0; input < x.rows; input += together, weights += together * inputStep) {
         ahead.fetch();
+#pragma GCC unroll 2
+        for (int which = 0; which < together; ++which) {
+            const float *tokens = x.row(input + which);
 #pragma GCC unroll 12
-        for (int output = 0; output < Outputs; ++output) {
-            const Vector weight = simd::pset1<Vector>(Single::one(weights + output * outputStep));
-            for (int part = 0; part < Vectors; ++part)
-                tile[output][part] = simd::pmadd(simd::ploadu<Vector>(x.row(input) + part * lanes),
-                                                 weight, tile[output][part]);
+            for (int output = 0; output < Outputs; ++output) {
+                const Vector words =
+                    simd::pset1<Vector>(read<float>(weights + output * outputStep));
+                const Vector weight = Stored::pick(std::bit_cast<Bits>(words), which);
+                for (int part = 0; part < Vectors; ++part)
+                    tile[output][part] = simd::pmadd(simd::ploadu<Vector>(tokens + part * lanes),
+                                                     weight, tile[output][part]);
+            }
+            // There are no registers to keep the words in, so they must be loaded again.
+            std::atomic_signal_fence(std::memory_order_acquire);
         }
     }
+    const Panel result = job.result.rowRange(first, first + Outputs);
+    const bool adds = job.adds;
 #pragma GCC unroll 12
-    for (int output = 0; output < Outputs; ++output)
-        for (int part = 0; part < Vectors; ++part)
-            simd::pstoreu(sums + output * x.stride + part * lanes, tile[output][part]);
-}
-
-void widen(const char *source, int count, float *target) {
-    int index = 0;
-    for (; index + lanes <= count; index += lanes)
-        simd::pstoreu(target + index, Brain::many(source + index * Brain::bytes));
-    for (; index < count; ++index)
-        target[index] = Brain::one(source + index * Brain::bytes);
-}
-
-// Adds to the sums of outputs [first, first + Outputs).
-template <int Vectors, int Outputs>
-void addOutputs(ConstPanel x, const StoredWeights &weights, int first, float *sums) {
-    const std::ptrdiff_t rowBytes = weights.rowBytes;
-    if (!weights.rowPerOutput) {
-        const char *corner = weights.data + first * Single::bytes;
-        return addTile<false, Vectors, Outputs>(x, corner, rowBytes,
-                                                {corner + x.rows * rowBytes, rowBytes}, sums);
-    }
-    const char *corner = weights.data + first * rowBytes, *next = corner + Outputs * rowBytes;
-    if (!weights.isBrainFloat)
-        return addTile<true, Vectors, Outputs>(x, corner, rowBytes, {next, Outputs * Single::bytes},
-                                               sums);
-    constexpr int slice = 192;
-    alignas(cacheLine) float wide[Outputs][slice];
-    for (int input = 0; input < x.rows; input += slice) {
-        const int depth = std::min(slice, x.rows - input);
-        for (int output = 0; output < Outputs; ++output)
-            widen(corner + output * rowBytes + input * Brain::bytes, depth, wide[output]);
-        constexpr std::ptrdiff_t step = Outputs * Brain::bytes;
-        addTile<true, Vectors, Outputs>(x.rowRange(input, input + depth),
-                                        reinterpret_cast<const char *>(wide), sizeof wide[0],
-                                        {next + input * step, step}, sums);
+    for (int output = 0; output < Outputs; ++output) {
+#pragma GCC unroll 4
+        for (int part = 0; part < Vectors; ++part) {
+            float *sum = result.row(output) + part * lanes;
+            simd::pstoreu<float, Vector>(sum, adds ? tile[output][part] + simd::ploadu<Vector>(sum)
+                                                   : tile[output][part]);
+        }
     }
 }
 
 // For as many of x's tokens as fill `Vectors`, and then for the rest.
-template <int Vectors = mostVectors>
-void addStrips(ConstPanel x, const StoredWeights &weights, Panel result) {
+template <class Stored, bool RowPerOutput, int Vectors = mostVectors>
+void multiplyStrips(Product job) {
     constexpr int width = Vectors * lanes, outputs = std::min(12, tileSums / Vectors);
-    for (; x.columns >= width; x = x.columnRange(width, x.columns), result.data += width) {
+    for (; job.x.columns >= width; job.x = job.x.columnRange(width, job.x.columns)) {
         int output = 0;
-        for (; output + outputs <= weights.outputs; output += outputs)
-            addOutputs<Vectors, outputs>(x, weights, output, result.row(output));
-        for (; output + 2 <= weights.outputs; output += 2)
-            addOutputs<Vectors, 2>(x, weights, output, result.row(output));
-        if (output < weights.outputs)
-            addOutputs<Vectors, 1>(x, weights, output, result.row(output));
+        for (; output + outputs <= job.weights.outputs; output += outputs)
+            multiplyTile<Stored, RowPerOutput, Vectors, outputs>(job, output);
+        for (; output + 2 <= job.weights.outputs; output += 2)
+            multiplyTile<Stored, RowPerOutput, Vectors, 2>(job, output);
+        if (output < job.weights.outputs)
+            multiplyTile<Stored, RowPerOutput, Vectors, 1>(job, output);
+        job.result.data += width;
     }
     if constexpr (Vectors > 1)
-        addStrips<Vectors - 1>(x, weights, result);
+        multiplyStrips<Stored, RowPerOutput, Vectors - 1>(job);
 }
 
-// One token: sums[row] += x · that row of weights. Memory sets the pace.
+// One token: sums[row] += x · that row of weights, for `Rows` rows that are `apart` rows apart.
+// Memory sets the pace, and is quickest when read in several distant places at once.
 template <class Stored, int Rows>
-void addDots(const float *x, const char *weights, int inputs, std::ptrdiff_t rowBytes,
-             float *sums) {
-    Ahead ahead{weights + 2 * Rows * rowBytes, cacheLine};
+void addDots(const float *x, const StoredWeights &weights, int first, int apart, float *sums) {
+    constexpr int run = perWord<Stored> * lanes;
+    const auto at = [&](int row, int input) {
+        return weights.data + (first + row * apart) * weights.rowBytes + input * Stored::bytes;
+    };
     Vector dots[Rows]{};
     int input = 0;
-    for (; input + lanes <= inputs; input += lanes) {
-        for (int byte = 0; byte < Rows * lanes * Stored::bytes; byte += cacheLine)
-            ahead.fetch();
-        for (int row = 0; row < Rows; ++row)
-            dots[row] = simd::pmadd(Stored::many(weights + row * rowBytes + input * Stored::bytes),
-                                    simd::ploadu<Vector>(x + input), dots[row]);
+    for (; input + run <= weights.inputs; input += run) {
+#pragma GCC unroll 4
+        for (int row = 0; row < Rows; ++row) {
+            __builtin_prefetch(at(row, input) + 1024);
+            const auto words = read<Bits>(at(row, input));
+            for (int which = 0; which < perWord<Stored>; ++which)
+                dots[row] = simd::pmadd(Stored::pick(words, which),
+                                        simd::ploadu<Vector>(x + input + which * lanes), dots[row]);
+        }
     }
+#pragma GCC unroll 4
     for (int row = 0; row < Rows; ++row) {
         float dot = simd::predux(dots[row]);
-        for (int rest = input; rest < inputs; ++rest)
-            dot += Stored::one(weights + row * rowBytes + rest * Stored::bytes) * x[rest];
-        sums[row] += dot;
+        for (int rest = input; rest < weights.inputs; ++rest)
+            dot += Stored::one(at(row, rest)) * x[rest];
+        sums[first + row * apart] += dot;
     }
 }
 
 template <class Stored>
 void addAllDots(const float *x, const StoredWeights &weights, float *sums) {
-    constexpr int rows = 4;
-    const auto &[data, inputs, outputs, rowBytes, rowPerOutput, isBrainFloat] = weights;
-    int output = 0;
-    for (; output + rows <= outputs; output += rows)
-        addDots<Stored, rows>(x, data + output * rowBytes, inputs, rowBytes, sums + output);
-    for (; output < outputs; ++output)
-        addDots<Stored, 1>(x, data + output * rowBytes, inputs, rowBytes, sums + output);
+    const int inputs = weights.inputs;
+    std::vector<float> picked; // x in the order in which a vector of words is picked
+    if (perWord<Stored> == 2) {
+        picked.assign(x, x + inputs);
+        for (int input = 0; input + 2 * lanes <= inputs; input += 2 * lanes) {
+            for (int lane = 0; lane < lanes; ++lane) {
+                picked[input + lane] = x[input + 2 * lane];
+                picked[input + lanes + lane] = x[input + 2 * lane + 1];
+            }
+        }
+        x = picked.data();
+    }
+    constexpr int streams = 4;
+    const int apart = weights.outputs / streams;
+    for (int output = 0; output < apart; ++output)
+        addDots<Stored, streams>(x, weights, output, apart, sums);
+    for (int output = streams * apart; output < weights.outputs; ++output)
+        addDots<Stored, 1>(x, weights, output, 0, sums);
 }
 
 // One token: sums += Σ x[row] × that row of weights.
@@ -175,7 +188,7 @@ void addMultiples(const float *x, const char *weights, int outputs, std::ptrdiff
         for (int row = 0; row < Rows; ++row) {
             const char *address = weights + row * rowBytes + output * Single::bytes;
             __builtin_prefetch(address + Rows * rowBytes, 0, 2);
-            sum = simd::pmadd(Single::many(address), simd::pset1<Vector>(x[row]), sum);
+            sum = simd::pmadd(read<Vector>(address), simd::pset1<Vector>(x[row]), sum);
         }
         simd::pstoreu(sums + output, sum);
     }
@@ -185,7 +198,7 @@ void addMultiples(const float *x, const char *weights, int outputs, std::ptrdiff
 }
 
 void addAllMultiples(const float *x, const StoredWeights &weights, float *sums) {
-    constexpr int rows = 4;
+    constexpr int rows = 8;
     const auto &[data, inputs, outputs, rowBytes, rowPerOutput, isBrainFloat] = weights;
     int input = 0;
     for (; input + rows <= inputs; input += rows)
@@ -196,20 +209,27 @@ void addAllMultiples(const float *x, const StoredWeights &weights, float *sums) 
 
 } // namespace
 
-void addProduct(ConstPanel x, const StoredWeights &weights, Panel result) {
+void product(ConstPanel x, const StoredWeights &weights, Panel result, bool adds) {
     if (x.columns == 1) {
+        if (!adds)
+            std::fill_n(result.data, weights.outputs, 0.0F);
         const auto add = !weights.rowPerOutput  ? addAllMultiples
                          : weights.isBrainFloat ? addAllDots<Brain>
                                                 : addAllDots<Single>;
         return add(x.data, weights, result.data);
     }
+    if (weights.isBrainFloat)
+        return multiplyStrips<Brain, true>({x, weights, result, adds});
+    if (weights.rowPerOutput)
+        return multiplyStrips<Single, true>({x, weights, result, adds});
     // With a row for each input, a tile takes only a few bytes of each row. Slices of rows keep the
     // reading close to the file's order.
-    const int slice = weights.rowPerOutput ? x.rows : 64;
+    constexpr int slice = 64;
     for (int input = 0; input < x.rows; input += slice) {
-        StoredWeights part = weights;
-        part.data += input * weights.rowBytes;
-        addStrips(x.rowRange(input, std::min(x.rows, input + slice)), part, result);
+        Product part{x.rowRange(input, std::min(x.rows, input + slice)), weights, result,
+                     adds || input > 0};
+        part.weights.data += input * weights.rowBytes;
+        multiplyStrips<Single, false>(part);
     }
 }
 

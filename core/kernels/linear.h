@@ -11,13 +11,13 @@ struct StoredWeights {
     int outputs = 0;
     std::ptrdiff_t rowBytes = 0;
     bool rowPerOutput = false; ///< out × in rather than in × out
-    bool isBrainFloat = false; ///< only with rowPerOutput; otherwise this machine's floats
+    bool isBrainFloat = false; ///< needs rowPerOutput, and an even number of inputs
 };
 
 /// Ranges of outputs are quickest in multiples of this.
 inline constexpr int outputRun = 24;
 
-/// result (outputs × tokens) += weightsᵀ · x (inputs × tokens)
-void addProduct(ConstPanel x, const StoredWeights &weights, Panel result);
+/// result (outputs × tokens) = weightsᵀ · x (inputs × tokens); or with `adds`, += that.
+void product(ConstPanel x, const StoredWeights &weights, Panel result, bool adds);
 
 } // namespace attention::kernels

@@ -79,9 +79,7 @@ void transpose(Block<const float> from, Block<float> to) {
 }
 
 void fillRows(const float *values, Panel panel) {
-    if (!values)
-        std::fill(panel.data, panel.row(panel.rows), 0.0F);
-    for (int row = 0; values && row < panel.rows; ++row)
+    for (int row = 0; row < panel.rows; ++row)
         std::fill_n(panel.row(row), panel.columns, values[row]);
 }
 

@@ -22,7 +22,7 @@ struct NormView {
 /// Between a panel and rows of tokens, either way. `to` has at least from's shape, turned.
 void transpose(Block<const float> from, Block<float> to);
 
-/// Sets each row to its entry of `values`, or to 0 if that is null.
+/// Sets each row to its entry of `values`.
 void fillRows(const float *values, Panel panel);
 
 /// sums += change, each row times its entry of `scales` unless that is null.

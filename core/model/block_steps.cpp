@@ -180,11 +180,10 @@ BlockSteps::Weights BlockSteps::weigh(const TokenPanel &panel, int head) const {
     const Panel scores = weights.values.edit();
     forEachPage(firstKey, endKey, [&](int key, int count) {
         const Panel part = scores.rowRange(key - firstKey, key - firstKey + count);
-        kernels::fillRows(nullptr, part);
-        kernels::addProduct(
+        kernels::product(
             panel.projected.view().rowRange(top, top + m_config.headWidth),
             asWeights(m_keys.memory.keys(m_layer, m_config.keyGroupOf(head), key), count, true),
-            part);
+            part, false);
     });
     biasAndMask(panel, head, firstKey, scores);
     kernels::softmaxColumns(float(1 / m_config.divisor(m_layer.layer)), scores);
@@ -194,10 +193,10 @@ BlockSteps::Weights BlockSteps::weigh(const TokenPanel &panel, int head) const {
 void BlockSteps::mixValues(const Weights &weights, int head, Panel output) const {
     const int firstKey = weights.firstKey;
     forEachPage(firstKey, firstKey + weights.values.view().rows, [&](int key, int count) {
-        kernels::addProduct(
+        kernels::product(
             weights.values.view().rowRange(key - firstKey, key - firstKey + count),
             asWeights(m_keys.memory.values(m_layer, m_config.keyGroupOf(head), key), count, false),
-            output);
+            output, key > firstKey);
     });
 }
 
@@ -210,8 +209,9 @@ void BlockSteps::finish(TokenPanel &panel) const {
     parallelFor(m_config.heads, shareOfCore(m_config.heads), [&](int begin, int end) {
         for (int head = begin; head < end; ++head) {
             const Panel output = mixed.rowRange(head * headWidth, (head + 1) * headWidth);
-            kernels::fillRows(nullptr, output);
-            if (!m_run.intervention.headsOff.contains(HeadPlace{m_layer, head}))
+            if (m_run.intervention.headsOff.contains(HeadPlace{m_layer, head}))
+                std::fill(output.data, output.row(headWidth), 0.0F);
+            else
                 mixValues(weigh(panel, head), head, output);
         }
     });

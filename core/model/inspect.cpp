@@ -24,7 +24,7 @@ bool forEachHead(const ModelRun &run, AttentionKind kind, Span queries, const He
         });
         parallelFor(config.heads, 1, [&](int head, int) {
             Floats weights(queries.count, keys);
-            kernels::fillRows(nullptr, weights.edit());
+            std::fill(weights.edit().data, weights.edit().row(queries.count), 0.0F);
             for (const TokenPanel &panel : panels) {
                 const auto [firstKey, values] = steps.weigh(panel, head);
                 kernels::transpose(values.view().columnRange(0, panel.count),

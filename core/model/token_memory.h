@@ -31,12 +31,16 @@ public:
     kernels::Block<float> values(ModelLayer layer, int group, int token) const;
 
 private:
+    struct Spares;
+
     int streamColumns() const { return (m_blocks + 1) * m_width; }
+    std::shared_ptr<Floats> newPage(int columns) const;
     kernels::Block<float> rows(int token, int columnsBefore, int columns) const;
 
     int m_firstBlock = 0, m_blocks = 0, m_width = 0;
     int m_layers = 0, m_cachedLayers = 0, m_groups = 0, m_headWidth = 0;
     std::vector<std::shared_ptr<Floats>> m_pages;
+    std::shared_ptr<Spares> m_spares;
 };
 
 } // namespace attention

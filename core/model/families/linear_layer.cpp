@@ -47,17 +47,21 @@ Matrix LinearLayer::biasMatrix() const {
 
 void LinearLayer::apply(kernels::ConstPanel x, int begin, kernels::Panel result) const {
     Q_ASSERT(x.rows == inputs() && x.stride == result.stride && begin + result.rows <= outputs);
-    kernels::fillRows(bias.empty() ? nullptr : &bias[begin], result);
+    if (!bias.empty())
+        kernels::fillRows(&bias[begin], result);
+    const auto multiply = [&](const char *data, qint64 rowBytes, bool isBrainFloat,
+                              kernels::Panel part) {
+        kernels::product(
+            x, {data, x.rows, part.rows, std::ptrdiff_t(rowBytes), rowPerOutput, isBrainFloat},
+            part, !bias.empty());
+    };
     const auto [kind, bytes, bigEndian] = tensor.type;
     const bool isBrainFloat = kind == ElementType::BrainFloat;
-    if (bigEndian == (std::endian::native == std::endian::big) &&
-        (isBrainFloat ? rowPerOutput : bytes == sizeof(float))) {
+    if (!bigEndian && std::endian::native == std::endian::little &&
+        (isBrainFloat ? rowPerOutput && x.rows % 2 == 0 : bytes == sizeof(float))) {
         const Region region = regionOf(*this, begin, begin + result.rows);
-        return kernels::addProduct(x,
-                                   {tensor.data + region.first * bytes, x.rows, result.rows,
-                                    std::ptrdiff_t(region.stride * bytes), rowPerOutput,
-                                    isBrainFloat},
-                                   result);
+        return multiply(tensor.data + region.first * bytes, region.stride * bytes, isBrainFloat,
+                        result);
     }
     // Other types are converted a little at a time, so that no second copy of the model is held.
     constexpr int step = 4 * kernels::outputRun;
@@ -66,10 +70,8 @@ void LinearLayer::apply(kernels::ConstPanel x, int begin, kernels::Panel result)
         const kernels::Panel part = result.rowRange(done, std::min(result.rows, done + step));
         const Region region = regionOf(*this, begin + done, begin + done + part.rows);
         readRegion(tensor, region, converted.data());
-        kernels::addProduct(x,
-                            {reinterpret_cast<const char *>(converted.data()), x.rows, part.rows,
-                             region.columns * std::ptrdiff_t(sizeof(float)), rowPerOutput},
-                            part);
+        multiply(reinterpret_cast<const char *>(converted.data()),
+                 region.columns * qint64(sizeof(float)), false, part);
     }
 }
 

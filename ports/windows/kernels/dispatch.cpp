@@ -43,8 +43,8 @@ double largestDifference(Block<const double> a, Block<const double> b) {
     return chosenKernels().largestDifference(a, b);
 }
 
-void addProduct(ConstPanel x, const StoredWeights &weights, Panel result) {
-    chosenKernels().addProduct(x, weights, result);
+void product(ConstPanel x, const StoredWeights &weights, Panel result, bool adds) {
+    chosenKernels().product(x, weights, result, adds);
 }
 
 void transpose(Block<const float> from, Block<float> to) {

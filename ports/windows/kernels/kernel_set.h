@@ -17,7 +17,7 @@ struct KernelSet {
     decltype(&kernels::silu) silu = kernels::silu;
     decltype(&kernels::extentOf) extentOf = kernels::extentOf;
     decltype(&kernels::largestDifference) largestDifference = kernels::largestDifference;
-    decltype(&kernels::addProduct) addProduct = kernels::addProduct;
+    decltype(&kernels::product) product = kernels::product;
     decltype(&kernels::transpose) transpose = kernels::transpose;
     decltype(&kernels::fillRows) fillRows = kernels::fillRows;
     decltype(&kernels::addScaled) addScaled = kernels::addScaled;
