@@ -12,6 +12,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
@@ -19,45 +20,63 @@ os.environ["TRANSFORMERS_VERBOSITY"] = "error"
 
 import torch
 import transformers
-from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoTokenizer
 
-WORDS = "the cat sat on a warm mat while two old friends ate"
+WORDS = "the dog was on a warm road while two old friends left"
+WRITTEN_TOKENS = 32
+
+
+def text_of(count: int) -> str:
+    words = WORDS.split()
+    return " ".join(words[index % len(words)] for index in range(count))
 
 
 class Peer:
-    def __init__(self, folder: str, predict: bool) -> None:
+    """PyTorch's fused attention, which is its fastest, unless the weights are wanted."""
+
+    def __init__(self, folder: str, weights: bool = False) -> None:
         torch.set_num_threads(len(os.sched_getaffinity(0)))
-        is_gpt2 = AutoConfig.from_pretrained(folder).model_type == "gpt2"
-        self.options = {"logits_to_keep": 1} if predict and is_gpt2 else {}
-        loader = AutoModelForCausalLM if self.options else AutoModel
-        self.model = loader.from_pretrained(
-            folder, attn_implementation="eager", dtype=torch.float32
-        )
-        self.tokenizer = AutoTokenizer.from_pretrained(folder)
+        self.weights = weights
+        self.config = transformers.AutoConfig.from_pretrained(folder)
+        self.sees = self.config.model_type in ("vit", "dinov2")
+        self.translates = self.config.is_encoder_decoder
+        self.writes = self.translates or self.config.model_type in ("gpt2", "llama")
+        loader: Any = transformers.AutoModel
+        if self.translates:
+            loader = transformers.AutoModelForSeq2SeqLM
+        elif self.writes:
+            loader = transformers.AutoModelForCausalLM
+        options = {"attn_implementation": "eager"} if weights else {}
+        self.model = loader.from_pretrained(folder, dtype=torch.float32, **options)
+        if not self.sees:
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+        if self.writes:  # Only the last token predicts.
+            self.model.lm_head.register_forward_pre_hook(lambda _, inputs: inputs[0][:, -1:])
+        elif not weights:  # Attention Table needs only Q, K and V of the last layer.
+            lists = (part for part in self.model.modules() if isinstance(part, torch.nn.ModuleList))
+            del next(lists)[-1]
 
-        # After the last layer's attention only the last token matters. Attention Table leaves the
-        # others out, so the peer does too; broadcasting restores the shapes.
-        if is_gpt2:
-            last = self.model.base_model.h[-1]
-            shortened = [last.attn.c_proj, last.ln_2]
-        else:
-            last = self.model.encoder.layer[-1]
-            shortened = [last.attention.output.dense, last.intermediate]
-        for module in shortened:
-            module.register_forward_pre_hook(lambda _, inputs: inputs[0][:, -1:])
+    def inputs(self, tokens: int) -> dict[str, Any]:
+        if self.sees:
+            return {"pixel_values": torch.rand(1, 3, 224, 224)}
+        markers = len(self.tokenizer(text_of(1)).input_ids) - 1
+        ids = self.tokenizer(text_of(max(1, tokens - markers)), return_tensors="pt").input_ids
+        return {"input_ids": ids} | ({"decoder_input_ids": ids} if self.translates else {})
 
-    def job(self, tokens: int, keep_weights: bool) -> Callable[[], Any]:
-        """From text through every head's weights to, for GPT-2, the scores of the next token."""
-        words = WORDS.split()
-        markers = len(self.tokenizer(words[0]).input_ids) - 1
-        text = " ".join(words[index % len(words)] for index in range(tokens - markers))
+    @torch.inference_mode()
+    def read(self, tokens: int) -> Any:
+        return self.model(**self.inputs(tokens), output_attentions=self.weights)
 
-        @torch.inference_mode()
-        def run() -> Any:
-            ids = self.tokenizer(text, return_tensors="pt").input_ids
-            return self.model(ids, output_attentions=keep_weights, use_cache=False, **self.options)
-
-        return run
+    @torch.inference_mode()
+    def write(self) -> None:
+        """A plain greedy loop over the KV cache, which is quicker than `generate`."""
+        ids = self.inputs(16 if self.translates else 1)["input_ids"]
+        key, fixed, cache = "input_ids", {}, None
+        if self.translates:
+            key, fixed = "decoder_input_ids", {"encoder_outputs": self.model.encoder(ids)}
+            ids = torch.tensor([[self.config.decoder_start_token_id]])
+        for _ in range(WRITTEN_TOKENS):
+            result = self.model(**{key: ids}, **fixed, past_key_values=cache, use_cache=True)
+            ids, cache = result.logits.argmax(-1), result.past_key_values
 
 
 def timed(runs: int, job: Callable[[], object]) -> dict[str, float]:
@@ -77,10 +96,12 @@ def timed(runs: int, job: Callable[[], object]) -> dict[str, float]:
 def run_alone(folder: str, job: str) -> None:
     """A job that needs a process of its own."""
     if job == "start":
-        result = Peer(folder, predict=False).job(16, keep_weights=True)()
-        print(result.attentions[-1][0, 0].tolist(), flush=True)
+        peer = Peer(folder, weights=True)
+        result = peer.read(16)
+        layers = result.cross_attentions if peer.translates else result.attentions
+        print(layers[-1][0, 0].tolist(), flush=True)
     else:
-        Peer(folder, predict=True).job(128, keep_weights=False)()
+        Peer(folder).read(128)
         print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10, flush=True)
     os._exit(0)  # The interpreter's slow exit is not what is timed.
 
@@ -103,12 +124,15 @@ def main(name: str, folder: str, alone: str = "") -> None:
     # The allocator's settings buy speed with memory, so memory is measured without them.
     plain = {key: value for key, value in os.environ.items() if not key.startswith("MALLOC_")}
     peak = int(subprocess.check_output([*command, "memory"], env=plain))
-    report("model_memory", 128, {"peak_rss_mib": peak})
-    peer = Peer(folder, predict=True)
-    for tokens, runs in ((16, 41), (128, 15), (512, 7)):
-        report("model_forward", tokens, timed(runs, peer.job(tokens, keep_weights=False)))
-        report("model_all_weights", tokens, timed(runs, peer.job(tokens, keep_weights=True)))
-    report("model_start", 16, timed(3, lambda: subprocess.check_output([*command, "start"])))
+    peer = Peer(folder)
+    patches = 1 + (224 // peer.config.patch_size) ** 2 if peer.sees else 0
+    report("model_memory", patches or 128, {"peak_rss_mib": peak})
+    if peer.writes:
+        report("model_generate", WRITTEN_TOKENS, timed(5, peer.write))
+    for tokens, runs in ((patches, 21),) if peer.sees else ((16, 21), (128, 9), (512, 5)):
+        report("model_forward", tokens, timed(runs, partial(peer.read, tokens)))
+    start = timed(1, lambda: subprocess.check_output([*command, "start"]))
+    report("model_start", patches or 16, start)
 
 
 if __name__ == "__main__":
