@@ -233,6 +233,10 @@
    <translation>其余的 %1</translation>
   </message>
   <message>
+   <source>%1 gives %2 a fixed weight, so the mask cannot hide it; set that weight to 0 first</source>
+   <translation>%1 给 %2 指定了固定权重，掩码无法屏蔽它；请先把该权重设为 0</translation>
+  </message>
+  <message>
    <source>%1 gives %2.</source>
    <translation>%1 关注 %2。</translation>
   </message>
@@ -437,6 +441,10 @@
   <message>
    <source>%1 is read as a placeholder: %2</source>
    <translation>%1 被当作占位符：%2</translation>
+  </message>
+  <message>
+   <source>%1 is switched off: whatever its weights, its output is 0.</source>
+   <translation>%1 已关闭：无论权重如何，其输出都是 0。</translation>
   </message>
   <message>
    <source>%1 is the only one left, so it cannot be removed</source>
@@ -1897,6 +1905,10 @@
    <translation>请添加、拖入或粘贴表格。</translation>
   </message>
   <message>
+   <source>Added to each score</source>
+   <translation>加到每个分数上</translation>
+  </message>
+  <message>
    <source>After</source>
    <translation>之后</translation>
   </message>
@@ -2493,6 +2505,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>交叉注意力</translation>
   </message>
   <message>
+   <source>Cross-attention has no positions. Its tokens bring what the earlier steps made of their places.</source>
+   <translation>交叉注意力没有位置编码。词元的位置信息来自之前的步骤。</translation>
+  </message>
+  <message>
    <source>Cross-attention: people ask, restaurants answer</source>
    <translation>交叉注意力：人发问，餐馆回答</translation>
   </message>
@@ -2719,6 +2735,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Each bar is what a key’s distance takes off its score. Everyone moves along by three seats, and the scores are computed again.</source>
    <translation>每根条形是一个键因距离而扣掉的分数。大家一起挪三个座位，再重新计算分数。</translation>
+  </message>
+  <message>
+   <source>Each bar is what the head adds to a key’s score. Everyone moves along by three seats, and takes their biases with them.</source>
+   <translation>每根条形是这个头给一个键的分数加上的量。大家一起挪三个座位，各自的偏置也跟着走。</translation>
   </message>
   <message>
    <source>Each column is scaled to its range.</source>
@@ -3350,6 +3370,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Height</source>
    <translation>高度</translation>
+  </message>
+  <message>
+   <source>Here the tokens move along with the numbers that they have. The model itself would read the moved text afresh.</source>
+   <translation>这里词元带着现有的数值一起挪动。模型本身则会重新读取挪动后的文本。</translation>
   </message>
   <message>
    <source>Here, turn back: use −θ.</source>
@@ -4276,6 +4300,14 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Notes</source>
    <translation>备注</translation>
+  </message>
+  <message>
+   <source>Nothing is turned. Each head has learnt a bias for each distance, which moving along does not change.</source>
+   <translation>不做旋转。每个头为每种距离学到了一个偏置，而一起挪座位不改变距离。</translation>
+  </message>
+  <message>
+   <source>Nothing is turned. Only the bias of each pair can say who sits where.</source>
+   <translation>不做旋转。只有每一对的偏置能表明谁坐哪儿。</translation>
   </message>
   <message>
    <source>Nothing more needs to move.</source>
@@ -6366,6 +6398,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>此键被屏蔽：其分数按 −∞ 计，所以分不到任何份额。</translation>
   </message>
   <message>
+   <source>This layer now adds nothing about places. Any that its tokens know of, they bring with them.</source>
+   <translation>这一层现在不添加位置信息。词元若有位置信息，都是自己带来的。</translation>
+  </message>
+  <message>
    <source>This lesson has no challenge that can be answered.</source>
    <translation>本课程没有可作答的挑战。</translation>
   </message>
@@ -6374,6 +6410,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>
     <numerusform>这将新建一个有 %n 个头的场景，不保留原场景的文字、选项和课程。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>This model adds a learnt pattern for each place before its first layer, so the places are already in X.</source>
+   <translation>此模型在第一层之前就为每个位置加上了学到的模式，所以 X 中已含有位置信息。</translation>
   </message>
   <message>
    <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
@@ -6780,6 +6820,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>What the scores are divided by</source>
    <translation>分数的除数</translation>
+  </message>
+  <message>
+   <source>What this head adds to each score of %1.</source>
+   <translation>这个头给 %1 的每个分数加上的量。</translation>
   </message>
   <message>
    <source>What to fill in, such as scores,weights; every computed stage by default</source>
@@ -7323,7 +7367,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>axis: %1</source>
-   <translation>纵轴：%1</translation>
+   <translation>单位：%1</translation>
   </message>
   <message>
    <source>bar</source>
@@ -7728,10 +7772,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>hidden unit</source>
    <translation>隐藏单元</translation>
-  </message>
-  <message>
-   <source>hides row %1, column %2, where a given weight is not 0</source>
-   <translation>屏蔽了第 %1 行第 %2 列，但该处给定的权重不为 0</translation>
   </message>
   <message>
    <source>how far each unit opens</source>
@@ -12593,7 +12633,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>craves</source>
    <extracomment>a verb before a label, at a friend’s seat</extracomment>
-   <translation>需求</translation>
+   <translation>需求：</translation>
   </message>
   <message>
    <source>craves flavor and vibe</source>
@@ -12653,12 +12693,12 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>ends up mostly about</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>最终主要关于“…”</translation>
+   <translation>最终的含义偏向</translation>
   </message>
   <message>
    <source>ends up with most on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>最终得到最多的是“…”</translation>
+   <translation>最终得到最多的是</translation>
   </message>
   <message>
    <source>evening</source>
@@ -12668,7 +12708,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>has most to share on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>最能分享“…”</translation>
+   <translation>最能分享的是</translation>
   </message>
   <message>
    <source>has to do with money</source>
@@ -12713,17 +12753,17 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>is drawn most to</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>最想去“…”</translation>
+   <translation>最想去的是</translation>
   </message>
   <message>
    <source>is strongest on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>最强的一项是“…”</translation>
+   <translation>最强的一项是</translation>
   </message>
   <message>
    <source>knows</source>
    <extracomment>a verb before a label, at a friend’s seat</extracomment>
-   <translation>见识</translation>
+   <translation>见识：</translation>
   </message>
   <message>
    <source>knows cozy, tasty places with vibe</source>
@@ -12778,12 +12818,12 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>mostly craves</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>最想要“…”</translation>
+   <translation>最想要的是</translation>
   </message>
   <message>
    <source>mostly wants</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end, with no word of a meal</extracomment>
-   <translation>最想要“…”</translation>
+   <translation>最想要的是</translation>
   </message>
   <message>
    <source>names an animal or a human</source>
