@@ -5,23 +5,23 @@
   <name>attention</name>
   <message>
    <source> for head %1</source>
-   <translation type="unfinished" />
+   <translation> für Kopf %1</translation>
   </message>
   <message>
    <source> from %1 more</source>
-   <translation type="unfinished" />
+   <translation> aus %1 weiteren</translation>
   </message>
   <message>
    <source> of each sentence</source>
-   <translation type="unfinished" />
+   <translation> jedes Satzes</translation>
   </message>
   <message>
    <source> of layer %1</source>
-   <translation type="unfinished" />
+   <translation> aus Schicht %1</translation>
   </message>
   <message>
    <source> over each word’s places</source>
-   <translation type="unfinished" />
+   <translation> über die Positionen jedes Worts</translation>
   </message>
   <message>
    <source>"%1"</source>
@@ -30,83 +30,84 @@
   </message>
   <message numerus="yes">
    <source>"%1" has %n {beat|beats}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>„%1“ hat %n Phase</numerusform>
+    <numerusform>„%1“ hat %n Phasen</numerusform>
    </translation>
   </message>
   <message>
    <source>"%1" has no motion of its own; these have: %2</source>
-   <translation type="unfinished" />
+   <translation>„%1“ hat keine eigene Animation; diese haben eine: %2</translation>
   </message>
   <message>
    <source>"%1" is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>„%1“ ist keine endliche Zahl</translation>
   </message>
   <message>
    <source>"%1" is not the name of a .safetensors file in the same folder</source>
-   <translation type="unfinished" />
+   <translation>„%1“ ist nicht der Name einer .safetensors-Datei im selben Ordner</translation>
   </message>
   <message>
    <source>"%1" must be a list of whole numbers, 0 or more</source>
-   <translation type="unfinished" />
+   <translation>„%1“ muss eine Liste ganzer Zahlen ab 0 sein</translation>
   </message>
   <message>
    <source>"%1" must be a whole number from 1 to %2</source>
-   <translation type="unfinished" />
+   <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein</translation>
   </message>
   <message>
    <source>"%1" must be true or false</source>
-   <translation type="unfinished" />
+   <translation>„%1“ muss true oder false sein</translation>
   </message>
   <message>
    <source>"data_offsets" must be a start and an end</source>
-   <translation type="unfinished" />
+   <translation>„data_offsets“ muss aus Anfang und Ende bestehen</translation>
   </message>
   <message>
    <source>"precompiled_charsmap" is damaged</source>
-   <translation type="unfinished" />
+   <translation>„precompiled_charsmap“ ist beschädigt</translation>
   </message>
   <message>
    <source>"weight_map" must name 1 to %1 files</source>
-   <translation type="unfinished" />
+   <translation>„weight_map“ muss 1 bis %1 Dateien nennen</translation>
   </message>
   <message>
    <source>%1 %2</source>
    <extracomment>A number and its unit, such as GB or billion.</extracomment>
-   <translation type="unfinished" />
+   <translation>%1 %2</translation>
   </message>
   <message>
    <source>%1 %2 %3 (%4), narrowly.</source>
-   <translation type="unfinished" />
+   <translation>%1 %2 %3 (%4), wenn auch knapp.</translation>
   </message>
   <message>
    <source>%1 %2 %3 (%4).</source>
-   <translation type="unfinished" />
+   <translation>%1 %2 %3 (%4).</translation>
   </message>
   <message>
    <source>%1 %2 %3, level at %4 each.</source>
    <extracomment>%2 is a verb from the scene's story, such as "listens most to".</extracomment>
-   <translation type="unfinished" />
+   <translation>%1 %2 %3, gleichauf mit je %4.</translation>
   </message>
   <message>
    <source>%1 %2 is required</source>
-   <translation type="unfinished" />
+   <translation>%1 %2 ist erforderlich</translation>
   </message>
   <message>
    <source>%1 (seed %2)</source>
-   <translation type="unfinished" />
+   <translation>%1 (Seed %2)</translation>
   </message>
   <message>
    <source>%1 GB</source>
-   <translation type="unfinished" />
+   <translation>%1 GB</translation>
   </message>
   <message>
    <source>%1 MB</source>
-   <translation type="unfinished" />
+   <translation>%1 MB</translation>
   </message>
   <message>
    <source>%1 alone. A wire is as thick as what it carries.</source>
-   <translation type="unfinished" />
+   <translation>Nur %1. Eine Verbindung ist so dick wie das, was sie trägt.</translation>
   </message>
   <message>
    <source>%1 and %2</source>
@@ -114,584 +115,605 @@
   </message>
   <message>
    <source>%1 and %2 would both become %3; choose another input for one</source>
-   <translation type="unfinished" />
+   <translation>%1 und %2 würden beide zu %3; wählen Sie für eines eine andere Eingabe</translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n {more|more}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 und %n weiteres</numerusform>
+    <numerusform>%1 und %n weitere</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n {other|others}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 und %n weiteres</numerusform>
+    <numerusform>%1 und %n weitere</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 answered another lesson, or this one with other numbers: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 hat eine andere Lektion bearbeitet oder diese mit anderen Zahlen: %2</translation>
   </message>
   <message>
    <source>%1 arrived damaged: its checksum is wrong; try again</source>
-   <translation type="unfinished" />
+   <translation>%1 kam beschädigt an: die Prüfsumme stimmt nicht; versuchen Sie es erneut</translation>
   </message>
   <message>
    <source>%1 arrives, and finds nothing in the cache to read.</source>
-   <translation type="unfinished" />
+   <translation>%1 kommt an und findet im Cache nichts zu lesen.</translation>
   </message>
   <message numerus="yes">
    <source>%1 arrives. The {key and value|keys and values} of %n earlier {token|tokens} are read, and not computed again.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 kommt an. Key und Value von %n früherem Token werden gelesen, nicht neu berechnet.</numerusform>
+    <numerusform>%1 kommt an. Keys und Values von %n früheren Tokens werden gelesen, nicht neu berechnet.</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 arrives. With no causal mask, earlier tokens should hear later ones, so their results go stale.</source>
-   <translation type="unfinished" />
+   <translation>%1 kommt an. Ohne kausale Maske müssten frühere Tokens spätere hören; ihre Ergebnisse veralten also.</translation>
   </message>
   <message>
    <source>%1 attends most to %2 (%3), narrowly.</source>
-   <translation type="unfinished" />
+   <translation>%1 achtet am meisten auf %2 (%3), wenn auch knapp.</translation>
   </message>
   <message>
    <source>%1 attends most to %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>%1 achtet am meisten auf %2 (%3).</translation>
   </message>
   <message>
    <source>%1 attends most to %2, level at %3 each.</source>
-   <translation type="unfinished" />
+   <translation>%1 achtet am meisten auf %2, gleichauf mit je %3.</translation>
   </message>
   <message>
    <source>%1 becomes %2, with %3 down and %4 across.</source>
-   <translation type="unfinished" />
+   <translation>%1 wird zu %2 (senkrecht: %3, waagerecht: %4).</translation>
   </message>
   <message>
    <source>%1 can have q, k and v, or weights and biases, but not both</source>
-   <translation type="unfinished" />
+   <translation>%1 kann q, k und v oder Gewichte und Bias haben, aber nicht beides</translation>
   </message>
   <message>
    <source>%1 cannot be left blank; the choices are %2</source>
-   <translation type="unfinished" />
+   <translation>%1 kann nicht leer bleiben; möglich sind %2</translation>
   </message>
   <message>
    <source>%1 cannot be loaded; %2</source>
-   <translation type="unfinished" />
+   <translation>%1 kann nicht geladen werden; %2</translation>
   </message>
   <message>
    <source>%1 cannot be reached (%2); check the network, and any proxy or firewall</source>
-   <translation type="unfinished" />
+   <translation>%1 ist nicht erreichbar (%2); prüfen Sie Netzwerk, Proxy und Firewall</translation>
   </message>
   <message>
    <source>%1 cannot be unpacked: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 kann nicht entpackt werden: %2</translation>
   </message>
   <message>
    <source>%1 cannot move: it is no input of the layer on show</source>
-   <translation type="unfinished" />
+   <translation>%1 ist nicht veränderbar: es ist keine Eingabe der gezeigten Schicht</translation>
   </message>
   <message>
    <source>%1 does not accept HF_TOKEN; renew or unset it</source>
-   <translation type="unfinished" />
+   <translation>%1 akzeptiert HF_TOKEN nicht; erneuern oder entfernen Sie es</translation>
   </message>
   <message>
    <source>%1 does not predict next tokens, so it cannot write</source>
-   <translation type="unfinished" />
+   <translation>%1 sagt keine nächsten Tokens vorher und kann daher nicht schreiben</translation>
   </message>
   <message>
    <source>%1 does not read pairs of sentences</source>
-   <translation type="unfinished" />
+   <translation>%1 liest keine Satzpaare</translation>
   </message>
   <message>
    <source>%1 entries in the matrices</source>
-   <translation type="unfinished" />
+   <translation>%1 Einträge in den Matrizen</translation>
   </message>
   <message numerus="yes">
    <source>%1 features cannot be shared evenly among %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Merkmale lassen sich nicht gleichmäßig auf %n Kopf verteilen</numerusform>
+    <numerusform>%1 Merkmale lassen sich nicht gleichmäßig auf %n Köpfe verteilen</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 files (*.%2)</source>
-   <translation type="unfinished" />
+   <translation>%1-Dateien (*.%2)</translation>
   </message>
   <message>
    <source>%1 follows the array; paste one array, and no more</source>
-   <translation type="unfinished" />
+   <translation>auf das Array folgt %1; fügen Sie nur ein Array ein</translation>
   </message>
   <message>
    <source>%1 from %2</source>
-   <translation type="unfinished" />
+   <translation>%1 von %2</translation>
   </message>
   <message>
    <source>%1 from %2 to %3 of</source>
-   <translation type="unfinished" />
+   <translation>%1 von %2 bis %3 über</translation>
   </message>
   <message>
    <source>%1 from the rest</source>
+   <translation>%1 von den übrigen</translation>
+  </message>
+  <message>
+   <source>%1 gives %2 a fixed weight, so the mask cannot hide it; set that weight to 0 first</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>%1 gives %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt %2.</translation>
   </message>
   <message>
    <source>%1 gives q, k and v directly; to project instead, load x, w_q, w_k and w_v together</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt q, k und v direkt vor; um stattdessen zu projizieren, laden Sie x, w_q, w_k und w_v zusammen</translation>
   </message>
   <message>
    <source>%1 goes over one letter</source>
-   <translation type="unfinished" />
+   <translation>%1 steht über einem einzelnen Buchstaben</translation>
   </message>
   <message>
    <source>%1 has an even blend (%2 each).</source>
-   <translation type="unfinished" />
+   <translation>%1 hat eine gleichmäßige Mischung (je %2).</translation>
   </message>
   <message>
    <source>%1 has an even blend (%2 to %3).</source>
-   <translation type="unfinished" />
+   <translation>%1 hat eine gleichmäßige Mischung (%2 bis %3).</translation>
   </message>
   <message>
    <source>%1 has been removed</source>
-   <translation type="unfinished" />
+   <translation>%1 wurde entfernt</translation>
   </message>
   <message>
    <source>%1 has had too many requests (%2)</source>
-   <translation type="unfinished" />
+   <translation>%1 hat zu viele Anfragen erhalten (%2)</translation>
   </message>
   <message>
    <source>%1 has no model of this name; check the spelling, or for a private model, HF_TOKEN</source>
-   <translation type="unfinished" />
+   <translation>%1 hat kein Modell dieses Namens; prüfen Sie die Schreibweise oder, bei einem privaten Modell, HF_TOKEN</translation>
   </message>
   <message>
    <source>%1 has no partner for the table’s %2</source>
-   <translation type="unfinished" />
+   <translation>%1 hat kein Gegenstück zu %2 aus der Tabelle</translation>
   </message>
   <message>
    <source>%1 has no such cell</source>
-   <translation type="unfinished" />
+   <translation>%1 hat keine solche Zelle</translation>
   </message>
   <message>
    <source>%1 has nothing above zero; nearest is %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>%1 hat nichts über null; am nächsten kommt %2 (%3).</translation>
   </message>
   <message>
    <source>%1 has nothing left to look at.</source>
-   <translation type="unfinished" />
+   <translation>Für %1 bleibt nichts zu sehen.</translation>
   </message>
   <message>
    <source>%1 has numbers of %2 or more</source>
-   <translation type="unfinished" />
+   <translation>%1 enthält Zahlen ab %2</translation>
   </message>
   <message>
    <source>%1 has the same everywhere (%2 each).</source>
-   <translation type="unfinished" />
+   <translation>%1 hat überall dasselbe (je %2).</translation>
   </message>
   <message>
    <source>%1 heads do not divide evenly into %2 key groups</source>
-   <translation type="unfinished" />
+   <translation>%1 Köpfe lassen sich nicht gleichmäßig auf %2 Key-Gruppen verteilen</translation>
   </message>
   <message numerus="yes">
    <source>%1 hidden {unit|units}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Neuron</numerusform>
+    <numerusform>%1 Neuronen</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 in %2</source>
-   <translation type="unfinished" />
+   <translation>%1 in %2</translation>
   </message>
   <message>
    <source>%1 in a key</source>
-   <translation type="unfinished" />
+   <translation>%1 je Key</translation>
   </message>
   <message>
    <source>%1 in a layer’s biases and gains</source>
-   <translation type="unfinished" />
+   <translation>%1 in Bias und Faktoren je Schicht</translation>
   </message>
   <message>
    <source>%1 in a value</source>
-   <translation type="unfinished" />
+   <translation>%1 je Value</translation>
   </message>
   <message>
    <source>%1 in each head</source>
-   <translation type="unfinished" />
+   <translation>%1 in jedem Kopf</translation>
   </message>
   <message>
    <source>%1 in the context</source>
-   <translation type="unfinished" />
+   <translation>%1 im Kontext</translation>
   </message>
   <message>
    <source>%1 in the window</source>
-   <translation type="unfinished" />
+   <translation>%1 im Fenster</translation>
   </message>
   <message>
    <source>%1 is %2×%3 and the limit is %4×%4</source>
-   <translation type="unfinished" />
+   <translation>%1 hat die Form %2×%3, die Grenze ist %4×%4</translation>
   </message>
   <message>
    <source>%1 is above the rest on %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 liegt bei %2 über den anderen.</translation>
   </message>
   <message>
    <source>%1 is alone, and so keeps %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 ist allein und behält daher %2.</translation>
   </message>
   <message>
    <source>%1 is already on this machine</source>
-   <translation type="unfinished" />
+   <translation>%1 ist schon auf diesem Rechner</translation>
   </message>
   <message>
    <source>%1 is below the rest on %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 liegt bei %2 unter den anderen.</translation>
   </message>
   <message>
    <source>%1 is computed, so it cannot be set</source>
-   <translation type="unfinished" />
+   <translation>%1 wird berechnet und lässt sich nicht setzen</translation>
   </message>
   <message>
    <source>%1 is computed, so it has no slider; choose a cell of an input</source>
-   <translation type="unfinished" />
+   <translation>%1 wird berechnet und hat keinen Regler; wählen Sie eine Zelle einer Eingabe</translation>
   </message>
   <message>
    <source>%1 is damaged in line %2: %3</source>
-   <translation type="unfinished" />
+   <translation>%1 ist in Zeile %2 beschädigt: %3</translation>
   </message>
   <message>
    <source>%1 is for a table, and not for an array</source>
-   <translation type="unfinished" />
+   <translation>%1 gilt für Tabellen, nicht für Arrays</translation>
   </message>
   <message>
    <source>%1 is in seat %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 sitzt auf Platz %2.</translation>
   </message>
   <message>
    <source>%1 is longer than the limit of %2 letters; put spaces between words</source>
-   <translation type="unfinished" />
+   <translation>%1 überschreitet die Grenze von %2 Buchstaben; trennen Sie Wörter mit Leerzeichen</translation>
   </message>
   <message>
    <source>%1 is longer than the server said</source>
-   <translation type="unfinished" />
+   <translation>%1 ist länger als vom Server angegeben</translation>
   </message>
   <message>
    <source>%1 is missing</source>
-   <translation type="unfinished" />
+   <translation>%1 fehlt</translation>
   </message>
   <message>
    <source>%1 is newer than this program, which reads up to version %2; update Attention Table</source>
-   <translation type="unfinished" />
+   <translation>%1 ist neuer als dieses Programm, das bis Version %2 liest; aktualisieren Sie Attention Table</translation>
   </message>
   <message>
    <source>%1 is not LAYER:HEAD, such as 5:12; both count from 1</source>
-   <translation type="unfinished" />
+   <translation>%1 hat nicht die Form LAYER:HEAD, etwa 5:12; beide zählen ab 1</translation>
   </message>
   <message>
    <source>%1 is not STAGE=FILE, as in x=poll.csv</source>
-   <translation type="unfinished" />
+   <translation>%1 hat nicht die Form STAGE=FILE, etwa x=poll.csv</translation>
   </message>
   <message>
    <source>%1 is not a command that formulas have; %2</source>
-   <translation type="unfinished" />
+   <translation>den Befehl %1 gibt es in Formeln nicht; %2</translation>
   </message>
   <message>
    <source>%1 is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>%1 ist keine endliche Zahl</translation>
   </message>
   <message>
    <source>%1 is not a number</source>
-   <translation type="unfinished" />
+   <translation>%1 ist keine Zahl</translation>
   </message>
   <message>
    <source>%1 is not a number, so it cannot be compared</source>
-   <translation type="unfinished" />
+   <translation>%1 ist keine Zahl und lässt sich nicht vergleichen</translation>
   </message>
   <message>
    <source>%1 is not a single word or mark</source>
-   <translation type="unfinished" />
+   <translation>%1 ist kein einzelnes Wort oder Satzzeichen</translation>
   </message>
   <message>
    <source>%1 is not an encoder-decoder, so it has one kind of attention</source>
-   <translation type="unfinished" />
+   <translation>%1 ist kein Encoder-Decoder und hat daher nur eine Art von Attention</translation>
   </message>
   <message>
    <source>%1 is not an encoder-decoder, so it takes no target</source>
-   <translation type="unfinished" />
+   <translation>%1 ist kein Encoder-Decoder und nimmt daher keinen Zieltext</translation>
   </message>
   <message>
    <source>%1 is not an input of this scene that can learn</source>
-   <translation type="unfinished" />
+   <translation>%1 ist keine lernfähige Eingabe dieser Szene</translation>
   </message>
   <message>
    <source>%1 is not in the vocabulary; %2</source>
-   <translation type="unfinished" />
+   <translation>%1 steht nicht im Vokabular; %2</translation>
   </message>
   <message>
    <source>%1 is not one of: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 ist keiner dieser Werte: %2</translation>
   </message>
   <message>
    <source>%1 is out of order (%2)</source>
-   <translation type="unfinished" />
+   <translation>%1 ist gestört (%2)</translation>
   </message>
   <message>
    <source>%1 is read as a placeholder: %2</source>
+   <translation>%1 wird als Platzhalter gelesen: %2</translation>
+  </message>
+  <message>
+   <source>%1 is switched off: whatever its weights, its output is 0.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>%1 is the only one left, so it cannot be removed</source>
-   <translation type="unfinished" />
+   <translation>nur %1 ist noch übrig und lässt sich daher nicht entfernen</translation>
   </message>
   <message>
    <source>%1 is there more than once</source>
-   <translation type="unfinished" />
+   <translation>%1 kommt mehrfach vor</translation>
   </message>
   <message>
    <source>%1 is too large to be an index</source>
-   <translation type="unfinished" />
+   <translation>%1 ist zu groß für einen Index</translation>
   </message>
   <message>
    <source>%1 is used in several places, and each adds to its gradient.</source>
-   <translation type="unfinished" />
+   <translation>%1 wird an mehreren Stellen verwendet, und jede trägt zum Gradienten bei.</translation>
   </message>
   <message>
    <source>%1 is within the others’ range throughout.</source>
-   <translation type="unfinished" />
+   <translation>%1 liegt überall im Bereich der anderen.</translation>
   </message>
   <message>
    <source>%1 kept in the cache</source>
-   <translation type="unfinished" />
+   <translation>%1 im Cache</translation>
   </message>
   <message numerus="yes">
    <source>%1 key {group|groups}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Key-Gruppe</numerusform>
+    <numerusform>%1 Key-Gruppen</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 leans to %2 (%3), narrowly.</source>
-   <translation type="unfinished" />
+   <translation>%1 neigt knapp zu %2 (%3).</translation>
   </message>
   <message>
    <source>%1 leans to %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>%1 neigt zu %2 (%3).</translation>
   </message>
   <message>
    <source>%1 leans to %2, level at %3 each.</source>
-   <translation type="unfinished" />
+   <translation>%1 neigt zu %2, gleichauf mit je %3.</translation>
   </message>
   <message>
    <source>%1 letters</source>
-   <translation type="unfinished" />
+   <translation>Zeichen (%1)</translation>
   </message>
   <message>
    <source>%1 looks like the part after a decimal comma; use decimal points, or semicolons between the cells</source>
-   <translation type="unfinished" />
+   <translation>%1 sieht aus wie der Teil nach einem Dezimalkomma; verwenden Sie Dezimalpunkte oder Semikolons zwischen den Zellen</translation>
   </message>
   <message>
    <source>%1 may not move</source>
-   <translation type="unfinished" />
+   <translation>%1 darf nicht verändert werden</translation>
   </message>
   <message>
    <source>%1 must be a whole number from %2 to %3</source>
-   <translation type="unfinished" />
+   <translation>%1 muss eine ganze Zahl von %2 bis %3 sein</translation>
   </message>
   <message>
    <source>%1 must be between %2 and %3</source>
-   <translation type="unfinished" />
+   <translation>%1 muss zwischen %2 und %3 liegen</translation>
   </message>
   <message>
    <source>%1 names nothing</source>
-   <translation type="unfinished" />
+   <translation>%1 bezeichnet nichts</translation>
   </message>
   <message>
    <source>%1 needs %2</source>
-   <translation type="unfinished" />
+   <translation>%1 braucht %2</translation>
   </message>
   <message>
    <source>%1 needs a scene with a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>%1 braucht eine Szene mit Vokabular</translation>
   </message>
   <message>
    <source>%1 needs its text in braces</source>
-   <translation type="unfinished" />
+   <translation>%1 braucht seinen Text in geschweiften Klammern</translation>
   </message>
   <message>
    <source>%1 needs one finite number</source>
-   <translation type="unfinished" />
+   <translation>%1 braucht eine endliche Zahl</translation>
   </message>
   <message>
    <source>%1 needs something after it</source>
-   <translation type="unfinished" />
+   <translation>auf %1 muss etwas folgen</translation>
   </message>
   <message>
    <source>%1 needs two parts, as in %2</source>
-   <translation type="unfinished" />
+   <translation>%1 braucht zwei Teile, wie in %2</translation>
   </message>
   <message>
    <source>%1 now computes Q, K and V from its weights.</source>
-   <translation type="unfinished" />
+   <translation>%1 berechnet Q, K und V jetzt aus den Gewichten.</translation>
   </message>
   <message>
    <source>%1 now gives Q, K and V directly, without weights; those not loaded keep their present values.</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt Q, K und V jetzt direkt vor, ohne Gewichte; die nicht geladenen behalten ihre Werte.</translation>
   </message>
   <message>
    <source>%1 of %2 rows</source>
-   <translation type="unfinished" />
+   <translation>%1 von %2 Zeilen</translation>
   </message>
   <message>
    <source>%1 of %2 solved</source>
-   <translation type="unfinished" />
+   <translation>%1 von %2 gelöst</translation>
   </message>
   <message numerus="yes">
    <source>%1 of %n key {group|groups}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 von %n Key-Gruppe</numerusform>
+    <numerusform>%1 von %n Key-Gruppen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 of %n {number|numbers}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 von %n Zahl</numerusform>
+    <numerusform>%1 von %n Zahlen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 of %n {pair|pairs}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 von %n Paar.</numerusform>
+    <numerusform>%1 von %n Paaren.</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 of each vector on show</source>
-   <translation type="unfinished" />
+   <translation>%1 je Vektor gezeigt</translation>
   </message>
   <message>
    <source>%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
-   <translation type="unfinished" />
+   <translation>%1 von Kopf %2 läuft über: ein Ergebnis liegt jenseits von ±1,8e308; verwenden Sie kleinere Zahlen</translation>
   </message>
   <message>
    <source>%1 over %2</source>
-   <translation type="unfinished" />
+   <translation>%1 durch %2</translation>
   </message>
   <message>
    <source>%1 over %2 of</source>
-   <translation type="unfinished" />
+   <translation>%1 über %2 von</translation>
   </message>
   <message>
    <source>%1 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
-   <translation type="unfinished" />
+   <translation>%1 läuft über: ein Ergebnis liegt jenseits von ±1,8e308; verwenden Sie kleinere Zahlen</translation>
   </message>
   <message>
    <source>%1 reads an image, and no text</source>
-   <translation type="unfinished" />
+   <translation>%1 liest ein Bild, keinen Text</translation>
   </message>
   <message>
    <source>%1 reads an image; give --image FILE</source>
-   <translation type="unfinished" />
+   <translation>%1 liest ein Bild; geben Sie --image FILE an</translation>
   </message>
   <message>
    <source>%1 reads text, and no image</source>
-   <translation type="unfinished" />
+   <translation>%1 liest Text, kein Bild</translation>
   </message>
   <message>
    <source>%1 refused %2 (%3)</source>
-   <translation type="unfinished" />
+   <translation>%1 hat %2 verweigert (%3)</translation>
   </message>
   <message>
    <source>%1 refused %2 (%3); a proxy or firewall may be blocking it</source>
-   <translation type="unfinished" />
+   <translation>%1 hat %2 verweigert (%3); vielleicht blockiert ein Proxy oder eine Firewall</translation>
   </message>
   <message>
    <source>%1 repeats; name one by its position: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 kommt mehrfach vor; geben Sie die Position an: %2</translation>
   </message>
   <message>
    <source>%1 sent only part of %2</source>
-   <translation type="unfinished" />
+   <translation>%1 hat nur einen Teil von %2 gesendet</translation>
   </message>
   <message>
    <source>%1 sent something other than %2; a proxy or a login page may be in the way</source>
-   <translation type="unfinished" />
+   <translation>%1 hat etwas anderes als %2 gesendet; vielleicht ist ein Proxy oder eine Anmeldeseite im Weg</translation>
   </message>
   <message>
    <source>%1 squared</source>
-   <translation type="unfinished" />
+   <translation>%1 Quadrat</translation>
   </message>
   <message>
    <source>%1 stopped answering during %2</source>
-   <translation type="unfinished" />
+   <translation>%1 antwortete während der Übertragung von %2 nicht mehr</translation>
   </message>
   <message>
    <source>%1 sub %2</source>
-   <translation type="unfinished" />
+   <translation>%1 Index %2</translation>
   </message>
   <message>
    <source>%1 takes %2, and keeps %3.</source>
-   <translation type="unfinished" />
+   <translation>%1 nimmt %2 und behält %3.</translation>
   </message>
   <message>
    <source>%1 takes %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 nimmt %2.</translation>
   </message>
   <message>
    <source>%1 takes nothing from the others.</source>
-   <translation type="unfinished" />
+   <translation>%1 nimmt nichts von den anderen.</translation>
   </message>
   <message>
    <source>%1 to %2</source>
-   <translation type="unfinished" />
+   <translation>%1 an %2</translation>
   </message>
   <message>
    <source>%1 to itself</source>
-   <translation type="unfinished" />
+   <translation>%1 an sich selbst</translation>
   </message>
   <message>
    <source>%1 to the power %2</source>
-   <translation type="unfinished" />
+   <translation>%1 hoch %2</translation>
   </message>
   <message>
    <source>%1 to the power %2, end of power,</source>
-   <translation type="unfinished" />
+   <translation>%1 hoch %2, Ende des Exponenten,</translation>
   </message>
   <message>
    <source>%1 transposed</source>
-   <translation type="unfinished" />
+   <translation>%1 transponiert</translation>
   </message>
   <message>
    <source>%1 unpacks to more than %2 MB, which is too much for a file of this size</source>
-   <translation type="unfinished" />
+   <translation>%1 ist entpackt größer als %2 MB, zu viel für eine Datei dieser Größe</translation>
   </message>
   <message>
    <source>%1 wide</source>
-   <translation type="unfinished" />
+   <translation>%1 breit</translation>
   </message>
   <message>
    <source>%1 would no longer read the new tokens; load all of q, k and v, or none of them</source>
-   <translation type="unfinished" />
+   <translation>%1 würde die neuen Tokens nicht mehr lesen; laden Sie q, k und v alle oder gar nicht</translation>
   </message>
   <message numerus="yes">
    <source>%1 {byte|bytes} a number</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Byte je Zahl</numerusform>
+    <numerusform>%1 Bytes je Zahl</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Kopf</numerusform>
+    <numerusform>%1 Köpfe</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 {layer|layers}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Schicht</numerusform>
+    <numerusform>%1 Schichten</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 Token</numerusform>
+    <numerusform>%1 Tokens</numerusform>
    </translation>
   </message>
   <message>
@@ -701,68 +723,68 @@
   </message>
   <message>
    <source>%1% of %2</source>
-   <translation type="unfinished" />
+   <translation>%1 % von %2</translation>
   </message>
   <message>
    <source>%1, after Step. Learn uses Adam, which resizes each step.</source>
-   <translation type="unfinished" />
+   <translation>%1, nach „Schritt“. „Lernen“ nutzt Adam, das die Schrittweite anpasst.</translation>
   </message>
   <message>
    <source>%1, but this step still uses the name</source>
-   <translation type="unfinished" />
+   <translation>%1, aber dieser Schritt verwendet den Namen noch</translation>
   </message>
   <message>
    <source>%1, cross-attention, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, Cross-Attention, Schicht %2</translation>
   </message>
   <message>
    <source>%1, decoder, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, Decoder, Schicht %2</translation>
   </message>
   <message>
    <source>%1, encoder, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, Encoder, Schicht %2</translation>
   </message>
   <message>
    <source>%1, goal %2</source>
    <extracomment>A number as it is now, and its target.</extracomment>
-   <translation type="unfinished" />
+   <translation>%1, Ziel %2</translation>
   </message>
   <message>
    <source>%1, head %2</source>
-   <translation type="unfinished" />
+   <translation>%1, Kopf %2</translation>
   </message>
   <message>
    <source>%1, in the next step</source>
-   <translation type="unfinished" />
+   <translation>%1, im nächsten Schritt</translation>
   </message>
   <message>
    <source>%1, in the whole scene</source>
-   <translation type="unfinished" />
+   <translation>%1, in der ganzen Szene</translation>
   </message>
   <message>
    <source>%1, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, Schicht %2</translation>
   </message>
   <message>
    <source>%1, masked</source>
-   <translation type="unfinished" />
+   <translation>%1, maskiert</translation>
   </message>
   <message>
    <source>%1, on a scale of its own</source>
-   <translation type="unfinished" />
+   <translation>%1, mit eigener Skala</translation>
   </message>
   <message>
    <source>%1, or any OWNER/NAME</source>
-   <translation type="unfinished" />
+   <translation>%1 oder ein beliebiges OWNER/NAME</translation>
   </message>
   <message>
    <source>%1, which would fit if it were transposed</source>
-   <translation type="unfinished" />
+   <translation>%1; transponiert würde sie passen</translation>
   </message>
   <message>
    <source>%1. Type your name as your lecturer knows it, and hand in the file.</source>
-   <translation type="unfinished" />
+   <translation>%1. Geben Sie Ihren Namen so ein, wie er im Kurs geführt wird, und geben Sie die Datei ab.</translation>
   </message>
   <message>
    <source>%1: %2</source>
@@ -771,396 +793,421 @@
   </message>
   <message>
    <source>%1: %2 is not a number above 0 and up to 1</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 ist keine Zahl über 0 und bis 1</translation>
   </message>
   <message>
    <source>%1: %2 is not a number from 0 up</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 ist keine Zahl ab 0</translation>
   </message>
   <message>
    <source>%1: %2 is not a positive number</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 ist keine positive Zahl</translation>
   </message>
   <message>
    <source>%1: %2 is not a whole number from %3 to %4</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 ist keine ganze Zahl von %3 bis %4</translation>
   </message>
   <message>
    <source>%1: %2 is not one of: %3</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 ist keiner dieser Werte: %3</translation>
   </message>
   <message>
    <source>%1: a formula needs one $ touching each of its ends, braces that match, and at most %2 characters; write \$ for a dollar</source>
-   <translation type="unfinished" />
+   <translation>%1: eine Formel braucht direkt an jedem Ende ein $, paarige Klammern und höchstens %2 Zeichen; schreiben Sie \$ für ein Dollarzeichen</translation>
   </message>
   <message>
    <source>%1: a picture may have at most %2 MB</source>
-   <translation type="unfinished" />
+   <translation>%1: ein Bild darf höchstens %2 MB haben</translation>
   </message>
   <message>
    <source>%1: an image must have from 1 to %2 patches</source>
-   <translation type="unfinished" />
+   <translation>%1: ein Bild muss 1 bis %2 Patches haben</translation>
   </message>
   <message>
    <source>%1: cannot be read, or is larger than %2 MB</source>
-   <translation type="unfinished" />
+   <translation>%1: nicht lesbar oder größer als %2 MB</translation>
   </message>
   <message>
    <source>%1: cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>%1: kann nicht gelesen werden: %2</translation>
   </message>
   <message>
    <source>%1: cannot be written</source>
-   <translation type="unfinished" />
+   <translation>%1: kann nicht geschrieben werden</translation>
   </message>
   <message>
    <source>%1: cannot be written: %2</source>
-   <translation type="unfinished" />
+   <translation>%1: kann nicht geschrieben werden: %2</translation>
   </message>
   <message>
    <source>%1: cannot be written: Windows allows no colon in a name</source>
-   <translation type="unfinished" />
+   <translation>%1: kann nicht geschrieben werden: Windows erlaubt keinen Doppelpunkt im Namen</translation>
   </message>
   <message>
    <source>%1: cannot be written: the folder is full or read-only</source>
-   <translation type="unfinished" />
+   <translation>%1: kann nicht geschrieben werden: der Ordner ist voll oder schreibgeschützt</translation>
   </message>
   <message>
    <source>%1: changed</source>
-   <translation type="unfinished" />
+   <translation>%1: geändert</translation>
   </message>
   <message>
    <source>%1: choose one module with FILE:NAME, by the start of one of %2</source>
-   <translation type="unfinished" />
+   <translation>%1: wählen Sie ein Modul mit FILE:NAME, über den Anfang eines der Namen %2</translation>
   </message>
   <message>
    <source>%1: damaged: the numbers at layer %2 are not finite</source>
-   <translation type="unfinished" />
+   <translation>%1: beschädigt: die Zahlen in Schicht %2 sind nicht endlich</translation>
   </message>
   <message>
    <source>%1: divide by the root mean square, %2.</source>
-   <translation type="unfinished" />
+   <translation>%1: durch das quadratische Mittel %2 teilen.</translation>
   </message>
   <message>
    <source>%1: gradient</source>
-   <translation type="unfinished" />
+   <translation>%1: Gradient</translation>
   </message>
   <message>
    <source>%1: no head would read %2, because none has weight matrices; load w_q, w_k and w_v with it</source>
-   <translation type="unfinished" />
+   <translation>%1: kein Kopf würde %2 lesen, da keiner Gewichtsmatrizen hat; laden Sie w_q, w_k und w_v dazu</translation>
   </message>
   <message>
    <source>%1: no head would read x, because %2 is given</source>
-   <translation type="unfinished" />
+   <translation>%1: kein Kopf würde x lesen, da %2 vorgegeben ist</translation>
   </message>
   <message>
    <source>%1: no such folder or model; give a folder, a Hugging Face OWNER/NAME, or one of %2</source>
-   <translation type="unfinished" />
+   <translation>%1: weder Ordner noch Modell; geben Sie einen Ordner, ein OWNER/NAME bei Hugging Face oder eines von %2 an</translation>
   </message>
   <message>
    <source>%1: scaled scores</source>
-   <translation type="unfinished" />
+   <translation>%1: skalierte Scores</translation>
   </message>
   <message>
    <source>%1: scores</source>
-   <translation type="unfinished" />
+   <translation>%1: Scores</translation>
   </message>
   <message>
    <source>%1: square weights fit either way round; add --weights-layout out-in for PyTorch’s Linear layers, or in-out if Q = x @ w_q</source>
-   <translation type="unfinished" />
+   <translation>%1: quadratische Gewichte passen in beiden Richtungen; ergänzen Sie --weights-layout out-in für Linear-Schichten von PyTorch oder in-out, wenn Q = x @ w_q</translation>
   </message>
   <message>
    <source>%1: stopped; the next download goes on from here</source>
-   <translation type="unfinished" />
+   <translation>%1: angehalten; der nächste Download macht hier weiter</translation>
   </message>
   <message>
    <source>%1: take off the mean, %2, and divide by the spread, %3.</source>
-   <translation type="unfinished" />
+   <translation>%1: den Mittelwert %2 abziehen und durch die Streuung %3 teilen.</translation>
   </message>
   <message>
    <source>%1: tensor "%2" is also in an earlier shard</source>
-   <translation type="unfinished" />
+   <translation>%1: Tensor „%2“ steht auch in einer früheren Teildatei</translation>
   </message>
   <message numerus="yes">
    <source>%1: the array has %n {head|heads}, but %2 has %3</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1: das Array hat %n Kopf, %2 aber %3</numerusform>
+    <numerusform>%1: das Array hat %n Köpfe, %2 aber %3</numerusform>
    </translation>
   </message>
   <message>
    <source>%1: the file is larger than the limit of %2 MB</source>
-   <translation type="unfinished" />
+   <translation>%1: die Datei überschreitet die Grenze von %2 MB</translation>
   </message>
   <message>
    <source>%1: the first %2×%3 of %4×%5</source>
-   <translation type="unfinished" />
+   <translation>%1: die ersten %2×%3 von %4×%5</translation>
   </message>
   <message>
    <source>%1: the folder cannot be created</source>
-   <translation type="unfinished" />
+   <translation>%1: der Ordner kann nicht angelegt werden</translation>
   </message>
   <message>
    <source>%1: the folder cannot be made: %2</source>
-   <translation type="unfinished" />
+   <translation>%1: der Ordner kann nicht angelegt werden: %2</translation>
   </message>
   <message>
    <source>%1: the folder cannot be replaced</source>
-   <translation type="unfinished" />
+   <translation>%1: der Ordner kann nicht ersetzt werden</translation>
   </message>
   <message>
    <source>%1: the model has no embedding for the token "%2"</source>
-   <translation type="unfinished" />
+   <translation>%1: das Modell hat kein Embedding für das Token „%2“</translation>
   </message>
   <message>
    <source>%1: the name must end in .%2</source>
-   <translation type="unfinished" />
+   <translation>%1: der Name muss auf .%2 enden</translation>
   </message>
   <message>
    <source>%1: the name must end in .png, .svg or .pdf</source>
-   <translation type="unfinished" />
+   <translation>%1: der Name muss auf .png, .svg oder .pdf enden</translation>
   </message>
   <message>
    <source>%1: the same</source>
-   <translation type="unfinished" />
+   <translation>%1: gleich</translation>
   </message>
   <message>
    <source>%1: the scenes to compare differ in their number of tokens or heads</source>
-   <translation type="unfinished" />
+   <translation>%1: die zu vergleichenden Szenen haben verschieden viele Tokens oder Köpfe</translation>
   </message>
   <message>
    <source>%1: these weights need x; load it with them</source>
-   <translation type="unfinished" />
+   <translation>%1: diese Gewichte brauchen x; laden Sie es dazu</translation>
   </message>
   <message>
    <source>%1: this folder has no %2; a model needs %3, %4 or %5, and %6 or its shards</source>
-   <translation type="unfinished" />
+   <translation>%1: in diesem Ordner fehlt %2; ein Modell braucht %3, %4 oder %5 sowie %6 oder deren Teildateien</translation>
   </message>
   <message>
    <source>%1: this is a file, not a folder</source>
-   <translation type="unfinished" />
+   <translation>%1: das ist eine Datei, kein Ordner</translation>
   </message>
   <message>
    <source>%1: this is a folder, not a file</source>
-   <translation type="unfinished" />
+   <translation>%1: das ist ein Ordner, keine Datei</translation>
   </message>
   <message>
    <source>%1: this model is not on this machine; get it with "attention-table download %1"</source>
-   <translation type="unfinished" />
+   <translation>%1: dieses Modell ist nicht auf diesem Rechner; holen Sie es mit „attention-table download %1“</translation>
   </message>
   <message>
    <source>%1: two files cannot have the same name</source>
-   <translation type="unfinished" />
+   <translation>%1: zwei Dateien können nicht denselben Namen haben</translation>
   </message>
   <message>
    <source>%1: weights</source>
-   <translation type="unfinished" />
+   <translation>%1: Gewichte</translation>
   </message>
   <message>
    <source>%1: writing it would replace the input %2; choose another name</source>
-   <translation type="unfinished" />
+   <translation>%1: das Schreiben würde die Eingabe %2 ersetzen; wählen Sie einen anderen Namen</translation>
   </message>
   <message>
    <source>%1; --again fetches the model anew</source>
-   <translation type="unfinished" />
+   <translation>%1; --again lädt das Modell neu herunter</translation>
   </message>
   <message>
    <source>%1; see %2 --help</source>
-   <translation type="unfinished" />
+   <translation>%1; siehe %2 --help</translation>
   </message>
   <message>
    <source>%1; the next download goes on from here</source>
-   <translation type="unfinished" />
+   <translation>%1; der nächste Download macht hier weiter</translation>
   </message>
   <message>
    <source>%1; the option “new traits” takes the table’s instead</source>
-   <translation type="unfinished" />
+   <translation>%1; die Option „Neue Merkmale“ übernimmt stattdessen die der Tabelle</translation>
   </message>
   <message>
    <source>%1; to change that size, load the inputs that share it together</source>
-   <translation type="unfinished" />
+   <translation>%1; um diese Größe zu ändern, laden Sie alle Eingaben, die sie teilen, zusammen</translation>
   </message>
   <message>
    <source>%1; to change their number, load q, k and v together</source>
-   <translation type="unfinished" />
+   <translation>%1; um ihre Zahl zu ändern, laden Sie q, k und v zusammen</translation>
   </message>
   <message numerus="yes">
    <source>%1; try again in %n {minute|minutes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1; versuchen Sie es in %n Minute erneut</numerusform>
+    <numerusform>%1; versuchen Sie es in %n Minuten erneut</numerusform>
    </translation>
   </message>
   <message>
    <source>%1; trying again in %2 s</source>
-   <translation type="unfinished" />
+   <translation>%1; neuer Versuch in %2 s</translation>
   </message>
   <message>
    <source>%1[*] – Attention Table</source>
-   <translation type="unfinished" />
+   <translation>%1[*] – Attention Table</translation>
   </message>
   <message>
    <source>%1’s key</source>
-   <translation type="unfinished" />
+   <translation>Key von %1</translation>
   </message>
   <message>
    <source>%1’s output</source>
-   <translation type="unfinished" />
+   <translation>Ausgabe von %1</translation>
   </message>
   <message>
    <source>%1’s query</source>
-   <translation type="unfinished" />
+   <translation>Query von %1</translation>
   </message>
   <message>
    <source>%1’s turned key</source>
-   <translation type="unfinished" />
+   <translation>gedrehter Key von %1</translation>
   </message>
   <message>
    <source>%1’s turned query</source>
-   <translation type="unfinished" />
+   <translation>gedrehte Query von %1</translation>
   </message>
   <message>
    <source>%1’s value</source>
-   <translation type="unfinished" />
+   <translation>Value von %1</translation>
   </message>
   <message>
    <source>%1’s weights</source>
-   <translation type="unfinished" />
+   <translation>Gewichte von %1</translation>
   </message>
   <message numerus="yes">
    <source>%n key {column in all is|columns in all are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>insgesamt %n Key-Spalte überschreitet die Grenze von %1</numerusform>
+    <numerusform>insgesamt %n Key-Spalten überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n more {moved|moved} as far.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Ebenso stark änderte sich %n weiterer Wert.</numerusform>
+    <numerusform>Ebenso stark änderten sich %n weitere Werte.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n value {column in all is|columns in all are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>insgesamt %n Value-Spalte überschreitet die Grenze von %1</numerusform>
+    <numerusform>insgesamt %n Value-Spalten überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {byte|bytes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Byte</numerusform>
+    <numerusform>%n Bytes</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {column is|columns are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Spalte überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Spalten überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file has|files have} this name</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Datei hat diesen Namen</numerusform>
+    <numerusform>%n Dateien haben diesen Namen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files} marked.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Datei ausgewertet.</numerusform>
+    <numerusform>%n Dateien ausgewertet.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files} not marked: see below.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Datei nicht ausgewertet: siehe unten.</numerusform>
+    <numerusform>%n Dateien nicht ausgewertet: siehe unten.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files}, in a folder of your choice.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Datei, in einem Ordner Ihrer Wahl.</numerusform>
+    <numerusform>%n Dateien, in einem Ordner Ihrer Wahl.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {head in all is|heads in all are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>insgesamt %n Kopf überschreitet die Grenze von %1</numerusform>
+    <numerusform>insgesamt %n Köpfe überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {head is|heads are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Kopf überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Köpfe überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {head is|heads are} off</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Kopf ist aus</numerusform>
+    <numerusform>%n Köpfe sind aus</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {key is|keys are} named, but there are %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Key ist benannt, es gibt aber %1</numerusform>
+    <numerusform>%n Keys sind benannt, es gibt aber %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {layer is|layers are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Schicht überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Schichten überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {more|more}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n mehr</numerusform>
+    <numerusform>%n weitere</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {number is|numbers are} kept</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Zahl gespeichert</numerusform>
+    <numerusform>%n Zahlen gespeichert</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {other|others}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n weiteres</numerusform>
+    <numerusform>%n weitere</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {row is|rows are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Zeile überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Zeilen überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {seat|seats} along</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Platz weiter</numerusform>
+    <numerusform>%n Plätze weiter</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {sentence is|sentences are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Satz überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Sätze überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {slider|sliders}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Regler</numerusform>
+    <numerusform>%n Regler</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {token is|tokens are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Token überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Tokens überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {token is|tokens are} named, but there are %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Token ist benannt, es gibt aber %1</numerusform>
+    <numerusform>%n Tokens sind benannt, es gibt aber %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1172,103 +1219,105 @@
   </message>
   <message numerus="yes">
    <source>%n {token|tokens} × %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Token × %1</numerusform>
+    <numerusform>%n Tokens × %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {word is|words are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Wort überschreitet die Grenze von %1</numerusform>
+    <numerusform>%n Wörter überschreiten die Grenze von %1</numerusform>
    </translation>
   </message>
   <message>
    <source>&amp;About</source>
-   <translation type="unfinished" />
+   <translation>Über das &amp;Programm</translation>
   </message>
   <message>
    <source>&amp;Add</source>
-   <translation type="unfinished" />
+   <translation>&amp;Hinzufügen</translation>
   </message>
   <message>
    <source>&amp;Add This View as a Step</source>
-   <translation type="unfinished" />
+   <translation>Diese Ansicht als Schritt &amp;hinzufügen</translation>
   </message>
   <message>
    <source>&amp;Back</source>
-   <translation type="unfinished" />
+   <translation>&amp;Zurück</translation>
   </message>
   <message>
    <source>&amp;CSV</source>
-   <translation type="unfinished" />
+   <translation>&amp;CSV</translation>
   </message>
   <message>
    <source>&amp;Cell</source>
-   <translation type="unfinished" />
+   <translation>&amp;Zelle</translation>
   </message>
   <message>
    <source>&amp;Challenges</source>
-   <translation type="unfinished" />
+   <translation>&amp;Aufgaben</translation>
   </message>
   <message>
    <source>&amp;Chart</source>
-   <translation type="unfinished" />
+   <translation>&amp;Diagramm</translation>
   </message>
   <message>
    <source>&amp;Close the Lesson</source>
-   <translation type="unfinished" />
+   <translation>Lektion s&amp;chließen</translation>
   </message>
   <message>
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>&amp;Kopieren</translation>
   </message>
   <message>
    <source>&amp;Copy Chart</source>
-   <translation type="unfinished" />
+   <translation>Dia&amp;gramm kopieren</translation>
   </message>
   <message>
    <source>&amp;Copy Heatmap</source>
-   <translation type="unfinished" />
+   <translation>&amp;Heatmap kopieren</translation>
   </message>
   <message>
    <source>&amp;Copy Page</source>
-   <translation type="unfinished" />
+   <translation>Seite kopie&amp;ren</translation>
   </message>
   <message>
    <source>&amp;Dark</source>
-   <translation type="unfinished" />
+   <translation>&amp;Dunkel</translation>
   </message>
   <message>
    <source>&amp;Deciding Where to Eat</source>
-   <translation type="unfinished" />
+   <translation>&amp;Wo gehen wir essen?</translation>
   </message>
   <message>
    <source>&amp;Decimals</source>
-   <translation type="unfinished" />
+   <translation>Dezimalstelle&amp;n</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>&amp;Bearbeiten</translation>
   </message>
   <message>
    <source>&amp;Edit the Steps</source>
-   <translation type="unfinished" />
+   <translation>Schritte &amp;bearbeiten</translation>
   </message>
   <message>
    <source>&amp;Explain %1</source>
-   <translation type="unfinished" />
+   <translation>%1 er&amp;klären</translation>
   </message>
   <message>
    <source>&amp;Export Chart…</source>
-   <translation type="unfinished" />
+   <translation>Diagramm ex&amp;portieren…</translation>
   </message>
   <message>
    <source>&amp;Export Heatmap…</source>
-   <translation type="unfinished" />
+   <translation>Heatmap ex&amp;portieren…</translation>
   </message>
   <message>
    <source>&amp;Figure</source>
-   <translation type="unfinished" />
+   <translation>&amp;Abbildung</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -1276,300 +1325,303 @@
   </message>
   <message>
    <source>&amp;Follow %1</source>
-   <translation type="unfinished" />
+   <translation>%1 &amp;folgen</translation>
   </message>
   <message>
    <source>&amp;Full Screen</source>
-   <translation type="unfinished" />
+   <translation>&amp;Vollbild</translation>
   </message>
   <message>
    <source>&amp;Go to Operand</source>
-   <translation type="unfinished" />
+   <translation>&amp;Zum Operanden</translation>
   </message>
   <message>
    <source>&amp;Heads</source>
-   <translation type="unfinished" />
+   <translation>&amp;Köpfe</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>&amp;Hilfe</translation>
   </message>
   <message>
    <source>&amp;Hide</source>
-   <translation type="unfinished" />
+   <translation>&amp;Verdecken</translation>
   </message>
   <message>
    <source>&amp;Import…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Importieren…</translation>
   </message>
   <message>
    <source>&amp;Keep the meanings</source>
-   <translation type="unfinished" />
+   <translation>Bedeutungen beha&amp;lten</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tasten</translation>
   </message>
   <message>
    <source>&amp;LaTeX</source>
-   <translation type="unfinished" />
+   <translation>&amp;LaTeX</translation>
   </message>
   <message>
    <source>&amp;Later</source>
-   <translation type="unfinished" />
+   <translation>&amp;Später</translation>
   </message>
   <message>
    <source>&amp;Lesson</source>
-   <translation type="unfinished" />
+   <translation>&amp;Lektion</translation>
   </message>
   <message>
    <source>&amp;Licences</source>
-   <translation type="unfinished" />
+   <translation>&amp;Lizenzen</translation>
   </message>
   <message>
    <source>&amp;Light</source>
-   <translation type="unfinished" />
+   <translation>&amp;Hell</translation>
   </message>
   <message>
    <source>&amp;Manual</source>
-   <translation type="unfinished" />
+   <translation>&amp;Handbuch</translation>
   </message>
   <message>
    <source>&amp;Mark Answers…</source>
-   <translation type="unfinished" />
+   <translation>Antworten a&amp;uswerten…</translation>
   </message>
   <message>
    <source>&amp;Markdown</source>
-   <translation type="unfinished" />
+   <translation>&amp;Markdown</translation>
   </message>
   <message>
    <source>&amp;Mask</source>
-   <translation type="unfinished" />
+   <translation>&amp;Maskieren</translation>
   </message>
   <message>
    <source>&amp;Names…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Namen…</translation>
   </message>
   <message>
    <source>&amp;New traits: take the table’s</source>
-   <translation type="unfinished" />
+   <translation>&amp;Neue Merkmale: die der Tabelle übernehmen</translation>
   </message>
   <message>
    <source>&amp;New…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Neu…</translation>
   </message>
   <message>
    <source>&amp;Next</source>
-   <translation type="unfinished" />
+   <translation>&amp;Weiter</translation>
   </message>
   <message>
    <source>&amp;Next Head</source>
-   <translation type="unfinished" />
+   <translation>Nächster &amp;Kopf</translation>
   </message>
   <message>
    <source>&amp;Numbers</source>
-   <translation type="unfinished" />
+   <translation>&amp;Zahlen</translation>
   </message>
   <message>
    <source>&amp;Open…</source>
-   <translation type="unfinished" />
+   <translation>Ö&amp;ffnen…</translation>
   </message>
   <message>
    <source>&amp;Page</source>
-   <translation type="unfinished" />
+   <translation>&amp;Seite</translation>
   </message>
   <message>
    <source>&amp;Paper</source>
-   <translation type="unfinished" />
+   <translation>&amp;Papier</translation>
   </message>
   <message>
    <source>&amp;Paste Table…</source>
-   <translation type="unfinished" />
+   <translation>Tabelle e&amp;infügen…</translation>
   </message>
   <message>
    <source>&amp;Present</source>
-   <translation type="unfinished" />
+   <translation>&amp;Präsentieren</translation>
   </message>
   <message>
    <source>&amp;Print…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Drucken…</translation>
   </message>
   <message>
    <source>&amp;Queries in Columns</source>
-   <translation type="unfinished" />
+   <translation>&amp;Queries in Spalten</translation>
   </message>
   <message>
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>&amp;Beenden</translation>
   </message>
   <message>
    <source>&amp;Redo %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Wiederholen %1</translation>
   </message>
   <message>
    <source>&amp;Rescale</source>
-   <translation type="unfinished" />
+   <translation>&amp;Umskalieren</translation>
   </message>
   <message>
    <source>&amp;Rescale: %1 becomes %2, %3 becomes %4</source>
-   <translation type="unfinished" />
+   <translation>&amp;Umskalieren: %1 wird %2, %3 wird %4</translation>
   </message>
   <message>
    <source>&amp;Reset %1</source>
-   <translation type="unfinished" />
+   <translation>%1 &amp;zurücksetzen</translation>
   </message>
   <message>
    <source>&amp;Reset Value</source>
-   <translation type="unfinished" />
+   <translation>Wert &amp;zurücksetzen</translation>
   </message>
   <message>
    <source>&amp;Reset Value	Delete</source>
-   <translation type="unfinished" />
+   <translation>Wert &amp;zurücksetzen	Entf</translation>
   </message>
   <message>
    <source>&amp;Restore</source>
-   <translation type="unfinished" />
+   <translation>&amp;Wiederherstellen</translation>
   </message>
   <message>
    <source>&amp;Row</source>
-   <translation type="unfinished" />
+   <translation>Z&amp;eile</translation>
   </message>
   <message>
    <source>&amp;Save</source>
-   <translation type="unfinished" />
+   <translation>&amp;Speichern</translation>
   </message>
   <message>
    <source>&amp;Save Numbers As</source>
-   <translation type="unfinished" />
+   <translation>Zahlen &amp;speichern als</translation>
   </message>
   <message>
    <source>&amp;Save as CSV…</source>
-   <translation type="unfinished" />
+   <translation>Als &amp;CSV speichern…</translation>
   </message>
   <message>
    <source>&amp;Save…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Speichern…</translation>
   </message>
   <message>
    <source>&amp;Seed</source>
-   <translation type="unfinished" />
+   <translation>&amp;Seed</translation>
   </message>
   <message>
    <source>&amp;Select</source>
-   <translation type="unfinished" />
+   <translation>Aus&amp;wählen</translation>
   </message>
   <message>
    <source>&amp;Six Things People Get Wrong</source>
-   <translation type="unfinished" />
+   <translation>&amp;Sechs häufige Irrtümer</translation>
   </message>
   <message>
    <source>&amp;Students must</source>
-   <translation type="unfinished" />
+   <translation>&amp;Studierende sollen</translation>
   </message>
   <message>
    <source>&amp;Subtitles</source>
-   <translation type="unfinished" />
+   <translation>&amp;Untertitel</translation>
   </message>
   <message>
    <source>&amp;Swap rows and columns</source>
-   <translation type="unfinished" />
+   <translation>Zeilen und Spalten &amp;tauschen</translation>
   </message>
   <message>
    <source>&amp;System</source>
-   <translation type="unfinished" />
+   <translation>&amp;System</translation>
   </message>
   <message>
    <source>&amp;TSV, for spreadsheets</source>
-   <translation type="unfinished" />
+   <translation>&amp;TSV, für Tabellenkalkulationen</translation>
   </message>
   <message>
    <source>&amp;Take the Lesson</source>
-   <translation type="unfinished" />
+   <translation>&amp;Lektion durcharbeiten</translation>
   </message>
   <message>
    <source>&amp;Temperature</source>
-   <translation type="unfinished" />
+   <translation>&amp;Temperatur</translation>
   </message>
   <message>
    <source>&amp;Theme</source>
-   <translation type="unfinished" />
+   <translation>&amp;Farbschema</translation>
   </message>
   <message>
    <source>&amp;Tokens</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tokens</translation>
   </message>
   <message>
    <source>&amp;Undo %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Rückgängig %1</translation>
   </message>
   <message>
    <source>&amp;Use Neutral Words</source>
-   <translation type="unfinished" />
+   <translation>Neutrale &amp;Wörter verwenden</translation>
   </message>
   <message>
    <source>&amp;Verbs</source>
-   <translation type="unfinished" />
+   <translation>&amp;Verben</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ansicht</translation>
   </message>
   <message>
    <source>&amp;Whole Matrix</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ganze Matrix</translation>
   </message>
   <message>
    <source>&amp;Words</source>
-   <translation type="unfinished" />
+   <translation>Wört&amp;er</translation>
   </message>
   <message>
    <source>&amp;Worksheet…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Arbeitsblatt…</translation>
   </message>
   <message>
    <source>&amp;Zoom In</source>
-   <translation type="unfinished" />
+   <translation>Ver&amp;größern</translation>
   </message>
   <message numerus="yes">
    <source>(%1 of the %n {output|outputs})</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>(%1 von %n Ausgabe)</numerusform>
+    <numerusform>(%1 von %n Ausgaben)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>(+%n {more|more})</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>(+%n weiteres)</numerusform>
+    <numerusform>(+%n weitere)</numerusform>
    </translation>
   </message>
   <message>
    <source>(removed) </source>
-   <translation type="unfinished" />
+   <translation>(entfernt) </translation>
   </message>
   <message>
    <source>+ Card</source>
-   <translation type="unfinished" />
+   <translation>+ Karte</translation>
   </message>
   <message>
    <source>+ Formula</source>
-   <translation type="unfinished" />
+   <translation>+ Formel</translation>
   </message>
   <message>
    <source>+ Name…</source>
-   <translation type="unfinished" />
+   <translation>+ Name…</translation>
   </message>
   <message>
    <source>+ Number</source>
-   <translation type="unfinished" />
+   <translation>+ Zahl</translation>
   </message>
   <message>
    <source>+ View</source>
-   <translation type="unfinished" />
+   <translation>+ Ansicht</translation>
   </message>
   <message numerus="yes">
    <source>+%n {more|more}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>+%n mehr</numerusform>
+    <numerusform>+%n weitere</numerusform>
    </translation>
   </message>
   <message>
@@ -1579,1320 +1631,1336 @@
   </message>
   <message>
    <source>, via softmax</source>
-   <translation type="unfinished" />
+   <translation>, über Softmax</translation>
   </message>
   <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
-   <translation type="unfinished" />
+   <translation>--compare braucht eine Änderung, etwa --set, oder --against FILE</translation>
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
-   <translation type="unfinished" />
+   <translation>--load attention braucht --heads, denn diese Zahl steht nicht in der Datei</translation>
   </message>
   <message>
    <source>--model needs --text, or --image for a vision model</source>
-   <translation type="unfinished" />
+   <translation>--model braucht --text, oder --image bei einem Bildmodell</translation>
   </message>
   <message>
    <source>--size: %1 is not WxH, such as 1920x1080</source>
-   <translation type="unfinished" />
+   <translation>--size: %1 hat nicht die Form BxH, etwa 1920x1080</translation>
   </message>
   <message>
    <source>--size: %1 is past the limit of %2 to %3 pixels a side</source>
-   <translation type="unfinished" />
+   <translation>--size: %1 liegt außerhalb der Grenzen von %2 bis %3 Pixeln je Seite</translation>
   </message>
   <message>
    <source>--skip-rows: %1 is not a row’s number</source>
-   <translation type="unfinished" />
+   <translation>--skip-rows: %1 ist keine Zeilennummer</translation>
   </message>
   <message>
    <source>--text needs --model, or a scene with a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>--text braucht --model oder eine Szene mit Vokabular</translation>
   </message>
   <message>
    <source>1 or true is hidden</source>
-   <translation type="unfinished" />
+   <translation>1 oder true ist maskiert</translation>
   </message>
   <message>
    <source>1 or true may attend</source>
-   <translation type="unfinished" />
+   <translation>1 oder true ist sichtbar</translation>
   </message>
   <message>
    <source>4K</source>
-   <translation type="unfinished" />
+   <translation>4K</translation>
   </message>
   <message>
    <source>@ must be followed by a head’s number, from 1</source>
-   <translation type="unfinished" />
+   <translation>auf @ muss die Nummer eines Kopfs folgen, ab 1</translation>
   </message>
   <message>
    <source>A built-in scene; see the examples command</source>
-   <translation type="unfinished" />
+   <translation>Eine mitgelieferte Szene; siehe den Befehl examples</translation>
   </message>
   <message>
    <source>A causal mask: nobody hears those who speak later</source>
-   <translation type="unfinished" />
+   <translation>Eine kausale Maske: Niemand hört, wer später spricht</translation>
   </message>
   <message>
    <source>A challenge needs attention before it can be marked.</source>
-   <translation type="unfinished" />
+   <translation>Eine Aufgabe muss vor dem Auswerten überarbeitet werden.</translation>
   </message>
   <message>
    <source>A decoder’s layer has three steps. This is the first, in which the words written so far look back at each other. Cross-attention and the feed-forward step follow.</source>
-   <translation type="unfinished" />
+   <translation>Eine Decoder-Schicht hat drei Schritte. Dies ist der erste: Die bisher geschriebenen Wörter schauen aufeinander zurück. Es folgen Cross-Attention und Feedforward-Schritt.</translation>
   </message>
   <message>
    <source>A goal’s diamonds can be dragged.</source>
-   <translation type="unfinished" />
+   <translation>Die Rauten des Ziels lassen sich ziehen.</translation>
   </message>
   <message>
    <source>A gradient, ∇, says how steeply the loss rises with each number. It runs against the flow.</source>
-   <translation type="unfinished" />
+   <translation>Ein Gradient ∇ sagt, wie steil der Verlust mit jeder Zahl steigt. Er läuft gegen den Datenfluss.</translation>
   </message>
   <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
-   <translation type="unfinished" />
+   <translation>Ein Modell schreibt Token für Token. Es behält jeden Key und Value und berechnet nur, was neu ist.</translation>
   </message>
   <message>
    <source>A norm rescales each token’s numbers by their own spread, so that what reads them always meets numbers of one size.</source>
-   <translation type="unfinished" />
+   <translation>Die Normierung skaliert die Zahlen jedes Tokens mit ihrer eigenen Streuung. Was sie liest, trifft so stets auf Zahlen derselben Größe.</translation>
   </message>
   <message>
    <source>A part of the block is switched off here, so this number passes unchanged.</source>
-   <translation type="unfinished" />
+   <translation>Hier ist ein Teil des Blocks ausgeschaltet, also bleibt diese Zahl unverändert.</translation>
   </message>
   <message>
    <source>A pattern for each seat is added to the tokens, so a score can depend on the seats themselves.</source>
-   <translation type="unfinished" />
+   <translation>Zu den Tokens wird ein Muster je Platz addiert; ein Score kann also von den Plätzen selbst abhängen.</translation>
   </message>
   <message>
    <source>A picture without a description</source>
-   <translation type="unfinished" />
+   <translation>Ein Bild ohne Beschreibung</translation>
   </message>
   <message>
    <source>A query meets every key: the bigger the dot, the better the match.</source>
-   <translation type="unfinished" />
+   <translation>Eine Query trifft auf jeden Key: Je größer der Punkt, desto besser passen sie.</translation>
   </message>
   <message>
    <source>A query of one number has no pair to turn.</source>
-   <translation type="unfinished" />
+   <translation>Eine Query aus einer Zahl hat kein Paar zum Drehen.</translation>
   </message>
   <message>
    <source>A query’s scores and weights</source>
-   <translation type="unfinished" />
+   <translation>Scores und Gewichte einer Query</translation>
   </message>
   <message>
    <source>A ribbon is as wide as its weight, and each disc holds the blend.</source>
-   <translation type="unfinished" />
+   <translation>Ein Band ist so breit wie sein Gewicht, und jede Scheibe enthält die Mischung.</translation>
   </message>
   <message>
    <source>A row meets a column</source>
-   <translation type="unfinished" />
+   <translation>Zeile trifft Spalte</translation>
   </message>
   <message>
    <source>A row meets a column: multiply pair by pair, then add.</source>
-   <translation type="unfinished" />
+   <translation>Zeile trifft Spalte: paarweise multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>A row on the left times a column above gives the number where they meet. Queries and keys will be matched; values are what gets passed on.</source>
-   <translation type="unfinished" />
+   <translation>Eine Zeile links mal eine Spalte oben ergibt die Zahl am Kreuzungspunkt. Queries und Keys werden abgeglichen; Values werden weitergegeben.</translation>
   </message>
   <message>
    <source>A scene file; without one, the dinner example</source>
-   <translation type="unfinished" />
+   <translation>Eine Szenendatei; ohne Angabe das Beispiel dinner</translation>
   </message>
   <message>
    <source>A score is the dot product of one query and one key. K is transposed so that one product gives every pair.</source>
-   <translation type="unfinished" />
+   <translation>Ein Score ist das Skalarprodukt einer Query und eines Keys. K wird transponiert, damit ein Produkt alle Paare liefert.</translation>
   </message>
   <message>
    <source>A second sentence, for BERT’s family</source>
-   <translation type="unfinished" />
+   <translation>Ein zweiter Satz, für die BERT-Familie</translation>
   </message>
   <message>
    <source>A size for slides, a paper column or a 4K screen</source>
-   <translation type="unfinished" />
+   <translation>Eine Größe für Folien, eine Artikelspalte oder einen 4K-Bildschirm</translation>
   </message>
   <message>
    <source>A small BERT; reads in both directions</source>
-   <translation type="unfinished" />
+   <translation>Ein kleines BERT; liest in beide Richtungen</translation>
   </message>
   <message>
    <source>A small Llama; writes</source>
-   <translation type="unfinished" />
+   <translation>Ein kleines Llama; schreibt</translation>
   </message>
   <message>
    <source>A smaller GPT-2; predicts the next token</source>
-   <translation type="unfinished" />
+   <translation>Ein kleineres GPT-2; sagt das nächste Token vorher</translation>
   </message>
   <message>
    <source>A stage such as weights, or table, flow, sentence, image, overview, lines, heads, page:NAME, chart:NAME</source>
-   <translation type="unfinished" />
+   <translation>Eine Stufe wie weights, oder table, flow, sentence, image, overview, lines, heads, page:NAME, chart:NAME</translation>
   </message>
   <message>
    <source>A step at this rate would leave all bounds, so none was taken. Lower the rate.</source>
-   <translation type="unfinished" />
+   <translation>Ein Schritt mit dieser Lernrate würde alle Grenzen sprengen und unterblieb daher. Senken Sie die Lernrate.</translation>
   </message>
   <message>
    <source>A subtitle, or a line at the foot</source>
-   <translation type="unfinished" />
+   <translation>Ein Untertitel oder eine Fußzeile</translation>
   </message>
   <message>
    <source>A token arrives</source>
-   <translation type="unfinished" />
+   <translation>Ein Token kommt an</translation>
   </message>
   <message>
    <source>A token may hear later ones, which were not there when it arrived. The cache needs a causal mask.</source>
-   <translation type="unfinished" />
+   <translation>Ein Token darf spätere hören, die bei seiner Ankunft noch fehlten. Der Cache braucht eine kausale Maske.</translation>
   </message>
   <message>
    <source>A token’s numbers run through the layer as a stream. Attention and the feed-forward step each read it, and add something to it.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen eines Tokens fließen als Residualstrom durch die Schicht. Attention und Feedforward-Schritt lesen ihn und addieren je etwas dazu.</translation>
   </message>
   <message>
    <source>A token’s numbers run through the layer as a stream. Attention reads it and adds something to it; this scene ends there.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen eines Tokens fließen als Residualstrom durch die Schicht. Attention liest ihn und addiert etwas dazu; dort endet diese Szene.</translation>
   </message>
   <message>
    <source>A token’s numbers run through the layer as a stream. What is dashed is switched off.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen eines Tokens fließen als Residualstrom durch die Schicht. Gestricheltes ist ausgeschaltet.</translation>
   </message>
   <message>
    <source>A weighted average cannot leave the region that the values enclose.</source>
-   <translation type="unfinished" />
+   <translation>Ein gewichtetes Mittel kann den Bereich nicht verlassen, den die Values umschließen.</translation>
   </message>
   <message>
    <source>A whole language model learns twelve sentences, and then writes</source>
-   <translation type="unfinished" />
+   <translation>Ein ganzes Sprachmodell lernt zwölf Sätze und schreibt dann selbst</translation>
   </message>
   <message>
    <source>A word has the same numbers wherever it stands.</source>
-   <translation type="unfinished" />
+   <translation>Ein Wort hat an jeder Stelle dieselben Zahlen.</translation>
   </message>
   <message>
    <source>A word’s pieces are summed as keys and averaged as queries.</source>
-   <translation type="unfinished" />
+   <translation>Die Teile eines Worts werden als Keys summiert und als Queries gemittelt.</translation>
   </message>
   <message>
    <source>A4</source>
-   <translation type="unfinished" />
+   <translation>A4</translation>
   </message>
   <message>
    <source>ALiBi turns nothing. It lowers each score by the distance, which moving along does not change.</source>
-   <translation type="unfinished" />
+   <translation>ALiBi dreht nichts. Es senkt jeden Score nach dem Abstand, und der bleibt beim Weiterrücken gleich.</translation>
   </message>
   <message>
    <source>About Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Über Attention Table</translation>
   </message>
   <message>
    <source>Actions for %1</source>
-   <translation type="unfinished" />
+   <translation>Aktionen für %1</translation>
   </message>
   <message>
    <source>Activation</source>
-   <translation type="unfinished" />
+   <translation>Aktivierung</translation>
   </message>
   <message>
    <source>Activations</source>
-   <translation type="unfinished" />
+   <translation>Aktivierungen</translation>
   </message>
   <message>
    <source>Adam</source>
-   <translation type="unfinished" />
+   <translation>Adam</translation>
   </message>
   <message>
    <source>Adam, values first</source>
-   <translation type="unfinished" />
+   <translation>Adam, Values zuerst</translation>
   </message>
   <message>
    <source>Add</source>
-   <translation type="unfinished" />
+   <translation>Hinzufügen</translation>
   </message>
   <message>
    <source>Add %1</source>
-   <translation type="unfinished" />
+   <translation>%1 hinzufügen</translation>
   </message>
   <message>
    <source>Add Array</source>
-   <translation type="unfinished" />
+   <translation>Weiteres Array</translation>
   </message>
   <message>
    <source>Add Block</source>
-   <translation type="unfinished" />
+   <translation>Block hinzufügen</translation>
   </message>
   <message>
    <source>Add Files…</source>
-   <translation type="unfinished" />
+   <translation>Dateien wählen…</translation>
   </message>
   <message>
    <source>Add Head</source>
-   <translation type="unfinished" />
+   <translation>Kopf hinzufügen</translation>
   </message>
   <message>
    <source>Add Layer</source>
-   <translation type="unfinished" />
+   <translation>Schicht hinzufügen</translation>
   </message>
   <message>
    <source>Add Step</source>
-   <translation type="unfinished" />
+   <translation>Schritt hinzufügen</translation>
   </message>
   <message>
    <source>Add a Title, Points or a P&amp;icture</source>
-   <translation type="unfinished" />
+   <translation>&amp;Titel, Stichpunkte oder Bild hinzufügen</translation>
   </message>
   <message>
    <source>Add a bias to each score</source>
-   <translation type="unfinished" />
+   <translation>Bias zu jedem Score addieren</translation>
   </message>
   <message>
    <source>Add a title, points or a picture as a step</source>
-   <translation type="unfinished" />
+   <translation>Titel, Stichpunkte oder ein Bild als Schritt hinzufügen</translation>
   </message>
   <message>
    <source>Add cell by cell.</source>
-   <translation type="unfinished" />
+   <translation>Addieren Sie elementweise.</translation>
   </message>
   <message>
    <source>Add positions (X + P)</source>
-   <translation type="unfinished" />
+   <translation>Positionen addieren (X + P)</translation>
   </message>
   <message>
    <source>Add the bias before rounding.</source>
-   <translation type="unfinished" />
+   <translation>Addieren Sie den Bias vor dem Runden.</translation>
   </message>
   <message>
    <source>Add the products</source>
-   <translation type="unfinished" />
+   <translation>Die Produkte addieren</translation>
   </message>
   <message>
    <source>Add the rest of the layer</source>
-   <translation type="unfinished" />
+   <translation>Den Rest der Schicht hinzufügen</translation>
   </message>
   <message>
    <source>Add this page’s subject</source>
-   <translation type="unfinished" />
+   <translation>Das Thema dieser Seite hinzufügen</translation>
   </message>
   <message>
    <source>Add this view as a step</source>
-   <translation type="unfinished" />
+   <translation>Diese Ansicht als Schritt hinzufügen</translation>
   </message>
   <message>
    <source>Add up a term for each target: %1.</source>
-   <translation type="unfinished" />
+   <translation>Addieren Sie einen Term je Zielwert: %1.</translation>
   </message>
   <message>
    <source>Add up a word’s pieces as keys, and average them as queries</source>
-   <translation type="unfinished" />
+   <translation>Die Teile eines Worts als Keys addieren und als Queries mitteln</translation>
   </message>
   <message>
    <source>Add up each row of E.</source>
-   <translation type="unfinished" />
+   <translation>Summieren Sie jede Zeile von E.</translation>
   </message>
   <message>
    <source>Add up each row, and divide by its length.</source>
-   <translation type="unfinished" />
+   <translation>Summieren Sie jede Zeile und teilen Sie durch ihre Länge.</translation>
   </message>
   <message>
    <source>Add, drop or paste a table.</source>
+   <translation>Wählen Sie eine Tabelle, ziehen Sie sie hierher oder fügen Sie sie ein.</translation>
+  </message>
+  <message>
+   <source>Added to each score</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>After</source>
-   <translation type="unfinished" />
+   <translation>Nachher</translation>
   </message>
   <message numerus="yes">
    <source>After %n {step|steps}, the loss is still %1.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Nach %n Schritt ist der Verlust noch immer %1.</numerusform>
+    <numerusform>Nach %n Schritten ist der Verlust noch immer %1.</numerusform>
    </translation>
   </message>
   <message>
    <source>After the move</source>
-   <translation type="unfinished" />
+   <translation>Nach dem Weiterrücken</translation>
   </message>
   <message>
    <source>After the next click</source>
-   <translation type="unfinished" />
+   <translation>Nach dem nächsten Klick</translation>
   </message>
   <message>
    <source>After “%1”, no word stands out: the likeliest have %2 each.</source>
-   <translation type="unfinished" />
+   <translation>Nach „%1“ sticht kein Wort heraus: Die wahrscheinlichsten haben je %2.</translation>
   </message>
   <message>
    <source>After “%1”, the likeliest word is “%2”, with %3.</source>
-   <translation type="unfinished" />
+   <translation>Nach „%1“ ist „%2“ am wahrscheinlichsten, mit %3.</translation>
   </message>
   <message>
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>Alles</translation>
   </message>
   <message>
    <source>All at once</source>
-   <translation type="unfinished" />
+   <translation>Alle auf einmal</translation>
   </message>
   <message>
    <source>All heads</source>
-   <translation type="unfinished" />
+   <translation>Alle Köpfe</translation>
   </message>
   <message>
    <source>All meet again at the inputs</source>
-   <translation type="unfinished" />
+   <translation>Bei den Eingaben kommt alles zusammen</translation>
   </message>
   <message>
    <source>All sums</source>
-   <translation type="unfinished" />
+   <translation>Alle Summen</translation>
   </message>
   <message>
    <source>All three</source>
-   <translation type="unfinished" />
+   <translation>Alle drei</translation>
   </message>
   <message>
    <source>Alone</source>
-   <translation type="unfinished" />
+   <translation>Nur Tisch</translation>
   </message>
   <message>
    <source>Also: %1</source>
-   <translation type="unfinished" />
+   <translation>Außerdem: %1</translation>
   </message>
   <message>
    <source>Alt text</source>
-   <translation type="unfinished" />
+   <translation>Alt-Text</translation>
   </message>
   <message>
    <source>An array’s tokens, with spaces between them</source>
-   <translation type="unfinished" />
+   <translation>Die Tokens eines Arrays, durch Leerzeichen getrennt</translation>
   </message>
   <message>
    <source>An input: nothing is computed before it.</source>
-   <translation type="unfinished" />
+   <translation>Eine Eingabe: Davor wird nichts berechnet.</translation>
   </message>
   <message>
    <source>And the next</source>
-   <translation type="unfinished" />
+   <translation>Und das nächste</translation>
   </message>
   <message>
    <source>Animate an input, or the temperature, as a looping GIF</source>
-   <translation type="unfinished" />
+   <translation>Eine Eingabe oder die Temperatur als GIF in Schleife animieren</translation>
   </message>
   <message>
    <source>Another program changed %1 after it was opened here.</source>
-   <translation type="unfinished" />
+   <translation>Ein anderes Programm hat %1 geändert, seit die Datei hier geöffnet wurde.</translation>
   </message>
   <message>
    <source>Answer</source>
-   <translation type="unfinished" />
+   <translation>Antwort</translation>
   </message>
   <message>
    <source>Answers</source>
-   <translation type="unfinished" />
+   <translation>Lösungen</translation>
   </message>
   <message>
    <source>Answers (*.json)</source>
-   <translation type="unfinished" />
+   <translation>Antworten (*.json)</translation>
   </message>
   <message>
    <source>Answers files, or folders of them</source>
-   <translation type="unfinished" />
+   <translation>Antwortdateien oder Ordner mit solchen</translation>
   </message>
   <message>
    <source>Array or sheet</source>
-   <translation type="unfinished" />
+   <translation>Array oder Blatt</translation>
   </message>
   <message>
    <source>Arrivals</source>
-   <translation type="unfinished" />
+   <translation>Ankunft</translation>
   </message>
   <message>
    <source>Arrows</source>
-   <translation type="unfinished" />
+   <translation>Pfeiltasten</translation>
   </message>
   <message>
    <source>Asking for the size of %1…</source>
-   <translation type="unfinished" />
+   <translation>Größe von %1 wird abgefragt…</translation>
   </message>
   <message>
    <source>At the reveal, select %1</source>
-   <translation type="unfinished" />
+   <translation>Beim Aufdecken %1 auswählen</translation>
   </message>
   <message>
    <source>At the table</source>
-   <translation type="unfinished" />
+   <translation>Am Tisch</translation>
   </message>
   <message>
    <source>Attention</source>
-   <translation type="unfinished" />
+   <translation>Attention</translation>
   </message>
   <message>
    <source>Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Attention Table</translation>
   </message>
   <message>
    <source>Attention Table %1 teaches transformer attention with live, exact, explained numbers.
 
 Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
-   <translation type="unfinished" />
+   <translation>Attention Table %1 erklärt die Attention im Transformer mit exakten, live berechneten Zahlen.
+
+Freie Software unter der GNU General Public License, Version 3. Erstellt mit Qt %2.</translation>
   </message>
   <message>
    <source>Attention Table teaches transformer attention with live, exact, explained numbers.
 Without a command, it opens the scene in a window.</source>
-   <translation type="unfinished" />
+   <translation>Attention Table erklärt die Attention im Transformer mit exakten, live berechneten Zahlen.
+Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Attention adds nothing.</source>
-   <translation type="unfinished" />
+   <translation>Attention fügt nichts hinzu.</translation>
   </message>
   <message>
    <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
-   <translation type="unfinished" />
+   <translation>Attention und Feedforward-Schritt addieren je etwas zum Strom eines Patches. DINOv2 skaliert jedes Ergebnis mit einem gelernten Faktor je Merkmal; hier sind diese in die Ausgabematrix und die Down-Matrix eingerechnet.</translation>
   </message>
   <message>
    <source>Attention and the feed-forward step each read a token’s stream and add something to it. In this model a norm follows each sum.</source>
-   <translation type="unfinished" />
+   <translation>Attention und Feedforward-Schritt lesen je den Strom eines Tokens und addieren etwas dazu. In diesem Modell folgt auf jede Summe eine Normierung.</translation>
   </message>
   <message>
    <source>Attention by hand</source>
-   <translation type="unfinished" />
+   <translation>Attention von Hand</translation>
   </message>
   <message>
    <source>Attention by hand: answer key</source>
-   <translation type="unfinished" />
+   <translation>Attention von Hand: Musterlösung</translation>
   </message>
   <message>
    <source>Attention is off.</source>
-   <translation type="unfinished" />
+   <translation>Attention ist aus.</translation>
   </message>
   <message>
    <source>Attention is switched off</source>
-   <translation type="unfinished" />
+   <translation>Attention ist ausgeschaltet</translation>
   </message>
   <message>
    <source>Attention is switched off, so its blend does not reach the stream.</source>
-   <translation type="unfinished" />
+   <translation>Attention ist ausgeschaltet; ihre Mischung erreicht den Strom nicht.</translation>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
-   <translation type="unfinished" />
+   <translation>Attention ändert %1 am stärksten, um %2.</translation>
   </message>
   <message>
    <source>Average the weights of all heads</source>
-   <translation type="unfinished" />
+   <translation>Die Gewichte aller Köpfe mitteln</translation>
   </message>
   <message>
    <source>Axis title: %1</source>
-   <translation type="unfinished" />
+   <translation>Achsentitel: %1</translation>
   </message>
   <message>
    <source>B or .</source>
-   <translation type="unfinished" />
+   <translation>B oder .</translation>
   </message>
   <message>
    <source>BERT as a decoder ("%1") is not supported</source>
-   <translation type="unfinished" />
+   <translation>BERT als Decoder („%1“) wird nicht unterstützt</translation>
   </message>
   <message>
    <source>BERT with half the layers</source>
-   <translation type="unfinished" />
+   <translation>BERT mit halb so vielen Schichten</translation>
   </message>
   <message>
    <source>BERT with relative positions is not supported</source>
-   <translation type="unfinished" />
+   <translation>BERT mit relativen Positionen wird nicht unterstützt</translation>
   </message>
   <message>
    <source>BERT, trained for longer; keeps capitals</source>
-   <translation type="unfinished" />
+   <translation>BERT, länger trainiert; beachtet Großschreibung</translation>
   </message>
   <message>
    <source>BERT; reads in both directions</source>
-   <translation type="unfinished" />
+   <translation>BERT; liest in beide Richtungen</translation>
   </message>
   <message>
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>Zurück</translation>
   </message>
   <message>
    <source>Back to the scene</source>
-   <translation type="unfinished" />
+   <translation>Zurück zur Szene</translation>
   </message>
   <message>
    <source>Back to where it started</source>
-   <translation type="unfinished" />
+   <translation>Zurück zum Ausgangswert</translation>
   </message>
   <message>
    <source>Backwards</source>
-   <translation type="unfinished" />
+   <translation>Rückwärts</translation>
   </message>
   <message>
    <source>Bars</source>
-   <translation type="unfinished" />
+   <translation>Balken</translation>
   </message>
   <message>
    <source>Before</source>
-   <translation type="unfinished" />
+   <translation>Vorher</translation>
   </message>
   <message>
    <source>Before and After &amp;Side by Side</source>
-   <translation type="unfinished" />
+   <translation>Vorher und nachher &amp;nebeneinander</translation>
   </message>
   <message>
    <source>Before and after</source>
-   <translation type="unfinished" />
+   <translation>Vorher und nachher</translation>
   </message>
   <message>
    <source>Biases</source>
-   <translation type="unfinished" />
+   <translation>Bias-Terme</translation>
   </message>
   <message>
    <source>Big picture</source>
-   <translation type="unfinished" />
+   <translation>Überblick</translation>
   </message>
   <message>
    <source>Blank</source>
-   <translation type="unfinished" />
+   <translation>Abdunkeln</translation>
   </message>
   <message>
    <source>Blank the screen</source>
-   <translation type="unfinished" />
+   <translation>Den Bildschirm abdunkeln</translation>
   </message>
   <message>
    <source>Blending the values, in motion</source>
-   <translation type="unfinished" />
+   <translation>Die Values mischen, animiert</translation>
   </message>
   <message>
    <source>Block</source>
-   <translation type="unfinished" />
+   <translation>Block</translation>
   </message>
   <message>
    <source>Block output</source>
-   <translation type="unfinished" />
+   <translation>Blockausgabe</translation>
   </message>
   <message>
    <source>Bold: the query. Coloured: keys.</source>
-   <translation type="unfinished" />
+   <translation>Dick: die Query. Farbig: Keys.</translation>
   </message>
   <message>
    <source>Both sides are computed: each token from what was in the cache when it arrived, and all tokens together.</source>
-   <translation type="unfinished" />
+   <translation>Beides wird berechnet: jedes Token aus dem, was bei seiner Ankunft im Cache lag, und alle Tokens zusammen.</translation>
   </message>
   <message>
    <source>Built-in &amp;Lessons</source>
-   <translation type="unfinished" />
+   <translation>&amp;Mitgelieferte Lektionen</translation>
   </message>
   <message>
    <source>By three seats</source>
-   <translation type="unfinished" />
+   <translation>Drei Plätze weiter</translation>
   </message>
   <message>
    <source>By two seats</source>
-   <translation type="unfinished" />
+   <translation>Zwei Plätze weiter</translation>
   </message>
   <message>
    <source>Bytes each</source>
-   <translation type="unfinished" />
+   <translation>Bytes je Zahl</translation>
   </message>
   <message>
    <source>Bytes in the cache</source>
-   <translation type="unfinished" />
+   <translation>Bytes im Cache</translation>
   </message>
   <message>
    <source>C&amp;olumn</source>
-   <translation type="unfinished" />
+   <translation>&amp;Spalte</translation>
   </message>
   <message>
    <source>Cache</source>
-   <translation type="unfinished" />
+   <translation>Cache</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>Abbrechen</translation>
   </message>
   <message>
    <source>Caption</source>
-   <translation type="unfinished" />
+   <translation>Text</translation>
   </message>
   <message>
    <source>Causal mask</source>
-   <translation type="unfinished" />
+   <translation>Kausale Maske</translation>
   </message>
   <message>
    <source>Challenge</source>
-   <translation type="unfinished" />
+   <translation>Aufgabe</translation>
   </message>
   <message>
    <source>Chance of coming next</source>
-   <translation type="unfinished" />
+   <translation>Wahrscheinlichkeit zu folgen</translation>
   </message>
   <message>
    <source>Change Goal</source>
-   <translation type="unfinished" />
+   <translation>Ziel ändern</translation>
   </message>
   <message>
    <source>Change Prompt</source>
-   <translation type="unfinished" />
+   <translation>Prompt ändern</translation>
   </message>
   <message>
    <source>Change Rate</source>
-   <translation type="unfinished" />
+   <translation>Lernrate ändern</translation>
   </message>
   <message>
    <source>Change Sentence or Layer</source>
-   <translation type="unfinished" />
+   <translation>Satz oder Schicht ändern</translation>
   </message>
   <message>
    <source>Change Value</source>
-   <translation type="unfinished" />
+   <translation>Wert ändern</translation>
   </message>
   <message>
    <source>Change an input, such as 'x[Alex,spicy]=0.2'; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Eine Eingabe ändern, etwa 'x[Alex,spicy]=0.2'; wiederholbar</translation>
   </message>
   <message>
    <source>Chapters</source>
-   <translation type="unfinished" />
+   <translation>Kapitel</translation>
   </message>
   <message>
    <source>Chapters and pages</source>
-   <translation type="unfinished" />
+   <translation>Kapitel und Seiten</translation>
   </message>
   <message>
    <source>Chart: %1</source>
-   <translation type="unfinished" />
+   <translation>Diagramm: %1</translation>
   </message>
   <message>
    <source>Check</source>
-   <translation type="unfinished" />
+   <translation>Prüfen</translation>
   </message>
   <message>
    <source>Choose F&amp;iles…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Dateien wählen…</translation>
   </message>
   <message>
    <source>Choose What Learns</source>
-   <translation type="unfinished" />
+   <translation>Wählen, was lernt</translation>
   </message>
   <message>
    <source>Choose a &amp;Folder…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ordner wählen…</translation>
   </message>
   <message>
    <source>Choose a Picture</source>
-   <translation type="unfinished" />
+   <translation>Bild wählen</translation>
   </message>
   <message>
    <source>Choose a picture</source>
-   <translation type="unfinished" />
+   <translation>Bild wählen</translation>
   </message>
   <message>
    <source>Choose at least one stage to leave blank.</source>
-   <translation type="unfinished" />
+   <translation>Wählen Sie mindestens eine Stufe, die leer bleibt.</translation>
   </message>
   <message>
    <source>Choose one figure to animate.</source>
-   <translation type="unfinished" />
+   <translation>Wählen Sie eine einzelne Abbildung zum Animieren.</translation>
   </message>
   <message>
    <source>Choose…</source>
-   <translation type="unfinished" />
+   <translation>Wählen…</translation>
   </message>
   <message>
    <source>Clear the ink</source>
-   <translation type="unfinished" />
+   <translation>Striche löschen</translation>
   </message>
   <message>
    <source>Clear the selection</source>
-   <translation type="unfinished" />
+   <translation>Die Auswahl aufheben</translation>
   </message>
   <message>
    <source>Clear this step’s ink</source>
-   <translation type="unfinished" />
+   <translation>Die Striche dieses Schritts löschen</translation>
   </message>
   <message>
    <source>Click a cell first. The words will always give its present value.</source>
-   <translation type="unfinished" />
+   <translation>Klicken Sie zuerst auf eine Zelle. Der Text nennt dann stets ihren aktuellen Wert.</translation>
   </message>
   <message>
    <source>Click a number first</source>
-   <translation type="unfinished" />
+   <translation>Zuerst eine Zahl anklicken</translation>
   </message>
   <message>
    <source>Click a number to hide it</source>
-   <translation type="unfinished" />
+   <translation>Zum Verdecken eine Zahl anklicken</translation>
   </message>
   <message>
    <source>Click a slider for its step.</source>
-   <translation type="unfinished" />
+   <translation>Ein Klick auf einen Regler zeigt seinen Schritt.</translation>
   </message>
   <message>
    <source>Click any number, or use the arrow keys, to see where it comes from.</source>
-   <translation type="unfinished" />
+   <translation>Wählen Sie per Klick oder Pfeiltasten eine Zahl, um zu sehen, woher sie kommt.</translation>
   </message>
   <message>
    <source>Click any part to open its page.</source>
-   <translation type="unfinished" />
+   <translation>Ein Klick auf einen Teil öffnet seine Seite.</translation>
   </message>
   <message>
    <source>Click cells to mask them</source>
-   <translation type="unfinished" />
+   <translation>Zellen per Klick maskieren</translation>
   </message>
   <message>
    <source>Click for the next column</source>
-   <translation type="unfinished" />
+   <translation>Klicken für die nächste Spalte</translation>
   </message>
   <message>
    <source>Click the role of a column or row to change it.</source>
-   <translation type="unfinished" />
+   <translation>Klicken Sie auf die Rolle einer Spalte oder Zeile, um sie zu ändern.</translation>
   </message>
   <message>
    <source>Close lesson</source>
-   <translation type="unfinished" />
+   <translation>Lektion schließen</translation>
   </message>
   <message>
    <source>Colour bar</source>
-   <translation type="unfinished" />
+   <translation>Farbskala</translation>
   </message>
   <message>
    <source>Column %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Spalte %1: %2</translation>
   </message>
   <message>
    <source>Combined</source>
-   <translation type="unfinished" />
+   <translation>Gesamt</translation>
   </message>
   <message>
    <source>Combined output</source>
-   <translation type="unfinished" />
+   <translation>Gesamtausgabe</translation>
   </message>
   <message>
    <source>Commands (none needs a display; each has its own --help):</source>
-   <translation type="unfinished" />
+   <translation>Befehle (keiner braucht einen Bildschirm; jeder hat sein eigenes --help):</translation>
   </message>
   <message>
    <source>Commas were read as decimal marks.</source>
-   <translation type="unfinished" />
+   <translation>Kommas wurden als Dezimalzeichen gelesen.</translation>
   </message>
   <message>
    <source>Compare with this scene file instead</source>
-   <translation type="unfinished" />
+   <translation>Stattdessen mit dieser Szenendatei vergleichen</translation>
   </message>
   <message>
    <source>Comparison</source>
-   <translation type="unfinished" />
+   <translation>Vergleich</translation>
   </message>
   <message>
    <source>Computing…</source>
-   <translation type="unfinished" />
+   <translation>Wird berechnet…</translation>
   </message>
   <message>
    <source>Context</source>
-   <translation type="unfinished" />
+   <translation>Kontext</translation>
   </message>
   <message>
    <source>Context positions</source>
-   <translation type="unfinished" />
+   <translation>Kontextpositionen</translation>
   </message>
   <message>
    <source>Context with positions</source>
-   <translation type="unfinished" />
+   <translation>Kontext mit Positionen</translation>
   </message>
   <message>
    <source>Contributions</source>
-   <translation type="unfinished" />
+   <translation>Beiträge</translation>
   </message>
   <message>
    <source>Contributions to the output</source>
-   <translation type="unfinished" />
+   <translation>Beiträge zur Ausgabe</translation>
   </message>
   <message>
    <source>Contro&amp;ls</source>
-   <translation type="unfinished" />
+   <translation>&amp;Bedienfeld</translation>
   </message>
   <message>
    <source>Controls</source>
-   <translation type="unfinished" />
+   <translation>Bedienfeld</translation>
   </message>
   <message>
    <source>Copied a link to this scene, without its notes.</source>
-   <translation type="unfinished" />
+   <translation>Link zu dieser Szene kopiert, ohne ihre Notizen.</translation>
   </message>
   <message>
    <source>Copied as PNG and SVG.</source>
-   <translation type="unfinished" />
+   <translation>Als PNG und SVG kopiert.</translation>
   </message>
   <message>
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>Kopie</translation>
   </message>
   <message>
    <source>Copy &amp;Attention Formula as LaTeX</source>
-   <translation type="unfinished" />
+   <translation>&amp;Attention-Formel als LaTeX kopieren</translation>
   </message>
   <message>
    <source>Copy &amp;Numbers As</source>
-   <translation type="unfinished" />
+   <translation>Zahlen k&amp;opieren als</translation>
   </message>
   <message>
    <source>Copy &amp;Page</source>
-   <translation type="unfinished" />
+   <translation>Se&amp;ite kopieren</translation>
   </message>
   <message>
    <source>Copy Arithmetic as &amp;LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Rechnung als &amp;LaTeX kopieren</translation>
   </message>
   <message>
    <source>Copy F&amp;ormula as LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Formel als LaTe&amp;X kopieren</translation>
   </message>
   <message>
    <source>Copy Lin&amp;k</source>
-   <translation type="unfinished" />
+   <translation>Lin&amp;k kopieren</translation>
   </message>
   <message>
    <source>Copy as LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Als LaTeX kopieren</translation>
   </message>
   <message>
    <source>Copy each word’s row of the embeddings.</source>
-   <translation type="unfinished" />
+   <translation>Übernehmen Sie für jedes Wort seine Zeile der Embeddings.</translation>
   </message>
   <message>
    <source>Copy it as it is.</source>
-   <translation type="unfinished" />
+   <translation>Übernehmen Sie die Werte unverändert.</translation>
   </message>
   <message>
    <source>Copy the heads’ outputs side by side.</source>
-   <translation type="unfinished" />
+   <translation>Schreiben Sie die Ausgaben der Köpfe nebeneinander.</translation>
   </message>
   <message>
    <source>Copy this head’s columns.</source>
-   <translation type="unfinished" />
+   <translation>Übernehmen Sie die Spalten dieses Kopfs.</translation>
   </message>
   <message>
    <source>Cost</source>
-   <translation type="unfinished" />
+   <translation>Aufwand</translation>
   </message>
   <message>
    <source>Count the parameters, operations and cache bytes of a scene or of any sizes</source>
-   <translation type="unfinished" />
+   <translation>Parameter, Operationen und Cache-Bytes einer Szene oder beliebiger Größen zählen</translation>
   </message>
   <message>
    <source>Count these sizes instead of the scene’s</source>
-   <translation type="unfinished" />
+   <translation>Mit diesen Größen statt denen der Szene zählen</translation>
   </message>
   <message>
    <source>Count: %1</source>
-   <translation type="unfinished" />
+   <translation>Zählen: %1</translation>
   </message>
   <message>
    <source>Create</source>
-   <translation type="unfinished" />
+   <translation>Erstellen</translation>
   </message>
   <message>
    <source>Cross-attention</source>
+   <translation>Cross-Attention</translation>
+  </message>
+  <message>
+   <source>Cross-attention has no positions. Its tokens bring what the earlier steps made of their places.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Cross-attention: people ask, restaurants answer</source>
-   <translation type="unfinished" />
+   <translation>Cross-Attention: Personen fragen, Restaurants antworten</translation>
   </message>
   <message>
    <source>Ctrl+arrows</source>
-   <translation type="unfinished" />
+   <translation>Strg+Pfeiltasten</translation>
   </message>
   <message>
    <source>Custom</source>
-   <translation type="unfinished" />
+   <translation>Eigene</translation>
   </message>
   <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
-   <translation type="unfinished" />
+   <translation>DINOv2; sieht ein Foto und findet seine Objekte</translation>
   </message>
   <message>
    <source>Dark</source>
-   <translation type="unfinished" />
+   <translation>Dunkel</translation>
   </message>
   <message>
    <source>Dashed: a query as it is made. Solid: turned by its seat. Keys turn alike.</source>
-   <translation type="unfinished" />
+   <translation>Gestrichelt: die Query, wie sie entsteht. Durchgezogen: nach Platz gedreht. Keys drehen sich ebenso.</translation>
   </message>
   <message>
    <source>Dashed: a query as it is made. Solid: turned.</source>
-   <translation type="unfinished" />
+   <translation>Gestrichelt: die Query, wie sie entsteht. Durchgezogen: gedreht.</translation>
   </message>
   <message>
    <source>Decimals</source>
-   <translation type="unfinished" />
+   <translation>Dezimalstellen</translation>
   </message>
   <message>
    <source>Decimals in each number (default: the scene’s)</source>
-   <translation type="unfinished" />
+   <translation>Nachkommastellen jeder Zahl (Standard: die der Szene)</translation>
   </message>
   <message>
    <source>Decimals: %1</source>
-   <translation type="unfinished" />
+   <translation>Dezimalstellen: %1</translation>
   </message>
   <message>
    <source>Delete</source>
-   <translation type="unfinished" />
+   <translation>Löschen</translation>
   </message>
   <message>
    <source>Delete Step</source>
-   <translation type="unfinished" />
+   <translation>Schritt löschen</translation>
   </message>
   <message>
    <source>Delete step</source>
-   <translation type="unfinished" />
+   <translation>Schritt löschen</translation>
   </message>
   <message>
    <source>Dim every other query; charts are about this one</source>
-   <translation type="unfinished" />
+   <translation>Alle anderen Queries abblenden; Diagramme gelten dieser</translation>
   </message>
   <message>
    <source>Discard the changes to this scene?</source>
-   <translation type="unfinished" />
+   <translation>Änderungen an dieser Szene verwerfen?</translation>
   </message>
   <message>
    <source>Display program version information and exit</source>
-   <translation type="unfinished" />
+   <translation>Die Programmversion ausgeben und beenden</translation>
   </message>
   <message>
    <source>Distance bias</source>
-   <translation type="unfinished" />
+   <translation>Abstands-Bias</translation>
   </message>
   <message>
    <source>Divide by the total</source>
-   <translation type="unfinished" />
+   <translation>Durch die Summe teilen</translation>
   </message>
   <message>
    <source>Divide each cell of E by its row’s sum.</source>
-   <translation type="unfinished" />
+   <translation>Teilen Sie jede Zelle von E durch ihre Zeilensumme.</translation>
   </message>
   <message>
    <source>Divide each entry by %1.</source>
-   <translation type="unfinished" />
+   <translation>Teilen Sie jeden Eintrag durch %1.</translation>
   </message>
   <message>
    <source>Divide each entry by its row’s spread.</source>
-   <translation type="unfinished" />
+   <translation>Teilen Sie jeden Eintrag durch die Streuung seiner Zeile.</translation>
   </message>
   <message>
    <source>Divide each score by %1, and add the same cell of each bias.</source>
-   <translation type="unfinished" />
+   <translation>Teilen Sie jeden Score durch %1 und addieren Sie dieselbe Zelle jedes Bias.</translation>
   </message>
   <message>
    <source>Divide each score by %1.</source>
-   <translation type="unfinished" />
+   <translation>Teilen Sie jeden Score durch %1.</translation>
   </message>
   <message>
    <source>Divides the scores further; below 1 sharpens the weights</source>
-   <translation type="unfinished" />
+   <translation>Teilt die Scores zusätzlich; unter 1 werden die Gewichte schärfer</translation>
   </message>
   <message>
    <source>Do not make the rest of each row add up to 1 again</source>
-   <translation type="unfinished" />
+   <translation>Den Rest jeder Zeile nicht wieder auf die Summe 1 bringen</translation>
   </message>
   <message>
    <source>Down bias</source>
-   <translation type="unfinished" />
+   <translation>Down-Bias</translation>
   </message>
   <message>
    <source>Down matrix</source>
-   <translation type="unfinished" />
+   <translation>Down-Matrix</translation>
   </message>
   <message>
    <source>Download %1? It takes %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 herunterladen? Es belegt %2.</translation>
   </message>
   <message>
    <source>Download asks Hugging Face for the size first, and waits for your answer.</source>
-   <translation type="unfinished" />
+   <translation>„Herunterladen“ fragt erst bei Hugging Face die Größe ab und wartet auf Ihre Antwort.</translation>
   </message>
   <message>
    <source>Downloaded %1</source>
-   <translation type="unfinished" />
+   <translation>%1 heruntergeladen</translation>
   </message>
   <message>
    <source>Downloading %1: %2 of %3</source>
-   <translation type="unfinished" />
+   <translation>%1 wird heruntergeladen: %2 von %3</translation>
   </message>
   <message>
    <source>Downloading %1…</source>
-   <translation type="unfinished" />
+   <translation>%1 wird heruntergeladen…</translation>
   </message>
   <message>
    <source>Download…</source>
-   <translation type="unfinished" />
+   <translation>Herunterladen…</translation>
   </message>
   <message>
    <source>Drag</source>
-   <translation type="unfinished" />
+   <translation>Ziehen</translation>
   </message>
   <message>
    <source>Drag an arrow’s tip, and the inputs follow.</source>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie an einer Pfeilspitze, und die Eingaben folgen.</translation>
   </message>
   <message>
    <source>Drag the preview into another program.</source>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie die Vorschau in ein anderes Programm.</translation>
   </message>
   <message>
    <source>Draw among the fewest likeliest tokens that together have this share</source>
-   <translation type="unfinished" />
+   <translation>Aus den wenigsten wahrscheinlichsten Tokens ziehen, die zusammen diesen Anteil haben</translation>
   </message>
   <message>
    <source>Draw among this many of the likeliest tokens</source>
-   <translation type="unfinished" />
+   <translation>Aus so vielen der wahrscheinlichsten Tokens ziehen</translation>
   </message>
   <message>
    <source>Draw each token by chance, with the logits divided by this</source>
-   <translation type="unfinished" />
+   <translation>Jedes Token zufällig ziehen; die Logits werden durch diesen Wert geteilt</translation>
   </message>
   <message>
    <source>Draw every matrix transposed, as some textbooks do</source>
-   <translation type="unfinished" />
+   <translation>Jede Matrix transponiert zeichnen, wie in manchen Lehrbüchern</translation>
   </message>
   <message>
    <source>Draw every matrix transposed, with a column for each token</source>
-   <translation type="unfinished" />
+   <translation>Jede Matrix transponiert zeichnen, mit einer Spalte je Token</translation>
   </message>
   <message>
    <source>Draw the next words by chance</source>
-   <translation type="unfinished" />
+   <translation>Die nächsten Wörter zufällig ziehen</translation>
   </message>
   <message>
    <source>Drawer with the sliders, on one screen</source>
-   <translation type="unfinished" />
+   <translation>Leiste mit den Reglern, bei einem Bildschirm</translation>
   </message>
   <message>
    <source>Drop it</source>
-   <translation type="unfinished" />
+   <translation>Verwerfen</translation>
   </message>
   <message>
    <source>Duplicate Step</source>
-   <translation type="unfinished" />
+   <translation>Schritt duplizieren</translation>
   </message>
   <message>
    <source>Duplicate step</source>
-   <translation type="unfinished" />
+   <translation>Schritt duplizieren</translation>
   </message>
   <message>
    <source>E&amp;xamples…</source>
-   <translation type="unfinished" />
+   <translation>Beis&amp;piele…</translation>
   </message>
   <message>
    <source>E&amp;xport Lesson as PDF (16:9)…</source>
-   <translation type="unfinished" />
+   <translation>Lektion als PDF e&amp;xportieren (16:9)…</translation>
   </message>
   <message>
    <source>E&amp;xport Page…</source>
-   <translation type="unfinished" />
+   <translation>Seite expo&amp;rtieren…</translation>
   </message>
   <message>
    <source>E&amp;xport…</source>
-   <translation type="unfinished" />
+   <translation>E&amp;xportieren…</translation>
   </message>
   <message>
    <source>EB</source>
-   <translation type="unfinished" />
+   <translation>EB</translation>
   </message>
   <message>
    <source>Each answer is worked out again from its values.</source>
-   <translation type="unfinished" />
+   <translation>Jede Antwort wird aus ihren Werten nachgerechnet.</translation>
   </message>
   <message>
    <source>Each arc runs from the query to a key, as thick as its weight.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Bogen führt von der Query zu einem Key und ist so dick wie sein Gewicht.</translation>
   </message>
   <message>
    <source>Each arrow points the way that lowers the loss: against the gradient.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Pfeil zeigt dorthin, wo der Verlust sinkt: gegen den Gradienten.</translation>
   </message>
   <message>
    <source>Each as a share of their total, %1: the weights</source>
-   <translation type="unfinished" />
+   <translation>Jeder als Anteil an der Summe %1: die Gewichte</translation>
   </message>
   <message>
    <source>Each bar is one output, cut into the parts that the values supplied.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Balken ist eine Ausgabe, zerlegt in die Beiträge der Values.</translation>
   </message>
   <message>
    <source>Each bar is what a key’s distance takes off its score. Everyone moves along by three seats, and the scores are computed again.</source>
+   <translation>Jeder Balken zeigt, was der Abstand eines Keys von seinem Score abzieht. Alle rücken drei Plätze weiter, und die Scores werden neu berechnet.</translation>
+  </message>
+  <message>
+   <source>Each bar is what the head adds to a key’s score. Everyone moves along by three seats, and takes their biases with them.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Each column is scaled to its range.</source>
-   <translation type="unfinished" />
+   <translation>Jede Spalte ist auf ihren Wertebereich skaliert.</translation>
   </message>
   <message>
    <source>Each curve is one weight as a single input runs over its range.</source>
-   <translation type="unfinished" />
+   <translation>Jede Kurve zeigt ein Gewicht, während eine Eingabe ihren Bereich durchläuft.</translation>
   </message>
   <message>
    <source>Each hidden unit has two sums. The activation of its gate G multiplies U, and the product, of either sign, writes the result.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Neuron hat zwei Summen. Die Aktivierung seines Gates G multipliziert U, und das Produkt, positiv oder negativ, schreibt das Ergebnis.</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation is a smooth curve, so a unit below zero writes something too.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Neuron sucht ein Muster in den Zahlen eines Tokens. Die Aktivierung ist eine glatte Kurve, also schreibt auch ein Neuron unter null etwas.</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation quietens those that do not find it, and the others write the result.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Neuron sucht ein Muster in den Zahlen eines Tokens. Die Aktivierung dämpft die, die es nicht finden; die anderen schreiben das Ergebnis.</translation>
   </message>
   <message>
    <source>Each input gives a query, a key and a value</source>
-   <translation type="unfinished" />
+   <translation>Jede Eingabe ergibt Query, Key und Value</translation>
   </message>
   <message>
    <source>Each is labelled layer·head, over its score from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>Beschriftung: Schicht·Kopf, darunter die Bewertung von 0 bis 1.</translation>
   </message>
   <message>
    <source>Each is labelled layer·head.</source>
-   <translation type="unfinished" />
+   <translation>Beschriftung: Schicht·Kopf.</translation>
   </message>
   <message>
    <source>Each layer has matrices of its own, and reads what the one before hands on.</source>
-   <translation type="unfinished" />
+   <translation>Jede Schicht hat eigene Matrizen und liest, was die vorige weitergibt.</translation>
   </message>
   <message>
    <source>Each layer keeps a key and a value for each token and key group. Shared keys and a window make that less.</source>
-   <translation type="unfinished" />
+   <translation>Jede Schicht speichert je Token und Key-Gruppe einen Key und einen Value. Geteilte Keys und ein Fenster verringern das.</translation>
   </message>
   <message>
    <source>Each line joins a query to a key, as strong as its weight.</source>
-   <translation type="unfinished" />
+   <translation>Jede Linie verbindet eine Query mit einem Key und ist so stark wie ihr Gewicht.</translation>
   </message>
   <message>
    <source>Each output is the values averaged with one query’s weights. Every value with a weight above zero contributes.</source>
-   <translation type="unfinished" />
+   <translation>Jede Ausgabe ist das Mittel der Values mit den Gewichten einer Query. Jeder Value mit einem Gewicht über null trägt bei.</translation>
   </message>
   <message>
    <source>Each patch is a row of numbers, made from its pixels and its place.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Patch ist eine Zeile von Zahlen, gebildet aus seinen Pixeln und seiner Position.</translation>
   </message>
   <message>
    <source>Each place between query and key lowers the score by this head’s slope. Head h of H has the slope 2^(−8h/H).</source>
-   <translation type="unfinished" />
+   <translation>Jede Position zwischen Query und Key senkt den Score um die Steigung dieses Kopfs. Kopf h von H hat die Steigung 2^(−8h/H).</translation>
   </message>
   <message>
    <source>Each query meets every key</source>
-   <translation type="unfinished" />
+   <translation>Jede Query trifft auf jeden Key</translation>
   </message>
   <message>
    <source>Each seat</source>
-   <translation type="unfinished" />
+   <translation>Je Platz</translation>
   </message>
   <message>
    <source>Each seat away from %1 takes %2 off the score.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Platz Abstand von %1 senkt den Score um %2.</translation>
   </message>
   <message>
    <source>Each seat away takes off %1.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Platz Abstand kostet %1.</translation>
   </message>
   <message>
    <source>Each seat turns further</source>
-   <translation type="unfinished" />
+   <translation>Jeder Platz dreht weiter</translation>
   </message>
   <message>
    <source>Each step moves every weight a little, the way that lowers the loss.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Schritt ändert jedes Gewicht ein wenig, und zwar so, dass der Verlust sinkt.</translation>
   </message>
   <message>
    <source>Each token is a list of numbers, its embedding. Attention knows nothing else about it.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Token ist eine Liste von Zahlen, sein Embedding. Mehr weiß Attention darüber nicht.</translation>
   </message>
   <message>
    <source>Each token is a row of numbers, looked up for its word. Its place is not added.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Token ist eine Zeile von Zahlen, die für sein Wort nachgeschlagen wird. Seine Position wird nicht addiert.</translation>
   </message>
   <message>
    <source>Each token is a row of numbers, made from its word and its place.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Token ist eine Zeile von Zahlen, gebildet aus seinem Wort und seiner Position.</translation>
   </message>
   <message>
    <source>Each token meets each entry of the matrices once, and each query meets each key. Without a window, the second part grows with the square of the length.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Token trifft einmal auf jeden Matrixeintrag, und jede Query auf jeden Key. Ohne Fenster wächst der zweite Teil quadratisch mit der Länge.</translation>
   </message>
   <message>
    <source>Each training sentence adds a term. The largest is that of %1</source>
-   <translation type="unfinished" />
+   <translation>Jeder Trainingssatz liefert einen Summanden. Der größte stammt von %1</translation>
   </message>
   <message>
    <source>Each value is an arrow, here in two of its columns. Shrink each by its weight and join them tip to tail: they end at the output.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Value ist ein Pfeil, hier in zwei seiner Spalten. Mit ihren Gewichten gestaucht und aneinandergehängt enden die Pfeile bei der Ausgabe.</translation>
   </message>
   <message>
    <source>Each word is looked up and goes through the layers. The last layer’s result gives every word of the vocabulary a probability.</source>
-   <translation type="unfinished" />
+   <translation>Jedes Wort wird nachgeschlagen und durchläuft die Schichten. Das Ergebnis der letzten gibt jedem Wort des Vokabulars eine Wahrscheinlichkeit.</translation>
   </message>
   <message>
    <source>Edit its name</source>
-   <translation type="unfinished" />
+   <translation>Den Namen bearbeiten</translation>
   </message>
   <message>
    <source>Edit the &amp;Text</source>
-   <translation type="unfinished" />
+   <translation>&amp;Text bearbeiten</translation>
   </message>
   <message>
    <source>Edit the challenge</source>
-   <translation type="unfinished" />
+   <translation>Aufgabe bearbeiten</translation>
   </message>
   <message>
    <source>Edit the challenge…</source>
-   <translation type="unfinished" />
+   <translation>Aufgabe bearbeiten…</translation>
   </message>
   <message>
    <source>Edit the steps</source>
-   <translation type="unfinished" />
+   <translation>Schritte bearbeiten</translation>
   </message>
   <message>
    <source>Editing step %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Sie bearbeiten Schritt %1: %2</translation>
   </message>
   <message>
    <source>Editing the scene</source>
-   <translation type="unfinished" />
+   <translation>Sie bearbeiten die Szene</translation>
   </message>
   <message>
    <source>Editing the scene, which the steps follow</source>
-   <translation type="unfinished" />
+   <translation>Sie bearbeiten die Szene, der die Schritte folgen</translation>
   </message>
   <message>
    <source>Edits change step %1 only</source>
-   <translation type="unfinished" />
+   <translation>Änderungen gelten nur für Schritt %1</translation>
   </message>
   <message>
    <source>Effect</source>
-   <translation type="unfinished" />
+   <translation>Wirkung</translation>
   </message>
   <message>
    <source>Eight challenges that mark themselves: copy, average, mend and count</source>
-   <translation type="unfinished" />
+   <translation>Acht Aufgaben, die sich selbst prüfen: kopieren, mitteln, reparieren und zählen</translation>
   </message>
   <message>
    <source>Either end</source>
-   <translation type="unfinished" />
+   <translation>Minimum oder Maximum</translation>
   </message>
   <message>
    <source>Either end of the row</source>
-   <translation type="unfinished" />
+   <translation>Anfang oder Ende der Zeile</translation>
   </message>
   <message>
    <source>Embeddings</source>
-   <translation type="unfinished" />
+   <translation>Embeddings</translation>
   </message>
   <message>
    <source>Embeddings are not counted. Each curve runs to twice the present length, which the dot marks.</source>
-   <translation type="unfinished" />
+   <translation>Embeddings zählen nicht mit. Jede Kurve reicht bis zum Doppelten der aktuellen Länge, die der Punkt markiert.</translation>
   </message>
   <message>
    <source>End of the lesson</source>
-   <translation type="unfinished" />
+   <translation>Ende der Lektion</translation>
   </message>
   <message>
    <source>End to end, they make %1</source>
-   <translation type="unfinished" />
+   <translation>Aneinandergelegt ergeben sie %1</translation>
   </message>
   <message>
    <source>English</source>
@@ -2901,6658 +2969,6737 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Enter</source>
-   <translation type="unfinished" />
+   <translation>Eingabetaste</translation>
   </message>
   <message>
    <source>Enter, F2, a digit</source>
-   <translation type="unfinished" />
+   <translation>Eingabetaste, F2, eine Ziffer</translation>
   </message>
   <message>
    <source>Epsilon</source>
-   <translation type="unfinished" />
+   <translation>Epsilon</translation>
   </message>
   <message>
    <source>Eraser</source>
-   <translation type="unfinished" />
+   <translation>Radierer</translation>
   </message>
   <message>
    <source>Every arrow of a pair turns alike, so the angles between them stay, and with them the scores.</source>
-   <translation type="unfinished" />
+   <translation>Alle Pfeile eines Paars drehen sich gleich. Die Winkel zwischen ihnen bleiben also, und mit ihnen die Scores.</translation>
   </message>
   <message>
    <source>Every figure, numbered</source>
-   <translation type="unfinished" />
+   <translation>Alle Abbildungen, nummeriert</translation>
   </message>
   <message>
    <source>Every figure, numbered in teaching order; of every head unless --head is given</source>
-   <translation type="unfinished" />
+   <translation>Alle Abbildungen, in Lehrreihenfolge nummeriert; ohne --head für jeden Kopf</translation>
   </message>
   <message>
    <source>Every head has its own queries, keys and values, so each can attend to something different.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Kopf hat eigene Queries, Keys und Values und kann so auf etwas anderes achten.</translation>
   </message>
   <message>
    <source>Every head has its own weights, so each can attend to something different.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Kopf hat eigene Gewichte und kann so auf etwas anderes achten.</translation>
   </message>
   <message>
    <source>Every key is masked</source>
-   <translation type="unfinished" />
+   <translation>Alle Keys sind maskiert</translation>
   </message>
   <message>
    <source>Every key is masked for %1, so those weights and that output are all zero.</source>
-   <translation type="unfinished" />
+   <translation>Für %1 sind alle Keys maskiert; diese Gewichte und die Ausgabe sind daher null.</translation>
   </message>
   <message>
    <source>Every output is at a distance of %1 from its own value.</source>
-   <translation type="unfinished" />
+   <translation>Jede Ausgabe hat den Abstand %1 vom eigenen Value.</translation>
   </message>
   <message>
    <source>Every step before this one has added to it.</source>
-   <translation type="unfinished" />
+   <translation>Jeder frühere Schritt hat etwas dazu addiert.</translation>
   </message>
   <message>
    <source>Everyone</source>
-   <translation type="unfinished" />
+   <translation>Allen</translation>
   </message>
   <message>
    <source>Everyone takes a seat</source>
-   <translation type="unfinished" />
+   <translation>Alle nehmen Platz</translation>
   </message>
   <message>
    <source>Examples</source>
-   <translation type="unfinished" />
+   <translation>Beispiele</translation>
   </message>
   <message>
    <source>Examples:</source>
-   <translation type="unfinished" />
+   <translation>Beispiele:</translation>
   </message>
   <message>
    <source>Expo&amp;rt Lesson with Notes…</source>
-   <translation type="unfinished" />
+   <translation>Lektion mit N&amp;otizen exportieren…</translation>
   </message>
   <message>
    <source>Exponentials</source>
-   <translation type="unfinished" />
+   <translation>Exponentialwerte</translation>
   </message>
   <message>
    <source>Export</source>
-   <translation type="unfinished" />
+   <translation>Exportieren</translation>
   </message>
   <message>
    <source>Export A&amp;ll Figures…</source>
-   <translation type="unfinished" />
+   <translation>A&amp;lle Abbildungen exportieren…</translation>
   </message>
   <message>
    <source>Export Anima&amp;tion…</source>
-   <translation type="unfinished" />
+   <translation>Anima&amp;tion exportieren…</translation>
   </message>
   <message>
    <source>Export Lesson</source>
-   <translation type="unfinished" />
+   <translation>Lektion exportieren</translation>
   </message>
   <message>
    <source>Export Lesson as PDF (&amp;4:3)…</source>
-   <translation type="unfinished" />
+   <translation>Lektion als PDF exportieren (&amp;4:3)…</translation>
   </message>
   <message>
    <source>Export Num&amp;bers</source>
-   <translation type="unfinished" />
+   <translation>Zahlen exp&amp;ortieren</translation>
   </message>
   <message>
    <source>Export anyway</source>
-   <translation type="unfinished" />
+   <translation>Trotzdem exportieren</translation>
   </message>
   <message>
    <source>Exporting…</source>
-   <translation type="unfinished" />
+   <translation>Wird exportiert…</translation>
   </message>
   <message>
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>Exportieren…</translation>
   </message>
   <message>
    <source>F has a bias too.</source>
-   <translation type="unfinished" />
+   <translation>Auch F hat einen Bias.</translation>
   </message>
   <message>
    <source>F&amp;ormat</source>
-   <translation type="unfinished" />
+   <translation>F&amp;ormat</translation>
   </message>
   <message>
    <source>Features</source>
-   <translation type="unfinished" />
+   <translation>Merkmale</translation>
   </message>
   <message>
    <source>Feed-forward</source>
-   <translation type="unfinished" />
+   <translation>Feedforward</translation>
   </message>
   <message>
    <source>Feed-forward adds nothing.</source>
-   <translation type="unfinished" />
+   <translation>Feedforward fügt nichts hinzu.</translation>
   </message>
   <message>
    <source>Feed-forward is off.</source>
-   <translation type="unfinished" />
+   <translation>Feedforward ist aus.</translation>
   </message>
   <message>
    <source>Feed-forward moves %1 most, by %2.</source>
-   <translation type="unfinished" />
+   <translation>Feedforward ändert %1 am stärksten, um %2.</translation>
   </message>
   <message>
    <source>Feed-forward output</source>
-   <translation type="unfinished" />
+   <translation>Feedforward-Ausgabe</translation>
   </message>
   <message>
    <source>Fetch a pretrained model from Hugging Face, and print its folder</source>
-   <translation type="unfinished" />
+   <translation>Ein vortrainiertes Modell von Hugging Face holen und seinen Ordner ausgeben</translation>
   </message>
   <message>
    <source>Fetch it even if it is here, to replace a damaged copy</source>
-   <translation type="unfinished" />
+   <translation>Auch holen, wenn es schon da ist, um eine beschädigte Kopie zu ersetzen</translation>
   </message>
   <message>
    <source>Figure</source>
-   <translation type="unfinished" />
+   <translation>Abbildung</translation>
   </message>
   <message>
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>Datei</translation>
   </message>
   <message>
    <source>Files that were not marked</source>
-   <translation type="unfinished" />
+   <translation>Nicht ausgewertete Dateien</translation>
   </message>
   <message>
    <source>Fill in</source>
-   <translation type="unfinished" />
+   <translation>Gesucht</translation>
   </message>
   <message>
    <source>Find Model…</source>
-   <translation type="unfinished" />
+   <translation>Modell suchen…</translation>
   </message>
   <message>
    <source>Find in the manual</source>
-   <translation type="unfinished" />
+   <translation>Im Handbuch suchen</translation>
   </message>
   <message>
    <source>First norm</source>
-   <translation type="unfinished" />
+   <translation>Erste Norm</translation>
   </message>
   <message>
    <source>First norm’s bias</source>
-   <translation type="unfinished" />
+   <translation>Erste Norm: Bias</translation>
   </message>
   <message>
    <source>First norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Erste Norm: Faktor</translation>
   </message>
   <message>
    <source>First norm’s mean</source>
-   <translation type="unfinished" />
+   <translation>Erste Norm: Mittelwert</translation>
   </message>
   <message>
    <source>First norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Erste Norm: Streuung</translation>
   </message>
   <message>
    <source>First or last step</source>
-   <translation type="unfinished" />
+   <translation>Erster oder letzter Schritt</translation>
   </message>
   <message>
    <source>First position</source>
-   <translation type="unfinished" />
+   <translation>Erste Position</translation>
   </message>
   <message>
    <source>First residual sum</source>
-   <translation type="unfinished" />
+   <translation>Erste Residualsumme</translation>
   </message>
   <message>
    <source>First step</source>
-   <translation type="unfinished" />
+   <translation>Erster Schritt</translation>
   </message>
   <message>
    <source>First token</source>
-   <translation type="unfinished" />
+   <translation>Erstes Token</translation>
   </message>
   <message>
    <source>First, attention</source>
-   <translation type="unfinished" />
+   <translation>Zuerst Attention</translation>
   </message>
   <message>
    <source>Flow</source>
-   <translation type="unfinished" />
+   <translation>Ablauf</translation>
   </message>
   <message>
    <source>Folder for All Figures</source>
-   <translation type="unfinished" />
+   <translation>Ordner für alle Abbildungen</translation>
   </message>
   <message>
    <source>Follow</source>
-   <translation type="unfinished" />
+   <translation>Folgen</translation>
   </message>
   <message>
    <source>Follow %1</source>
-   <translation type="unfinished" />
+   <translation>%1 folgen</translation>
   </message>
   <message numerus="yes">
    <source>For %1, %n of the %2 hidden units {is|are} above zero.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Bei %1 liegt %n der %2 Neuronen über null.</numerusform>
+    <numerusform>Bei %1 liegen %n der %2 Neuronen über null.</numerusform>
    </translation>
   </message>
   <message>
    <source>For %1, no hidden unit passes on more than “%2”, with %3.</source>
-   <translation type="unfinished" />
+   <translation>Bei %1 gibt kein Neuron mehr weiter als „%2“ mit %3.</translation>
   </message>
   <message>
    <source>For each word, add up the rows where it stands in the text.</source>
-   <translation type="unfinished" />
+   <translation>Addieren Sie für jedes Wort die Zeilen, in denen es im Text steht.</translation>
   </message>
   <message>
    <source>For students who ask</source>
-   <translation type="unfinished" />
+   <translation>Für Studierende, die danach fragen</translation>
   </message>
   <message>
    <source>For the lecturer’s screen</source>
-   <translation type="unfinished" />
+   <translation>Für die Referentenansicht</translation>
   </message>
   <message>
    <source>Formula</source>
-   <translation type="unfinished" />
+   <translation>Formel</translation>
   </message>
   <message>
    <source>Forwards</source>
-   <translation type="unfinished" />
+   <translation>Vorwärts</translation>
   </message>
   <message>
    <source>Free the Selected Row</source>
-   <translation type="unfinished" />
+   <translation>Gewählte Zeile freigeben</translation>
   </message>
   <message>
    <source>Fresh and small</source>
-   <translation type="unfinished" />
+   <translation>Neue, kleine</translation>
   </message>
   <message>
    <source>Fresh random weights for a scene with a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>Neue Zufallsgewichte für eine Szene mit Vokabular</translation>
   </message>
   <message>
    <source>Fresh small numbers instead of the scene’s; the same seed gives the same sheets</source>
-   <translation type="unfinished" />
+   <translation>Neue kleine Zahlen statt denen der Szene; derselbe Seed ergibt dieselben Blätter</translation>
   </message>
   <message>
    <source>From</source>
-   <translation type="unfinished" />
+   <translation>Von</translation>
   </message>
   <message>
    <source>From a Folder…</source>
-   <translation type="unfinished" />
+   <translation>Aus einem Ordner…</translation>
   </message>
   <message>
    <source>From each entry subtract its row’s mean, and divide by the row’s spread.</source>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie von jedem Eintrag den Mittelwert seiner Zeile ab und teilen Sie durch deren Streuung.</translation>
   </message>
   <message>
    <source>From each scaled score subtract the largest in its row, then raise e to that power.</source>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie von jedem skalierten Score den größten seiner Zeile ab und berechnen Sie e hoch das Ergebnis.</translation>
   </message>
   <message>
    <source>From each scaled score subtract the largest unmasked one in its row, then raise e to that power.</source>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie von jedem skalierten Score den größten unmaskierten seiner Zeile ab und berechnen Sie e hoch das Ergebnis.</translation>
   </message>
   <message>
    <source>From here no slider helps alone. Move two, or reset the step.</source>
-   <translation type="unfinished" />
+   <translation>Von hier aus hilft kein Regler allein. Bewegen Sie zwei, oder setzen Sie den Schritt zurück.</translation>
   </message>
   <message>
    <source>From people to words: context tells one “bank” from another</source>
-   <translation type="unfinished" />
+   <translation>Von Personen zu Wörtern: Der Kontext unterscheidet „Bank“ von „Bank“</translation>
   </message>
   <message>
    <source>From scores to weights</source>
-   <translation type="unfinished" />
+   <translation>Von Scores zu Gewichten</translation>
   </message>
   <message>
    <source>Full picture</source>
-   <translation type="unfinished" />
+   <translation>Gesamtbild</translation>
   </message>
   <message>
    <source>Full screen, from this step</source>
-   <translation type="unfinished" />
+   <translation>Im Vollbild, ab diesem Schritt</translation>
   </message>
   <message>
    <source>GB</source>
-   <translation type="unfinished" />
+   <translation>GB</translation>
   </message>
   <message>
    <source>GELU(x) is x × Φ(x), where Φ(x) is the share of a standard normal distribution below x.</source>
-   <translation type="unfinished" />
+   <translation>GELU(x) ist x × Φ(x), wobei Φ die Verteilungsfunktion der Standardnormalverteilung ist.</translation>
   </message>
   <message>
    <source>GELU, by tanh</source>
-   <translation type="unfinished" />
+   <translation>GELU, mit tanh</translation>
   </message>
   <message>
    <source>GIF animation</source>
-   <translation type="unfinished" />
+   <translation>GIF-Animation</translation>
   </message>
   <message>
    <source>GPT-2; predicts the next token</source>
-   <translation type="unfinished" />
+   <translation>GPT-2; sagt das nächste Token vorher</translation>
   </message>
   <message>
    <source>Gains in the norms</source>
-   <translation type="unfinished" />
+   <translation>Normierung mit Faktoren</translation>
   </message>
   <message>
    <source>Gate bias</source>
-   <translation type="unfinished" />
+   <translation>Gate-Bias</translation>
   </message>
   <message>
    <source>Gate matrix</source>
-   <translation type="unfinished" />
+   <translation>Gate-Matrix</translation>
   </message>
   <message>
    <source>Gate the hidden units</source>
-   <translation type="unfinished" />
+   <translation>Neuronen mit Gate</translation>
   </message>
   <message>
    <source>Gated</source>
-   <translation type="unfinished" />
+   <translation>Mit Gate</translation>
   </message>
   <message>
    <source>Gated units</source>
-   <translation type="unfinished" />
+   <translation>Neuronen nach Gate</translation>
   </message>
   <message>
    <source>Gates</source>
-   <translation type="unfinished" />
+   <translation>Gates</translation>
   </message>
   <message>
    <source>Given</source>
-   <translation type="unfinished" />
+   <translation>Gegeben</translation>
   </message>
   <message>
    <source>Go back</source>
-   <translation type="unfinished" />
+   <translation>Zurückgehen</translation>
   </message>
   <message>
    <source>Go back from an operand</source>
-   <translation type="unfinished" />
+   <translation>Von einem Operanden zurückgehen</translation>
   </message>
   <message>
    <source>Go back through the steps taken</source>
-   <translation type="unfinished" />
+   <translation>Durch die bisherigen Schritte zurückgehen</translation>
   </message>
   <message>
    <source>Goal: %1</source>
-   <translation type="unfinished" />
+   <translation>Ziel: %1</translation>
   </message>
   <message>
    <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
-   <translation type="unfinished" />
+   <translation>Die Gäste kommen nacheinander: Cache, geteilte Keys, Fenster und Aufwand</translation>
   </message>
   <message>
    <source>HEIC, AVIF and WebP photos cannot be read; save it as JPEG or PNG</source>
-   <translation type="unfinished" />
+   <translation>Fotos in HEIC, AVIF und WebP sind nicht lesbar; speichern Sie als JPEG oder PNG</translation>
   </message>
   <message>
    <source>HF_ENDPOINT must be an address that starts with https:// or http://</source>
-   <translation type="unfinished" />
+   <translation>HF_ENDPOINT muss eine Adresse sein, die mit https:// oder http:// beginnt</translation>
   </message>
   <message>
    <source>HTTP %1</source>
-   <translation type="unfinished" />
+   <translation>HTTP %1</translation>
   </message>
   <message>
    <source>Hatched cells are masked: they are 0.</source>
-   <translation type="unfinished" />
+   <translation>Schraffierte Zellen sind maskiert: Sie sind 0.</translation>
   </message>
   <message>
    <source>Head</source>
-   <translation type="unfinished" />
+   <translation>Kopf</translation>
   </message>
   <message>
    <source>Head %1</source>
-   <translation type="unfinished" />
+   <translation>Kopf %1</translation>
   </message>
   <message>
    <source>Head width</source>
-   <translation type="unfinished" />
+   <translation>Kopfbreite</translation>
   </message>
   <message>
    <source>Heading</source>
-   <translation type="unfinished" />
+   <translation>Überschrift</translation>
   </message>
   <message>
    <source>Headings</source>
-   <translation type="unfinished" />
+   <translation>Überschriften</translation>
   </message>
   <message>
    <source>Heads</source>
-   <translation type="unfinished" />
+   <translation>Köpfe</translation>
   </message>
   <message>
    <source>Heads %1–%2 of %3</source>
-   <translation type="unfinished" />
+   <translation>Köpfe %1–%2 von %3</translation>
   </message>
   <message>
    <source>Heads side by side</source>
-   <translation type="unfinished" />
+   <translation>Verkettete Köpfe</translation>
   </message>
   <message>
    <source>Heatmap: %1</source>
-   <translation type="unfinished" />
+   <translation>Heatmap: %1</translation>
   </message>
   <message>
    <source>Height</source>
+   <translation>Höhe</translation>
+  </message>
+  <message>
+   <source>Here the tokens move along with the numbers that they have. The model itself would read the moved text afresh.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Here, turn back: use −θ.</source>
-   <translation type="unfinished" />
+   <translation>Hier wird zurückgedreht: Verwenden Sie −θ.</translation>
   </message>
   <message>
    <source>Hidden</source>
-   <translation type="unfinished" />
+   <translation>Neuronen</translation>
   </message>
   <message>
    <source>Hidden and changed</source>
-   <translation type="unfinished" />
+   <translation>Verdeckt und geändert</translation>
   </message>
   <message>
    <source>Hidden units</source>
-   <translation type="unfinished" />
+   <translation>Neuronen</translation>
   </message>
   <message>
    <source>Hide</source>
-   <translation type="unfinished" />
+   <translation>Verdecken</translation>
   </message>
   <message>
    <source>Hide a row, a column or a matrix</source>
-   <translation type="unfinished" />
+   <translation>Eine Zeile, Spalte oder Matrix verdecken</translation>
   </message>
   <message>
    <source>Hide this number</source>
-   <translation type="unfinished" />
+   <translation>Diese Zahl verdecken</translation>
   </message>
   <message>
    <source>Highest value</source>
-   <translation type="unfinished" />
+   <translation>Größter Wert</translation>
   </message>
   <message>
    <source>Highlighter</source>
-   <translation type="unfinished" />
+   <translation>Marker</translation>
   </message>
   <message>
    <source>Hint</source>
-   <translation type="unfinished" />
+   <translation>Tipp</translation>
   </message>
   <message>
    <source>How loaded weights are stored; out-in is PyTorch’s. Square arrays need it</source>
-   <translation type="unfinished" />
+   <translation>Wie geladene Gewichte gespeichert sind; PyTorch nutzt out-in. Bei quadratischen Arrays nötig</translation>
   </message>
   <message>
    <source>How many heads a loaded nn.MultiheadAttention has</source>
-   <translation type="unfinished" />
+   <translation>Wie viele Köpfe eine geladene nn.MultiheadAttention hat</translation>
   </message>
   <message>
    <source>How many tokens to write; %1 by default</source>
-   <translation type="unfinished" />
+   <translation>Wie viele Tokens geschrieben werden; Standard: %1</translation>
   </message>
   <message>
    <source>How well does it foresee each word?</source>
-   <translation type="unfinished" />
+   <translation>Wie gut sagt es jedes Wort vorher?</translation>
   </message>
   <message>
    <source>If the queries are the newest tokens, set the query offset to %1.</source>
-   <translation type="unfinished" />
+   <translation>Sind die Queries die neuesten Tokens, setzen Sie den Query-Versatz auf %1.</translation>
   </message>
   <message>
    <source>Image</source>
-   <translation type="unfinished" />
+   <translation>Bild</translation>
   </message>
   <message>
    <source>Import</source>
-   <translation type="unfinished" />
+   <translation>Importieren</translation>
   </message>
   <message numerus="yes">
    <source>In %n {step|steps}, the loss has fallen from %1 to %2.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>In %n Schritt ist der Verlust von %1 auf %2 gesunken.</numerusform>
+    <numerusform>In %n Schritten ist der Verlust von %1 auf %2 gesunken.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>In %n {step|steps}, the loss has risen from %1 to %2.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>In %n Schritt ist der Verlust von %1 auf %2 gestiegen.</numerusform>
+    <numerusform>In %n Schritten ist der Verlust von %1 auf %2 gestiegen.</numerusform>
    </translation>
   </message>
   <message>
    <source>In each head</source>
-   <translation type="unfinished" />
+   <translation>In jedem Kopf</translation>
   </message>
   <message>
    <source>In pixels, %1 to %2 a side (default 1920x1080)</source>
-   <translation type="unfinished" />
+   <translation>In Pixeln, %1 bis %2 je Seite (Standard: 1920x1080)</translation>
   </message>
   <message>
    <source>In the file</source>
-   <translation type="unfinished" />
+   <translation>In der Datei</translation>
   </message>
   <message>
    <source>In the mask</source>
-   <translation type="unfinished" />
+   <translation>In der Maske</translation>
   </message>
   <message>
    <source>In the preamble: %1</source>
-   <translation type="unfinished" />
+   <translation>In der Präambel: %1</translation>
   </message>
   <message>
    <source>In the scene</source>
-   <translation type="unfinished" />
+   <translation>In der Szene</translation>
   </message>
   <message>
    <source>In this challenge only its own sliders move.</source>
-   <translation type="unfinished" />
+   <translation>In dieser Aufgabe lassen sich nur ihre eigenen Regler bewegen.</translation>
   </message>
   <message>
    <source>In this challenge the numbers stay as they are.</source>
-   <translation type="unfinished" />
+   <translation>In dieser Aufgabe bleiben die Zahlen, wie sie sind.</translation>
   </message>
   <message>
    <source>Induction</source>
-   <translation type="unfinished" />
+   <translation>Induktion</translation>
   </message>
   <message>
    <source>Induction needs a text in which tokens repeat.</source>
-   <translation type="unfinished" />
+   <translation>Induktion braucht einen Text, in dem sich Tokens wiederholen.</translation>
   </message>
   <message>
    <source>Input</source>
-   <translation type="unfinished" />
+   <translation>Eingabe</translation>
   </message>
   <message>
    <source>Inputs that may move</source>
-   <translation type="unfinished" />
+   <translation>Veränderbare Eingaben</translation>
   </message>
   <message>
    <source>Insert a formula</source>
-   <translation type="unfinished" />
+   <translation>Eine Formel einfügen</translation>
   </message>
   <message>
    <source>Insert a name</source>
-   <translation type="unfinished" />
+   <translation>Einen Namen einfügen</translation>
   </message>
   <message>
    <source>Insert the selected number</source>
-   <translation type="unfinished" />
+   <translation>Die gewählte Zahl einfügen</translation>
   </message>
   <message>
    <source>Instead, print a link that opens the scene in the browser version there</source>
-   <translation type="unfinished" />
+   <translation>Stattdessen einen Link ausgeben, der die Szene in der dortigen Browserversion öffnet</translation>
   </message>
   <message>
    <source>Is the cache right?</source>
-   <translation type="unfinished" />
+   <translation>Stimmt der Cache?</translation>
   </message>
   <message>
    <source>It can be solved with these sliders.</source>
-   <translation type="unfinished" />
+   <translation>Mit diesen Reglern ist sie lösbar.</translation>
   </message>
   <message>
    <source>It depends only on the place in the sequence, counted from 0.</source>
-   <translation type="unfinished" />
+   <translation>Der Wert hängt nur von der Position in der Sequenz ab, ab 0 gezählt.</translation>
   </message>
   <message>
    <source>It gives more than half to the right word in %1 of %2 places.</source>
-   <translation type="unfinished" />
+   <translation>An %1 von %2 Stellen gibt es dem richtigen Wort mehr als die Hälfte.</translation>
   </message>
   <message>
    <source>It learns from here on, in a loop.</source>
-   <translation type="unfinished" />
+   <translation>Sie lernt von hier an, in Schleife.</translation>
   </message>
   <message>
    <source>It plays beat by beat, in a loop.</source>
-   <translation type="unfinished" />
+   <translation>Sie läuft Phase für Phase ab, in Schleife.</translation>
   </message>
   <message>
    <source>It will be kept in %1, and works offline from then on.</source>
-   <translation type="unfinished" />
+   <translation>Es wird in %1 abgelegt und funktioniert dann offline.</translation>
   </message>
   <message>
    <source>Its columns have no names and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Die Spalten haben keine Namen und wurden der Reihe nach übernommen.</translation>
   </message>
   <message>
    <source>Its columns have none of the names %1 and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Die Spalten haben keinen der Namen %1 und wurden der Reihe nach übernommen.</translation>
   </message>
   <message>
    <source>Its columns were matched by name.</source>
-   <translation type="unfinished" />
+   <translation>Die Spalten wurden nach Namen zugeordnet.</translation>
   </message>
   <message>
    <source>Its next beat, or the one before</source>
-   <translation type="unfinished" />
+   <translation>Nächste oder vorige Phase</translation>
   </message>
   <message>
    <source>Its one row holds for every query.</source>
-   <translation type="unfinished" />
+   <translation>Ihre einzige Zeile gilt für jede Query.</translation>
   </message>
   <message>
    <source>Its own scene</source>
-   <translation type="unfinished" />
+   <translation>Eigene Szene</translation>
   </message>
   <message>
    <source>Its own scene: layer %1, “%2”</source>
-   <translation type="unfinished" />
+   <translation>Eigene Szene: Schicht %1, „%2“</translation>
   </message>
   <message>
    <source>Its rows do not all add up to 1, and were left as they are.</source>
-   <translation type="unfinished" />
+   <translation>Nicht alle Zeilen ergeben 1; sie wurden unverändert gelassen.</translation>
   </message>
   <message>
    <source>Its rows have no names and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Die Zeilen haben keine Namen und wurden der Reihe nach übernommen.</translation>
   </message>
   <message>
    <source>Its rows have none of the names %1 and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Die Zeilen haben keinen der Namen %1 und wurden der Reihe nach übernommen.</translation>
   </message>
   <message>
    <source>Its rows were matched by name.</source>
-   <translation type="unfinished" />
+   <translation>Die Zeilen wurden nach Namen zugeordnet.</translation>
   </message>
   <message>
    <source>Join them tip to tail</source>
-   <translation type="unfinished" />
+   <translation>Die Pfeile aneinanderhängen</translation>
   </message>
   <message>
    <source>Keep %1 hidden</source>
-   <translation type="unfinished" />
+   <translation>%1 verdeckt lassen</translation>
   </message>
   <message>
    <source>Keep Changes</source>
-   <translation type="unfinished" />
+   <translation>Änderungen übernehmen</translation>
   </message>
   <message>
    <source>Keep changes</source>
-   <translation type="unfinished" />
+   <translation>Übernehmen</translation>
   </message>
   <message>
    <source>Keep it</source>
-   <translation type="unfinished" />
+   <translation>Übernehmen</translation>
   </message>
   <message>
    <source>Keep only the attention weights, to %1 decimals, for a very small file</source>
-   <translation type="unfinished" />
+   <translation>Nur die Attention-Gewichte behalten, mit %1 Nachkommastellen, für eine sehr kleine Datei</translation>
   </message>
   <message>
    <source>Keep the present numbers, and show how later ones differ</source>
-   <translation type="unfinished" />
+   <translation>Die aktuellen Zahlen merken und zeigen, wie spätere abweichen</translation>
   </message>
   <message>
    <source>Keep what was changed live</source>
-   <translation type="unfinished" />
+   <translation>Live-Änderungen übernehmen</translation>
   </message>
   <message>
    <source>Kept</source>
-   <translation type="unfinished" />
+   <translation>Übernommen</translation>
   </message>
   <message>
    <source>Key %1</source>
-   <translation type="unfinished" />
+   <translation>Key-%1</translation>
   </message>
   <message>
    <source>Key Groups</source>
-   <translation type="unfinished" />
+   <translation>Key-Gruppen</translation>
   </message>
   <message>
    <source>Key bias</source>
-   <translation type="unfinished" />
+   <translation>Key-Bias</translation>
   </message>
   <message>
    <source>Key groups</source>
-   <translation type="unfinished" />
+   <translation>Key-Gruppen</translation>
   </message>
   <message>
    <source>Key matrix</source>
-   <translation type="unfinished" />
+   <translation>Key-Matrix</translation>
   </message>
   <message>
    <source>Key norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Key-Norm: Faktor</translation>
   </message>
   <message>
    <source>Key norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Key-Norm: Streuung</translation>
   </message>
   <message>
    <source>Key, page %1</source>
-   <translation type="unfinished" />
+   <translation>Lösung, Seite %1</translation>
   </message>
   <message>
    <source>Keys</source>
-   <translation type="unfinished" />
+   <translation>Keys</translation>
   </message>
   <message>
    <source>Keys after</source>
-   <translation type="unfinished" />
+   <translation>Keys danach</translation>
   </message>
   <message>
    <source>Keys and values now come from other tokens (cross-attention).</source>
-   <translation type="unfinished" />
+   <translation>Keys und Values stammen jetzt von anderen Tokens (Cross-Attention).</translation>
   </message>
   <message>
    <source>Keys before</source>
-   <translation type="unfinished" />
+   <translation>Keys davor</translation>
   </message>
   <message>
    <source>L%1, H%2</source>
-   <translation type="unfinished" />
+   <translation>S%1, K%2</translation>
   </message>
   <message>
    <source>Last step</source>
-   <translation type="unfinished" />
+   <translation>Letzter Schritt</translation>
   </message>
   <message>
    <source>Last token: %1</source>
-   <translation type="unfinished" />
+   <translation>Letztes Token: %1</translation>
   </message>
   <message>
    <source>Lay them end to end</source>
-   <translation type="unfinished" />
+   <translation>Aneinanderlegen</translation>
   </message>
   <message>
    <source>Layer</source>
-   <translation type="unfinished" />
+   <translation>Schicht</translation>
   </message>
   <message>
    <source>Layer %1</source>
-   <translation type="unfinished" />
+   <translation>Schicht %1</translation>
   </message>
   <message>
    <source>Layer %1, head %2</source>
-   <translation type="unfinished" />
+   <translation>Schicht %1, Kopf %2</translation>
   </message>
   <message>
    <source>Layer after layer</source>
-   <translation type="unfinished" />
+   <translation>Schicht für Schicht</translation>
   </message>
   <message>
    <source>Layer and head</source>
-   <translation type="unfinished" />
+   <translation>Schicht und Kopf</translation>
   </message>
   <message>
    <source>Layer input</source>
-   <translation type="unfinished" />
+   <translation>Schichteingabe</translation>
   </message>
   <message>
    <source>Layer on show</source>
-   <translation type="unfinished" />
+   <translation>Gezeigte Schicht</translation>
   </message>
   <message>
    <source>Layers</source>
-   <translation type="unfinished" />
+   <translation>Schichten</translation>
   </message>
   <message>
    <source>Learn</source>
-   <translation type="unfinished" />
+   <translation>Lernen</translation>
   </message>
   <message numerus="yes">
    <source>Learn for %n {step|steps}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Schritt lernen</numerusform>
+    <numerusform>%n Schritte lernen</numerusform>
    </translation>
   </message>
   <message>
    <source>Learn: %1</source>
-   <translation type="unfinished" />
+   <translation>Lernen: %1</translation>
   </message>
   <message>
    <source>Learning</source>
-   <translation type="unfinished" />
+   <translation>Lernen</translation>
   </message>
   <message>
    <source>Leave</source>
-   <translation type="unfinished" />
+   <translation>Beenden</translation>
   </message>
   <message>
    <source>Leave blank</source>
-   <translation type="unfinished" />
+   <translation>Leer lassen</translation>
   </message>
   <message>
    <source>Leave it</source>
-   <translation type="unfinished" />
+   <translation>So lassen</translation>
   </message>
   <message>
    <source>Leave out the background</source>
-   <translation type="unfinished" />
+   <translation>Den Hintergrund weglassen</translation>
   </message>
   <message>
    <source>Leave out the colour bar</source>
-   <translation type="unfinished" />
+   <translation>Die Farbskala weglassen</translation>
   </message>
   <message>
    <source>Leave out the first key, where heads rest when they find nothing</source>
-   <translation type="unfinished" />
+   <translation>Den ersten Key weglassen, auf dem Köpfe ruhen, wenn sie nichts finden</translation>
   </message>
   <message>
    <source>Leave out the formula</source>
-   <translation type="unfinished" />
+   <translation>Die Formel weglassen</translation>
   </message>
   <message>
    <source>Leave out the keys that stand for no text, such as [SEP]</source>
-   <translation type="unfinished" />
+   <translation>Die Keys weglassen, die für keinen Text stehen, etwa [SEP]</translation>
   </message>
   <message>
    <source>Leave out the numbers</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen weglassen</translation>
   </message>
   <message>
    <source>Leave out the selection</source>
-   <translation type="unfinished" />
+   <translation>Die Auswahl weglassen</translation>
   </message>
   <message>
    <source>Leave out the sentences</source>
-   <translation type="unfinished" />
+   <translation>Die Sätze weglassen</translation>
   </message>
   <message>
    <source>Leave out the title</source>
-   <translation type="unfinished" />
+   <translation>Den Titel weglassen</translation>
   </message>
   <message>
    <source>Leave the first key, or markers such as [SEP], out of the weights; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Den ersten Key oder Sondertokens wie [SEP] aus den Gewichten weglassen; wiederholbar</translation>
   </message>
   <message>
    <source>Lesson</source>
-   <translation type="unfinished" />
+   <translation>Lektion</translation>
   </message>
   <message>
    <source>Lesson Title</source>
-   <translation type="unfinished" />
+   <translation>Titel der Lektion</translation>
   </message>
   <message>
    <source>Lesson title</source>
-   <translation type="unfinished" />
+   <translation>Titel der Lektion</translation>
   </message>
   <message>
    <source>Letter</source>
-   <translation type="unfinished" />
+   <translation>Letter</translation>
   </message>
   <message>
    <source>Licences</source>
-   <translation type="unfinished" />
+   <translation>Lizenzen</translation>
   </message>
   <message>
    <source>Light</source>
-   <translation type="unfinished" />
+   <translation>Hell</translation>
   </message>
   <message>
    <source>Light by default; print survives a grey photocopy</source>
-   <translation type="unfinished" />
+   <translation>Standard: light; print übersteht eine graue Fotokopie</translation>
   </message>
   <message>
    <source>Likeliest next tokens</source>
-   <translation type="unfinished" />
+   <translation>Wahrscheinlichste nächste Tokens</translation>
   </message>
   <message>
    <source>Lines</source>
-   <translation type="unfinished" />
+   <translation>Linien</translation>
   </message>
   <message>
    <source>List the built-in scenes</source>
-   <translation type="unfinished" />
+   <translation>Die mitgelieferten Szenen auflisten</translation>
   </message>
   <message>
    <source>Live only until kept</source>
-   <translation type="unfinished" />
+   <translation>Nur live, bis übernommen</translation>
   </message>
   <message>
    <source>Loading %1…</source>
-   <translation type="unfinished" />
+   <translation>%1 wird geladen…</translation>
   </message>
   <message>
    <source>Logits</source>
-   <translation type="unfinished" />
+   <translation>Logits</translation>
   </message>
   <message>
    <source>Looking for a solution…</source>
-   <translation type="unfinished" />
+   <translation>Lösung wird gesucht…</translation>
   </message>
   <message>
    <source>Loss</source>
-   <translation type="unfinished" />
+   <translation>Verlust</translation>
   </message>
   <message numerus="yes">
    <source>Loss %1 → %2 in %n {step|steps}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Verlust %1 → %2 in %n Schritt</numerusform>
+    <numerusform>Verlust %1 → %2 in %n Schritten</numerusform>
    </translation>
   </message>
   <message>
    <source>Lower far scores (ALiBi)</source>
-   <translation type="unfinished" />
+   <translation>Ferne Scores senken (ALiBi)</translation>
   </message>
   <message>
    <source>Lowest value</source>
-   <translation type="unfinished" />
+   <translation>Kleinster Wert</translation>
   </message>
   <message>
    <source>MB</source>
-   <translation type="unfinished" />
+   <translation>MB</translation>
   </message>
   <message>
    <source>Make a C&amp;hallenge from This View…</source>
-   <translation type="unfinished" />
+   <translation>Au&amp;fgabe aus dieser Ansicht erstellen…</translation>
   </message>
   <message>
    <source>Make a head’s output 0; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Die Ausgabe eines Kopfs auf 0 setzen; wiederholbar</translation>
   </message>
   <message>
    <source>Make them part of this step</source>
-   <translation type="unfinished" />
+   <translation>Die Änderungen in diesen Schritt übernehmen</translation>
   </message>
   <message>
    <source>Make what is left of each row add up to 1</source>
-   <translation type="unfinished" />
+   <translation>Den Rest jeder Zeile auf die Summe 1 bringen</translation>
   </message>
   <message>
    <source>Making a query, in motion</source>
-   <translation type="unfinished" />
+   <translation>Eine Query entsteht, animiert</translation>
   </message>
   <message>
    <source>Making a score, in motion</source>
-   <translation type="unfinished" />
+   <translation>Ein Score entsteht, animiert</translation>
   </message>
   <message>
    <source>Manual</source>
-   <translation type="unfinished" />
+   <translation>Handbuch</translation>
   </message>
   <message>
    <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
-   <translation type="unfinished" />
+   <translation>Viele Köpfe geben dem Endtoken viel Gewicht. Eine Zeile muss auch dann eins ergeben, wenn ein Kopf nichts findet, und jeder Text hat dieses Token. Dort landet also das übrige Gewicht.</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
-   <translation type="unfinished" />
+   <translation>Viele Köpfe geben dem ersten Token viel Gewicht. Eine Zeile muss auch dann eins ergeben, wenn ein Kopf nichts findet, und jedes Token sieht das erste. Dort landet also das übrige Gewicht.</translation>
   </message>
   <message>
    <source>Many heads give the markers around the text much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
-   <translation type="unfinished" />
+   <translation>Viele Köpfe geben den Sondertokens um den Text viel Gewicht. Eine Zeile muss auch dann eins ergeben, wenn ein Kopf nichts findet, und jeder Text hat diese Tokens. Dort landet also das übrige Gewicht.</translation>
   </message>
   <message>
    <source>Mark Answers</source>
-   <translation type="unfinished" />
+   <translation>Antworten auswerten</translation>
   </message>
   <message>
    <source>Marking…</source>
-   <translation type="unfinished" />
+   <translation>Wird ausgewertet…</translation>
   </message>
   <message>
    <source>Marks</source>
-   <translation type="unfinished" />
+   <translation>Ergebnisse</translation>
   </message>
   <message>
    <source>Mask</source>
-   <translation type="unfinished" />
+   <translation>Maske</translation>
   </message>
   <message>
    <source>Mask or unmask a score or weight</source>
-   <translation type="unfinished" />
+   <translation>Maske eines Scores oder Gewichts umschalten</translation>
   </message>
   <message>
    <source>Mathematics goes between dollars, as in %1</source>
-   <translation type="unfinished" />
+   <translation>Mathematik steht zwischen Dollarzeichen, wie in %1</translation>
   </message>
   <message>
    <source>Matrices</source>
-   <translation type="unfinished" />
+   <translation>Matrizen</translation>
   </message>
   <message>
    <source>Mean of the heads</source>
-   <translation type="unfinished" />
+   <translation>Mittel der Köpfe</translation>
   </message>
   <message>
    <source>Meaning of %1</source>
-   <translation type="unfinished" />
+   <translation>Bedeutung von %1</translation>
   </message>
   <message>
    <source>Menu</source>
-   <translation type="unfinished" />
+   <translation>Menü</translation>
   </message>
   <message>
    <source>Merge the pieces of each word: their weights are added as keys and averaged as queries</source>
-   <translation type="unfinished" />
+   <translation>Die Teile jedes Worts zusammenfassen: ihre Gewichte werden als Keys addiert und als Queries gemittelt</translation>
   </message>
   <message>
    <source>Model Folder</source>
-   <translation type="unfinished" />
+   <translation>Modellordner</translation>
   </message>
   <message>
    <source>Models</source>
-   <translation type="unfinished" />
+   <translation>Modelle</translation>
   </message>
   <message>
    <source>More</source>
-   <translation type="unfinished" />
+   <translation>Mehr</translation>
   </message>
   <message>
    <source>More than one row is named %1.</source>
-   <translation type="unfinished" />
+   <translation>Mehrere Zeilen heißen %1.</translation>
   </message>
   <message>
    <source>Motion</source>
-   <translation type="unfinished" />
+   <translation>Animation</translation>
   </message>
   <message>
    <source>Move</source>
-   <translation type="unfinished" />
+   <translation>Verschieben</translation>
   </message>
   <message>
    <source>Move %1 &amp;down</source>
-   <translation type="unfinished" />
+   <translation>%1 nach u&amp;nten</translation>
   </message>
   <message>
    <source>Move %1 &amp;up</source>
-   <translation type="unfinished" />
+   <translation>%1 nach o&amp;ben</translation>
   </message>
   <message>
    <source>Move Step</source>
-   <translation type="unfinished" />
+   <translation>Schritt verschieben</translation>
   </message>
   <message>
    <source>Move a slider, or click anyone.</source>
-   <translation type="unfinished" />
+   <translation>Bewegen Sie einen Regler, oder klicken Sie jemanden an.</translation>
   </message>
   <message>
    <source>Move along</source>
-   <translation type="unfinished" />
+   <translation>Weiterrücken</translation>
   </message>
   <message>
    <source>Move another slider to sweep that one.</source>
-   <translation type="unfinished" />
+   <translation>Bewegen Sie einen anderen Regler, um diesen zu variieren.</translation>
   </message>
   <message>
    <source>Move every token along by this many places</source>
-   <translation type="unfinished" />
+   <translation>Jedes Token um so viele Positionen verschieben</translation>
   </message>
   <message>
    <source>Move step down</source>
-   <translation type="unfinished" />
+   <translation>Schritt nach unten</translation>
   </message>
   <message>
    <source>Move step up</source>
-   <translation type="unfinished" />
+   <translation>Schritt nach oben</translation>
   </message>
   <message>
    <source>Move that cell or slider</source>
-   <translation type="unfinished" />
+   <translation>Diese Zelle oder diesen Regler verstellen</translation>
   </message>
   <message>
    <source>Move the selection</source>
-   <translation type="unfinished" />
+   <translation>Die Auswahl bewegen</translation>
   </message>
   <message>
    <source>Move the selection, or the focused slider</source>
-   <translation type="unfinished" />
+   <translation>Die Auswahl oder den aktiven Regler verstellen</translation>
   </message>
   <message>
    <source>Move to the next heatmap</source>
-   <translation type="unfinished" />
+   <translation>Zur nächsten Heatmap</translation>
   </message>
   <message>
    <source>Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).</source>
-   <translation type="unfinished" />
+   <translation>Am weitesten vom eigenen Value entfernt: %1 (Abstand %2). Am wenigsten: %3 (%4).</translation>
   </message>
   <message>
    <source>Multiply a column of %1 by a column of %2, term by term, and add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplizieren Sie eine Spalte von %1 elementweise mit einer Spalte von %2 und addieren Sie.</translation>
   </message>
   <message>
    <source>Multiply a query and a key entry by entry, then add.</source>
-   <translation type="unfinished" />
+   <translation>Query und Key elementweise multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>Multiply a row by a column, term by term, and add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplizieren Sie eine Zeile elementweise mit einer Spalte und addieren Sie.</translation>
   </message>
   <message>
    <source>Multiply a row of %1 by a row of %2, term by term, and add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplizieren Sie eine Zeile von %1 elementweise mit einer Zeile von %2 und addieren Sie.</translation>
   </message>
   <message>
    <source>Multiply by the column’s gain.</source>
-   <translation type="unfinished" />
+   <translation>Multiplizieren Sie mit dem Faktor der Spalte.</translation>
   </message>
   <message>
    <source>Multiply cell by cell.</source>
-   <translation type="unfinished" />
+   <translation>Multiplizieren Sie elementweise.</translation>
   </message>
   <message>
    <source>Multiply each pair</source>
-   <translation type="unfinished" />
+   <translation>Paarweise multiplizieren</translation>
   </message>
   <message>
    <source>Multiply each value by its weight, then add.</source>
-   <translation type="unfinished" />
+   <translation>Jeden Value mit seinem Gewicht multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>Multiply-adds for the last token</source>
-   <translation type="unfinished" />
+   <translation>Multiply-Adds für das letzte Token</translation>
   </message>
   <message>
    <source>Multiply-adds in one pass</source>
-   <translation type="unfinished" />
+   <translation>Multiply-Adds in einem Durchlauf</translation>
   </message>
   <message>
    <source>N&amp;ouns</source>
-   <translation type="unfinished" />
+   <translation>&amp;Substantive</translation>
   </message>
   <message>
    <source>Name</source>
-   <translation type="unfinished" />
+   <translation>Name</translation>
   </message>
   <message>
    <source>Name</source>
    <comment>a column’s role</comment>
-   <translation type="unfinished" />
+   <translation>Name</translation>
   </message>
   <message>
    <source>Name of %1 %2</source>
    <extracomment>%1 is the scene's own word for a row or column, such as "person", and %2 its number.</extracomment>
-   <translation type="unfinished" />
+   <translation>Name von %1 %2</translation>
   </message>
   <message>
    <source>Name of K column %1</source>
-   <translation type="unfinished" />
+   <translation>Name der K-Spalte %1</translation>
   </message>
   <message>
    <source>Name of Q column %1</source>
-   <translation type="unfinished" />
+   <translation>Name der Q-Spalte %1</translation>
   </message>
   <message>
    <source>Name of head %1</source>
-   <translation type="unfinished" />
+   <translation>Name von Kopf %1</translation>
   </message>
   <message>
    <source>Ne&amp;w Lesson</source>
-   <translation type="unfinished" />
+   <translation>&amp;Neue Lektion</translation>
   </message>
   <message>
    <source>Near enough is within</source>
-   <translation type="unfinished" />
+   <translation>Erlaubte Abweichung</translation>
   </message>
   <message>
    <source>Neutral Words</source>
-   <translation type="unfinished" />
+   <translation>Neutrale Wörter</translation>
   </message>
   <message>
    <source>New</source>
-   <translation type="unfinished" />
+   <translation>Neu</translation>
   </message>
   <message>
    <source>New Lesson</source>
-   <translation type="unfinished" />
+   <translation>Neue Lektion</translation>
   </message>
   <message>
    <source>New Scene</source>
-   <translation type="unfinished" />
+   <translation>Neue Szene</translation>
   </message>
   <message>
    <source>New to attention?</source>
-   <translation type="unfinished" />
+   <translation>Ist Attention neu für Sie?</translation>
   </message>
   <message>
    <source>New to this page?</source>
-   <translation type="unfinished" />
+   <translation>Neu auf dieser Seite?</translation>
   </message>
   <message>
    <source>New value</source>
-   <translation type="unfinished" />
+   <translation>Neuer Wert</translation>
   </message>
   <message>
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>Weiter</translation>
   </message>
   <message>
    <source>Next La&amp;yer</source>
-   <translation type="unfinished" />
+   <translation>Nächste S&amp;chicht</translation>
   </message>
   <message>
    <source>Next Pa&amp;rt of the Window</source>
-   <translation type="unfinished" />
+   <translation>Nächster Fenster&amp;teil</translation>
   </message>
   <message>
    <source>Next beat</source>
-   <translation type="unfinished" />
+   <translation>Nächste Phase</translation>
   </message>
   <message>
    <source>Next page</source>
-   <translation type="unfinished" />
+   <translation>Nächste Seite</translation>
   </message>
   <message>
    <source>Next token</source>
-   <translation type="unfinished" />
+   <translation>Nächstes Token</translation>
   </message>
   <message>
    <source>Next word</source>
-   <translation type="unfinished" />
+   <translation>Nächstes Wort</translation>
   </message>
   <message>
    <source>Next-word probabilities</source>
-   <translation type="unfinished" />
+   <translation>Wortwahrscheinlichkeiten</translation>
   </message>
   <message>
    <source>Next: a reveal</source>
-   <translation type="unfinished" />
+   <translation>Als Nächstes: Aufdecken</translation>
   </message>
   <message>
    <source>Next: step %1</source>
-   <translation type="unfinished" />
+   <translation>Als Nächstes: Schritt %1</translation>
   </message>
   <message>
    <source>No earlier run left unsaved changes behind.</source>
-   <translation type="unfinished" />
+   <translation>Keine frühere Sitzung hat ungespeicherte Änderungen hinterlassen.</translation>
   </message>
   <message>
    <source>No head reads X any more, so it was removed.</source>
-   <translation type="unfinished" />
+   <translation>Kein Kopf liest X mehr, daher wurde es entfernt.</translation>
   </message>
   <message>
    <source>No installed font has the %1 in %2, so they are drawn as boxes. Install one that does, such as one of the Noto fonts.</source>
-   <translation type="unfinished" />
+   <translation>Keine installierte Schrift enthält die %1 in %2, daher erscheinen sie als Kästchen. Installieren Sie eine passende, etwa eine der Noto-Schriften.</translation>
   </message>
   <message>
    <source>No link was made.</source>
-   <translation type="unfinished" />
+   <translation>Es wurde kein Link erstellt.</translation>
   </message>
   <message>
    <source>No one named these features; the model learnt them.</source>
-   <translation type="unfinished" />
+   <translation>Niemand hat diese Merkmale benannt; das Modell hat sie gelernt.</translation>
   </message>
   <message>
    <source>No page has that.</source>
-   <translation type="unfinished" />
+   <translation>Auf keiner Seite gefunden.</translation>
   </message>
   <message>
    <source>No recent files</source>
-   <translation type="unfinished" />
+   <translation>Noch keine Dateien</translation>
   </message>
   <message>
    <source>No solution was found. Try more inputs, a wider range or a larger tolerance.</source>
-   <translation type="unfinished" />
+   <translation>Keine Lösung gefunden. Versuchen Sie mehr Eingaben, einen weiteren Bereich oder eine größere Toleranz.</translation>
   </message>
   <message>
    <source>No weight moved, but outputs did: that of %1 on %2 from %3 to %4.</source>
-   <translation type="unfinished" />
+   <translation>Kein Gewicht hat sich geändert, wohl aber Ausgaben: die von %1 bei %2 von %3 auf %4.</translation>
   </message>
   <message>
    <source>No weight moved. The output of %1 on %2 moved most, from %3 to %4.</source>
-   <translation type="unfinished" />
+   <translation>Kein Gewicht hat sich geändert. Am stärksten änderte sich die Ausgabe von %1 bei %2: von %3 auf %4.</translation>
   </message>
   <message>
    <source>No weight or output has moved.</source>
-   <translation type="unfinished" />
+   <translation>Weder Gewichte noch Ausgaben haben sich geändert.</translation>
   </message>
   <message>
    <source>Nobody chooses a real model’s matrices. It learns them from a goal.</source>
-   <translation type="unfinished" />
+   <translation>Niemand wählt die Matrizen eines echten Modells. Es lernt sie anhand eines Ziels.</translation>
   </message>
   <message>
    <source>Nobody has arrived, and the cache is empty.</source>
-   <translation type="unfinished" />
+   <translation>Noch ist niemand da, und der Cache ist leer.</translation>
   </message>
   <message>
    <source>Nobody may hear a token that arrives later, so a newcomer changes no earlier result.</source>
-   <translation type="unfinished" />
+   <translation>Niemand darf ein späteres Token hören, also ändert ein neues kein früheres Ergebnis.</translation>
   </message>
   <message>
    <source>None: title, points or picture</source>
-   <translation type="unfinished" />
+   <translation>Keine: Titel, Stichpunkte oder Bild</translation>
   </message>
   <message>
    <source>Norm</source>
-   <translation type="unfinished" />
+   <translation>Norm</translation>
   </message>
   <message>
    <source>Norm after</source>
-   <translation type="unfinished" />
+   <translation>Norm danach</translation>
   </message>
   <message>
    <source>Norm before</source>
-   <translation type="unfinished" />
+   <translation>Norm davor</translation>
   </message>
   <message>
    <source>Norm the queries and keys</source>
-   <translation type="unfinished" />
+   <translation>Queries und Keys normieren</translation>
   </message>
   <message>
    <source>Normed keys</source>
-   <translation type="unfinished" />
+   <translation>Normierte Keys</translation>
   </message>
   <message>
    <source>Normed queries</source>
-   <translation type="unfinished" />
+   <translation>Normierte Queries</translation>
   </message>
   <message>
    <source>Not changed: %1</source>
-   <translation type="unfinished" />
+   <translation>Nicht geändert: %1</translation>
   </message>
   <message>
    <source>Not changed: %1.</source>
-   <translation type="unfinished" />
+   <translation>Nicht geändert: %1.</translation>
   </message>
   <message>
    <source>Not downloaded</source>
-   <translation type="unfinished" />
+   <translation>Nicht heruntergeladen</translation>
   </message>
   <message>
    <source>Not now</source>
-   <translation type="unfinished" />
+   <translation>Nicht jetzt</translation>
   </message>
   <message>
    <source>Not ready: %1.</source>
-   <translation type="unfinished" />
+   <translation>Noch nicht fertig: %1.</translation>
   </message>
   <message>
    <source>Not yet: %1 is too few</source>
-   <translation type="unfinished" />
+   <translation>Noch nicht: %1 ist zu wenig</translation>
   </message>
   <message>
    <source>Not yet: %1 is too many</source>
-   <translation type="unfinished" />
+   <translation>Noch nicht: %1 ist zu viel</translation>
   </message>
   <message>
    <source>Not yet: off by %1; get within %2</source>
-   <translation type="unfinished" />
+   <translation>Noch nicht: %1 daneben, erlaubt ist %2</translation>
   </message>
   <message>
    <source>Notes</source>
+   <translation>Notizen</translation>
+  </message>
+  <message>
+   <source>Nothing is turned. Each head has learnt a bias for each distance, which moving along does not change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing is turned. Only the bias of each pair can say who sits where.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Nothing more needs to move.</source>
-   <translation type="unfinished" />
+   <translation>Es muss nichts mehr bewegt werden.</translation>
   </message>
   <message>
    <source>Nothing moves in this challenge. Work the number out, and type it as your count.</source>
-   <translation type="unfinished" />
+   <translation>In dieser Aufgabe bewegt sich nichts. Berechnen Sie die Zahl und tragen Sie sie als Ihr Ergebnis ein.</translation>
   </message>
   <message>
    <source>Nothing that learns in this head bears on the loss.</source>
-   <translation type="unfinished" />
+   <translation>Nichts, was in diesem Kopf lernt, wirkt auf den Verlust.</translation>
   </message>
   <message>
    <source>Nothing was exported.</source>
-   <translation type="unfinished" />
+   <translation>Es wurde nichts exportiert.</translation>
   </message>
   <message>
    <source>Numbers</source>
-   <translation type="unfinished" />
+   <translation>Zahlen</translation>
   </message>
   <message>
    <source>OPTIONS</source>
-   <translation type="unfinished" />
+   <translation>OPTIONEN</translation>
   </message>
   <message>
    <source>Of the d columns, pair i = 0, 1, … is the columns 2i + 1 and 2i + 2.</source>
-   <translation type="unfinished" />
+   <translation>Von den d Spalten besteht Paar i = 0, 1, … aus den Spalten 2i + 1 und 2i + 2.</translation>
   </message>
   <message>
    <source>Of the d columns, pair i = 0, 1, … is the columns i + 1 and i + 1 + d/2.</source>
-   <translation type="unfinished" />
+   <translation>Von den d Spalten besteht Paar i = 0, 1, … aus den Spalten i + 1 und i + 1 + d/2.</translation>
   </message>
   <message>
    <source>Of the sheets %1, only %2 was read.</source>
-   <translation type="unfinished" />
+   <translation>Von den Blättern %1 wurde nur %2 gelesen.</translation>
   </message>
   <message numerus="yes">
    <source>On %n {page|pages}. Enter goes to the next place.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Auf %n Seite. Die Eingabetaste führt zur nächsten Stelle.</numerusform>
+    <numerusform>Auf %n Seiten. Die Eingabetaste führt zur nächsten Stelle.</numerusform>
    </translation>
   </message>
   <message>
    <source>On a figure</source>
-   <translation type="unfinished" />
+   <translation>In einer Abbildung</translation>
   </message>
   <message>
    <source>On a slider</source>
-   <translation type="unfinished" />
+   <translation>Auf einem Regler</translation>
   </message>
   <message>
    <source>On show: %1 of %2 numbers, %3 of %4 units.</source>
-   <translation type="unfinished" />
+   <translation>Gezeigt: %1 von %2 Zahlen, %3 von %4 Neuronen.</translation>
   </message>
   <message numerus="yes">
    <source>On show: %1 of %n {number|numbers} in each</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Gezeigt: je %1 von %n Zahl</numerusform>
+    <numerusform>Gezeigt: je %1 von %n Zahlen</numerusform>
    </translation>
   </message>
   <message>
    <source>On the pages and in the lesson. What you wrote yourself stays.</source>
-   <translation type="unfinished" />
+   <translation>Auf den Seiten und in der Lektion. Was Sie selbst geschrieben haben, bleibt.</translation>
   </message>
   <message>
    <source>On this machine</source>
-   <translation type="unfinished" />
+   <translation>Auf diesem Rechner</translation>
   </message>
   <message>
    <source>One &amp;Heatmap</source>
-   <translation type="unfinished" />
+   <translation>Einzelne &amp;Heatmap</translation>
   </message>
   <message>
    <source>One at a time</source>
-   <translation type="unfinished" />
+   <translation>Nacheinander</translation>
   </message>
   <message>
    <source>One at a time, from the cache</source>
-   <translation type="unfinished" />
+   <translation>Nacheinander, aus dem Cache</translation>
   </message>
   <message>
    <source>One file that students open in a browser, without your notes</source>
-   <translation type="unfinished" />
+   <translation>Eine Datei, die Studierende im Browser öffnen, ohne Ihre Notizen</translation>
   </message>
   <message>
    <source>One layer of a pretrained model: %1, OWNER/NAME or a folder</source>
-   <translation type="unfinished" />
+   <translation>Eine Schicht eines vortrainierten Modells: %1, OWNER/NAME oder ein Ordner</translation>
   </message>
   <message>
    <source>One layer of a pretrained transformer</source>
-   <translation type="unfinished" />
+   <translation>Eine Schicht eines vortrainierten Transformers</translation>
   </message>
   <message>
    <source>One on each line</source>
-   <translation type="unfinished" />
+   <translation>Einer je Zeile</translation>
   </message>
   <message>
    <source>One pass, from input to output</source>
-   <translation type="unfinished" />
+   <translation>Ein Durchlauf, von der Eingabe zur Ausgabe</translation>
   </message>
   <message>
    <source>One point for each click</source>
-   <translation type="unfinished" />
+   <translation>Ein Punkt je Klick</translation>
   </message>
   <message>
    <source>One sentence on each line: up to %1 sentences of %2 words and marks, with %3 different ones in all. The model starts again, untrained.</source>
-   <translation type="unfinished" />
+   <translation>Ein Satz je Zeile: bis zu %1 Sätze mit je %2 Wörtern und Satzzeichen, insgesamt %3 verschiedene. Das Modell beginnt neu, untrainiert.</translation>
   </message>
   <message>
    <source>One step</source>
-   <translation type="unfinished" />
+   <translation>Ein Schritt</translation>
   </message>
   <message>
    <source>One step downhill</source>
-   <translation type="unfinished" />
+   <translation>Ein Schritt bergab</translation>
   </message>
   <message>
    <source>One step; finer with Shift</source>
-   <translation type="unfinished" />
+   <translation>Ein Schritt; feiner mit Umschalt</translation>
   </message>
   <message>
    <source>One token at a time</source>
-   <translation type="unfinished" />
+   <translation>Token für Token</translation>
   </message>
   <message>
    <source>Only the strongest are drawn.</source>
-   <translation type="unfinished" />
+   <translation>Nur die stärksten sind gezeichnet.</translation>
   </message>
   <message>
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>Öffnen</translation>
   </message>
   <message>
    <source>Open &amp;Model…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Modell öffnen…</translation>
   </message>
   <message>
    <source>Open &amp;Recent</source>
-   <translation type="unfinished" />
+   <translation>&amp;Zuletzt geöffnet</translation>
   </message>
   <message>
    <source>Open Model</source>
-   <translation type="unfinished" />
+   <translation>Modell öffnen</translation>
   </message>
   <message>
    <source>Open Scene</source>
-   <translation type="unfinished" />
+   <translation>Szene öffnen</translation>
   </message>
   <message>
    <source>Open a page; again for its next view</source>
-   <translation type="unfinished" />
+   <translation>Eine Seite öffnen; erneut für ihre nächste Ansicht</translation>
   </message>
   <message>
    <source>Open the table, or the flow</source>
-   <translation type="unfinished" />
+   <translation>Den Tisch oder den Ablauf öffnen</translation>
   </message>
   <message>
    <source>Opening…</source>
-   <translation type="unfinished" />
+   <translation>Wird geöffnet…</translation>
   </message>
   <message>
    <source>Operations</source>
-   <translation type="unfinished" />
+   <translation>Operationen</translation>
   </message>
   <message>
    <source>Optional, with spaces between them</source>
-   <translation type="unfinished" />
+   <translation>Optional, durch Leerzeichen getrennt</translation>
   </message>
   <message>
    <source>Options</source>
-   <translation type="unfinished" />
+   <translation>Optionen</translation>
   </message>
   <message>
    <source>Order</source>
-   <translation type="unfinished" />
+   <translation>Reihenfolge</translation>
   </message>
   <message>
    <source>Order: %1</source>
-   <translation type="unfinished" />
+   <translation>Reihenfolge: %1</translation>
   </message>
   <message>
    <source>Other mask</source>
-   <translation type="unfinished" />
+   <translation>Andere Maske</translation>
   </message>
   <message>
    <source>Other positions</source>
-   <translation type="unfinished" />
+   <translation>Andere Positionen</translation>
   </message>
   <message>
    <source>Other scaling</source>
-   <translation type="unfinished" />
+   <translation>Andere Skalierung</translation>
   </message>
   <message>
    <source>Other training sentences for a scene with a vocabulary, one on each line; it starts untrained</source>
-   <translation type="unfinished" />
+   <translation>Andere Trainingssätze für eine Szene mit Vokabular, einer je Zeile; sie beginnt untrainiert</translation>
   </message>
   <message>
    <source>Otherwise edit the names, with Tab for the next</source>
-   <translation type="unfinished" />
+   <translation>Sonst die Namen bearbeiten; Tab führt zum nächsten</translation>
   </message>
   <message>
    <source>Otherwise they will be lost.</source>
-   <translation type="unfinished" />
+   <translation>Sonst gehen sie verloren.</translation>
   </message>
   <message>
    <source>Out of date: these chances come from the unedited model.</source>
-   <translation type="unfinished" />
+   <translation>Veraltet: Diese Wahrscheinlichkeiten stammen vom unveränderten Modell.</translation>
   </message>
   <message>
    <source>Outline a cell and write out its arithmetic</source>
-   <translation type="unfinished" />
+   <translation>Eine Zelle umranden und ihre Rechnung ausschreiben</translation>
   </message>
   <message>
    <source>Output</source>
-   <translation type="unfinished" />
+   <translation>Ausgabe</translation>
   </message>
   <message>
    <source>Output bias</source>
-   <translation type="unfinished" />
+   <translation>Ausgabe-Bias</translation>
   </message>
   <message>
    <source>Output mixer</source>
-   <translation type="unfinished" />
+   <translation>Ausgabematrix</translation>
   </message>
   <message>
    <source>Output written out</source>
-   <translation type="unfinished" />
+   <translation>Die Ausgabe, ausgeschrieben</translation>
   </message>
   <message>
    <source>Outputs among the values</source>
-   <translation type="unfinished" />
+   <translation>Die Ausgaben zwischen den Values</translation>
   </message>
   <message>
    <source>Overview</source>
-   <translation type="unfinished" />
+   <translation>Übersicht</translation>
   </message>
   <message>
    <source>P&amp;in for Comparison</source>
-   <translation type="unfinished" />
+   <translation>Zum Vergleich &amp;merken</translation>
   </message>
   <message>
    <source>PB</source>
-   <translation type="unfinished" />
+   <translation>PB</translation>
   </message>
   <message>
    <source>Padded keys</source>
-   <translation type="unfinished" />
+   <translation>Padding-Keys</translation>
   </message>
   <message>
    <source>Page %1 of %2</source>
-   <translation type="unfinished" />
+   <translation>Seite %1 von %2</translation>
   </message>
   <message>
    <source>Page Down</source>
-   <translation type="unfinished" />
+   <translation>Bild ab</translation>
   </message>
   <message>
    <source>Page Up</source>
-   <translation type="unfinished" />
+   <translation>Bild auf</translation>
   </message>
   <message>
    <source>Pages</source>
-   <translation type="unfinished" />
+   <translation>Seiten</translation>
   </message>
   <message>
    <source>Pages of the manual</source>
-   <translation type="unfinished" />
+   <translation>Seiten des Handbuchs</translation>
   </message>
   <message>
    <source>Pair neighbouring columns</source>
-   <translation type="unfinished" />
+   <translation>Nachbarspalten paaren</translation>
   </message>
   <message>
    <source>Paper column</source>
-   <translation type="unfinished" />
+   <translation>Artikelspalte</translation>
   </message>
   <message>
    <source>Parameters</source>
-   <translation type="unfinished" />
+   <translation>Parameter</translation>
   </message>
   <message>
    <source>Paste</source>
-   <translation type="unfinished" />
+   <translation>Einfügen</translation>
   </message>
   <message>
    <source>Paste a picture</source>
-   <translation type="unfinished" />
+   <translation>Bild einfügen</translation>
   </message>
   <message>
    <source>Paste other training sentences, or start again untrained</source>
-   <translation type="unfinished" />
+   <translation>Andere Trainingssätze einfügen oder untrainiert neu beginnen</translation>
   </message>
   <message>
    <source>Pasted table</source>
-   <translation type="unfinished" />
+   <translation>Eingefügte Tabelle</translation>
   </message>
   <message>
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>Pause</translation>
   </message>
   <message>
    <source>Pen</source>
-   <translation type="unfinished" />
+   <translation>Stift</translation>
   </message>
   <message>
    <source>Pen, highlighter, eraser</source>
-   <translation type="unfinished" />
+   <translation>Stift, Marker, Radierer</translation>
   </message>
   <message>
    <source>Percentages were divided by 100.</source>
-   <translation type="unfinished" />
+   <translation>Prozentwerte wurden durch 100 geteilt.</translation>
   </message>
   <message>
    <source>Person %1</source>
-   <translation type="unfinished" />
+   <translation>Person %1</translation>
   </message>
   <message>
    <source>Picture</source>
-   <translation type="unfinished" />
+   <translation>Bild</translation>
   </message>
   <message>
    <source>Picture: %1</source>
-   <translation type="unfinished" />
+   <translation>Bild: %1</translation>
   </message>
   <message>
    <source>Pictures (%1)</source>
-   <translation type="unfinished" />
+   <translation>Bilder (%1)</translation>
   </message>
   <message>
    <source>Pin for comparison</source>
-   <translation type="unfinished" />
+   <translation>Zum Vergleich merken</translation>
   </message>
   <message>
    <source>Pinned</source>
-   <translation type="unfinished" />
+   <translation>Gemerkt</translation>
   </message>
   <message>
    <source>Pixels</source>
-   <translation type="unfinished" />
+   <translation>Pixel</translation>
   </message>
   <message>
    <source>Plain descent, Adam, or Adam with slow queries and keys</source>
-   <translation type="unfinished" />
+   <translation>Einfacher Gradientenabstieg, Adam oder Adam mit langsamen Queries und Keys</translation>
   </message>
   <message>
    <source>Plain gradient descent</source>
-   <translation type="unfinished" />
+   <translation>Einfacher Gradientenabstieg</translation>
   </message>
   <message>
    <source>Plane</source>
-   <translation type="unfinished" />
+   <translation>Ebene</translation>
   </message>
   <message>
    <source>Play</source>
-   <translation type="unfinished" />
+   <translation>Abspielen</translation>
   </message>
   <message>
    <source>Play again</source>
-   <translation type="unfinished" />
+   <translation>Noch einmal</translation>
   </message>
   <message>
    <source>Play or pause</source>
-   <translation type="unfinished" />
+   <translation>Abspielen oder anhalten</translation>
   </message>
   <message>
    <source>Play or pause the figure’s motion</source>
-   <translation type="unfinished" />
+   <translation>Die Animation abspielen oder anhalten</translation>
   </message>
   <message>
    <source>Play the figure’s motion again</source>
-   <translation type="unfinished" />
+   <translation>Die Animation der Abbildung wiederholen</translation>
   </message>
   <message>
    <source>Play the figure’s own &amp;motion</source>
-   <translation type="unfinished" />
+   <translation>Animation der A&amp;bbildung abspielen</translation>
   </message>
   <message>
    <source>Playing step %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Schritt %1 läuft: %2</translation>
   </message>
   <message>
    <source>Point at a patch of the photo or click it; in the second picture, a click picks the key.</source>
-   <translation type="unfinished" />
+   <translation>Zeigen oder klicken Sie auf einen Patch des Fotos; im zweiten Bild wählt ein Klick den Key.</translation>
   </message>
   <message>
    <source>Point at a word or click it; a second click picks the key.</source>
-   <translation type="unfinished" />
+   <translation>Zeigen oder klicken Sie auf ein Wort; ein zweiter Klick wählt den Key.</translation>
   </message>
   <message>
    <source>Pointer</source>
-   <translation type="unfinished" />
+   <translation>Zeiger</translation>
   </message>
   <message>
    <source>Points</source>
-   <translation type="unfinished" />
+   <translation>Punkte</translation>
   </message>
   <message>
    <source>Positionals</source>
-   <translation type="unfinished" />
+   <translation>Argumente</translation>
   </message>
   <message>
    <source>Positions</source>
-   <translation type="unfinished" />
+   <translation>Positionen</translation>
   </message>
   <message>
    <source>Positions are added to X, and this scene gives Q, K and V directly.</source>
-   <translation type="unfinished" />
+   <translation>Positionen werden zu X addiert, doch diese Szene gibt Q, K und V direkt vor.</translation>
   </message>
   <message>
    <source>Positions in the sweep (default %1)</source>
-   <translation type="unfinished" />
+   <translation>Zahl der Reglerstellungen (Standard: %1)</translation>
   </message>
   <message>
    <source>Pre&amp;view</source>
-   <translation type="unfinished" />
+   <translation>&amp;Vorschau</translation>
   </message>
   <message>
    <source>Present</source>
-   <translation type="unfinished" />
+   <translation>Präsentieren</translation>
   </message>
   <message>
    <source>Present anyway</source>
-   <translation type="unfinished" />
+   <translation>Trotzdem präsentieren</translation>
   </message>
   <message>
    <source>Present from This &amp;Step</source>
-   <translation type="unfinished" />
+   <translation>Ab diesem &amp;Schritt präsentieren</translation>
   </message>
   <message>
    <source>Presenter – Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Referentenansicht – Attention Table</translation>
   </message>
   <message>
    <source>Presenting</source>
-   <translation type="unfinished" />
+   <translation>Beim Präsentieren</translation>
   </message>
   <message>
    <source>Presenting a lesson</source>
-   <translation type="unfinished" />
+   <translation>Eine Lektion wird präsentiert</translation>
   </message>
   <message>
    <source>Preview</source>
-   <translation type="unfinished" />
+   <translation>Vorschau</translation>
   </message>
   <message>
    <source>Previous beat</source>
-   <translation type="unfinished" />
+   <translation>Vorige Phase</translation>
   </message>
   <message>
    <source>Previous page</source>
-   <translation type="unfinished" />
+   <translation>Vorige Seite</translation>
   </message>
   <message>
    <source>Previous token</source>
-   <translation type="unfinished" />
+   <translation>Voriges Token</translation>
   </message>
   <message>
    <source>Print</source>
-   <translation type="unfinished" />
+   <translation>Druck</translation>
   </message>
   <message>
    <source>Print every result as JSON, or one stage as a table</source>
-   <translation type="unfinished" />
+   <translation>Alle Ergebnisse als JSON oder eine Stufe als Tabelle ausgeben</translation>
   </message>
   <message>
    <source>Print only this matrix, such as weights, as a labelled table</source>
-   <translation type="unfinished" />
+   <translation>Nur diese Matrix, etwa weights, als beschriftete Tabelle ausgeben</translation>
   </message>
   <message>
    <source>Print this help message and exit</source>
-   <translation type="unfinished" />
+   <translation>Diese Hilfe ausgeben und beenden</translation>
   </message>
   <message>
    <source>Product</source>
-   <translation type="unfinished" />
+   <translation>Produkt</translation>
   </message>
   <message>
    <source>Profiles</source>
-   <translation type="unfinished" />
+   <translation>Profile</translation>
   </message>
   <message>
    <source>Profiles with positions</source>
-   <translation type="unfinished" />
+   <translation>Profile mit Positionen</translation>
   </message>
   <message>
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>Fortschritt</translation>
   </message>
   <message>
    <source>Projecting the keys</source>
-   <translation type="unfinished" />
+   <translation>Projektion der Keys</translation>
   </message>
   <message>
    <source>Projecting the queries</source>
-   <translation type="unfinished" />
+   <translation>Projektion der Queries</translation>
   </message>
   <message>
    <source>Projecting the values</source>
-   <translation type="unfinished" />
+   <translation>Projektion der Values</translation>
   </message>
   <message>
    <source>Projections</source>
-   <translation type="unfinished" />
+   <translation>Projektionen</translation>
   </message>
   <message>
    <source>Prompt</source>
-   <translation type="unfinished" />
+   <translation>Prompt</translation>
   </message>
   <message>
    <source>Prose, with live values in {braces}</source>
-   <translation type="unfinished" />
+   <translation>Text, mit Live-Werten in {Klammern}</translation>
   </message>
   <message>
    <source>Put every value and option back where it started</source>
-   <translation type="unfinished" />
+   <translation>Alle Werte und Optionen auf den Ausgangszustand setzen</translation>
   </message>
   <message>
    <source>Put the lecturer’s notes under each slide</source>
-   <translation type="unfinished" />
+   <translation>Die Vortragsnotizen unter jede Folie setzen</translation>
   </message>
   <message>
    <source>Put the pen down, or leave</source>
-   <translation type="unfinished" />
+   <translation>Den Stift ablegen oder beenden</translation>
   </message>
   <message>
    <source>Put “?” in place of the selected number, for the class to guess. A click reveals it.</source>
-   <translation type="unfinished" />
+   <translation>Die gewählte Zahl zum Raten durch „?“ ersetzen. Ein Klick deckt sie auf.</translation>
   </message>
   <message>
    <source>PyTorch's own files cannot be read; save as .safetensors or .npz</source>
-   <translation type="unfinished" />
+   <translation>PyTorch-eigene Dateien sind nicht lesbar; speichern Sie als .safetensors oder .npz</translation>
   </message>
   <message>
    <source>Q, K column</source>
-   <translation type="unfinished" />
+   <translation>Q-/K-Spalte</translation>
   </message>
   <message>
    <source>Queries</source>
-   <translation type="unfinished" />
+   <translation>Queries</translation>
   </message>
   <message>
    <source>Queries %1–%2 of %3, keys %4–%5 of %6.</source>
-   <translation type="unfinished" />
+   <translation>Queries %1–%2 von %3, Keys %4–%5 von %6.</translation>
   </message>
   <message>
    <source>Queries and keys as arrows</source>
-   <translation type="unfinished" />
+   <translation>Queries und Keys als Pfeile</translation>
   </message>
   <message>
    <source>Queries are above, and keys below.</source>
-   <translation type="unfinished" />
+   <translation>Die Queries stehen oben, die Keys unten.</translation>
   </message>
   <message>
    <source>Queries are on the left, and keys on the right.</source>
-   <translation type="unfinished" />
+   <translation>Die Queries stehen links, die Keys rechts.</translation>
   </message>
   <message>
    <source>Queries in columns, zoom and axes</source>
-   <translation type="unfinished" />
+   <translation>Queries in Spalten, Zoom und Achsen</translation>
   </message>
   <message>
    <source>Query %1</source>
    <extracomment>%1 is a story's word for a weight matrix.</extracomment>
-   <translation type="unfinished" />
+   <translation>Query-%1</translation>
   </message>
   <message>
    <source>Query bias</source>
-   <translation type="unfinished" />
+   <translation>Query-Bias</translation>
   </message>
   <message>
    <source>Query matrix</source>
-   <translation type="unfinished" />
+   <translation>Query-Matrix</translation>
   </message>
   <message>
    <source>Query norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Query-Norm: Faktor</translation>
   </message>
   <message>
    <source>Query norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Query-Norm: Streuung</translation>
   </message>
   <message>
    <source>Query offset</source>
-   <translation type="unfinished" />
+   <translation>Query-Versatz</translation>
   </message>
   <message>
    <source>Raise e to each logit, and divide by the row’s sum of these.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie e hoch jedes Logit und teilen Sie durch die Zeilensumme dieser Werte.</translation>
   </message>
   <message>
    <source>Raise e to each score</source>
-   <translation type="unfinished" />
+   <translation>e hoch jeden Score bilden</translation>
   </message>
   <message>
    <source>Raise e to the power of each scaled score.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie e hoch jeden skalierten Score.</translation>
   </message>
   <message>
    <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
-   <translation type="unfinished" />
+   <translation>e hoch Score ist immer positiv und dehnt einen Vorsprung. Aneinandergelegt bilden die Ergebnisse ein Ganzes, an dem jeder Key seinen Anteil hat.</translation>
   </message>
   <message>
    <source>Random scene, seed %1</source>
-   <translation type="unfinished" />
+   <translation>Zufallsszene, Seed %1</translation>
   </message>
   <message>
    <source>Randomise</source>
-   <translation type="unfinished" />
+   <translation>Zufallswerte</translation>
   </message>
   <message>
    <source>Randomise (seed %1)</source>
-   <translation type="unfinished" />
+   <translation>Zufallswerte (Seed %1)</translation>
   </message>
   <message>
    <source>Rate</source>
-   <translation type="unfinished" />
+   <translation>Lernrate</translation>
   </message>
   <message>
    <source>Rate %1</source>
-   <translation type="unfinished" />
+   <translation>Lernrate %1</translation>
   </message>
   <message>
    <source>Re&amp;name %1</source>
    <extracomment>In this menu, %1 is the scene's own word for a row or column, such as "person".</extracomment>
-   <translation type="unfinished" />
+   <translation>%1 &amp;umbenennen</translation>
   </message>
   <message>
    <source>Re&amp;veal</source>
-   <translation type="unfinished" />
+   <translation>Auf&amp;decken</translation>
   </message>
   <message>
    <source>Re&amp;vert</source>
-   <translation type="unfinished" />
+   <translation>Änderungen &amp;verwerfen</translation>
   </message>
   <message>
    <source>ReLU keeps a positive number and turns any other into 0.</source>
-   <translation type="unfinished" />
+   <translation>ReLU behält eine positive Zahl und macht jede andere zu 0.</translation>
   </message>
   <message>
    <source>Reach targets: %1</source>
-   <translation type="unfinished" />
+   <translation>Zielwerte erreichen: %1</translation>
   </message>
   <message>
    <source>Read as added to the scores: 0 may attend, and -inf is masked.</source>
-   <translation type="unfinished" />
+   <translation>Als Summand der Scores gelesen: 0 ist sichtbar, -inf maskiert.</translation>
   </message>
   <message numerus="yes">
    <source>Read as an nn.MultiheadAttention with %n {head|heads} of width %1.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Als nn.MultiheadAttention mit %n Kopf der Breite %1 gelesen.</numerusform>
+    <numerusform>Als nn.MultiheadAttention mit %n Köpfen der Breite %1 gelesen.</numerusform>
    </translation>
   </message>
   <message>
    <source>Read as in × out: the file has a row per input.</source>
-   <translation type="unfinished" />
+   <translation>Als in × out gelesen: Die Datei hat eine Zeile je Eingabe.</translation>
   </message>
   <message>
    <source>Read as out × in: the file has a row per output.</source>
-   <translation type="unfinished" />
+   <translation>Als out × in gelesen: Die Datei hat eine Zeile je Ausgabe.</translation>
   </message>
   <message numerus="yes">
    <source>Read by %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Von %n Kopf gelesen</numerusform>
+    <numerusform>Von %n Köpfen gelesen</numerusform>
    </translation>
   </message>
   <message>
    <source>Read with 1 or true as masked, as in nn.MultiheadAttention.</source>
-   <translation type="unfinished" />
+   <translation>1 oder true wurde als maskiert gelesen, wie in nn.MultiheadAttention.</translation>
   </message>
   <message>
    <source>Read with 1 or true as “may attend”, as in transformers; nn.MultiheadAttention means the opposite.</source>
-   <translation type="unfinished" />
+   <translation>1 oder true wurde als „sichtbar“ gelesen, wie in transformers; nn.MultiheadAttention meint das Gegenteil.</translation>
   </message>
   <message>
    <source>Reading…</source>
-   <translation type="unfinished" />
+   <translation>Wird gelesen…</translation>
   </message>
   <message>
    <source>Recap</source>
-   <translation type="unfinished" />
+   <translation>Fazit</translation>
   </message>
   <message>
    <source>Recompute students' answers to a lesson's challenges, as CSV</source>
-   <translation type="unfinished" />
+   <translation>Antworten auf die Aufgaben einer Lektion nachrechnen, als CSV</translation>
   </message>
   <message>
    <source>Reconnect</source>
-   <translation type="unfinished" />
+   <translation>Neu verbinden</translation>
   </message>
   <message>
    <source>Redo</source>
-   <translation type="unfinished" />
+   <translation>Wiederholen</translation>
   </message>
   <message>
    <source>Remarks</source>
-   <translation type="unfinished" />
+   <translation>Bemerkungen</translation>
   </message>
   <message>
    <source>Remo&amp;ve %1</source>
-   <translation type="unfinished" />
+   <translation>%1 &amp;entfernen</translation>
   </message>
   <message>
    <source>Remove</source>
-   <translation type="unfinished" />
+   <translation>Entfernen</translation>
   </message>
   <message>
    <source>Remove Block</source>
-   <translation type="unfinished" />
+   <translation>Block entfernen</translation>
   </message>
   <message>
    <source>Remove Head</source>
-   <translation type="unfinished" />
+   <translation>Kopf entfernen</translation>
   </message>
   <message>
    <source>Remove Layer</source>
-   <translation type="unfinished" />
+   <translation>Schicht entfernen</translation>
   </message>
   <message>
    <source>Remove from Step</source>
-   <translation type="unfinished" />
+   <translation>Aus Schritt entfernen</translation>
   </message>
   <message>
    <source>Remove from the step</source>
-   <translation type="unfinished" />
+   <translation>Aus dem Schritt entfernen</translation>
   </message>
   <message>
    <source>Remove line</source>
-   <translation type="unfinished" />
+   <translation>Zeile entfernen</translation>
   </message>
   <message>
    <source>Remove the Goal</source>
-   <translation type="unfinished" />
+   <translation>Ziel entfernen</translation>
   </message>
   <message>
    <source>Remove the picture</source>
-   <translation type="unfinished" />
+   <translation>Bild entfernen</translation>
   </message>
   <message>
    <source>Rename</source>
-   <translation type="unfinished" />
+   <translation>Umbenennen</translation>
   </message>
   <message>
    <source>Replace an input, or load weights, mask or attention, from CSV, .xlsx, word vectors, .npy, or FILE:NAME in .npz and .safetensors; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Eine Eingabe ersetzen oder weights, mask oder attention laden, aus CSV, .xlsx, Wortvektoren, .npy oder FILE:NAME in .npz und .safetensors; wiederholbar</translation>
   </message>
   <message>
    <source>Replace the file on disk?</source>
-   <translation type="unfinished" />
+   <translation>Die gespeicherte Datei ersetzen?</translation>
   </message>
   <message numerus="yes">
    <source>Replace {the existing file|%n existing files}?</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Die vorhandene Datei ersetzen?</numerusform>
+    <numerusform>%n vorhandene Dateien ersetzen?</numerusform>
    </translation>
   </message>
   <message>
    <source>Replaces the caption after the last reveal</source>
-   <translation type="unfinished" />
+   <translation>Ersetzt den Text nach dem letzten Aufdecken</translation>
   </message>
   <message>
    <source>Rescale to 100%</source>
-   <translation type="unfinished" />
+   <translation>Auf 100 % normieren</translation>
   </message>
   <message>
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>Zurücksetzen</translation>
   </message>
   <message>
    <source>Reset &amp;Everything</source>
-   <translation type="unfinished" />
+   <translation>&amp;Alles zurücksetzen</translation>
   </message>
   <message>
    <source>Reset Everything</source>
-   <translation type="unfinished" />
+   <translation>Alles zurücksetzen</translation>
   </message>
   <message>
    <source>Reset step</source>
-   <translation type="unfinished" />
+   <translation>Zurücksetzen</translation>
   </message>
   <message>
    <source>Reset value</source>
-   <translation type="unfinished" />
+   <translation>Wert zurücksetzen</translation>
   </message>
   <message>
    <source>Reset what was changed live</source>
-   <translation type="unfinished" />
+   <translation>Live-Änderungen zurücksetzen</translation>
   </message>
   <message>
    <source>Restore &amp;Unsaved Work…</source>
-   <translation type="unfinished" />
+   <translation>Ungespeichertes wieder&amp;herstellen…</translation>
   </message>
   <message>
    <source>Restore your unsaved work?
 
 The program ended before the changes to “%1” were saved. The last one was made on %2.</source>
-   <translation type="unfinished" />
+   <translation>Ungespeicherte Arbeit wiederherstellen?
+
+Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren. Letzte Änderung: %2.</translation>
   </message>
   <message>
    <source>Reveal %1</source>
-   <translation type="unfinished" />
+   <translation>%1 aufdecken</translation>
   </message>
   <message>
    <source>Reveal &amp;All</source>
-   <translation type="unfinished" />
+   <translation>Alles aufde&amp;cken</translation>
   </message>
   <message>
    <source>Reveal, or go to the next step</source>
-   <translation type="unfinished" />
+   <translation>Aufdecken oder zum nächsten Schritt</translation>
   </message>
   <message>
    <source>Reword</source>
-   <translation type="unfinished" />
+   <translation>Umformulieren</translation>
   </message>
   <message>
    <source>RoPE Base</source>
-   <translation type="unfinished" />
+   <translation>RoPE-Basis</translation>
   </message>
   <message>
    <source>RoPE base</source>
-   <translation type="unfinished" />
+   <translation>RoPE-Basis</translation>
   </message>
   <message>
    <source>Roles</source>
-   <translation type="unfinished" />
+   <translation>Rollen</translation>
   </message>
   <message>
    <source>Rotary positions: everyone changes seats, and the scores stay</source>
-   <translation type="unfinished" />
+   <translation>Rotierende Positionen: Alle rücken weiter, und die Scores bleiben</translation>
   </message>
   <message>
    <source>Rotated keys</source>
-   <translation type="unfinished" />
+   <translation>Gedrehte Keys</translation>
   </message>
   <message>
    <source>Rotated queries</source>
-   <translation type="unfinished" />
+   <translation>Gedrehte Queries</translation>
   </message>
   <message>
    <source>Round each answer to the nearest %1, with halves away from zero, and go on from your rounded answers. Do not round in the middle of a sum.</source>
-   <translation type="unfinished" />
+   <translation>Runden Sie jedes Ergebnis kaufmännisch auf %1 genau und rechnen Sie mit den gerundeten Ergebnissen weiter. Runden Sie nicht innerhalb einer Summe.</translation>
   </message>
   <message>
    <source>Round the table; otherwise CSV and TSV are exact, and the others have the scene’s decimals</source>
-   <translation type="unfinished" />
+   <translation>Die Tabelle runden; sonst sind CSV und TSV exakt, und die übrigen haben die Nachkommastellen der Szene</translation>
   </message>
   <message>
    <source>Row %1 was read as data, not as column numbers.</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1 wurde als Daten gelesen, nicht als Spaltennummern.</translation>
   </message>
   <message>
    <source>Row %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1: %2</translation>
   </message>
   <message>
    <source>Rows or columns have come, gone or moved since pinning. Pin again to compare.</source>
-   <translation type="unfinished" />
+   <translation>Seit dem Merken wurden Zeilen oder Spalten hinzugefügt, entfernt oder verschoben. Zum Vergleichen erneut merken.</translation>
   </message>
   <message>
    <source>S&amp;eed</source>
-   <translation type="unfinished" />
+   <translation>S&amp;eed</translation>
   </message>
   <message>
    <source>S&amp;hare as a Web Page…</source>
-   <translation type="unfinished" />
+   <translation>Als &amp;Webseite teilen…</translation>
   </message>
   <message>
    <source>S&amp;heets</source>
-   <translation type="unfinished" />
+   <translation>&amp;Blätter</translation>
   </message>
   <message>
    <source>Same token</source>
-   <translation type="unfinished" />
+   <translation>Selbes Token</translation>
   </message>
   <message>
    <source>Save &amp;As…</source>
-   <translation type="unfinished" />
+   <translation>Speichern &amp;unter…</translation>
   </message>
   <message>
    <source>Save Animation</source>
-   <translation type="unfinished" />
+   <translation>Animation speichern</translation>
   </message>
   <message>
    <source>Save Answers</source>
-   <translation type="unfinished" />
+   <translation>Antworten speichern</translation>
   </message>
   <message>
    <source>Save Figure</source>
-   <translation type="unfinished" />
+   <translation>Abbildung speichern</translation>
   </message>
   <message>
    <source>Save M&amp;y Answers…</source>
-   <translation type="unfinished" />
+   <translation>Meine &amp;Antworten speichern…</translation>
   </message>
   <message>
    <source>Save Marks</source>
-   <translation type="unfinished" />
+   <translation>Ergebnisse speichern</translation>
   </message>
   <message>
    <source>Save Numbers</source>
-   <translation type="unfinished" />
+   <translation>Zahlen speichern</translation>
   </message>
   <message>
    <source>Save Scene</source>
-   <translation type="unfinished" />
+   <translation>Szene speichern</translation>
   </message>
   <message>
    <source>Save Worksheet</source>
-   <translation type="unfinished" />
+   <translation>Arbeitsblatt speichern</translation>
   </message>
   <message>
    <source>Save answers…</source>
-   <translation type="unfinished" />
+   <translation>Antworten speichern…</translation>
   </message>
   <message>
    <source>Save the changes to this scene?</source>
-   <translation type="unfinished" />
+   <translation>Änderungen an dieser Szene speichern?</translation>
   </message>
   <message>
    <source>Save your work: it would not survive a crash. %1</source>
-   <translation type="unfinished" />
+   <translation>Speichern Sie Ihre Arbeit: Sie ginge bei einem Absturz verloren. %1</translation>
   </message>
   <message>
    <source>Save your work: it would not survive a reload. %1</source>
-   <translation type="unfinished" />
+   <translation>Speichern Sie Ihre Arbeit: Sie ginge beim Neuladen verloren. %1</translation>
   </message>
   <message>
    <source>Saved %1 and %2 in %3</source>
-   <translation type="unfinished" />
+   <translation>%1 und %2 in %3 gespeichert</translation>
   </message>
   <message>
    <source>Saved %1 in %2</source>
-   <translation type="unfinished" />
+   <translation>%1 in %2 gespeichert</translation>
   </message>
   <message numerus="yes">
    <source>Saved %n {file|files} in %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n Datei in %1 gespeichert</numerusform>
+    <numerusform>%n Dateien in %1 gespeichert</numerusform>
    </translation>
   </message>
   <message>
    <source>Saved from layer %1 of %2, which is needed only to type a sentence or see other layers.</source>
-   <translation type="unfinished" />
+   <translation>Gespeichert aus Schicht %1 von %2. Das Modell ist nur für eigene Sätze oder andere Schichten nötig.</translation>
   </message>
   <message>
    <source>Saved from layer %1 of %2. Reconnect to type a sentence or see other layers.</source>
-   <translation type="unfinished" />
+   <translation>Gespeichert aus Schicht %1 von %2. Verbinden Sie neu, um einen Satz einzugeben oder andere Schichten zu sehen.</translation>
   </message>
   <message>
    <source>Saving…</source>
-   <translation type="unfinished" />
+   <translation>Wird gespeichert…</translation>
   </message>
   <message>
    <source>Scale the scores</source>
-   <translation type="unfinished" />
+   <translation>Scores skalieren</translation>
   </message>
   <message>
    <source>Scaled scores</source>
-   <translation type="unfinished" />
+   <translation>Skalierte Scores</translation>
   </message>
   <message>
    <source>Scaling</source>
-   <translation type="unfinished" />
+   <translation>Skalierung</translation>
   </message>
   <message>
    <source>Scaling the scores</source>
-   <translation type="unfinished" />
+   <translation>Die Scores skalieren</translation>
   </message>
   <message>
    <source>Scene &amp;Title…</source>
-   <translation type="unfinished" />
+   <translation>Szenen&amp;titel…</translation>
   </message>
   <message>
    <source>Scene options</source>
-   <translation type="unfinished" />
+   <translation>Szenenoptionen</translation>
   </message>
   <message>
    <source>Scenes (*.json)</source>
-   <translation type="unfinished" />
+   <translation>Szenen (*.json)</translation>
   </message>
   <message>
    <source>Scenes (*.json);;All files (*)</source>
-   <translation type="unfinished" />
+   <translation>Szenen (*.json);;Alle Dateien (*)</translation>
   </message>
   <message>
    <source>Score bias</source>
-   <translation type="unfinished" />
+   <translation>Score-Bias</translation>
   </message>
   <message>
    <source>Scores</source>
-   <translation type="unfinished" />
+   <translation>Scores</translation>
   </message>
   <message>
    <source>Scores written out</source>
-   <translation type="unfinished" />
+   <translation>Die Scores, ausgeschrieben</translation>
   </message>
   <message>
    <source>Scores, weights and output</source>
-   <translation type="unfinished" />
+   <translation>Scores, Gewichte und Ausgabe</translation>
   </message>
   <message numerus="yes">
    <source>Seated: those heard most, of %n {key|keys}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Am Tisch: die meistgehörten von %n Key</numerusform>
+    <numerusform>Am Tisch: die meistgehörten von %n Keys</numerusform>
    </translation>
   </message>
   <message>
    <source>Second norm</source>
-   <translation type="unfinished" />
+   <translation>Zweite Norm</translation>
   </message>
   <message>
    <source>Second norm’s bias</source>
-   <translation type="unfinished" />
+   <translation>Zweite Norm: Bias</translation>
   </message>
   <message>
    <source>Second norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Zweite Norm: Faktor</translation>
   </message>
   <message>
    <source>Second norm’s mean</source>
-   <translation type="unfinished" />
+   <translation>Zweite Norm: Mittelwert</translation>
   </message>
   <message>
    <source>Second norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Zweite Norm: Streuung</translation>
   </message>
   <message>
    <source>Second residual sum</source>
-   <translation type="unfinished" />
+   <translation>Zweite Residualsumme</translation>
   </message>
   <message>
    <source>Seed</source>
-   <translation type="unfinished" />
+   <translation>Seed</translation>
   </message>
   <message>
    <source>Select %1</source>
-   <translation type="unfinished" />
+   <translation>%1 auswählen</translation>
   </message>
   <message>
    <source>Select a number with the arrow keys.</source>
-   <translation type="unfinished" />
+   <translation>Wählen Sie eine Zahl mit den Pfeiltasten.</translation>
   </message>
   <message>
    <source>Select a token to see only its lines.</source>
-   <translation type="unfinished" />
+   <translation>Wählen Sie ein Token, um nur seine Linien zu sehen.</translation>
   </message>
   <message>
    <source>Select another result to watch it being made.</source>
-   <translation type="unfinished" />
+   <translation>Wählen Sie ein anderes Ergebnis, um zu sehen, wie es entsteht.</translation>
   </message>
   <message>
    <source>Selection</source>
-   <translation type="unfinished" />
+   <translation>Auswahl</translation>
   </message>
   <message>
    <source>Sentence</source>
-   <translation type="unfinished" />
+   <translation>Satz</translation>
   </message>
   <message>
    <source>Sentences</source>
-   <translation type="unfinished" />
+   <translation>Sätze</translation>
   </message>
   <message>
    <source>Sentences: %1. Vocabulary: %2.</source>
-   <translation type="unfinished" />
+   <translation>Sätze: %1. Vokabular: %2.</translation>
   </message>
   <message>
    <source>Sentences…</source>
-   <translation type="unfinished" />
+   <translation>Sätze…</translation>
   </message>
   <message>
    <source>Set a goal to learn</source>
-   <translation type="unfinished" />
+   <translation>Ein Lernziel setzen</translation>
   </message>
   <message>
    <source>Setup</source>
-   <translation type="unfinished" />
+   <translation>Optionen</translation>
   </message>
   <message>
    <source>Share</source>
-   <translation type="unfinished" />
+   <translation>Teilen</translation>
   </message>
   <message>
    <source>Share as a Web Page</source>
-   <translation type="unfinished" />
+   <translation>Als Webseite teilen</translation>
   </message>
   <message>
    <source>Share: %1 → %2</source>
-   <translation type="unfinished" />
+   <translation>Anteil: %1 → %2</translation>
   </message>
   <message>
    <source>Shared</source>
-   <translation type="unfinished" />
+   <translation>Geteilt</translation>
   </message>
   <message>
    <source>Shares of %1</source>
-   <translation type="unfinished" />
+   <translation>Anteile an %1</translation>
   </message>
   <message>
    <source>Sheet %1</source>
-   <translation type="unfinished" />
+   <translation>Blatt %1</translation>
   </message>
   <message>
    <source>Sheet, page %1</source>
-   <translation type="unfinished" />
+   <translation>Blatt, Seite %1</translation>
   </message>
   <message>
    <source>Shift+arrows</source>
-   <translation type="unfinished" />
+   <translation>Umschalt+Pfeiltasten</translation>
   </message>
   <message>
    <source>Show</source>
-   <translation type="unfinished" />
+   <translation>Zeigen</translation>
   </message>
   <message>
    <source>Show &amp;All Cells</source>
-   <translation type="unfinished" />
+   <translation>&amp;Alle Zellen zeigen</translation>
   </message>
   <message>
    <source>Show ? in a cell, row or stage and in all that follows from it; repeatable</source>
-   <translation type="unfinished" />
+   <translation>In einer Zelle, Zeile oder Stufe und allem, was daraus folgt, ? zeigen; wiederholbar</translation>
   </message>
   <message>
    <source>Show Layer %1</source>
-   <translation type="unfinished" />
+   <translation>Schicht %1 zeigen</translation>
   </message>
   <message>
    <source>Show or hide these keys</source>
-   <translation type="unfinished" />
+   <translation>Diese Tasten ein- oder ausblenden</translation>
   </message>
   <message>
    <source>Show the cost of these sizes, as the cost command takes them</source>
-   <translation type="unfinished" />
+   <translation>Den Aufwand dieser Größen zeigen, angegeben wie beim Befehl cost</translation>
   </message>
   <message>
    <source>Show the difference from the scene before --set</source>
-   <translation type="unfinished" />
+   <translation>Den Unterschied zur Szene vor --set zeigen</translation>
   </message>
   <message>
    <source>Show the lesson full screen</source>
-   <translation type="unfinished" />
+   <translation>Die Lektion im Vollbild zeigen</translation>
   </message>
   <message>
    <source>Show the step as the lesson has it</source>
-   <translation type="unfinished" />
+   <translation>Den Schritt so zeigen, wie er in der Lektion steht</translation>
   </message>
   <message>
    <source>Show this number</source>
-   <translation type="unfinished" />
+   <translation>Diese Zahl zeigen</translation>
   </message>
   <message>
    <source>Shown once it is solved. Give no solution here.</source>
-   <translation type="unfinished" />
+   <translation>Erscheint nach dem Lösen. Verraten Sie hier keine Lösung.</translation>
   </message>
   <message>
    <source>Shrink each value by its weight</source>
-   <translation type="unfinished" />
+   <translation>Jeden Value mit seinem Gewicht stauchen</translation>
   </message>
   <message>
    <source>Shut</source>
-   <translation type="unfinished" />
+   <translation>Schließen</translation>
   </message>
   <message>
    <source>Si&amp;ze</source>
-   <translation type="unfinished" />
+   <translation>&amp;Größe</translation>
   </message>
   <message>
    <source>SiLU(x) is x × sigmoid(x), where sigmoid(x) is 1 ÷ (1 + e^(−x)).</source>
-   <translation type="unfinished" />
+   <translation>SiLU(x) ist x × sigmoid(x), mit sigmoid(x) = 1 ÷ (1 + e^(−x)).</translation>
   </message>
   <message>
    <source>Side by side</source>
-   <translation type="unfinished" />
+   <translation>Nebeneinander</translation>
   </message>
   <message>
    <source>Six things people get wrong, each with a demonstration</source>
-   <translation type="unfinished" />
+   <translation>Sechs häufige Irrtümer, jeder mit einer Vorführung</translation>
   </message>
   <message>
    <source>Skip first token</source>
-   <translation type="unfinished" />
+   <translation>Ohne erstes Token</translation>
   </message>
   <message>
    <source>Skip markers</source>
-   <translation type="unfinished" />
+   <translation>Ohne Sondertokens</translation>
   </message>
   <message>
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>Ignoriert</translation>
   </message>
   <message>
    <source>Skipped columns for which the scene has no trait: %1.</source>
-   <translation type="unfinished" />
+   <translation>Übersprungene Spalten, für die die Szene kein Merkmal hat: %1.</translation>
   </message>
   <message>
    <source>Skipped columns: %1.</source>
-   <translation type="unfinished" />
+   <translation>Übersprungene Spalten: %1.</translation>
   </message>
   <message>
    <source>Skipped row %1, which sums up the others.</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1 fasst die anderen zusammen und wurde übersprungen.</translation>
   </message>
   <message>
    <source>Skipped rows: %1.</source>
-   <translation type="unfinished" />
+   <translation>Übersprungene Zeilen: %1.</translation>
   </message>
   <message>
    <source>Sl&amp;ider</source>
-   <translation type="unfinished" />
+   <translation>&amp;Regler</translation>
   </message>
   <message>
    <source>Slide</source>
-   <translation type="unfinished" />
+   <translation>Folie</translation>
   </message>
   <message>
    <source>Slide, 16:9</source>
-   <translation type="unfinished" />
+   <translation>Folie, 16:9</translation>
   </message>
   <message>
    <source>Slide, 4:3</source>
-   <translation type="unfinished" />
+   <translation>Folie, 4:3</translation>
   </message>
   <message>
    <source>Sliders</source>
-   <translation type="unfinished" />
+   <translation>Regler</translation>
   </message>
   <message>
    <source>Sliders of %1</source>
-   <translation type="unfinished" />
+   <translation>Regler von %1</translation>
   </message>
   <message>
    <source>Slides – Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Folien – Attention Table</translation>
   </message>
   <message>
    <source>Sliding window</source>
-   <translation type="unfinished" />
+   <translation>Gleitendes Fenster</translation>
   </message>
   <message>
    <source>Softmax</source>
-   <translation type="unfinished" />
+   <translation>Softmax</translation>
   </message>
   <message>
    <source>Softmax turns each query’s scores into shares. Raise e to each score, add them up, and divide by that sum.</source>
-   <translation type="unfinished" />
+   <translation>Softmax macht aus den Scores jeder Query Anteile: e hoch jeden Score bilden, addieren und durch die Summe teilen.</translation>
   </message>
   <message>
    <source>Softmax, in motion</source>
-   <translation type="unfinished" />
+   <translation>Softmax, animiert</translation>
   </message>
   <message>
    <source>Solved</source>
-   <translation type="unfinished" />
+   <translation>Gelöst</translation>
   </message>
   <message>
    <source>Solved: %1</source>
-   <translation type="unfinished" />
+   <translation>Gelöst: %1</translation>
   </message>
   <message>
    <source>Solved: within %1 of the goal</source>
-   <translation type="unfinished" />
+   <translation>Gelöst: höchstens %1 vom Ziel entfernt</translation>
   </message>
   <message>
    <source>Some heads share their keys and values. Every head has its own queries, so each can still attend to something different.</source>
-   <translation type="unfinished" />
+   <translation>Einige Köpfe teilen Keys und Values. Jeder hat eigene Queries und kann daher trotzdem auf etwas anderes achten.</translation>
   </message>
   <message>
    <source>Some names are yours, but the other words still tell the example’s story.</source>
-   <translation type="unfinished" />
+   <translation>Einige Namen sind von Ihnen, doch die übrigen Wörter erzählen noch die Geschichte des Beispiels.</translation>
   </message>
   <message>
    <source>Some steps of the lesson need attention.</source>
-   <translation type="unfinished" />
+   <translation>Einige Schritte der Lektion müssen überarbeitet werden.</translation>
   </message>
   <message>
    <source>Sort by</source>
-   <translation type="unfinished" />
+   <translation>Sortieren nach</translation>
   </message>
   <message>
    <source>Space</source>
-   <translation type="unfinished" />
+   <translation>Leertaste</translation>
   </message>
   <message>
    <source>Space changes the column’s role, and Shift+Space the row’s.</source>
-   <translation type="unfinished" />
+   <translation>Die Leertaste ändert die Rolle der Spalte, Umschalt+Leertaste die der Zeile.</translation>
   </message>
   <message>
    <source>Spread out</source>
-   <translation type="unfinished" />
+   <translation>Breit verteilt</translation>
   </message>
   <message>
    <source>Square each entry of a row. Average the squares, add %1 and take the root.</source>
-   <translation type="unfinished" />
+   <translation>Quadrieren Sie jeden Eintrag einer Zeile. Mitteln Sie die Quadrate, addieren Sie %1 und ziehen Sie die Wurzel.</translation>
   </message>
   <message>
    <source>Square weights fit either way round, so choose the weights layout: out-in for PyTorch’s Linear layers, in-out if Q = x @ w_q.</source>
-   <translation type="unfinished" />
+   <translation>Quadratische Gewichte passen in beiden Richtungen. Wählen Sie das Gewichtslayout: out-in für Linear-Schichten von PyTorch, in-out, wenn Q = x @ w_q.</translation>
   </message>
   <message>
    <source>Start Afresh</source>
-   <translation type="unfinished" />
+   <translation>Neu beginnen</translation>
   </message>
   <message>
    <source>Start from the first step, or from this one</source>
-   <translation type="unfinished" />
+   <translation>Beim ersten oder bei diesem Schritt beginnen</translation>
   </message>
   <message>
    <source>Start the scene’s lesson full screen</source>
-   <translation type="unfinished" />
+   <translation>Die Lektion der Szene im Vollbild starten</translation>
   </message>
   <message>
    <source>Step</source>
-   <translation type="unfinished" />
+   <translation>Schritt</translation>
   </message>
   <message>
    <source>Step %1</source>
-   <translation type="unfinished" />
+   <translation>Schritt %1</translation>
   </message>
   <message>
    <source>Step %1, %2</source>
-   <translation type="unfinished" />
+   <translation>Schritt %1, %2</translation>
   </message>
   <message>
    <source>Step by step</source>
-   <translation type="unfinished" />
+   <translation>Schrittweise</translation>
   </message>
   <message>
    <source>Steps</source>
-   <translation type="unfinished" />
+   <translation>Schritte</translation>
   </message>
   <message>
    <source>Steps taken</source>
-   <translation type="unfinished" />
+   <translation>Bisherige Schritte</translation>
   </message>
   <message>
    <source>Stop &amp;Following</source>
-   <translation type="unfinished" />
+   <translation>Nicht mehr &amp;folgen</translation>
   </message>
   <message>
    <source>Stop the figure’s motion after this many beats, such as 1 or 1.5</source>
-   <translation type="unfinished" />
+   <translation>Die Animation der Abbildung nach so vielen Phasen anhalten, etwa 1 oder 1.5</translation>
   </message>
   <message>
    <source>Stream</source>
-   <translation type="unfinished" />
+   <translation>Strom</translation>
   </message>
   <message>
    <source>Structure</source>
-   <translation type="unfinished" />
+   <translation>Aufbau</translation>
   </message>
   <message>
    <source>Subtitle: %1</source>
-   <translation type="unfinished" />
+   <translation>Untertitel: %1</translation>
   </message>
   <message>
    <source>Subtract the row’s mean from each entry and square it. Average the squares, add %1 and take the root.</source>
-   <translation type="unfinished" />
+   <translation>Ziehen Sie von jedem Eintrag den Zeilenmittelwert ab und quadrieren Sie. Mitteln Sie die Quadrate, addieren Sie %1 und ziehen Sie die Wurzel.</translation>
   </message>
   <message>
    <source>Sum of exponentials</source>
-   <translation type="unfinished" />
+   <translation>Summe der e-Werte</translation>
   </message>
   <message>
    <source>Swap screens</source>
-   <translation type="unfinished" />
+   <translation>Bildschirme tauschen</translation>
   </message>
   <message>
    <source>Sweep %1</source>
-   <translation type="unfinished" />
+   <translation>%1 variieren</translation>
   </message>
   <message>
    <source>Switch %1 off</source>
-   <translation type="unfinished" />
+   <translation>%1 ausschalten</translation>
   </message>
   <message>
    <source>Switch %1 on</source>
-   <translation type="unfinished" />
+   <translation>%1 einschalten</translation>
   </message>
   <message>
    <source>Switch Head Off</source>
-   <translation type="unfinished" />
+   <translation>Kopf ausschalten</translation>
   </message>
   <message>
    <source>Switch Head On</source>
-   <translation type="unfinished" />
+   <translation>Kopf einschalten</translation>
   </message>
   <message>
    <source>Switch a part of the block off; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Einen Teil des Blocks ausschalten; wiederholbar</translation>
   </message>
   <message>
    <source>Switch all heads on</source>
-   <translation type="unfinished" />
+   <translation>Alle Köpfe einschalten</translation>
   </message>
   <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
-   <translation type="unfinished" />
+   <translation>T enthält die Zielwerte. Freie Zellen zählen nicht.</translation>
   </message>
   <message>
    <source>T&amp;raits</source>
-   <translation type="unfinished" />
+   <translation>&amp;Merkmale</translation>
   </message>
   <message>
    <source>T5 does not divide its scores. Each head adds a bias that it has learnt for the distance from query to key, and only so does it know of places.</source>
-   <translation type="unfinished" />
+   <translation>T5 teilt seine Scores nicht. Jeder Kopf addiert einen gelernten Bias für den Abstand von Query zu Key; nur so kennt das Modell Positionen.</translation>
   </message>
   <message>
    <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
-   <translation type="unfinished" />
+   <translation>T5 teilt seine Scores nicht; seine Matrizen haben gelernt, sie im Rahmen zu halten.</translation>
   </message>
   <message>
    <source>T5; translates, with cross-attention</source>
-   <translation type="unfinished" />
+   <translation>T5; übersetzt, mit Cross-Attention</translation>
   </message>
   <message>
    <source>TB</source>
-   <translation type="unfinished" />
+   <translation>TB</translation>
   </message>
   <message>
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>Tisch</translation>
   </message>
   <message>
    <source>Tables</source>
-   <translation type="unfinished" />
+   <translation>Tabellen</translation>
   </message>
   <message>
    <source>Tables and arrays (*.csv *.tsv *.xlsx *.txt *.vec *.npy *.npz *.safetensors);;All files (*)</source>
-   <translation type="unfinished" />
+   <translation>Tabellen und Arrays (*.csv *.tsv *.xlsx *.txt *.vec *.npy *.npz *.safetensors);;Alle Dateien (*)</translation>
   </message>
   <message>
    <source>Take it anyway</source>
-   <translation type="unfinished" />
+   <translation>Trotzdem starten</translation>
   </message>
   <message>
    <source>Take just so many steps, even if the goal is met sooner</source>
-   <translation type="unfinished" />
+   <translation>Genau so viele Schritte machen, auch wenn das Ziel früher erreicht ist</translation>
   </message>
   <message>
    <source>Take one step of plain descent: w − rate × gradient</source>
-   <translation type="unfinished" />
+   <translation>Ein Schritt des einfachen Gradientenabstiegs: w − Lernrate × Gradient</translation>
   </message>
   <message>
    <source>Take step after step, or pause</source>
-   <translation type="unfinished" />
+   <translation>Schritt um Schritt lernen oder anhalten</translation>
   </message>
   <message>
    <source>Take the figure, selection, hidden regions and numbers now on show</source>
-   <translation type="unfinished" />
+   <translation>Abbildung, Auswahl, verdeckte Bereiche und Zahlen wie gerade gezeigt übernehmen</translation>
   </message>
   <message>
    <source>Take the lesson</source>
-   <translation type="unfinished" />
+   <translation>Lektion starten</translation>
   </message>
   <message>
    <source>Target</source>
-   <translation type="unfinished" />
+   <translation>Zielwert</translation>
   </message>
   <message>
    <source>Targets</source>
-   <translation type="unfinished" />
+   <translation>Zielwerte</translation>
   </message>
   <message>
    <source>Temperature</source>
-   <translation type="unfinished" />
+   <translation>Temperatur</translation>
   </message>
   <message>
    <source>Temperature %1</source>
-   <translation type="unfinished" />
+   <translation>Temperatur %1</translation>
   </message>
   <message>
    <source>Ten steps, outside a lesson</source>
-   <translation type="unfinished" />
+   <translation>Zehn Schritte, außerhalb einer Lektion</translation>
   </message>
   <message numerus="yes">
    <source>The %n strongest {line|lines}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Die stärkste Linie.</numerusform>
+    <numerusform>Die %n stärksten Linien.</numerusform>
    </translation>
   </message>
   <message>
    <source>The PDF of answers and working (required)</source>
-   <translation type="unfinished" />
+   <translation>Das PDF mit Lösungen und Rechenweg (erforderlich)</translation>
   </message>
   <message>
    <source>The PDF of exercises (required)</source>
-   <translation type="unfinished" />
+   <translation>Das PDF mit den Übungen (erforderlich)</translation>
   </message>
   <message>
    <source>The answer is %1. It is worked out each time, and never stored.</source>
-   <translation type="unfinished" />
+   <translation>Die Antwort ist %1. Sie wird jedes Mal berechnet und nie gespeichert.</translation>
   </message>
   <message>
    <source>The answers go in a second file, whose name ends in -key.pdf.</source>
-   <translation type="unfinished" />
+   <translation>Die Lösungen kommen in eine zweite Datei, deren Name auf -key.pdf endet.</translation>
   </message>
   <message>
    <source>The array is %1, and was read as %2×%3.</source>
-   <translation type="unfinished" />
+   <translation>Das Array hat die Form %1 und wurde als %2×%3 gelesen.</translation>
   </message>
   <message numerus="yes">
    <source>The array is %1, and was read as %n {head|heads} of %2×%3.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Das Array hat die Form %1 und wurde als %n Kopf mit %2×%3 gelesen.</numerusform>
+    <numerusform>Das Array hat die Form %1 und wurde als %n Köpfe mit %2×%3 gelesen.</numerusform>
    </translation>
   </message>
   <message>
    <source>The bold arrow is %1’s query. The others are keys.</source>
-   <translation type="unfinished" />
+   <translation>Der dicke Pfeil ist die Query von %1. Die anderen sind Keys.</translation>
   </message>
   <message>
    <source>The browser’s storage is full or blocked.</source>
-   <translation type="unfinished" />
+   <translation>Der Speicher des Browsers ist voll oder gesperrt.</translation>
   </message>
   <message>
    <source>The cache</source>
-   <translation type="unfinished" />
+   <translation>Der Cache</translation>
   </message>
   <message>
    <source>The cache of %1</source>
-   <translation type="unfinished" />
+   <translation>Der Cache von %1</translation>
   </message>
   <message>
    <source>The cell (required)</source>
-   <translation type="unfinished" />
+   <translation>Die Zelle (erforderlich)</translation>
   </message>
   <message>
    <source>The context’s keys and values are computed once, and every new query reads them.</source>
-   <translation type="unfinished" />
+   <translation>Keys und Values des Kontexts werden einmal berechnet, und jede neue Query liest sie.</translation>
   </message>
   <message>
    <source>The custom mask was kept: by name where the names are the same, else by position.</source>
-   <translation type="unfinished" />
+   <translation>Die eigene Maske bleibt erhalten: nach Namen, wo sie gleich sind, sonst nach Position.</translation>
   </message>
   <message>
    <source>The decoder’s text; by default the model’s own</source>
-   <translation type="unfinished" />
+   <translation>Der Text des Decoders; Standard: der des Modells selbst</translation>
   </message>
   <message>
    <source>The feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>Der Feedforward-Schritt</translation>
   </message>
   <message>
    <source>The figure could not be copied.</source>
-   <translation type="unfinished" />
+   <translation>Die Abbildung konnte nicht kopiert werden.</translation>
   </message>
   <message>
    <source>The figure could not be dragged.</source>
-   <translation type="unfinished" />
+   <translation>Die Abbildung konnte nicht gezogen werden.</translation>
   </message>
   <message>
    <source>The figure could not be printed.</source>
-   <translation type="unfinished" />
+   <translation>Die Abbildung konnte nicht gedruckt werden.</translation>
   </message>
   <message>
    <source>The figure’s own</source>
-   <translation type="unfinished" />
+   <translation>Wie die Abbildung</translation>
   </message>
   <message>
    <source>The figure’s own motion, as a looping GIF</source>
-   <translation type="unfinished" />
+   <translation>Die Animation der Abbildung als GIF in Schleife</translation>
   </message>
   <message>
    <source>The file could not be opened.</source>
-   <translation type="unfinished" />
+   <translation>Die Datei konnte nicht geöffnet werden.</translation>
   </message>
   <message>
    <source>The file does not say how many heads the module has, so give their number.</source>
-   <translation type="unfinished" />
+   <translation>In der Datei steht nicht, wie viele Köpfe das Modul hat. Geben Sie die Zahl an.</translation>
   </message>
   <message>
    <source>The file to write (required)</source>
-   <translation type="unfinished" />
+   <translation>Die Zieldatei (erforderlich)</translation>
   </message>
   <message>
    <source>The file to write, or the folder for --all (required)</source>
-   <translation type="unfinished" />
+   <translation>Die Zieldatei oder der Ordner für --all (erforderlich)</translation>
   </message>
   <message>
    <source>The first pair turns fastest, and tells near neighbours apart. Later pairs turn slowly, like the hour hand of a clock.</source>
-   <translation type="unfinished" />
+   <translation>Das erste Paar dreht sich am schnellsten und unterscheidet nahe Nachbarn. Spätere Paare drehen sich langsam, wie der Stundenzeiger einer Uhr.</translation>
   </message>
   <message>
    <source>The first query’s place among the keys, from 0</source>
-   <translation type="unfinished" />
+   <translation>Die Position der ersten Query unter den Keys, ab 0</translation>
   </message>
   <message>
    <source>The first with numbers</source>
-   <translation type="unfinished" />
+   <translation>Das erste mit Zahlen</translation>
   </message>
   <message>
    <source>The format for --all; png by default</source>
-   <translation type="unfinished" />
+   <translation>Das Format für --all; Standard: png</translation>
   </message>
   <message>
    <source>The goal</source>
-   <translation type="unfinished" />
+   <translation>Das Ziel</translation>
   </message>
   <message>
    <source>The goal asks for nothing yet.</source>
-   <translation type="unfinished" />
+   <translation>Das Ziel verlangt noch nichts.</translation>
   </message>
   <message>
    <source>The goal was set for other rows or columns, so it was removed.</source>
-   <translation type="unfinished" />
+   <translation>Das Ziel galt für andere Zeilen oder Spalten und wurde entfernt.</translation>
   </message>
   <message>
    <source>The goal: %1</source>
-   <translation type="unfinished" />
+   <translation>Das Ziel: %1</translation>
   </message>
   <message>
    <source>The head on show, from 1; or the mean of the heads’ weights</source>
-   <translation type="unfinished" />
+   <translation>Der gezeigte Kopf, ab 1; oder mean für das Mittel der Gewichte aller Köpfe</translation>
   </message>
   <message>
    <source>The headings only number the columns, and were skipped.</source>
-   <translation type="unfinished" />
+   <translation>Die Überschriften nummerieren nur die Spalten und wurden übersprungen.</translation>
   </message>
   <message>
    <source>The heads’ outputs are joined end to end. An output matrix, where there is one, mixes them into a single vector for each token.</source>
-   <translation type="unfinished" />
+   <translation>Die Ausgaben der Köpfe werden verkettet. Eine Ausgabematrix, falls vorhanden, mischt sie zu einem Vektor je Token.</translation>
   </message>
   <message>
    <source>The input that the what-if chart varies</source>
-   <translation type="unfinished" />
+   <translation>Die Eingabe, die das Was-wäre-wenn-Diagramm variiert</translation>
   </message>
   <message>
    <source>The inputs that move, such as w_q,w_k; by default every weight and bias</source>
-   <translation type="unfinished" />
+   <translation>Die lernenden Eingaben, etwa w_q,w_k; Standard: jedes Gewicht und jeder Bias</translation>
   </message>
   <message>
    <source>The language of figures, lessons and messages; by default the system’s</source>
-   <translation type="unfinished" />
+   <translation>Die Sprache von Abbildungen, Lektionen und Meldungen; Standard: die des Systems</translation>
   </message>
   <message>
    <source>The largest term comes from %1: %2, in a total of %3.</source>
-   <translation type="unfinished" />
+   <translation>Der größte Summand stammt von %1: %2, bei einer Summe von %3.</translation>
   </message>
   <message>
    <source>The largest terms come from %1, each of size %2.</source>
-   <translation type="unfinished" />
+   <translation>Die größten Summanden stammen von %1, jeder mit dem Betrag %2.</translation>
   </message>
   <message numerus="yes">
    <source>The largest weight among %n random {key|keys}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Das größte Gewicht bei %n zufälligem Key</numerusform>
+    <numerusform>Das größte Gewicht bei %n zufälligen Keys</numerusform>
    </translation>
   </message>
   <message>
    <source>The last token alone, with a cache: %1</source>
-   <translation type="unfinished" />
+   <translation>Nur das letzte Token, mit Cache: %1</translation>
   </message>
   <message>
    <source>The layer could not be shown.</source>
-   <translation type="unfinished" />
+   <translation>Die Schicht konnte nicht gezeigt werden.</translation>
   </message>
   <message>
    <source>The layer on show, of a model, a scene or loaded weights, from 1</source>
-   <translation type="unfinished" />
+   <translation>Die gezeigte Schicht eines Modells, einer Szene oder geladener Gewichte, ab 1</translation>
   </message>
   <message>
    <source>The learning rate, in place of the scene’s</source>
-   <translation type="unfinished" />
+   <translation>Die Lernrate, statt derjenigen der Szene</translation>
   </message>
   <message>
    <source>The least that the loss can be: %1</source>
-   <translation type="unfinished" />
+   <translation>Kleinstmöglicher Verlust: %1</translation>
   </message>
   <message>
    <source>The lesson follows the import: by name where a name stays, else by position.</source>
-   <translation type="unfinished" />
+   <translation>Die Lektion folgt dem Import: nach Namen, wo ein Name bleibt, sonst nach Position.</translation>
   </message>
   <message>
    <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
-   <translation type="unfinished" />
+   <translation>Der Titel der Lektion. Den der Szene finden Sie unter Bearbeiten ▸ Szenentitel.</translation>
   </message>
   <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
-   <translation type="unfinished" />
+   <translation>Das wahrscheinlichste Wort wird angehängt, und das Modell liest alles erneut.</translation>
   </message>
   <message>
    <source>The link could not be followed.</source>
-   <translation type="unfinished" />
+   <translation>Der Link konnte nicht geöffnet werden.</translation>
   </message>
   <message>
    <source>The loss</source>
-   <translation type="unfinished" />
+   <translation>Der Verlust</translation>
   </message>
   <message>
    <source>The loss blames the weights, and any values that it reads</source>
-   <translation type="unfinished" />
+   <translation>Der Verlust gibt die Schuld den Gewichten und den Values, die er liest</translation>
   </message>
   <message>
    <source>The loss is %1. Learning moves the matrices so that it falls.</source>
-   <translation type="unfinished" />
+   <translation>Der Verlust ist %1. Lernen verändert die Matrizen so, dass er sinkt.</translation>
   </message>
   <message>
    <source>The loss is one number for how far the goal is.</source>
-   <translation type="unfinished" />
+   <translation>Der Verlust sagt in einer Zahl, wie weit das Ziel entfernt ist.</translation>
   </message>
   <message>
    <source>The loss, step by step</source>
-   <translation type="unfinished" />
+   <translation>Der Verlust, Schritt für Schritt</translation>
   </message>
   <message>
    <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
-   <translation type="unfinished" />
+   <translation>Der untere Text fragt, der obere antwortet. Jede Linie ist so dick wie ihr Gewicht.</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
-   <translation type="unfinished" />
+   <translation>Die Maske lässt keine Query %1 sehen.</translation>
   </message>
   <message numerus="yes">
    <source>The mean of %n {head|heads}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Das Mittel aus %n Kopf.</numerusform>
+    <numerusform>Das Mittel aus %n Köpfen.</numerusform>
    </translation>
   </message>
   <message>
    <source>The meanings of %1 described what was replaced, so they were removed.</source>
-   <translation type="unfinished" />
+   <translation>Die Bedeutungen von %1 beschrieben das Ersetzte und wurden entfernt.</translation>
   </message>
   <message>
    <source>The menu of a computed cell; for a word or patch, its strongest key</source>
-   <translation type="unfinished" />
+   <translation>Das Menü einer berechneten Zelle; bei Wort oder Patch der stärkste Key</translation>
   </message>
   <message>
    <source>The menu of the selection or the chart</source>
-   <translation type="unfinished" />
+   <translation>Das Menü der Auswahl oder des Diagramms</translation>
   </message>
   <message>
    <source>The model runs on this machine, without the network.</source>
-   <translation type="unfinished" />
+   <translation>Das Modell läuft auf diesem Rechner, ohne Netzwerk.</translation>
   </message>
   <message>
    <source>The most terms in a sum; the smallest are gathered (default 8)</source>
-   <translation type="unfinished" />
+   <translation>Höchstzahl der Summanden; die kleinsten werden zusammengefasst (Standard: 8)</translation>
   </message>
   <message>
    <source>The names are from %1.</source>
-   <translation type="unfinished" />
+   <translation>Die Namen stammen aus %1.</translation>
   </message>
   <message>
    <source>The next one arrives</source>
-   <translation type="unfinished" />
+   <translation>Das nächste kommt an</translation>
   </message>
   <message>
    <source>The norm</source>
-   <translation type="unfinished" />
+   <translation>Die Normierung</translation>
   </message>
   <message>
    <source>The norms are switched off, so the numbers pass as they are.</source>
-   <translation type="unfinished" />
+   <translation>Die Normierung ist ausgeschaltet, also bleiben die Zahlen unverändert.</translation>
   </message>
   <message>
    <source>The numbers are now the model’s own. Undo brings back the saved ones.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen sind jetzt die des Modells. „Rückgängig“ holt die gespeicherten zurück.</translation>
   </message>
   <message>
    <source>The numbers are random. The same sizes and seed always give the same scene.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen sind zufällig. Dieselben Größen und derselbe Seed ergeben stets dieselbe Szene.</translation>
   </message>
   <message>
    <source>The numbers could not be copied.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen konnten nicht kopiert werden.</translation>
   </message>
   <message>
    <source>The numbers that the layers learn. Embeddings are not counted.</source>
-   <translation type="unfinished" />
+   <translation>Die Zahlen, die die Schichten lernen. Embeddings zählen nicht mit.</translation>
   </message>
   <message>
    <source>The page to write; it works offline</source>
-   <translation type="unfinished" />
+   <translation>Die zu schreibende Seite; sie funktioniert offline</translation>
   </message>
   <message>
    <source>The paper size; a4 by default</source>
-   <translation type="unfinished" />
+   <translation>Das Papierformat; Standard: a4</translation>
   </message>
   <message>
    <source>The picture could not be added.</source>
-   <translation type="unfinished" />
+   <translation>Das Bild konnte nicht hinzugefügt werden.</translation>
   </message>
   <message>
    <source>The picture is cut into patches, and each is a token.</source>
-   <translation type="unfinished" />
+   <translation>Das Bild wird in Patches zerlegt, und jeder ist ein Token.</translation>
   </message>
   <message>
    <source>The picture is damaged. %1</source>
-   <translation type="unfinished" />
+   <translation>Das Bild ist beschädigt. %1</translation>
   </message>
   <message>
    <source>The picture that a vision model reads</source>
-   <translation type="unfinished" />
+   <translation>Das Bild, das ein Bildmodell liest</translation>
   </message>
   <message>
    <source>The plane holds still during the drag. The arrows are shadows in it.</source>
-   <translation type="unfinished" />
+   <translation>Beim Ziehen steht die Ebene still. Die Pfeile sind Schatten darin.</translation>
   </message>
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
-   <translation type="unfinished" />
+   <translation>Die Ebene aus %1 und %2: Ihr Winkel ist unverzerrt. Andere Pfeile sind Schatten darin.</translation>
   </message>
   <message>
    <source>The query</source>
-   <translation type="unfinished" />
+   <translation>Die Query</translation>
   </message>
   <message>
    <source>The query’s largest score is subtracted first. That keeps the exponentials in range and leaves the shares as they are.</source>
-   <translation type="unfinished" />
+   <translation>Zuerst wird der größte Score der Query abgezogen. Das hält die Exponentialwerte im Rahmen und ändert die Anteile nicht.</translation>
   </message>
   <message>
    <source>The result joins the stream.</source>
-   <translation type="unfinished" />
+   <translation>Das Ergebnis fließt in den Strom.</translation>
   </message>
   <message>
    <source>The result replaces the stream.</source>
-   <translation type="unfinished" />
+   <translation>Das Ergebnis ersetzt den Strom.</translation>
   </message>
   <message>
    <source>The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ %3^(2i/d) radians: (a, b) becomes (a cos θ − b sin θ, b cos θ + a sin θ).</source>
-   <translation type="unfinished" />
+   <translation>Die Zeilen stehen an den Positionen p = %1, %2, … Drehen Sie jedes Paar um θ = p ÷ %3^(2i/d) im Bogenmaß: Aus (a, b) wird (a cos θ − b sin θ, b cos θ + a sin θ).</translation>
   </message>
   <message>
    <source>The same seed gives the same draws; 1 by default</source>
-   <translation type="unfinished" />
+   <translation>Derselbe Seed ergibt dieselben Ziehungen; Standard: 1</translation>
   </message>
   <message>
    <source>The same, tuned to answer</source>
-   <translation type="unfinished" />
+   <translation>Dasselbe, aufs Antworten abgestimmt</translation>
   </message>
   <message>
    <source>The scene already has exactly these numbers, so importing changes nothing.</source>
-   <translation type="unfinished" />
+   <translation>Die Szene hat schon genau diese Zahlen; der Import ändert nichts.</translation>
   </message>
   <message>
    <source>The scene could not be opened.</source>
-   <translation type="unfinished" />
+   <translation>Die Szene konnte nicht geöffnet werden.</translation>
   </message>
   <message>
    <source>The scene could not be saved.</source>
-   <translation type="unfinished" />
+   <translation>Die Szene konnte nicht gespeichert werden.</translation>
   </message>
   <message>
    <source>The scene file that was shared</source>
-   <translation type="unfinished" />
+   <translation>Die Szenendatei, die geteilt wurde</translation>
   </message>
   <message>
    <source>The scene is no longer a layer of %1, so its next-token forecast was removed.</source>
-   <translation type="unfinished" />
+   <translation>Die Szene ist keine Schicht von %1 mehr, daher wurde die Vorhersage des nächsten Tokens entfernt.</translation>
   </message>
   <message>
    <source>The scene takes the table’s traits, even if only some are new</source>
-   <translation type="unfinished" />
+   <translation>Die Szene übernimmt die Merkmale der Tabelle, auch wenn nur einige neu sind</translation>
   </message>
   <message>
    <source>The scene’s lesson as PDF slides</source>
-   <translation type="unfinished" />
+   <translation>Die Lektion der Szene als PDF-Folien</translation>
   </message>
   <message>
    <source>The scene’s traits are now %1. Its weight matrices keep their rows, by name or else in order, so see that they suit the new traits.</source>
-   <translation type="unfinished" />
+   <translation>Die Merkmale der Szene sind jetzt %1. Ihre Gewichtsmatrizen behalten ihre Zeilen, nach Namen oder sonst der Reihe nach. Prüfen Sie, ob sie zu den neuen Merkmalen passen.</translation>
   </message>
   <message>
    <source>The scores become shares</source>
-   <translation type="unfinished" />
+   <translation>Aus den Scores werden Anteile</translation>
   </message>
   <message>
    <source>The scores blame queries and keys</source>
-   <translation type="unfinished" />
+   <translation>Die Scores geben sie an Queries und Keys weiter</translation>
   </message>
   <message>
    <source>The shares blend the values, and the result goes on</source>
-   <translation type="unfinished" />
+   <translation>Die Anteile mischen die Values, und das Ergebnis geht weiter</translation>
   </message>
   <message>
    <source>The size of the cache</source>
-   <translation type="unfinished" />
+   <translation>Die Größe des Caches</translation>
   </message>
   <message>
    <source>The sizes go into the formulas</source>
-   <translation type="unfinished" />
+   <translation>Die Größen gehen in die Formeln ein</translation>
   </message>
   <message>
    <source>The slider travels there and back, in a loop.</source>
-   <translation type="unfinished" />
+   <translation>Der Regler fährt hin und zurück, in Schleife.</translation>
   </message>
   <message>
    <source>The step has no numbers.</source>
-   <translation type="unfinished" />
+   <translation>Der Schritt hat keine Zahlen.</translation>
   </message>
   <message>
    <source>The step is switched off, so none of this is added.</source>
-   <translation type="unfinished" />
+   <translation>Der Schritt ist ausgeschaltet, also wird nichts davon addiert.</translation>
   </message>
   <message>
    <source>The step still has another page, zoom or head</source>
-   <translation type="unfinished" />
+   <translation>Seite, Zoom oder Kopf sind im Schritt noch anders</translation>
   </message>
   <message>
    <source>The steps are too large, and learning has diverged. Go back on the track, and lower the rate.</source>
-   <translation type="unfinished" />
+   <translation>Die Schritte sind zu groß, und das Lernen ist divergiert. Gehen Sie in der Leiste zurück und senken Sie die Lernrate.</translation>
   </message>
   <message>
    <source>The stream after attention</source>
-   <translation type="unfinished" />
+   <translation>Der Strom nach Attention</translation>
   </message>
   <message>
    <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
-   <translation type="unfinished" />
+   <translation>Der Strom kommt aus der Self-Attention dieser Schicht. Cross-Attention addiert, was sie im Ergebnis des Encoders findet, dann addiert der Feedforward-Schritt das Seine.</translation>
   </message>
   <message>
    <source>The stream of %1</source>
-   <translation type="unfinished" />
+   <translation>Der Strom von %1</translation>
   </message>
   <message>
    <source>The stream that goes out</source>
-   <translation type="unfinished" />
+   <translation>Der Strom, der hinausgeht</translation>
   </message>
   <message>
    <source>The stronger a word’s colour, the more probability the model gives it after the words before. The loss is the mean of −ln of these.</source>
-   <translation type="unfinished" />
+   <translation>Je kräftiger die Farbe eines Worts, desto wahrscheinlicher ist es für das Modell nach den Wörtern davor. Der Verlust ist das Mittel von −ln dieser Werte.</translation>
   </message>
   <message>
    <source>The table is %1.</source>
-   <translation type="unfinished" />
+   <translation>Die Tabelle hat die Form %1.</translation>
   </message>
   <message>
    <source>The table’s column that names the rows</source>
-   <translation type="unfinished" />
+   <translation>Die Tabellenspalte mit den Namen der Zeilen</translation>
   </message>
   <message>
    <source>The table’s columns that are traits, by heading or number</source>
-   <translation type="unfinished" />
+   <translation>Die Tabellenspalten, die Merkmale sind, nach Überschrift oder Nummer</translation>
   </message>
   <message>
    <source>The table’s format; csv by default</source>
-   <translation type="unfinished" />
+   <translation>Das Format der Tabelle; Standard: csv</translation>
   </message>
   <message>
    <source>The table’s rows to leave out, numbered as in a spreadsheet</source>
-   <translation type="unfinished" />
+   <translation>Die auszulassenden Zeilen, nummeriert wie in einer Tabellenkalkulation</translation>
   </message>
   <message>
    <source>The temperature must be above zero.</source>
-   <translation type="unfinished" />
+   <translation>Die Temperatur muss über null liegen.</translation>
   </message>
   <message>
    <source>The tiny ε keeps the norm from dividing by zero.</source>
-   <translation type="unfinished" />
+   <translation>Das winzige ε verhindert eine Division durch null.</translation>
   </message>
   <message>
    <source>The totals, and how they grow</source>
-   <translation type="unfinished" />
+   <translation>Die Summen, und wie sie wachsen</translation>
   </message>
   <message>
    <source>The training sentences</source>
-   <translation type="unfinished" />
+   <translation>Die Trainingssätze</translation>
   </message>
   <message>
    <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
-   <translation type="unfinished" />
+   <translation>Die Values gehen hinein, die Ausgaben kommen heraus, auf einer Farbskala. Attention mischt nur, was schon da war.</translation>
   </message>
   <message>
    <source>The way back from the loss</source>
-   <translation type="unfinished" />
+   <translation>Der Weg vom Verlust zurück</translation>
   </message>
   <message>
    <source>The weight of %1 on %2 moved most, from %3 to %4.</source>
-   <translation type="unfinished" />
+   <translation>Am stärksten änderte sich das Gewicht von %1 auf %2: von %3 auf %4.</translation>
   </message>
   <message>
    <source>The weights blame the scores</source>
-   <translation type="unfinished" />
+   <translation>Die Gewichte geben sie an die Scores weiter</translation>
   </message>
   <message>
    <source>The whole layer</source>
-   <translation type="unfinished" />
+   <translation>Die ganze Schicht</translation>
   </message>
   <message>
    <source>The whole layer: attention and a feed-forward step each add to a stream</source>
-   <translation type="unfinished" />
+   <translation>Die ganze Schicht: Attention und Feedforward-Schritt addieren zu einem Strom</translation>
   </message>
   <message>
    <source>The words after ratings were skipped.</source>
-   <translation type="unfinished" />
+   <translation>Die Wörter hinter Bewertungen wurden übersprungen.</translation>
   </message>
   <message>
    <source>Their sliders go from</source>
-   <translation type="unfinished" />
+   <translation>Ihre Regler reichen von</translation>
   </message>
   <message>
    <source>Then the feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>Dann der Feedforward-Schritt</translation>
   </message>
   <message>
    <source>There is not enough memory for that.</source>
-   <translation type="unfinished" />
+   <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
   </message>
   <message>
    <source>There is nothing to restore.</source>
-   <translation type="unfinished" />
+   <translation>Es gibt nichts wiederherzustellen.</translation>
   </message>
   <message>
    <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
-   <translation type="unfinished" />
+   <translation>Genau diese Lösungen ergibt die Regel des Blatts: „%1“</translation>
   </message>
   <message>
    <source>These arrows lie on one line.</source>
-   <translation type="unfinished" />
+   <translation>Diese Pfeile liegen auf einer Geraden.</translation>
   </message>
   <message>
    <source>These profiles run from %1 to %2, but the scene’s sliders from %3 to %4. Unless they are rescaled, most weights may be nearly 0 or 1.</source>
-   <translation type="unfinished" />
+   <translation>Diese Profile reichen von %1 bis %2, die Regler der Szene aber von %3 bis %4. Ohne Umskalieren können die meisten Gewichte fast 0 oder 1 sein.</translation>
   </message>
   <message>
    <source>These sentences cannot be used.</source>
-   <translation type="unfinished" />
+   <translation>Diese Sätze sind nicht verwendbar.</translation>
   </message>
   <message>
    <source>These sizes need %L1 numbers, more than the limit of %L2.</source>
-   <translation type="unfinished" />
+   <translation>Diese Größen brauchen %L1 Zahlen, mehr als die Grenze von %L2.</translation>
   </message>
   <message>
    <source>They end at the output</source>
-   <translation type="unfinished" />
+   <translation>Sie enden bei der Ausgabe</translation>
   </message>
   <message>
    <source>They move along by one seat</source>
-   <translation type="unfinished" />
+   <translation>Sie rücken einen Platz weiter</translation>
   </message>
   <message>
    <source>This GELU is the approximation x ÷ 2 × (1 + tanh(√(2/π) × (x + 0.044715 × x³))).</source>
-   <translation type="unfinished" />
+   <translation>Dieses GELU ist die Näherung x ÷ 2 × (1 + tanh(√(2/π) × (x + 0,044715 × x³))).</translation>
   </message>
   <message>
    <source>This cannot be shown: %1.</source>
-   <translation type="unfinished" />
+   <translation>Das lässt sich nicht zeigen: %1.</translation>
   </message>
   <message>
    <source>This cannot be undone.</source>
-   <translation type="unfinished" />
+   <translation>Das lässt sich nicht rückgängig machen.</translation>
   </message>
   <message>
    <source>This cell has no term in the loss.</source>
-   <translation type="unfinished" />
+   <translation>Diese Zelle trägt nicht zum Verlust bei.</translation>
   </message>
   <message>
    <source>This entry and its partner turn together, by an angle θ in radians that grows with the place in the sequence, counted from 0.</source>
-   <translation type="unfinished" />
+   <translation>Dieser Eintrag dreht sich mit seinem Partner um einen Winkel θ im Bogenmaß, der mit der Position in der Sequenz wächst, ab 0 gezählt.</translation>
   </message>
   <message>
    <source>This entry has no partner to turn with.</source>
-   <translation type="unfinished" />
+   <translation>Dieser Eintrag hat keinen Partner zum Drehen.</translation>
   </message>
   <message>
    <source>This head gives it %1.</source>
-   <translation type="unfinished" />
+   <translation>Bei diesem Kopf sind es %1.</translation>
   </message>
   <message>
    <source>This head is switched off, so it passes nothing on.</source>
-   <translation type="unfinished" />
+   <translation>Dieser Kopf ist ausgeschaltet und gibt nichts weiter.</translation>
   </message>
   <message>
    <source>This head is switched off: write 0.</source>
-   <translation type="unfinished" />
+   <translation>Dieser Kopf ist ausgeschaltet: Schreiben Sie 0.</translation>
   </message>
   <message>
    <source>This is layer %1 of %2.</source>
-   <translation type="unfinished" />
+   <translation>Das ist Schicht %1 von %2.</translation>
   </message>
   <message>
    <source>This is not the scene’s model.</source>
-   <translation type="unfinished" />
+   <translation>Das ist nicht das Modell der Szene.</translation>
   </message>
   <message>
    <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
-   <translation type="unfinished" />
+   <translation>Dies ist die letzte Schicht des Encoders. Ihre Ausgabe wird noch einmal normiert und dann von jeder Schicht des Decoders gelesen.</translation>
   </message>
   <message>
    <source>This key is masked, so softmax will count the score as −∞.</source>
-   <translation type="unfinished" />
+   <translation>Dieser Key ist maskiert, also zählt Softmax den Score als −∞.</translation>
   </message>
   <message>
    <source>This key is masked: its score counts as −∞, so it gets no share at all.</source>
+   <translation>Dieser Key ist maskiert: Sein Score zählt als −∞, also erhält er gar keinen Anteil.</translation>
+  </message>
+  <message>
+   <source>This layer now adds nothing about places. Any that its tokens know of, they bring with them.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>This lesson has no challenge that can be answered.</source>
-   <translation type="unfinished" />
+   <translation>Diese Lektion hat keine Aufgabe, die sich beantworten lässt.</translation>
   </message>
   <message numerus="yes">
    <source>This makes a new scene with %n {head|heads}, without the old one’s words, options and lesson.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Das ergibt eine neue Szene mit %n Kopf, ohne die Texte, Optionen und Lektion der alten.</numerusform>
+    <numerusform>Das ergibt eine neue Szene mit %n Köpfen, ohne die Texte, Optionen und Lektion der alten.</numerusform>
    </translation>
   </message>
   <message>
-   <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
+   <source>This model adds a learnt pattern for each place before its first layer, so the places are already in X.</source>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
+   <translation>Dieser Seite fehlt die Schrift für einige Zeichen, etwa U+%1; sie erscheinen als Kästchen. Gespeichert werden sie unverändert.</translation>
   </message>
   <message>
    <source>This scene ends with attention. A transformer adds its output to the token, and goes on.</source>
-   <translation type="unfinished" />
+   <translation>Diese Szene endet mit Attention. Ein Transformer addiert deren Ausgabe zum Token und rechnet weiter.</translation>
   </message>
   <message>
    <source>This scene has no positions: nothing in a score says who sits where.</source>
-   <translation type="unfinished" />
+   <translation>Diese Szene hat keine Positionen: Nichts in einem Score sagt, wer wo sitzt.</translation>
   </message>
   <message>
    <source>This scene’s</source>
-   <translation type="unfinished" />
+   <translation>Die dieser Szene</translation>
   </message>
   <message>
    <source>This scene’s model</source>
-   <translation type="unfinished" />
+   <translation>Modell dieser Szene</translation>
   </message>
   <message>
    <source>This step has no notes.</source>
-   <translation type="unfinished" />
+   <translation>Dieser Schritt hat keine Notizen.</translation>
   </message>
   <message>
    <source>This word is not in the text.</source>
-   <translation type="unfinished" />
+   <translation>Dieses Wort kommt im Text nicht vor.</translation>
   </message>
   <message>
    <source>Three friends decide where to eat: all of attention, step by step</source>
-   <translation type="unfinished" />
+   <translation>Drei Freunde entscheiden, wo sie essen: die ganze Attention, Schritt für Schritt</translation>
   </message>
   <message>
    <source>Three matrices read an embedding in three ways. They say how much every feature counts towards each number of the query, the key or the value. A trained model learns them.</source>
-   <translation type="unfinished" />
+   <translation>Drei Matrizen lesen ein Embedding auf drei Arten. Sie geben an, wie viel jedes Merkmal für jede Zahl von Query, Key oder Value zählt. Ein Modell lernt sie im Training.</translation>
   </message>
   <message>
    <source>Three projections, one comparison, one softmax and one blend: that is all of attention.</source>
-   <translation type="unfinished" />
+   <translation>Drei Projektionen, ein Vergleich, ein Softmax und eine Mischung: Mehr ist Attention nicht.</translation>
   </message>
   <message>
    <source>Three projections, with each query and key turned by its place; then one comparison, one softmax and one blend.</source>
-   <translation type="unfinished" />
+   <translation>Drei Projektionen, Queries und Keys nach Position gedreht; dann ein Vergleich, ein Softmax und eine Mischung.</translation>
   </message>
   <message>
    <source>Tick the inputs that may move:</source>
-   <translation type="unfinished" />
+   <translation>Kreuzen Sie die veränderbaren Eingaben an:</translation>
   </message>
   <message>
    <source>Time since the start</source>
-   <translation type="unfinished" />
+   <translation>Zeit seit Beginn</translation>
   </message>
   <message>
    <source>Title</source>
-   <translation type="unfinished" />
+   <translation>Titel</translation>
   </message>
   <message>
    <source>Title of the scene</source>
-   <translation type="unfinished" />
+   <translation>Titel der Szene</translation>
   </message>
   <message>
    <source>To</source>
-   <translation type="unfinished" />
+   <translation>Bis</translation>
   </message>
   <message>
    <source>Tokens</source>
-   <translation type="unfinished" />
+   <translation>Tokens</translation>
   </message>
   <message>
    <source>Tolerance</source>
-   <translation type="unfinished" />
+   <translation>Toleranz</translation>
   </message>
   <message>
    <source>Toolbar</source>
-   <translation type="unfinished" />
+   <translation>Werkzeugleiste</translation>
   </message>
   <message>
    <source>Top &amp;k</source>
-   <translation type="unfinished" />
+   <translation>Top-&amp;k</translation>
   </message>
   <message>
    <source>Top &amp;p</source>
-   <translation type="unfinished" />
+   <translation>Top-&amp;p</translation>
   </message>
   <message>
    <source>Train the scene on its goal or text, and write the result</source>
-   <translation type="unfinished" />
+   <translation>Die Szene auf ihr Ziel oder ihren Text trainieren und das Ergebnis schreiben</translation>
   </message>
   <message>
    <source>Training Sentences</source>
-   <translation type="unfinished" />
+   <translation>Trainingssätze</translation>
   </message>
   <message>
    <source>Trait</source>
-   <translation type="unfinished" />
+   <translation>Merkmal</translation>
   </message>
   <message>
    <source>Transformer</source>
-   <translation type="unfinished" />
+   <translation>Transformer</translation>
   </message>
   <message>
    <source>Transiti&amp;ons</source>
-   <translation type="unfinished" />
+   <translation>Über&amp;gänge</translation>
   </message>
   <message>
    <source>Transparent &amp;background</source>
-   <translation type="unfinished" />
+   <translation>Transparenter &amp;Hintergrund</translation>
   </message>
   <message>
    <source>Transposed, %1 becomes %2, with %3 down and %4 across.</source>
-   <translation type="unfinished" />
+   <translation>Transponiert wird %1 zu %2 (senkrecht: %3, waagerecht: %4).</translation>
   </message>
   <message>
    <source>Try lowering “%1”.</source>
-   <translation type="unfinished" />
+   <translation>Versuchen Sie, „%1“ zu senken.</translation>
   </message>
   <message>
    <source>Try raising “%1”.</source>
-   <translation type="unfinished" />
+   <translation>Versuchen Sie, „%1“ zu erhöhen.</translation>
   </message>
   <message>
    <source>Turn Q and K by place (RoPE)</source>
-   <translation type="unfinished" />
+   <translation>Q und K drehen (RoPE)</translation>
   </message>
   <message>
    <source>Turn on the causal mask</source>
-   <translation type="unfinished" />
+   <translation>Kausale Maske einschalten</translation>
   </message>
   <message>
    <source>Turn queries and keys by their seats (RoPE)</source>
-   <translation type="unfinished" />
+   <translation>Queries und Keys nach Platz drehen (RoPE)</translation>
   </message>
   <message>
    <source>Twice the length: the same parameters, %1 × the work and %2 × the cache.</source>
-   <translation type="unfinished" />
+   <translation>Doppelte Länge: dieselben Parameter, %1 × die Rechenarbeit und %2 × der Cache.</translation>
   </message>
   <message>
    <source>Two heads pick different friends, and their outputs are mixed</source>
-   <translation type="unfinished" />
+   <translation>Zwei Köpfe wählen verschiedene Freunde, und ihre Ausgaben werden gemischt</translation>
   </message>
   <message>
    <source>Two numbers of a query or a key make an arrow. Everyone moves along by three seats, and the scores are computed again.</source>
-   <translation type="unfinished" />
+   <translation>Zwei Zahlen einer Query oder eines Keys bilden einen Pfeil. Alle rücken drei Plätze weiter, und die Scores werden neu berechnet.</translation>
   </message>
   <message>
    <source>Type a new value for a selected input</source>
-   <translation type="unfinished" />
+   <translation>Einen neuen Wert für die gewählte Eingabe tippen</translation>
   </message>
   <message>
    <source>Type a sentence</source>
-   <translation type="unfinished" />
+   <translation>Einen Satz eingeben</translation>
   </message>
   <message>
    <source>Type a target over any of the present values:</source>
-   <translation type="unfinished" />
+   <translation>Überschreiben Sie beliebige der aktuellen Werte mit Zielwerten:</translation>
   </message>
   <message>
    <source>Type the sizes of another model</source>
-   <translation type="unfinished" />
+   <translation>Die Größen eines anderen Modells eingeben</translation>
   </message>
   <message>
    <source>Un&amp;mask</source>
-   <translation type="unfinished" />
+   <translation>&amp;Maske entfernen</translation>
   </message>
   <message>
    <source>Unclear</source>
-   <translation type="unfinished" />
+   <translation>Unklar</translation>
   </message>
   <message>
    <source>Undo</source>
-   <translation type="unfinished" />
+   <translation>Rückgängig</translation>
   </message>
   <message>
    <source>Undo a stroke, or a live change</source>
-   <translation type="unfinished" />
+   <translation>Einen Strich oder eine Live-Änderung zurücknehmen</translation>
   </message>
   <message>
    <source>Unembedding</source>
-   <translation type="unfinished" />
+   <translation>Unembedding</translation>
   </message>
   <message>
    <source>Unlike a name typed as a plain word, it follows a rename</source>
-   <translation type="unfinished" />
+   <translation>Anders als ein getippter Name folgt er einer Umbenennung</translation>
   </message>
   <message>
    <source>Unmask every cell</source>
-   <translation type="unfinished" />
+   <translation>Maske ganz entfernen</translation>
   </message>
   <message>
    <source>Untitled</source>
-   <translation type="unfinished" />
+   <translation>Ohne Titel</translation>
   </message>
   <message>
    <source>Up bias</source>
-   <translation type="unfinished" />
+   <translation>Up-Bias</translation>
   </message>
   <message>
    <source>Up matrix</source>
-   <translation type="unfinished" />
+   <translation>Up-Matrix</translation>
   </message>
   <message numerus="yes">
    <source>Up to %n numbered {sheet|sheets}; more than one always have fresh numbers</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Bis zu %n nummeriertes Blatt; mehrere haben immer neue Zahlen</numerusform>
+    <numerusform>Bis zu %n nummerierte Blätter; mehrere haben immer neue Zahlen</numerusform>
    </translation>
   </message>
   <message>
    <source>Update Step</source>
-   <translation type="unfinished" />
+   <translation>Schritt aktualisieren</translation>
   </message>
   <message>
    <source>Update from this view</source>
-   <translation type="unfinished" />
+   <translation>Diese Ansicht übernehmen</translation>
   </message>
   <message>
    <source>Usage</source>
-   <translation type="unfinished" />
+   <translation>Aufruf</translation>
   </message>
   <message>
    <source>Use LuaLaTeX or XeLaTeX, and \setmainfont with a font that has %1</source>
-   <translation type="unfinished" />
+   <translation>Verwenden Sie LuaLaTeX oder XeLaTeX und \setmainfont mit einer Schrift, die %1 enthält</translation>
   </message>
   <message>
    <source>Use as</source>
-   <translation type="unfinished" />
+   <translation>Verwenden als</translation>
   </message>
   <message>
    <source>Use attention</source>
-   <translation type="unfinished" />
+   <translation>Mit Attention</translation>
   </message>
   <message>
    <source>Use neutral words</source>
-   <translation type="unfinished" />
+   <translation>Neutrale Wörter verwenden</translation>
   </message>
   <message>
    <source>Use the feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>Mit Feedforward-Schritt</translation>
   </message>
   <message>
    <source>Use the norms</source>
-   <translation type="unfinished" />
+   <translation>Mit Normierung</translation>
   </message>
   <message>
    <source>Use the residual</source>
-   <translation type="unfinished" />
+   <translation>Mit Residualverbindung</translation>
   </message>
   <message>
    <source>Use this head</source>
-   <translation type="unfinished" />
+   <translation>Diesen Kopf verwenden</translation>
   </message>
   <message>
    <source>Use this view</source>
-   <translation type="unfinished" />
+   <translation>Ansicht übernehmen</translation>
   </message>
   <message>
    <source>U’s own wires are left out.</source>
-   <translation type="unfinished" />
+   <translation>Die Verbindungen von U sind weggelassen.</translation>
   </message>
   <message>
    <source>V column</source>
-   <translation type="unfinished" />
+   <translation>V-Spalte</translation>
   </message>
   <message>
    <source>Value %1</source>
-   <translation type="unfinished" />
+   <translation>Value-%1</translation>
   </message>
   <message>
    <source>Value bias</source>
-   <translation type="unfinished" />
+   <translation>Value-Bias</translation>
   </message>
   <message>
    <source>Value matrix</source>
-   <translation type="unfinished" />
+   <translation>Value-Matrix</translation>
   </message>
   <message>
    <source>Values</source>
-   <translation type="unfinished" />
+   <translation>Values</translation>
   </message>
   <message>
    <source>Values against the output</source>
-   <translation type="unfinished" />
+   <translation>Values und Ausgabe im Vergleich</translation>
   </message>
   <message>
    <source>Values and outputs as points</source>
-   <translation type="unfinished" />
+   <translation>Values und Ausgaben als Punkte</translation>
   </message>
   <message>
    <source>Values chart: x</source>
-   <translation type="unfinished" />
+   <translation>Value-Achse x</translation>
   </message>
   <message>
    <source>Values chart: y</source>
-   <translation type="unfinished" />
+   <translation>Value-Achse y</translation>
   </message>
   <message>
    <source>Vectors with more entries give larger dot products, and large scores make softmax pick a single winner. Dividing by the square root of the number of entries in a key undoes that growth.</source>
-   <translation type="unfinished" />
+   <translation>Vektoren mit mehr Einträgen ergeben größere Skalarprodukte, und bei großen Scores kürt Softmax einen einzigen Sieger. Die Division durch die Wurzel aus der Zahl der Einträge eines Keys gleicht das aus.</translation>
   </message>
   <message>
    <source>Verb: %1</source>
-   <translation type="unfinished" />
+   <translation>Verb: %1</translation>
   </message>
   <message>
    <source>ViT; sees a photo, and names what it shows</source>
-   <translation type="unfinished" />
+   <translation>ViT; sieht ein Foto und benennt, was es zeigt</translation>
   </message>
   <message>
    <source>View</source>
-   <translation type="unfinished" />
+   <translation>Ansicht</translation>
   </message>
   <message>
    <source>Weight matrices</source>
-   <translation type="unfinished" />
+   <translation>Gewichtsmatrizen</translation>
   </message>
   <message>
    <source>Weights</source>
-   <translation type="unfinished" />
+   <translation>Gewichte</translation>
   </message>
   <message>
    <source>Weights along one slider</source>
-   <translation type="unfinished" />
+   <translation>Gewichte entlang eines Reglers</translation>
   </message>
   <message>
    <source>Weights follow the exponential of the scores, so a modest lead in score becomes a large lead in weight.</source>
-   <translation type="unfinished" />
+   <translation>Die Gewichte folgen den Scores exponentiell. Ein kleiner Vorsprung im Score wird so zu einem großen im Gewicht.</translation>
   </message>
   <message>
    <source>Weights layout</source>
-   <translation type="unfinished" />
+   <translation>Gewichtslayout</translation>
   </message>
   <message>
    <source>Weights must add up to 1, so many heads rest spare weight on %1.</source>
-   <translation type="unfinished" />
+   <translation>Gewichte müssen 1 ergeben, daher legen viele Köpfe übriges Gewicht auf %1.</translation>
   </message>
   <message>
    <source>Weights must add up to 1, so many heads rest spare weight on the first token.</source>
-   <translation type="unfinished" />
+   <translation>Gewichte müssen 1 ergeben, daher legen viele Köpfe übriges Gewicht auf das erste Token.</translation>
   </message>
   <message>
    <source>What 1 or true means in a loaded mask; attends by default</source>
-   <translation type="unfinished" />
+   <translation>Was 1 oder true in einer geladenen Maske bedeutet; Standard: attends</translation>
   </message>
   <message>
    <source>What comes next</source>
-   <translation type="unfinished" />
+   <translation>Was folgt</translation>
   </message>
   <message>
    <source>What does %1 look at?</source>
-   <translation type="unfinished" />
+   <translation>Worauf schaut %1?</translation>
   </message>
   <message>
    <source>What does each patch look at?</source>
-   <translation type="unfinished" />
+   <translation>Worauf schaut jeder Patch?</translation>
   </message>
   <message>
    <source>What does each word look at?</source>
-   <translation type="unfinished" />
+   <translation>Worauf schaut jedes Wort?</translation>
   </message>
   <message>
    <source>What does the layer add for %1?</source>
-   <translation type="unfinished" />
+   <translation>Was fügt die Schicht für %1 hinzu?</translation>
   </message>
   <message>
    <source>What each step is rounded to, 1 to %1 (default 2)</source>
-   <translation type="unfinished" />
+   <translation>Nachkommastellen jedes Schritts, 1 bis %1 (Standard: 2)</translation>
   </message>
   <message>
    <source>What if</source>
-   <translation type="unfinished" />
+   <translation>Was, wenn</translation>
   </message>
   <message>
    <source>What if?</source>
-   <translation type="unfinished" />
+   <translation>Was wäre, wenn?</translation>
   </message>
   <message>
    <source>What is on the screen differs from step %1. Make it part of that step?</source>
-   <translation type="unfinished" />
+   <translation>Die Anzeige weicht von Schritt %1 ab. In diesen Schritt übernehmen?</translation>
   </message>
   <message>
    <source>What is on the screen differs from the scene. Make it part of the scene?</source>
-   <translation type="unfinished" />
+   <translation>Die Anzeige weicht von der Szene ab. In die Szene übernehmen?</translation>
   </message>
   <message>
    <source>What is ticked waits for a click. An unticked region stays hidden.</source>
-   <translation type="unfinished" />
+   <translation>Angekreuztes wartet auf einen Klick. Ein Bereich ohne Kreuz bleibt verdeckt.</translation>
   </message>
   <message>
    <source>What it costs</source>
-   <translation type="unfinished" />
+   <translation>Was es kostet</translation>
   </message>
   <message>
    <source>What learns, how, and towards what</source>
-   <translation type="unfinished" />
+   <translation>Was lernt, wie und mit welchem Ziel</translation>
   </message>
   <message>
    <source>What the model, or a scene with a vocabulary, reads</source>
-   <translation type="unfinished" />
+   <translation>Was das Modell oder eine Szene mit Vokabular liest</translation>
   </message>
   <message>
    <source>What the picture shows</source>
-   <translation type="unfinished" />
+   <translation>Was das Bild zeigt</translation>
   </message>
   <message>
    <source>What the scores are divided by</source>
+   <translation>Wodurch die Scores geteilt werden</translation>
+  </message>
+  <message>
+   <source>What this head adds to each score of %1.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>What to fill in, such as scores,weights; every computed stage by default</source>
-   <translation type="unfinished" />
+   <translation>Was auszufüllen ist, etwa scores,weights; Standard: jede berechnete Stufe</translation>
   </message>
   <message>
    <source>What to notice, or a question</source>
-   <translation type="unfinished" />
+   <translation>Worauf zu achten ist, oder eine Frage</translation>
   </message>
   <message>
    <source>What would a text of twice the length cost?</source>
-   <translation type="unfinished" />
+   <translation>Was würde ein doppelt so langer Text kosten?</translation>
   </message>
   <message>
    <source>Where it looks</source>
-   <translation type="unfinished" />
+   <translation>Wohin sie schaut</translation>
   </message>
   <message>
    <source>Where the weights come from</source>
-   <translation type="unfinished" />
+   <translation>Woher die Gewichte kommen</translation>
   </message>
   <message>
    <source>Where the weights come from: set a goal, and watch attention learn it</source>
-   <translation type="unfinished" />
+   <translation>Woher die Gewichte kommen: ein Ziel setzen und Attention beim Lernen zusehen</translation>
   </message>
   <message>
    <source>Where “%1” looks</source>
-   <translation type="unfinished" />
+   <translation>Wohin „%1“ schaut</translation>
   </message>
   <message>
    <source>Which attention of an encoder-decoder; cross by default</source>
-   <translation type="unfinished" />
+   <translation>Welche Attention eines Encoder-Decoders; Standard: cross</translation>
   </message>
   <message>
    <source>Which units find their pattern in %1?</source>
-   <translation type="unfinished" />
+   <translation>Welche Neuronen finden ihr Muster bei %1?</translation>
   </message>
   <message>
    <source>Which word comes after “%1”?</source>
-   <translation type="unfinished" />
+   <translation>Welches Wort folgt auf „%1“?</translation>
   </message>
   <message>
    <source>Who contributes what</source>
-   <translation type="unfinished" />
+   <translation>Wer was beiträgt</translation>
   </message>
   <message>
    <source>Who listens to whom?</source>
-   <translation type="unfinished" />
+   <translation>Wer hört wem zu?</translation>
   </message>
   <message>
    <source>Who may attend</source>
-   <translation type="unfinished" />
+   <translation>Wer wen sehen darf</translation>
   </message>
   <message>
    <source>Who may attend to whom; WINDOW as in '{"before":2,"after":0}', ROWS as in '[[true,false],[true,true]]'</source>
-   <translation type="unfinished" />
+   <translation>Wer auf wen achten darf; WINDOW wie '{"before":2,"after":0}', ROWS wie '[[true,false],[true,true]]'</translation>
   </message>
   <message>
    <source>Who sits where?</source>
-   <translation type="unfinished" />
+   <translation>Wer sitzt wo?</translation>
   </message>
   <message>
    <source>Who supplies each output</source>
-   <translation type="unfinished" />
+   <translation>Wer zu jeder Ausgabe beiträgt</translation>
   </message>
   <message>
    <source>Whole words</source>
-   <translation type="unfinished" />
+   <translation>Ganze Wörter</translation>
   </message>
   <message>
    <source>Why attention needs positions to tell word order</source>
-   <translation type="unfinished" />
+   <translation>Warum Attention für die Wortfolge Positionen braucht</translation>
   </message>
   <message>
    <source>Why scores are divided by the square root of the key width</source>
-   <translation type="unfinished" />
+   <translation>Warum Scores durch die Wurzel der Key-Breite geteilt werden</translation>
   </message>
   <message>
    <source>Why scores are scaled</source>
-   <translation type="unfinished" />
+   <translation>Warum Scores skaliert werden</translation>
   </message>
   <message>
    <source>Width</source>
-   <translation type="unfinished" />
+   <translation>Breite</translation>
   </message>
   <message>
    <source>Width of &amp;Q and K</source>
-   <translation type="unfinished" />
+   <translation>Breite von &amp;Q und K</translation>
   </message>
   <message>
    <source>Width of &amp;V</source>
-   <translation type="unfinished" />
+   <translation>Breite von &amp;V</translation>
   </message>
   <message>
    <source>Window</source>
-   <translation type="unfinished" />
+   <translation>Fenster</translation>
   </message>
   <message>
    <source>With numbers</source>
-   <translation type="unfinished" />
+   <translation>Mit Zahlen</translation>
   </message>
   <message>
    <source>With one head, H is its output.</source>
-   <translation type="unfinished" />
+   <translation>Bei einem Kopf ist H dessen Ausgabe.</translation>
   </message>
   <message>
    <source>With the weights</source>
-   <translation type="unfinished" />
+   <translation>Mit Gewichten</translation>
   </message>
   <message>
    <source>Without %1; rows are not rescaled.</source>
-   <translation type="unfinished" />
+   <translation>Ohne %1; die Zeilen sind nicht neu normiert.</translation>
   </message>
   <message>
    <source>Without %1; rows are rescaled to 100%.</source>
-   <translation type="unfinished" />
+   <translation>Ohne %1; die Zeilen sind auf 100 % normiert.</translation>
   </message>
   <message>
    <source>Without the residual, each result replaces what was there.</source>
-   <translation type="unfinished" />
+   <translation>Ohne Residualverbindung ersetzt jedes Ergebnis, was da war.</translation>
   </message>
   <message>
    <source>Word %1</source>
-   <translation type="unfinished" />
+   <translation>Wort %1</translation>
   </message>
   <message>
    <source>Word for “%1”</source>
-   <translation type="unfinished" />
+   <translation>Wort für „%1“</translation>
   </message>
   <message>
    <source>Words alone</source>
-   <translation type="unfinished" />
+   <translation>Nur Wörter</translation>
   </message>
   <message>
    <source>Work out each row’s sum first, and then the formula.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie zuerst jede Zeilensumme, dann die Formel.</translation>
   </message>
   <message>
    <source>Work out each term of the formula, and add them before rounding.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie jeden Term der Formel und addieren Sie vor dem Runden.</translation>
   </message>
   <message>
    <source>Work out the formula cell by cell.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie die Formel Zelle für Zelle.</translation>
   </message>
   <message>
    <source>Work out the formula for each target: %1. The other cells are 0.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie die Formel für jeden Zielwert: %1. Die übrigen Zellen sind 0.</translation>
   </message>
   <message>
    <source>Work out the formula in each cell, and add up each column.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie die Formel in jeder Zelle und summieren Sie jede Spalte.</translation>
   </message>
   <message>
    <source>Work out the formula in each cell, and add up each row.</source>
-   <translation type="unfinished" />
+   <translation>Berechnen Sie die Formel in jeder Zelle und summieren Sie jede Zeile.</translation>
   </message>
   <message>
    <source>Working for %1</source>
-   <translation type="unfinished" />
+   <translation>Rechenweg für %1</translation>
   </message>
   <message>
    <source>Worksheet</source>
-   <translation type="unfinished" />
+   <translation>Arbeitsblatt</translation>
   </message>
   <message>
    <source>Write by Chance</source>
-   <translation type="unfinished" />
+   <translation>Zufällig weiterschreiben</translation>
   </message>
   <message>
    <source>Write exercises to do by hand, and their answer key</source>
-   <translation type="unfinished" />
+   <translation>Übungen zum Rechnen von Hand und ihre Musterlösung schreiben</translation>
   </message>
   <message>
    <source>Write figures as PNG, SVG or PDF, a lesson as slides, or motion as a GIF</source>
-   <translation type="unfinished" />
+   <translation>Abbildungen als PNG, SVG oder PDF, eine Lektion als Folien oder Animationen als GIF schreiben</translation>
   </message>
   <message>
    <source>Write on from a text, with a model or a scene that has a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>Einen Text fortsetzen, mit einem Modell oder einer Szene mit Vokabular</translation>
   </message>
   <message>
    <source>Write out the arithmetic of one cell</source>
-   <translation type="unfinished" />
+   <translation>Die Rechnung einer Zelle ausschreiben</translation>
   </message>
   <message>
    <source>Write the marks there, and print nothing</source>
-   <translation type="unfinished" />
+   <translation>Die Ergebnisse dorthin schreiben und nichts ausgeben</translation>
   </message>
   <message>
    <source>Write the scene and its lesson as one web page, without the notes</source>
-   <translation type="unfinished" />
+   <translation>Die Szene und ihre Lektion als eine Webseite schreiben, ohne die Notizen</translation>
   </message>
   <message>
    <source>Write the scene, after the scene options, to a file</source>
-   <translation type="unfinished" />
+   <translation>Die Szene nach Anwendung der Szenenoptionen in eine Datei schreiben</translation>
   </message>
   <message>
    <source>Write…</source>
-   <translation type="unfinished" />
+   <translation>Schreiben…</translation>
   </message>
   <message>
    <source>Writing</source>
-   <translation type="unfinished" />
+   <translation>Schreiben</translation>
   </message>
   <message>
    <source>Writing, a word at a time</source>
-   <translation type="unfinished" />
+   <translation>Schreiben, Wort für Wort</translation>
   </message>
   <message>
    <source>Your changes to the earlier numbers were set aside. Undo brings them back.</source>
-   <translation type="unfinished" />
+   <translation>Ihre Änderungen an den vorigen Zahlen wurden beiseitegelegt. „Rückgängig“ holt sie zurück.</translation>
   </message>
   <message>
    <source>Your count</source>
-   <translation type="unfinished" />
+   <translation>Ihr Ergebnis</translation>
   </message>
   <message>
    <source>Your name</source>
-   <translation type="unfinished" />
+   <translation>Ihr Name</translation>
   </message>
   <message>
    <source>Your unsaved changes are back. Revert, in the File menu, discards them.</source>
-   <translation type="unfinished" />
+   <translation>Ihre ungespeicherten Änderungen sind wieder da. Datei ▸ Änderungen verwerfen entfernt sie.</translation>
   </message>
   <message>
    <source>Your unsaved work could not be restored.</source>
-   <translation type="unfinished" />
+   <translation>Ihre ungespeicherte Arbeit konnte nicht wiederhergestellt werden.</translation>
   </message>
   <message>
    <source>Zoom &amp;Out</source>
-   <translation type="unfinished" />
+   <translation>Verk&amp;leinern</translation>
   </message>
   <message>
    <source>Zoom and axes</source>
-   <translation type="unfinished" />
+   <translation>Zoom und Achsen</translation>
   </message>
   <message>
    <source>a bias is one row or one column, but this is %1</source>
-   <translation type="unfinished" />
+   <translation>ein Bias ist eine Zeile oder eine Spalte, hier ist die Form aber %1</translation>
   </message>
   <message>
    <source>a bit of each</source>
-   <translation type="unfinished" />
+   <translation>von allem etwas</translation>
   </message>
   <message>
    <source>a bracket is never closed</source>
-   <translation type="unfinished" />
+   <translation>eine Klammer wird nie geschlossen</translation>
   </message>
   <message>
    <source>a cell must end with ]</source>
-   <translation type="unfinished" />
+   <translation>eine Zelle muss mit ] enden</translation>
   </message>
   <message>
    <source>a cell needs a row and a column: %1[row,column]</source>
-   <translation type="unfinished" />
+   <translation>eine Zelle braucht Zeile und Spalte: %1[Zeile,Spalte]</translation>
   </message>
   <message>
    <source>a colon must be followed by % or by 0 to %1 decimals</source>
-   <translation type="unfinished" />
+   <translation>auf einen Doppelpunkt müssen % oder 0 bis %1 Nachkommastellen folgen</translation>
   </message>
   <message>
    <source>a divisor rounds to 0</source>
-   <translation type="unfinished" />
+   <translation>ein Divisor wird auf 0 gerundet</translation>
   </message>
   <message>
    <source>a formula can stand in a conditional, but cannot hold one</source>
-   <translation type="unfinished" />
+   <translation>eine Formel darf in einer Bedingung stehen, aber keine enthalten</translation>
   </message>
   <message>
    <source>a head that shares keys and values has none of its own</source>
-   <translation type="unfinished" />
+   <translation>ein Kopf, der Keys und Values mitnutzt, hat keine eigenen</translation>
   </message>
   <message>
    <source>a head with given weights has no queries, keys or kv_from</source>
-   <translation type="unfinished" />
+   <translation>ein Kopf mit vorgegebenen Gewichten hat weder Queries noch Keys noch kv_from</translation>
   </message>
   <message>
    <source>a head with given weights has no scores</source>
-   <translation type="unfinished" />
+   <translation>ein Kopf mit vorgegebenen Gewichten hat keine Scores</translation>
   </message>
   <message>
    <source>a letter has more than %1 accents</source>
-   <translation type="unfinished" />
+   <translation>ein Buchstabe hat mehr als %1 Akzente</translation>
   </message>
   <message>
    <source>a list holds both numbers and lists</source>
-   <translation type="unfinished" />
+   <translation>eine Liste enthält sowohl Zahlen als auch Listen</translation>
   </message>
   <message>
    <source>a list is empty</source>
-   <translation type="unfinished" />
+   <translation>eine Liste ist leer</translation>
   </message>
   <message>
    <source>a matrix’s rows × columns</source>
-   <translation type="unfinished" />
+   <translation>Zeilen × Spalten einer Matrix</translation>
   </message>
   <message>
    <source>a name cannot be empty</source>
-   <translation type="unfinished" />
+   <translation>ein Name darf nicht leer sein</translation>
   </message>
   <message>
    <source>a pattern for each place</source>
-   <translation type="unfinished" />
+   <translation>ein Muster je Position</translation>
   </message>
   <message>
    <source>a positive number</source>
-   <translation type="unfinished" />
+   <translation>eine positive Zahl</translation>
   </message>
   <message>
    <source>a result overflows along the slider</source>
-   <translation type="unfinished" />
+   <translation>entlang des Reglers läuft ein Ergebnis über</translation>
   </message>
   <message>
    <source>a row for each column of w_e and a column for each word of the vocabulary</source>
-   <translation type="unfinished" />
+   <translation>eine Zeile je Spalte von w_e und eine Spalte je Wort des Vokabulars</translation>
   </message>
   <message>
    <source>a row for each column of w_up and a column for each column of x</source>
-   <translation type="unfinished" />
+   <translation>eine Zeile je Spalte von w_up und eine Spalte je Spalte von x</translation>
   </message>
   <message>
    <source>a row for each column of x</source>
-   <translation type="unfinished" />
+   <translation>eine Zeile je Spalte von x</translation>
   </message>
   <message>
    <source>a row for each query and a column for each key</source>
-   <translation type="unfinished" />
+   <translation>eine Zeile je Query und eine Spalte je Key</translation>
   </message>
   <message>
    <source>a row for each word of the vocabulary</source>
-   <translation type="unfinished" />
+   <translation>eine Zeile je Wort des Vokabulars</translation>
   </message>
   <message>
    <source>a scene needs at least one head</source>
-   <translation type="unfinished" />
+   <translation>eine Szene braucht mindestens einen Kopf</translation>
   </message>
   <message>
    <source>a scene needs at least one layer</source>
-   <translation type="unfinished" />
+   <translation>eine Szene braucht mindestens eine Schicht</translation>
   </message>
   <message>
    <source>a scene with a vocabulary computes %1 from its words; open another scene first</source>
-   <translation type="unfinished" />
+   <translation>eine Szene mit Vokabular berechnet %1 aus ihren Wörtern; öffnen Sie zuerst eine andere Szene</translation>
   </message>
   <message>
    <source>a scene with targets may have at most %1 tokens and %2 input numbers</source>
-   <translation type="unfinished" />
+   <translation>eine Szene mit Zielwerten darf höchstens %1 Tokens und %2 Eingabezahlen haben</translation>
   </message>
   <message>
    <source>a second %1 needs braces, as in %2</source>
-   <translation type="unfinished" />
+   <translation>ein zweites %1 braucht geschweifte Klammern, wie in %2</translation>
   </message>
   <message>
    <source>a sentence needs at least two words</source>
-   <translation type="unfinished" />
+   <translation>ein Satz braucht mindestens zwei Wörter</translation>
   </message>
   <message>
    <source>a token's id must be a whole number from 0 to %1</source>
-   <translation type="unfinished" />
+   <translation>die ID eines Tokens muss eine ganze Zahl von 0 bis %1 sein</translation>
   </message>
   <message>
    <source>a weight cannot be negative</source>
-   <translation type="unfinished" />
+   <translation>ein Gewicht kann nicht negativ sein</translation>
   </message>
   <message>
    <source>a weight is from 0 to 1</source>
-   <translation type="unfinished" />
+   <translation>ein Gewicht liegt zwischen 0 und 1</translation>
   </message>
   <message>
    <source>a workbook has no DOCTYPE</source>
-   <translation type="unfinished" />
+   <translation>eine Arbeitsmappe darf kein DOCTYPE haben</translation>
   </message>
   <message>
    <source>a { is never closed, or is nested too deeply; write {{ for a brace</source>
-   <translation type="unfinished" />
+   <translation>eine { wird nie geschlossen oder ist zu tief verschachtelt; schreiben Sie {{ für eine Klammer</translation>
   </message>
   <message>
    <source>about %1</source>
-   <translation type="unfinished" />
+   <translation>etwa %1</translation>
   </message>
   <message>
    <source>add</source>
-   <translation type="unfinished" />
+   <translation>addieren</translation>
   </message>
   <message>
    <source>add to the input</source>
-   <translation type="unfinished" />
+   <translation>zur Eingabe addieren</translation>
   </message>
   <message>
    <source>add, and hand on</source>
-   <translation type="unfinished" />
+   <translation>addieren, weitergeben</translation>
   </message>
   <message>
    <source>add, then norm</source>
-   <translation type="unfinished" />
+   <translation>addieren, normieren</translation>
   </message>
   <message>
    <source>add_bias_kv gives every head one more key, which a scene cannot have</source>
-   <translation type="unfinished" />
+   <translation>add_bias_kv gibt jedem Kopf einen weiteren Key, was eine Szene nicht abbilden kann</translation>
   </message>
   <message>
    <source>added after the norm</source>
-   <translation type="unfinished" />
+   <translation>nach der Normierung addiert</translation>
   </message>
   <message>
    <source>added to each gate</source>
-   <translation type="unfinished" />
+   <translation>zu jedem Gate addiert</translation>
   </message>
   <message>
    <source>added to each key</source>
-   <translation type="unfinished" />
+   <translation>zu jedem Key addiert</translation>
   </message>
   <message>
    <source>added to each query</source>
-   <translation type="unfinished" />
+   <translation>zu jeder Query addiert</translation>
   </message>
   <message>
    <source>added to each result</source>
-   <translation type="unfinished" />
+   <translation>zu jedem Ergebnis addiert</translation>
   </message>
   <message>
    <source>added to each scaled score</source>
-   <translation type="unfinished" />
+   <translation>zu jedem skalierten Score addiert</translation>
   </message>
   <message>
    <source>added to each unit</source>
-   <translation type="unfinished" />
+   <translation>zu jedem Neuron addiert</translation>
   </message>
   <message>
    <source>added to each value</source>
-   <translation type="unfinished" />
+   <translation>zu jedem Value addiert</translation>
   </message>
   <message>
    <source>added token %1 is empty or not valid Unicode</source>
-   <translation type="unfinished" />
+   <translation>das Zusatztoken %1 ist leer oder kein gültiges Unicode</translation>
   </message>
   <message>
    <source>added up</source>
-   <translation type="unfinished" />
+   <translation>Summe</translation>
   </message>
   <message>
    <source>after attention</source>
-   <translation type="unfinished" />
+   <translation>nach Attention</translation>
   </message>
   <message>
    <source>after layer %1</source>
-   <translation type="unfinished" />
+   <translation>nach Schicht %1</translation>
   </message>
   <message>
    <source>after loading %1</source>
-   <translation type="unfinished" />
+   <translation>nach dem Laden von %1</translation>
   </message>
   <message numerus="yes">
    <source>after this text, the model has room for %n {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>nach diesem Text hat das Modell noch Platz für %n Token</numerusform>
+    <numerusform>nach diesem Text hat das Modell noch Platz für %n Tokens</numerusform>
    </translation>
   </message>
   <message>
    <source>all</source>
-   <translation type="unfinished" />
+   <translation>alle</translation>
   </message>
   <message>
    <source>all heads together</source>
-   <translation type="unfinished" />
+   <translation>alle Köpfe zusammen</translation>
   </message>
   <message>
    <source>along %1</source>
-   <translation type="unfinished" />
+   <translation>entlang %1</translation>
   </message>
   <message>
    <source>an answers file has at most %1 MB</source>
-   <translation type="unfinished" />
+   <translation>eine Antwortdatei hat höchstens %1 MB</translation>
   </message>
   <message>
    <source>an option is compared with = or !=</source>
-   <translation type="unfinished" />
+   <translation>eine Option wird mit = oder != verglichen</translation>
   </message>
   <message numerus="yes">
    <source>and %n {other|others}, in grey</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>und %n weiterer, in Grau</numerusform>
+    <numerusform>und %n weitere, in Grau</numerusform>
    </translation>
   </message>
   <message>
    <source>and more</source>
-   <translation type="unfinished" />
+   <translation>und weitere</translation>
   </message>
   <message>
    <source>answers</source>
-   <translation type="unfinished" />
+   <translation>Antworten</translation>
   </message>
   <message>
    <source>as above</source>
-   <translation type="unfinished" />
+   <translation>wie oben</translation>
   </message>
   <message>
    <source>at character %1: %2</source>
-   <translation type="unfinished" />
+   <translation>bei Zeichen %1: %2</translation>
   </message>
   <message>
    <source>at least one head is needed</source>
-   <translation type="unfinished" />
+   <translation>mindestens ein Kopf ist nötig</translation>
   </message>
   <message>
    <source>at least one sentence is needed</source>
-   <translation type="unfinished" />
+   <translation>mindestens ein Satz ist nötig</translation>
   </message>
   <message>
    <source>at least one token is needed</source>
-   <translation type="unfinished" />
+   <translation>mindestens ein Token ist nötig</translation>
   </message>
   <message>
    <source>at least one word is needed</source>
-   <translation type="unfinished" />
+   <translation>mindestens ein Wort ist nötig</translation>
   </message>
   <message>
    <source>at most %1 files can be marked at once</source>
-   <translation type="unfinished" />
+   <translation>höchstens %1 Dateien lassen sich auf einmal auswerten</translation>
   </message>
   <message>
    <source>at most %1 inputs may move</source>
-   <translation type="unfinished" />
+   <translation>höchstens %1 Eingaben dürfen veränderbar sein</translation>
   </message>
   <message>
    <source>at right angles</source>
-   <translation type="unfinished" />
+   <translation>senkrecht dazu</translation>
   </message>
   <message>
    <source>attends most to</source>
-   <translation type="unfinished" />
+   <translation>achtet am meisten auf</translation>
   </message>
   <message>
    <source>attention</source>
-   <translation type="unfinished" />
+   <translation>Attention</translation>
   </message>
   <message>
    <source>attention is off</source>
-   <translation type="unfinished" />
+   <translation>Attention ist aus</translation>
   </message>
   <message>
    <source>axis: %1</source>
-   <translation type="unfinished" />
+   <translation>Achse: %1</translation>
   </message>
   <message>
    <source>bar</source>
-   <translation type="unfinished" />
+   <translation>quer</translation>
   </message>
   <message>
    <source>bias</source>
-   <translation type="unfinished" />
+   <translation>Bias</translation>
   </message>
   <message>
    <source>bias %1</source>
-   <translation type="unfinished" />
+   <translation>Bias %1</translation>
   </message>
   <message>
    <source>biases and gains</source>
-   <translation type="unfinished" />
+   <translation>Bias und Faktoren</translation>
   </message>
   <message>
    <source>billion</source>
-   <translation type="unfinished" />
+   <translation>Mrd.</translation>
   </message>
   <message>
    <source>by its names, this %1 table fits %2 only when transposed; %3</source>
-   <translation type="unfinished" />
+   <translation>den Namen nach passt diese %1-Tabelle nur transponiert zu %2; %3</translation>
   </message>
   <message>
    <source>bytes</source>
-   <translation type="unfinished" />
+   <translation>Bytes</translation>
   </message>
   <message>
    <source>cancelled; nothing was written</source>
-   <translation type="unfinished" />
+   <translation>abgebrochen; nichts wurde geschrieben</translation>
   </message>
   <message>
    <source>cannot be read: %1</source>
-   <translation type="unfinished" />
+   <translation>kann nicht gelesen werden: %1</translation>
   </message>
   <message>
    <source>cannot open the window on this display</source>
-   <translation type="unfinished" />
+   <translation>das Fenster lässt sich auf diesem Bildschirm nicht öffnen</translation>
   </message>
   <message>
    <source>cannot open the window on this display; Wayland needs Qt’s plugin for it (the package qt6-wayland)</source>
-   <translation type="unfinished" />
+   <translation>das Fenster lässt sich auf diesem Bildschirm nicht öffnen; Wayland braucht das passende Qt-Plugin (Paket qt6-wayland)</translation>
   </message>
   <message>
    <source>challenge: it cannot start from training steps; train the scene instead</source>
-   <translation type="unfinished" />
+   <translation>challenge: sie kann nicht mit Trainingsschritten beginnen; trainieren Sie stattdessen die Szene</translation>
   </message>
   <message>
    <source>change</source>
-   <translation type="unfinished" />
+   <translation>Änderung</translation>
   </message>
   <message>
    <source>choose an array with FILE:NAME; the file holds %1</source>
-   <translation type="unfinished" />
+   <translation>wählen Sie ein Array mit FILE:NAME; die Datei enthält %1</translation>
   </message>
   <message>
    <source>column</source>
-   <translation type="unfinished" />
+   <translation>Spalte</translation>
   </message>
   <message>
    <source>column %1</source>
-   <translation type="unfinished" />
+   <translation>Spalte %1</translation>
   </message>
   <message>
    <source>columns %1 and %2</source>
-   <translation type="unfinished" />
+   <translation>Spalten %1 und %2</translation>
   </message>
   <message>
    <source>combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives it that</source>
-   <translation type="unfinished" />
+   <translation>combined hat die Form %1×%2, braucht aber die von x, %1×%3; ein w_o der Form %4×%3 sorgt dafür</translation>
   </message>
   <message>
    <source>comes in</source>
-   <translation type="unfinished" />
+   <translation>kommt herein</translation>
   </message>
   <message>
    <source>context token</source>
-   <translation type="unfinished" />
+   <translation>Kontext-Token</translation>
   </message>
   <message>
    <source>count: %1</source>
-   <translation type="unfinished" />
+   <translation>count: %1</translation>
   </message>
   <message>
    <source>count: the answer has more than 15 digits</source>
-   <translation type="unfinished" />
+   <translation>count: die Antwort hat mehr als 15 Stellen</translation>
   </message>
   <message>
    <source>damaged at byte %1: %2</source>
-   <translation type="unfinished" />
+   <translation>bei Byte %1 beschädigt: %2</translation>
   </message>
   <message>
    <source>dashed: no savings</source>
-   <translation type="unfinished" />
+   <translation>gestrichelt: ohne Sparen</translation>
   </message>
   <message>
    <source>dashed: unshared, and all kept</source>
-   <translation type="unfinished" />
+   <translation>gestrichelt: ungeteilt, alles behalten</translation>
   </message>
   <message>
    <source>default</source>
-   <translation type="unfinished" />
+   <translation>Standard</translation>
   </message>
   <message>
    <source>did you mean %1?</source>
-   <translation type="unfinished" />
+   <translation>meinten Sie %1?</translation>
   </message>
   <message>
    <source>do not turn</source>
-   <translation type="unfinished" />
+   <translation>drehen sich nicht</translation>
   </message>
   <message>
    <source>does not go with a vocabulary, whose texts are of any length</source>
-   <translation type="unfinished" />
+   <translation>passt nicht zu einem Vokabular, dessen Texte beliebig lang sind</translation>
   </message>
   <message>
    <source>dot</source>
-   <translation type="unfinished" />
+   <translation>Punkt</translation>
   </message>
   <message>
    <source>downloading %1: %2</source>
-   <translation type="unfinished" />
+   <translation>lade %1 herunter: %2</translation>
   </message>
   <message>
    <source>e to the power of each</source>
-   <translation type="unfinished" />
+   <translation>e hoch Score</translation>
   </message>
   <message>
    <source>e to the power of each, less the largest</source>
-   <translation type="unfinished" />
+   <translation>e hoch (Score minus Maximum)</translation>
   </message>
   <message>
    <source>each key, turned by its place</source>
-   <translation type="unfinished" />
+   <translation>Keys, nach Position gedreht</translation>
   </message>
   <message>
    <source>each key’s typical size</source>
-   <translation type="unfinished" />
+   <translation>typische Größe jedes Keys</translation>
   </message>
   <message>
    <source>each query, turned by its place</source>
-   <translation type="unfinished" />
+   <translation>Queries, nach Position gedreht</translation>
   </message>
   <message>
    <source>each query’s total</source>
-   <translation type="unfinished" />
+   <translation>die Summe je Query</translation>
   </message>
   <message>
    <source>each query’s typical size</source>
-   <translation type="unfinished" />
+   <translation>typische Größe jeder Query</translation>
   </message>
   <message>
    <source>each token’s average</source>
-   <translation type="unfinished" />
+   <translation>Mittelwert jedes Tokens</translation>
   </message>
   <message>
    <source>each token’s numbers</source>
-   <translation type="unfinished" />
+   <translation>die Zahlen jedes Tokens</translation>
   </message>
   <message>
    <source>each token’s typical size</source>
-   <translation type="unfinished" />
+   <translation>typische Größe jedes Tokens</translation>
   </message>
   <message>
    <source>each word’s numbers</source>
-   <translation type="unfinished" />
+   <translation>die Zahlen jedes Worts</translation>
   </message>
   <message>
    <source>emoji or symbols</source>
-   <translation type="unfinished" />
+   <translation>Emojis oder Symbole</translation>
   </message>
   <message>
    <source>equals</source>
-   <translation type="unfinished" />
+   <translation>gleich</translation>
   </message>
   <message>
    <source>every head needs values before their outputs can be mixed</source>
-   <translation type="unfinished" />
+   <translation>jeder Kopf braucht Values, bevor die Ausgaben gemischt werden können</translation>
   </message>
   <message>
    <source>every head’s output</source>
-   <translation type="unfinished" />
+   <translation>die Ausgaben aller Köpfe</translation>
   </message>
   <message>
    <source>every key at one size</source>
-   <translation type="unfinished" />
+   <translation>alle Keys gleich groß</translation>
   </message>
   <message>
    <source>every query at one size</source>
-   <translation type="unfinished" />
+   <translation>alle Queries gleich groß</translation>
   </message>
   <message>
    <source>every token at one size</source>
-   <translation type="unfinished" />
+   <translation>alle Tokens gleich groß</translation>
   </message>
   <message>
    <source>expected "none", "causal", {"before": B, "after": A}, or rows of true (may attend) and false</source>
-   <translation type="unfinished" />
+   <translation>erwartet: "none", "causal", {"before": B, "after": A} oder Zeilen aus true (sichtbar) und false</translation>
   </message>
   <message>
    <source>expected a JSON object</source>
-   <translation type="unfinished" />
+   <translation>erwartet: ein JSON-Objekt</translation>
   </message>
   <message>
    <source>expected a PNG or JPEG file in base 64</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine PNG- oder JPEG-Datei in Base64</translation>
   </message>
   <message>
    <source>expected a cell, = and a value, such as x[#1,#2]=0.5</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine Zelle, = und ein Wert, etwa x[#1,#2]=0.5</translation>
   </message>
   <message>
    <source>expected a list in [ ]</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine Liste in [ ]</translation>
   </message>
   <message>
    <source>expected a matrix for each head</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine Matrix je Kopf</translation>
   </message>
   <message>
    <source>expected a number</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine Zahl</translation>
   </message>
   <message>
    <source>expected a number above 0 and up to 1</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine Zahl über 0 und bis 1</translation>
   </message>
   <message>
    <source>expected a number from 0 up</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine Zahl ab 0</translation>
   </message>
   <message>
    <source>expected a token and its probability, such as ["the", 0.25]</source>
-   <translation type="unfinished" />
+   <translation>erwartet: ein Token und seine Wahrscheinlichkeit, etwa ["the", 0.25]</translation>
   </message>
   <message>
    <source>expected a whole number from %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine ganze Zahl von %1 bis %2</translation>
   </message>
   <message>
    <source>expected an id for each of "next_tokens"</source>
-   <translation type="unfinished" />
+   <translation>erwartet: eine ID für jeden Eintrag von „next_tokens“</translation>
   </message>
   <message>
    <source>expected an object in { }</source>
-   <translation type="unfinished" />
+   <translation>erwartet: ein Objekt in { }</translation>
   </message>
   <message>
    <source>expected rows of numbers, such as [[1, 0], [0, 1]]</source>
-   <translation type="unfinished" />
+   <translation>erwartet: Zeilen von Zahlen, etwa [[1, 0], [0, 1]]</translation>
   </message>
   <message>
    <source>expected text in double quotes</source>
-   <translation type="unfinished" />
+   <translation>erwartet: Text in doppelten Anführungszeichen</translation>
   </message>
   <message>
    <source>expected true or false</source>
-   <translation type="unfinished" />
+   <translation>erwartet: true oder false</translation>
   </message>
   <message>
    <source>expected two numbers</source>
-   <translation type="unfinished" />
+   <translation>erwartet: zwei Zahlen</translation>
   </message>
   <message>
    <source>expected two numbers: [low, high]</source>
-   <translation type="unfinished" />
+   <translation>erwartet: zwei Zahlen [Minimum, Maximum]</translation>
   </message>
   <message>
    <source>feature</source>
-   <translation type="unfinished" />
+   <translation>Merkmal</translation>
   </message>
   <message>
    <source>feed-forward</source>
-   <translation type="unfinished" />
+   <translation>Feedforward</translation>
   </message>
   <message>
    <source>feed-forward is off</source>
-   <translation type="unfinished" />
+   <translation>Feedforward ist aus</translation>
   </message>
   <message>
    <source>feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>Feedforward-Schritt</translation>
   </message>
   <message>
    <source>figures</source>
-   <translation type="unfinished" />
+   <translation>Abbildungen</translation>
   </message>
   <message>
    <source>from attention</source>
-   <translation type="unfinished" />
+   <translation>von Attention</translation>
   </message>
   <message>
    <source>from feed-forward</source>
-   <translation type="unfinished" />
+   <translation>von Feedforward</translation>
   </message>
   <message>
    <source>give %1 or %2, not both</source>
-   <translation type="unfinished" />
+   <translation>geben Sie %1 oder %2 an, nicht beides</translation>
   </message>
   <message>
    <source>give a number from 1 to %1</source>
-   <translation type="unfinished" />
+   <translation>geben Sie eine Zahl von 1 bis %1 an</translation>
   </message>
   <message>
    <source>give either w_q, w_k and w_v with any biases, or q, k and v, not a mixture</source>
-   <translation type="unfinished" />
+   <translation>geben Sie entweder w_q, w_k und w_v (mit oder ohne Bias) oder q, k und v an, keine Mischung</translation>
   </message>
   <message>
    <source>give this or "heads", not both</source>
-   <translation type="unfinished" />
+   <translation>geben Sie dies oder „heads“ an, nicht beides</translation>
   </message>
   <message>
    <source>goes out</source>
-   <translation type="unfinished" />
+   <translation>geht hinaus</translation>
   </message>
   <message>
    <source>gradient</source>
-   <translation type="unfinished" />
+   <translation>Gradient</translation>
   </message>
   <message numerus="yes">
    <source>has %n {column|columns}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Spalte, braucht aber %1: eine je Spalte von %2</numerusform>
+    <numerusform>hat %n Spalten, braucht aber %1: eine je Spalte von %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {column|columns}, but needs %1: one for each key</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Spalte, braucht aber %1: eine je Key</numerusform>
+    <numerusform>hat %n Spalten, braucht aber %1: eine je Key</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {head|heads}, but the first layer has %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Kopf, die erste Schicht aber %1</numerusform>
+    <numerusform>hat %n Köpfe, die erste Schicht aber %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {label|labels}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Namen, braucht aber %1: einen je Spalte von %2</numerusform>
+    <numerusform>hat %n Namen, braucht aber %1: einen je Spalte von %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {number|numbers}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Zahl, braucht aber %1: eine je Spalte von %2</numerusform>
+    <numerusform>hat %n Zahlen, braucht aber %1: eine je Spalte von %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Zeile, braucht aber %1: eine je Spalte von %2</numerusform>
+    <numerusform>hat %n Zeilen, braucht aber %1: eine je Spalte von %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each context token</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Zeile, braucht aber %1: eine je Kontext-Token</numerusform>
+    <numerusform>hat %n Zeilen, braucht aber %1: eine je Kontext-Token</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each query</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Zeile, braucht aber %1: eine je Query</numerusform>
+    <numerusform>hat %n Zeilen, braucht aber %1: eine je Query</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each token</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Zeile, braucht aber %1: eine je Token</numerusform>
+    <numerusform>hat %n Zeilen, braucht aber %1: eine je Token</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each value column of every head</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>hat %n Zeile, braucht aber %1: eine je Value-Spalte jedes Kopfs</numerusform>
+    <numerusform>hat %n Zeilen, braucht aber %1: eine je Value-Spalte jedes Kopfs</numerusform>
    </translation>
   </message>
   <message>
    <source>hat</source>
-   <translation type="unfinished" />
+   <translation>Dach</translation>
   </message>
   <message>
    <source>head %1</source>
-   <translation type="unfinished" />
+   <translation>Kopf %1</translation>
   </message>
   <message>
    <source>heads that share keys need queries of one width, but this head’s is %1 and head %2’s is %3</source>
-   <translation type="unfinished" />
+   <translation>Köpfe mit geteilten Keys brauchen dieselbe Query-Breite, dieser Kopf hat aber %1 und Kopf %2 hat %3</translation>
   </message>
   <message>
    <source>heads that share keys need queries that are all given directly or all projected</source>
-   <translation type="unfinished" />
+   <translation>bei Köpfen mit geteilten Keys müssen die Queries alle direkt vorgegeben oder alle projiziert sein</translation>
   </message>
   <message>
    <source>heads that share values need values of one width, but head %1’s is %2 and its group’s %3</source>
-   <translation type="unfinished" />
+   <translation>Köpfe mit geteilten Values brauchen dieselbe Value-Breite, Kopf %1 hat aber %2 und seine Gruppe %3</translation>
   </message>
   <message>
    <source>hidden unit</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>hides row %1, column %2, where a given weight is not 0</source>
-   <translation type="unfinished" />
+   <translation>Neuron</translation>
   </message>
   <message>
    <source>how far each unit opens</source>
-   <translation type="unfinished" />
+   <translation>wie weit jedes Neuron öffnet</translation>
   </message>
   <message>
    <source>how well a query meets a key</source>
-   <translation type="unfinished" />
+   <translation>wie Query und Key passen</translation>
   </message>
   <message>
    <source>how well each word would follow</source>
-   <translation type="unfinished" />
+   <translation>wie gut jedes Wort folgen würde</translation>
   </message>
   <message>
    <source>how well they match</source>
-   <translation type="unfinished" />
+   <translation>wie gut sie passen</translation>
   </message>
   <message>
    <source>in cross-attention a query has no value of its own to move from</source>
-   <translation type="unfinished" />
+   <translation>bei Cross-Attention hat eine Query keinen eigenen Value, von dem sie sich entfernen könnte</translation>
   </message>
   <message>
    <source>in-out: a row per input, as in the paper</source>
-   <translation type="unfinished" />
+   <translation>in-out: eine Zeile je Eingabe, wie im Paper</translation>
   </message>
   <message>
    <source>is %1×%2, but needs to be %3×%4: %5</source>
-   <translation type="unfinished" />
+   <translation>hat die Form %1×%2, braucht aber %3×%4: %5</translation>
   </message>
   <message>
    <source>is about</source>
-   <translation type="unfinished" />
+   <translation>ungefähr</translation>
   </message>
   <message>
    <source>is added</source>
-   <translation type="unfinished" />
+   <translation>wird addiert</translation>
   </message>
   <message>
    <source>is at least</source>
-   <translation type="unfinished" />
+   <translation>größer gleich</translation>
   </message>
   <message>
    <source>is at most</source>
-   <translation type="unfinished" />
+   <translation>kleiner gleich</translation>
   </message>
   <message>
    <source>is greater than</source>
-   <translation type="unfinished" />
+   <translation>größer als</translation>
   </message>
   <message>
    <source>is less than</source>
-   <translation type="unfinished" />
+   <translation>kleiner als</translation>
   </message>
   <message>
    <source>is missing</source>
-   <translation type="unfinished" />
+   <translation>fehlt</translation>
   </message>
   <message>
    <source>is missing, and %1 needs it</source>
-   <translation type="unfinished" />
+   <translation>fehlt, wird aber von %1 gebraucht</translation>
   </message>
   <message numerus="yes">
    <source>it has %n {head|heads} and the limit is %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>sie hat %n Kopf, die Grenze ist %1</numerusform>
+    <numerusform>sie hat %n Köpfe, die Grenze ist %1</numerusform>
    </translation>
   </message>
   <message>
    <source>it is damaged or cut short</source>
-   <translation type="unfinished" />
+   <translation>beschädigt oder unvollständig</translation>
   </message>
   <message>
    <source>it is nested more than %1 deep</source>
-   <translation type="unfinished" />
+   <translation>mehr als %1 Ebenen tief verschachtelt</translation>
   </message>
   <message>
    <source>it is not a file</source>
-   <translation type="unfinished" />
+   <translation>es ist keine Datei</translation>
   </message>
   <message>
    <source>it is read-only</source>
-   <translation type="unfinished" />
+   <translation>die Datei ist schreibgeschützt</translation>
   </message>
   <message>
    <source>it needs a row per token</source>
-   <translation type="unfinished" />
+   <translation>nötig ist eine Zeile je Token</translation>
   </message>
   <message>
    <source>it starts solved</source>
-   <translation type="unfinished" />
+   <translation>sie ist von Anfang an gelöst</translation>
   </message>
   <message>
    <source>it unpacks to more than %1 MB</source>
-   <translation type="unfinished" />
+   <translation>entpackt größer als %1 MB</translation>
   </message>
   <message>
    <source>it was saved without the model’s numbers</source>
-   <translation type="unfinished" />
+   <translation>sie wurde ohne die Zahlen des Modells gespeichert</translation>
   </message>
   <message>
    <source>its columns add up to 1, and its rows do not; it needs a row per query</source>
-   <translation type="unfinished" />
+   <translation>die Spalten ergeben je 1, die Zeilen nicht; nötig ist eine Zeile je Query</translation>
   </message>
   <message>
    <source>its columns do not all match %1’s labels: %2</source>
-   <translation type="unfinished" />
+   <translation>nicht alle Spalten passen zu den Namen von %1: %2</translation>
   </message>
   <message>
    <source>its columns do not all match %1’s tokens: %2</source>
-   <translation type="unfinished" />
+   <translation>nicht alle Spalten passen zu den Tokens von %1: %2</translation>
   </message>
   <message>
    <source>its columns do not all match %1’s traits: %2</source>
-   <translation type="unfinished" />
+   <translation>nicht alle Spalten passen zu den Merkmalen von %1: %2</translation>
   </message>
   <message>
    <source>its data lies past the end of the file, which may have been cut short</source>
-   <translation type="unfinished" />
+   <translation>die Daten liegen hinter dem Ende der Datei, die vielleicht unvollständig ist</translation>
   </message>
   <message>
    <source>its features are no longer the model’s</source>
-   <translation type="unfinished" />
+   <translation>ihre Merkmale sind nicht mehr die des Modells</translation>
   </message>
   <message>
    <source>its folder does not exist</source>
-   <translation type="unfinished" />
+   <translation>der Ordner existiert nicht</translation>
   </message>
   <message>
    <source>its head has been removed</source>
-   <translation type="unfinished" />
+   <translation>der zugehörige Kopf wurde entfernt</translation>
   </message>
   <message>
    <source>its layer has been removed</source>
-   <translation type="unfinished" />
+   <translation>die zugehörige Schicht wurde entfernt</translation>
   </message>
   <message>
    <source>its names do not all match the scene’s tokens: %1</source>
-   <translation type="unfinished" />
+   <translation>die Namen passen nicht alle zu den Tokens der Szene: %1</translation>
   </message>
   <message>
    <source>its rows do not all match %1’s labels: %2</source>
-   <translation type="unfinished" />
+   <translation>nicht alle Zeilen passen zu den Namen von %1: %2</translation>
   </message>
   <message>
    <source>its rows do not all match %1’s tokens: %2</source>
-   <translation type="unfinished" />
+   <translation>nicht alle Zeilen passen zu den Tokens von %1: %2</translation>
   </message>
   <message>
    <source>its rows do not all match %1’s traits: %2</source>
-   <translation type="unfinished" />
+   <translation>nicht alle Zeilen passen zu den Merkmalen von %1: %2</translation>
   </message>
   <message>
    <source>its scores are divided by %1</source>
-   <translation type="unfinished" />
+   <translation>ihre Scores werden durch %1 geteilt</translation>
   </message>
   <message numerus="yes">
    <source>its shape does not match its %n {byte|bytes} of data</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>die Form passt nicht zu %n Byte an Daten</numerusform>
+    <numerusform>die Form passt nicht zu %n Bytes an Daten</numerusform>
    </translation>
   </message>
   <message>
    <source>its shape in the first layer</source>
-   <translation type="unfinished" />
+   <translation>die Form in der ersten Schicht</translation>
   </message>
   <message>
    <source>its shape, %1, does not divide into %2 equal parts; check the number of heads</source>
-   <translation type="unfinished" />
+   <translation>die Form %1 lässt sich nicht in %2 gleiche Teile zerlegen; prüfen Sie die Zahl der Köpfe</translation>
   </message>
   <message>
    <source>its size is not known yet</source>
-   <translation type="unfinished" />
+   <translation>die Größe ist noch nicht bekannt</translation>
   </message>
   <message>
    <source>its tokens are no longer the model’s</source>
-   <translation type="unfinished" />
+   <translation>ihre Tokens sind nicht mehr die des Modells</translation>
   </message>
   <message>
    <source>kB</source>
-   <translation type="unfinished" />
+   <translation>kB</translation>
   </message>
   <message>
    <source>key groups</source>
-   <translation type="unfinished" />
+   <translation>Key-Gruppen</translation>
   </message>
   <message>
    <source>key:</source>
-   <translation type="unfinished" />
+   <translation>Key:</translation>
   </message>
   <message>
    <source>keys and values</source>
-   <translation type="unfinished" />
+   <translation>Keys und Values</translation>
   </message>
   <message>
    <source>layer %1</source>
-   <translation type="unfinished" />
+   <translation>Schicht %1</translation>
   </message>
   <message>
    <source>layers count from 1</source>
-   <translation type="unfinished" />
+   <translation>Schichten zählen ab 1</translation>
   </message>
   <message>
    <source>learnt for each distance</source>
-   <translation type="unfinished" />
+   <translation>für jeden Abstand gelernt</translation>
   </message>
   <message>
    <source>lesson</source>
-   <translation type="unfinished" />
+   <translation>Lektion</translation>
   </message>
   <message>
    <source>lesson-with-notes</source>
-   <translation type="unfinished" />
+   <translation>Lektion-mit-Notizen</translation>
   </message>
   <message>
    <source>letters, such as %1,</source>
-   <translation type="unfinished" />
+   <translation>Zeichen wie %1</translation>
   </message>
   <message>
    <source>line %1</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1</translation>
   </message>
   <message>
    <source>line %1, column %2</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2</translation>
   </message>
   <message>
    <source>line %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1: %2</translation>
   </message>
   <message>
    <source>makes the keys</source>
-   <translation type="unfinished" />
+   <translation>bildet die Keys</translation>
   </message>
   <message>
    <source>makes the queries</source>
-   <translation type="unfinished" />
+   <translation>bildet die Queries</translation>
   </message>
   <message>
    <source>makes the values</source>
-   <translation type="unfinished" />
+   <translation>bildet die Values</translation>
   </message>
   <message>
    <source>marks</source>
-   <translation type="unfinished" />
+   <translation>Ergebnisse</translation>
   </message>
   <message>
    <source>mask: must be %1×%2</source>
-   <translation type="unfinished" />
+   <translation>mask: muss die Form %1×%2 haben</translation>
   </message>
   <message>
    <source>masked</source>
-   <translation type="unfinished" />
+   <translation>maskiert</translation>
   </message>
   <message>
    <source>masked needs cells of the weights, such as weights[#1,*]</source>
-   <translation type="unfinished" />
+   <translation>masked braucht Zellen der Gewichte, etwa weights[#1,*]</translation>
   </message>
   <message>
    <source>matrices</source>
-   <translation type="unfinished" />
+   <translation>Matrizen</translation>
   </message>
   <message>
    <source>matrix</source>
-   <translation type="unfinished" />
+   <translation>Matrix</translation>
   </message>
   <message>
    <source>max is the query’s largest score</source>
-   <translation type="unfinished" />
+   <translation>max ist der größte Score der Query</translation>
   </message>
   <message>
    <source>max of each query</source>
-   <translation type="unfinished" />
+   <translation>max je Query</translation>
   </message>
   <message>
    <source>mean</source>
-   <translation type="unfinished" />
+   <translation>Mittel</translation>
   </message>
   <message>
    <source>mean largest weight</source>
-   <translation type="unfinished" />
+   <translation>mittleres größtes Gewicht</translation>
   </message>
   <message>
    <source>merge %1 is not a pair</source>
-   <translation type="unfinished" />
+   <translation>Merge %1 ist kein Paar</translation>
   </message>
   <message>
    <source>million</source>
-   <translation type="unfinished" />
+   <translation>Mio.</translation>
   </message>
   <message>
    <source>minus</source>
-   <translation type="unfinished" />
+   <translation>minus</translation>
   </message>
   <message>
    <source>mixes the heads</source>
-   <translation type="unfinished" />
+   <translation>mischt die Köpfe</translation>
   </message>
   <message>
    <source>more data follows the array; save several arrays with numpy.savez</source>
-   <translation type="unfinished" />
+   <translation>auf das Array folgen weitere Daten; speichern Sie mehrere Arrays mit numpy.savez</translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n key {column|columns} in all heads together</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Key-Spalte in allen Köpfen zusammen</numerusform>
+    <numerusform>mehr als die Grenze von %n Key-Spalten in allen Köpfen zusammen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n value {column|columns} in all heads together</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Value-Spalte in allen Köpfen zusammen</numerusform>
+    <numerusform>mehr als die Grenze von %n Value-Spalten in allen Köpfen zusammen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {byte|bytes} in one text</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Byte in einem Text</numerusform>
+    <numerusform>mehr als die Grenze von %n Bytes in einem Text</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {byte|bytes} of blanks or numbers in a row</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Byte an Leerraum oder Zahlen am Stück</numerusform>
+    <numerusform>mehr als die Grenze von %n Bytes an Leerraum oder Zahlen am Stück</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {column|columns}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Spalte</numerusform>
+    <numerusform>mehr als die Grenze von %n Spalten</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {entry|entries}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Eintrag</numerusform>
+    <numerusform>mehr als die Grenze von %n Einträgen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {feature|features}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Merkmal</numerusform>
+    <numerusform>mehr als die Grenze von %n Merkmalen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Kopf</numerusform>
+    <numerusform>mehr als die Grenze von %n Köpfen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {level|levels} of nesting</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Verschachtelungsebene</numerusform>
+    <numerusform>mehr als die Grenze von %n Verschachtelungsebenen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {row|rows}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Zeile</numerusform>
+    <numerusform>mehr als die Grenze von %n Zeilen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Token</numerusform>
+    <numerusform>mehr als die Grenze von %n Tokens</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {value|values} outside matrices</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>mehr als die Grenze von %n Wert außerhalb von Matrizen</numerusform>
+    <numerusform>mehr als die Grenze von %n Werten außerhalb von Matrizen</numerusform>
    </translation>
   </message>
   <message>
    <source>must be [first, last]</source>
-   <translation type="unfinished" />
+   <translation>muss die Form [Anfang, Ende] haben</translation>
   </message>
   <message>
    <source>must be [low, high], with low below high</source>
-   <translation type="unfinished" />
+   <translation>muss die Form [Minimum, Maximum] haben, mit dem Minimum unter dem Maximum</translation>
   </message>
   <message>
    <source>must be a positive number</source>
-   <translation type="unfinished" />
+   <translation>muss eine positive Zahl sein</translation>
   </message>
   <message>
    <source>must be a single row of numbers</source>
-   <translation type="unfinished" />
+   <translation>muss eine einzelne Zeile von Zahlen sein</translation>
   </message>
   <message>
    <source>must be as in the first layer</source>
-   <translation type="unfinished" />
+   <translation>muss wie in der ersten Schicht sein</translation>
   </message>
   <message>
    <source>must be from 0 to %1</source>
-   <translation type="unfinished" />
+   <translation>muss zwischen 0 und %1 liegen</translation>
   </message>
   <message>
    <source>must be from 1 to %1</source>
-   <translation type="unfinished" />
+   <translation>muss zwischen 1 und %1 liegen</translation>
   </message>
   <message>
    <source>must be weights, output, combined, block_output or probabilities</source>
-   <translation type="unfinished" />
+   <translation>muss weights, output, combined, block_output oder probabilities sein</translation>
   </message>
   <message>
    <source>must have from 1 to %1 characters</source>
-   <translation type="unfinished" />
+   <translation>muss 1 bis %1 Zeichen haben</translation>
   </message>
   <message>
    <source>must lie before the last step taken</source>
-   <translation type="unfinished" />
+   <translation>muss vor dem letzten Schritt liegen</translation>
   </message>
   <message>
    <source>must name another head, which has keys and values of its own</source>
-   <translation type="unfinished" />
+   <translation>muss einen anderen Kopf nennen, der eigene Keys und Values hat</translation>
   </message>
   <message numerus="yes">
    <source>must name {the one token|each of the %n tokens} once</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>muss das eine Token genau einmal nennen</numerusform>
+    <numerusform>muss jedes der %n Tokens genau einmal nennen</numerusform>
    </translation>
   </message>
   <message>
    <source>needs "weights_of"; a head has its own "score_bias"</source>
-   <translation type="unfinished" />
+   <translation>braucht „weights_of“; ein Kopf hat sein eigenes „score_bias“</translation>
   </message>
   <message numerus="yes">
    <source>needs %n {number|numbers} for the steps taken</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>braucht %n Zahl für die bisherigen Schritte</numerusform>
+    <numerusform>braucht %n Zahlen für die bisherigen Schritte</numerusform>
    </translation>
   </message>
   <message>
    <source>needs a number for each token</source>
-   <translation type="unfinished" />
+   <translation>braucht eine Zahl je Token</translation>
   </message>
   <message>
    <source>needs a value</source>
-   <translation type="unfinished" />
+   <translation>braucht einen Wert</translation>
   </message>
   <message>
    <source>needs w_gate</source>
-   <translation type="unfinished" />
+   <translation>braucht w_gate</translation>
   </message>
   <message>
    <source>needs w_o</source>
-   <translation type="unfinished" />
+   <translation>braucht w_o</translation>
   </message>
   <message>
    <source>negatives are held back</source>
-   <translation type="unfinished" />
+   <translation>Negatives wird gebremst</translation>
   </message>
   <message>
    <source>new output</source>
-   <translation type="unfinished" />
+   <translation>neue Ausgabe</translation>
   </message>
   <message>
    <source>new query</source>
-   <translation type="unfinished" />
+   <translation>neue Query</translation>
   </message>
   <message>
    <source>next layer</source>
-   <translation type="unfinished" />
+   <translation>nächste Schicht</translation>
   </message>
   <message>
    <source>no input may move</source>
-   <translation type="unfinished" />
+   <translation>keine Eingabe ist veränderbar</translation>
   </message>
   <message>
    <source>no norm</source>
-   <translation type="unfinished" />
+   <translation>ohne Norm</translation>
   </message>
   <message>
    <source>no number has a target</source>
-   <translation type="unfinished" />
+   <translation>keine Zahl hat einen Zielwert</translation>
   </message>
   <message>
    <source>no printer is set up; Export writes a PDF</source>
-   <translation type="unfinished" />
+   <translation>kein Drucker ist eingerichtet; „Exportieren“ schreibt ein PDF</translation>
   </message>
   <message>
    <source>no secure connection to %1 could be made: %2</source>
-   <translation type="unfinished" />
+   <translation>keine sichere Verbindung zu %1 möglich: %2</translation>
   </message>
   <message>
    <source>none</source>
-   <translation type="unfinished" />
+   <translation>keine</translation>
   </message>
   <message>
    <source>none is negative</source>
-   <translation type="unfinished" />
+   <translation>keiner ist negativ</translation>
   </message>
   <message>
    <source>none; sinusoidal, added to x; rope and rope_interleaved, which turn q and k; or alibi</source>
-   <translation type="unfinished" />
+   <translation>none; sinusoidal, zu x addiert; rope und rope_interleaved, die q und k drehen; oder alibi</translation>
   </message>
   <message>
    <source>norm</source>
-   <translation type="unfinished" />
+   <translation>Norm</translation>
   </message>
   <message>
    <source>norm, feed-forward</source>
-   <translation type="unfinished" />
+   <translation>Norm, Feedforward</translation>
   </message>
   <message>
    <source>not a .npy array; write it with numpy.save</source>
-   <translation type="unfinished" />
+   <translation>kein .npy-Array; schreiben Sie es mit numpy.save</translation>
   </message>
   <message>
    <source>not a safetensors file, or cut short: its header claims %1 bytes</source>
-   <translation type="unfinished" />
+   <translation>keine safetensors-Datei oder unvollständig: der Header gibt %1 Bytes an</translation>
   </message>
   <message>
    <source>not in this scene</source>
-   <translation type="unfinished" />
+   <translation>nicht in dieser Szene</translation>
   </message>
   <message>
    <source>not marked: %1</source>
-   <translation type="unfinished" />
+   <translation>nicht ausgewertet: %1</translation>
   </message>
   <message>
    <source>not scaled (dashed)</source>
-   <translation type="unfinished" />
+   <translation>unskaliert (gestrichelt)</translation>
   </message>
   <message>
    <source>not valid JSON: %1</source>
-   <translation type="unfinished" />
+   <translation>kein gültiges JSON: %1</translation>
   </message>
   <message>
    <source>note: %1</source>
-   <translation type="unfinished" />
+   <translation>Hinweis: %1</translation>
   </message>
   <message>
    <source>numbers in a query or key</source>
-   <translation type="unfinished" />
+   <translation>Zahlen je Query oder Key</translation>
   </message>
   <message>
    <source>numbers must be finite</source>
-   <translation type="unfinished" />
+   <translation>Zahlen müssen endlich sein</translation>
   </message>
   <message>
    <source>one cell is needed here, such as %1</source>
-   <translation type="unfinished" />
+   <translation>hier ist eine einzelne Zelle nötig, etwa %1</translation>
   </message>
   <message>
    <source>only the outlined are new</source>
-   <translation type="unfinished" />
+   <translation>nur Umrandetes ist neu</translation>
   </message>
   <message>
    <source>open bracket %1 close bracket</source>
-   <translation type="unfinished" />
+   <translation>Klammer auf %1 Klammer zu</translation>
   </message>
   <message>
    <source>others</source>
-   <translation type="unfinished" />
+   <translation>andere</translation>
   </message>
   <message>
    <source>out-in: a row per output, as in PyTorch</source>
-   <translation type="unfinished" />
+   <translation>out-in: eine Zeile je Ausgabe, wie in PyTorch</translation>
   </message>
   <message>
    <source>outlined: new</source>
-   <translation type="unfinished" />
+   <translation>umrandet: neu</translation>
   </message>
   <message>
    <source>output</source>
-   <translation type="unfinished" />
+   <translation>Ausgabe</translation>
   </message>
   <message>
    <source>over</source>
-   <translation type="unfinished" />
+   <translation>durch</translation>
   </message>
   <message>
    <source>place %1</source>
-   <translation type="unfinished" />
+   <translation>Position %1</translation>
   </message>
   <message>
    <source>plus</source>
-   <translation type="unfinished" />
+   <translation>plus</translation>
   </message>
   <message>
    <source>pooled weights are for reading, and change nothing that is written</source>
-   <translation type="unfinished" />
+   <translation>zusammengefasste Gewichte dienen dem Lesen und ändern nichts am Geschriebenen</translation>
   </message>
   <message>
    <source>prime</source>
-   <translation type="unfinished" />
+   <translation>Strich</translation>
   </message>
   <message>
    <source>quadrillion</source>
-   <translation type="unfinished" />
+   <translation>Billiarden</translation>
   </message>
   <message>
    <source>query</source>
-   <translation type="unfinished" />
+   <translation>Query</translation>
   </message>
   <message>
    <source>query:</source>
-   <translation type="unfinished" />
+   <translation>Query:</translation>
   </message>
   <message>
    <source>quintillion</source>
-   <translation type="unfinished" />
+   <translation>Trillionen</translation>
   </message>
   <message>
    <source>rate</source>
-   <translation type="unfinished" />
+   <translation>Lernrate</translation>
   </message>
   <message>
    <source>reading needs one row of q, k, v, weights or output</source>
-   <translation type="unfinished" />
+   <translation>reading braucht eine Zeile von q, k, v, weights oder output</translation>
   </message>
   <message>
    <source>repeated %1</source>
-   <translation type="unfinished" />
+   <translation>mehrfach: %1</translation>
   </message>
   <message>
    <source>replace the stream</source>
-   <translation type="unfinished" />
+   <translation>Strom ersetzen</translation>
   </message>
   <message>
    <source>replaces</source>
-   <translation type="unfinished" />
+   <translation>ersetzt</translation>
   </message>
   <message>
    <source>row %1 counts 0, 1, 2, so it could be column numbers or data; delete it, or write its first cell as 0.0 to keep it</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1 zählt 0, 1, 2 und könnte Spaltennummern oder Daten enthalten; löschen Sie sie, oder schreiben Sie 0.0 in ihre erste Zelle, um sie zu behalten</translation>
   </message>
   <message numerus="yes">
    <source>row %1 has %n {entry|entries}, but row 1 has %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Zeile %1 hat %n Eintrag, Zeile 1 aber %2</numerusform>
+    <numerusform>Zeile %1 hat %n Einträge, Zeile 1 aber %2</numerusform>
    </translation>
   </message>
   <message>
    <source>row %1 is empty</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1 ist leer</translation>
   </message>
   <message>
    <source>row %1 must be a list in [ ]</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1 muss eine Liste in [ ] sein</translation>
   </message>
   <message>
    <source>row %1, column %2 is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2 ist keine endliche Zahl</translation>
   </message>
   <message>
    <source>row %1, column %2: %3</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: %3</translation>
   </message>
   <message>
    <source>row %1, column %2: %3 is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: %3 ist keine endliche Zahl</translation>
   </message>
   <message>
    <source>row %1, column %2: a mask has 0 and 1, or else 0 and -inf, but this is %3</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: eine Maske enthält 0 und 1 oder 0 und -inf, hier steht aber %3</translation>
   </message>
   <message>
    <source>row %1, column %2: a weight is from 0 to 1</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: ein Gewicht liegt zwischen 0 und 1</translation>
   </message>
   <message>
    <source>row %1, column %2: attention weights are not negative, but this is %3; save them after the softmax</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: Attention-Gewichte sind nicht negativ, hier steht aber %3; speichern Sie sie nach dem Softmax</translation>
   </message>
   <message>
    <source>row %1, column %2: expected a number in every entry</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: jeder Eintrag muss eine Zahl sein</translation>
   </message>
   <message>
    <source>row %1, column %2: expected true or false in every entry</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1, Spalte %2: jeder Eintrag muss true oder false sein</translation>
   </message>
   <message>
    <source>row %1: a quotation mark is never closed</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1: ein Anführungszeichen wird nie geschlossen</translation>
   </message>
   <message>
    <source>row %1: cell %2 is damaged</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1: Zelle %2 ist beschädigt</translation>
   </message>
   <message>
    <source>row %1: column %2 has no heading, but rows below have a cell there</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1: Spalte %2 hat keine Überschrift, aber Zeilen darunter haben dort eine Zelle</translation>
   </message>
   <message>
    <source>row %1: the sheet repeats more text than a file of this size may</source>
-   <translation type="unfinished" />
+   <translation>Zeile %1: das Blatt wiederholt mehr Text, als eine Datei dieser Größe darf</translation>
   </message>
   <message>
    <source>rows %1 and %2</source>
-   <translation type="unfinished" />
+   <translation>Zeilen %1 und %2</translation>
   </message>
   <message>
    <source>rows of true and false</source>
-   <translation type="unfinished" />
+   <translation>Zeilen aus true und false</translation>
   </message>
   <message>
    <source>say what to export: --figure NAME, --all or --lesson</source>
-   <translation type="unfinished" />
+   <translation>geben Sie an, was exportiert werden soll: --figure NAME, --all oder --lesson</translation>
   </message>
   <message>
    <source>scaled</source>
-   <translation type="unfinished" />
+   <translation>skaliert</translation>
   </message>
   <message>
    <source>scene</source>
-   <translation type="unfinished" />
+   <translation>Szene</translation>
   </message>
   <message>
    <source>scores and blend</source>
-   <translation type="unfinished" />
+   <translation>Scores und Mischung</translation>
   </message>
   <message>
    <source>seat %1</source>
-   <translation type="unfinished" />
+   <translation>Platz %1</translation>
   </message>
   <message>
    <source>see the manual</source>
-   <translation type="unfinished" />
+   <translation>siehe Handbuch</translation>
   </message>
   <message>
    <source>share</source>
-   <translation type="unfinished" />
+   <translation>Anteil</translation>
   </message>
   <message>
    <source>share needs either -o FILE.html or --link ADDRESS</source>
-   <translation type="unfinished" />
+   <translation>share braucht entweder -o FILE.html oder --link ADDRESS</translation>
   </message>
   <message>
    <source>sheet %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Blatt %1: %2</translation>
   </message>
   <message>
    <source>shifted by the pattern</source>
-   <translation type="unfinished" />
+   <translation>vom Muster verschoben</translation>
   </message>
   <message>
    <source>some subtract max</source>
-   <translation type="unfinished" />
+   <translation>teils minus max</translation>
   </message>
   <message>
    <source>some subtract their largest score</source>
-   <translation type="unfinished" />
+   <translation>teils wird der größte Score abgezogen</translation>
   </message>
   <message>
    <source>standard output: cannot be written: %1</source>
-   <translation type="unfinished" />
+   <translation>Standardausgabe: kann nicht geschrieben werden: %1</translation>
   </message>
   <message>
    <source>step %1</source>
-   <translation type="unfinished" />
+   <translation>Schritt %1</translation>
   </message>
   <message>
    <source>step %1 is not one of the steps 1 to %2</source>
-   <translation type="unfinished" />
+   <translation>Schritt %1 ist keiner der Schritte 1 bis %2</translation>
   </message>
   <message>
    <source>step %1 of the lesson needs attention: %2</source>
-   <translation type="unfinished" />
+   <translation>Schritt %1 der Lektion muss überarbeitet werden: %2</translation>
   </message>
   <message>
    <source>steps</source>
-   <translation type="unfinished" />
+   <translation>Schritte</translation>
   </message>
   <message>
    <source>stretches each column</source>
-   <translation type="unfinished" />
+   <translation>streckt jede Spalte</translation>
   </message>
   <message>
    <source>switched off</source>
-   <translation type="unfinished" />
+   <translation>ausgeschaltet</translation>
   </message>
   <message>
    <source>tensor "%1"</source>
-   <translation type="unfinished" />
+   <translation>Tensor „%1“</translation>
   </message>
   <message>
    <source>tensor "%1" has the shape %2, but config.json implies %3</source>
-   <translation type="unfinished" />
+   <translation>Tensor „%1“ hat die Form %2, laut config.json aber %3</translation>
   </message>
   <message>
    <source>tensor "%1" has the unsupported type "%2"</source>
-   <translation type="unfinished" />
+   <translation>Tensor „%1“ hat den nicht unterstützten Typ „%2“</translation>
   </message>
   <message>
    <source>tensor "%1" holds integers; quantised models are not supported</source>
-   <translation type="unfinished" />
+   <translation>Tensor „%1“ enthält Ganzzahlen; quantisierte Modelle werden nicht unterstützt</translation>
   </message>
   <message>
    <source>text (default), or json</source>
-   <translation type="unfinished" />
+   <translation>text (Standard) oder json</translation>
   </message>
   <message>
    <source>text (default), or latex for math mode</source>
-   <translation type="unfinished" />
+   <translation>text (Standard) oder latex für den Mathematikmodus</translation>
   </message>
   <message>
    <source>the "%1" "%2" is not supported</source>
-   <translation type="unfinished" />
+   <translation>„%1“ vom Typ „%2“ wird nicht unterstützt</translation>
   </message>
   <message>
    <source>the "tokenizer_class" "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>die „tokenizer_class“ „%1“ wird nicht unterstützt</translation>
   </message>
   <message>
    <source>the .npy header has no readable "%1"</source>
-   <translation type="unfinished" />
+   <translation>im .npy-Header fehlt ein lesbares „%1“</translation>
   </message>
   <message numerus="yes">
    <source>the .npy header is longer than the limit of %n {byte|bytes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>der .npy-Header überschreitet die Grenze von %n Byte</numerusform>
+    <numerusform>der .npy-Header überschreitet die Grenze von %n Bytes</numerusform>
    </translation>
   </message>
   <message>
    <source>the [ after %1 is never closed</source>
-   <translation type="unfinished" />
+   <translation>die [ nach %1 wird nie geschlossen</translation>
   </message>
   <message>
    <source>the activation "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>die Aktivierung „%1“ wird nicht unterstützt</translation>
   </message>
   <message>
    <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
-   <translation type="unfinished" />
+   <translation>die Architektur „%1“ wird nicht unterstützt; für „model_type“ sind möglich: %2</translation>
   </message>
   <message>
    <source>the array ends early; the file may have been cut short</source>
-   <translation type="unfinished" />
+   <translation>das Array endet zu früh; die Datei ist vielleicht unvollständig</translation>
   </message>
   <message numerus="yes">
    <source>the array is %1, but a scene has at most %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>das Array hat die Form %1, eine Szene aber höchstens %n Kopf</numerusform>
+    <numerusform>das Array hat die Form %1, eine Szene aber höchstens %n Köpfe</numerusform>
    </translation>
   </message>
   <message>
    <source>the array is %1, which holds a whole batch; save one example of it</source>
-   <translation type="unfinished" />
+   <translation>das Array hat die Form %1 und enthält einen ganzen Batch; speichern Sie ein Beispiel daraus</translation>
   </message>
   <message>
    <source>the array is empty</source>
-   <translation type="unfinished" />
+   <translation>das Array ist leer</translation>
   </message>
   <message>
    <source>the array is larger than the limit of %1 MB</source>
-   <translation type="unfinished" />
+   <translation>das Array überschreitet die Grenze von %1 MB</translation>
   </message>
   <message>
    <source>the array's type %1 is not a plain number; save array.astype(float)</source>
-   <translation type="unfinished" />
+   <translation>der Typ %1 des Arrays ist keine einfache Zahl; speichern Sie array.astype(float)</translation>
   </message>
   <message>
    <source>the bias</source>
-   <translation type="unfinished" />
+   <translation>Bias</translation>
   </message>
   <message>
    <source>the blend each ends up with</source>
-   <translation type="unfinished" />
+   <translation>die fertige Mischung</translation>
   </message>
   <message>
    <source>the cell is empty</source>
-   <translation type="unfinished" />
+   <translation>die Zelle ist leer</translation>
   </message>
   <message>
    <source>the choices are %1</source>
-   <translation type="unfinished" />
+   <translation>möglich sind %1</translation>
   </message>
   <message>
    <source>the clipboard holds no picture</source>
-   <translation type="unfinished" />
+   <translation>die Zwischenablage enthält kein Bild</translation>
   </message>
   <message>
    <source>the columns of K</source>
-   <translation type="unfinished" />
+   <translation>Spalten von K</translation>
   </message>
   <message>
    <source>the columns of Q</source>
-   <translation type="unfinished" />
+   <translation>Spalten von Q</translation>
   </message>
   <message>
    <source>the columns of V</source>
-   <translation type="unfinished" />
+   <translation>Spalten von V</translation>
   </message>
   <message>
    <source>the combined columns</source>
-   <translation type="unfinished" />
+   <translation>Spalten der Gesamtausgabe</translation>
   </message>
   <message>
    <source>the command %1 must come before its options</source>
-   <translation type="unfinished" />
+   <translation>der Befehl %1 muss vor seinen Optionen stehen</translation>
   </message>
   <message>
    <source>the commas can be read in several ways; put each label in quotes</source>
-   <translation type="unfinished" />
+   <translation>die Kommas sind mehrdeutig; setzen Sie jeden Namen in Anführungszeichen</translation>
   </message>
   <message>
    <source>the connection to %1 broke during %2</source>
-   <translation type="unfinished" />
+   <translation>die Verbindung zu %1 brach während der Übertragung von %2 ab</translation>
   </message>
   <message>
    <source>the custom mask was drawn for other tokens than %1; set the mask to none or causal, then load</source>
-   <translation type="unfinished" />
+   <translation>die eigene Maske wurde für andere Tokens als %1 gezeichnet; setzen Sie die Maske auf none oder causal und laden Sie dann</translation>
   </message>
   <message>
    <source>the edited layer no longer fits the rest of the model</source>
-   <translation type="unfinished" />
+   <translation>die bearbeitete Schicht passt nicht mehr zum Rest des Modells</translation>
   </message>
   <message>
    <source>the encoder’s result</source>
-   <translation type="unfinished" />
+   <translation>das Ergebnis des Encoders</translation>
   </message>
   <message>
    <source>the file holds no arrays</source>
-   <translation type="unfinished" />
+   <translation>die Datei enthält keine Arrays</translation>
   </message>
   <message>
    <source>the file is cut short, has a password, or is not the zip archive that .npz and .xlsx files are</source>
-   <translation type="unfinished" />
+   <translation>die Datei ist unvollständig, passwortgeschützt oder kein ZIP-Archiv, wie es .npz- und .xlsx-Dateien sind</translation>
   </message>
   <message>
    <source>the file is empty</source>
-   <translation type="unfinished" />
+   <translation>die Datei ist leer</translation>
   </message>
   <message>
    <source>the first layer has none, and all layers are built alike</source>
-   <translation type="unfinished" />
+   <translation>fehlt in der ersten Schicht, und alle Schichten sind gleich aufgebaut</translation>
   </message>
   <message>
    <source>the first layer’s labels serve every layer</source>
-   <translation type="unfinished" />
+   <translation>die Namen der ersten Schicht gelten für alle Schichten</translation>
   </message>
   <message>
    <source>the font %1, which the scene’s text needs, cannot be put into a file</source>
-   <translation type="unfinished" />
+   <translation>die Schrift %1, die der Text der Szene braucht, lässt sich nicht einbetten</translation>
   </message>
   <message>
    <source>the fraction %1 over %2, end of fraction,</source>
-   <translation type="unfinished" />
+   <translation>der Bruch %1 durch %2, Ende des Bruchs,</translation>
   </message>
   <message>
    <source>the further away, the lower</source>
-   <translation type="unfinished" />
+   <translation>je ferner, desto niedriger</translation>
   </message>
   <message>
    <source>the goal is met already; go back to before the run to export it</source>
-   <translation type="unfinished" />
+   <translation>das Ziel ist schon erreicht; gehen Sie zum Exportieren vor den Lauf zurück</translation>
   </message>
   <message>
    <source>the heads of one layer need more than the limit of %1 MB</source>
-   <translation type="unfinished" />
+   <translation>die Köpfe einer Schicht überschreiten die Grenze von %1 MB</translation>
   </message>
   <message>
    <source>the heads' outputs</source>
-   <translation type="unfinished" />
+   <translation>die Ausgaben der Köpfe</translation>
   </message>
   <message>
    <source>the heads’ outputs</source>
-   <translation type="unfinished" />
+   <translation>Ausgaben der Köpfe</translation>
   </message>
   <message>
    <source>the hidden units</source>
-   <translation type="unfinished" />
+   <translation>Neuronen</translation>
   </message>
   <message>
    <source>the hub's file server %1</source>
-   <translation type="unfinished" />
+   <translation>Hub-Dateiserver %1</translation>
   </message>
   <message>
    <source>the image processor "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>der Bildprozessor „%1“ wird nicht unterstützt</translation>
   </message>
   <message>
    <source>the integral</source>
-   <translation type="unfinished" />
+   <translation>das Integral</translation>
   </message>
   <message>
    <source>the key %1 appears twice</source>
-   <translation type="unfinished" />
+   <translation>der Schlüssel %1 kommt zweimal vor</translation>
   </message>
   <message>
    <source>the key %1 is missing</source>
-   <translation type="unfinished" />
+   <translation>der Schlüssel %1 fehlt</translation>
   </message>
   <message>
    <source>the keys of "added_tokens_decoder" must be token ids</source>
-   <translation type="unfinished" />
+   <translation>die Schlüssel von „added_tokens_decoder“ müssen Token-IDs sein</translation>
   </message>
   <message>
    <source>the lesson has no "scenes"</source>
-   <translation type="unfinished" />
+   <translation>die Lektion hat keine „scenes“</translation>
   </message>
   <message>
    <source>the lesson has no challenges</source>
-   <translation type="unfinished" />
+   <translation>die Lektion hat keine Aufgaben</translation>
   </message>
   <message>
    <source>the link would have %1 characters, and the limit is %2; share a file</source>
-   <translation type="unfinished" />
+   <translation>der Link hätte %1 Zeichen, die Grenze ist %2; teilen Sie eine Datei</translation>
   </message>
   <message>
    <source>the list is empty</source>
-   <translation type="unfinished" />
+   <translation>die Liste ist leer</translation>
   </message>
   <message>
    <source>the lists are nested too deeply</source>
-   <translation type="unfinished" />
+   <translation>die Listen sind zu tief verschachtelt</translation>
   </message>
   <message>
    <source>the loss depends on nothing that may learn</source>
-   <translation type="unfinished" />
+   <translation>der Verlust hängt von nichts ab, was lernen darf</translation>
   </message>
   <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
-   <translation type="unfinished" />
+   <translation>das Zeichen in %1 kann Dezimal- oder Tausendertrennzeichen sein; verwenden Sie ein einheitliches Dezimalzeichen und keine Tausendertrennung</translation>
   </message>
   <message>
    <source>the mask is %1, but needs to be %2×%3, a row for each query and a column for each key, or else one row</source>
-   <translation type="unfinished" />
+   <translation>die Maske hat die Form %1, braucht aber %2×%3, eine Zeile je Query und eine Spalte je Key, oder nur eine Zeile</translation>
   </message>
   <message>
    <source>the name %1 is taken</source>
-   <translation type="unfinished" />
+   <translation>der Name %1 ist schon vergeben</translation>
   </message>
   <message>
    <source>the next tokens are out of date: %1</source>
-   <translation type="unfinished" />
+   <translation>die nächsten Tokens sind veraltet: %1</translation>
   </message>
   <message>
    <source>the page could not be started</source>
-   <translation type="unfinished" />
+   <translation>die Seite konnte nicht begonnen werden</translation>
   </message>
   <message>
    <source>the picture could not be stored</source>
-   <translation type="unfinished" />
+   <translation>das Bild konnte nicht gespeichert werden</translation>
   </message>
   <message>
    <source>the picture does not give its size</source>
-   <translation type="unfinished" />
+   <translation>das Bild gibt seine Größe nicht an</translation>
   </message>
   <message>
    <source>the picture has %1 × %2 pixels, but this model reads %3 × %4</source>
-   <translation type="unfinished" />
+   <translation>das Bild hat %1 × %2 Pixel, dieses Modell liest aber %3 × %4</translation>
   </message>
   <message>
    <source>the picture has %1 × %2 pixels; the limit is %3 million, or %4 million for a JPEG photo</source>
-   <translation type="unfinished" />
+   <translation>das Bild hat %1 × %2 Pixel; die Grenze ist %3 Millionen, bei einem JPEG-Foto %4 Millionen</translation>
   </message>
   <message>
    <source>the picture has %1×%2 pixels, and the limit is %3 a side</source>
-   <translation type="unfinished" />
+   <translation>das Bild hat %1×%2 Pixel, die Grenze ist %3 je Seite</translation>
   </message>
   <message>
    <source>the picture has %1×%2 pixels, and the limit is %3 million</source>
-   <translation type="unfinished" />
+   <translation>das Bild hat %1×%2 Pixel, die Grenze ist %3 Millionen</translation>
   </message>
   <message>
    <source>the picture is damaged or cut short</source>
-   <translation type="unfinished" />
+   <translation>das Bild ist beschädigt oder unvollständig</translation>
   </message>
   <message>
    <source>the picture is damaged or cut short at byte %1</source>
-   <translation type="unfinished" />
+   <translation>das Bild ist bei Byte %1 beschädigt oder abgeschnitten</translation>
   </message>
   <message>
    <source>the picture is damaged, or of a kind that cannot be decoded</source>
-   <translation type="unfinished" />
+   <translation>das Bild ist beschädigt oder hat ein nicht lesbares Format</translation>
   </message>
   <message>
    <source>the player for browsers is missing; put the zip’s player.html beside the program, or in a checkout run scripts/web</source>
-   <translation type="unfinished" />
+   <translation>der Player für Browser fehlt; legen Sie player.html aus dem ZIP-Archiv neben das Programm oder führen Sie im Checkout scripts/web aus</translation>
   </message>
   <message>
    <source>the player is damaged; build or install it again</source>
-   <translation type="unfinished" />
+   <translation>der Player ist beschädigt; bauen oder installieren Sie ihn neu</translation>
   </message>
   <message>
    <source>the printout is abridged with "..."; print array.tolist(), or save it with numpy.save</source>
-   <translation type="unfinished" />
+   <translation>die Ausgabe ist mit „...“ gekürzt; geben Sie array.tolist() aus oder speichern Sie mit numpy.save</translation>
   </message>
   <message>
    <source>the probability of %1 must be from 0 to 1</source>
-   <translation type="unfinished" />
+   <translation>die Wahrscheinlichkeit von %1 muss zwischen 0 und 1 liegen</translation>
   </message>
   <message>
    <source>the product</source>
-   <translation type="unfinished" />
+   <translation>das Produkt</translation>
   </message>
   <message>
    <source>the prompt needs at least one word</source>
-   <translation type="unfinished" />
+   <translation>der Prompt braucht mindestens ein Wort</translation>
   </message>
   <message>
    <source>the redirects for %1 are endless or unsafe</source>
-   <translation type="unfinished" />
+   <translation>die Weiterleitungen für %1 sind endlos oder unsicher</translation>
   </message>
   <message>
    <source>the rest</source>
-   <translation type="unfinished" />
+   <translation>der Rest</translation>
   </message>
   <message>
    <source>the rest of the model cannot run on this layer: %1</source>
-   <translation type="unfinished" />
+   <translation>der Rest des Modells kann mit dieser Schicht nicht rechnen: %1</translation>
   </message>
   <message>
    <source>the results would take %1 MB, and the limit is %2 MB; use fewer tokens, hidden units or layers</source>
-   <translation type="unfinished" />
+   <translation>die Ergebnisse bräuchten %1 MB, die Grenze ist %2 MB; verwenden Sie weniger Tokens, Neuronen oder Schichten</translation>
   </message>
   <message>
    <source>the root of %1</source>
-   <translation type="unfinished" />
+   <translation>Wurzel aus %1</translation>
   </message>
   <message>
    <source>the root of %1, end of root,</source>
-   <translation type="unfinished" />
+   <translation>Wurzel aus %1, Ende der Wurzel,</translation>
   </message>
   <message>
    <source>the safetensors header is not a JSON object</source>
-   <translation type="unfinished" />
+   <translation>der safetensors-Header ist kein JSON-Objekt</translation>
   </message>
   <message>
    <source>the scene</source>
-   <translation type="unfinished" />
+   <translation>die Szene</translation>
   </message>
   <message>
    <source>the scene in the address</source>
-   <translation type="unfinished" />
+   <translation>die Szene in der Adresse</translation>
   </message>
   <message>
    <source>the scene in this page</source>
-   <translation type="unfinished" />
+   <translation>die Szene in dieser Seite</translation>
   </message>
   <message>
    <source>the scene is no longer a layer of the model, so the model cannot write with it</source>
-   <translation type="unfinished" />
+   <translation>die Szene ist keine Schicht des Modells mehr, also kann das Modell nicht mit ihr schreiben</translation>
   </message>
   <message>
    <source>the scene no longer has this text</source>
-   <translation type="unfinished" />
+   <translation>die Szene enthält diesen Text nicht mehr</translation>
   </message>
   <message>
    <source>the scene would be larger than the limit of %1 MB</source>
-   <translation type="unfinished" />
+   <translation>die Szene würde die Grenze von %1 MB überschreiten</translation>
   </message>
   <message>
    <source>the server gave no SHA-256 checksum for %1</source>
-   <translation type="unfinished" />
+   <translation>der Server nannte keine SHA-256-Prüfsumme für %1</translation>
   </message>
   <message>
    <source>the server gave no size for %1</source>
-   <translation type="unfinished" />
+   <translation>der Server nannte keine Größe für %1</translation>
   </message>
   <message>
    <source>the setting "%1": %2 is not supported</source>
-   <translation type="unfinished" />
+   <translation>die Einstellung "%1": %2 wird nicht unterstützt</translation>
   </message>
   <message>
    <source>the shape of %1</source>
-   <translation type="unfinished" />
+   <translation>die Form von %1</translation>
   </message>
   <message>
    <source>the size in preprocessor_config.json is not the model's "image_size"</source>
-   <translation type="unfinished" />
+   <translation>die Größe in preprocessor_config.json ist nicht die „image_size“ des Modells</translation>
   </message>
   <message>
    <source>the sliders’ range must go from low to high</source>
-   <translation type="unfinished" />
+   <translation>der Bereich der Regler muss von klein nach groß gehen</translation>
   </message>
   <message>
    <source>the stream after attention</source>
-   <translation type="unfinished" />
+   <translation>der Strom nach Attention</translation>
   </message>
   <message>
    <source>the stream after both steps</source>
-   <translation type="unfinished" />
+   <translation>der Strom nach beiden Schritten</translation>
   </message>
   <message>
    <source>the stream into this layer</source>
-   <translation type="unfinished" />
+   <translation>der Strom in diese Schicht</translation>
   </message>
   <message>
    <source>the sum</source>
-   <translation type="unfinished" />
+   <translation>die Summe</translation>
   </message>
   <message numerus="yes">
    <source>the table has %n {column|columns}, but %1 needs %2 to match %3</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>die Tabelle hat %n Spalte, %1 braucht aber %2 (passend zu: %3)</numerusform>
+    <numerusform>die Tabelle hat %n Spalten, %1 braucht aber %2 (passend zu: %3)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the table has %n {row|rows}, but %1 needs %2 to match %3</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>die Tabelle hat %n Zeile, %1 braucht aber %2 (passend zu: %3)</numerusform>
+    <numerusform>die Tabelle hat %n Zeilen, %1 braucht aber %2 (passend zu: %3)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the table has more columns than the limit of %n {feature|features}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>die Tabelle hat mehr Spalten als die Grenze von %n Merkmal</numerusform>
+    <numerusform>die Tabelle hat mehr Spalten als die Grenze von %n Merkmalen</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the table has more rows than the limit of %n {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>die Tabelle hat mehr Zeilen als die Grenze von %n Token</numerusform>
+    <numerusform>die Tabelle hat mehr Zeilen als die Grenze von %n Tokens</numerusform>
    </translation>
   </message>
   <message>
    <source>the table has no column of numbers</source>
-   <translation type="unfinished" />
+   <translation>die Tabelle hat keine Spalte mit Zahlen</translation>
   </message>
   <message>
    <source>the table has no partner for %1’s %2</source>
-   <translation type="unfinished" />
+   <translation>die Tabelle hat kein Gegenstück zu %2 aus %1</translation>
   </message>
   <message>
    <source>the table has no row of numbers</source>
-   <translation type="unfinished" />
+   <translation>die Tabelle hat keine Zeile mit Zahlen</translation>
   </message>
   <message>
    <source>the table holds no numbers; row %1 ends with %2</source>
-   <translation type="unfinished" />
+   <translation>die Tabelle enthält keine Zahlen; Zeile %1 endet mit %2</translation>
   </message>
   <message>
    <source>the table is empty</source>
-   <translation type="unfinished" />
+   <translation>die Tabelle ist leer</translation>
   </message>
   <message numerus="yes">
    <source>the text has %n {character|characters}, more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>der Text hat %n Zeichen, mehr als die Grenze von %1</numerusform>
+    <numerusform>der Text hat %n Zeichen, mehr als die Grenze von %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the text has %n {token|tokens}, but %1 reads at most %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>der Text hat %n Token, %1 liest aber höchstens %2</numerusform>
+    <numerusform>der Text hat %n Tokens, %1 liest aber höchstens %2</numerusform>
    </translation>
   </message>
   <message>
    <source>the text is empty: give the model a few words</source>
-   <translation type="unfinished" />
+   <translation>der Text ist leer: geben Sie dem Modell ein paar Wörter</translation>
   </message>
   <message>
    <source>the text is longer than the limit of %1 words and marks</source>
-   <translation type="unfinished" />
+   <translation>der Text überschreitet die Grenze von %1 Wörtern und Satzzeichen</translation>
   </message>
   <message>
    <source>the text is not valid Unicode</source>
-   <translation type="unfinished" />
+   <translation>der Text ist kein gültiges Unicode</translation>
   </message>
   <message>
    <source>the text is too long for a scene file</source>
-   <translation type="unfinished" />
+   <translation>der Text ist zu lang für eine Szenendatei</translation>
   </message>
   <message>
    <source>the tokens that are asked</source>
-   <translation type="unfinished" />
+   <translation>die befragten Tokens</translation>
   </message>
   <message>
    <source>the tolerance must be above 0</source>
-   <translation type="unfinished" />
+   <translation>die Toleranz muss über 0 liegen</translation>
   </message>
   <message>
    <source>the two ends of the sweep must differ</source>
-   <translation type="unfinished" />
+   <translation>Anfang und Ende des Bereichs müssen verschieden sein</translation>
   </message>
   <message>
    <source>the vocabulary lacks "%1"</source>
-   <translation type="unfinished" />
+   <translation>im Vokabular fehlt „%1“</translation>
   </message>
   <message>
    <source>the vocabulary or merges are damaged at byte %1</source>
-   <translation type="unfinished" />
+   <translation>Vokabular oder Merges sind bei Byte %1 beschädigt</translation>
   </message>
   <message>
    <source>the words</source>
-   <translation type="unfinished" />
+   <translation>Wörter</translation>
   </message>
   <message>
    <source>the workbook has no sheet of cells</source>
-   <translation type="unfinished" />
+   <translation>die Arbeitsmappe hat kein Blatt mit Zellen</translation>
   </message>
   <message>
    <source>the { after %1 is never closed</source>
-   <translation type="unfinished" />
+   <translation>die { nach %1 wird nie geschlossen</translation>
   </message>
   <message>
    <source>their lesson lacked it, or had other numbers</source>
-   <translation type="unfinished" />
+   <translation>fehlte in der bearbeiteten Lektion oder hatte andere Zahlen</translation>
   </message>
   <message>
    <source>then, in a transformer</source>
-   <translation type="unfinished" />
+   <translation>danach, im Transformer</translation>
   </message>
   <message>
    <source>there are more different words than the limit of %1</source>
-   <translation type="unfinished" />
+   <translation>die Zahl verschiedener Wörter überschreitet die Grenze von %1</translation>
   </message>
   <message>
    <source>there are more key groups (%1) than heads (%2)</source>
-   <translation type="unfinished" />
+   <translation>es gibt mehr Key-Gruppen (%1) als Köpfe (%2)</translation>
   </message>
   <message>
    <source>there are more sentences than the limit of %1</source>
-   <translation type="unfinished" />
+   <translation>die Zahl der Sätze überschreitet die Grenze von %1</translation>
   </message>
   <message>
    <source>there are no rows</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Zeilen</translation>
   </message>
   <message>
    <source>there is no %1 here; %2</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es hier nicht; %2</translation>
   </message>
   <message>
    <source>there is no %1; positions here run from #1 to #%2</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es nicht; die Positionen reichen hier von #1 bis #%2</translation>
   </message>
   <message>
    <source>there is no column %1; %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Spalte %1; %2</translation>
   </message>
   <message>
    <source>there is no command or file %1; %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt weder Befehl noch Datei %1; %2</translation>
   </message>
   <message>
    <source>there is no display to open the window on; the commands in --help need none</source>
-   <translation type="unfinished" />
+   <translation>es gibt keinen Bildschirm für das Fenster; die Befehle in --help brauchen keinen</translation>
   </message>
   <message numerus="yes">
    <source>there is no entry %1; there {is|are} %n</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>es gibt keinen Eintrag %1, sondern nur %n</numerusform>
+    <numerusform>es gibt keinen Eintrag %1, sondern nur %n</numerusform>
    </translation>
   </message>
   <message>
    <source>there is no example %1; the examples are %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt kein Beispiel %1; die Beispiele sind %2</translation>
   </message>
   <message>
    <source>there is no head %1: %2 has heads 1 to %3</source>
-   <translation type="unfinished" />
+   <translation>es gibt keinen Kopf %1: %2 hat die Köpfe 1 bis %3</translation>
   </message>
   <message>
    <source>there is no head %1; this scene has %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keinen Kopf %1; diese Szene hat %2</translation>
   </message>
   <message>
    <source>there is no layer %1: %2 has layers 1 to %3</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Schicht %1: %2 hat die Schichten 1 bis %3</translation>
   </message>
   <message>
    <source>there is no layer %1; a table has one</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Schicht %1; eine Tabelle hat nur eine</translation>
   </message>
   <message>
    <source>there is no layer %1; the array has %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Schicht %1; das Array hat %2</translation>
   </message>
   <message>
    <source>there is no layer %1; this scene has %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Schicht %1; diese Szene hat %2</translation>
   </message>
   <message>
    <source>there is no row %1 with anything in it</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Zeile %1 mit Inhalt</translation>
   </message>
   <message>
    <source>there is no setting %1; %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Einstellung %1; %2</translation>
   </message>
   <message>
    <source>there is no size %1; %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Größe %1; %2</translation>
   </message>
   <message>
    <source>there is no stage "%1"; the stages are %2</source>
-   <translation type="unfinished" />
+   <translation>es gibt keine Stufe „%1“; die Stufen sind %2</translation>
   </message>
   <message>
    <source>there is no such array; the file holds %1</source>
-   <translation type="unfinished" />
+   <translation>dieses Array gibt es nicht; die Datei enthält %1</translation>
   </message>
   <message>
    <source>there is no such sheet; %1</source>
-   <translation type="unfinished" />
+   <translation>dieses Blatt gibt es nicht; %1</translation>
   </message>
   <message>
    <source>there is no tensor "%1"</source>
-   <translation type="unfinished" />
+   <translation>es gibt keinen Tensor „%1“</translation>
   </message>
   <message>
    <source>there is no vocabulary</source>
-   <translation type="unfinished" />
+   <translation>es gibt kein Vokabular</translation>
   </message>
   <message>
    <source>there is not enough memory</source>
-   <translation type="unfinished" />
+   <translation>der Arbeitsspeicher reicht nicht aus</translation>
   </message>
   <message>
    <source>there is not enough memory for a picture of this size</source>
-   <translation type="unfinished" />
+   <translation>für ein Bild dieser Größe reicht der Arbeitsspeicher nicht aus</translation>
   </message>
   <message>
    <source>there is not enough memory for this scene</source>
-   <translation type="unfinished" />
+   <translation>der Arbeitsspeicher reicht für diese Szene nicht aus</translation>
   </message>
   <message>
    <source>there were no answers to mark</source>
-   <translation type="unfinished" />
+   <translation>es gab keine Antworten auszuwerten</translation>
   </message>
   <message>
    <source>these rows or columns follow from the rest of the scene</source>
-   <translation type="unfinished" />
+   <translation>diese Zeilen oder Spalten ergeben sich aus dem Rest der Szene</translation>
   </message>
   <message>
    <source>this %1 has no %2</source>
-   <translation type="unfinished" />
+   <translation>zu diesem %1 fehlt %2</translation>
   </message>
   <message>
    <source>this %1 has no meaning here; write %2 for the sign</source>
-   <translation type="unfinished" />
+   <translation>dieses %1 hat hier keine Bedeutung; schreiben Sie %2 für das Zeichen</translation>
   </message>
   <message>
    <source>this %1 table fits %2 only when transposed; %3</source>
-   <translation type="unfinished" />
+   <translation>diese %1-Tabelle passt nur transponiert zu %2; %3</translation>
   </message>
   <message>
    <source>this cell is computed; an input is needed</source>
-   <translation type="unfinished" />
+   <translation>diese Zelle wird berechnet; nötig ist eine Eingabe</translation>
   </message>
   <message>
    <source>this could be two columns, or one with decimal commas; add a first line sep=, for two or sep=; for one</source>
-   <translation type="unfinished" />
+   <translation>das können zwei Spalten sein oder eine mit Dezimalkommas; ergänzen Sie als erste Zeile sep=, für zwei oder sep=; für eine</translation>
   </message>
   <message>
    <source>this is neither an offered model nor a Hugging Face OWNER/NAME</source>
-   <translation type="unfinished" />
+   <translation>das ist weder ein angebotenes Modell noch ein OWNER/NAME bei Hugging Face</translation>
   </message>
   <message>
    <source>this is no answers file; those come from Save answers in a lesson</source>
-   <translation type="unfinished" />
+   <translation>das ist keine Antwortdatei; solche entstehen mit „Antworten speichern“ in einer Lektion</translation>
   </message>
   <message>
    <source>this is not a JPEG or PNG picture</source>
-   <translation type="unfinished" />
+   <translation>das ist kein JPEG- oder PNG-Bild</translation>
   </message>
   <message>
    <source>this is not a PNG or JPEG picture</source>
-   <translation type="unfinished" />
+   <translation>das ist kein PNG- oder JPEG-Bild</translation>
   </message>
   <message>
    <source>this is not a list of text; save numpy.array(tokens, dtype=str)</source>
-   <translation type="unfinished" />
+   <translation>das ist keine Liste von Texten; speichern Sie numpy.array(tokens, dtype=str)</translation>
   </message>
   <message>
    <source>this is not a scene file: it lacks "format": "%1"</source>
-   <translation type="unfinished" />
+   <translation>das ist keine Szenendatei: es fehlt "format": "%1"</translation>
   </message>
   <message>
    <source>this is not a table in UTF-8 text; save as CSV UTF-8, or paste</source>
-   <translation type="unfinished" />
+   <translation>das ist keine Tabelle in UTF-8-Text; speichern Sie als CSV UTF-8 oder fügen Sie sie ein</translation>
   </message>
   <message>
    <source>this is not plain text in UTF-8; save it as that</source>
-   <translation type="unfinished" />
+   <translation>das ist kein reiner Text in UTF-8; speichern Sie ihn so</translation>
   </message>
   <message>
    <source>this is not the state of an nn.MultiheadAttention, which has in_proj_weight</source>
-   <translation type="unfinished" />
+   <translation>das ist nicht der Zustand einer nn.MultiheadAttention, der in_proj_weight enthält</translation>
   </message>
   <message>
    <source>this key is masked, so its weight stays 0</source>
-   <translation type="unfinished" />
+   <translation>dieser Key ist maskiert, sein Gewicht bleibt also 0</translation>
   </message>
   <message numerus="yes">
    <source>this list has %n {entry|entries}, but those before it have %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>diese Liste hat %n Eintrag, die vorigen aber %1</numerusform>
+    <numerusform>diese Liste hat %n Einträge, die vorigen aber %1</numerusform>
    </translation>
   </message>
   <message>
    <source>this model does not read pairs of sentences</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell liest keine Satzpaare</translation>
   </message>
   <message>
    <source>this model has no %1; it needs %2, %3 and a single %4</source>
-   <translation type="unfinished" />
+   <translation>diesem Modell fehlt %1; es braucht %2, %3 und eine einzelne %4</translation>
   </message>
   <message>
    <source>this model has no branch "main" at %1</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell hat bei %1 keinen Branch „main“</translation>
   </message>
   <message>
    <source>this model is already being downloaded on %1; if that has stopped, try again in a minute</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell wird schon auf %1 heruntergeladen; falls das abgebrochen ist, versuchen Sie es in einer Minute erneut</translation>
   </message>
   <message>
    <source>this model is already being downloaded on some machine; if that has stopped, try again in a minute</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell wird schon auf einem Rechner heruntergeladen; falls das abgebrochen ist, versuchen Sie es in einer Minute erneut</translation>
   </message>
   <message>
    <source>this model is gated, and the account of HF_TOKEN has no access; ask for it on the model's page at %1</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell ist zugangsbeschränkt, und das Konto von HF_TOKEN hat keinen Zugang; beantragen Sie ihn auf der Seite des Modells bei %1</translation>
   </message>
   <message>
    <source>this model is gated; ask for access on its page at %1, and set HF_TOKEN to your access token</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell ist zugangsbeschränkt; beantragen Sie den Zugang auf seiner Seite bei %1 und setzen Sie HF_TOKEN auf Ihr Zugriffstoken</translation>
   </message>
   <message>
    <source>this model needs about %1 of memory, but only %2 can be had here; choose a smaller model</source>
-   <translation type="unfinished" />
+   <translation>dieses Modell braucht etwa %1 Arbeitsspeicher, verfügbar sind aber nur %2; wählen Sie ein kleineres Modell</translation>
   </message>
   <message>
    <source>this packs Q, K and V of every head; load it as attention</source>
-   <translation type="unfinished" />
+   <translation>das enthält Q, K und V aller Köpfe; laden Sie es als attention</translation>
   </message>
   <message>
    <source>this program reads version %1</source>
-   <translation type="unfinished" />
+   <translation>dieses Programm liest Version %1</translation>
   </message>
   <message>
    <source>this scene</source>
-   <translation type="unfinished" />
+   <translation>diese Szene</translation>
   </message>
   <message>
    <source>this scene gives its weights and has no values, so nothing is left to work out</source>
-   <translation type="unfinished" />
+   <translation>diese Szene gibt ihre Gewichte vor und hat keine Values, also bleibt nichts zu rechnen</translation>
   </message>
   <message>
    <source>this scene has no %1</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es in dieser Szene nicht</translation>
   </message>
   <message>
    <source>this scene has no %1, since it has no goal</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es in dieser Szene nicht, da sie kein Ziel hat</translation>
   </message>
   <message>
    <source>this scene has no %1, since its loss is on the training sentences; a goal on the probabilities gives the prompt’s stages their gradients</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es in dieser Szene nicht, da ihr Verlust für die Trainingssätze gilt; mit einem Ziel für die Wahrscheinlichkeiten erhalten die Stufen des Prompts ihre Gradienten</translation>
   </message>
   <message>
    <source>this scene has no %1, since the loss does not depend on %2</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es in dieser Szene nicht, da der Verlust nicht von %2 abhängt</translation>
   </message>
   <message>
    <source>this scene has no %1; it has %2</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt es in dieser Szene nicht; sie hat %2</translation>
   </message>
   <message>
    <source>this scene has no X for a block or another layer to work on</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat kein X, auf dem ein Block oder eine weitere Schicht arbeiten könnte</translation>
   </message>
   <message>
    <source>this scene has no block</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat keinen Block</translation>
   </message>
   <message>
    <source>this scene has no figure "%1"; it has %2</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat keine Abbildung „%1“; sie hat %2</translation>
   </message>
   <message>
    <source>this scene has no goal to learn</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat kein Lernziel</translation>
   </message>
   <message>
    <source>this scene has no head %1</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat keinen Kopf %1</translation>
   </message>
   <message>
    <source>this scene has no vocabulary; the example tiny-gpt has one</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat kein Vokabular; das Beispiel tiny-gpt hat eines</translation>
   </message>
   <message>
    <source>this scene has one kind of attention</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat nur eine Art von Attention</translation>
   </message>
   <message>
    <source>this scene has only %1; other layers need --model</source>
-   <translation type="unfinished" />
+   <translation>diese Szene hat nur %1; andere Schichten brauchen --model</translation>
   </message>
   <message>
    <source>this scene is too large to do by hand: %1; use fresh numbers (--seed) instead</source>
-   <translation type="unfinished" />
+   <translation>diese Szene ist zu groß zum Rechnen von Hand: %1; verwenden Sie stattdessen neue Zahlen (--seed)</translation>
   </message>
   <message>
    <source>this tokenizer's "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>„%1“ dieses Tokenizers wird nicht unterstützt</translation>
   </message>
   <message>
    <source>this value of "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>dieser Wert von „%1“ wird nicht unterstützt</translation>
   </message>
   <message>
    <source>this { is never closed</source>
-   <translation type="unfinished" />
+   <translation>diese { wird nie geschlossen</translation>
   </message>
   <message>
    <source>thousand</source>
-   <translation type="unfinished" />
+   <translation>Tausend</translation>
   </message>
   <message>
    <source>tilde</source>
-   <translation type="unfinished" />
+   <translation>Tilde</translation>
   </message>
   <message>
    <source>times</source>
-   <translation type="unfinished" />
+   <translation>mal</translation>
   </message>
   <message>
    <source>to</source>
-   <translation type="unfinished" />
+   <translation>bis</translation>
   </message>
   <message>
    <source>to</source>
    <comment>between the two ends of a range</comment>
-   <translation type="unfinished" />
+   <translation>bis</translation>
   </message>
   <message>
    <source>token</source>
-   <translation type="unfinished" />
+   <translation>Token</translation>
   </message>
   <message>
    <source>tokens</source>
-   <translation type="unfinished" />
+   <translation>Tokens</translation>
   </message>
   <message>
    <source>tokens</source>
    <comment>with … down and … across</comment>
-   <translation type="unfinished" />
+   <translation>Tokens</translation>
   </message>
   <message>
    <source>tokens are named, but no table has a row for each token</source>
-   <translation type="unfinished" />
+   <translation>es sind Tokens benannt, aber keine Tabelle hat eine Zeile je Token</translation>
   </message>
   <message>
    <source>tokens that are asked</source>
-   <translation type="unfinished" />
+   <translation>befragte Tokens</translation>
   </message>
   <message>
    <source>too short to be a safetensors file</source>
-   <translation type="unfinished" />
+   <translation>zu kurz für eine safetensors-Datei</translation>
   </message>
   <message>
    <source>top, bottom and name need one row or one column, such as weights[#1,*]</source>
-   <translation type="unfinished" />
+   <translation>top, bottom und name brauchen eine Zeile oder eine Spalte, etwa weights[#1,*]</translation>
   </message>
   <message>
    <source>training diverged at step %1; try a smaller --rate than %2</source>
-   <translation type="unfinished" />
+   <translation>das Training ist in Schritt %1 divergiert; versuchen Sie eine kleinere --rate als %2</translation>
   </message>
   <message>
    <source>traits</source>
    <comment>with … down and … across</comment>
-   <translation type="unfinished" />
+   <translation>Merkmale</translation>
   </message>
   <message>
    <source>transposed</source>
-   <translation type="unfinished" />
+   <translation>transponiert</translation>
   </message>
   <message>
    <source>trillion</source>
-   <translation type="unfinished" />
+   <translation>Billionen</translation>
   </message>
   <message>
    <source>turn %1 a seat</source>
-   <translation type="unfinished" />
+   <translation>drehen %1 je Platz</translation>
   </message>
   <message>
    <source>two tokens have the id %1</source>
-   <translation type="unfinished" />
+   <translation>zwei Tokens haben die ID %1</translation>
   </message>
   <message>
    <source>unchanged</source>
-   <translation type="unfinished" />
+   <translation>unverändert</translation>
   </message>
   <message>
    <source>unexpected word or sign; JSON has no NaN, comments or unquoted text</source>
-   <translation type="unfinished" />
+   <translation>unerwartetes Wort oder Zeichen; JSON kennt weder NaN noch Kommentare oder Text ohne Anführungszeichen</translation>
   </message>
   <message>
    <source>unknown key %1; %2</source>
-   <translation type="unfinished" />
+   <translation>unbekannter Schlüssel %1; %2</translation>
   </message>
   <message>
    <source>use the weights layout in-out</source>
-   <translation type="unfinished" />
+   <translation>verwenden Sie das Gewichtslayout in-out</translation>
   </message>
   <message>
    <source>use the weights layout out-in</source>
-   <translation type="unfinished" />
+   <translation>verwenden Sie das Gewichtslayout out-in</translation>
   </message>
   <message>
    <source>value</source>
-   <translation type="unfinished" />
+   <translation>Value</translation>
   </message>
   <message>
    <source>vector</source>
-   <translation type="unfinished" />
+   <translation>Vektor</translation>
   </message>
   <message>
    <source>version %1 of the .npy format is not supported</source>
-   <translation type="unfinished" />
+   <translation>Version %1 des .npy-Formats wird nicht unterstützt</translation>
   </message>
   <message>
    <source>was %1</source>
-   <translation type="unfinished" />
+   <translation>war %1</translation>
   </message>
   <message>
    <source>weight</source>
-   <translation type="unfinished" />
+   <translation>Gewicht</translation>
   </message>
   <message>
    <source>what each looks for</source>
-   <translation type="unfinished" />
+   <translation>was jedes sucht</translation>
   </message>
   <message>
    <source>what each offers</source>
-   <translation type="unfinished" />
+   <translation>was jedes anbietet</translation>
   </message>
   <message>
    <source>what each passes on</source>
-   <translation type="unfinished" />
+   <translation>was jedes weitergibt</translation>
   </message>
   <message>
    <source>what each unit finds</source>
-   <translation type="unfinished" />
+   <translation>was jedes Neuron findet</translation>
   </message>
   <message>
    <source>what each unit looks for</source>
-   <translation type="unfinished" />
+   <translation>was jedes Neuron sucht</translation>
   </message>
   <message>
    <source>what each unit writes back</source>
-   <translation type="unfinished" />
+   <translation>was jedes Neuron schreibt</translation>
   </message>
   <message>
    <source>what each works out alone</source>
-   <translation type="unfinished" />
+   <translation>was jedes allein folgert</translation>
   </message>
   <message>
    <source>what had this name was renamed or removed; insert a name, or type the word again</source>
-   <translation type="unfinished" />
+   <translation>was so hieß, wurde umbenannt oder entfernt; fügen Sie einen Namen ein oder tippen Sie das Wort neu</translation>
   </message>
   <message>
    <source>what opens each unit</source>
-   <translation type="unfinished" />
+   <translation>was jedes Neuron öffnet</translation>
   </message>
   <message>
    <source>what softmax receives</source>
-   <translation type="unfinished" />
+   <translation>was Softmax erhält</translation>
   </message>
   <message>
    <source>what speaks for each word</source>
-   <translation type="unfinished" />
+   <translation>was für jedes Wort spricht</translation>
   </message>
   <message>
    <source>what the block hands on</source>
-   <translation type="unfinished" />
+   <translation>was der Block weitergibt</translation>
   </message>
   <message>
    <source>what the gates let through</source>
-   <translation type="unfinished" />
+   <translation>was die Gates durchlassen</translation>
   </message>
   <message>
    <source>what the layer before hands on</source>
-   <translation type="unfinished" />
+   <translation>was die vorige Schicht liefert</translation>
   </message>
   <message>
    <source>what the matrices read</source>
-   <translation type="unfinished" />
+   <translation>was die Matrizen lesen</translation>
   </message>
   <message>
    <source>what was kept of %1 is damaged or out of date; starting afresh</source>
-   <translation type="unfinished" />
+   <translation>der vorhandene Teil von %1 ist beschädigt oder veraltet; der Download beginnt neu</translation>
   </message>
   <message>
    <source>which word comes next</source>
-   <translation type="unfinished" />
+   <translation>welches Wort folgt</translation>
   </message>
   <message>
    <source>who asks (query)</source>
-   <translation type="unfinished" />
+   <translation>wer fragt (Query)</translation>
   </message>
   <message>
    <source>who attends to whom</source>
-   <translation type="unfinished" />
+   <translation>wer auf wen achtet</translation>
   </message>
   <message>
    <source>who is asked (key)</source>
-   <translation type="unfinished" />
+   <translation>wer gefragt wird (Key)</translation>
   </message>
   <message>
    <source>with a vocabulary, each head needs w_q, w_k and w_v</source>
-   <translation type="unfinished" />
+   <translation>mit einem Vokabular braucht jeder Kopf w_q, w_k und w_v</translation>
   </message>
   <message>
    <source>worksheet</source>
-   <translation type="unfinished" />
+   <translation>Arbeitsblatt</translation>
   </message>
   <message>
    <source>write @LAYER.HEAD, each from 1</source>
-   <translation type="unfinished" />
+   <translation>schreiben Sie @SCHICHT.KOPF, jeweils ab 1</translation>
   </message>
   <message>
    <source>write CELL=FROM:TO, such as 'x[Alex,spicy]=0:1'</source>
-   <translation type="unfinished" />
+   <translation>schreiben Sie CELL=FROM:TO, etwa 'x[Alex,spicy]=0:1'</translation>
   </message>
   <message>
    <source>write NAME=NUMBER with commas between, such as layers=32,tokens=4096</source>
-   <translation type="unfinished" />
+   <translation>schreiben Sie NAME=ZAHL, durch Kommas getrennt, etwa layers=32,tokens=4096</translation>
   </message>
   <message>
    <source>write moved most or moved least</source>
-   <translation type="unfinished" />
+   <translation>schreiben Sie moved most oder moved least</translation>
   </message>
   <message>
    <source>write {if A &gt; B | text | other text}, with &lt;, &lt;=, =, !=, &gt;= or &gt;</source>
-   <translation type="unfinished" />
+   <translation>schreiben Sie {if A &gt; B | Text | anderer Text}, mit &lt;, &lt;=, =, !=, &gt;= oder &gt;</translation>
   </message>
   <message>
    <source>“%1”</source>
@@ -9560,35 +9707,35 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>…and %1 more.</source>
-   <translation type="unfinished" />
+   <translation>… und %1 weitere.</translation>
   </message>
   <message>
    <source>…and %1 more. Select a cell to see its sum.</source>
-   <translation type="unfinished" />
+   <translation>… und %1 weitere. Wählen Sie eine Zelle, um ihre Summe zu sehen.</translation>
   </message>
   <message>
    <source>…and %1 more: select one to read it.</source>
-   <translation type="unfinished" />
+   <translation>… und %1 weitere: zum Lesen auswählen.</translation>
   </message>
   <message>
    <source>← Back</source>
-   <translation type="unfinished" />
+   <translation>← Zurück</translation>
   </message>
   <message>
    <source>↑ %1 earlier</source>
-   <translation type="unfinished" />
+   <translation>↑ %1 davor</translation>
   </message>
   <message>
    <source>↑, ↓ after a mouse click</source>
-   <translation type="unfinished" />
+   <translation>↑, ↓ nach einem Mausklick</translation>
   </message>
   <message>
    <source>↓ %1 later</source>
-   <translation type="unfinished" />
+   <translation>↓ %1 danach</translation>
   </message>
   <message>
    <source>⚠ Needs attention</source>
-   <translation type="unfinished" />
+   <translation>⚠ Bitte überarbeiten</translation>
   </message>
  </context>
  <context>
