@@ -239,7 +239,7 @@
   </message>
   <message>
    <source>%1 gives %2 a fixed weight, so the mask cannot hide it; set that weight to 0 first</source>
-   <translation type="unfinished" />
+   <translation>%1 gibt %2 ein festes Gewicht, das die Maske nicht verbergen kann; setzen Sie es zuerst auf 0</translation>
   </message>
   <message>
    <source>%1 gives %2.</source>
@@ -450,7 +450,7 @@
   </message>
   <message>
    <source>%1 is switched off: whatever its weights, its output is 0.</source>
-   <translation type="unfinished" />
+   <translation>%1 ist ausgeschaltet: Seine Ausgabe ist 0, gleich welche Gewichte er hat.</translation>
   </message>
   <message>
    <source>%1 is the only one left, so it cannot be removed</source>
@@ -1951,7 +1951,7 @@
   </message>
   <message>
    <source>Added to each score</source>
-   <translation type="unfinished" />
+   <translation>Zu jedem Score addiert</translation>
   </message>
   <message>
    <source>After</source>
@@ -2552,7 +2552,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Cross-attention has no positions. Its tokens bring what the earlier steps made of their places.</source>
-   <translation type="unfinished" />
+   <translation>Cross-Attention hat keine Positionen. Ihre Tokens bringen mit, was frühere Schritte aus ihren Positionen gemacht haben.</translation>
   </message>
   <message>
    <source>Cross-attention: people ask, restaurants answer</source>
@@ -2784,7 +2784,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Each bar is what the head adds to a key’s score. Everyone moves along by three seats, and takes their biases with them.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Balken zeigt, was der Kopf zum Score eines Keys addiert. Alle rücken drei Plätze weiter und nehmen ihren Bias mit.</translation>
   </message>
   <message>
    <source>Each column is scaled to its range.</source>
@@ -3420,7 +3420,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Here the tokens move along with the numbers that they have. The model itself would read the moved text afresh.</source>
-   <translation type="unfinished" />
+   <translation>Hier rücken die Tokens mit ihren vorhandenen Zahlen weiter. Das Modell selbst läse den verschobenen Text neu.</translation>
   </message>
   <message>
    <source>Here, turn back: use −θ.</source>
@@ -4354,11 +4354,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Nothing is turned. Each head has learnt a bias for each distance, which moving along does not change.</source>
-   <translation type="unfinished" />
+   <translation>Nichts wird gedreht. Jeder Kopf hat einen Bias je Abstand gelernt, und der bleibt beim Weiterrücken gleich.</translation>
   </message>
   <message>
    <source>Nothing is turned. Only the bias of each pair can say who sits where.</source>
-   <translation type="unfinished" />
+   <translation>Nichts wird gedreht. Nur der Bias jedes Paars kann verraten, wer wo sitzt.</translation>
   </message>
   <message>
    <source>Nothing more needs to move.</source>
@@ -6461,7 +6461,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>This layer now adds nothing about places. Any that its tokens know of, they bring with them.</source>
-   <translation type="unfinished" />
+   <translation>Diese Schicht fügt jetzt nichts über Positionen hinzu. Was ihre Tokens darüber wissen, bringen sie mit.</translation>
   </message>
   <message>
    <source>This lesson has no challenge that can be answered.</source>
@@ -6476,7 +6476,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>This model adds a learnt pattern for each place before its first layer, so the places are already in X.</source>
-   <translation type="unfinished" />
+   <translation>Dieses Modell addiert vor der ersten Schicht ein gelerntes Muster je Position; die Positionen stecken also schon in X.</translation>
   </message>
   <message>
    <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
@@ -6887,7 +6887,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>What this head adds to each score of %1.</source>
-   <translation type="unfinished" />
+   <translation>Was dieser Kopf zu jedem Score von %1 addiert.</translation>
   </message>
   <message>
    <source>What to fill in, such as scores,weights; every computed stage by default</source>
