@@ -141,6 +141,33 @@ Mask maskFrom(const Mask &old, const Sources &queries, const Sources &keys) {
     return mask;
 }
 
+// A model's layer brings parts that the user did not ask for, and they must not stand in the way.
+QStringList dropModelsParts(Scene &scene) {
+    bool dropped = false;
+    for (Head &head : scene.heads) {
+        if (!head.scoreBias.empty() && (head.scoreBias.rows() != scene.queryCount() ||
+                                        head.scoreBias.columns() != scene.keyCount())) {
+            head.scoreBias = {};
+            dropped = true;
+        }
+        for (Projection *part : {&head.query, &head.key})
+            if (!part->gain.empty() && part->gain.columns() != part->width()) {
+                part->gain = {};
+                dropped = true;
+            }
+    }
+    if (const int width = scene.blockWeights.gain1.columns();
+        scene.block &&
+        (scene.featureCount() != width || axisLength(scene, Axis::CombinedColumns, 0) != width)) {
+        scene.block.reset();
+        scene.blockWeights = {};
+        dropped = true;
+    }
+    return dropped ? QStringList(tr(
+                         "Parts of the model’s block that do not fit the new shapes were removed."))
+                   : QStringList();
+}
+
 } // namespace
 
 Matrix &storageOf(Scene &scene, Stage stage, int head) {
@@ -200,11 +227,14 @@ QStringList carryOver(const Scene &before, Scene &after) {
     }
     if (std::exchange(after.model, std::nullopt))
         notes << tr("The scene is no longer a layer of %1, so its next-token forecast was removed.")
-                     .arg(before.model->name);
+                     .arg(before.model->name)
+              << dropModelsParts(after);
     after.options.headsOff.removeIf(
         [&](const HeadPlace &place) { return before.model || !after.hasHead(place); });
     if (!sameTokens)
         after.group.segments.clear();
+    if (!sameTokens && after.context)
+        after.context->segments.clear();
     return notes;
 }
 

@@ -122,6 +122,16 @@ private Q_SLOTS:
         QCOMPARE(json("tiny-vit --image models/tiny-vit/photo.png")["tokens"][1], "r1c1");
     }
 
+    void aTableMayReplaceALayersTokens() {
+        const QString path = m_home.filePath("x.csv");
+        writeFile(path, "name,a,b\nu,1,2\nv,3,4\n");
+        const Outcome outcome = run(
+            "compute --model models/tiny-t5 --attention encoder --text \"a cat sat\" --load \"x=" +
+            path + '"');
+        VERIFY_CONTAINS(outcome.errors, "do not fit the new shapes");
+        QCOMPARE(outcome.status, 0);
+    }
+
     void mistakesAreNamed() {
         const std::tuple<const char *, int, const char *> cases[] = {
             {"compute --model models/tiny-bert", 2, "--model needs --text"},
