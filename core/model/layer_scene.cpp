@@ -21,9 +21,11 @@ Matrix rowOf(const std::vector<float> &values) {
 
 // The products are rounded to floats, as the model's own numbers are, which keeps files small.
 void scaleColumns(Matrix &matrix, const std::vector<float> &scales) {
-    if (!scales.empty() && !matrix.empty())
-        matrix = Matrix::generate(matrix.rows(), matrix.columns(),
-                                  [&](int i, int j) { return float(matrix(i, j) * scales[j]); });
+    for (int row = 0; row < matrix.rows() && !scales.empty(); ++row) {
+        double *entries = matrix.edit().row(row);
+        std::transform(scales.begin(), scales.end(), entries, entries,
+                       [](float scale, double entry) { return float(scale * entry); });
+    }
 }
 
 bool isFinite(const Matrix &matrix) {

@@ -51,7 +51,7 @@ int bucketOf(int distance, int buckets, int farthest) {
     return std::min(buckets - 1, exact + int(share * float(buckets - exact)));
 }
 
-// An encoder gives half of its buckets to the keys after the query.
+// An encoder gives half of its buckets to the keys after the query; a decoder, only its first.
 DistanceBias biasOf(const TensorFinder &find, const ModelConfig &config, const QString &stack) {
     const std::vector<float> table =
         find.values(stack + ".block.0.layer.0.SelfAttention.relative_attention_bias.weight",
@@ -60,8 +60,10 @@ DistanceBias biasOf(const TensorFinder &find, const ModelConfig &config, const Q
     const int each = stack == "encoder" ? config.buckets / 2 : config.buckets;
     DistanceBias bias{std::vector<float>(std::size_t(2) * reach * config.heads)};
     for (int past = -reach; past < reach; ++past) {
-        const int bucket = bucketOf(std::abs(past), each, config.bucketDistance) +
-                           (past < 0 && stack == "encoder" ? each : 0);
+        const int bucket = past >= 0 ? bucketOf(past, each, config.bucketDistance)
+                           : stack == "encoder"
+                               ? each + bucketOf(-past, each, config.bucketDistance)
+                               : 0;
         for (int head = 0; head < config.heads; ++head)
             bias.values[(2 * head + 1) * reach + past] = table[bucket * config.heads + head];
     }

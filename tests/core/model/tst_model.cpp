@@ -284,6 +284,27 @@ private Q_SLOTS:
         }
     }
 
+    // The large matrix is never read, so it takes no memory.
+    void aLessonTooLargeForAFileKeepsItsEdits() {
+        const Scene small = layerScene(*runModel(Model::open(fixture("tiny-gpt2")), {"a"}), {0});
+        const Matrix large = Matrix::uninitialized(2048, 2048); // 23 MB in a file
+        Scene scene = small;
+        for (int index = 0; index < 7; ++index) {
+            Scene layer = small;
+            layer.blockWeights.up = layer.blockWeights.down = large;
+            layer.blockWeights.gain1.set(0, 0, index);
+            layer.model->given = SharedScene(layer);
+            if (index == 6)
+                layer.blockWeights.gain2.set(0, 0, 5);
+            scene.lesson.steps << Step{.page = "page:block", .scene = SharedScene(layer)};
+        }
+        QList<bool> whole;
+        const Scene portable = portableScene(scene);
+        for (const Step &step : portable.lesson.steps)
+            whole << step.scene->hasFeedForward();
+        QCOMPARE(whole, QList<bool>({true, true, true, false, false, false, true}));
+    }
+
     void writingOnEqualsAFreshRun_data() {
         QTest::addColumn<QString>("name");
         for (const char *name :

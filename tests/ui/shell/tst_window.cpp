@@ -277,6 +277,22 @@ private Q_SLOTS:
         QVERIFY(scene == start);
     }
 
+    void aHeadHasPartsAndCanBeSwitchedOff() {
+        WindowFixture f(loadExample("two-heads"));
+        f.view.showFigure("page:block");
+        f.view.showHead(1);
+        openTab(f, 2);
+        const double before = f.value("output[#1,#1]@1");
+        toggle(f, "Use this head");
+        QCOMPARE(f.value("output[#1,#1]@2"), 0);
+        QCOMPARE(f.value("output[#1,#1]@1"), before);
+        QTRY_VERIFY(f.canvas.picture().texts().join(' ').contains("is switched off"));
+        toggle(f, "Add a bias to each score");
+        QCOMPARE(f.value("score_bias[#1,#1]@1"), 0);
+        toggle(f, "Norm the queries and keys");
+        QCOMPARE(f.value("q_normed[#1,#1]@1"), f.value("q[#1,#1]@1") / f.value("q_spread[#1]@1"));
+    }
+
     void pinningComparesWithTheOldNumbers() {
         WindowFixture f;
         f.click("Pin for comparison");

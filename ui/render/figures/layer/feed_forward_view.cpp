@@ -24,10 +24,21 @@ struct Units {
     double yOf(int unit) const { return rect.top() + (unit - span.first + 0.5) * pitch(); }
 };
 
+// Of a real model's thousands of units nearly all are silent, so the strongest is sought out.
+int leadingUnit(const Sheet &sheet, Axis axis) {
+    constexpr int mostBrowsed = 64;
+    const Node &passed = sheet.node(Stage::FeedForward).operand(0);
+    const int token = listenerOf(sheet);
+    if (axis != Axis::Hidden || axisLength(sheet.scene, axis, 0) <= mostBrowsed ||
+        sheet.frame.isHidden(passed.id.at(token)))
+        return 0;
+    return strongest(sheet.frame.snapshot().row(passed, token), 1).front();
+}
+
 Span unitsOnShow(const Sheet &sheet, Axis axis, int most) {
     const auto &selection = sheet.frame.view().selection;
     const bool chosen = selection && stageInfo(selection->stage).columns == axis;
-    return around(chosen ? selection->column : 0, std::max(1, most),
+    return around(chosen ? selection->column : leadingUnit(sheet, axis), std::max(1, most),
                   axisLength(sheet.scene, axis, 0));
 }
 
