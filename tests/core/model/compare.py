@@ -61,11 +61,7 @@ def largest_error(probe: subprocess.Popen[bytes], blocks: list[torch.Tensor]) ->
     errors = []
     for expected in blocks:
         raw = bytearray(probe.stdout.read(4 * expected.numel()))
-        errors.append(
-            (torch.frombuffer(raw, dtype=torch.float32) - expected.flatten())
-            .abs()
-            .max()
-        )
+        errors.append((torch.frombuffer(raw, dtype=torch.float32) - expected.flatten()).abs().max())
     return float(torch.stack(errors).nan_to_num(1).max())
 
 
@@ -89,10 +85,7 @@ def requests_for(reference: Reference, scratch: Path) -> list[Request]:
     requests += [{"text": WRITTEN[1], "off": [1, 1]}]
     if reference.is_encoder:
         pad = reference.reader.pad_token
-        requests += [
-            {"text": WRITTEN[0], "pair": WRITTEN[1]},
-            {"text": f"a {pad} cat{pad}"},
-        ]
+        requests += [{"text": WRITTEN[0], "pair": WRITTEN[1]}, {"text": f"a {pad} cat{pad}"}]
     requests += [{"text": text} for text in varied_texts(TEXTS_FOR_IDS)[1:]]
     target = {"target": "La maison rouge est petite."} if reference.translates else {}
     return [request | target for request in requests]
@@ -103,24 +96,15 @@ def compare_run(
 ) -> None:
     thorough = tally.runs % THOROUGH_EVERY == 0
     expected = reference.run(request)
-    answer = ask(
-        probe,
-        request | {"run": True, "scenes": thorough, "next": [*expected.likeliest]},
-    )
+    answer = ask(probe, request | {"run": True, "scenes": thorough, "next": [*expected.likeliest]})
     for _ in range(1 + thorough):
-        tally.weight_error = max(
-            tally.weight_error, largest_error(probe, expected.blocks)
-        )
+        tally.weight_error = max(tally.weight_error, largest_error(probe, expected.blocks))
     for share, actual in zip(expected.likeliest.values(), answer["next"], strict=True):
         tally.next_error = max(tally.next_error, abs(share - actual))
     tally.runs += 1
-    room = reference.writes and len(reference.ids(request)) + GREEDY_TOKENS <= room_in(
-        reference
-    )
+    room = reference.writes and len(reference.ids(request)) + GREEDY_TOKENS <= room_in(reference)
     if thorough and room:
-        written = ask(probe, {"text": request["text"], "write": GREEDY_TOKENS})[
-            "written"
-        ]
+        written = ask(probe, {"text": request["text"], "write": GREEDY_TOKENS})["written"]
         tally.written += 1
         if written != reference.greedy(request, GREEDY_TOKENS):
             tally.wrong_written += 1
@@ -130,21 +114,12 @@ def compare_run(
 def compare(program: str, runs: int, source: str) -> bool:
     folder = Path(source)
     if not folder.is_dir():
-        wanted = [
-            "*config.json",
-            "*token*.json",
-            "model*.safetensors",
-            "model*.index.json",
-        ]
-        folder = Path(
-            snapshot_download(source, allow_patterns=wanted, ignore_patterns="*/*")
-        )
+        wanted = ["*config.json", "*token*.json", "model*.safetensors", "model*.index.json"]
+        folder = Path(snapshot_download(source, allow_patterns=wanted, ignore_patterns="*/*"))
     reference, tally = Reference(folder), Tally()
     with (
         tempfile.TemporaryDirectory() as scratch,
-        subprocess.Popen(
-            [program, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        ) as probe,
+        subprocess.Popen([program, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as probe,
     ):
         for request in requests_for(reference, Path(scratch)):
             ids = reference.ids(request)
@@ -152,9 +127,7 @@ def compare(program: str, runs: int, source: str) -> bool:
             if ask(probe, request)["ids"] != ids:
                 tally.wrong_ids += 1
                 print(f"the ids differ for {request['text']!a}")
-            elif tally.runs < runs and (
-                reference.sees or len(ids) <= room_in(reference)
-            ):
+            elif tally.runs < runs and (reference.sees or len(ids) <= room_in(reference)):
                 compare_run(probe, reference, request, tally)
     print(
         f"{Path(source).name}: ids differ on {tally.wrong_ids} of {tally.texts} texts; "
@@ -167,8 +140,5 @@ def compare(program: str, runs: int, source: str) -> bool:
 
 
 if __name__ == "__main__":
-    agreed = [
-        compare(sys.argv[1], int(sys.argv[2]), source)
-        for source in sys.argv[3:] or SOURCES
-    ]
+    agreed = [compare(sys.argv[1], int(sys.argv[2]), source) for source in sys.argv[3:] or SOURCES]
     sys.exit(0 if all(agreed) else 1)

@@ -31,9 +31,7 @@ def dump(path: Path, value: Any) -> None:
 
 
 @torch.no_grad()
-def save_model(
-    name: str, kind: str, settings: dict[str, Any], shard: str = "1MB"
-) -> Path:
+def save_model(name: str, kind: str, settings: dict[str, Any]) -> Path:
     folder = MODELS / name
     shutil.rmtree(folder, ignore_errors=True)
     config = transformers.AutoConfig.for_model(kind, **settings)
@@ -41,29 +39,21 @@ def save_model(
     for key, parameter in model.named_parameters():
         is_gain = parameter.dim() == 1 and not key.endswith("bias")
         parameter.copy_(0.3 * torch.randn_like(parameter) + is_gain)
+    shard = "9KB" if name == "tiny-llama" else "1MB"
     model.to(torch.bfloat16).save_pretrained(folder, max_shard_size=shard)
     return folder
 
 
 def save_text_model(
-    name: str,
-    kind: str,
-    tokenizer: Any,
-    options: dict[str, Any],
-    shard: str = "1MB",
-    **sizes: Any,
+    name: str, kind: str, tokenizer: Any, options: dict[str, Any], **sizes: Any
 ) -> Path:
-    folder = save_model(
-        name, kind, sizes | {"vocab_size": tokenizer.get_vocab_size()}, shard
-    )
+    folder = save_model(name, kind, sizes | {"vocab_size": tokenizer.get_vocab_size()})
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     dump(folder / "tokenizer_config.json", options)
     return folder
 
 
-def save_vision_model(
-    kind: str, processor: dict[str, Any], side: int, **sizes: Any
-) -> Path:
+def save_vision_model(kind: str, processor: dict[str, Any], side: int, **sizes: Any) -> Path:
     folder = save_model(f"tiny-{kind}", kind, SIZES | sizes | {"patch_size": 4})
     dump(folder / "preprocessor_config.json", processor)
     draw_photo(folder / "photo.png", side)
@@ -75,9 +65,7 @@ def untie(folder: Path) -> None:
     tensors = load_file(folder / "model.safetensors")
     tensors["lm_head.weight"] = 0.3 * torch.randn_like(tensors["shared.weight"])
     save_file(tensors, folder / "model.safetensors", {"format": "pt"})
-    config = json.loads((folder / "config.json").read_text()) | {
-        "tie_word_embeddings": False
-    }
+    config = json.loads((folder / "config.json").read_text()) | {"tie_word_embeddings": False}
     config.pop("scale_decoder_outputs", None)
     dump(folder / "config.json", config)
 
@@ -91,26 +79,17 @@ def text_of(reference: Reference, tokens: int) -> str:
 def requests_for(reference: Reference) -> list[Request]:
     if reference.sees:
         return [{"image": "photo.png"}, {"image": "photo.png", "off": [0, 1]}]
-    short = (
-        {"text": "the cat", "target": "on it"}
-        if reference.translates
-        else {"text": "the cat"}
-    )
+    short = {"text": "the cat", "target": "on it"} if reference.translates else {"text": "the cat"}
     requests: list[Request] = [short | {"off": [0, 1]}]
     if reference.translates:
         far = reference.config.relative_attention_max_distance + 8
-        requests += [
-            {"text": text_of(reference, max(far, 70)), "target": text_of(reference, 70)}
-        ]
+        requests += [{"text": text_of(reference, max(far, 70)), "target": text_of(reference, 70)}]
         requests += [short | {"off": [block, 0]} for block in (2, 3)]
     else:
         requests += [{"text": text_of(reference, 70)}]
     if reference.is_encoder:
         pad = reference.reader.pad_token
-        requests += [
-            {"text": "the cat", "pair": "it sat"},
-            {"text": f"a{pad} cat{pad}{pad}"},
-        ]
+        requests += [{"text": "the cat", "pair": "it sat"}, {"text": f"a{pad} cat{pad}{pad}"}]
     return requests
 
 
@@ -124,12 +103,8 @@ def record(folder: Path) -> None:
             request
             | {
                 "ids": reference.ids(request),
-                "weights": [
-                    [[round(w, 6) for w in head] for head in block] for block in rows
-                ],
-                "next": [
-                    [token, round(p, 7)] for token, p in outcome.likeliest.items()
-                ],
+                "weights": [[[round(w, 6) for w in head] for head in block] for block in rows],
+                "next": [[token, round(p, 7)] for token, p in outcome.likeliest.items()],
             }
         )
         if reference.writes and "off" not in request:
@@ -143,24 +118,13 @@ def llamas() -> list[Path]:
     rope = {"rope_parameters": {"rope_type": "default", "rope_theta": 500.0}}
     tied = LLAMA | ends | rope | {"tie_word_embeddings": True}
     biased = LLAMA | {"attention_bias": True, "num_key_value_heads": 4}
-    windowed = tied | {
-        "use_sliding_window": True,
-        "sliding_window": 9,
-        "max_window_layers": 1,
-    }
+    windowed = tied | {"use_sliding_window": True, "sliding_window": 9, "max_window_layers": 1}
     sentence_piece, llama_class = tiny.llama_2(), {"tokenizer_class": "LlamaTokenizer"}
     return [
-        save_text_model("tiny-llama", "llama", tiny.llama_3(), GENERIC, "9KB", **tied),
+        save_text_model("tiny-llama", "llama", tiny.llama_3(), GENERIC, **tied),
+        save_text_model("tiny-llama-biased", "llama", sentence_piece, llama_class, **biased),
         save_text_model(
-            "tiny-llama-biased", "llama", sentence_piece, llama_class, **biased
-        ),
-        save_text_model(
-            "tiny-mistral",
-            "mistral",
-            sentence_piece,
-            llama_class,
-            **LLAMA,
-            sliding_window=21,
+            "tiny-mistral", "mistral", sentence_piece, llama_class, **LLAMA, sliding_window=21
         ),
         save_text_model("tiny-qwen2", "qwen2", tiny.smol(), {}, **windowed),
         save_text_model("tiny-qwen3", "qwen3", tiny.smol(), GENERIC, **tied),
@@ -187,28 +151,14 @@ def others() -> list[Path]:
     pieces = tiny.word_piece()
     return [
         flan,
-        save_text_model(
-            "tiny-t5", "t5", tiny.unigram(), {"extra_ids": 2}, **T5, num_layers=2
-        ),
+        save_text_model("tiny-t5", "t5", tiny.unigram(), {"extra_ids": 2}, **T5, num_layers=2),
         save_text_model("tiny-bert-pairs", "bert", pieces, {}, **BERT),
         save_text_model(
-            "tiny-distilbert",
-            "distilbert",
-            pieces,
-            {},
-            **distilled,
-            max_position_embeddings=130,
+            "tiny-distilbert", "distilbert", pieces, {}, **distilled, max_position_embeddings=130
         ),
-        save_text_model(
-            "tiny-roberta", "roberta", tiny.roberta(), {}, **BERT, type_vocab_size=1
-        ),
+        save_text_model("tiny-roberta", "roberta", tiny.roberta(), {}, **BERT, type_vocab_size=1),
         save_vision_model(
-            "vit",
-            {"size": 36},
-            36,
-            image_size=36,
-            intermediate_size=19,
-            id2label=classes,
+            "vit", {"size": 36}, 36, image_size=36, intermediate_size=19, id2label=classes
         ),
         save_vision_model("dinov2", cropping, 41, image_size=44, mlp_ratio=2),
     ]

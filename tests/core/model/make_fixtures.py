@@ -23,22 +23,16 @@ SHORT_TEXT, LONG_TEXT = "one two one two", " ".join(WRITTEN[:2]) + " the" * 12
 
 def byte_pair(add_prefix_space: bool) -> Any:
     tokenizer = ByteLevelBPETokenizer(add_prefix_space=add_prefix_space)
-    tokenizer.train_from_iterator(
-        WRITTEN, vocab_size=380, special_tokens=["<|endoftext|>"]
-    )
+    tokenizer.train_from_iterator(WRITTEN, vocab_size=380, special_tokens=["<|endoftext|>"])
     return tokenizer
 
 
 def word_piece(lowercase: bool) -> Any:
     tokenizer = BertWordPieceTokenizer(lowercase=lowercase)
     tokenizer.train_from_iterator(WRITTEN, vocab_size=380, limit_alphabet=120)
-    start, end = [
-        (marker, tokenizer.token_to_id(marker)) for marker in ("[CLS]", "[SEP]")
-    ]
+    start, end = [(marker, tokenizer.token_to_id(marker)) for marker in ("[CLS]", "[SEP]")]
     if lowercase:
-        tokenizer.post_processor = TemplateProcessing(
-            "[CLS] $A [SEP]", None, [start, end]
-        )
+        tokenizer.post_processor = TemplateProcessing("[CLS] $A [SEP]", None, [start, end])
         tokenizer.add_tokens([AddedToken("Dinner", normalized=True)])
     else:
         tokenizer.post_processor = BertProcessing(end, start)
@@ -56,9 +50,7 @@ def gpt2(tokenizer: Any, **options: Any) -> Any:
         eos_token_id=0,
         **options,
     )
-    return transformers.AutoModelForCausalLM.from_config(
-        config, attn_implementation="eager"
-    )
+    return transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager")
 
 
 def bert(tokenizer: Any, **options: Any) -> Any:
@@ -80,12 +72,8 @@ def rounded(values: torch.Tensor) -> list[float]:
 
 def record(model: Any, tokenizer: Any, text: str, last_rows: int) -> dict[str, Any]:
     result = model(torch.tensor([tokenizer.encode(text).ids]), output_attentions=True)
-    weights = [
-        [rounded(head[-last_rows:]) for head in layer[0]] for layer in result.attentions
-    ]
-    likeliest = (
-        result.logits[0, -1].softmax(0).topk(10).values if "logits" in result else None
-    )
+    weights = [[rounded(head[-last_rows:]) for head in layer[0]] for layer in result.attentions]
+    likeliest = result.logits[0, -1].softmax(0).topk(10).values if "logits" in result else None
     return {
         "text": text,
         "weights": weights,
@@ -96,12 +84,7 @@ def record(model: Any, tokenizer: Any, text: str, last_rows: int) -> dict[str, A
 def misaligned(file: bytes) -> bytes:
     """Put the data at an odd offset, where the published GPT-2 has it."""
     length = int.from_bytes(file[:8], "little")
-    return (
-        (length + 1).to_bytes(8, "little")
-        + file[8 : 8 + length]
-        + b" "
-        + file[8 + length :]
-    )
+    return (length + 1).to_bytes(8, "little") + file[8 : 8 + length] + b" " + file[8 + length :]
 
 
 @torch.no_grad()
@@ -125,18 +108,13 @@ def write(
     model.config.to_json_file(folder / "config.json")
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     expected = {
-        "texts": [
-            {"text": text, "ids": tokenizer.encode(text).ids}
-            for text in varied_texts(60)
-        ],
+        "texts": [{"text": text, "ids": tokenizer.encode(text).ids} for text in varied_texts(60)],
         "runs": [
             record(model, tokenizer, SHORT_TEXT, POSITIONS),
             record(model, tokenizer, LONG_TEXT, 2),
         ],
     }
-    (folder / "expected.json").write_text(
-        json.dumps(expected, separators=(",", ":")) + "\n"
-    )
+    (folder / "expected.json").write_text(json.dumps(expected, separators=(",", ":")) + "\n")
 
 
 def main() -> None:
@@ -144,10 +122,7 @@ def main() -> None:
     plain, spaced = byte_pair(add_prefix_space=False), byte_pair(add_prefix_space=True)
     uncased, cased = word_piece(lowercase=True), word_piece(lowercase=False)
     unusual = gpt2(
-        spaced,
-        n_inner=29,
-        scale_attn_by_inverse_layer_idx=True,
-        tie_word_embeddings=False,
+        spaced, n_inner=29, scale_attn_by_inverse_layer_idx=True, tie_word_embeddings=False
     )
     write("tiny-gpt2", gpt2(plain), plain, torch.float32)
     write("tiny-gpt2-half", unusual, spaced, torch.float16)
