@@ -1,6 +1,7 @@
 #include "core/model/tokenizers/tokenizer_config.h"
 
 #include "core/io/files/json_object.h"
+#include "core/model/tokenizers/normaliser.h"
 
 #include <QMap>
 
@@ -160,6 +161,8 @@ void buildT5(const Stages &stages) {
     for (const QJsonValue &step : stepsOf(stages.file.value("normalizer"), "normalizers"))
         if (step["type"] == "Precompiled" && map.isEmpty())
             map = step.toObject();
+    if (map.isEmpty()) // A damaged step must not pass for the lack of a map.
+        Normaliser{stages.file.value("normalizer")}({});
     stages.set("normalizer", map);
     stages.set("pre_tokenizer", sequence({{"type", "WhitespaceSplit"}}, {{"type", "Metaspace"}}));
     stages.set("model", {{"type", "Unigram"}, {"unk_id", 2}});

@@ -106,6 +106,14 @@ private Q_SLOTS:
         QCOMPARE(tokenizerIn(folder.path())->encode("a")[0].label, "[MASK]");
     }
 
+    void aDamagedNormaliserIsNotPassedOver() {
+        const QTemporaryDir folder;
+        copyModel("tiny-t5", folder.path());
+        const QString path = folder.filePath(tokenizerFile);
+        writeFile(path, readFile(path).replace("Precompiled", "PRECOMPILED"));
+        VERIFY_REFUSED(tokenizerIn(folder.path()), "PRECOMPILED");
+    }
+
     void eachNormaliserActs() {
         const std::tuple<const char *, const char *, const char *> cases[] = {
             {R"({"type": "Lowercase"})", "AB", "ab"},
