@@ -2132,7 +2132,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
-   <translation>Attention ändert %1 am stärksten, um %2.</translation>
+   <translation>Attention ändert „%1“ am meisten, um %2.</translation>
   </message>
   <message>
    <source>Average the weights of all heads</source>
@@ -2204,7 +2204,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Big picture</source>
-   <translation>Überblick</translation>
+   <translation>Das Ganze</translation>
   </message>
   <message>
    <source>Blank</source>
@@ -3105,7 +3105,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Feed-forward moves %1 most, by %2.</source>
-   <translation>Feedforward ändert %1 am stärksten, um %2.</translation>
+   <translation>Feedforward ändert „%1“ am meisten, um %2.</translation>
   </message>
   <message>
    <source>Feed-forward output</source>
@@ -4616,11 +4616,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Page Down</source>
-   <translation>Bild ab</translation>
+   <translation>Bild abwärts</translation>
   </message>
   <message>
    <source>Page Up</source>
-   <translation>Bild auf</translation>
+   <translation>Bild aufwärts</translation>
   </message>
   <message>
    <source>Pages</source>
@@ -6612,7 +6612,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Twice the length: the same parameters, %1 × the work and %2 × the cache.</source>
-   <translation>Doppelte Länge: dieselben Parameter, %1 × die Rechenarbeit und %2 × der Cache.</translation>
+   <translation>Doppelte Länge: dieselben Parameter, %1-fache Rechenarbeit und %2-facher Cache.</translation>
   </message>
   <message>
    <source>Two heads pick different friends, and their outputs are mixed</source>
@@ -7855,7 +7855,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>how well a query meets a key</source>
-   <translation>wie Query und Key passen</translation>
+   <translation>wie ein Key zur Query passt</translation>
   </message>
   <message>
    <source>how well each word would follow</source>
@@ -10801,12 +10801,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider, not {Emma}’s own. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Done: “{name x[*,cafe]}” leads. | Can you make “{name x[*,cafe]}” lead?}</source>
    <extracomment>caption</extracomment>
-   <translation>Ziehen Sie den Regler „{name x[*,spicy]}“ bei {Alex}, nicht bei {Emma}. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Geschafft: „{name x[*,cafe]}“ führt. | Bringen Sie „{name x[*,cafe]}“ in Führung?}</translation>
+   <translation>Ziehen Sie den Regler „{name x[*,spicy]}“ bei {Alex}, nicht bei {Emma}. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Geschafft: „{name x[*,cafe]}“ führt. | Können Sie „{name x[*,cafe]}“ in Führung bringen?}</translation>
   </message>
   <message>
    <source>Drag {Daniel}’s “{name x[*,spicy]}” slider to the right. Without touching {Emma}’s profile, you move {Emma}’s output: {name v[*,info-sichuan]} is now {output[Emma,info-sichuan]}.</source>
    <extracomment>caption</extracomment>
-   <translation>Ziehen Sie bei {Daniel} den Regler „{name x[*,spicy]}“ nach rechts. Das Profil von {Emma} bleibt gleich, doch die Ausgabe ändert sich: {name v[*,info-sichuan]} ist jetzt {output[Emma,info-sichuan]}.</translation>
+   <translation>Ziehen Sie bei {Daniel} den Regler „{name x[*,spicy]}“ nach rechts. Das Profil von {Emma} bleibt gleich, doch die Ausgabe ändert sich: „{name v[*,info-sichuan]}“ ist jetzt {output[Emma,info-sichuan]}.</translation>
   </message>
   <message>
    <source>Drag {Daniel}’s “{name x[*,spicy]}” slider, and watch {Emma}’s plate. {if mask = causal | Earlier results never change, so a model can keep them as it writes.}</source>
@@ -10881,7 +10881,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Each friend rates {d} traits: {Emma} gives “{name x[*,cheap]}” {x[Emma,cheap]}. Such a list is called an embedding, and together the lists make the matrix X.</source>
    <extracomment>caption</extracomment>
-   <translation>Alle bewerten {d} Merkmale: {Emma} gibt „{name x[*,cheap]}“ {x[Emma,cheap]}. Eine solche Liste heißt Embedding, und zusammen bilden die Listen die Matrix X.</translation>
+   <translation>Alle bewerten {d} Merkmale: {Emma} vergibt {x[Emma,cheap]} für „{name x[*,cheap]}“. Eine solche Liste heißt Embedding, und zusammen bilden die Listen die Matrix X.</translation>
   </message>
   <message>
    <source>Each friend shares out a portion of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
@@ -11076,7 +11076,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation>Zuerst kommt Attention, wie gewohnt. Ihre Ausgabe, in Merkmale zurückverwandelt, ist die Gesamtausgabe. Sie fließt in den Strom, ebenso die des Feedforward-Schritts.</translation>
+   <translation>Zuerst kommt Attention, wie gewohnt. Ihre Ausgabe, in Merkmale zurückverwandelt, heißt Combined. Sie fließt in den Strom, ebenso die des Feedforward-Schritts.</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
@@ -12076,7 +12076,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The score is {scores[Emma,Alex]}. A score is large when the query and the key have large numbers in the same places.</source>
    <extracomment>answer</extracomment>
-   <translation>Der Score ist {scores[Emma,Alex]}. Ein Score ist groß, wenn Query und Key an denselben Stellen große Zahlen haben.</translation>
+   <translation>Der Score ist {scores[Emma,Alex]}. Groß wird er, wenn Query und Key an denselben Stellen große Zahlen haben.</translation>
   </message>
   <message>
    <source>The scores run from {min scores:1} to {max scores:1}. Their typical size grows with the square root of the key’s width.</source>
@@ -12826,7 +12826,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>how well a craving meets knowledge</source>
    <extracomment>story, scores</extracomment>
-   <translation>wie Appetit und Wissen passen</translation>
+   <translation>wie Wissen zum Appetit passt</translation>
   </message>
   <message>
    <source>how well a place meets a craving</source>
@@ -13161,7 +13161,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation>Die Zahlen X von {Emma} fließen als Strom weiter. Attention liest ihn normiert. Ihre Mischung, in Merkmale zurückverwandelt, ist die Gesamtausgabe. Wohin geht sie?</translation>
+   <translation>Die Zahlen X von {Emma} fließen als Strom weiter. Attention liest ihn normiert. Ihre Mischung, in Merkmale zurückverwandelt, heißt Combined. Wohin geht sie?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>
@@ -13226,7 +13226,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>{if mask = none | So far, everyone hears everyone | Who may hear whom?}</source>
    <extracomment>title</extracomment>
-   <translation>{if mask = none | Bisher hören alle alle | Wer darf wen hören?}</translation>
+   <translation>{if mask = none | Bisher hört jeder jeden | Wer darf wen hören?}</translation>
   </message>
   <message>
    <source>{if mask = none | We remove the mask, so each “{#2}” hears both sentences. | Suppose each “{#2}” could hear both sentences.} Can attention still tell them apart?</source>
@@ -13351,12 +13351,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>{moved most} moved most. Attention has not made the choice: it only mixes what the friends already know.</source>
    <extracomment>answer, with no word of a meal</extracomment>
-   <translation>Am weitesten bewegt: {moved most}. Attention hat die Wahl nicht getroffen. Sie mischt nur, was die Freunde schon wissen.</translation>
+   <translation>Am meisten ändert sich bei {moved most}. Attention hat die Wahl nicht getroffen: Sie mischt nur, was die Freunde schon wissen.</translation>
   </message>
   <message>
    <source>{moved most} moved most. Attention has not picked a restaurant: it only mixes what the friends already know.</source>
    <extracomment>answer</extracomment>
-   <translation>Am weitesten bewegt: {moved most}. Attention hat kein Restaurant gewählt. Sie mischt nur, was die Freunde schon wissen.</translation>
+   <translation>Am meisten ändert sich bei {moved most}. Attention hat kein Restaurant gewählt: Sie mischt nur, was die Freunde schon wissen.</translation>
   </message>
   <message>
    <source>{reading q[Emma,*]} Read each recipe of the matrix to see which traits it adds up.</source>
