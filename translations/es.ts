@@ -12,6 +12,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source> of each sentence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source> of layer %1</source>
    <translation type="unfinished" />
   </message>
@@ -195,6 +199,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 does not read pairs of sentences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 entries in the matrices</source>
    <translation type="unfinished" />
   </message>
@@ -222,6 +230,14 @@
   </message>
   <message>
    <source>%1 from the rest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 gives %2 a fixed weight, so the mask cannot hide it; set that weight to 0 first</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 gives %2.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -265,6 +281,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 has nothing left to look at.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 has numbers of %2 or more</source>
    <translation type="unfinished" />
   </message>
@@ -296,6 +316,10 @@
   </message>
   <message>
    <source>%1 in a value</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 in each head</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -391,6 +415,14 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 is not an encoder-decoder, so it has one kind of attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is not an encoder-decoder, so it takes no target</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 is not an input of this scene that can learn</source>
    <translation type="unfinished" />
   </message>
@@ -408,6 +440,10 @@
   </message>
   <message>
    <source>%1 is read as a placeholder: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 is switched off: whatever its weights, its output is 0.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -555,6 +591,18 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1 reads an image, and no text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 reads an image; give --image FILE</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 reads text, and no image</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1 refused %2 (%3)</source>
    <translation type="unfinished" />
   </message>
@@ -596,6 +644,14 @@
   </message>
   <message>
    <source>%1 takes nothing from the others.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 to %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1 to itself</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -656,6 +712,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>%1, after Step. Learn uses Adam, which resizes each step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>%1, but this step still uses the name</source>
    <translation type="unfinished" />
   </message>
@@ -697,11 +757,11 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>%1, or any OWNER/NAME</source>
+   <source>%1, on a scale of its own</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>%1, under plain descent. Step uses Adam, and lands elsewhere.</source>
+   <source>%1, or any OWNER/NAME</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -743,6 +803,10 @@
   </message>
   <message>
    <source>%1: a picture may have at most %2 MB</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>%1: an image must have from 1 to %2 patches</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1522,11 +1586,19 @@
    <translation>, </translation>
   </message>
   <message>
+   <source>, via softmax</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>--model needs --text, or --image for a vision model</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1571,6 +1643,10 @@
   </message>
   <message>
    <source>A challenge needs attention before it can be marked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A decoder’s layer has three steps. This is the first, in which the words written so far look back at each other. Cross-attention and the feed-forward step follow.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1638,6 +1714,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>A second sentence, for BERT’s family</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A size for slides, a paper column or a 4K screen</source>
    <translation type="unfinished" />
   </message>
@@ -1654,7 +1734,11 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>A stage such as weights, or table, flow, overview, lines, heads, page:NAME, chart:NAME</source>
+   <source>A stage such as weights, or table, flow, sentence, image, overview, lines, heads, page:NAME, chart:NAME</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A step at this rate would leave all bounds, so none was taken. Lower the rate.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1691,6 +1775,10 @@
   </message>
   <message>
    <source>A word has the same numbers wherever it stands.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A word’s pieces are summed as keys and averaged as queries.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1802,6 +1890,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Add up a word’s pieces as keys, and average them as queries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Add up each row of E.</source>
    <translation type="unfinished" />
   </message>
@@ -1811,6 +1903,10 @@
   </message>
   <message>
    <source>Add, drop or paste a table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Added to each score</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1959,6 +2055,14 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention and the feed-forward step each read a token’s stream and add something to it. In this model a norm follows each sum.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Attention by hand</source>
    <translation type="unfinished" />
   </message>
@@ -1980,6 +2084,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average the weights of all heads</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2395,6 +2503,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Cross-attention has no positions. Its tokens bring what the earlier steps made of their places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Cross-attention: people ask, restaurants answer</source>
    <translation type="unfinished" />
   </message>
@@ -2488,6 +2600,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Divides the scores further; below 1 sharpens the weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Do not make the rest of each row add up to 1 again</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2599,6 +2715,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Each arc runs from the query to a key, as thick as its weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each arrow points the way that lowers the loss: against the gradient.</source>
    <translation type="unfinished" />
   </message>
@@ -2612,6 +2732,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Each bar is what a key’s distance takes off its score. Everyone moves along by three seats, and the scores are computed again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each bar is what the head adds to a key’s score. Everyone moves along by three seats, and takes their biases with them.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2663,6 +2787,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Each patch is a row of numbers, made from its pixels and its place.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each place between query and key lowers the score by this head’s slope. Head h of H has the slope 2^(−8h/H).</source>
    <translation type="unfinished" />
   </message>
@@ -2695,11 +2823,19 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <source>Each token is a row of numbers, looked up for its word. Its place is not added.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each token is a row of numbers, made from its word and its place.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Each token meets each entry of the matrices once, and each query meets each key. Without a window, the second part grows with the square of the length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each training sentence adds a term. The largest is that of %1</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2829,6 +2965,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Every output is at a distance of %1 from its own value.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every step before this one has added to it.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3230,6 +3370,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Here the tokens move along with the numbers that they have. The model itself would read the moved text afresh.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Here, turn back: use −θ.</source>
    <translation type="unfinished" />
   </message>
@@ -3290,6 +3434,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Image</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Import</source>
    <translation type="unfinished" />
   </message>
@@ -3304,6 +3452,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished">
     <numerusform />
    </translation>
+  </message>
+  <message>
+   <source>In each head</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>In pixels, %1 to %2 a side (default 1920x1080)</source>
@@ -3458,6 +3610,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Keep only the attention weights, to %1 decimals, for a very small file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Keep the present numbers, and show how later ones differ</source>
    <translation type="unfinished" />
   </message>
@@ -3604,7 +3760,15 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Leave out the first key, where heads rest when they find nothing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Leave out the formula</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave out the keys that stand for no text, such as [SEP]</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3621,6 +3785,10 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Leave out the title</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave the first key, or markers such as [SEP], out of the weights; repeatable</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3706,7 +3874,15 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Make a head’s output 0; repeatable</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Make them part of this step</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make what is left of each row add up to 1</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3722,11 +3898,15 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Many heads give [SEP] or [CLS] much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
+   <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Many heads give the markers around the text much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3758,11 +3938,19 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Mean of the heads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Meaning of %1</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Menu</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Merge the pieces of each word: their weights are added as keys and averaged as queries</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4008,6 +4196,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>No one named these features; the model learnt them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>No page has that.</source>
    <translation type="unfinished" />
   </message>
@@ -4105,6 +4297,14 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Notes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing is turned. Each head has learnt a bias for each distance, which moving along does not change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing is turned. Only the bias of each pair can say who sits where.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4452,10 +4652,6 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Plain descent; Step uses Adam</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Plain gradient descent</source>
    <translation type="unfinished" />
   </message>
@@ -4489,6 +4685,14 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Playing step %1: %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Point at a patch of the photo or click it; in the second picture, a click picks the key.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Point at a word or click it; a second click picks the key.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4864,6 +5068,10 @@ Without a command, it opens the scene in a window.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Rescale to 100%</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Reset</source>
    <translation type="unfinished" />
   </message>
@@ -5186,6 +5394,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Share: %1 → %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Shared</source>
    <translation type="unfinished" />
   </message>
@@ -5271,6 +5483,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Six things people get wrong, each with a demonstration</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skip first token</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skip markers</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5490,6 +5710,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>T5 does not divide its scores. Each head adds a bias that it has learnt for the distance from query to key, and only so does it know of places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>T5; translates, with cross-attention</source>
    <translation type="unfinished" />
   </message>
@@ -5518,7 +5746,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Take one step</source>
+   <source>Take one step of plain descent: w − rate × gradient</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5614,6 +5842,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The decoder’s text; by default the model’s own</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The feed-forward step</source>
    <translation type="unfinished" />
   </message>
@@ -5686,7 +5918,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>The head on show, from 1</source>
+   <source>The head on show, from 1; or the mean of the heads’ weights</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5780,15 +6012,25 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The mask lets no query see %1.</source>
    <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The mean of %n {head|heads}.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>The meanings of %1 described what was replaced, so they were removed.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>The menu of a computed cell</source>
+   <source>The menu of a computed cell; for a word or patch, its strongest key</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5848,7 +6090,15 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The picture is cut into patches, and each is a token.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The picture is damaged. %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The picture that a vision model reads</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5857,6 +6107,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The query</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -5952,7 +6206,15 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The steps are too large, and learning has diverged. Go back on the track, and lower the rate.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The stream after attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6120,11 +6382,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This key is masked, so softmax will count the score as −∞.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>This key is masked: its score counts as −∞, so it gets no share at all.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This layer now adds nothing about places. Any that its tokens know of, they bring with them.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6136,6 +6406,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished">
     <numerusform />
    </translation>
+  </message>
+  <message>
+   <source>This model adds a learnt pattern for each place before its first layer, so the places are already in X.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
@@ -6484,6 +6758,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>What does %1 look at?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does each patch look at?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What does each word look at?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>What does the layer add for %1?</source>
    <translation type="unfinished" />
   </message>
@@ -6532,6 +6818,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>What this head adds to each score of %1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>What to fill in, such as scores,weights; every computed stage by default</source>
    <translation type="unfinished" />
   </message>
@@ -6544,6 +6834,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Where it looks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Where the weights come from</source>
    <translation type="unfinished" />
   </message>
@@ -6553,6 +6847,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Where “%1” looks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which attention of an encoder-decoder; cross by default</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6585,6 +6883,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Who supplies each output</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Whole words</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6624,6 +6926,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>With the weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without %1; rows are not rescaled.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without %1; rows are rescaled to 100%.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Without the residual, each result replaces what was there.</source>
    <translation type="unfinished" />
   </message>
@@ -6633,6 +6947,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Word for “%1”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Words alone</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6809,10 +7127,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>a positive number</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>a pretrained model writes as it is; leave out what changes the scene</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7456,10 +7770,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>hides row %1, column %2, where a given weight is not 0</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>how far each unit opens</source>
    <translation type="unfinished" />
   </message>
@@ -7554,6 +7864,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>it was saved without the model’s numbers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>its columns add up to 1, and its rows do not; it needs a row per query</source>
    <translation type="unfinished" />
   </message>
@@ -7571,6 +7885,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>its data lies past the end of the file, which may have been cut short</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>its features are no longer the model’s</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7624,6 +7942,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>its tokens are no longer the model’s</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>kB</source>
    <translation type="unfinished" />
   </message>
@@ -7645,6 +7967,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>layers count from 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>learnt for each distance</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7713,6 +8039,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>max of each query</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7848,6 +8178,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>must lie before the last step taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>must name another head, which has keys and values of its own</source>
    <translation type="unfinished" />
   </message>
@@ -7952,6 +8286,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>not marked: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>not scaled (dashed)</source>
    <translation type="unfinished" />
   </message>
@@ -8009,6 +8347,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>plus</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pooled weights are for reading, and change nothing that is written</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8150,6 +8492,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>share</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>share needs either -o FILE.html or --link ADDRESS</source>
    <translation type="unfinished" />
   </message>
@@ -8248,7 +8594,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the architecture "%1" is not supported; "model_type" must be "gpt2" or "bert"</source>
+   <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8327,6 +8673,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>the custom mask was drawn for other tokens than %1; set the mask to none or causal, then load</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the edited layer no longer fits the rest of the model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the encoder’s result</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8430,10 +8784,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the loss on the sentences overflows; use smaller numbers</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
    <translation type="unfinished" />
   </message>
@@ -8443,6 +8793,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>the name %1 is taken</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the next tokens are out of date: %1</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8518,6 +8872,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>the rest of the model cannot run on this layer: %1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>the results would take %1 MB, and the limit is %2 MB; use fewer tokens, hidden units or layers</source>
    <translation type="unfinished" />
   </message>
@@ -8546,6 +8904,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>the scene is no longer a layer of the model, so the model cannot write with it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>the scene no longer has this text</source>
    <translation type="unfinished" />
   </message>
@@ -8562,15 +8924,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>the setting "%1": %2 is not supported</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>the shape of %1</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the sliders’ range must go from low to high</source>
+   <source>the size in preprocessor_config.json is not the model's "image_size"</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>the steps are too large, and learning has diverged; go back, and lower the rate</source>
+   <source>the sliders’ range must go from low to high</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8579,6 +8945,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>the stream after both steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the stream into this layer</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8741,6 +9111,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>there is no example %1; the examples are %2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>there is no head %1: %2 has heads 1 to %3</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -8938,6 +9312,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation type="unfinished" />
   </message>
   <message>
+   <source>this scene has no %1, since its loss is on the training sentences; a goal on the probabilities gives the prompt’s stages their gradients</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>this scene has no %1, since the loss does not depend on %2</source>
    <translation type="unfinished" />
   </message>
@@ -8967,6 +9345,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>this scene has no vocabulary; the example tiny-gpt has one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has one kind of attention</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>this scene has only %1; other layers need --model</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -9248,99 +9634,109 @@ The program ended before the changes to “%1” were saved. The last one was ma
  <context>
   <name>labels</name>
   <message>
+   <source>Alex (Fri)</source>
+   <extracomment>tokens: Alex (Mon), Alex (Fri), Emma, Daniel</extracomment>
+   <translation>Alex (vie)</translation>
+  </message>
+  <message>
+   <source>Alex (Mon)</source>
+   <extracomment>tokens: Alex (Mon), Alex (Fri), Emma, Daniel</extracomment>
+   <translation>Alex (lun)</translation>
+  </message>
+  <message>
    <source>Bistro</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Bistró</translation>
   </message>
   <message>
    <source>Cafe</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Café</translation>
   </message>
   <message>
    <source>Canteen</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Fonda</translation>
   </message>
   <message>
    <source>Food</source>
    <extracomment>heads: Food, Mood</extracomment>
-   <translation type="unfinished" />
+   <translation>Comida</translation>
   </message>
   <message>
    <source>Friday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
-   <translation type="unfinished" />
+   <translation>Viernes</translation>
   </message>
   <message>
    <source>Monday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
-   <translation type="unfinished" />
+   <translation>Lunes</translation>
   </message>
   <message>
    <source>Mood</source>
    <extracomment>heads: Food, Mood</extracomment>
-   <translation type="unfinished" />
+   <translation>Atmósfera</translation>
   </message>
   <message>
    <source>Noodles</source>
    <extracomment>tokens: Bistro, Noodles, Canteen, Cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>Fideos</translation>
   </message>
   <message>
    <source>action</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>acción</translation>
   </message>
   <message>
    <source>along</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>contra</translation>
   </message>
   <message>
    <source>animal</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>animal</translation>
   </message>
   <message>
    <source>asks-finance</source>
    <extracomment>query columns: asks-water, asks-finance</extracomment>
-   <translation type="unfinished" />
+   <translation>busca-luz</translation>
   </message>
   <message>
    <source>asks-water</source>
    <extracomment>query columns: asks-water, asks-finance</extracomment>
-   <translation type="unfinished" />
+   <translation>busca-agua</translation>
   </message>
   <message>
    <source>asks-which</source>
    <extracomment>query columns: asks-who, asks-which</extracomment>
-   <translation type="unfinished" />
+   <translation>busca-cuál</translation>
   </message>
   <message>
    <source>asks-who</source>
    <extracomment>query columns: asks-who, asks-which</extracomment>
-   <translation type="unfinished" />
+   <translation>busca-quién</translation>
   </message>
   <message>
    <source>bank</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>corriente</translation>
   </message>
   <message>
    <source>bill</source>
    <extracomment>value columns: bill, minutes</extracomment>
-   <translation type="unfinished" />
+   <translation>cuenta</translation>
   </message>
   <message>
    <source>bites</source>
    <extracomment>tokens: dog, bites, man</extracomment>
-   <translation type="unfinished" />
+   <translation>muerde</translation>
   </message>
   <message>
    <source>cafe</source>
    <extracomment>features: spicy, cheap, cozy, noodles, cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>café</translation>
   </message>
   <message>
    <source>cheap</source>
@@ -9350,342 +9746,317 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>cheap and cozy</source>
    <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>barato y acogedor</translation>
   </message>
   <message>
    <source>cheap-tips</source>
    <extracomment>value columns: cheap-tips, posh-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-barato</translation>
   </message>
   <message>
    <source>comfort</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>comodidad</translation>
   </message>
   <message>
    <source>cozy</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>acogedor</translation>
   </message>
   <message>
    <source>cozy but mild</source>
    <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>acogedor y suave</translation>
   </message>
   <message>
    <source>cozy-tips</source>
    <extracomment>value columns: spicy-tips, cozy-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-acogedor</translation>
   </message>
   <message>
    <source>dog</source>
    <extracomment>tokens: dog, bites, man</extracomment>
-   <translation type="unfinished" />
+   <translation>perro</translation>
   </message>
   <message>
    <source>fancy</source>
    <extracomment>query columns: street, homely, fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>fino</translation>
   </message>
   <message>
    <source>fast</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>rápido</translation>
   </message>
   <message>
    <source>finance</source>
    <extracomment>features: water, finance, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>luz</translation>
   </message>
   <message>
    <source>finance-clue</source>
    <extracomment>key columns: water-clue, finance-clue</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>first</source>
-   <extracomment>heads: first, second</extracomment>
-   <translation type="unfinished" />
+   <translation>pista-luz</translation>
   </message>
   <message>
    <source>flavor</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>sabor</translation>
   </message>
   <message>
    <source>floods</source>
    <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
-   <translation type="unfinished" />
+   <translation>inunda</translation>
   </message>
   <message>
    <source>free-a</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>libre-a</translation>
   </message>
   <message>
    <source>free-b</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>libre-b</translation>
   </message>
   <message>
    <source>heat</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>picor</translation>
   </message>
   <message>
    <source>homely</source>
    <extracomment>query columns: street, homely, fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>casero</translation>
   </message>
   <message>
    <source>human</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>hungry</source>
-   <extracomment>features: hungry</extracomment>
-   <translation type="unfinished" />
+   <translation>humano</translation>
   </message>
   <message>
    <source>info-1</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>info-1</translation>
   </message>
   <message>
    <source>info-2</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>info-2</translation>
   </message>
   <message>
    <source>info-3</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>info-3</translation>
   </message>
   <message>
    <source>info-budget</source>
    <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>info-barato</translation>
   </message>
   <message>
    <source>info-sichuan</source>
    <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>info-sichuan</translation>
   </message>
   <message>
    <source>info-upscale</source>
    <extracomment>value columns: info-sichuan, info-budget, info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>info-elegante</translation>
   </message>
   <message>
    <source>is-a-clue</source>
    <extracomment>key columns: is-someone, is-a-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>es-pista</translation>
   </message>
   <message>
    <source>is-early</source>
    <extracomment>key columns: is-noun, is-early</extracomment>
-   <translation type="unfinished" />
+   <translation>va-al-inicio</translation>
   </message>
   <message>
    <source>is-fancy</source>
    <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>es-fino</translation>
   </message>
   <message>
    <source>is-homely</source>
    <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>es-casero</translation>
   </message>
   <message>
    <source>is-noun</source>
    <extracomment>key columns: is-noun, is-early</extracomment>
-   <translation type="unfinished" />
+   <translation>es-nombre</translation>
   </message>
   <message>
    <source>is-someone</source>
    <extracomment>key columns: is-someone, is-a-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>es-alguien</translation>
   </message>
   <message>
    <source>is-street</source>
    <extracomment>key columns: is-street, is-homely, is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>es-de-calle</translation>
   </message>
   <message>
    <source>knows-cheap</source>
    <extracomment>key columns: knows-cheap, knows-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-barato</translation>
   </message>
   <message>
    <source>knows-cozy</source>
    <extracomment>key columns: knows-spicy, knows-cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-acogedor</translation>
   </message>
   <message>
    <source>knows-lively</source>
    <extracomment>key columns: knows-quiet, knows-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-animado</translation>
   </message>
   <message>
    <source>knows-posh</source>
    <extracomment>key columns: knows-cheap, knows-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-lujoso</translation>
   </message>
   <message>
    <source>knows-quiet</source>
    <extracomment>key columns: knows-quiet, knows-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-tranquilo</translation>
   </message>
   <message>
    <source>knows-spicy</source>
    <extracomment>key columns: knows-spicy, knows-cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-picante</translation>
   </message>
   <message>
    <source>knows-stalls</source>
    <extracomment>key columns: knows-stalls, knows-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-puestos</translation>
   </message>
   <message>
    <source>knows-street</source>
    <extracomment>key columns: knows-street, knows-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-calle</translation>
   </message>
   <message>
    <source>knows-street-stall</source>
    <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-callejero</translation>
   </message>
   <message>
    <source>knows-topic-1</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-tema-1</translation>
   </message>
   <message>
    <source>knows-topic-2</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-tema-2</translation>
   </message>
   <message>
    <source>knows-upscale</source>
    <extracomment>key columns: knows-street, knows-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-elegante</translation>
   </message>
   <message>
    <source>knows-upscale-flavor</source>
    <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce-sabor-elegante</translation>
   </message>
   <message>
    <source>lends</source>
    <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
-   <translation type="unfinished" />
+   <translation>enciende</translation>
   </message>
   <message>
    <source>lively</source>
    <extracomment>features: cheap, posh, quiet, lively</extracomment>
-   <translation type="unfinished" />
+   <translation>animado</translation>
   </message>
   <message>
    <source>lively-tips</source>
    <extracomment>value columns: quiet-tips, lively-tips</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>loud Alex</source>
-   <extracomment>tokens: quiet Alex, loud Alex, Emma, Daniel</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-animado</translation>
   </message>
   <message>
    <source>man</source>
    <extracomment>tokens: dog, bites, man</extracomment>
-   <translation type="unfinished" />
+   <translation>hombre</translation>
   </message>
   <message>
    <source>medium</source>
    <extracomment>heads: wide, medium, narrow</extracomment>
-   <translation type="unfinished" />
+   <translation>dim. media</translation>
   </message>
   <message>
    <source>minutes</source>
    <extracomment>value columns: bill, minutes</extracomment>
-   <translation type="unfinished" />
+   <translation>minutos</translation>
   </message>
   <message>
    <source>money</source>
    <extracomment>tokens: river, bank, floods, bank, lends, money</extracomment>
-   <translation type="unfinished" />
+   <translation>lámparas</translation>
   </message>
   <message>
    <source>mood</source>
    <extracomment>heads: price, mood</extracomment>
-   <translation type="unfinished" />
+   <translation>atmósfera</translation>
   </message>
   <message>
    <source>narrow</source>
    <extracomment>heads: wide, medium, narrow</extracomment>
-   <translation type="unfinished" />
+   <translation>dim. baja</translation>
   </message>
   <message>
    <source>noodles</source>
    <extracomment>features: spicy, cheap, cozy, noodles, cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>fideos</translation>
   </message>
   <message>
    <source>person</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>persona</translation>
   </message>
   <message>
    <source>posh</source>
    <extracomment>features: cheap, posh, quiet, lively</extracomment>
-   <translation type="unfinished" />
+   <translation>lujoso</translation>
   </message>
   <message>
    <source>posh-tips</source>
    <extracomment>value columns: cheap-tips, posh-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-lujoso</translation>
   </message>
   <message>
    <source>price</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>precio</translation>
   </message>
   <message>
    <source>quiet</source>
    <extracomment>features: cheap, posh, quiet, lively</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>quiet Alex</source>
-   <extracomment>tokens: quiet Alex, loud Alex, Emma, Daniel</extracomment>
-   <translation type="unfinished" />
+   <translation>tranquilo</translation>
   </message>
   <message>
    <source>quiet-tips</source>
    <extracomment>value columns: quiet-tips, lively-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-tranquilo</translation>
   </message>
   <message>
    <source>river</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>second</source>
-   <extracomment>heads: first, second</extracomment>
-   <translation type="unfinished" />
+   <translation>caudalosa</translation>
   </message>
   <message>
    <source>seeks-early</source>
    <extracomment>query columns: seeks-noun, seeks-early</extracomment>
-   <translation type="unfinished" />
+   <translation>busca-inicio</translation>
   </message>
   <message>
    <source>seeks-noun</source>
    <extracomment>query columns: seeks-noun, seeks-early</extracomment>
-   <translation type="unfinished" />
+   <translation>busca-nombre</translation>
   </message>
   <message>
    <source>spicy</source>
@@ -9695,122 +10066,122 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>spicy and cheap</source>
    <extracomment>hidden units: spicy and cheap, cozy but mild, cheap and cozy</extracomment>
-   <translation type="unfinished" />
+   <translation>picante y barato</translation>
   </message>
   <message>
    <source>spicy-tips</source>
    <extracomment>value columns: spicy-tips, cozy-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-picante</translation>
   </message>
   <message>
    <source>stall-tips</source>
    <extracomment>value columns: stall-tips, upscale-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-puestos</translation>
   </message>
   <message>
    <source>street</source>
    <extracomment>query columns: street, upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>calle</translation>
   </message>
   <message>
    <source>street-stall</source>
    <extracomment>query columns: street-stall, upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>callejero</translation>
   </message>
   <message>
    <source>style</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>estilo</translation>
   </message>
   <message>
    <source>the</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>la</translation>
   </message>
   <message>
    <source>topic-1</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>tema-1</translation>
   </message>
   <message>
    <source>topic-2</source>
    <extracomment>a column’s name that suits any subject</extracomment>
-   <translation type="unfinished" />
+   <translation>tema-2</translation>
   </message>
   <message>
    <source>upscale</source>
    <extracomment>query columns: street-stall, upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>elegante</translation>
   </message>
   <message>
    <source>upscale-tips</source>
    <extracomment>value columns: stall-tips, upscale-tips</extracomment>
-   <translation type="unfinished" />
+   <translation>dato-elegante</translation>
   </message>
   <message>
    <source>vague</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>ambiguo</translation>
   </message>
   <message>
    <source>verb</source>
    <extracomment>features: verb, free-a, animal, free-b, human</extracomment>
-   <translation type="unfinished" />
+   <translation>verbo</translation>
   </message>
   <message>
    <source>vibe</source>
    <extracomment>features: spicy, cheap, cozy, fast, flavor, vibe</extracomment>
-   <translation type="unfinished" />
+   <translation>ambiente</translation>
   </message>
   <message>
    <source>wait</source>
    <extracomment>features: heat, comfort, style, price, wait</extracomment>
-   <translation type="unfinished" />
+   <translation>espera</translation>
   </message>
   <message>
    <source>walked</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>avanzó</translation>
   </message>
   <message>
    <source>wants-cheap</source>
    <extracomment>query columns: wants-cheap, wants-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere-barato</translation>
   </message>
   <message>
    <source>wants-lively</source>
    <extracomment>query columns: wants-quiet, wants-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere-animado</translation>
   </message>
   <message>
    <source>wants-posh</source>
    <extracomment>query columns: wants-cheap, wants-posh</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere-lujoso</translation>
   </message>
   <message>
    <source>wants-quiet</source>
    <extracomment>query columns: wants-quiet, wants-lively</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere-tranquilo</translation>
   </message>
   <message>
    <source>water</source>
    <extracomment>features: person, action, water, vague</extracomment>
-   <translation type="unfinished" />
+   <translation>agua</translation>
   </message>
   <message>
    <source>water-clue</source>
    <extracomment>key columns: water-clue, finance-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>pista-agua</translation>
   </message>
   <message>
    <source>we</source>
    <extracomment>tokens: we, walked, along, the, river, bank</extracomment>
-   <translation type="unfinished" />
+   <translation>ella</translation>
   </message>
   <message>
    <source>wide</source>
    <extracomment>heads: wide, medium, narrow</extracomment>
-   <translation type="unfinished" />
+   <translation>dim. alta</translation>
   </message>
  </context>
  <context>
@@ -9818,457 +10189,457 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>$W_O$ already averages the two heads. Which of the earlier tasks did not mind a longer key?</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>$W_O$ ya promedia las dos cabezas. ¿A cuál de las tareas anteriores no le afectaba una clave más larga?</translation>
   </message>
   <message>
    <source>$W_O$ takes all heads’ outputs back to the layer’s width.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>$W_O$ lleva las salidas de todas las cabezas a la dimensión de la capa.</translation>
   </message>
   <message>
    <source>A causal mask hides the future</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una máscara causal oculta el futuro</translation>
   </message>
   <message>
    <source>A change of mood</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un cambio de atmósfera</translation>
   </message>
   <message>
    <source>A dot product rewards length as well as direction. Queries and keys also come from different matrices, so nothing makes a person’s own pair match.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Un producto escalar premia la longitud, además de la dirección. Y consultas y claves salen de matrices distintas, así que nada obliga a que encajen las de una misma persona.</translation>
   </message>
   <message>
    <source>A head has found its job</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una cabeza encontró su función</translation>
   </message>
   <message>
    <source>A head has its own matrices</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada cabeza tiene sus matrices</translation>
   </message>
   <message>
    <source>A head is one complete copy of attention. We built the price head to read “{name x[*,cheap]}” and “{name x[*,posh]}”, and the mood head to read “{name x[*,quiet]}” and “{name x[*,lively]}”.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Una cabeza es una copia completa de la atención. Diseñamos la del precio para leer «{name x[*,cheap]}» y «{name x[*,posh]}», y la de la atmósfera, para leer «{name x[*,quiet]}» y «{name x[*,lively]}».</translation>
   </message>
   <message>
    <source>A key holds dₖ = {d_k} numbers, and more would give bigger scores. {if scale = none | Dividing by √dₖ would undo that, but scaling is off here. | So we divide by {if scale = sqrt_dk | √dₖ ≈} {divisor} {if temperature != 1 | and by the temperature, {temperature}}, which gives the scaled scores, S′.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Una clave tiene dₖ = {d_k} números; con más, las puntuaciones serían mayores. {if scale = none | Dividir por √dₖ lo compensaría, pero aquí no se escala. | Por eso dividimos por {if scale = sqrt_dk | √dₖ ≈} {divisor} {if temperature != 1 | y por la temperatura, {temperature}}, lo que da las puntuaciones escaladas, S′.}</translation>
   </message>
   <message>
    <source>A key is heard by the query that points the same way. Whose query should each key lie along?</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Una clave es escuchada por la consulta que apunta igual. ¿Con qué consulta debe alinearse cada clave?</translation>
   </message>
   <message>
    <source>A key says what a place offers. It comes from other traits, but holds {d_k} numbers as a query does, so the two can be matched.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Una clave dice qué ofrece un lugar. Sale de otros rasgos, pero tiene {d_k} números, como una consulta, así que se pueden comparar.</translation>
   </message>
   <message>
    <source>A language model has one task: to guess each next word. These sentences are its whole world, and the loss says how badly it guesses them.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Un modelo de lenguaje tiene una sola tarea: adivinar la palabra siguiente. Estas frases en inglés son todo su mundo, y la pérdida dice cuánto falla al adivinarlas.</translation>
   </message>
   <message>
    <source>A language model seats words in place of friends: “{we} {walked} {along} {the} {river} {bank}”. Which word will tell “{bank}” what it means?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Un modelo de lenguaje sienta a la mesa palabras en vez de amigos: «{we} {walked} {along} {the} {river} {bank}». ¿Qué palabra le dirá a «{bank}» qué significa?</translation>
   </message>
   <message>
    <source>A large model has dozens of heads in each of dozens of layers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Un modelo grande tiene decenas de capas, cada una con decenas de cabezas.</translation>
   </message>
   <message>
    <source>A mask takes a key out of the softmax altogether. {if masked weights[Emma,Alex] = 1 | Now {Alex} gets {weights[Emma,Alex]:%} from {Emma}, and only the others can share the attention. | Without it, {Alex} gets {weights[Emma,Alex]:%} from {Emma}.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Una máscara saca la clave de softmax por completo. {if masked weights[Emma,Alex] = 1 | Ahora {Alex} recibe un {weights[Emma,Alex]:%} de {Emma}, y solo los demás se reparten la atención. | Sin ella, {Alex} recibe un {weights[Emma,Alex]:%} de {Emma}.}</translation>
   </message>
   <message>
    <source>A masked score counts as −∞, so it adds nothing to the total. {if sum weights[Emma,*]:0 = 1 | The other keys share all of {Emma}’s attention. | {Emma} has no key left, so there is nothing to share out.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Una puntuación enmascarada cuenta como −∞, así que no suma nada al total. {if sum weights[Emma,*]:0 = 1 | Las demás claves se reparten toda la atención de {Emma}. | A {Emma} no le queda ninguna clave, así que no hay nada que repartir.}</translation>
   </message>
   <message>
    <source>A masked score is not a zero score</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Enmascarar no es puntuar con cero</translation>
   </message>
   <message>
    <source>A model must be run with the pairing that it was trained with.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Un modelo debe ejecutarse con el emparejamiento con el que se entrenó.</translation>
   </message>
   <message>
    <source>A model writes one word at a time, as these guests arrive. Each brings a key K and a value V, and leaves them in the cache.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Un modelo escribe palabra a palabra, igual que llegan estos invitados. Cada uno trae una clave K y un valor V, y los deja en la caché.</translation>
   </message>
   <message>
    <source>A new craving: a new recommendation?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Otro antojo, ¿otra recomendación?</translation>
   </message>
   <message>
    <source>A person is a list of numbers</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una persona es una lista de números</translation>
   </message>
   <message>
    <source>A person’s traits times one of a decoder’s recipes give the number where they meet. Queries and keys will be matched, so they have the same width. Values are never matched: they carry the content, and can be any width.</source>
    <extracomment>story, page:projections</extracomment>
-   <translation type="unfinished" />
+   <translation>Los rasgos de una persona por una receta del decodificador dan el número donde se cruzan. Consultas y claves se comparan, así que tienen la misma dimensión. Los valores nunca se comparan: llevan el contenido y pueden tener cualquier dimensión.</translation>
   </message>
   <message>
    <source>A price for distance</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La distancia tiene un precio</translation>
   </message>
   <message>
    <source>A profile makes a query, and the query decides who is heard. Nobody else had to change.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>El perfil crea la consulta, y la consulta decide a quién se escucha. Nadie más tuvo que cambiar.</translation>
   </message>
   <message>
    <source>A quarter as many groups keep a quarter as much. The dashed line is the cache without sharing.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Con la cuarta parte de los grupos se guarda la cuarta parte. La línea discontinua es la caché sin compartir.</translation>
   </message>
   <message>
    <source>A real model learns the same way</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un modelo real aprende igual</translation>
   </message>
   <message>
    <source>A ribbon is as wide as its weight, and a plate holds the blend.</source>
    <extracomment>story, table</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada cinta es tan ancha como su peso, y cada plato lleva la mezcla.</translation>
   </message>
   <message>
    <source>A saturated softmax hardly moves when a score changes a little. Training works by small changes, so it gets almost no signal.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Un softmax saturado apenas se mueve cuando una puntuación cambia un poco. El entrenamiento avanza con cambios pequeños, así que casi no recibe señal.</translation>
   </message>
   <message>
    <source>A score grows with the length of the key, and a weight with the exponential of the score.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Una puntuación crece con la longitud de la clave, y un peso, con la exponencial de la puntuación.</translation>
   </message>
   <message>
    <source>A score: a craving meets knowledge</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Puntuación: antojo frente a conocimiento</translation>
   </message>
   <message>
    <source>A score: a wish meets knowledge</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Puntuación: deseo frente a conocimiento</translation>
   </message>
   <message>
    <source>A small trait or a small entry adds almost nothing, so look for the place where both are large. A plays the motion again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Un rasgo o un coeficiente pequeño casi no aporta, así que busca dónde son grandes los dos. La tecla A repite la animación.</translation>
   </message>
   <message>
    <source>A tiny GPT</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un GPT diminuto</translation>
   </message>
   <message>
    <source>A tiny GPT learns to order dinner</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un GPT diminuto aprende a pedir la cena</translation>
   </message>
   <message>
    <source>A unit is a dot product and a bias, which sets how much of the pattern it takes. ReLU, the bent line, turns a negative number into zero. Without the bend, the two matrices would amount to one.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Una unidad es un producto escalar más un sesgo, que fija cuánto del patrón hace falta. ReLU, la línea quebrada, convierte en cero los números negativos. Sin ese quiebre, las dos matrices equivaldrían a una.</translation>
   </message>
   <message>
    <source>A warm-up. Ask why raising every slider does not work.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Para entrar en calor. Pregunta por qué no funciona subir todos los deslizadores.</translation>
   </message>
   <message>
    <source>A weighted average is never above the largest value or below the smallest. For a true recommendation, restaurants must supply the keys and values: see the example “restaurants”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Una media ponderada nunca supera el valor mayor ni baja del menor. Para recomendar de verdad, los restaurantes deben aportar las claves y los valores: mira el ejemplo «restaurants».</translation>
   </message>
   <message>
    <source>A weighted average is never above the largest value or below the smallest. For a true recommendation, the choices themselves must supply the keys and values, which is cross-attention.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Una media ponderada nunca supera el valor mayor ni baja del menor. Para recomendar de verdad, las propias opciones deben aportar las claves y los valores: eso es la atención cruzada.</translation>
   </message>
   <message>
    <source>A window keeps it small</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una ventana la mantiene pequeña</translation>
   </message>
   <message>
    <source>A word becomes numbers</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una palabra se convierte en números</translation>
   </message>
   <message>
    <source>A word’s logit is a dot product of the last layer’s result with that word’s column of the unembedding. Softmax turns logits into shares.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El logit de una palabra es el producto escalar del resultado de la última capa y su columna en la matriz de unembedding. Softmax convierte los logits en probabilidades.</translation>
   </message>
   <message>
    <source>ALiBi stands for attention with linear biases. Each head has its own slope. This scene has eight heads, and the first has the steepest.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>ALiBi viene de attention with linear biases, atención con sesgos lineales. Cada cabeza tiene su pendiente. Esta escena tiene ocho cabezas, y la primera tiene la mayor.</translation>
   </message>
   <message>
    <source>ALiBi turns nothing. It takes a fixed amount off the scaled score for each seat between two friends, so only distance counts here too.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>ALiBi no gira nada. Resta a la puntuación escalada una cantidad fija por cada asiento entre dos amigos, así que también aquí solo cuenta la distancia.</translation>
   </message>
   <message>
    <source>ALiBi: a price for distance</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>ALiBi: la distancia tiene un precio</translation>
   </message>
   <message>
    <source>Add the pattern to the word</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sumar el patrón a la palabra</translation>
   </message>
   <message>
    <source>Adding a pattern is different</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sumar un patrón es distinto</translation>
   </message>
   <message>
    <source>Again, and again</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una y otra vez</translation>
   </message>
   <message>
    <source>All move along by three seats, so every arrow will turn. What happens to the scores?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos se desplazan tres asientos, así que todas las flechas girarán. ¿Qué pasa con las puntuaciones?</translation>
   </message>
   <message>
    <source>All that it will ever read</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Todo lo que leerá en su vida</translation>
   </message>
   <message>
    <source>An output is a weighted average of the values, and such an average cannot lie outside the region that the values enclose.</source>
    <extracomment>story, page:before-after/plane</extracomment>
-   <translation type="unfinished" />
+   <translation>Una salida es una media ponderada de los valores, y esa media no puede caer fuera de la región que los valores encierran.</translation>
   </message>
   <message>
    <source>And about mood?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Y por la atmósfera?</translation>
   </message>
   <message>
    <source>Another guest</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Otra persona a la mesa</translation>
   </message>
   <message>
    <source>As keys get wider, unscaled scores spread out and one key takes nearly everything. Scaled scores keep attention soft.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Al crecer la dimensión, las puntuaciones sin escalar se dispersan y una clave se lo lleva casi todo. Escalarlas mantiene suave la atención.</translation>
   </message>
   <message>
    <source>Ask for the dish in the first three sentences. The word just before it never tells: one must look back to the name. The colours are pale because the model has not learnt anything yet.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta por el plato de las tres primeras frases. La palabra anterior nunca lo delata: hay que volver hasta el nombre. Los colores son pálidos porque el modelo aún no ha aprendido nada.</translation>
   </message>
   <message>
    <source>Ask how the count grows with one more guest, and what it would be without a cache.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta cuánto crece la cuenta con un invitado más, y cuál sería sin caché.</translation>
   </message>
   <message>
    <source>Ask the restaurants</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Preguntar a los restaurantes</translation>
   </message>
   <message>
    <source>Ask the room for all six. You need not listen most to yourself. Attention need not be mutual. A masked score is not a zero score. Values leave the weights alone. Without positions or a causal mask, order only reorders. Without scaling, wide keys saturate softmax.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pide a la clase los seis. No tienes por qué escucharte más que a nadie. La atención no tiene por qué ser mutua. Enmascarar no es puntuar con cero. Los valores no tocan los pesos. Sin posiciones ni máscara causal, el orden solo reordena. Sin escalado, las claves de dimensión alta saturan softmax.</translation>
   </message>
   <message>
    <source>Ask the room to note the output of “{bites}”. The swapped sentence means something quite different.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pide a la clase que anote la salida de «{bites}». La frase invertida significa algo muy distinto.</translation>
   </message>
   <message>
    <source>Ask the room to say each part in the words of the dinner. A plays it again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pide a la clase que cuente cada parte con las palabras de la cena. La tecla A repite la animación.</translation>
   </message>
   <message>
    <source>Ask the room to say each part in the words of the story. A plays it again.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Pide a la clase que cuente cada parte con las palabras de la historia. La tecla A repite la animación.</translation>
   </message>
   <message>
    <source>Ask the room to write down {Emma}’s row of the output. We read from left to right, so it is natural to assume that attention does too.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pide a la clase que anote la fila de {Emma} en la salida. Leemos de izquierda a derecha, así que es natural suponer que la atención también.</translation>
   </message>
   <message>
    <source>Ask what a negative slice of a disc would be. The number e is about 2.718.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta qué sería una porción negativa de un disco. El número e vale aproximadamente 2,718.</translation>
   </message>
   <message>
    <source>Ask what a negative slice of a plate would be. The number e is about 2.718.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta qué sería una porción negativa de un plato. El número e vale aproximadamente 2,718.</translation>
   </message>
   <message>
    <source>Ask what it would take to make the copy exact.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta qué haría falta para que la copia fuera exacta.</translation>
   </message>
   <message>
    <source>Ask what would change with twice as many heads of half the width.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta qué cambiaría con el doble de cabezas de la mitad de dimensión.</translation>
   </message>
   <message>
    <source>Ask whether this could be done if each key had to equal its own query.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta si sería posible en caso de que cada clave tuviera que ser igual a su consulta.</translation>
   </message>
   <message>
    <source>Ask who agrees with {Emma} on price, and who on mood. If they are not the same friend, a single row of weights would have to compromise.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta quién coincide con {Emma} en el precio y quién en la atmósfera. Si no es el mismo amigo, una sola fila de pesos tendría que quedarse a medias.</translation>
   </message>
   <message>
    <source>Ask why the rows of traits that {Emma} rates highly are pushed hardest in the query matrix: a weight that multiplies a large number matters more.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pregunta por qué, en la matriz de consultas, el empujón es mayor en las filas de los rasgos que {Emma} más valora: un peso que multiplica un número grande importa más.</translation>
   </message>
   <message>
    <source>At dinner, a change to one profile could change that person’s key, and so everyone’s weights. Here people have no keys. Translation models work this way: the sentence being written asks, and the original answers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>En la cena, cambiar un perfil podía cambiar la clave de esa persona y, con ella, los pesos de todos. Aquí las personas no tienen claves. Así funcionan los modelos de traducción: la frase que se escribe pregunta, y la original responde.</translation>
   </message>
   <message>
    <source>At the dinner each column was a trait with a name. Here the columns mean nothing until training gives them a use.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>En la cena, cada columna era un rasgo con nombre. Aquí las columnas no significan nada hasta que el entrenamiento les da un uso.</translation>
   </message>
   <message>
    <source>Attention can look up a single value, but only nearly: no weight is ever quite zero.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La atención puede recuperar un solo valor, pero no del todo: ningún peso llega a ser cero.</translation>
   </message>
   <message>
    <source>Attention is there to bring news from the table, and the feed-forward step to draw each friend’s own conclusion.</source>
    <extracomment>story, page:block</extracomment>
-   <translation type="unfinished" />
+   <translation>La atención sirve para traer noticias de la mesa; la red feed-forward, para que cada amigo saque su propia conclusión.</translation>
   </message>
   <message>
    <source>Attention moves things between people. The feed-forward step never does: it treats each person alone, with the same matrices.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La atención lleva información de unas personas a otras. La red feed-forward, nunca: trata a cada persona por separado, con las mismas matrices.</translation>
   </message>
   <message>
    <source>Attention need not be mutual, and nobody has to attend to themselves. Queries and keys are free to differ.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La atención no tiene por qué ser mutua, y nadie está obligado a atenderse a sí mismo. Consultas y claves pueden ser distintas.</translation>
   </message>
   <message>
    <source>Attention only blends what the friends already have. It takes the bend of the activation to turn two traits into a vote.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La atención solo mezcla lo que los amigos ya tienen. Hace falta la no linealidad de la activación para convertir dos rasgos en un voto.</translation>
   </message>
   <message>
    <source>Attention reads the normed stream, but its output is added to the stream itself.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La atención lee el flujo normalizado, pero su salida se suma al flujo sin normalizar.</translation>
   </message>
   <message>
    <source>Average two values</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Promedia dos valores</translation>
   </message>
   <message>
    <source>Back at the dinner table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>De vuelta a la mesa</translation>
   </message>
   <message>
    <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Volvamos a nuestro decodificador. Eleva e a cada puntuación escalada de {Emma} y pon los resultados uno tras otro. ¿Qué parte del total es cada uno?</translation>
   </message>
   <message>
    <source>Break the average</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Rompe la media</translation>
   </message>
   <message>
    <source>Challenges at the table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Retos en la mesa</translation>
   </message>
   <message>
    <source>Change a neighbour, and the meaning can change</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Si cambia una vecina, puede cambiar el significado</translation>
   </message>
   <message>
    <source>Change whom {Emma} listens to</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambia a quién escucha {Emma}</translation>
   </message>
   <message>
    <source>Change {Emma}’s tastes until {Emma}’s weight for {Daniel} meets the target.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambia los gustos de {Emma} hasta que el peso que da a {Daniel} alcance la meta.</translation>
   </message>
   <message>
    <source>Click “{walked}” to see it ask who did so. These numbers were chosen to make the point. A model uses far longer embeddings, and repeats this in many heads and layers. Continue with the examples “misconceptions” and “sentence”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Haz clic en «{walked}» para ver cómo pregunta quién lo hizo. Estos números se eligieron para ilustrar la idea. Un modelo usa embeddings mucho más largos y repite esto en muchas cabezas y capas. Continúa con los ejemplos «misconceptions» y «sentence».</translation>
   </message>
   <message>
    <source>Compare the marked slider with the result on the last slide. This is all that gradient descent does, again and again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Compara el deslizador marcado con el resultado de la diapositiva anterior. El descenso de gradiente no hace más que esto, una y otra vez.</translation>
   </message>
   <message>
    <source>Compare the two rows in V, then in the output. An embedding that has taken in its neighbours is called contextual.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Compara las dos filas en V y luego en la salida. Un embedding que ha incorporado a sus vecinos se llama contextual.</translation>
   </message>
   <message>
    <source>Compare these traits with the people’s. Nothing needs them to be the same.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Compara estos rasgos con los de las personas. Nada exige que sean los mismos.</translation>
   </message>
   <message>
    <source>Copy one value</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Copia un valor</translation>
   </message>
   <message>
    <source>Count a layer’s parameters</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Cuenta los parámetros de una capa</translation>
   </message>
   <message>
    <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cuenta las celdas con borde. Las consultas anteriores no se guardan: cada una hizo falta una sola vez.</translation>
   </message>
   <message>
    <source>Deciding where to eat</source>
@@ -10278,2122 +10649,2127 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Decoders</source>
    <extracomment>story, matrices</extracomment>
-   <translation type="unfinished" />
+   <translation>Decodificadores</translation>
   </message>
   <message>
    <source>Divide by the square root of the width</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Dividir por la raíz de la dimensión</translation>
   </message>
   <message>
    <source>Dividing never changes the order of the scores. The example “why-scale” shows what goes wrong without it.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Dividir nunca cambia el orden de las puntuaciones. El ejemplo «why-scale» muestra qué falla si no se hace.</translation>
   </message>
   <message>
    <source>Do the values affect who is heard?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Influyen los valores en a quién se escucha?</translation>
   </message>
   <message>
    <source>Does a score of zero silence someone?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Una puntuación de cero silencia a alguien?</translation>
   </message>
   <message>
    <source>Does it matter who sits where?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Importa quién se sienta dónde?</translation>
   </message>
   <message>
    <source>Drag the “{name x[*,finance]}” slider of “{#1}”. The first “{#2}” now has {output[#2,finance]} {name v[*,finance]}. An embedding that takes in its neighbours is called contextual.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,finance]}» de «{#1}». La primera «{#2}» tiene ahora {output[#2,finance]} de {name v[*,finance]}. Un embedding que incorpora a sus vecinos se llama contextual.</translation>
   </message>
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider to the left, or pull the tip of an arrow. With {Emma}’s query, the best score is now {max scores[Emma,*]}, for {top scores[Emma,*]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra a la izquierda el deslizador «{name x[*,spicy]}» de {Alex}, o mueve la punta de una flecha. Con la consulta de {Emma}, la mejor puntuación es ahora {max scores[Emma,*]}, la de {top scores[Emma,*]}.</translation>
   </message>
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider until the two listen to each other equally. {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. {if weights[Alex,Emma]:% = weights[Emma,Alex] | Equal, but only just here.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,spicy]}» de {Alex} hasta que los dos se escuchen por igual. {Alex} da un {weights[Alex,Emma]:%} a {Emma}, y {Emma}, un {weights[Emma,Alex]:%} a {Alex}. {if weights[Alex,Emma]:% = weights[Emma,Alex] | Iguales, pero solo justo aquí.}</translation>
   </message>
   <message>
    <source>Drag {Alex}’s “{name x[*,spicy]}” slider, not {Emma}’s own. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Done: “{name x[*,cafe]}” leads. | Can you make “{name x[*,cafe]}” lead?}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,spicy]}» de {Alex}, no el de {Emma}. {if block_output[Emma,cafe] &gt; block_output[Emma,noodles] | Listo: gana «{name x[*,cafe]}». | ¿Puedes hacer que gane «{name x[*,cafe]}»?}</translation>
   </message>
   <message>
    <source>Drag {Daniel}’s “{name x[*,spicy]}” slider to the right. Without touching {Emma}’s profile, you move {Emma}’s output: {name v[*,info-sichuan]} is now {output[Emma,info-sichuan]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra a la derecha el deslizador «{name x[*,spicy]}» de {Daniel}. Sin tocar el perfil de {Emma}, mueves su salida: {name v[*,info-sichuan]} vale ahora {output[Emma,info-sichuan]}.</translation>
   </message>
   <message>
    <source>Drag {Daniel}’s “{name x[*,spicy]}” slider, and watch {Emma}’s plate. {if mask = causal | Earlier results never change, so a model can keep them as it writes.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,spicy]}» de {Daniel} y observa el plato de {Emma}. {if mask = causal | Los resultados anteriores nunca cambian, así que un modelo puede guardarlos mientras escribe.}</translation>
   </message>
   <message>
    <source>Drag {Emma}’s “{name x[*,posh]}” slider. Which head answers? We gave the heads their jobs; a real model learns them, and they are seldom so tidy.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,posh]}» de {Emma}. ¿Qué cabeza responde? Nosotros les dimos sus funciones; un modelo real las aprende, y rara vez son tan claras.</translation>
   </message>
   <message>
    <source>Drag {Emma}’s “{name x[*,spicy]}” slider to the right, and watch the ribbons. {Emma} now gives {Alex} {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra a la derecha el deslizador «{name x[*,spicy]}» de {Emma} y observa las cintas. Ahora {Emma} da un {weights[Emma,Alex]:%} a {Alex} y un {weights[Emma,Daniel]:%} a {Daniel}.</translation>
   </message>
   <message>
    <source>Drag {Sam}’s “{name x[*,spicy]}” slider. Which numbers in the cache move, and which weights?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,spicy]}» de {Sam}. ¿Qué números de la caché cambian, y qué pesos?</translation>
   </message>
   <message>
    <source>Drag {Sam}’s “{name x[*,vibe]}” slider. {Emma} gives {Sam} {weights[Emma,Sam]:%}. {if weights[Emma,Sam] &gt; 0.2 | Done: that is more than a fifth, from two seats away. | Can you make it more than a fifth?}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastra el deslizador «{name x[*,vibe]}» de {Sam}. {Emma} da un {weights[Emma,Sam]:%} a {Sam}. {if weights[Emma,Sam] &gt; 0.2 | Listo: es más de un quinto, a dos asientos de distancia. | ¿Puedes lograr que sea más de un quinto?}</translation>
   </message>
   <message>
    <source>Drag “{name context[*,style]}” of {key Cafe} up. {Daniel} now prefers {top weights[Daniel,*]}. Translation works this way too: the new sentence asks, and the original answers.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Sube el deslizador «{name context[*,style]}» de {key Cafe}. Ahora {Daniel} prefiere {top weights[Daniel,*]}. La traducción también funciona así: la frase nueva pregunta, y la original responde.</translation>
   </message>
   <message>
    <source>Each bar is one number of the output, cut into what each friend supplied.</source>
    <extracomment>story, page:output/contributions</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada barra es un número de la salida, dividido en lo que aportó cada amigo.</translation>
   </message>
   <message>
    <source>Each challenge has a goal, and a few sliders that may move.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada reto tiene un objetivo y unos pocos deslizadores que puedes mover.</translation>
   </message>
   <message>
    <source>Each click brings a guest. The newcomer’s query reads the cache, which holds the newcomer’s own key and value too.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada clic trae a un invitado. La consulta de quien llega lee la caché, que también contiene su propia clave y su valor.</translation>
   </message>
   <message>
    <source>Each click fills one plate. Models use a mask to keep texts apart when several are packed into one sequence.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada clic llena un plato. Los modelos usan una máscara para separar los textos cuando juntan varios en una secuencia.</translation>
   </message>
   <message>
    <source>Each click takes the chain rule one stage back. Only {Emma}’s query is blamed, but every key is. The values play no part in the weights, so they stay pale.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada clic aplica la regla de la cadena una etapa más atrás. De las consultas, solo la de {Emma} tiene culpa; de las claves, todas. Los valores no influyen en los pesos, así que siguen pálidos.</translation>
   </message>
   <message>
    <source>Each column is a wave sampled at each place. The early columns change quickly and the later ones slowly, like the hands of a clock. Look at the second column, which falls over the first few places.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada columna es una onda muestreada en cada posición. Las primeras columnas cambian deprisa, y las últimas, despacio, como las agujas de un reloj. Fíjate en la segunda, que baja en las primeras posiciones.</translation>
   </message>
   <message>
    <source>Each curve is how much one friend is listened to as a single slider runs over its whole range.</source>
    <extracomment>story, page:softmax/what-if</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada curva muestra cuánto se escucha a un amigo mientras un deslizador recorre todo su rango.</translation>
   </message>
   <message>
    <source>Each embedding says only what kind of word it is. Two of its numbers were left free for later.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada embedding solo dice qué clase de palabra es. Dos de sus números quedan libres para después. La frase omite la preposición «a» para que solo el orden diga quién muerde.</translation>
   </message>
   <message>
    <source>Each friend rates {d} traits: {Emma} gives “{name x[*,cheap]}” {x[Emma,cheap]}. Such a list is called an embedding, and together the lists make the matrix X.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada amigo valora {d} rasgos: {Emma} da {x[Emma,cheap]} a «{name x[*,cheap]}». Una lista así se llama embedding, y todas juntas forman la matriz X.</translation>
   </message>
   <message>
    <source>Each friend shares out a portion of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada amigo reparte su propia ración de la misma manera. {Emma} da un {weights[Emma,Alex]:%} a {Alex}. ¿Cuánto da {Alex} a {Emma}?</translation>
   </message>
   <message>
    <source>Each friend shares out attention of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada amigo reparte su propia atención de la misma manera. {Emma} da un {weights[Emma,Alex]:%} a {Alex}. ¿Cuánto da {Alex} a {Emma}?</translation>
   </message>
   <message>
    <source>Each friend’s value times the weight they were given, added up. Every weight above zero has its say.</source>
    <extracomment>story, page:output/sums</extracomment>
-   <translation type="unfinished" />
+   <translation>El valor de cada amigo por el peso que recibió, todo sumado. Todo peso mayor que cero cuenta.</translation>
   </message>
   <message>
    <source>Each guest leaves a key and a value on the table. A newcomer reads them, and nobody is asked twice.</source>
    <extracomment>story, page:cache</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada invitado deja en la mesa una clave y un valor. Quien llega los lee, y a nadie se le pregunta dos veces.</translation>
   </message>
   <message>
    <source>Each head has a cache</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada cabeza tiene su caché</translation>
   </message>
   <message>
    <source>Each head has its own $W_Q$, $W_K$ and $W_V$.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada cabeza tiene sus propias $W_Q$, $W_K$ y $W_V$.</translation>
   </message>
   <message>
    <source>Each listens most to their own key. Move the keys so that each listens to the next person instead.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada uno escucha sobre todo su propia clave. Mueve las claves para que cada uno escuche a la persona siguiente.</translation>
   </message>
   <message>
    <source>Each of the three matrices has a row a trait, and two columns. How many parameters, or learned numbers, is that? How many bytes are in the cache?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada una de las tres matrices tiene una fila por rasgo y dos columnas. ¿Cuántos parámetros, o números aprendidos, son? ¿Cuántos bytes hay en la caché?</translation>
   </message>
   <message>
    <source>Each of those is now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada uno tiene ahora {d_k} números, y la fórmula no ha cambiado. El archivo guarda Q, K y V de esta capa, redondeadas, así que no necesita el modelo.</translation>
   </message>
   <message>
    <source>Each output averages the restaurants’ {name v[*,bill]} and {name v[*,minutes]} with one person’s weights.</source>
    <extracomment>story, page:output</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada salida promedia «{name v[*,bill]}» y «{name v[*,minutes]}» de los restaurantes con los pesos de una persona.</translation>
   </message>
   <message>
    <source>Each person blends what everyone at the table can share, in proportion to how much they listen. Every weight above zero contributes: attention is soft.</source>
    <extracomment>story, page:output</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada persona mezcla lo que todos pueden contar, en proporción a cuánto los escucha. Todo peso mayor que cero aporta algo: la atención es suave.</translation>
   </message>
   <message>
    <source>Each person’s traits become a query, as before. The people need no keys or values, because nobody asks them.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los rasgos de cada persona se convierten en una consulta, como antes. Las personas no necesitan claves ni valores, porque nadie les pregunta.</translation>
   </message>
   <message>
    <source>Each query and key holds dₖ = {d_k} random numbers, as in a model before training. Unscaled, the scores run from {min scores:1} to {max scores:1}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada consulta y cada clave tienen dₖ = {d_k} números aleatorios, como en un modelo sin entrenar. Sin escalar, las puntuaciones van de {min scores:1} a {max scores:1}.</translation>
   </message>
   <message>
    <source>Each query holds its own contest</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada consulta tiene su propio concurso</translation>
   </message>
   <message>
    <source>Each ribbon is a cell here. A causal mask, M, removes every cell that looks ahead. {if mask = causal | How will each friend share out attention among the rest? | It is not on now. How will each friend share out attention?}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí cada cinta es una celda. Una máscara causal, M, quita las celdas que miran hacia delante. {if mask = causal | ¿Cómo repartirá cada amigo su atención entre las demás? | Ahora no está activa. ¿Cómo repartirá cada amigo su atención?}</translation>
   </message>
   <message>
    <source>Each row is divided by σ₁, its root mean square, which gives N₁. {Alex}’s σ₁ is {spread_1[Alex,#1]}, and {Emma} now gives {Alex} {weights[Emma,Alex]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada fila se divide por σ₁, su media cuadrática, y da N₁. La σ₁ de {Alex} es {spread_1[Alex,#1]}, y ahora {Emma} da un {weights[Emma,Alex]:%} a {Alex}.</translation>
   </message>
   <message>
    <source>Each score now adds up {d_k} products of the same kind of random numbers. Will they cancel out, or pile up?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada puntuación suma ahora {d_k} productos de números aleatorios del mismo tipo. ¿Se cancelarán o se acumularán?</translation>
   </message>
   <message>
    <source>Each step moves every weight so that the sentences grow likelier. Watch the column under “{Alex}”, and the bar for “{name probabilities[*,noodles]}”.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada paso mueve todos los pesos para que las frases sean más probables. Observa la columna bajo «{Alex}» y la barra de «{name probabilities[*,noodles]}» (fideos).</translation>
   </message>
   <message>
    <source>Each step to the right doubles the width. The line marks this scene’s wide head, which is as wide as a head of GPT-2 or BERT.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada paso a la derecha duplica la dimensión. La línea marca la cabeza de dimensión alta de esta escena, igual a la de una cabeza de GPT-2 o BERT.</translation>
   </message>
   <message>
    <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada token es una fila de números: su palabra, su posición y lo que hayan sumado las capas anteriores. Nadie puso nombre a estas características; el modelo las aprendió.</translation>
   </message>
   <message>
    <source>Each word blends the values of the words it listens to. What will each “{#2}” end up with?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada palabra mezcla los valores de las palabras que escucha. ¿Con qué terminará cada «{#2}»?</translation>
   </message>
   <message>
    <source>Each word has a row of {d} numbers, its embedding, and X looks these rows up. Nobody has filled in a profile: they start out random.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada palabra tiene una fila de {d} números, su embedding, y X reúne esas filas. Nadie ha escrito un perfil: al principio son aleatorias.</translation>
   </message>
   <message>
    <source>Each word is a list of numbers. With positions on, a pattern for its place is added, so the same word reads differently in each place.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada palabra es una lista de números. Con las posiciones activas se le suma un patrón según su lugar, así que la misma palabra se lee distinto en cada uno.</translation>
   </message>
   <message>
    <source>Each word that it writes becomes part of what it reads. A large language model writes in just this way.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada palabra que escribe pasa a formar parte de lo que lee. Un gran modelo de lenguaje escribe justo así.</translation>
   </message>
   <message>
    <source>Evenings</source>
    <extracomment>story, tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Noches</translation>
   </message>
   <message>
    <source>Every craving against every person’s knowledge: multiply matching entries, then add.</source>
    <extracomment>story, page:scores/sums</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada antojo frente a lo que conoce cada persona: multiplica componente a componente y suma.</translation>
   </message>
   <message>
    <source>Every head is on one colour scale. The numbers were drawn from a bell curve with mean zero and variance one, much as in a model before training. Nobody has a real reason to prefer anybody. These draws were picked to show the effect clearly; the last step shows the average.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas las cabezas usan la misma escala de color. Los números salen de una distribución normal de media cero y varianza uno, casi como en un modelo sin entrenar. Nadie tiene un motivo real para preferir a nadie. Estas muestras se eligieron para que el efecto se vea bien; el último paso muestra el promedio.</translation>
   </message>
   <message>
    <source>Every slider gets a push</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada deslizador recibe un empujón</translation>
   </message>
   <message>
    <source>Every slider has moved by the rate times its gradient. The loss is now {sum loss}, and the pushes are worked out afresh.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada deslizador se ha movido la tasa por su gradiente. La pérdida es ahora {sum loss}, y los empujones se calculan de nuevo.</translation>
   </message>
   <message>
    <source>Every step would have to copy all that it does not change. With the residual, a step that has nothing to say adds nothing, which is also why deep models can be trained.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada paso tendría que copiar todo lo que no cambia. Con la conexión residual, un paso que no tiene nada que decir no suma nada; también por eso se pueden entrenar modelos profundos.</translation>
   </message>
   <message>
    <source>Everyone asks everyone, themselves included. Queries meet keys, never values.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada uno pregunta a todos, incluso a sí mismo. Las consultas se comparan con claves, nunca con valores.</translation>
   </message>
   <message>
    <source>Everyone has one portion of attention to share out. Raise e to each of a person’s scores, add them up, and divide by that sum: the shares are never negative, and add up to one.</source>
    <extracomment>story, page:softmax</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada uno tiene una ración de atención para repartir. Eleva e a cada puntuación de una persona, suma los resultados y divide por esa suma: las partes nunca son negativas y suman uno.</translation>
   </message>
   <message>
    <source>Everyone is read with the same three. Each has columns that say how much every trait counts. Wanting something is not knowing where to get it, so the first two differ.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Los mismos tres leen a todos. Cada uno tiene columnas que dicen cuánto cuenta cada rasgo. Querer algo no es saber dónde conseguirlo; por eso los dos primeros son distintos.</translation>
   </message>
   <message>
    <source>Everyone is read with the same three. Each holds recipes that say how much every trait counts. Wanting something is not knowing where to get it, so the first two differ.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Los mismos tres leen a todos. Cada uno tiene recetas que dicen cuánto cuenta cada rasgo. Querer algo no es saber dónde conseguirlo; por eso los dos primeros son distintos.</translation>
   </message>
   <message>
    <source>Everyone moves along</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos se desplazan</translation>
   </message>
   <message>
    <source>Everyone shares the matrices</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos comparten las matrices</translation>
   </message>
   <message>
    <source>F joins the stream, and Y goes out: {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. Y has the shape of X.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>F se suma al flujo y sale Y: {Emma} da {block_output[Emma,noodles]} a «{name x[*,noodles]}» y {block_output[Emma,cafe]} a «{name x[*,cafe]}». Y tiene la forma de X.</translation>
   </message>
   <message>
    <source>Find a query for {Emma} whose output is a copy of {Alex}’s value.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Busca una consulta para {Emma} cuya salida sea una copia del valor de {Alex}.</translation>
   </message>
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Primero va la atención que ya conoces. Su salida, convertida de nuevo en rasgos, es la salida combinada. Se suma al flujo, igual que la de la red feed-forward.</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Primero, cada invitado usó solo la caché. Después se calcula todo a la vez. {if mask = causal | Nadie oye a quien llega más tarde, así que las filas coinciden.}</translation>
+  </message>
+  <message>
+   <source>First lower the taste that {Emma} shares with {Alex}. Then raise one that makes {Emma} crave what {Daniel} knows.</source>
+   <extracomment>hint</extracomment>
+   <translation>Baja primero el gusto que {Emma} comparte con {Alex}. Luego sube uno que le dé a {Emma} antojo de lo que conoce {Daniel}.</translation>
   </message>
   <message>
    <source>For a recommendation, the friends must ask the restaurants. When one group asks and another answers, it is called cross-attention.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Para obtener una recomendación, los amigos deben preguntar a los restaurantes. Cuando un grupo pregunta y otro responde, se habla de atención cruzada.</translation>
   </message>
   <message>
    <source>For {Alex}: {top weights[Alex,*]}. For {Emma}: {top weights[Emma,*]}. For {Daniel}: {top weights[Daniel,*]}. This time the weights are a recommendation.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Para {Alex}: {top weights[Alex,*]}. Para {Emma}: {top weights[Emma,*]}. Para {Daniel}: {top weights[Daniel,*]}. Esta vez los pesos son una recomendación.</translation>
   </message>
   <message>
    <source>Friends must agree on a restaurant. Each is described by how much they care about {d} traits. A list of numbers that stands for someone, or for a word, is called an embedding.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Unos amigos deben elegir restaurante. A cada uno lo describe cuánto le importan {d} rasgos. Una lista de números que representa a alguien, o a una palabra, se llama embedding.</translation>
   </message>
   <message>
    <source>From friends to words</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>De los amigos a las palabras</translation>
   </message>
   <message>
    <source>From the dinner to GPT-2</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>De la cena a GPT-2</translation>
   </message>
   <message>
    <source>GPT-2 cuts a sentence into {n} tokens; ␣ marks the space that one starts with. They sit where the friends sat, each with a query, a key and a value learnt from text.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>GPT-2 divide una frase en {n} tokens; ␣ marca un espacio inicial. Se sientan donde estaban los amigos, cada uno con una consulta, una clave y un valor aprendidos de textos.</translation>
   </message>
   <message>
    <source>GPT-2 orders dinner</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>GPT-2 pide la cena</translation>
   </message>
   <message>
    <source>Give each place a pattern</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un patrón para cada posición</translation>
   </message>
   <message>
    <source>Guests arrive one at a time</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Los invitados llegan de uno en uno</translation>
   </message>
   <message>
    <source>Heads can share one</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Las cabezas pueden compartirla</translation>
   </message>
   <message>
    <source>Heads that share form a key group. This is grouped-query attention; with one group, multi-query attention.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las cabezas que comparten forman un grupo de claves. Es la atención de consultas agrupadas (GQA); con un solo grupo, la atención multiconsulta (MQA).</translation>
   </message>
   <message>
    <source>Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Que el primer token tenga mucho peso no significa que esa palabra importe. Compara su fila de V con las demás.</translation>
   </message>
   <message>
    <source>Here {#10} gives {weights[#10,#1]:%} to {#1}. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí {#10} da un {weights[#10,#1]:%} a {#1}. Un amigo sin opinión debía repartir igualmente toda su atención, y lo mismo una cabeza sin nada que buscar. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Todos los tokens ven el primero, así que el peso sobrante va a parar ahí.}</translation>
   </message>
   <message>
    <source>If attention were mutual, the matrix would be its own mirror image across the diagonal.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Si la atención fuera mutua, la matriz sería simétrica respecto a la diagonal.</translation>
   </message>
   <message>
    <source>If you are stuck, ask for a hint. Ask again for a slider to try.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>Si no avanzas, pide una pista. Pide otra para saber qué deslizador probar.</translation>
   </message>
   <message>
    <source>Imagine the sentence now reads “savings bank fails”. The embedding of “{#2}” is not touched by this step.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Imagina que ahora la frase dice «eléctrica corriente alumbra». Este paso no toca el embedding de «{#2}».</translation>
   </message>
   <message>
    <source>In a transformer the output does not replace the embedding. It is added to it, and the sum goes on through a feed-forward step.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>En un transformer, la salida no sustituye al embedding: se le suma, y el resultado pasa por una red feed-forward.</translation>
   </message>
   <message>
    <source>In the window, click an operand to go on backwards: through both layers, down to the embeddings.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>En la ventana, haz clic en un operando para seguir hacia atrás: por las dos capas, hasta los embeddings.</translation>
   </message>
   <message>
    <source>In this head, {#5} gives {weights[#5,#4]:%} of its weight to {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.} {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>En esta cabeza, {#5} da un {weights[#5,#4]:%} de su peso a {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Salvo el primero, cada token escucha sobre todo al anterior. Nadie escribió esa regla: la halló el entrenamiento.} {if mask = causal | El triángulo superior está enmascarado: un token no puede oír a los que le siguen.}</translation>
   </message>
   <message>
    <source>In this head, “{orders}” gives {weights[orders,Alex]:%} of its weight to “{Alex}”. Nobody told it to: looking at the name made the right dish likelier.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>En esta cabeza, «{orders}» da un {weights[orders,Alex]:%} de su peso a «{Alex}». Nadie se lo indicó: mirar el nombre hacía más probable el plato correcto.</translation>
   </message>
   <message>
    <source>Is anything lost?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Se pierde algo?</translation>
   </message>
   <message>
    <source>Is attention mutual?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Es mutua la atención?</translation>
   </message>
   <message>
    <source>Is the square root just a detail?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Es la raíz cuadrada un simple detalle?</translation>
   </message>
   <message>
    <source>Is your own key your best match?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Es tu propia clave la que mejor encaja?</translation>
   </message>
   <message>
    <source>It gives {max probabilities[orders,*]:%} to “{top probabilities[orders,*]}”. The last word was the same, so the difference came through attention.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Da un {max probabilities[orders,*]:%} a «{top probabilities[orders,*]}». La última palabra era la misma, así que la diferencia llegó por la atención.</translation>
   </message>
   <message>
    <source>It gives {weights[#8,#3]:%} to {#3} and {weights[#8,#2]:%} to {#2}. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Da un {weights[#8,#3]:%} a {#3} y un {weights[#8,#2]:%} a {#2}. Como en la cena, una consulta se comparó con las claves, y softmax convirtió las puntuaciones en pesos.</translation>
   </message>
   <message>
    <source>It has reached every query, key and trait that had a say. This is backpropagation.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Ha llegado a cada consulta, clave y rasgo que influyó. Esto es la retropropagación.</translation>
   </message>
   <message>
    <source>It is added, which gives R₁. {Emma}’s “{name x[*,spicy]}” goes from {x[Emma,spicy]} to {residual_1[Emma,spicy]}, and what came in is still there in grey.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Se suma, y da R₁. El rasgo «{name x[*,spicy]}» de {Emma} pasa de {x[Emma,spicy]} a {residual_1[Emma,spicy]}, y lo que entró sigue ahí, en gris.</translation>
   </message>
   <message>
    <source>It learns</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Aprende</translation>
   </message>
   <message>
    <source>It needs the causal mask</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Hace falta la máscara causal</translation>
   </message>
   <message>
    <source>It writes</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Escribe</translation>
   </message>
   <message>
    <source>Its goal is the next word of a text, and it has billions of sliders. The loop is the same: loss, gradients, a small step.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Su objetivo es la palabra siguiente de un texto, y tiene miles de millones de deslizadores. El ciclo es el mismo: pérdida, gradientes, un pequeño paso.</translation>
   </message>
   <message>
    <source>Join the outputs, then mix them</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Unir las salidas y combinarlas</translation>
   </message>
   <message>
    <source>Keys and values are made the same way</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Claves y valores se obtienen igual</translation>
   </message>
   <message>
    <source>Keys say what each friend knows about, and decide who is heard. Values are the details that get passed on.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las claves dicen qué conoce cada amigo y deciden a quién se escucha. Los valores son los detalles que se transmiten.</translation>
   </message>
   <message>
    <source>Keys turn too, and a score is the dot product of the turned arrows. {Emma} gives {Alex} {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las claves también giran, y la puntuación es el producto escalar de las flechas giradas. {Emma} da un {weights[Emma,Alex]:%} a {Alex} y un {weights[Emma,Sam]:%} a {Sam}.</translation>
   </message>
   <message>
    <source>Layer after layer</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Capa tras capa</translation>
   </message>
   <message>
    <source>Leave out biases and norms.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>No cuentes sesgos ni normalizaciones.</translation>
   </message>
   <message>
    <source>Let the class call out each word before the click. A chat model does just this, but draws among the likely words by chance.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Deja que la clase diga cada palabra antes del clic. Un modelo de chat hace lo mismo, pero elige al azar entre las palabras probables.</translation>
   </message>
   <message>
    <source>Let them fail with two heads that are alike before giving the hint.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Deja que fallen con dos cabezas iguales antes de dar la pista.</translation>
   </message>
   <message>
    <source>Let them try other sliders too. Any balance that they find is a coincidence, which the next move undoes.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Deja que prueben otros deslizadores. Cualquier equilibrio que encuentren es una casualidad que el siguiente movimiento deshace.</translation>
   </message>
   <message>
    <source>Let {Daniel} speak after {Alex} and {Emma}. {Daniel}’s ratings of “{name x[*,spicy]}” and “{name x[*,fast]}” are about to change. Whose output will change?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Daniel} habla después de {Alex} y {Emma}. Los rasgos «{name x[*,spicy]}» y «{name x[*,fast]}» de {Daniel} están a punto de cambiar. ¿Qué salidas cambiarán?</translation>
   </message>
   <message>
    <source>Let {Daniel} speak first, then {Emma}, then {Alex}. {if mask = causal | The mask stays in place, so | With no causal mask,} {Daniel} keeps {weights[Daniel,Daniel]:%} and {Emma} gives {Daniel} {weights[Emma,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Que hable primero {Daniel}, luego {Emma} y luego {Alex}. {if mask = causal | La máscara no se mueve, así que | Sin máscara causal,} {Daniel} se queda con un {weights[Daniel,Daniel]:%} y {Emma} da un {weights[Emma,Daniel]:%} a {Daniel}.</translation>
   </message>
   <message>
    <source>Listen round the table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Escuchar en ronda</translation>
   </message>
   <message>
    <source>Listening is half the job</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Escuchar es la mitad del trabajo</translation>
   </message>
   <message>
    <source>Looking up one value survives a change of length, and balancing two does not. The averaging is better left to $W_O$.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuperar un valor resiste un cambio de longitud; equilibrar dos, no. Es mejor dejar la media a $W_O$.</translation>
   </message>
   <message>
    <source>Make queries, keys and values. Match queries with keys. Share out attention with softmax. Blend the values.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Crea consultas, claves y valores. Compara consultas con claves. Reparte la atención con softmax. Mezcla los valores.</translation>
   </message>
   <message>
    <source>Many conversations at once</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Muchas conversaciones a la vez</translation>
   </message>
   <message>
    <source>Many expect none. Ask what e to the power of zero is. A zero score is an ordinary score, and would even win against negative ones. Only the key matrix has changed, so {Alex}’s value is whole, and is passed on with that share.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Muchos esperan que ninguna. Pregunta cuánto es e elevado a cero. Cero es una puntuación normal, que incluso ganaría a las negativas. Solo ha cambiado la matriz de claves, así que el valor de {Alex} sigue intacto y se transmite con ese peso.</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
    <extracomment>story, heads</extracomment>
-   <translation type="unfinished" />
+   <translation>Muchas cabezas dan mucho peso al primer token. Una fila debe sumar uno aunque la cabeza no encuentre lo que busca, y todos los tokens ven el primero, así que el peso sobrante va a parar ahí.</translation>
   </message>
   <message>
    <source>Many will say that the output replaces the person. It does not. The last two numbers of each profile are votes, and start at zero.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Muchos dirán que la salida sustituye a la persona. No es así. Los dos últimos números de cada perfil son votos y empiezan en cero.</translation>
   </message>
   <message>
    <source>Many will try a query halfway between the two keys first. Ask why it leans to one side.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Muchos probarán primero una consulta a medio camino entre las dos claves. Pregunta por qué se inclina hacia un lado.</translation>
   </message>
   <message>
    <source>Mend it with two heads</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Arréglalo con dos cabezas</translation>
   </message>
   <message>
    <source>More guests need no more parameters. The cache grows with their number, and the work on scores with its square.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Más invitados no piden más parámetros. La caché crece con su número, y el trabajo de las puntuaciones, con su cuadrado.</translation>
   </message>
   <message>
    <source>Most of the layer is its feed-forward step, and none of its parameters depends on the number of tokens.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La mayor parte de la capa es su red feed-forward, y ningún parámetro depende del número de tokens.</translation>
   </message>
   <message>
    <source>Multiplying pairs and adding is a dot product. {Emma}’s query is {q[Emma,street-stall]} for {name q[*,street-stall]} and {q[Emma,upscale]} for {name q[*,upscale]}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Multiplicar pares y sumar es un producto escalar. La consulta de {Emma} vale {q[Emma,street-stall]} en «{name q[*,street-stall]}» y {q[Emma,upscale]} en «{name q[*,upscale]}».</translation>
   </message>
   <message>
    <source>Must you listen most to yourself?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Debes escucharte más que a nadie?</translation>
   </message>
   <message>
    <source>Neither head sees the other’s weights. Each blends its own values and gives its own output.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ninguna cabeza ve los pesos de la otra. Cada una mezcla sus valores y da su propia salida.</translation>
   </message>
   <message>
    <source>No background is needed beyond multiplying and adding. Take a show of hands before the click. We follow {Emma} from start to finish.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Basta con saber multiplicar y sumar. Haz una votación a mano alzada antes del clic. Seguiremos a {Emma} de principio a fin.</translation>
   </message>
   <message>
    <source>Nobody is more like {Emma} than {Emma}. Does that earn the largest share of {Emma}’s attention?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Nadie se parece más a {Emma} que {Emma}. ¿Se lleva por eso la mayor parte de su propia atención?</translation>
   </message>
   <message>
    <source>Nobody sets a real model’s matrices by hand. We only say what should come out.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Nadie ajusta a mano las matrices de un modelo real. Solo decimos qué debe salir.</translation>
   </message>
   <message>
    <source>Nobody tells a real model who should attend to whom. Attention finds its job because that helps to predict. The example tiny-gpt shows it.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Nadie le dice a un modelo real quién debe atender a quién. La atención encuentra su función porque eso ayuda a predecir. El ejemplo tiny-gpt lo muestra.</translation>
   </message>
   <message>
    <source>Nobody’s traits changed: only the matrices did. The curve flattens because the pushes fade near the goal.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>No cambiaron los rasgos de nadie, solo las matrices. La curva se aplana porque los empujones se debilitan cerca del objetivo.</translation>
   </message>
   <message>
    <source>Nothing to ask</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Nada que preguntar</translation>
   </message>
   <message>
    <source>Now both read the same keys and values, with queries of their own. {Sam} hears {top weights[Sam,*]@1} most in one, and {top weights[Sam,*]@2} in the other.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora las dos leen las mismas claves y valores, con consultas propias. {Sam} escucha más a {top weights[Sam,*]@1} en una y a {top weights[Sam,*]@2} en la otra.</translation>
   </message>
   <message>
    <source>Now four heads share each key group. How large is the cache?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora cuatro cabezas comparten cada grupo de claves. ¿Cuánto ocupa la caché?</translation>
   </message>
   <message>
    <source>Now make the keys wide</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora, claves de dimensión alta</translation>
   </message>
   <message>
    <source>Now make {Emma}’s output the average of {Alex}’s value and {Daniel}’s. Their keys differ in length.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Haz ahora que la salida de {Emma} sea la media de los valores de {Alex} y {Daniel}. Sus claves tienen distinta longitud.</translation>
   </message>
   <message>
    <source>Now suppose the friends speak in turn, as a language model writes: one word at a time. Nobody can hear what has not been said. Which ribbons must go?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Supón ahora que los amigos hablan por turnos, como escribe un modelo de lenguaje: palabra a palabra. Nadie oye lo que aún no se ha dicho. ¿Qué cintas sobran?</translation>
   </message>
   <message>
    <source>Now the twins differ</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora los gemelos se distinguen</translation>
   </message>
   <message>
    <source>Now {#8} asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora {#8} («ellos») pregunta {if mask = causal | a los tokens anteriores | a la frase}. Aparte del primer token, ¿a cuál escuchará más?</translation>
   </message>
   <message>
    <source>On average over many random queries, unscaled softmax saturates as keys get wider. Scaled softmax hardly changes.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>En promedio, con muchas consultas aleatorias, softmax sin escalar se satura al crecer la dimensión. Con escalado, apenas cambia.</translation>
   </message>
   <message>
    <source>On mood, {Emma} listens most to {top weights[Emma,*]}, with a weight of {max weights[Emma,*]:%}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Sobre la atmósfera, {Emma} escucha más a {top weights[Emma,*]}, con un peso del {max weights[Emma,*]:%}.</translation>
   </message>
   <message>
    <source>On price, {Emma} listens most to {top weights[Emma,*]}, with a weight of {max weights[Emma,*]:%}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Sobre el precio, {Emma} escucha más a {top weights[Emma,*]}, con un peso del {max weights[Emma,*]:%}.</translation>
   </message>
   <message>
    <source>On {name v[*,water]}, the first has {output[#2,water]:2} and the second {output[#4,water]:2}. {if mask = none and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | The same query among the same keys always gives the same output. | Only a difference in their queries, or a mask, can tell them apart.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>De {name v[*,water]}, la primera tiene {output[#2,water]:2} y la segunda, {output[#4,water]:2}. {if mask = none and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | La misma consulta con las mismas claves da siempre la misma salida. | Solo una diferencia en sus consultas, o una máscara, puede distinguirlas.}</translation>
   </message>
   <message>
    <source>One decoder makes a query Q: what do I crave? One makes a key K: what do I know about? One makes a value V: what details can I pass on?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Un decodificador crea la consulta Q: ¿qué antojo tengo? Otro, la clave K: ¿qué conozco? Y otro, el valor V: ¿qué detalles puedo contar?</translation>
   </message>
   <message>
    <source>One decoder makes a query Q: what do I want? One makes a key K: what do I know about? One makes a value V: what details can I pass on?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Un decodificador crea la consulta Q: ¿qué quiero? Otro, la clave K: ¿qué conozco? Y otro, el valor V: ¿qué detalles puedo contar?</translation>
   </message>
   <message>
    <source>One friend shouts</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un amigo grita</translation>
   </message>
   <message>
    <source>One head for price, one for mood</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una cabeza para el precio, otra para la atmósfera</translation>
   </message>
   <message>
    <source>One head was built to read the traits about price, and the other those about mood. Each shares out its own portion of attention.</source>
    <extracomment>story, heads</extracomment>
-   <translation type="unfinished" />
+   <translation>Una cabeza se diseñó para leer los rasgos de precio, y la otra, los de atmósfera. Cada una reparte su propia ración de atención.</translation>
   </message>
   <message>
    <source>One pass through the whole layer</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un recorrido por la capa completa</translation>
   </message>
   <message>
    <source>One person’s craving against one person’s knowledge is a dot product: large when the two arrows are long and point the same way. K is turned on its side so that one product scores every pair.</source>
    <extracomment>story, page:scores</extracomment>
-   <translation type="unfinished" />
+   <translation>El antojo de una persona frente a lo que conoce otra es un producto escalar: grande si las dos flechas son largas y apuntan igual. K se transpone para que un solo producto puntúe todos los pares.</translation>
   </message>
   <message>
    <source>One profile is read three ways: for what the person craves, for what kind of place they know, and for what they can tell the others. The first two are kept apart on purpose: wanting something is not knowing where to get it.</source>
    <extracomment>story, page:decoders</extracomment>
-   <translation type="unfinished" />
+   <translation>Un perfil se lee de tres maneras: qué antojo tiene la persona, qué tipo de lugar conoce y qué puede contar a los demás. Las dos primeras se separan a propósito: querer algo no es saber dónde conseguirlo.</translation>
   </message>
   <message>
    <source>One query, one key, one value and one row of {m} weights. {Sam} listens most to {top weights[Sam,*]}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Una consulta, una clave, un valor y una fila de {m} pesos. {Sam} escucha sobre todo a {top weights[Sam,*]}.</translation>
   </message>
   <message>
    <source>One score has to be far above both of the others. Which way does {Alex}’s key point, and does length matter?</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Una puntuación debe quedar muy por encima de las otras dos. ¿Hacia dónde apunta la clave de {Alex}? ¿Importa la longitud?</translation>
   </message>
   <message>
    <source>One sentence does not prove that this head resolves pronouns. Open the model and try others. The first token’s share is explained later.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Una frase no demuestra que esta cabeza resuelva pronombres. Abre el modelo y prueba con otras. El peso del primer token se explica más adelante.</translation>
   </message>
   <message>
    <source>One step downhill</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Un paso cuesta abajo</translation>
   </message>
   <message>
    <source>One word, two meanings</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una palabra, dos significados</translation>
   </message>
   <message>
    <source>Only a key changes here. Ask which of {Daniel}’s own sliders it would take to do the same.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí solo cambia una clave. Pregunta con qué deslizadores de {Daniel} se lograría lo mismo.</translation>
   </message>
   <message>
    <source>Only the gaps matter: a lead of one point in scaled score multiplies a share by e. Rounded shares may not add up exactly; the true ones do.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo importan las diferencias: un punto de ventaja en la puntuación escalada da una parte e veces mayor. Las partes redondeadas pueden no sumar justo uno; las exactas, sí.</translation>
   </message>
   <message>
    <source>Only the last row still agrees. This is why a model that reads both ways, such as BERT, has no cache.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo sigue coincidiendo la última fila. Por eso un modelo que lee en ambos sentidos, como BERT, no tiene caché.</translation>
   </message>
   <message>
    <source>Only {Sam}’s own key and value, and {Sam}’s row of weights. What the others left stays as it is.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo la clave, el valor y la fila de pesos de {Sam}. Lo que dejaron los demás queda igual.</translation>
   </message>
   <message>
    <source>People</source>
    <extracomment>story, tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Personas</translation>
   </message>
   <message>
    <source>People and restaurants are separate groups, each with traits of its own. The people ask, and the restaurants answer.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Personas y restaurantes son grupos separados, cada uno con sus rasgos. Las personas preguntan y los restaurantes responden.</translation>
   </message>
   <message>
    <source>People ask restaurants</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Las personas preguntan a los restaurantes</translation>
   </message>
   <message>
    <source>People supply the queries</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Las personas aportan las consultas</translation>
   </message>
   <message>
    <source>Pictures of “what a model attends to” show this matrix. A wide gap between the best score and the rest makes attention sharp.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las imágenes de «a qué atiende un modelo» muestran esta matriz. Si la mejor puntuación saca mucha ventaja al resto, la atención se concentra.</translation>
   </message>
   <message>
    <source>Price is one question, and mood is another. The best friend to ask about one may be the wrong friend for the other.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El precio es una pregunta, y la atmósfera, otra. El mejor amigo al que consultar una puede no servir para la otra.</translation>
   </message>
   <message>
    <source>Queries Q meet keys K to give scores S. Softmax turns those into weights A, which blend the values V. Now test your intuition.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las consultas Q y las claves K dan las puntuaciones S. Softmax las convierte en pesos A, que mezclan los valores V. Ahora pon a prueba tu intuición.</translation>
   </message>
   <message>
    <source>Queries and keys are arrows. {Alex}’s key scores {scores[Emma,Alex]} with {Emma}’s query. Will {Emma}’s own key score higher or lower?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Consultas y claves son flechas. La clave de {Alex} obtiene {scores[Emma,Alex]} con la consulta de {Emma}. ¿Obtendrá más o menos la propia clave de {Emma}?</translation>
   </message>
   <message>
    <source>Queries and keys have the same width because they will be matched. Values are never matched, so they can have any width. If someone’s query and key look alike, that is a coincidence of the numbers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Consultas y claves tienen la misma dimensión porque se van a comparar. Los valores nunca se comparan, así que pueden tener cualquiera. Si la consulta y la clave de alguien se parecen, es casualidad de estos números.</translation>
   </message>
   <message>
    <source>Queries and keys set the weights, for each listener apart. Values supply the content. Masks, positions and scaling each have a job to do.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Consultas y claves fijan los pesos, para cada oyente por separado. Los valores aportan el contenido. Máscaras, posiciones y escalado tienen cada uno su función.</translation>
   </message>
   <message>
    <source>Queries and keys with more entries give bigger scores, and big scores would make everyone listen to one friend only. Dividing by the square root of the key’s width keeps softmax from turning too sharp.</source>
    <extracomment>story, page:scores/scaling</extracomment>
-   <translation type="unfinished" />
+   <translation>Consultas y claves con más componentes dan puntuaciones mayores, y con ellas cada uno escucharía a un solo amigo. Dividir por la raíz cuadrada de la dimensión de la clave evita que softmax se concentre demasiado.</translation>
   </message>
   <message>
    <source>Read each profile three ways, match cravings with knowledge, share out attention, and blend. The result is what each person has learned from the table, not the restaurant that suits them best.</source>
    <extracomment>story, page:full-picture</extracomment>
-   <translation type="unfinished" />
+   <translation>Lee cada perfil de tres maneras, compara antojos con conocimientos, reparte la atención y mezcla. El resultado es lo que cada persona aprendió en la mesa, no el restaurante que más le conviene.</translation>
   </message>
   <message>
    <source>Read {Emma}’s numbers aloud: a high one means “this matters to me”. Attention knows nothing else about a person.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Lee en voz alta los números de {Emma}: uno alto significa «esto me importa». La atención no sabe nada más de una persona.</translation>
   </message>
   <message>
    <source>Restaurants</source>
    <extracomment>story, context_tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Restaurantes</translation>
   </message>
   <message>
    <source>Restaurants have profiles too</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Los restaurantes también tienen perfil</translation>
   </message>
   <message>
    <source>Restaurants supply the keys</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Los restaurantes aportan las claves</translation>
   </message>
   <message>
    <source>Restaurants supply the values too</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Los restaurantes aportan también los valores</translation>
   </message>
   <message>
    <source>Reveal one row per click. The matrix need not be square, and its diagonal means nothing. Each row still shares out one portion.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada clic revela una fila. La matriz no tiene por qué ser cuadrada, y su diagonal no significa nada. Cada fila sigue repartiendo una ración.</translation>
   </message>
   <message>
    <source>Reveal one row per click. Under a causal mask, the first speaker has only one choice. The last hears everyone, so that row is the same as without a mask.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada clic revela una fila. Con máscara causal, quien habla primero solo tiene una opción. El último oye a todos, así que su fila es la misma que sin máscara.</translation>
   </message>
   <message>
    <source>RoPE stands for rotary position embedding. Each pair of columns has its own speed, as the hands of a clock do. Keys turn alike, and values do not turn. Real models use a larger base, so their last pairs barely move.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>RoPE viene de rotary position embedding, codificación posicional rotatoria. Cada par de columnas tiene su velocidad, como las agujas de un reloj. Las claves giran igual, y los valores no giran. Los modelos reales usan una base mayor, así que sus últimos pares apenas se mueven.</translation>
   </message>
   <message>
    <source>Say who should listen to whom</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Di quién debe escuchar a quién</translation>
   </message>
   <message>
    <source>Scale the scores</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Escalar las puntuaciones</translation>
   </message>
   <message>
    <source>Scores against the new key can change, but a causal mask leaves them out for earlier speakers. This is why a model can keep the keys and values of earlier words as it writes, and why training can predict every next word at once without cheating.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las puntuaciones con la nueva clave pueden cambiar, pero la máscara causal las descarta para quienes hablaron antes. Por eso un modelo puede guardar las claves y los valores de las palabras anteriores mientras escribe, y por eso el entrenamiento puede predecir todas las palabras siguientes a la vez sin hacer trampa.</translation>
   </message>
   <message>
    <source>Setting them side by side is called concatenation, and the last matrix is the output matrix. Its first column takes {w_o[#1,#1]:1} of {name v[*,cheap-tips]@1} and {w_o[#3,#1]:1} of {name v[*,quiet-tips]@2}. Ask the room what place those tips describe, and then read the second column.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponerlas una junto a otra se llama concatenar, y la última matriz es la matriz de salida. Su primera columna toma {w_o[#1,#1]:1} de {name v[*,cheap-tips]@1} y {w_o[#3,#1]:1} de {name v[*,quiet-tips]@2}. Pregunta a la clase qué lugar describen esos datos, y lee después la segunda columna.</translation>
   </message>
   <message>
    <source>Share this lesson as a web page. Lesson ▸ Mark Answers turns the files that come back into a table of marks.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparte esta lección como página web. Lección ▸ Corregir respuestas convierte los archivos entregados en una tabla de calificaciones.</translation>
   </message>
   <message>
    <source>Six things people get wrong</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Seis errores frecuentes</translation>
   </message>
   <message>
    <source>So far we did, by hand. With ours, {Emma} listens most to {top weights[Emma,*]}. What if we wanted something else?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Hasta ahora, nosotros, a mano. Con ellas, {Emma} escucha sobre todo a {top weights[Emma,*]}. ¿Y si quisiéramos otra cosa?</translation>
   </message>
   <message>
    <source>So the loss never reaches zero. The best that a model can do there is to share the probability among the three friends or dishes.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Por eso la pérdida nunca llega a cero. Ahí, lo mejor que puede hacer un modelo es repartir la probabilidad entre los tres amigos o los tres platos.</translation>
   </message>
   <message>
    <source>So we first raise the number e to each score, which turns {scaled[Emma,Daniel]} into {exp[Emma,Daniel]}. The results are positive, and keep their order.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Por eso primero elevamos el número e a cada puntuación: {scaled[Emma,Daniel]} pasa a ser {exp[Emma,Daniel]}. Los resultados son positivos y conservan el orden.</translation>
   </message>
   <message>
    <source>So what do they choose?</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Entonces, ¿qué eligen?</translation>
   </message>
   <message>
    <source>So where do they eat?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Entonces, ¿dónde comen?</translation>
   </message>
   <message>
    <source>Softmax responds to gaps, and a gap of five already means a ratio of about 150 to one.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Softmax responde a las diferencias, y una diferencia de cinco ya supone una proporción de unos 150 a uno.</translation>
   </message>
   <message>
    <source>Softmax: share out attention</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Softmax: repartir la atención</translation>
   </message>
   <message>
    <source>Softmax: share out one portion</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Softmax: repartir una ración</translation>
   </message>
   <message>
    <source>Some models pair neighbouring columns, and others the two halves of a row. The scores differ, but moving along changes them in neither case.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Unos modelos emparejan columnas vecinas, y otros, las dos mitades de la fila. Las puntuaciones difieren, pero desplazarse no las cambia en ningún caso.</translation>
   </message>
   <message>
    <source>Speaking in turn</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Hablar por turnos</translation>
   </message>
   <message>
    <source>Start with narrow keys</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Primero, claves de dimensión baja</translation>
   </message>
   <message>
    <source>Step after step, the ribbons swing and the loss falls. {Emma} now gives {Daniel} {weights[Emma,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Paso a paso, las cintas cambian y la pérdida baja. Ahora {Emma} da un {weights[Emma,Daniel]:%} a {Daniel}.</translation>
   </message>
   <message>
    <source>Suppose “{name x[*,cozy]}” counted against a key. Then {Daniel}’s scaled score is {scaled[Emma,Daniel]}. A score can be below zero, but a share of attention cannot.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Supón que «{name x[*,cozy]}» restara en una clave. La puntuación escalada de {Daniel} sería {scaled[Emma,Daniel]}. Una puntuación puede ser negativa; una parte de la atención, no.</translation>
   </message>
   <message>
    <source>T is the target. The loss is large when a weight that we want is small. Rows without diamonds are free. The dashed line is the least that this loss can be.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>T es la meta. La pérdida es grande cuando un peso que queremos es pequeño. Las filas sin rombos quedan libres. La línea discontinua es el mínimo posible de esta pérdida.</translation>
   </message>
   <message>
    <source>Take a vote. Nothing in a query or a key says where anyone sits.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Haz una votación. Nada en una consulta ni en una clave dice dónde se sienta cada uno.</translation>
   </message>
   <message>
    <source>That is added too</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Eso también se suma</translation>
   </message>
   <message>
    <source>The bars around a matrix mean its number of entries. Give a minute for it. Then ask which of the three would change if a fifth guest came.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las barras a los lados de una matriz indican su número de elementos. Da un minuto. Luego pregunta cuál de las tres cantidades cambiaría con un quinto invitado.</translation>
   </message>
   <message>
    <source>The blame ends up on the matrices. Each arrow points the way that lowers the loss, and a longer arrow is a harder push.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La culpa termina en las matrices. Cada flecha apunta hacia donde baja la pérdida; cuanto más larga, más fuerte el empujón.</translation>
   </message>
   <message>
    <source>The blame runs backwards</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La culpa viaja hacia atrás</translation>
   </message>
   <message>
    <source>The cache of a large model</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La caché de un modelo grande</translation>
   </message>
   <message>
    <source>The cache stops growing. In a deep model, news from further back still arrives through the layers.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La caché deja de crecer. En un modelo profundo, las noticias más lejanas siguen llegando a través de las capas.</translation>
   </message>
   <message>
    <source>The causal mask is the reason. A key depends only on its own token and those before it, in every layer.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La razón es la máscara causal. En todas las capas, una clave solo depende de su token y de los anteriores.</translation>
   </message>
   <message>
    <source>The chart averages the largest weight over random queries and keys. A saturated softmax hardly responds to small changes, so a model learns slowly. The example “why-scale” goes through this.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>El gráfico promedia el mayor peso con consultas y claves aleatorias. Un softmax saturado apenas responde a cambios pequeños, así que el modelo aprende despacio. El ejemplo «why-scale» lo explica.</translation>
   </message>
   <message>
    <source>The coloured words are what it writes. The grid shows where the last word looks, for each head of each layer. Tell the class to watch the column under the name, and click.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las palabras de color son las que escribe. La cuadrícula muestra adónde mira la última palabra en cada cabeza de cada capa. Pide a la clase que observe la columna bajo el nombre, y haz clic.</translation>
   </message>
   <message>
    <source>The diagonal holds the attention that each person keeps. {if weights[Alex,Alex]:% &gt; 50% and weights[Daniel,Daniel]:% &gt; 50% | The other rows make a strong diagonal look like a rule.} Part of {Alex}’s row stays covered for the next question.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La diagonal contiene la atención que se queda cada persona. {if weights[Alex,Alex]:% &gt; 50% and weights[Daniel,Daniel]:% &gt; 50% | Las otras filas hacen que una diagonal fuerte parezca la regla.} Parte de la fila de {Alex} sigue tapada para la pregunta siguiente.</translation>
   </message>
   <message>
    <source>The diamonds are our goal for {Emma}: drag one to change it. The loss L is one number for how far we are: now {sum loss}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los rombos son nuestro objetivo para {Emma}: arrastra uno para cambiarlo. La pérdida L resume en un número cuánto falta: ahora, {sum loss}.</translation>
   </message>
   <message>
    <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values. Their outputs are mixed and handed to the next layer, which does it all again.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>En la cena había una conversación. Esta capa mantiene {heads} en paralelo, cada una con sus consultas, claves y valores. Sus salidas se combinan y pasan a la capa siguiente, que lo repite todo.</translation>
   </message>
   <message>
    <source>The exponential of minus infinity is zero. A score of zero would not do: its exponential is one.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La exponencial de menos infinito es cero. Una puntuación de cero no serviría: su exponencial es uno.</translation>
   </message>
   <message>
    <source>The feed-forward step goes up to its hidden units and back.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>La red feed-forward se expande a sus unidades ocultas y se reduce de nuevo.</translation>
   </message>
   <message>
    <source>The feed-forward step reads N₂, the rescaled stream. Each hidden unit U sums its wires and a bias. Only what is above zero passes. Which will?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La red feed-forward lee N₂, el flujo normalizado. Cada unidad oculta U suma sus conexiones y un sesgo. Solo pasa lo que supera el cero. ¿Cuáles pasarán?</translation>
   </message>
   <message>
    <source>The feed-forward steps still learn which words tend to follow which. No amount of training can carry the name to the last word.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las redes feed-forward aún aprenden qué palabras suelen seguir a cuáles. Ningún entrenamiento puede llevar el nombre hasta la última palabra.</translation>
   </message>
   <message>
    <source>The first click shrinks them, and the second joins them.</source>
    <extracomment>notes, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>El primer clic las encoge y el segundo las une.</translation>
   </message>
   <message>
    <source>The first click shrinks them, and the second joins them. Readers of the article “Attention Is Just Deciding Where To Eat” will find that its outputs differ a little from those of its own numbers; the manual’s page on the examples says why.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>El primer clic las encoge y el segundo las une. Quien haya leído el artículo «Attention Is Just Deciding Where To Eat» verá que sus salidas difieren un poco de las que dan sus propios números; la página del manual sobre los ejemplos explica por qué.</translation>
   </message>
   <message>
    <source>The first layer draws conclusions, and the second can talk about them. A large model has dozens, all adding to one stream.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La primera capa saca conclusiones, y la segunda puede comentarlas. Un modelo grande tiene decenas, y todas suman al mismo flujo.</translation>
   </message>
   <message>
    <source>The first part of the query was built to match any noun, and the second to break the tie.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La primera componente de la consulta se diseñó para encajar con cualquier sustantivo, y la segunda, para desempatar.</translation>
   </message>
   <message>
    <source>The first transformer added a pattern for each seat to the profile. Do the scores survive the same move?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El primer transformer sumaba al perfil un patrón para cada asiento. ¿Resisten las puntuaciones el mismo desplazamiento?</translation>
   </message>
   <message>
    <source>The first unit needs two traits at once. {Emma} brings the one, and only attention brings the other.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La primera unidad necesita dos rasgos a la vez. {Emma} trae uno, y solo la atención trae el otro.</translation>
   </message>
   <message>
    <source>The first “{#2}” has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. The second has {output[#4,water]:2} {name v[*,water]} and {output[#4,finance]:2} {name v[*,finance]}.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La primera «{#2}» tiene {output[#2,water]:2} de {name v[*,water]} y {output[#2,finance]:2} de {name v[*,finance]}. La segunda, {output[#4,water]:2} de {name v[*,water]} y {output[#4,finance]:2} de {name v[*,finance]}.</translation>
   </message>
   <message>
    <source>The first “{#2}” listens most to “{top weights[#2,*]}” ({max weights[#2,*]:%}). The second listens most to “{top weights[#4,*]}” ({max weights[#4,*]:%}).</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La primera «{#2}» escucha sobre todo a «{top weights[#2,*]}» ({max weights[#2,*]:%}). La segunda, a «{top weights[#4,*]}» ({max weights[#4,*]:%}).</translation>
   </message>
   <message>
    <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Los amigos podían oírse todos. GPT-2 debe predecir lo que sigue, así que no puede mirar hacia delante.</translation>
   </message>
   <message>
    <source>The friends ended with a blend of each other’s tastes. After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los amigos terminaron con una mezcla de sus gustos. Tras la última capa, GPT-2 convierte la mezcla que reunió {#10} en una probabilidad para cada token que podría seguir.</translation>
   </message>
   <message>
    <source>The groups need not have the same size or the same traits. Only the people have plates, because only they ask.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Los grupos no necesitan el mismo tamaño ni los mismos rasgos. Solo las personas tienen plato, porque solo ellas preguntan.</translation>
   </message>
   <message>
    <source>The guest needs a query, a key and a value, then a score with every key, their own included, and then a blend of the values.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>El invitado necesita una consulta, una clave y un valor; luego, una puntuación con cada clave, incluida la suya, y por último, una mezcla de los valores.</translation>
   </message>
   <message>
    <source>The heads differ in how many numbers a query or key has. In all of them the numbers were drawn at random, with the same typical size.</source>
    <extracomment>story, heads</extracomment>
-   <translation type="unfinished" />
+   <translation>Las cabezas difieren en cuántos números tiene cada consulta o clave. En todas, los números se eligieron al azar, con el mismo tamaño típico.</translation>
   </message>
   <message>
    <source>The heads keep their own queries, so the work on scores stays the same.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las cabezas conservan sus consultas, así que el trabajo de las puntuaciones no cambia.</translation>
   </message>
   <message>
    <source>The heads work side by side</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Las cabezas trabajan en paralelo</translation>
   </message>
   <message>
    <source>The heads’ outputs are set side by side, in H. One last matrix mixes them, so each result can draw on both price and mood.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las salidas de las cabezas se ponen una junto a otra, en H. Una última matriz las combina, así que cada resultado puede usar tanto el precio como la atmósfera.</translation>
   </message>
   <message>
    <source>The key matrix is back as it was. A hatched cell is masked. Programs do this by setting the score to minus infinity, whose exponential is zero. Multiplying scores by a mask of ones and zeros is a common bug.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La matriz de claves vuelve a ser la de antes. Una celda rayada está enmascarada. Los programas lo hacen poniendo la puntuación a menos infinito, cuya exponencial es cero. Multiplicar las puntuaciones por una máscara de unos y ceros es un error común.</translation>
+  </message>
+  <message>
+   <source>The key of {name weights[*,#2]} is twice as long as before. Set {Emma}’s query in each head so that the result, {name combined[*,#1]} and {name combined[*,#2]}, is the average on both evenings.</source>
+   <extracomment>caption</extracomment>
+   <translation>La clave de {name weights[*,#2]} mide el doble que antes. Ajusta la consulta de {Emma} en cada cabeza para que el resultado, {name combined[*,#1]} y {name combined[*,#2]}, sea la media las dos noches.</translation>
   </message>
   <message>
    <source>The key points where it did, and the average is gone. A single query cannot average keys whose lengths vary.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The keys are as before, but one is twice as long on the second evening. Set each head’s query so that both evenings end on the average.</source>
-   <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La clave apunta igual que antes, y la media se ha perdido. Una sola consulta no puede promediar claves cuya longitud varía.</translation>
   </message>
   <message>
    <source>The keys hold {d_k} numbers, and we divide by {divisor} {if temperature != 1 | and by the temperature, {temperature}}. The scaled scores run from {min scaled:1} to {max scaled:1}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las claves tienen {d_k} números, y dividimos por {divisor} {if temperature != 1 | y por la temperatura, {temperature}}. Las puntuaciones escaladas van de {min scaled:1} a {max scaled:1}.</translation>
   </message>
   <message>
    <source>The largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium and {max weights@3:%} with narrow. A saturated softmax hardly responds, so it learns slowly.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El mayor peso es del {max weights@1:%} con dimensión alta, del {max weights@2:%} con media y del {max weights@3:%} con baja. Un softmax saturado apenas responde, así que aprende despacio.</translation>
   </message>
   <message>
    <source>The largest {name v[*,bill]} to expect is {max output[*,bill]:0}, for {top output[*,bill]}. Each person’s output is a blend of restaurants.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La mayor {name v[*,bill]} esperada es {max output[*,bill]:0}, la de {top output[*,bill]}. La salida de cada persona es una mezcla de restaurantes.</translation>
   </message>
   <message>
    <source>The last word has the same embedding as before. Only attention can bring it the news that the name has changed.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La última palabra tiene el mismo embedding que antes. Solo la atención puede traerle la noticia de que el nombre cambió.</translation>
   </message>
   <message>
    <source>The loss has fallen, but not to zero. The weak colours are where the sentences part ways, with nothing before to tell which way.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La pérdida bajó, pero no hasta cero. Los colores débiles están donde las frases se separan sin que nada anterior indique hacia dónde.</translation>
   </message>
   <message>
    <source>The marks show any change from the scene’s own weights. A key has only {d_k} numbers here, and the fewer it has, the more the division looks optional.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las marcas señalan los cambios respecto a los pesos de la escena. Aquí una clave tiene solo {d_k} números, y cuantos menos tiene, más prescindible parece la división.</translation>
   </message>
   <message>
    <source>The mask acts inside softmax</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La máscara actúa dentro de softmax</translation>
   </message>
   <message>
    <source>The matrix P has a pattern for each place, counted from zero. It is made of sines and cosines, and does not depend on the word.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La matriz P tiene un patrón para cada posición, contando desde cero. Está hecho de senos y cosenos, y no depende de la palabra.</translation>
   </message>
   <message>
    <source>The norm brings everyone to one size</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Normalizar iguala el tamaño de todos</translation>
   </message>
   <message>
    <source>The nouns swap places again, but a pattern stays with its place. Which word will “{bites}” find now?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los sustantivos vuelven a intercambiarse, pero cada patrón se queda en su posición. ¿Qué palabra encontrará ahora «{bites}»?</translation>
   </message>
   <message>
    <source>The others’ keys and values are in the cache. How many multiply-adds give the last guest’s output? Leave out scaling and softmax.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las claves y los valores de los demás están en la caché. ¿Cuántas multiplicaciones-suma dan la salida del último invitado? No cuentes el escalado ni softmax.</translation>
   </message>
   <message>
    <source>The output: blend the values</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La salida: mezclar los valores</translation>
   </message>
   <message>
    <source>The panel says how near you are, and when the goal holds.</source>
    <extracomment>points</extracomment>
-   <translation type="unfinished" />
+   <translation>El panel indica cuánto te falta y cuándo se cumple el objetivo.</translation>
   </message>
   <message>
    <source>The pattern is added to every column, and the matrices read the sum. We kept two columns free to make it easy to see. Real models share all the columns between meaning and place.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>El patrón se suma a todas las columnas, y las matrices leen la suma. Dejamos dos columnas libres para que se vea bien. En los modelos reales, significado y posición comparten todas las columnas.</translation>
   </message>
   <message>
    <source>The pattern mixes with the traits before the queries and keys are made.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>El patrón se mezcla con los rasgos antes de crear las consultas y las claves.</translation>
   </message>
   <message>
    <source>The people are the same, but this head has matrices of its own. Whose ribbon will be the widest now?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las personas son las mismas, pero esta cabeza tiene sus propias matrices. ¿De quién será ahora la cinta más ancha?</translation>
   </message>
   <message>
    <source>The price head matches cravings with knowledge, as any head does. Whose ribbon to {Emma} will be the widest?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La cabeza del precio compara antojos con conocimientos, como cualquier otra. ¿De quién será la cinta más ancha hacia {Emma}?</translation>
   </message>
   <message>
    <source>The projections cost the same for every guest. The scores and the blend grow with the number at the table.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Las proyecciones cuestan lo mismo para cada invitado. Las puntuaciones y la mezcla crecen con el número de comensales.</translation>
   </message>
   <message>
    <source>The queries and keys come from this head’s matrices. No profile has changed.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las consultas y las claves salen de las matrices de esta cabeza. Ningún perfil ha cambiado.</translation>
   </message>
   <message>
    <source>The query: what does {Emma} crave?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La consulta: ¿qué antojo tiene {Emma}?</translation>
   </message>
   <message>
    <source>The query: what does {Emma} want?</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>La consulta: ¿qué quiere {Emma}?</translation>
   </message>
   <message>
    <source>The restaurants are described by traits of their own, in a second matrix: the context, C.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los restaurantes se describen con sus propios rasgos, en una segunda matriz: el contexto, C.</translation>
   </message>
   <message>
    <source>The same formula, with the sizes of a large model and a text as long as a short book. Each text being written needs a cache of its own.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La misma fórmula, con los tamaños de un modelo grande y un texto tan largo como un libro breve. Cada texto que se escribe necesita su propia caché.</translation>
   </message>
   <message>
    <source>The same goal from the same start, with far longer steps. {if sum loss &gt; 2 | They overshoot, and the loss climbs to | The loss is now} {sum loss}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El mismo objetivo y el mismo inicio, con pasos mucho más largos. {if sum loss &gt; 2 | Se pasan de largo, y la pérdida sube a | La pérdida es ahora} {sum loss}.</translation>
   </message>
   <message>
    <source>The same matrices read everyone. That is why a model can handle sentences that it never saw, and why it needs many examples.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las mismas matrices leen a todos. Por eso un modelo puede con frases que nunca vio, y por eso necesita muchos ejemplos.</translation>
   </message>
   <message>
    <source>The same model reads another name, and the other words stay as they were. What will it order for {Emma}?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El mismo modelo lee otro nombre, y las demás palabras no cambian. ¿Qué pedirá para {Emma}?</translation>
   </message>
   <message>
    <source>The same row of numbers gives the same query, in either sentence. {if max w_k[vague,*] &lt; 0 | In the key matrix, being “{name x[*,vague]}” counts against a word: it makes a poor clue.}</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La misma fila de números da la misma consulta en las dos frases. {if max w_k[vague,*] &lt; 0 | En la matriz de claves, el rasgo «{name x[*,vague]}» resta: una palabra así es mala pista.}</translation>
   </message>
   <message>
    <source>The same table, more guests</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La misma mesa, más invitados</translation>
   </message>
   <message>
    <source>The same training, with attention switched off. Each word now sees only itself. How sure can it be of what {Alex} orders?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>El mismo entrenamiento, con la atención desactivada. Cada palabra solo se ve a sí misma. ¿Con qué seguridad sabrá qué pide {Alex}?</translation>
   </message>
   <message>
    <source>The score is {scores[Emma,Alex]}. A score is large when the query and the key have large numbers in the same places.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>La puntuación es {scores[Emma,Alex]}. Es alta cuando la consulta y la clave tienen números grandes en los mismos lugares.</translation>
   </message>
   <message>
    <source>The scores run from {min scores:1} to {max scores:1}. Their typical size grows with the square root of the key’s width.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Las puntuaciones van de {min scores:1} a {max scores:1}. Su tamaño típico crece con la raíz cuadrada de la dimensión de la clave.</translation>
   </message>
   <message>
    <source>The second “{#4}” does not move, as long as the mask keeps it from this sentence.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La segunda «{#4}» no cambia mientras la máscara la aísle de esta frase.</translation>
   </message>
   <message>
    <source>The shares follow the exponential of the scores, not the scores in proportion, so a modest lead in score becomes a large share of attention.</source>
    <extracomment>story, page:softmax/bars</extracomment>
-   <translation type="unfinished" />
+   <translation>Las partes son proporcionales a la exponencial de las puntuaciones, no a las puntuaciones: una ventaja modesta se convierte en una gran parte de la atención.</translation>
   </message>
   <message>
    <source>The slider is at the foot of the slide. Ask for a guess first. When one share grows, another must shrink. The rest of the lesson explains how the slider reaches the ribbons.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>El deslizador está al pie de la diapositiva. Pide antes una predicción. Si una parte crece, otra debe encogerse. El resto de la lección explica cómo llega el deslizador hasta las cintas.</translation>
   </message>
   <message>
    <source>The square root gives each head its own divisor. A model can still learn sharp attention where it helps; it just does not start there by accident.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La raíz cuadrada da a cada cabeza su propio divisor. Un modelo aún puede aprender a concentrar la atención donde convenga; solo que no empieza así por accidente.</translation>
   </message>
   <message>
    <source>The square root grows just as fast as the typical score does, so it cancels the growth. The order within each row is unchanged.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>La raíz cuadrada crece igual de rápido que la puntuación típica, así que compensa su crecimiento. El orden dentro de cada fila no cambia.</translation>
   </message>
   <message>
    <source>The sum, Z, says what the word is and where it stands. The column “{name x[*,free-a]}” is free for the pattern, and tells a key whether its word comes early.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La suma, Z, dice qué palabra es y dónde está. La columna «{name x[*,free-a]}» queda libre para el patrón, e indica a la clave si su palabra va al inicio.</translation>
   </message>
   <message>
    <source>The trait feeds {Daniel}’s key, which changes who is heard, and {Daniel}’s value, which changes what is heard. Follow it down the three matrices.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>El rasgo influye en la clave de {Daniel}, que cambia a quién se escucha, y en su valor, que cambia lo que se oye. Síguelo por las tres matrices.</translation>
   </message>
   <message>
    <source>The twins’ keys are equally long, but they point different ways.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las claves de los gemelos miden lo mismo, pero apuntan en direcciones distintas.</translation>
   </message>
   <message>
    <source>The values give each place’s {name v[*,bill]} and {name v[*,minutes]}. The weights average them for each person. Who should expect the largest {name v[*,bill]}?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los valores dan «{name v[*,bill]}» y «{name v[*,minutes]}» de cada lugar. Los pesos los promedian para cada persona. ¿Quién debe esperar la mayor {name v[*,bill]}?</translation>
   </message>
   <message>
    <source>The weights come from queries and keys alone. The value matrix changes what is heard, never who is heard.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los pesos salen solo de consultas y claves. La matriz de valores cambia lo que se oye, nunca a quién se escucha.</translation>
   </message>
   <message>
    <source>The whole layer</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>La capa completa</translation>
   </message>
   <message>
    <source>The whole pass</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>El recorrido completo</translation>
   </message>
   <message>
    <source>The words and matrices are unchanged, yet with positions the two sentences can give different outputs. Many newer models rotate queries and keys by their place instead, for the same purpose.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las palabras y las matrices no cambian, pero con posiciones las dos frases pueden dar salidas distintas. Con el mismo fin, muchos modelos recientes giran consultas y claves según su posición.</translation>
   </message>
   <message>
    <source>The words pass through two layers. After “{orders}”, even the likeliest word gets only {max probabilities[orders,*]:%}, and each head spreads its weight thinly.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Las palabras pasan por dos capas. Tras «{orders}» (pide), hasta la palabra más probable recibe solo un {max probabilities[orders,*]:%}, y cada cabeza dispersa su peso.</translation>
   </message>
   <message>
    <source>The work for the last guest</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>El trabajo para el último invitado</translation>
   </message>
   <message>
    <source>Then each friend thinks alone</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Luego, cada amigo piensa a solas</translation>
   </message>
   <message>
    <source>Then move one of {Alex}’s sliders, which reaches everyone.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Mueve después un deslizador de {Alex}, que llega a todos.</translation>
   </message>
   <message>
    <source>Then try one of {Alex}’s sliders: a change to the past means computing everything after it again.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Prueba después un deslizador de {Alex}: cambiar el pasado obliga a recalcular todo lo que sigue.</translation>
   </message>
   <message>
    <source>Then try “{name x[*,quiet]}”, and watch the other head.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Prueba después «{name x[*,quiet]}» y observa la otra cabeza.</translation>
   </message>
   <message>
    <source>There are two reasons. The two scores use different queries and keys, so they can differ. And even equal scores get different shares when their rivals differ.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Hay dos razones. Las dos puntuaciones usan consultas y claves distintas, así que pueden diferir. Y hasta puntuaciones iguales reciben partes distintas si sus rivales son distintos.</translation>
   </message>
   <message>
    <source>There are {n} people and {m} restaurants, so the weights are {shape weights}. Which place will each person favour?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Hay {n} personas y {m} restaurantes, así que la matriz de pesos es de {shape weights}. ¿Qué lugar preferirá cada persona?</translation>
   </message>
   <message>
    <source>There is one output for each query, however many keys there are. It is an average over places, and need not be the {name v[*,bill]} at any one of them.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Hay una salida por consulta, haya las claves que haya. Es una media entre lugares, y puede no ser la {name v[*,bill]} de ninguno.</translation>
   </message>
   <message>
    <source>These are the price head’s matrices: a row of zeros ignores its trait. We gave the heads their jobs. In a real model they are learned, and seldom so tidy.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas son las matrices de la cabeza del precio: una fila de ceros ignora su rasgo. Nosotros dimos a cada cabeza su función. En un modelo real se aprenden, y rara vez son tan claras.</translation>
   </message>
   <message>
    <source>These are the values that each friend brought to the table. Whose output will be furthest from their own value?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Estos son los valores que cada amigo trajo a la mesa. ¿Quién tendrá la salida más alejada de su propio valor?</translation>
   </message>
   <message>
    <source>These are the weights of the dinner table, with a causal mask. Another seed gives the job to another head, or shares it among several.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Son los pesos de la cena, con una máscara causal. Otra semilla asigna la función a otra cabeza, o la reparte entre varias.</translation>
   </message>
   <message>
    <source>These are {Alex}’s scores with wide keys. How much of the attention will the best one take?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas son las puntuaciones de {Alex} con dimensión alta. ¿Cuánta atención se llevará la mejor?</translation>
   </message>
   <message>
    <source>These probabilities come from the whole model, not from this layer alone.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas probabilidades salen del modelo completo, no solo de esta capa.</translation>
   </message>
   <message>
    <source>They end at {Emma}’s output, a weighted average of the values. Every weight above zero has its say: attention is soft.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Terminan en la salida de {Emma}, una media ponderada de los valores. Todo peso mayor que cero cuenta: la atención es suave.</translation>
   </message>
   <message>
    <source>They partly cancel, as steps in a random walk do. The typical size of the sum grows with the square root of the number of terms.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Se cancelan en parte, como los pasos de un paseo aleatorio. El tamaño típico de la suma crece con la raíz cuadrada del número de términos.</translation>
   </message>
   <message>
    <source>They speak clockwise from the lower left. Ask the room to point at the ribbons that come from the future.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Hablan en sentido horario, desde abajo a la izquierda. Pide a la clase que señale las cintas que vienen del futuro.</translation>
   </message>
   <message>
    <source>Think back to the profiles: who agrees with {Emma} on price?</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuerda los perfiles: ¿quién coincide con {Emma} en el precio?</translation>
   </message>
   <message>
    <source>This is RMSNorm. LayerNorm subtracts each row’s mean first. The Options tab has both, and can put the norm after each sum instead.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Esto es RMSNorm. LayerNorm resta antes la media de cada fila. La pestaña Opciones ofrece las dos, y también permite normalizar después de cada suma.</translation>
   </message>
   <message>
    <source>This is computed now, in front of the class. Go back a step and click to see it again. The model is told only which word came next, never where to look.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Esto se calcula ahora, delante de la clase. Retrocede un paso y haz clic para verlo de nuevo. Al modelo solo se le dice qué palabra seguía, nunca adónde mirar.</translation>
   </message>
   <message>
    <source>This is the residual connection. Grey is what came in, and purple is what attention added. The matrix W_O turns the blend of values back into traits.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta es la conexión residual. Lo gris es lo que entró, y lo morado, lo que añadió la atención. La matriz W_O convierte de nuevo en rasgos la mezcla de valores.</translation>
   </message>
   <message>
    <source>This is the size of an encoder layer in the first transformer. How many numbers does it learn?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Este es el tamaño de una capa del codificador del primer transformer. ¿Cuántos números aprende?</translation>
   </message>
   <message>
    <source>This lesson follows “Deciding where to eat”. Each point is a question and then a demonstration. Ask for a vote before every click.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta lección sigue a «Decidir dónde comer». Cada punto es una pregunta seguida de una demostración. Haz una votación antes de cada clic.</translation>
   </message>
   <message>
    <source>This sets up the next challenge: how could the average be made to last?</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Esto prepara el reto siguiente: ¿cómo lograr que la media se mantenga?</translation>
   </message>
   <message>
    <source>Three decoders read each profile</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tres decodificadores leen cada perfil</translation>
   </message>
   <message>
    <source>To know who does the biting, “{bites}” must find the noun that comes first. But an embedding says nothing about order.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Para saber quién da el mordisco, «{bites}» debe encontrar el sustantivo que va primero. Pero un embedding no dice nada del orden.</translation>
   </message>
   <message>
    <source>To try other sizes, close the lesson and open the Cost page of the Transformer chapter.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Para probar otros tamaños, cierra la lección y abre la página Costo del capítulo Transformer.</translation>
   </message>
   <message>
    <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes first?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Para escribir, toma la palabra más probable, la añade al texto y vuelve a leerlo todo. ¿Qué palabra saldrá primero?</translation>
   </message>
   <message>
    <source>Too large a rate</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Una tasa demasiado alta</translation>
   </message>
   <message>
    <source>Too small a rate is slow, and too large a rate never settles. Nothing is harmed: going back restores the matrices.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Una tasa demasiado baja es lenta, y una demasiado alta nunca converge. No se rompe nada: al retroceder se restauran las matrices.</translation>
   </message>
   <message>
    <source>Traits</source>
    <extracomment>story, features</extracomment>
-   <translation type="unfinished" />
+   <translation>Rasgos</translation>
   </message>
   <message>
    <source>Turn each arrow by its seat</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Girar cada flecha según su asiento</translation>
   </message>
   <message>
    <source>Turn it down: the news that attention brings gets milder, one unit falls silent and another wakes.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Bájalo: las noticias que trae la atención se suavizan, una unidad se apaga y otra se enciende.</translation>
   </message>
   <message>
    <source>Turn it up. Seats and tastes act together: the turn sets the angle, and the traits set where the arrow starts.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Súbelo. Asientos y gustos actúan juntos: el giro fija el ángulo, y los rasgos, de dónde parte la flecha.</translation>
   </message>
   <message>
    <source>Twins at the table</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Gemelos en la mesa</translation>
   </message>
   <message>
    <source>Two equal scores, both far above the third, give an average. That balance rests on the lengths of the keys.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos puntuaciones iguales, muy por encima de la tercera, dan una media. Ese equilibrio depende de la longitud de las claves.</translation>
   </message>
   <message>
    <source>Two heads</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos cabezas</translation>
   </message>
   <message>
    <source>Two heads listen for different things. Each has its own keys and values, so twice as much is kept.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos cabezas atienden a cosas distintas. Cada una tiene sus claves y sus valores, así que se guarda el doble.</translation>
   </message>
   <message>
    <source>Two heads that share</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos cabezas que comparten</translation>
   </message>
   <message>
    <source>Two layers</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos capas</translation>
   </message>
   <message>
    <source>Two numbers of a query make an arrow. RoPE turns it by a fixed angle for each seat, counted from zero. Turned queries and keys are Q′ and K′.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos números de una consulta forman una flecha. RoPE la gira un ángulo fijo por asiento, contando desde cero. Las consultas y claves giradas son Q′ y K′.</translation>
   </message>
   <message>
    <source>Two numbers of each friend’s value make an arrow. {Emma} shrinks each one by its weight, and joins them tip to tail. Where will they end?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos números del valor de cada amigo forman una flecha. {Emma} encoge cada una según su peso y las pone una tras otra. ¿Dónde terminarán?</translation>
   </message>
   <message>
    <source>Two questions at once</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos preguntas a la vez</translation>
   </message>
   <message>
    <source>Two scores have to be equal, and the third far below them. Write each of them as a dot product.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos puntuaciones deben ser iguales, y la tercera, mucho menor. Escribe cada una como un producto escalar.</translation>
   </message>
   <message>
    <source>Two short sentences, a word per row. In a model, a word has the same embedding wherever it appears. A mask can keep each sentence from seeing the other.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos frases cortas, con una palabra por fila. En un modelo, una palabra tiene el mismo embedding dondequiera que aparezca. Una máscara puede impedir que una frase vea la otra.</translation>
   </message>
   <message>
    <source>Untrained, it babbles</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sin entrenar, balbucea</translation>
   </message>
   <message>
    <source>Values leave the weights alone</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Los valores no tocan los pesos</translation>
   </message>
   <message>
    <source>Vote for each person. Without a mask, every output could change.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Haz una votación por cada persona. Sin máscara, podrían cambiar todas las salidas.</translation>
   </message>
   <message>
    <source>Vote on each table in turn: values, weights, output. It feels as if someone with more to say should be heard more.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Haz una votación por cada tabla: valores, pesos, salida. Parece que debería escucharse más a quien tiene más que contar.</translation>
   </message>
   <message>
    <source>Vote. Most people pick the arrow that points most nearly the same way.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Haz una votación. Casi todos eligen la flecha de dirección más parecida.</translation>
   </message>
   <message>
    <source>Watch the arcs between the query and each key: they travel, and keep their size. The lower scores are computed afresh.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Observa los arcos entre la consulta y cada clave: se desplazan, pero conservan su tamaño. Las puntuaciones de abajo se calculan de nuevo.</translation>
   </message>
   <message>
    <source>Watch the price head: it holds still as long as its matrices have zeros for these traits. Then move “{name x[*,cheap]}” or “{name x[*,posh]}” yourself, and watch the mood head.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Observa la cabeza del precio: no cambia mientras sus matrices tengan ceros en estos rasgos. Luego mueve tú «{name x[*,cheap]}» o «{name x[*,posh]}» y observa la cabeza de la atmósfera.</translation>
   </message>
   <message>
    <source>We are about to change the value matrix, so that everyone has other things to say. Will the weights change?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Vamos a cambiar la matriz de valores para que todos tengan otras cosas que contar. ¿Cambiarán los pesos?</translation>
   </message>
   <message>
    <source>We asked nothing of {Alex} or {Daniel}, yet they changed too: {Alex} now gives {Daniel} {weights[Alex,Daniel]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>No pedimos nada a {Alex} ni a {Daniel}, pero también cambiaron: ahora {Alex} da un {weights[Alex,Daniel]:%} a {Daniel}.</translation>
   </message>
   <message>
    <source>We built the query of “{bites}” to ask for a noun that comes early. Which word will it find?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Diseñamos la consulta de «{bites}» para que pida un sustantivo que vaya al inicio. ¿Qué palabra encontrará?</translation>
   </message>
   <message>
    <source>We chose these matrices W; a real model learns them. “Decoder” is only our story’s word: in a course it means half of a transformer.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Elegimos a mano estas matrices W; un modelo real las aprende. «Decodificador» es solo una palabra de nuestra historia: en un curso es la mitad de un transformer.</translation>
   </message>
   <message>
    <source>We give “{#1}” and “{#3}” new meanings. The first “{#2}” now has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. {if output[#2,finance]:2 &gt; output[#2,water] and weights[#2,#2]:% &lt; 50% | It follows its neighbours.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Damos otro significado a «{#1}» y «{#3}». La primera «{#2}» tiene ahora {output[#2,water]:2} de {name v[*,water]} y {output[#2,finance]:2} de {name v[*,finance]}. {if output[#2,finance]:2 &gt; output[#2,water] and weights[#2,#2]:% &lt; 50% | Sigue a sus vecinas.}</translation>
   </message>
   <message>
    <source>We say what should come out, and let the matrices find their own way there. That is learning.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Decimos qué debe salir y dejamos que las matrices encuentren el camino. Eso es aprender.</translation>
   </message>
   <message>
    <source>What does each “{#2}” mean now?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué significa ahora cada «{#2}»?</translation>
   </message>
   <message>
    <source>What does softmax make of that?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué hace softmax con eso?</translation>
   </message>
   <message>
    <source>What does {Sam} cost?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Cuánto cuesta {Sam}?</translation>
   </message>
   <message>
    <source>What each person brought to the table, and what they leave with, on one colour scale. Attention only mixes what was there.</source>
    <extracomment>story, page:before-after</extracomment>
-   <translation type="unfinished" />
+   <translation>Lo que cada persona trajo a la mesa y lo que se lleva, en una misma escala de color. La atención solo mezcla lo que ya había.</translation>
   </message>
   <message>
    <source>What happens on average</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Qué ocurre en promedio</translation>
   </message>
   <message>
    <source>What if a later speaker changes?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Y si cambia quien habla después?</translation>
   </message>
   <message>
    <source>What if both hear all the words?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Y si las dos oyen todas las palabras?</translation>
   </message>
   <message>
    <source>What if someone shouts?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Y si alguien grita?</translation>
   </message>
   <message>
    <source>What nobody could know</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Lo que nadie podría saber</translation>
   </message>
   <message>
    <source>What shall we choose?</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué elegimos?</translation>
   </message>
   <message>
    <source>What shall we order?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué pedimos?</translation>
   </message>
   <message>
    <source>What to remember</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Qué hay que recordar</translation>
   </message>
   <message>
    <source>What was attention for?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Para qué servía la atención?</translation>
   </message>
   <message>
    <source>What was the feed-forward step for?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Para qué servía la red feed-forward?</translation>
   </message>
   <message>
    <source>What was the stream for?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Para qué servía el flujo?</translation>
   </message>
   <message>
    <source>Where a probability comes from</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>De dónde sale una probabilidad</translation>
   </message>
   <message>
    <source>Where does the output go?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Adónde va la salida?</translation>
   </message>
   <message>
    <source>Where shall we eat?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Dónde comemos?</translation>
   </message>
   <message>
    <source>Where the weights come from</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>De dónde salen los pesos</translation>
   </message>
   <message>
    <source>Where would each person go?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Adónde iría cada persona?</translation>
   </message>
   <message>
    <source>Which bank?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué corriente?</translation>
   </message>
   <message>
    <source>Which columns make a pair?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué columnas forman un par?</translation>
   </message>
   <message>
    <source>Which numbers are to blame? A gradient ∇ says how steeply the loss rises with each one. It starts at the weights, and runs against the flow.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué números tienen la culpa? Un gradiente ∇ dice cuánto sube la pérdida con cada uno. Empieza en los pesos y hace el recorrido al revés.</translation>
   </message>
   <message>
    <source>Which words will each “{#2}” listen to?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿A qué palabras escuchará cada «{#2}»?</translation>
   </message>
   <message>
    <source>Who are “{#8}”?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Quiénes son «{#8}»?</translation>
   </message>
   <message>
    <source>Who bites whom?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Quién muerde a quién?</translation>
   </message>
   <message>
    <source>Who chose the matrices?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Quién eligió las matrices?</translation>
   </message>
   <message>
    <source>Who sits where?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Quién se sienta dónde?</translation>
   </message>
   <message>
    <source>Whom does {Emma} ask about price?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿A quién pregunta {Emma} por el precio?</translation>
   </message>
   <message>
    <source>Why divide by the square root?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Por qué dividir por la raíz cuadrada?</translation>
   </message>
   <message>
    <source>Why heads share their keys</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Por qué las cabezas comparten claves</translation>
   </message>
   <message>
    <source>Why not just divide by the total?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Por qué no dividir por el total, sin más?</translation>
   </message>
   <message>
    <source>With a sliding window, a guest hears only the last few. Older keys and values are dropped: {Sam} has {masked weights[Sam,*]} fewer to read.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Con una ventana deslizante, cada invitado oye solo a los últimos. Las claves y los valores más antiguos se descartan: {Sam} lee {masked weights[Sam,*]} menos.</translation>
   </message>
   <message>
    <source>With one embedding, any difference has to come from the context. To tell repeated words apart within one text, a model needs positions or a causal mask: see the examples “word-order” and “causal”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Con un mismo embedding, toda diferencia debe venir del contexto. Para distinguir palabras repetidas en un texto, un modelo necesita posiciones o una máscara causal: mira los ejemplos «word-order» y «causal».</translation>
   </message>
   <message>
    <source>Without a mask or positions, new seats only reorder the result. With a causal mask, the order decides who can be heard.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Sin máscara ni posiciones, cambiar de asiento solo reordena el resultado. Con máscara causal, el orden decide a quién se puede oír.</translation>
   </message>
   <message>
    <source>Without attention</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sin atención</translation>
   </message>
   <message>
    <source>Without it, softmax saturates</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Sin ella, softmax se satura</translation>
   </message>
   <message>
    <source>Without positions or a causal mask, no step of the computation looks at a seat number, and a sum is the same in any order. That is why models add positions to their inputs: see the example “word-order”.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Sin posiciones ni máscara causal, ningún paso del cálculo mira el número de asiento, y una suma da lo mismo en cualquier orden. Por eso los modelos suman posiciones a sus entradas: mira el ejemplo «word-order».</translation>
   </message>
   <message>
    <source>Words</source>
    <extracomment>story, tokens</extracomment>
-   <translation type="unfinished" />
+   <translation>Palabras</translation>
   </message>
   <message>
    <source>Words take the place of the friends. The first “{#2}” has {x[#2,water]:1} for {name x[*,water]}, {x[#2,finance]:1} for {name x[*,finance]} and {x[#2,vague]:1} for {name x[*,vague]}. Compare it with the second. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Nothing in the row tells which meaning is intended.}</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las palabras ocupan el lugar de los amigos. La primera «{#2}» tiene {x[#2,water]:1} en «{name x[*,water]}», {x[#2,finance]:1} en «{name x[*,finance]}» y {x[#2,vague]:1} en «{name x[*,vague]}». Compárala con la segunda. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Nada en la fila indica de qué significado se trata.}</translation>
   </message>
   <message>
    <source>Write down the shape of each matrix. One of the sizes plays no part.</source>
    <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>Anota la forma de cada matriz. Uno de los tamaños no interviene.</translation>
   </message>
   <message>
    <source>Y is the next layer’s X. Here a second layer has matrices of its own, and passes the votes around: {Daniel} ends with {block_output[Daniel,noodles]} for “{name x[*,noodles]}”.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Y es la X de la capa siguiente. Aquí una segunda capa, con sus propias matrices, hace circular los votos: {Daniel} termina con {block_output[Daniel,noodles]} en «{name x[*,noodles]}».</translation>
   </message>
   <message>
    <source>Your own key is just another key</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu propia clave es una más</translation>
   </message>
   <message>
    <source>Your turn: can {Daniel} be the best match?</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: ¿puede ganar {Daniel}?</translation>
   </message>
   <message>
    <source>Your turn: change the meaning</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: cambia el significado</translation>
   </message>
   <message>
    <source>Your turn: change what {Emma} hears</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: cambia lo que oye {Emma}</translation>
   </message>
   <message>
    <source>Your turn: change {Emma}’s profile</source>
    <extracomment>title, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: cambia el perfil de {Emma}</translation>
   </message>
   <message>
    <source>Your turn: change {Emma}’s taste</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: cambia los gustos de {Emma}</translation>
   </message>
   <message>
    <source>Your turn: change {Emma}’s vote</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: cambia el voto de {Emma}</translation>
   </message>
   <message>
    <source>Your turn: count the cost</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: calcula el costo</translation>
   </message>
   <message>
    <source>Your turn: make it mutual</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: haz que sea mutua</translation>
   </message>
   <message>
    <source>Your turn: make up for the distance</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: compensa la distancia</translation>
   </message>
   <message>
    <source>Your turn: move one head only</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: mueve solo una cabeza</translation>
   </message>
   <message>
    <source>Your turn: try to reach the past</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: intenta llegar al pasado</translation>
   </message>
   <message>
    <source>Your turn: try to spoil the cache</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: intenta estropear la caché</translation>
   </message>
   <message>
    <source>Your turn: win {Daniel} over</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu turno: conquista a {Daniel}</translation>
   </message>
   <message>
    <source>Your work is kept as you go. When you have finished, save your answers and hand in the file.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Tu trabajo se conserva sobre la marcha. Al terminar, guarda tus respuestas y entrega el archivo.</translation>
   </message>
   <message>
    <source>a vote for the cafe</source>
    <extracomment>meaning of cafe</extracomment>
-   <translation type="unfinished" />
+   <translation>un voto por el café</translation>
   </message>
   <message>
    <source>a vote for the noodle stall</source>
    <extracomment>meaning of noodles</extracomment>
-   <translation type="unfinished" />
+   <translation>un voto por el puesto de fideos</translation>
   </message>
   <message>
    <source>craves</source>
    <extracomment>a verb before a label, at a friend’s seat</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere</translation>
   </message>
   <message>
    <source>craves flavor and vibe</source>
    <extracomment>meaning of fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere sabor y ambiente</translation>
   </message>
   <message>
    <source>craves low prices and coziness</source>
    <extracomment>meaning of homely</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere precios bajos y un lugar acogedor</translation>
   </message>
   <message>
    <source>craves spice and speed</source>
    <extracomment>meaning of street</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere picante y rapidez</translation>
   </message>
   <message>
    <source>craves spice, low prices and speed</source>
    <extracomment>meaning of street-stall</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere picante, precios bajos y rapidez</translation>
   </message>
   <message>
    <source>craves vibe and coziness</source>
    <extracomment>meaning of upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere ambiente y un lugar acogedor</translation>
   </message>
   <message>
    <source>decoder</source>
    <extracomment>a noun, as in Query …</extracomment>
-   <translation type="unfinished" />
+   <translation>Decodificador</translation>
   </message>
   <message>
    <source>details on cheap, tasty food</source>
    <extracomment>meaning of info-budget</extracomment>
-   <translation type="unfinished" />
+   <translation>detalles de comida barata y sabrosa</translation>
   </message>
   <message>
    <source>details on cozy places with vibe</source>
    <extracomment>meaning of info-upscale</extracomment>
-   <translation type="unfinished" />
+   <translation>detalles de lugares acogedores con ambiente</translation>
   </message>
   <message>
    <source>details on spicy, fast food</source>
    <extracomment>meaning of info-sichuan</extracomment>
-   <translation type="unfinished" />
+   <translation>detalles de comida picante y rápida</translation>
   </message>
   <message>
    <source>each word on its own</source>
    <extracomment>story, x</extracomment>
-   <translation type="unfinished" />
+   <translation>cada palabra por sí sola</translation>
   </message>
   <message>
    <source>each word’s row of the embeddings</source>
    <extracomment>story, x</extracomment>
-   <translation type="unfinished" />
+   <translation>la fila de cada palabra en los embeddings</translation>
   </message>
   <message>
    <source>ends up mostly about</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>termina tratando sobre todo de</translation>
   </message>
   <message>
    <source>ends up with most on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>termina sobre todo con</translation>
   </message>
   <message>
    <source>evening</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>noche</translation>
   </message>
   <message>
    <source>has most to share on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>aporta sobre todo</translation>
   </message>
   <message>
    <source>has to do with money</source>
    <extracomment>meaning of finance</extracomment>
-   <translation type="unfinished" />
+   <translation>tiene que ver con la electricidad</translation>
   </message>
   <message>
    <source>has to do with water</source>
    <extracomment>meaning of water</extracomment>
-   <translation type="unfinished" />
+   <translation>tiene que ver con el agua</translation>
   </message>
   <message>
    <source>how well a craving meets knowledge</source>
    <extracomment>story, scores</extracomment>
-   <translation type="unfinished" />
+   <translation>cuánto encajan antojo y conocimiento</translation>
   </message>
   <message>
    <source>how well a place meets a craving</source>
    <extracomment>story, scores</extracomment>
-   <translation type="unfinished" />
+   <translation>cuánto encajan lugar y antojo</translation>
   </message>
   <message>
    <source>is a clear sign of money</source>
    <extracomment>meaning of finance-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>es señal clara de electricidad</translation>
   </message>
   <message>
    <source>is a clear sign of water</source>
    <extracomment>meaning of water-clue</extracomment>
-   <translation type="unfinished" />
+   <translation>es señal clara de agua</translation>
   </message>
   <message>
    <source>is a comfortable place</source>
    <extracomment>meaning of is-homely</extracomment>
-   <translation type="unfinished" />
+   <translation>es un lugar cómodo</translation>
   </message>
   <message>
    <source>is a stylish place</source>
    <extracomment>meaning of is-fancy</extracomment>
-   <translation type="unfinished" />
+   <translation>es un lugar con estilo</translation>
   </message>
   <message>
    <source>is drawn most to</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>se inclina más por</translation>
   </message>
   <message>
    <source>is strongest on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>destaca en</translation>
   </message>
   <message>
    <source>knows</source>
    <extracomment>a verb before a label, at a friend’s seat</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce</translation>
   </message>
   <message>
    <source>knows cozy, tasty places with vibe</source>
    <extracomment>meaning of knows-upscale-flavor</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce lugares acogedores, con sabor y ambiente</translation>
   </message>
   <message>
    <source>knows spicy, cheap, fast places</source>
    <extracomment>meaning of knows-street-stall</extracomment>
-   <translation type="unfinished" />
+   <translation>conoce lugares de comida picante, barata y rápida</translation>
   </message>
   <message>
    <source>listens most to</source>
@@ -12403,572 +12779,567 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>looks for a noun</source>
    <extracomment>meaning of seeks-noun</extracomment>
-   <translation type="unfinished" />
+   <translation>busca un sustantivo</translation>
   </message>
   <message>
    <source>looks for a word near the start</source>
    <extracomment>meaning of seeks-early</extracomment>
-   <translation type="unfinished" />
+   <translation>busca una palabra cerca del inicio</translation>
   </message>
   <message>
    <source>looks for words about money</source>
    <extracomment>meaning of asks-finance</extracomment>
-   <translation type="unfinished" />
+   <translation>busca palabras sobre electricidad</translation>
   </message>
   <message>
    <source>looks for words about water</source>
    <extracomment>meaning of asks-water</extracomment>
-   <translation type="unfinished" />
+   <translation>busca palabras sobre agua</translation>
   </message>
   <message>
    <source>looks most at</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>mira sobre todo a</translation>
   </message>
   <message>
    <source>meaning in context</source>
    <extracomment>story, output</extracomment>
-   <translation type="unfinished" />
+   <translation>significado en contexto</translation>
   </message>
   <message>
    <source>meaning on its own</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>significado aislado</translation>
   </message>
   <message>
    <source>mostly craves</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation type="unfinished" />
+   <translation>tiene más antojo de</translation>
   </message>
   <message>
    <source>mostly wants</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>quiere sobre todo</translation>
   </message>
   <message>
    <source>names an animal or a human</source>
    <extracomment>meaning of is-noun</extracomment>
-   <translation type="unfinished" />
+   <translation>nombra a un animal o a un humano</translation>
   </message>
   <message>
    <source>needs context to be understood</source>
    <extracomment>meaning of vague</extracomment>
-   <translation type="unfinished" />
+   <translation>necesita contexto para entenderse</translation>
   </message>
   <message>
    <source>person</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>persona</translation>
   </message>
   <message>
    <source>person (query)</source>
    <extracomment>story, axis:queries</extracomment>
-   <translation type="unfinished" />
+   <translation>persona (consulta)</translation>
   </message>
   <message>
    <source>random numbers</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>números aleatorios</translation>
   </message>
   <message>
    <source>restaurant</source>
    <extracomment>story, context_token</extracomment>
-   <translation type="unfinished" />
+   <translation>restaurante</translation>
   </message>
   <message>
    <source>restaurant (key)</source>
    <extracomment>story, axis:keys</extracomment>
-   <translation type="unfinished" />
+   <translation>restaurante (clave)</translation>
   </message>
   <message>
    <source>serves hot street food</source>
    <extracomment>meaning of is-street</extracomment>
-   <translation type="unfinished" />
+   <translation>sirve comida callejera picante</translation>
   </message>
   <message>
    <source>stands near the start</source>
    <extracomment>meaning of is-early</extracomment>
-   <translation type="unfinished" />
+   <translation>está cerca del inicio</translation>
   </message>
   <message>
    <source>the clues each gives</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>las pistas que da cada una</translation>
   </message>
   <message>
    <source>the clues each looks for</source>
    <extracomment>story, q</extracomment>
-   <translation type="unfinished" />
+   <translation>las pistas que busca cada una</translation>
   </message>
   <message>
    <source>the cost to expect</source>
    <extracomment>story, output</extracomment>
-   <translation type="unfinished" />
+   <translation>el costo esperado</translation>
   </message>
   <message>
    <source>the price of a meal</source>
    <extracomment>meaning of bill</extracomment>
-   <translation type="unfinished" />
+   <translation>el precio de una comida</translation>
   </message>
   <message>
    <source>the wait for a meal</source>
    <extracomment>meaning of minutes</extracomment>
-   <translation type="unfinished" />
+   <translation>la espera por la comida</translation>
   </message>
   <message>
    <source>trait</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>rasgo</translation>
   </message>
   <message>
    <source>unused by the words, so it holds only position</source>
    <extracomment>meaning of free-a</extracomment>
-   <translation type="unfinished" />
+   <translation>las palabras no lo usan, así que solo lleva la posición</translation>
   </message>
   <message>
    <source>what a visit costs</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>lo que cuesta una visita</translation>
   </message>
   <message>
    <source>what am I craving?</source>
    <extracomment>story, w_q</extracomment>
-   <translation type="unfinished" />
+   <translation>¿qué antojo tengo?</translation>
   </message>
   <message>
    <source>what can I pass on?</source>
    <extracomment>story, w_v</extracomment>
-   <translation type="unfinished" />
+   <translation>¿qué puedo contar?</translation>
   </message>
   <message>
    <source>what do I know about?</source>
    <extracomment>story, w_k</extracomment>
-   <translation type="unfinished" />
+   <translation>¿qué conozco?</translation>
   </message>
   <message>
    <source>what each can share</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>lo que puede contar cada uno</translation>
   </message>
   <message>
    <source>what each craves</source>
    <extracomment>story, q</extracomment>
-   <translation type="unfinished" />
+   <translation>el antojo de cada uno</translation>
   </message>
   <message>
    <source>what each knows about</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>lo que conoce cada uno</translation>
   </message>
   <message>
    <source>what each person likes</source>
    <extracomment>story, x</extracomment>
-   <translation type="unfinished" />
+   <translation>los gustos de cada persona</translation>
   </message>
   <message>
    <source>what each place offers</source>
    <extracomment>story, k</extracomment>
-   <translation type="unfinished" />
+   <translation>lo que ofrece cada lugar</translation>
   </message>
   <message>
    <source>what each restaurant is like</source>
    <extracomment>story, context</extracomment>
-   <translation type="unfinished" />
+   <translation>cómo es cada restaurante</translation>
   </message>
   <message>
    <source>what kind of being it is</source>
    <extracomment>story, v</extracomment>
-   <translation type="unfinished" />
+   <translation>qué clase de ser es</translation>
   </message>
   <message>
    <source>where each would go</source>
    <extracomment>story, weights</extracomment>
-   <translation type="unfinished" />
+   <translation>adónde iría cada uno</translation>
   </message>
   <message>
    <source>which word looks at which</source>
    <extracomment>story, weights</extracomment>
-   <translation type="unfinished" />
+   <translation>qué palabra mira a cuál</translation>
   </message>
   <message>
    <source>who is doing it</source>
    <extracomment>story, output</extracomment>
-   <translation type="unfinished" />
+   <translation>quién lo hace</translation>
   </message>
   <message>
    <source>who listens to whom</source>
    <extracomment>story, weights</extracomment>
-   <translation type="unfinished" />
+   <translation>quién escucha a quién</translation>
   </message>
   <message>
    <source>word</source>
    <extracomment>a noun, as in Add …</extracomment>
-   <translation type="unfinished" />
+   <translation>palabra</translation>
   </message>
   <message>
    <source>{Alex} and {Sam} like the same things. {Alex} sits next to {Emma}, and {Sam} two seats away. Whom does {Emma} hear more?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} y {Sam} tienen los mismos gustos. {Alex} se sienta junto a {Emma}, y {Sam}, a dos asientos. ¿A quién escucha más {Emma}?</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}, and {Emma} keeps {weights[Emma,Emma]:%}. This is softmax, and the shares are the attention weights, A.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} recibe un {weights[Emma,Alex]:%}, {Daniel} un {weights[Emma,Daniel]:%} y {Emma} se queda con un {weights[Emma,Emma]:%}. Esto es softmax, y las partes son los pesos de atención, A.</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}. {if positions = none | Attention alone knows nothing of seats.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} recibe un {weights[Emma,Alex]:%} y {Sam} un {weights[Emma,Sam]:%}. {if positions = none | La atención, por sí sola, no sabe de asientos.}</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%}. {if masked weights[Emma,Alex] = 1 | That is the mask’s doing, not the score’s. | {if scores[Emma,Alex]:1 = 0 | Raising e to zero gives one, so a zero score takes its share like any other. | A zero score would take a share too: raising e to zero gives one.}}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} recibe un {weights[Emma,Alex]:%}. {if masked weights[Emma,Alex] = 1 | Se debe a la máscara, no a la puntuación. | {if scores[Emma,Alex]:1 = 0 | Elevar e a cero da uno, así que una puntuación de cero se lleva su parte como cualquier otra. | Una puntuación de cero también se llevaría su parte: elevar e a cero da uno.}}</translation>
   </message>
   <message>
    <source>{Alex} gives {Emma} {weights[Alex,Emma]:%}, and keeps {weights[Alex,Alex]:%}. Attention need not be mutual.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} da un {weights[Alex,Emma]:%} a {Emma} y se queda con un {weights[Alex,Alex]:%}. La atención no tiene por qué ser mutua.</translation>
   </message>
   <message>
    <source>{Alex} speaks up, with {x[Alex,spicy]} for “{name x[*,spicy]}”. {if norms = off | With the norms off, | With the norms on,} {Emma} gives {Alex} {weights[Emma,Alex]:%}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} alza la voz, con {x[Alex,spicy]} en «{name x[*,spicy]}». {if norms = off | Sin normalización, | Con normalización,} {Emma} da un {weights[Emma,Alex]:%} a {Alex}.</translation>
   </message>
   <message>
    <source>{Alex} {if masked weights[Alex,Emma] = 1 and masked weights[Alex,Daniel] = 1 | cannot hear {Emma} or {Daniel}, and} keeps {weights[Alex,Alex]:%}. {Emma} gives {Alex} {weights[Emma,Alex]:%}. {if masked weights[Daniel,*] = 0 | {Daniel} hears everyone.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{Alex} {if masked weights[Alex,Emma] = 1 and masked weights[Alex,Daniel] = 1 | no puede oír a {Emma} ni a {Daniel}, y} se queda con un {weights[Alex,Alex]:%}. {Emma} da un {weights[Emma,Alex]:%} a {Alex}. {if masked weights[Daniel,*] = 0 | {Daniel} oye a todos.}</translation>
   </message>
   <message>
    <source>{Alex}’s numbers are five times what they were. Large numbers make long keys, and long keys win. A stream that is added to in every layer grows in just this way.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Los números de {Alex} son cinco veces los de antes. Números grandes dan claves largas, y las claves largas ganan. Un flujo al que cada capa suma algo crece justo así.</translation>
   </message>
   <message>
    <source>{Emma} gives {Alex} {weights[Emma,Alex]:%}. Must {Alex} give {Emma} the same?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} da un {weights[Emma,Alex]:%} a {Alex}. ¿Debe {Alex} dar lo mismo a {Emma}?</translation>
   </message>
   <message>
    <source>{Emma} has a query that averages two friends. Change only the length of {Alex}’s key, until the weight for {Alex} meets the target.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>{Emma} has to crave what {Daniel} knows, but each trait feeds {Emma}’s own key too.</source>
-   <extracomment>hint</extracomment>
-   <translation type="unfinished" />
+   <translation>La consulta de {Emma} promedia a dos amigos. Cambia solo la longitud de la clave de {Alex} hasta que el peso de {Alex} alcance la meta.</translation>
   </message>
   <message>
    <source>{Emma} listens most to {top weights[Emma,*]}, with {max weights[Emma,*]:%}. But nobody has voted yet. What becomes of the blend on {Emma}’s plate?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} escucha sobre todo a {top weights[Emma,*]}, con un {max weights[Emma,*]:%}. Pero nadie ha votado aún. ¿Qué pasa con la mezcla del plato de {Emma}?</translation>
   </message>
   <message>
    <source>{Emma} now rates “{name x[*,lively]}” at {x[Emma,lively]:1} and “{name x[*,quiet]}” at {x[Emma,quiet]:1}, and turns to {top weights[Emma,*]@2} on mood. A head ignores traits its matrices do not read.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora {Emma} da {x[Emma,lively]:1} a «{name x[*,lively]}» y {x[Emma,quiet]:1} a «{name x[*,quiet]}», y recurre a {top weights[Emma,*]@2} para la atmósfera. Una cabeza ignora los rasgos que sus matrices no leen.</translation>
   </message>
   <message>
    <source>{Emma} now rates “{name x[*,spicy]}” at {x[Emma,spicy]:1} and “{name x[*,fast]}” at {x[Emma,fast]:1}, and is drawn most to: {top weights[Emma,*]}. One person’s craving never moves another’s plate.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora {Emma} da {x[Emma,spicy]:1} a «{name x[*,spicy]}» y {x[Emma,fast]:1} a «{name x[*,fast]}», y prefiere: {top weights[Emma,*]}. El antojo de una persona nunca cambia el plato de otra.</translation>
   </message>
   <message>
    <source>{Emma} turns to {top weights[Emma,*]@1} on price, and to {top weights[Emma,*]@2} on mood. Each head has a whole portion of attention to share out.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Emma} recurre a {top weights[Emma,*]@1} para el precio y a {top weights[Emma,*]@2} para la atmósfera. Cada cabeza tiene una ración entera de atención para repartir.</translation>
   </message>
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los números X de {Emma} avanzan como un flujo. La atención lo lee, ya normalizado. Su mezcla, convertida de nuevo en rasgos, es la salida combinada. ¿Adónde va?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La salida de {Emma} tiene {output[Emma,info-sichuan]} en {name v[*,info-sichuan]}. Los amigos van a cambiar de asiento. ¿Terminará {Emma} con otra cosa?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. {if mask != causal and positions = none | Rows and columns move with their owners, and no number changes. | Positions and a causal mask go by seat. Without them, no number would change.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La salida de {Emma} tiene {output[Emma,info-sichuan]} en {name v[*,info-sichuan]}. {if mask != causal and positions = none | Filas y columnas se mueven con sus dueños, y ningún número cambia. | Las posiciones y la máscara causal van por asiento. Sin ellas, ningún número cambiaría.}</translation>
   </message>
   <message>
    <source>{Emma}’s query meets {Alex}’s key, in another dot product. The ᵀ turns the keys on their side, so that one product holds all the scores, S.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La consulta de {Emma} se compara con la clave de {Alex} en otro producto escalar. La ᵀ cambia filas por columnas en las claves, y así un solo producto da todas las puntuaciones, S.</translation>
   </message>
   <message>
    <source>{Emma}’s query need not change at all: the trait feeds {Alex}’s key. Pulling an arrow moves that person’s traits by as little as will get it there.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>No hace falta que cambie la consulta de {Emma}: el rasgo influye en la clave de {Alex}. Al mover una flecha, los rasgos de esa persona cambian lo mínimo para llevarla hasta allí.</translation>
   </message>
   <message>
    <source>{Emma}’s query scores {scores[Emma,Emma]:1} with {Emma}’s key, and {scores[Emma,Alex]:1} with {Alex}’s. {if scores[Emma,Alex]:1 &gt; scores[Emma,Emma] | Another’s key wins: length counts as well as direction. | Another’s key could win: length counts as well as direction.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>La consulta de {Emma} obtiene {scores[Emma,Emma]:1} con su propia clave y {scores[Emma,Alex]:1} con la de {Alex}. {if scores[Emma,Alex]:1 &gt; scores[Emma,Emma] | Gana una clave ajena: cuenta la longitud, además de la dirección. | Podría ganar una clave ajena: cuenta la longitud, además de la dirección.}</translation>
   </message>
   <message>
    <source>{Emma}’s traits meet the column for “{name q[*,street-stall]}”. We multiply each pair, then add. Will the sum be large?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>Los rasgos de {Emma} se cruzan con la columna de «{name q[*,street-stall]}». Multiplicamos cada par y sumamos. ¿Será grande la suma?</translation>
   </message>
   <message>
    <source>{Emma}’s traits meet the recipe for “{name q[*,street-stall]}”. We multiply each pair, then add. Will the sum be large?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>Los rasgos de {Emma} se cruzan con la receta de «{name q[*,street-stall]}». Multiplicamos cada par y sumamos. ¿Será grande la suma?</translation>
   </message>
   <message>
    <source>{Sam} is the last to come. How many of the weights must be computed now, and how many keys?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{Sam} llega al final. ¿Cuántos pesos hay que calcular ahora, y cuántas claves?</translation>
   </message>
   <message>
    <source>{if attention = off | With attention off, {Emma} hears nobody. | Attention is on again.} Which place will {Emma} vote for?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if attention = off | Sin la atención, {Emma} no oye a nadie. | La atención vuelve a estar activa.} ¿Por qué lugar votará {Emma}?</translation>
   </message>
   <message>
    <source>{if feed_forward = off | With the feed-forward step off, the news arrives, but nobody draws a conclusion. | The step is on again.} {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if feed_forward = off | Sin la red feed-forward, las noticias llegan, pero nadie saca conclusiones. | La red vuelve a estar activa.} {Emma} da {block_output[Emma,noodles]} a «{name x[*,noodles]}» y {block_output[Emma,cafe]} a «{name x[*,cafe]}».</translation>
   </message>
   <message>
    <source>{if mask != causal and positions = none | New seats only reorder the result | Here the seats can matter}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask != causal and positions = none | Cambiar de asiento solo reordena el resultado | Aquí los asientos pueden importar}</translation>
   </message>
   <message>
    <source>{if mask = causal | Now the order matters | Does the order matter?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = causal | Ahora el orden importa | ¿Importa el orden?}</translation>
   </message>
   <message>
    <source>{if mask = none | So far, everyone hears everyone | Who may hear whom?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Hasta ahora, todos oyen a todos | ¿Quién puede oír a quién?}</translation>
   </message>
   <message>
    <source>{if mask = none | We remove the mask, so each “{#2}” hears both sentences. | Suppose each “{#2}” could hear both sentences.} Can attention still tell them apart?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Quitamos la máscara, así que cada «{#2}» oye las dos frases. | Supón que cada «{#2}» pudiera oír las dos frases.} ¿Puede la atención seguir distinguiéndolas?</translation>
   </message>
   <message>
    <source>{if mask = none | Without the mask, {Alex} should give {Sam} {weights[Alex,Sam]:%}. But {Sam} was not there when {Alex}’s row was computed. | A mask is on again.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | Sin la máscara, {Alex} debería dar un {weights[Alex,Sam]:%} a {Sam}. Pero {Sam} no estaba cuando se calculó la fila de {Alex}. | Vuelve a haber una máscara.}</translation>
   </message>
   <message>
    <source>{if mask = none | {Alex}’s scaled score for {Emma} is {scaled[Alex,Emma]:1}, against a best of {max scaled[Alex,*]:1}. {Emma}’s for {Alex} is {scaled[Emma,Alex]:1}, against a best of {max scaled[Emma,*]:1}. A share depends on the rivals. | {Alex} gives {Emma} {weights[Alex,Emma]:%} and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Each share depends on the rivals that the mask leaves.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if mask = none | {Alex} da a {Emma} una puntuación escalada de {scaled[Alex,Emma]:1}, frente a un máximo de {max scaled[Alex,*]:1}. {Emma} da a {Alex} {scaled[Emma,Alex]:1}, frente a {max scaled[Emma,*]:1}. Cada parte depende de los rivales. | {Alex} da un {weights[Alex,Emma]:%} a {Emma}, y {Emma}, un {weights[Emma,Alex]:%} a {Alex}. Cada parte depende de los rivales que deja la máscara.}</translation>
   </message>
   <message>
    <source>{if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 | A mask keeps each from the other sentence.} {if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | The same query now meets different neighbours.} Where will the attention go?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 | Una máscara aísla a cada una de la otra frase.} {if masked weights[#2,#4] = 1 and masked weights[#2,#5] = 1 and masked weights[#2,#6] = 1 and masked weights[#4,#1] = 1 and masked weights[#4,#2] = 1 and masked weights[#4,#3] = 1 and q[#2,asks-water] = q[#4,asks-water] and q[#2,asks-finance] = q[#4,asks-finance] | La misma consulta encuentra ahora vecinas distintas.} ¿Adónde irá la atención?</translation>
   </message>
   <message>
    <source>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | The future cannot change the past | A change reaches whoever hears it}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | El futuro no puede cambiar el pasado | Un cambio llega a quien lo oye}</translation>
   </message>
   <message>
    <source>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | The mask keeps all that {Daniel} says from {Alex} and {Emma}. No change to {Daniel} can move their outputs. | Whoever may hear {Daniel} can be moved. A causal mask shields only those who spoke earlier.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[Alex,Daniel] = 1 and masked weights[Emma,Daniel] = 1 | La máscara oculta a {Alex} y {Emma} todo lo que dice {Daniel}. Ningún cambio en {Daniel} puede mover sus salidas. | Quien pueda oír a {Daniel} puede cambiar. Una máscara causal solo protege a quienes hablaron antes.}</translation>
   </message>
   <message>
    <source>{if masked weights[Emma,*] = 0 | {if scores[Emma,Emma] &lt; max scores[Emma,*] | No. {Emma} keeps {weights[Emma,Emma]:%}, and someone else gets more. | Here nobody gets more: {Emma} keeps {weights[Emma,Emma]:%}. But it need not be so.} | {Emma} keeps {weights[Emma,Emma]:%}, after the mask.} No rule favours your own key.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if masked weights[Emma,*] = 0 | {if scores[Emma,Emma] &lt; max scores[Emma,*] | No. {Emma} se queda con un {weights[Emma,Emma]:%}, y otra persona recibe más. | Aquí nadie recibe más: {Emma} se queda con un {weights[Emma,Emma]:%}. Pero no tiene por qué ser así.} | {Emma} se queda con un {weights[Emma,Emma]:%}, tras la máscara.} Ninguna regla favorece a la clave propia.</translation>
   </message>
   <message>
    <source>{if max k[Alex,*] = 0 and min k[Alex,*] = 0 | We retune the key matrix until {Alex}’s key is zero, so {Emma}’s score for {Alex} is {scores[Emma,Alex]:1}. | With a retuned key matrix, {Emma}’s score for {Alex} is {scores[Emma,Alex]:1}.} How much attention does {Alex} get?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max k[Alex,*] = 0 and min k[Alex,*] = 0 | Ajustamos la matriz de claves hasta que la clave de {Alex} es cero, así que {Emma} le da una puntuación de {scores[Emma,Alex]:1}. | Con otra matriz de claves, {Emma} da a {Alex} una puntuación de {scores[Emma,Alex]:1}.} ¿Cuánta atención recibe {Alex}?</translation>
   </message>
   <message>
    <source>{if max w_k[price,*] = 0 and min w_k[price,*] = 0 and max w_k[wait,*] = 0 and min w_k[wait,*] = 0 | “{name context[*,price]}” and “{name context[*,wait]}” count for nothing in these keys. They are kept for the values.} Ask the room to pair each person with a place.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max w_k[price,*] = 0 and min w_k[price,*] = 0 and max w_k[wait,*] = 0 and min w_k[wait,*] = 0 | «{name context[*,price]}» y «{name context[*,wait]}» no cuentan en estas claves. Se reservan para los valores.} Pide a la clase que empareje a cada persona con un lugar.</translation>
   </message>
   <message>
    <source>{if max weights@1:% &lt; 80% and max weights@2:% &lt; 80% and max weights@3:% &lt; 80% | Soft at every width | How sharp is each head now?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max weights@1:% &lt; 80% and max weights@2:% &lt; 80% and max weights@3:% &lt; 80% | Suave en cualquier dimensión | ¿Cuánto se concentra ahora cada cabeza?}</translation>
   </message>
   <message>
    <source>{if max weights@1:% &gt; max weights@2 and max weights@2:% &gt; max weights@3 | Wider keys, sharper weights | How sharp is each head?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if max weights@1:% &gt; max weights@2 and max weights@2:% &gt; max weights@3 | A más dimensión, pesos más concentrados | ¿Cuánto se concentra cada cabeza?}</translation>
   </message>
   <message>
    <source>{if min w_q[vague,*] &gt; 0 | Being “{name x[*,vague]}” adds to every part of the query.} The query of “{#2}” has {q[#2,asks-water]:1} on {name q[*,asks-water]} and {q[#2,asks-finance]:1} on {name q[*,asks-finance]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if min w_q[vague,*] &gt; 0 | El rasgo «{name x[*,vague]}» suma en todas las componentes de la consulta.} La consulta de «{#2}» tiene {q[#2,asks-water]:1} en {name q[*,asks-water]} y {q[#2,asks-finance]:1} en {name q[*,asks-finance]}.</translation>
   </message>
   <message>
    <source>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | A head that looks one back | Does this head look one back?}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Una cabeza que mira al anterior | ¿Mira esta cabeza al anterior?}</translation>
   </message>
   <message>
    <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if n = 3 | {Alex}, {Emma} y {Daniel} | Los amigos} deben elegir restaurante. Cada uno escucha a toda la mesa, pero no a todos por igual. ¿A quién hará más caso {Emma}?</translation>
   </message>
   <message>
    <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
    <extracomment>caption, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>{if n = 3 | {Alex}, {Emma} y {Daniel} | Los amigos} deben decidir juntos. Cada uno escucha a toda la mesa, pero no a todos por igual. ¿A quién hará más caso {Emma}?</translation>
   </message>
   <message>
    <source>{if positions != sinusoidal | Nothing. All arrows of a pair turn alike, so a score depends on how far apart two friends sit, and on which side, but not on where. | They change.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if positions != sinusoidal | Nada. Todas las flechas de un par giran igual, así que la puntuación depende de a qué distancia y de qué lado se sientan dos amigos, pero no de dónde. | Cambian.}</translation>
   </message>
   <message>
    <source>{if positions = none and mask != causal | The output of “{bites}” is exactly what it was.} Attention alone sees a bag of words.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{if positions = none and mask != causal | La salida de «{bites}» es exactamente la de antes.} La atención, por sí sola, ve una bolsa de palabras.</translation>
   </message>
   <message>
    <source>{if positions = sinusoidal | They do not: the seats themselves get into the scores. | With these positions they do.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if positions = sinusoidal | No: los propios asientos se cuelan en las puntuaciones. | Con estas posiciones, sí.}</translation>
   </message>
   <message>
    <source>{if residual = off | Without the residual, each result replaces the stream. | The residual is on again.} {Emma} came with {x[Emma,cheap]} for “{name x[*,cheap]}”, and leaves with {block_output[Emma,cheap]}.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if residual = off | Sin la conexión residual, cada resultado sustituye al flujo. | La conexión residual vuelve a estar activa.} {Emma} llegó con {x[Emma,cheap]} en «{name x[*,cheap]}» y se va con {block_output[Emma,cheap]}.</translation>
   </message>
   <message>
    <source>{if scale = none | Here we skip the division, and | Here we divide by {divisor}, and} the largest weight is {max weights:%}. What would happen with hundreds of numbers in each key?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if scale = none | Aquí no dividimos, y | Aquí dividimos por {divisor}, y} el mayor peso es del {max weights:%}. ¿Qué pasaría con cientos de números en cada clave?</translation>
   </message>
   <message>
    <source>{if scale = none | Without | With} scaling, the largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium keys and {max weights@3:%} with narrow keys.</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>{if scale = none | Sin | Con} escalado, el mayor peso es del {max weights@1:%} con dimensión alta, del {max weights@2:%} con media y del {max weights@3:%} con baja.</translation>
   </message>
   <message>
    <source>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Lower: | Here it scores} {scores[Emma,Emma]}. The length of a key counts as well as its direction, so you need not listen most to yourself.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Menos: | Aquí obtiene} {scores[Emma,Emma]}. La longitud de una clave cuenta, y no solo su dirección: no tienes por qué escucharte más a ti que a los demás.</translation>
   </message>
   <message>
    <source>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | They look alike here, but need not.} {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Nothing makes the two equal.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | Aquí se parecen, pero no es obligatorio.} {Alex} da un {weights[Alex,Emma]:%} a {Emma}, y {Emma}, un {weights[Emma,Alex]:%} a {Alex}. Nada obliga a que coincidan.</translation>
   </message>
   <message>
    <source>{max weights[Alex,*]:%} goes to {top weights[Alex,*]}. {if masked weights[Alex,*] = 0 | {if max weights[Alex,*]:% &gt;= 90% | Chance alone gives one key nearly everything: softmax is saturated. | If one key took nearly everything, softmax would be called saturated.} | The mask has a hand in that. When scores alone give one key nearly everything, softmax is called saturated.}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>Un {max weights[Alex,*]:%} va a {top weights[Alex,*]}. {if masked weights[Alex,*] = 0 | {if max weights[Alex,*]:% &gt;= 90% | Por puro azar, una clave se lo lleva casi todo: softmax está saturado. | Si una clave se lo llevara casi todo, diríamos que softmax está saturado.} | En eso influye la máscara. Cuando, solo por las puntuaciones, una clave se lo lleva casi todo, decimos que softmax está saturado.}</translation>
   </message>
   <message>
    <source>{moved most} moved most. Attention has not made the choice: it only mixes what the friends already know.</source>
    <extracomment>answer, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>El mayor cambio es el de {moved most}. La atención no tomó la decisión: solo mezcla lo que los amigos ya saben.</translation>
   </message>
   <message>
    <source>{moved most} moved most. Attention has not picked a restaurant: it only mixes what the friends already know.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>El mayor cambio es el de {moved most}. La atención no eligió restaurante: solo mezcla lo que los amigos ya saben.</translation>
   </message>
   <message>
    <source>{reading q[Emma,*]} Read each recipe of the matrix to see which traits it adds up.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{reading q[Emma,*]} Lee cada receta de la matriz para ver qué rasgos suma.</translation>
   </message>
   <message>
    <source>{top weights[Emma,*]}, with {max weights[Emma,*]:%}. A ribbon is as wide as the attention paid, and a disc fills with what was heard. Where do these shares come from?</source>
    <extracomment>answer, with no word of a meal</extracomment>
-   <translation type="unfinished" />
+   <translation>A {top weights[Emma,*]}, con un {max weights[Emma,*]:%}. Cada cinta es tan ancha como la atención prestada, y el disco se llena con lo escuchado. ¿De dónde sale este reparto?</translation>
   </message>
   <message>
    <source>{top weights[Emma,*]}, with {max weights[Emma,*]:%}. A ribbon is as wide as the attention paid, and a plate fills with what was heard. Where do these shares come from?</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>A {top weights[Emma,*]}, con un {max weights[Emma,*]:%}. Cada cinta es tan ancha como la atención prestada, y el plato se llena con lo escuchado. ¿De dónde sale este reparto?</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>«{#1} {#2} {#3}{if n &gt; 3 | …}»</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”, {if positions = none | without | with} positions</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>«{#1} {#2} {#3}{if n &gt; 3 | …}», {if positions = none | sin | con} posiciones</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}{if n &gt; 3 | …}”{if positions = none and mask != causal | : the same to attention | : the nouns swap places}</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>«{#1} {#2} {#3}{if n &gt; 3 | …}»{if positions = none and mask != causal | : igual para la atención | : los sustantivos se intercambian}</translation>
   </message>
   <message>
    <source>“{#1} {#2} {#3}” and “{#4} {#5} {#6}”. {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | A word starts with the same embedding wherever it appears. | A model would start both with one embedding; here the rows differ.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>«{#1} {#2} {#3}» y «{#4} {#5} {#6}». {if x[#2,water] = x[#4,water] and x[#2,finance] = x[#4,finance] and x[#2,vague] = x[#4,vague] | Una palabra empieza con el mismo embedding dondequiera que aparezca. | Un modelo daría a las dos el mismo embedding inicial; aquí las filas difieren.}</translation>
   </message>
   <message>
    <source>“{#2}” asks for clues</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>«{#2}» busca pistas</translation>
   </message>
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>«{bank}» toma un {max weights[bank,*]:%} de «{top weights[bank,*]}» y, con ello, un sentido que sola no tiene: es de agua, no eléctrica. El cálculo es el que acabas de hacer.</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. If the nouns swap places, will its output change?</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>«{bites}» da un {weights[bites,dog]:%} a «{dog}» y un {weights[bites,man]:%} a «{man}». Si los sustantivos se intercambian, ¿cambiará su salida?</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if positions = none and mask != causal | Without positions, reordering the words only reorders the result. | Positions and a causal mask go by place, so the order can matter.}</source>
    <extracomment>caption</extracomment>
-   <translation type="unfinished" />
+   <translation>«{bites}» da un {weights[bites,dog]:%} a «{dog}» y un {weights[bites,man]:%} a «{man}». {if positions = none and mask != causal | Sin posiciones, reordenar las palabras solo reordena el resultado. | Las posiciones y la máscara causal dependen del lugar, así que el orden puede importar.}</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if weights[bites,dog]:% &gt; weights[bites,man] | It takes “{dog}” for the biter. | {if weights[bites,man]:% &gt; weights[bites,dog] | It takes “{man}” for the biter. | It cannot tell which is the biter.}}</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>«{bites}» da un {weights[bites,dog]:%} a «{dog}» y un {weights[bites,man]:%} a «{man}». {if weights[bites,dog]:% &gt; weights[bites,man] | Entiende que quien muerde es «{dog}». | {if weights[bites,man]:% &gt; weights[bites,dog] | Entiende que quien muerde es «{man}». | No puede saber quién muerde.}}</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. {if weights[bites,dog]:% &gt; weights[bites,man] | It takes “{dog}” for the biter. | {if weights[bites,man]:% &gt; weights[bites,dog] | It takes “{man}” for the biter. | It cannot tell which is the biter.}} With positions, order can change the meaning.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>«{bites}» da un {weights[bites,dog]:%} a «{dog}» y un {weights[bites,man]:%} a «{man}». {if weights[bites,dog]:% &gt; weights[bites,man] | Entiende que quien muerde es «{dog}». | {if weights[bites,man]:% &gt; weights[bites,dog] | Entiende que quien muerde es «{man}». | No puede saber quién muerde.}} Con posiciones, el orden puede cambiar el significado.</translation>
   </message>
   <message>
    <source>“{bites}” looks for a noun</source>
    <extracomment>title</extracomment>
-   <translation type="unfinished" />
+   <translation>«{bites}» busca un sustantivo</translation>
   </message>
   <message>
    <source>“{name activated[*,#1]}” passes {activated[Emma,#1]}, “{name activated[*,#2]}” {activated[Emma,#2]} and “{name activated[*,#3]}” {activated[Emma,#3]}. That is written to F: {feed_forward[Emma,noodles]} for “{name x[*,noodles]}” and {feed_forward[Emma,cafe]} for “{name x[*,cafe]}”.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>«{name activated[*,#1]}» deja pasar {activated[Emma,#1]}; «{name activated[*,#2]}», {activated[Emma,#2]}, y «{name activated[*,#3]}», {activated[Emma,#3]}. Eso se escribe en F: {feed_forward[Emma,noodles]} para «{name x[*,noodles]}» y {feed_forward[Emma,cafe]} para «{name x[*,cafe]}».</translation>
   </message>
   <message>
    <source>“{name probabilities[*,noodles]}” gets {probabilities[orders,noodles]:%}. It knows that a dish comes next, but cannot see whose.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>«{name probabilities[*,noodles]}» recibe un {probabilities[orders,noodles]:%}. El modelo sabe que sigue un plato, pero no puede ver de quién.</translation>
   </message>
   <message>
    <source>“{name x[*,noodles]}” gets {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. The feed-forward step can only use what is in the stream.</source>
    <extracomment>answer</extracomment>
-   <translation type="unfinished" />
+   <translation>«{name x[*,noodles]}» recibe {block_output[Emma,noodles]} y «{name x[*,cafe]}», {block_output[Emma,cafe]}. La red feed-forward solo puede usar lo que hay en el flujo.</translation>
   </message>
   <message>
    <source>“{name x[*,spicy]}” now counts {w_v[spicy,info-sichuan]:1} towards {name v[*,info-sichuan]}, and “{name x[*,fast]}” {w_v[fast,info-sichuan]:1}. The marks show what differs from the saved scene. Move any entry of the value matrix: the weights hold still.</source>
    <extracomment>notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora «{name x[*,spicy]}» cuenta {w_v[spicy,info-sichuan]:1} para {name v[*,info-sichuan]}, y «{name x[*,fast]}», {w_v[fast,info-sichuan]:1}. Las marcas señalan lo que difiere de la escena guardada. Mueve cualquier elemento de la matriz de valores: los pesos no se inmutan.</translation>
   </message>
  </context>
 </TS>
