@@ -5,23 +5,23 @@
   <name>attention</name>
   <message>
    <source> for head %1</source>
-   <translation type="unfinished" />
+   <translation> para la cabeza %1</translation>
   </message>
   <message>
    <source> from %1 more</source>
-   <translation type="unfinished" />
+   <translation> de %1 más</translation>
   </message>
   <message>
    <source> of each sentence</source>
-   <translation type="unfinished" />
+   <translation> de cada frase</translation>
   </message>
   <message>
    <source> of layer %1</source>
-   <translation type="unfinished" />
+   <translation> de la capa %1</translation>
   </message>
   <message>
    <source> over each word’s places</source>
-   <translation type="unfinished" />
+   <translation> sobre las posiciones de cada palabra</translation>
   </message>
   <message>
    <source>"%1"</source>
@@ -30,83 +30,84 @@
   </message>
   <message numerus="yes">
    <source>"%1" has %n {beat|beats}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>«%1» tiene %n fase</numerusform>
+    <numerusform>«%1» tiene %n fases</numerusform>
    </translation>
   </message>
   <message>
    <source>"%1" has no motion of its own; these have: %2</source>
-   <translation type="unfinished" />
+   <translation>«%1» no tiene animación propia; estas sí: %2</translation>
   </message>
   <message>
    <source>"%1" is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>«%1» no es un número finito</translation>
   </message>
   <message>
    <source>"%1" is not the name of a .safetensors file in the same folder</source>
-   <translation type="unfinished" />
+   <translation>«%1» no es el nombre de un archivo .safetensors de la misma carpeta</translation>
   </message>
   <message>
    <source>"%1" must be a list of whole numbers, 0 or more</source>
-   <translation type="unfinished" />
+   <translation>"%1" debe ser una lista de enteros no negativos</translation>
   </message>
   <message>
    <source>"%1" must be a whole number from 1 to %2</source>
-   <translation type="unfinished" />
+   <translation>"%1" debe ser un número entero de 1 a %2</translation>
   </message>
   <message>
    <source>"%1" must be true or false</source>
-   <translation type="unfinished" />
+   <translation>"%1" debe ser true o false</translation>
   </message>
   <message>
    <source>"data_offsets" must be a start and an end</source>
-   <translation type="unfinished" />
+   <translation>"data_offsets" debe ser un inicio y un final</translation>
   </message>
   <message>
    <source>"precompiled_charsmap" is damaged</source>
-   <translation type="unfinished" />
+   <translation>"precompiled_charsmap" está dañado</translation>
   </message>
   <message>
    <source>"weight_map" must name 1 to %1 files</source>
-   <translation type="unfinished" />
+   <translation>"weight_map" debe nombrar de 1 a %1 archivos</translation>
   </message>
   <message>
    <source>%1 %2</source>
    <extracomment>A number and its unit, such as GB or billion.</extracomment>
-   <translation type="unfinished" />
+   <translation>%1 %2</translation>
   </message>
   <message>
    <source>%1 %2 %3 (%4), narrowly.</source>
-   <translation type="unfinished" />
+   <translation>%1 %2 %3 (%4), por poco.</translation>
   </message>
   <message>
    <source>%1 %2 %3 (%4).</source>
-   <translation type="unfinished" />
+   <translation>%1 %2 %3 (%4).</translation>
   </message>
   <message>
    <source>%1 %2 %3, level at %4 each.</source>
    <extracomment>%2 is a verb from the scene's story, such as "listens most to".</extracomment>
-   <translation type="unfinished" />
+   <translation>%1 %2 %3, con empate a %4.</translation>
   </message>
   <message>
    <source>%1 %2 is required</source>
-   <translation type="unfinished" />
+   <translation>%1 %2 es obligatorio</translation>
   </message>
   <message>
    <source>%1 (seed %2)</source>
-   <translation type="unfinished" />
+   <translation>%1 (semilla %2)</translation>
   </message>
   <message>
    <source>%1 GB</source>
-   <translation type="unfinished" />
+   <translation>%1 GB</translation>
   </message>
   <message>
    <source>%1 MB</source>
-   <translation type="unfinished" />
+   <translation>%1 MB</translation>
   </message>
   <message>
    <source>%1 alone. A wire is as thick as what it carries.</source>
-   <translation type="unfinished" />
+   <translation>Solo %1. Cada conexión es tan gruesa como lo que lleva.</translation>
   </message>
   <message>
    <source>%1 and %2</source>
@@ -114,592 +115,605 @@
   </message>
   <message>
    <source>%1 and %2 would both become %3; choose another input for one</source>
-   <translation type="unfinished" />
+   <translation>%1 y %2 pasarían a ser %3; elige otra entrada para una de las dos</translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n {more|more}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 y %n más</numerusform>
+    <numerusform>%1 y %n más</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n {other|others}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 y %n más</numerusform>
+    <numerusform>%1 y %n más</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 answered another lesson, or this one with other numbers: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 respondió a otra lección, o a esta con otros números: %2</translation>
   </message>
   <message>
    <source>%1 arrived damaged: its checksum is wrong; try again</source>
-   <translation type="unfinished" />
+   <translation>%1 llegó dañado: su suma de verificación es incorrecta; inténtalo de nuevo</translation>
   </message>
   <message>
    <source>%1 arrives, and finds nothing in the cache to read.</source>
-   <translation type="unfinished" />
+   <translation>Llega %1 y no encuentra nada que leer en la caché.</translation>
   </message>
   <message numerus="yes">
    <source>%1 arrives. The {key and value|keys and values} of %n earlier {token|tokens} are read, and not computed again.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Llega %1. La clave y el valor de %n token anterior se leen, sin recalcularlos.</numerusform>
+    <numerusform>Llega %1. Las claves y los valores de %n tokens anteriores se leen, sin recalcularlos.</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 arrives. With no causal mask, earlier tokens should hear later ones, so their results go stale.</source>
-   <translation type="unfinished" />
+   <translation>Llega %1. Sin máscara causal, los tokens anteriores deberían oír a los posteriores, así que sus resultados quedan obsoletos.</translation>
   </message>
   <message>
    <source>%1 attends most to %2 (%3), narrowly.</source>
-   <translation type="unfinished" />
+   <translation>%1 atiende sobre todo a %2 (%3), por poco.</translation>
   </message>
   <message>
    <source>%1 attends most to %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>%1 atiende sobre todo a %2 (%3).</translation>
   </message>
   <message>
    <source>%1 attends most to %2, level at %3 each.</source>
-   <translation type="unfinished" />
+   <translation>%1 atiende sobre todo a %2, con empate a %3.</translation>
   </message>
   <message>
    <source>%1 becomes %2, with %3 down and %4 across.</source>
-   <translation type="unfinished" />
+   <translation>%1 pasa a ser %2, con %3 en vertical y %4 en horizontal.</translation>
   </message>
   <message>
    <source>%1 can have q, k and v, or weights and biases, but not both</source>
-   <translation type="unfinished" />
+   <translation>%1 puede tener q, k y v, o pesos y sesgos, pero no ambas cosas</translation>
   </message>
   <message>
    <source>%1 cannot be left blank; the choices are %2</source>
-   <translation type="unfinished" />
+   <translation>%1 no se puede dejar en blanco; las opciones son %2</translation>
   </message>
   <message>
    <source>%1 cannot be loaded; %2</source>
-   <translation type="unfinished" />
+   <translation>no se puede cargar %1; %2</translation>
   </message>
   <message>
    <source>%1 cannot be reached (%2); check the network, and any proxy or firewall</source>
-   <translation type="unfinished" />
+   <translation>no se puede acceder a %1 (%2); revisa la red y, si los hay, el proxy o el firewall</translation>
   </message>
   <message>
    <source>%1 cannot be unpacked: %2</source>
-   <translation type="unfinished" />
+   <translation>no se puede descomprimir %1: %2</translation>
   </message>
   <message>
    <source>%1 cannot move: it is no input of the layer on show</source>
-   <translation type="unfinished" />
+   <translation>%1 no se puede mover: no es una entrada de la capa visible</translation>
   </message>
   <message>
    <source>%1 does not accept HF_TOKEN; renew or unset it</source>
-   <translation type="unfinished" />
+   <translation>%1 no acepta HF_TOKEN; renuévalo o elimínalo</translation>
   </message>
   <message>
    <source>%1 does not predict next tokens, so it cannot write</source>
-   <translation type="unfinished" />
+   <translation>%1 no predice el token siguiente, así que no puede escribir</translation>
   </message>
   <message>
    <source>%1 does not read pairs of sentences</source>
-   <translation type="unfinished" />
+   <translation>%1 no lee pares de frases</translation>
   </message>
   <message>
    <source>%1 entries in the matrices</source>
-   <translation type="unfinished" />
+   <translation>%1 elementos en las matrices</translation>
   </message>
   <message numerus="yes">
    <source>%1 features cannot be shared evenly among %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 características no se pueden repartir por igual en %n cabeza</numerusform>
+    <numerusform>%1 características no se pueden repartir por igual entre %n cabezas</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 files (*.%2)</source>
-   <translation type="unfinished" />
+   <translation>Archivos %1 (*.%2)</translation>
   </message>
   <message>
    <source>%1 follows the array; paste one array, and no more</source>
-   <translation type="unfinished" />
+   <translation>tras el array aparece %1; pega un solo array y nada más</translation>
   </message>
   <message>
    <source>%1 from %2</source>
-   <translation type="unfinished" />
+   <translation>%1 de %2</translation>
   </message>
   <message>
    <source>%1 from %2 to %3 of</source>
-   <translation type="unfinished" />
+   <translation>%1 desde %2 hasta %3 de</translation>
   </message>
   <message>
    <source>%1 from the rest</source>
-   <translation type="unfinished" />
+   <translation>%1 del resto</translation>
   </message>
   <message>
    <source>%1 gives %2 a fixed weight, so the mask cannot hide it; set that weight to 0 first</source>
-   <translation type="unfinished" />
+   <translation>%1 da un peso fijo a %2, así que la máscara no puede ocultarlo; pon antes ese peso a 0</translation>
   </message>
   <message>
    <source>%1 gives %2.</source>
-   <translation type="unfinished" />
+   <translation>El token %1 da %2.</translation>
   </message>
   <message>
    <source>%1 gives q, k and v directly; to project instead, load x, w_q, w_k and w_v together</source>
-   <translation type="unfinished" />
+   <translation>%1 da q, k y v directamente; para proyectarlas, carga a la vez x, w_q, w_k y w_v</translation>
   </message>
   <message>
    <source>%1 goes over one letter</source>
-   <translation type="unfinished" />
+   <translation>%1 va sobre una sola letra</translation>
   </message>
   <message>
    <source>%1 has an even blend (%2 each).</source>
-   <translation type="unfinished" />
+   <translation>%1 tiene una mezcla equilibrada (%2 de cada uno).</translation>
   </message>
   <message>
    <source>%1 has an even blend (%2 to %3).</source>
-   <translation type="unfinished" />
+   <translation>%1 tiene una mezcla equilibrada (de %2 a %3).</translation>
   </message>
   <message>
    <source>%1 has been removed</source>
-   <translation type="unfinished" />
+   <translation>se ha eliminado %1</translation>
   </message>
   <message>
    <source>%1 has had too many requests (%2)</source>
-   <translation type="unfinished" />
+   <translation>%1 ha recibido demasiadas solicitudes (%2)</translation>
   </message>
   <message>
    <source>%1 has no model of this name; check the spelling, or for a private model, HF_TOKEN</source>
-   <translation type="unfinished" />
+   <translation>%1 no tiene un modelo con ese nombre; revisa cómo se escribe o, si es privado, HF_TOKEN</translation>
   </message>
   <message>
    <source>%1 has no partner for the table’s %2</source>
-   <translation type="unfinished" />
+   <translation>%1 no tiene equivalente para %2, de la tabla</translation>
   </message>
   <message>
    <source>%1 has no such cell</source>
-   <translation type="unfinished" />
+   <translation>%1 no tiene esa celda</translation>
   </message>
   <message>
    <source>%1 has nothing above zero; nearest is %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>%1 no supera el cero en nada; se acerca más en %2 (%3).</translation>
   </message>
   <message>
    <source>%1 has nothing left to look at.</source>
-   <translation type="unfinished" />
+   <translation>A %1 no le queda nada que mirar.</translation>
   </message>
   <message>
    <source>%1 has numbers of %2 or more</source>
-   <translation type="unfinished" />
+   <translation>%1 tiene números de %2 o más</translation>
   </message>
   <message>
    <source>%1 has the same everywhere (%2 each).</source>
-   <translation type="unfinished" />
+   <translation>%1 tiene lo mismo en todo (%2).</translation>
   </message>
   <message>
    <source>%1 heads do not divide evenly into %2 key groups</source>
-   <translation type="unfinished" />
+   <translation>%1 cabezas no se reparten por igual en %2 grupos de claves</translation>
   </message>
   <message numerus="yes">
    <source>%1 hidden {unit|units}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 unidad oculta</numerusform>
+    <numerusform>%1 unidades ocultas</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 in %2</source>
-   <translation type="unfinished" />
+   <translation>%1 en %2</translation>
   </message>
   <message>
    <source>%1 in a key</source>
-   <translation type="unfinished" />
+   <translation>%1 por clave</translation>
   </message>
   <message>
    <source>%1 in a layer’s biases and gains</source>
-   <translation type="unfinished" />
+   <translation>%1 en sesgos y ganancias por capa</translation>
   </message>
   <message>
    <source>%1 in a value</source>
-   <translation type="unfinished" />
+   <translation>%1 por valor</translation>
   </message>
   <message>
    <source>%1 in each head</source>
-   <translation type="unfinished" />
+   <translation>%1 en cada cabeza</translation>
   </message>
   <message>
    <source>%1 in the context</source>
-   <translation type="unfinished" />
+   <translation>%1 en el contexto</translation>
   </message>
   <message>
    <source>%1 in the window</source>
-   <translation type="unfinished" />
+   <translation>%1 en la ventana</translation>
   </message>
   <message>
    <source>%1 is %2×%3 and the limit is %4×%4</source>
-   <translation type="unfinished" />
+   <translation>%1 es de %2×%3 y el límite es %4×%4</translation>
   </message>
   <message>
    <source>%1 is above the rest on %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 queda por encima del resto en %2.</translation>
   </message>
   <message>
    <source>%1 is alone, and so keeps %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 está a solas, así que se queda con el %2.</translation>
   </message>
   <message>
    <source>%1 is already on this machine</source>
-   <translation type="unfinished" />
+   <translation>%1 ya está en este equipo</translation>
   </message>
   <message>
    <source>%1 is below the rest on %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 queda por debajo del resto en %2.</translation>
   </message>
   <message>
    <source>%1 is computed, so it cannot be set</source>
-   <translation type="unfinished" />
+   <translation>%1 se calcula, así que no se puede fijar</translation>
   </message>
   <message>
    <source>%1 is computed, so it has no slider; choose a cell of an input</source>
-   <translation type="unfinished" />
+   <translation>%1 se calcula, así que no tiene deslizador; elige una celda de una entrada</translation>
   </message>
   <message>
    <source>%1 is damaged in line %2: %3</source>
-   <translation type="unfinished" />
+   <translation>%1 está dañado en la línea %2: %3</translation>
   </message>
   <message>
    <source>%1 is for a table, and not for an array</source>
-   <translation type="unfinished" />
+   <translation>%1 es para tablas, no para arrays</translation>
   </message>
   <message>
    <source>%1 is in seat %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 está en el asiento %2.</translation>
   </message>
   <message>
    <source>%1 is longer than the limit of %2 letters; put spaces between words</source>
-   <translation type="unfinished" />
+   <translation>%1 supera el límite de %2 letras; separa las palabras con espacios</translation>
   </message>
   <message>
    <source>%1 is longer than the server said</source>
-   <translation type="unfinished" />
+   <translation>%1 es más largo de lo que indicó el servidor</translation>
   </message>
   <message>
    <source>%1 is missing</source>
-   <translation type="unfinished" />
+   <translation>falta %1</translation>
   </message>
   <message>
    <source>%1 is newer than this program, which reads up to version %2; update Attention Table</source>
-   <translation type="unfinished" />
+   <translation>%1 es posterior a este programa, que lee hasta la versión %2; actualiza Attention Table</translation>
   </message>
   <message>
    <source>%1 is not LAYER:HEAD, such as 5:12; both count from 1</source>
-   <translation type="unfinished" />
+   <translation>%1 no es CAPA:CABEZA, como 5:12; ambas se cuentan desde 1</translation>
   </message>
   <message>
    <source>%1 is not STAGE=FILE, as in x=poll.csv</source>
-   <translation type="unfinished" />
+   <translation>%1 no es ETAPA=ARCHIVO, como x=encuesta.csv</translation>
   </message>
   <message>
    <source>%1 is not a command that formulas have; %2</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un comando de las fórmulas; %2</translation>
   </message>
   <message>
    <source>%1 is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un número finito</translation>
   </message>
   <message>
    <source>%1 is not a number</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un número</translation>
   </message>
   <message>
    <source>%1 is not a number, so it cannot be compared</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un número, así que no se puede comparar</translation>
   </message>
   <message>
    <source>%1 is not a single word or mark</source>
-   <translation type="unfinished" />
+   <translation>%1 no es una sola palabra o signo</translation>
   </message>
   <message>
    <source>%1 is not an encoder-decoder, so it has one kind of attention</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un codificador-decodificador, así que tiene un solo tipo de atención</translation>
   </message>
   <message>
    <source>%1 is not an encoder-decoder, so it takes no target</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un codificador-decodificador, así que no admite texto de destino</translation>
   </message>
   <message>
    <source>%1 is not an input of this scene that can learn</source>
-   <translation type="unfinished" />
+   <translation>%1 no es una entrada de esta escena que pueda aprender</translation>
   </message>
   <message>
    <source>%1 is not in the vocabulary; %2</source>
-   <translation type="unfinished" />
+   <translation>%1 no está en el vocabulario; %2</translation>
   </message>
   <message>
    <source>%1 is not one of: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 no es ninguno de estos: %2</translation>
   </message>
   <message>
    <source>%1 is out of order (%2)</source>
-   <translation type="unfinished" />
+   <translation>%1 está fuera de servicio (%2)</translation>
   </message>
   <message>
    <source>%1 is read as a placeholder: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 se lee como un valor en vivo: %2</translation>
   </message>
   <message>
    <source>%1 is switched off: whatever its weights, its output is 0.</source>
-   <translation type="unfinished" />
+   <translation>%1 está desactivada: sean cuales sean sus pesos, su salida es 0.</translation>
   </message>
   <message>
    <source>%1 is the only one left, so it cannot be removed</source>
-   <translation type="unfinished" />
+   <translation>solo queda %1, así que no se puede quitar</translation>
   </message>
   <message>
    <source>%1 is there more than once</source>
-   <translation type="unfinished" />
+   <translation>%1 aparece más de una vez</translation>
   </message>
   <message>
    <source>%1 is too large to be an index</source>
-   <translation type="unfinished" />
+   <translation>%1 es demasiado grande para ser un índice</translation>
   </message>
   <message>
    <source>%1 is used in several places, and each adds to its gradient.</source>
-   <translation type="unfinished" />
+   <translation>%1 se usa en varios lugares, y cada uno aporta a su gradiente.</translation>
   </message>
   <message>
    <source>%1 is within the others’ range throughout.</source>
-   <translation type="unfinished" />
+   <translation>%1 queda siempre dentro del rango del resto.</translation>
   </message>
   <message>
    <source>%1 kept in the cache</source>
-   <translation type="unfinished" />
+   <translation>%1 en la caché</translation>
   </message>
   <message numerus="yes">
    <source>%1 key {group|groups}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 grupo de claves</numerusform>
+    <numerusform>%1 grupos de claves</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 leans to %2 (%3), narrowly.</source>
-   <translation type="unfinished" />
+   <translation>%1 se inclina por %2 (%3), por poco.</translation>
   </message>
   <message>
    <source>%1 leans to %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>%1 se inclina por %2 (%3).</translation>
   </message>
   <message>
    <source>%1 leans to %2, level at %3 each.</source>
-   <translation type="unfinished" />
+   <translation>%1 se inclina por %2, con empate a %3.</translation>
   </message>
   <message>
    <source>%1 letters</source>
-   <translation type="unfinished" />
+   <translation>letras de la escritura %1</translation>
   </message>
   <message>
    <source>%1 looks like the part after a decimal comma; use decimal points, or semicolons between the cells</source>
-   <translation type="unfinished" />
+   <translation>%1 parece la parte que sigue a una coma decimal; usa puntos decimales, o punto y coma entre las celdas</translation>
   </message>
   <message>
    <source>%1 may not move</source>
-   <translation type="unfinished" />
+   <translation>%1 no se puede mover</translation>
   </message>
   <message>
    <source>%1 must be a whole number from %2 to %3</source>
-   <translation type="unfinished" />
+   <translation>%1 debe ser un número entero de %2 a %3</translation>
   </message>
   <message>
    <source>%1 must be between %2 and %3</source>
-   <translation type="unfinished" />
+   <translation>%1 debe estar entre %2 y %3</translation>
   </message>
   <message>
    <source>%1 names nothing</source>
-   <translation type="unfinished" />
+   <translation>%1 no nombra nada</translation>
   </message>
   <message>
    <source>%1 needs %2</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita %2</translation>
   </message>
   <message>
    <source>%1 needs a scene with a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita una escena con vocabulario</translation>
   </message>
   <message>
    <source>%1 needs its text in braces</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita su texto entre llaves</translation>
   </message>
   <message>
    <source>%1 needs one finite number</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita un solo número finito</translation>
   </message>
   <message>
    <source>%1 needs something after it</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita algo a continuación</translation>
   </message>
   <message>
    <source>%1 needs two parts, as in %2</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita dos partes, como en %2</translation>
   </message>
   <message>
    <source>%1 now computes Q, K and V from its weights.</source>
-   <translation type="unfinished" />
+   <translation>%1 calcula ahora Q, K y V con sus pesos.</translation>
   </message>
   <message>
    <source>%1 now gives Q, K and V directly, without weights; those not loaded keep their present values.</source>
-   <translation type="unfinished" />
+   <translation>%1 da ahora Q, K y V directamente, sin pesos; las que no se cargaron conservan sus valores.</translation>
   </message>
   <message>
    <source>%1 of %2 rows</source>
-   <translation type="unfinished" />
+   <translation>%1 de %2 filas</translation>
   </message>
   <message>
    <source>%1 of %2 solved</source>
-   <translation type="unfinished" />
+   <translation>Resueltos: %1 de %2</translation>
   </message>
   <message numerus="yes">
    <source>%1 of %n key {group|groups}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 de %n grupo de claves</numerusform>
+    <numerusform>%1 de %n grupos de claves</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 of %n {number|numbers}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 de %n número</numerusform>
+    <numerusform>%1 de %n números</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 of %n {pair|pairs}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 de %n par.</numerusform>
+    <numerusform>%1 de %n pares.</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 of each vector on show</source>
-   <translation type="unfinished" />
+   <translation>a la vista, %1 de cada vector</translation>
   </message>
   <message>
    <source>%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
-   <translation type="unfinished" />
+   <translation>desbordamiento en %1 de la cabeza %2: un resultado supera ±1.8e308; usa números menores</translation>
   </message>
   <message>
    <source>%1 over %2</source>
-   <translation type="unfinished" />
+   <translation>%1 entre %2</translation>
   </message>
   <message>
    <source>%1 over %2 of</source>
-   <translation type="unfinished" />
+   <translation>%1 sobre %2 de</translation>
   </message>
   <message>
    <source>%1 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
-   <translation type="unfinished" />
+   <translation>desbordamiento en %1: un resultado supera ±1.8e308; usa números menores</translation>
   </message>
   <message>
    <source>%1 reads an image, and no text</source>
-   <translation type="unfinished" />
+   <translation>%1 lee una imagen, no texto</translation>
   </message>
   <message>
    <source>%1 reads an image; give --image FILE</source>
-   <translation type="unfinished" />
+   <translation>%1 lee una imagen; indica --image ARCHIVO</translation>
   </message>
   <message>
    <source>%1 reads text, and no image</source>
-   <translation type="unfinished" />
+   <translation>%1 lee texto, no imágenes</translation>
   </message>
   <message>
    <source>%1 refused %2 (%3)</source>
-   <translation type="unfinished" />
+   <translation>%1 denegó %2 (%3)</translation>
   </message>
   <message>
    <source>%1 refused %2 (%3); a proxy or firewall may be blocking it</source>
-   <translation type="unfinished" />
+   <translation>%1 denegó %2 (%3); puede que lo bloquee un proxy o un firewall</translation>
   </message>
   <message>
    <source>%1 repeats; name one by its position: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 se repite; indica cuál por su posición: %2</translation>
   </message>
   <message>
    <source>%1 sent only part of %2</source>
-   <translation type="unfinished" />
+   <translation>%1 envió solo una parte de %2</translation>
   </message>
   <message>
    <source>%1 sent something other than %2; a proxy or a login page may be in the way</source>
-   <translation type="unfinished" />
+   <translation>%1 envió algo que no es %2; puede haber un proxy o una página de inicio de sesión en medio</translation>
   </message>
   <message>
    <source>%1 squared</source>
-   <translation type="unfinished" />
+   <translation>%1 al cuadrado</translation>
   </message>
   <message>
    <source>%1 stopped answering during %2</source>
-   <translation type="unfinished" />
+   <translation>%1 dejó de responder al descargar %2</translation>
   </message>
   <message>
    <source>%1 sub %2</source>
-   <translation type="unfinished" />
+   <translation>%1 sub %2</translation>
   </message>
   <message>
    <source>%1 takes %2, and keeps %3.</source>
-   <translation type="unfinished" />
+   <translation>%1 toma %2, y se queda con %3.</translation>
   </message>
   <message>
    <source>%1 takes %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 toma %2.</translation>
   </message>
   <message>
    <source>%1 takes nothing from the others.</source>
-   <translation type="unfinished" />
+   <translation>%1 no toma nada de los demás.</translation>
   </message>
   <message>
    <source>%1 to %2</source>
-   <translation type="unfinished" />
+   <translation>%1 a %2</translation>
   </message>
   <message>
    <source>%1 to itself</source>
-   <translation type="unfinished" />
+   <translation>%1 a sí mismo</translation>
   </message>
   <message>
    <source>%1 to the power %2</source>
-   <translation type="unfinished" />
+   <translation>%1 elevado a %2</translation>
   </message>
   <message>
    <source>%1 to the power %2, end of power,</source>
-   <translation type="unfinished" />
+   <translation>%1 elevado a %2, fin del exponente,</translation>
   </message>
   <message>
    <source>%1 transposed</source>
-   <translation type="unfinished" />
+   <translation>%1 transpuesta</translation>
   </message>
   <message>
    <source>%1 unpacks to more than %2 MB, which is too much for a file of this size</source>
-   <translation type="unfinished" />
+   <translation>%1 ocupa más de %2 MB al descomprimirse, demasiado para un archivo de este tamaño</translation>
   </message>
   <message>
    <source>%1 wide</source>
-   <translation type="unfinished" />
+   <translation>%1 de dimensión</translation>
   </message>
   <message>
    <source>%1 would no longer read the new tokens; load all of q, k and v, or none of them</source>
-   <translation type="unfinished" />
+   <translation>%1 dejaría de leer los tokens nuevos; carga q, k y v a la vez, o ninguna</translation>
   </message>
   <message numerus="yes">
    <source>%1 {byte|bytes} a number</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 byte por número</numerusform>
+    <numerusform>%1 bytes por número</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 cabeza</numerusform>
+    <numerusform>%1 cabezas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 {layer|layers}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 capa</numerusform>
+    <numerusform>%1 capas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 token</numerusform>
+    <numerusform>%1 tokens</numerusform>
    </translation>
   </message>
   <message>
@@ -709,68 +723,68 @@
   </message>
   <message>
    <source>%1% of %2</source>
-   <translation type="unfinished" />
+   <translation>%1 % de %2</translation>
   </message>
   <message>
    <source>%1, after Step. Learn uses Adam, which resizes each step.</source>
-   <translation type="unfinished" />
+   <translation>%1, tras pulsar Paso. Aprender usa Adam, que ajusta el tamaño de cada paso.</translation>
   </message>
   <message>
    <source>%1, but this step still uses the name</source>
-   <translation type="unfinished" />
+   <translation>%1, pero este paso aún usa el nombre</translation>
   </message>
   <message>
    <source>%1, cross-attention, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, atención cruzada, capa %2</translation>
   </message>
   <message>
    <source>%1, decoder, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, decodificador, capa %2</translation>
   </message>
   <message>
    <source>%1, encoder, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, codificador, capa %2</translation>
   </message>
   <message>
    <source>%1, goal %2</source>
    <extracomment>A number as it is now, and its target.</extracomment>
-   <translation type="unfinished" />
+   <translation>%1, meta %2</translation>
   </message>
   <message>
    <source>%1, head %2</source>
-   <translation type="unfinished" />
+   <translation>%1, cabeza %2</translation>
   </message>
   <message>
    <source>%1, in the next step</source>
-   <translation type="unfinished" />
+   <translation>%1, en el próximo paso</translation>
   </message>
   <message>
    <source>%1, in the whole scene</source>
-   <translation type="unfinished" />
+   <translation>%1, en toda la escena</translation>
   </message>
   <message>
    <source>%1, layer %2</source>
-   <translation type="unfinished" />
+   <translation>%1, capa %2</translation>
   </message>
   <message>
    <source>%1, masked</source>
-   <translation type="unfinished" />
+   <translation>%1, con máscara</translation>
   </message>
   <message>
    <source>%1, on a scale of its own</source>
-   <translation type="unfinished" />
+   <translation>%1, con escala propia</translation>
   </message>
   <message>
    <source>%1, or any OWNER/NAME</source>
-   <translation type="unfinished" />
+   <translation>%1, o cualquier AUTOR/NOMBRE</translation>
   </message>
   <message>
    <source>%1, which would fit if it were transposed</source>
-   <translation type="unfinished" />
+   <translation>%1; encajaría si se transpusiera</translation>
   </message>
   <message>
    <source>%1. Type your name as your lecturer knows it, and hand in the file.</source>
-   <translation type="unfinished" />
+   <translation>%1. Escribe tu nombre tal como lo conoce tu docente y entrega el archivo.</translation>
   </message>
   <message>
    <source>%1: %2</source>
@@ -779,396 +793,421 @@
   </message>
   <message>
    <source>%1: %2 is not a number above 0 and up to 1</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 no es un número mayor que 0 y de 1 como máximo</translation>
   </message>
   <message>
    <source>%1: %2 is not a number from 0 up</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 no es un número mayor o igual que 0</translation>
   </message>
   <message>
    <source>%1: %2 is not a positive number</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 no es un número positivo</translation>
   </message>
   <message>
    <source>%1: %2 is not a whole number from %3 to %4</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 no es un número entero de %3 a %4</translation>
   </message>
   <message>
    <source>%1: %2 is not one of: %3</source>
-   <translation type="unfinished" />
+   <translation>%1: %2 no es ninguno de estos: %3</translation>
   </message>
   <message>
    <source>%1: a formula needs one $ touching each of its ends, braces that match, and at most %2 characters; write \$ for a dollar</source>
-   <translation type="unfinished" />
+   <translation>%1: una fórmula necesita un $ pegado a cada extremo, llaves emparejadas y %2 caracteres como máximo; escribe \$ para el signo de dólar</translation>
   </message>
   <message>
    <source>%1: a picture may have at most %2 MB</source>
-   <translation type="unfinished" />
+   <translation>%1: una imagen puede ocupar %2 MB como máximo</translation>
   </message>
   <message>
    <source>%1: an image must have from 1 to %2 patches</source>
-   <translation type="unfinished" />
+   <translation>%1: una imagen debe tener de 1 a %2 parches</translation>
   </message>
   <message>
    <source>%1: cannot be read, or is larger than %2 MB</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede leer, o supera los %2 MB</translation>
   </message>
   <message>
    <source>%1: cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede leer: %2</translation>
   </message>
   <message>
    <source>%1: cannot be written</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede escribir</translation>
   </message>
   <message>
    <source>%1: cannot be written: %2</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede escribir: %2</translation>
   </message>
   <message>
    <source>%1: cannot be written: Windows allows no colon in a name</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede escribir: Windows no admite dos puntos en un nombre</translation>
   </message>
   <message>
    <source>%1: cannot be written: the folder is full or read-only</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede escribir: la carpeta está llena o es de solo lectura</translation>
   </message>
   <message>
    <source>%1: changed</source>
-   <translation type="unfinished" />
+   <translation>%1: con cambios</translation>
   </message>
   <message>
    <source>%1: choose one module with FILE:NAME, by the start of one of %2</source>
-   <translation type="unfinished" />
+   <translation>%1: elige un módulo con ARCHIVO:NOMBRE, usando el comienzo de uno de estos: %2</translation>
   </message>
   <message>
    <source>%1: damaged: the numbers at layer %2 are not finite</source>
-   <translation type="unfinished" />
+   <translation>%1: dañado: los números de la capa %2 no son finitos</translation>
   </message>
   <message>
    <source>%1: divide by the root mean square, %2.</source>
-   <translation type="unfinished" />
+   <translation>%1: divide por la media cuadrática, %2.</translation>
   </message>
   <message>
    <source>%1: gradient</source>
-   <translation type="unfinished" />
+   <translation>%1: gradiente</translation>
   </message>
   <message>
    <source>%1: no head would read %2, because none has weight matrices; load w_q, w_k and w_v with it</source>
-   <translation type="unfinished" />
+   <translation>%1: ninguna cabeza leería %2, porque ninguna tiene matrices de pesos; carga también w_q, w_k y w_v</translation>
   </message>
   <message>
    <source>%1: no head would read x, because %2 is given</source>
-   <translation type="unfinished" />
+   <translation>%1: ninguna cabeza leería x, porque se da %2</translation>
   </message>
   <message>
    <source>%1: no such folder or model; give a folder, a Hugging Face OWNER/NAME, or one of %2</source>
-   <translation type="unfinished" />
+   <translation>%1: no existe esa carpeta ni ese modelo; indica una carpeta, un AUTOR/NOMBRE de Hugging Face o uno de estos: %2</translation>
   </message>
   <message>
    <source>%1: scaled scores</source>
-   <translation type="unfinished" />
+   <translation>%1: puntuaciones escaladas</translation>
   </message>
   <message>
    <source>%1: scores</source>
-   <translation type="unfinished" />
+   <translation>%1: puntuaciones</translation>
   </message>
   <message>
    <source>%1: square weights fit either way round; add --weights-layout out-in for PyTorch’s Linear layers, or in-out if Q = x @ w_q</source>
-   <translation type="unfinished" />
+   <translation>%1: los pesos cuadrados encajan en ambos sentidos; añade --weights-layout out-in para capas Linear de PyTorch, o in-out si Q = x @ w_q</translation>
   </message>
   <message>
    <source>%1: stopped; the next download goes on from here</source>
-   <translation type="unfinished" />
+   <translation>%1: detenida; la próxima descarga continuará desde aquí</translation>
   </message>
   <message>
    <source>%1: take off the mean, %2, and divide by the spread, %3.</source>
-   <translation type="unfinished" />
+   <translation>%1: resta la media, %2, y divide por la dispersión, %3.</translation>
   </message>
   <message>
    <source>%1: tensor "%2" is also in an earlier shard</source>
-   <translation type="unfinished" />
+   <translation>%1: el tensor "%2" está también en un fragmento anterior</translation>
   </message>
   <message numerus="yes">
    <source>%1: the array has %n {head|heads}, but %2 has %3</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1: el array tiene %n cabeza, pero %2 tiene %3</numerusform>
+    <numerusform>%1: el array tiene %n cabezas, pero %2 tiene %3</numerusform>
    </translation>
   </message>
   <message>
    <source>%1: the file is larger than the limit of %2 MB</source>
-   <translation type="unfinished" />
+   <translation>%1: el archivo supera el límite de %2 MB</translation>
   </message>
   <message>
    <source>%1: the first %2×%3 of %4×%5</source>
-   <translation type="unfinished" />
+   <translation>%1: los primeros %2×%3 de %4×%5</translation>
   </message>
   <message>
    <source>%1: the folder cannot be created</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede crear la carpeta</translation>
   </message>
   <message>
    <source>%1: the folder cannot be made: %2</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede crear la carpeta: %2</translation>
   </message>
   <message>
    <source>%1: the folder cannot be replaced</source>
-   <translation type="unfinished" />
+   <translation>%1: no se puede sustituir la carpeta</translation>
   </message>
   <message>
    <source>%1: the model has no embedding for the token "%2"</source>
-   <translation type="unfinished" />
+   <translation>%1: el modelo no tiene embedding para el token «%2»</translation>
   </message>
   <message>
    <source>%1: the name must end in .%2</source>
-   <translation type="unfinished" />
+   <translation>%1: el nombre debe terminar en .%2</translation>
   </message>
   <message>
    <source>%1: the name must end in .png, .svg or .pdf</source>
-   <translation type="unfinished" />
+   <translation>%1: el nombre debe terminar en .png, .svg o .pdf</translation>
   </message>
   <message>
    <source>%1: the same</source>
-   <translation type="unfinished" />
+   <translation>%1: sin cambios</translation>
   </message>
   <message>
    <source>%1: the scenes to compare differ in their number of tokens or heads</source>
-   <translation type="unfinished" />
+   <translation>%1: las escenas que se comparan difieren en el número de tokens o de cabezas</translation>
   </message>
   <message>
    <source>%1: these weights need x; load it with them</source>
-   <translation type="unfinished" />
+   <translation>%1: estos pesos necesitan x; cárgala con ellos</translation>
   </message>
   <message>
    <source>%1: this folder has no %2; a model needs %3, %4 or %5, and %6 or its shards</source>
-   <translation type="unfinished" />
+   <translation>%1: esta carpeta no tiene %2; un modelo necesita %3, %4 o %5, y %6 o sus fragmentos</translation>
   </message>
   <message>
    <source>%1: this is a file, not a folder</source>
-   <translation type="unfinished" />
+   <translation>%1: es un archivo, no una carpeta</translation>
   </message>
   <message>
    <source>%1: this is a folder, not a file</source>
-   <translation type="unfinished" />
+   <translation>%1: es una carpeta, no un archivo</translation>
   </message>
   <message>
    <source>%1: this model is not on this machine; get it with "attention-table download %1"</source>
-   <translation type="unfinished" />
+   <translation>%1: este modelo no está en este equipo; descárgalo con «attention-table download %1»</translation>
   </message>
   <message>
    <source>%1: two files cannot have the same name</source>
-   <translation type="unfinished" />
+   <translation>%1: dos archivos no pueden llamarse igual</translation>
   </message>
   <message>
    <source>%1: weights</source>
-   <translation type="unfinished" />
+   <translation>%1: pesos</translation>
   </message>
   <message>
    <source>%1: writing it would replace the input %2; choose another name</source>
-   <translation type="unfinished" />
+   <translation>%1: al escribirlo se sustituiría la entrada %2; elige otro nombre</translation>
   </message>
   <message>
    <source>%1; --again fetches the model anew</source>
-   <translation type="unfinished" />
+   <translation>%1; --again descarga el modelo de nuevo</translation>
   </message>
   <message>
    <source>%1; see %2 --help</source>
-   <translation type="unfinished" />
+   <translation>%1; consulta %2 --help</translation>
   </message>
   <message>
    <source>%1; the next download goes on from here</source>
-   <translation type="unfinished" />
+   <translation>%1; la próxima descarga continuará desde aquí</translation>
   </message>
   <message>
    <source>%1; the option “new traits” takes the table’s instead</source>
-   <translation type="unfinished" />
+   <translation>%1; la opción «rasgos nuevos» usa los de la tabla</translation>
   </message>
   <message>
    <source>%1; to change that size, load the inputs that share it together</source>
-   <translation type="unfinished" />
+   <translation>%1; para cambiar ese tamaño, carga a la vez las entradas que lo comparten</translation>
   </message>
   <message>
    <source>%1; to change their number, load q, k and v together</source>
-   <translation type="unfinished" />
+   <translation>%1; para cambiar su número, carga a la vez q, k y v</translation>
   </message>
   <message numerus="yes">
    <source>%1; try again in %n {minute|minutes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1; inténtalo de nuevo en %n minuto</numerusform>
+    <numerusform>%1; inténtalo de nuevo en %n minutos</numerusform>
    </translation>
   </message>
   <message>
    <source>%1; trying again in %2 s</source>
-   <translation type="unfinished" />
+   <translation>%1; se reintentará en %2 s</translation>
   </message>
   <message>
    <source>%1[*] – Attention Table</source>
-   <translation type="unfinished" />
+   <translation>%1[*] – Attention Table</translation>
   </message>
   <message>
    <source>%1’s key</source>
-   <translation type="unfinished" />
+   <translation>clave de %1</translation>
   </message>
   <message>
    <source>%1’s output</source>
-   <translation type="unfinished" />
+   <translation>salida de %1</translation>
   </message>
   <message>
    <source>%1’s query</source>
-   <translation type="unfinished" />
+   <translation>consulta de %1</translation>
   </message>
   <message>
    <source>%1’s turned key</source>
-   <translation type="unfinished" />
+   <translation>clave girada de %1</translation>
   </message>
   <message>
    <source>%1’s turned query</source>
-   <translation type="unfinished" />
+   <translation>consulta girada de %1</translation>
   </message>
   <message>
    <source>%1’s value</source>
-   <translation type="unfinished" />
+   <translation>valor de %1</translation>
   </message>
   <message>
    <source>%1’s weights</source>
-   <translation type="unfinished" />
+   <translation>Pesos de %1</translation>
   </message>
   <message numerus="yes">
    <source>%n key {column in all is|columns in all are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n columna de claves en total supera el límite de %1</numerusform>
+    <numerusform>%n columnas de claves en total superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n more {moved|moved} as far.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Hay %n más con el mismo cambio.</numerusform>
+    <numerusform>Hay %n más con el mismo cambio.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n value {column in all is|columns in all are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n columna de valores en total supera el límite de %1</numerusform>
+    <numerusform>%n columnas de valores en total superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {byte|bytes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n byte</numerusform>
+    <numerusform>%n bytes</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {column is|columns are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n columna supera el límite de %1</numerusform>
+    <numerusform>%n columnas superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file has|files have} this name</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n archivo tiene este nombre</numerusform>
+    <numerusform>%n archivos tienen este nombre</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files} marked.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n archivo corregido.</numerusform>
+    <numerusform>%n archivos corregidos.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files} not marked: see below.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n archivo sin corregir: mira abajo.</numerusform>
+    <numerusform>%n archivos sin corregir: mira abajo.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files}, in a folder of your choice.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n archivo, en la carpeta que elijas.</numerusform>
+    <numerusform>%n archivos, en la carpeta que elijas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {head in all is|heads in all are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n cabeza en total supera el límite de %1</numerusform>
+    <numerusform>%n cabezas en total superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {head is|heads are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n cabeza supera el límite de %1</numerusform>
+    <numerusform>%n cabezas superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {head is|heads are} off</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n cabeza desactivada</numerusform>
+    <numerusform>%n cabezas desactivadas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {key is|keys are} named, but there are %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>se nombra %n clave, pero hay %1</numerusform>
+    <numerusform>se nombran %n claves, pero hay %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {layer is|layers are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n capa supera el límite de %1</numerusform>
+    <numerusform>%n capas superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {more|more}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n más</numerusform>
+    <numerusform>%n más</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {number is|numbers are} kept</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>se guarda %n número</numerusform>
+    <numerusform>se guardan %n números</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {other|others}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n más</numerusform>
+    <numerusform>%n más</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {row is|rows are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n fila supera el límite de %1</numerusform>
+    <numerusform>%n filas superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {seat|seats} along</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n asiento más allá</numerusform>
+    <numerusform>%n asientos más allá</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {sentence is|sentences are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n frase supera el límite de %1</numerusform>
+    <numerusform>%n frases superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {slider|sliders}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n deslizador</numerusform>
+    <numerusform>%n deslizadores</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {token is|tokens are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n token supera el límite de %1</numerusform>
+    <numerusform>%n tokens superan el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {token is|tokens are} named, but there are %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>se nombra %n token, pero hay %1</numerusform>
+    <numerusform>se nombran %n tokens, pero hay %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1180,103 +1219,105 @@
   </message>
   <message numerus="yes">
    <source>%n {token|tokens} × %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n token × %1</numerusform>
+    <numerusform>%n tokens × %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {word is|words are} more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n palabra supera el límite de %1</numerusform>
+    <numerusform>%n palabras superan el límite de %1</numerusform>
    </translation>
   </message>
   <message>
    <source>&amp;About</source>
-   <translation type="unfinished" />
+   <translation>&amp;Acerca de</translation>
   </message>
   <message>
    <source>&amp;Add</source>
-   <translation type="unfinished" />
+   <translation>&amp;Añadir</translation>
   </message>
   <message>
    <source>&amp;Add This View as a Step</source>
-   <translation type="unfinished" />
+   <translation>&amp;Añadir esta vista como paso</translation>
   </message>
   <message>
    <source>&amp;Back</source>
-   <translation type="unfinished" />
+   <translation>At&amp;rás</translation>
   </message>
   <message>
    <source>&amp;CSV</source>
-   <translation type="unfinished" />
+   <translation>&amp;CSV</translation>
   </message>
   <message>
    <source>&amp;Cell</source>
-   <translation type="unfinished" />
+   <translation>&amp;Celda</translation>
   </message>
   <message>
    <source>&amp;Challenges</source>
-   <translation type="unfinished" />
+   <translation>&amp;Retos</translation>
   </message>
   <message>
    <source>&amp;Chart</source>
-   <translation type="unfinished" />
+   <translation>&amp;Gráfico</translation>
   </message>
   <message>
    <source>&amp;Close the Lesson</source>
-   <translation type="unfinished" />
+   <translation>&amp;Cerrar la lección</translation>
   </message>
   <message>
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>Co&amp;piar</translation>
   </message>
   <message>
    <source>&amp;Copy Chart</source>
-   <translation type="unfinished" />
+   <translation>&amp;Copiar el gráfico</translation>
   </message>
   <message>
    <source>&amp;Copy Heatmap</source>
-   <translation type="unfinished" />
+   <translation>&amp;Copiar el mapa de calor</translation>
   </message>
   <message>
    <source>&amp;Copy Page</source>
-   <translation type="unfinished" />
+   <translation>C&amp;opiar la página</translation>
   </message>
   <message>
    <source>&amp;Dark</source>
-   <translation type="unfinished" />
+   <translation>&amp;Oscuro</translation>
   </message>
   <message>
    <source>&amp;Deciding Where to Eat</source>
-   <translation type="unfinished" />
+   <translation>&amp;Decidir dónde comer</translation>
   </message>
   <message>
    <source>&amp;Decimals</source>
-   <translation type="unfinished" />
+   <translation>&amp;Decimales</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>&amp;Editar</translation>
   </message>
   <message>
    <source>&amp;Edit the Steps</source>
-   <translation type="unfinished" />
+   <translation>&amp;Editar los pasos</translation>
   </message>
   <message>
    <source>&amp;Explain %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Explicar %1</translation>
   </message>
   <message>
    <source>&amp;Export Chart…</source>
-   <translation type="unfinished" />
+   <translation>Exportar el gráf&amp;ico…</translation>
   </message>
   <message>
    <source>&amp;Export Heatmap…</source>
-   <translation type="unfinished" />
+   <translation>Exportar el mapa &amp;de calor…</translation>
   </message>
   <message>
    <source>&amp;Figure</source>
-   <translation type="unfinished" />
+   <translation>&amp;Figura</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -1284,300 +1325,303 @@
   </message>
   <message>
    <source>&amp;Follow %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Seguir a %1</translation>
   </message>
   <message>
    <source>&amp;Full Screen</source>
-   <translation type="unfinished" />
+   <translation>Pantalla c&amp;ompleta</translation>
   </message>
   <message>
    <source>&amp;Go to Operand</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ver el operando</translation>
   </message>
   <message>
    <source>&amp;Heads</source>
-   <translation type="unfinished" />
+   <translation>Ca&amp;bezas</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>A&amp;yuda</translation>
   </message>
   <message>
    <source>&amp;Hide</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ocultar</translation>
   </message>
   <message>
    <source>&amp;Import…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Importar…</translation>
   </message>
   <message>
    <source>&amp;Keep the meanings</source>
-   <translation type="unfinished" />
+   <translation>&amp;Conservar los significados</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
-   <translation type="unfinished" />
+   <translation>&amp;Teclas</translation>
   </message>
   <message>
    <source>&amp;LaTeX</source>
-   <translation type="unfinished" />
+   <translation>&amp;LaTeX</translation>
   </message>
   <message>
    <source>&amp;Later</source>
-   <translation type="unfinished" />
+   <translation>&amp;Más tarde</translation>
   </message>
   <message>
    <source>&amp;Lesson</source>
-   <translation type="unfinished" />
+   <translation>&amp;Lección</translation>
   </message>
   <message>
    <source>&amp;Licences</source>
-   <translation type="unfinished" />
+   <translation>&amp;Licencias</translation>
   </message>
   <message>
    <source>&amp;Light</source>
-   <translation type="unfinished" />
+   <translation>&amp;Claro</translation>
   </message>
   <message>
    <source>&amp;Manual</source>
-   <translation type="unfinished" />
+   <translation>&amp;Manual</translation>
   </message>
   <message>
    <source>&amp;Mark Answers…</source>
-   <translation type="unfinished" />
+   <translation>C&amp;orregir respuestas…</translation>
   </message>
   <message>
    <source>&amp;Markdown</source>
-   <translation type="unfinished" />
+   <translation>&amp;Markdown</translation>
   </message>
   <message>
    <source>&amp;Mask</source>
-   <translation type="unfinished" />
+   <translation>En&amp;mascarar</translation>
   </message>
   <message>
    <source>&amp;Names…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Nombres…</translation>
   </message>
   <message>
    <source>&amp;New traits: take the table’s</source>
-   <translation type="unfinished" />
+   <translation>Rasgos &amp;nuevos: usar los de la tabla</translation>
   </message>
   <message>
    <source>&amp;New…</source>
-   <translation type="unfinished" />
+   <translation>N&amp;ueva…</translation>
   </message>
   <message>
    <source>&amp;Next</source>
-   <translation type="unfinished" />
+   <translation>&amp;Siguiente</translation>
   </message>
   <message>
    <source>&amp;Next Head</source>
-   <translation type="unfinished" />
+   <translation>Cabeza siguie&amp;nte</translation>
   </message>
   <message>
    <source>&amp;Numbers</source>
-   <translation type="unfinished" />
+   <translation>&amp;Números</translation>
   </message>
   <message>
    <source>&amp;Open…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Abrir…</translation>
   </message>
   <message>
    <source>&amp;Page</source>
-   <translation type="unfinished" />
+   <translation>&amp;Página</translation>
   </message>
   <message>
    <source>&amp;Paper</source>
-   <translation type="unfinished" />
+   <translation>&amp;Papel</translation>
   </message>
   <message>
    <source>&amp;Paste Table…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Pegar tabla…</translation>
   </message>
   <message>
    <source>&amp;Present</source>
-   <translation type="unfinished" />
+   <translation>&amp;Presentar</translation>
   </message>
   <message>
    <source>&amp;Print…</source>
-   <translation type="unfinished" />
+   <translation>Im&amp;primir…</translation>
   </message>
   <message>
    <source>&amp;Queries in Columns</source>
-   <translation type="unfinished" />
+   <translation>Cons&amp;ultas en columnas</translation>
   </message>
   <message>
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>&amp;Salir</translation>
   </message>
   <message>
    <source>&amp;Redo %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Rehacer %1</translation>
   </message>
   <message>
    <source>&amp;Rescale</source>
-   <translation type="unfinished" />
+   <translation>&amp;Reescalar</translation>
   </message>
   <message>
    <source>&amp;Rescale: %1 becomes %2, %3 becomes %4</source>
-   <translation type="unfinished" />
+   <translation>&amp;Reescalar: %1 pasa a %2, y %3, a %4</translation>
   </message>
   <message>
    <source>&amp;Reset %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Restablecer %1</translation>
   </message>
   <message>
    <source>&amp;Reset Value</source>
-   <translation type="unfinished" />
+   <translation>&amp;Restablecer valor</translation>
   </message>
   <message>
    <source>&amp;Reset Value	Delete</source>
-   <translation type="unfinished" />
+   <translation>&amp;Restablecer valor	Supr</translation>
   </message>
   <message>
    <source>&amp;Restore</source>
-   <translation type="unfinished" />
+   <translation>&amp;Recuperar</translation>
   </message>
   <message>
    <source>&amp;Row</source>
-   <translation type="unfinished" />
+   <translation>&amp;Fila</translation>
   </message>
   <message>
    <source>&amp;Save</source>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar</translation>
   </message>
   <message>
    <source>&amp;Save Numbers As</source>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar números como</translation>
   </message>
   <message>
    <source>&amp;Save as CSV…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar como CSV…</translation>
   </message>
   <message>
    <source>&amp;Save…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar…</translation>
   </message>
   <message>
    <source>&amp;Seed</source>
-   <translation type="unfinished" />
+   <translation>&amp;Semilla</translation>
   </message>
   <message>
    <source>&amp;Select</source>
-   <translation type="unfinished" />
+   <translation>Seleccionar &amp;un dato</translation>
   </message>
   <message>
    <source>&amp;Six Things People Get Wrong</source>
-   <translation type="unfinished" />
+   <translation>&amp;Seis errores frecuentes</translation>
   </message>
   <message>
    <source>&amp;Students must</source>
-   <translation type="unfinished" />
+   <translation>Los &amp;estudiantes deben</translation>
   </message>
   <message>
    <source>&amp;Subtitles</source>
-   <translation type="unfinished" />
+   <translation>&amp;Subtítulos</translation>
   </message>
   <message>
    <source>&amp;Swap rows and columns</source>
-   <translation type="unfinished" />
+   <translation>&amp;Intercambiar filas y columnas</translation>
   </message>
   <message>
    <source>&amp;System</source>
-   <translation type="unfinished" />
+   <translation>&amp;Sistema</translation>
   </message>
   <message>
    <source>&amp;TSV, for spreadsheets</source>
-   <translation type="unfinished" />
+   <translation>&amp;TSV, para hojas de cálculo</translation>
   </message>
   <message>
    <source>&amp;Take the Lesson</source>
-   <translation type="unfinished" />
+   <translation>Empe&amp;zar la lección</translation>
   </message>
   <message>
    <source>&amp;Temperature</source>
-   <translation type="unfinished" />
+   <translation>&amp;Temperatura</translation>
   </message>
   <message>
    <source>&amp;Theme</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tema</translation>
   </message>
   <message>
    <source>&amp;Tokens</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tokens</translation>
   </message>
   <message>
    <source>&amp;Undo %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Deshacer %1</translation>
   </message>
   <message>
    <source>&amp;Use Neutral Words</source>
-   <translation type="unfinished" />
+   <translation>Usar &amp;palabras neutras</translation>
   </message>
   <message>
    <source>&amp;Verbs</source>
-   <translation type="unfinished" />
+   <translation>&amp;Verbos</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ver</translation>
   </message>
   <message>
    <source>&amp;Whole Matrix</source>
-   <translation type="unfinished" />
+   <translation>&amp;Matriz completa</translation>
   </message>
   <message>
    <source>&amp;Words</source>
-   <translation type="unfinished" />
+   <translation>Pa&amp;labras</translation>
   </message>
   <message>
    <source>&amp;Worksheet…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Hoja de ejercicios…</translation>
   </message>
   <message>
    <source>&amp;Zoom In</source>
-   <translation type="unfinished" />
+   <translation>&amp;Acercar</translation>
   </message>
   <message numerus="yes">
    <source>(%1 of the %n {output|outputs})</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>(%1 de %n salida)</numerusform>
+    <numerusform>(%1 de las %n salidas)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>(+%n {more|more})</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>(+%n más)</numerusform>
+    <numerusform>(+%n más)</numerusform>
    </translation>
   </message>
   <message>
    <source>(removed) </source>
-   <translation type="unfinished" />
+   <translation>(eliminado) </translation>
   </message>
   <message>
    <source>+ Card</source>
-   <translation type="unfinished" />
+   <translation>+ Ficha</translation>
   </message>
   <message>
    <source>+ Formula</source>
-   <translation type="unfinished" />
+   <translation>+ Fórmula</translation>
   </message>
   <message>
    <source>+ Name…</source>
-   <translation type="unfinished" />
+   <translation>+ Nombre…</translation>
   </message>
   <message>
    <source>+ Number</source>
-   <translation type="unfinished" />
+   <translation>+ Número</translation>
   </message>
   <message>
    <source>+ View</source>
-   <translation type="unfinished" />
+   <translation>+ Vista</translation>
   </message>
   <message numerus="yes">
    <source>+%n {more|more}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>+%n más</numerusform>
+    <numerusform>+%n más</numerusform>
    </translation>
   </message>
   <message>
@@ -1587,1332 +1631,1336 @@
   </message>
   <message>
    <source>, via softmax</source>
-   <translation type="unfinished" />
+   <translation>, vía softmax</translation>
   </message>
   <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
-   <translation type="unfinished" />
+   <translation>--compare necesita un cambio, como --set, o --against ARCHIVO</translation>
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
-   <translation type="unfinished" />
+   <translation>--load attention necesita --heads, que su archivo no incluye</translation>
   </message>
   <message>
    <source>--model needs --text, or --image for a vision model</source>
-   <translation type="unfinished" />
+   <translation>--model necesita --text, o --image para un modelo de visión</translation>
   </message>
   <message>
    <source>--size: %1 is not WxH, such as 1920x1080</source>
-   <translation type="unfinished" />
+   <translation>--size: %1 no es ANCHOxALTO, como 1920x1080</translation>
   </message>
   <message>
    <source>--size: %1 is past the limit of %2 to %3 pixels a side</source>
-   <translation type="unfinished" />
+   <translation>--size: %1 se sale del límite de %2 a %3 píxeles por lado</translation>
   </message>
   <message>
    <source>--skip-rows: %1 is not a row’s number</source>
-   <translation type="unfinished" />
+   <translation>--skip-rows: %1 no es un número de fila</translation>
   </message>
   <message>
    <source>--text needs --model, or a scene with a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>--text necesita --model o una escena con vocabulario</translation>
   </message>
   <message>
    <source>1 or true is hidden</source>
-   <translation type="unfinished" />
+   <translation>1 o true se oculta</translation>
   </message>
   <message>
    <source>1 or true may attend</source>
-   <translation type="unfinished" />
+   <translation>1 o true puede atender</translation>
   </message>
   <message>
    <source>4K</source>
-   <translation type="unfinished" />
+   <translation>4K</translation>
   </message>
   <message>
    <source>@ must be followed by a head’s number, from 1</source>
-   <translation type="unfinished" />
+   <translation>tras @ debe ir el número de una cabeza, desde 1</translation>
   </message>
   <message>
    <source>A built-in scene; see the examples command</source>
-   <translation type="unfinished" />
+   <translation>Una escena incluida; consulta el comando examples</translation>
   </message>
   <message>
    <source>A causal mask: nobody hears those who speak later</source>
-   <translation type="unfinished" />
+   <translation>Una máscara causal: nadie oye a quien habla después</translation>
   </message>
   <message>
    <source>A challenge needs attention before it can be marked.</source>
-   <translation type="unfinished" />
+   <translation>Hay que revisar un reto antes de poder corregirlo.</translation>
   </message>
   <message>
    <source>A decoder’s layer has three steps. This is the first, in which the words written so far look back at each other. Cross-attention and the feed-forward step follow.</source>
-   <translation type="unfinished" />
+   <translation>Una capa del decodificador tiene tres pasos. Este es el primero: cada palabra ya escrita mira a las anteriores. Siguen la atención cruzada y la red feed-forward.</translation>
   </message>
   <message>
    <source>A goal’s diamonds can be dragged.</source>
-   <translation type="unfinished" />
+   <translation>Los rombos del objetivo se pueden arrastrar.</translation>
   </message>
   <message>
    <source>A gradient, ∇, says how steeply the loss rises with each number. It runs against the flow.</source>
-   <translation type="unfinished" />
+   <translation>Un gradiente, ∇, dice cuánto sube la pérdida con cada número. Hace el recorrido al revés.</translation>
   </message>
   <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
-   <translation type="unfinished" />
+   <translation>Un modelo escribe token a token. Guarda cada clave y cada valor, y solo calcula lo nuevo.</translation>
   </message>
   <message>
    <source>A norm rescales each token’s numbers by their own spread, so that what reads them always meets numbers of one size.</source>
-   <translation type="unfinished" />
+   <translation>Normalizar reescala los números de cada token según su propia dispersión, para que quien los lea reciba siempre números del mismo tamaño.</translation>
   </message>
   <message>
    <source>A part of the block is switched off here, so this number passes unchanged.</source>
-   <translation type="unfinished" />
+   <translation>Aquí hay una parte del bloque desactivada, así que este número pasa sin cambios.</translation>
   </message>
   <message>
    <source>A pattern for each seat is added to the tokens, so a score can depend on the seats themselves.</source>
-   <translation type="unfinished" />
+   <translation>A los tokens se les suma un patrón por asiento, así que una puntuación puede depender de los propios asientos.</translation>
   </message>
   <message>
    <source>A picture without a description</source>
-   <translation type="unfinished" />
+   <translation>Una imagen sin descripción</translation>
   </message>
   <message>
    <source>A query meets every key: the bigger the dot, the better the match.</source>
-   <translation type="unfinished" />
+   <translation>Una consulta se compara con cada clave: cuanto mayor es el punto, mejor encajan.</translation>
   </message>
   <message>
    <source>A query of one number has no pair to turn.</source>
-   <translation type="unfinished" />
+   <translation>Una consulta de un solo número no tiene un par que girar.</translation>
   </message>
   <message>
    <source>A query’s scores and weights</source>
-   <translation type="unfinished" />
+   <translation>Puntuaciones y pesos de una consulta</translation>
   </message>
   <message>
    <source>A ribbon is as wide as its weight, and each disc holds the blend.</source>
-   <translation type="unfinished" />
+   <translation>Cada cinta es tan ancha como su peso, y cada disco lleva la mezcla.</translation>
   </message>
   <message>
    <source>A row meets a column</source>
-   <translation type="unfinished" />
+   <translation>Una fila se cruza con una columna</translation>
   </message>
   <message>
    <source>A row meets a column: multiply pair by pair, then add.</source>
-   <translation type="unfinished" />
+   <translation>Una fila se cruza con una columna: multiplica par a par y suma.</translation>
   </message>
   <message>
    <source>A row on the left times a column above gives the number where they meet. Queries and keys will be matched; values are what gets passed on.</source>
-   <translation type="unfinished" />
+   <translation>Una fila de la izquierda por una columna de arriba da el número donde se cruzan. Consultas y claves se comparan; los valores son lo que se transmite.</translation>
   </message>
   <message>
    <source>A scene file; without one, the dinner example</source>
-   <translation type="unfinished" />
+   <translation>Un archivo de escena; sin él, el ejemplo de la cena</translation>
   </message>
   <message>
    <source>A score is the dot product of one query and one key. K is transposed so that one product gives every pair.</source>
-   <translation type="unfinished" />
+   <translation>Una puntuación es el producto escalar de una consulta y una clave. K se transpone para que un solo producto dé todos los pares.</translation>
   </message>
   <message>
    <source>A second sentence, for BERT’s family</source>
-   <translation type="unfinished" />
+   <translation>Una segunda frase, para la familia de BERT</translation>
   </message>
   <message>
    <source>A size for slides, a paper column or a 4K screen</source>
-   <translation type="unfinished" />
+   <translation>Un tamaño para diapositivas, una columna de artículo o una pantalla 4K</translation>
   </message>
   <message>
    <source>A small BERT; reads in both directions</source>
-   <translation type="unfinished" />
+   <translation>Un BERT pequeño; lee en ambos sentidos</translation>
   </message>
   <message>
    <source>A small Llama; writes</source>
-   <translation type="unfinished" />
+   <translation>Un Llama pequeño; escribe</translation>
   </message>
   <message>
    <source>A smaller GPT-2; predicts the next token</source>
-   <translation type="unfinished" />
+   <translation>Un GPT-2 más pequeño; predice el token siguiente</translation>
   </message>
   <message>
    <source>A stage such as weights, or table, flow, sentence, image, overview, lines, heads, page:NAME, chart:NAME</source>
-   <translation type="unfinished" />
+   <translation>Una etapa, como weights, o table, flow, sentence, image, overview, lines, heads, page:NOMBRE, chart:NOMBRE</translation>
   </message>
   <message>
    <source>A step at this rate would leave all bounds, so none was taken. Lower the rate.</source>
-   <translation type="unfinished" />
+   <translation>Un paso con esta tasa se desbordaría, así que no se dio. Baja la tasa.</translation>
   </message>
   <message>
    <source>A subtitle, or a line at the foot</source>
-   <translation type="unfinished" />
+   <translation>Un subtítulo, o una línea al pie</translation>
   </message>
   <message>
    <source>A token arrives</source>
-   <translation type="unfinished" />
+   <translation>Llega un token</translation>
   </message>
   <message>
    <source>A token may hear later ones, which were not there when it arrived. The cache needs a causal mask.</source>
-   <translation type="unfinished" />
+   <translation>Un token puede oír a otros posteriores, que no estaban cuando llegó. La caché necesita una máscara causal.</translation>
   </message>
   <message>
    <source>A token’s numbers run through the layer as a stream. Attention and the feed-forward step each read it, and add something to it.</source>
-   <translation type="unfinished" />
+   <translation>Los números de un token atraviesan la capa como un flujo. La atención y la red feed-forward lo leen y le suman algo.</translation>
   </message>
   <message>
    <source>A token’s numbers run through the layer as a stream. Attention reads it and adds something to it; this scene ends there.</source>
-   <translation type="unfinished" />
+   <translation>Los números de un token atraviesan la capa como un flujo. La atención lo lee y le suma algo; esta escena termina ahí.</translation>
   </message>
   <message>
    <source>A token’s numbers run through the layer as a stream. What is dashed is switched off.</source>
-   <translation type="unfinished" />
+   <translation>Los números de un token atraviesan la capa como un flujo. Lo que tiene trazo discontinuo está desactivado.</translation>
   </message>
   <message>
    <source>A weighted average cannot leave the region that the values enclose.</source>
-   <translation type="unfinished" />
+   <translation>Una media ponderada no puede salir de la región que encierran los valores.</translation>
   </message>
   <message>
    <source>A whole language model learns twelve sentences, and then writes</source>
-   <translation type="unfinished" />
+   <translation>Un modelo de lenguaje completo aprende doce frases y luego escribe</translation>
   </message>
   <message>
    <source>A word has the same numbers wherever it stands.</source>
-   <translation type="unfinished" />
+   <translation>Una palabra tiene los mismos números esté donde esté.</translation>
   </message>
   <message>
    <source>A word’s pieces are summed as keys and averaged as queries.</source>
-   <translation type="unfinished" />
+   <translation>Los fragmentos de una palabra se suman como claves y se promedian como consultas.</translation>
   </message>
   <message>
    <source>A4</source>
-   <translation type="unfinished" />
+   <translation>A4</translation>
   </message>
   <message>
    <source>ALiBi turns nothing. It lowers each score by the distance, which moving along does not change.</source>
-   <translation type="unfinished" />
+   <translation>ALiBi no gira nada. Rebaja cada puntuación según la distancia, que no cambia al desplazarse.</translation>
   </message>
   <message>
    <source>About Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Acerca de Attention Table</translation>
   </message>
   <message>
    <source>Actions for %1</source>
-   <translation type="unfinished" />
+   <translation>Acciones para %1</translation>
   </message>
   <message>
    <source>Activation</source>
-   <translation type="unfinished" />
+   <translation>Activación</translation>
   </message>
   <message>
    <source>Activations</source>
-   <translation type="unfinished" />
+   <translation>Activaciones</translation>
   </message>
   <message>
    <source>Adam</source>
-   <translation type="unfinished" />
+   <translation>Adam</translation>
   </message>
   <message>
    <source>Adam, values first</source>
-   <translation type="unfinished" />
+   <translation>Adam, primero los valores</translation>
   </message>
   <message>
    <source>Add</source>
-   <translation type="unfinished" />
+   <translation>Añadir</translation>
   </message>
   <message>
    <source>Add %1</source>
-   <translation type="unfinished" />
+   <translation>Añadir %1</translation>
   </message>
   <message>
    <source>Add Array</source>
-   <translation type="unfinished" />
+   <translation>Añadir array</translation>
   </message>
   <message>
    <source>Add Block</source>
-   <translation type="unfinished" />
+   <translation>Añadir bloque</translation>
   </message>
   <message>
    <source>Add Files…</source>
-   <translation type="unfinished" />
+   <translation>Añadir archivos…</translation>
   </message>
   <message>
    <source>Add Head</source>
-   <translation type="unfinished" />
+   <translation>Añadir cabeza</translation>
   </message>
   <message>
    <source>Add Layer</source>
-   <translation type="unfinished" />
+   <translation>Añadir capa</translation>
   </message>
   <message>
    <source>Add Step</source>
-   <translation type="unfinished" />
+   <translation>Añadir paso</translation>
   </message>
   <message>
    <source>Add a Title, Points or a P&amp;icture</source>
-   <translation type="unfinished" />
+   <translation>Añadir un título, puntos o una &amp;imagen</translation>
   </message>
   <message>
    <source>Add a bias to each score</source>
-   <translation type="unfinished" />
+   <translation>Sesgo en cada puntuación</translation>
   </message>
   <message>
    <source>Add a title, points or a picture as a step</source>
-   <translation type="unfinished" />
+   <translation>Añadir un título, puntos o una imagen como paso</translation>
   </message>
   <message>
    <source>Add cell by cell.</source>
-   <translation type="unfinished" />
+   <translation>Suma celda a celda.</translation>
   </message>
   <message>
    <source>Add positions (X + P)</source>
-   <translation type="unfinished" />
+   <translation>Sumar posiciones (X + P)</translation>
   </message>
   <message>
    <source>Add the bias before rounding.</source>
-   <translation type="unfinished" />
+   <translation>Suma el sesgo antes de redondear.</translation>
   </message>
   <message>
    <source>Add the products</source>
-   <translation type="unfinished" />
+   <translation>Suma los productos</translation>
   </message>
   <message>
    <source>Add the rest of the layer</source>
-   <translation type="unfinished" />
+   <translation>Añadir el resto de la capa</translation>
   </message>
   <message>
    <source>Add this page’s subject</source>
-   <translation type="unfinished" />
+   <translation>Añadir el tema de esta página</translation>
   </message>
   <message>
    <source>Add this view as a step</source>
-   <translation type="unfinished" />
+   <translation>Añadir esta vista como paso</translation>
   </message>
   <message>
    <source>Add up a term for each target: %1.</source>
-   <translation type="unfinished" />
+   <translation>Suma un término por cada meta: %1.</translation>
   </message>
   <message>
    <source>Add up a word’s pieces as keys, and average them as queries</source>
-   <translation type="unfinished" />
+   <translation>Sumar los fragmentos de una palabra como claves y promediarlos como consultas</translation>
   </message>
   <message>
    <source>Add up each row of E.</source>
-   <translation type="unfinished" />
+   <translation>Suma cada fila de E.</translation>
   </message>
   <message>
    <source>Add up each row, and divide by its length.</source>
-   <translation type="unfinished" />
+   <translation>Suma cada fila y divide por su número de elementos.</translation>
   </message>
   <message>
    <source>Add, drop or paste a table.</source>
-   <translation type="unfinished" />
+   <translation>Añade, arrastra o pega una tabla.</translation>
   </message>
   <message>
    <source>Added to each score</source>
-   <translation type="unfinished" />
+   <translation>Se suma a cada puntuación</translation>
   </message>
   <message>
    <source>After</source>
-   <translation type="unfinished" />
+   <translation>Después</translation>
   </message>
   <message numerus="yes">
    <source>After %n {step|steps}, the loss is still %1.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Tras %n paso, la pérdida sigue en %1.</numerusform>
+    <numerusform>Tras %n pasos, la pérdida sigue en %1.</numerusform>
    </translation>
   </message>
   <message>
    <source>After the move</source>
-   <translation type="unfinished" />
+   <translation>Tras desplazarse</translation>
   </message>
   <message>
    <source>After the next click</source>
-   <translation type="unfinished" />
+   <translation>Tras el próximo clic</translation>
   </message>
   <message>
    <source>After “%1”, no word stands out: the likeliest have %2 each.</source>
-   <translation type="unfinished" />
+   <translation>Tras «%1» no destaca ninguna palabra: las más probables tienen un %2 cada una.</translation>
   </message>
   <message>
    <source>After “%1”, the likeliest word is “%2”, with %3.</source>
-   <translation type="unfinished" />
+   <translation>Tras «%1», la palabra más probable es «%2», con un %3.</translation>
   </message>
   <message>
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>Todo</translation>
   </message>
   <message>
    <source>All at once</source>
-   <translation type="unfinished" />
+   <translation>Todos a la vez</translation>
   </message>
   <message>
    <source>All heads</source>
-   <translation type="unfinished" />
+   <translation>Todas las cabezas</translation>
   </message>
   <message>
    <source>All meet again at the inputs</source>
-   <translation type="unfinished" />
+   <translation>Todo se reúne en las entradas</translation>
   </message>
   <message>
    <source>All sums</source>
-   <translation type="unfinished" />
+   <translation>Las sumas</translation>
   </message>
   <message>
    <source>All three</source>
-   <translation type="unfinished" />
+   <translation>Las tres</translation>
   </message>
   <message>
    <source>Alone</source>
-   <translation type="unfinished" />
+   <translation>Solo la mesa</translation>
   </message>
   <message>
    <source>Also: %1</source>
-   <translation type="unfinished" />
+   <translation>Además: %1</translation>
   </message>
   <message>
    <source>Alt text</source>
-   <translation type="unfinished" />
+   <translation>Texto alt.</translation>
   </message>
   <message>
    <source>An array’s tokens, with spaces between them</source>
-   <translation type="unfinished" />
+   <translation>Los tokens de un array, separados por espacios</translation>
   </message>
   <message>
    <source>An input: nothing is computed before it.</source>
-   <translation type="unfinished" />
+   <translation>Es una entrada: no se calcula a partir de nada.</translation>
   </message>
   <message>
    <source>And the next</source>
-   <translation type="unfinished" />
+   <translation>Y el siguiente</translation>
   </message>
   <message>
    <source>Animate an input, or the temperature, as a looping GIF</source>
-   <translation type="unfinished" />
+   <translation>Anima una entrada, o la temperatura, como GIF en bucle</translation>
   </message>
   <message>
    <source>Another program changed %1 after it was opened here.</source>
-   <translation type="unfinished" />
+   <translation>Otro programa cambió %1 después de que se abriera aquí.</translation>
   </message>
   <message>
    <source>Answer</source>
-   <translation type="unfinished" />
+   <translation>Respuesta</translation>
   </message>
   <message>
    <source>Answers</source>
-   <translation type="unfinished" />
+   <translation>Soluciones</translation>
   </message>
   <message>
    <source>Answers (*.json)</source>
-   <translation type="unfinished" />
+   <translation>Respuestas (*.json)</translation>
   </message>
   <message>
    <source>Answers files, or folders of them</source>
-   <translation type="unfinished" />
+   <translation>Archivos de respuestas, o carpetas que los contengan</translation>
   </message>
   <message>
    <source>Array or sheet</source>
-   <translation type="unfinished" />
+   <translation>Array u hoja</translation>
   </message>
   <message>
    <source>Arrivals</source>
-   <translation type="unfinished" />
+   <translation>Llegadas</translation>
   </message>
   <message>
    <source>Arrows</source>
-   <translation type="unfinished" />
+   <translation>Flechas</translation>
   </message>
   <message>
    <source>Asking for the size of %1…</source>
-   <translation type="unfinished" />
+   <translation>Consultando el tamaño de %1…</translation>
   </message>
   <message>
    <source>At the reveal, select %1</source>
-   <translation type="unfinished" />
+   <translation>Al revelar, seleccionar %1</translation>
   </message>
   <message>
    <source>At the table</source>
-   <translation type="unfinished" />
+   <translation>En la mesa</translation>
   </message>
   <message>
    <source>Attention</source>
-   <translation type="unfinished" />
+   <translation>Atención</translation>
   </message>
   <message>
    <source>Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Attention Table</translation>
   </message>
   <message>
    <source>Attention Table %1 teaches transformer attention with live, exact, explained numbers.
 
 Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
-   <translation type="unfinished" />
+   <translation>Attention Table %1 enseña la atención de los transformers con números en vivo, exactos y explicados.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3. Creado con Qt %2.</translation>
   </message>
   <message>
    <source>Attention Table teaches transformer attention with live, exact, explained numbers.
 Without a command, it opens the scene in a window.</source>
-   <translation type="unfinished" />
+   <translation>Attention Table enseña la atención de los transformers con números en vivo, exactos y explicados.
+Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Attention adds nothing.</source>
-   <translation type="unfinished" />
+   <translation>La atención no suma nada.</translation>
   </message>
   <message>
    <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
-   <translation type="unfinished" />
+   <translation>La atención y la red feed-forward suman algo al flujo de cada parche. DINOv2 escala cada resultado con un factor aprendido por característica; aquí esos factores van incluidos en las matrices de salida y de reducción.</translation>
   </message>
   <message>
    <source>Attention and the feed-forward step each read a token’s stream and add something to it. In this model a norm follows each sum.</source>
-   <translation type="unfinished" />
+   <translation>La atención y la red feed-forward leen el flujo de cada token y le suman algo. En este modelo se normaliza después de cada suma.</translation>
   </message>
   <message>
    <source>Attention by hand</source>
-   <translation type="unfinished" />
+   <translation>Atención a mano</translation>
   </message>
   <message>
    <source>Attention by hand: answer key</source>
-   <translation type="unfinished" />
+   <translation>Atención a mano: solucionario</translation>
   </message>
   <message>
    <source>Attention is off.</source>
-   <translation type="unfinished" />
+   <translation>La atención está desactivada.</translation>
   </message>
   <message>
    <source>Attention is switched off</source>
-   <translation type="unfinished" />
+   <translation>La atención está desactivada</translation>
   </message>
   <message>
    <source>Attention is switched off, so its blend does not reach the stream.</source>
-   <translation type="unfinished" />
+   <translation>La atención está desactivada, así que su mezcla no llega al flujo.</translation>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
-   <translation type="unfinished" />
+   <translation>La atención cambia sobre todo %1, en %2.</translation>
   </message>
   <message>
    <source>Average the weights of all heads</source>
-   <translation type="unfinished" />
+   <translation>Promediar los pesos de todas las cabezas</translation>
   </message>
   <message>
    <source>Axis title: %1</source>
-   <translation type="unfinished" />
+   <translation>Título del eje: %1</translation>
   </message>
   <message>
    <source>B or .</source>
-   <translation type="unfinished" />
+   <translation>B o .</translation>
   </message>
   <message>
    <source>BERT as a decoder ("%1") is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite BERT como decodificador ("%1")</translation>
   </message>
   <message>
    <source>BERT with half the layers</source>
-   <translation type="unfinished" />
+   <translation>BERT con la mitad de capas</translation>
   </message>
   <message>
    <source>BERT with relative positions is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite BERT con posiciones relativas</translation>
   </message>
   <message>
    <source>BERT, trained for longer; keeps capitals</source>
-   <translation type="unfinished" />
+   <translation>BERT, entrenado más tiempo; distingue mayúsculas</translation>
   </message>
   <message>
    <source>BERT; reads in both directions</source>
-   <translation type="unfinished" />
+   <translation>BERT; lee en ambos sentidos</translation>
   </message>
   <message>
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>Atrás</translation>
   </message>
   <message>
    <source>Back to the scene</source>
-   <translation type="unfinished" />
+   <translation>Volver a la escena</translation>
   </message>
   <message>
    <source>Back to where it started</source>
-   <translation type="unfinished" />
+   <translation>Volver al valor inicial</translation>
   </message>
   <message>
    <source>Backwards</source>
-   <translation type="unfinished" />
+   <translation>Hacia atrás</translation>
   </message>
   <message>
    <source>Bars</source>
-   <translation type="unfinished" />
+   <translation>Barras</translation>
   </message>
   <message>
    <source>Before</source>
-   <translation type="unfinished" />
+   <translation>Antes</translation>
   </message>
   <message>
    <source>Before and After &amp;Side by Side</source>
-   <translation type="unfinished" />
+   <translation>Antes y &amp;después, lado a lado</translation>
   </message>
   <message>
    <source>Before and after</source>
-   <translation type="unfinished" />
+   <translation>Antes y después</translation>
   </message>
   <message>
    <source>Biases</source>
-   <translation type="unfinished" />
+   <translation>Sesgos</translation>
   </message>
   <message>
    <source>Big picture</source>
-   <translation type="unfinished" />
+   <translation>Panorama</translation>
   </message>
   <message>
    <source>Blank</source>
-   <translation type="unfinished" />
+   <translation>Apagar</translation>
   </message>
   <message>
    <source>Blank the screen</source>
-   <translation type="unfinished" />
+   <translation>Apagar la pantalla</translation>
   </message>
   <message>
    <source>Blending the values, in motion</source>
-   <translation type="unfinished" />
+   <translation>Mezclar los valores, en movimiento</translation>
   </message>
   <message>
    <source>Block</source>
-   <translation type="unfinished" />
+   <translation>Bloque</translation>
   </message>
   <message>
    <source>Block output</source>
-   <translation type="unfinished" />
+   <translation>Salida del bloque</translation>
   </message>
   <message>
    <source>Bold: the query. Coloured: keys.</source>
-   <translation type="unfinished" />
+   <translation>Gruesa: la consulta. De color: las claves.</translation>
   </message>
   <message>
    <source>Both sides are computed: each token from what was in the cache when it arrived, and all tokens together.</source>
-   <translation type="unfinished" />
+   <translation>Se calculan los dos lados: cada token con lo que había en la caché cuando llegó, y todos los tokens juntos.</translation>
   </message>
   <message>
    <source>Built-in &amp;Lessons</source>
-   <translation type="unfinished" />
+   <translation>&amp;Lecciones incluidas</translation>
   </message>
   <message>
    <source>By three seats</source>
-   <translation type="unfinished" />
+   <translation>Tres asientos</translation>
   </message>
   <message>
    <source>By two seats</source>
-   <translation type="unfinished" />
+   <translation>Dos asientos</translation>
   </message>
   <message>
    <source>Bytes each</source>
-   <translation type="unfinished" />
+   <translation>Bytes/número</translation>
   </message>
   <message>
    <source>Bytes in the cache</source>
-   <translation type="unfinished" />
+   <translation>Bytes en la caché</translation>
   </message>
   <message>
    <source>C&amp;olumn</source>
-   <translation type="unfinished" />
+   <translation>C&amp;olumna</translation>
   </message>
   <message>
    <source>Cache</source>
-   <translation type="unfinished" />
+   <translation>Caché</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>Cancelar</translation>
   </message>
   <message>
    <source>Caption</source>
-   <translation type="unfinished" />
+   <translation>Texto</translation>
   </message>
   <message>
    <source>Causal mask</source>
-   <translation type="unfinished" />
+   <translation>Máscara causal</translation>
   </message>
   <message>
    <source>Challenge</source>
-   <translation type="unfinished" />
+   <translation>Reto</translation>
   </message>
   <message>
    <source>Chance of coming next</source>
-   <translation type="unfinished" />
+   <translation>Probabilidad de ser el siguiente</translation>
   </message>
   <message>
    <source>Change Goal</source>
-   <translation type="unfinished" />
+   <translation>Cambiar objetivo</translation>
   </message>
   <message>
    <source>Change Prompt</source>
-   <translation type="unfinished" />
+   <translation>Cambiar prompt</translation>
   </message>
   <message>
    <source>Change Rate</source>
-   <translation type="unfinished" />
+   <translation>Cambiar tasa</translation>
   </message>
   <message>
    <source>Change Sentence or Layer</source>
-   <translation type="unfinished" />
+   <translation>Cambiar frase o capa</translation>
   </message>
   <message>
    <source>Change Value</source>
-   <translation type="unfinished" />
+   <translation>Cambiar valor</translation>
   </message>
   <message>
    <source>Change an input, such as 'x[Alex,spicy]=0.2'; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Cambia una entrada, como 'x[Alex,picante]=0.2'; repetible</translation>
   </message>
   <message>
    <source>Chapters</source>
-   <translation type="unfinished" />
+   <translation>Capítulos</translation>
   </message>
   <message>
    <source>Chapters and pages</source>
-   <translation type="unfinished" />
+   <translation>Capítulos y páginas</translation>
   </message>
   <message>
    <source>Chart: %1</source>
-   <translation type="unfinished" />
+   <translation>Gráfico: %1</translation>
   </message>
   <message>
    <source>Check</source>
-   <translation type="unfinished" />
+   <translation>Comprobar</translation>
   </message>
   <message>
    <source>Choose F&amp;iles…</source>
-   <translation type="unfinished" />
+   <translation>Elegir &amp;archivos…</translation>
   </message>
   <message>
    <source>Choose What Learns</source>
-   <translation type="unfinished" />
+   <translation>Elegir qué aprende</translation>
   </message>
   <message>
    <source>Choose a &amp;Folder…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Elegir una carpeta…</translation>
   </message>
   <message>
    <source>Choose a Picture</source>
-   <translation type="unfinished" />
+   <translation>Elegir una imagen</translation>
   </message>
   <message>
    <source>Choose a picture</source>
-   <translation type="unfinished" />
+   <translation>Elegir una imagen</translation>
   </message>
   <message>
    <source>Choose at least one stage to leave blank.</source>
-   <translation type="unfinished" />
+   <translation>Elige al menos una etapa para dejarla en blanco.</translation>
   </message>
   <message>
    <source>Choose one figure to animate.</source>
-   <translation type="unfinished" />
+   <translation>Elige una figura para animarla.</translation>
   </message>
   <message>
    <source>Choose…</source>
-   <translation type="unfinished" />
+   <translation>Elegir…</translation>
   </message>
   <message>
    <source>Clear the ink</source>
-   <translation type="unfinished" />
+   <translation>Borrar trazos</translation>
   </message>
   <message>
    <source>Clear the selection</source>
-   <translation type="unfinished" />
+   <translation>Quitar la selección</translation>
   </message>
   <message>
    <source>Clear this step’s ink</source>
-   <translation type="unfinished" />
+   <translation>Borrar los trazos de este paso</translation>
   </message>
   <message>
    <source>Click a cell first. The words will always give its present value.</source>
-   <translation type="unfinished" />
+   <translation>Haz clic antes en una celda. El texto mostrará siempre su valor actual.</translation>
   </message>
   <message>
    <source>Click a number first</source>
-   <translation type="unfinished" />
+   <translation>Haz clic antes en un número</translation>
   </message>
   <message>
    <source>Click a number to hide it</source>
-   <translation type="unfinished" />
+   <translation>Clic en un número para ocultarlo</translation>
   </message>
   <message>
    <source>Click a slider for its step.</source>
-   <translation type="unfinished" />
+   <translation>Haz clic en un deslizador para ver su paso.</translation>
   </message>
   <message>
    <source>Click any number, or use the arrow keys, to see where it comes from.</source>
-   <translation type="unfinished" />
+   <translation>Haz clic en un número, o usa las flechas, para ver de dónde sale.</translation>
   </message>
   <message>
    <source>Click any part to open its page.</source>
-   <translation type="unfinished" />
+   <translation>Haz clic en una parte para abrir su página.</translation>
   </message>
   <message>
    <source>Click cells to mask them</source>
-   <translation type="unfinished" />
+   <translation>Enmascarar celdas con un clic</translation>
   </message>
   <message>
    <source>Click for the next column</source>
-   <translation type="unfinished" />
+   <translation>Haz clic para ver la columna siguiente</translation>
   </message>
   <message>
    <source>Click the role of a column or row to change it.</source>
-   <translation type="unfinished" />
+   <translation>Haz clic en el rol de una columna o fila para cambiarlo.</translation>
   </message>
   <message>
    <source>Close lesson</source>
-   <translation type="unfinished" />
+   <translation>Cerrar lección</translation>
   </message>
   <message>
    <source>Colour bar</source>
-   <translation type="unfinished" />
+   <translation>Barra de color</translation>
   </message>
   <message>
    <source>Column %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Columna %1: %2</translation>
   </message>
   <message>
    <source>Combined</source>
-   <translation type="unfinished" />
+   <translation>Combinada</translation>
   </message>
   <message>
    <source>Combined output</source>
-   <translation type="unfinished" />
+   <translation>Salida combinada</translation>
   </message>
   <message>
    <source>Commands (none needs a display; each has its own --help):</source>
-   <translation type="unfinished" />
+   <translation>Comandos (ninguno necesita pantalla; cada uno tiene su --help):</translation>
   </message>
   <message>
    <source>Commas were read as decimal marks.</source>
-   <translation type="unfinished" />
+   <translation>Las comas se leyeron como separadores decimales.</translation>
   </message>
   <message>
    <source>Compare with this scene file instead</source>
-   <translation type="unfinished" />
+   <translation>Compara con este archivo de escena</translation>
   </message>
   <message>
    <source>Comparison</source>
-   <translation type="unfinished" />
+   <translation>Comparación</translation>
   </message>
   <message>
    <source>Computing…</source>
-   <translation type="unfinished" />
+   <translation>Calculando…</translation>
   </message>
   <message>
    <source>Context</source>
-   <translation type="unfinished" />
+   <translation>Contexto</translation>
   </message>
   <message>
    <source>Context positions</source>
-   <translation type="unfinished" />
+   <translation>Posiciones del contexto</translation>
   </message>
   <message>
    <source>Context with positions</source>
-   <translation type="unfinished" />
+   <translation>Contexto con posiciones</translation>
   </message>
   <message>
    <source>Contributions</source>
-   <translation type="unfinished" />
+   <translation>Aportes</translation>
   </message>
   <message>
    <source>Contributions to the output</source>
-   <translation type="unfinished" />
+   <translation>Aportes a la salida</translation>
   </message>
   <message>
    <source>Contro&amp;ls</source>
-   <translation type="unfinished" />
+   <translation>&amp;Controles</translation>
   </message>
   <message>
    <source>Controls</source>
-   <translation type="unfinished" />
+   <translation>Controles</translation>
   </message>
   <message>
    <source>Copied a link to this scene, without its notes.</source>
-   <translation type="unfinished" />
+   <translation>Se copió un enlace a esta escena, sin sus notas.</translation>
   </message>
   <message>
    <source>Copied as PNG and SVG.</source>
-   <translation type="unfinished" />
+   <translation>Copiada como PNG y SVG.</translation>
   </message>
   <message>
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>Copiar</translation>
   </message>
   <message>
    <source>Copy &amp;Attention Formula as LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Copiar la fórmula de &amp;atención como LaTeX</translation>
   </message>
   <message>
    <source>Copy &amp;Numbers As</source>
-   <translation type="unfinished" />
+   <translation>Cop&amp;iar números como</translation>
   </message>
   <message>
    <source>Copy &amp;Page</source>
-   <translation type="unfinished" />
+   <translation>Copiar la &amp;página</translation>
   </message>
   <message>
    <source>Copy Arithmetic as &amp;LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Copiar el cálculo como &amp;LaTeX</translation>
   </message>
   <message>
    <source>Copy F&amp;ormula as LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Copiar la &amp;fórmula como LaTeX</translation>
   </message>
   <message>
    <source>Copy Lin&amp;k</source>
-   <translation type="unfinished" />
+   <translation>Copiar en&amp;lace</translation>
   </message>
   <message>
    <source>Copy as LaTeX</source>
-   <translation type="unfinished" />
+   <translation>Copiar como LaTeX</translation>
   </message>
   <message>
    <source>Copy each word’s row of the embeddings.</source>
-   <translation type="unfinished" />
+   <translation>Copia la fila de cada palabra en los embeddings.</translation>
   </message>
   <message>
    <source>Copy it as it is.</source>
-   <translation type="unfinished" />
+   <translation>Cópialo tal cual.</translation>
   </message>
   <message>
    <source>Copy the heads’ outputs side by side.</source>
-   <translation type="unfinished" />
+   <translation>Copia las salidas de las cabezas una junto a otra.</translation>
   </message>
   <message>
    <source>Copy this head’s columns.</source>
-   <translation type="unfinished" />
+   <translation>Copia las columnas de esta cabeza.</translation>
   </message>
   <message>
    <source>Cost</source>
-   <translation type="unfinished" />
+   <translation>Costo</translation>
   </message>
   <message>
    <source>Count the parameters, operations and cache bytes of a scene or of any sizes</source>
-   <translation type="unfinished" />
+   <translation>Cuenta los parámetros, las operaciones y los bytes de caché de una escena o de cualquier tamaño</translation>
   </message>
   <message>
    <source>Count these sizes instead of the scene’s</source>
-   <translation type="unfinished" />
+   <translation>Usa estos tamaños en lugar de los de la escena</translation>
   </message>
   <message>
    <source>Count: %1</source>
-   <translation type="unfinished" />
+   <translation>Contar: %1</translation>
   </message>
   <message>
    <source>Create</source>
-   <translation type="unfinished" />
+   <translation>Crear</translation>
   </message>
   <message>
    <source>Cross-attention</source>
-   <translation type="unfinished" />
+   <translation>Atención cruzada</translation>
   </message>
   <message>
    <source>Cross-attention has no positions. Its tokens bring what the earlier steps made of their places.</source>
-   <translation type="unfinished" />
+   <translation>La atención cruzada no tiene posiciones. Sus tokens traen lo que los pasos anteriores sacaron de ellas.</translation>
   </message>
   <message>
    <source>Cross-attention: people ask, restaurants answer</source>
-   <translation type="unfinished" />
+   <translation>Atención cruzada: las personas preguntan y los restaurantes responden</translation>
   </message>
   <message>
    <source>Ctrl+arrows</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+flechas</translation>
   </message>
   <message>
    <source>Custom</source>
-   <translation type="unfinished" />
+   <translation>Personalizado</translation>
   </message>
   <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
-   <translation type="unfinished" />
+   <translation>DINOv2; ve una foto y encuentra sus objetos</translation>
   </message>
   <message>
    <source>Dark</source>
-   <translation type="unfinished" />
+   <translation>Oscuro</translation>
   </message>
   <message>
    <source>Dashed: a query as it is made. Solid: turned by its seat. Keys turn alike.</source>
-   <translation type="unfinished" />
+   <translation>Discontinua: la consulta original. Continua: girada según su asiento. Las claves giran igual.</translation>
   </message>
   <message>
    <source>Dashed: a query as it is made. Solid: turned.</source>
-   <translation type="unfinished" />
+   <translation>Discontinua: la consulta original. Continua: girada.</translation>
   </message>
   <message>
    <source>Decimals</source>
-   <translation type="unfinished" />
+   <translation>Decimales</translation>
   </message>
   <message>
    <source>Decimals in each number (default: the scene’s)</source>
-   <translation type="unfinished" />
+   <translation>Decimales de cada número (por defecto, los de la escena)</translation>
   </message>
   <message>
    <source>Decimals: %1</source>
-   <translation type="unfinished" />
+   <translation>Decimales: %1</translation>
   </message>
   <message>
    <source>Delete</source>
-   <translation type="unfinished" />
+   <translation>Borrar</translation>
   </message>
   <message>
    <source>Delete Step</source>
-   <translation type="unfinished" />
+   <translation>Borrar paso</translation>
   </message>
   <message>
    <source>Delete step</source>
-   <translation type="unfinished" />
+   <translation>Borrar el paso</translation>
   </message>
   <message>
    <source>Dim every other query; charts are about this one</source>
-   <translation type="unfinished" />
+   <translation>Atenúa las demás consultas; los gráficos tratan de esta</translation>
   </message>
   <message>
    <source>Discard the changes to this scene?</source>
-   <translation type="unfinished" />
+   <translation>¿Descartar los cambios de esta escena?</translation>
   </message>
   <message>
    <source>Display program version information and exit</source>
-   <translation type="unfinished" />
+   <translation>Muestra la versión del programa y termina</translation>
   </message>
   <message>
    <source>Distance bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de distancia</translation>
   </message>
   <message>
    <source>Divide by the total</source>
-   <translation type="unfinished" />
+   <translation>Divide por el total</translation>
   </message>
   <message>
    <source>Divide each cell of E by its row’s sum.</source>
-   <translation type="unfinished" />
+   <translation>Divide cada celda de E por la suma de su fila.</translation>
   </message>
   <message>
    <source>Divide each entry by %1.</source>
-   <translation type="unfinished" />
+   <translation>Divide cada elemento por %1.</translation>
   </message>
   <message>
    <source>Divide each entry by its row’s spread.</source>
-   <translation type="unfinished" />
+   <translation>Divide cada elemento por la dispersión de su fila.</translation>
   </message>
   <message>
    <source>Divide each score by %1, and add the same cell of each bias.</source>
-   <translation type="unfinished" />
+   <translation>Divide cada puntuación por %1 y suma la misma celda de cada sesgo.</translation>
   </message>
   <message>
    <source>Divide each score by %1.</source>
-   <translation type="unfinished" />
+   <translation>Divide cada puntuación por %1.</translation>
   </message>
   <message>
    <source>Divides the scores further; below 1 sharpens the weights</source>
-   <translation type="unfinished" />
+   <translation>Divide aún más las puntuaciones; por debajo de 1, concentra los pesos</translation>
   </message>
   <message>
    <source>Do not make the rest of each row add up to 1 again</source>
-   <translation type="unfinished" />
+   <translation>No reescala el resto de cada fila para que vuelva a sumar 1</translation>
   </message>
   <message>
    <source>Down bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de reducción</translation>
   </message>
   <message>
    <source>Down matrix</source>
-   <translation type="unfinished" />
+   <translation>Matriz de reducción</translation>
   </message>
   <message>
    <source>Download %1? It takes %2.</source>
-   <translation type="unfinished" />
+   <translation>¿Descargar %1? Ocupa %2.</translation>
   </message>
   <message>
    <source>Download asks Hugging Face for the size first, and waits for your answer.</source>
-   <translation type="unfinished" />
+   <translation>Descargar consulta antes el tamaño a Hugging Face y espera tu respuesta.</translation>
   </message>
   <message>
    <source>Downloaded %1</source>
-   <translation type="unfinished" />
+   <translation>Se descargó %1</translation>
   </message>
   <message>
    <source>Downloading %1: %2 of %3</source>
-   <translation type="unfinished" />
+   <translation>Descargando %1: %2 de %3</translation>
   </message>
   <message>
    <source>Downloading %1…</source>
-   <translation type="unfinished" />
+   <translation>Descargando %1…</translation>
   </message>
   <message>
    <source>Download…</source>
-   <translation type="unfinished" />
+   <translation>Descargar…</translation>
   </message>
   <message>
    <source>Drag</source>
-   <translation type="unfinished" />
+   <translation>Arrastrar</translation>
   </message>
   <message>
    <source>Drag an arrow’s tip, and the inputs follow.</source>
-   <translation type="unfinished" />
+   <translation>Arrastra la punta de una flecha, y las entradas la siguen.</translation>
   </message>
   <message>
    <source>Drag the preview into another program.</source>
-   <translation type="unfinished" />
+   <translation>Arrastra la vista previa a otro programa.</translation>
   </message>
   <message>
    <source>Draw among the fewest likeliest tokens that together have this share</source>
-   <translation type="unfinished" />
+   <translation>Elige entre los mínimos tokens más probables que juntos suman esta probabilidad</translation>
   </message>
   <message>
    <source>Draw among this many of the likeliest tokens</source>
-   <translation type="unfinished" />
+   <translation>Elige entre esta cantidad de tokens más probables</translation>
   </message>
   <message>
    <source>Draw each token by chance, with the logits divided by this</source>
-   <translation type="unfinished" />
+   <translation>Elige cada token al azar, con los logits divididos por este número</translation>
   </message>
   <message>
    <source>Draw every matrix transposed, as some textbooks do</source>
-   <translation type="unfinished" />
+   <translation>Dibujar todas las matrices transpuestas, como en algunos libros</translation>
   </message>
   <message>
    <source>Draw every matrix transposed, with a column for each token</source>
-   <translation type="unfinished" />
+   <translation>Dibuja todas las matrices transpuestas, con una columna por token</translation>
   </message>
   <message>
    <source>Draw the next words by chance</source>
-   <translation type="unfinished" />
+   <translation>Elegir al azar las palabras siguientes</translation>
   </message>
   <message>
    <source>Drawer with the sliders, on one screen</source>
-   <translation type="unfinished" />
+   <translation>Panel de deslizadores, con una sola pantalla</translation>
   </message>
   <message>
    <source>Drop it</source>
-   <translation type="unfinished" />
+   <translation>Descartar</translation>
   </message>
   <message>
    <source>Duplicate Step</source>
-   <translation type="unfinished" />
+   <translation>Duplicar paso</translation>
   </message>
   <message>
    <source>Duplicate step</source>
-   <translation type="unfinished" />
+   <translation>Duplicar el paso</translation>
   </message>
   <message>
    <source>E&amp;xamples…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ejemplos…</translation>
   </message>
   <message>
    <source>E&amp;xport Lesson as PDF (16:9)…</source>
-   <translation type="unfinished" />
+   <translation>E&amp;xportar la lección en PDF (16:9)…</translation>
   </message>
   <message>
    <source>E&amp;xport Page…</source>
-   <translation type="unfinished" />
+   <translation>E&amp;xportar la página…</translation>
   </message>
   <message>
    <source>E&amp;xport…</source>
-   <translation type="unfinished" />
+   <translation>E&amp;xportar…</translation>
   </message>
   <message>
    <source>EB</source>
-   <translation type="unfinished" />
+   <translation>EB</translation>
   </message>
   <message>
    <source>Each answer is worked out again from its values.</source>
-   <translation type="unfinished" />
+   <translation>Cada respuesta se recalcula a partir de sus valores.</translation>
   </message>
   <message>
    <source>Each arc runs from the query to a key, as thick as its weight.</source>
-   <translation type="unfinished" />
+   <translation>Cada arco va de la consulta a una clave, y es tan grueso como su peso.</translation>
   </message>
   <message>
    <source>Each arrow points the way that lowers the loss: against the gradient.</source>
-   <translation type="unfinished" />
+   <translation>Cada flecha apunta hacia donde baja la pérdida: en contra del gradiente.</translation>
   </message>
   <message>
    <source>Each as a share of their total, %1: the weights</source>
-   <translation type="unfinished" />
+   <translation>Cada una como parte del total, %1: los pesos</translation>
   </message>
   <message>
    <source>Each bar is one output, cut into the parts that the values supplied.</source>
-   <translation type="unfinished" />
+   <translation>Cada barra es una salida, dividida en lo que aportó cada valor.</translation>
   </message>
   <message>
    <source>Each bar is what a key’s distance takes off its score. Everyone moves along by three seats, and the scores are computed again.</source>
-   <translation type="unfinished" />
+   <translation>Cada barra es lo que la distancia de una clave resta a su puntuación. Todos se desplazan tres asientos, y las puntuaciones se recalculan.</translation>
   </message>
   <message>
    <source>Each bar is what the head adds to a key’s score. Everyone moves along by three seats, and takes their biases with them.</source>
-   <translation type="unfinished" />
+   <translation>Cada barra es lo que la cabeza suma a la puntuación de una clave. Todos se desplazan tres asientos y se llevan sus sesgos.</translation>
   </message>
   <message>
    <source>Each column is scaled to its range.</source>
-   <translation type="unfinished" />
+   <translation>Cada columna se escala a su rango.</translation>
   </message>
   <message>
    <source>Each curve is one weight as a single input runs over its range.</source>
-   <translation type="unfinished" />
+   <translation>Cada curva es un peso mientras una sola entrada recorre su rango.</translation>
   </message>
   <message>
    <source>Each hidden unit has two sums. The activation of its gate G multiplies U, and the product, of either sign, writes the result.</source>
-   <translation type="unfinished" />
+   <translation>Cada unidad oculta tiene dos sumas. La activación de su compuerta G multiplica a U, y el producto, de cualquier signo, escribe el resultado.</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation is a smooth curve, so a unit below zero writes something too.</source>
-   <translation type="unfinished" />
+   <translation>Cada unidad oculta busca un patrón en los números de un token. La activación es una curva suave, así que una unidad negativa también escribe algo.</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation quietens those that do not find it, and the others write the result.</source>
-   <translation type="unfinished" />
+   <translation>Cada unidad oculta busca un patrón en los números de un token. La activación acalla a las que no lo encuentran, y las demás escriben el resultado.</translation>
   </message>
   <message>
    <source>Each input gives a query, a key and a value</source>
-   <translation type="unfinished" />
+   <translation>Cada entrada da una consulta, una clave y un valor</translation>
   </message>
   <message>
    <source>Each is labelled layer·head, over its score from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>Cada una se rotula capa·cabeza, sobre su índice de 0 a 1.</translation>
   </message>
   <message>
    <source>Each is labelled layer·head.</source>
-   <translation type="unfinished" />
+   <translation>Cada una se rotula capa·cabeza.</translation>
   </message>
   <message>
    <source>Each layer has matrices of its own, and reads what the one before hands on.</source>
-   <translation type="unfinished" />
+   <translation>Cada capa tiene sus propias matrices y lee lo que entrega la anterior.</translation>
   </message>
   <message>
    <source>Each layer keeps a key and a value for each token and key group. Shared keys and a window make that less.</source>
-   <translation type="unfinished" />
+   <translation>Cada capa guarda una clave y un valor por token y grupo de claves. Las claves compartidas y una ventana lo reducen.</translation>
   </message>
   <message>
    <source>Each line joins a query to a key, as strong as its weight.</source>
-   <translation type="unfinished" />
+   <translation>Cada línea une una consulta con una clave, y es tan intensa como su peso.</translation>
   </message>
   <message>
    <source>Each output is the values averaged with one query’s weights. Every value with a weight above zero contributes.</source>
-   <translation type="unfinished" />
+   <translation>Cada salida es la media de los valores con los pesos de una consulta. Todo valor con peso mayor que cero aporta algo.</translation>
   </message>
   <message>
    <source>Each patch is a row of numbers, made from its pixels and its place.</source>
-   <translation type="unfinished" />
+   <translation>Cada parche es una fila de números, creada a partir de sus píxeles y su posición.</translation>
   </message>
   <message>
    <source>Each place between query and key lowers the score by this head’s slope. Head h of H has the slope 2^(−8h/H).</source>
-   <translation type="unfinished" />
+   <translation>Cada posición entre consulta y clave resta a la puntuación la pendiente de esta cabeza. La cabeza h de H tiene pendiente 2^(−8h/H).</translation>
   </message>
   <message>
    <source>Each query meets every key</source>
-   <translation type="unfinished" />
+   <translation>Cada consulta se compara con cada clave</translation>
   </message>
   <message>
    <source>Each seat</source>
-   <translation type="unfinished" />
+   <translation>Cada asiento</translation>
   </message>
   <message>
    <source>Each seat away from %1 takes %2 off the score.</source>
-   <translation type="unfinished" />
+   <translation>Cada asiento de distancia a %1 resta %2 a la puntuación.</translation>
   </message>
   <message>
    <source>Each seat away takes off %1.</source>
-   <translation type="unfinished" />
+   <translation>Cada asiento de distancia resta %1.</translation>
   </message>
   <message>
    <source>Each seat turns further</source>
-   <translation type="unfinished" />
+   <translation>Cada asiento gira un poco más</translation>
   </message>
   <message>
    <source>Each step moves every weight a little, the way that lowers the loss.</source>
-   <translation type="unfinished" />
+   <translation>Cada paso mueve un poco cada peso, hacia donde baja la pérdida.</translation>
   </message>
   <message>
    <source>Each token is a list of numbers, its embedding. Attention knows nothing else about it.</source>
-   <translation type="unfinished" />
+   <translation>Cada token es una lista de números, su embedding. La atención no sabe nada más de él.</translation>
   </message>
   <message>
    <source>Each token is a row of numbers, looked up for its word. Its place is not added.</source>
-   <translation type="unfinished" />
+   <translation>Cada token es una fila de números, la que corresponde a su palabra. No se le suma su posición.</translation>
   </message>
   <message>
    <source>Each token is a row of numbers, made from its word and its place.</source>
-   <translation type="unfinished" />
+   <translation>Cada token es una fila de números, creada a partir de su palabra y su posición.</translation>
   </message>
   <message>
    <source>Each token meets each entry of the matrices once, and each query meets each key. Without a window, the second part grows with the square of the length.</source>
-   <translation type="unfinished" />
+   <translation>Cada token usa una vez cada elemento de las matrices, y cada consulta se compara con cada clave. Sin ventana, la segunda parte crece con el cuadrado de la longitud.</translation>
   </message>
   <message>
    <source>Each training sentence adds a term. The largest is that of %1</source>
-   <translation type="unfinished" />
+   <translation>Cada frase de entrenamiento aporta un término. El mayor es el de %1</translation>
   </message>
   <message>
    <source>Each value is an arrow, here in two of its columns. Shrink each by its weight and join them tip to tail: they end at the output.</source>
-   <translation type="unfinished" />
+   <translation>Cada valor es una flecha, aquí en dos de sus columnas. Encoge cada una según su peso y ponlas una tras otra: terminan en la salida.</translation>
   </message>
   <message>
    <source>Each word is looked up and goes through the layers. The last layer’s result gives every word of the vocabulary a probability.</source>
-   <translation type="unfinished" />
+   <translation>El embedding de cada palabra pasa por las capas. El resultado de la última da una probabilidad a cada palabra del vocabulario.</translation>
   </message>
   <message>
    <source>Edit its name</source>
-   <translation type="unfinished" />
+   <translation>Editar su nombre</translation>
   </message>
   <message>
    <source>Edit the &amp;Text</source>
-   <translation type="unfinished" />
+   <translation>Editar el &amp;texto</translation>
   </message>
   <message>
    <source>Edit the challenge</source>
-   <translation type="unfinished" />
+   <translation>Editar el reto</translation>
   </message>
   <message>
    <source>Edit the challenge…</source>
-   <translation type="unfinished" />
+   <translation>Editar el reto…</translation>
   </message>
   <message>
    <source>Edit the steps</source>
-   <translation type="unfinished" />
+   <translation>Editar los pasos</translation>
   </message>
   <message>
    <source>Editing step %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Editando el paso %1: %2</translation>
   </message>
   <message>
    <source>Editing the scene</source>
-   <translation type="unfinished" />
+   <translation>Editando la escena</translation>
   </message>
   <message>
    <source>Editing the scene, which the steps follow</source>
-   <translation type="unfinished" />
+   <translation>Editando la escena, de la que dependen los pasos</translation>
   </message>
   <message>
    <source>Edits change step %1 only</source>
-   <translation type="unfinished" />
+   <translation>Solo se edita el paso %1</translation>
   </message>
   <message>
    <source>Effect</source>
-   <translation type="unfinished" />
+   <translation>Efecto</translation>
   </message>
   <message>
    <source>Eight challenges that mark themselves: copy, average, mend and count</source>
-   <translation type="unfinished" />
+   <translation>Ocho retos que se corrigen solos: copiar, promediar, arreglar y contar</translation>
   </message>
   <message>
    <source>Either end</source>
-   <translation type="unfinished" />
+   <translation>Los extremos</translation>
   </message>
   <message>
    <source>Either end of the row</source>
-   <translation type="unfinished" />
+   <translation>Los extremos de la fila</translation>
   </message>
   <message>
    <source>Embeddings</source>
-   <translation type="unfinished" />
+   <translation>Embeddings</translation>
   </message>
   <message>
    <source>Embeddings are not counted. Each curve runs to twice the present length, which the dot marks.</source>
-   <translation type="unfinished" />
+   <translation>No se cuentan los embeddings. Cada curva llega al doble de la longitud actual, que marca el punto.</translation>
   </message>
   <message>
    <source>End of the lesson</source>
-   <translation type="unfinished" />
+   <translation>Fin de la lección</translation>
   </message>
   <message>
    <source>End to end, they make %1</source>
-   <translation type="unfinished" />
+   <translation>Una tras otra, suman %1</translation>
   </message>
   <message>
    <source>English</source>
@@ -2921,6678 +2969,6741 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Enter</source>
-   <translation type="unfinished" />
+   <translation>Intro</translation>
   </message>
   <message>
    <source>Enter, F2, a digit</source>
-   <translation type="unfinished" />
+   <translation>Intro, F2, un dígito</translation>
   </message>
   <message>
    <source>Epsilon</source>
-   <translation type="unfinished" />
+   <translation>Épsilon</translation>
   </message>
   <message>
    <source>Eraser</source>
-   <translation type="unfinished" />
+   <translation>Borrador</translation>
   </message>
   <message>
    <source>Every arrow of a pair turns alike, so the angles between them stay, and with them the scores.</source>
-   <translation type="unfinished" />
+   <translation>Todas las flechas de un par giran igual, así que sus ángulos se conservan y, con ellos, las puntuaciones.</translation>
   </message>
   <message>
    <source>Every figure, numbered</source>
-   <translation type="unfinished" />
+   <translation>Todas las figuras, numeradas</translation>
   </message>
   <message>
    <source>Every figure, numbered in teaching order; of every head unless --head is given</source>
-   <translation type="unfinished" />
+   <translation>Todas las figuras, numeradas en orden didáctico; de todas las cabezas, salvo que se indique --head</translation>
   </message>
   <message>
    <source>Every head has its own queries, keys and values, so each can attend to something different.</source>
-   <translation type="unfinished" />
+   <translation>Cada cabeza tiene sus propias consultas, claves y valores, así que puede atender a algo distinto.</translation>
   </message>
   <message>
    <source>Every head has its own weights, so each can attend to something different.</source>
-   <translation type="unfinished" />
+   <translation>Cada cabeza tiene sus propios pesos, así que puede atender a algo distinto.</translation>
   </message>
   <message>
    <source>Every key is masked</source>
-   <translation type="unfinished" />
+   <translation>Todas las claves están enmascaradas</translation>
   </message>
   <message>
    <source>Every key is masked for %1, so those weights and that output are all zero.</source>
-   <translation type="unfinished" />
+   <translation>Todas las claves están enmascaradas para %1, así que sus pesos y su salida son cero.</translation>
   </message>
   <message>
    <source>Every output is at a distance of %1 from its own value.</source>
-   <translation type="unfinished" />
+   <translation>Todas las salidas están a una distancia de %1 de su propio valor.</translation>
   </message>
   <message>
    <source>Every step before this one has added to it.</source>
-   <translation type="unfinished" />
+   <translation>Todos los pasos anteriores le han sumado algo.</translation>
   </message>
   <message>
    <source>Everyone</source>
-   <translation type="unfinished" />
+   <translation>Todos</translation>
   </message>
   <message>
    <source>Everyone takes a seat</source>
-   <translation type="unfinished" />
+   <translation>Todos se sientan</translation>
   </message>
   <message>
    <source>Examples</source>
-   <translation type="unfinished" />
+   <translation>Ejemplos</translation>
   </message>
   <message>
    <source>Examples:</source>
-   <translation type="unfinished" />
+   <translation>Ejemplos:</translation>
   </message>
   <message>
    <source>Expo&amp;rt Lesson with Notes…</source>
-   <translation type="unfinished" />
+   <translation>Exportar la lección con &amp;notas…</translation>
   </message>
   <message>
    <source>Exponentials</source>
-   <translation type="unfinished" />
+   <translation>Exponenciales</translation>
   </message>
   <message>
    <source>Export</source>
-   <translation type="unfinished" />
+   <translation>Exportar</translation>
   </message>
   <message>
    <source>Export A&amp;ll Figures…</source>
-   <translation type="unfinished" />
+   <translation>Exportar todas las &amp;figuras…</translation>
   </message>
   <message>
    <source>Export Anima&amp;tion…</source>
-   <translation type="unfinished" />
+   <translation>Expor&amp;tar animación…</translation>
   </message>
   <message>
    <source>Export Lesson</source>
-   <translation type="unfinished" />
+   <translation>Exportar la lección</translation>
   </message>
   <message>
    <source>Export Lesson as PDF (&amp;4:3)…</source>
-   <translation type="unfinished" />
+   <translation>Exportar la lección en PDF (&amp;4:3)…</translation>
   </message>
   <message>
    <source>Export Num&amp;bers</source>
-   <translation type="unfinished" />
+   <translation>Exportar &amp;números</translation>
   </message>
   <message>
    <source>Export anyway</source>
-   <translation type="unfinished" />
+   <translation>Exportar de todos modos</translation>
   </message>
   <message>
    <source>Exporting…</source>
-   <translation type="unfinished" />
+   <translation>Exportando…</translation>
   </message>
   <message>
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>Exportar…</translation>
   </message>
   <message>
    <source>F has a bias too.</source>
-   <translation type="unfinished" />
+   <translation>F también tiene sesgo.</translation>
   </message>
   <message>
    <source>F&amp;ormat</source>
-   <translation type="unfinished" />
+   <translation>F&amp;ormato</translation>
   </message>
   <message>
    <source>Features</source>
-   <translation type="unfinished" />
+   <translation>Características</translation>
   </message>
   <message>
    <source>Feed-forward</source>
-   <translation type="unfinished" />
+   <translation>Feed-forward</translation>
   </message>
   <message>
    <source>Feed-forward adds nothing.</source>
-   <translation type="unfinished" />
+   <translation>La red feed-forward no suma nada.</translation>
   </message>
   <message>
    <source>Feed-forward is off.</source>
-   <translation type="unfinished" />
+   <translation>La red feed-forward está desactivada.</translation>
   </message>
   <message>
    <source>Feed-forward moves %1 most, by %2.</source>
-   <translation type="unfinished" />
+   <translation>La red feed-forward cambia sobre todo %1, en %2.</translation>
   </message>
   <message>
    <source>Feed-forward output</source>
-   <translation type="unfinished" />
+   <translation>Salida feed-forward</translation>
   </message>
   <message>
    <source>Fetch a pretrained model from Hugging Face, and print its folder</source>
-   <translation type="unfinished" />
+   <translation>Descarga un modelo preentrenado de Hugging Face y muestra su carpeta</translation>
   </message>
   <message>
    <source>Fetch it even if it is here, to replace a damaged copy</source>
-   <translation type="unfinished" />
+   <translation>Lo descarga aunque ya esté, para sustituir una copia dañada</translation>
   </message>
   <message>
    <source>Figure</source>
-   <translation type="unfinished" />
+   <translation>Figura</translation>
   </message>
   <message>
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>Archivo</translation>
   </message>
   <message>
    <source>Files that were not marked</source>
-   <translation type="unfinished" />
+   <translation>Archivos sin corregir</translation>
   </message>
   <message>
    <source>Fill in</source>
-   <translation type="unfinished" />
+   <translation>Completa</translation>
   </message>
   <message>
    <source>Find Model…</source>
-   <translation type="unfinished" />
+   <translation>Buscar modelo…</translation>
   </message>
   <message>
    <source>Find in the manual</source>
-   <translation type="unfinished" />
+   <translation>Buscar en el manual</translation>
   </message>
   <message>
    <source>First norm</source>
-   <translation type="unfinished" />
+   <translation>1.ª normalización</translation>
   </message>
   <message>
    <source>First norm’s bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo (1.ª norm.)</translation>
   </message>
   <message>
    <source>First norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Ganancia (1.ª norm.)</translation>
   </message>
   <message>
    <source>First norm’s mean</source>
-   <translation type="unfinished" />
+   <translation>Media (1.ª norm.)</translation>
   </message>
   <message>
    <source>First norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Dispersión (1.ª norm.)</translation>
   </message>
   <message>
    <source>First or last step</source>
-   <translation type="unfinished" />
+   <translation>Primer o último paso</translation>
   </message>
   <message>
    <source>First position</source>
-   <translation type="unfinished" />
+   <translation>Primera posición</translation>
   </message>
   <message>
    <source>First residual sum</source>
-   <translation type="unfinished" />
+   <translation>1.ª suma residual</translation>
   </message>
   <message>
    <source>First step</source>
-   <translation type="unfinished" />
+   <translation>Primer paso</translation>
   </message>
   <message>
    <source>First token</source>
-   <translation type="unfinished" />
+   <translation>Primer token</translation>
   </message>
   <message>
    <source>First, attention</source>
-   <translation type="unfinished" />
+   <translation>Primero, la atención</translation>
   </message>
   <message>
    <source>Flow</source>
-   <translation type="unfinished" />
+   <translation>Recorrido</translation>
   </message>
   <message>
    <source>Folder for All Figures</source>
-   <translation type="unfinished" />
+   <translation>Carpeta para todas las figuras</translation>
   </message>
   <message>
    <source>Follow</source>
-   <translation type="unfinished" />
+   <translation>Seguir a</translation>
   </message>
   <message>
    <source>Follow %1</source>
-   <translation type="unfinished" />
+   <translation>Seguir a %1</translation>
   </message>
   <message numerus="yes">
    <source>For %1, %n of the %2 hidden units {is|are} above zero.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Para %1, %n de las %2 unidades ocultas supera el cero.</numerusform>
+    <numerusform>Para %1, %n de las %2 unidades ocultas superan el cero.</numerusform>
    </translation>
   </message>
   <message>
    <source>For %1, no hidden unit passes on more than “%2”, with %3.</source>
-   <translation type="unfinished" />
+   <translation>Para %1, ninguna unidad oculta deja pasar más que «%2», con %3.</translation>
   </message>
   <message>
    <source>For each word, add up the rows where it stands in the text.</source>
-   <translation type="unfinished" />
+   <translation>Para cada palabra, suma las filas en las que aparece en el texto.</translation>
   </message>
   <message>
    <source>For students who ask</source>
-   <translation type="unfinished" />
+   <translation>Para quien la pida</translation>
   </message>
   <message>
    <source>For the lecturer’s screen</source>
-   <translation type="unfinished" />
+   <translation>Para la pantalla del docente</translation>
   </message>
   <message>
    <source>Formula</source>
-   <translation type="unfinished" />
+   <translation>Fórmula</translation>
   </message>
   <message>
    <source>Forwards</source>
-   <translation type="unfinished" />
+   <translation>Hacia delante</translation>
   </message>
   <message>
    <source>Free the Selected Row</source>
-   <translation type="unfinished" />
+   <translation>Liberar la fila seleccionada</translation>
   </message>
   <message>
    <source>Fresh and small</source>
-   <translation type="unfinished" />
+   <translation>Nuevos y pequeños</translation>
   </message>
   <message>
    <source>Fresh random weights for a scene with a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>Nuevos pesos aleatorios para una escena con vocabulario</translation>
   </message>
   <message>
    <source>Fresh small numbers instead of the scene’s; the same seed gives the same sheets</source>
-   <translation type="unfinished" />
+   <translation>Números nuevos y pequeños en vez de los de la escena; la misma semilla da las mismas hojas</translation>
   </message>
   <message>
    <source>From</source>
-   <translation type="unfinished" />
+   <translation>Desde</translation>
   </message>
   <message>
    <source>From a Folder…</source>
-   <translation type="unfinished" />
+   <translation>Desde una carpeta…</translation>
   </message>
   <message>
    <source>From each entry subtract its row’s mean, and divide by the row’s spread.</source>
-   <translation type="unfinished" />
+   <translation>Resta a cada elemento la media de su fila y divide por la dispersión de la fila.</translation>
   </message>
   <message>
    <source>From each scaled score subtract the largest in its row, then raise e to that power.</source>
-   <translation type="unfinished" />
+   <translation>Resta a cada puntuación escalada la mayor de su fila, y eleva e al resultado.</translation>
   </message>
   <message>
    <source>From each scaled score subtract the largest unmasked one in its row, then raise e to that power.</source>
-   <translation type="unfinished" />
+   <translation>Resta a cada puntuación escalada la mayor no enmascarada de su fila, y eleva e al resultado.</translation>
   </message>
   <message>
    <source>From here no slider helps alone. Move two, or reset the step.</source>
-   <translation type="unfinished" />
+   <translation>Desde aquí, ningún deslizador ayuda por sí solo. Mueve dos, o reinicia el paso.</translation>
   </message>
   <message>
    <source>From people to words: context tells one “bank” from another</source>
-   <translation type="unfinished" />
+   <translation>De las personas a las palabras: el contexto distingue una «corriente» de otra</translation>
   </message>
   <message>
    <source>From scores to weights</source>
-   <translation type="unfinished" />
+   <translation>De las puntuaciones a los pesos</translation>
   </message>
   <message>
    <source>Full picture</source>
-   <translation type="unfinished" />
+   <translation>Todo junto</translation>
   </message>
   <message>
    <source>Full screen, from this step</source>
-   <translation type="unfinished" />
+   <translation>A pantalla completa, desde este paso</translation>
   </message>
   <message>
    <source>GB</source>
-   <translation type="unfinished" />
+   <translation>GB</translation>
   </message>
   <message>
    <source>GELU(x) is x × Φ(x), where Φ(x) is the share of a standard normal distribution below x.</source>
-   <translation type="unfinished" />
+   <translation>GELU(x) es x × Φ(x), donde Φ(x) es la probabilidad de que una normal estándar sea menor que x.</translation>
   </message>
   <message>
    <source>GELU, by tanh</source>
-   <translation type="unfinished" />
+   <translation>GELU, con tanh</translation>
   </message>
   <message>
    <source>GIF animation</source>
-   <translation type="unfinished" />
+   <translation>Animación GIF</translation>
   </message>
   <message>
    <source>GPT-2; predicts the next token</source>
-   <translation type="unfinished" />
+   <translation>GPT-2; predice el token siguiente</translation>
   </message>
   <message>
    <source>Gains in the norms</source>
-   <translation type="unfinished" />
+   <translation>Ganancias al normalizar</translation>
   </message>
   <message>
    <source>Gate bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de compuertas</translation>
   </message>
   <message>
    <source>Gate matrix</source>
-   <translation type="unfinished" />
+   <translation>Matriz de compuertas</translation>
   </message>
   <message>
    <source>Gate the hidden units</source>
-   <translation type="unfinished" />
+   <translation>Unidades con compuerta</translation>
   </message>
   <message>
    <source>Gated</source>
-   <translation type="unfinished" />
+   <translation>Compuerta</translation>
   </message>
   <message>
    <source>Gated units</source>
-   <translation type="unfinished" />
+   <translation>Unidades tras compuerta</translation>
   </message>
   <message>
    <source>Gates</source>
-   <translation type="unfinished" />
+   <translation>Compuertas</translation>
   </message>
   <message>
    <source>Given</source>
-   <translation type="unfinished" />
+   <translation>Datos</translation>
   </message>
   <message>
    <source>Go back</source>
-   <translation type="unfinished" />
+   <translation>Retroceder</translation>
   </message>
   <message>
    <source>Go back from an operand</source>
-   <translation type="unfinished" />
+   <translation>Volver desde un operando</translation>
   </message>
   <message>
    <source>Go back through the steps taken</source>
-   <translation type="unfinished" />
+   <translation>Retroceder por los pasos dados</translation>
   </message>
   <message>
    <source>Goal: %1</source>
-   <translation type="unfinished" />
+   <translation>Objetivo: %1</translation>
   </message>
   <message>
    <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
-   <translation type="unfinished" />
+   <translation>Los invitados llegan de uno en uno: la caché, claves compartidas, una ventana y el costo</translation>
   </message>
   <message>
    <source>HEIC, AVIF and WebP photos cannot be read; save it as JPEG or PNG</source>
-   <translation type="unfinished" />
+   <translation>no se pueden leer fotos HEIC, AVIF ni WebP; guárdala como JPEG o PNG</translation>
   </message>
   <message>
    <source>HF_ENDPOINT must be an address that starts with https:// or http://</source>
-   <translation type="unfinished" />
+   <translation>HF_ENDPOINT debe ser una dirección que empiece por https:// o http://</translation>
   </message>
   <message>
    <source>HTTP %1</source>
-   <translation type="unfinished" />
+   <translation>HTTP %1</translation>
   </message>
   <message>
    <source>Hatched cells are masked: they are 0.</source>
-   <translation type="unfinished" />
+   <translation>Las celdas rayadas están enmascaradas: valen 0.</translation>
   </message>
   <message>
    <source>Head</source>
-   <translation type="unfinished" />
+   <translation>Cabeza</translation>
   </message>
   <message>
    <source>Head %1</source>
-   <translation type="unfinished" />
+   <translation>Cabeza %1</translation>
   </message>
   <message>
    <source>Head width</source>
-   <translation type="unfinished" />
+   <translation>Dim. de cabeza</translation>
   </message>
   <message>
    <source>Heading</source>
-   <translation type="unfinished" />
+   <translation>Encabezado</translation>
   </message>
   <message>
    <source>Headings</source>
-   <translation type="unfinished" />
+   <translation>Encabezados</translation>
   </message>
   <message>
    <source>Heads</source>
-   <translation type="unfinished" />
+   <translation>Cabezas</translation>
   </message>
   <message>
    <source>Heads %1–%2 of %3</source>
-   <translation type="unfinished" />
+   <translation>Cabezas %1–%2 de %3</translation>
   </message>
   <message>
    <source>Heads side by side</source>
-   <translation type="unfinished" />
+   <translation>Cabezas concatenadas</translation>
   </message>
   <message>
    <source>Heatmap: %1</source>
-   <translation type="unfinished" />
+   <translation>Mapa de calor: %1</translation>
   </message>
   <message>
    <source>Height</source>
-   <translation type="unfinished" />
+   <translation>Alto</translation>
   </message>
   <message>
    <source>Here the tokens move along with the numbers that they have. The model itself would read the moved text afresh.</source>
-   <translation type="unfinished" />
+   <translation>Aquí los tokens se desplazan con los números que ya tienen. El modelo real leería de nuevo el texto desplazado.</translation>
   </message>
   <message>
    <source>Here, turn back: use −θ.</source>
-   <translation type="unfinished" />
+   <translation>Aquí, gira al revés: usa −θ.</translation>
   </message>
   <message>
    <source>Hidden</source>
-   <translation type="unfinished" />
+   <translation>Ocultas</translation>
   </message>
   <message>
    <source>Hidden and changed</source>
-   <translation type="unfinished" />
+   <translation>Oculto y cambiado</translation>
   </message>
   <message>
    <source>Hidden units</source>
-   <translation type="unfinished" />
+   <translation>Unidades ocultas</translation>
   </message>
   <message>
    <source>Hide</source>
-   <translation type="unfinished" />
+   <translation>Ocultar</translation>
   </message>
   <message>
    <source>Hide a row, a column or a matrix</source>
-   <translation type="unfinished" />
+   <translation>Ocultar una fila, una columna o una matriz</translation>
   </message>
   <message>
    <source>Hide this number</source>
-   <translation type="unfinished" />
+   <translation>Ocultar este número</translation>
   </message>
   <message>
    <source>Highest value</source>
-   <translation type="unfinished" />
+   <translation>Valor máximo</translation>
   </message>
   <message>
    <source>Highlighter</source>
-   <translation type="unfinished" />
+   <translation>Marcador</translation>
   </message>
   <message>
    <source>Hint</source>
-   <translation type="unfinished" />
+   <translation>Pista</translation>
   </message>
   <message>
    <source>How loaded weights are stored; out-in is PyTorch’s. Square arrays need it</source>
-   <translation type="unfinished" />
+   <translation>Cómo están guardados los pesos cargados; PyTorch usa out-in. Obligatorio con arrays cuadrados</translation>
   </message>
   <message>
    <source>How many heads a loaded nn.MultiheadAttention has</source>
-   <translation type="unfinished" />
+   <translation>Cuántas cabezas tiene el nn.MultiheadAttention cargado</translation>
   </message>
   <message>
    <source>How many tokens to write; %1 by default</source>
-   <translation type="unfinished" />
+   <translation>Cuántos tokens escribir; %1 por defecto</translation>
   </message>
   <message>
    <source>How well does it foresee each word?</source>
-   <translation type="unfinished" />
+   <translation>¿Con qué acierto predice cada palabra?</translation>
   </message>
   <message>
    <source>If the queries are the newest tokens, set the query offset to %1.</source>
-   <translation type="unfinished" />
+   <translation>Si las consultas son los tokens más recientes, pon el desfase de las consultas en %1.</translation>
   </message>
   <message>
    <source>Image</source>
-   <translation type="unfinished" />
+   <translation>Imagen</translation>
   </message>
   <message>
    <source>Import</source>
-   <translation type="unfinished" />
+   <translation>Importar</translation>
   </message>
   <message numerus="yes">
    <source>In %n {step|steps}, the loss has fallen from %1 to %2.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>En %n paso, la pérdida bajó de %1 a %2.</numerusform>
+    <numerusform>En %n pasos, la pérdida bajó de %1 a %2.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>In %n {step|steps}, the loss has risen from %1 to %2.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>En %n paso, la pérdida subió de %1 a %2.</numerusform>
+    <numerusform>En %n pasos, la pérdida subió de %1 a %2.</numerusform>
    </translation>
   </message>
   <message>
    <source>In each head</source>
-   <translation type="unfinished" />
+   <translation>En cada cabeza</translation>
   </message>
   <message>
    <source>In pixels, %1 to %2 a side (default 1920x1080)</source>
-   <translation type="unfinished" />
+   <translation>En píxeles, de %1 a %2 por lado (1920x1080 por defecto)</translation>
   </message>
   <message>
    <source>In the file</source>
-   <translation type="unfinished" />
+   <translation>En el archivo</translation>
   </message>
   <message>
    <source>In the mask</source>
-   <translation type="unfinished" />
+   <translation>En la máscara</translation>
   </message>
   <message>
    <source>In the preamble: %1</source>
-   <translation type="unfinished" />
+   <translation>En el preámbulo: %1</translation>
   </message>
   <message>
    <source>In the scene</source>
-   <translation type="unfinished" />
+   <translation>En la escena</translation>
   </message>
   <message>
    <source>In this challenge only its own sliders move.</source>
-   <translation type="unfinished" />
+   <translation>En este reto solo se mueven sus propios deslizadores.</translation>
   </message>
   <message>
    <source>In this challenge the numbers stay as they are.</source>
-   <translation type="unfinished" />
+   <translation>En este reto, los números no cambian.</translation>
   </message>
   <message>
    <source>Induction</source>
-   <translation type="unfinished" />
+   <translation>Inducción</translation>
   </message>
   <message>
    <source>Induction needs a text in which tokens repeat.</source>
-   <translation type="unfinished" />
+   <translation>La inducción necesita un texto con tokens repetidos.</translation>
   </message>
   <message>
    <source>Input</source>
-   <translation type="unfinished" />
+   <translation>Entrada</translation>
   </message>
   <message>
    <source>Inputs that may move</source>
-   <translation type="unfinished" />
+   <translation>Entradas que se pueden mover</translation>
   </message>
   <message>
    <source>Insert a formula</source>
-   <translation type="unfinished" />
+   <translation>Insertar una fórmula</translation>
   </message>
   <message>
    <source>Insert a name</source>
-   <translation type="unfinished" />
+   <translation>Insertar un nombre</translation>
   </message>
   <message>
    <source>Insert the selected number</source>
-   <translation type="unfinished" />
+   <translation>Insertar el número seleccionado</translation>
   </message>
   <message>
    <source>Instead, print a link that opens the scene in the browser version there</source>
-   <translation type="unfinished" />
+   <translation>En su lugar, muestra un enlace que abre la escena en la versión web de esa dirección</translation>
   </message>
   <message>
    <source>Is the cache right?</source>
-   <translation type="unfinished" />
+   <translation>¿Acierta la caché?</translation>
   </message>
   <message>
    <source>It can be solved with these sliders.</source>
-   <translation type="unfinished" />
+   <translation>Se puede resolver con estos deslizadores.</translation>
   </message>
   <message>
    <source>It depends only on the place in the sequence, counted from 0.</source>
-   <translation type="unfinished" />
+   <translation>Solo depende de la posición en la secuencia, contada desde 0.</translation>
   </message>
   <message>
    <source>It gives more than half to the right word in %1 of %2 places.</source>
-   <translation type="unfinished" />
+   <translation>Da más de la mitad a la palabra correcta en %1 de %2 posiciones.</translation>
   </message>
   <message>
    <source>It learns from here on, in a loop.</source>
-   <translation type="unfinished" />
+   <translation>Aprende desde aquí, en bucle.</translation>
   </message>
   <message>
    <source>It plays beat by beat, in a loop.</source>
-   <translation type="unfinished" />
+   <translation>Avanza fase a fase, en bucle.</translation>
   </message>
   <message>
    <source>It will be kept in %1, and works offline from then on.</source>
-   <translation type="unfinished" />
+   <translation>Se guardará en %1, y desde entonces funcionará sin conexión.</translation>
   </message>
   <message>
    <source>Its columns have no names and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Sus columnas no tienen nombre y se tomaron en orden.</translation>
   </message>
   <message>
    <source>Its columns have none of the names %1 and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Sus columnas no tienen ninguno de los nombres %1 y se tomaron en orden.</translation>
   </message>
   <message>
    <source>Its columns were matched by name.</source>
-   <translation type="unfinished" />
+   <translation>Sus columnas se emparejaron por nombre.</translation>
   </message>
   <message>
    <source>Its next beat, or the one before</source>
-   <translation type="unfinished" />
+   <translation>Su fase siguiente, o la anterior</translation>
   </message>
   <message>
    <source>Its one row holds for every query.</source>
-   <translation type="unfinished" />
+   <translation>Su única fila vale para todas las consultas.</translation>
   </message>
   <message>
    <source>Its own scene</source>
-   <translation type="unfinished" />
+   <translation>Escena propia</translation>
   </message>
   <message>
    <source>Its own scene: layer %1, “%2”</source>
-   <translation type="unfinished" />
+   <translation>Escena propia: capa %1, «%2»</translation>
   </message>
   <message>
    <source>Its rows do not all add up to 1, and were left as they are.</source>
-   <translation type="unfinished" />
+   <translation>No todas sus filas suman 1; se dejaron como están.</translation>
   </message>
   <message>
    <source>Its rows have no names and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Sus filas no tienen nombre y se tomaron en orden.</translation>
   </message>
   <message>
    <source>Its rows have none of the names %1 and were taken in order.</source>
-   <translation type="unfinished" />
+   <translation>Sus filas no tienen ninguno de los nombres %1 y se tomaron en orden.</translation>
   </message>
   <message>
    <source>Its rows were matched by name.</source>
-   <translation type="unfinished" />
+   <translation>Sus filas se emparejaron por nombre.</translation>
   </message>
   <message>
    <source>Join them tip to tail</source>
-   <translation type="unfinished" />
+   <translation>Ponlos uno tras otro</translation>
   </message>
   <message>
    <source>Keep %1 hidden</source>
-   <translation type="unfinished" />
+   <translation>No revelar %1</translation>
   </message>
   <message>
    <source>Keep Changes</source>
-   <translation type="unfinished" />
+   <translation>Conservar cambios</translation>
   </message>
   <message>
    <source>Keep changes</source>
-   <translation type="unfinished" />
+   <translation>Conservar cambios</translation>
   </message>
   <message>
    <source>Keep it</source>
-   <translation type="unfinished" />
+   <translation>Conservar</translation>
   </message>
   <message>
    <source>Keep only the attention weights, to %1 decimals, for a very small file</source>
-   <translation type="unfinished" />
+   <translation>Conserva solo los pesos de atención, con %1 decimales, para un archivo muy pequeño</translation>
   </message>
   <message>
    <source>Keep the present numbers, and show how later ones differ</source>
-   <translation type="unfinished" />
+   <translation>Conservar los números actuales y mostrar en qué difieren los siguientes</translation>
   </message>
   <message>
    <source>Keep what was changed live</source>
-   <translation type="unfinished" />
+   <translation>Conservar lo cambiado en vivo</translation>
   </message>
   <message>
    <source>Kept</source>
-   <translation type="unfinished" />
+   <translation>Incluida</translation>
   </message>
   <message>
    <source>Key %1</source>
-   <translation type="unfinished" />
+   <translation>%1 de claves</translation>
   </message>
   <message>
    <source>Key Groups</source>
-   <translation type="unfinished" />
+   <translation>Grupos de claves</translation>
   </message>
   <message>
    <source>Key bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de claves</translation>
   </message>
   <message>
    <source>Key groups</source>
-   <translation type="unfinished" />
+   <translation>Grupos de claves</translation>
   </message>
   <message>
    <source>Key matrix</source>
-   <translation type="unfinished" />
+   <translation>Matriz de claves</translation>
   </message>
   <message>
    <source>Key norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Ganancia (norm. de claves)</translation>
   </message>
   <message>
    <source>Key norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Dispersión (norm. de claves)</translation>
   </message>
   <message>
    <source>Key, page %1</source>
-   <translation type="unfinished" />
+   <translation>Solucionario, página %1</translation>
   </message>
   <message>
    <source>Keys</source>
-   <translation type="unfinished" />
+   <translation>Claves</translation>
   </message>
   <message>
    <source>Keys after</source>
-   <translation type="unfinished" />
+   <translation>Claves después</translation>
   </message>
   <message>
    <source>Keys and values now come from other tokens (cross-attention).</source>
-   <translation type="unfinished" />
+   <translation>Las claves y los valores proceden ahora de otros tokens (atención cruzada).</translation>
   </message>
   <message>
    <source>Keys before</source>
-   <translation type="unfinished" />
+   <translation>Claves antes</translation>
   </message>
   <message>
    <source>L%1, H%2</source>
-   <translation type="unfinished" />
+   <translation>L%1, H%2</translation>
   </message>
   <message>
    <source>Last step</source>
-   <translation type="unfinished" />
+   <translation>Último paso</translation>
   </message>
   <message>
    <source>Last token: %1</source>
-   <translation type="unfinished" />
+   <translation>Último token: %1</translation>
   </message>
   <message>
    <source>Lay them end to end</source>
-   <translation type="unfinished" />
+   <translation>Pon los resultados uno tras otro</translation>
   </message>
   <message>
    <source>Layer</source>
-   <translation type="unfinished" />
+   <translation>Capa</translation>
   </message>
   <message>
    <source>Layer %1</source>
-   <translation type="unfinished" />
+   <translation>Capa %1</translation>
   </message>
   <message>
    <source>Layer %1, head %2</source>
-   <translation type="unfinished" />
+   <translation>Capa %1, cabeza %2</translation>
   </message>
   <message>
    <source>Layer after layer</source>
-   <translation type="unfinished" />
+   <translation>Capa tras capa</translation>
   </message>
   <message>
    <source>Layer and head</source>
-   <translation type="unfinished" />
+   <translation>Capa y cabeza</translation>
   </message>
   <message>
    <source>Layer input</source>
-   <translation type="unfinished" />
+   <translation>Entrada de la capa</translation>
   </message>
   <message>
    <source>Layer on show</source>
-   <translation type="unfinished" />
+   <translation>Capa visible</translation>
   </message>
   <message>
    <source>Layers</source>
-   <translation type="unfinished" />
+   <translation>Capas</translation>
   </message>
   <message>
    <source>Learn</source>
-   <translation type="unfinished" />
+   <translation>Aprender</translation>
   </message>
   <message numerus="yes">
    <source>Learn for %n {step|steps}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Aprender durante %n paso</numerusform>
+    <numerusform>Aprender durante %n pasos</numerusform>
    </translation>
   </message>
   <message>
    <source>Learn: %1</source>
-   <translation type="unfinished" />
+   <translation>Aprender: %1</translation>
   </message>
   <message>
    <source>Learning</source>
-   <translation type="unfinished" />
+   <translation>Aprendizaje</translation>
   </message>
   <message>
    <source>Leave</source>
-   <translation type="unfinished" />
+   <translation>Salir</translation>
   </message>
   <message>
    <source>Leave blank</source>
-   <translation type="unfinished" />
+   <translation>Dejar en blanco</translation>
   </message>
   <message>
    <source>Leave it</source>
-   <translation type="unfinished" />
+   <translation>Dejarlo así</translation>
   </message>
   <message>
    <source>Leave out the background</source>
-   <translation type="unfinished" />
+   <translation>Omite el fondo</translation>
   </message>
   <message>
    <source>Leave out the colour bar</source>
-   <translation type="unfinished" />
+   <translation>Omite la barra de color</translation>
   </message>
   <message>
    <source>Leave out the first key, where heads rest when they find nothing</source>
-   <translation type="unfinished" />
+   <translation>Excluir la primera clave, adonde van las cabezas cuando no encuentran nada</translation>
   </message>
   <message>
    <source>Leave out the formula</source>
-   <translation type="unfinished" />
+   <translation>Omite la fórmula</translation>
   </message>
   <message>
    <source>Leave out the keys that stand for no text, such as [SEP]</source>
-   <translation type="unfinished" />
+   <translation>Excluir las claves que no representan texto, como [SEP]</translation>
   </message>
   <message>
    <source>Leave out the numbers</source>
-   <translation type="unfinished" />
+   <translation>Omite los números</translation>
   </message>
   <message>
    <source>Leave out the selection</source>
-   <translation type="unfinished" />
+   <translation>Omite la selección</translation>
   </message>
   <message>
    <source>Leave out the sentences</source>
-   <translation type="unfinished" />
+   <translation>Omite las frases</translation>
   </message>
   <message>
    <source>Leave out the title</source>
-   <translation type="unfinished" />
+   <translation>Omite el título</translation>
   </message>
   <message>
    <source>Leave the first key, or markers such as [SEP], out of the weights; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Excluye de los pesos la primera clave, o marcadores como [SEP]; repetible</translation>
   </message>
   <message>
    <source>Lesson</source>
-   <translation type="unfinished" />
+   <translation>Lección</translation>
   </message>
   <message>
    <source>Lesson Title</source>
-   <translation type="unfinished" />
+   <translation>Título de la lección</translation>
   </message>
   <message>
    <source>Lesson title</source>
-   <translation type="unfinished" />
+   <translation>Título de la lección</translation>
   </message>
   <message>
    <source>Letter</source>
-   <translation type="unfinished" />
+   <translation>Carta</translation>
   </message>
   <message>
    <source>Licences</source>
-   <translation type="unfinished" />
+   <translation>Licencias</translation>
   </message>
   <message>
    <source>Light</source>
-   <translation type="unfinished" />
+   <translation>Claro</translation>
   </message>
   <message>
    <source>Light by default; print survives a grey photocopy</source>
-   <translation type="unfinished" />
+   <translation>Claro por defecto; print resiste una fotocopia en gris</translation>
   </message>
   <message>
    <source>Likeliest next tokens</source>
-   <translation type="unfinished" />
+   <translation>Tokens siguientes más probables</translation>
   </message>
   <message>
    <source>Lines</source>
-   <translation type="unfinished" />
+   <translation>Líneas</translation>
   </message>
   <message>
    <source>List the built-in scenes</source>
-   <translation type="unfinished" />
+   <translation>Enumera las escenas incluidas</translation>
   </message>
   <message>
    <source>Live only until kept</source>
-   <translation type="unfinished" />
+   <translation>Cambios aún sin conservar</translation>
   </message>
   <message>
    <source>Loading %1…</source>
-   <translation type="unfinished" />
+   <translation>Cargando %1…</translation>
   </message>
   <message>
    <source>Logits</source>
-   <translation type="unfinished" />
+   <translation>Logits</translation>
   </message>
   <message>
    <source>Looking for a solution…</source>
-   <translation type="unfinished" />
+   <translation>Buscando una solución…</translation>
   </message>
   <message>
    <source>Loss</source>
-   <translation type="unfinished" />
+   <translation>Pérdida</translation>
   </message>
   <message numerus="yes">
    <source>Loss %1 → %2 in %n {step|steps}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Pérdida %1 → %2 en %n paso</numerusform>
+    <numerusform>Pérdida %1 → %2 en %n pasos</numerusform>
    </translation>
   </message>
   <message>
    <source>Lower far scores (ALiBi)</source>
-   <translation type="unfinished" />
+   <translation>Penalizar la distancia (ALiBi)</translation>
   </message>
   <message>
    <source>Lowest value</source>
-   <translation type="unfinished" />
+   <translation>Valor mínimo</translation>
   </message>
   <message>
    <source>MB</source>
-   <translation type="unfinished" />
+   <translation>MB</translation>
   </message>
   <message>
    <source>Make a C&amp;hallenge from This View…</source>
-   <translation type="unfinished" />
+   <translation>Crear un reto con esta &amp;vista…</translation>
   </message>
   <message>
    <source>Make a head’s output 0; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Pone a 0 la salida de una cabeza; repetible</translation>
   </message>
   <message>
    <source>Make them part of this step</source>
-   <translation type="unfinished" />
+   <translation>Incorporarlos a este paso</translation>
   </message>
   <message>
    <source>Make what is left of each row add up to 1</source>
-   <translation type="unfinished" />
+   <translation>Hacer que lo que queda de cada fila sume 1</translation>
   </message>
   <message>
    <source>Making a query, in motion</source>
-   <translation type="unfinished" />
+   <translation>Crear una consulta, en movimiento</translation>
   </message>
   <message>
    <source>Making a score, in motion</source>
-   <translation type="unfinished" />
+   <translation>Crear una puntuación, en movimiento</translation>
   </message>
   <message>
    <source>Manual</source>
-   <translation type="unfinished" />
+   <translation>Manual</translation>
   </message>
   <message>
    <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
-   <translation type="unfinished" />
+   <translation>Muchas cabezas dan mucho peso al marcador de fin. Una fila debe sumar uno aunque la cabeza no encuentre lo que busca, y todo texto tiene ese marcador, así que el peso sobrante va a parar ahí.</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
-   <translation type="unfinished" />
+   <translation>Muchas cabezas dan mucho peso al primer token. Una fila debe sumar uno aunque la cabeza no encuentre lo que busca, y todos los tokens ven el primero, así que el peso sobrante va a parar ahí.</translation>
   </message>
   <message>
    <source>Many heads give the markers around the text much weight. A row must add up to one even when a head finds nothing it wants, and every text has these markers, so the spare weight rests there.</source>
-   <translation type="unfinished" />
+   <translation>Muchas cabezas dan mucho peso a los marcadores que rodean el texto. Una fila debe sumar uno aunque la cabeza no encuentre lo que busca, y todo texto tiene esos marcadores, así que el peso sobrante va a parar ahí.</translation>
   </message>
   <message>
    <source>Mark Answers</source>
-   <translation type="unfinished" />
+   <translation>Corregir respuestas</translation>
   </message>
   <message>
    <source>Marking…</source>
-   <translation type="unfinished" />
+   <translation>Corrigiendo…</translation>
   </message>
   <message>
    <source>Marks</source>
-   <translation type="unfinished" />
+   <translation>Calificaciones</translation>
   </message>
   <message>
    <source>Mask</source>
-   <translation type="unfinished" />
+   <translation>Máscara</translation>
   </message>
   <message>
    <source>Mask or unmask a score or weight</source>
-   <translation type="unfinished" />
+   <translation>Poner o quitar la máscara a una puntuación o un peso</translation>
   </message>
   <message>
    <source>Mathematics goes between dollars, as in %1</source>
-   <translation type="unfinished" />
+   <translation>Las fórmulas van entre signos de dólar, como en %1</translation>
   </message>
   <message>
    <source>Matrices</source>
-   <translation type="unfinished" />
+   <translation>Matrices</translation>
   </message>
   <message>
    <source>Mean of the heads</source>
-   <translation type="unfinished" />
+   <translation>Media de las cabezas</translation>
   </message>
   <message>
    <source>Meaning of %1</source>
-   <translation type="unfinished" />
+   <translation>Significado de %1</translation>
   </message>
   <message>
    <source>Menu</source>
-   <translation type="unfinished" />
+   <translation>Menú</translation>
   </message>
   <message>
    <source>Merge the pieces of each word: their weights are added as keys and averaged as queries</source>
-   <translation type="unfinished" />
+   <translation>Une los fragmentos de cada palabra: sus pesos se suman como claves y se promedian como consultas</translation>
   </message>
   <message>
    <source>Model Folder</source>
-   <translation type="unfinished" />
+   <translation>Carpeta del modelo</translation>
   </message>
   <message>
    <source>Models</source>
-   <translation type="unfinished" />
+   <translation>Modelos</translation>
   </message>
   <message>
    <source>More</source>
-   <translation type="unfinished" />
+   <translation>Más</translation>
   </message>
   <message>
    <source>More than one row is named %1.</source>
-   <translation type="unfinished" />
+   <translation>Más de una fila se llama %1.</translation>
   </message>
   <message>
    <source>Motion</source>
-   <translation type="unfinished" />
+   <translation>Animación</translation>
   </message>
   <message>
    <source>Move</source>
-   <translation type="unfinished" />
+   <translation>Mover</translation>
   </message>
   <message>
    <source>Move %1 &amp;down</source>
-   <translation type="unfinished" />
+   <translation>Mover %1 hacia a&amp;bajo</translation>
   </message>
   <message>
    <source>Move %1 &amp;up</source>
-   <translation type="unfinished" />
+   <translation>Mover %1 &amp;hacia arriba</translation>
   </message>
   <message>
    <source>Move Step</source>
-   <translation type="unfinished" />
+   <translation>Mover paso</translation>
   </message>
   <message>
    <source>Move a slider, or click anyone.</source>
-   <translation type="unfinished" />
+   <translation>Mueve un deslizador o haz clic en alguien.</translation>
   </message>
   <message>
    <source>Move along</source>
-   <translation type="unfinished" />
+   <translation>Desplazarse</translation>
   </message>
   <message>
    <source>Move another slider to sweep that one.</source>
-   <translation type="unfinished" />
+   <translation>Mueve otro deslizador para variar ese.</translation>
   </message>
   <message>
    <source>Move every token along by this many places</source>
-   <translation type="unfinished" />
+   <translation>Desplaza todos los tokens este número de posiciones</translation>
   </message>
   <message>
    <source>Move step down</source>
-   <translation type="unfinished" />
+   <translation>Bajar el paso</translation>
   </message>
   <message>
    <source>Move step up</source>
-   <translation type="unfinished" />
+   <translation>Subir el paso</translation>
   </message>
   <message>
    <source>Move that cell or slider</source>
-   <translation type="unfinished" />
+   <translation>Mover esa celda o deslizador</translation>
   </message>
   <message>
    <source>Move the selection</source>
-   <translation type="unfinished" />
+   <translation>Mover la selección</translation>
   </message>
   <message>
    <source>Move the selection, or the focused slider</source>
-   <translation type="unfinished" />
+   <translation>Mover la selección, o el deslizador activo</translation>
   </message>
   <message>
    <source>Move to the next heatmap</source>
-   <translation type="unfinished" />
+   <translation>Pasar al siguiente mapa de calor</translation>
   </message>
   <message>
    <source>Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).</source>
-   <translation type="unfinished" />
+   <translation>Más lejos de su propio valor: %1 (a una distancia de %2). Más cerca: %3 (%4).</translation>
   </message>
   <message>
    <source>Multiply a column of %1 by a column of %2, term by term, and add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica una columna de %1 por una columna de %2, término a término, y suma.</translation>
   </message>
   <message>
    <source>Multiply a query and a key entry by entry, then add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica una consulta y una clave componente a componente, y suma.</translation>
   </message>
   <message>
    <source>Multiply a row by a column, term by term, and add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica una fila por una columna, término a término, y suma.</translation>
   </message>
   <message>
    <source>Multiply a row of %1 by a row of %2, term by term, and add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica una fila de %1 por una fila de %2, término a término, y suma.</translation>
   </message>
   <message>
    <source>Multiply by the column’s gain.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica por la ganancia de la columna.</translation>
   </message>
   <message>
    <source>Multiply cell by cell.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica celda a celda.</translation>
   </message>
   <message>
    <source>Multiply each pair</source>
-   <translation type="unfinished" />
+   <translation>Multiplica cada par</translation>
   </message>
   <message>
    <source>Multiply each value by its weight, then add.</source>
-   <translation type="unfinished" />
+   <translation>Multiplica cada valor por su peso y suma.</translation>
   </message>
   <message>
    <source>Multiply-adds for the last token</source>
-   <translation type="unfinished" />
+   <translation>Multiplicaciones-suma del último token</translation>
   </message>
   <message>
    <source>Multiply-adds in one pass</source>
-   <translation type="unfinished" />
+   <translation>Multiplicaciones-suma por pasada</translation>
   </message>
   <message>
    <source>N&amp;ouns</source>
-   <translation type="unfinished" />
+   <translation>S&amp;ustantivos</translation>
   </message>
   <message>
    <source>Name</source>
-   <translation type="unfinished" />
+   <translation>Nombre</translation>
   </message>
   <message>
    <source>Name</source>
    <comment>a column’s role</comment>
-   <translation type="unfinished" />
+   <translation>Nombre</translation>
   </message>
   <message>
    <source>Name of %1 %2</source>
    <extracomment>%1 is the scene's own word for a row or column, such as "person", and %2 its number.</extracomment>
-   <translation type="unfinished" />
+   <translation>Nombre de %1 %2</translation>
   </message>
   <message>
    <source>Name of K column %1</source>
-   <translation type="unfinished" />
+   <translation>Nombre de la columna %1 de K</translation>
   </message>
   <message>
    <source>Name of Q column %1</source>
-   <translation type="unfinished" />
+   <translation>Nombre de la columna %1 de Q</translation>
   </message>
   <message>
    <source>Name of head %1</source>
-   <translation type="unfinished" />
+   <translation>Nombre de la cabeza %1</translation>
   </message>
   <message>
    <source>Ne&amp;w Lesson</source>
-   <translation type="unfinished" />
+   <translation>N&amp;ueva lección</translation>
   </message>
   <message>
    <source>Near enough is within</source>
-   <translation type="unfinished" />
+   <translation>Margen de error admitido</translation>
   </message>
   <message>
    <source>Neutral Words</source>
-   <translation type="unfinished" />
+   <translation>Palabras neutras</translation>
   </message>
   <message>
    <source>New</source>
-   <translation type="unfinished" />
+   <translation>Renovar</translation>
   </message>
   <message>
    <source>New Lesson</source>
-   <translation type="unfinished" />
+   <translation>Nueva lección</translation>
   </message>
   <message>
    <source>New Scene</source>
-   <translation type="unfinished" />
+   <translation>Nueva escena</translation>
   </message>
   <message>
    <source>New to attention?</source>
-   <translation type="unfinished" />
+   <translation>¿Primera vez con la atención?</translation>
   </message>
   <message>
    <source>New to this page?</source>
-   <translation type="unfinished" />
+   <translation>¿Primera vez en esta página?</translation>
   </message>
   <message>
    <source>New value</source>
-   <translation type="unfinished" />
+   <translation>Valor nuevo</translation>
   </message>
   <message>
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>Siguiente</translation>
   </message>
   <message>
    <source>Next La&amp;yer</source>
-   <translation type="unfinished" />
+   <translation>Capa s&amp;iguiente</translation>
   </message>
   <message>
    <source>Next Pa&amp;rt of the Window</source>
-   <translation type="unfinished" />
+   <translation>&amp;Siguiente parte de la ventana</translation>
   </message>
   <message>
    <source>Next beat</source>
-   <translation type="unfinished" />
+   <translation>Fase siguiente</translation>
   </message>
   <message>
    <source>Next page</source>
-   <translation type="unfinished" />
+   <translation>Página siguiente</translation>
   </message>
   <message>
    <source>Next token</source>
-   <translation type="unfinished" />
+   <translation>Token siguiente</translation>
   </message>
   <message>
    <source>Next word</source>
-   <translation type="unfinished" />
+   <translation>Palabra siguiente</translation>
   </message>
   <message>
    <source>Next-word probabilities</source>
-   <translation type="unfinished" />
+   <translation>Probabilidades de la siguiente</translation>
   </message>
   <message>
    <source>Next: a reveal</source>
-   <translation type="unfinished" />
+   <translation>Sigue: revelar</translation>
   </message>
   <message>
    <source>Next: step %1</source>
-   <translation type="unfinished" />
+   <translation>Sigue: paso %1</translation>
   </message>
   <message>
    <source>No earlier run left unsaved changes behind.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna sesión anterior dejó cambios sin guardar.</translation>
   </message>
   <message>
    <source>No head reads X any more, so it was removed.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna cabeza lee ya X, así que se eliminó.</translation>
   </message>
   <message>
    <source>No installed font has the %1 in %2, so they are drawn as boxes. Install one that does, such as one of the Noto fonts.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna fuente instalada tiene los caracteres (%1) de %2, así que se dibujan como recuadros. Instala una que los tenga, como las fuentes Noto.</translation>
   </message>
   <message>
    <source>No link was made.</source>
-   <translation type="unfinished" />
+   <translation>No se creó ningún enlace.</translation>
   </message>
   <message>
    <source>No one named these features; the model learnt them.</source>
-   <translation type="unfinished" />
+   <translation>Nadie puso nombre a estas características; el modelo las aprendió.</translation>
   </message>
   <message>
    <source>No page has that.</source>
-   <translation type="unfinished" />
+   <translation>No aparece en ninguna página.</translation>
   </message>
   <message>
    <source>No recent files</source>
-   <translation type="unfinished" />
+   <translation>No hay archivos recientes</translation>
   </message>
   <message>
    <source>No solution was found. Try more inputs, a wider range or a larger tolerance.</source>
-   <translation type="unfinished" />
+   <translation>No se encontró solución. Prueba con más entradas, un rango más amplio o más tolerancia.</translation>
   </message>
   <message>
    <source>No weight moved, but outputs did: that of %1 on %2 from %3 to %4.</source>
-   <translation type="unfinished" />
+   <translation>No cambió ningún peso, pero sí las salidas: la de %1 en %2, de %3 a %4.</translation>
   </message>
   <message>
    <source>No weight moved. The output of %1 on %2 moved most, from %3 to %4.</source>
-   <translation type="unfinished" />
+   <translation>Ningún peso cambió. La salida de %1 en %2 es la que más cambió: de %3 a %4.</translation>
   </message>
   <message>
    <source>No weight or output has moved.</source>
-   <translation type="unfinished" />
+   <translation>No ha cambiado ningún peso ni salida.</translation>
   </message>
   <message>
    <source>Nobody chooses a real model’s matrices. It learns them from a goal.</source>
-   <translation type="unfinished" />
+   <translation>Nadie elige las matrices de un modelo real. Las aprende a partir de un objetivo.</translation>
   </message>
   <message>
    <source>Nobody has arrived, and the cache is empty.</source>
-   <translation type="unfinished" />
+   <translation>No ha llegado nadie, y la caché está vacía.</translation>
   </message>
   <message>
    <source>Nobody may hear a token that arrives later, so a newcomer changes no earlier result.</source>
-   <translation type="unfinished" />
+   <translation>Nadie puede oír a un token posterior, así que quien llega no cambia ningún resultado anterior.</translation>
   </message>
   <message>
    <source>None: title, points or picture</source>
-   <translation type="unfinished" />
+   <translation>Ninguna: título, puntos o imagen</translation>
   </message>
   <message>
    <source>Norm</source>
-   <translation type="unfinished" />
+   <translation>Normalización</translation>
   </message>
   <message>
    <source>Norm after</source>
-   <translation type="unfinished" />
+   <translation>Normalizar después</translation>
   </message>
   <message>
    <source>Norm before</source>
-   <translation type="unfinished" />
+   <translation>Normalizar antes</translation>
   </message>
   <message>
    <source>Norm the queries and keys</source>
-   <translation type="unfinished" />
+   <translation>Normalizar consultas y claves</translation>
   </message>
   <message>
    <source>Normed keys</source>
-   <translation type="unfinished" />
+   <translation>Claves normalizadas</translation>
   </message>
   <message>
    <source>Normed queries</source>
-   <translation type="unfinished" />
+   <translation>Consultas normalizadas</translation>
   </message>
   <message>
    <source>Not changed: %1</source>
-   <translation type="unfinished" />
+   <translation>Sin cambios: %1</translation>
   </message>
   <message>
    <source>Not changed: %1.</source>
-   <translation type="unfinished" />
+   <translation>Sin cambios: %1.</translation>
   </message>
   <message>
    <source>Not downloaded</source>
-   <translation type="unfinished" />
+   <translation>Sin descargar</translation>
   </message>
   <message>
    <source>Not now</source>
-   <translation type="unfinished" />
+   <translation>Ahora no</translation>
   </message>
   <message>
    <source>Not ready: %1.</source>
-   <translation type="unfinished" />
+   <translation>No está listo: %1.</translation>
   </message>
   <message>
    <source>Not yet: %1 is too few</source>
-   <translation type="unfinished" />
+   <translation>Aún no: %1 es poco</translation>
   </message>
   <message>
    <source>Not yet: %1 is too many</source>
-   <translation type="unfinished" />
+   <translation>Aún no: %1 es demasiado</translation>
   </message>
   <message>
    <source>Not yet: off by %1; get within %2</source>
-   <translation type="unfinished" />
+   <translation>Aún no: estás a %1; el margen es %2</translation>
   </message>
   <message>
    <source>Notes</source>
-   <translation type="unfinished" />
+   <translation>Notas</translation>
   </message>
   <message>
    <source>Nothing is turned. Each head has learnt a bias for each distance, which moving along does not change.</source>
-   <translation type="unfinished" />
+   <translation>No gira nada. Cada cabeza aprendió un sesgo para cada distancia, que no cambia al desplazarse.</translation>
   </message>
   <message>
    <source>Nothing is turned. Only the bias of each pair can say who sits where.</source>
-   <translation type="unfinished" />
+   <translation>No gira nada. Solo el sesgo de cada par puede decir quién se sienta dónde.</translation>
   </message>
   <message>
    <source>Nothing more needs to move.</source>
-   <translation type="unfinished" />
+   <translation>No hace falta mover nada más.</translation>
   </message>
   <message>
    <source>Nothing moves in this challenge. Work the number out, and type it as your count.</source>
-   <translation type="unfinished" />
+   <translation>En este reto no se mueve nada. Calcula el número y escríbelo como tu recuento.</translation>
   </message>
   <message>
    <source>Nothing that learns in this head bears on the loss.</source>
-   <translation type="unfinished" />
+   <translation>Nada de lo que aprende en esta cabeza influye en la pérdida.</translation>
   </message>
   <message>
    <source>Nothing was exported.</source>
-   <translation type="unfinished" />
+   <translation>No se exportó nada.</translation>
   </message>
   <message>
    <source>Numbers</source>
-   <translation type="unfinished" />
+   <translation>Números</translation>
   </message>
   <message>
    <source>OPTIONS</source>
-   <translation type="unfinished" />
+   <translation>OPCIONES</translation>
   </message>
   <message>
    <source>Of the d columns, pair i = 0, 1, … is the columns 2i + 1 and 2i + 2.</source>
-   <translation type="unfinished" />
+   <translation>De las d columnas, el par i = 0, 1, … lo forman las columnas 2i + 1 y 2i + 2.</translation>
   </message>
   <message>
    <source>Of the d columns, pair i = 0, 1, … is the columns i + 1 and i + 1 + d/2.</source>
-   <translation type="unfinished" />
+   <translation>De las d columnas, el par i = 0, 1, … lo forman las columnas i + 1 e i + 1 + d/2.</translation>
   </message>
   <message>
    <source>Of the sheets %1, only %2 was read.</source>
-   <translation type="unfinished" />
+   <translation>De las hojas %1, solo se leyó %2.</translation>
   </message>
   <message numerus="yes">
    <source>On %n {page|pages}. Enter goes to the next place.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>En %n página. Intro va a la siguiente coincidencia.</numerusform>
+    <numerusform>En %n páginas. Intro va a la siguiente coincidencia.</numerusform>
    </translation>
   </message>
   <message>
    <source>On a figure</source>
-   <translation type="unfinished" />
+   <translation>En una figura</translation>
   </message>
   <message>
    <source>On a slider</source>
-   <translation type="unfinished" />
+   <translation>En un deslizador</translation>
   </message>
   <message>
    <source>On show: %1 of %2 numbers, %3 of %4 units.</source>
-   <translation type="unfinished" />
+   <translation>A la vista: %1 de %2 números, %3 de %4 unidades.</translation>
   </message>
   <message numerus="yes">
    <source>On show: %1 of %n {number|numbers} in each</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Se ve %1 de %n número en cada uno</numerusform>
+    <numerusform>A la vista: %1 de %n números en cada uno</numerusform>
    </translation>
   </message>
   <message>
    <source>On the pages and in the lesson. What you wrote yourself stays.</source>
-   <translation type="unfinished" />
+   <translation>En las páginas y en la lección. Lo que escribiste tú se conserva.</translation>
   </message>
   <message>
    <source>On this machine</source>
-   <translation type="unfinished" />
+   <translation>En este equipo</translation>
   </message>
   <message>
    <source>One &amp;Heatmap</source>
-   <translation type="unfinished" />
+   <translation>Un &amp;mapa de calor</translation>
   </message>
   <message>
    <source>One at a time</source>
-   <translation type="unfinished" />
+   <translation>De uno en uno</translation>
   </message>
   <message>
    <source>One at a time, from the cache</source>
-   <translation type="unfinished" />
+   <translation>De uno en uno, con la caché</translation>
   </message>
   <message>
    <source>One file that students open in a browser, without your notes</source>
-   <translation type="unfinished" />
+   <translation>Un archivo que los estudiantes abren en el navegador, sin tus notas</translation>
   </message>
   <message>
    <source>One layer of a pretrained model: %1, OWNER/NAME or a folder</source>
-   <translation type="unfinished" />
+   <translation>Una capa de un modelo preentrenado: %1, AUTOR/NOMBRE o una carpeta</translation>
   </message>
   <message>
    <source>One layer of a pretrained transformer</source>
-   <translation type="unfinished" />
+   <translation>Una capa de un transformer preentrenado</translation>
   </message>
   <message>
    <source>One on each line</source>
-   <translation type="unfinished" />
+   <translation>Uno por línea</translation>
   </message>
   <message>
    <source>One pass, from input to output</source>
-   <translation type="unfinished" />
+   <translation>Un recorrido, de la entrada a la salida</translation>
   </message>
   <message>
    <source>One point for each click</source>
-   <translation type="unfinished" />
+   <translation>Un punto por clic</translation>
   </message>
   <message>
    <source>One sentence on each line: up to %1 sentences of %2 words and marks, with %3 different ones in all. The model starts again, untrained.</source>
-   <translation type="unfinished" />
+   <translation>Una frase por línea: hasta %1 frases de %2 palabras y signos, con %3 distintos en total. El modelo empieza de nuevo, sin entrenar.</translation>
   </message>
   <message>
    <source>One step</source>
-   <translation type="unfinished" />
+   <translation>Un paso</translation>
   </message>
   <message>
    <source>One step downhill</source>
-   <translation type="unfinished" />
+   <translation>Un paso cuesta abajo</translation>
   </message>
   <message>
    <source>One step; finer with Shift</source>
-   <translation type="unfinished" />
+   <translation>Un paso; más fino con Mayús</translation>
   </message>
   <message>
    <source>One token at a time</source>
-   <translation type="unfinished" />
+   <translation>Token a token</translation>
   </message>
   <message>
    <source>Only the strongest are drawn.</source>
-   <translation type="unfinished" />
+   <translation>Solo se dibujan las más fuertes.</translation>
   </message>
   <message>
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Open &amp;Model…</source>
-   <translation type="unfinished" />
+   <translation>Abrir &amp;modelo…</translation>
   </message>
   <message>
    <source>Open &amp;Recent</source>
-   <translation type="unfinished" />
+   <translation>Abrir &amp;reciente</translation>
   </message>
   <message>
    <source>Open Model</source>
-   <translation type="unfinished" />
+   <translation>Abrir modelo</translation>
   </message>
   <message>
    <source>Open Scene</source>
-   <translation type="unfinished" />
+   <translation>Abrir escena</translation>
   </message>
   <message>
    <source>Open a page; again for its next view</source>
-   <translation type="unfinished" />
+   <translation>Abrir una página; otra vez, su vista siguiente</translation>
   </message>
   <message>
    <source>Open the table, or the flow</source>
-   <translation type="unfinished" />
+   <translation>Abrir la mesa, o el recorrido</translation>
   </message>
   <message>
    <source>Opening…</source>
-   <translation type="unfinished" />
+   <translation>Abriendo…</translation>
   </message>
   <message>
    <source>Operations</source>
-   <translation type="unfinished" />
+   <translation>Operaciones</translation>
   </message>
   <message>
    <source>Optional, with spaces between them</source>
-   <translation type="unfinished" />
+   <translation>Opcional, separados por espacios</translation>
   </message>
   <message>
    <source>Options</source>
-   <translation type="unfinished" />
+   <translation>Opciones</translation>
   </message>
   <message>
    <source>Order</source>
-   <translation type="unfinished" />
+   <translation>Orden</translation>
   </message>
   <message>
    <source>Order: %1</source>
-   <translation type="unfinished" />
+   <translation>Orden: %1</translation>
   </message>
   <message>
    <source>Other mask</source>
-   <translation type="unfinished" />
+   <translation>Otra máscara</translation>
   </message>
   <message>
    <source>Other positions</source>
-   <translation type="unfinished" />
+   <translation>Otras posiciones</translation>
   </message>
   <message>
    <source>Other scaling</source>
-   <translation type="unfinished" />
+   <translation>Otro escalado</translation>
   </message>
   <message>
    <source>Other training sentences for a scene with a vocabulary, one on each line; it starts untrained</source>
-   <translation type="unfinished" />
+   <translation>Otras frases de entrenamiento, una por línea, para una escena con vocabulario; empieza sin entrenar</translation>
   </message>
   <message>
    <source>Otherwise edit the names, with Tab for the next</source>
-   <translation type="unfinished" />
+   <translation>Si no, editar los nombres; Tab pasa al siguiente</translation>
   </message>
   <message>
    <source>Otherwise they will be lost.</source>
-   <translation type="unfinished" />
+   <translation>Si no, se perderán.</translation>
   </message>
   <message>
    <source>Out of date: these chances come from the unedited model.</source>
-   <translation type="unfinished" />
+   <translation>Desactualizado: estas probabilidades son del modelo sin editar.</translation>
   </message>
   <message>
    <source>Outline a cell and write out its arithmetic</source>
-   <translation type="unfinished" />
+   <translation>Resalta una celda y desarrolla su cálculo</translation>
   </message>
   <message>
    <source>Output</source>
-   <translation type="unfinished" />
+   <translation>Salida</translation>
   </message>
   <message>
    <source>Output bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de salida</translation>
   </message>
   <message>
    <source>Output mixer</source>
-   <translation type="unfinished" />
+   <translation>Matriz de salida</translation>
   </message>
   <message>
    <source>Output written out</source>
-   <translation type="unfinished" />
+   <translation>La salida, desarrollada</translation>
   </message>
   <message>
    <source>Outputs among the values</source>
-   <translation type="unfinished" />
+   <translation>Las salidas entre los valores</translation>
   </message>
   <message>
    <source>Overview</source>
-   <translation type="unfinished" />
+   <translation>Vista general</translation>
   </message>
   <message>
    <source>P&amp;in for Comparison</source>
-   <translation type="unfinished" />
+   <translation>&amp;Fijar para comparar</translation>
   </message>
   <message>
    <source>PB</source>
-   <translation type="unfinished" />
+   <translation>PB</translation>
   </message>
   <message>
    <source>Padded keys</source>
-   <translation type="unfinished" />
+   <translation>Claves de relleno</translation>
   </message>
   <message>
    <source>Page %1 of %2</source>
-   <translation type="unfinished" />
+   <translation>Página %1 de %2</translation>
   </message>
   <message>
    <source>Page Down</source>
-   <translation type="unfinished" />
+   <translation>Av Pág</translation>
   </message>
   <message>
    <source>Page Up</source>
-   <translation type="unfinished" />
+   <translation>Re Pág</translation>
   </message>
   <message>
    <source>Pages</source>
-   <translation type="unfinished" />
+   <translation>Páginas</translation>
   </message>
   <message>
    <source>Pages of the manual</source>
-   <translation type="unfinished" />
+   <translation>Páginas del manual</translation>
   </message>
   <message>
    <source>Pair neighbouring columns</source>
-   <translation type="unfinished" />
+   <translation>Emparejar columnas vecinas</translation>
   </message>
   <message>
    <source>Paper column</source>
-   <translation type="unfinished" />
+   <translation>Columna de artículo</translation>
   </message>
   <message>
    <source>Parameters</source>
+   <translation>Parámetros</translation>
+  </message>
+  <message>
+   <source>Parts of the model’s block that do not fit the new shapes were removed.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Paste</source>
-   <translation type="unfinished" />
+   <translation>Pegar</translation>
   </message>
   <message>
    <source>Paste a picture</source>
-   <translation type="unfinished" />
+   <translation>Pegar una imagen</translation>
   </message>
   <message>
    <source>Paste other training sentences, or start again untrained</source>
-   <translation type="unfinished" />
+   <translation>Pegar otras frases de entrenamiento, o empezar de nuevo sin entrenar</translation>
   </message>
   <message>
    <source>Pasted table</source>
-   <translation type="unfinished" />
+   <translation>Tabla pegada</translation>
   </message>
   <message>
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>Pausa</translation>
   </message>
   <message>
    <source>Pen</source>
-   <translation type="unfinished" />
+   <translation>Lápiz</translation>
   </message>
   <message>
    <source>Pen, highlighter, eraser</source>
-   <translation type="unfinished" />
+   <translation>Lápiz, marcador, borrador</translation>
   </message>
   <message>
    <source>Percentages were divided by 100.</source>
-   <translation type="unfinished" />
+   <translation>Los porcentajes se dividieron por 100.</translation>
   </message>
   <message>
    <source>Person %1</source>
-   <translation type="unfinished" />
+   <translation>Persona %1</translation>
   </message>
   <message>
    <source>Picture</source>
-   <translation type="unfinished" />
+   <translation>Imagen</translation>
   </message>
   <message>
    <source>Picture: %1</source>
-   <translation type="unfinished" />
+   <translation>Imagen: %1</translation>
   </message>
   <message>
    <source>Pictures (%1)</source>
-   <translation type="unfinished" />
+   <translation>Imágenes (%1)</translation>
   </message>
   <message>
    <source>Pin for comparison</source>
-   <translation type="unfinished" />
+   <translation>Fijar para comparar</translation>
   </message>
   <message>
    <source>Pinned</source>
-   <translation type="unfinished" />
+   <translation>Fijado</translation>
   </message>
   <message>
    <source>Pixels</source>
-   <translation type="unfinished" />
+   <translation>Píxeles</translation>
   </message>
   <message>
    <source>Plain descent, Adam, or Adam with slow queries and keys</source>
-   <translation type="unfinished" />
+   <translation>Descenso simple, Adam, o Adam con consultas y claves lentas</translation>
   </message>
   <message>
    <source>Plain gradient descent</source>
-   <translation type="unfinished" />
+   <translation>Descenso de gradiente simple</translation>
   </message>
   <message>
    <source>Plane</source>
-   <translation type="unfinished" />
+   <translation>Plano</translation>
   </message>
   <message>
    <source>Play</source>
-   <translation type="unfinished" />
+   <translation>Reproducir</translation>
   </message>
   <message>
    <source>Play again</source>
-   <translation type="unfinished" />
+   <translation>Repetir</translation>
   </message>
   <message>
    <source>Play or pause</source>
-   <translation type="unfinished" />
+   <translation>Reproducir o pausar</translation>
   </message>
   <message>
    <source>Play or pause the figure’s motion</source>
-   <translation type="unfinished" />
+   <translation>Reproducir o pausar la animación de la figura</translation>
   </message>
   <message>
    <source>Play the figure’s motion again</source>
-   <translation type="unfinished" />
+   <translation>Repetir la animación de la figura</translation>
   </message>
   <message>
    <source>Play the figure’s own &amp;motion</source>
-   <translation type="unfinished" />
+   <translation>Usar la &amp;animación de la figura</translation>
   </message>
   <message>
    <source>Playing step %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Mostrando el paso %1: %2</translation>
   </message>
   <message>
    <source>Point at a patch of the photo or click it; in the second picture, a click picks the key.</source>
-   <translation type="unfinished" />
+   <translation>Señala un parche de la foto o haz clic en él; en la segunda imagen, un clic elige la clave.</translation>
   </message>
   <message>
    <source>Point at a word or click it; a second click picks the key.</source>
-   <translation type="unfinished" />
+   <translation>Señala una palabra o haz clic en ella; un segundo clic elige la clave.</translation>
   </message>
   <message>
    <source>Pointer</source>
-   <translation type="unfinished" />
+   <translation>Puntero</translation>
   </message>
   <message>
    <source>Points</source>
-   <translation type="unfinished" />
+   <translation>Puntos</translation>
   </message>
   <message>
    <source>Positionals</source>
-   <translation type="unfinished" />
+   <translation>Argumentos</translation>
   </message>
   <message>
    <source>Positions</source>
-   <translation type="unfinished" />
+   <translation>Posiciones</translation>
   </message>
   <message>
    <source>Positions are added to X, and this scene gives Q, K and V directly.</source>
-   <translation type="unfinished" />
+   <translation>Las posiciones se suman a X, y esta escena da Q, K y V directamente.</translation>
   </message>
   <message>
    <source>Positions in the sweep (default %1)</source>
-   <translation type="unfinished" />
+   <translation>Posiciones del barrido (%1 por defecto)</translation>
   </message>
   <message>
    <source>Pre&amp;view</source>
-   <translation type="unfinished" />
+   <translation>&amp;Vista previa</translation>
   </message>
   <message>
    <source>Present</source>
-   <translation type="unfinished" />
+   <translation>Presentar</translation>
   </message>
   <message>
    <source>Present anyway</source>
-   <translation type="unfinished" />
+   <translation>Presentar de todos modos</translation>
   </message>
   <message>
    <source>Present from This &amp;Step</source>
-   <translation type="unfinished" />
+   <translation>Presentar &amp;desde este paso</translation>
   </message>
   <message>
    <source>Presenter – Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Presentador – Attention Table</translation>
   </message>
   <message>
    <source>Presenting</source>
-   <translation type="unfinished" />
+   <translation>Al presentar</translation>
   </message>
   <message>
    <source>Presenting a lesson</source>
-   <translation type="unfinished" />
+   <translation>Presentando una lección</translation>
   </message>
   <message>
    <source>Preview</source>
-   <translation type="unfinished" />
+   <translation>Vista previa</translation>
   </message>
   <message>
    <source>Previous beat</source>
-   <translation type="unfinished" />
+   <translation>Fase anterior</translation>
   </message>
   <message>
    <source>Previous page</source>
-   <translation type="unfinished" />
+   <translation>Página anterior</translation>
   </message>
   <message>
    <source>Previous token</source>
-   <translation type="unfinished" />
+   <translation>Token anterior</translation>
   </message>
   <message>
    <source>Print</source>
-   <translation type="unfinished" />
+   <translation>Impresión</translation>
   </message>
   <message>
    <source>Print every result as JSON, or one stage as a table</source>
-   <translation type="unfinished" />
+   <translation>Muestra todos los resultados en JSON, o una etapa como tabla</translation>
   </message>
   <message>
    <source>Print only this matrix, such as weights, as a labelled table</source>
-   <translation type="unfinished" />
+   <translation>Muestra solo esta matriz, por ejemplo weights, como tabla con etiquetas</translation>
   </message>
   <message>
    <source>Print this help message and exit</source>
-   <translation type="unfinished" />
+   <translation>Muestra esta ayuda y termina</translation>
   </message>
   <message>
    <source>Product</source>
-   <translation type="unfinished" />
+   <translation>Producto</translation>
   </message>
   <message>
    <source>Profiles</source>
-   <translation type="unfinished" />
+   <translation>Perfiles</translation>
   </message>
   <message>
    <source>Profiles with positions</source>
-   <translation type="unfinished" />
+   <translation>Perfiles con posiciones</translation>
   </message>
   <message>
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>Progreso</translation>
   </message>
   <message>
    <source>Projecting the keys</source>
-   <translation type="unfinished" />
+   <translation>Proyectar las claves</translation>
   </message>
   <message>
    <source>Projecting the queries</source>
-   <translation type="unfinished" />
+   <translation>Proyectar las consultas</translation>
   </message>
   <message>
    <source>Projecting the values</source>
-   <translation type="unfinished" />
+   <translation>Proyectar los valores</translation>
   </message>
   <message>
    <source>Projections</source>
-   <translation type="unfinished" />
+   <translation>Proyecciones</translation>
   </message>
   <message>
    <source>Prompt</source>
-   <translation type="unfinished" />
+   <translation>Prompt</translation>
   </message>
   <message>
    <source>Prose, with live values in {braces}</source>
-   <translation type="unfinished" />
+   <translation>Texto, con valores en vivo entre {llaves}</translation>
   </message>
   <message>
    <source>Put every value and option back where it started</source>
-   <translation type="unfinished" />
+   <translation>Devolver todos los valores y opciones a su estado inicial</translation>
   </message>
   <message>
    <source>Put the lecturer’s notes under each slide</source>
-   <translation type="unfinished" />
+   <translation>Pone las notas del docente bajo cada diapositiva</translation>
   </message>
   <message>
    <source>Put the pen down, or leave</source>
-   <translation type="unfinished" />
+   <translation>Soltar el lápiz, o salir</translation>
   </message>
   <message>
    <source>Put “?” in place of the selected number, for the class to guess. A click reveals it.</source>
-   <translation type="unfinished" />
+   <translation>Pone «?» en lugar del número seleccionado, para que la clase lo adivine. Un clic lo revela.</translation>
   </message>
   <message>
    <source>PyTorch's own files cannot be read; save as .safetensors or .npz</source>
-   <translation type="unfinished" />
+   <translation>no se pueden leer los archivos propios de PyTorch; guarda como .safetensors o .npz</translation>
   </message>
   <message>
    <source>Q, K column</source>
-   <translation type="unfinished" />
+   <translation>columna de Q y K</translation>
   </message>
   <message>
    <source>Queries</source>
-   <translation type="unfinished" />
+   <translation>Consultas</translation>
   </message>
   <message>
    <source>Queries %1–%2 of %3, keys %4–%5 of %6.</source>
-   <translation type="unfinished" />
+   <translation>Consultas %1–%2 de %3, claves %4–%5 de %6.</translation>
   </message>
   <message>
    <source>Queries and keys as arrows</source>
-   <translation type="unfinished" />
+   <translation>Consultas y claves como flechas</translation>
   </message>
   <message>
    <source>Queries are above, and keys below.</source>
-   <translation type="unfinished" />
+   <translation>Las consultas están arriba, y las claves, abajo.</translation>
   </message>
   <message>
    <source>Queries are on the left, and keys on the right.</source>
-   <translation type="unfinished" />
+   <translation>Las consultas están a la izquierda, y las claves, a la derecha.</translation>
   </message>
   <message>
    <source>Queries in columns, zoom and axes</source>
-   <translation type="unfinished" />
+   <translation>Consultas en columnas, zoom y ejes</translation>
   </message>
   <message>
    <source>Query %1</source>
    <extracomment>%1 is a story's word for a weight matrix.</extracomment>
-   <translation type="unfinished" />
+   <translation>%1 de consultas</translation>
   </message>
   <message>
    <source>Query bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de consultas</translation>
   </message>
   <message>
    <source>Query matrix</source>
-   <translation type="unfinished" />
+   <translation>Matriz de consultas</translation>
   </message>
   <message>
    <source>Query norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Ganancia (norm. de consultas)</translation>
   </message>
   <message>
    <source>Query norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Dispersión (norm. de consultas)</translation>
   </message>
   <message>
    <source>Query offset</source>
-   <translation type="unfinished" />
+   <translation>Desfase de consultas</translation>
   </message>
   <message>
    <source>Raise e to each logit, and divide by the row’s sum of these.</source>
-   <translation type="unfinished" />
+   <translation>Eleva e a cada logit y divide por la suma de esos resultados en la fila.</translation>
   </message>
   <message>
    <source>Raise e to each score</source>
-   <translation type="unfinished" />
+   <translation>Eleva e a cada puntuación</translation>
   </message>
   <message>
    <source>Raise e to the power of each scaled score.</source>
-   <translation type="unfinished" />
+   <translation>Eleva e a cada puntuación escalada.</translation>
   </message>
   <message>
    <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
-   <translation type="unfinished" />
+   <translation>Elevar e a una puntuación da un número positivo y agranda las ventajas. Puestos uno tras otro, los resultados forman un todo, y cada clave tiene su parte.</translation>
   </message>
   <message>
    <source>Random scene, seed %1</source>
-   <translation type="unfinished" />
+   <translation>Escena aleatoria, semilla %1</translation>
   </message>
   <message>
    <source>Randomise</source>
-   <translation type="unfinished" />
+   <translation>Generar al azar</translation>
   </message>
   <message>
    <source>Randomise (seed %1)</source>
-   <translation type="unfinished" />
+   <translation>Generar al azar (semilla %1)</translation>
   </message>
   <message>
    <source>Rate</source>
-   <translation type="unfinished" />
+   <translation>Tasa</translation>
   </message>
   <message>
    <source>Rate %1</source>
-   <translation type="unfinished" />
+   <translation>Tasa %1</translation>
   </message>
   <message>
    <source>Re&amp;name %1</source>
    <extracomment>In this menu, %1 is the scene's own word for a row or column, such as "person".</extracomment>
-   <translation type="unfinished" />
+   <translation>Re&amp;nombrar %1</translation>
   </message>
   <message>
    <source>Re&amp;veal</source>
-   <translation type="unfinished" />
+   <translation>&amp;Revelar</translation>
   </message>
   <message>
    <source>Re&amp;vert</source>
-   <translation type="unfinished" />
+   <translation>Re&amp;vertir</translation>
   </message>
   <message>
    <source>ReLU keeps a positive number and turns any other into 0.</source>
-   <translation type="unfinished" />
+   <translation>ReLU conserva los números positivos y convierte los demás en 0.</translation>
   </message>
   <message>
    <source>Reach targets: %1</source>
-   <translation type="unfinished" />
+   <translation>Alcanzar metas: %1</translation>
   </message>
   <message>
    <source>Read as added to the scores: 0 may attend, and -inf is masked.</source>
-   <translation type="unfinished" />
+   <translation>Se leyó como sumando de las puntuaciones: 0 puede atender y -inf se enmascara.</translation>
   </message>
   <message numerus="yes">
    <source>Read as an nn.MultiheadAttention with %n {head|heads} of width %1.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Se leyó como un nn.MultiheadAttention con %n cabeza de dimensión %1.</numerusform>
+    <numerusform>Se leyó como un nn.MultiheadAttention con %n cabezas de dimensión %1.</numerusform>
    </translation>
   </message>
   <message>
    <source>Read as in × out: the file has a row per input.</source>
-   <translation type="unfinished" />
+   <translation>Se leyó como entrada × salida: el archivo tiene una fila por entrada.</translation>
   </message>
   <message>
    <source>Read as out × in: the file has a row per output.</source>
-   <translation type="unfinished" />
+   <translation>Se leyó como salida × entrada: el archivo tiene una fila por salida.</translation>
   </message>
   <message numerus="yes">
    <source>Read by %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>La lee %n cabeza</numerusform>
+    <numerusform>La leen %n cabezas</numerusform>
    </translation>
   </message>
   <message>
    <source>Read with 1 or true as masked, as in nn.MultiheadAttention.</source>
-   <translation type="unfinished" />
+   <translation>Se leyó 1 o true como enmascarado, como en nn.MultiheadAttention.</translation>
   </message>
   <message>
    <source>Read with 1 or true as “may attend”, as in transformers; nn.MultiheadAttention means the opposite.</source>
-   <translation type="unfinished" />
+   <translation>Se leyó 1 o true como «puede atender», como en transformers; en nn.MultiheadAttention es al revés.</translation>
   </message>
   <message>
    <source>Reading…</source>
-   <translation type="unfinished" />
+   <translation>Leyendo…</translation>
   </message>
   <message>
    <source>Recap</source>
-   <translation type="unfinished" />
+   <translation>Resumen</translation>
   </message>
   <message>
    <source>Recompute students' answers to a lesson's challenges, as CSV</source>
-   <translation type="unfinished" />
+   <translation>Recalcula las respuestas de los estudiantes a los retos de una lección, en CSV</translation>
   </message>
   <message>
    <source>Reconnect</source>
-   <translation type="unfinished" />
+   <translation>Reconectar</translation>
   </message>
   <message>
    <source>Redo</source>
-   <translation type="unfinished" />
+   <translation>Rehacer</translation>
   </message>
   <message>
    <source>Remarks</source>
-   <translation type="unfinished" />
+   <translation>Observaciones</translation>
   </message>
   <message>
    <source>Remo&amp;ve %1</source>
-   <translation type="unfinished" />
+   <translation>&amp;Quitar %1</translation>
   </message>
   <message>
    <source>Remove</source>
-   <translation type="unfinished" />
+   <translation>Quitar</translation>
   </message>
   <message>
    <source>Remove Block</source>
-   <translation type="unfinished" />
+   <translation>Quitar bloque</translation>
   </message>
   <message>
    <source>Remove Head</source>
-   <translation type="unfinished" />
+   <translation>Quitar cabeza</translation>
   </message>
   <message>
    <source>Remove Layer</source>
-   <translation type="unfinished" />
+   <translation>Quitar capa</translation>
   </message>
   <message>
    <source>Remove from Step</source>
-   <translation type="unfinished" />
+   <translation>Quitar del paso</translation>
   </message>
   <message>
    <source>Remove from the step</source>
-   <translation type="unfinished" />
+   <translation>Quitar del paso</translation>
   </message>
   <message>
    <source>Remove line</source>
-   <translation type="unfinished" />
+   <translation>Quitar línea</translation>
   </message>
   <message>
    <source>Remove the Goal</source>
-   <translation type="unfinished" />
+   <translation>Quitar el objetivo</translation>
   </message>
   <message>
    <source>Remove the picture</source>
-   <translation type="unfinished" />
+   <translation>Quitar la imagen</translation>
   </message>
   <message>
    <source>Rename</source>
-   <translation type="unfinished" />
+   <translation>Renombrar</translation>
   </message>
   <message>
    <source>Replace an input, or load weights, mask or attention, from CSV, .xlsx, word vectors, .npy, or FILE:NAME in .npz and .safetensors; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Sustituye una entrada, o carga weights, mask o attention, desde CSV, .xlsx, vectores de palabras, .npy, o ARCHIVO:NOMBRE en .npz y .safetensors; repetible</translation>
   </message>
   <message>
    <source>Replace the file on disk?</source>
-   <translation type="unfinished" />
+   <translation>¿Reemplazar el archivo del disco?</translation>
   </message>
   <message numerus="yes">
    <source>Replace {the existing file|%n existing files}?</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>¿Reemplazar el archivo existente?</numerusform>
+    <numerusform>¿Reemplazar los %n archivos existentes?</numerusform>
    </translation>
   </message>
   <message>
    <source>Replaces the caption after the last reveal</source>
-   <translation type="unfinished" />
+   <translation>Sustituye al texto cuando todo está revelado</translation>
   </message>
   <message>
    <source>Rescale to 100%</source>
-   <translation type="unfinished" />
+   <translation>Reescalar al 100 %</translation>
   </message>
   <message>
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>Restablecer</translation>
   </message>
   <message>
    <source>Reset &amp;Everything</source>
-   <translation type="unfinished" />
+   <translation>Restablecer &amp;todo</translation>
   </message>
   <message>
    <source>Reset Everything</source>
-   <translation type="unfinished" />
+   <translation>Restablecer todo</translation>
   </message>
   <message>
    <source>Reset step</source>
-   <translation type="unfinished" />
+   <translation>Reiniciar paso</translation>
   </message>
   <message>
    <source>Reset value</source>
-   <translation type="unfinished" />
+   <translation>Restablecer valor</translation>
   </message>
   <message>
    <source>Reset what was changed live</source>
-   <translation type="unfinished" />
+   <translation>Restablecer lo cambiado en vivo</translation>
   </message>
   <message>
    <source>Restore &amp;Unsaved Work…</source>
-   <translation type="unfinished" />
+   <translation>Recuperar tra&amp;bajo sin guardar…</translation>
   </message>
   <message>
    <source>Restore your unsaved work?
 
 The program ended before the changes to “%1” were saved. The last one was made on %2.</source>
-   <translation type="unfinished" />
+   <translation>¿Recuperar tu trabajo sin guardar?
+
+El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.</translation>
   </message>
   <message>
    <source>Reveal %1</source>
-   <translation type="unfinished" />
+   <translation>Revelar %1</translation>
   </message>
   <message>
    <source>Reveal &amp;All</source>
-   <translation type="unfinished" />
+   <translation>Revelar &amp;todo</translation>
   </message>
   <message>
    <source>Reveal, or go to the next step</source>
-   <translation type="unfinished" />
+   <translation>Revelar, o ir al paso siguiente</translation>
   </message>
   <message>
    <source>Reword</source>
-   <translation type="unfinished" />
+   <translation>Cambiar texto</translation>
   </message>
   <message>
    <source>RoPE Base</source>
-   <translation type="unfinished" />
+   <translation>Base de RoPE</translation>
   </message>
   <message>
    <source>RoPE base</source>
-   <translation type="unfinished" />
+   <translation>Base de RoPE</translation>
   </message>
   <message>
    <source>Roles</source>
-   <translation type="unfinished" />
+   <translation>Roles</translation>
   </message>
   <message>
    <source>Rotary positions: everyone changes seats, and the scores stay</source>
-   <translation type="unfinished" />
+   <translation>Posiciones rotatorias: todos cambian de asiento, y las puntuaciones no varían</translation>
   </message>
   <message>
    <source>Rotated keys</source>
-   <translation type="unfinished" />
+   <translation>Claves giradas</translation>
   </message>
   <message>
    <source>Rotated queries</source>
-   <translation type="unfinished" />
+   <translation>Consultas giradas</translation>
   </message>
   <message>
    <source>Round each answer to the nearest %1, with halves away from zero, and go on from your rounded answers. Do not round in the middle of a sum.</source>
-   <translation type="unfinished" />
+   <translation>Redondea cada resultado al múltiplo de %1 más cercano (si queda justo en medio, aléjate del cero) y continúa con los resultados redondeados. No redondees a mitad de una suma.</translation>
   </message>
   <message>
    <source>Round the table; otherwise CSV and TSV are exact, and the others have the scene’s decimals</source>
-   <translation type="unfinished" />
+   <translation>Redondea la tabla; si no, CSV y TSV son exactos y los demás usan los decimales de la escena</translation>
   </message>
   <message>
    <source>Row %1 was read as data, not as column numbers.</source>
-   <translation type="unfinished" />
+   <translation>La fila %1 se leyó como datos, no como números de columna.</translation>
   </message>
   <message>
    <source>Row %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Fila %1: %2</translation>
   </message>
   <message>
    <source>Rows or columns have come, gone or moved since pinning. Pin again to compare.</source>
-   <translation type="unfinished" />
+   <translation>Se han añadido, quitado o movido filas o columnas. Vuelve a fijar para comparar.</translation>
   </message>
   <message>
    <source>S&amp;eed</source>
-   <translation type="unfinished" />
+   <translation>&amp;Semilla</translation>
   </message>
   <message>
    <source>S&amp;hare as a Web Page…</source>
-   <translation type="unfinished" />
+   <translation>Compartir como página &amp;web…</translation>
   </message>
   <message>
    <source>S&amp;heets</source>
-   <translation type="unfinished" />
+   <translation>&amp;Hojas</translation>
   </message>
   <message>
    <source>Same token</source>
-   <translation type="unfinished" />
+   <translation>Mismo token</translation>
   </message>
   <message>
    <source>Save &amp;As…</source>
-   <translation type="unfinished" />
+   <translation>Guardar &amp;como…</translation>
   </message>
   <message>
    <source>Save Animation</source>
-   <translation type="unfinished" />
+   <translation>Guardar animación</translation>
   </message>
   <message>
    <source>Save Answers</source>
-   <translation type="unfinished" />
+   <translation>Guardar respuestas</translation>
   </message>
   <message>
    <source>Save Figure</source>
-   <translation type="unfinished" />
+   <translation>Guardar figura</translation>
   </message>
   <message>
    <source>Save M&amp;y Answers…</source>
-   <translation type="unfinished" />
+   <translation>Guardar &amp;mis respuestas…</translation>
   </message>
   <message>
    <source>Save Marks</source>
-   <translation type="unfinished" />
+   <translation>Guardar calificaciones</translation>
   </message>
   <message>
    <source>Save Numbers</source>
-   <translation type="unfinished" />
+   <translation>Guardar números</translation>
   </message>
   <message>
    <source>Save Scene</source>
-   <translation type="unfinished" />
+   <translation>Guardar escena</translation>
   </message>
   <message>
    <source>Save Worksheet</source>
-   <translation type="unfinished" />
+   <translation>Guardar hoja de ejercicios</translation>
   </message>
   <message>
    <source>Save answers…</source>
-   <translation type="unfinished" />
+   <translation>Guardar respuestas…</translation>
   </message>
   <message>
    <source>Save the changes to this scene?</source>
-   <translation type="unfinished" />
+   <translation>¿Guardar los cambios de esta escena?</translation>
   </message>
   <message>
    <source>Save your work: it would not survive a crash. %1</source>
-   <translation type="unfinished" />
+   <translation>Guarda tu trabajo: se perdería si el programa falla. %1</translation>
   </message>
   <message>
    <source>Save your work: it would not survive a reload. %1</source>
-   <translation type="unfinished" />
+   <translation>Guarda tu trabajo: se perdería al recargar. %1</translation>
   </message>
   <message>
    <source>Saved %1 and %2 in %3</source>
-   <translation type="unfinished" />
+   <translation>Se guardaron %1 y %2 en %3</translation>
   </message>
   <message>
    <source>Saved %1 in %2</source>
-   <translation type="unfinished" />
+   <translation>Se guardó %1 en %2</translation>
   </message>
   <message numerus="yes">
    <source>Saved %n {file|files} in %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Se guardó %n archivo en %1</numerusform>
+    <numerusform>Se guardaron %n archivos en %1</numerusform>
    </translation>
   </message>
   <message>
    <source>Saved from layer %1 of %2, which is needed only to type a sentence or see other layers.</source>
-   <translation type="unfinished" />
+   <translation>Guardada de la capa %1 de %2, que solo hace falta para escribir una frase o ver otras capas.</translation>
   </message>
   <message>
    <source>Saved from layer %1 of %2. Reconnect to type a sentence or see other layers.</source>
-   <translation type="unfinished" />
+   <translation>Guardada de la capa %1 de %2. Reconecta para escribir una frase o ver otras capas.</translation>
   </message>
   <message>
    <source>Saving…</source>
-   <translation type="unfinished" />
+   <translation>Guardando…</translation>
   </message>
   <message>
    <source>Scale the scores</source>
-   <translation type="unfinished" />
+   <translation>Escalar las puntuaciones</translation>
   </message>
   <message>
    <source>Scaled scores</source>
-   <translation type="unfinished" />
+   <translation>Puntuaciones escaladas</translation>
   </message>
   <message>
    <source>Scaling</source>
-   <translation type="unfinished" />
+   <translation>Escalado</translation>
   </message>
   <message>
    <source>Scaling the scores</source>
-   <translation type="unfinished" />
+   <translation>Escalar las puntuaciones</translation>
   </message>
   <message>
    <source>Scene &amp;Title…</source>
-   <translation type="unfinished" />
+   <translation>Título de la &amp;escena…</translation>
   </message>
   <message>
    <source>Scene options</source>
-   <translation type="unfinished" />
+   <translation>Opciones de la escena</translation>
   </message>
   <message>
    <source>Scenes (*.json)</source>
-   <translation type="unfinished" />
+   <translation>Escenas (*.json)</translation>
   </message>
   <message>
    <source>Scenes (*.json);;All files (*)</source>
-   <translation type="unfinished" />
+   <translation>Escenas (*.json);;Todos los archivos (*)</translation>
   </message>
   <message>
    <source>Score bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de puntuación</translation>
   </message>
   <message>
    <source>Scores</source>
-   <translation type="unfinished" />
+   <translation>Puntuaciones</translation>
   </message>
   <message>
    <source>Scores written out</source>
-   <translation type="unfinished" />
+   <translation>Las puntuaciones, desarrolladas</translation>
   </message>
   <message>
    <source>Scores, weights and output</source>
-   <translation type="unfinished" />
+   <translation>Puntuaciones, pesos y salida</translation>
   </message>
   <message numerus="yes">
    <source>Seated: those heard most, of %n {key|keys}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>En la mesa: la más escuchada, de %n clave</numerusform>
+    <numerusform>En la mesa: las más escuchadas, de %n claves</numerusform>
    </translation>
   </message>
   <message>
    <source>Second norm</source>
-   <translation type="unfinished" />
+   <translation>2.ª normalización</translation>
   </message>
   <message>
    <source>Second norm’s bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo (2.ª norm.)</translation>
   </message>
   <message>
    <source>Second norm’s gain</source>
-   <translation type="unfinished" />
+   <translation>Ganancia (2.ª norm.)</translation>
   </message>
   <message>
    <source>Second norm’s mean</source>
-   <translation type="unfinished" />
+   <translation>Media (2.ª norm.)</translation>
   </message>
   <message>
    <source>Second norm’s spread</source>
-   <translation type="unfinished" />
+   <translation>Dispersión (2.ª norm.)</translation>
   </message>
   <message>
    <source>Second residual sum</source>
-   <translation type="unfinished" />
+   <translation>2.ª suma residual</translation>
   </message>
   <message>
    <source>Seed</source>
-   <translation type="unfinished" />
+   <translation>Semilla</translation>
   </message>
   <message>
    <source>Select %1</source>
-   <translation type="unfinished" />
+   <translation>Seleccionar %1</translation>
   </message>
   <message>
    <source>Select a number with the arrow keys.</source>
-   <translation type="unfinished" />
+   <translation>Selecciona un número con las flechas del teclado.</translation>
   </message>
   <message>
    <source>Select a token to see only its lines.</source>
-   <translation type="unfinished" />
+   <translation>Selecciona un token para ver solo sus líneas.</translation>
   </message>
   <message>
    <source>Select another result to watch it being made.</source>
-   <translation type="unfinished" />
+   <translation>Selecciona otro resultado para ver cómo se obtiene.</translation>
   </message>
   <message>
    <source>Selection</source>
-   <translation type="unfinished" />
+   <translation>Selección</translation>
   </message>
   <message>
    <source>Sentence</source>
-   <translation type="unfinished" />
+   <translation>Frase</translation>
   </message>
   <message>
    <source>Sentences</source>
-   <translation type="unfinished" />
+   <translation>Frases</translation>
   </message>
   <message>
    <source>Sentences: %1. Vocabulary: %2.</source>
-   <translation type="unfinished" />
+   <translation>Frases: %1. Vocabulario: %2.</translation>
   </message>
   <message>
    <source>Sentences…</source>
-   <translation type="unfinished" />
+   <translation>Frases…</translation>
   </message>
   <message>
    <source>Set a goal to learn</source>
-   <translation type="unfinished" />
+   <translation>Fijar un objetivo que aprender</translation>
   </message>
   <message>
    <source>Setup</source>
-   <translation type="unfinished" />
+   <translation>Ajustes</translation>
   </message>
   <message>
    <source>Share</source>
-   <translation type="unfinished" />
+   <translation>Compartir</translation>
   </message>
   <message>
    <source>Share as a Web Page</source>
-   <translation type="unfinished" />
+   <translation>Compartir como página web</translation>
   </message>
   <message>
    <source>Share: %1 → %2</source>
-   <translation type="unfinished" />
+   <translation>Parte: %1 → %2</translation>
   </message>
   <message>
    <source>Shared</source>
-   <translation type="unfinished" />
+   <translation>En común</translation>
   </message>
   <message>
    <source>Shares of %1</source>
-   <translation type="unfinished" />
+   <translation>Partes de %1</translation>
   </message>
   <message>
    <source>Sheet %1</source>
-   <translation type="unfinished" />
+   <translation>Hoja %1</translation>
   </message>
   <message>
    <source>Sheet, page %1</source>
-   <translation type="unfinished" />
+   <translation>Hoja, página %1</translation>
   </message>
   <message>
    <source>Shift+arrows</source>
-   <translation type="unfinished" />
+   <translation>Mayús+flechas</translation>
   </message>
   <message>
    <source>Show</source>
-   <translation type="unfinished" />
+   <translation>Mostrar</translation>
   </message>
   <message>
    <source>Show &amp;All Cells</source>
-   <translation type="unfinished" />
+   <translation>Mostrar todas las c&amp;eldas</translation>
   </message>
   <message>
    <source>Show ? in a cell, row or stage and in all that follows from it; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Muestra ? en una celda, fila o etapa y en todo lo que depende de ella; repetible</translation>
   </message>
   <message>
    <source>Show Layer %1</source>
-   <translation type="unfinished" />
+   <translation>Mostrar la capa %1</translation>
   </message>
   <message>
    <source>Show or hide these keys</source>
-   <translation type="unfinished" />
+   <translation>Mostrar u ocultar estas teclas</translation>
   </message>
   <message>
    <source>Show the cost of these sizes, as the cost command takes them</source>
-   <translation type="unfinished" />
+   <translation>Muestra el costo de estos tamaños, escritos como en el comando cost</translation>
   </message>
   <message>
    <source>Show the difference from the scene before --set</source>
-   <translation type="unfinished" />
+   <translation>Muestra la diferencia con la escena anterior a --set</translation>
   </message>
   <message>
    <source>Show the lesson full screen</source>
-   <translation type="unfinished" />
+   <translation>Mostrar la lección a pantalla completa</translation>
   </message>
   <message>
    <source>Show the step as the lesson has it</source>
-   <translation type="unfinished" />
+   <translation>Mostrar el paso tal como está en la lección</translation>
   </message>
   <message>
    <source>Show this number</source>
-   <translation type="unfinished" />
+   <translation>Mostrar este número</translation>
   </message>
   <message>
    <source>Shown once it is solved. Give no solution here.</source>
-   <translation type="unfinished" />
+   <translation>Se muestra al resolverlo. No des aquí la solución.</translation>
   </message>
   <message>
    <source>Shrink each value by its weight</source>
-   <translation type="unfinished" />
+   <translation>Encoge cada valor según su peso</translation>
   </message>
   <message>
    <source>Shut</source>
-   <translation type="unfinished" />
+   <translation>Cerrar</translation>
   </message>
   <message>
    <source>Si&amp;ze</source>
-   <translation type="unfinished" />
+   <translation>Ta&amp;maño</translation>
   </message>
   <message>
    <source>SiLU(x) is x × sigmoid(x), where sigmoid(x) is 1 ÷ (1 + e^(−x)).</source>
-   <translation type="unfinished" />
+   <translation>SiLU(x) es x × sigmoid(x), donde sigmoid(x) es 1 ÷ (1 + e^(−x)).</translation>
   </message>
   <message>
    <source>Side by side</source>
-   <translation type="unfinished" />
+   <translation>Lado a lado</translation>
   </message>
   <message>
    <source>Six things people get wrong, each with a demonstration</source>
-   <translation type="unfinished" />
+   <translation>Seis errores frecuentes, cada uno con su demostración</translation>
   </message>
   <message>
    <source>Skip first token</source>
-   <translation type="unfinished" />
+   <translation>Sin primer token</translation>
   </message>
   <message>
    <source>Skip markers</source>
-   <translation type="unfinished" />
+   <translation>Sin marcadores</translation>
   </message>
   <message>
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>Omitida</translation>
   </message>
   <message>
    <source>Skipped columns for which the scene has no trait: %1.</source>
-   <translation type="unfinished" />
+   <translation>Se omitieron las columnas sin rasgo en la escena: %1.</translation>
   </message>
   <message>
    <source>Skipped columns: %1.</source>
-   <translation type="unfinished" />
+   <translation>Columnas omitidas: %1.</translation>
   </message>
   <message>
    <source>Skipped row %1, which sums up the others.</source>
-   <translation type="unfinished" />
+   <translation>Se omitió la fila %1, que resume las demás.</translation>
   </message>
   <message>
    <source>Skipped rows: %1.</source>
-   <translation type="unfinished" />
+   <translation>Filas omitidas: %1.</translation>
   </message>
   <message>
    <source>Sl&amp;ider</source>
-   <translation type="unfinished" />
+   <translation>Des&amp;lizador</translation>
   </message>
   <message>
    <source>Slide</source>
-   <translation type="unfinished" />
+   <translation>Diapositiva</translation>
   </message>
   <message>
    <source>Slide, 16:9</source>
-   <translation type="unfinished" />
+   <translation>Diapositiva, 16:9</translation>
   </message>
   <message>
    <source>Slide, 4:3</source>
-   <translation type="unfinished" />
+   <translation>Diapositiva, 4:3</translation>
   </message>
   <message>
    <source>Sliders</source>
-   <translation type="unfinished" />
+   <translation>Deslizadores</translation>
   </message>
   <message>
    <source>Sliders of %1</source>
-   <translation type="unfinished" />
+   <translation>Deslizadores de %1</translation>
   </message>
   <message>
    <source>Slides – Attention Table</source>
-   <translation type="unfinished" />
+   <translation>Diapositivas – Attention Table</translation>
   </message>
   <message>
    <source>Sliding window</source>
-   <translation type="unfinished" />
+   <translation>Ventana deslizante</translation>
   </message>
   <message>
    <source>Softmax</source>
-   <translation type="unfinished" />
+   <translation>Softmax</translation>
   </message>
   <message>
    <source>Softmax turns each query’s scores into shares. Raise e to each score, add them up, and divide by that sum.</source>
-   <translation type="unfinished" />
+   <translation>Softmax convierte las puntuaciones de cada consulta en partes de un todo. Eleva e a cada puntuación, suma los resultados y divide por esa suma.</translation>
   </message>
   <message>
    <source>Softmax, in motion</source>
-   <translation type="unfinished" />
+   <translation>Softmax, en movimiento</translation>
   </message>
   <message>
    <source>Solved</source>
-   <translation type="unfinished" />
+   <translation>Resueltos</translation>
   </message>
   <message>
    <source>Solved: %1</source>
-   <translation type="unfinished" />
+   <translation>Resuelto: %1</translation>
   </message>
   <message>
    <source>Solved: within %1 of the goal</source>
-   <translation type="unfinished" />
+   <translation>Resuelto: a %1 o menos de la meta</translation>
   </message>
   <message>
    <source>Some heads share their keys and values. Every head has its own queries, so each can still attend to something different.</source>
-   <translation type="unfinished" />
+   <translation>Algunas cabezas comparten claves y valores. Cada una tiene sus propias consultas, así que aún puede atender a algo distinto.</translation>
   </message>
   <message>
    <source>Some names are yours, but the other words still tell the example’s story.</source>
-   <translation type="unfinished" />
+   <translation>Algunos nombres son tuyos, pero el resto del texto aún cuenta la historia del ejemplo.</translation>
   </message>
   <message>
    <source>Some steps of the lesson need attention.</source>
-   <translation type="unfinished" />
+   <translation>Hay que revisar algunos pasos de la lección.</translation>
   </message>
   <message>
    <source>Sort by</source>
-   <translation type="unfinished" />
+   <translation>Ordenar por</translation>
   </message>
   <message>
    <source>Space</source>
-   <translation type="unfinished" />
+   <translation>Espacio</translation>
   </message>
   <message>
    <source>Space changes the column’s role, and Shift+Space the row’s.</source>
-   <translation type="unfinished" />
+   <translation>Espacio cambia el rol de la columna, y Mayús+Espacio, el de la fila.</translation>
   </message>
   <message>
    <source>Spread out</source>
-   <translation type="unfinished" />
+   <translation>Dispersa</translation>
   </message>
   <message>
    <source>Square each entry of a row. Average the squares, add %1 and take the root.</source>
-   <translation type="unfinished" />
+   <translation>Eleva al cuadrado cada elemento de la fila. Promedia los cuadrados, suma %1 y saca la raíz.</translation>
   </message>
   <message>
    <source>Square weights fit either way round, so choose the weights layout: out-in for PyTorch’s Linear layers, in-out if Q = x @ w_q.</source>
-   <translation type="unfinished" />
+   <translation>Los pesos cuadrados encajan en ambos sentidos, así que elige su disposición: out-in para capas Linear de PyTorch, in-out si Q = x @ w_q.</translation>
   </message>
   <message>
    <source>Start Afresh</source>
-   <translation type="unfinished" />
+   <translation>Empezar de nuevo</translation>
   </message>
   <message>
    <source>Start from the first step, or from this one</source>
-   <translation type="unfinished" />
+   <translation>Empezar desde el primer paso, o desde este</translation>
   </message>
   <message>
    <source>Start the scene’s lesson full screen</source>
-   <translation type="unfinished" />
+   <translation>Inicia la lección de la escena a pantalla completa</translation>
   </message>
   <message>
    <source>Step</source>
-   <translation type="unfinished" />
+   <translation>Paso</translation>
   </message>
   <message>
    <source>Step %1</source>
-   <translation type="unfinished" />
+   <translation>Paso %1</translation>
   </message>
   <message>
    <source>Step %1, %2</source>
-   <translation type="unfinished" />
+   <translation>Paso %1, %2</translation>
   </message>
   <message>
    <source>Step by step</source>
-   <translation type="unfinished" />
+   <translation>Paso a paso</translation>
   </message>
   <message>
    <source>Steps</source>
-   <translation type="unfinished" />
+   <translation>Pasos</translation>
   </message>
   <message>
    <source>Steps taken</source>
-   <translation type="unfinished" />
+   <translation>Pasos dados</translation>
   </message>
   <message>
    <source>Stop &amp;Following</source>
-   <translation type="unfinished" />
+   <translation>Dejar de &amp;seguir</translation>
   </message>
   <message>
    <source>Stop the figure’s motion after this many beats, such as 1 or 1.5</source>
-   <translation type="unfinished" />
+   <translation>Detiene la animación de la figura tras estas fases, por ejemplo 1 o 1.5</translation>
   </message>
   <message>
    <source>Stream</source>
-   <translation type="unfinished" />
+   <translation>Flujo</translation>
   </message>
   <message>
    <source>Structure</source>
-   <translation type="unfinished" />
+   <translation>Estructura</translation>
   </message>
   <message>
    <source>Subtitle: %1</source>
-   <translation type="unfinished" />
+   <translation>Subtítulo: %1</translation>
   </message>
   <message>
    <source>Subtract the row’s mean from each entry and square it. Average the squares, add %1 and take the root.</source>
-   <translation type="unfinished" />
+   <translation>Resta a cada elemento la media de la fila y eleva al cuadrado. Promedia los cuadrados, suma %1 y saca la raíz.</translation>
   </message>
   <message>
    <source>Sum of exponentials</source>
-   <translation type="unfinished" />
+   <translation>Suma de exponenciales</translation>
   </message>
   <message>
    <source>Swap screens</source>
-   <translation type="unfinished" />
+   <translation>Intercambiar pantallas</translation>
   </message>
   <message>
    <source>Sweep %1</source>
-   <translation type="unfinished" />
+   <translation>Barrer %1</translation>
   </message>
   <message>
    <source>Switch %1 off</source>
-   <translation type="unfinished" />
+   <translation>Desactivar %1</translation>
   </message>
   <message>
    <source>Switch %1 on</source>
-   <translation type="unfinished" />
+   <translation>Activar %1</translation>
   </message>
   <message>
    <source>Switch Head Off</source>
-   <translation type="unfinished" />
+   <translation>Desactivar cabeza</translation>
   </message>
   <message>
    <source>Switch Head On</source>
-   <translation type="unfinished" />
+   <translation>Activar cabeza</translation>
   </message>
   <message>
    <source>Switch a part of the block off; repeatable</source>
-   <translation type="unfinished" />
+   <translation>Desactiva una parte del bloque; repetible</translation>
   </message>
   <message>
    <source>Switch all heads on</source>
-   <translation type="unfinished" />
+   <translation>Activar todas las cabezas</translation>
   </message>
   <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
-   <translation type="unfinished" />
+   <translation>T es la meta del objetivo. Sus celdas libres no cuentan.</translation>
   </message>
   <message>
    <source>T&amp;raits</source>
-   <translation type="unfinished" />
+   <translation>&amp;Rasgos</translation>
   </message>
   <message>
    <source>T5 does not divide its scores. Each head adds a bias that it has learnt for the distance from query to key, and only so does it know of places.</source>
-   <translation type="unfinished" />
+   <translation>T5 no divide sus puntuaciones. Cada cabeza suma un sesgo aprendido para la distancia entre consulta y clave, y solo así sabe de posiciones.</translation>
   </message>
   <message>
    <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
-   <translation type="unfinished" />
+   <translation>T5 no divide sus puntuaciones; sus matrices aprendieron a mantenerlas en rango.</translation>
   </message>
   <message>
    <source>T5; translates, with cross-attention</source>
-   <translation type="unfinished" />
+   <translation>T5; traduce, con atención cruzada</translation>
   </message>
   <message>
    <source>TB</source>
-   <translation type="unfinished" />
+   <translation>TB</translation>
   </message>
   <message>
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>Mesa</translation>
   </message>
   <message>
    <source>Tables</source>
-   <translation type="unfinished" />
+   <translation>Tablas</translation>
   </message>
   <message>
    <source>Tables and arrays (*.csv *.tsv *.xlsx *.txt *.vec *.npy *.npz *.safetensors);;All files (*)</source>
-   <translation type="unfinished" />
+   <translation>Tablas y arrays (*.csv *.tsv *.xlsx *.txt *.vec *.npy *.npz *.safetensors);;Todos los archivos (*)</translation>
   </message>
   <message>
    <source>Take it anyway</source>
-   <translation type="unfinished" />
+   <translation>Empezar de todos modos</translation>
   </message>
   <message>
    <source>Take just so many steps, even if the goal is met sooner</source>
-   <translation type="unfinished" />
+   <translation>Da exactamente estos pasos, aunque el objetivo se cumpla antes</translation>
   </message>
   <message>
    <source>Take one step of plain descent: w − rate × gradient</source>
-   <translation type="unfinished" />
+   <translation>Dar un paso de descenso simple: w − tasa × gradiente</translation>
   </message>
   <message>
    <source>Take step after step, or pause</source>
-   <translation type="unfinished" />
+   <translation>Dar un paso tras otro, o pausar</translation>
   </message>
   <message>
    <source>Take the figure, selection, hidden regions and numbers now on show</source>
-   <translation type="unfinished" />
+   <translation>Tomar la figura, la selección, las zonas ocultas y los números que se ven ahora</translation>
   </message>
   <message>
    <source>Take the lesson</source>
-   <translation type="unfinished" />
+   <translation>Empezar la lección</translation>
   </message>
   <message>
    <source>Target</source>
-   <translation type="unfinished" />
+   <translation>Meta</translation>
   </message>
   <message>
    <source>Targets</source>
-   <translation type="unfinished" />
+   <translation>Metas</translation>
   </message>
   <message>
    <source>Temperature</source>
-   <translation type="unfinished" />
+   <translation>Temperatura</translation>
   </message>
   <message>
    <source>Temperature %1</source>
-   <translation type="unfinished" />
+   <translation>Temperatura %1</translation>
   </message>
   <message>
    <source>Ten steps, outside a lesson</source>
-   <translation type="unfinished" />
+   <translation>Diez pasos, fuera de una lección</translation>
   </message>
   <message numerus="yes">
    <source>The %n strongest {line|lines}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>La línea más fuerte.</numerusform>
+    <numerusform>Las %n líneas más fuertes.</numerusform>
    </translation>
   </message>
   <message>
    <source>The PDF of answers and working (required)</source>
-   <translation type="unfinished" />
+   <translation>El PDF de soluciones con su desarrollo (obligatorio)</translation>
   </message>
   <message>
    <source>The PDF of exercises (required)</source>
-   <translation type="unfinished" />
+   <translation>El PDF de ejercicios (obligatorio)</translation>
   </message>
   <message>
    <source>The answer is %1. It is worked out each time, and never stored.</source>
-   <translation type="unfinished" />
+   <translation>La respuesta es %1. Se calcula cada vez y nunca se guarda.</translation>
   </message>
   <message>
    <source>The answers go in a second file, whose name ends in -key.pdf.</source>
-   <translation type="unfinished" />
+   <translation>Las soluciones van en un segundo archivo, cuyo nombre termina en -key.pdf.</translation>
   </message>
   <message>
    <source>The array is %1, and was read as %2×%3.</source>
-   <translation type="unfinished" />
+   <translation>El array es de %1, y se leyó como %2×%3.</translation>
   </message>
   <message numerus="yes">
    <source>The array is %1, and was read as %n {head|heads} of %2×%3.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>El array es de %1, y se leyó como %n cabeza de %2×%3.</numerusform>
+    <numerusform>El array es de %1, y se leyó como %n cabezas de %2×%3.</numerusform>
    </translation>
   </message>
   <message>
    <source>The bold arrow is %1’s query. The others are keys.</source>
-   <translation type="unfinished" />
+   <translation>La flecha gruesa es la consulta de %1. Las demás son claves.</translation>
   </message>
   <message>
    <source>The browser’s storage is full or blocked.</source>
-   <translation type="unfinished" />
+   <translation>El almacenamiento del navegador está lleno o bloqueado.</translation>
   </message>
   <message>
    <source>The cache</source>
-   <translation type="unfinished" />
+   <translation>La caché</translation>
   </message>
   <message>
    <source>The cache of %1</source>
-   <translation type="unfinished" />
+   <translation>La caché de %1</translation>
   </message>
   <message>
    <source>The cell (required)</source>
-   <translation type="unfinished" />
+   <translation>La celda (obligatoria)</translation>
   </message>
   <message>
    <source>The context’s keys and values are computed once, and every new query reads them.</source>
-   <translation type="unfinished" />
+   <translation>Las claves y los valores del contexto se calculan una vez, y cada consulta nueva los lee.</translation>
   </message>
   <message>
    <source>The custom mask was kept: by name where the names are the same, else by position.</source>
-   <translation type="unfinished" />
+   <translation>Se conservó la máscara personalizada: por nombre donde coinciden y, si no, por posición.</translation>
   </message>
   <message>
    <source>The decoder’s text; by default the model’s own</source>
-   <translation type="unfinished" />
+   <translation>El texto del decodificador; por defecto, el que escribe el modelo</translation>
   </message>
   <message>
    <source>The feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>La red feed-forward</translation>
   </message>
   <message>
    <source>The figure could not be copied.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo copiar la figura.</translation>
   </message>
   <message>
    <source>The figure could not be dragged.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo arrastrar la figura.</translation>
   </message>
   <message>
    <source>The figure could not be printed.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo imprimir la figura.</translation>
   </message>
   <message>
    <source>The figure’s own</source>
-   <translation type="unfinished" />
+   <translation>El de la figura</translation>
   </message>
   <message>
    <source>The figure’s own motion, as a looping GIF</source>
-   <translation type="unfinished" />
+   <translation>La animación de la figura, como GIF en bucle</translation>
   </message>
   <message>
    <source>The file could not be opened.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo abrir el archivo.</translation>
   </message>
   <message>
    <source>The file does not say how many heads the module has, so give their number.</source>
-   <translation type="unfinished" />
+   <translation>El archivo no dice cuántas cabezas tiene el módulo, así que indícalo.</translation>
   </message>
   <message>
    <source>The file to write (required)</source>
-   <translation type="unfinished" />
+   <translation>El archivo de salida (obligatorio)</translation>
   </message>
   <message>
    <source>The file to write, or the folder for --all (required)</source>
-   <translation type="unfinished" />
+   <translation>El archivo de salida, o la carpeta para --all (obligatorio)</translation>
   </message>
   <message>
    <source>The first pair turns fastest, and tells near neighbours apart. Later pairs turn slowly, like the hour hand of a clock.</source>
-   <translation type="unfinished" />
+   <translation>El primer par es el que gira más rápido, y distingue a los vecinos cercanos. Los siguientes giran despacio, como la aguja de las horas.</translation>
   </message>
   <message>
    <source>The first query’s place among the keys, from 0</source>
-   <translation type="unfinished" />
+   <translation>La posición de la primera consulta entre las claves, desde 0</translation>
   </message>
   <message>
    <source>The first with numbers</source>
-   <translation type="unfinished" />
+   <translation>La primera con números</translation>
   </message>
   <message>
    <source>The format for --all; png by default</source>
-   <translation type="unfinished" />
+   <translation>El formato para --all; png por defecto</translation>
   </message>
   <message>
    <source>The goal</source>
-   <translation type="unfinished" />
+   <translation>El objetivo</translation>
   </message>
   <message>
    <source>The goal asks for nothing yet.</source>
-   <translation type="unfinished" />
+   <translation>El objetivo aún no pide nada.</translation>
   </message>
   <message>
    <source>The goal was set for other rows or columns, so it was removed.</source>
-   <translation type="unfinished" />
+   <translation>El objetivo era para otras filas o columnas, así que se eliminó.</translation>
   </message>
   <message>
    <source>The goal: %1</source>
-   <translation type="unfinished" />
+   <translation>El objetivo: %1</translation>
   </message>
   <message>
    <source>The head on show, from 1; or the mean of the heads’ weights</source>
-   <translation type="unfinished" />
+   <translation>La cabeza visible, desde 1; o mean, la media de los pesos de las cabezas</translation>
   </message>
   <message>
    <source>The headings only number the columns, and were skipped.</source>
-   <translation type="unfinished" />
+   <translation>Los encabezados solo numeran las columnas, y se omitieron.</translation>
   </message>
   <message>
    <source>The heads’ outputs are joined end to end. An output matrix, where there is one, mixes them into a single vector for each token.</source>
-   <translation type="unfinished" />
+   <translation>Las salidas de las cabezas se concatenan. La matriz de salida, si la hay, las combina en un solo vector por token.</translation>
   </message>
   <message>
    <source>The input that the what-if chart varies</source>
-   <translation type="unfinished" />
+   <translation>La entrada que varía el gráfico «¿Y si…?»</translation>
   </message>
   <message>
    <source>The inputs that move, such as w_q,w_k; by default every weight and bias</source>
-   <translation type="unfinished" />
+   <translation>Las entradas que cambian, como w_q,w_k; por defecto, todos los pesos y sesgos</translation>
   </message>
   <message>
    <source>The language of figures, lessons and messages; by default the system’s</source>
-   <translation type="unfinished" />
+   <translation>El idioma de figuras, lecciones y mensajes; por defecto, el del sistema</translation>
   </message>
   <message>
    <source>The largest term comes from %1: %2, in a total of %3.</source>
-   <translation type="unfinished" />
+   <translation>El mayor término viene de %1: %2, de un total de %3.</translation>
   </message>
   <message>
    <source>The largest terms come from %1, each of size %2.</source>
-   <translation type="unfinished" />
+   <translation>Los mayores términos vienen de %1, cada uno de magnitud %2.</translation>
   </message>
   <message numerus="yes">
    <source>The largest weight among %n random {key|keys}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>El mayor peso con %n clave aleatoria</numerusform>
+    <numerusform>El mayor peso entre %n claves aleatorias</numerusform>
    </translation>
   </message>
   <message>
    <source>The last token alone, with a cache: %1</source>
-   <translation type="unfinished" />
+   <translation>Solo el último token, con caché: %1</translation>
   </message>
   <message>
    <source>The layer could not be shown.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo mostrar la capa.</translation>
   </message>
   <message>
    <source>The layer on show, of a model, a scene or loaded weights, from 1</source>
-   <translation type="unfinished" />
+   <translation>La capa visible de un modelo, una escena o unos pesos cargados, desde 1</translation>
   </message>
   <message>
    <source>The learning rate, in place of the scene’s</source>
-   <translation type="unfinished" />
+   <translation>La tasa de aprendizaje, en lugar de la de la escena</translation>
   </message>
   <message>
    <source>The least that the loss can be: %1</source>
-   <translation type="unfinished" />
+   <translation>La mínima pérdida posible: %1</translation>
   </message>
   <message>
    <source>The lesson follows the import: by name where a name stays, else by position.</source>
-   <translation type="unfinished" />
+   <translation>La lección se adapta a lo importado: por nombre donde se conserva y, si no, por posición.</translation>
   </message>
   <message>
    <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
-   <translation type="unfinished" />
+   <translation>El título de la lección. El de la escena está en Editar ▸ Título de la escena.</translation>
   </message>
   <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
-   <translation type="unfinished" />
+   <translation>La palabra más probable se añade al texto, y el modelo vuelve a leerlo todo.</translation>
   </message>
   <message>
    <source>The link could not be followed.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo abrir el enlace.</translation>
   </message>
   <message>
    <source>The loss</source>
-   <translation type="unfinished" />
+   <translation>La pérdida</translation>
   </message>
   <message>
    <source>The loss blames the weights, and any values that it reads</source>
-   <translation type="unfinished" />
+   <translation>La pérdida culpa a los pesos y a los valores que lea</translation>
   </message>
   <message>
    <source>The loss is %1. Learning moves the matrices so that it falls.</source>
-   <translation type="unfinished" />
+   <translation>La pérdida es %1. Aprender mueve las matrices para que baje.</translation>
   </message>
   <message>
    <source>The loss is one number for how far the goal is.</source>
-   <translation type="unfinished" />
+   <translation>La pérdida resume en un número cuánto falta para el objetivo.</translation>
   </message>
   <message>
    <source>The loss, step by step</source>
-   <translation type="unfinished" />
+   <translation>La pérdida, paso a paso</translation>
   </message>
   <message>
    <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
-   <translation type="unfinished" />
+   <translation>El texto de abajo pregunta y el de arriba responde. Cada línea es tan gruesa como su peso.</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
-   <translation type="unfinished" />
+   <translation>La máscara no deja que ninguna consulta vea %1.</translation>
   </message>
   <message numerus="yes">
    <source>The mean of %n {head|heads}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>La media de %n cabeza.</numerusform>
+    <numerusform>La media de %n cabezas.</numerusform>
    </translation>
   </message>
   <message>
    <source>The meanings of %1 described what was replaced, so they were removed.</source>
-   <translation type="unfinished" />
+   <translation>Los significados de %1 describían lo sustituido, así que se eliminaron.</translation>
   </message>
   <message>
    <source>The menu of a computed cell; for a word or patch, its strongest key</source>
-   <translation type="unfinished" />
+   <translation>El menú de una celda calculada; en una palabra o un parche, su clave de más peso</translation>
   </message>
   <message>
    <source>The menu of the selection or the chart</source>
-   <translation type="unfinished" />
+   <translation>El menú de la selección o del gráfico</translation>
   </message>
   <message>
    <source>The model runs on this machine, without the network.</source>
-   <translation type="unfinished" />
+   <translation>El modelo se ejecuta en este equipo, sin usar la red.</translation>
   </message>
   <message>
    <source>The most terms in a sum; the smallest are gathered (default 8)</source>
-   <translation type="unfinished" />
+   <translation>Máximo de términos de una suma; los menores se agrupan (8 por defecto)</translation>
   </message>
   <message>
    <source>The names are from %1.</source>
-   <translation type="unfinished" />
+   <translation>Los nombres proceden de %1.</translation>
   </message>
   <message>
    <source>The next one arrives</source>
-   <translation type="unfinished" />
+   <translation>Llega el siguiente</translation>
   </message>
   <message>
    <source>The norm</source>
-   <translation type="unfinished" />
+   <translation>La normalización</translation>
   </message>
   <message>
    <source>The norms are switched off, so the numbers pass as they are.</source>
-   <translation type="unfinished" />
+   <translation>La normalización está desactivada, así que los números pasan tal cual.</translation>
   </message>
   <message>
    <source>The numbers are now the model’s own. Undo brings back the saved ones.</source>
-   <translation type="unfinished" />
+   <translation>Los números son ahora los del modelo. Deshacer recupera los guardados.</translation>
   </message>
   <message>
    <source>The numbers are random. The same sizes and seed always give the same scene.</source>
-   <translation type="unfinished" />
+   <translation>Los números son aleatorios. Los mismos tamaños y la misma semilla dan siempre la misma escena.</translation>
   </message>
   <message>
    <source>The numbers could not be copied.</source>
-   <translation type="unfinished" />
+   <translation>No se pudieron copiar los números.</translation>
   </message>
   <message>
    <source>The numbers that the layers learn. Embeddings are not counted.</source>
-   <translation type="unfinished" />
+   <translation>Los números que aprenden las capas. No se cuentan los embeddings.</translation>
   </message>
   <message>
    <source>The page to write; it works offline</source>
-   <translation type="unfinished" />
+   <translation>La página que se guarda; funciona sin conexión</translation>
   </message>
   <message>
    <source>The paper size; a4 by default</source>
-   <translation type="unfinished" />
+   <translation>El tamaño del papel; a4 por defecto</translation>
   </message>
   <message>
    <source>The picture could not be added.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo añadir la imagen.</translation>
   </message>
   <message>
    <source>The picture is cut into patches, and each is a token.</source>
-   <translation type="unfinished" />
+   <translation>La imagen se divide en parches, y cada uno es un token.</translation>
   </message>
   <message>
    <source>The picture is damaged. %1</source>
-   <translation type="unfinished" />
+   <translation>La imagen está dañada. %1</translation>
   </message>
   <message>
    <source>The picture that a vision model reads</source>
-   <translation type="unfinished" />
+   <translation>La imagen que lee un modelo de visión</translation>
   </message>
   <message>
    <source>The plane holds still during the drag. The arrows are shadows in it.</source>
-   <translation type="unfinished" />
+   <translation>El plano queda fijo mientras arrastras. Las flechas son sus sombras en él.</translation>
   </message>
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
-   <translation type="unfinished" />
+   <translation>El plano de %1 y %2: su ángulo es el real. Las demás flechas son sombras en él.</translation>
   </message>
   <message>
    <source>The query</source>
-   <translation type="unfinished" />
+   <translation>La consulta</translation>
   </message>
   <message>
    <source>The query’s largest score is subtracted first. That keeps the exponentials in range and leaves the shares as they are.</source>
-   <translation type="unfinished" />
+   <translation>Antes se resta la mayor puntuación de la consulta. Así las exponenciales no se desbordan y las partes no cambian.</translation>
   </message>
   <message>
    <source>The result joins the stream.</source>
-   <translation type="unfinished" />
+   <translation>El resultado se suma al flujo.</translation>
   </message>
   <message>
    <source>The result replaces the stream.</source>
-   <translation type="unfinished" />
+   <translation>El resultado sustituye al flujo.</translation>
   </message>
   <message>
    <source>The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ %3^(2i/d) radians: (a, b) becomes (a cos θ − b sin θ, b cos θ + a sin θ).</source>
-   <translation type="unfinished" />
+   <translation>Las filas están en las posiciones p = %1, %2, … Gira cada par θ = p ÷ %3^(2i/d) radianes: (a, b) pasa a ser (a cos θ − b sin θ, b cos θ + a sin θ).</translation>
   </message>
   <message>
    <source>The same seed gives the same draws; 1 by default</source>
-   <translation type="unfinished" />
+   <translation>La misma semilla da las mismas elecciones; 1 por defecto</translation>
   </message>
   <message>
    <source>The same, tuned to answer</source>
-   <translation type="unfinished" />
+   <translation>El mismo, ajustado para responder</translation>
   </message>
   <message>
    <source>The scene already has exactly these numbers, so importing changes nothing.</source>
-   <translation type="unfinished" />
+   <translation>La escena ya tiene exactamente estos números, así que importarlos no cambia nada.</translation>
   </message>
   <message>
    <source>The scene could not be opened.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo abrir la escena.</translation>
   </message>
   <message>
    <source>The scene could not be saved.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo guardar la escena.</translation>
   </message>
   <message>
    <source>The scene file that was shared</source>
-   <translation type="unfinished" />
+   <translation>El archivo de escena que se compartió</translation>
   </message>
   <message>
    <source>The scene is no longer a layer of %1, so its next-token forecast was removed.</source>
-   <translation type="unfinished" />
+   <translation>La escena ya no es una capa de %1, así que se eliminó su predicción del token siguiente.</translation>
   </message>
   <message>
    <source>The scene takes the table’s traits, even if only some are new</source>
-   <translation type="unfinished" />
+   <translation>La escena adopta los rasgos de la tabla, aunque solo algunos sean nuevos</translation>
   </message>
   <message>
    <source>The scene’s lesson as PDF slides</source>
-   <translation type="unfinished" />
+   <translation>La lección de la escena, como diapositivas en PDF</translation>
   </message>
   <message>
    <source>The scene’s traits are now %1. Its weight matrices keep their rows, by name or else in order, so see that they suit the new traits.</source>
-   <translation type="unfinished" />
+   <translation>Los rasgos de la escena son ahora %1. Las matrices de pesos conservan sus filas, por nombre o, si no, por orden: comprueba que sirvan para los rasgos nuevos.</translation>
   </message>
   <message>
    <source>The scores become shares</source>
-   <translation type="unfinished" />
+   <translation>Las puntuaciones se convierten en pesos</translation>
   </message>
   <message>
    <source>The scores blame queries and keys</source>
-   <translation type="unfinished" />
+   <translation>Las puntuaciones culpan a consultas y claves</translation>
   </message>
   <message>
    <source>The shares blend the values, and the result goes on</source>
-   <translation type="unfinished" />
+   <translation>Los pesos mezclan los valores, y el resultado sigue su camino</translation>
   </message>
   <message>
    <source>The size of the cache</source>
-   <translation type="unfinished" />
+   <translation>El tamaño de la caché</translation>
   </message>
   <message>
    <source>The sizes go into the formulas</source>
-   <translation type="unfinished" />
+   <translation>Los tamaños entran en las fórmulas</translation>
   </message>
   <message>
    <source>The slider travels there and back, in a loop.</source>
-   <translation type="unfinished" />
+   <translation>El deslizador va y vuelve, en bucle.</translation>
   </message>
   <message>
    <source>The step has no numbers.</source>
-   <translation type="unfinished" />
+   <translation>El paso no tiene números.</translation>
   </message>
   <message>
    <source>The step is switched off, so none of this is added.</source>
-   <translation type="unfinished" />
+   <translation>La red está desactivada, así que nada de esto se suma.</translation>
   </message>
   <message>
    <source>The step still has another page, zoom or head</source>
-   <translation type="unfinished" />
+   <translation>El paso aún tiene otra página, zoom o cabeza</translation>
   </message>
   <message>
    <source>The steps are too large, and learning has diverged. Go back on the track, and lower the rate.</source>
-   <translation type="unfinished" />
+   <translation>Los pasos son demasiado grandes, y el aprendizaje divergió. Retrocede en la barra y baja la tasa.</translation>
   </message>
   <message>
    <source>The stream after attention</source>
-   <translation type="unfinished" />
+   <translation>El flujo tras la atención</translation>
   </message>
   <message>
    <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
-   <translation type="unfinished" />
+   <translation>El flujo viene de la autoatención de esta capa. La atención cruzada suma lo que encuentra en el resultado del codificador, y después la red feed-forward suma lo suyo.</translation>
   </message>
   <message>
    <source>The stream of %1</source>
-   <translation type="unfinished" />
+   <translation>El flujo de %1</translation>
   </message>
   <message>
    <source>The stream that goes out</source>
-   <translation type="unfinished" />
+   <translation>El flujo que sale</translation>
   </message>
   <message>
    <source>The stronger a word’s colour, the more probability the model gives it after the words before. The loss is the mean of −ln of these.</source>
-   <translation type="unfinished" />
+   <translation>Cuanto más intenso es el color de una palabra, más probabilidad le da el modelo tras las anteriores. La pérdida es la media de −ln de esas probabilidades.</translation>
   </message>
   <message>
    <source>The table is %1.</source>
-   <translation type="unfinished" />
+   <translation>La tabla es de %1.</translation>
   </message>
   <message>
    <source>The table’s column that names the rows</source>
-   <translation type="unfinished" />
+   <translation>La columna de la tabla que da nombre a las filas</translation>
   </message>
   <message>
    <source>The table’s columns that are traits, by heading or number</source>
-   <translation type="unfinished" />
+   <translation>Las columnas de la tabla que son rasgos, por encabezado o número</translation>
   </message>
   <message>
    <source>The table’s format; csv by default</source>
-   <translation type="unfinished" />
+   <translation>El formato de la tabla; csv por defecto</translation>
   </message>
   <message>
    <source>The table’s rows to leave out, numbered as in a spreadsheet</source>
-   <translation type="unfinished" />
+   <translation>Las filas de la tabla que se omiten, numeradas como en una hoja de cálculo</translation>
   </message>
   <message>
    <source>The temperature must be above zero.</source>
-   <translation type="unfinished" />
+   <translation>La temperatura debe ser mayor que cero.</translation>
   </message>
   <message>
    <source>The tiny ε keeps the norm from dividing by zero.</source>
-   <translation type="unfinished" />
+   <translation>El diminuto ε evita dividir por cero al normalizar.</translation>
   </message>
   <message>
    <source>The totals, and how they grow</source>
-   <translation type="unfinished" />
+   <translation>Los totales, y cómo crecen</translation>
   </message>
   <message>
    <source>The training sentences</source>
-   <translation type="unfinished" />
+   <translation>Las frases de entrenamiento</translation>
   </message>
   <message>
    <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
-   <translation type="unfinished" />
+   <translation>Entran los valores y salen las salidas, en una misma escala de color. La atención solo mezcla lo que ya había.</translation>
   </message>
   <message>
    <source>The way back from the loss</source>
-   <translation type="unfinished" />
+   <translation>El camino de vuelta desde la pérdida</translation>
   </message>
   <message>
    <source>The weight of %1 on %2 moved most, from %3 to %4.</source>
-   <translation type="unfinished" />
+   <translation>El peso que %1 da a %2 es el que más cambió: de %3 a %4.</translation>
   </message>
   <message>
    <source>The weights blame the scores</source>
-   <translation type="unfinished" />
+   <translation>Los pesos culpan a las puntuaciones</translation>
   </message>
   <message>
    <source>The whole layer</source>
-   <translation type="unfinished" />
+   <translation>La capa completa</translation>
   </message>
   <message>
    <source>The whole layer: attention and a feed-forward step each add to a stream</source>
-   <translation type="unfinished" />
+   <translation>La capa completa: la atención y una red feed-forward suman a un flujo</translation>
   </message>
   <message>
    <source>The words after ratings were skipped.</source>
-   <translation type="unfinished" />
+   <translation>Se omitieron las palabras que seguían a las valoraciones.</translation>
   </message>
   <message>
    <source>Their sliders go from</source>
-   <translation type="unfinished" />
+   <translation>Sus deslizadores van de</translation>
   </message>
   <message>
    <source>Then the feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>Luego, la red feed-forward</translation>
   </message>
   <message>
    <source>There is not enough memory for that.</source>
-   <translation type="unfinished" />
+   <translation>No hay memoria suficiente para eso.</translation>
   </message>
   <message>
    <source>There is nothing to restore.</source>
-   <translation type="unfinished" />
+   <translation>No hay nada que recuperar.</translation>
   </message>
   <message>
    <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
-   <translation type="unfinished" />
+   <translation>Estas son exactamente las soluciones que da la regla de la hoja: «%1»</translation>
   </message>
   <message>
    <source>These arrows lie on one line.</source>
-   <translation type="unfinished" />
+   <translation>Estas flechas están en una misma recta.</translation>
   </message>
   <message>
    <source>These profiles run from %1 to %2, but the scene’s sliders from %3 to %4. Unless they are rescaled, most weights may be nearly 0 or 1.</source>
-   <translation type="unfinished" />
+   <translation>Estos perfiles van de %1 a %2, pero los deslizadores de la escena, de %3 a %4. Si no se reescalan, casi todos los pesos pueden quedar cerca de 0 o de 1.</translation>
   </message>
   <message>
    <source>These sentences cannot be used.</source>
-   <translation type="unfinished" />
+   <translation>No se pueden usar estas frases.</translation>
   </message>
   <message>
    <source>These sizes need %L1 numbers, more than the limit of %L2.</source>
-   <translation type="unfinished" />
+   <translation>Estos tamaños necesitan %L1 números, más que el límite de %L2.</translation>
   </message>
   <message>
    <source>They end at the output</source>
-   <translation type="unfinished" />
+   <translation>Terminan en la salida</translation>
   </message>
   <message>
    <source>They move along by one seat</source>
-   <translation type="unfinished" />
+   <translation>Se desplazan un asiento</translation>
   </message>
   <message>
    <source>This GELU is the approximation x ÷ 2 × (1 + tanh(√(2/π) × (x + 0.044715 × x³))).</source>
-   <translation type="unfinished" />
+   <translation>Esta GELU es la aproximación x ÷ 2 × (1 + tanh(√(2/π) × (x + 0,044715 × x³))).</translation>
   </message>
   <message>
    <source>This cannot be shown: %1.</source>
-   <translation type="unfinished" />
+   <translation>No se puede mostrar: %1.</translation>
   </message>
   <message>
    <source>This cannot be undone.</source>
-   <translation type="unfinished" />
+   <translation>No se podrá deshacer.</translation>
   </message>
   <message>
    <source>This cell has no term in the loss.</source>
-   <translation type="unfinished" />
+   <translation>Esta celda no tiene término en la pérdida.</translation>
   </message>
   <message>
    <source>This entry and its partner turn together, by an angle θ in radians that grows with the place in the sequence, counted from 0.</source>
-   <translation type="unfinished" />
+   <translation>Este elemento y su pareja giran juntos un ángulo θ, en radianes, que crece con la posición en la secuencia, contada desde 0.</translation>
   </message>
   <message>
    <source>This entry has no partner to turn with.</source>
-   <translation type="unfinished" />
+   <translation>Este elemento no tiene pareja con la que girar.</translation>
   </message>
   <message>
    <source>This head gives it %1.</source>
-   <translation type="unfinished" />
+   <translation>Esta cabeza le da un %1.</translation>
   </message>
   <message>
    <source>This head is switched off, so it passes nothing on.</source>
-   <translation type="unfinished" />
+   <translation>Esta cabeza está desactivada, así que no transmite nada.</translation>
   </message>
   <message>
    <source>This head is switched off: write 0.</source>
-   <translation type="unfinished" />
+   <translation>Esta cabeza está desactivada: escribe 0.</translation>
   </message>
   <message>
    <source>This is layer %1 of %2.</source>
-   <translation type="unfinished" />
+   <translation>Es la capa %1 de %2.</translation>
   </message>
   <message>
    <source>This is not the scene’s model.</source>
-   <translation type="unfinished" />
+   <translation>Este no es el modelo de la escena.</translation>
   </message>
   <message>
    <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
-   <translation type="unfinished" />
+   <translation>Esta es la última capa del codificador. Lo que sale se normaliza una vez más, y después lo leen todas las capas del decodificador.</translation>
   </message>
   <message>
    <source>This key is masked, so softmax will count the score as −∞.</source>
-   <translation type="unfinished" />
+   <translation>Esta clave está enmascarada, así que softmax contará la puntuación como −∞.</translation>
   </message>
   <message>
    <source>This key is masked: its score counts as −∞, so it gets no share at all.</source>
-   <translation type="unfinished" />
+   <translation>Esta clave está enmascarada: su puntuación cuenta como −∞, así que no recibe nada.</translation>
   </message>
   <message>
    <source>This layer now adds nothing about places. Any that its tokens know of, they bring with them.</source>
-   <translation type="unfinished" />
+   <translation>Esta capa ya no añade nada sobre posiciones. Lo que sus tokens sepan de ellas lo traen consigo.</translation>
   </message>
   <message>
    <source>This lesson has no challenge that can be answered.</source>
-   <translation type="unfinished" />
+   <translation>Esta lección no tiene retos que se puedan responder.</translation>
   </message>
   <message numerus="yes">
    <source>This makes a new scene with %n {head|heads}, without the old one’s words, options and lesson.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Se creará una escena nueva con %n cabeza, sin las palabras, las opciones ni la lección de la anterior.</numerusform>
+    <numerusform>Se creará una escena nueva con %n cabezas, sin las palabras, las opciones ni la lección de la anterior.</numerusform>
    </translation>
   </message>
   <message>
    <source>This model adds a learnt pattern for each place before its first layer, so the places are already in X.</source>
-   <translation type="unfinished" />
+   <translation>Este modelo suma un patrón aprendido para cada posición antes de su primera capa, así que las posiciones ya están en X.</translation>
   </message>
   <message>
    <source>This page has no font for some letters, such as U+%1, so they are drawn as boxes. They are saved as they are.</source>
-   <translation type="unfinished" />
+   <translation>Esta página no tiene fuente para algunas letras, como U+%1, así que se dibujan como recuadros. Se guardan tal cual.</translation>
   </message>
   <message>
    <source>This scene ends with attention. A transformer adds its output to the token, and goes on.</source>
-   <translation type="unfinished" />
+   <translation>Esta escena termina en la atención. Un transformer suma su salida al token y continúa.</translation>
   </message>
   <message>
    <source>This scene has no positions: nothing in a score says who sits where.</source>
-   <translation type="unfinished" />
+   <translation>Esta escena no tiene posiciones: nada en una puntuación dice quién se sienta dónde.</translation>
   </message>
   <message>
    <source>This scene’s</source>
-   <translation type="unfinished" />
+   <translation>Los de esta escena</translation>
   </message>
   <message>
    <source>This scene’s model</source>
-   <translation type="unfinished" />
+   <translation>El modelo de esta escena</translation>
   </message>
   <message>
    <source>This step has no notes.</source>
-   <translation type="unfinished" />
+   <translation>Este paso no tiene notas.</translation>
   </message>
   <message>
    <source>This word is not in the text.</source>
-   <translation type="unfinished" />
+   <translation>Esta palabra no está en el texto.</translation>
   </message>
   <message>
    <source>Three friends decide where to eat: all of attention, step by step</source>
-   <translation type="unfinished" />
+   <translation>Tres amigos deciden dónde comer: toda la atención, paso a paso</translation>
   </message>
   <message>
    <source>Three matrices read an embedding in three ways. They say how much every feature counts towards each number of the query, the key or the value. A trained model learns them.</source>
-   <translation type="unfinished" />
+   <translation>Tres matrices leen un embedding de tres maneras. Dicen cuánto cuenta cada característica en cada número de la consulta, la clave o el valor. Un modelo las aprende al entrenarse.</translation>
   </message>
   <message>
    <source>Three projections, one comparison, one softmax and one blend: that is all of attention.</source>
-   <translation type="unfinished" />
+   <translation>Tres proyecciones, una comparación, un softmax y una mezcla: eso es toda la atención.</translation>
   </message>
   <message>
    <source>Three projections, with each query and key turned by its place; then one comparison, one softmax and one blend.</source>
-   <translation type="unfinished" />
+   <translation>Tres proyecciones, con cada consulta y cada clave giradas según su posición; luego, una comparación, un softmax y una mezcla.</translation>
   </message>
   <message>
    <source>Tick the inputs that may move:</source>
-   <translation type="unfinished" />
+   <translation>Marca las entradas que se pueden mover:</translation>
   </message>
   <message>
    <source>Time since the start</source>
-   <translation type="unfinished" />
+   <translation>Tiempo desde el inicio</translation>
   </message>
   <message>
    <source>Title</source>
-   <translation type="unfinished" />
+   <translation>Título</translation>
   </message>
   <message>
    <source>Title of the scene</source>
-   <translation type="unfinished" />
+   <translation>Título de la escena</translation>
   </message>
   <message>
    <source>To</source>
-   <translation type="unfinished" />
+   <translation>Hasta</translation>
   </message>
   <message>
    <source>Tokens</source>
-   <translation type="unfinished" />
+   <translation>Tokens</translation>
   </message>
   <message>
    <source>Tolerance</source>
-   <translation type="unfinished" />
+   <translation>Tolerancia</translation>
   </message>
   <message>
    <source>Toolbar</source>
-   <translation type="unfinished" />
+   <translation>Barra de herramientas</translation>
   </message>
   <message>
    <source>Top &amp;k</source>
-   <translation type="unfinished" />
+   <translation>Top &amp;k</translation>
   </message>
   <message>
    <source>Top &amp;p</source>
-   <translation type="unfinished" />
+   <translation>Top &amp;p</translation>
   </message>
   <message>
    <source>Train the scene on its goal or text, and write the result</source>
-   <translation type="unfinished" />
+   <translation>Entrena la escena con su objetivo o su texto, y guarda el resultado</translation>
   </message>
   <message>
    <source>Training Sentences</source>
-   <translation type="unfinished" />
+   <translation>Frases de entrenamiento</translation>
   </message>
   <message>
    <source>Trait</source>
-   <translation type="unfinished" />
+   <translation>Rasgo</translation>
   </message>
   <message>
    <source>Transformer</source>
-   <translation type="unfinished" />
+   <translation>Transformer</translation>
   </message>
   <message>
    <source>Transiti&amp;ons</source>
-   <translation type="unfinished" />
+   <translation>&amp;Transiciones</translation>
   </message>
   <message>
    <source>Transparent &amp;background</source>
-   <translation type="unfinished" />
+   <translation>Fondo t&amp;ransparente</translation>
   </message>
   <message>
    <source>Transposed, %1 becomes %2, with %3 down and %4 across.</source>
-   <translation type="unfinished" />
+   <translation>Al transponer, %1 pasa a ser %2, con %3 en vertical y %4 en horizontal.</translation>
   </message>
   <message>
    <source>Try lowering “%1”.</source>
-   <translation type="unfinished" />
+   <translation>Prueba a bajar «%1».</translation>
   </message>
   <message>
    <source>Try raising “%1”.</source>
-   <translation type="unfinished" />
+   <translation>Prueba a subir «%1».</translation>
   </message>
   <message>
    <source>Turn Q and K by place (RoPE)</source>
-   <translation type="unfinished" />
+   <translation>Girar Q y K por posición (RoPE)</translation>
   </message>
   <message>
    <source>Turn on the causal mask</source>
-   <translation type="unfinished" />
+   <translation>Activar la máscara causal</translation>
   </message>
   <message>
    <source>Turn queries and keys by their seats (RoPE)</source>
-   <translation type="unfinished" />
+   <translation>Girar consultas y claves según su asiento (RoPE)</translation>
   </message>
   <message>
    <source>Twice the length: the same parameters, %1 × the work and %2 × the cache.</source>
-   <translation type="unfinished" />
+   <translation>El doble de largo: los mismos parámetros, %1 × el trabajo y %2 × la caché.</translation>
   </message>
   <message>
    <source>Two heads pick different friends, and their outputs are mixed</source>
-   <translation type="unfinished" />
+   <translation>Dos cabezas eligen amigos distintos, y sus salidas se combinan</translation>
   </message>
   <message>
    <source>Two numbers of a query or a key make an arrow. Everyone moves along by three seats, and the scores are computed again.</source>
-   <translation type="unfinished" />
+   <translation>Dos números de una consulta o una clave forman una flecha. Todos se desplazan tres asientos, y las puntuaciones se recalculan.</translation>
   </message>
   <message>
    <source>Type a new value for a selected input</source>
-   <translation type="unfinished" />
+   <translation>Escribir un valor nuevo en la entrada seleccionada</translation>
   </message>
   <message>
    <source>Type a sentence</source>
-   <translation type="unfinished" />
+   <translation>Escribe una frase</translation>
   </message>
   <message>
    <source>Type a target over any of the present values:</source>
-   <translation type="unfinished" />
+   <translation>Escribe una meta sobre cualquiera de los valores actuales:</translation>
   </message>
   <message>
    <source>Type the sizes of another model</source>
-   <translation type="unfinished" />
+   <translation>Escribir los tamaños de otro modelo</translation>
   </message>
   <message>
    <source>Un&amp;mask</source>
-   <translation type="unfinished" />
+   <translation>Quitar la &amp;máscara</translation>
   </message>
   <message>
    <source>Unclear</source>
-   <translation type="unfinished" />
+   <translation>Dudosa</translation>
   </message>
   <message>
    <source>Undo</source>
-   <translation type="unfinished" />
+   <translation>Deshacer</translation>
   </message>
   <message>
    <source>Undo a stroke, or a live change</source>
-   <translation type="unfinished" />
+   <translation>Deshacer un trazo, o un cambio en vivo</translation>
   </message>
   <message>
    <source>Unembedding</source>
-   <translation type="unfinished" />
+   <translation>Unembedding</translation>
   </message>
   <message>
    <source>Unlike a name typed as a plain word, it follows a rename</source>
-   <translation type="unfinished" />
+   <translation>A diferencia de un nombre escrito sin más, se actualiza al renombrar</translation>
   </message>
   <message>
    <source>Unmask every cell</source>
-   <translation type="unfinished" />
+   <translation>Quitar toda la máscara</translation>
   </message>
   <message>
    <source>Untitled</source>
-   <translation type="unfinished" />
+   <translation>Sin título</translation>
   </message>
   <message>
    <source>Up bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de expansión</translation>
   </message>
   <message>
    <source>Up matrix</source>
-   <translation type="unfinished" />
+   <translation>Matriz de expansión</translation>
   </message>
   <message numerus="yes">
    <source>Up to %n numbered {sheet|sheets}; more than one always have fresh numbers</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>Hasta %n hoja numerada; si hay más de una, siempre llevan números nuevos</numerusform>
+    <numerusform>Hasta %n hojas numeradas; si hay más de una, siempre llevan números nuevos</numerusform>
    </translation>
   </message>
   <message>
    <source>Update Step</source>
-   <translation type="unfinished" />
+   <translation>Actualizar paso</translation>
   </message>
   <message>
    <source>Update from this view</source>
-   <translation type="unfinished" />
+   <translation>Actualizar con esta vista</translation>
   </message>
   <message>
    <source>Usage</source>
-   <translation type="unfinished" />
+   <translation>Uso</translation>
   </message>
   <message>
    <source>Use LuaLaTeX or XeLaTeX, and \setmainfont with a font that has %1</source>
-   <translation type="unfinished" />
+   <translation>Usa LuaLaTeX o XeLaTeX, y \setmainfont con una fuente que tenga %1</translation>
   </message>
   <message>
    <source>Use as</source>
-   <translation type="unfinished" />
+   <translation>Usar como</translation>
   </message>
   <message>
    <source>Use attention</source>
-   <translation type="unfinished" />
+   <translation>Usar la atención</translation>
   </message>
   <message>
    <source>Use neutral words</source>
-   <translation type="unfinished" />
+   <translation>Usar palabras neutras</translation>
   </message>
   <message>
    <source>Use the feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>Usar la red feed-forward</translation>
   </message>
   <message>
    <source>Use the norms</source>
-   <translation type="unfinished" />
+   <translation>Usar la normalización</translation>
   </message>
   <message>
    <source>Use the residual</source>
-   <translation type="unfinished" />
+   <translation>Usar la conexión residual</translation>
   </message>
   <message>
    <source>Use this head</source>
-   <translation type="unfinished" />
+   <translation>Usar esta cabeza</translation>
   </message>
   <message>
    <source>Use this view</source>
-   <translation type="unfinished" />
+   <translation>Usar esta vista</translation>
   </message>
   <message>
    <source>U’s own wires are left out.</source>
-   <translation type="unfinished" />
+   <translation>Se omiten las conexiones de U.</translation>
   </message>
   <message>
    <source>V column</source>
-   <translation type="unfinished" />
+   <translation>columna de V</translation>
   </message>
   <message>
    <source>Value %1</source>
-   <translation type="unfinished" />
+   <translation>%1 de valores</translation>
   </message>
   <message>
    <source>Value bias</source>
-   <translation type="unfinished" />
+   <translation>Sesgo de valores</translation>
   </message>
   <message>
    <source>Value matrix</source>
-   <translation type="unfinished" />
+   <translation>Matriz de valores</translation>
   </message>
   <message>
    <source>Values</source>
-   <translation type="unfinished" />
+   <translation>Valores</translation>
   </message>
   <message>
    <source>Values against the output</source>
-   <translation type="unfinished" />
+   <translation>Valores frente a la salida</translation>
   </message>
   <message>
    <source>Values and outputs as points</source>
-   <translation type="unfinished" />
+   <translation>Valores y salidas como puntos</translation>
   </message>
   <message>
    <source>Values chart: x</source>
-   <translation type="unfinished" />
+   <translation>Gráfico de valores: x</translation>
   </message>
   <message>
    <source>Values chart: y</source>
-   <translation type="unfinished" />
+   <translation>Gráfico de valores: y</translation>
   </message>
   <message>
    <source>Vectors with more entries give larger dot products, and large scores make softmax pick a single winner. Dividing by the square root of the number of entries in a key undoes that growth.</source>
-   <translation type="unfinished" />
+   <translation>Los vectores con más componentes dan productos escalares mayores, y con puntuaciones grandes softmax elige un solo ganador. Dividir por la raíz cuadrada de la dimensión de la clave compensa ese crecimiento.</translation>
   </message>
   <message>
    <source>Verb: %1</source>
-   <translation type="unfinished" />
+   <translation>Verbo: %1</translation>
   </message>
   <message>
    <source>ViT; sees a photo, and names what it shows</source>
-   <translation type="unfinished" />
+   <translation>ViT; ve una foto y dice qué muestra</translation>
   </message>
   <message>
    <source>View</source>
-   <translation type="unfinished" />
+   <translation>Vista</translation>
   </message>
   <message>
    <source>Weight matrices</source>
-   <translation type="unfinished" />
+   <translation>Matrices de pesos</translation>
   </message>
   <message>
    <source>Weights</source>
-   <translation type="unfinished" />
+   <translation>Pesos</translation>
   </message>
   <message>
    <source>Weights along one slider</source>
-   <translation type="unfinished" />
+   <translation>Pesos al mover un deslizador</translation>
   </message>
   <message>
    <source>Weights follow the exponential of the scores, so a modest lead in score becomes a large lead in weight.</source>
-   <translation type="unfinished" />
+   <translation>Los pesos son proporcionales a la exponencial de las puntuaciones, así que una ventaja modesta en puntuación es una gran ventaja en peso.</translation>
   </message>
   <message>
    <source>Weights layout</source>
-   <translation type="unfinished" />
+   <translation>Disposición de pesos</translation>
   </message>
   <message>
    <source>Weights must add up to 1, so many heads rest spare weight on %1.</source>
-   <translation type="unfinished" />
+   <translation>Los pesos deben sumar 1, así que muchas cabezas dejan el peso sobrante en %1.</translation>
   </message>
   <message>
    <source>Weights must add up to 1, so many heads rest spare weight on the first token.</source>
-   <translation type="unfinished" />
+   <translation>Los pesos deben sumar 1, así que muchas cabezas dejan el peso sobrante en el primer token.</translation>
   </message>
   <message>
    <source>What 1 or true means in a loaded mask; attends by default</source>
-   <translation type="unfinished" />
+   <translation>Qué significa 1 o true en una máscara cargada; attends por defecto</translation>
   </message>
   <message>
    <source>What comes next</source>
-   <translation type="unfinished" />
+   <translation>Qué sigue</translation>
   </message>
   <message>
    <source>What does %1 look at?</source>
-   <translation type="unfinished" />
+   <translation>¿Qué mira %1?</translation>
   </message>
   <message>
    <source>What does each patch look at?</source>
-   <translation type="unfinished" />
+   <translation>¿Qué mira cada parche?</translation>
   </message>
   <message>
    <source>What does each word look at?</source>
-   <translation type="unfinished" />
+   <translation>¿Qué mira cada palabra?</translation>
   </message>
   <message>
    <source>What does the layer add for %1?</source>
-   <translation type="unfinished" />
+   <translation>¿Qué suma la capa a %1?</translation>
   </message>
   <message>
    <source>What each step is rounded to, 1 to %1 (default 2)</source>
-   <translation type="unfinished" />
+   <translation>Decimales a los que se redondea cada paso, de 1 a %1 (2 por defecto)</translation>
   </message>
   <message>
    <source>What if</source>
-   <translation type="unfinished" />
+   <translation>¿Y si…?</translation>
   </message>
   <message>
    <source>What if?</source>
-   <translation type="unfinished" />
+   <translation>¿Y si…?</translation>
   </message>
   <message>
    <source>What is on the screen differs from step %1. Make it part of that step?</source>
-   <translation type="unfinished" />
+   <translation>Lo que hay en pantalla difiere del paso %1. ¿Quieres incorporarlo a ese paso?</translation>
   </message>
   <message>
    <source>What is on the screen differs from the scene. Make it part of the scene?</source>
-   <translation type="unfinished" />
+   <translation>Lo que hay en pantalla difiere de la escena. ¿Quieres incorporarlo a la escena?</translation>
   </message>
   <message>
    <source>What is ticked waits for a click. An unticked region stays hidden.</source>
-   <translation type="unfinished" />
+   <translation>Lo marcado espera un clic. Una zona sin marcar sigue oculta.</translation>
   </message>
   <message>
    <source>What it costs</source>
-   <translation type="unfinished" />
+   <translation>Cuánto cuesta</translation>
   </message>
   <message>
    <source>What learns, how, and towards what</source>
-   <translation type="unfinished" />
+   <translation>Qué aprende, cómo y con qué objetivo</translation>
   </message>
   <message>
    <source>What the model, or a scene with a vocabulary, reads</source>
-   <translation type="unfinished" />
+   <translation>Lo que lee el modelo, o una escena con vocabulario</translation>
   </message>
   <message>
    <source>What the picture shows</source>
-   <translation type="unfinished" />
+   <translation>Qué muestra la imagen</translation>
   </message>
   <message>
    <source>What the scores are divided by</source>
-   <translation type="unfinished" />
+   <translation>El divisor de las puntuaciones</translation>
   </message>
   <message>
    <source>What this head adds to each score of %1.</source>
-   <translation type="unfinished" />
+   <translation>Lo que esta cabeza suma a cada puntuación de %1.</translation>
   </message>
   <message>
    <source>What to fill in, such as scores,weights; every computed stage by default</source>
-   <translation type="unfinished" />
+   <translation>Qué hay que completar, como scores,weights; por defecto, todas las etapas calculadas</translation>
   </message>
   <message>
    <source>What to notice, or a question</source>
-   <translation type="unfinished" />
+   <translation>En qué fijarse, o una pregunta</translation>
   </message>
   <message>
    <source>What would a text of twice the length cost?</source>
-   <translation type="unfinished" />
+   <translation>¿Cuánto costaría un texto el doble de largo?</translation>
   </message>
   <message>
    <source>Where it looks</source>
-   <translation type="unfinished" />
+   <translation>Adónde mira</translation>
   </message>
   <message>
    <source>Where the weights come from</source>
-   <translation type="unfinished" />
+   <translation>De dónde salen los pesos</translation>
   </message>
   <message>
    <source>Where the weights come from: set a goal, and watch attention learn it</source>
-   <translation type="unfinished" />
+   <translation>De dónde salen los pesos: fija un objetivo y mira cómo lo aprende la atención</translation>
   </message>
   <message>
    <source>Where “%1” looks</source>
-   <translation type="unfinished" />
+   <translation>Adónde mira «%1»</translation>
   </message>
   <message>
    <source>Which attention of an encoder-decoder; cross by default</source>
-   <translation type="unfinished" />
+   <translation>Qué atención de un codificador-decodificador; cross por defecto</translation>
   </message>
   <message>
    <source>Which units find their pattern in %1?</source>
-   <translation type="unfinished" />
+   <translation>¿Qué unidades encuentran su patrón en %1?</translation>
   </message>
   <message>
    <source>Which word comes after “%1”?</source>
-   <translation type="unfinished" />
+   <translation>¿Qué palabra sigue a «%1»?</translation>
   </message>
   <message>
    <source>Who contributes what</source>
-   <translation type="unfinished" />
+   <translation>Quién aporta qué</translation>
   </message>
   <message>
    <source>Who listens to whom?</source>
-   <translation type="unfinished" />
+   <translation>¿Quién escucha a quién?</translation>
   </message>
   <message>
    <source>Who may attend</source>
-   <translation type="unfinished" />
+   <translation>Quién puede atender</translation>
   </message>
   <message>
    <source>Who may attend to whom; WINDOW as in '{"before":2,"after":0}', ROWS as in '[[true,false],[true,true]]'</source>
-   <translation type="unfinished" />
+   <translation>Quién puede atender a quién; WINDOW como en '{"before":2,"after":0}', ROWS como en '[[true,false],[true,true]]'</translation>
   </message>
   <message>
    <source>Who sits where?</source>
-   <translation type="unfinished" />
+   <translation>¿Quién se sienta dónde?</translation>
   </message>
   <message>
    <source>Who supplies each output</source>
-   <translation type="unfinished" />
+   <translation>Quién aporta a cada salida</translation>
   </message>
   <message>
    <source>Whole words</source>
-   <translation type="unfinished" />
+   <translation>Palabras enteras</translation>
   </message>
   <message>
    <source>Why attention needs positions to tell word order</source>
-   <translation type="unfinished" />
+   <translation>Por qué la atención necesita posiciones para conocer el orden de las palabras</translation>
   </message>
   <message>
    <source>Why scores are divided by the square root of the key width</source>
-   <translation type="unfinished" />
+   <translation>Por qué las puntuaciones se dividen por la raíz de la dimensión de la clave</translation>
   </message>
   <message>
    <source>Why scores are scaled</source>
-   <translation type="unfinished" />
+   <translation>Por qué se escalan las puntuaciones</translation>
   </message>
   <message>
    <source>Width</source>
-   <translation type="unfinished" />
+   <translation>Dimensión</translation>
   </message>
   <message>
    <source>Width of &amp;Q and K</source>
-   <translation type="unfinished" />
+   <translation>Dimensión de &amp;Q y K</translation>
   </message>
   <message>
    <source>Width of &amp;V</source>
-   <translation type="unfinished" />
+   <translation>Dimensión de &amp;V</translation>
   </message>
   <message>
    <source>Window</source>
-   <translation type="unfinished" />
+   <translation>Ventana</translation>
   </message>
   <message>
    <source>With numbers</source>
-   <translation type="unfinished" />
+   <translation>Con números</translation>
   </message>
   <message>
    <source>With one head, H is its output.</source>
-   <translation type="unfinished" />
+   <translation>Con una sola cabeza, H es su salida.</translation>
   </message>
   <message>
    <source>With the weights</source>
-   <translation type="unfinished" />
+   <translation>Con los pesos</translation>
   </message>
   <message>
    <source>Without %1; rows are not rescaled.</source>
-   <translation type="unfinished" />
+   <translation>Sin %1; las filas no se reescalan.</translation>
   </message>
   <message>
    <source>Without %1; rows are rescaled to 100%.</source>
-   <translation type="unfinished" />
+   <translation>Sin %1; las filas se reescalan al 100 %.</translation>
   </message>
   <message>
    <source>Without the residual, each result replaces what was there.</source>
-   <translation type="unfinished" />
+   <translation>Sin la conexión residual, cada resultado sustituye a lo que había.</translation>
   </message>
   <message>
    <source>Word %1</source>
-   <translation type="unfinished" />
+   <translation>Palabra %1</translation>
   </message>
   <message>
    <source>Word for “%1”</source>
-   <translation type="unfinished" />
+   <translation>Palabra para «%1»</translation>
   </message>
   <message>
    <source>Words alone</source>
-   <translation type="unfinished" />
+   <translation>Solo palabras</translation>
   </message>
   <message>
    <source>Work out each row’s sum first, and then the formula.</source>
-   <translation type="unfinished" />
+   <translation>Calcula primero la suma de cada fila, y después la fórmula.</translation>
   </message>
   <message>
    <source>Work out each term of the formula, and add them before rounding.</source>
-   <translation type="unfinished" />
+   <translation>Calcula cada término de la fórmula y súmalos antes de redondear.</translation>
   </message>
   <message>
    <source>Work out the formula cell by cell.</source>
-   <translation type="unfinished" />
+   <translation>Calcula la fórmula celda a celda.</translation>
   </message>
   <message>
    <source>Work out the formula for each target: %1. The other cells are 0.</source>
-   <translation type="unfinished" />
+   <translation>Calcula la fórmula para cada meta: %1. Las demás celdas valen 0.</translation>
   </message>
   <message>
    <source>Work out the formula in each cell, and add up each column.</source>
-   <translation type="unfinished" />
+   <translation>Calcula la fórmula en cada celda y suma cada columna.</translation>
   </message>
   <message>
    <source>Work out the formula in each cell, and add up each row.</source>
-   <translation type="unfinished" />
+   <translation>Calcula la fórmula en cada celda y suma cada fila.</translation>
   </message>
   <message>
    <source>Working for %1</source>
-   <translation type="unfinished" />
+   <translation>Desarrollo: %1</translation>
   </message>
   <message>
    <source>Worksheet</source>
-   <translation type="unfinished" />
+   <translation>Hoja de ejercicios</translation>
   </message>
   <message>
    <source>Write by Chance</source>
-   <translation type="unfinished" />
+   <translation>Escribir al azar</translation>
   </message>
   <message>
    <source>Write exercises to do by hand, and their answer key</source>
-   <translation type="unfinished" />
+   <translation>Genera ejercicios para hacer a mano, con su solucionario</translation>
   </message>
   <message>
    <source>Write figures as PNG, SVG or PDF, a lesson as slides, or motion as a GIF</source>
-   <translation type="unfinished" />
+   <translation>Guarda figuras en PNG, SVG o PDF, una lección como diapositivas o una animación como GIF</translation>
   </message>
   <message>
    <source>Write on from a text, with a model or a scene that has a vocabulary</source>
-   <translation type="unfinished" />
+   <translation>Continúa un texto con un modelo o con una escena que tenga vocabulario</translation>
   </message>
   <message>
    <source>Write out the arithmetic of one cell</source>
-   <translation type="unfinished" />
+   <translation>Desarrolla el cálculo de una celda</translation>
   </message>
   <message>
    <source>Write the marks there, and print nothing</source>
-   <translation type="unfinished" />
+   <translation>Guarda ahí las calificaciones y no muestra nada</translation>
   </message>
   <message>
    <source>Write the scene and its lesson as one web page, without the notes</source>
-   <translation type="unfinished" />
+   <translation>Guarda la escena y su lección como una página web, sin las notas</translation>
   </message>
   <message>
    <source>Write the scene, after the scene options, to a file</source>
-   <translation type="unfinished" />
+   <translation>Guarda la escena en un archivo, tras aplicar las opciones de la escena</translation>
   </message>
   <message>
    <source>Write…</source>
-   <translation type="unfinished" />
+   <translation>Escribir…</translation>
   </message>
   <message>
    <source>Writing</source>
-   <translation type="unfinished" />
+   <translation>Escritura</translation>
   </message>
   <message>
    <source>Writing, a word at a time</source>
-   <translation type="unfinished" />
+   <translation>Escribir palabra a palabra</translation>
   </message>
   <message>
    <source>Your changes to the earlier numbers were set aside. Undo brings them back.</source>
-   <translation type="unfinished" />
+   <translation>Se apartaron tus cambios en los números anteriores. Deshacer los recupera.</translation>
   </message>
   <message>
    <source>Your count</source>
-   <translation type="unfinished" />
+   <translation>Tu recuento</translation>
   </message>
   <message>
    <source>Your name</source>
-   <translation type="unfinished" />
+   <translation>Tu nombre</translation>
   </message>
   <message>
    <source>Your unsaved changes are back. Revert, in the File menu, discards them.</source>
-   <translation type="unfinished" />
+   <translation>Se recuperaron tus cambios sin guardar. Revertir, en el menú Archivo, los descarta.</translation>
   </message>
   <message>
    <source>Your unsaved work could not be restored.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo recuperar tu trabajo sin guardar.</translation>
   </message>
   <message>
    <source>Zoom &amp;Out</source>
-   <translation type="unfinished" />
+   <translation>A&amp;lejar</translation>
   </message>
   <message>
    <source>Zoom and axes</source>
-   <translation type="unfinished" />
+   <translation>Zoom y ejes</translation>
   </message>
   <message>
    <source>a bias is one row or one column, but this is %1</source>
-   <translation type="unfinished" />
+   <translation>un sesgo es una fila o una columna, pero esto es de %1</translation>
   </message>
   <message>
    <source>a bit of each</source>
-   <translation type="unfinished" />
+   <translation>un poco de cada uno</translation>
   </message>
   <message>
    <source>a bracket is never closed</source>
-   <translation type="unfinished" />
+   <translation>hay un corchete sin cerrar</translation>
   </message>
   <message>
    <source>a cell must end with ]</source>
-   <translation type="unfinished" />
+   <translation>una celda debe terminar en ]</translation>
   </message>
   <message>
    <source>a cell needs a row and a column: %1[row,column]</source>
-   <translation type="unfinished" />
+   <translation>una celda necesita fila y columna: %1[fila,columna]</translation>
   </message>
   <message>
    <source>a colon must be followed by % or by 0 to %1 decimals</source>
-   <translation type="unfinished" />
+   <translation>tras los dos puntos debe ir % o un número de decimales de 0 a %1</translation>
   </message>
   <message>
    <source>a divisor rounds to 0</source>
-   <translation type="unfinished" />
+   <translation>un divisor se redondea a 0</translation>
   </message>
   <message>
    <source>a formula can stand in a conditional, but cannot hold one</source>
-   <translation type="unfinished" />
+   <translation>una fórmula puede ir dentro de un condicional, pero no contenerlo</translation>
   </message>
   <message>
    <source>a head that shares keys and values has none of its own</source>
-   <translation type="unfinished" />
+   <translation>una cabeza que comparte claves y valores no los tiene propios</translation>
   </message>
   <message>
    <source>a head with given weights has no queries, keys or kv_from</source>
-   <translation type="unfinished" />
+   <translation>una cabeza con pesos dados no tiene consultas, claves ni kv_from</translation>
   </message>
   <message>
    <source>a head with given weights has no scores</source>
-   <translation type="unfinished" />
+   <translation>una cabeza con pesos dados no tiene puntuaciones</translation>
   </message>
   <message>
    <source>a letter has more than %1 accents</source>
-   <translation type="unfinished" />
+   <translation>una letra tiene más de %1 acentos</translation>
   </message>
   <message>
    <source>a list holds both numbers and lists</source>
-   <translation type="unfinished" />
+   <translation>una lista contiene a la vez números y listas</translation>
   </message>
   <message>
    <source>a list is empty</source>
-   <translation type="unfinished" />
+   <translation>hay una lista vacía</translation>
   </message>
   <message>
    <source>a matrix’s rows × columns</source>
-   <translation type="unfinished" />
+   <translation>filas × columnas de una matriz</translation>
   </message>
   <message>
    <source>a name cannot be empty</source>
-   <translation type="unfinished" />
+   <translation>un nombre no puede estar vacío</translation>
   </message>
   <message>
    <source>a pattern for each place</source>
-   <translation type="unfinished" />
+   <translation>un patrón por posición</translation>
   </message>
   <message>
    <source>a positive number</source>
-   <translation type="unfinished" />
+   <translation>un número positivo</translation>
   </message>
   <message>
    <source>a result overflows along the slider</source>
-   <translation type="unfinished" />
+   <translation>un resultado se desborda a lo largo del deslizador</translation>
   </message>
   <message>
    <source>a row for each column of w_e and a column for each word of the vocabulary</source>
-   <translation type="unfinished" />
+   <translation>una fila por columna de w_e y una columna por palabra del vocabulario</translation>
   </message>
   <message>
    <source>a row for each column of w_up and a column for each column of x</source>
-   <translation type="unfinished" />
+   <translation>una fila por columna de w_up y una columna por columna de x</translation>
   </message>
   <message>
    <source>a row for each column of x</source>
-   <translation type="unfinished" />
+   <translation>una fila por columna de x</translation>
   </message>
   <message>
    <source>a row for each query and a column for each key</source>
-   <translation type="unfinished" />
+   <translation>una fila por consulta y una columna por clave</translation>
   </message>
   <message>
    <source>a row for each word of the vocabulary</source>
-   <translation type="unfinished" />
+   <translation>una fila por palabra del vocabulario</translation>
   </message>
   <message>
    <source>a scene needs at least one head</source>
-   <translation type="unfinished" />
+   <translation>una escena necesita al menos una cabeza</translation>
   </message>
   <message>
    <source>a scene needs at least one layer</source>
-   <translation type="unfinished" />
+   <translation>una escena necesita al menos una capa</translation>
   </message>
   <message>
    <source>a scene with a vocabulary computes %1 from its words; open another scene first</source>
-   <translation type="unfinished" />
+   <translation>una escena con vocabulario calcula %1 a partir de sus palabras; abre antes otra escena</translation>
   </message>
   <message>
    <source>a scene with targets may have at most %1 tokens and %2 input numbers</source>
-   <translation type="unfinished" />
+   <translation>una escena con metas admite como máximo %1 tokens y %2 números de entrada</translation>
   </message>
   <message>
    <source>a second %1 needs braces, as in %2</source>
-   <translation type="unfinished" />
+   <translation>un segundo %1 necesita llaves, como en %2</translation>
   </message>
   <message>
    <source>a sentence needs at least two words</source>
-   <translation type="unfinished" />
+   <translation>una frase necesita al menos dos palabras</translation>
   </message>
   <message>
    <source>a token's id must be a whole number from 0 to %1</source>
-   <translation type="unfinished" />
+   <translation>el id de un token debe ser un número entero de 0 a %1</translation>
   </message>
   <message>
    <source>a weight cannot be negative</source>
-   <translation type="unfinished" />
+   <translation>un peso no puede ser negativo</translation>
   </message>
   <message>
    <source>a weight is from 0 to 1</source>
-   <translation type="unfinished" />
+   <translation>un peso va de 0 a 1</translation>
   </message>
   <message>
    <source>a workbook has no DOCTYPE</source>
-   <translation type="unfinished" />
+   <translation>un libro no lleva DOCTYPE</translation>
   </message>
   <message>
    <source>a { is never closed, or is nested too deeply; write {{ for a brace</source>
-   <translation type="unfinished" />
+   <translation>hay una { sin cerrar o demasiado anidada; escribe {{ para una llave</translation>
   </message>
   <message>
    <source>about %1</source>
-   <translation type="unfinished" />
+   <translation>cerca de %1</translation>
   </message>
   <message>
    <source>add</source>
-   <translation type="unfinished" />
+   <translation>sumar</translation>
   </message>
   <message>
    <source>add to the input</source>
-   <translation type="unfinished" />
+   <translation>sumar a la entrada</translation>
   </message>
   <message>
    <source>add, and hand on</source>
-   <translation type="unfinished" />
+   <translation>sumar y entregar</translation>
   </message>
   <message>
    <source>add, then norm</source>
-   <translation type="unfinished" />
+   <translation>sumar y normalizar</translation>
   </message>
   <message>
    <source>add_bias_kv gives every head one more key, which a scene cannot have</source>
-   <translation type="unfinished" />
+   <translation>add_bias_kv da una clave más a cada cabeza, cosa que una escena no admite</translation>
   </message>
   <message>
    <source>added after the norm</source>
-   <translation type="unfinished" />
+   <translation>se suma tras normalizar</translation>
   </message>
   <message>
    <source>added to each gate</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada compuerta</translation>
   </message>
   <message>
    <source>added to each key</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada clave</translation>
   </message>
   <message>
    <source>added to each query</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada consulta</translation>
   </message>
   <message>
    <source>added to each result</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada resultado</translation>
   </message>
   <message>
    <source>added to each scaled score</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada puntuación escalada</translation>
   </message>
   <message>
    <source>added to each unit</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada unidad</translation>
   </message>
   <message>
    <source>added to each value</source>
-   <translation type="unfinished" />
+   <translation>se suma a cada valor</translation>
   </message>
   <message>
    <source>added token %1 is empty or not valid Unicode</source>
-   <translation type="unfinished" />
+   <translation>el token añadido %1 está vacío o no es Unicode válido</translation>
   </message>
   <message>
    <source>added up</source>
-   <translation type="unfinished" />
+   <translation>en total</translation>
   </message>
   <message>
    <source>after attention</source>
-   <translation type="unfinished" />
+   <translation>tras la atención</translation>
   </message>
   <message>
    <source>after layer %1</source>
-   <translation type="unfinished" />
+   <translation>tras la capa %1</translation>
   </message>
   <message>
    <source>after loading %1</source>
-   <translation type="unfinished" />
+   <translation>tras cargar %1</translation>
   </message>
   <message numerus="yes">
    <source>after this text, the model has room for %n {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tras este texto, al modelo le queda espacio para %n token</numerusform>
+    <numerusform>tras este texto, al modelo le queda espacio para %n tokens</numerusform>
    </translation>
   </message>
   <message>
    <source>all</source>
-   <translation type="unfinished" />
+   <translation>todas</translation>
   </message>
   <message>
    <source>all heads together</source>
-   <translation type="unfinished" />
+   <translation>todas las cabezas juntas</translation>
   </message>
   <message>
    <source>along %1</source>
-   <translation type="unfinished" />
+   <translation>en la dirección de %1</translation>
   </message>
   <message>
    <source>an answers file has at most %1 MB</source>
-   <translation type="unfinished" />
+   <translation>un archivo de respuestas ocupa %1 MB como máximo</translation>
   </message>
   <message>
    <source>an option is compared with = or !=</source>
-   <translation type="unfinished" />
+   <translation>una opción se compara con = o !=</translation>
   </message>
   <message numerus="yes">
    <source>and %n {other|others}, in grey</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>y %n más, en gris</numerusform>
+    <numerusform>y %n más, en gris</numerusform>
    </translation>
   </message>
   <message>
    <source>and more</source>
-   <translation type="unfinished" />
+   <translation>y más</translation>
   </message>
   <message>
    <source>answers</source>
-   <translation type="unfinished" />
+   <translation>respuestas</translation>
   </message>
   <message>
    <source>as above</source>
-   <translation type="unfinished" />
+   <translation>como arriba</translation>
   </message>
   <message>
    <source>at character %1: %2</source>
-   <translation type="unfinished" />
+   <translation>en el carácter %1: %2</translation>
   </message>
   <message>
    <source>at least one head is needed</source>
-   <translation type="unfinished" />
+   <translation>hace falta al menos una cabeza</translation>
   </message>
   <message>
    <source>at least one sentence is needed</source>
-   <translation type="unfinished" />
+   <translation>hace falta al menos una frase</translation>
   </message>
   <message>
    <source>at least one token is needed</source>
-   <translation type="unfinished" />
+   <translation>hace falta al menos un token</translation>
   </message>
   <message>
    <source>at least one word is needed</source>
-   <translation type="unfinished" />
+   <translation>hace falta al menos una palabra</translation>
   </message>
   <message>
    <source>at most %1 files can be marked at once</source>
-   <translation type="unfinished" />
+   <translation>se pueden corregir %1 archivos a la vez como máximo</translation>
   </message>
   <message>
    <source>at most %1 inputs may move</source>
-   <translation type="unfinished" />
+   <translation>se pueden mover %1 entradas como máximo</translation>
   </message>
   <message>
    <source>at right angles</source>
-   <translation type="unfinished" />
+   <translation>en perpendicular</translation>
   </message>
   <message>
    <source>attends most to</source>
-   <translation type="unfinished" />
+   <translation>atiende sobre todo a</translation>
   </message>
   <message>
    <source>attention</source>
-   <translation type="unfinished" />
+   <translation>atención</translation>
   </message>
   <message>
    <source>attention is off</source>
-   <translation type="unfinished" />
+   <translation>sin atención</translation>
   </message>
   <message>
    <source>axis: %1</source>
-   <translation type="unfinished" />
+   <translation>eje: %1</translation>
   </message>
   <message>
    <source>bar</source>
-   <translation type="unfinished" />
+   <translation>barra</translation>
   </message>
   <message>
    <source>bias</source>
-   <translation type="unfinished" />
+   <translation>sesgo</translation>
   </message>
   <message>
    <source>bias %1</source>
-   <translation type="unfinished" />
+   <translation>sesgo %1</translation>
   </message>
   <message>
    <source>biases and gains</source>
-   <translation type="unfinished" />
+   <translation>sesgos y ganancias</translation>
   </message>
   <message>
    <source>billion</source>
-   <translation type="unfinished" />
+   <translation>mil millones</translation>
   </message>
   <message>
    <source>by its names, this %1 table fits %2 only when transposed; %3</source>
-   <translation type="unfinished" />
+   <translation>por sus nombres, esta tabla de %1 solo encaja en %2 si se transpone; %3</translation>
   </message>
   <message>
    <source>bytes</source>
-   <translation type="unfinished" />
+   <translation>bytes</translation>
   </message>
   <message>
    <source>cancelled; nothing was written</source>
-   <translation type="unfinished" />
+   <translation>cancelado; no se escribió nada</translation>
   </message>
   <message>
    <source>cannot be read: %1</source>
-   <translation type="unfinished" />
+   <translation>no se puede leer: %1</translation>
   </message>
   <message>
    <source>cannot open the window on this display</source>
-   <translation type="unfinished" />
+   <translation>no se puede abrir la ventana en esta pantalla</translation>
   </message>
   <message>
    <source>cannot open the window on this display; Wayland needs Qt’s plugin for it (the package qt6-wayland)</source>
-   <translation type="unfinished" />
+   <translation>no se puede abrir la ventana en esta pantalla; Wayland necesita su complemento de Qt (el paquete qt6-wayland)</translation>
   </message>
   <message>
    <source>challenge: it cannot start from training steps; train the scene instead</source>
-   <translation type="unfinished" />
+   <translation>reto: no puede partir de pasos de entrenamiento; entrena la escena</translation>
   </message>
   <message>
    <source>change</source>
-   <translation type="unfinished" />
+   <translation>cambio</translation>
   </message>
   <message>
    <source>choose an array with FILE:NAME; the file holds %1</source>
-   <translation type="unfinished" />
+   <translation>elige un array con ARCHIVO:NOMBRE; el archivo contiene %1</translation>
   </message>
   <message>
    <source>column</source>
-   <translation type="unfinished" />
+   <translation>columna</translation>
   </message>
   <message>
    <source>column %1</source>
-   <translation type="unfinished" />
+   <translation>columna %1</translation>
   </message>
   <message>
    <source>columns %1 and %2</source>
-   <translation type="unfinished" />
+   <translation>columnas %1 y %2</translation>
   </message>
   <message>
    <source>combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives it that</source>
-   <translation type="unfinished" />
+   <translation>combined es de %1×%2, pero necesita la forma de x, %1×%3; se consigue con una w_o de %4×%3</translation>
   </message>
   <message>
    <source>comes in</source>
-   <translation type="unfinished" />
+   <translation>entra</translation>
   </message>
   <message>
    <source>context token</source>
-   <translation type="unfinished" />
+   <translation>token del contexto</translation>
   </message>
   <message>
    <source>count: %1</source>
-   <translation type="unfinished" />
+   <translation>recuento: %1</translation>
   </message>
   <message>
    <source>count: the answer has more than 15 digits</source>
-   <translation type="unfinished" />
+   <translation>recuento: la respuesta tiene más de 15 cifras</translation>
   </message>
   <message>
    <source>damaged at byte %1: %2</source>
-   <translation type="unfinished" />
+   <translation>dañado en el byte %1: %2</translation>
   </message>
   <message>
    <source>dashed: no savings</source>
-   <translation type="unfinished" />
+   <translation>discontinua: sin ahorro</translation>
   </message>
   <message>
    <source>dashed: unshared, and all kept</source>
-   <translation type="unfinished" />
+   <translation>discontinua: sin compartir ni descartar</translation>
   </message>
   <message>
    <source>default</source>
-   <translation type="unfinished" />
+   <translation>por defecto</translation>
   </message>
   <message>
    <source>did you mean %1?</source>
-   <translation type="unfinished" />
+   <translation>¿quisiste decir %1?</translation>
   </message>
   <message>
    <source>do not turn</source>
-   <translation type="unfinished" />
+   <translation>no giran</translation>
   </message>
   <message>
    <source>does not go with a vocabulary, whose texts are of any length</source>
-   <translation type="unfinished" />
+   <translation>no es compatible con un vocabulario, cuyos textos tienen cualquier longitud</translation>
   </message>
   <message>
    <source>dot</source>
-   <translation type="unfinished" />
+   <translation>punto</translation>
   </message>
   <message>
    <source>downloading %1: %2</source>
-   <translation type="unfinished" />
+   <translation>descargando %1: %2</translation>
   </message>
   <message>
    <source>e to the power of each</source>
-   <translation type="unfinished" />
+   <translation>e elevado a cada una</translation>
   </message>
   <message>
    <source>e to the power of each, less the largest</source>
-   <translation type="unfinished" />
+   <translation>e elevado a cada una, menos la mayor</translation>
   </message>
   <message>
    <source>each key, turned by its place</source>
-   <translation type="unfinished" />
+   <translation>cada clave, girada por su posición</translation>
   </message>
   <message>
    <source>each key’s typical size</source>
-   <translation type="unfinished" />
+   <translation>tamaño típico de cada clave</translation>
   </message>
   <message>
    <source>each query, turned by its place</source>
-   <translation type="unfinished" />
+   <translation>cada consulta, girada por su posición</translation>
   </message>
   <message>
    <source>each query’s total</source>
-   <translation type="unfinished" />
+   <translation>total de cada consulta</translation>
   </message>
   <message>
    <source>each query’s typical size</source>
-   <translation type="unfinished" />
+   <translation>tamaño típico de cada consulta</translation>
   </message>
   <message>
    <source>each token’s average</source>
-   <translation type="unfinished" />
+   <translation>la media de cada token</translation>
   </message>
   <message>
    <source>each token’s numbers</source>
-   <translation type="unfinished" />
+   <translation>los números de cada token</translation>
   </message>
   <message>
    <source>each token’s typical size</source>
-   <translation type="unfinished" />
+   <translation>tamaño típico de cada token</translation>
   </message>
   <message>
    <source>each word’s numbers</source>
-   <translation type="unfinished" />
+   <translation>los números de cada palabra</translation>
   </message>
   <message>
    <source>emoji or symbols</source>
-   <translation type="unfinished" />
+   <translation>emojis o símbolos</translation>
   </message>
   <message>
    <source>equals</source>
-   <translation type="unfinished" />
+   <translation>igual a</translation>
   </message>
   <message>
    <source>every head needs values before their outputs can be mixed</source>
-   <translation type="unfinished" />
+   <translation>todas las cabezas necesitan valores para poder combinar sus salidas</translation>
   </message>
   <message>
    <source>every head’s output</source>
-   <translation type="unfinished" />
+   <translation>la salida de cada cabeza</translation>
   </message>
   <message>
    <source>every key at one size</source>
-   <translation type="unfinished" />
+   <translation>claves de igual tamaño</translation>
   </message>
   <message>
    <source>every query at one size</source>
-   <translation type="unfinished" />
+   <translation>consultas de igual tamaño</translation>
   </message>
   <message>
    <source>every token at one size</source>
-   <translation type="unfinished" />
+   <translation>tokens de igual tamaño</translation>
   </message>
   <message>
    <source>expected "none", "causal", {"before": B, "after": A}, or rows of true (may attend) and false</source>
-   <translation type="unfinished" />
+   <translation>se esperaba "none", "causal", {"before": B, "after": A} o filas de true (puede atender) y false</translation>
   </message>
   <message>
    <source>expected a JSON object</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un objeto JSON</translation>
   </message>
   <message>
    <source>expected a PNG or JPEG file in base 64</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un archivo PNG o JPEG en base 64</translation>
   </message>
   <message>
    <source>expected a cell, = and a value, such as x[#1,#2]=0.5</source>
-   <translation type="unfinished" />
+   <translation>se esperaba una celda, = y un valor, como x[#1,#2]=0.5</translation>
   </message>
   <message>
    <source>expected a list in [ ]</source>
-   <translation type="unfinished" />
+   <translation>se esperaba una lista entre [ ]</translation>
   </message>
   <message>
    <source>expected a matrix for each head</source>
-   <translation type="unfinished" />
+   <translation>se esperaba una matriz por cabeza</translation>
   </message>
   <message>
    <source>expected a number</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un número</translation>
   </message>
   <message>
    <source>expected a number above 0 and up to 1</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un número mayor que 0 y de 1 como máximo</translation>
   </message>
   <message>
    <source>expected a number from 0 up</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un número mayor o igual que 0</translation>
   </message>
   <message>
    <source>expected a token and its probability, such as ["the", 0.25]</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un token y su probabilidad, como ["the", 0.25]</translation>
   </message>
   <message>
    <source>expected a whole number from %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un número entero de %1 a %2</translation>
   </message>
   <message>
    <source>expected an id for each of "next_tokens"</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un id para cada elemento de "next_tokens"</translation>
   </message>
   <message>
    <source>expected an object in { }</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un objeto entre { }</translation>
   </message>
   <message>
    <source>expected rows of numbers, such as [[1, 0], [0, 1]]</source>
-   <translation type="unfinished" />
+   <translation>se esperaban filas de números, como [[1, 0], [0, 1]]</translation>
   </message>
   <message>
    <source>expected text in double quotes</source>
-   <translation type="unfinished" />
+   <translation>se esperaba un texto entre comillas dobles</translation>
   </message>
   <message>
    <source>expected true or false</source>
-   <translation type="unfinished" />
+   <translation>se esperaba true o false</translation>
   </message>
   <message>
    <source>expected two numbers</source>
-   <translation type="unfinished" />
+   <translation>se esperaban dos números</translation>
   </message>
   <message>
    <source>expected two numbers: [low, high]</source>
-   <translation type="unfinished" />
+   <translation>se esperaban dos números: [mínimo, máximo]</translation>
   </message>
   <message>
    <source>feature</source>
-   <translation type="unfinished" />
+   <translation>característica</translation>
   </message>
   <message>
    <source>feed-forward</source>
-   <translation type="unfinished" />
+   <translation>feed-forward</translation>
   </message>
   <message>
    <source>feed-forward is off</source>
-   <translation type="unfinished" />
+   <translation>sin feed-forward</translation>
   </message>
   <message>
    <source>feed-forward step</source>
-   <translation type="unfinished" />
+   <translation>red feed-forward</translation>
   </message>
   <message>
    <source>figures</source>
-   <translation type="unfinished" />
+   <translation>figuras</translation>
   </message>
   <message>
    <source>from attention</source>
-   <translation type="unfinished" />
+   <translation>de la atención</translation>
   </message>
   <message>
    <source>from feed-forward</source>
-   <translation type="unfinished" />
+   <translation>de feed-forward</translation>
   </message>
   <message>
    <source>give %1 or %2, not both</source>
-   <translation type="unfinished" />
+   <translation>indica %1 o %2, no ambos</translation>
   </message>
   <message>
    <source>give a number from 1 to %1</source>
-   <translation type="unfinished" />
+   <translation>indica un número de 1 a %1</translation>
   </message>
   <message>
    <source>give either w_q, w_k and w_v with any biases, or q, k and v, not a mixture</source>
-   <translation type="unfinished" />
+   <translation>indica w_q, w_k y w_v con sus posibles sesgos, o bien q, k y v, sin mezclarlos</translation>
   </message>
   <message>
    <source>give this or "heads", not both</source>
-   <translation type="unfinished" />
+   <translation>indica esto o "heads", no ambos</translation>
   </message>
   <message>
    <source>goes out</source>
-   <translation type="unfinished" />
+   <translation>sale</translation>
   </message>
   <message>
    <source>gradient</source>
-   <translation type="unfinished" />
+   <translation>gradiente</translation>
   </message>
   <message numerus="yes">
    <source>has %n {column|columns}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n columna, pero necesita %1: una por columna de %2</numerusform>
+    <numerusform>tiene %n columnas, pero necesita %1: una por columna de %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {column|columns}, but needs %1: one for each key</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n columna, pero necesita %1: una por clave</numerusform>
+    <numerusform>tiene %n columnas, pero necesita %1: una por clave</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {head|heads}, but the first layer has %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n cabeza, pero la primera capa tiene %1</numerusform>
+    <numerusform>tiene %n cabezas, pero la primera capa tiene %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {label|labels}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n etiqueta, pero necesita %1: una por columna de %2</numerusform>
+    <numerusform>tiene %n etiquetas, pero necesita %1: una por columna de %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {number|numbers}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n número, pero necesita %1: uno por columna de %2</numerusform>
+    <numerusform>tiene %n números, pero necesita %1: uno por columna de %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each column of %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n fila, pero necesita %1: una por columna de %2</numerusform>
+    <numerusform>tiene %n filas, pero necesita %1: una por columna de %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each context token</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n fila, pero necesita %1: una por token del contexto</numerusform>
+    <numerusform>tiene %n filas, pero necesita %1: una por token del contexto</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each query</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n fila, pero necesita %1: una por consulta</numerusform>
+    <numerusform>tiene %n filas, pero necesita %1: una por consulta</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each token</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n fila, pero necesita %1: una por token</numerusform>
+    <numerusform>tiene %n filas, pero necesita %1: una por token</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>has %n {row|rows}, but needs %1: one for each value column of every head</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n fila, pero necesita %1: una por columna de valores de cada cabeza</numerusform>
+    <numerusform>tiene %n filas, pero necesita %1: una por columna de valores de cada cabeza</numerusform>
    </translation>
   </message>
   <message>
    <source>hat</source>
-   <translation type="unfinished" />
+   <translation>sombrero</translation>
   </message>
   <message>
    <source>head %1</source>
-   <translation type="unfinished" />
+   <translation>cabeza %1</translation>
   </message>
   <message>
    <source>heads that share keys need queries of one width, but this head’s is %1 and head %2’s is %3</source>
-   <translation type="unfinished" />
+   <translation>las cabezas que comparten claves necesitan consultas de la misma dimensión, pero la de esta cabeza es %1 y la de la cabeza %2 es %3</translation>
   </message>
   <message>
    <source>heads that share keys need queries that are all given directly or all projected</source>
-   <translation type="unfinished" />
+   <translation>las cabezas que comparten claves necesitan consultas todas dadas directamente o todas proyectadas</translation>
   </message>
   <message>
    <source>heads that share values need values of one width, but head %1’s is %2 and its group’s %3</source>
-   <translation type="unfinished" />
+   <translation>las cabezas que comparten valores necesitan que tengan la misma dimensión, pero la de la cabeza %1 es %2 y la de su grupo, %3</translation>
   </message>
   <message>
    <source>hidden unit</source>
-   <translation type="unfinished" />
+   <translation>unidad oculta</translation>
   </message>
   <message>
    <source>how far each unit opens</source>
-   <translation type="unfinished" />
+   <translation>cuánto se abre cada unidad</translation>
   </message>
   <message>
    <source>how well a query meets a key</source>
-   <translation type="unfinished" />
+   <translation>cuánto encajan consulta y clave</translation>
   </message>
   <message>
    <source>how well each word would follow</source>
-   <translation type="unfinished" />
+   <translation>cuánto encajaría cada palabra</translation>
   </message>
   <message>
    <source>how well they match</source>
-   <translation type="unfinished" />
+   <translation>cuánto encajan</translation>
   </message>
   <message>
    <source>in cross-attention a query has no value of its own to move from</source>
-   <translation type="unfinished" />
+   <translation>en la atención cruzada, una consulta no tiene un valor propio del que alejarse</translation>
   </message>
   <message>
    <source>in-out: a row per input, as in the paper</source>
-   <translation type="unfinished" />
+   <translation>in-out: una fila por entrada, como en el artículo</translation>
   </message>
   <message>
    <source>is %1×%2, but needs to be %3×%4: %5</source>
-   <translation type="unfinished" />
+   <translation>es de %1×%2, pero debe ser de %3×%4: %5</translation>
   </message>
   <message>
    <source>is about</source>
-   <translation type="unfinished" />
+   <translation>es aproximadamente</translation>
   </message>
   <message>
    <source>is added</source>
-   <translation type="unfinished" />
+   <translation>se suma</translation>
   </message>
   <message>
    <source>is at least</source>
-   <translation type="unfinished" />
+   <translation>es mayor o igual que</translation>
   </message>
   <message>
    <source>is at most</source>
-   <translation type="unfinished" />
+   <translation>es menor o igual que</translation>
   </message>
   <message>
    <source>is greater than</source>
-   <translation type="unfinished" />
+   <translation>es mayor que</translation>
   </message>
   <message>
    <source>is less than</source>
-   <translation type="unfinished" />
+   <translation>es menor que</translation>
   </message>
   <message>
    <source>is missing</source>
-   <translation type="unfinished" />
+   <translation>falta</translation>
   </message>
   <message>
    <source>is missing, and %1 needs it</source>
-   <translation type="unfinished" />
+   <translation>falta, y %1 lo necesita</translation>
   </message>
   <message numerus="yes">
    <source>it has %n {head|heads} and the limit is %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>tiene %n cabeza y el límite es %1</numerusform>
+    <numerusform>tiene %n cabezas y el límite es %1</numerusform>
    </translation>
   </message>
   <message>
    <source>it is damaged or cut short</source>
-   <translation type="unfinished" />
+   <translation>los datos están dañados o truncados</translation>
   </message>
   <message>
    <source>it is nested more than %1 deep</source>
-   <translation type="unfinished" />
+   <translation>tiene más de %1 niveles de anidamiento</translation>
   </message>
   <message>
    <source>it is not a file</source>
-   <translation type="unfinished" />
+   <translation>no es un archivo</translation>
   </message>
   <message>
    <source>it is read-only</source>
-   <translation type="unfinished" />
+   <translation>es de solo lectura</translation>
   </message>
   <message>
    <source>it needs a row per token</source>
-   <translation type="unfinished" />
+   <translation>necesita una fila por token</translation>
   </message>
   <message>
    <source>it starts solved</source>
-   <translation type="unfinished" />
+   <translation>empieza ya resuelto</translation>
   </message>
   <message>
    <source>it unpacks to more than %1 MB</source>
-   <translation type="unfinished" />
+   <translation>ocupa más de %1 MB al descomprimirse</translation>
   </message>
   <message>
    <source>it was saved without the model’s numbers</source>
-   <translation type="unfinished" />
+   <translation>se guardó sin los números del modelo</translation>
   </message>
   <message>
    <source>its columns add up to 1, and its rows do not; it needs a row per query</source>
-   <translation type="unfinished" />
+   <translation>sus columnas suman 1 y sus filas no; necesita una fila por consulta</translation>
   </message>
   <message>
    <source>its columns do not all match %1’s labels: %2</source>
-   <translation type="unfinished" />
+   <translation>no todas sus columnas coinciden con las etiquetas de %1: %2</translation>
   </message>
   <message>
    <source>its columns do not all match %1’s tokens: %2</source>
-   <translation type="unfinished" />
+   <translation>no todas sus columnas coinciden con los tokens de %1: %2</translation>
   </message>
   <message>
    <source>its columns do not all match %1’s traits: %2</source>
-   <translation type="unfinished" />
+   <translation>no todas sus columnas coinciden con los rasgos de %1: %2</translation>
   </message>
   <message>
    <source>its data lies past the end of the file, which may have been cut short</source>
-   <translation type="unfinished" />
+   <translation>sus datos quedan más allá del final del archivo, que puede estar truncado</translation>
   </message>
   <message>
    <source>its features are no longer the model’s</source>
-   <translation type="unfinished" />
+   <translation>sus características ya no son las del modelo</translation>
   </message>
   <message>
    <source>its folder does not exist</source>
-   <translation type="unfinished" />
+   <translation>su carpeta no existe</translation>
   </message>
   <message>
    <source>its head has been removed</source>
-   <translation type="unfinished" />
+   <translation>se ha eliminado su cabeza</translation>
   </message>
   <message>
    <source>its layer has been removed</source>
-   <translation type="unfinished" />
+   <translation>se ha eliminado su capa</translation>
   </message>
   <message>
    <source>its names do not all match the scene’s tokens: %1</source>
-   <translation type="unfinished" />
+   <translation>no todos sus nombres coinciden con los tokens de la escena: %1</translation>
   </message>
   <message>
    <source>its rows do not all match %1’s labels: %2</source>
-   <translation type="unfinished" />
+   <translation>no todas sus filas coinciden con las etiquetas de %1: %2</translation>
   </message>
   <message>
    <source>its rows do not all match %1’s tokens: %2</source>
-   <translation type="unfinished" />
+   <translation>no todas sus filas coinciden con los tokens de %1: %2</translation>
   </message>
   <message>
    <source>its rows do not all match %1’s traits: %2</source>
-   <translation type="unfinished" />
+   <translation>no todas sus filas coinciden con los rasgos de %1: %2</translation>
   </message>
   <message>
    <source>its scores are divided by %1</source>
-   <translation type="unfinished" />
+   <translation>sus puntuaciones se dividen por %1</translation>
   </message>
   <message numerus="yes">
    <source>its shape does not match its %n {byte|bytes} of data</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>su forma no corresponde a %n byte de datos</numerusform>
+    <numerusform>su forma no corresponde a sus %n bytes de datos</numerusform>
    </translation>
   </message>
   <message>
    <source>its shape in the first layer</source>
-   <translation type="unfinished" />
+   <translation>su forma en la primera capa</translation>
   </message>
   <message>
    <source>its shape, %1, does not divide into %2 equal parts; check the number of heads</source>
-   <translation type="unfinished" />
+   <translation>su forma, %1, no se divide en %2 partes iguales; comprueba el número de cabezas</translation>
   </message>
   <message>
    <source>its size is not known yet</source>
-   <translation type="unfinished" />
+   <translation>aún no se conoce su tamaño</translation>
   </message>
   <message>
    <source>its tokens are no longer the model’s</source>
-   <translation type="unfinished" />
+   <translation>sus tokens ya no son los del modelo</translation>
   </message>
   <message>
    <source>kB</source>
-   <translation type="unfinished" />
+   <translation>kB</translation>
   </message>
   <message>
    <source>key groups</source>
-   <translation type="unfinished" />
+   <translation>grupos de claves</translation>
   </message>
   <message>
    <source>key:</source>
-   <translation type="unfinished" />
+   <translation>clave:</translation>
   </message>
   <message>
    <source>keys and values</source>
-   <translation type="unfinished" />
+   <translation>claves y valores</translation>
   </message>
   <message>
    <source>layer %1</source>
-   <translation type="unfinished" />
+   <translation>capa %1</translation>
   </message>
   <message>
    <source>layers count from 1</source>
-   <translation type="unfinished" />
+   <translation>las capas se cuentan desde 1</translation>
   </message>
   <message>
    <source>learnt for each distance</source>
-   <translation type="unfinished" />
+   <translation>aprendido para cada distancia</translation>
   </message>
   <message>
    <source>lesson</source>
-   <translation type="unfinished" />
+   <translation>leccion</translation>
   </message>
   <message>
    <source>lesson-with-notes</source>
-   <translation type="unfinished" />
+   <translation>leccion-con-notas</translation>
   </message>
   <message>
    <source>letters, such as %1,</source>
-   <translation type="unfinished" />
+   <translation>letras como %1</translation>
   </message>
   <message>
    <source>line %1</source>
-   <translation type="unfinished" />
+   <translation>línea %1</translation>
   </message>
   <message>
    <source>line %1, column %2</source>
-   <translation type="unfinished" />
+   <translation>línea %1, columna %2</translation>
   </message>
   <message>
    <source>line %1: %2</source>
-   <translation type="unfinished" />
+   <translation>línea %1: %2</translation>
   </message>
   <message>
    <source>makes the keys</source>
-   <translation type="unfinished" />
+   <translation>crea las claves</translation>
   </message>
   <message>
    <source>makes the queries</source>
-   <translation type="unfinished" />
+   <translation>crea las consultas</translation>
   </message>
   <message>
    <source>makes the values</source>
-   <translation type="unfinished" />
+   <translation>crea los valores</translation>
   </message>
   <message>
    <source>marks</source>
-   <translation type="unfinished" />
+   <translation>calificaciones</translation>
   </message>
   <message>
    <source>mask: must be %1×%2</source>
-   <translation type="unfinished" />
+   <translation>máscara: debe ser de %1×%2</translation>
   </message>
   <message>
    <source>masked</source>
-   <translation type="unfinished" />
+   <translation>con máscara</translation>
   </message>
   <message>
    <source>masked needs cells of the weights, such as weights[#1,*]</source>
-   <translation type="unfinished" />
+   <translation>masked necesita celdas de los pesos, como weights[#1,*]</translation>
   </message>
   <message>
    <source>matrices</source>
-   <translation type="unfinished" />
+   <translation>matrices</translation>
   </message>
   <message>
    <source>matrix</source>
-   <translation type="unfinished" />
+   <translation>matriz</translation>
   </message>
   <message>
    <source>max is the query’s largest score</source>
-   <translation type="unfinished" />
+   <translation>max es la mayor puntuación de la consulta</translation>
   </message>
   <message>
    <source>max of each query</source>
-   <translation type="unfinished" />
+   <translation>max de cada consulta</translation>
   </message>
   <message>
    <source>mean</source>
-   <translation type="unfinished" />
+   <translation>media</translation>
   </message>
   <message>
    <source>mean largest weight</source>
-   <translation type="unfinished" />
+   <translation>media del mayor peso</translation>
   </message>
   <message>
    <source>merge %1 is not a pair</source>
-   <translation type="unfinished" />
+   <translation>la fusión %1 no es un par</translation>
   </message>
   <message>
    <source>million</source>
-   <translation type="unfinished" />
+   <translation>millones</translation>
   </message>
   <message>
    <source>minus</source>
-   <translation type="unfinished" />
+   <translation>menos</translation>
   </message>
   <message>
    <source>mixes the heads</source>
-   <translation type="unfinished" />
+   <translation>combina las cabezas</translation>
   </message>
   <message>
    <source>more data follows the array; save several arrays with numpy.savez</source>
-   <translation type="unfinished" />
+   <translation>hay más datos tras el array; guarda varios arrays con numpy.savez</translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n key {column|columns} in all heads together</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n columna de claves entre todas las cabezas</numerusform>
+    <numerusform>supera el límite de %n columnas de claves entre todas las cabezas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n value {column|columns} in all heads together</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n columna de valores entre todas las cabezas</numerusform>
+    <numerusform>supera el límite de %n columnas de valores entre todas las cabezas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {byte|bytes} in one text</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n byte en un texto</numerusform>
+    <numerusform>supera el límite de %n bytes en un texto</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {byte|bytes} of blanks or numbers in a row</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n byte seguido de espacios o números</numerusform>
+    <numerusform>supera el límite de %n bytes seguidos de espacios o números</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {column|columns}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n columna</numerusform>
+    <numerusform>supera el límite de %n columnas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {entry|entries}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n elemento</numerusform>
+    <numerusform>supera el límite de %n elementos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {feature|features}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n característica</numerusform>
+    <numerusform>supera el límite de %n características</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n cabeza</numerusform>
+    <numerusform>supera el límite de %n cabezas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {level|levels} of nesting</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n nivel de anidamiento</numerusform>
+    <numerusform>supera el límite de %n niveles de anidamiento</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {row|rows}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n fila</numerusform>
+    <numerusform>supera el límite de %n filas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n token</numerusform>
+    <numerusform>supera el límite de %n tokens</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>more than the limit of %n {value|values} outside matrices</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>supera el límite de %n valor fuera de matrices</numerusform>
+    <numerusform>supera el límite de %n valores fuera de matrices</numerusform>
    </translation>
   </message>
   <message>
    <source>must be [first, last]</source>
-   <translation type="unfinished" />
+   <translation>debe ser [primero, último]</translation>
   </message>
   <message>
    <source>must be [low, high], with low below high</source>
-   <translation type="unfinished" />
+   <translation>debe ser [mínimo, máximo], con el mínimo menor que el máximo</translation>
   </message>
   <message>
    <source>must be a positive number</source>
-   <translation type="unfinished" />
+   <translation>debe ser un número positivo</translation>
   </message>
   <message>
    <source>must be a single row of numbers</source>
-   <translation type="unfinished" />
+   <translation>debe ser una sola fila de números</translation>
   </message>
   <message>
    <source>must be as in the first layer</source>
-   <translation type="unfinished" />
+   <translation>debe ser como en la primera capa</translation>
   </message>
   <message>
    <source>must be from 0 to %1</source>
-   <translation type="unfinished" />
+   <translation>debe estar entre 0 y %1</translation>
   </message>
   <message>
    <source>must be from 1 to %1</source>
-   <translation type="unfinished" />
+   <translation>debe estar entre 1 y %1</translation>
   </message>
   <message>
    <source>must be weights, output, combined, block_output or probabilities</source>
-   <translation type="unfinished" />
+   <translation>debe ser weights, output, combined, block_output o probabilities</translation>
   </message>
   <message>
    <source>must have from 1 to %1 characters</source>
-   <translation type="unfinished" />
+   <translation>debe tener de 1 a %1 caracteres</translation>
   </message>
   <message>
    <source>must lie before the last step taken</source>
-   <translation type="unfinished" />
+   <translation>debe ser anterior al último paso dado</translation>
   </message>
   <message>
    <source>must name another head, which has keys and values of its own</source>
-   <translation type="unfinished" />
+   <translation>debe nombrar otra cabeza que tenga claves y valores propios</translation>
   </message>
   <message numerus="yes">
    <source>must name {the one token|each of the %n tokens} once</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>debe nombrar una vez el único token</numerusform>
+    <numerusform>debe nombrar una vez cada uno de los %n tokens</numerusform>
    </translation>
   </message>
   <message>
    <source>needs "weights_of"; a head has its own "score_bias"</source>
-   <translation type="unfinished" />
+   <translation>necesita "weights_of"; cada cabeza tiene su propio "score_bias"</translation>
   </message>
   <message numerus="yes">
    <source>needs %n {number|numbers} for the steps taken</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>necesita %n número para los pasos dados</numerusform>
+    <numerusform>necesita %n números para los pasos dados</numerusform>
    </translation>
   </message>
   <message>
    <source>needs a number for each token</source>
-   <translation type="unfinished" />
+   <translation>necesita un número por token</translation>
   </message>
   <message>
    <source>needs a value</source>
-   <translation type="unfinished" />
+   <translation>necesita un valor</translation>
   </message>
   <message>
    <source>needs w_gate</source>
-   <translation type="unfinished" />
+   <translation>necesita w_gate</translation>
   </message>
   <message>
    <source>needs w_o</source>
-   <translation type="unfinished" />
+   <translation>necesita w_o</translation>
   </message>
   <message>
    <source>negatives are held back</source>
-   <translation type="unfinished" />
+   <translation>los negativos se frenan</translation>
   </message>
   <message>
    <source>new output</source>
-   <translation type="unfinished" />
+   <translation>salida nueva</translation>
   </message>
   <message>
    <source>new query</source>
-   <translation type="unfinished" />
+   <translation>consulta nueva</translation>
   </message>
   <message>
    <source>next layer</source>
-   <translation type="unfinished" />
+   <translation>capa siguiente</translation>
   </message>
   <message>
    <source>no input may move</source>
-   <translation type="unfinished" />
+   <translation>no se puede mover ninguna entrada</translation>
   </message>
   <message>
    <source>no norm</source>
-   <translation type="unfinished" />
+   <translation>sin normalizar</translation>
   </message>
   <message>
    <source>no number has a target</source>
-   <translation type="unfinished" />
+   <translation>ningún número tiene meta</translation>
   </message>
   <message>
    <source>no printer is set up; Export writes a PDF</source>
-   <translation type="unfinished" />
+   <translation>no hay ninguna impresora configurada; Exportar crea un PDF</translation>
   </message>
   <message>
    <source>no secure connection to %1 could be made: %2</source>
-   <translation type="unfinished" />
+   <translation>no se pudo establecer una conexión segura con %1: %2</translation>
   </message>
   <message>
    <source>none</source>
-   <translation type="unfinished" />
+   <translation>ninguna</translation>
   </message>
   <message>
    <source>none is negative</source>
-   <translation type="unfinished" />
+   <translation>ninguna es negativa</translation>
   </message>
   <message>
    <source>none; sinusoidal, added to x; rope and rope_interleaved, which turn q and k; or alibi</source>
-   <translation type="unfinished" />
+   <translation>none; sinusoidal, que se suma a x; rope y rope_interleaved, que giran q y k; o alibi</translation>
   </message>
   <message>
    <source>norm</source>
-   <translation type="unfinished" />
+   <translation>normalizar</translation>
   </message>
   <message>
    <source>norm, feed-forward</source>
-   <translation type="unfinished" />
+   <translation>norm., feed-forward</translation>
   </message>
   <message>
    <source>not a .npy array; write it with numpy.save</source>
-   <translation type="unfinished" />
+   <translation>no es un array .npy; guárdalo con numpy.save</translation>
   </message>
   <message>
    <source>not a safetensors file, or cut short: its header claims %1 bytes</source>
-   <translation type="unfinished" />
+   <translation>no es un archivo safetensors, o está truncado: su encabezado declara %1 bytes</translation>
   </message>
   <message>
    <source>not in this scene</source>
-   <translation type="unfinished" />
+   <translation>no está en esta escena</translation>
   </message>
   <message>
    <source>not marked: %1</source>
-   <translation type="unfinished" />
+   <translation>sin corregir: %1</translation>
   </message>
   <message>
    <source>not scaled (dashed)</source>
-   <translation type="unfinished" />
+   <translation>sin escalar (discontinua)</translation>
   </message>
   <message>
    <source>not valid JSON: %1</source>
-   <translation type="unfinished" />
+   <translation>JSON no válido: %1</translation>
   </message>
   <message>
    <source>note: %1</source>
-   <translation type="unfinished" />
+   <translation>nota: %1</translation>
   </message>
   <message>
    <source>numbers in a query or key</source>
-   <translation type="unfinished" />
+   <translation>números por consulta o clave</translation>
   </message>
   <message>
    <source>numbers must be finite</source>
-   <translation type="unfinished" />
+   <translation>los números deben ser finitos</translation>
   </message>
   <message>
    <source>one cell is needed here, such as %1</source>
-   <translation type="unfinished" />
+   <translation>aquí hace falta una sola celda, como %1</translation>
   </message>
   <message>
    <source>only the outlined are new</source>
-   <translation type="unfinished" />
+   <translation>solo son nuevos los de borde</translation>
   </message>
   <message>
    <source>open bracket %1 close bracket</source>
-   <translation type="unfinished" />
+   <translation>abre paréntesis %1 cierra paréntesis</translation>
   </message>
   <message>
    <source>others</source>
-   <translation type="unfinished" />
+   <translation>otros</translation>
   </message>
   <message>
    <source>out-in: a row per output, as in PyTorch</source>
-   <translation type="unfinished" />
+   <translation>out-in: una fila por salida, como en PyTorch</translation>
   </message>
   <message>
    <source>outlined: new</source>
-   <translation type="unfinished" />
+   <translation>con borde: nuevos</translation>
   </message>
   <message>
    <source>output</source>
-   <translation type="unfinished" />
+   <translation>salida</translation>
   </message>
   <message>
    <source>over</source>
-   <translation type="unfinished" />
+   <translation>entre</translation>
   </message>
   <message>
    <source>place %1</source>
-   <translation type="unfinished" />
+   <translation>posición %1</translation>
   </message>
   <message>
    <source>plus</source>
-   <translation type="unfinished" />
+   <translation>más</translation>
   </message>
   <message>
    <source>pooled weights are for reading, and change nothing that is written</source>
-   <translation type="unfinished" />
+   <translation>los pesos agrupados solo sirven para leerlos, y no cambian lo que se escribe</translation>
   </message>
   <message>
    <source>prime</source>
-   <translation type="unfinished" />
+   <translation>prima</translation>
   </message>
   <message>
    <source>quadrillion</source>
-   <translation type="unfinished" />
+   <translation>mil billones</translation>
   </message>
   <message>
    <source>query</source>
-   <translation type="unfinished" />
+   <translation>consulta</translation>
   </message>
   <message>
    <source>query:</source>
-   <translation type="unfinished" />
+   <translation>consulta:</translation>
   </message>
   <message>
    <source>quintillion</source>
-   <translation type="unfinished" />
+   <translation>trillones</translation>
   </message>
   <message>
    <source>rate</source>
-   <translation type="unfinished" />
+   <translation>tasa</translation>
   </message>
   <message>
    <source>reading needs one row of q, k, v, weights or output</source>
-   <translation type="unfinished" />
+   <translation>reading necesita una fila de q, k, v, weights u output</translation>
   </message>
   <message>
    <source>repeated %1</source>
-   <translation type="unfinished" />
+   <translation>se repite %1</translation>
   </message>
   <message>
    <source>replace the stream</source>
-   <translation type="unfinished" />
+   <translation>sustituir el flujo</translation>
   </message>
   <message>
    <source>replaces</source>
-   <translation type="unfinished" />
+   <translation>sustituye</translation>
   </message>
   <message>
    <source>row %1 counts 0, 1, 2, so it could be column numbers or data; delete it, or write its first cell as 0.0 to keep it</source>
-   <translation type="unfinished" />
+   <translation>la fila %1 cuenta 0, 1, 2, así que puede ser de números de columna o de datos; bórrala, o escribe 0.0 en su primera celda para conservarla</translation>
   </message>
   <message numerus="yes">
    <source>row %1 has %n {entry|entries}, but row 1 has %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>la fila %1 tiene %n elemento, pero la fila 1 tiene %2</numerusform>
+    <numerusform>la fila %1 tiene %n elementos, pero la fila 1 tiene %2</numerusform>
    </translation>
   </message>
   <message>
    <source>row %1 is empty</source>
-   <translation type="unfinished" />
+   <translation>la fila %1 está vacía</translation>
   </message>
   <message>
    <source>row %1 must be a list in [ ]</source>
-   <translation type="unfinished" />
+   <translation>la fila %1 debe ser una lista entre [ ]</translation>
   </message>
   <message>
    <source>row %1, column %2 is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>la fila %1, columna %2 no es un número finito</translation>
   </message>
   <message>
    <source>row %1, column %2: %3</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: %3</translation>
   </message>
   <message>
    <source>row %1, column %2: %3 is not a finite number</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: %3 no es un número finito</translation>
   </message>
   <message>
    <source>row %1, column %2: a mask has 0 and 1, or else 0 and -inf, but this is %3</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: una máscara tiene 0 y 1, o bien 0 y -inf, pero aquí hay %3</translation>
   </message>
   <message>
    <source>row %1, column %2: a weight is from 0 to 1</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: un peso va de 0 a 1</translation>
   </message>
   <message>
    <source>row %1, column %2: attention weights are not negative, but this is %3; save them after the softmax</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: los pesos de atención no son negativos, pero aquí hay %3; guárdalos después de softmax</translation>
   </message>
   <message>
    <source>row %1, column %2: expected a number in every entry</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: se esperaba un número en cada elemento</translation>
   </message>
   <message>
    <source>row %1, column %2: expected true or false in every entry</source>
-   <translation type="unfinished" />
+   <translation>fila %1, columna %2: se esperaba true o false en cada elemento</translation>
   </message>
   <message>
    <source>row %1: a quotation mark is never closed</source>
-   <translation type="unfinished" />
+   <translation>fila %1: hay unas comillas sin cerrar</translation>
   </message>
   <message>
    <source>row %1: cell %2 is damaged</source>
-   <translation type="unfinished" />
+   <translation>fila %1: la celda %2 está dañada</translation>
   </message>
   <message>
    <source>row %1: column %2 has no heading, but rows below have a cell there</source>
-   <translation type="unfinished" />
+   <translation>fila %1: la columna %2 no tiene encabezado, pero hay filas más abajo con una celda ahí</translation>
   </message>
   <message>
    <source>row %1: the sheet repeats more text than a file of this size may</source>
-   <translation type="unfinished" />
+   <translation>fila %1: la hoja repite más texto del que se admite en un archivo de este tamaño</translation>
   </message>
   <message>
    <source>rows %1 and %2</source>
-   <translation type="unfinished" />
+   <translation>filas %1 y %2</translation>
   </message>
   <message>
    <source>rows of true and false</source>
-   <translation type="unfinished" />
+   <translation>filas de true y false</translation>
   </message>
   <message>
    <source>say what to export: --figure NAME, --all or --lesson</source>
-   <translation type="unfinished" />
+   <translation>indica qué exportar: --figure NOMBRE, --all o --lesson</translation>
   </message>
   <message>
    <source>scaled</source>
-   <translation type="unfinished" />
+   <translation>con escalado</translation>
   </message>
   <message>
    <source>scene</source>
-   <translation type="unfinished" />
+   <translation>escena</translation>
   </message>
   <message>
    <source>scores and blend</source>
-   <translation type="unfinished" />
+   <translation>puntuaciones y mezcla</translation>
   </message>
   <message>
    <source>seat %1</source>
-   <translation type="unfinished" />
+   <translation>asiento %1</translation>
   </message>
   <message>
    <source>see the manual</source>
-   <translation type="unfinished" />
+   <translation>consulta el manual</translation>
   </message>
   <message>
    <source>share</source>
-   <translation type="unfinished" />
+   <translation>parte</translation>
   </message>
   <message>
    <source>share needs either -o FILE.html or --link ADDRESS</source>
-   <translation type="unfinished" />
+   <translation>share necesita -o ARCHIVO.html o --link DIRECCIÓN</translation>
   </message>
   <message>
    <source>sheet %1: %2</source>
-   <translation type="unfinished" />
+   <translation>hoja %1: %2</translation>
   </message>
   <message>
    <source>shifted by the pattern</source>
-   <translation type="unfinished" />
+   <translation>movidas por el patrón</translation>
   </message>
   <message>
    <source>some subtract max</source>
-   <translation type="unfinished" />
+   <translation>algunas restan max</translation>
   </message>
   <message>
    <source>some subtract their largest score</source>
-   <translation type="unfinished" />
+   <translation>algunas restan su mayor puntuación</translation>
   </message>
   <message>
    <source>standard output: cannot be written: %1</source>
-   <translation type="unfinished" />
+   <translation>salida estándar: no se puede escribir: %1</translation>
   </message>
   <message>
    <source>step %1</source>
-   <translation type="unfinished" />
+   <translation>paso %1</translation>
   </message>
   <message>
    <source>step %1 is not one of the steps 1 to %2</source>
-   <translation type="unfinished" />
+   <translation>el paso %1 no está entre los pasos 1 y %2</translation>
   </message>
   <message>
    <source>step %1 of the lesson needs attention: %2</source>
-   <translation type="unfinished" />
+   <translation>hay que revisar el paso %1 de la lección: %2</translation>
   </message>
   <message>
    <source>steps</source>
-   <translation type="unfinished" />
+   <translation>pasos</translation>
   </message>
   <message>
    <source>stretches each column</source>
-   <translation type="unfinished" />
+   <translation>estira cada columna</translation>
   </message>
   <message>
    <source>switched off</source>
-   <translation type="unfinished" />
+   <translation>desactivada</translation>
   </message>
   <message>
    <source>tensor "%1"</source>
-   <translation type="unfinished" />
+   <translation>tensor "%1"</translation>
   </message>
   <message>
    <source>tensor "%1" has the shape %2, but config.json implies %3</source>
-   <translation type="unfinished" />
+   <translation>el tensor "%1" tiene la forma %2, pero config.json implica %3</translation>
   </message>
   <message>
    <source>tensor "%1" has the unsupported type "%2"</source>
-   <translation type="unfinished" />
+   <translation>el tensor "%1" tiene el tipo no admitido "%2"</translation>
   </message>
   <message>
    <source>tensor "%1" holds integers; quantised models are not supported</source>
-   <translation type="unfinished" />
+   <translation>el tensor "%1" contiene enteros; no se admiten modelos cuantizados</translation>
   </message>
   <message>
    <source>text (default), or json</source>
-   <translation type="unfinished" />
+   <translation>text (por defecto) o json</translation>
   </message>
   <message>
    <source>text (default), or latex for math mode</source>
-   <translation type="unfinished" />
+   <translation>text (por defecto), o latex para el modo matemático</translation>
   </message>
   <message>
    <source>the "%1" "%2" is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite el "%1" "%2"</translation>
   </message>
   <message>
    <source>the "tokenizer_class" "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite la "tokenizer_class" "%1"</translation>
   </message>
   <message>
    <source>the .npy header has no readable "%1"</source>
-   <translation type="unfinished" />
+   <translation>el encabezado .npy no tiene un "%1" legible</translation>
   </message>
   <message numerus="yes">
    <source>the .npy header is longer than the limit of %n {byte|bytes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>el encabezado .npy supera el límite de %n byte</numerusform>
+    <numerusform>el encabezado .npy supera el límite de %n bytes</numerusform>
    </translation>
   </message>
   <message>
    <source>the [ after %1 is never closed</source>
-   <translation type="unfinished" />
+   <translation>el [ que sigue a %1 no se cierra</translation>
   </message>
   <message>
    <source>the activation "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite la activación "%1"</translation>
   </message>
   <message>
    <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
-   <translation type="unfinished" />
+   <translation>no se admite la arquitectura "%1"; "model_type" debe ser uno de estos: %2</translation>
   </message>
   <message>
    <source>the array ends early; the file may have been cut short</source>
-   <translation type="unfinished" />
+   <translation>el array termina antes de tiempo; puede que el archivo esté truncado</translation>
   </message>
   <message numerus="yes">
    <source>the array is %1, but a scene has at most %n {head|heads}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>el array es de %1, pero una escena tiene %n cabeza como máximo</numerusform>
+    <numerusform>el array es de %1, pero una escena tiene %n cabezas como máximo</numerusform>
    </translation>
   </message>
   <message>
    <source>the array is %1, which holds a whole batch; save one example of it</source>
-   <translation type="unfinished" />
+   <translation>el array es de %1 y contiene un lote entero; guarda un solo ejemplo</translation>
   </message>
   <message>
    <source>the array is empty</source>
-   <translation type="unfinished" />
+   <translation>el array está vacío</translation>
   </message>
   <message>
    <source>the array is larger than the limit of %1 MB</source>
-   <translation type="unfinished" />
+   <translation>el array supera el límite de %1 MB</translation>
   </message>
   <message>
    <source>the array's type %1 is not a plain number; save array.astype(float)</source>
-   <translation type="unfinished" />
+   <translation>el tipo %1 del array no es un número simple; guarda array.astype(float)</translation>
   </message>
   <message>
    <source>the bias</source>
-   <translation type="unfinished" />
+   <translation>el sesgo</translation>
   </message>
   <message>
    <source>the blend each ends up with</source>
-   <translation type="unfinished" />
+   <translation>la mezcla final de cada uno</translation>
   </message>
   <message>
    <source>the cell is empty</source>
-   <translation type="unfinished" />
+   <translation>la celda está vacía</translation>
   </message>
   <message>
    <source>the choices are %1</source>
-   <translation type="unfinished" />
+   <translation>las opciones son %1</translation>
   </message>
   <message>
    <source>the clipboard holds no picture</source>
-   <translation type="unfinished" />
+   <translation>el portapapeles no contiene una imagen</translation>
   </message>
   <message>
    <source>the columns of K</source>
-   <translation type="unfinished" />
+   <translation>las columnas de K</translation>
   </message>
   <message>
    <source>the columns of Q</source>
-   <translation type="unfinished" />
+   <translation>las columnas de Q</translation>
   </message>
   <message>
    <source>the columns of V</source>
-   <translation type="unfinished" />
+   <translation>las columnas de V</translation>
   </message>
   <message>
    <source>the combined columns</source>
-   <translation type="unfinished" />
+   <translation>las columnas combinadas</translation>
   </message>
   <message>
    <source>the command %1 must come before its options</source>
-   <translation type="unfinished" />
+   <translation>el comando %1 debe ir antes de sus opciones</translation>
   </message>
   <message>
    <source>the commas can be read in several ways; put each label in quotes</source>
-   <translation type="unfinished" />
+   <translation>las comas se pueden leer de varias formas; pon cada etiqueta entre comillas</translation>
   </message>
   <message>
    <source>the connection to %1 broke during %2</source>
-   <translation type="unfinished" />
+   <translation>la conexión con %1 se cortó al descargar %2</translation>
   </message>
   <message>
    <source>the custom mask was drawn for other tokens than %1; set the mask to none or causal, then load</source>
-   <translation type="unfinished" />
+   <translation>la máscara personalizada se dibujó para tokens distintos de %1; pon la máscara en none o causal, y carga después</translation>
   </message>
   <message>
    <source>the edited layer no longer fits the rest of the model</source>
-   <translation type="unfinished" />
+   <translation>la capa editada ya no encaja en el resto del modelo</translation>
   </message>
   <message>
    <source>the encoder’s result</source>
-   <translation type="unfinished" />
+   <translation>el resultado del codificador</translation>
   </message>
   <message>
    <source>the file holds no arrays</source>
-   <translation type="unfinished" />
+   <translation>el archivo no contiene arrays</translation>
   </message>
   <message>
    <source>the file is cut short, has a password, or is not the zip archive that .npz and .xlsx files are</source>
-   <translation type="unfinished" />
+   <translation>el archivo está truncado, tiene contraseña o no es un zip, como lo son los .npz y .xlsx</translation>
   </message>
   <message>
    <source>the file is empty</source>
-   <translation type="unfinished" />
+   <translation>el archivo está vacío</translation>
   </message>
   <message>
    <source>the first layer has none, and all layers are built alike</source>
-   <translation type="unfinished" />
+   <translation>la primera capa no lo tiene, y todas las capas tienen la misma estructura</translation>
   </message>
   <message>
    <source>the first layer’s labels serve every layer</source>
-   <translation type="unfinished" />
+   <translation>las etiquetas de la primera capa sirven para todas</translation>
   </message>
   <message>
    <source>the font %1, which the scene’s text needs, cannot be put into a file</source>
-   <translation type="unfinished" />
+   <translation>la fuente %1, que necesita el texto de la escena, no se puede incrustar en un archivo</translation>
   </message>
   <message>
    <source>the fraction %1 over %2, end of fraction,</source>
-   <translation type="unfinished" />
+   <translation>la fracción %1 entre %2, fin de la fracción,</translation>
   </message>
   <message>
    <source>the further away, the lower</source>
-   <translation type="unfinished" />
+   <translation>cuanto más lejos, menor</translation>
   </message>
   <message>
    <source>the goal is met already; go back to before the run to export it</source>
-   <translation type="unfinished" />
+   <translation>el objetivo ya se cumple; retrocede hasta antes del entrenamiento para exportarlo</translation>
   </message>
   <message>
    <source>the heads of one layer need more than the limit of %1 MB</source>
-   <translation type="unfinished" />
+   <translation>las cabezas de una capa superan el límite de %1 MB</translation>
   </message>
   <message>
    <source>the heads' outputs</source>
-   <translation type="unfinished" />
+   <translation>las salidas de las cabezas</translation>
   </message>
   <message>
    <source>the heads’ outputs</source>
-   <translation type="unfinished" />
+   <translation>las salidas de las cabezas</translation>
   </message>
   <message>
    <source>the hidden units</source>
-   <translation type="unfinished" />
+   <translation>las unidades ocultas</translation>
   </message>
   <message>
    <source>the hub's file server %1</source>
-   <translation type="unfinished" />
+   <translation>su servidor de archivos %1</translation>
   </message>
   <message>
    <source>the image processor "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite el procesador de imágenes "%1"</translation>
   </message>
   <message>
    <source>the integral</source>
-   <translation type="unfinished" />
+   <translation>la integral</translation>
   </message>
   <message>
    <source>the key %1 appears twice</source>
-   <translation type="unfinished" />
+   <translation>el campo %1 aparece dos veces</translation>
   </message>
   <message>
    <source>the key %1 is missing</source>
-   <translation type="unfinished" />
+   <translation>falta el campo %1</translation>
   </message>
   <message>
    <source>the keys of "added_tokens_decoder" must be token ids</source>
-   <translation type="unfinished" />
+   <translation>los campos de "added_tokens_decoder" deben ser identificadores de token</translation>
   </message>
   <message>
    <source>the lesson has no "scenes"</source>
-   <translation type="unfinished" />
+   <translation>la lección no tiene "scenes"</translation>
   </message>
   <message>
    <source>the lesson has no challenges</source>
-   <translation type="unfinished" />
+   <translation>la lección no tiene retos</translation>
   </message>
   <message>
    <source>the link would have %1 characters, and the limit is %2; share a file</source>
-   <translation type="unfinished" />
+   <translation>el enlace tendría %1 caracteres, y el límite es %2; comparte un archivo</translation>
   </message>
   <message>
    <source>the list is empty</source>
-   <translation type="unfinished" />
+   <translation>la lista está vacía</translation>
   </message>
   <message>
    <source>the lists are nested too deeply</source>
-   <translation type="unfinished" />
+   <translation>las listas están demasiado anidadas</translation>
   </message>
   <message>
    <source>the loss depends on nothing that may learn</source>
-   <translation type="unfinished" />
+   <translation>la pérdida no depende de nada que pueda aprender</translation>
   </message>
   <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
-   <translation type="unfinished" />
+   <translation>el signo de %1 puede ser decimal o de miles; usa un solo separador decimal y ninguno de miles</translation>
   </message>
   <message>
    <source>the mask is %1, but needs to be %2×%3, a row for each query and a column for each key, or else one row</source>
-   <translation type="unfinished" />
+   <translation>la máscara es de %1, pero debe ser de %2×%3, con una fila por consulta y una columna por clave, o tener una sola fila</translation>
   </message>
   <message>
    <source>the name %1 is taken</source>
-   <translation type="unfinished" />
+   <translation>el nombre %1 ya está en uso</translation>
   </message>
   <message>
    <source>the next tokens are out of date: %1</source>
-   <translation type="unfinished" />
+   <translation>los tokens siguientes están desactualizados: %1</translation>
   </message>
   <message>
    <source>the page could not be started</source>
-   <translation type="unfinished" />
+   <translation>no se pudo iniciar la página</translation>
   </message>
   <message>
    <source>the picture could not be stored</source>
-   <translation type="unfinished" />
+   <translation>no se pudo guardar la imagen</translation>
   </message>
   <message>
    <source>the picture does not give its size</source>
-   <translation type="unfinished" />
+   <translation>la imagen no indica su tamaño</translation>
   </message>
   <message>
    <source>the picture has %1 × %2 pixels, but this model reads %3 × %4</source>
-   <translation type="unfinished" />
+   <translation>la imagen tiene %1 × %2 píxeles, pero este modelo lee %3 × %4</translation>
   </message>
   <message>
    <source>the picture has %1 × %2 pixels; the limit is %3 million, or %4 million for a JPEG photo</source>
-   <translation type="unfinished" />
+   <translation>la imagen tiene %1 × %2 píxeles; el límite es de %3 millones, o %4 millones para una foto JPEG</translation>
   </message>
   <message>
    <source>the picture has %1×%2 pixels, and the limit is %3 a side</source>
-   <translation type="unfinished" />
+   <translation>la imagen tiene %1×%2 píxeles, y el límite es de %3 por lado</translation>
   </message>
   <message>
    <source>the picture has %1×%2 pixels, and the limit is %3 million</source>
-   <translation type="unfinished" />
+   <translation>la imagen tiene %1×%2 píxeles, y el límite es de %3 millones</translation>
   </message>
   <message>
    <source>the picture is damaged or cut short</source>
-   <translation type="unfinished" />
+   <translation>la imagen está dañada o truncada</translation>
   </message>
   <message>
    <source>the picture is damaged or cut short at byte %1</source>
-   <translation type="unfinished" />
+   <translation>la imagen está dañada o truncada en el byte %1</translation>
   </message>
   <message>
    <source>the picture is damaged, or of a kind that cannot be decoded</source>
-   <translation type="unfinished" />
+   <translation>la imagen está dañada, o es de un tipo que no se puede decodificar</translation>
   </message>
   <message>
    <source>the player for browsers is missing; put the zip’s player.html beside the program, or in a checkout run scripts/web</source>
-   <translation type="unfinished" />
+   <translation>falta el reproductor para navegadores; pon el player.html del zip junto al programa o, en una copia del repositorio, ejecuta scripts/web</translation>
   </message>
   <message>
    <source>the player is damaged; build or install it again</source>
-   <translation type="unfinished" />
+   <translation>el reproductor está dañado; compílalo o instálalo de nuevo</translation>
   </message>
   <message>
    <source>the printout is abridged with "..."; print array.tolist(), or save it with numpy.save</source>
-   <translation type="unfinished" />
+   <translation>el listado está abreviado con "..."; imprime array.tolist() o guárdalo con numpy.save</translation>
   </message>
   <message>
    <source>the probability of %1 must be from 0 to 1</source>
-   <translation type="unfinished" />
+   <translation>la probabilidad de %1 debe estar entre 0 y 1</translation>
   </message>
   <message>
    <source>the product</source>
-   <translation type="unfinished" />
+   <translation>el producto</translation>
   </message>
   <message>
    <source>the prompt needs at least one word</source>
-   <translation type="unfinished" />
+   <translation>el prompt necesita al menos una palabra</translation>
   </message>
   <message>
    <source>the redirects for %1 are endless or unsafe</source>
-   <translation type="unfinished" />
+   <translation>las redirecciones de %1 no terminan o no son seguras</translation>
   </message>
   <message>
    <source>the rest</source>
-   <translation type="unfinished" />
+   <translation>el resto</translation>
   </message>
   <message>
    <source>the rest of the model cannot run on this layer: %1</source>
-   <translation type="unfinished" />
+   <translation>el resto del modelo no puede ejecutarse con esta capa: %1</translation>
   </message>
   <message>
    <source>the results would take %1 MB, and the limit is %2 MB; use fewer tokens, hidden units or layers</source>
-   <translation type="unfinished" />
+   <translation>los resultados ocuparían %1 MB, y el límite es de %2 MB; usa menos tokens, unidades ocultas o capas</translation>
   </message>
   <message>
    <source>the root of %1</source>
-   <translation type="unfinished" />
+   <translation>la raíz de %1</translation>
   </message>
   <message>
    <source>the root of %1, end of root,</source>
-   <translation type="unfinished" />
+   <translation>la raíz de %1, fin de la raíz,</translation>
   </message>
   <message>
    <source>the safetensors header is not a JSON object</source>
-   <translation type="unfinished" />
+   <translation>el encabezado safetensors no es un objeto JSON</translation>
   </message>
   <message>
    <source>the scene</source>
-   <translation type="unfinished" />
+   <translation>la escena</translation>
   </message>
   <message>
    <source>the scene in the address</source>
-   <translation type="unfinished" />
+   <translation>la escena de la dirección</translation>
   </message>
   <message>
    <source>the scene in this page</source>
-   <translation type="unfinished" />
+   <translation>la escena de esta página</translation>
   </message>
   <message>
    <source>the scene is no longer a layer of the model, so the model cannot write with it</source>
-   <translation type="unfinished" />
+   <translation>la escena ya no es una capa del modelo, así que el modelo no puede escribir con ella</translation>
   </message>
   <message>
    <source>the scene no longer has this text</source>
-   <translation type="unfinished" />
+   <translation>la escena ya no tiene este texto</translation>
   </message>
   <message>
    <source>the scene would be larger than the limit of %1 MB</source>
-   <translation type="unfinished" />
+   <translation>la escena superaría el límite de %1 MB</translation>
   </message>
   <message>
    <source>the server gave no SHA-256 checksum for %1</source>
-   <translation type="unfinished" />
+   <translation>el servidor no dio la suma SHA-256 de %1</translation>
   </message>
   <message>
    <source>the server gave no size for %1</source>
-   <translation type="unfinished" />
+   <translation>el servidor no dio el tamaño de %1</translation>
   </message>
   <message>
    <source>the setting "%1": %2 is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite el ajuste "%1": %2</translation>
   </message>
   <message>
    <source>the shape of %1</source>
-   <translation type="unfinished" />
+   <translation>la forma de %1</translation>
   </message>
   <message>
    <source>the size in preprocessor_config.json is not the model's "image_size"</source>
-   <translation type="unfinished" />
+   <translation>el tamaño de preprocessor_config.json no es el "image_size" del modelo</translation>
   </message>
   <message>
    <source>the sliders’ range must go from low to high</source>
-   <translation type="unfinished" />
+   <translation>el rango de los deslizadores debe ir de menor a mayor</translation>
   </message>
   <message>
    <source>the stream after attention</source>
-   <translation type="unfinished" />
+   <translation>el flujo tras la atención</translation>
   </message>
   <message>
    <source>the stream after both steps</source>
-   <translation type="unfinished" />
+   <translation>el flujo tras ambos pasos</translation>
   </message>
   <message>
    <source>the stream into this layer</source>
-   <translation type="unfinished" />
+   <translation>el flujo que entra en esta capa</translation>
   </message>
   <message>
    <source>the sum</source>
-   <translation type="unfinished" />
+   <translation>la suma</translation>
   </message>
   <message numerus="yes">
    <source>the table has %n {column|columns}, but %1 needs %2 to match %3</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>la tabla tiene %n columna, pero %1 necesita %2 para coincidir con %3</numerusform>
+    <numerusform>la tabla tiene %n columnas, pero %1 necesita %2 para coincidir con %3</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the table has %n {row|rows}, but %1 needs %2 to match %3</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>la tabla tiene %n fila, pero %1 necesita %2 para coincidir con %3</numerusform>
+    <numerusform>la tabla tiene %n filas, pero %1 necesita %2 para coincidir con %3</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the table has more columns than the limit of %n {feature|features}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>las columnas de la tabla superan el límite de %n característica</numerusform>
+    <numerusform>las columnas de la tabla superan el límite de %n características</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the table has more rows than the limit of %n {token|tokens}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>las filas de la tabla superan el límite de %n token</numerusform>
+    <numerusform>las filas de la tabla superan el límite de %n tokens</numerusform>
    </translation>
   </message>
   <message>
    <source>the table has no column of numbers</source>
-   <translation type="unfinished" />
+   <translation>la tabla no tiene ninguna columna de números</translation>
   </message>
   <message>
    <source>the table has no partner for %1’s %2</source>
-   <translation type="unfinished" />
+   <translation>la tabla no tiene equivalente para %2, de %1</translation>
   </message>
   <message>
    <source>the table has no row of numbers</source>
-   <translation type="unfinished" />
+   <translation>la tabla no tiene ninguna fila de números</translation>
   </message>
   <message>
    <source>the table holds no numbers; row %1 ends with %2</source>
-   <translation type="unfinished" />
+   <translation>la tabla no contiene números; la fila %1 termina en %2</translation>
   </message>
   <message>
    <source>the table is empty</source>
-   <translation type="unfinished" />
+   <translation>la tabla está vacía</translation>
   </message>
   <message numerus="yes">
    <source>the text has %n {character|characters}, more than the limit of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>el texto tiene %n carácter, más que el límite de %1</numerusform>
+    <numerusform>el texto tiene %n caracteres, más que el límite de %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>the text has %n {token|tokens}, but %1 reads at most %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>el texto tiene %n token, pero %1 lee %2 como máximo</numerusform>
+    <numerusform>el texto tiene %n tokens, pero %1 lee %2 como máximo</numerusform>
    </translation>
   </message>
   <message>
    <source>the text is empty: give the model a few words</source>
-   <translation type="unfinished" />
+   <translation>el texto está vacío: dale al modelo unas palabras</translation>
   </message>
   <message>
    <source>the text is longer than the limit of %1 words and marks</source>
-   <translation type="unfinished" />
+   <translation>el texto supera el límite de %1 palabras y signos</translation>
   </message>
   <message>
    <source>the text is not valid Unicode</source>
-   <translation type="unfinished" />
+   <translation>el texto no es Unicode válido</translation>
   </message>
   <message>
    <source>the text is too long for a scene file</source>
-   <translation type="unfinished" />
+   <translation>el texto es demasiado largo para un archivo de escena</translation>
   </message>
   <message>
    <source>the tokens that are asked</source>
-   <translation type="unfinished" />
+   <translation>los tokens consultados</translation>
   </message>
   <message>
    <source>the tolerance must be above 0</source>
-   <translation type="unfinished" />
+   <translation>la tolerancia debe ser mayor que 0</translation>
   </message>
   <message>
    <source>the two ends of the sweep must differ</source>
-   <translation type="unfinished" />
+   <translation>los dos extremos del barrido deben ser distintos</translation>
   </message>
   <message>
    <source>the vocabulary lacks "%1"</source>
-   <translation type="unfinished" />
+   <translation>al vocabulario le falta «%1»</translation>
   </message>
   <message>
    <source>the vocabulary or merges are damaged at byte %1</source>
-   <translation type="unfinished" />
+   <translation>el vocabulario o las fusiones están dañados en el byte %1</translation>
   </message>
   <message>
    <source>the words</source>
-   <translation type="unfinished" />
+   <translation>las palabras</translation>
   </message>
   <message>
    <source>the workbook has no sheet of cells</source>
-   <translation type="unfinished" />
+   <translation>el libro no tiene ninguna hoja de celdas</translation>
   </message>
   <message>
    <source>the { after %1 is never closed</source>
-   <translation type="unfinished" />
+   <translation>la { que sigue a %1 no se cierra</translation>
   </message>
   <message>
    <source>their lesson lacked it, or had other numbers</source>
-   <translation type="unfinished" />
+   <translation>su lección no lo incluía, o tenía otros números</translation>
   </message>
   <message>
    <source>then, in a transformer</source>
-   <translation type="unfinished" />
+   <translation>luego, en un transformer</translation>
   </message>
   <message>
    <source>there are more different words than the limit of %1</source>
-   <translation type="unfinished" />
+   <translation>las palabras distintas superan el límite de %1</translation>
   </message>
   <message>
    <source>there are more key groups (%1) than heads (%2)</source>
-   <translation type="unfinished" />
+   <translation>hay más grupos de claves (%1) que cabezas (%2)</translation>
   </message>
   <message>
    <source>there are more sentences than the limit of %1</source>
-   <translation type="unfinished" />
+   <translation>las frases superan el límite de %1</translation>
   </message>
   <message>
    <source>there are no rows</source>
-   <translation type="unfinished" />
+   <translation>no hay filas</translation>
   </message>
   <message>
    <source>there is no %1 here; %2</source>
-   <translation type="unfinished" />
+   <translation>aquí no existe %1; %2</translation>
   </message>
   <message>
    <source>there is no %1; positions here run from #1 to #%2</source>
-   <translation type="unfinished" />
+   <translation>no existe %1; aquí las posiciones van de #1 a #%2</translation>
   </message>
   <message>
    <source>there is no column %1; %2</source>
-   <translation type="unfinished" />
+   <translation>no existe la columna %1; %2</translation>
   </message>
   <message>
    <source>there is no command or file %1; %2</source>
-   <translation type="unfinished" />
+   <translation>no existe el comando ni el archivo %1; %2</translation>
   </message>
   <message>
    <source>there is no display to open the window on; the commands in --help need none</source>
-   <translation type="unfinished" />
+   <translation>no hay pantalla en la que abrir la ventana; los comandos de --help no la necesitan</translation>
   </message>
   <message numerus="yes">
    <source>there is no entry %1; there {is|are} %n</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>no existe el elemento %1; hay %n</numerusform>
+    <numerusform>no existe el elemento %1; hay %n</numerusform>
    </translation>
   </message>
   <message>
    <source>there is no example %1; the examples are %2</source>
-   <translation type="unfinished" />
+   <translation>no existe el ejemplo %1; los ejemplos son %2</translation>
   </message>
   <message>
    <source>there is no head %1: %2 has heads 1 to %3</source>
-   <translation type="unfinished" />
+   <translation>no existe la cabeza %1: %2 tiene las cabezas 1 a %3</translation>
   </message>
   <message>
    <source>there is no head %1; this scene has %2</source>
-   <translation type="unfinished" />
+   <translation>no existe la cabeza %1; esta escena tiene %2</translation>
   </message>
   <message>
    <source>there is no layer %1: %2 has layers 1 to %3</source>
-   <translation type="unfinished" />
+   <translation>no existe la capa %1: %2 tiene las capas 1 a %3</translation>
   </message>
   <message>
    <source>there is no layer %1; a table has one</source>
-   <translation type="unfinished" />
+   <translation>no existe la capa %1; una tabla solo tiene una</translation>
   </message>
   <message>
    <source>there is no layer %1; the array has %2</source>
-   <translation type="unfinished" />
+   <translation>no existe la capa %1; el array tiene %2</translation>
   </message>
   <message>
    <source>there is no layer %1; this scene has %2</source>
-   <translation type="unfinished" />
+   <translation>no existe la capa %1; esta escena tiene %2</translation>
   </message>
   <message>
    <source>there is no row %1 with anything in it</source>
-   <translation type="unfinished" />
+   <translation>no hay una fila %1 con contenido</translation>
   </message>
   <message>
    <source>there is no setting %1; %2</source>
-   <translation type="unfinished" />
+   <translation>no existe el ajuste %1; %2</translation>
   </message>
   <message>
    <source>there is no size %1; %2</source>
-   <translation type="unfinished" />
+   <translation>no existe el tamaño %1; %2</translation>
   </message>
   <message>
    <source>there is no stage "%1"; the stages are %2</source>
-   <translation type="unfinished" />
+   <translation>no existe la etapa «%1»; las etapas son %2</translation>
   </message>
   <message>
    <source>there is no such array; the file holds %1</source>
-   <translation type="unfinished" />
+   <translation>no existe ese array; el archivo contiene %1</translation>
   </message>
   <message>
    <source>there is no such sheet; %1</source>
-   <translation type="unfinished" />
+   <translation>no existe esa hoja; %1</translation>
   </message>
   <message>
    <source>there is no tensor "%1"</source>
-   <translation type="unfinished" />
+   <translation>no existe el tensor "%1"</translation>
   </message>
   <message>
    <source>there is no vocabulary</source>
-   <translation type="unfinished" />
+   <translation>no hay vocabulario</translation>
   </message>
   <message>
    <source>there is not enough memory</source>
-   <translation type="unfinished" />
+   <translation>no hay memoria suficiente</translation>
   </message>
   <message>
    <source>there is not enough memory for a picture of this size</source>
-   <translation type="unfinished" />
+   <translation>no hay memoria suficiente para una imagen de este tamaño</translation>
   </message>
   <message>
    <source>there is not enough memory for this scene</source>
-   <translation type="unfinished" />
+   <translation>no hay memoria suficiente para esta escena</translation>
   </message>
   <message>
    <source>there were no answers to mark</source>
-   <translation type="unfinished" />
+   <translation>no había respuestas que corregir</translation>
   </message>
   <message>
    <source>these rows or columns follow from the rest of the scene</source>
-   <translation type="unfinished" />
+   <translation>estas filas o columnas se derivan del resto de la escena</translation>
   </message>
   <message>
    <source>this %1 has no %2</source>
-   <translation type="unfinished" />
+   <translation>a este %1 le falta %2</translation>
   </message>
   <message>
    <source>this %1 has no meaning here; write %2 for the sign</source>
-   <translation type="unfinished" />
+   <translation>este %1 no significa nada aquí; escribe %2 para el signo</translation>
   </message>
   <message>
    <source>this %1 table fits %2 only when transposed; %3</source>
-   <translation type="unfinished" />
+   <translation>esta tabla de %1 solo encaja en %2 si se transpone; %3</translation>
   </message>
   <message>
    <source>this cell is computed; an input is needed</source>
-   <translation type="unfinished" />
+   <translation>esta celda se calcula; hace falta una entrada</translation>
   </message>
   <message>
    <source>this could be two columns, or one with decimal commas; add a first line sep=, for two or sep=; for one</source>
-   <translation type="unfinished" />
+   <translation>pueden ser dos columnas, o una con comas decimales; añade una primera línea sep=, si son dos o sep=; si es una</translation>
   </message>
   <message>
    <source>this is neither an offered model nor a Hugging Face OWNER/NAME</source>
-   <translation type="unfinished" />
+   <translation>no es un modelo de la lista ni un AUTOR/NOMBRE de Hugging Face</translation>
   </message>
   <message>
    <source>this is no answers file; those come from Save answers in a lesson</source>
-   <translation type="unfinished" />
+   <translation>no es un archivo de respuestas; estos se crean con Guardar respuestas en una lección</translation>
   </message>
   <message>
    <source>this is not a JPEG or PNG picture</source>
-   <translation type="unfinished" />
+   <translation>no es una imagen JPEG ni PNG</translation>
   </message>
   <message>
    <source>this is not a PNG or JPEG picture</source>
-   <translation type="unfinished" />
+   <translation>no es una imagen PNG ni JPEG</translation>
   </message>
   <message>
    <source>this is not a list of text; save numpy.array(tokens, dtype=str)</source>
-   <translation type="unfinished" />
+   <translation>no es una lista de textos; guarda numpy.array(tokens, dtype=str)</translation>
   </message>
   <message>
    <source>this is not a scene file: it lacks "format": "%1"</source>
-   <translation type="unfinished" />
+   <translation>no es un archivo de escena: le falta "format": "%1"</translation>
   </message>
   <message>
    <source>this is not a table in UTF-8 text; save as CSV UTF-8, or paste</source>
-   <translation type="unfinished" />
+   <translation>no es una tabla de texto UTF-8; guárdala como CSV UTF-8, o pégala</translation>
   </message>
   <message>
    <source>this is not plain text in UTF-8; save it as that</source>
-   <translation type="unfinished" />
+   <translation>no es texto sin formato en UTF-8; guárdalo así</translation>
   </message>
   <message>
    <source>this is not the state of an nn.MultiheadAttention, which has in_proj_weight</source>
-   <translation type="unfinished" />
+   <translation>no es el estado de un nn.MultiheadAttention, que tiene in_proj_weight</translation>
   </message>
   <message>
    <source>this key is masked, so its weight stays 0</source>
-   <translation type="unfinished" />
+   <translation>esta clave está enmascarada, así que su peso sigue siendo 0</translation>
   </message>
   <message numerus="yes">
    <source>this list has %n {entry|entries}, but those before it have %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>esta lista tiene %n elemento, pero las anteriores tienen %1</numerusform>
+    <numerusform>esta lista tiene %n elementos, pero las anteriores tienen %1</numerusform>
    </translation>
   </message>
   <message>
    <source>this model does not read pairs of sentences</source>
-   <translation type="unfinished" />
+   <translation>este modelo no lee pares de frases</translation>
   </message>
   <message>
    <source>this model has no %1; it needs %2, %3 and a single %4</source>
-   <translation type="unfinished" />
+   <translation>este modelo no tiene %1; necesita %2, %3 y un único %4</translation>
   </message>
   <message>
    <source>this model has no branch "main" at %1</source>
-   <translation type="unfinished" />
+   <translation>este modelo no tiene la rama "main" en %1</translation>
   </message>
   <message>
    <source>this model is already being downloaded on %1; if that has stopped, try again in a minute</source>
-   <translation type="unfinished" />
+   <translation>este modelo ya se está descargando en %1; si esa descarga se detuvo, inténtalo de nuevo en un minuto</translation>
   </message>
   <message>
    <source>this model is already being downloaded on some machine; if that has stopped, try again in a minute</source>
-   <translation type="unfinished" />
+   <translation>este modelo ya se está descargando en algún equipo; si esa descarga se detuvo, inténtalo de nuevo en un minuto</translation>
   </message>
   <message>
    <source>this model is gated, and the account of HF_TOKEN has no access; ask for it on the model's page at %1</source>
-   <translation type="unfinished" />
+   <translation>este modelo es de acceso restringido, y la cuenta de HF_TOKEN no lo tiene; solicítalo en la página del modelo en %1</translation>
   </message>
   <message>
    <source>this model is gated; ask for access on its page at %1, and set HF_TOKEN to your access token</source>
-   <translation type="unfinished" />
+   <translation>este modelo es de acceso restringido; solicítalo en su página en %1, y pon tu token de acceso en HF_TOKEN</translation>
   </message>
   <message>
    <source>this model needs about %1 of memory, but only %2 can be had here; choose a smaller model</source>
-   <translation type="unfinished" />
+   <translation>este modelo necesita unos %1 de memoria, pero aquí solo hay %2 disponibles; elige uno más pequeño</translation>
   </message>
   <message>
    <source>this packs Q, K and V of every head; load it as attention</source>
-   <translation type="unfinished" />
+   <translation>esto reúne Q, K y V de todas las cabezas; cárgalo como attention</translation>
   </message>
   <message>
    <source>this program reads version %1</source>
-   <translation type="unfinished" />
+   <translation>este programa lee la versión %1</translation>
   </message>
   <message>
    <source>this scene</source>
-   <translation type="unfinished" />
+   <translation>esta escena</translation>
   </message>
   <message>
    <source>this scene gives its weights and has no values, so nothing is left to work out</source>
-   <translation type="unfinished" />
+   <translation>esta escena da sus pesos y no tiene valores, así que no queda nada por calcular</translation>
   </message>
   <message>
    <source>this scene has no %1</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene %1</translation>
   </message>
   <message>
    <source>this scene has no %1, since it has no goal</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene %1, porque no tiene objetivo</translation>
   </message>
   <message>
    <source>this scene has no %1, since its loss is on the training sentences; a goal on the probabilities gives the prompt’s stages their gradients</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene %1, porque su pérdida se calcula sobre las frases de entrenamiento; un objetivo sobre las probabilidades da gradientes a las etapas del prompt</translation>
   </message>
   <message>
    <source>this scene has no %1, since the loss does not depend on %2</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene %1, porque la pérdida no depende de %2</translation>
   </message>
   <message>
    <source>this scene has no %1; it has %2</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene %1; tiene %2</translation>
   </message>
   <message>
    <source>this scene has no X for a block or another layer to work on</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene una X sobre la que actúe un bloque u otra capa</translation>
   </message>
   <message>
    <source>this scene has no block</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene bloque</translation>
   </message>
   <message>
    <source>this scene has no figure "%1"; it has %2</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene la figura «%1»; tiene %2</translation>
   </message>
   <message>
    <source>this scene has no goal to learn</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene un objetivo que aprender</translation>
   </message>
   <message>
    <source>this scene has no head %1</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene la cabeza %1</translation>
   </message>
   <message>
    <source>this scene has no vocabulary; the example tiny-gpt has one</source>
-   <translation type="unfinished" />
+   <translation>esta escena no tiene vocabulario; el ejemplo tiny-gpt sí</translation>
   </message>
   <message>
    <source>this scene has one kind of attention</source>
-   <translation type="unfinished" />
+   <translation>esta escena tiene un solo tipo de atención</translation>
   </message>
   <message>
    <source>this scene has only %1; other layers need --model</source>
-   <translation type="unfinished" />
+   <translation>esta escena solo tiene %1; para otras capas hace falta --model</translation>
   </message>
   <message>
    <source>this scene is too large to do by hand: %1; use fresh numbers (--seed) instead</source>
-   <translation type="unfinished" />
+   <translation>esta escena es demasiado grande para hacerla a mano: %1; usa números nuevos (--seed)</translation>
   </message>
   <message>
    <source>this tokenizer's "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite el "%1" de este tokenizador</translation>
   </message>
   <message>
    <source>this value of "%1" is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite este valor de "%1"</translation>
   </message>
   <message>
    <source>this { is never closed</source>
-   <translation type="unfinished" />
+   <translation>esta { no se cierra</translation>
   </message>
   <message>
    <source>thousand</source>
-   <translation type="unfinished" />
+   <translation>miles</translation>
   </message>
   <message>
    <source>tilde</source>
-   <translation type="unfinished" />
+   <translation>tilde</translation>
   </message>
   <message>
    <source>times</source>
-   <translation type="unfinished" />
+   <translation>por</translation>
   </message>
   <message>
    <source>to</source>
-   <translation type="unfinished" />
+   <translation>a</translation>
   </message>
   <message>
    <source>to</source>
    <comment>between the two ends of a range</comment>
-   <translation type="unfinished" />
+   <translation>a</translation>
   </message>
   <message>
    <source>token</source>
-   <translation type="unfinished" />
+   <translation>token</translation>
   </message>
   <message>
    <source>tokens</source>
-   <translation type="unfinished" />
+   <translation>tokens</translation>
   </message>
   <message>
    <source>tokens</source>
    <comment>with … down and … across</comment>
-   <translation type="unfinished" />
+   <translation>los tokens</translation>
   </message>
   <message>
    <source>tokens are named, but no table has a row for each token</source>
-   <translation type="unfinished" />
+   <translation>se nombran tokens, pero ninguna tabla tiene una fila por token</translation>
   </message>
   <message>
    <source>tokens that are asked</source>
-   <translation type="unfinished" />
+   <translation>los tokens consultados</translation>
   </message>
   <message>
    <source>too short to be a safetensors file</source>
-   <translation type="unfinished" />
+   <translation>demasiado corto para ser un archivo safetensors</translation>
   </message>
   <message>
    <source>top, bottom and name need one row or one column, such as weights[#1,*]</source>
-   <translation type="unfinished" />
+   <translation>top, bottom y name necesitan una fila o una columna, como weights[#1,*]</translation>
   </message>
   <message>
    <source>training diverged at step %1; try a smaller --rate than %2</source>
-   <translation type="unfinished" />
+   <translation>el entrenamiento divergió en el paso %1; prueba un --rate menor que %2</translation>
   </message>
   <message>
    <source>traits</source>
    <comment>with … down and … across</comment>
-   <translation type="unfinished" />
+   <translation>los rasgos</translation>
   </message>
   <message>
    <source>transposed</source>
-   <translation type="unfinished" />
+   <translation>transpuesta</translation>
   </message>
   <message>
    <source>trillion</source>
-   <translation type="unfinished" />
+   <translation>billones</translation>
   </message>
   <message>
    <source>turn %1 a seat</source>
-   <translation type="unfinished" />
+   <translation>giran %1 por asiento</translation>
   </message>
   <message>
    <source>two tokens have the id %1</source>
-   <translation type="unfinished" />
+   <translation>dos tokens tienen el id %1</translation>
   </message>
   <message>
    <source>unchanged</source>
-   <translation type="unfinished" />
+   <translation>sin cambios</translation>
   </message>
   <message>
    <source>unexpected word or sign; JSON has no NaN, comments or unquoted text</source>
-   <translation type="unfinished" />
+   <translation>palabra o signo inesperado; JSON no admite NaN, comentarios ni texto sin comillas</translation>
   </message>
   <message>
    <source>unknown key %1; %2</source>
-   <translation type="unfinished" />
+   <translation>campo desconocido %1; %2</translation>
   </message>
   <message>
    <source>use the weights layout in-out</source>
-   <translation type="unfinished" />
+   <translation>usa la disposición de pesos in-out</translation>
   </message>
   <message>
    <source>use the weights layout out-in</source>
-   <translation type="unfinished" />
+   <translation>usa la disposición de pesos out-in</translation>
   </message>
   <message>
    <source>value</source>
-   <translation type="unfinished" />
+   <translation>valor</translation>
   </message>
   <message>
    <source>vector</source>
-   <translation type="unfinished" />
+   <translation>vector</translation>
   </message>
   <message>
    <source>version %1 of the .npy format is not supported</source>
-   <translation type="unfinished" />
+   <translation>no se admite la versión %1 del formato .npy</translation>
   </message>
   <message>
    <source>was %1</source>
-   <translation type="unfinished" />
+   <translation>antes %1</translation>
   </message>
   <message>
    <source>weight</source>
-   <translation type="unfinished" />
+   <translation>peso</translation>
   </message>
   <message>
    <source>what each looks for</source>
-   <translation type="unfinished" />
+   <translation>lo que busca cada uno</translation>
   </message>
   <message>
    <source>what each offers</source>
-   <translation type="unfinished" />
+   <translation>lo que ofrece cada uno</translation>
   </message>
   <message>
    <source>what each passes on</source>
-   <translation type="unfinished" />
+   <translation>lo que transmite cada uno</translation>
   </message>
   <message>
    <source>what each unit finds</source>
-   <translation type="unfinished" />
+   <translation>lo que encuentra cada unidad</translation>
   </message>
   <message>
    <source>what each unit looks for</source>
-   <translation type="unfinished" />
+   <translation>lo que busca cada unidad</translation>
   </message>
   <message>
    <source>what each unit writes back</source>
-   <translation type="unfinished" />
+   <translation>lo que escribe cada unidad</translation>
   </message>
   <message>
    <source>what each works out alone</source>
-   <translation type="unfinished" />
+   <translation>lo que cada uno deduce a solas</translation>
   </message>
   <message>
    <source>what had this name was renamed or removed; insert a name, or type the word again</source>
-   <translation type="unfinished" />
+   <translation>lo que tenía este nombre se renombró o se eliminó; inserta un nombre o vuelve a escribir la palabra</translation>
   </message>
   <message>
    <source>what opens each unit</source>
-   <translation type="unfinished" />
+   <translation>lo que abre cada unidad</translation>
   </message>
   <message>
    <source>what softmax receives</source>
-   <translation type="unfinished" />
+   <translation>lo que recibe softmax</translation>
   </message>
   <message>
    <source>what speaks for each word</source>
-   <translation type="unfinished" />
+   <translation>lo que favorece a cada palabra</translation>
   </message>
   <message>
    <source>what the block hands on</source>
-   <translation type="unfinished" />
+   <translation>lo que entrega el bloque</translation>
   </message>
   <message>
    <source>what the gates let through</source>
-   <translation type="unfinished" />
+   <translation>lo que pasa las compuertas</translation>
   </message>
   <message>
    <source>what the layer before hands on</source>
-   <translation type="unfinished" />
+   <translation>lo que entrega la capa anterior</translation>
   </message>
   <message>
    <source>what the matrices read</source>
-   <translation type="unfinished" />
+   <translation>lo que leen las matrices</translation>
   </message>
   <message>
    <source>what was kept of %1 is damaged or out of date; starting afresh</source>
-   <translation type="unfinished" />
+   <translation>lo guardado de %1 está dañado o desactualizado; se empieza de nuevo</translation>
   </message>
   <message>
    <source>which word comes next</source>
-   <translation type="unfinished" />
+   <translation>qué palabra sigue</translation>
   </message>
   <message>
    <source>who asks (query)</source>
-   <translation type="unfinished" />
+   <translation>quién pregunta (consulta)</translation>
   </message>
   <message>
    <source>who attends to whom</source>
-   <translation type="unfinished" />
+   <translation>quién atiende a quién</translation>
   </message>
   <message>
    <source>who is asked (key)</source>
-   <translation type="unfinished" />
+   <translation>quién responde (clave)</translation>
   </message>
   <message>
    <source>with a vocabulary, each head needs w_q, w_k and w_v</source>
-   <translation type="unfinished" />
+   <translation>con un vocabulario, cada cabeza necesita w_q, w_k y w_v</translation>
   </message>
   <message>
    <source>worksheet</source>
-   <translation type="unfinished" />
+   <translation>ejercicios</translation>
   </message>
   <message>
    <source>write @LAYER.HEAD, each from 1</source>
-   <translation type="unfinished" />
+   <translation>escribe @CAPA.CABEZA, ambas desde 1</translation>
   </message>
   <message>
    <source>write CELL=FROM:TO, such as 'x[Alex,spicy]=0:1'</source>
-   <translation type="unfinished" />
+   <translation>escribe CELDA=DESDE:HASTA, como 'x[Alex,picante]=0:1'</translation>
   </message>
   <message>
    <source>write NAME=NUMBER with commas between, such as layers=32,tokens=4096</source>
-   <translation type="unfinished" />
+   <translation>escribe NOMBRE=NÚMERO separados por comas, como layers=32,tokens=4096</translation>
   </message>
   <message>
    <source>write moved most or moved least</source>
-   <translation type="unfinished" />
+   <translation>escribe moved most o moved least</translation>
   </message>
   <message>
    <source>write {if A &gt; B | text | other text}, with &lt;, &lt;=, =, !=, &gt;= or &gt;</source>
-   <translation type="unfinished" />
+   <translation>escribe {if A &gt; B | texto | otro texto}, con &lt;, &lt;=, =, !=, &gt;= o &gt;</translation>
   </message>
   <message>
    <source>“%1”</source>
@@ -9600,35 +9711,35 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>…and %1 more.</source>
-   <translation type="unfinished" />
+   <translation>…y %1 más.</translation>
   </message>
   <message>
    <source>…and %1 more. Select a cell to see its sum.</source>
-   <translation type="unfinished" />
+   <translation>…y %1 más. Selecciona una celda para ver su suma.</translation>
   </message>
   <message>
    <source>…and %1 more: select one to read it.</source>
-   <translation type="unfinished" />
+   <translation>…y %1 más: selecciona uno para leerlo.</translation>
   </message>
   <message>
    <source>← Back</source>
-   <translation type="unfinished" />
+   <translation>← Atrás</translation>
   </message>
   <message>
    <source>↑ %1 earlier</source>
-   <translation type="unfinished" />
+   <translation>↑ %1 antes</translation>
   </message>
   <message>
    <source>↑, ↓ after a mouse click</source>
-   <translation type="unfinished" />
+   <translation>↑, ↓ tras un clic</translation>
   </message>
   <message>
    <source>↓ %1 later</source>
-   <translation type="unfinished" />
+   <translation>↓ %1 después</translation>
   </message>
   <message>
    <source>⚠ Needs attention</source>
-   <translation type="unfinished" />
+   <translation>⚠ Hay que revisarlo</translation>
   </message>
  </context>
  <context>
