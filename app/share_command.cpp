@@ -13,11 +13,15 @@ void share(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments);
     const Scene scene = chosen.toKeep();
     if (arguments.has("--link")) {
-        writeOutput(linkTo(scene, arguments.text("--link")).toUtf8() + '\n');
+        QString link = linkTo(scene, arguments.text("--link"));
+        if (arguments.has("--language"))
+            link += "&language=" + arguments.text("--language");
+        writeOutput(link.toUtf8() + '\n');
     } else {
         const QString path = arguments.text("--output");
         chosen.refuseAsOutput(path);
-        const QByteArray page = sharedPage(scene, readPlayer());
+        const QByteArray page = sharedPage(
+            scene, readPlayer(), arguments.has("--all-languages") ? anyLanguage : QString());
         holdInterruptions();
         writeFile(path, page);
     }
@@ -32,6 +36,9 @@ Command shareCommand() {
         .summary = tr("Write the scene and its lesson as one web page, without the notes"),
         .options =
             {{"-o,--output", "FILE.html", tr("The page to write; it works offline")},
+             {.name = "--all-languages",
+              .help = tr("The page follows each student’s browser, and is larger"),
+              .needs = "--output"},
              {"--link", "ADDRESS",
               tr("Instead, print a link that opens the scene in the browser version there")}},
         .examples = {"share lecture.json -o lesson.html"},

@@ -2,6 +2,7 @@
 
 declare function createQtAppInstance(program: object): Promise<unknown>;
 declare const runtimeBytes: number;
+declare const pageWords: Record<string, Record<string, string>>;
 
 interface Window { supported: boolean }
 interface Navigator { wakeLock?: any }

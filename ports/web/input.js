@@ -15,7 +15,7 @@ function styleWindows(screen) {
         .qt-window-a11y-container { display: none; }`;
     screen.firstChild.shadowRoot.append(style);
     for (const input of document.querySelectorAll("body > input")) { // Qt types through it.
-        input.setAttribute("aria-label", "Typing");
+        input.setAttribute("aria-label", tr("Typing"));
         input.setAttribute("tabindex", "-1");
     }
 }

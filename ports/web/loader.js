@@ -9,6 +9,7 @@ const runtime = [];
 let unpackedBytes = 0;
 let program = null;
 let pristine = null;
+const languageFiles = new Map();
 
 // Those of the element before the running script. Two letters from "#" on, leaving out "<", make
 // 13 bits.
@@ -31,14 +32,14 @@ function unpackerOf(library) {
     const room = 1 << 20, stream = ZSTD_createDStream(), from = malloc(room), to = malloc(room);
     const bytes = new Uint8Array(memory.buffer);
     const [input, output] = [0, 1].map(() => new Uint32Array(memory.buffer, malloc(12), 3));
-    return (packed) => {
+    return (packed, take) => {
         bytes.set(packed, from);
         input.set([from, packed.length, 0]);
         do {
             output.set([to, room, 0]);
             if (ZSTD_isError(ZSTD_decompressStream(stream, output.byteOffset, input.byteOffset)))
                 throw new Error("The program in the page is damaged.");
-            takeUnpacked(bytes.slice(to, to + output[2]));
+            take(bytes.slice(to, to + output[2]));
         } while (input[2] < packed.length || output[2] === room);
     };
 }
@@ -60,8 +61,18 @@ function takeUnpacker(bytes) {
 }
 
 function takePart(packed) {
-    unpack = unpack.then((run) => (run(packed), run));
+    unpack = unpack.then((run) => (run(packed, takeUnpacked), run));
     document.querySelector("progress").value += 1;
+}
+
+// A catalogue or a font, which is packed by itself so that Share can leave it out.
+function fileTaker(name) {
+    return (packed) => unpack = unpack.then(async (run) => {
+        const pieces = [];
+        run(packed, (piece) => pieces.push(piece));
+        languageFiles.set(name, new Uint8Array(await new Blob(pieces).arrayBuffer()));
+        return run;
+    });
 }
 
 // The page as it came, for sharing. Text nodes share their content, so a copy costs nothing.
@@ -95,11 +106,12 @@ async function start() {
 
 function failToStart(error) {
     console.error(error);
-    showFailure("Attention Table could not start. The file may be damaged; get it again.");
+    showFailure(tr("Attention Table could not start. The file may be damaged; get it again."));
 }
 
 function showStopped() {
-    showFailure("Attention Table has stopped. Reload the page, and your unsaved work comes back.");
+    showFailure(
+        tr("Attention Table has stopped. Reload the page, and your unsaved work comes back."));
 }
 
 function tell(name, ...values) {

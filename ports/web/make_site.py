@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
+from page_languages import TRANSLATIONS, Language, noscript
 
 HERE = Path(__file__).resolve().parent
 FONTS = Path("/usr/share/fonts")
@@ -42,17 +43,33 @@ def element(data: bytes, taker: str) -> str:
     )
 
 
+def zstd(data: bytes) -> bytes:
+    command = ["zstd", "--ultra", "-22", f"--stream-size={len(data)}"]
+    return subprocess.run(command, input=data, check=True, capture_output=True).stdout
+
+
+def language_element(language: Language) -> str:
+    """Share takes out those that a page does not need."""
+    files = [element(zstd(data), f'fileTaker("{name}")') for name, data in language.files()]
+    return f'<div class="language" lang="{language.code}">{"".join(files)}</div>'
+
+
 def page(build: Path, unpacker: Path) -> bytes:
     icon = (HERE.parent.parent / "resources/icons/attention-table.svg").read_bytes()
     runtime = (build / "bin/attention-table.js").read_bytes()
     program = runtime + (build / "bin/attention-table.wasm").read_bytes()
-    command = ["zstd", "--ultra", "-22", f"--stream-size={len(program)}"]
-    packed = subprocess.run(command, input=program, check=True, capture_output=True).stdout
+    packed = zstd(program)
     parts = [
         element(packed[start : start + PART_BYTES], "takePart")
         for start in range(0, len(packed), PART_BYTES)
     ]
+    languages = [Language(path) for path in sorted(TRANSLATIONS.glob("*.ts"))]
+    words = {language.code: language.page_words() for language in languages}
     fillings = {
+        "codes": " ".join(["en", *words]),
+        "words": json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"),
+        "noscript": noscript(languages),
+        "languages": "\n".join(map(language_element, languages)),
         "icon": "data:image/svg+xml;base64," + base64.b64encode(icon).decode(),
         "parts": str(len(parts)),
         "support": (HERE / "support.js").read_text(encoding="utf-8"),
@@ -100,7 +117,12 @@ def main() -> None:
         write_fonts(site / "fonts")
     shutil.copy(build / "LICENCES.txt", site)
     index = site / "index.html"
-    sources = [*HERE.iterdir(), unpacker, build / "bin/attention-table.wasm"]
+    sources = [
+        *HERE.iterdir(),
+        *TRANSLATIONS.iterdir(),
+        unpacker,
+        build / "bin/attention-table.wasm",
+    ]
     if not index.exists() or any(path.stat().st_mtime > index.stat().st_mtime for path in sources):
         content = page(build, unpacker)
         if len(content) > MOST_BYTES:

@@ -42,6 +42,15 @@ async function fetchFontFor(character) {
 const page = {
     address: () => location.href,
     carried: () => document.getElementById("carried").textContent,
+    languages: () => languages,
+    language: () => language,
+    languageFile: (name) => languageFiles.get(name),
+    setLanguage(code) {
+        language = code;
+        linkLanguage = undefined;
+        withStorage((storage) => storage.setItem(languageKey, code));
+        showLanguage();
+    },
     source: () => pageSource(),
     usesFingers: () => matchMedia("(pointer: coarse)").matches,
     copiesPictures: () => "ClipboardItem" in window && "clipboard" in navigator,
@@ -79,8 +88,10 @@ const page = {
 
     setPlace(fragment, title) {
         document.title = title ? `${title} – Attention Table` : "Attention Table";
-        const bare = location.href.split("#")[0].replace(/\?.*\b(example|scene|step|page)=.*/, "");
-        const address = fragment ? `${bare}#${fragment}` : bare;
+        const bare = location.href.split("#")[0]
+            .replace(/\?.*\b(example|scene|step|page|language)=.*/, "");
+        const parts = [fragment, linkLanguage && `language=${linkLanguage}`].filter(Boolean);
+        const address = parts.length ? `${bare}#${parts.join("&")}` : bare;
         try {
             if (address !== location.href)
                 history.replaceState(null, "", address);

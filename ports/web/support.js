@@ -1,4 +1,36 @@
-// Says so if the browser is too old. It keeps to the JavaScript of 2009, so that any can run it.
+// Chooses the language, and says so if the browser is too old. It keeps to the JavaScript of 2009,
+// so that any can run it.
+
+// The language that the page was shared in, or "auto", and then all that it has.
+var languages = document.getElementById("languages").textContent.split(" ");
+var languageKey = "attention-table-language";
+var linkLanguage = (/[#?&]language=([\w-]+)/.exec(location.href) || [])[1];
+var language = (function () {
+    var wishes = [linkLanguage, null, languages.shift()].concat(navigator.languages || []);
+    try {
+        wishes[1] = localStorage.getItem(languageKey);
+    } catch (error) {
+        // Storage is blocked, so nobody chose one.
+    }
+    for (var index = 0; index < wishes.length; index++) {
+        var wish = String(wishes[index]).replace("-", "_");
+        var code = languages.indexOf(wish) < 0 ? wish.split("_")[0].toLowerCase() : wish;
+        if (languages.indexOf(code) >= 0 && !/^zh_(Hant|TW|HK|MO)/.test(wish))
+            return code;
+    }
+    return "en";
+})();
+
+function tr(text) {
+    return (pageWords[language] || {})[text] || text;
+}
+
+function showLanguage() {
+    document.documentElement.lang = language.replace("_", "-");
+    document.getElementById("status").textContent = tr("Laying the table…");
+    document.getElementById("progress").setAttribute("aria-label", tr("Loading"));
+}
+showLanguage();
 
 function showFailure(message) {
     document.getElementById("status").textContent = message;
@@ -18,5 +50,5 @@ window.supported = (function () {
 })();
 
 if (!window.supported)
-    showFailure("This browser is too old for Attention Table, or has WebAssembly turned off. " +
-        "It needs Chrome 95, Edge 95, Firefox 113 or Safari 16.4, or a later one.");
+    showFailure(tr("This browser is too old for Attention Table, or has WebAssembly turned off. " +
+        "It needs Chrome 95, Edge 95, Firefox 113 or Safari 16.4, or a later one."));

@@ -292,6 +292,23 @@ class WithMouse(Case):
         steps = json.loads(browser.downloaded("*.json").read_text())["lesson"]["steps"]
         self.assertTrue(steps and not any("notes" in step for step in steps))
 
+    def test_a_page_speaks_its_language_until_the_student_chooses(self):
+        page = self.folder / "lesson.html"
+        desktop("share", "--language", "zh", "-o", page)
+        browser = self.browser
+        browser.open(page.as_uri())
+        self.assertEqual(browser.run("return [language, ...languageFiles.keys()]")[1], "zh.qm")
+        self.assertEqual(browser.run("return document.documentElement.lang"), "zh")
+        self.assertNotIn("spicy", browser.outline("slider")[0]["name"])
+        self.assertFalse([each for each in browser.outline() if "U+" in each["name"]])
+
+        self.visit("#example=dinner&language=de")
+        self.assertNotIn("spicy", browser.outline("slider")[0]["name"])
+        browser.press("Hilfe", "Language", "English")
+        browser.find("spicy", "slider")
+        browser.reload()
+        browser.find("spicy", "slider")
+
     def test_a_shared_page_carries_formulas_and_a_chosen_picture(self):
         poster, scene = self.folder / "poster.png", self.folder / "scene.json"
         desktop("export", "--figure", "weights", "--size", "320x200", "-o", poster)

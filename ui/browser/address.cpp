@@ -1,6 +1,7 @@
 #include "ui/browser/address.h"
 
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "core/base/limits.h"
 #include "core/base/messages.h"
 #include "core/io/scene/examples.h"
@@ -25,7 +26,8 @@ Scene unpacked(const QByteArray &packed, qint64 mostBytes, const QString &place)
     try {
         Scene scene = unpackScene(packed, mostBytes);
         const Snapshot refusesOverflow(scene);
-        return scene;
+        return languageCodes().size() > 1 ? exampleTranslator(scene, currentLanguage())(scene)
+                                          : scene;
     } catch (const Error &error) {
         throw error.within(place);
     }

@@ -13,7 +13,8 @@ namespace attention {
 
 void addFonts(const QByteArrayList &files) {
     for (const QByteArray &file : files)
-        QFontDatabase::addApplicationFontFromData(file);
+        if (!file.isEmpty())
+            QFontDatabase::addApplicationFontFromData(file);
     forgetShapedText();
     // A change of font is the one event on which every widget measures its text again.
     for (QWidget *widget : QApplication::allWidgets()) {

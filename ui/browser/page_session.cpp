@@ -1,6 +1,7 @@
 #include "ui/browser/page_session.h"
 
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "ui/browser/outline.h"
@@ -12,12 +13,14 @@
 #include "ui/platform/page.h"
 #include "ui/presenter/presenter.h"
 #include "ui/render/paint/font_coverage.h"
+#include "ui/shell/language_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/workspace/crash_recovery.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
 #include <QSettings>
+#include <QTranslator>
 
 namespace attention {
 namespace {
@@ -28,16 +31,33 @@ QString pageAddress() {
     return page::call("address").toString();
 }
 
+QByteArray languageFile(const QString &name) {
+    return page::call("languageFile", {name}).toByteArray();
+}
+
+void addCatalogues() {
+    for (const QString &code : page::call("languages").toStringList()) {
+        static QByteArrayList files; // A catalogue does not copy its bytes.
+        files << languageFile(code + ".qm");
+        auto catalogue = std::make_unique<QTranslator>();
+        const QByteArray &file = files.constLast();
+        if (catalogue->load(reinterpret_cast<const uchar *>(file.data()), int(file.size())))
+            addLanguage(code, std::move(catalogue));
+    }
+}
+
 } // namespace
 
 PageSession::PageSession() : m_address(Address::parse(pageAddress())) {
     muteMissingFontNotes();
+    addCatalogues();
+    setLanguage(page::call("language").toString());
     hasGlyphs("(", Face::Math); // Loads it, as the fallback for symbols.
     QByteArrayList lines = page::call("carried").toByteArray().simplified().split(' ');
     m_carried = lines.takeFirst();
     for (QByteArray &font : lines)
         font = QByteArray::fromBase64(font);
-    addFonts(lines << readFile(":/page/raised.ttf"));
+    addFonts(lines << readFile(":/page/raised.ttf") << languageFile(currentLanguage() + ".otf"));
 
     QString problem = failureOf([this] { m_named = m_address.load(m_carried); });
     if (!problem.isEmpty()) {
@@ -62,13 +82,7 @@ PageSession::PageSession() : m_address(Address::parse(pageAddress())) {
         problem = failureOf([this] { m_address.show(*m_window); });
     succeeded(m_window.get(), tr("The link could not be followed."), problem);
 
-    connectPageInput(*m_window);
-    connect(&document, &Document::loaded, this, &PageSession::followLoad);
-    document.onChange(ScenePart::Structure | ScenePart::Words | ScenePart::Lesson, this,
-                      [this] { m_textChanged = true; });
-    connect(
-        &m_window->recovery().copy(), &Recovery::attempted, this, [this] { keepWork(false); },
-        Qt::QueuedConnection);
+    connectWindow();
     page::on("leaving", [this](const QVariantList &) {
         finishTyping(*m_window);
         m_window->recovery().copy().flush();
@@ -87,6 +101,28 @@ PageSession::PageSession() : m_address(Address::parse(pageAddress())) {
 }
 
 PageSession::~PageSession() = default;
+
+void PageSession::connectWindow() {
+    Document &document = m_window->workspace().document;
+    connectPageInput(*m_window);
+    connect(&document, &Document::loaded, this, &PageSession::followLoad);
+    document.onChange(ScenePart::Structure | ScenePart::Words | ScenePart::Lesson, this,
+                      [this] { m_textChanged = true; });
+    connect(
+        &m_window->recovery().copy(), &Recovery::attempted, this, [this] { keepWork(false); },
+        Qt::QueuedConnection);
+    connect(m_window.get(), &MainWindow::languageChosen, this, &PageSession::changeLanguage,
+            Qt::QueuedConnection);
+}
+
+void PageSession::changeLanguage(const QString &code) {
+    addFonts({languageFile(code + ".otf")});
+    page::call("setLanguage", {code});
+    m_window = reopenIn(code, *m_window);
+    failureOf([this] { m_named = m_address.load(m_carried); });
+    connectWindow();
+    keepWork(false);
+}
 
 bool PageSession::eventFilter(QObject *, QEvent *event) {
     if (event->type() == QEvent::UpdateRequest || event->type() == QEvent::Hide ||

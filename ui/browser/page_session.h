@@ -20,6 +20,8 @@ protected:
 private:
     /// Stands for the scene that the address opens, whatever its step or page.
     QString source() const;
+    void connectWindow();
+    void changeLanguage(const QString &code);
     void restoreWork();
     void keepWork(bool leaving);
     void followLoad();

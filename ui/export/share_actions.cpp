@@ -1,6 +1,7 @@
 #include "ui/export/share_actions.h"
 
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
@@ -19,7 +20,8 @@
 namespace attention {
 namespace {
 
-Task<> sharePage(QWidget *window, SceneFiles &files) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
+Task<> sharePage(QWidget *window, SceneFiles &files, QString language = {}) {
     const bool settled = co_await files.settle();
     QByteArray player;
     const auto read = [&] {
@@ -30,8 +32,9 @@ Task<> sharePage(QWidget *window, SceneFiles &files) {
     const QString path =
         co_await askSavePath(window, tr("Share as a Web Page"), files.baseName(), "html");
     if (!path.isEmpty())
-        exportAtOnce(window, path,
-                     [&] { writeFile(path, sharedPage(files.unsavedWork().scene, player)); });
+        exportAtOnce(window, path, [&] {
+            writeFile(path, sharedPage(files.unsavedWork().scene, player, language));
+        });
 }
 
 Task<> copyLink(QWidget *window, SceneFiles &files) {
@@ -54,6 +57,13 @@ void addShareActions(Workspace &workspace, SceneFiles &files) {
     share->setIconText(tr("Share"));
     share->setToolTip(tr("One file that students open in a browser, without your notes"));
     workspace.toolBar.addAction(share);
+    QMenu *languages = workspace.fileMenu.addMenu(tr("Share in Another Language"));
+    for (const QString &code : languageCodes() + QStringList(anyLanguage))
+        if (code != currentLanguage())
+            languages->addAction(
+                code == anyLanguage ? tr("Each Student’s Own") : languageName(code), window,
+                [window, &files, code] { sharePage(window, files, code); });
+    languages->menuAction()->setVisible(languageCodes().size() > 1);
     if (page::call("address").toString().startsWith("http"))
         workspace.fileMenu.addAction(tr("Copy Lin&k"), window,
                                      [window, &files] { copyLink(window, files); });

@@ -19,6 +19,7 @@
 #include "ui/shell/example_actions.h"
 #include "ui/shell/focus_actions.h"
 #include "ui/shell/help_actions.h"
+#include "ui/shell/language_actions.h"
 #include "ui/shell/view_actions.h"
 #include "ui/workspace/crash_recovery.h"
 #include "ui/workspace/scene_files.h"
@@ -136,6 +137,7 @@ void MainWindow::addFeatures() {
     if (!inBrowser)
         fileMenu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addHelpActions(m_workspace);
+    addLanguageMenu(*this);
     compactBarsWhenNarrow(m_workspace);
 }
 

@@ -28,6 +28,10 @@ public:
     /// Opens one scene, or imports tables.
     void openDropped(const QStringList &paths);
 
+Q_SIGNALS:
+    /// The window’s owner is to replace it, with `reopenIn`.
+    void languageChosen(const QString &code);
+
 protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;

@@ -15,6 +15,8 @@ public:
     SceneFiles(Workspace &workspace, const QString &path);
 
     const QString &path() const { return m_path; }
+    /// The scene as it was opened.
+    const Scene &opened() const { return m_opened; }
     /// Of the file, or else made from the title; without an extension.
     QString baseName() const;
     /// Offers to save any changes. False if the user would rather stay.

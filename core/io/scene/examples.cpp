@@ -33,11 +33,20 @@ constexpr Example examples[] = {
     {"learning", QT_TR_NOOP("Where the weights come from: set a goal, and watch attention learn it")},
     {"tiny-gpt", QT_TR_NOOP("A whole language model learns twelve sentences, and then writes")},
     {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
+    {"translation", QT_TR_NOOP("T5 translates a sentence, and the lines between the two texts cross")},
+    {"picture", QT_TR_NOOP("DINOv2 looks at a table, and each patch finds its kin")},
 };
 // clang-format on
 
 QString pathOf(const QString &name) {
     return ":/examples/" + name + ".json";
+}
+
+// As a shared page has it.
+Scene withoutNotes(Scene scene) {
+    for (Step &step : scene.lesson.steps)
+        step.notes.clear();
+    return scene;
 }
 
 } // namespace
@@ -75,6 +84,25 @@ QString exampleNameOf(const Scene &scene) {
                 return name;
     }
     return {};
+}
+
+SceneTranslator exampleTranslator(const Scene &scene, const QString &language) {
+    for (const QString &name : exampleNames()) {
+        const Scene example = loadExample(name, english);
+        for (const QString &code : languageCodes()) {
+            if (storyTextIn(code, example.title) != scene.title)
+                continue;
+            const Scene told = translatedScene(example, code);
+            const bool hasNotes = haveSameWords(scene, told);
+            if (!hasNotes && !haveSameWords(scene, withoutNotes(told)))
+                continue;
+            const Scene wanted = translatedScene(example, language);
+            return [scene, wanted = hasNotes ? wanted : withoutNotes(wanted)](const Scene &any) {
+                return haveSameWords(any, scene) ? withWordsOf(wanted, any) : any;
+            };
+        }
+    }
+    return std::identity();
 }
 
 QString englishLabel(const QString &label) {

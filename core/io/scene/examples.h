@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <functional>
+
 namespace attention {
 
 /// The built-in scenes in teaching order, starting with "dinner".
@@ -12,6 +14,11 @@ QString exampleSummary(const QString &name);
 Scene loadExample(const QString &name, const QString &language = {});
 /// The name of the example that the scene is, unchanged, in any language; empty if it is none.
 QString exampleNameOf(const Scene &scene);
+
+using SceneTranslator = std::function<Scene(const Scene &)>;
+/// If all the words of `scene` are still an example's, in any language, this puts them into
+/// `language`, in every scene that has the same words. Numbers stay, and so does any other scene.
+SceneTranslator exampleTranslator(const Scene &scene, const QString &language);
 /// The English for a built-in label of the current language. Any other is returned as it is.
 QString englishLabel(const QString &label);
 

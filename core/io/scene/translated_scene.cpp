@@ -137,4 +137,18 @@ QStringList translatableLabels(Scene scene) {
     return labels;
 }
 
+bool haveSameWords(const Scene &first, const Scene &second) {
+    return translatableLabels(first) == translatableLabels(second) &&
+           std::tie(first.title, first.story, first.glossary, first.lesson) ==
+               std::tie(second.title, second.story, second.glossary, second.lesson);
+}
+
+Scene withWordsOf(const Scene &source, Scene scene) {
+    QStringList labels = translatableLabels(source);
+    forEachLabel(scene, [&](QString &label) { label = labels.takeFirst(); });
+    std::tie(scene.title, scene.story, scene.glossary, scene.lesson) =
+        std::tie(source.title, source.story, source.glossary, source.lesson);
+    return scene;
+}
+
 } // namespace attention

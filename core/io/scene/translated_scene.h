@@ -13,5 +13,9 @@ Scene translatedScene(const Scene &scene, const QString &language);
 QString translatedText(const Scene &scene, const QString &text, const QString &language);
 /// The labels of the scene itself that a translation replaces.
 QStringList translatableLabels(Scene scene);
+/// True if they differ at most in their numbers and options, and not in labels, story or lesson.
+bool haveSameWords(const Scene &first, const Scene &second);
+/// The scene with the labels, story and lesson of `source`, which has as many labels.
+Scene withWordsOf(const Scene &source, Scene scene);
 
 } // namespace attention

@@ -19,10 +19,12 @@ using namespace attention;
 
 namespace {
 
-constexpr auto emptyPlayer = R"(<title>x</title><script id="carried" type="text/plain"></script>)";
+constexpr auto emptyPlayer = R"(<title>x</title><script id="languages" type="text/plain"></script>)"
+
+                             R"(<script id="carried" type="text/plain"></script>)";
 
 QByteArrayList carriedBy(const QByteArray &page) {
-    return page.mid(page.indexOf("plain\">") + 7).chopped(9).split('\n');
+    return page.mid(page.lastIndexOf("plain\">") + 7).chopped(9).split('\n');
 }
 
 QVariantMap entryNamed(QWidget &window, const QString &role, const QString &name) {

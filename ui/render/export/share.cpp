@@ -1,6 +1,7 @@
 #include "ui/render/export/share.h"
 
 #include "core/base/error.h"
+#include "core/base/languages.h"
 #include "core/io/files/files.h"
 #include "core/io/files/image_header.h"
 #include "core/io/scene/examples.h"
@@ -41,6 +42,25 @@ void fillElement(QByteArray &page, const QByteArray &startTag, const QByteArray 
     if (tag < 0)
         throw Error(tr("the player is damaged; build or install it again"));
     page.replace(start, page.indexOf('<', start) - start, content);
+}
+
+// Each language makes the page larger. ports/web/make_site.py gives it an element of its own.
+void keepLanguage(QByteArray &page, const QString &language) {
+    const QByteArray start = R"(<div class="language" lang=")", end = "</div>";
+    QByteArrayList codes{language.toLatin1(), english.data()};
+    for (qsizetype at = 0; (at = page.indexOf(start, at)) >= 0;) {
+        const qsizetype first = at + start.size(), last = page.indexOf(end, first);
+        if (last < 0)
+            throw Error(tr("the player is damaged; build or install it again"));
+        const QByteArray code = page.mid(first, page.indexOf('"', first) - first);
+        if (language == anyLanguage || code == codes.first()) {
+            codes << code;
+            at = last;
+        } else {
+            page.remove(at, last + end.size() - at);
+        }
+    }
+    fillElement(page, R"(<script id="languages" type="text/plain">)", codes.join(' '));
 }
 
 } // namespace
@@ -97,12 +117,18 @@ QByteArray readPlayer() {
                    "program, or in a checkout run scripts/web"));
 }
 
-QByteArray sharedPage(const Scene &scene, QByteArray player) {
-    QByteArrayList lines{packScene(scene)};
-    for (const QByteArray &font : fontSubsets(foreignText(forStudents(scene))))
+QByteArray sharedPage(const Scene &scene, QByteArray player, QString language) {
+    if (language.isEmpty())
+        language = currentLanguage();
+    keepLanguage(player, language);
+    // The page translates an example's own words, from the language that it is sure to have.
+    const Scene carried = exampleTranslator(scene, english)(scene);
+    QByteArrayList lines{packScene(carried)};
+    for (const QByteArray &font : fontSubsets(foreignText(forStudents(carried))))
         lines << font.toBase64();
     fillElement(player, R"(<script id="carried" type="text/plain">)", lines.join('\n'));
-    const QString title = scene.lesson.title.isEmpty() ? scene.title : scene.lesson.title;
+    const Scene shown = language == anyLanguage ? scene : exampleTranslator(scene, language)(scene);
+    const QString title = shown.lesson.title.isEmpty() ? shown.title : shown.lesson.title;
     fillElement(player, "<title>",
                 (title.isEmpty() ? tr("Attention Table") : title).toHtmlEscaped().toUtf8());
     return player;

@@ -16,7 +16,10 @@ QString linkTo(const Scene &scene, const QString &address);
 
 /// The program as one web page, with no scene in it. Throws an Error that says how to get it.
 QByteArray readPlayer();
-/// The player with the scene in it, and the glyphs that its text needs.
-QByteArray sharedPage(const Scene &scene, QByteArray player);
+/// In place of a language: the page has them all, and follows the student's browser.
+inline constexpr QLatin1String anyLanguage("auto");
+/// The player with the scene in it, and the glyphs that its text needs. It opens in `language`, by
+/// default the current one, and has English besides.
+QByteArray sharedPage(const Scene &scene, QByteArray player, QString language = {});
 
 } // namespace attention
