@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "app/session_end.h"
+#include "core/base/number_format.h"
 #include "core/model/hub/download.h"
 #include "core/model/locate.h"
 #include "core/model/model.h"
@@ -14,7 +15,7 @@ namespace {
 constexpr int percentPerLine = 10;
 
 QString megabytes(qint64 bytes) {
-    return tr("%1 MB").arg(double(bytes) / 1e6, 0, 'f', 1);
+    return tr("%1 MB").arg(formatShown(double(bytes) / 1e6, 1));
 }
 
 QString fetch(const QString &name) {

@@ -121,7 +121,7 @@ Subject subjectOf(const Arguments &arguments, const ChosenScene &chosen) {
     view.framing.queriesInColumns = arguments.has("--queries-in-columns");
     view.framing.pooling = chosen.pooling;
     forEachValue(arguments, "--beat", [&](const QString &text) {
-        view.progress = parseNumber(text);
+        view.progress = parseTyped(text);
         if (const int beats = beatsOf(view.figure); *view.progress < 0 || *view.progress > beats)
             throw Error(trn("\"%1\" has %n {beat|beats}", beats).arg(view.figure));
     });
@@ -156,8 +156,8 @@ Sweep sweepOf(const Arguments &arguments, const ChosenScene &chosen) {
         if (equals < 0 || ends.size() != 2)
             throw Error(tr("write CELL=FROM:TO, such as 'x[Alex,spicy]=0:1'"));
         sweep.input = parseSweptInput(chosen.scene, text.first(equals), chosen.head);
-        sweep.from = parseNumber(ends[0]);
-        sweep.to = parseNumber(ends[1]);
+        sweep.from = parseTyped(ends[0]);
+        sweep.to = parseTyped(ends[1]);
     });
     return sweep;
 }

@@ -24,8 +24,7 @@ std::optional<double> numberOf(const Arguments &arguments, const QString &key,
     if (!arguments.has(key))
         return std::nullopt;
     double value = 0;
-    if (!failureOf([&] { value = parseNumber(arguments.text(key)); }).isEmpty() ||
-        !isAllowed(value))
+    if (!failureOf([&] { value = parseTyped(arguments.text(key)); }).isEmpty() || !isAllowed(value))
         throw UsageError(wanted.arg(key, quotedName(arguments.text(key))));
     return value;
 }

@@ -91,7 +91,7 @@ void setValues(const Arguments &arguments, ChosenScene &chosen) {
     chosen.before = chosen.scene;
     forEachValue(arguments, "--set", [&](const QString &assignment) {
         const auto [address, number] = splitAssignment(assignment);
-        setValue(chosen.scene, parseCell(chosen.scene, address, chosen.head), parseNumber(number));
+        setValue(chosen.scene, parseCell(chosen.scene, address, chosen.head), parseTyped(number));
     });
 }
 
@@ -106,7 +106,7 @@ void setOption(const Arguments &arguments, const QString &key, Scene &scene,
 
 Scale parseScale(const QString &text) {
     return text.isEmpty() || text.front().isLetter() ? scaleNamed(text)
-                                                     : Scale{Scale::Custom, parseNumber(text)};
+                                                     : Scale{Scale::Custom, parseTyped(text)};
 }
 
 void setScale(const Arguments &arguments, ChosenScene &chosen) {
@@ -114,7 +114,7 @@ void setScale(const Arguments &arguments, ChosenScene &chosen) {
 }
 
 void setTemperature(const Arguments &arguments, ChosenScene &chosen) {
-    setOption(arguments, "--temperature", chosen.scene, &Options::temperature, parseNumber);
+    setOption(arguments, "--temperature", chosen.scene, &Options::temperature, parseTyped);
 }
 
 void setMask(const Arguments &arguments, ChosenScene &chosen) {

@@ -18,7 +18,7 @@ void chooseTraining(const Arguments &arguments, Scene &scene) {
             training = {chosen, usualRate(chosen), training.steps, training.learning};
     });
     if (arguments.has("--rate")) {
-        training.rate = arguments.text("--rate").toDouble();
+        training.rate = arguments.text("--rate").replace(decimalMark(), '.').toDouble();
         if (!(training.rate > 0) || !std::isfinite(training.rate))
             throw UsageError(tr("%1: %2 is not a positive number")
                                  .arg("--rate", quotedName(arguments.text("--rate"))));
@@ -55,7 +55,7 @@ void train(const Arguments &arguments) {
         if (!trainer.step() || trainer.hasDiverged())
             throw Error(
                 tr("training diverged at step %1; try a smaller --rate than %2")
-                    .arg(QString::number(taken + 1), formatExact(chosen.scene.training.rate)));
+                    .arg(QString::number(taken + 1), formatTyped(chosen.scene.training.rate)));
     chosen.scene = trainer.scene();
     const Scene scene = chosen.toKeep();
     holdInterruptions();

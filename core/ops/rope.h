@@ -121,7 +121,7 @@ public:
                               "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
                     .arg(positionOf(node, working.scene(), 0))
                     .arg(positionOf(node, working.scene(), 1))
-                    .arg(formatExact(options.ropeBase)) +
+                    .arg(formatTyped(options.ropeBase)) +
                 (m_direction == Back ? ' ' + attention::tr("Here, turn back: use −θ.") : QString()),
             rotated(symbolOf(node.operand(0).id.stage))};
     }

@@ -5,18 +5,12 @@
 #include "core/ops/symbols.h"
 #include "core/scene/inputs.h"
 
-#include <QLocale>
-
 #include <numeric>
 
 namespace attention {
 namespace {
 
 constexpr std::array projections{Stage::WQ, Stage::WK, Stage::WV, Stage::WO};
-
-QString grouped(double count) {
-    return QLocale(QLocale::English).toString(count, 'f', 0);
-}
 
 Expression letter(const char *name, const char *index = nullptr) {
     return index ? math::subscript(math::variable(name), math::variable(index))
@@ -28,7 +22,7 @@ Expression letter(const char *name, const char *index = nullptr) {
 // One formula in symbols and in numbers, so that the two cannot disagree.
 struct Cost::Quantity {
     Quantity(Expression symbol, double value)
-        : symbols(std::move(symbol)), numbers(math::number(value, grouped(value))) {}
+        : symbols(std::move(symbol)), numbers(math::number(value, formatCount(value))) {}
 
     Quantity operator+(Quantity other) const {
         other.symbols = math::row({symbols, math::op("+"), other.symbols});
@@ -221,7 +215,7 @@ std::vector<Cost::Size> Cost::sizes() const {
     std::vector<Size> sizes;
     const auto add = [&](Expression symbol, double value, const QString &meaning) {
         if (value > 0)
-            sizes.push_back({std::move(symbol), meaning.arg(grouped(value))});
+            sizes.push_back({std::move(symbol), meaning.arg(formatCount(value))});
     };
     // The count only chooses the form of the word: %1 has its separators.
     const auto form = [](double count) { return qint64(count); };
@@ -257,9 +251,8 @@ std::vector<Cost::Size> Cost::legend(bool answers) const {
         sizes.push_back({math::row({math::word("|"), letter("W"), math::word("|")}),
                          tr("a matrix’s rows × columns")});
     const double ofContext = m_hasContext ? m_layers * (m_matrices[1] + m_matrices[2]) : 0;
-    sizes.push_back(
-        {letter("P"),
-         tr("%1 entries in the matrices").arg(answers ? grouped(inMatrices() - ofContext) : "?")});
+    sizes.push_back({letter("P"), tr("%1 entries in the matrices")
+                                      .arg(answers ? formatCount(inMatrices() - ofContext) : "?")});
     return sizes;
 }
 
@@ -297,7 +290,7 @@ Unit unitFor(Measure measure, double amount) {
 
 QString formatAmount(Measure measure, double amount) {
     if (measure != Measure::Cache && amount < 1e6)
-        return grouped(amount);
+        return formatCount(amount);
     const Unit unit = unitFor(measure, amount);
     if (unit.size == 1)
         return trn("%n {byte|bytes}", qint64(amount));

@@ -201,7 +201,7 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
         title = tr("%1, layer %2").arg(title).arg(scene.shownLayer() + cell.layer + 1);
     if (labels.isEmpty())
         return title;
-    return title + ": " + labels.join(info.columns == Axis::Keys ? " → " : ", ");
+    return labelled(title, info.columns == Axis::Keys ? labels.join(" → ") : joinList(labels));
 }
 
 } // namespace attention

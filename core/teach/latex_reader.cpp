@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
+#include "core/base/number_format.h"
 #include "core/teach/latex_symbols.h"
 
 namespace attention {
@@ -185,7 +186,7 @@ private:
         static const QRegularExpression number(R"(\G\d+(\.\d+)?)");
         if (const QString digits = number.match(m_text, m_at).captured(); !digits.isEmpty()) {
             m_at += digits.size();
-            return math::word(digits);
+            return math::word(withDecimalMark(digits));
         }
         return characterOf(
             takeCharacter().replace('-', u'−').replace('*', u'∗').replace('~', thinSpace));

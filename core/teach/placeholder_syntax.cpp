@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/graph/cell_address.h"
 #include "core/scene/rearrange.h"
 
@@ -71,7 +72,8 @@ qsizetype closingDollar(QStringView text, qsizetype open) {
         return signs.contains(letter(at));
     };
     if (isAmong(open - 1, u"\\$") || letter(open + 1).isSpace() || isAmong(open + 1, u"$).,;:?!") ||
-        (letter(open - 1).isLetterOrNumber() && !isAmong(open + 1, u"\\^_")))
+        (letter(open - 1).isLetterOrNumber() && !isUnspaced(letter(open - 1)) &&
+         !isAmong(open + 1, u"\\^_")))
         return -1;
     const QStringView room = text.mid(open + 1, longestFormula + 1);
     const qsizetype length = walkFormula(room), close = open + 1 + length;

@@ -202,7 +202,7 @@ QString numberText(const Placeholder &placeholder, const PlaceholderContext &con
         (placeholder.kind != Placeholder::Constant && placeholder.kind != Placeholder::Masked))
         return formatShown(*value, decimals);
     // A small temperature must not read as 0.
-    return roundShown(*value, decimals) == 0 ? QString::number(*value, 'g', 3)
+    return roundShown(*value, decimals) == 0 ? withDecimalMark(QString::number(*value, 'g', 3))
                                              : formatTrimmed(*value, decimals);
 }
 

@@ -132,11 +132,14 @@ QString rankedReading(const PlaceholderContext &context, const Cell &row) {
                 : narrow ? tr("%1 attends most to %2 (%3), narrowly.")
                          : tr("%1 attends most to %2 (%3)."))
             .arg(name, winners, amount);
+    // A verb may go on after its object: "hört … am meisten zu".
+    const QString verb = wording(scene, readingKey(row.stage));
     return (tied
                 //: %2 is a verb from the scene's story, such as "listens most to".
                 ? tr("%1 %2 %3, level at %4 each.")
                 : narrow ? tr("%1 %2 %3 (%4), narrowly.") : tr("%1 %2 %3 (%4)."))
-        .arg(name, wording(scene, readingKey(row.stage)), winners, amount);
+        .arg(name, verb.section(u'…', 0, 0).trimmed(),
+             joinWords({winners, verb.section(u'…', 1).trimmed()}), amount);
 }
 
 QString reading(const Frame &frame, Stage stage, int head, int row) {
@@ -291,7 +294,7 @@ QString listeningSentence(const Frame &frame, int query) {
         parts << tr("%1 from the rest").arg(formatPercent(std::max(rest, 1e-9)));
     }
     const QString last = parts.takeLast();
-    QString taken = parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(", "), last);
+    QString taken = parts.isEmpty() ? last : tr("%1 and %2").arg(joinList(parts), last);
     if (percent != 100)
         taken = tr("about %1").arg(taken);
     return kept > 0 ? tr("%1 takes %2, and keeps %3.").arg(name, taken, formatPercent(kept))
@@ -331,7 +334,7 @@ QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked) {
     if (cell.stage == Stage::Weights || cell.stage == Stage::Output)
         sentences.prepend(reading(frame, Stage::Weights, cell.head, cell.row));
     sentences.removeAll(QString());
-    return sentences.join(' ');
+    return joinWords(sentences);
 }
 
 QString maskedRowSentence(const Scene &scene) {

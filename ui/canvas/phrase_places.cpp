@@ -1,5 +1,6 @@
 #include "ui/canvas/phrase_places.h"
 
+#include "core/base/messages.h"
 #include "core/scene/wording.h"
 
 namespace attention {
@@ -17,18 +18,19 @@ QList<Phrase> candidatesOf(const Scene &scene, int head) {
     return phrases;
 }
 
+// Chinese marks no word's end, so a phrase may stand anywhere in it.
 bool isWordPart(QChar character) {
-    return character.isLetterOrNumber() || character == '-';
+    return (character.isLetterOrNumber() && !isUnspaced(character)) || character == '-';
 }
 
 // The lines of a layer read as one text, since a phrase may wrap.
 class Passage {
 public:
     void append(const Item &item) {
-        if (!m_text.endsWith('-'))
-            m_text += ' ';
-        m_lines.emplace_back(&item, m_text.size());
-        m_text += std::get<Lettering>(item.content).text;
+        const QString &line = std::get<Lettering>(item.content).text;
+        const QString last = m_text.right(1);
+        m_text += last == "-" ? line : joinWords({last, line}).mid(last.size());
+        m_lines.emplace_back(&item, m_text.size() - line.size());
     }
 
     // Where the words stand, line by line. No later search finds them again.
@@ -91,8 +93,8 @@ public:
                 !readWhole(line->text, item.bounds))
                 passage.append(item);
         for (const QString &text : std::as_const(m_sought))
-            for (const QRectF &rect : passage.take(text))
-                places << PhrasePlace{m_phrases[text], rect, m_phrases[text].kind == Phrase::Name};
+            for (const QString &part : text.split(u'…')) // A verb may stand around its object.
+                readWords(passage, part.trimmed(), m_phrases[text]);
     }
 
     // A face, an initial or a shortened name has all of the name as its tip.
@@ -104,6 +106,11 @@ public:
     QList<PhrasePlace> places;
 
 private:
+    void readWords(Passage &passage, const QString &words, const Phrase &phrase) {
+        for (const QRectF &rect : words.isEmpty() ? QList<QRectF>() : passage.take(words))
+            places << PhrasePlace{phrase, rect, phrase.kind == Phrase::Name};
+    }
+
     bool isMarked(const QRectF &rect) const {
         return std::ranges::any_of(m_picture.phrases, [&](const PhrasePlace &mark) {
             return mark.rect.contains(rect.center());

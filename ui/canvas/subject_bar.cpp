@@ -116,7 +116,7 @@ void SizesBar::setSize(const SizeField &field, const QString &text) {
     given.remove(field.name);
     try {
         if (!text.isEmpty())
-            given[field.name] = parseNumber(text);
+            given[field.name] = parseTyped(text);
         m_typed = sizesFrom(given);
         m_view.change([this](View &view) { view.framing.sizes = m_typed; });
         followView();

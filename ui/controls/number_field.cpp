@@ -5,7 +5,6 @@
 #include "ui/controls/metrics.h"
 
 #include <QKeyEvent>
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace attention {
@@ -32,15 +31,12 @@ void NumberField::showText() {
 }
 
 void NumberField::finish(bool keep) {
-    // A comma is a decimal sign unless it could as well be separating thousands.
-    static const QRegularExpression thousands(R"([1-9]\d*,\d{3}$)");
-    const QString typed =
-        text().replace(text().contains(thousands) ? locale().decimalPoint() : ",", ".");
+    const QString typed = text();
     const bool changed = keep && isModified();
     showText();
     try {
         if (changed)
-            Q_EMIT entered(parseNumber(typed));
+            Q_EMIT entered(parseTyped(typed));
     } catch (const Error &error) {
         Q_EMIT refused(error.message());
     }

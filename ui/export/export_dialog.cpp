@@ -135,8 +135,8 @@ void ExportDialog::resetSweepEnds() {
         const auto cell = parseSweptInput(scene, m_input->currentText(), m_subject.view.head);
         const Interval range =
             cell ? sliderRangeOf(scene, cell->stage, cell->head) : Interval{0.2, 4};
-        m_from->setText(formatExact(range.low));
-        m_to->setText(formatExact(range.high));
+        m_from->setText(formatTyped(range.low));
+        m_to->setText(formatTyped(range.high));
     } catch (const Error &) {
         return; // The preview says what is wrong with the address.
     }
@@ -219,7 +219,7 @@ ExportOptions ExportDialog::options() const {
 
 Sweep ExportDialog::sweep() const {
     return {parseSweptInput(m_subject.scene(), m_input->currentText(), m_subject.view.head),
-            parseNumber(m_from->text()), parseNumber(m_to->text())};
+            parseTyped(m_from->text()), parseTyped(m_to->text())};
 }
 
 void ExportDialog::refresh() {

@@ -35,7 +35,7 @@ WorksheetDialog::WorksheetDialog(Scene scene, QWidget *parent)
     m_decimals->setValue(QSettings().value(decimalsKey, ExerciseOptions().decimals).toInt());
     m_paper = addField<QComboBox>(form, tr("&Paper"));
     m_paper->addItems({tr("A4"), tr("Letter")});
-    const bool american = locale().measurementSystem() == QLocale::ImperialUSSystem;
+    const bool american = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     m_paper->setCurrentIndex(std::clamp(QSettings().value(paperKey, int(american)).toInt(), 0, 1));
 
     QList<QCheckBox *> boxes;

@@ -348,14 +348,14 @@ void ImportDialog::showRescaling() {
     m_rescale->setVisible(map.has_value());
     if (!map)
         return;
-    const QString low = formatExact(map->from.low), high = formatExact(map->from.high);
+    const QString low = formatTyped(map->from.low), high = formatTyped(map->from.high);
     m_outside->setText(
         tr("These profiles run from %1 to %2, but the scene’s sliders from %3 to %4. "
            "Unless they are rescaled, most weights may be nearly 0 or 1.")
-            .arg(low, high, formatExact(map->to.low), formatExact(map->to.high)));
+            .arg(low, high, formatTyped(map->to.low), formatTyped(map->to.high)));
     m_rescale->setText(tr("&Rescale: %1 becomes %2, %3 becomes %4")
-                           .arg(low, formatExact((*map)(map->from.low)), high,
-                                formatExact((*map)(map->from.high))));
+                           .arg(low, formatTyped((*map)(map->from.low)), high,
+                                formatTyped((*map)(map->from.high))));
 }
 
 void ImportDialog::showEntry() {

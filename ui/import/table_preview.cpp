@@ -27,7 +27,7 @@ public:
             return int(Qt::AlignCenter);
         const double value = m_table.matrix(index.row(), index.column());
         if (role == Qt::ToolTipRole)
-            return formatExact(value);
+            return formatTyped(value);
         return role == Qt::DisplayRole ? formatTrimmed(value, 4) : QVariant();
     }
 

@@ -88,7 +88,7 @@ void OptionForm::addNumber(const QString &label, const std::function<double()> &
     auto *field = new QLineEdit;
     field->setAccessibleName(label);
     const auto enter = thenRefresh<QString>([this, set](const QString &text) {
-        if (const QString failure = failureOf([&] { set(parseNumber(text)); }); !failure.isEmpty())
+        if (const QString failure = failureOf([&] { set(parseTyped(text)); }); !failure.isEmpty())
             Q_EMIT m_document.refused(failure);
     });
     connect(field, &QLineEdit::editingFinished, this, [field, enter] {
@@ -98,7 +98,7 @@ void OptionForm::addNumber(const QString &label, const std::function<double()> &
             enter(field->text());
     });
     const auto read = [field, get] {
-        if (const QString text = formatExact(get()); !field->isModified() && field->text() != text)
+        if (const QString text = formatTyped(get()); !field->isModified() && field->text() != text)
             field->setText(text);
     };
     m_layout->addRow(label, field);

@@ -246,7 +246,7 @@ void ChallengeDialog::showTargets() {
             for (int column = 0; column < present.columns(); ++column) {
                 const bool isSet = old.contains(row, column) && !std::isnan(old(row, column));
                 auto *item =
-                    new QTableWidgetItem(isSet ? formatExact(old(row, column)) : QString());
+                    new QTableWidgetItem(isSet ? formatTyped(old(row, column)) : QString());
                 item->setData(Qt::UserRole, formatShown(present(row, column), 3));
                 m_targets->setItem(row, column, item);
             }
@@ -258,7 +258,7 @@ void ChallengeDialog::readTargets() {
     m_challenge.goal.target =
         Matrix::generate(m_targets->rowCount(), m_targets->columnCount(), [&](int row, int column) {
             const QString text = m_targets->item(row, column)->text().trimmed();
-            return text.isEmpty() ? Goal::free : parseNumber(QString(text).replace(',', '.'));
+            return text.isEmpty() ? Goal::free : parseTyped(text);
         });
 }
 
@@ -277,7 +277,7 @@ void ChallengeDialog::check() {
         m_verdict->setText(tr("Not ready: %1.").arg(problem));
     } else if (posed->isCount()) {
         m_verdict->setText(tr("The answer is %1. It is worked out each time, and never stored.")
-                               .arg(QLocale().toString(posed->count(), 'f', 0)));
+                               .arg(formatCount(posed->count())));
     } else {
         m_verdict->setText(tr("Looking for a solution…"));
         m_search.start([this, posed](const Job::Link &link) {

@@ -29,7 +29,7 @@ QString describe(const QList<LessonProblem> &problems) {
     if (others.size() > mostListed)
         others = others.first(mostListed) << "…";
     if (!others.isEmpty())
-        lines << tr("Also: %1").arg(others.join(", "));
+        lines << tr("Also: %1").arg(joinList(others));
     return lines.join('\n');
 }
 

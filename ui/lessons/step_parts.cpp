@@ -136,7 +136,7 @@ void StepParts::listChanges(const Step &step) {
         add(trn("Learn for %n {step|steps}", changes.trained),
             [](Step &edited) { edited.changes.trained = 0; });
     if (changes.rate)
-        add(tr("Rate %1").arg(formatExact(*changes.rate)),
+        add(tr("Rate %1").arg(formatTyped(*changes.rate)),
             [](Step &edited) { edited.changes.rate.reset(); });
     if (!changes.order.isEmpty())
         add(tr("Order: %1").arg(changes.order.join(", ")),

@@ -96,10 +96,10 @@ void HeadGrid::fill() {
     for (const HeadSummary &head : heads) {
         QString caption = QString("%1·%2").arg(head.layer + 1).arg(head.head + 1);
         if (sorted)
-            caption += '\n' + formatFixed(head.score(pattern), 2);
+            caption += '\n' + formatShown(head.score(pattern), 2);
         QStringList lines{tr("Layer %1, head %2").arg(head.layer + 1).arg(head.head + 1)};
         for (const HeadPattern each : headPatterns)
-            lines << patternTitle(each) + ": " + formatFixed(head.score(each), 2);
+            lines << patternTitle(each) + ": " + formatShown(head.score(each), 2);
         auto *item = new QListWidgetItem(caption, m_heads);
         item->setData(Qt::UserRole, QPoint(head.layer, head.head));
         item->setData(Qt::AccessibleTextRole, lines.join(", "));

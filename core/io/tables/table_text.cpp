@@ -32,7 +32,7 @@ QString markdownName(const QString &name) {
 QString latexNumber(QString digits) {
     if (digits.contains('e'))
         digits = digits.replace("e", R"(\times10^{)") + '}';
-    return '$' + digits + '$';
+    return '$' + digits.replace(',', "{,}") + '$';
 }
 
 struct Syntax {
@@ -86,7 +86,9 @@ QByteArray formatTable(const Table &table, TableFormat format, std::optional<int
             (mayBeSkipped ? csvCell('\'' + cells::guardName(name)) : syntax.name(name)).toUtf8();
         for (int column = 0; column < table.matrix.columns(); ++column) {
             const double value = table.matrix(row, column);
-            const QString digits = decimals ? formatFixed(value, *decimals) : formatExact(value);
+            QString digits = decimals ? formatFixed(value, *decimals) : formatExact(value);
+            if (isForReading(format))
+                digits = withDecimalMark(digits);
             text += syntax.between;
             text += (format == TableFormat::Latex ? latexNumber(digits) : digits).toLatin1();
         }

@@ -214,9 +214,10 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, boo
     sheet.add(Ramp{bar, scale.palette, range.low / range.high}, bar);
     TextStyle style{sheet.legible(13), sheet.theme.muted};
     const auto bound = [&](double value, const char *beyond) {
-        return (scale.saturates && value != 0 ? beyond : "") + (std::abs(value) < 1e-6 && value != 0
-                                                                    ? QString::number(value, 'g', 2)
-                                                                    : formatTrimmed(value, 7));
+        return (scale.saturates && value != 0 ? beyond : "") +
+               (std::abs(value) < 1e-6 && value != 0
+                    ? withDecimalMark(QString::number(value, 'g', 2))
+                    : formatTrimmed(value, 7));
     };
     const QString low = bound(range.low, "≤ "), high = bound(range.high, "≥ ");
     const double spare = rest.width() - textWidth(low + high, style.face, style.size);

@@ -1,6 +1,7 @@
 #include "ui/render/draw/heatmap_row.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/graph/formulas.h"
 #include "core/ops/exponential.h"
 #include "core/scene/wording.h"
@@ -143,7 +144,7 @@ void drawHeading(Sheet &sheet, const Slot &slot, QRectF rect, double size) {
         return text.isEmpty() ? 0 : textWidth(text, face, quiet.size) + 12;
     };
     if (heatmap.heading == Heatmap::FormulaAbove) {
-        const QString named = stageTitle(heatmap.stage) + ": " + subtitle;
+        const QString named = labelled(stageTitle(heatmap.stage), subtitle);
         const QString text =
             subtitle.isEmpty() || widthOf(named, Face::Regular) > rect.width() ? subtitle : named;
         const bool cut = widthOf(text, Face::Regular) > rect.width() + 12;

@@ -59,7 +59,7 @@ void markLabel(Sheet &sheet, const Heatmap &heatmap, Axis axis, int index, const
 
 QString labelTip(const Scene &scene, const QString &label) {
     const QString meaning = scene.glossary.value(label);
-    return meaning.isEmpty() ? label : isolated(label) + ": " + isolated(meaning);
+    return meaning.isEmpty() ? label : labelled(isolated(label), isolated(meaning));
 }
 
 double rowLabelWidth(const Sheet &sheet, const Heatmap &heatmap, double most) {

@@ -82,7 +82,8 @@ QString spokenRows(const Sheet &sheet, const Cell &stage, const std::vector<int>
                         : sheet.frame.isHidden(stage.at(row))
                             ? "?"
                             : formatShown(values[column], sheet.frame.view().decimals));
-        parts << sheet.frame.label(stageInfo(stage.stage).rows, row) + ": " + numbers.join(", ");
+        parts << sheet.frame.label(stageInfo(stage.stage).rows, row) + ": " +
+                     numbers.join(numberSeparator());
     }
     return stageTitle(stage.stage) + ". " + parts.join("; ");
 }

@@ -1,5 +1,6 @@
 #include "ui/render/draw/paragraph.h"
 
+#include "core/base/messages.h"
 #include "core/teach/placeholders.h"
 #include "core/teach/pooled_weights.h"
 
@@ -130,7 +131,7 @@ void Paragraph::draw(Sheet &sheet, const QRectF &rect) const {
         const double middle = top + reach.low, half = m_style.size * lineSpacing / 2;
         top = middle + reach.high;
         const bool last = top + next.low + next.high > rect.bottom() + 0.1 * m_style.size;
-        drawLine(sheet, last ? m_lines.sliced(index).join(' ') : m_lines[index],
+        drawLine(sheet, last ? joinWords(m_lines.sliced(index)) : m_lines[index],
                  {rect.left(), middle - half, rect.width(), 2 * half});
         if (last)
             return;

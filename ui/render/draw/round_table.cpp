@@ -91,7 +91,7 @@ private:
     // A column such as "knows-street-stall" does not say the verb twice.
     QString note(Stage stage, QString leaning) const {
         const QString verb = phraseText(m_sheet.scene, seatVerb(stage));
-        return verb + ' ' + leaning.replace(verb + '-', "");
+        return joinWords({verb, leaning.replace(verb + '-', "")});
     }
 
     // For any note that may come, so that nothing moves during a drag.

@@ -1,5 +1,6 @@
 #include "ui/render/draw/sheet.h"
 
+#include "core/base/messages.h"
 #include "core/graph/formulas.h"
 
 namespace attention {
@@ -171,7 +172,7 @@ double Sheet::paragraph(const QString &whole, const QRectF &rect, TextStyle styl
         lines = wrapped(whole, style.face, style.size, rect.width());
     }
     if (lines.size() > room())
-        lines = lines.first(room() - 1) << lines.sliced(room() - 1).join(' ');
+        lines = lines.first(room() - 1) << joinWords(lines.sliced(room() - 1));
     QRectF rest = rect;
     for (const QString &line : std::as_const(lines))
         text(line, takeTop(rest, style.size * lineSpacing), style);

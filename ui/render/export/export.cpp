@@ -23,7 +23,7 @@ void paintAll(QPainter &painter, PaintOptions::Device device, const Picture &pic
 
 QString titleOf(const Frame &frame) {
     const QString figure = figureOf(frame.scene(), frame.view()).title;
-    return frame.scene().title.isEmpty() ? figure : frame.scene().title + ": " + figure;
+    return frame.scene().title.isEmpty() ? figure : labelled(frame.scene().title, figure);
 }
 
 // The description holds all lettering, since outlines can be neither searched nor read aloud.

@@ -1,12 +1,11 @@
 #include "ui/render/figures/slide_challenge.h"
 
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/base/translation.h"
 #include "core/teach/cost.h"
 #include "ui/render/draw/paragraph.h"
 #include "ui/render/draw/room.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -119,7 +118,7 @@ QString nearness(const PosedChallenge &challenge, const Frame &frame, std::optio
         return (count == challenge.count()   ? tr("Solved: %1")
                 : *count < challenge.count() ? tr("Not yet: %1 is too few")
                                              : tr("Not yet: %1 is too many"))
-            .arg(QLocale(QLocale::English).toString(*count, 'f', 0));
+            .arg(formatCount(*count));
     }
     const int decimals = decimalsFor(challenge);
     const QString tolerance = formatTrimmed(challenge.rules().tolerance, 12);

@@ -1,5 +1,7 @@
 #include "ui/render/paint/text.h"
 
+#include "core/base/languages.h"
+#include "core/base/messages.h"
 #include "ui/render/paint/font_coverage.h"
 
 #include <QCache>
@@ -37,7 +39,14 @@ public:
     Typeface(const QString &file, QFont::Weight weight, bool equalDigits)
         : m_equalDigits(equalDigits) {
         // Qt tries only 255 other fonts, and with many installed the emoji are not among them.
-        font.setFamilies({familyOf(file), "Noto Color Emoji"});
+        QStringList families{familyOf(file), "Noto Color Emoji"};
+        // Left to itself, it may take the Japanese shapes. The last of these is the web page's own.
+        if (currentLanguage() == "zh")
+            families << "Noto Sans CJK SC"
+                     << "Microsoft YaHei"
+                     << "PingFang SC"
+                     << "Page Letters";
+        font.setFamilies(families);
         font.setWeight(weight);
         font.setPixelSize(referenceSize);
         font.setHintingPreference(QFont::PreferNoHinting);
@@ -128,7 +137,19 @@ bool eachGlyph(const QString &text, Typeface &typeface, Visit visit) {
     return true;
 }
 
-constexpr QChar closeIsolate(0x2069);
+constexpr QChar closeIsolate(0x2069), zeroWidthSpace(0x200b);
+
+// Chinese may break between any two characters, but a mark stays with the words that it belongs to.
+bool mayBreak(QChar before, QChar after) {
+    if (before == ' ' || before == '-' || before == '\n')
+        return true;
+    const auto opens = [](QChar mark) {
+        return mark.category() == QChar::Punctuation_Open ||
+               mark.category() == QChar::Punctuation_InitialQuote;
+    };
+    return (isUnspaced(before) || isUnspaced(after)) && !opens(before) && after != '\n' &&
+           (opens(after) || !after.isPunct());
+}
 
 bool isIsolate(QChar character) {
     return character.unicode() >= 0x2066 && character <= closeIsolate;
@@ -176,6 +197,10 @@ const Shaped &shape(const QString &text, Face face) {
     for (QChar &character : visible)
         if (character.category() == QChar::Other_Control || character.isSpace())
             character = ' ';
+    // A Chinese full stop or comma has its own space, so the one between two sentences goes.
+    for (qsizetype at = 1; at < visible.size(); ++at)
+        if (visible[at] == ' ' && isUnspaced(visible[at - 1]) && visible[at - 1].isPunct())
+            visible[at] = zeroWidthSpace;
     QTextLayout layout(visible, typeface(face).font);
     QTextOption option;
     option.setTextDirection(Qt::LeftToRight);
@@ -188,9 +213,10 @@ const Shaped &shape(const QString &text, Face face) {
     auto *shaped = new Shaped{{}, line.horizontalAdvance() / referenceSize};
     for (auto last = visible.crbegin(); last != visible.crend() && *last == ' '; ++last)
         shaped->width += typeface(face).glyph(' ').advance; // Qt leaves these out.
+    const auto isBlank = [](QChar each) { return isIsolate(each) || each == zeroWidthSpace; };
     for (int start = 0, end = 0; start < visible.size(); start = end + 1) {
-        end = int(std::find_if(visible.cbegin() + start, visible.cend(), isIsolate) -
-                  visible.cbegin());
+        end =
+            int(std::find_if(visible.cbegin() + start, visible.cend(), isBlank) - visible.cbegin());
         if (end > start)
             shaped->runs << line.glyphRuns(start, end - start);
     }
@@ -226,6 +252,7 @@ bool hasGlyphs(const QString &text, Face face) {
 
 void forgetShapedText() {
     fonts().shaped.clear();
+    fonts().faces = {};
 }
 
 double textWidth(const QString &text, Face face, double size) {
@@ -267,10 +294,7 @@ QStringList wrapped(const QString &text, const std::function<double(const QStrin
     QString line;
     double used = 0;
     for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
-        const auto breaksAfter = [&](QChar c) {
-            return c == ' ' || c == '-' || c == '\n' || c.script() == QChar::Script_Han;
-        };
-        while (end < text.size() && !breaksAfter(text[end++])) {
+        while (++end < text.size() && !mayBreak(text[end - 1], text[end])) {
         }
         const bool endsLine = text[end - 1] == '\n';
         while (end < text.size() && (text[end] == closeIsolate || text[end] == ' '))

@@ -420,7 +420,7 @@ QString summary(const Sheet &sheet) {
             : tr("Feed-forward is off.")};
     const QString name = isolated(sheet.frame.label(Axis::Queries, listenerOf(sheet))),
                   said = sentences.join(' ').simplified();
-    return said.isEmpty() ? tr("What does the layer add for %1?").arg(name) : name + ": " + said;
+    return said.isEmpty() ? tr("What does the layer add for %1?").arg(name) : labelled(name, said);
 }
 
 QString proseWithoutAPart(const Scene &scene) {

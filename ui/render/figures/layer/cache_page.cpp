@@ -91,7 +91,7 @@ private:
             each += m_scene.layerCount() * (m_scene.keyWidth(head) + m_scene.valueWidth(head));
         const int kept = m_step ? m_step->kept.count : 0;
         const QString all = trn("%n {number is|numbers are} kept", each * kept);
-        const QString product = all + ": " + trn("%n {token|tokens} × %1", kept).arg(each);
+        const QString product = labelled(all, trn("%n {token|tokens} × %1", kept).arg(each));
         const bool isWider =
             std::max(m_scene.keyWidth(m_head), m_scene.valueWidth(m_head)) > mostColumns;
         const QString note =
