@@ -32,7 +32,7 @@ attention_resources(attention_icons icons ${CMAKE_CURRENT_SOURCE_DIR}/icons/atte
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 if(EMSCRIPTEN)
     list(FILTER pages EXCLUDE REGEX
-        "/(architecture|building|commands|models|performance|scene-file|translating|windows)\\.md$")
+        "/(architecture|building|commands|models|performance|scene-file|windows)\\.md$")
 endif()
 attention_resources(attention_manual manual ${pages} ${PROJECT_SOURCE_DIR}/README.md)
 if(NOT EMSCRIPTEN)

@@ -87,6 +87,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         PSEUDO_LANGUAGE="${CMAKE_CURRENT_BINARY_DIR}/translation/pseudo.qm")
     target_link_libraries(tst_pseudo_language PRIVATE ${CMAKE_DL_LIBS})
 
+    add_dependencies(tst_languages attention-table)
+
+    add_test(NAME translation_checks COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/translation/test_checks.py)
+    set_tests_properties(translation_checks PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts)
     add_test(NAME translatable_sources COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check
              --pseudo ${CMAKE_CURRENT_BINARY_DIR}/translation)
     set_tests_properties(translatable_sources PROPERTIES FIXTURES_SETUP pseudo_language TIMEOUT 60)

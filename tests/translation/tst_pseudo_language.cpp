@@ -252,6 +252,9 @@ private Q_SLOTS:
     }
 
     void window() {
+        allow({"Language"});
+        for (const QString &code : languageCodes())
+            allow({languageName(code)});
         const WindowFixture fixture(bareDinner());
         for (QMenu *menu : fixture.window.findChildren<QMenu *>())
             Q_EMIT menu->aboutToShow(); // Some are filled only then.
