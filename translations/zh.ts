@@ -4590,6 +4590,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>参数量</translation>
   </message>
   <message>
+   <source>Parts of the model’s block that do not fit the new shapes were removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Paste</source>
    <translation>粘贴</translation>
   </message>
@@ -10778,7 +10782,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Each friend rates {d} traits: {Emma} gives “{name x[*,cheap]}” {x[Emma,cheap]}. Such a list is called an embedding, and together the lists make the matrix X.</source>
    <extracomment>caption</extracomment>
-   <translation>每位朋友给 {d} 个特征打分：{Emma} 给“{name x[*,cheap]}”打了 {x[Emma,cheap]}。这样一组数叫作嵌入，大家的嵌入合起来就是矩阵 X。</translation>
+   <translation>每位朋友给 {d} 个特征打分：{Emma} 给“{name x[*,cheap]}”打了 {x[Emma,cheap]}。这样一组数叫作嵌入，合起来就是矩阵 X。</translation>
   </message>
   <message>
    <source>Each friend shares out a portion of their own in the same way. {Emma} gives {Alex} {weights[Emma,Alex]:%}. What does {Alex} give {Emma}?</source>
@@ -11588,7 +11592,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>So we first raise the number e to each score, which turns {scaled[Emma,Daniel]} into {exp[Emma,Daniel]}. The results are positive, and keep their order.</source>
    <extracomment>answer</extracomment>
-   <translation>所以先以 e 为底对每个分数取指数，{scaled[Emma,Daniel]} 就变成了 {exp[Emma,Daniel]}。结果都是正数，大小顺序不变。</translation>
+   <translation>所以先以 e 为底对每个分数取指数，{scaled[Emma,Daniel]} 就变成了 {exp[Emma,Daniel]}。结果都是正数，且大小顺序不变。</translation>
   </message>
   <message>
    <source>So what do they choose?</source>
@@ -12323,7 +12327,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>We chose these matrices W; a real model learns them. “Decoder” is only our story’s word: in a course it means half of a transformer.</source>
    <extracomment>answer</extracomment>
-   <translation>这些矩阵 W 是我们选定的，真实模型则靠学习得到。“解码器”只是本故事的叫法：在教材里，它指 Transformer 的一半。</translation>
+   <translation>矩阵 W 是我们选的，真实模型则靠学习得到。“解码器”只是这个故事里的叫法：在教材里，它指的是 Transformer 中与编码器相对的那一半。</translation>
   </message>
   <message>
    <source>We give “{#1}” and “{#3}” new meanings. The first “{#2}” now has {output[#2,water]:2} {name v[*,water]} and {output[#2,finance]:2} {name v[*,finance]}. {if output[#2,finance]:2 &gt; output[#2,water] and weights[#2,#2]:% &lt; 50% | It follows its neighbours.}</source>
@@ -12993,7 +12997,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%} and {Daniel} {weights[Emma,Daniel]:%}, and {Emma} keeps {weights[Emma,Emma]:%}. This is softmax, and the shares are the attention weights, A.</source>
    <extracomment>answer</extracomment>
-   <translation>{Alex} 得到 {weights[Emma,Alex]:%}，{Daniel} 得到 {weights[Emma,Daniel]:%}，{Emma} 留给自己 {weights[Emma,Emma]:%}。这就是 softmax，这些份额就是注意力权重 A。</translation>
+   <translation>{Alex} 得 {weights[Emma,Alex]:%}，{Daniel} 得 {weights[Emma,Daniel]:%}，{Emma} 自留 {weights[Emma,Emma]:%}。这就是 softmax，这些份额就是注意力权重 A。</translation>
   </message>
   <message>
    <source>{Alex} gets {weights[Emma,Alex]:%} and {Sam} {weights[Emma,Sam]:%}. {if positions = none | Attention alone knows nothing of seats.}</source>
@@ -13298,7 +13302,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
    <extracomment>answer</extracomment>
-   <translation>“{bank}”把 {max weights[bank,*]:%} 的注意力给了“{top weights[bank,*]}”，由此得到了单独一个词所没有的含义。算法和你刚才做的完全一样。</translation>
+   <translation>“{bank}”把 {max weights[bank,*]:%} 的注意力给了“{top weights[bank,*]}”，原本含糊的词义就明确了。计算过程和你刚才做的完全一样。</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. If the nouns swap places, will its output change?</source>
