@@ -184,7 +184,7 @@
   </message>
   <message>
    <source>%1 cannot be reached (%2); check the network, and any proxy or firewall</source>
-   <translation>no se puede acceder a %1 (%2); revisa la red y, si los hay, el proxy o el firewall</translation>
+   <translation>no se puede conectar con %1 (%2); revisa la red y, si los hay, el proxy o el firewall</translation>
   </message>
   <message>
    <source>%1 cannot be unpacked: %2</source>
@@ -2900,7 +2900,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Edit the &amp;Text</source>
-   <translation>Editar el &amp;texto</translation>
+   <translation>&amp;Editar el texto</translation>
   </message>
   <message>
    <source>Edit the challenge</source>
@@ -3388,7 +3388,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Head width</source>
-   <translation>Dim. de cabeza</translation>
+   <translation>Ancho de cabeza</translation>
   </message>
   <message>
    <source>Heading</source>
@@ -3456,7 +3456,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Highlighter</source>
-   <translation>Marcador</translation>
+   <translation>Resaltador</translation>
   </message>
   <message>
    <source>Hint</source>
@@ -4644,7 +4644,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Parts of the model’s block that do not fit the new shapes were removed.</source>
-   <translation type="unfinished" />
+   <translation>Se eliminaron las partes del bloque del modelo que no encajan con las nuevas formas.</translation>
   </message>
   <message>
    <source>Paste</source>
@@ -4672,7 +4672,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Pen, highlighter, eraser</source>
-   <translation>Lápiz, marcador, borrador</translation>
+   <translation>Lápiz, resaltador, borrador</translation>
   </message>
   <message>
    <source>Percentages were divided by 100.</source>
@@ -4994,7 +4994,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Re&amp;veal</source>
-   <translation>&amp;Revelar</translation>
+   <translation>R&amp;evelar</translation>
   </message>
   <message>
    <source>Re&amp;vert</source>
@@ -6975,7 +6975,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>Width</source>
-   <translation>Dimensión</translation>
+   <translation>Ancho</translation>
   </message>
   <message>
    <source>Width of &amp;Q and K</source>
@@ -7354,7 +7354,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>all</source>
-   <translation>todas</translation>
+   <translation>todo</translation>
   </message>
   <message>
    <source>all heads together</source>
@@ -8840,7 +8840,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>the hub's file server %1</source>
-   <translation>su servidor de archivos %1</translation>
+   <translation>el servidor de archivos %1</translation>
   </message>
   <message>
    <source>the image processor "%1" is not supported</source>
