@@ -81,6 +81,9 @@ QMap<QString, QString> layerStory(const ModelConfig &config, ModelLayer layer) {
                      "the distance from query to key, and only so does it know of places.");
     if (config.family == ModelConfig::T5 && layer.kind != AttentionKind::Cross)
         story["score_bias"] = tr("learnt for each distance");
+    if (config.isEncoderDecoder())
+        story["page:cost"] = tr("Only the blocks of this kind are counted, in every layer; not the "
+                                "model’s other two kinds of attention, nor its embeddings.");
     story.removeIf([](const QMap<QString, QString>::iterator &entry) { return entry->isEmpty(); });
     return story;
 }

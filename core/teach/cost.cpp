@@ -52,11 +52,25 @@ QStringList measureNames() {
     return {"parameters", "operations", "cache"};
 }
 
+int layersInAll(const Scene &scene) {
+    return scene.layerCount() +
+           (scene.model && scene.model->sizes ? scene.model->sizes->layers - 1 : 0);
+}
+
 Cost::Cost(const Scene &scene, const std::optional<ModelSizes> &sizes) {
     if (sizes)
         measure(*sizes);
     else
         measure(scene);
+    // A saved layer may lack matrices that its model has.
+    if (!sizes && scene.model && scene.model->sizes && !scene.model->isRunning &&
+        !scene.hasFeedForward()) {
+        ModelSizes whole = *scene.model->sizes;
+        whole.tokens = scene.queryCount();
+        const std::array own{m_keys, m_window, m_kept};
+        measure(whole);
+        std::tie(m_keys, m_window, m_kept) = std::tuple(own[0], own[1], own[2]);
+    }
 }
 
 void Cost::measure(const ModelSizes &sizes) {
@@ -77,7 +91,7 @@ void Cost::measure(const ModelSizes &sizes) {
 }
 
 void Cost::measure(const Scene &scene) {
-    m_layers = scene.layerCount();
+    m_layers = layersInAll(scene);
     m_queries = scene.queryCount();
     m_keys = scene.keyCount();
     m_hasContext = scene.context.has_value();

@@ -14,6 +14,9 @@ QString measureTitle(Measure measure);
 /// In the order of Measure, for figures and commands.
 QStringList measureNames();
 
+/// A model's layer stands for all the layers of its kind.
+int layersInAll(const Scene &scene);
+
 /// What a stack of layers costs. Embeddings and a vocabulary are no part of it, nor is the little
 /// work of norms, softmax and sums. Masked scores count, except outside a window.
 class Cost {

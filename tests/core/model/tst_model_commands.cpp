@@ -122,6 +122,21 @@ private Q_SLOTS:
         QCOMPARE(json("tiny-vit --image models/tiny-vit/photo.png")["tokens"][1], "r1c1");
     }
 
+    void aLayerCostsWhatAllItsKindDo() {
+        const QString model = " --model models/tiny-llama --text cat",
+                      path = " \"" + m_home.filePath("cost.json") + '"';
+        const auto cost = [&](const QString &source) {
+            return QJsonDocument::fromJson(run("cost --format json" + source).output);
+        };
+        QCOMPARE(run("save -o" + path + model).status, 0);
+        const Scene saved = readSceneFile(m_home.filePath("cost.json"));
+        const ModelSizes sizes = *saved.model->sizes;
+        const QJsonDocument live = cost(model);
+        QCOMPARE(live["cache"].toInt(),
+                 2 * sizes.keyGroups * 2 * sizes.headWidth * saved.queryCount() * 2);
+        QCOMPARE(cost(path)["operations"], live["operations"]);
+    }
+
     void aTableMayReplaceALayersTokens() {
         const QString path = m_home.filePath("x.csv");
         writeFile(path, "name,a,b\nu,1,2\nv,3,4\n");

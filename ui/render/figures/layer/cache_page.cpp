@@ -6,6 +6,7 @@
 #include "core/base/ranking.h"
 #include "core/graph/single_rows.h"
 #include "core/ops/symbols.h"
+#include "core/teach/cost.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
 
@@ -88,7 +89,7 @@ private:
         m_sheet.layer("cache/count");
         qint64 each = 0;
         for (const int head : owners())
-            each += m_scene.layerCount() * (m_scene.keyWidth(head) + m_scene.valueWidth(head));
+            each += layersInAll(m_scene) * (m_scene.keyWidth(head) + m_scene.valueWidth(head));
         const int kept = m_step ? m_step->kept.count : 0;
         const QString all = trn("%n {number is|numbers are} kept", each * kept);
         const QString product = labelled(all, trn("%n {token|tokens} × %1", kept).arg(each));
