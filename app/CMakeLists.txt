@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 add_library(attention_commands STATIC ${sources})
 target_link_libraries(attention_commands PUBLIC attention_ui attention_model PRIVATE CLI11::CLI11)

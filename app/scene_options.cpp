@@ -4,6 +4,7 @@
 #include "app/load_options.h"
 #include "app/model_options.h"
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
 #include "core/io/files/files.h"
@@ -82,6 +83,8 @@ void chooseLayer(const Arguments &arguments, ChosenScene &chosen) {
 void chooseHead(const Arguments &arguments, ChosenScene &chosen) {
     if (arguments.text("--head") == "mean")
         return;
+    if (const QString text = arguments.text("--head"); !text.isEmpty() && text.front().isLetter())
+        throw UsageError(tr("--head: %1 is not a whole number or mean").arg(quotedName(text)));
     chosen.head = arguments.integer("--head", 1, std::numeric_limits<int>::max()).value_or(1) - 1;
     if (!arguments.has("--load")) // It may bring other heads.
         chosen.requireHead(arguments);

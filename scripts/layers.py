@@ -17,7 +17,8 @@ ORDER = """
     ui/render/figures/flow ui/render/figures/learning ui/render/figures/layer ui/render/figures/model
     ui/render/export
     ui/state ui/platform ui/controls ui/canvas ui/inputs ui/workspace
-    ui/import ui/export ui/models ui/presenter ui/lessons ui/shell ui/browser app
+    ui/import ui/export ui/models ui/presenter ui/lessons ui/shell ui/browser
+    app app/commands
 """.split()
 
 

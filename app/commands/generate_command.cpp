@@ -65,7 +65,12 @@ Written writtenByModel(const ChosenScene &chosen, int count, const Sampling &sam
                      [&](const std::vector<double> &next) { return sampler.choose(next); },
                      {.intervention = interventionOf(chosen.scene)});
     const bool hasEnded = prompt.model->config().endTokens.contains(ids.back());
-    return {ids, prompt.model->tokenizer().decode({ids.begin(), ids.end() - int(hasEnded)})};
+    QString text = prompt.model->tokenizer().decode({ids.begin(), ids.end() - int(hasEnded)});
+    // A decoder that starts afresh has no word for its first space to follow.
+    if (prompt.model->config().isEncoderDecoder() &&
+        prompt.input.target.value_or(QString()).isEmpty() && text.startsWith(' '))
+        text.remove(0, 1);
+    return {ids, text};
 }
 
 void generate(const Arguments &arguments) {
