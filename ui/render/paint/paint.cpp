@@ -152,9 +152,8 @@ public:
         if (m_pixels)
             m_painter.drawImage(rect.topLeft(), shaded(raster, rect.size().toSize()));
         else if (raster.rows.count * raster.columns.count > mostVectorCells)
-            m_painter.drawImage(
-                rect,
-                shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1})));
+            embed(rect,
+                  shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1})));
         else
             vectorCells(raster, rect);
     }
@@ -164,7 +163,7 @@ public:
         if (m_pixels)
             m_painter.drawImage(rect.topLeft(), resampled(bitmap.pixels, rect.size().toSize()));
         else
-            m_painter.drawImage(rect, bitmap.pixels);
+            embed(rect, bitmap.pixels);
     }
 
     void operator()(const Plot &plot) {
@@ -174,6 +173,12 @@ public:
 private:
     QRectF placed(const QRectF &rect) const {
         return m_pixels ? inPixels(rect, m_toDevice) : m_toDevice.mapRect(rect);
+    }
+
+    // In a PDF, an image takes the opacity of the last brush.
+    void embed(const QRectF &rect, const QImage &image) {
+        m_painter.setBrush(Qt::black);
+        m_painter.drawImage(rect, image);
     }
 
     // Three plain fills and four small corners take a tenth of the time of an antialiased path.
