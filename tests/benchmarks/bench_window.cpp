@@ -8,6 +8,7 @@
 #include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
 #include "tests/benchmarks/window_timing.h"
+#include "tests/ui/render/read_scenes.h"
 #include "ui/controls/value_slider.h"
 #include "ui/render/figures/catalog.h"
 
@@ -172,6 +173,29 @@ void timeLearning() {
            }));
 }
 
+// The pointer goes from word to word, and each frame has other arcs.
+void timePointing(int tokens, const Pooling &pooling) {
+    MainWindow window(longText(tokens));
+    show(window);
+    Canvas &canvas = window.workspace().canvas;
+    canvas.view().change([&](View &view) {
+        view.figure = "sentence";
+        view.framing.pooling = pooling;
+    });
+    settle(canvas);
+    QList<QPointF> words;
+    for (const Hotspot &spot : canvas.picture().hotspots)
+        if (spot.action == Hotspot::Pick)
+            words << canvas.toWidget(spot.rect).center();
+    report(pooling == Pooling() ? "pointing" : "pointing, pooled", tokens,
+           timeRuns(100, [&](int step) {
+               const QPointF at = words[step * qsizetype(7) % words.size()];
+               QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, {}, {});
+               QCoreApplication::sendEvent(&canvas, &move);
+               settle(canvas);
+           }));
+}
+
 void paintOnce() {
     MainWindow window(loadExample("dinner"));
     show(window);
@@ -215,6 +239,10 @@ int main(int argc, char **argv) {
         timeFrames(llamaBlock(1024), 20, "block frame");
     if (wanted("learn"))
         timeLearning();
+    if (wanted("sentence"))
+        for (const int tokens : {16, 512, 4096})
+            for (const Pooling &pooling : {Pooling(), Pooling{true, true, true}})
+                timePointing(tokens, pooling);
     if (wanted("long")) {
         timeFrames(workload(1024), 20);
         timeLongest();

@@ -11,6 +11,7 @@
 #include "tests/ui/lesson_fixture.h"
 #include "tests/ui/render/modern_scene.h"
 #include "tests/ui/render/picture_items.h"
+#include "tests/ui/render/read_scenes.h"
 #include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
 #include "ui/canvas/subject_bar.h"
@@ -58,6 +59,13 @@ QPoint tipOf(Canvas &canvas, const Cell &row) {
     if (found == handles.end())
         qFatal("no such handle");
     return canvas.toWidget({found->at, QSizeF()}).topLeft().toPoint();
+}
+
+// Where a click picks this query, or this pair.
+QPoint pickOf(Canvas &canvas, int query, int key = Cell::all) {
+    return placeOf(canvas, [=](const Hotspot &spot) {
+        return spot.action == Hotspot::Pick && spot.cell.row == query && spot.cell.column == key;
+    });
 }
 
 } // namespace
@@ -530,6 +538,59 @@ private Q_SLOTS:
                 std::ranges::any_of(f.window.findChildren<QWidget *>("offer"), &QWidget::isVisible),
                 QString(page) != "table");
         }
+    }
+
+    void aFirstClickPicksTheQueryAndASecondTheKey() {
+        WindowFixture f(pairScene());
+        f.view.showFigure("sentence");
+        QTest::mouseMove(&f.canvas, pickOf(f.canvas, 6));
+        QTRY_VERIFY(f.shows("“swims” gives"));
+        QVERIFY(!f.view.view().follow);
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, pickOf(f.canvas, 3));
+        QCOMPARE(f.view.view().follow, 3);
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, pickOf(f.canvas, 3, 6));
+        QCOMPARE(f.view.view().selection, Cell(Stage::Weights, 0, 3, 6));
+
+        for (const char *choice : {"Mean of the heads", "Whole words", "Skip markers"})
+            QTest::keyClick(&control<QCheckBox>(f.window, choice), Qt::Key_Space);
+        QVERIFY(f.view.view().framing.pooling == (Pooling{true, true, false, true}));
+        QVERIFY(f.shows("Share: snorkeller → swims"));
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, placeOf(f.canvas, [](const Hotspot &spot) {
+            return spot.action == Hotspot::ShowHead && spot.index == 1;
+        }));
+        QCOMPARE(f.view.view().selection, Cell(Stage::Weights, 1, 3, 6));
+        QVERIFY(!control<QCheckBox>(f.window, "Mean of the heads").isChecked());
+
+        QTest::keyClick(&f.canvas, Qt::Key_Escape);
+        QTest::keyClick(&f.canvas, Qt::Key_Right); // Past the rest of the word.
+        QCOMPARE(f.view.view().follow, 5);
+        QTest::keyClick(&f.canvas, Qt::Key_Return);
+        QVERIFY(f.shows("Share: [SEP] → "));
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, {3, 3});
+        QVERIFY(!f.view.view().follow && !f.view.view().selection);
+    }
+
+    void aLongTextScrollsAndFollowsTheKeys() {
+        WindowFixture f(longText(400));
+        f.view.showFigure("sentence");
+        const auto words = [&] { return textsIn(f.canvas.picture(), "sentence/words"); };
+        QTRY_VERIFY(words().contains("w0"));
+        turnWheel(f.canvas, pickOf(f.canvas, 0), -1);
+        QTRY_VERIFY(!words().contains("w0"));
+        QTest::keyClick(&f.canvas, Qt::Key_End);
+        QTRY_VERIFY(words().contains("w398"));
+    }
+
+    void aPatchIsPickedOnThePhoto() {
+        WindowFixture f(patchScene());
+        f.view.showFigure("image");
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, pickOf(f.canvas, 2));
+        QTest::keyClick(&f.canvas, Qt::Key_Down);
+        QCOMPARE(f.view.view().follow, 6);
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, pickOf(f.canvas, 6, 12));
+        QCOMPARE(f.view.view().selection, Cell(Stage::Weights, 0, 6, 12));
+        QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, pickOf(f.canvas, 0));
+        QCOMPARE(f.view.view().follow, 0);
     }
 };
 

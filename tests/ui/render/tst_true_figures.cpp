@@ -1,10 +1,15 @@
+#include "core/base/number_format.h"
 #include "core/io/scene/examples.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
 #include "core/teach/exercise.h"
 #include "core/teach/explain.h"
+#include "core/teach/pooled_weights.h"
+#include "tests/checks.h"
+#include "tests/ui/render/layout_faults.h"
 #include "tests/ui/render/picture_items.h"
+#include "tests/ui/render/read_scenes.h"
 #include "ui/render/figures/figure.h"
 
 #include <QTest>
@@ -404,6 +409,101 @@ private Q_SLOTS:
                 spoken += layer.spoken;
             QVERIFY2(spoken.contains(words), qPrintable(spoken));
         }
+    }
+
+    void piecesJoinIntoWords() {
+        const auto wordsOf = [](const QString &tokens) {
+            const Scene scene = textScene(tokens.split(' '));
+            QStringList words;
+            for (const TextUnit &word : textUnits(scene, scene.group, true))
+                words << word.label;
+            return words.join(' ');
+        };
+        QCOMPARE(wordsOf("[CLS] a snor ##kel ##ler , too [SEP]"), "[CLS] a snorkeller , too [SEP]");
+        QCOMPARE(wordsOf("Em ma ␣don 't ␣ a ␣bar . ↵ Ton ight </s>"),
+                 "Emma don't a bar . ↵ Tonight </s>");
+        QCOMPARE(wordsOf("<s> Zo <0xC3> <0xAB> ␣eats"), "<s> Zo<0xC3><0xAB> eats");
+        QCOMPARE(wordsOf("dog bites man"), "dog bites man");
+    }
+
+    void pooledWeightsAreSummedAveragedAndSaidToBe() {
+        const auto snapshot = std::make_shared<Snapshot>(pairScene());
+        const auto mean = [&](Span keys) { // Of the three pieces' rows in both heads.
+            double sum = 0;
+            for (int head : {0, 1})
+                for (int query : {2, 3, 4})
+                    for (int key = keys.first; key < keys.end(); ++key)
+                        sum += snapshot->value({Stage::Weights, head, query, key});
+            return sum / 6;
+        };
+        for (const bool rescales : {true, false}) {
+            const Pooling pooling{true, true, false, true, rescales};
+            const double share = mean({2, 3}) / (rescales ? mean({1, 4}) + mean({6, 1}) : 1);
+            const Cell cell(Stage::Weights, 0, 3, 4);
+            const View view{
+                .figure = "sentence", .selection = cell, .framing = {.pooling = pooling}};
+            const Frame frame(snapshot, view);
+            QCOMPARE(PooledWeights(*snapshot, 0, pooling).matrix()(2, 2), share);
+            QCOMPARE(evaluate(explain(frame, cell).steps.front(), Digits::Exact), share);
+            QCOMPARE(frame.fill("{#4} {weights[#4,#5]:%}"), "snorkeller " + formatPercent(share));
+
+            const Picture picture = pictureOf(pairScene(), view);
+            QCOMPARE(textsIn(picture, "sentence/shares").first(), formatPercent(share));
+            QCOMPARE(textsIn(picture, "sentence/words").join(' '),
+                     "[CLS] A a snorkeller [SEP] swims B [SEP]");
+            VERIFY_CONTAINS(textsIn(picture, "pooling").join(' '),
+                            rescales ? "“[CLS]” and “[SEP]”; rows are rescaled"
+                                     : "rows are not rescaled");
+            const Grid &grid = picture.grids.front();
+            QCOMPARE(grid.cellAt(grid.rectOf(cell).center()), cell.at(2, 2));
+        }
+    }
+
+    void aHiddenWeightLeavesNoMarkOnWordsOrPatches() {
+        for (const Scene &scene : {pairScene(), longText(120), patchScene()})
+            for (const Pooling &pooling : {Pooling(), Pooling{true, true, true, true}}) {
+                Scene other = scene;
+                setValue(other, {Stage::X, 0, 3, 0}, 3);
+                const View view{.figure = scene.model ? "image" : "sentence",
+                                .selection = Cell(Stage::Weights, 0, 3, 1),
+                                .hidden = {{Stage::X, 0, 3}},
+                                .framing = {.pooling = pooling}};
+                const Picture one = pictureOf(scene, view), two = pictureOf(other, view);
+                QVERIFY(one.texts().contains("?"));
+                QCOMPARE(one.texts(), two.texts());
+                for (const Layer &layer : one.layers) {
+                    QVERIFY(itemsIn<Box>(one, layer.key) == itemsIn<Box>(two, layer.key));
+                    QVERIFY(itemsIn<Stroke>(one, layer.key) == itemsIn<Stroke>(two, layer.key));
+                }
+                for (const Raster &raster : itemsIn<Raster>(one, "sentence/weights"))
+                    QCOMPARE(raster.values.largestMagnitude(), 0.0);
+            }
+    }
+
+    void aSentenceOfAnyLengthCanBeRead() {
+        for (const int tokens : {1, 2, 16, 44, 300})
+            for (const QSizeF size : {QSizeF(1254, 750), {930, 750}, {488, 900}}) {
+                const View view{.figure = "sentence", .follow = tokens / 2};
+                const Picture picture = composeFigure(
+                    Frame(std::make_shared<Snapshot>(longText(tokens)), view),
+                    Theme::of(Theme::Light), {.interactive = true, .scrolls = true}, size);
+                QCOMPARE(layoutFaults(picture, 10), QStringList());
+                if (tokens <= 44 && size.width() > 1000)
+                    QCOMPARE(textsIn(picture, "sentence/labels").size(), 2 * tokens);
+            }
+    }
+
+    void attentionStandsOutOnAnyPhoto() {
+        for (const Theme::Kind theme : {Theme::Light, Theme::Dark, Theme::Print})
+            for (const QRgb colour :
+                 {0xff000000, 0xffffffff, Theme::of(theme).colour(Role::Attention)}) {
+                const Picture picture = pictureOf(patchScene(colour), {"image"}, theme);
+                const QRgb under =
+                    itemsIn<Bitmap>(picture, "image/attention").first().pixels.pixel(0, 0);
+                const QRgb over =
+                    itemsIn<Box>(picture, "image/attention").first().fill | 0xff000000;
+                QVERIFY(contrast(mix(under, over, 0.92), under) > 2);
+            }
     }
 };
 

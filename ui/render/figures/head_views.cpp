@@ -182,13 +182,15 @@ void lines(Sheet &sheet, const QRectF &area) {
     drawTokens(view, left, nameWidth, query);
     drawTokens(view, right, nameWidth, key);
     const int earlier = right.span.first, later = sheet.scene.keyCount() - right.span.end();
-    const auto mark = [&](const QString &text, int count, QRectF strip) {
+    const auto mark = [&](const QString &text, QChar arrow, int count, QRectF strip) {
         strip.setLeft(right.rect.left() + 10);
+        const TextStyle style{sheet.legible(13), sheet.theme.muted};
+        const bool fits = textWidth(text.arg(count), style.face, style.size) <= strip.width();
         if (count > 0)
-            view.text(text.arg(count), strip, {sheet.legible(13), sheet.theme.muted});
+            view.text(fits ? text.arg(count) : arrow + QString::number(count), strip, style);
     };
-    mark(tr("↑ %1 earlier"), earlier, above);
-    mark(tr("↓ %1 later"), later, below);
+    mark(tr("↑ %1 earlier"), u'↑', earlier, above);
+    mark(tr("↓ %1 later"), u'↓', later, below);
 
     std::vector<Cell> cells;
     std::vector<double> strengths;

@@ -101,10 +101,12 @@ bool showsEachHead(const Sheet &sheet) {
 void drawHeadLabel(Sheet &sheet, int head, const QRectF &rect, Qt::Alignment align) {
     const bool isShown =
         head == sheet.frame.head() && !sheet.frame.view().framing.pooling.meanOfHeads;
-    sheet.text(QString::number(head + 1), rect,
-               {sheet.legible(std::min(14.0, 0.85 * rect.height())),
-                isShown ? sheet.theme.ink : sheet.theme.muted, isShown ? Face::Bold : Face::Regular,
-                align});
+    const TextStyle style{sheet.legible(std::min(14.0, 0.85 * rect.height())),
+                          isShown ? sheet.theme.ink : sheet.theme.muted,
+                          isShown ? Face::Bold : Face::Regular, align};
+    const QString &name = sheet.scene.heads[head].name;
+    const bool fits = !name.isEmpty() && textWidth(name, Face::Bold, style.size) <= rect.width();
+    sheet.text(fits ? name : QString::number(head + 1), rect, style);
 }
 
 } // namespace attention::figures

@@ -41,7 +41,7 @@ QString gazeSentence(const Sheet &sheet);
 void drawPoolingNote(Sheet &sheet, const Gaze &gaze, QRectF &area);
 /// True if the query's row can be shown for every head at once.
 bool showsEachHead(const Sheet &sheet);
-/// A head's number, in bold if it is the one on show.
+/// A head's own name if that fits, or its number; in bold if it is the one on show.
 void drawHeadLabel(Sheet &sheet, int head, const QRectF &rect, Qt::Alignment align);
 
 } // namespace attention::figures

@@ -7,7 +7,7 @@ Passage::Passage(const std::vector<TextUnit> &units, const QList<int> &segments,
       m_lefts(units.size()) {
     m_ems.reserve(units.size());
     for (const TextUnit &unit : units)
-        m_ems.push_back(std::max(0.8, textWidth(unit.label.left(200), Face::Regular, 1) + 0.36));
+        m_ems.push_back(std::max(0.8, textWidth(unit.label.left(200), Face::Regular, 1) + 0.3));
 }
 
 void Passage::setSize(double size) {
@@ -18,7 +18,7 @@ void Passage::setSize(double size) {
     for (int unit = 0, word = 0; unit < count; ++unit) {
         const bool isFirst = unit == m_lines.back();
         word = m_units[unit].follows && !isFirst ? word : unit;
-        const double gap = (m_units[unit].follows ? 0.08 : 0.34) * size;
+        const double gap = gapBefore(unit);
         m_lefts[unit] = (isFirst ? 0 : right + gap) + roomFor(unit);
         right = m_lefts[unit] + widthOf(unit);
         const bool endsParagraph = !isFirst && m_units[unit - 1].label.endsWith(u'↵') &&

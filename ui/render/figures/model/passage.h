@@ -16,6 +16,7 @@ public:
     double size() const { return m_size; }
     int lineCount() const { return int(m_lines.size()) - 1; }
     double chipHeight() const { return 1.6 * m_size; }
+    double gapBefore(int unit) const { return (m_units[unit].follows ? 0.07 : 0.42) * m_size; }
     int lineOf(int unit) const;
     /// The first token of the line that is nearest to this one.
     int startOf(int line) const;

@@ -33,7 +33,7 @@ Cell pickAfterStep(const Frame &frame, QPoint step) {
     const View &view = frame.view();
     const Cell row(Stage::Weights, view.head, frame.focusedQuery());
     const bool hasPair = view.selection && view.selection->stage == Stage::Weights;
-    if (scene.hasPatches())
+    if (view.figure == "image")
         return hasPair ? row.at(row.row, patchAfter(scene, view.selection->column, step))
                        : row.at(patchAfter(scene, row.row, step));
     const bool wholeWords = view.framing.pooling.wholeWords;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/number_format.h"
 #include "core/scene/slider_range.h"
+#include "core/scene/wording.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/tokens.h"
 
@@ -153,7 +154,12 @@ void drawPooledCells(Sheet &sheet, const Gaze &gaze, const Side &queries, const 
 void drawHeading(Sheet &sheet, QRectF strip, double limit, bool hasBar) {
     sheet.layer("sentence/formula");
     const MathBox formula(oneLineFormula(sheet, Stage::Weights));
-    if (sheet.options.formula && formula.width * sheet.legible(13) <= strip.width())
+    if (sheet.scene.heads[sheet.frame.head()].hasGivenWeights())
+        takeLeft(strip, sheet.text(titleIn(sheet.scene, Stage::Weights), strip,
+                                   {sheet.legible(16), sheet.theme.ink, Face::Bold})
+                                .width() +
+                            24);
+    else if (sheet.options.formula && formula.width * sheet.legible(13) <= strip.width())
         takeLeft(strip, drawMath(sheet, formula, strip, 21).width() + 24);
     const TextStyle style{sheet.legible(12), sheet.theme.muted};
     const QString top = (limit < 1 ? "≥ " : "") + formatTrimmed(100 * limit, 2) + '%';

@@ -156,6 +156,8 @@ private:
     // Each with its strength, weakest first. Keys out of view are joined as one at their mark.
     QList<std::pair<QRectF, double>> targets() const {
         std::vector<int> keys = m_gaze.leadingKeys(mostArcs);
+        if (m_queries) // Its weak lines would hide those of the other queries.
+            std::erase_if(keys, [this](int key) { return m_gaze.strength(key) < 0.17; });
         if (m_gaze.key && std::ranges::count(keys, *m_gaze.key) == 0 &&
             m_gaze.shares[*m_gaze.key] > 0)
             keys.push_back(*m_gaze.key);
@@ -209,7 +211,7 @@ private:
             for (int key = 0; key < weights.columns(); ++key)
                 if (row[key] > std::max(0.6 * peak, 1.5 / weights.columns()))
                     stroke(sheet, between(m_queries->chipOf(query), m_keys.chipOf(key), 0.3),
-                           std::min(1.0, row[key] / 0.55), m_gaze.isPicked ? 0.3 : 0.8);
+                           std::min(1.0, row[key] / 0.55), m_gaze.isPicked ? 0.4 : 0.8);
         }
         const QRectF from = placeOf(*m_queries, m_gaze.query, m_earlierQueries, m_laterQueries);
         for (const auto &[to, strength] : targets())
@@ -219,11 +221,12 @@ private:
     void drawChip(Sheet &sheet, const QRectF &chip, const QString &label, double strength,
                   bool isFaint) const {
         const Theme &theme = sheet.theme;
-        const auto [fill, ink] =
-            theme.palette(Role::Attention)
-                .numbered(kernels::paletteRank(strength, 240), sheet.isLarge(size()));
+        const auto [fill, ink] = theme.palette(Role::Attention)
+                                     .numbered(kernels::paletteRank(std::lerp(0.05, 0.95, strength),
+                                                                    kernels::shadeLevels - 1),
+                                               sheet.isLarge(size()));
         // An arc shows through the words that it only passes.
-        sheet.box(chip, strength < 0.02 ? withAlpha(fill, isFaint ? 0.35 : 0.75) : fill,
+        sheet.box(chip, strength < 0.02 ? withAlpha(fill, isFaint ? 0.25 : 0.7) : fill,
                   0.2 * size());
         sheet.text(label, chip,
                    {size(), isFaint ? theme.muted : ink, Face::Regular, Qt::AlignHCenter});
@@ -254,8 +257,8 @@ private:
                            {numberSize(), sheet.theme.background, Face::Bold, Qt::AlignHCenter});
             }
             // Without gaps, so that the arcs do not flicker as the pointer moves along.
-            const double side = (unit.follows ? 0.08 : 0.34) * size();
-            const QRectF reach = chip.adjusted(-side, -0.3 * size(), 0, 0.3 * size());
+            const QRectF reach =
+                chip.adjusted(-text.gapBefore(index), -0.3 * size(), 0, 0.3 * size());
             if (!ofQueries ||
                 (ofKeys && m_gaze.awaitsKey && !isOut && weights.allows(picked, index)))
                 m_gaze.linkKey(sheet, index, reach);
