@@ -25,7 +25,10 @@ Picture thumbnailOf(const QString &name, const Scene &scene) {
                                                  {"two-heads", "heads"},
                                                  {"sentence", "lines"},
                                                  {"word-order", "p"},
-                                                 {"why-scale", "chart:saturation"}};
+                                                 {"why-scale", "chart:saturation"},
+                                                 {"real-model", "sentence/alone"},
+                                                 {"translation", "sentence/alone"},
+                                                 {"picture", "image"}};
     const int head = scene.lesson.steps.isEmpty() ? 0 : scene.lesson.steps.first().head;
     const View view{.figure = figures.value(name, "weights"), .head = head, .decimals = 2};
     return composeFigure(Frame(std::make_shared<Snapshot>(scene), view), currentTheme(),

@@ -55,11 +55,11 @@ bool showsEveryValue(const Frame &frame, const QString &text) {
     return !frame.fill(QString(text).remove('?')).contains('?');
 }
 
-// The pretrained model's lesson is tested with the model.
-void addDesignedExamples() {
+// A pretrained model's lesson has digits in names such as T5, and its tokens cannot be renamed.
+void addDesignedExamples(bool withModels = false) {
     QTest::addColumn<QString>("name");
     for (const QString &name : exampleNames())
-        if (!loadExample(name).model)
+        if (withModels || !loadExample(name).model)
             QTest::newRow(qPrintable(name)) << name;
 }
 
@@ -82,7 +82,7 @@ private Q_SLOTS:
                 QVERIFY2(!withoutPlaceholders(text).contains(fixed), qPrintable(text));
     }
 
-    void everyStepReadsInFull_data() { addDesignedExamples(); }
+    void everyStepReadsInFull_data() { addDesignedExamples(true); }
     void everyStepReadsInFull() {
         QFETCH(QString, name);
         constexpr int longestCaption = 150; // two lines on a 4:3 projector
@@ -102,7 +102,7 @@ private Q_SLOTS:
         }
     }
 
-    void everyClickRevealsSomething_data() { addDesignedExamples(); }
+    void everyClickRevealsSomething_data() { addDesignedExamples(true); }
     void everyClickRevealsSomething() {
         QFETCH(QString, name);
         const Scene scene = loadExample(name);
@@ -150,6 +150,18 @@ private Q_SLOTS:
         QVERIFY(at(sceneTitled(untrained, "Without"), "probabilities[orders,noodles]") < 0.4);
         QCOMPARE(trainingPlayed(untrained, 3).count, untrained.training.steps);
         QCOMPARE(trainingPlayed(untrained, 5).count, 0); // It has another prompt.
+    }
+
+    void theTranslationCrossesAndThePatchesFindTheirKin() {
+        const auto captionOf = [](const char *example, int step) {
+            const Scene scene = loadExample(example);
+            const Step &shown = scene.lesson.steps[step];
+            return frameAt(scene, step, shown.hide.size()).fill(shown.caption + shown.answer);
+        };
+        QVERIFY(captionOf("translation", 1).contains("most at “house”, with 34%"));
+        QVERIFY(captionOf("translation", 2).contains("“maison rouge” crosses “red house”"));
+        QVERIFY(captionOf("picture", 1).contains("It has found the other apples"));
+        QVERIFY(captionOf("picture", 3).contains("stays near home"));
     }
 
     void anAnswerIsNotOutlinedWhileItIsAsked() {

@@ -188,10 +188,11 @@ private Q_SLOTS:
         QList<Scene> seatings(40, example);
         for (int seed = 0; seed < 20; ++seed)
             reseat(seatings[seed], seed);
+        const std::uint32_t seeds = example.hasPatches() ? 6 : 120; // Each has 257² weights.
         QString unchanged;
         for (int index = 0; index < example.lesson.steps.size(); ++index) {
             unchanged += shownAt(example, index).words;
-            for (std::uint32_t seed = 0; seed < 120; ++seed) {
+            for (std::uint32_t seed = 0; seed < seeds; ++seed) {
                 // Half of the changes are made to the scene, and half during the step.
                 const auto change = [seed](Scene &scene) { meddle(scene, seed); };
                 Scene base = seatings[seed / 3];

@@ -129,9 +129,8 @@ private Q_SLOTS:
             QVERIFY(
                 textsIn(slideOf(loadExample("dinner"), "page:softmax", shape, false), "exp@0/bar")
                     .contains("500"));
-            QCOMPARE(textsIn(answerOf("real-model", 4, shape), "lines/tokens").count("␣ordered"),
-                     2);
-            for (int step : {2, 3})
+            QCOMPARE(textsIn(answerOf("real-model", 4, shape), "sentence/words").size(), 10);
+            for (int step : {2, 5})
                 for (const Lettering &each :
                      itemsIn<Lettering>(answerOf("real-model", step, shape), "trace"))
                     QVERIFY2(!each.text.contains('.') || each.size > 13, qPrintable(each.text));
