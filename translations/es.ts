@@ -1364,6 +1364,10 @@
    <translation>&amp;LaTeX</translation>
   </message>
   <message>
+   <source>&amp;Language</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>&amp;Later</source>
    <translation>&amp;Más tarde</translation>
   </message>
@@ -1838,6 +1842,10 @@
    <translation>Acerca de Attention Table</translation>
   </message>
   <message>
+   <source>About the &amp;Translations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Actions for %1</source>
    <translation>Acciones para %1</translation>
   </message>
@@ -2132,7 +2140,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
-   <translation>La atención cambia sobre todo %1, en %2.</translation>
+   <translation>La atención cambia más «%1», en %2.</translation>
   </message>
   <message>
    <source>Average the weights of all heads</source>
@@ -2567,6 +2575,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Personalizado</translation>
   </message>
   <message>
+   <source>DINOv2 looks at a table, and each patch finds its kin</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
    <translation>DINOv2; ve una foto y encuentra sus objetos</translation>
   </message>
@@ -2757,6 +2769,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>EB</source>
    <translation>EB</translation>
+  </message>
+  <message>
+   <source>Each Student’s Own</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each answer is worked out again from its values.</source>
@@ -3105,7 +3121,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Feed-forward moves %1 most, by %2.</source>
-   <translation>La red feed-forward cambia sobre todo %1, en %2.</translation>
+   <translation>La red feed-forward cambia más «%1», en %2.</translation>
   </message>
   <message>
    <source>Feed-forward output</source>
@@ -4247,6 +4263,12 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>No link was made.</source>
    <translation>No se creó ningún enlace.</translation>
+  </message>
+  <message>
+   <source>No native speaker has checked them, so expect mistakes. The manual is in English only.
+
+To correct a text or add a language, edit the files in the folder “translations” of the source code with Qt Linguist. The page “Translating” of the manual has the steps.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>No one named these features; the model learnt them.</source>
@@ -5460,6 +5482,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Compartir como página web</translation>
   </message>
   <message>
+   <source>Share in Another Language</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Share: %1 → %2</source>
    <translation>Parte: %1 → %2</translation>
   </message>
@@ -5782,6 +5808,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
    <translation>T5 no divide sus puntuaciones; sus matrices aprendieron a mantenerlas en rango.</translation>
+  </message>
+  <message>
+   <source>T5 translates a sentence, and the lines between the two texts cross</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>T5; translates, with cross-attention</source>
@@ -6148,6 +6178,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Los números que aprenden las capas. No se cuentan los embeddings.</translation>
   </message>
   <message>
+   <source>The page follows each student’s browser, and is larger</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The page to write; it works offline</source>
    <translation>La página que se guarda; funciona sin conexión</translation>
   </message>
@@ -6334,6 +6368,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The training sentences</source>
    <translation>Las frases de entrenamiento</translation>
+  </message>
+  <message>
+   <source>The translations are machine-made.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
@@ -7135,7 +7173,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>a bit of each</source>
-   <translation>un poco de cada uno</translation>
+   <translation>un poco de todo</translation>
   </message>
   <message>
    <source>a bracket is never closed</source>
@@ -7271,7 +7309,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>about %1</source>
-   <translation>cerca de %1</translation>
+   <translation>aproximadamente %1</translation>
   </message>
   <message>
    <source>add</source>
@@ -8415,7 +8453,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>only the outlined are new</source>
-   <translation>solo son nuevos los de borde</translation>
+   <translation>solo es nuevo lo enmarcado</translation>
   </message>
   <message>
    <source>open bracket %1 close bracket</source>
@@ -8431,7 +8469,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>outlined: new</source>
-   <translation>con borde: nuevos</translation>
+   <translation>enmarcado: nuevo</translation>
   </message>
   <message>
    <source>output</source>
@@ -9174,7 +9212,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>then, in a transformer</source>
-   <translation>luego, en un transformer</translation>
+   <translation>en un transformer</translation>
   </message>
   <message>
    <source>there are more different words than the limit of %1</source>
@@ -10296,6 +10334,37 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
  </context>
  <context>
+  <name>page</name>
+  <message>
+   <source>Attention Table could not start. The file may be damaged; get it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Attention Table has stopped. Reload the page, and your unsaved work comes back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Laying the table…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Loading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This browser is too old for Attention Table, or has WebAssembly turned off. It needs Chrome 95, Edge 95, Firefox 113 or Safari 16.4, or a later one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This page needs JavaScript. Turn it on, or download the file and open it in a browser.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Typing</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>stories</name>
   <message>
    <source>$W_O$ already averages the two heads. Which of the earlier tasks did not mind a longer key?</source>
@@ -10750,7 +10819,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
    <extracomment>notes</extracomment>
-   <translation>Cuenta las celdas con borde. Las consultas anteriores no se guardan: cada una hizo falta una sola vez.</translation>
+   <translation>Cuenta las celdas enmarcadas. Las consultas anteriores no se guardan: cada una hizo falta una sola vez.</translation>
   </message>
   <message>
    <source>Deciding where to eat</source>
@@ -10760,7 +10829,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Decoders</source>
    <extracomment>story, matrices</extracomment>
-   <translation>Decodificadores</translation>
+   <translation>Matrices</translation>
   </message>
   <message>
    <source>Divide by the square root of the width</source>
@@ -11070,7 +11139,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>F joins the stream, and Y goes out: {Emma} gives “{name x[*,noodles]}” {block_output[Emma,noodles]} and “{name x[*,cafe]}” {block_output[Emma,cafe]}. Y has the shape of X.</source>
    <extracomment>caption</extracomment>
-   <translation>F se suma al flujo y sale Y: {Emma} da {block_output[Emma,noodles]} a «{name x[*,noodles]}» y {block_output[Emma,cafe]} a «{name x[*,cafe]}». Y tiene la forma de X.</translation>
+   <translation>F se suma al flujo y sale Y: {Emma} da {block_output[Emma,noodles]} a «{name x[*,noodles]}» y {block_output[Emma,cafe]} a «{name x[*,cafe]}». La matriz Y tiene la forma de X.</translation>
   </message>
   <message>
    <source>Find a query for {Emma} whose output is a copy of {Alex}’s value.</source>
@@ -11080,7 +11149,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation>Primero va la atención que ya conoces. Su salida, convertida de nuevo en rasgos, es la salida combinada. Se suma al flujo, igual que la de la red feed-forward.</translation>
+   <translation>Primero va la atención que ya conoces. Su salida, convertida de nuevo en rasgos, es Combined. Se suma al flujo, igual que la de la red feed-forward.</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
@@ -12650,7 +12719,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Y is the next layer’s X. Here a second layer has matrices of its own, and passes the votes around: {Daniel} ends with {block_output[Daniel,noodles]} for “{name x[*,noodles]}”.</source>
    <extracomment>caption</extracomment>
-   <translation>Y es la X de la capa siguiente. Aquí una segunda capa, con sus propias matrices, hace circular los votos: {Daniel} termina con {block_output[Daniel,noodles]} en «{name x[*,noodles]}».</translation>
+   <translation>La salida Y es la X de la capa siguiente. Aquí una segunda capa, con sus propias matrices, hace circular los votos: {Daniel} termina con {block_output[Daniel,noodles]} en «{name x[*,noodles]}».</translation>
   </message>
   <message>
    <source>Your own key is just another key</source>
@@ -12805,7 +12874,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>ends up with most on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>termina sobre todo con</translation>
+   <translation>termina con más</translation>
   </message>
   <message>
    <source>evening</source>
@@ -13165,7 +13234,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation>Los números X de {Emma} avanzan como un flujo. La atención lo lee, ya normalizado. Su mezcla, convertida de nuevo en rasgos, es la salida combinada. ¿Adónde va?</translation>
+   <translation>Los números X de {Emma} avanzan como un flujo. La atención lo lee, ya normalizado. Su mezcla, convertida de nuevo en rasgos, es Combined. ¿Adónde va?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>
@@ -13405,7 +13474,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
    <extracomment>answer</extracomment>
-   <translation>«{bank}» toma un {max weights[bank,*]:%} de «{top weights[bank,*]}» y, con ello, un sentido que sola no tiene: es de agua, no eléctrica. El cálculo es el que acabas de hacer.</translation>
+   <translation>«{bank}» toma un {max weights[bank,*]:%} de «{top weights[bank,*]}» y, con ello, un sentido que sola no tiene: podría ser de agua o eléctrica. El cálculo es el que acabas de hacer.</translation>
   </message>
   <message>
    <source>“{bites}” gives {weights[bites,dog]:%} to “{dog}” and {weights[bites,man]:%} to “{man}”. If the nouns swap places, will its output change?</source>
