@@ -322,6 +322,8 @@ private Q_SLOTS:
         LessonFixture f(randomScene({3, 6, 2, 3}, 1));
         SlideView &slide = f.present().slide();
         f.key(Qt::Key_Space);
+        QVERIFY(textOf(slide).contains("What does each word look at?")); // Its tokens are no names.
+        f.key(Qt::Key_Space);
         QVERIFY(textOf(slide).contains("One pass"));
         QVERIFY(f.document.scene().lesson.steps.isEmpty());
     }
