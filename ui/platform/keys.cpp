@@ -1,6 +1,7 @@
 #include "ui/platform/keys.h"
 
 #include "core/base/error.h"
+#include "core/base/per_language.h"
 
 #include <QHash>
 #include <QKeyEvent>
@@ -44,7 +45,7 @@ QString keyName(QKeyCombination key) {
 const KeyTable<PresentingKey> &presentingKeys() {
     using enum PresentingKey;
     using namespace Qt;
-    static const KeyTable<PresentingKey> table{{
+    return perLanguage([] { return KeyTable<PresentingKey>{{
         {{{Start, {Key_F5}}, {StartHere, {SHIFT | Key_F5}}},
          tr("Start from the first step, or from this one")},
         {{{Next, {Key_PageDown, Key_Right, Key_Down, Key_Space}, tr("Next")}},
@@ -68,8 +69,7 @@ const KeyTable<PresentingKey> &presentingKeys() {
         {{}, tr("Move the selection, or the focused slider"), tr("Shift+arrows")},
         {{{Help, {Key_F1}, tr("Keys")}}, tr("Show or hide these keys")},
         {{{Leave, {Key_Escape}, tr("Leave")}}, tr("Put the pen down, or leave")},
-        {{{Press, {Key_Return}}}, {}}}};
-    return table;
+        {{{Press, {Key_Return}}}, {}}}}; });
 }
 
 bool worksInBrowser(PresentingKey command) {
@@ -80,7 +80,7 @@ bool worksInBrowser(PresentingKey command) {
 const KeyTable<FigureKey> &figureKeys() {
     using enum FigureKey;
     using namespace Qt;
-    static const KeyTable<FigureKey> table{{
+    return perLanguage([] { return KeyTable<FigureKey>{{
         {{{OpenPage, {Key_0, Key_1, Key_2, Key_3, Key_4, Key_5, Key_6, Key_7, Key_8, Key_9}}},
          tr("Open a page; again for its next view"), "0 – 9"},
         {{{OpenPage, {Key_T, Key_F}}}, tr("Open the table, or the flow")},
@@ -98,21 +98,19 @@ const KeyTable<FigureKey> &figureKeys() {
         {{{CellMenu, {Key_Return}}}, tr("The menu of a computed cell; for a word or patch, its strongest key")},
         {{{Mask, {Key_M}}}, tr("Mask or unmask a score or weight")},
         {{{Back, {Key_Backspace}}}, tr("Go back from an operand")},
-        {{{Deselect, {Key_Escape}}}, tr("Clear the selection")}}};
-    return table;
+        {{{Deselect, {Key_Escape}}}, tr("Clear the selection")}}}; });
 }
 
 const KeyTable<SliderKey> &sliderKeys() {
     using enum SliderKey;
     using namespace Qt;
-    static const KeyTable<SliderKey> table{{
+    return perLanguage([] { return KeyTable<SliderKey>{{
         {{{Less, {Key_Left, Key_Down}}, {More, {Key_Right, Key_Up}}},
          tr("One step; finer with Shift"), tr("Arrows")},
         {{{MuchMore, {Key_PageUp}}, {MuchLess, {Key_PageDown}}}, tr("Ten steps, outside a lesson")},
         {{{Least, {Key_Home}}, {Most, {Key_End}}}, tr("Either end")},
         {{{Restore, {Key_Delete}}}, tr("Back to where it started")},
-        {{{Rename, {Key_F2}}}, tr("Edit its name")}}};
-    return table;
+        {{{Rename, {Key_F2}}}, tr("Edit its name")}}}; });
 }
 // clang-format on
 

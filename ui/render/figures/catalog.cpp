@@ -1,6 +1,7 @@
 #include "ui/render/figures/catalog.h"
 
 #include "core/base/error.h"
+#include "core/base/per_language.h"
 
 // The registrations, in teaching order. Each is a function beside its drawing code that returns
 // one figure, a page and its variants, or one more variant of the page before it. One that is
@@ -96,14 +97,13 @@ QString chapterTitle(Chapter chapter) {
 }
 
 const QList<FigureInfo> &allFigures() {
-    static const QList<FigureInfo> catalogue = [] {
+    return perLanguage([] {
         QList<FigureInfo> all;
 #define ATTENTION_APPEND(chapter, registration)                                                    \
     append(all, Chapter::chapter, figures::registration());
         ATTENTION_FIGURES(ATTENTION_APPEND)
         return all;
-    }();
-    return catalogue;
+    });
 }
 
 QList<FigureInfo> figuresOf(const Scene &scene, int head) {
