@@ -1456,6 +1456,10 @@
    <translation>&amp;Salir</translation>
   </message>
   <message>
+   <source>&amp;Redo</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>&amp;Redo %1</source>
    <translation>&amp;Rehacer %1</translation>
   </message>
@@ -1550,6 +1554,10 @@
   <message>
    <source>&amp;Tokens</source>
    <translation>&amp;Tokens</translation>
+  </message>
+  <message>
+   <source>&amp;Undo</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>&amp;Undo %1</source>

@@ -11,13 +11,16 @@
 #include "core/scene/inputs.h"
 #include "core/teach/placeholders.h"
 #include "tests/app/program.h"
+#include "tests/ui/render/layout_faults.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/browser/address.h"
 #include "ui/canvas/phrase_places.h"
 #include "ui/lessons/lessons.h"
+#include "ui/render/draw/room.h"
 #include "ui/render/export/share.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
+#include "ui/render/figures/slide.h"
 #include "ui/shell/language_actions.h"
 #include "ui/state/lesson_player.h"
 #include "ui/workspace/scene_files.h"
@@ -84,7 +87,10 @@ private Q_SLOTS:
         QCOMPARE(formatShown(1.5, 2), "1.50");
     }
 
-    void qtsOwnTextFollows() {
+    void qtsOwnTextAndCachedTextFollow() {
+        const QString tab = allFigures().first().tab;
+        setLanguage("zh");
+        QVERIFY(allFigures().first().tab != tab);
         setLanguage("de");
         QCOMPARE(QMessageBox({}, {}, {}, QMessageBox::Cancel).buttons()[0]->text().remove('&'),
                  "Abbrechen");
@@ -106,6 +112,18 @@ private Q_SLOTS:
                                    .arg(name, QString::number(problem.step + 1), problem.message)));
             for (const QString &prose : scene.story)
                 QCOMPARE(placeholderProblems(prose, scene, 0), QStringList());
+        }
+    }
+
+    void theDinnersSlidesFit_data() { addLanguages(); }
+    void theDinnersSlidesFit() {
+        QFETCH(QString, code);
+        setLanguage(code);
+        const Scene dinner = loadExample("dinner");
+        for (int step = 0; step < dinner.lesson.steps.size(); ++step) {
+            const Picture slide = composeStep(dinner, {step, revealsOf(dinner.lesson.steps[step])},
+                                              Theme::of(Theme::Light), slideSize({16, 9}));
+            QCOMPARE(layoutFaults(slide, 15).join('\n'), "");
         }
     }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/compact_bars.h"
 
+#include "core/base/languages.h"
 #include "core/base/translation.h"
 #include "ui/platform/dialogs.h"
 
@@ -23,7 +24,9 @@ public:
     bool eventFilter(QObject *, QEvent *event) override {
         if (event->type() == QEvent::Resize) {
             const QWidget &window = m_workspace.window;
-            setCompact(window.width() < 900 || window.height() < 450);
+            if (!m_menuButton && currentLanguage() != english) // Longer words need more room.
+                m_leastWidth = std::max(m_leastWidth, m_workspace.toolBar.sizeHint().width());
+            setCompact(window.width() < m_leastWidth || window.height() < 450);
         }
         return false;
     }
@@ -64,6 +67,7 @@ private:
     }
 
     Workspace &m_workspace;
+    int m_leastWidth = 900;
     QAction *m_menuButton = nullptr;
     QList<std::pair<QAction *, QAction *>> m_spared; // Each with the one that stayed after it.
 };

@@ -37,9 +37,9 @@ void addEditActions(Workspace &workspace) {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     redo->setIconText(tr("Redo"));
     const auto followHistory = [=, &history] {
-        undo->setText(tr("&Undo %1").arg(history.undoName()).trimmed());
+        undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoName()) : tr("&Undo"));
         undo->setEnabled(history.canUndo());
-        redo->setText(tr("&Redo %1").arg(history.redoName()).trimmed());
+        redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoName()) : tr("&Redo"));
         redo->setEnabled(history.canRedo());
     };
     followHistory();

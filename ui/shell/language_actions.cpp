@@ -95,7 +95,7 @@ void addLanguageMenu(MainWindow &window) {
     // Whoever cannot read the present language must still find it.
     const QString title = tr("&Language");
     QMenu *menu = window.workspace().helpMenu.addMenu(
-        currentLanguage() == english ? title : QString(title + " / Language"));
+        title == "&Language" ? title : QString(title + " / Language"));
     auto *group = new QActionGroup(menu);
     const QStringList codes =
         inBrowser ? languageCodes() : QStringList(QString()) + languageCodes();

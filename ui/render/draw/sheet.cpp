@@ -133,6 +133,13 @@ QRectF Sheet::text(const QString &text, const QRectF &rect, const TextStyle &sty
     if (text.isEmpty() || rect.width() < style.size / 2)
         return {rect.topLeft(), QSizeF(0, rect.height())};
     const QString shown = elided(text, style.face, style.size, rect.width());
+    // A text that is only a little too long, as translations often are, gets smaller instead.
+    if (shown != text && shown.size() > text.size() / 2) {
+        TextStyle smaller = style;
+        smaller.size = std::floor(8 * rect.width() / textWidth(text, style.face, 1)) / 8;
+        if (smaller.size < style.size && smaller.size >= legible(0.75 * style.size))
+            return this->text(text, rect, smaller);
+    }
     const double width = textWidth(shown, style.face, style.size);
     const double left = rect.left() + (rect.width() - width) * alignedShare(style.align);
     lettering({shown,

@@ -164,7 +164,8 @@ void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challeng
     });
     sheet.layer("slide/gauges");
     // Whole labels matter more than many gauges, so a run from one matrix names it once.
-    constexpr double moreWidth = 76;
+    const double moreWidth =
+        std::max(76.0, textWidth(trn("+%n {more|more}", 9), Face::Regular, smallestText) + 8);
     const auto widthOf = [](const Gauge &gauge) {
         return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 2;
     };

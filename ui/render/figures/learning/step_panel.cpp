@@ -45,7 +45,9 @@ public:
         const QRectF foot = m_sheet.isNarrow() ? QRectF() : takeBottom(rest, 80);
         m_worked = workedCell();
         // The matrices share one column of row labels, if they can.
-        const double gutter = 4.6 * m_size;
+        double gutter = 4.6 * m_size;
+        for (const QString &feature : m_scene.group.features.mid(0, 16))
+            gutter = std::clamp(textWidth(feature, Face::Regular, m_size) + 4, gutter, 6 * m_size);
         const auto isLabelled = [&](int index) {
             return index == 0 || m_sheet.isNarrow() || rowAxis(index) != rowAxis(index - 1);
         };
