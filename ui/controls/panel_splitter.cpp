@@ -45,6 +45,9 @@ void PanelSplitter::resizeEvent(QResizeEvent *event) {
         m_folded = upright && m_startsFolded && !m_isNeeded && isNarrow(whole);
         divide();
     }
+    // The tabs' names are longer in some languages.
+    const int tabs = std::min(m_panel->tabBar()->sizeHint().width(), width() / 3);
+    m_panel->setMinimumWidth(!upright && tabs > m_panel->sizeHint().width() ? tabs : 0);
     QSplitter::resizeEvent(event);
 }
 
