@@ -11,6 +11,12 @@ namespace attention {
 /// Tokens from the likeliest down, and in their own order where they tie.
 std::vector<int> likeliestFirst(std::span<const double> probabilities);
 
+/// True if the settings leave nothing to chance.
+bool isGreedy(const Sampling &sampling);
+/// The chance that the settings give each token that they leave in. `sorted` has all tokens'
+/// probabilities from the likeliest down, and the result is for the first few of them.
+std::vector<double> chancesOf(std::span<const double> sorted, const Sampling &sampling);
+
 /// The same settings and probabilities give the same choices on every platform.
 class Sampler {
 public:

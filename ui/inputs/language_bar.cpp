@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/graph/language_model.h"
 #include "core/lesson/language_edits.h"
+#include "ui/controls/sampling_fields.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 
@@ -73,43 +74,42 @@ Task<> writeByChance(Document &document, QWidget *parent) {
     auto *dialog = new QDialog(parent);
     dialog->setWindowTitle(tr("Write by Chance"));
     auto *form = new QFormLayout(dialog);
-    const auto field = [&](const QString &label, Interval range, double step, double value) {
-        auto *box = new QDoubleSpinBox;
+    const auto field = [&](const QString &label, int lowest, int highest, int value) {
+        auto *box = new QSpinBox;
         box->setAccessibleName(QString(label).remove('&'));
-        box->setDecimals(step < 1 ? 2 : 0);
-        box->setRange(range.low, range.high);
-        box->setSingleStep(step);
+        box->setRange(lowest, highest);
         box->setValue(value);
         form->addRow(label, box);
         return box;
     };
-    const auto words = double(document.scene().language->words.size());
-    const QDoubleSpinBox *count = field(tr("&Words"), {1, limits::sentenceWords}, 1, 5),
-                         *temperature = field(tr("&Temperature"), {0, 99}, 0.25, 1),
-                         *topK = field(tr("Top &k"), {1, words}, 1, words),
-                         *topP = field(tr("Top &p"), {0.01, 1}, 0.05, 1),
-                         *seed = field(tr("&Seed"), {0, std::numeric_limits<int>::max()}, 1, 1);
+    const QSpinBox *count = field(tr("&Words"), 1, limits::sentenceWords, 5),
+                   *seed = field(tr("&Seed"), 0, std::numeric_limits<int>::max(), 1);
     QLabel *text = plainLabel();
     text->setObjectName("written");
     text->setMinimumSize(300, 5 * text->fontMetrics().lineSpacing());
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    form->addRow(text);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 
+    const auto sampling = std::make_shared<Sampling>(Sampling{.temperature = 1});
     const auto write = [=, scene = document.scene()] {
-        const Sampling sampling{temperature->value(), int(topK->value()), topP->value(),
-                                std::uint32_t(seed->value())};
+        sampling->seed = std::uint32_t(seed->value());
         QStringList all = scene.group.tokens;
         const QString problem = failureOf([&] {
-            for (const WrittenWord &word : writeOn(scene, int(count->value()), false, sampling))
+            for (const WrittenWord &word : writeOn(scene, count->value(), false, *sampling))
                 all << scene.language->words[word.id];
         });
         text->setText(problem.isEmpty() ? textOfWords(all) : problem);
     };
-    for (const QDoubleSpinBox *box : {count, temperature, topK, topP, seed})
-        QObject::connect(box, &QDoubleSpinBox::valueChanged, dialog, write);
+    addSamplingFields(*form, *sampling, int(document.scene().language->words.size()),
+                      [=](const Sampling &now) {
+                          *sampling = now;
+                          write();
+                      });
+    form->addRow(text);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    for (const QSpinBox *box : {count, seed})
+        QObject::connect(box, &QSpinBox::valueChanged, dialog, write);
     write();
     co_await showModal(dialog);
 }

@@ -57,7 +57,7 @@ private Q_SLOTS:
         onDialog<QDialog>([](QDialog &dialog) {
             const QString first = control<QLabel>(dialog, "written").text();
             QVERIFY(first.startsWith("tonight Emma picks, so we"));
-            QTest::keyClick(&control<QDoubleSpinBox>(dialog, "Seed"), Qt::Key_Up);
+            QTest::keyClick(&control<QSpinBox>(dialog, "Seed"), Qt::Key_Up);
             QVERIFY(control<QLabel>(dialog, "written").text() != first);
             dialog.reject();
         });
