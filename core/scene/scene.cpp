@@ -40,7 +40,11 @@ bool SharedScene::operator==(const SharedScene &other) const {
 }
 
 bool Prediction::operator==(const Prediction &other) const {
-    return std::tie(next, before, byLayer) == std::tie(other.next, other.before, other.byLayer);
+    const auto areAlike = [](const LikelyToken &a, const LikelyToken &b) { // Saved without ids.
+        return a.label == b.label && a.probability == b.probability;
+    };
+    return next == other.next && std::ranges::equal(before, other.before, areAlike) &&
+           std::ranges::equal(byLayer, other.byLayer, areAlike);
 }
 
 QString ModelSource::title() const {

@@ -263,7 +263,7 @@ private Q_SLOTS:
             return chart(shown).texts().join(' ').contains("Out of date");
         };
         const auto grey = [&](const Scene &shown) {
-            return qGray(itemsIn<Plot>(chart(shown), "next-token").first().series[0].colour);
+            return qGray(itemsIn<Box>(chart(shown), "next-token").first().fill);
         };
         QVERIFY(warns(scene));
         scene.model->given = SharedScene(scene);

@@ -1,5 +1,6 @@
 #include "ui/render/draw/tokens.h"
 
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
@@ -92,6 +93,24 @@ void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize
     sheet.box(rect, colour, rect.height() / 2);
     sheet.box(rect.adjusted(2, 2, -2, -2), sheet.theme.panel, rect.height() / 2);
     sheet.text(text, rect, {textSize, sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
+}
+
+void drawShadedWord(Sheet &sheet, const QString &word, double probability, const QRectF &box,
+                    double size, bool withShare) {
+    const auto [fill, ink] =
+        sheet.theme.palette(Role::Output)
+            .numbered(kernels::paletteRank(probability, kernels::shadeLevels - 1), false);
+    sheet.box(box, fill, 0.3 * size);
+    QRectF rest = box.adjusted(2, 0, -2, 0);
+    if (withShare) {
+        rest.adjust(6, 0, -6, 0);
+        sheet.text(formatPercent(probability),
+                   takeRight(rest, textWidth(">99%", Face::Digits, size) + 2),
+                   {size, ink, Face::Digits, Qt::AlignRight});
+    }
+    sheet.text(word, rest,
+               {size, ink, Face::Regular, withShare ? Qt::AlignLeft : Qt::AlignHCenter});
+    sheet.hotspot({box, isolated(word) + ": " + formatPercent(probability)});
 }
 
 QString hiddenMark(const Sheet &sheet, const Cell &region) {

@@ -22,6 +22,10 @@ QSizeF chipSize(const QString &word, double textSize);
 QSizeF pillSize(const QString &text, double textSize);
 void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize, QRgb colour);
 
+/// A word in a box as strong as its probability, which follows it if `withShare`.
+void drawShadedWord(Sheet &sheet, const QString &word, double probability, const QRectF &box,
+                    double size, bool withShare);
+
 /// What stands for a hidden value: "?", or nothing if it is no question.
 QString hiddenMark(const Sheet &sheet, const Cell &region);
 /// A number at up to the view's decimals, centred; nothing if it cannot be read in that room.

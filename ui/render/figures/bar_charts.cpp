@@ -61,26 +61,6 @@ double remainder(double total, const std::vector<double> &parts) {
     return total - std::accumulate(parts.begin(), parts.end(), 0.0);
 }
 
-void nextTokenChart(Sheet &sheet, const QRectF &area) {
-    BarChart chart{
-        "next-token", tr("Chance of coming next"), {}, {sheet.theme.colour(Role::Output)}};
-    QRectF rest = area;
-    sheet.layer("next-token/warning");
-    if (!isPredictionCurrent(sheet.scene)) {
-        const TextStyle style{sheet.legible(16), sheet.theme.ink, Face::Bold, Qt::AlignHCenter};
-        sheet.paragraph(
-            tr("Out of date: these chances come from the unedited model."),
-            takeFoot(sheet, rest, (sheet.isNarrow() ? 2 : 1) * style.size * lineSpacing), style);
-        takeFoot(sheet, rest, 4);
-        chart.colours = {mix(chart.colours[0], sheet.theme.background, 0.7)};
-    }
-    for (const auto &[label, probability, id] : sheet.scene.model->prediction.next)
-        if (int(chart.bars.size()) < barsThatFit(sheet, rest))
-            chart.bars.push_back(
-                {label, {probability}, formatShown(probability, sheet.frame.view().decimals)});
-    drawBars(sheet, chart, rest);
-}
-
 } // namespace
 
 Span around(int wanted, int count, int length) {
@@ -228,16 +208,6 @@ QList<FigureInfo> beforeAfterFigure() {
              .kind = FigureInfo::Chart,
              .applies = needs(Stage::Output),
              .draw = beforeAfterChart}};
-}
-
-QList<FigureInfo> nextTokensFigure() {
-    return {{.name = nextTokenFigure,
-             .title = tr("Likeliest next tokens"),
-             .kind = FigureInfo::Chart,
-             .applies = [](const Scene &scene,
-                           int) { return scene.model && !scene.model->prediction.next.isEmpty(); },
-             .dependsOnHead = false,
-             .draw = nextTokenChart}};
 }
 
 } // namespace attention::figures

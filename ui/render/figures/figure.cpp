@@ -18,6 +18,12 @@ namespace {
 
 constexpr double panelRoom = 126;
 
+// Beside a running model's prediction, the arithmetic has one line.
+double standingRoom(const Sheet &sheet, const FigureInfo &figure) {
+    const std::optional<ModelSource> &model = sheet.scene.model;
+    return figure.picksTokens && model && model->prediction.sorted ? 80 : panelRoom;
+}
+
 QList<const FigureInfo *> variantsOf(const Sheet &sheet, const FigureInfo &figure) {
     QList<const FigureInfo *> variants;
     for (const FigureInfo &other : allFigures())
@@ -144,8 +150,8 @@ void drawSummary(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     const double below = proseHeight(sheet, prose, width),
                  above = isLong ? 2 * size * lineSpacing : 34;
     const QRectF panel =
-        takeBottom(area,
-                   sheet.options.interactive ? panelRoom : std::min(panelRoom, above + below + 32))
+        takeBottom(area, sheet.options.interactive ? standingRoom(sheet, figure)
+                                                   : std::min(panelRoom, above + below + 32))
             .adjusted(0, 8, 0, 0);
     sheet.layer("trace/panel", Layer::Backdrop);
     sheet.box(panel, sheet.theme.panel, 10);
@@ -162,7 +168,8 @@ void drawPanel(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
     if (figure.summary && options.prose && !sheet.tracedCell())
         drawSummary(sheet, figure, area);
     else if (options.interactive || sheet.tracedCell())
-        drawTrace(sheet, takeBottom(area, roomy ? panelRoom : shortTraceRoom).adjusted(0, 8, 0, 0));
+        drawTrace(sheet, takeBottom(area, roomy ? standingRoom(sheet, figure) : shortTraceRoom)
+                             .adjusted(0, 8, 0, 0));
 }
 
 } // namespace

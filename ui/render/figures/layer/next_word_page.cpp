@@ -164,25 +164,6 @@ QString nextWordSentence(const Sheet &sheet) {
         .arg(word, isolated(sheet.frame.label(Axis::Words, order[0])), share);
 }
 
-// A word in a box as strong as its probability, which follows it if there is room.
-void drawShadedWord(Sheet &sheet, const QString &word, double probability, const QRectF &box,
-                    double size, bool withShare) {
-    const auto [fill, ink] =
-        sheet.theme.palette(Role::Output)
-            .numbered(kernels::paletteRank(probability, kernels::shadeLevels - 1), false);
-    sheet.box(box, fill, 0.3 * size);
-    QRectF rest = box.adjusted(2, 0, -2, 0);
-    if (withShare) {
-        rest.adjust(6, 0, -6, 0);
-        sheet.text(formatPercent(probability),
-                   takeRight(rest, textWidth(">99%", Face::Digits, size) + 2),
-                   {size, ink, Face::Digits, Qt::AlignRight});
-    }
-    sheet.text(word, rest,
-               {size, ink, Face::Regular, withShare ? Qt::AlignLeft : Qt::AlignHCenter});
-    sheet.hotspot({box, isolated(word) + ": " + formatPercent(probability)});
-}
-
 // A line for each word written: the text so far, and the words that it chose among.
 void drawWriting(Sheet &sheet, const QRectF &room) {
     const bool narrow = sheet.isNarrow();

@@ -3,6 +3,7 @@
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/tokens.h"
 #include "ui/render/figures/model/gaze.h"
+#include "ui/render/figures/model/prediction.h"
 #include "ui/render/figures/parts.h"
 
 #include <mutex>
@@ -223,16 +224,22 @@ void image(Sheet &sheet, const QRectF &area) {
         }
         if (showsEachHead(sheet))
             drawEachHead(sheet, gaze, photo, roomBelow(sheet, rest, 0.9 * rest.width()));
+        drawPrediction(sheet, rest);
         return;
     }
-    const double beside = showsEachHead(sheet) ? 0.22 * rest.width() + gap : 0;
+    const double classes = predictionWidth(sheet, 0.3 * rest.width());
+    const double beside = classes > 0            ? classes + gap
+                          : showsEachHead(sheet) ? 0.22 * rest.width() + gap
+                                                 : 0;
     const double width =
         std::min((rest.width() - beside - gap) / 2, (rest.height() - trim) / aspect);
     rest = rectAround(rest.center(), {std::min(rest.width(), 2 * width + gap + 1.4 * beside),
                                       width * aspect + trim});
     drawQueries(sheet, gaze, photo, takeSide(sheet, rest, Qt::LeftEdge, width, gap));
     drawKeys(sheet, gaze, photo, takeSide(sheet, rest, Qt::LeftEdge, width, gap));
-    if (beside > 0)
+    if (classes > 0)
+        drawPrediction(sheet, rest);
+    else if (beside > 0)
         drawEachHead(sheet, gaze, photo, rest);
 }
 

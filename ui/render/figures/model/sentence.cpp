@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/tokens.h"
+#include "ui/render/figures/model/prediction.h"
 #include "ui/render/figures/parts.h"
 
 namespace attention::figures {
@@ -15,9 +16,17 @@ void drawBeside(Sheet &sheet, const Gaze &gaze, QRectF &area) {
     const QSizeF map = namedMapSize(sheet, gaze);
     const double smallest = sheet.options.smallestText;
     const double height = (sheet.scene.headCount() + 9) * smallest + 42;
-    if (showsEachHead(sheet) && area.width() > 2 * map.width() + gap && area.height() > height)
+    if (const double width = predictionWidth(sheet, 0.73 * area.width()); width > 0)
+        drawPrediction(sheet, takeSide(sheet, area, Qt::RightEdge, width, gap));
+    else if (showsEachHead(sheet) && area.width() > 2 * map.width() + gap && area.height() > height)
         drawRowByHead(sheet, gaze,
                       takeSide(sheet, area, Qt::RightEdge, (area.width() - gap) / 2, gap));
+}
+
+void drawBelow(Sheet &sheet, const Gaze &gaze, QRectF area) {
+    sheet.box(takeTop(area, 16).adjusted(0, 5, 0, -10), sheet.theme.rule);
+    drawBeside(sheet, gaze, area);
+    drawWeightsMap(sheet, gaze, area);
 }
 
 void stacked(Sheet &sheet, const Gaze &gaze, const QRectF &area) {
@@ -26,6 +35,7 @@ void stacked(Sheet &sheet, const Gaze &gaze, const QRectF &area) {
     const QSizeF map = namedMapSize(sheet, gaze);
     drawWeightsMap(sheet, gaze,
                    roomBelow(sheet, area, std::min(1.5 * map.height(), area.width() + 60)));
+    drawPrediction(sheet, area);
 }
 
 void sentence(Sheet &sheet, const QRectF &area) {
@@ -34,6 +44,19 @@ void sentence(Sheet &sheet, const QRectF &area) {
     drawPoolingNote(sheet, gaze, rest);
     if (sheet.isNarrow()) {
         stacked(sheet, gaze, rest);
+        return;
+    }
+    // While a model writes, the text grows and all else must stay where it is.
+    if (const auto &model = sheet.scene.model; model && model->prediction.sorted) {
+        const double below = std::clamp(predictionHeight(sheet) / rest.height(),
+                                        sheet.options.interactive ? 0.56 : 0.48, 0.64) *
+                             rest.height();
+        const WordRoom above{{rest.width(), rest.height() - below - 16}};
+        const QRectF room = takeTop(rest, above.size.height());
+        drawWords(sheet, gaze,
+                  rectAround(room.center(), {room.width(), wordsHeight(sheet, gaze, above)}),
+                  above);
+        drawBelow(sheet, gaze, rest);
         return;
     }
     const QSizeF map = namedMapSize(sheet, gaze);
@@ -49,9 +72,7 @@ void sentence(Sheet &sheet, const QRectF &area) {
         return;
     }
     drawWords(sheet, gaze, takeTop(rest, height), above);
-    sheet.box(takeTop(rest, 16).adjusted(0, 5, 0, -10), sheet.theme.rule);
-    drawBeside(sheet, gaze, rest);
-    drawWeightsMap(sheet, gaze, rest);
+    drawBelow(sheet, gaze, rest);
 }
 
 void wordsAlone(Sheet &sheet, const QRectF &area) {
