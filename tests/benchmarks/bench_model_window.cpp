@@ -1,11 +1,13 @@
-// Usage: bench_model_window [MODEL]. Times the model bar's controls until the window is painted.
+// Usage: bench_model_window [MODEL]. Times a model's controls until the window is painted, and the
+// longest that each keeps further input waiting.
 
 #include "core/model/locate.h"
 #include "tests/benchmarks/window_timing.h"
+#include "ui/inputs/head_map.h"
+#include "ui/inputs/heads_panel.h"
 #include "ui/models/model_bar.h"
 #include "ui/models/model_session.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QThread>
 
@@ -13,47 +15,52 @@ using namespace attention;
 
 namespace {
 
-void timeControls(const ModelPtr &model, int words, int keystrokes) {
+void timeControls(const ModelPtr &model, int words, int runs) {
     const ModelRunPtr run =
         runModel(model, {QString("the cat sat down ").repeated(words / 4).trimmed()});
     MainWindow window(layerScene(*run, {0}));
     window.models().adopt(run);
     show(window);
     Canvas &canvas = window.workspace().canvas;
-    const ModelBar &bar = *window.findChild<ModelBar *>();
-    const int tokens = int(run->queries().size());
-    const QJsonObject named{{"model", model->name()}};
+    const HeadsPanel &heads = *window.findChild<HeadsPanel *>();
 
-    for (const char *name : {"layer", "head"}) {
-        auto &box = *window.findChild<QComboBox *>(name);
-        report(QString("window_change_") + name, tokens,
-               timeRuns(24,
-                        [&](int) {
-                            press(box, box.currentIndex() + 1 < box.count() ? Qt::Key_Down
-                                                                            : Qt::Key_Home);
-                            settle(canvas);
-                        }),
-               named);
-    }
-
-    auto &field = *bar.findChild<QLineEdit *>();
-    std::vector<double> waits; // The longest that each keystroke keeps further input waiting.
-    const auto untilShown = timeRuns(keystrokes, [&](int step) {
+    const auto longestWait = [&](const std::function<void()> &act) {
         QElapsedTimer timer;
         timer.start();
-        press(field, step % 2 ? Qt::Key_Backspace : Qt::Key_S, step % 2 ? "" : "s");
+        act();
         double longest = 0;
         for (bool busy = true; busy; timer.start()) {
-            busy =
-                window.models().isBusy() || canvas.document().isComputing() || canvas.isComposing();
+            canvas.picture();
+            busy = window.models().isBusy() || canvas.document().isComputing() ||
+                   canvas.isComposing() || heads.isBusy();
             QCoreApplication::processEvents();
             longest = std::max(longest, double(timer.nsecsElapsed()) / 1e6);
             QThread::msleep(1);
         }
-        waits.push_back(longest);
+        return longest;
+    };
+    const auto time = [&](const QString &name, const std::function<void(int)> &act) {
+        std::vector<double> waits;
+        const auto untilShown =
+            timeRuns(runs, [&](int step) { waits.push_back(longestWait([&] { act(step); })); });
+        const QJsonObject named{{"model", model->name()}};
+        report("window_" + name + "_shown", int(run->queries().size()), untilShown, named);
+        report("window_" + name + "_input_wait", int(run->queries().size()), waits, named);
+    };
+    longestWait([] {});
+
+    auto &map = *window.findChild<HeadMap *>();
+    time("change_layer", [&](int step) { press(map, step % 2 ? Qt::Key_Up : Qt::Key_Down); });
+    time("change_head", [&](int step) { press(map, step % 2 ? Qt::Key_Left : Qt::Key_Right); });
+    time("colour_map",
+         [&](int step) { canvas.view().select(Cell(Stage::Weights, 0, 9, step % 2)); });
+    auto &field = *window.findChild<ModelBar *>()->findChild<QLineEdit *>();
+    field.end(false);
+    time("keystroke", [&](int step) {
+        press(field, step % 2 ? Qt::Key_Backspace : Qt::Key_S, step % 2 ? "" : "s");
     });
-    report("window_keystroke_shown", tokens, untilShown, named);
-    report("window_keystroke_input_wait", tokens, waits, named);
+    if (model->writes())
+        time("write_token", [&](int) { canvas.view().liveModel()->write(); });
 }
 
 } // namespace

@@ -78,6 +78,7 @@ private:
     bool picksTokens() const;
     void setHover(const std::optional<Cell> &cell);
     void activate(const Hotspot &spot);
+    void adjust(const Hotspot &spot, QPointF position);
     void continueDrag(QPointF position, bool fine);
     void steer(QPointF position);
     void addChartMarks(QMenu &menu);
@@ -91,6 +92,7 @@ private:
     std::optional<Cell> m_hover;
     std::optional<Drag> m_drag;
     std::optional<Steering> m_steering;
+    std::optional<Hotspot> m_dial; ///< while it is dragged
     bool m_tabbedInto = false;
     bool m_editsSlide = false;
     int m_wheel = 0; ///< the part of a notch that a touchpad has scrolled

@@ -10,6 +10,7 @@
 #include "ui/controls/value_slider.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/model/picking.h"
+#include "ui/state/live_model.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -26,7 +27,9 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
     const QPointF point = toPicture(event->position());
     const std::optional<Cell> cell = cellAt(event->position());
     m_clicked.reset();
-    if (const auto place = cell ? std::nullopt : phraseAt(event->position()))
+    const Hotspot *spot = picture().hotspotAt(point);
+    const bool writes = spot && spot->action == Hotspot::Write; // Twice is not a double click.
+    if (const auto place = cell || writes ? std::nullopt : phraseAt(event->position()))
         m_clicked = {*place, m_view.view()};
     if (const Handle *handle = picture().handleAt(point);
         handle && event->button() == Qt::LeftButton && !m_document.isComputing() &&
@@ -35,8 +38,10 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
         return;
     }
     if (!cell) {
-        const Hotspot *spot = picture().hotspotAt(point);
-        activate(spot ? Hotspot(*spot) : Hotspot());
+        if (spot && spot->action == Hotspot::Adjust && spot->index == 0)
+            adjust(m_dial.emplace(*spot), event->position());
+        else
+            activate(spot ? Hotspot(*spot) : Hotspot());
         return;
     }
     const Scene &scene = m_document.scene();
@@ -54,6 +59,10 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event) {
+    if (m_dial && event->buttons() != Qt::NoButton) {
+        adjust(*m_dial, event->position());
+        return;
+    }
     if (m_steering && event->buttons() != Qt::NoButton) {
         steer(event->position());
         return;
@@ -72,6 +81,11 @@ void Canvas::mouseMoveEvent(QMouseEvent *event) {
                                                                : Qt::ArrowCursor);
     const bool previews = link && (spot->action == Hotspot::Open || spot->action == Hotspot::Pick);
     setHover(previews ? spot->cell : cell);
+}
+
+void Canvas::adjust(const Hotspot &spot, QPointF position) {
+    const double along = (toPicture(position).x() - spot.rect.left()) / spot.rect.width();
+    m_view.change([&](View &view) { spot.adjust(view, std::clamp(along, 0.0, 1.0)); });
 }
 
 // Each place is reached from where the drag began, so the way there leaves no trace.
@@ -148,6 +162,7 @@ void Canvas::continueDrag(QPointF position, bool fine) {
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *) {
+    m_dial.reset();
     if (const std::optional<Steering> steering = std::exchange(m_steering, std::nullopt)) {
         m_view.change([](View &view) { view.heldPlane.clear(); });
         m_document.endGesture();
@@ -209,6 +224,7 @@ void Canvas::leaveEvent(QEvent *) {
 }
 
 void Canvas::activate(const Hotspot &spot) {
+    LiveModel *live = m_view.liveModel();
     switch (spot.action) {
     case Hotspot::None:
         if (picksTokens())
@@ -246,8 +262,16 @@ void Canvas::activate(const Hotspot &spot) {
         m_view.change([&](View &view) { spot.adjust(view, 0); });
         break;
     case Hotspot::Write:
+        if (live)
+            live->write(spot.index);
+        break;
     case Hotspot::KeepWriting:
+        if (live)
+            live->toggleWriting();
+        break;
     case Hotspot::StartAgain:
+        if (live)
+            live->startAgain();
         break;
     }
 }

@@ -114,7 +114,8 @@ Task<> Lessons::present(int step) {
     m_player->challenge().setPresenting(true);
     m_player->setEditing(false);
     play(step);
-    m_presenter = new Presenter(player(), m_workspace.window.screen());
+    m_presenter =
+        new Presenter(player(), m_workspace.window.screen(), m_workspace.view.liveModel());
     if (m_lessonView) // It is out of sight, and would paint every frame a second time.
         m_lessonView->hide();
     connect(m_presenter, &Presenter::closed, this, [this, wasEditing] {
@@ -137,7 +138,7 @@ Task<> Lessons::present(int step) {
 }
 
 void Lessons::play(int step) {
-    player().setQueriesInColumns(m_workspace.view.view().framing.queriesInColumns);
+    player().takeAfter(m_workspace.view.view());
     m_player->play(step);
 }
 

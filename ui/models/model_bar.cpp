@@ -1,191 +1,110 @@
 #include "ui/models/model_bar.h"
 
 #include "core/base/messages.h"
-#include "core/base/number_format.h"
-#include "ui/controls/appearance.h"
 #include "ui/controls/drop_down_button.h"
-#include "ui/models/head_grid.h"
+#include "ui/controls/metrics.h"
 #include "ui/models/model_dialog.h"
+#include "ui/models/photo_input.h"
+#include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/render/figures/catalog.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
-#include <QStyle>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace attention {
-
-/// As many tokens as fit, ending with the last, where typing usually is; and their number.
-class TokenStrip : public QWidget {
-public:
-    TokenStrip() {
-        setAccessibleName(attention::tr("Tokens"));
-        setMinimumHeight(22);
-    }
-
-    void setLabels(const QStringList &labels) {
-        m_labels = labels;
-        setAccessibleDescription(labels.join(' '));
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override {
-        constexpr int padding = 10, gap = 3;
-        const Theme &theme = currentTheme();
-        const auto widthOf = [this](const QString &text) {
-            return fontMetrics().horizontalAdvance(text) + padding;
-        };
-        const QString count = trn("%n {token|tokens}", m_labels.size());
-        qsizetype first = m_labels.size();
-        for (int room = width() - widthOf(count + "…") - padding; first > 0; --first) {
-            room -= widthOf(m_labels[first - 1]) + gap;
-            if (room < 0)
-                break;
-        }
-        const QString lead = first > 0 ? count + " …" : count;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QColor(theme.muted));
-        painter.drawText(rect(), Qt::AlignVCenter, lead);
-        int left = widthOf(lead);
-        for (const QString &label : m_labels.mid(first)) {
-            const QRect chip(left, (height() - 22) / 2, widthOf(label), 22);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(QColor(mix(theme.background, theme.accent, 0.15)));
-            painter.drawRoundedRect(chip, 5, 5);
-            painter.setPen(QColor(theme.ink));
-            painter.drawText(chip, Qt::AlignCenter, label);
-            left += chip.width() + gap;
-        }
-    }
-
-private:
-    QStringList m_labels;
-};
-
 namespace {
 
-// The first query is left out: under a causal mask it has no choice.
-QString restingSentence(const Frame &frame) {
-    const QStringList &keys = frame.scene().keyGroup().tokens;
-    const bool marked = keys.last() == "[SEP]";
-    QString why =
-        marked
-            ? tr("Weights must add up to 1, so many heads rest spare weight on %1.")
-                  .arg(keys.last())
-            : tr("Weights must add up to 1, so many heads rest spare weight on the first token.");
-    if (frame.scene().queryCount() < 2 || frame.isHidden({Stage::Weights, frame.head()}))
-        return why;
-    const Values weights = frame.snapshot().values(Stage::Weights, frame.head());
-    double sum = 0;
-    for (int query = 1; query < weights.rows(); ++query)
-        sum += weights(query, marked ? weights.columns() - 1 : 0);
-    return why + ' ' + tr("This head gives it %1.").arg(formatPercent(sum / (weights.rows() - 1)));
+QToolButton *button(const QString &text, const char *kind = "") {
+    auto *made = new QToolButton;
+    made->setText(text);
+    made->setProperty("kind", kind);
+    return made;
 }
 
-void offerNumbers(QComboBox &box, const QString &pattern, int count, int current) {
-    if (box.count() != count) {
-        box.clear();
-        for (int number = 1; number <= count; ++number)
-            box.addItem(pattern.arg(number));
-    }
-    box.setCurrentIndex(current);
+// Setting the same text again would move the cursor. The end is where a model writes.
+void showText(QLineEdit &field, const QString &text, bool showsEnd) {
+    if (field.text() == text)
+        return;
+    field.setText(text);
+    if (!field.hasFocus() && !showsEnd)
+        field.setCursorPosition(0);
 }
 
 } // namespace
 
-ModelBar::ModelBar(Document &document, ViewState &view, QWidget *parent)
-    : QWidget(parent), m_document(document), m_view(view),
-      m_model(new DropDownButton(tr("Open Model"), 150)),
-      m_allHeads(new DropDownButton(tr("All heads"), 130)), m_text(sentenceField()),
-      m_layer(new QComboBox), m_reconnect(new QToolButton), m_nextToken(new QToolButton),
-      m_tokens(new TokenStrip), m_line(plainLabel("quiet")) {
-    m_allHeads->showName(m_allHeads->accessibleName());
+ModelBar::ModelBar(LiveModel &live, Form form, QWidget *parent)
+    : QWidget(parent), m_live(live), m_form(form),
+      m_model(new DropDownButton(tr("Open Model"), 150)), m_text(sentenceField()),
+      m_second(sentenceField()), m_kind(new QComboBox), m_layer(new QComboBox),
+      m_photo(button(tr("Choose Photo…"), "link")), m_reconnect(button({}, "link")),
+      m_nextToken(button({})), m_addToken(button(tr("Add one token"), "link")),
+      m_keepWriting(button({}, "link")), m_startAgain(button(tr("Start again"), "link")),
+      m_count(new QLabel), m_line(plainLabel("notice")) {
+    m_kind->setAccessibleName(tr("Attention"));
+    m_kind->addItems({tr("Encoder"), tr("Decoder"), tr("Cross-attention")}); // As AttentionKind.
     m_layer->setAccessibleName(tr("Layer"));
     m_layer->setObjectName("layer");
-    m_reconnect->setProperty("kind", "link");
-    m_nextToken->setText(tr("Next token"));
-    m_nextToken->setCheckable(true);
-    m_line->setObjectName("modelLine");
-    QFont smaller = font();
-    smaller.setPixelSize(13);
-    m_line->setFont(smaller);
-
-    auto *first = new QHBoxLayout;
-    first->addWidget(m_model);
-    first->addWidget(m_text, 1);
-    first->addWidget(m_reconnect);
     m_layer->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_layer->setMaxVisibleItems(24);
-    auto *second = new QHBoxLayout;
-    second->addSpacing(10);
-    second->addWidget(m_tokens, 1);
-    second->addWidget(m_layer);
-    second->addWidget(m_allHeads);
-    second->addWidget(m_nextToken);
-    m_line->setIndent(10);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 6, 10, 6);
-    column->setSpacing(3);
-    first->setSpacing(6);
-    second->setSpacing(6);
-    column->addLayout(first);
-    column->addLayout(second);
-    column->addWidget(m_line);
+    m_layer->setMaxVisibleItems(32);
+    m_nextToken->setCheckable(true);
+    m_count->setProperty("kind", "quiet");
+    m_count->setObjectName("tokenCount");
+    m_line->setObjectName("modelLine");
+    layOut();
 
+    for (const QLineEdit *field : {m_text, m_second}) {
+        connect(field, &QLineEdit::textEdited, this, [this, field] { readFields(field); });
+        connect(field, &QLineEdit::returnPressed, this, &ModelBar::entered);
+    }
     connect(m_model, &QToolButton::clicked, this, &ModelBar::modelWanted);
-    connect(m_reconnect, &QToolButton::clicked, this, &ModelBar::reconnectWanted);
-    connect(m_text, &QLineEdit::textEdited, this, &ModelBar::textTyped);
-    connect(m_layer, &QComboBox::activated, this, &ModelBar::layerChosen);
-    connect(m_allHeads, &QToolButton::clicked, this, &ModelBar::openGrid);
+    connect(m_reconnect, &QToolButton::clicked, this, &ModelBar::reconnect);
+    connect(m_photo, &QToolButton::clicked, this, [this] { choosePhoto(); });
+    connect(m_kind, &QComboBox::activated, this, &ModelBar::chooseLayer);
+    connect(m_layer, &QComboBox::activated, this, &ModelBar::chooseLayer);
     connect(m_nextToken, &QToolButton::clicked, this, &ModelBar::toggleNextToken);
-    connect(&view, &ViewState::changed, this, &ModelBar::followView);
+    connect(m_addToken, &QToolButton::clicked, &live, [&live] { live.write(); });
+    connect(m_keepWriting, &QToolButton::clicked, &live, &LiveModel::toggleWriting);
+    connect(m_startAgain, &QToolButton::clicked, &live, &LiveModel::startAgain);
+    connect(&live.view(), &ViewState::liveModelChanged, this, &ModelBar::follow);
+    connect(&live.view(), &ViewState::changed, this,
+            [this] { m_nextToken->setChecked(m_live.view().view().figure == nextTokenFigure); });
+    follow();
 }
 
-void ModelBar::showSource(const ModelSource &source, const ModelRunPtr &run) {
-    m_run = run;
-    m_model->showName(source.name);
-    m_text->setReadOnly(!run);
-    m_layer->setVisible(run != nullptr);
-    m_allHeads->setVisible(run != nullptr);
-    m_reconnect->setVisible(!run);
-    m_origin.clear();
-    if (run) {
-        offerNumbers(*m_layer, tr("Layer %1"), run->model->config().layers, source.layer.layer);
-    } else {
-        const bool present = !locateModel(source.name).isEmpty();
-        m_reconnect->setText(present ? tr("Reconnect") : tr("Find Model…"));
-        m_origin =
-            (present ? tr("Saved from layer %1 of %2. Reconnect to type a sentence or see "
-                          "other layers.")
-                     : tr("Saved from layer %1 of %2, which is needed only to type a "
-                          "sentence or see other layers."))
-                .arg(QString::number(qint64(source.layer.layer) + 1), quotedName(source.name));
+void ModelBar::layOut() {
+    using Row = QWidgetList;
+    const QList<Row> rows =
+        m_form == AbovePages
+            ? QList<Row>{{m_model, m_text, m_photo, m_count, m_reconnect, m_layer, m_nextToken},
+                         {m_second, m_kind}}
+            : QList<Row>{{m_text, m_photo, m_reconnect},
+                         {m_second},
+                         {m_kind},
+                         {m_addToken, m_keepWriting, m_startAgain}};
+    for (QWidget *part :
+         Row{m_model, m_count, m_layer, m_nextToken, m_addToken, m_keepWriting, m_startAgain}) {
+        part->setParent(this); // Each form lacks some.
+        part->hide();
     }
-    followView();
-}
-
-void ModelBar::showText(const QString &text) {
-    m_text->setText(text);
-    if (!m_text->hasFocus())
-        m_text->setCursorPosition(0);
-}
-
-void ModelBar::showTokens(const QStringList &labels) {
-    m_tokens->setLabels(labels);
-}
-
-void ModelBar::showMessage(const QString &message) {
-    if (std::exchange(m_message, message).isEmpty() != message.isEmpty()) {
-        m_line->setProperty("kind", message.isEmpty() ? "quiet" : "notice");
-        m_line->style()->unpolish(m_line);
-        m_line->style()->polish(m_line);
+    QFont smaller = font();
+    smaller.setPixelSize(scaled(*this, 13));
+    for (QWidget *part : Row{m_count, m_line, m_addToken, m_keepWriting, m_startAgain})
+        part->setFont(smaller);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 6, 10, 2);
+    column->setSpacing(3);
+    for (const Row &parts : rows) {
+        auto *row = new QHBoxLayout;
+        row->setSpacing(m_form == AbovePages ? 8 : 0);
+        column->addLayout(row);
+        for (QWidget *part : parts)
+            row->addWidget(part, part == m_text || part == m_second ? 1 : 0);
     }
-    followView();
+    column->addWidget(m_line);
 }
 
 void ModelBar::focusText() {
@@ -193,33 +112,136 @@ void ModelBar::focusText() {
     m_text->selectAll();
 }
 
-void ModelBar::followView() {
-    const Scene &scene = m_document.scene();
+void ModelBar::follow() {
+    const Scene &scene = m_live.document().scene();
+    const bool isLive = m_live.isConnected(), isAbove = m_form == AbovePages;
+    if (isLive || !scene.model)
+        m_located.reset();
+    else if (!m_located || m_located->first != scene.model->name)
+        m_located.emplace(scene.model->name, locateModel(scene.model->name));
+    const bool isPresent = isLive || (m_located && !m_located->second.isEmpty());
+    setVisible(scene.model && (isAbove || isPresent));
     if (!scene.model)
         return;
-    m_nextToken->setVisible(hasFigure(scene, 0, nextTokenFigure));
-    m_nextToken->setChecked(m_view.view().figure == nextTokenFigure);
-    m_line->setText(!m_message.isEmpty() ? m_message
-                    : m_run              ? restingSentence(m_view.frame())
-                                         : m_origin);
+    m_model->showName(scene.model->name);
+    m_model->setVisible(isAbove);
+    m_reconnect->setText(isPresent ? tr("Reconnect") : tr("Find Model…"));
+    m_reconnect->setVisible(!isLive);
+    m_count->setText(scene.hasPatches() && isLive ? tr("or drop or paste one here")
+                                                  : trn("%n {token|tokens}", scene.keyCount()));
+    m_count->setVisible(isAbove);
+    m_count->setSizePolicy(scene.hasPatches() ? QSizePolicy::Expanding : QSizePolicy::Preferred,
+                           QSizePolicy::Preferred);
+    m_nextToken->setText(scene.hasPatches() ? tr("Classes") : tr("Next token"));
+    m_nextToken->setVisible(isAbove && hasFigure(scene, 0, nextTokenFigure));
+    const bool writes = isLive && m_live.model()->writes() && m_live.writer() != Writer::Absent;
+    for (QToolButton *each : {m_addToken, m_keepWriting, m_startAgain})
+        each->setVisible(writes && !isAbove);
+    m_keepWriting->setText(m_live.writer() == Writer::Writing ? tr("Stop") : tr("Keep writing"));
+    followInput(*scene.model);
+    followLayer();
+    showLine(*scene.model);
 }
 
-void ModelBar::openGrid() {
-    if (!m_grid) {
-        m_grid = new HeadGrid(this);
-        connect(m_grid, &HeadGrid::chosen, this, [this](int layer, int head) {
-            Q_EMIT layerChosen(layer);
-            m_view.showHead(head);
-        });
+void ModelBar::followInput(const ModelSource &source) {
+    const bool isLive = m_live.isConnected(), readsImages = !source.input.image.isEmpty();
+    const ModelInput &wanted = m_live.input(), &spelled = m_live.spelled();
+    const bool hasWritten = !wanted.written.isEmpty();
+    m_photo->setVisible(readsImages && isLive);
+    m_text->setVisible(!readsImages);
+    m_text->setReadOnly(!isLive);
+    m_second->setReadOnly(!isLive);
+    showText(*m_text, spelled.text, hasWritten && !source.isEncoderDecoder);
+    if (source.isEncoderDecoder) {
+        const bool isOwn = !wanted.target && !hasWritten;
+        const QString target = spelled.target.value_or(QString());
+        m_second->setAccessibleName(tr("The decoder’s text"));
+        m_second->setPlaceholderText(isOwn && !target.isEmpty()
+                                         ? tr("%1 (the model’s own; or type yours)").arg(target)
+                                         : m_second->accessibleName());
+        showText(*m_second, isOwn ? QString() : target, hasWritten);
+        m_second->show();
+    } else {
+        m_second->setAccessibleName(tr("Second sentence"));
+        m_second->setPlaceholderText(tr("A second sentence, if you like"));
+        showText(*m_second, spelled.pair, false);
+        m_second->setVisible(isLive ? !readsImages && m_live.model()->tokenizer().readsPairs()
+                                    : !spelled.pair.isEmpty());
     }
-    m_grid->popUp(m_run, m_layer->currentIndex(), m_view.view().head, *m_allHeads);
+}
+
+void ModelBar::followLayer() {
+    const bool isLive = m_live.isConnected();
+    m_layer->setVisible(isLive && m_form == AbovePages);
+    m_kind->setVisible(isLive && m_live.model()->config().isEncoderDecoder());
+    if (!isLive)
+        return;
+    const auto [layer, kind] = m_live.layer();
+    if (const int count = m_live.model()->config().layerCount(kind); m_layer->count() != count) {
+        m_layer->clear();
+        for (int number = 1; number <= count; ++number)
+            m_layer->addItem(tr("Layer %1").arg(number));
+    }
+    m_layer->setCurrentIndex(layer);
+    m_kind->setCurrentIndex(int(kind));
+}
+
+void ModelBar::showLine(const ModelSource &source) {
+    QString line = m_live.message();
+    const bool isNotice = !line.isEmpty();
+    if (!isNotice && m_located && m_form == AbovePages)
+        line = (m_located->second.isEmpty()
+                    ? tr("Saved from layer %1 of %2, which is needed only for other input and "
+                         "other layers.")
+                    : tr("Saved from layer %1 of %2. Reconnect for other input and other layers."))
+                   .arg(QString::number(qint64(source.layer.layer) + 1), quotedName(source.name));
+    if (const char *kind = isNotice ? "notice" : "quiet"; m_line->property("kind") != kind) {
+        m_line->setProperty("kind", kind);
+        m_line->style()->unpolish(m_line);
+        m_line->style()->polish(m_line);
+    }
+    m_line->setText(line);
+    m_line->setVisible(!line.isEmpty());
+}
+
+// What the model wrote becomes text like any other.
+void ModelBar::readFields(const QLineEdit *edited) {
+    if (!m_live.isConnected())
+        return;
+    ModelInput input{m_text->text()};
+    const bool wasTyped = edited == m_second || m_live.input().target != QString();
+    if (!m_live.model()->config().isEncoderDecoder())
+        input.pair = m_second->text();
+    else if (!m_second->text().isEmpty() && wasTyped)
+        input.target = m_second->text();
+    m_live.read(input);
+}
+
+void ModelBar::chooseLayer() {
+    const auto kind = AttentionKind(m_kind->currentIndex());
+    const int last = m_live.model()->config().layerCount(kind) - 1;
+    m_live.showLayer({std::min(m_layer->currentIndex(), last), kind});
+}
+
+void ModelBar::reconnect() {
+    if (const QString place = locateModel(m_live.document().scene().model->name); !place.isEmpty())
+        m_live.reconnect(nullptr, place);
+    else
+        Q_EMIT modelWanted();
+}
+
+Task<> ModelBar::choosePhoto() {
+    const QString path = co_await chooseFileToOpen(this, tr("Choose Photo"), {}, photoFilter());
+    if (!path.isEmpty())
+        m_live.look(photoInFile(path));
 }
 
 void ModelBar::toggleNextToken() {
-    const QString shown = m_view.view().figure;
+    ViewState &view = m_live.view();
+    const QString shown = view.view().figure;
     if (shown != nextTokenFigure)
         m_earlierFigure = shown;
-    m_view.showFigure(shown == nextTokenFigure ? m_earlierFigure : nextTokenFigure);
+    view.showFigure(shown == nextTokenFigure ? m_earlierFigure : nextTokenFigure);
 }
 
 } // namespace attention

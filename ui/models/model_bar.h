@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/run.h"
-#include "ui/state/view_state.h"
+#include "ui/platform/task.h"
+#include "ui/state/live_model.h"
 
 #include <QWidget>
 
@@ -13,46 +13,47 @@ class QToolButton;
 namespace attention {
 
 class DropDownButton;
-class HeadGrid;
-class TokenStrip;
 
-/// Above a model's scene: its sentence, tokens and layer. It only asks for changes.
+/// What a model reads, and its layer. It shows only with a model's scene, and only the controls
+/// that this model has use for.
 class ModelBar : public QWidget {
     Q_OBJECT
 public:
-    ModelBar(Document &document, ViewState &view, QWidget *parent = nullptr);
+    enum Form {
+        AbovePages,
+        BesideSlide, ///< narrow, and with the buttons for writing that a slide does not draw
+    };
 
-    /// Without a run, the bar says where the scene came from and offers to reconnect.
-    void showSource(const ModelSource &source, const ModelRunPtr &run);
-    void showText(const QString &text);
-    void showTokens(const QStringList &labels);
-    /// Takes the place of the line about the head, until it is empty again.
-    void showMessage(const QString &message);
+    ModelBar(LiveModel &live, Form form, QWidget *parent);
+
     void focusText();
 
 Q_SIGNALS:
-    void textTyped(const QString &text);
-    void layerChosen(int layer);
     void modelWanted();
-    void reconnectWanted();
+    /// The user has finished with a field.
+    void entered();
 
 private:
-    void followView();
-    void openGrid();
+    void layOut();
+    void follow();
+    void followInput(const ModelSource &source);
+    void followLayer();
+    void showLine(const ModelSource &source);
+    void readFields(const QLineEdit *edited);
+    void chooseLayer();
+    void reconnect();
+    Task<> choosePhoto();
     void toggleNextToken();
 
-    Document &m_document;
-    ViewState &m_view;
-    ModelRunPtr m_run;
-    QString m_earlierFigure = View().figure; ///< where the next-token chart goes back to
-    DropDownButton *m_model, *m_allHeads;
-    QLineEdit *m_text;
-    QComboBox *m_layer;
-    QToolButton *m_reconnect, *m_nextToken;
-    TokenStrip *m_tokens;
-    QLabel *m_line;
-    QString m_message, m_origin;
-    HeadGrid *m_grid = nullptr;
+    LiveModel &m_live;
+    Form m_form;
+    QString m_earlierFigure; ///< where the next-token chart goes back to
+    std::optional<std::pair<QString, QString>> m_located; ///< a model's name, and its place if any
+    DropDownButton *m_model;
+    QLineEdit *m_text, *m_second;
+    QComboBox *m_kind, *m_layer;
+    QToolButton *m_photo, *m_reconnect, *m_nextToken, *m_addToken, *m_keepWriting, *m_startAgain;
+    QLabel *m_count, *m_line;
 };
 
 } // namespace attention

@@ -50,8 +50,8 @@ QLineEdit *sentenceField() {
 
 ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *parent)
     : QDialog(parent), m_models(new QTreeWidget), m_text(sentenceField()),
-      m_status(plainLabel("quiet")), m_problem(plainLabel("warning")),
-      m_progress(new QProgressBar) {
+      m_status(plainLabel("quiet")), m_problem(plainLabel("warning")), m_progress(new QProgressBar),
+      m_source(source) {
     setWindowTitle(tr("Open Model"));
     m_models->setAccessibleName(tr("Models"));
     m_models->setColumnCount(3);
@@ -66,7 +66,6 @@ ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *pare
     const auto own = m_models->findItems(source ? source->name : QString(), Qt::MatchExactly, Name);
     const auto present = m_models->findItems(tr("On this machine"), Qt::MatchExactly, Presence);
     m_models->setCurrentItem((own + present).value(0, m_models->topLevelItem(0)));
-    m_text->setText(source ? source->input.text : "The cat sat on the mat because it was");
     m_status->setObjectName("status");
     m_problem->setObjectName("problem");
     m_progress->setAccessibleName(tr("Progress"));
@@ -85,18 +84,27 @@ ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *pare
     for (QWidget *part : std::initializer_list<QWidget *>{m_status, m_problem, m_progress, buttons})
         column->addWidget(part);
     m_proceed->setDefault(true);
-    resize(660, 360);
+    resize(QSize(720, 540).boundedTo(parent->size()));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ModelDialog::proceed);
     connect(buttons, &QDialogButtonBox::rejected, this, &ModelDialog::reject);
     connect(m_folder, &QPushButton::clicked, this, [this] { loadFolder(); });
     connect(m_models, &QTreeWidget::itemDoubleClicked, this, &ModelDialog::proceed);
-    connect(m_models, &QTreeWidget::currentItemChanged, this, [this] { showIdle(); });
-    connect(&m_runner, &ModelRunner::failed, this, &ModelDialog::showIdle);
-    connect(&m_runner, &ModelRunner::finished, this, [this](const ModelRunPtr &run) {
-        m_run = run;
-        accept();
-    });
+    connect(m_models, &QTreeWidget::currentItemChanged, this, &ModelDialog::followChoice);
+    connect(&m_loading, &Job::failed, this, &ModelDialog::showIdle);
+    followChoice();
+}
+
+// A text that the user has typed stays.
+void ModelDialog::followChoice() {
+    const bool isOwn = m_source && m_source->name == chosenName();
+    const QString text = isOwn ? m_source->input.text : firstText(chosenName());
+    if (!m_text->isModified()) {
+        m_text->setText(text);
+        m_text->setCursorPosition(0);
+    }
+    m_text->setPlaceholderText(text.isEmpty() ? tr("None: this model starts on a picture")
+                                              : tr("Type a sentence"));
     showIdle();
 }
 
@@ -104,7 +112,7 @@ void ModelDialog::addModel(const QString &name, const QString &summary) {
     auto *item = new QTreeWidgetItem(
         {name, summary, findModel(name).isEmpty() ? tr("Not downloaded") : tr("On this machine")});
     for (const int column : {Name, Summary})
-        item->setSizeHint(column, {fontMetrics().horizontalAdvance(item->text(column)) + 28, 34});
+        item->setSizeHint(column, {fontMetrics().horizontalAdvance(item->text(column)) + 28, 32});
     m_models->addTopLevelItem(item);
 }
 
@@ -180,7 +188,18 @@ Task<> ModelDialog::offerDownload(QString name, qint64 bytes) {
 
 void ModelDialog::load(const QString &nameOrFolder) {
     showBusy(tr("Loading %1…").arg(nameOrFolder));
-    m_runner.start({.nameOrFolder = nameOrFolder, .text = m_text->text()});
+    const auto typed =
+        m_text->isModified() ? std::optional(ModelInput{m_text->text()}) : std::nullopt;
+    m_loading.start([this, nameOrFolder, typed, source = m_source](const Job::Link &link) {
+        const ModelPtr model = Model::open(nameOrFolder);
+        const bool isOwn = source && source->name == model->name();
+        const auto first = firstLookAt(model, isOwn && !typed ? source->input : typed,
+                                       [&] { return link.isCancelled(); });
+        return !first ? Job::News() : [this, first] {
+            m_first = *first;
+            accept();
+        };
+    });
 }
 
 void ModelDialog::showBusy(const QString &activity) {
@@ -193,7 +212,7 @@ void ModelDialog::showBusy(const QString &activity) {
 }
 
 void ModelDialog::showIdle(const QString &problem) {
-    m_runner.cancel();
+    m_loading.cancel();
     if (ModelDownload *download = std::exchange(m_download, nullptr)) {
         download->cancel();
         download->deleteLater();

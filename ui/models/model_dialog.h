@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/models/first_look.h"
 #include "ui/platform/task.h"
-#include "ui/state/model_runner.h"
+#include "ui/state/job.h"
 
 #include <QDialog>
 
@@ -26,13 +27,15 @@ public:
     /// Starts at the model and text of `source`, if there is one.
     ModelDialog(const std::optional<ModelSource> &source, QWidget *parent);
 
-    const ModelRunPtr &run() const { return m_run; }
+    const ModelRunPtr &run() const { return m_first.run; }
+    const Scene &scene() const { return m_first.scene; }
     /// Stops a download or a load if one is under way, and otherwise closes.
     void reject() override;
 
 private:
     void addModel(const QString &name, const QString &summary);
     QString chosenName() const;
+    void followChoice();
     Task<> loadFolder();
     void proceed();
     void download(const QString &name);
@@ -48,8 +51,9 @@ private:
     QProgressBar *m_progress;
     QPushButton *m_folder, *m_proceed;
     ModelDownload *m_download = nullptr;
-    ModelRunner m_runner;
-    ModelRunPtr m_run;
+    std::optional<ModelSource> m_source;
+    Job m_loading;
+    FirstLook m_first;
 };
 
 } // namespace attention

@@ -2,6 +2,9 @@
 
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
+#include "ui/models/model_bar.h"
+#include "ui/models/photo_input.h"
+#include "ui/platform/page.h"
 #include "ui/platform/small_screens.h"
 #include "ui/presenter/challenge_bar.h"
 #include "ui/presenter/lesson_bar.h"
@@ -41,12 +44,20 @@ void fillScreen(QWidget &window, QScreen *screen) {
 
 } // namespace
 
-Presenter::Presenter(LessonPlayer &player, QScreen *home)
+Presenter::Presenter(LessonPlayer &player, QScreen *home, const LiveModel *models)
     : m_player(player), m_home(home), m_content(new QWidget), m_slide(new SlideView(player)) {
     setWindowTitle(tr("Slides – Attention Table"));
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_QuitOnClose, false);
     m_clock.start();
+    if constexpr (!inBrowser) {
+        m_live = new LiveModel(player.document(), player.view());
+        m_live->setParent(this);
+        if (models && models->model())
+            m_live->adopt(models->model(), models->run());
+        takePhotos(*this, *m_live);
+        setAcceptDrops(true);
+    }
     makeActions();
     auto *row = new QHBoxLayout(m_content);
     row->setContentsMargins({});
@@ -88,6 +99,9 @@ Presenter::Presenter(LessonPlayer &player, QScreen *home)
 
 Presenter::~Presenter() {
     qApp->removeEventFilter(this);
+    m_console.reset(); // These two refer to the model.
+    delete m_drawer;
+    delete m_live;
 }
 
 void Presenter::placeWindows() {
@@ -119,7 +133,8 @@ void Presenter::openConsole() {
     column->addWidget(new ChallengeBar(m_player, false, buttons));
     column->addWidget(
         makeBar({Back, Next, Pen, Highlighter, Eraser, Pointer, Blank, Reset, Keep, Leave}));
-    m_console = std::make_unique<PresenterConsole>(m_player, *this, m_clock, buttons);
+    m_console =
+        std::make_unique<PresenterConsole>(m_player, *this, m_clock, makeControls(), buttons);
     m_console->setAttribute(Qt::WA_QuitOnClose, false);
     m_console->slide().showInk(m_ink);
     setTool(m_tool);
@@ -164,6 +179,24 @@ void Presenter::showPointer(const std::optional<QPointF> &point) {
         m_console->slide().showPointer(point);
 }
 
+QWidget *Presenter::makeControls() {
+    auto *controls = new QWidget;
+    auto *column = new QVBoxLayout(controls);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    if constexpr (!inBrowser) {
+        auto *bar = new ModelBar(*m_live, ModelBar::BesideSlide, controls);
+        connect(bar, &ModelBar::entered, this, &Presenter::focusSlide);
+        column->addWidget(bar);
+    }
+    column->addWidget(new SidePanel(m_player.document(), m_player.view()), 1);
+    return controls;
+}
+
+void Presenter::focusSlide() {
+    (m_console ? m_console->slide() : *m_slide).setFocus();
+}
+
 void Presenter::setDrawerOpen(bool open) {
     if (open && !m_drawer) {
         m_drawer = new QWidget;
@@ -175,7 +208,7 @@ void Presenter::setDrawerOpen(bool open) {
         auto *column = new QVBoxLayout(m_drawer);
         column->setContentsMargins({});
         column->setSpacing(0);
-        column->addWidget(new SidePanel(m_player.document(), m_player.view()));
+        column->addWidget(makeControls());
         column->addWidget(new ChallengeBar(m_player, false, m_drawer));
         column->addWidget(bar);
         static_cast<QBoxLayout *>(m_content->layout())->insertWidget(0, m_drawer);

@@ -15,6 +15,7 @@ class QScreen;
 
 namespace attention {
 
+class LiveModel;
 class PresenterConsole;
 class SlideView;
 
@@ -23,8 +24,8 @@ class SlideView;
 class Presenter : public QWidget {
     Q_OBJECT
 public:
-    /// `home` is the screen of the main window.
-    Presenter(LessonPlayer &player, QScreen *home);
+    /// `home` is the screen of the main window, and `models` its running model, if any.
+    Presenter(LessonPlayer &player, QScreen *home, const LiveModel *models = nullptr);
     ~Presenter() override;
 
     SlideView &slide() const { return *m_slide; }
@@ -63,6 +64,9 @@ private:
     void setTool(Tool tool);
     bool isInking() const { return m_tool != Tool::None && m_tool != Tool::Pointer; }
     void showPointer(const std::optional<QPointF> &point);
+    /// The side panel, under what a model reads.
+    QWidget *makeControls();
+    void focusSlide();
     void setDrawerOpen(bool open);
     bool isDrawerOpen() const { return m_drawer && !m_drawer->isHidden(); }
     void placeDrawer();
@@ -75,6 +79,7 @@ private:
 
     LessonPlayer &m_player;
     QPointer<QScreen> m_home;
+    LiveModel *m_live = nullptr; ///< not in a browser
     QWidget *m_content;
     SlideView *m_slide;
     QWidget *m_drawer = nullptr;

@@ -4,7 +4,6 @@
 #include "core/lesson/lesson_play.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/refusal_bar.h"
-#include "ui/inputs/side_panel.h"
 #include "ui/presenter/slide_view.h"
 
 #include <QEvent>
@@ -94,7 +93,7 @@ QLabel *newTimerLabel(const QElapsedTimer &clock) {
 } // namespace
 
 PresenterConsole::PresenterConsole(LessonPlayer &player, QWidget &audience,
-                                   const QElapsedTimer &clock, QWidget *buttons)
+                                   const QElapsedTimer &clock, QWidget *controls, QWidget *buttons)
     : m_player(player), m_slide(new SlideView(player)), m_next(new NextSlide(player)),
       m_nextTitle(new QLabel), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Presenter – Attention Table"));
@@ -115,7 +114,7 @@ PresenterConsole::PresenterConsole(LessonPlayer &player, QWidget &audience,
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 10, 12, 4);
     grid->setSpacing(10);
-    grid->addWidget(new SidePanel(player.document(), player.view()), 0, 0, 4, 1);
+    grid->addWidget(controls, 0, 0, 4, 1);
     grid->addWidget(new ProportionalBox(m_slide, audience), 0, 1, 2, 1);
     grid->addWidget(m_notes, 2, 1, 1, 2);
     grid->addLayout(heading, 0, 2);

@@ -19,7 +19,7 @@ class PresenterConsole : public QWidget {
 public:
     /// `audience` lends its proportions to the slides here.
     PresenterConsole(LessonPlayer &player, QWidget &audience, const QElapsedTimer &clock,
-                     QWidget *buttons);
+                     QWidget *controls, QWidget *buttons);
 
     SlideView &slide() const { return *m_slide; }
 

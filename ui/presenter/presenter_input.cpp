@@ -1,6 +1,8 @@
 #include "ui/presenter/presenter.h"
 
+#include "ui/models/model_bar.h"
 #include "ui/platform/keys.h"
+#include "ui/platform/page.h"
 #include "ui/presenter/presenter_console.h"
 #include "ui/presenter/slide_view.h"
 #include "ui/render/figures/model/picking.h"
@@ -22,6 +24,14 @@ bool isTyping(const QWidget &focus) {
         qobject_cast<const QAbstractSpinBox *>(&focus)) // Qt gives no other way to its field.
         field = focus.findChild<QLineEdit *>();
     return field && field->isModified();
+}
+
+// A sentence may have any letter.
+bool isSentenceField(const QWidget &focus) {
+    if constexpr (!inBrowser)
+        return qobject_cast<const QLineEdit *>(&focus) &&
+               qobject_cast<const ModelBar *>(focus.parentWidget());
+    return false;
 }
 
 bool holdsValues(const QWidget &widget) {
@@ -171,16 +181,18 @@ void Presenter::turn(const std::function<void()> &move) {
 std::function<void()> Presenter::actionFor(QKeyCombination keys, QWidget &focus) {
     using enum PresentingKey;
     const Qt::Key key = keys.key();
+    // A clicker's own keys count with any modifier; some layouts need Shift for the full stop.
+    const bool turns = key == Qt::Key_F5 || key == Qt::Key_PageDown || key == Qt::Key_PageUp;
+    if (isSentenceField(focus) && !turns)
+        return key == Qt::Key_Escape ? [this] { focusSlide(); } : std::function<void()>();
     const bool editsText = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Period ||
                            key == Qt::Key_Escape || key == Qt::Key_Home || key == Qt::Key_End ||
                            keys == presentingKeys().firstKey(Undo);
     if ((editsText && isTyping(focus)) ||
         (wantsUpAndDown(focus) && presentingKeys().keysOf(Adjust).contains(QKeyCombination(key))))
         return {};
-    // A clicker's own keys count with any modifier; some layouts need Shift for the full stop.
     // Shift with an arrow is left to sliders and cells.
-    const bool fromClicker = key == Qt::Key_F5 || key == Qt::Key_PageDown ||
-                             key == Qt::Key_PageUp || key == Qt::Key_Period;
+    const bool fromClicker = turns || key == Qt::Key_Period;
     const auto command = presentingKeys().commandOf(fromClicker ? key : keys);
     if (!command)
         return {};

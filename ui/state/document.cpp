@@ -59,6 +59,23 @@ bool Document::browse(const QString &name, const Scene &scene, const Scene &orig
         true);
 }
 
+bool Document::amend(const std::function<void(Scene &, Scene &)> &change) {
+    State after = m_state;
+    SnapshotPtr snapshot;
+    const QString failure = failureOf([&] {
+        change(after.scene, after.origin);
+        snapshot = std::make_shared<Snapshot>(after.scene, m_snapshot.get());
+    });
+    if (!snapshot) {
+        Q_EMIT refused(failure);
+        return false;
+    }
+    Q_EMIT amending(after.scene);
+    m_history.amend(std::move(after));
+    show(std::move(snapshot));
+    return true;
+}
+
 bool Document::setValue(const Cell &cell, double value) {
     if (!hasCell(scene(), cell) || !cell.isInputOf(scene()))
         return false;

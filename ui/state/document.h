@@ -49,6 +49,8 @@ public:
     /// For numbers that their source can give again, such as a model's layers. Several of these in
     /// a row are one step. Without a name, the history starts afresh instead.
     bool browse(const QString &name, const Scene &scene, const Scene &origin);
+    /// No step: for what follows from the last one, but took a while, such as a model's prediction.
+    bool amend(const std::function<void(Scene &scene, Scene &origin)> &change);
 
     bool setValue(const Cell &cell, double value);
     /// Restores a region of an input from the origin.
@@ -75,6 +77,8 @@ Q_SIGNALS:
     void sceneChanged(attention::SceneChange change);
     /// After an edit that is a step of the history, with the name of that step.
     void edited(const QString &name);
+    /// The scene is about to become this one, by `amend`.
+    void amending(const attention::Scene &after);
     void snapshotChanged();
     void loaded();
     void gestureEnded();

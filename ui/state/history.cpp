@@ -84,6 +84,11 @@ void History::dropOldest() {
     }
 }
 
+void History::amend(State state) {
+    m_entries[m_index].state = std::move(state);
+    Q_EMIT changed();
+}
+
 void History::reset(State state) {
     m_entries.resize(1);
     m_entries.front() = {std::move(state)};

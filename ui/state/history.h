@@ -33,6 +33,8 @@ public:
     /// Adds a step, or extends the last one if both belong to the same `run`. A step that no longer
     /// changes anything is dropped.
     void push(const QString &name, State state, std::optional<int> run = {});
+    /// Changes the present state, and adds no step.
+    void amend(State state);
     /// Starts afresh from this state, which counts as saved.
     void reset(State state);
 

@@ -26,6 +26,10 @@ LessonPlayer::LessonPlayer(Document &source)
         if (m_editing)
             record(name);
     });
+    connect(&m_document, &Document::amending, this, [this](const Scene &after) {
+        if (m_document.scene() == m_target) // It is no change of the lecturer's.
+            m_target = after;
+    });
     connect(&m_document, &Document::gestureEnded, &source, &Document::endGesture);
 }
 
@@ -44,6 +48,22 @@ bool LessonPlayer::hasChanges() const {
     return m_playing && !isGliding() && !m_challenge.posed() && m_document.scene() != m_target;
 }
 
+// A model without a lesson is presented as it was found: on its sentence or picture, and its head.
+Scene LessonPlayer::sourceWithLesson() const {
+    Scene scene = withLesson(m_source.scene(), m_usual.framing.queriesInColumns);
+    if (!scene.model || !m_source.scene().lesson.steps.isEmpty())
+        return scene;
+    for (Step &step : scene.lesson.steps) {
+        step.head = std::min(m_usual.head, scene.headCount() - 1);
+        step.framing.pooling = m_usual.framing.pooling;
+        step.framing.sampling = m_usual.framing.sampling;
+    }
+    std::ranges::stable_partition(scene.lesson.steps, [&](const Step &step) {
+        return figureNamed(scene, 0, step.page).picksTokens;
+    });
+    return scene;
+}
+
 Scene LessonPlayer::openChallenge() {
     m_challenge.end();
     return m_editing || m_overflows ? m_target : m_challenge.begin(m_target);
@@ -51,7 +71,7 @@ Scene LessonPlayer::openChallenge() {
 
 void LessonPlayer::play(int step) {
     m_playing = true;
-    m_saved = withLesson(m_source.scene(), m_inColumns);
+    m_saved = sourceWithLesson();
     show({std::clamp(step, 0, stepCount() - 1), 0}, false);
 }
 
@@ -259,7 +279,7 @@ void LessonPlayer::followSource() {
     if (!m_playing)
         return;
     const Step old = step();
-    const Scene before = std::exchange(m_saved, withLesson(m_source.scene(), m_inColumns));
+    const Scene before = std::exchange(m_saved, sourceWithLesson());
     if (m_recording)
         return;
     m_place.step = std::min(m_place.step, stepCount() - 1);

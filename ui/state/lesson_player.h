@@ -29,9 +29,9 @@ public:
 
     /// Shows a step exactly, and follows the source from then on.
     void play(int step);
-    /// From the next `play`, draws every step with its queries in columns. The lesson stays as it
-    /// is.
-    void setQueriesInColumns(bool inColumns) { m_inColumns = inColumns; }
+    /// From the next `play`, steps have their queries in columns if this view has, and a model's
+    /// pages show its head. The lesson stays as it is.
+    void takeAfter(const View &view) { m_usual = view; }
     /// Stops following the source, which then costs nothing to edit. The place is remembered.
     void rest();
 
@@ -69,6 +69,7 @@ Q_SIGNALS:
     void glideStarted();
 
 private:
+    Scene sourceWithLesson() const;
     void show(LessonPlace place, bool glide);
     /// Sets the step's scenes. Returns why it has no numbers, if it has none.
     QString readStep();
@@ -90,7 +91,7 @@ private:
     bool m_playing = false;
     bool m_editing = false;
     bool m_recording = false;
-    bool m_inColumns = false;
+    View m_usual;
     Document m_document;
     ViewState m_view;
     ChallengePlayer m_challenge{m_document};

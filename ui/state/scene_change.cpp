@@ -21,6 +21,8 @@ SceneChange changeBetween(const Scene &before, Scene after) {
     putBack(ScenePart::Values, after.lossCurve, before.lossCurve);
     if (after.goal && before.goal && after.goal->stage == before.goal->stage)
         putBack(ScenePart::Values, after.goal, before.goal);
+    if (after.model && before.model)
+        putBack(ScenePart::Values, after.model->prediction, before.model->prediction);
     putBack(ScenePart::Words, after.title, before.title);
     putBack(ScenePart::Words, after.story, before.story);
     putBack(ScenePart::Words, after.glossary, before.glossary);

@@ -2,6 +2,7 @@
 
 #include "core/teach/carried_view.h"
 #include "ui/render/figures/catalog.h"
+#include "ui/state/live_model.h"
 
 namespace attention {
 namespace {
@@ -52,9 +53,14 @@ ViewState::ViewState(Document &document)
 
 Frame ViewState::frame() const {
     const SnapshotPtr &shown = m_document.snapshot();
-    return Frame(shown,
-                 m_document.isComputing() ? carriedOver(m_view, m_scene, shown->scene()) : m_view,
-                 m_baseline);
+    View view = m_document.isComputing() ? carriedOver(m_view, m_scene, shown->scene()) : m_view;
+    view.writer = m_liveModel ? m_liveModel->writer() : Writer::Absent;
+    return Frame(shown, std::move(view), m_baseline);
+}
+
+void ViewState::setLiveModel(LiveModel *model) {
+    m_liveModel = model;
+    Q_EMIT changed();
 }
 
 void ViewState::followScene() {

@@ -6,6 +6,8 @@
 
 namespace attention {
 
+class LiveModel;
+
 /// What is on show of one document, shared by every widget that shows it.
 class ViewState : public QObject {
     Q_OBJECT
@@ -42,7 +44,13 @@ public:
     bool isMasking() const { return m_masking; }
     void setMasking(bool masking);
 
+    /// What runs a pretrained model for this view's document; or null.
+    LiveModel *liveModel() const { return m_liveModel; }
+    void setLiveModel(LiveModel *model);
+
 Q_SIGNALS:
+    /// Anything that the live model tells has changed.
+    void liveModelChanged();
     /// The view or the results changed.
     void changed();
     /// The user traced a number back to this input, or selected it.
@@ -57,6 +65,7 @@ private:
     SnapshotPtr m_baseline;
     QList<std::pair<View, int>> m_history; ///< each with the layer that was on show
     bool m_masking = false;
+    LiveModel *m_liveModel = nullptr;
     MotionPlayer m_motion{*this};
 };
 

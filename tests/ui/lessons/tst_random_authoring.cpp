@@ -49,6 +49,7 @@ public:
         const int edited = f.lessons.isOpen() ? f.player().place().step : -1;
         m_problem.clear();
         (this->*action.run)();
+        require(QTest::qWaitFor([&] { return !f.window.models().isBusy(); }), "the model hangs");
         QCoreApplication::processEvents();
 
         const Scene &after = f.document.scene();
@@ -166,7 +167,6 @@ private:
             sentence.selectAll();
             QTest::keyClicks(&sentence, QStringList{"the cat", "a mat", "cat sat on"}[below(3)]);
         }
-        require(QTest::qWaitFor([&] { return !f.window.models().isBusy(); }), "the model hangs");
     }
 
     void add() {
