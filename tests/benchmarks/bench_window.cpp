@@ -93,8 +93,8 @@ void timeStep(const QString &job, int tokens, const std::function<void(Document 
     report(job, tokens, times, {{"cell_share", cellShare(canvas)}});
 }
 
-void timeSteps() {
-    for (int tokens : {3, 12, 64, 256, 1024}) {
+void timeSteps(int only) {
+    for (int tokens : only > 0 ? QList{only} : QList{3, 12, 64, 256, 1024}) {
         timeStep("step", tokens, [](Document &document, int step) {
             document.setValue({Stage::X, 0, 0, 0}, 2 * std::sin(0.1 * step));
         });
@@ -232,7 +232,7 @@ int main(int argc, char **argv) {
     if (wanted("start"))
         timeStart();
     if (wanted("step"))
-        timeSteps();
+        timeSteps(QApplication::arguments().value(2).toInt());
     if (wanted("pages"))
         timeFrames(loadExample("dinner"), 60);
     if (wanted("block"))
@@ -245,6 +245,7 @@ int main(int argc, char **argv) {
                 timePointing(tokens, pooling);
     if (wanted("long")) {
         timeFrames(workload(1024), 20);
+        timeFrames(workload(2048), 20);
         timeLongest();
     }
 }
