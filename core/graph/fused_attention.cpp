@@ -53,8 +53,8 @@ std::vector<std::pair<const Node *, Values>> FusedAttention::compute(const Node 
             .second.base.edit();
     };
     const Mask mask = scene.mask();
-    kernels::AttentionJob<double> job{q.view(), k.view(), v.view(),
-                                      ops::Scaling::divisor(*scaled, scene), mask.view()};
+    kernels::AttentionJob job{q.view(), k.view(), v.view(), ops::Scaling::divisor(*scaled, scene),
+                              mask.view()};
     job.slope = ops::Scaling::hasBias(*scaled) ? ops::Alibi::slope(scene, scaled->id.head) : 0;
     job.queryOffset = scene.options.queryOffset;
     if (&wanted != output) {

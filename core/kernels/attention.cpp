@@ -1,6 +1,7 @@
 #include "core/kernels/attention.h"
 
 #include "core/kernels/eigen_map.h"
+#include "core/kernels/tile.h"
 
 #include <algorithm>
 #include <bit>
@@ -30,13 +31,12 @@ double expOfNegative(double x) {
 
 // Stable softmax of one query's scores. `weights` may be the same memory as `scores`.
 // Of the masked keys, only those in the range `kept` get their zeros.
-template <class T>
-void softmaxRow(const T *scores, T *weights, std::pair<int, int> kept, int query,
-                const AttentionJob<T> &job) {
-    using Row = Eigen::Array<T, 1, Eigen::Dynamic>;
-    constexpr T minusInfinity = -std::numeric_limits<T>::infinity();
+void softmaxRow(const double *scores, double *weights, std::pair<int, int> kept, int query,
+                const AttentionJob &job) {
+    using Row = Eigen::Array<double, 1, Eigen::Dynamic>;
+    constexpr double minusInfinity = -std::numeric_limits<double>::infinity();
     // Weights below e^floor become exactly 0: denormals would slow every later product.
-    constexpr T floor = std::is_same_v<T, float> ? -70 : -690;
+    constexpr double floor = -690;
 
     const int keys = job.k.rows;
     const char *allowed = job.mask.allowed ? job.mask.allowed + query * job.mask.stride : nullptr;
@@ -45,16 +45,16 @@ void softmaxRow(const T *scores, T *weights, std::pair<int, int> kept, int query
         ++first;
     while (allowed && first < end && !allowed[end - 1])
         --end;
-    std::fill(weights + kept.first, weights + first, T(0));
-    std::fill(weights + end, weights + kept.second, T(0));
+    std::fill(weights + kept.first, weights + first, 0.0);
+    std::fill(weights + end, weights + kept.second, 0.0);
     if (first == end)
         return;
-    T sharpness = std::min(1 / job.divisor, std::numeric_limits<T>::max());
+    double sharpness = std::min(1 / job.divisor, std::numeric_limits<double>::max());
     if (job.slope != 0) {
         const int place = query + job.queryOffset;
-        const T slope = job.slope;
+        const double slope = job.slope;
         for (int key = first; key < end; ++key)
-            weights[key] = scores[key] * sharpness - slope * T(std::abs(place - key));
+            weights[key] = scores[key] * sharpness - slope * double(std::abs(place - key));
         scores = weights;
         sharpness = 1;
     }
@@ -65,49 +65,41 @@ void softmaxRow(const T *scores, T *weights, std::pair<int, int> kept, int query
     }
     const Eigen::Map<const Row> source(scores + first, end - first);
     Eigen::Map<Row> result(weights + first, end - first);
-    const T largest = source.maxCoeff();
+    const double largest = source.maxCoeff();
     if (largest == minusInfinity) {
         result.setZero();
         return;
     }
-    if constexpr (std::is_same_v<T, float>)
-        result = ((source - largest) * sharpness).max(floor).exp();
-    else
-        for (int key = first; key < end; ++key)
-            weights[key] = expOfNegative(std::max((scores[key] - largest) * sharpness, floor));
-    const T negligible = std::exp(floor + 1);
-    const T inverseSum = 1 / result.sum();
     for (int key = first; key < end; ++key)
-        weights[key] = weights[key] < negligible ? T(0) : weights[key] * inverseSum;
+        weights[key] = expOfNegative(std::max((scores[key] - largest) * sharpness, floor));
+    const double negligible = std::exp(floor + 1);
+    const double inverseSum = 1 / result.sum();
+    for (int key = first; key < end; ++key)
+        weights[key] = weights[key] < negligible ? 0.0 : weights[key] * inverseSum;
 }
 
 } // namespace
 
-template <class T>
-void attend(const AttentionJob<T> &job, int begin, int end) {
+void attend(const AttentionJob &job, int begin, int end) {
     const int keys = job.k.rows;
-    Dense<T> scratch(job.weights.data ? 0 : end - begin, keys);
-    const Block<T> weights = job.weights.data ? job.weights.rowRange(begin, end)
-                                              : Block<T>{scratch.data(), end - begin, keys, keys};
-    const Block<T> scores = job.scores.data ? job.scores.rowRange(begin, end) : weights;
+    Dense<double> scratch(job.weights.data ? 0 : end - begin, keys);
+    const Block<double> weights = job.weights.data
+                                      ? job.weights.rowRange(begin, end)
+                                      : Block<double>{scratch.data(), end - begin, keys, keys};
+    const Block<double> scores = job.scores.data ? job.scores.rowRange(begin, end) : weights;
     // Keys that no query here sees cannot reach the output.
     const int firstSeen = job.mask.firstKey(begin, keys), endSeen = job.mask.endKey(end - 1, keys);
     const int firstScored = job.scores.data ? 0 : firstSeen,
               endScored = job.scores.data ? keys : endSeen;
     const auto kept = job.weights.data ? std::pair(0, keys) : std::pair(firstSeen, endSeen);
 
-    mapped(scores.columnRange(firstScored, endScored)).noalias() =
-        mapped(job.q.rowRange(begin, end)) *
-        mapped(job.k.rowRange(firstScored, endScored)).transpose();
+    multiplyDoubles(job.q.rowRange(begin, end), job.k.rowRange(firstScored, endScored), true,
+                    scores.columnRange(firstScored, endScored));
     for (int query = begin; query < end; ++query)
         softmaxRow(scores.row(query - begin), weights.row(query - begin), kept, query, job);
-    mapped(job.output.rowRange(begin, end)).noalias() =
-        mapped(weights.columnRange(firstSeen, endSeen).readOnly()) *
-        mapped(job.v.rowRange(firstSeen, endSeen));
+    multiplyDoubles(weights.columnRange(firstSeen, endSeen).readOnly(),
+                    job.v.rowRange(firstSeen, endSeen), false, job.output.rowRange(begin, end));
 }
-
-template void attend(const AttentionJob<float> &, int, int);
-template void attend(const AttentionJob<double> &, int, int);
 
 void attendBackward(const BackwardJob &job) {
     const auto addTimes = [](double factor, const double *row, double *sum, int width) {
@@ -139,7 +131,7 @@ void attendBackward(const BackwardJob &job) {
 
 void multiply(Block<const double> left, Block<const double> right, const double *bias,
               Block<double> result) {
-    mapped(result).noalias() = mapped(left) * mapped(right);
+    multiplyDoubles(left, right, false, result);
     if (bias)
         mapped(result).rowwise() += Eigen::Map<const Eigen::RowVectorXd>(bias, result.columns);
 }

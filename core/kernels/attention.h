@@ -5,23 +5,21 @@
 namespace attention::kernels {
 
 /// One head's operands and destinations. `scores` and `weights` may be left empty.
-template <class T>
 struct AttentionJob {
-    Block<const T> q; ///< n × d_k
-    Block<const T> k; ///< m × d_k
-    Block<const T> v; ///< m × d_v
-    T divisor = 1;
+    Block<const double> q; ///< n × d_k
+    Block<const double> k; ///< m × d_k
+    Block<const double> v; ///< m × d_v
+    double divisor = 1;
     MaskView mask;
-    Block<T> scores;  ///< n × m, before scaling and masking
-    Block<T> weights; ///< n × m
-    Block<T> output;  ///< n × d_v
-    T slope = 0;      ///< ALiBi: slope × |query + queryOffset − key| comes off each scaled score
+    Block<double> scores;  ///< n × m, before scaling and masking
+    Block<double> weights; ///< n × m
+    Block<double> output;  ///< n × d_v
+    double slope = 0; ///< ALiBi: slope × |query + queryOffset − key| comes off each scaled score
     int queryOffset = 0; ///< for that alone; the mask has it worked in
 };
 
-/// output = softmax(Q Kᵀ / divisor) V for queries [begin, end). For float and double.
-template <class T>
-void attend(const AttentionJob<T> &job, int begin, int end);
+/// output = softmax(Q Kᵀ / divisor) V for queries [begin, end).
+void attend(const AttentionJob &job, int begin, int end);
 
 /// One head's numbers, the gradient of its output, and where those of Q, K and V are added.
 struct BackwardJob {

@@ -62,20 +62,7 @@ void softmax(float sharpness, Flat scores) {
 } // namespace
 
 void transpose(Block<const float> from, Block<float> to) {
-    const int rows = from.rows / lanes * lanes, columns = from.columns / lanes * lanes;
-    for (int row = 0; row < rows; row += lanes) {
-        for (int column = 0; column < columns; column += lanes) {
-            simd::PacketBlock<Vector, lanes> square;
-            for (int lane = 0; lane < lanes; ++lane)
-                square.packet[lane] = simd::ploadu<Vector>(from.row(row + lane) + column);
-            simd::ptranspose(square);
-            for (int lane = 0; lane < lanes; ++lane)
-                simd::pstoreu(to.row(column + lane) + row, square.packet[lane]);
-        }
-    }
-    for (int column = rows < from.rows ? 0 : columns; column < from.columns; ++column)
-        for (int row = column < columns ? rows : 0; row < from.rows; ++row)
-            to.row(column)[row] = from.row(row)[column];
+    transposeBlock(from, to);
 }
 
 void fillRows(const float *values, Panel panel) {

@@ -21,7 +21,7 @@ constexpr int writtenTokens = 32;
 // Each word is one token in every offered model.
 QString textOf(int words) {
     const QStringList all =
-        QString("the dog was on a warm road while two old friends left").split(' ');
+        QString("the dog was on the warm road while two old friends left").split(' ');
     QStringList text;
     while (text.size() < words)
         text << all[text.size() % all.size()];

@@ -21,7 +21,7 @@ os.environ["TRANSFORMERS_VERBOSITY"] = "error"
 import torch
 import transformers
 
-WORDS = "the dog was on a warm road while two old friends left"
+WORDS = "the dog was on the warm road while two old friends left"
 WRITTEN_TOKENS = 32
 
 

@@ -1,7 +1,6 @@
 #include "ports/windows/kernels/kernel_set.h"
 
 #include <cstdlib>
-#include <type_traits>
 
 namespace attention::kernels {
 
@@ -11,16 +10,9 @@ const KernelSet &chosenKernels() {
     return avx2 ? avx2Kernels : plainKernels;
 }
 
-template <class T>
-void attend(const AttentionJob<T> &job, int begin, int end) {
-    if constexpr (std::is_same_v<T, float>)
-        chosenKernels().attendFloat(job, begin, end);
-    else
-        chosenKernels().attendDouble(job, begin, end);
+void attend(const AttentionJob &job, int begin, int end) {
+    chosenKernels().attend(job, begin, end);
 }
-
-template void attend(const AttentionJob<float> &, int, int);
-template void attend(const AttentionJob<double> &, int, int);
 
 void attendBackward(const BackwardJob &job) {
     chosenKernels().attendBackward(job);

@@ -10,8 +10,7 @@ namespace attention::kernels {
 
 /// The kernels of one build. A new kernel needs a line here, and its function in dispatch.cpp.
 struct KernelSet {
-    void (*attendFloat)(const AttentionJob<float> &, int, int) = kernels::attend;
-    void (*attendDouble)(const AttentionJob<double> &, int, int) = kernels::attend;
+    decltype(&kernels::attend) attend = kernels::attend;
     decltype(&kernels::attendBackward) attendBackward = kernels::attendBackward;
     decltype(&kernels::multiply) multiply = kernels::multiply;
     decltype(&kernels::silu) silu = kernels::silu;
