@@ -83,12 +83,20 @@ bool normalise(ConstPanel x, const NormView &norm, Panel result) {
     forEachStrip(x.columns, [&]<class Lanes>(Lanes zero, int column) {
         const auto at = [&](int row) { return simd::ploadu<Lanes>(x.row(row) + column); };
         const auto all = [](float value) { return simd::pset1<Lanes>(value); };
-        Lanes mean = zero, squares = zero;
-        for (int row = 0; norm.bias && row < x.rows; ++row)
-            mean += at(row);
-        mean /= all(float(x.rows));
-        for (int row = 0; row < x.rows; ++row)
-            squares = simd::pmadd<Lanes>(at(row) - mean, at(row) - mean, squares);
+        // A few features are thousands of times the rest, which one running sum would round away.
+        const auto sumOf = [&](auto term) {
+            constexpr int run = 24;
+            Lanes total = zero;
+            for (int first = 0; first < x.rows; first += run) {
+                Lanes part = zero;
+                for (int row = first; row < std::min(first + run, x.rows); ++row)
+                    part += term(row);
+                total += part;
+            }
+            return total;
+        };
+        const Lanes mean = norm.bias ? sumOf(at) / all(float(x.rows)) : zero;
+        const Lanes squares = sumOf([&](int row) { return (at(row) - mean) * (at(row) - mean); });
         finite = finite && std::isfinite(simd::predux(squares));
         const Lanes inverse =
             all(1) / simd::psqrt<Lanes>(squares / all(float(x.rows)) + all(norm.epsilon));

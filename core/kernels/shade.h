@@ -2,6 +2,7 @@
 
 #include "core/kernels/block.h"
 
+#include <cmath>
 #include <cstdint>
 
 namespace attention::kernels {
@@ -13,9 +14,10 @@ inline constexpr int paletteSize = 1 + 2 * shadeLevels;
 /// A value's place in a palette. `gain` is (shadeLevels − 1) ÷ the limit of the colour scale.
 /// Larger magnitudes rank higher, so pooling cells is taking the highest rank.
 inline int paletteRank(double value, double gain) {
-    const double level = (value < 0 ? -value : value) * gain;
-    const double lifted = 0.5 + (level < shadeLevels - 1 ? level : shadeLevels - 1);
-    return 1 + 2 * int(lifted) + (value < 0 ? 1 : 0);
+    // In single precision from here, of which a vector holds twice as many.
+    const auto scaled = float(value * gain);
+    const float level = std::abs(scaled), highest = shadeLevels - 1;
+    return 1 + 2 * int(0.5F + (level < highest ? level : highest)) + (scaled < 0 ? 1 : 0);
 }
 
 struct ShadeJob {

@@ -40,6 +40,9 @@ struct Product {
 /// A tile fills three quarters of the registers.
 inline constexpr int tileSums = lanes == 16 ? 24 : 12, tileVectors = lanes == 16 ? 4 : 3;
 
+/// Terms in one running sum. Longer ones round too much where a layer cancels a huge feature.
+inline constexpr int longestSum = 192;
+
 /// Outputs [first, first + Outputs) of the product's first `Vectors` of columns. Inlined, it would
 /// have too few registers.
 template <class Stored, bool RowPerOutput, int Vectors, int Outputs>
@@ -53,34 +56,38 @@ template <class Stored, bool RowPerOutput, int Vectors, int Outputs>
     const char *weights = job.weights.data + first * outputStep;
     // The weights that come next are fetched a little at each step.
     const char *ahead = weights + (RowPerOutput ? Outputs : x.rows) * rowBytes;
-    Lanes tile[Outputs][Vectors]{};
-    for (int input = 0; input < x.rows; input += Stored::perWord, weights += inputStep) {
-        __builtin_prefetch(ahead, 0, 2);
-        ahead += RowPerOutput ? Outputs * inputStep : inputStep;
-#pragma GCC unroll 2
-        for (int which = 0; which < Stored::perWord; ++which) {
-            const T *row = x.row(input + which);
-#pragma GCC unroll 12
-            for (int output = 0; output < Outputs; ++output) {
-                const Lanes weight =
-                    Stored::pick(simd::pset1<Lanes>(read<T>(weights + output * outputStep)), which);
-                for (int part = 0; part < Vectors; ++part)
-                    tile[output][part] = simd::pmadd(simd::ploadu<Lanes>(row + part * lanesOf<T>),
-                                                     weight, tile[output][part]);
-            }
-            // There are no registers to keep the words in, so they must be loaded again.
-            std::atomic_signal_fence(std::memory_order_acquire);
-        }
-    }
     const Block<T> result = job.result.rowRange(first, first + Outputs);
-    const bool adds = job.adds;
+    for (int start = 0; start < x.rows; start += longestSum) {
+        const int end = std::min(x.rows, start + longestSum);
+        const bool adds = job.adds || start > 0;
+        Lanes tile[Outputs][Vectors]{};
+        for (int input = start; input < end; input += Stored::perWord, weights += inputStep) {
+            __builtin_prefetch(ahead, 0, 2);
+            ahead += RowPerOutput ? Outputs * inputStep : inputStep;
+#pragma GCC unroll 2
+            for (int which = 0; which < Stored::perWord; ++which) {
+                const T *row = x.row(input + which);
 #pragma GCC unroll 12
-    for (int output = 0; output < Outputs; ++output) {
+                for (int output = 0; output < Outputs; ++output) {
+                    const Lanes weight = Stored::pick(
+                        simd::pset1<Lanes>(read<T>(weights + output * outputStep)), which);
+                    for (int part = 0; part < Vectors; ++part)
+                        tile[output][part] =
+                            simd::pmadd(simd::ploadu<Lanes>(row + part * lanesOf<T>), weight,
+                                        tile[output][part]);
+                }
+                // There are no registers to keep the words in, so they must be loaded again.
+                std::atomic_signal_fence(std::memory_order_acquire);
+            }
+        }
+#pragma GCC unroll 12
+        for (int output = 0; output < Outputs; ++output) {
 #pragma GCC unroll 4
-        for (int part = 0; part < Vectors; ++part) {
-            T *sum = result.row(output) + part * lanesOf<T>;
-            simd::pstoreu<T, Lanes>(sum, adds ? tile[output][part] + simd::ploadu<Lanes>(sum)
-                                              : tile[output][part]);
+            for (int part = 0; part < Vectors; ++part) {
+                T *sum = result.row(output) + part * lanesOf<T>;
+                simd::pstoreu<T, Lanes>(sum, adds ? tile[output][part] + simd::ploadu<Lanes>(sum)
+                                                  : tile[output][part]);
+            }
         }
     }
 }
