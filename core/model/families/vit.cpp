@@ -76,10 +76,11 @@ ModelWeights weightsOf(const Safetensors &file, const ModelConfig &config) {
     const bool isDino = config.type == "dinov2";
     const int d = config.width, side = config.patchSide;
     const QString projection = "embeddings.patch_embeddings.projection.";
-    ModelWeights weights{.file = file,
-                         .patchProjection = {find.tensor(projection + "weight", {d, 3, side, side}),
-                                             true, 0, d, find.values(projection + "bias", {d})},
-                         .patchPlaces = placesOf(find, config)};
+    // Not as nested braces, which g++ 12 destroys twice if a later member throws.
+    ModelWeights weights{file};
+    weights.patchPlaces = placesOf(find, config);
+    weights.patchProjection = {find.tensor(projection + "weight", {d, 3, side, side}), true, 0, d,
+                               find.values(projection + "bias", {d})};
     weights.patchProjection.tensor.shape = {d, qint64(3) * side * side};
     for (int layer = 0; layer < config.layers; ++layer) {
         const QString name = QString("encoder.layer.%1.").arg(layer);
