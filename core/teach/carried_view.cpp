@@ -27,6 +27,11 @@ public:
     int head(int old) const {
         if (m_before.headCount() == m_after.headCount() || old >= m_before.headCount())
             return old;
+        // A layer that was saved with only some of its heads gets the others back from its model.
+        if (m_before.model && m_after.model && m_before.group.x.empty() && !m_after.group.x.empty())
+            return placeAfter(old, m_before.headCount(), m_after.headCount(), [&](int i, int j) {
+                return headName(m_before, i) == headName(m_after, j);
+            });
         return placeAfter(old, m_before.headCount(), m_after.headCount(),
                           [&](int i, int j) { return m_before.heads[i] == m_after.heads[j]; });
     }

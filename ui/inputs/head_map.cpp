@@ -9,6 +9,19 @@
 #include <QToolTip>
 
 namespace attention {
+namespace {
+
+// The strongest score, unless one or two would wash out the rest, or none stands out from nothing.
+double fullColourOf(const Matrix &scores) {
+    std::vector<double> sorted(scores.view().data, scores.view().data + scores.size());
+    std::ranges::sort(sorted, std::greater());
+    const double limit = sorted.size() > 24 ? std::min(sorted[0], 2 * sorted[2])
+                         : scores.empty()   ? 1
+                                            : sorted[0];
+    return std::max(limit, 0.02);
+}
+
+} // namespace
 
 std::optional<double> HeadMap::Content::scoreOf(QPoint place) const {
     const int row = place.y() - firstLayer;
@@ -33,7 +46,9 @@ void HeadMap::showContent(const Content &content) {
 }
 
 QString HeadMap::describe(QPoint place) const {
-    const QString name = tr("Layer %1, head %2").arg(qint64(place.y()) + 1).arg(place.x() + 1);
+    const QString name =
+        tr("Layer %1, head %2")
+            .arg(QString::number(qint64(place.y()) + 1), m_content.names.value(place.x()));
     const std::optional<double> score = m_content.scoreOf(place);
     return score ? name + ": " + formatPercent(*score) : name;
 }
@@ -92,7 +107,7 @@ void HeadMap::paintNumbers(QPainter &painter) const {
         painter.setPen(QColor(theme.muted));
         if (isNamed(head, cell.width() > metrics.horizontalAdvance("00") + 2))
             painter.drawText(QRectF(top.left() - 9, 0, top.width() + 18, corner().y() - 4),
-                             Qt::AlignCenter, QString::number(head + 1));
+                             Qt::AlignCenter, m_content.names[head].left(3));
         if (head > 0 && m_content.keyOwners[head] == m_content.keyOwners[head - 1])
             painter.fillRect(
                 QRectF(top.left() - top.width() + 3, top.top() - 4, 2 * top.width() - 6, 2),
@@ -120,16 +135,16 @@ void HeadMap::paintEvent(QPaintEvent *) {
     const QSizeF cell = cellSize();
     const double gap = cell.height() > 9 ? 1 : 0.4, radius = std::min(4.0, cell.height() / 5);
     const bool hasRoom = cell.width() > scaled(*this, 19) && cell.height() > scaled(*this, 13);
-    // The strongest head has the full colour, unless none stands out from nothing.
-    const double largest = m_content.scores.empty() ? 1 : m_content.scores.largestMagnitude();
-    const double gain = (kernels::shadeLevels - 1) / std::max(largest, 0.05);
+    const double largest = fullColourOf(m_content.scores);
+    const double gain = (kernels::shadeLevels - 1) / largest;
     for (int row = 0; row < m_content.layers; ++row)
         for (int head = 0; head < m_content.heads(); ++head) {
             const QPoint place(head, m_content.firstLayer + row);
             const QRectF rect = rectOf(place).adjusted(gap, gap, -gap, -gap);
             const double score = m_content.scoreOf(place).value_or(0);
             const bool isFaint = score < 0.03 * largest || score == 0;
-            const auto [fill, ink] = palette.numbered(kernels::paletteRank(score, gain), false);
+            const auto [fill, ink] =
+                palette.numbered(kernels::paletteRank(std::min(score, largest), gain), false);
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(isFaint ? mix(theme.panel, theme.rule, 0.6) : fill));
             painter.drawRoundedRect(rect, radius, radius);

@@ -12,9 +12,10 @@ class HeadMap : public QWidget {
 public:
     struct Content {
         int firstLayer = 0, layers = 1;
-        QList<int> keyOwners;      ///< for each head
-        Matrix scores;             ///< layers × heads; or empty while they are unknown
-        QPoint chosen;             ///< head, layer
+        QList<int> keyOwners; ///< for each head
+        QStringList names;    ///< of the heads: a saved layer may have only some of its model's
+        Matrix scores;        ///< layers × heads; or empty while they are unknown
+        QPoint chosen;        ///< head, layer
         bool choosesLayer = false; ///< all heads of that layer are on show
         QList<QPoint> off;
 

@@ -28,7 +28,7 @@ QComboBox *choice(const QString &name) {
     return box;
 }
 
-QToolButton *link(const QString &text, const QString &tip) {
+QToolButton *linkButton(const QString &text, const QString &tip) {
     auto *button = new QToolButton;
     button->setProperty("kind", "link");
     button->setText(text);
@@ -72,9 +72,10 @@ HeadsPanel::HeadsPanel(Document &document, ViewState &view, QWidget *parent)
     : QWidget(parent), m_document(document), m_view(view), m_measure(choice(tr("Colour by"))),
       m_query(choice(tr("The word that looks"))), m_key(choice(tr("The word that it looks at"))),
       m_pair(new QWidget), m_map(new HeadMap), m_name(new QLabel), m_remark(plainLabel("quiet")),
-      m_strongest(link(tr("Strongest"), tr("Go to the strongest head, and then to the next"))),
-      m_switch(link({}, tr("A head that is off adds nothing to its layer"))),
-      m_allOn(link(tr("Switch all on"), {})) {
+      m_strongest(
+          linkButton(tr("Strongest"), tr("Go to the strongest head, and then to the next"))),
+      m_switch(linkButton({}, tr("A head that is off adds nothing to its layer"))),
+      m_allOn(linkButton(tr("Switch all on"), {})) {
     m_measure->addItem(tr("Pair of words"));
     for (const HeadPattern pattern : headPatterns)
         m_measure->addItem(patternTitle(pattern));
@@ -121,7 +122,7 @@ void HeadsPanel::layOut() {
     words->addWidget(m_key, 3);
     auto *top = new QHBoxLayout;
     top->addWidget(m_measure, 1);
-    top->addWidget(m_strongest);
+    top->addWidget(m_strongest, 0, Qt::AlignRight);
     auto *foot = new QHBoxLayout;
     foot->addWidget(m_name, 1);
     foot->addWidget(m_switch);
@@ -228,8 +229,10 @@ void HeadsPanel::showMap() {
                              .layers = live ? live->model()->config().layerCount(layer.kind) : 1,
                              .chosen = {view.head, layer.layer},
                              .choosesLayer = view.framing.pooling.meanOfHeads};
-    for (int head = 0; head < scene.headCount(); ++head)
+    for (int head = 0; head < scene.headCount(); ++head) {
         content.keyOwners << scene.keyOwner(head);
+        content.names << headName(scene, head).section(' ', -1);
+    }
     if (m_scores.rows() == content.layers && m_scores.columns() == content.heads())
         content.scores = m_scores;
     for (const HeadPlace &place : scene.options.headsOff)
@@ -241,7 +244,9 @@ void HeadsPanel::showMap() {
     m_name->setText(content.choosesLayer ? tr("Layer %1, all heads").arg(qint64(layer.layer) + 1)
                                          : m_map->describe(content.chosen));
     m_switch->setText(isOff ? tr("Switch on") : tr("Switch off"));
-    m_switch->setVisible(!content.choosesLayer && hasStage(scene, Stage::Output, view.head));
+    const bool hasAllHeads = !scene.model->sizes || scene.model->sizes->heads <= scene.headCount();
+    m_switch->setVisible(!content.choosesLayer && hasAllHeads &&
+                         hasStage(scene, Stage::Output, view.head));
     m_allOn->setVisible(scene.options.headsOff.size() > (isOff ? 1 : 0));
     m_strongest->setEnabled(!content.scores.empty());
     m_strongest->setText(m_rank < 0 ? tr("Strongest") : tr("Next strongest"));
@@ -259,13 +264,13 @@ QString HeadsPanel::remark() const {
     const int shown = content.chosen.x();
     for (int head = 0; head < content.heads() && !content.choosesLayer; ++head)
         if (head != shown && content.keyOwners[head] == content.keyOwners.value(shown))
-            sharers << QString::number(head + 1);
+            sharers << content.names[head];
     if (!sharers.isEmpty())
         sentences << (sharers.size() == 1 ? tr("Shares keys with head %1.")
                                           : tr("Shares keys with heads %1."))
                          .arg(joinNames(sharers));
     if (!pattern && m_view.view().framing.pooling.leavesOut())
-        sentences << tr("The map leaves nothing out.");
+        sentences << tr("The map skips no tokens.");
     if (!liveModel())
         sentences << tr("The other layers need the model.");
     return sentences.join(' ');

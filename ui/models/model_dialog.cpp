@@ -84,7 +84,7 @@ ModelDialog::ModelDialog(const std::optional<ModelSource> &source, QWidget *pare
     for (QWidget *part : std::initializer_list<QWidget *>{m_status, m_problem, m_progress, buttons})
         column->addWidget(part);
     m_proceed->setDefault(true);
-    resize(QSize(720, 540).boundedTo(parent->size()));
+    resize(QSize(720, 480).boundedTo(parent->size()));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ModelDialog::proceed);
     connect(buttons, &QDialogButtonBox::rejected, this, &ModelDialog::reject);

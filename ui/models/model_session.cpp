@@ -44,6 +44,10 @@ Task<> ModelSession::chooseModel() {
     if (opened) {
         adopt(run);
         m_bar->focusText();
+        if (first.context) // Which word is which shows best so.
+            m_workspace.view.change([](View &view) {
+                view.framing.pooling = {.meanOfHeads = true, .withoutMarkers = true};
+            });
     }
 }
 

@@ -40,6 +40,8 @@ void addWritingActions(Workspace &workspace, LiveModel &live) {
     QMenu *tokens = menu->addMenu(tr("&Choose the Token"));
     QObject::connect(tokens, &QMenu::aboutToShow, &live, [tokens, &live] {
         tokens->clear();
+        if (!live.canWrite())
+            return;
         for (const LikelyToken &token : live.document().scene().model->prediction.next)
             tokens->addAction(plainMenuText(token.label) + '\t' + formatPercent(token.probability),
                               &live, [&live, id = token.id] { live.write(id); });
@@ -51,7 +53,8 @@ void addWritingActions(Workspace &workspace, LiveModel &live) {
     workspace.canvasActions << menu->actions();
 
     const auto follow = [menu, keep, &live] {
-        menu->menuAction()->setVisible(live.canWrite());
+        for (QAction *action : menu->actions() + QList{menu->menuAction()})
+            action->setVisible(live.canWrite());
         keep->setChecked(live.writer() == Writer::Writing);
     };
     follow();

@@ -391,7 +391,7 @@ private Q_SLOTS:
         QVERIFY(predicts(f.source().prediction.next, *off()));
         QVERIFY(predicts(f.source().prediction.before, *plain));
         QVERIFY(!predicts(f.source().prediction.next, *plain));
-        QVERIFY(f.shows("before your change") && !f.shows("Out of date"));
+        QVERIFY(f.shows("Outlined: before") && !f.shows("Out of date"));
         QVERIFY(f.document.scene().group.x != plain->streamInto({1}));
         f.addToken();
         QVERIFY(predicts(f.source().prediction.next, *off()));
@@ -512,6 +512,14 @@ private Q_SLOTS:
             QCOMPARE(f.map().content().scores.rows(),
                      model->config().layerCount(whole.model->layer.kind));
         }
+    }
+
+    void aLayerSavedWithSomeHeadsKeepsTheirNumbers() {
+        ModelWindow f(loadExample("picture"));
+        f.wait();
+        const QString name = headName(f.document.scene(), f.view.view().head);
+        QVERIFY(name != QString("Head %1").arg(f.view.view().head + 1));
+        VERIFY_CONTAINS(control<QLabel>(f.window, "headName").text(), name.toLower());
     }
 
     void theDrawerTakesAStudentsSentence() {

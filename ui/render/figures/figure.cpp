@@ -21,7 +21,7 @@ constexpr double panelRoom = 126;
 // Beside a running model's prediction, the arithmetic has one line.
 double standingRoom(const Sheet &sheet, const FigureInfo &figure) {
     const std::optional<ModelSource> &model = sheet.scene.model;
-    return figure.picksTokens && model && model->prediction.sorted ? 80 : panelRoom;
+    return figure.picksTokens && model && model->prediction.sorted ? 88 : panelRoom;
 }
 
 QList<const FigureInfo *> variantsOf(const Sheet &sheet, const FigureInfo &figure) {

@@ -128,7 +128,7 @@ private:
             return {tr("Out of date: these chances"), tr("come from the unedited model.")};
         QStringList lines;
         if (!m_prediction.before.isEmpty())
-            lines << tr("Outlined: before your change, when “%1” led with %2")
+            lines << tr("Outlined: before, when “%1” led with %2")
                          .arg(isolated(m_prediction.before.first().label),
                               percent(m_prediction.before.first().probability));
         double rest = 1;
