@@ -97,6 +97,10 @@
    <translation>%1（种子 %2）</translation>
   </message>
   <message>
+   <source>%1 (the model’s own; or type yours)</source>
+   <translation>%1（模型生成；也可自己输入）</translation>
+  </message>
+  <message>
    <source>%1 GB</source>
    <translation>%1 GB</translation>
   </message>
@@ -543,6 +547,10 @@
   <message>
    <source>%1 now gives Q, K and V directly, without weights; those not loaded keep their present values.</source>
    <translation>%1 现在不用权重，直接给出 Q、K 和 V；未加载的保持当前数值。</translation>
+  </message>
+  <message>
+   <source>%1 numbers</source>
+   <translation>%1 个数</translation>
   </message>
   <message>
    <source>%1 of %2 rows</source>
@@ -1088,6 +1096,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {group|groups}</source>
+   <translation>
+    <numerusform>%n 组</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {head in all is|heads in all are} more than the limit of %1</source>
    <translation>
     <numerusform>共有 %n 个头，超过了 %1 的上限</numerusform>
@@ -1115,6 +1129,12 @@
    <source>%n {layer is|layers are} more than the limit of %1</source>
    <translation>
     <numerusform>有 %n 层，超过了 %1 的上限</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {layer|layers}</source>
+   <translation>
+    <numerusform>%n 层</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1198,12 +1218,20 @@
    <translation>添加(&amp;A)</translation>
   </message>
   <message>
+   <source>&amp;Add One Token</source>
+   <translation>生成一个词元(&amp;A)</translation>
+  </message>
+  <message>
    <source>&amp;Add This View as a Step</source>
    <translation>将当前视图添加为步骤(&amp;A)</translation>
   </message>
   <message>
    <source>&amp;Back</source>
    <translation>上一步(&amp;B)</translation>
+  </message>
+  <message>
+   <source>&amp;By Chance…</source>
+   <translation>随机采样(&amp;B)…</translation>
   </message>
   <message>
    <source>&amp;CSV</source>
@@ -1220,6 +1248,10 @@
   <message>
    <source>&amp;Chart</source>
    <translation>图表(&amp;C)</translation>
+  </message>
+  <message>
+   <source>&amp;Choose the Token</source>
+   <translation>选择词元(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Close the Lesson</source>
@@ -1310,6 +1342,10 @@
    <translation>导入(&amp;I)…</translation>
   </message>
   <message>
+   <source>&amp;Keep Writing</source>
+   <translation>连续生成(&amp;K)</translation>
+  </message>
+  <message>
    <source>&amp;Keep the meanings</source>
    <translation>保留释义(&amp;K)</translation>
   </message>
@@ -1320,6 +1356,10 @@
   <message>
    <source>&amp;LaTeX</source>
    <translation>LaTeX(&amp;L)</translation>
+  </message>
+  <message>
+   <source>&amp;Language</source>
+   <translation>语言(&amp;L)</translation>
   </message>
   <message>
    <source>&amp;Later</source>
@@ -1410,6 +1450,10 @@
    <translation>退出(&amp;Q)</translation>
   </message>
   <message>
+   <source>&amp;Redo</source>
+   <translation>重做(&amp;R)</translation>
+  </message>
+  <message>
    <source>&amp;Redo %1</source>
    <translation>重做%1(&amp;R)</translation>
   </message>
@@ -1470,6 +1514,10 @@
    <translation>六个常见误解(&amp;S)</translation>
   </message>
   <message>
+   <source>&amp;Start Again</source>
+   <translation>重新开始(&amp;S)</translation>
+  </message>
+  <message>
    <source>&amp;Students must</source>
    <translation>学生需要(&amp;S)</translation>
   </message>
@@ -1506,6 +1554,10 @@
    <translation>词元数(&amp;T)</translation>
   </message>
   <message>
+   <source>&amp;Undo</source>
+   <translation>撤销(&amp;U)</translation>
+  </message>
+  <message>
    <source>&amp;Undo %1</source>
    <translation>撤销%1(&amp;U)</translation>
   </message>
@@ -1532,6 +1584,10 @@
   <message>
    <source>&amp;Worksheet…</source>
    <translation>练习卷(&amp;W)…</translation>
+  </message>
+  <message>
+   <source>&amp;Write</source>
+   <translation>生成(&amp;W)</translation>
   </message>
   <message>
    <source>&amp;Zoom In</source>
@@ -1591,6 +1647,10 @@
   <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
    <translation>--compare 需要一项改动（如 --set）或 --against FILE</translation>
+  </message>
+  <message>
+   <source>--head: %1 is not a whole number or mean</source>
+   <translation>--head：%1 既不是整数，也不是 mean</translation>
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
@@ -1657,6 +1717,10 @@
    <translation>梯度 ∇ 表示损失随每个数上升得有多快。它逆着计算流程传播。</translation>
   </message>
   <message>
+   <source>A head that is off adds nothing to its layer</source>
+   <translation>关闭的头不向所在的层添加任何内容</translation>
+  </message>
+  <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
    <translation>模型一次生成一个词元。它保留每个键和值，只计算新增的部分。</translation>
   </message>
@@ -1715,6 +1779,10 @@
   <message>
    <source>A second sentence, for BERT’s family</source>
    <translation>第二个句子，用于 BERT 系列</translation>
+  </message>
+  <message>
+   <source>A second sentence, if you like</source>
+   <translation>第二个句子（可选）</translation>
   </message>
   <message>
    <source>A size for slides, a paper column or a 4K screen</source>
@@ -1793,6 +1861,10 @@
    <translation>关于 Attention Table</translation>
   </message>
   <message>
+   <source>About the &amp;Translations</source>
+   <translation>关于翻译(&amp;T)</translation>
+  </message>
+  <message>
    <source>Actions for %1</source>
    <translation>%1 的操作</translation>
   </message>
@@ -1859,6 +1931,10 @@
   <message>
    <source>Add cell by cell.</source>
    <translation>逐元素相加。</translation>
+  </message>
+  <message>
+   <source>Add one token</source>
+   <translation>生成一个词元</translation>
   </message>
   <message>
    <source>Add positions (X + P)</source>
@@ -1943,12 +2019,12 @@
    <translation>一次算完</translation>
   </message>
   <message>
-   <source>All heads</source>
-   <translation>所有头</translation>
-  </message>
-  <message>
    <source>All meet again at the inputs</source>
    <translation>各路梯度在输入处汇合</translation>
+  </message>
+  <message>
+   <source>All others are left out</source>
+   <translation>其余的均被排除</translation>
   </message>
   <message>
    <source>All sums</source>
@@ -1971,6 +2047,10 @@
    <translation>替代文本</translation>
   </message>
   <message>
+   <source>Always take the likeliest token</source>
+   <translation>总是取最可能的词元</translation>
+  </message>
+  <message>
    <source>An array’s tokens, with spaces between them</source>
    <translation>数组的词元，以空格分隔</translation>
   </message>
@@ -1985,6 +2065,10 @@
   <message>
    <source>Animate an input, or the temperature, as a looping GIF</source>
    <translation>让某个输入或温度变化，导出为循环 GIF</translation>
+  </message>
+  <message>
+   <source>Another photo needs the model %1.</source>
+   <translation>更换照片需要模型 %1。</translation>
   </message>
   <message>
    <source>Another program changed %1 after it was opened here.</source>
@@ -2153,6 +2237,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>前后对比</translation>
   </message>
   <message>
+   <source>Before the edit, the likeliest was “%1”, with %2.</source>
+   <translation>编辑之前，最可能的是“%1”，概率为 %2。</translation>
+  </message>
+  <message>
    <source>Biases</source>
    <translation>偏置</translation>
   </message>
@@ -2193,6 +2281,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>内置课程(&amp;L)</translation>
   </message>
   <message>
+   <source>By chance</source>
+   <translation>随机采样</translation>
+  </message>
+  <message>
    <source>By three seats</source>
    <translation>挪三个座位</translation>
   </message>
@@ -2231,10 +2323,6 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Challenge</source>
    <translation>挑战</translation>
-  </message>
-  <message>
-   <source>Chance of coming next</source>
-   <translation>接下来出现的概率</translation>
   </message>
   <message>
    <source>Change Goal</source>
@@ -2281,6 +2369,14 @@ Without a command, it opens the scene in a window.</source>
    <translation>选择文件(&amp;I)…</translation>
   </message>
   <message>
+   <source>Choose Photo</source>
+   <translation>选择照片</translation>
+  </message>
+  <message>
+   <source>Choose Photo…</source>
+   <translation>选择照片…</translation>
+  </message>
+  <message>
    <source>Choose What Learns</source>
    <translation>选择学习对象</translation>
   </message>
@@ -2307,6 +2403,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Choose…</source>
    <translation>选择…</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>类别</translation>
   </message>
   <message>
    <source>Clear the ink</source>
@@ -2363,6 +2463,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Colour bar</source>
    <translation>色标</translation>
+  </message>
+  <message>
+   <source>Colour by</source>
+   <translation>着色依据</translation>
   </message>
   <message>
    <source>Column %1: %2</source>
@@ -2521,6 +2625,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>自定义</translation>
   </message>
   <message>
+   <source>DINOv2 looks at a table, and each patch finds its kin</source>
+   <translation>DINOv2 看一张餐桌，每个图块都找到同类</translation>
+  </message>
+  <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
    <translation>DINOv2；看照片，找出其中的物体</translation>
   </message>
@@ -2547,6 +2655,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Decimals: %1</source>
    <translation>小数位数：%1</translation>
+  </message>
+  <message>
+   <source>Decoder</source>
+   <translation>解码器</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -2665,6 +2777,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>随机采样每个词元，logit 先除以此数</translation>
   </message>
   <message>
+   <source>Draw each token by its chance</source>
+   <translation>按概率采样每个词元</translation>
+  </message>
+  <message>
    <source>Draw every matrix transposed, as some textbooks do</source>
    <translation>像某些教材那样，转置绘制所有矩阵</translation>
   </message>
@@ -2711,6 +2827,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>EB</source>
    <translation>EB</translation>
+  </message>
+  <message>
+   <source>Each Student’s Own</source>
+   <translation>每位学生自己的语言</translation>
   </message>
   <message>
    <source>Each answer is worked out again from its values.</source>
@@ -2765,20 +2885,16 @@ Without a command, it opens the scene in a window.</source>
    <translation>每个输入生成查询、键和值</translation>
   </message>
   <message>
-   <source>Each is labelled layer·head, over its score from 0 to 1.</source>
-   <translation>每张图标有“层·头”，下方是 0 到 1 的得分。</translation>
-  </message>
-  <message>
-   <source>Each is labelled layer·head.</source>
-   <translation>每张图标有“层·头”。</translation>
-  </message>
-  <message>
    <source>Each layer has matrices of its own, and reads what the one before hands on.</source>
    <translation>每一层都有自己的矩阵，读取上一层传来的内容。</translation>
   </message>
   <message>
    <source>Each layer keeps a key and a value for each token and key group. Shared keys and a window make that less.</source>
    <translation>每一层为每个词元、每个键组保留一个键和一个值。共用键和使用窗口都能减少缓存。</translation>
+  </message>
+  <message>
+   <source>Each layer’s guess</source>
+   <translation>每一层的猜测</translation>
   </message>
   <message>
    <source>Each line joins a query to a key, as strong as its weight.</source>
@@ -2907,6 +3023,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Embeddings are not counted. Each curve runs to twice the present length, which the dot marks.</source>
    <translation>不计嵌入。圆点标出当前长度，每条曲线画到它的两倍。</translation>
+  </message>
+  <message>
+   <source>Encoder</source>
+   <translation>编码器</translation>
   </message>
   <message>
    <source>End of the lesson</source>
@@ -3308,6 +3428,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>回看已走过的各步</translation>
   </message>
   <message>
+   <source>Go to the strongest head, and then to the next</source>
+   <translation>转到最强的头，再依次转到下一个</translation>
+  </message>
+  <message>
    <source>Goal: %1</source>
    <translation>目标：%1</translation>
   </message>
@@ -3624,6 +3748,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>保留现场改动</translation>
   </message>
   <message>
+   <source>Keep writing</source>
+   <translation>连续生成</translation>
+  </message>
+  <message>
    <source>Kept</source>
    <translation>保留</translation>
   </message>
@@ -3700,16 +3828,16 @@ Without a command, it opens the scene in a window.</source>
    <translation>第 %1 层</translation>
   </message>
   <message>
+   <source>Layer %1, all heads</source>
+   <translation>第 %1 层，所有头</translation>
+  </message>
+  <message>
    <source>Layer %1, head %2</source>
    <translation>第 %1 层，头 %2</translation>
   </message>
   <message>
    <source>Layer after layer</source>
    <translation>一层接一层</translation>
-  </message>
-  <message>
-   <source>Layer and head</source>
-   <translation>层和头</translation>
   </message>
   <message>
    <source>Layer input</source>
@@ -3822,6 +3950,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>默认为浅色；print 适合黑白复印</translation>
   </message>
   <message>
+   <source>Likeliest</source>
+   <translation>取最可能的</translation>
+  </message>
+  <message>
    <source>Likeliest next tokens</source>
    <translation>最可能的下一个词元</translation>
   </message>
@@ -3858,6 +3990,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>
     <numerusform>损失 %1 → %2，共 %n 步</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Low sharpens the chances, and high flattens them</source>
+   <translation>越低概率越集中，越高越平均</translation>
   </message>
   <message>
    <source>Lower far scores (ALiBi)</source>
@@ -4162,6 +4298,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>下一页</translation>
   </message>
   <message>
+   <source>Next strongest</source>
+   <translation>下一个最强的</translation>
+  </message>
+  <message>
    <source>Next token</source>
    <translation>下一个词元</translation>
   </message>
@@ -4196,6 +4336,14 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>No link was made.</source>
    <translation>未生成链接。</translation>
+  </message>
+  <message>
+   <source>No native speaker has checked them, so expect mistakes. The manual is in English only.
+
+To correct a text or add a language, edit the files in the folder “translations” of the source code with Qt Linguist. The page “Translating” of the manual has the steps.</source>
+   <translation>译文未经母语者校对，难免有错。手册只有英文版。
+
+如需更正译文或添加语言，请用 Qt Linguist 编辑源代码中“translations”文件夹里的文件。具体步骤见手册的“Translating”页。</translation>
   </message>
   <message>
    <source>No one named these features; the model learnt them.</source>
@@ -4236,6 +4384,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Nobody may hear a token that arrives later, so a newcomer changes no earlier result.</source>
    <translation>谁也听不到后来的词元，所以新来者不会改变先前的结果。</translation>
+  </message>
+  <message>
+   <source>None: this model starts on a picture</source>
+   <translation>无：此模型以图片为输入</translation>
   </message>
   <message>
    <source>None: title, points or picture</source>
@@ -4434,8 +4586,20 @@ Without a command, it opens the scene in a window.</source>
    <translation>一次一个词元</translation>
   </message>
   <message>
+   <source>Only the blocks of this kind are counted, in every layer; not the model’s other two kinds of attention, nor its embeddings.</source>
+   <translation>只统计各层中这一类的块，不计模型的另外两种注意力，也不计嵌入。</translation>
+  </message>
+  <message>
+   <source>Only the fewest that together have this share take part</source>
+   <translation>只有累计概率达到此值的最少几个参与采样</translation>
+  </message>
+  <message>
    <source>Only the strongest are drawn.</source>
    <translation>只画出最强的几条。</translation>
+  </message>
+  <message>
+   <source>Only this many of the likeliest take part</source>
+   <translation>只有概率最高的这么多个参与采样</translation>
   </message>
   <message>
    <source>Open</source>
@@ -4514,12 +4678,16 @@ Without a command, it opens the scene in a window.</source>
    <translation>否则更改将会丢失。</translation>
   </message>
   <message>
-   <source>Out of date: these chances come from the unedited model.</source>
-   <translation>已过时：这些概率来自编辑前的模型。</translation>
+   <source>Out of date: these chances</source>
+   <translation>已过时：这些概率</translation>
   </message>
   <message>
    <source>Outline a cell and write out its arithmetic</source>
    <translation>框出一个单元格并写出其计算过程</translation>
+  </message>
+  <message>
+   <source>Outlined: before, when “%1” led with %2</source>
+   <translation>空心框：编辑前，当时“%1”以 %2 领先</translation>
   </message>
   <message>
    <source>Output</source>
@@ -4582,6 +4750,14 @@ Without a command, it opens the scene in a window.</source>
    <translation>相邻两列配对</translation>
   </message>
   <message>
+   <source>Pair of patches</source>
+   <translation>图块对</translation>
+  </message>
+  <message>
+   <source>Pair of words</source>
+   <translation>词对</translation>
+  </message>
+  <message>
    <source>Paper column</source>
    <translation>论文单栏</translation>
   </message>
@@ -4591,7 +4767,7 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Parts of the model’s block that do not fit the new shapes were removed.</source>
-   <translation type="unfinished" />
+   <translation>模型的 Transformer 块中与新形状不符的部分已删除。</translation>
   </message>
   <message>
    <source>Paste</source>
@@ -4628,6 +4804,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Person %1</source>
    <translation>人物 %1</translation>
+  </message>
+  <message>
+   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)</source>
+   <translation>照片 (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;所有文件 (*)</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -5256,12 +5436,12 @@ The program ended before the changes to “%1” were saved. The last one was ma
    </translation>
   </message>
   <message>
-   <source>Saved from layer %1 of %2, which is needed only to type a sentence or see other layers.</source>
-   <translation>保存自 %2 的第 %1 层。只有输入句子或查看其他层时才需要该模型。</translation>
+   <source>Saved from layer %1 of %2, which is needed only for other input and other layers.</source>
+   <translation>保存自 %2 的第 %1 层。只有更换输入或查看其他层时才需要该模型。</translation>
   </message>
   <message>
-   <source>Saved from layer %1 of %2. Reconnect to type a sentence or see other layers.</source>
-   <translation>保存自 %2 的第 %1 层。重新连接后可输入句子或查看其他层。</translation>
+   <source>Saved from layer %1 of %2. Reconnect for other input and other layers.</source>
+   <translation>保存自 %2 的第 %1 层。重新连接后可更换输入或查看其他层。</translation>
   </message>
   <message>
    <source>Saving…</source>
@@ -5346,6 +5526,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>第二次残差相加</translation>
   </message>
   <message>
+   <source>Second sentence</source>
+   <translation>第二个句子</translation>
+  </message>
+  <message>
    <source>Seed</source>
    <translation>种子</translation>
   </message>
@@ -5402,12 +5586,24 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>分享为网页</translation>
   </message>
   <message>
+   <source>Share in Another Language</source>
+   <translation>用其他语言分享</translation>
+  </message>
+  <message>
    <source>Share: %1 → %2</source>
    <translation>份额：%1 → %2</translation>
   </message>
   <message>
    <source>Shared</source>
    <translation>共用</translation>
+  </message>
+  <message>
+   <source>Shares keys with head %1.</source>
+   <translation>与头 %1 共用键。</translation>
+  </message>
+  <message>
+   <source>Shares keys with heads %1.</source>
+   <translation>与头 %1 共用键。</translation>
   </message>
   <message>
    <source>Shares of %1</source>
@@ -5590,10 +5786,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>课程中有些步骤需要处理。</translation>
   </message>
   <message>
-   <source>Sort by</source>
-   <translation>排序方式</translation>
-  </message>
-  <message>
    <source>Space</source>
    <translation>空格</translation>
   </message>
@@ -5615,6 +5807,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Start Afresh</source>
+   <translation>重新开始</translation>
+  </message>
+  <message>
+   <source>Start again</source>
    <translation>重新开始</translation>
   </message>
   <message>
@@ -5650,6 +5846,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>已走步数</translation>
   </message>
   <message>
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
    <source>Stop &amp;Following</source>
    <translation>停止跟踪(&amp;F)</translation>
   </message>
@@ -5660,6 +5860,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Stream</source>
    <translation>信息流</translation>
+  </message>
+  <message>
+   <source>Strongest</source>
+   <translation>最强的头</translation>
   </message>
   <message>
    <source>Structure</source>
@@ -5694,6 +5898,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>开启%1</translation>
   </message>
   <message>
+   <source>Switch All Heads On</source>
+   <translation>开启所有头</translation>
+  </message>
+  <message>
    <source>Switch Head Off</source>
    <translation>关闭头</translation>
   </message>
@@ -5710,6 +5918,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>开启所有头</translation>
   </message>
   <message>
+   <source>Switch all on</source>
+   <translation>全部开启</translation>
+  </message>
+  <message>
+   <source>Switch off</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <source>Switch on</source>
+   <translation>开启</translation>
+  </message>
+  <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
    <translation>T 是目标值。其中不受约束的单元格不计入。</translation>
   </message>
@@ -5724,6 +5944,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
    <translation>T5 不缩放分数；它的矩阵已学会把分数控制在合适的范围内。</translation>
+  </message>
+  <message>
+   <source>T5 translates a sentence, and the lines between the two texts cross</source>
+   <translation>T5 翻译一个句子，两段文本之间的连线出现交叉</translation>
   </message>
   <message>
    <source>T5; translates, with cross-attention</source>
@@ -5796,6 +6020,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    </translation>
   </message>
   <message>
+   <source>The KV cache</source>
+   <translation>KV 缓存</translation>
+  </message>
+  <message>
    <source>The PDF of answers and working (required)</source>
    <translation>答案及解题过程的 PDF（必填）</translation>
   </message>
@@ -5848,6 +6076,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The custom mask was kept: by name where the names are the same, else by position.</source>
    <translation>自定义掩码已保留：名称相同的按名称对应，其余按位置对应。</translation>
+  </message>
+  <message>
+   <source>The decoder’s text</source>
+   <translation>解码器的文本</translation>
   </message>
   <message>
    <source>The decoder’s text; by default the model’s own</source>
@@ -5946,6 +6178,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>参与学习的输入，如 w_q,w_k；默认为所有权重和偏置</translation>
   </message>
   <message>
+   <source>The keys and values of every token are kept, so that the next needs only its own. A row is a token, a column a key group.</source>
+   <translation>每个词元的键和值都被保留，下一个词元只需计算自己的。每行是一个词元，每列是一个键组。</translation>
+  </message>
+  <message>
    <source>The language of figures, lessons and messages; by default the system’s</source>
    <translation>图、课程和消息的语言；默认跟随系统</translation>
   </message>
@@ -5968,10 +6204,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>有缓存时，仅最后一个词元：%1</translation>
   </message>
   <message>
-   <source>The layer could not be shown.</source>
-   <translation>无法显示该层。</translation>
-  </message>
-  <message>
    <source>The layer on show, of a model, a scene or loaded weights, from 1</source>
    <translation>显示模型、场景或所加载权重的第几层，从 1 起</translation>
   </message>
@@ -5990,6 +6222,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
    <translation>课程的标题。场景的标题在“编辑 ▸ 场景标题”中修改。</translation>
+  </message>
+  <message>
+   <source>The likeliest if the model stopped after each layer</source>
+   <translation>假如模型在各层之后停下，最可能的词元</translation>
+  </message>
+  <message>
+   <source>The likeliest is “%1”, with %2.</source>
+   <translation>最可能的是“%1”，概率为 %2。</translation>
   </message>
   <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
@@ -6022,6 +6262,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
    <translation>下方的文本发问，上方的回答。权重越大，线越粗。</translation>
+  </message>
+  <message>
+   <source>The map skips no tokens.</source>
+   <translation>此图不跳过任何词元。</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
@@ -6086,6 +6330,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>各层要学习的数。不计嵌入。</translation>
   </message>
   <message>
+   <source>The other %1: %2</source>
+   <translation>其余 %1 个：%2</translation>
+  </message>
+  <message>
+   <source>The other layers need the model.</source>
+   <translation>查看其他层需要模型。</translation>
+  </message>
+  <message>
+   <source>The page follows each student’s browser, and is larger</source>
+   <translation>网页语言跟随每位学生的浏览器，文件会更大</translation>
+  </message>
+  <message>
    <source>The page to write; it works offline</source>
    <translation>要写入的网页；可离线使用</translation>
   </message>
@@ -6116,6 +6372,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
    <translation>%1 与 %2 所在的平面：两者的夹角是真实的，其他箭头是在该平面上的投影。</translation>
+  </message>
+  <message>
+   <source>The prediction cannot follow: %1</source>
+   <translation>预测无法随之更新：%1</translation>
   </message>
   <message>
    <source>The query</source>
@@ -6274,6 +6534,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>训练句子</translation>
   </message>
   <message>
+   <source>The translations are machine-made.</source>
+   <translation>译文由机器生成。</translation>
+  </message>
+  <message>
    <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
    <translation>进去的是值，出来的是输出，两者使用同一色标。注意力只是混合已有的内容。</translation>
   </message>
@@ -6296,6 +6560,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The whole layer: attention and a feed-forward step each add to a stream</source>
    <translation>完整的一层：注意力和前馈网络各自向信息流添加内容</translation>
+  </message>
+  <message>
+   <source>The word that it looks at</source>
+   <translation>被关注的词</translation>
+  </message>
+  <message>
+   <source>The word that looks</source>
+   <translation>发出关注的词</translation>
   </message>
   <message>
    <source>The words after ratings were skipped.</source>
@@ -6370,10 +6642,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>这个元素没有可配对旋转的元素。</translation>
   </message>
   <message>
-   <source>This head gives it %1.</source>
-   <translation>这个头给了它 %1。</translation>
-  </message>
-  <message>
    <source>This head is switched off, so it passes nothing on.</source>
    <translation>这个头已关闭，不传递任何内容。</translation>
   </message>
@@ -6384,10 +6652,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>This is layer %1 of %2.</source>
    <translation>这是第 %1 层，共 %2 层。</translation>
-  </message>
-  <message>
-   <source>This is not the scene’s model.</source>
-   <translation>这不是本场景的模型。</translation>
   </message>
   <message>
    <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
@@ -6502,6 +6766,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Top &amp;p</source>
    <translation>Top-p(&amp;P)</translation>
+  </message>
+  <message>
+   <source>Top-k</source>
+   <translation>Top-k</translation>
+  </message>
+  <message>
+   <source>Top-p</source>
+   <translation>Top-p</translation>
   </message>
   <message>
    <source>Train the scene on its goal or text, and write the result</source>
@@ -6750,10 +7022,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>权重布局</translation>
   </message>
   <message>
-   <source>Weights must add up to 1, so many heads rest spare weight on %1.</source>
-   <translation>权重之和必须为 1，所以许多头把多余的权重放在 %1 上。</translation>
-  </message>
-  <message>
    <source>Weights must add up to 1, so many heads rest spare weight on the first token.</source>
    <translation>权重之和必须为 1，所以许多头把多余的权重放在第一个词元上。</translation>
   </message>
@@ -6808,6 +7076,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>What it costs</source>
    <translation>开销有多大</translation>
+  </message>
+  <message>
+   <source>What it sees</source>
+   <translation>它看到了什么</translation>
   </message>
   <message>
    <source>What learns, how, and towards what</source>
@@ -6992,6 +7264,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Worksheet</source>
    <translation>练习卷</translation>
+  </message>
+  <message>
+   <source>Write %1</source>
+   <translation>生成 %1</translation>
   </message>
   <message>
    <source>Write by Chance</source>
@@ -7322,6 +7598,18 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>答案</translation>
   </message>
   <message>
+   <source>any distant word</source>
+   <translation>任一远处的词</translation>
+  </message>
+  <message>
+   <source>any one word</source>
+   <translation>任一个词</translation>
+  </message>
+  <message>
+   <source>any other patch</source>
+   <translation>任一其他图块</translation>
+  </message>
+  <message>
    <source>as above</source>
    <translation>同上</translation>
   </message>
@@ -7376,6 +7664,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>bar</source>
    <translation>拔</translation>
+  </message>
+  <message>
+   <source>before: %1</source>
+   <translation>之前：%1</translation>
   </message>
   <message>
    <source>bias</source>
@@ -7444,6 +7736,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives it that</source>
    <translation>combined 为 %1×%2，但应与 x 形状相同，即 %1×%3；使用 %4×%3 的 w_o 即可</translation>
+  </message>
+  <message>
+   <source>come from the unedited model.</source>
+   <translation>来自编辑前的模型。</translation>
   </message>
   <message>
    <source>comes in</source>
@@ -8330,6 +8626,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>左括号 %1 右括号</translation>
   </message>
   <message>
+   <source>or drop or paste one here</source>
+   <translation>或拖入、粘贴到这里</translation>
+  </message>
+  <message>
    <source>others</source>
    <translation>其余</translation>
   </message>
@@ -8348,6 +8648,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>over</source>
    <translation>除以</translation>
+  </message>
+  <message>
+   <source>pale: the model’s own</source>
+   <translation>浅色：模型的原始概率</translation>
   </message>
   <message>
    <source>place %1</source>
@@ -10193,6 +10497,37 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
  </context>
  <context>
+  <name>page</name>
+  <message>
+   <source>Attention Table could not start. The file may be damaged; get it again.</source>
+   <translation>Attention Table 无法启动。文件可能已损坏，请重新获取。</translation>
+  </message>
+  <message>
+   <source>Attention Table has stopped. Reload the page, and your unsaved work comes back.</source>
+   <translation>Attention Table 已停止运行。重新加载页面即可恢复未保存的内容。</translation>
+  </message>
+  <message>
+   <source>Laying the table…</source>
+   <translation>正在摆桌…</translation>
+  </message>
+  <message>
+   <source>Loading</source>
+   <translation>正在加载</translation>
+  </message>
+  <message>
+   <source>This browser is too old for Attention Table, or has WebAssembly turned off. It needs Chrome 95, Edge 95, Firefox 113 or Safari 16.4, or a later one.</source>
+   <translation>此浏览器版本过旧或已禁用 WebAssembly，无法运行 Attention Table。需要 Chrome 95、Edge 95、Firefox 113、Safari 16.4 或更高版本。</translation>
+  </message>
+  <message>
+   <source>This page needs JavaScript. Turn it on, or download the file and open it in a browser.</source>
+   <translation>本页面需要 JavaScript。请启用它，或下载文件后用浏览器打开。</translation>
+  </message>
+  <message>
+   <source>Typing</source>
+   <translation>文字输入</translation>
+  </message>
+ </context>
+ <context>
   <name>stories</name>
   <message>
    <source>$W_O$ already averages the two heads. Which of the earlier tasks did not mind a longer key?</source>
@@ -10265,6 +10600,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>大模型有几十层，每层有几十个头。</translation>
   </message>
   <message>
+   <source>A layer has several heads so that it can ask several things at once: what is beside me, and what is like me.</source>
+   <extracomment>notes</extracomment>
+   <translation>一层有多个头，就能同时问几个问题：我旁边是什么？什么和我相像？</translation>
+  </message>
+  <message>
    <source>A mask takes a key out of the softmax altogether. {if masked weights[Emma,Alex] = 1 | Now {Alex} gets {weights[Emma,Alex]:%} from {Emma}, and only the others can share the attention. | Without it, {Alex} gets {weights[Emma,Alex]:%} from {Emma}.}</source>
    <extracomment>caption</extracomment>
    <translation>掩码把一个键完全排除在 softmax 之外。{if masked weights[Emma,Alex] = 1 | 现在 {Alex} 从 {Emma} 那里得到 {weights[Emma,Alex]:%}，注意力只在其余的人中分配。 | 没有掩码时，{Alex} 从 {Emma} 那里得到 {weights[Emma,Alex]:%}。}</translation>
@@ -10303,6 +10643,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>A person’s traits times one of a decoder’s recipes give the number where they meet. Queries and keys will be matched, so they have the same width. Values are never matched: they carry the content, and can be any width.</source>
    <extracomment>story, page:projections</extracomment>
    <translation>一个人的特征乘以解码器的一份配方，得到两者交汇处的数。查询和键要相互匹配，所以维度相同。值不参与匹配，只承载内容，维度可以任意。</translation>
+  </message>
+  <message>
+   <source>A picture</source>
+   <extracomment>title</extracomment>
+   <translation>一张图片</translation>
   </message>
   <message>
    <source>A price for distance</source>
@@ -10365,6 +10710,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>迷你 GPT 学点菜</translation>
   </message>
   <message>
+   <source>A translation</source>
+   <extracomment>title</extracomment>
+   <translation>一次翻译</translation>
+  </message>
+  <message>
    <source>A unit is a dot product and a bias, which sets how much of the pattern it takes. ReLU, the bent line, turns a negative number into zero. Without the bend, the two matrices would amount to one.</source>
    <extracomment>notes</extracomment>
    <translation>一个单元就是点积加偏置，偏置决定模式要多强才能激活它。那条折线是 ReLU，它把负数变为零。没有这个弯折，两个矩阵就等价于一个。</translation>
@@ -10425,6 +10775,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>加上位置模式则不同</translation>
   </message>
   <message>
+   <source>After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
+   <extracomment>caption</extracomment>
+   <translation>在最后一层之后，GPT-2 把 {#10} 汇集到的混合结果，变成每个候选词元接下来出现的概率。</translation>
+  </message>
+  <message>
    <source>Again, and again</source>
    <extracomment>title</extracomment>
    <translation>一遍又一遍</translation>
@@ -10453,6 +10808,16 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Another guest</source>
    <extracomment>title</extracomment>
    <translation>换一位客人</translation>
+  </message>
+  <message>
+   <source>Another head, another question</source>
+   <extracomment>title</extracomment>
+   <translation>换一个头，换一个问题</translation>
+  </message>
+  <message>
+   <source>As at dinner, a query finds the keys that match it, wherever they sit.</source>
+   <extracomment>notes</extracomment>
+   <translation>和聚餐时一样，查询会找到与它匹配的键，不管它们坐在哪里。</translation>
   </message>
   <message>
    <source>As keys get wider, unscaled scores spread out and one key takes nearly everything. Scaled scores keep attention soft.</source>
@@ -10545,6 +10910,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>聚餐时，每一列都是有名字的特征。这里的列没有含义，直到训练赋予它们用途。</translation>
   </message>
   <message>
+   <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation>注意力和前馈网络各自向图块的信息流添加内容。DINOv2 会给每个结果逐特征乘上学到的系数；这里已把这些系数并入输出矩阵和降维矩阵。</translation>
+  </message>
+  <message>
    <source>Attention can look up a single value, but only nearly: no weight is ever quite zero.</source>
    <extracomment>answer</extracomment>
    <translation>注意力可以取出单个值，但只能是近似的：权重永远不会恰好为零。</translation>
@@ -10575,6 +10945,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>注意力读取的是归一化后的信息流，输出却加在信息流本身上。</translation>
   </message>
   <message>
+   <source>Attention was first used for just this: lining a translation up with its source. In the heatmap, a crossing is a kink in the diagonal.</source>
+   <extracomment>notes</extracomment>
+   <translation>注意力最初正是用来做这件事的：把译文与原文对齐。在热力图中，交叉表现为对角线上的一处曲折。</translation>
+  </message>
+  <message>
    <source>Average two values</source>
    <extracomment>title</extracomment>
    <translation>求两个值的平均</translation>
@@ -10583,6 +10958,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Back at the dinner table</source>
    <extracomment>title</extracomment>
    <translation>回到餐桌</translation>
+  </message>
+  <message>
+   <source>Back in the first head, the apple gives {weights[r2c9,r3c9]:%} to the patch below it and {weights[r2c9,r9c2]:%} to {r9c2}. {if weights[r2c9,r3c9] &gt; weights[r2c9,r9c2] and weights[r2c9,r3c9] &gt; weights[r2c9,r14c14] | This head stays near home.}</source>
+   <extracomment>caption</extracomment>
+   <translation>回到第一个头，苹果把 {weights[r2c9,r3c9]:%} 分给正下方的图块，{weights[r2c9,r9c2]:%} 分给 {r9c2}。{if weights[r2c9,r3c9] &gt; weights[r2c9,r9c2] and weights[r2c9,r3c9] &gt; weights[r2c9,r14c14] | 这个头只看近处。}</translation>
   </message>
   <message>
    <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
@@ -10613,6 +10993,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Change {Emma}’s tastes until {Emma}’s weight for {Daniel} meets the target.</source>
    <extracomment>caption</extracomment>
    <translation>调整 {Emma} 的口味，使 {Emma} 给 {Daniel} 的权重达到目标。</translation>
+  </message>
+  <message>
+   <source>Click any patch in the second picture to see its arithmetic.</source>
+   <extracomment>notes</extracomment>
+   <translation>点击第二张图中的任意图块，可查看其计算过程。</translation>
   </message>
   <message>
    <source>Click “{walked}” to see it ask who did so. These numbers were chosen to make the point. A model uses far longer embeddings, and repeats this in many heads and layers. Continue with the examples “misconceptions” and “sentence”.</source>
@@ -10648,6 +11033,16 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
    <extracomment>notes</extracomment>
    <translation>数一数带框的单元格。先前的查询不必保留：每个只用一次。</translation>
+  </message>
+  <message>
+   <source>DINOv2 cuts a picture into patches. Each is a token with a query, a key and a value, named by its row and column. Point at any patch.</source>
+   <extracomment>caption</extracomment>
+   <translation>DINOv2 把图片切成图块。每个图块是一个词元，按行列命名，各有查询、键和值。请指向任意图块。</translation>
+  </message>
+  <message>
+   <source>DINOv2 learnt from pictures without labels. No one told it what an apple is.</source>
+   <extracomment>notes</extracomment>
+   <translation>DINOv2 是从无标注的图片中学习的。没有人告诉它什么是苹果。</translation>
   </message>
   <message>
    <source>Deciding where to eat</source>
@@ -10815,6 +11210,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>每个头都有自己的 $W_Q$、$W_K$ 和 $W_V$。</translation>
   </message>
   <message>
+   <source>Each line was one weight: a query of {d_k} numbers met each key, and softmax shared out the attention.</source>
+   <extracomment>caption</extracomment>
+   <translation>每条连线就是一个权重：含 {d_k} 个数的查询与每个键匹配，再由 softmax 分配注意力。</translation>
+  </message>
+  <message>
    <source>Each listens most to their own key. Move the keys so that each listens to the next person instead.</source>
    <extracomment>caption</extracomment>
    <translation>现在每个人都最听自己的键。移动这些键，让每个人改听下一个人的。</translation>
@@ -10825,14 +11225,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>三个矩阵都是每个特征一行，共两列。一共有多少个参数（即学到的数）？缓存占多少字节？</translation>
   </message>
   <message>
-   <source>Each of those is now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
-   <extracomment>notes</extracomment>
-   <translation>现在每个向量有 {d_k} 个数，公式却没有变。文件中保存了这一层舍入后的 Q、K 和 V，所以不需要模型。</translation>
-  </message>
-  <message>
    <source>Each output averages the restaurants’ {name v[*,bill]} and {name v[*,minutes]} with one person’s weights.</source>
    <extracomment>story, page:output</extracomment>
    <translation>每个输出都是用一个人的权重，对各餐馆的“{name v[*,bill]}”和“{name v[*,minutes]}”求平均。</translation>
+  </message>
+  <message>
+   <source>Each patch is a row of numbers, made from its pixels and its place. Every step before this one has added to it. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation>每个图块是一行数，由它的像素和位置得到。此前的每一步都向其中添加了内容。没有人给这些特征命名，它们是模型学到的。</translation>
   </message>
   <message>
    <source>Each person blends what everyone at the table can share, in proportion to how much they listen. Every weight above zero contributes: attention is soft.</source>
@@ -10865,6 +11265,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>每一行除以自己的均方根 σ₁，得到 N₁。{Alex} 的 σ₁ 是 {spread_1[Alex,#1]}，现在 {Emma} 分给 {Alex} {weights[Emma,Alex]:%}。</translation>
   </message>
   <message>
+   <source>Each row predicts the token after its own. Open t5-small, and see where the mean of the heads looks in later layers.</source>
+   <extracomment>notes</extracomment>
+   <translation>每一行预测的是它后面的那个词元。打开 t5-small，看看在后面几层中，各头的平均看向哪里。</translation>
+  </message>
+  <message>
    <source>Each score now adds up {d_k} products of the same kind of random numbers. Will they cancel out, or pile up?</source>
    <extracomment>caption</extracomment>
    <translation>现在每个分数是 {d_k} 个同类随机数乘积之和。它们会相互抵消，还是越积越多？</translation>
@@ -10880,9 +11285,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>每向右一格，维度加倍。竖线标出本场景的高维头，它的维度与 GPT-2 或 BERT 的一个头相同。</translation>
   </message>
   <message>
-   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <source>Each token has a query, a key and a value, now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation>每个词元都有查询、键和值，现在各含 {d_k} 个数，公式却没有变。文件中保存了这一层舍入后的 Q、K 和 V，所以不需要模型。</translation>
+  </message>
+  <message>
+   <source>Each token is a row of numbers, looked up for its word. Its place is not added. Every step before this one has added to it. No one named these features; the model learnt them.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation>每个词元是一行数，包含词本身、它的位置，以及前面各层加上的内容。没有人给这些特征命名，它们是模型学到的。</translation>
+   <translation>每个词元是一行数，按词查表得到，不加位置信息。此前的每一步都向其中添加了内容。没有人给这些特征命名，它们是模型学到的。</translation>
+  </message>
+  <message>
+   <source>Each token is a row of numbers, made from its word and its place. Every step before this one has added to it. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation>每个词元是一行数，由词本身和它的位置得到。此前的每一步都向其中添加了内容。没有人给这些特征命名，它们是模型学到的。</translation>
   </message>
   <message>
    <source>Each word blends the values of the words it listens to. What will each “{#2}” end up with?</source>
@@ -11000,6 +11415,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>{Alex}：{top weights[Alex,*]}。{Emma}：{top weights[Emma,*]}。{Daniel}：{top weights[Daniel,*]}。这一次，权重就是推荐。</translation>
   </message>
   <message>
+   <source>French puts the noun before its colour. Will “{#3}” look at the word in its own place, or at the word that it means?</source>
+   <extracomment>caption</extracomment>
+   <translation>法语把名词放在颜色词前面。“{#3}”会看位置相同的词，还是意思相同的词？</translation>
+  </message>
+  <message>
    <source>Friends must agree on a restaurant. Each is described by how much they care about {d} traits. A list of numbers that stands for someone, or for a word, is called an embedding.</source>
    <extracomment>story, page:profiles</extracomment>
    <translation>几位朋友要商定一家餐馆。我们用每个人对 {d} 个特征的在意程度来描述这个人。代表一个人或一个词的一组数，叫作嵌入。</translation>
@@ -11015,9 +11435,9 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>从聚餐到 GPT-2</translation>
   </message>
   <message>
-   <source>GPT-2 cuts a sentence into {n} tokens; ␣ marks the space that one starts with. They sit where the friends sat, each with a query, a key and a value learnt from text.</source>
+   <source>GPT-2 cuts a sentence into {n} tokens, which sit where the friends sat. The arcs show whom “{#9}” listens to. Point at any other word.</source>
    <extracomment>caption</extracomment>
-   <translation>GPT-2 把句子切成 {n} 个词元，␣ 表示词元开头的空格。它们坐在朋友们的位子上，各有从文本中学到的查询、键和值。</translation>
+   <translation>GPT-2 把句子切成 {n} 个词元，它们坐在朋友们的位子上。弧线表示“{#9}”在听谁的。请指向任意别的词。</translation>
   </message>
   <message>
    <source>GPT-2 orders dinner</source>
@@ -11045,14 +11465,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>共用键和值的头组成一个键组。这就是分组查询注意力；只有一组时，称为多查询注意力。</translation>
   </message>
   <message>
-   <source>Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
-   <extracomment>notes</extracomment>
-   <translation>第一个词元权重大，并不说明这个词重要。把它在 V 中的那一行与其他行比一比。</translation>
+   <source>Here “{#10}” gives {weights[#10,#1]:%} to “{#1}”. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find.</source>
+   <extracomment>caption</extracomment>
+   <translation>这里“{#10}”把 {weights[#10,#1]:%} 分给了“{#1}”。没有主见的朋友也得把注意力全部分出去，无事可找的头也一样。</translation>
   </message>
   <message>
-   <source>Here {#10} gives {weights[#10,#1]:%} to {#1}. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.}</source>
-   <extracomment>caption</extracomment>
-   <translation>这里 {#10} 把 {weights[#10,#1]:%} 分给了 {#1}。没有主见的朋友也得把注意力全部分出去，无事可找的头也一样。{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | 每个词元都能看到第一个词元，多余的权重就落在了那里。}</translation>
+   <source>How DINOv2 looks at a table</source>
+   <extracomment>title</extracomment>
+   <translation>DINOv2 怎样看一张餐桌</translation>
+  </message>
+  <message>
+   <source>How T5 finds the word to translate</source>
+   <extracomment>title</extracomment>
+   <translation>T5 怎样找到要翻译的词</translation>
   </message>
   <message>
    <source>If attention were mutual, the matrix would be its own mirror image across the diagonal.</source>
@@ -11075,14 +11500,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>在 Transformer 中，输出并不取代嵌入，而是加到嵌入上，相加的结果再送入前馈网络。</translation>
   </message>
   <message>
+   <source>In the tables, ␣ marks the space that a token starts with.</source>
+   <extracomment>notes</extracomment>
+   <translation>表中的 ␣ 表示词元开头的空格。</translation>
+  </message>
+  <message>
    <source>In the window, click an operand to go on backwards: through both layers, down to the embeddings.</source>
    <extracomment>notes</extracomment>
    <translation>在窗口中点击操作数可以继续回溯：穿过两层，直到嵌入。</translation>
   </message>
   <message>
-   <source>In this head, {#5} gives {weights[#5,#4]:%} of its weight to {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.} {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <source>In this head, “{#3}” gives {weights[#3,#7]:%} to “{key #7}” and {weights[#3,#8]:%} to “{key #8}”. {if weights[#3,#7] &gt; weights[#3,#8] | That is useful too, since it must predict the next word, “{#4}”.}</source>
    <extracomment>caption</extracomment>
-   <translation>在这个头中，{#5} 把 {weights[#5,#4]:%} 的权重给了 {#4}。{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | 从第二个起，每个词元都最听前一个的。这条规则不是人写的，而是训练出来的。}{if mask = causal | 上三角被屏蔽了，因为词元不能听到它后面的词元。}</translation>
+   <translation>在这个头中，“{#3}”把 {weights[#3,#7]:%} 分给“{key #7}”，把 {weights[#3,#8]:%} 分给“{key #8}”。{if weights[#3,#7] &gt; weights[#3,#8] | 这也有用，因为它要预测下一个词“{#4}”。}</translation>
   </message>
   <message>
    <source>In this head, “{orders}” gives {weights[orders,Alex]:%} of its weight to “{Alex}”. Nobody told it to: looking at the name made the right dish likelier.</source>
@@ -11115,9 +11545,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>它给“{top probabilities[orders,*]}”的概率是 {max probabilities[orders,*]:%}。最后一个词没有变，所以差别是通过注意力传来的。</translation>
   </message>
   <message>
-   <source>It gives {weights[#8,#3]:%} to {#3} and {weights[#8,#2]:%} to {#2}. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
+   <source>It gives {weights[#8,#3]:%} to “{#3}” and {weights[#8,#2]:%} to “{#2}”. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
    <extracomment>answer</extracomment>
-   <translation>它把 {weights[#8,#3]:%} 分给 {#3}，把 {weights[#8,#2]:%} 分给 {#2}。和聚餐时一样：查询与键匹配，softmax 把分数变成权重。</translation>
+   <translation>它把 {weights[#8,#3]:%} 分给“{#3}”，把 {weights[#8,#2]:%} 分给“{#2}”。和聚餐时一样：查询与键匹配，softmax 把分数变成权重。</translation>
+  </message>
+  <message>
+   <source>It gives {weights[r2c9,r9c2]:%} to {r9c2}, {weights[r2c9,r14c14]:%} to {r14c14} and {weights[r2c9,r3c9]:%} to the patch below it. {if weights[r2c9,r9c2] &gt; weights[r2c9,r3c9] and weights[r2c9,r14c14] &gt; weights[r2c9,r3c9] | It has found the other apples, across the table.}</source>
+   <extracomment>answer</extracomment>
+   <translation>它把 {weights[r2c9,r9c2]:%} 分给 {r9c2}，{weights[r2c9,r14c14]:%} 分给 {r14c14}，{weights[r2c9,r3c9]:%} 分给正下方的图块。{if weights[r2c9,r9c2] &gt; weights[r2c9,r3c9] and weights[r2c9,r14c14] &gt; weights[r2c9,r3c9] | 它找到了桌子另一边的苹果。}</translation>
   </message>
   <message>
    <source>It has reached every query, key and trait that had a say. This is backpropagation.</source>
@@ -11133,6 +11568,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>It learns</source>
    <extracomment>title</extracomment>
    <translation>开始学习</translation>
+  </message>
+  <message>
+   <source>It looks most at “{top weights[#3,*]}”, with {max weights[#3,*]:%}. {if weights[#3,#8] &gt; weights[#3,#7] | Its query found the key with the same meaning, wherever that stood.}</source>
+   <extracomment>answer</extracomment>
+   <translation>它最关注“{top weights[#3,*]}”，占 {max weights[#3,*]:%}。{if weights[#3,#8] &gt; weights[#3,#7] | 它的查询找到了意思相同的键，不管这个键在什么位置。}</translation>
   </message>
   <message>
    <source>It needs the causal mask</source>
@@ -11205,6 +11645,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>让 {Daniel} 先说，然后是 {Emma}，最后是 {Alex}。{if mask = causal | 掩码位置不变，所以 | 没有因果掩码，所以} {Daniel} 留给自己 {weights[Daniel,Daniel]:%}，{Emma} 分给 {Daniel} {weights[Emma,Daniel]:%}。</translation>
   </message>
   <message>
+   <source>Like finds like</source>
+   <extracomment>title</extracomment>
+   <translation>物以类聚</translation>
+  </message>
+  <message>
    <source>Listen round the table</source>
    <extracomment>title</extracomment>
    <translation>绕着桌子听</translation>
@@ -11233,6 +11678,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Many expect none. Ask what e to the power of zero is. A zero score is an ordinary score, and would even win against negative ones. Only the key matrix has changed, so {Alex}’s value is whole, and is passed on with that share.</source>
    <extracomment>notes</extracomment>
    <translation>很多人以为一点也得不到。问问大家 e 的 0 次方是多少。零分是普通的分数，遇上负分还能获胜。这里只改了键矩阵，所以 {Alex} 的值完好无损，并按这个份额传递出去。</translation>
+  </message>
+  <message>
+   <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
+   <extracomment>story, heads</extracomment>
+   <translation>许多头都给结束标记很大的权重。即使一个头没找到想要的内容，每行之和也必须为 1；而每段文本都有这个标记，多余的权重就落在了那里。</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
@@ -11305,9 +11755,24 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>谁的特征都没有变，变的只是矩阵。接近目标时推力减弱，所以曲线趋于平缓。</translation>
   </message>
   <message>
+   <source>Nothing here is special to pictures. A query of {d_k} numbers met every key, and softmax turned the scores into weights.</source>
+   <extracomment>caption</extracomment>
+   <translation>这里没有任何专为图片设计的东西。含 {d_k} 个数的查询与每个键匹配，softmax 把分数变成权重。</translation>
+  </message>
+  <message>
+   <source>Nothing new makes these weights. {#8} scores every key that it may see, and softmax turns the scores into shares.</source>
+   <extracomment>caption</extracomment>
+   <translation>这些权重的算法没有任何新东西。{#8} 给它能看到的每个键打分，softmax 再把分数变成份额。</translation>
+  </message>
+  <message>
    <source>Nothing to ask</source>
    <extracomment>title</extracomment>
    <translation>无事可问</translation>
+  </message>
+  <message>
+   <source>Now a cup asks. It gives {weights[r8c8,r2c14]:%} to the cup at {r2c14}, where an even share would be one in {m}. Try a pizza.</source>
+   <extracomment>caption</extracomment>
+   <translation>现在由杯子发问。它把 {weights[r8c8,r2c14]:%} 分给 {r2c14} 处的杯子，而平均分配时只有 1/{m}。再试试比萨。</translation>
   </message>
   <message>
    <source>Now both read the same keys and values, with queries of their own. {Sam} hears {top weights[Sam,*]@1} most in one, and {top weights[Sam,*]@2} in the other.</source>
@@ -11340,9 +11805,9 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>现在双胞胎有区别了</translation>
   </message>
   <message>
-   <source>Now {#8} asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
+   <source>Now “{#8}” asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
    <extracomment>caption</extracomment>
-   <translation>现在 {#8} 向{if mask = causal | 它前面的词元 | 整个句子}发问。除了第一个词元，它会最听谁的？</translation>
+   <translation>现在“{#8}”向{if mask = causal | 它前面的词元 | 整个句子}发问。除了第一个词元，它会最听谁的？</translation>
   </message>
   <message>
    <source>On average over many random queries, unscaled softmax saturates as keys get wider. Scaled softmax hardly changes.</source>
@@ -11425,6 +11890,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>向下走一步</translation>
   </message>
   <message>
+   <source>One text asks another</source>
+   <extracomment>title</extracomment>
+   <translation>一段文本问另一段</translation>
+  </message>
+  <message>
    <source>One word, two meanings</source>
    <extracomment>title</extracomment>
    <translation>一词两义</translation>
@@ -11448,6 +11918,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Only {Sam}’s own key and value, and {Sam}’s row of weights. What the others left stays as it is.</source>
    <extracomment>answer</extracomment>
    <translation>只有 {Sam} 自己的键和值，以及 {Sam} 那一行权重。别人留下的都保持不变。</translation>
+  </message>
+  <message>
+   <source>Patches take the place of words</source>
+   <extracomment>title</extracomment>
+   <translation>图块取代了词</translation>
   </message>
   <message>
    <source>People</source>
@@ -11650,6 +12125,16 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>T 是目标值。我们想要的权重越小，损失就越大。没有菱形的行不受约束。虚线是这个损失可能达到的最小值。</translation>
   </message>
   <message>
+   <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
+   <extracomment>story, page:scores/scaling</extracomment>
+   <translation>T5 不缩放分数；它的矩阵已学会把分数控制在合适的范围内。</translation>
+  </message>
+  <message>
+   <source>T5 has read the English and written the French. The queries come from the French, and the keys and values from the English. Point at a French word.</source>
+   <extracomment>caption</extracomment>
+   <translation>T5 读了英文，写出了法文。查询来自法文，键和值来自英文。请指向一个法文词。</translation>
+  </message>
+  <message>
    <source>Take a vote. Nothing in a query or a key says where anyone sits.</source>
    <extracomment>notes</extracomment>
    <translation>请大家表决。查询和键里都没有谁坐哪儿的信息。</translation>
@@ -11710,9 +12195,9 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>菱形是我们为 {Emma} 设定的目标，拖动即可修改。损失 L 用一个数表示离目标有多远：现在是 {sum loss}。</translation>
   </message>
   <message>
-   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values. Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values.</source>
    <extracomment>caption</extracomment>
-   <translation>聚餐时只有一场对话。这一层同时进行 {heads} 场，各有自己的查询、键和值。它们的输出混合后交给下一层，再从头来一遍。</translation>
+   <translation>聚餐时只有一场对话。这一层同时进行 {heads} 场，各有自己的查询、键和值。</translation>
   </message>
   <message>
    <source>The exponential of minus infinity is zero. A score of zero would not do: its exponential is one.</source>
@@ -11775,14 +12260,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>第一个“{#2}”最听“{top weights[#2,*]}”的（{max weights[#2,*]:%}）。第二个最听“{top weights[#4,*]}”的（{max weights[#4,*]:%}）。</translation>
   </message>
   <message>
-   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead.</source>
-   <extracomment>notes</extracomment>
-   <translation>朋友们彼此都能听到。GPT-2 要预测后文，所以不能偷看后面。</translation>
+   <source>The framed patch, {r2c9}, is part of an apple. In this other head, will it look at its neighbours, or somewhere else?</source>
+   <extracomment>caption</extracomment>
+   <translation>带框的图块 {r2c9} 是苹果的一部分。换到这个头，它会看邻近的图块，还是看别处？</translation>
   </message>
   <message>
-   <source>The friends ended with a blend of each other’s tastes. After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
-   <extracomment>caption</extracomment>
-   <translation>朋友们最终得到的是彼此口味的混合。在最后一层之后，GPT-2 把 {#10} 汇集到的混合结果，变成每个候选词元接下来出现的概率。</translation>
+   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead. {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <extracomment>notes</extracomment>
+   <translation>朋友们彼此都能听到。GPT-2 要预测后文，所以不能偷看后面。{if mask = causal | 上三角被屏蔽了，因为词元不能听到它后面的词元。}</translation>
+  </message>
+  <message>
+   <source>The friends, too, ended with a blend of each other’s tastes. These probabilities come from the whole model, not from this layer alone.</source>
+   <extracomment>notes</extracomment>
+   <translation>朋友们最终得到的也是彼此口味的混合。这些概率来自整个模型，而不只是这一层。</translation>
   </message>
   <message>
    <source>The groups need not have the same size or the same traits. Only the people have plates, because only they ask.</source>
@@ -11940,6 +12430,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>餐馆由自己的特征来描述，放在第二个矩阵里：上下文 C。</translation>
   </message>
   <message>
+   <source>The same arithmetic</source>
+   <extracomment>title</extracomment>
+   <translation>同样的计算</translation>
+  </message>
+  <message>
    <source>The same formula, with the sizes of a large model and a text as long as a short book. Each text being written needs a cache of its own.</source>
    <extracomment>caption</extracomment>
    <translation>同样的公式，代入大模型的规模和一本小书那么长的文本。每段正在生成的文本都需要自己的缓存。</translation>
@@ -12010,6 +12505,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>平方根与分数的典型大小增长得一样快，正好抵消。每一行内的大小顺序不变。</translation>
   </message>
   <message>
+   <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation>信息流来自本层的自注意力。交叉注意力加上它从编码器结果中找到的内容，然后前馈网络再加上自己的结果。</translation>
+  </message>
+  <message>
    <source>The sum, Z, says what the word is and where it stands. The column “{name x[*,free-a]}” is free for the pattern, and tells a key whether its word comes early.</source>
    <extracomment>caption</extracomment>
    <translation>相加得到的 Z 既说明是什么词，也说明它在哪里。“{name x[*,free-a]}”一列专门留给位置模式，让键知道自己的词是否靠前。</translation>
@@ -12058,6 +12558,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>The work for the last guest</source>
    <extracomment>title</extracomment>
    <translation>最后一位客人的计算量</translation>
+  </message>
+  <message>
+   <source>Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <extracomment>notes</extracomment>
+   <translation>它们的输出混合后交给下一层，再从头来一遍。</translation>
   </message>
   <message>
    <source>Then each friend thinks alone</source>
@@ -12115,9 +12620,9 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>这是使用高维键时 {Alex} 的分数。最高分会拿走多少注意力？</translation>
   </message>
   <message>
-   <source>These probabilities come from the whole model, not from this layer alone.</source>
+   <source>These lines are the mean of all {heads} heads, without the end marker.</source>
    <extracomment>notes</extracomment>
-   <translation>这些概率来自整个模型，而不只是这一层。</translation>
+   <translation>这些连线是全部 {heads} 个头的平均，不含结束标记。</translation>
   </message>
   <message>
    <source>They end at {Emma}’s output, a weighted average of the values. Every weight above zero has its say: attention is soft.</source>
@@ -12148,6 +12653,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>This is computed now, in front of the class. Go back a step and click to see it again. The model is told only which word came next, never where to look.</source>
    <extracomment>notes</extracomment>
    <translation>这是当场实时计算的。退回一步再点击，可以再看一遍。模型只被告知下一个词是什么，从未被告知该看哪里。</translation>
+  </message>
+  <message>
+   <source>This is cross-attention, as when the friends asked restaurants. The decoder starts from a marker, {#1}. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation>这就是交叉注意力，和朋友们问餐馆时一样。解码器从特殊标记 {#1} 开始。文件中保存了这一层舍入后的 Q、K 和 V，所以不需要模型。</translation>
   </message>
   <message>
    <source>This is the residual connection. Grey is what came in, and purple is what attention added. The matrix W_O turns the blend of values back into traits.</source>
@@ -12420,9 +12930,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>概率从何而来</translation>
   </message>
   <message>
+   <source>Where does the apple look?</source>
+   <extracomment>title</extracomment>
+   <translation>苹果在看哪里？</translation>
+  </message>
+  <message>
    <source>Where does the output go?</source>
    <extracomment>title</extracomment>
    <translation>输出去了哪里？</translation>
+  </message>
+  <message>
+   <source>Where does “{#3}” look?</source>
+   <extracomment>title</extracomment>
+   <translation>“{#3}”在看哪里？</translation>
   </message>
   <message>
    <source>Where shall we eat?</source>
@@ -12508,6 +13028,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>With one embedding, any difference has to come from the context. To tell repeated words apart within one text, a model needs positions or a causal mask: see the examples “word-order” and “causal”.</source>
    <extracomment>notes</extracomment>
    <translation>嵌入相同时，任何区别都只能来自上下文。要区分同一段文本中重复的词，模型需要位置编码或因果掩码：见示例“word-order”和“causal”。</translation>
+  </message>
+  <message>
+   <source>With the class token, which sums up the picture, there are {n}. The file keeps Q, K and V of two of this layer’s six heads, to one decimal, so it needs no model and its weights differ a little from the model’s.</source>
+   <extracomment>notes</extracomment>
+   <translation>加上概括整张图片的类别词元，共有 {n} 个。文件只保存了本层六个头中两个头的 Q、K 和 V，保留一位小数，所以不需要模型，权重也与模型的略有出入。</translation>
   </message>
   <message>
    <source>Without a mask or positions, new seats only reorder the result. With a causal mask, the order decides who can be heard.</source>
@@ -12890,9 +13415,19 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>预计的开销</translation>
   </message>
   <message>
+   <source>the encoder’s result</source>
+   <extracomment>story, context</extracomment>
+   <translation>编码器的结果</translation>
+  </message>
+  <message>
    <source>the price of a meal</source>
    <extracomment>meaning of bill</extracomment>
    <translation>一顿饭的价格</translation>
+  </message>
+  <message>
+   <source>the stream into this layer</source>
+   <extracomment>story, x</extracomment>
+   <translation>进入本层的信息流</translation>
   </message>
   <message>
    <source>the wait for a meal</source>
@@ -13120,6 +13655,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>{if mask != causal and positions = none | 换座位只改变结果的顺序 | 这里座位可能有影响}</translation>
   </message>
   <message>
+   <source>{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.} Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
+   <extracomment>notes</extracomment>
+   <translation>{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | 每个词元都能看到第一个词元，多余的权重就落在了那里。}第一个词元权重大，并不说明这个词重要。把它在 V 中的那一行与其他行比一比。</translation>
+  </message>
+  <message>
    <source>{if mask = causal | Now the order matters | Does the order matter?}</source>
    <extracomment>title</extracomment>
    <translation>{if mask = causal | 现在顺序有影响了 | 顺序有影响吗？}</translation>
@@ -13230,6 +13770,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>{if scale = none | 这里不做除法， | 这里除以 {divisor}，}最大的权重是 {max weights:%}。如果每个键有几百个数，会怎么样？</translation>
   </message>
   <message>
+   <source>{if scale = none | T5 does not divide its scores by $\sqrt{d_k}$.} In the tables, ␣ marks the space that a token starts with.</source>
+   <extracomment>notes</extracomment>
+   <translation>{if scale = none | T5 不把分数除以 $\sqrt{d_k}$。}表中的 ␣ 表示词元开头的空格。</translation>
+  </message>
+  <message>
    <source>{if scale = none | Without | With} scaling, the largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium keys and {max weights@3:%} with narrow keys.</source>
    <extracomment>caption</extracomment>
    <translation>{if scale = none | 不缩放时 | 缩放后}，最大权重在高维时为 {max weights@1:%}，中维时为 {max weights@2:%}，低维时为 {max weights@3:%}。</translation>
@@ -13238,6 +13783,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Lower: | Here it scores} {scores[Emma,Emma]}. The length of a key counts as well as its direction, so you need not listen most to yourself.</source>
    <extracomment>answer</extracomment>
    <translation>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | 更低，只有 | 这里的得分是} {scores[Emma,Emma]}。键的方向和长度都起作用，所以人未必最听自己的。</translation>
+  </message>
+  <message>
+   <source>{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | The lines cross | Do the lines cross?}</source>
+   <extracomment>title</extracomment>
+   <translation>{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | 连线交叉了 | 连线交叉吗？}</translation>
   </message>
   <message>
    <source>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | They look alike here, but need not.} {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Nothing makes the two equal.</source>
@@ -13298,6 +13848,16 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>“{#2}” asks for clues</source>
    <extracomment>title</extracomment>
    <translation>“{#2}”寻找线索</translation>
+  </message>
+  <message>
+   <source>“{#4}” gives {weights[#4,#7]:%} to “{key #7}” and {weights[#4,#8]:%} to “{key #8}”. {if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | So “{#3} {#4}” crosses “{key #7} {key #8}”. No one gave T5 a rule of word order.}</source>
+   <extracomment>caption</extracomment>
+   <translation>“{#4}”把 {weights[#4,#7]:%} 分给“{key #7}”，把 {weights[#4,#8]:%} 分给“{key #8}”。{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | 于是“{#3} {#4}”与“{key #7} {key #8}”交叉对应。没有人教过 T5 词序规则。}</translation>
+  </message>
+  <message>
+   <source>“{#5}” gives {weights[#5,#4]:%} to “{#4}”. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.}</source>
+   <extracomment>caption</extracomment>
+   <translation>“{#5}”把 {weights[#5,#4]:%} 分给“{#4}”。{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | 从第二个起，每个词元都最听前一个的。这条规则不是人写的，而是训练出来的。}</translation>
   </message>
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
