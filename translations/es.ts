@@ -98,6 +98,10 @@
    <translation>%1 (semilla %2)</translation>
   </message>
   <message>
+   <source>%1 (the model’s own; or type yours)</source>
+   <translation>%1 (del modelo; o escribe el tuyo)</translation>
+  </message>
+  <message>
    <source>%1 GB</source>
    <translation>%1 GB</translation>
   </message>
@@ -550,6 +554,10 @@
   <message>
    <source>%1 now gives Q, K and V directly, without weights; those not loaded keep their present values.</source>
    <translation>%1 da ahora Q, K y V directamente, sin pesos; las que no se cargaron conservan sus valores.</translation>
+  </message>
+  <message>
+   <source>%1 numbers</source>
+   <translation>%1 números</translation>
   </message>
   <message>
    <source>%1 of %2 rows</source>
@@ -1113,6 +1121,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {group|groups}</source>
+   <translation>
+    <numerusform>%n grupo</numerusform>
+    <numerusform>%n grupos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {head in all is|heads in all are} more than the limit of %1</source>
    <translation>
     <numerusform>%n cabeza en total supera el límite de %1</numerusform>
@@ -1145,6 +1160,13 @@
    <translation>
     <numerusform>%n capa supera el límite de %1</numerusform>
     <numerusform>%n capas superan el límite de %1</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {layer|layers}</source>
+   <translation>
+    <numerusform>%n capa</numerusform>
+    <numerusform>%n capas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1240,12 +1262,20 @@
    <translation>&amp;Añadir</translation>
   </message>
   <message>
+   <source>&amp;Add One Token</source>
+   <translation>&amp;Añadir un token</translation>
+  </message>
+  <message>
    <source>&amp;Add This View as a Step</source>
    <translation>&amp;Añadir esta vista como paso</translation>
   </message>
   <message>
    <source>&amp;Back</source>
    <translation>At&amp;rás</translation>
+  </message>
+  <message>
+   <source>&amp;By Chance…</source>
+   <translation>Al a&amp;zar…</translation>
   </message>
   <message>
    <source>&amp;CSV</source>
@@ -1262,6 +1292,10 @@
   <message>
    <source>&amp;Chart</source>
    <translation>&amp;Gráfico</translation>
+  </message>
+  <message>
+   <source>&amp;Choose the Token</source>
+   <translation>&amp;Elegir el token</translation>
   </message>
   <message>
    <source>&amp;Close the Lesson</source>
@@ -1352,6 +1386,10 @@
    <translation>&amp;Importar…</translation>
   </message>
   <message>
+   <source>&amp;Keep Writing</source>
+   <translation>&amp;Continuar escribiendo</translation>
+  </message>
+  <message>
    <source>&amp;Keep the meanings</source>
    <translation>&amp;Conservar los significados</translation>
   </message>
@@ -1365,7 +1403,7 @@
   </message>
   <message>
    <source>&amp;Language</source>
-   <translation type="unfinished" />
+   <translation>&amp;Idioma</translation>
   </message>
   <message>
    <source>&amp;Later</source>
@@ -1457,7 +1495,7 @@
   </message>
   <message>
    <source>&amp;Redo</source>
-   <translation type="unfinished" />
+   <translation>&amp;Rehacer</translation>
   </message>
   <message>
    <source>&amp;Redo %1</source>
@@ -1520,6 +1558,10 @@
    <translation>&amp;Seis errores frecuentes</translation>
   </message>
   <message>
+   <source>&amp;Start Again</source>
+   <translation>&amp;Reiniciar</translation>
+  </message>
+  <message>
    <source>&amp;Students must</source>
    <translation>Los &amp;estudiantes deben</translation>
   </message>
@@ -1557,7 +1599,7 @@
   </message>
   <message>
    <source>&amp;Undo</source>
-   <translation type="unfinished" />
+   <translation>&amp;Deshacer</translation>
   </message>
   <message>
    <source>&amp;Undo %1</source>
@@ -1586,6 +1628,10 @@
   <message>
    <source>&amp;Worksheet…</source>
    <translation>&amp;Hoja de ejercicios…</translation>
+  </message>
+  <message>
+   <source>&amp;Write</source>
+   <translation>E&amp;scribir</translation>
   </message>
   <message>
    <source>&amp;Zoom In</source>
@@ -1648,6 +1694,10 @@
   <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
    <translation>--compare necesita un cambio, como --set, o --against ARCHIVO</translation>
+  </message>
+  <message>
+   <source>--head: %1 is not a whole number or mean</source>
+   <translation>--head: %1 no es un número entero ni mean</translation>
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
@@ -1714,6 +1764,10 @@
    <translation>Un gradiente, ∇, dice cuánto sube la pérdida con cada número. Hace el recorrido al revés.</translation>
   </message>
   <message>
+   <source>A head that is off adds nothing to its layer</source>
+   <translation>Una cabeza desactivada no suma nada a su capa</translation>
+  </message>
+  <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
    <translation>Un modelo escribe token a token. Guarda cada clave y cada valor, y solo calcula lo nuevo.</translation>
   </message>
@@ -1772,6 +1826,10 @@
   <message>
    <source>A second sentence, for BERT’s family</source>
    <translation>Una segunda frase, para la familia de BERT</translation>
+  </message>
+  <message>
+   <source>A second sentence, if you like</source>
+   <translation>Una segunda frase, si quieres</translation>
   </message>
   <message>
    <source>A size for slides, a paper column or a 4K screen</source>
@@ -1851,7 +1909,7 @@
   </message>
   <message>
    <source>About the &amp;Translations</source>
-   <translation type="unfinished" />
+   <translation>Acerca de las &amp;traducciones</translation>
   </message>
   <message>
    <source>Actions for %1</source>
@@ -1920,6 +1978,10 @@
   <message>
    <source>Add cell by cell.</source>
    <translation>Suma celda a celda.</translation>
+  </message>
+  <message>
+   <source>Add one token</source>
+   <translation>Añadir un token</translation>
   </message>
   <message>
    <source>Add positions (X + P)</source>
@@ -2005,12 +2067,12 @@
    <translation>Todos a la vez</translation>
   </message>
   <message>
-   <source>All heads</source>
-   <translation>Todas las cabezas</translation>
-  </message>
-  <message>
    <source>All meet again at the inputs</source>
    <translation>Todo se reúne en las entradas</translation>
+  </message>
+  <message>
+   <source>All others are left out</source>
+   <translation>Los demás se descartan</translation>
   </message>
   <message>
    <source>All sums</source>
@@ -2033,6 +2095,10 @@
    <translation>Texto alt.</translation>
   </message>
   <message>
+   <source>Always take the likeliest token</source>
+   <translation>Tomar siempre el token más probable</translation>
+  </message>
+  <message>
    <source>An array’s tokens, with spaces between them</source>
    <translation>Los tokens de un array, separados por espacios</translation>
   </message>
@@ -2047,6 +2113,10 @@
   <message>
    <source>Animate an input, or the temperature, as a looping GIF</source>
    <translation>Anima una entrada, o la temperatura, como GIF en bucle</translation>
+  </message>
+  <message>
+   <source>Another photo needs the model %1.</source>
+   <translation>Para usar otra foto hace falta el modelo %1.</translation>
   </message>
   <message>
    <source>Another program changed %1 after it was opened here.</source>
@@ -2215,6 +2285,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Antes y después</translation>
   </message>
   <message>
+   <source>Before the edit, the likeliest was “%1”, with %2.</source>
+   <translation>Antes del cambio, lo más probable era «%1», con un %2.</translation>
+  </message>
+  <message>
    <source>Biases</source>
    <translation>Sesgos</translation>
   </message>
@@ -2255,6 +2329,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>&amp;Lecciones incluidas</translation>
   </message>
   <message>
+   <source>By chance</source>
+   <translation>Al azar</translation>
+  </message>
+  <message>
    <source>By three seats</source>
    <translation>Tres asientos</translation>
   </message>
@@ -2293,10 +2371,6 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Challenge</source>
    <translation>Reto</translation>
-  </message>
-  <message>
-   <source>Chance of coming next</source>
-   <translation>Probabilidad de ser el siguiente</translation>
   </message>
   <message>
    <source>Change Goal</source>
@@ -2343,6 +2417,14 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Elegir &amp;archivos…</translation>
   </message>
   <message>
+   <source>Choose Photo</source>
+   <translation>Elegir foto</translation>
+  </message>
+  <message>
+   <source>Choose Photo…</source>
+   <translation>Elegir foto…</translation>
+  </message>
+  <message>
    <source>Choose What Learns</source>
    <translation>Elegir qué aprende</translation>
   </message>
@@ -2369,6 +2451,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Choose…</source>
    <translation>Elegir…</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>Clases</translation>
   </message>
   <message>
    <source>Clear the ink</source>
@@ -2425,6 +2511,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Colour bar</source>
    <translation>Barra de color</translation>
+  </message>
+  <message>
+   <source>Colour by</source>
+   <translation>Colorear por</translation>
   </message>
   <message>
    <source>Column %1: %2</source>
@@ -2584,7 +2674,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>DINOv2 looks at a table, and each patch finds its kin</source>
-   <translation type="unfinished" />
+   <translation>DINOv2 mira una mesa, y cada parche encuentra a sus semejantes</translation>
   </message>
   <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
@@ -2613,6 +2703,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Decimals: %1</source>
    <translation>Decimales: %1</translation>
+  </message>
+  <message>
+   <source>Decoder</source>
+   <translation>Decodificador</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -2720,7 +2814,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Draw among the fewest likeliest tokens that together have this share</source>
-   <translation>Elige entre los mínimos tokens más probables que juntos suman esta probabilidad</translation>
+   <translation>Elige entre los tokens más probables, hasta sumar esta probabilidad</translation>
   </message>
   <message>
    <source>Draw among this many of the likeliest tokens</source>
@@ -2729,6 +2823,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Draw each token by chance, with the logits divided by this</source>
    <translation>Elige cada token al azar, con los logits divididos por este número</translation>
+  </message>
+  <message>
+   <source>Draw each token by its chance</source>
+   <translation>Elegir cada token al azar, según su probabilidad</translation>
   </message>
   <message>
    <source>Draw every matrix transposed, as some textbooks do</source>
@@ -2780,7 +2878,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Each Student’s Own</source>
-   <translation type="unfinished" />
+   <translation>El de cada estudiante</translation>
   </message>
   <message>
    <source>Each answer is worked out again from its values.</source>
@@ -2835,20 +2933,16 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Cada entrada da una consulta, una clave y un valor</translation>
   </message>
   <message>
-   <source>Each is labelled layer·head, over its score from 0 to 1.</source>
-   <translation>Cada una se rotula capa·cabeza, sobre su índice de 0 a 1.</translation>
-  </message>
-  <message>
-   <source>Each is labelled layer·head.</source>
-   <translation>Cada una se rotula capa·cabeza.</translation>
-  </message>
-  <message>
    <source>Each layer has matrices of its own, and reads what the one before hands on.</source>
    <translation>Cada capa tiene sus propias matrices y lee lo que entrega la anterior.</translation>
   </message>
   <message>
    <source>Each layer keeps a key and a value for each token and key group. Shared keys and a window make that less.</source>
    <translation>Cada capa guarda una clave y un valor por token y grupo de claves. Las claves compartidas y una ventana lo reducen.</translation>
+  </message>
+  <message>
+   <source>Each layer’s guess</source>
+   <translation>Predicción por capa</translation>
   </message>
   <message>
    <source>Each line joins a query to a key, as strong as its weight.</source>
@@ -2977,6 +3071,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Embeddings are not counted. Each curve runs to twice the present length, which the dot marks.</source>
    <translation>No se cuentan los embeddings. Cada curva llega al doble de la longitud actual, que marca el punto.</translation>
+  </message>
+  <message>
+   <source>Encoder</source>
+   <translation>Codificador</translation>
   </message>
   <message>
    <source>End of the lesson</source>
@@ -3379,6 +3477,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Retroceder por los pasos dados</translation>
   </message>
   <message>
+   <source>Go to the strongest head, and then to the next</source>
+   <translation>Ir a la cabeza más fuerte, y luego a la siguiente</translation>
+  </message>
+  <message>
    <source>Goal: %1</source>
    <translation>Objetivo: %1</translation>
   </message>
@@ -3697,6 +3799,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Conservar lo cambiado en vivo</translation>
   </message>
   <message>
+   <source>Keep writing</source>
+   <translation>Continuar</translation>
+  </message>
+  <message>
    <source>Kept</source>
    <translation>Incluida</translation>
   </message>
@@ -3773,16 +3879,16 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Capa %1</translation>
   </message>
   <message>
+   <source>Layer %1, all heads</source>
+   <translation>Capa %1, todas las cabezas</translation>
+  </message>
+  <message>
    <source>Layer %1, head %2</source>
    <translation>Capa %1, cabeza %2</translation>
   </message>
   <message>
    <source>Layer after layer</source>
    <translation>Capa tras capa</translation>
-  </message>
-  <message>
-   <source>Layer and head</source>
-   <translation>Capa y cabeza</translation>
   </message>
   <message>
    <source>Layer input</source>
@@ -3896,6 +4002,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Claro por defecto; print resiste una fotocopia en gris</translation>
   </message>
   <message>
+   <source>Likeliest</source>
+   <translation>Más probable</translation>
+  </message>
+  <message>
    <source>Likeliest next tokens</source>
    <translation>Tokens siguientes más probables</translation>
   </message>
@@ -3933,6 +4043,10 @@ Sin un comando, abre la escena en una ventana.</translation>
     <numerusform>Pérdida %1 → %2 en %n paso</numerusform>
     <numerusform>Pérdida %1 → %2 en %n pasos</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Low sharpens the chances, and high flattens them</source>
+   <translation>Si es baja, concentra las probabilidades; si es alta, las iguala</translation>
   </message>
   <message>
    <source>Lower far scores (ALiBi)</source>
@@ -4237,6 +4351,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Página siguiente</translation>
   </message>
   <message>
+   <source>Next strongest</source>
+   <translation>La siguiente</translation>
+  </message>
+  <message>
    <source>Next token</source>
    <translation>Token siguiente</translation>
   </message>
@@ -4276,7 +4394,9 @@ Sin un comando, abre la escena en una ventana.</translation>
    <source>No native speaker has checked them, so expect mistakes. The manual is in English only.
 
 To correct a text or add a language, edit the files in the folder “translations” of the source code with Qt Linguist. The page “Translating” of the manual has the steps.</source>
-   <translation type="unfinished" />
+   <translation>Ningún hablante nativo las ha revisado, así que puede haber errores. El manual solo está en inglés.
+
+Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos de la carpeta «translations» del código fuente. La página «Translating» del manual explica los pasos.</translation>
   </message>
   <message>
    <source>No one named these features; the model learnt them.</source>
@@ -4317,6 +4437,10 @@ To correct a text or add a language, edit the files in the folder “translation
   <message>
    <source>Nobody may hear a token that arrives later, so a newcomer changes no earlier result.</source>
    <translation>Nadie puede oír a un token posterior, así que quien llega no cambia ningún resultado anterior.</translation>
+  </message>
+  <message>
+   <source>None: this model starts on a picture</source>
+   <translation>Ninguna: este modelo parte de una imagen</translation>
   </message>
   <message>
    <source>None: title, points or picture</source>
@@ -4517,8 +4641,20 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>Token a token</translation>
   </message>
   <message>
+   <source>Only the blocks of this kind are counted, in every layer; not the model’s other two kinds of attention, nor its embeddings.</source>
+   <translation>Solo se cuentan los bloques de este tipo, en todas las capas; no los otros dos tipos de atención del modelo ni sus embeddings.</translation>
+  </message>
+  <message>
+   <source>Only the fewest that together have this share take part</source>
+   <translation>Solo participan los más probables, hasta sumar esta probabilidad</translation>
+  </message>
+  <message>
    <source>Only the strongest are drawn.</source>
    <translation>Solo se dibujan las más fuertes.</translation>
+  </message>
+  <message>
+   <source>Only this many of the likeliest take part</source>
+   <translation>Solo participa esta cantidad de los más probables</translation>
   </message>
   <message>
    <source>Open</source>
@@ -4597,12 +4733,16 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>Si no, se perderán.</translation>
   </message>
   <message>
-   <source>Out of date: these chances come from the unedited model.</source>
-   <translation>Desactualizado: estas probabilidades son del modelo sin editar.</translation>
+   <source>Out of date: these chances</source>
+   <translation>Probabilidades desactualizadas:</translation>
   </message>
   <message>
    <source>Outline a cell and write out its arithmetic</source>
    <translation>Resalta una celda y desarrolla su cálculo</translation>
+  </message>
+  <message>
+   <source>Outlined: before, when “%1” led with %2</source>
+   <translation>Contorno: antes, cuando ganaba «%1» con un %2</translation>
   </message>
   <message>
    <source>Output</source>
@@ -4665,6 +4805,14 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>Emparejar columnas vecinas</translation>
   </message>
   <message>
+   <source>Pair of patches</source>
+   <translation>Par de parches</translation>
+  </message>
+  <message>
+   <source>Pair of words</source>
+   <translation>Par de palabras</translation>
+  </message>
+  <message>
    <source>Paper column</source>
    <translation>Columna de artículo</translation>
   </message>
@@ -4711,6 +4859,10 @@ To correct a text or add a language, edit the files in the folder “translation
   <message>
    <source>Person %1</source>
    <translation>Persona %1</translation>
+  </message>
+  <message>
+   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)</source>
+   <translation>Fotos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;Todos los archivos (*)</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -5343,12 +5495,12 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    </translation>
   </message>
   <message>
-   <source>Saved from layer %1 of %2, which is needed only to type a sentence or see other layers.</source>
-   <translation>Guardada de la capa %1 de %2, que solo hace falta para escribir una frase o ver otras capas.</translation>
+   <source>Saved from layer %1 of %2, which is needed only for other input and other layers.</source>
+   <translation>Guardada de la capa %1 de %2, que solo hace falta para otras entradas y otras capas.</translation>
   </message>
   <message>
-   <source>Saved from layer %1 of %2. Reconnect to type a sentence or see other layers.</source>
-   <translation>Guardada de la capa %1 de %2. Reconecta para escribir una frase o ver otras capas.</translation>
+   <source>Saved from layer %1 of %2. Reconnect for other input and other layers.</source>
+   <translation>Guardada de la capa %1 de %2. Reconecta para usar otras entradas y otras capas.</translation>
   </message>
   <message>
    <source>Saving…</source>
@@ -5434,6 +5586,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>2.ª suma residual</translation>
   </message>
   <message>
+   <source>Second sentence</source>
+   <translation>Segunda frase</translation>
+  </message>
+  <message>
    <source>Seed</source>
    <translation>Semilla</translation>
   </message>
@@ -5491,7 +5647,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>Share in Another Language</source>
-   <translation type="unfinished" />
+   <translation>Compartir en otro idioma</translation>
   </message>
   <message>
    <source>Share: %1 → %2</source>
@@ -5500,6 +5656,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Shared</source>
    <translation>En común</translation>
+  </message>
+  <message>
+   <source>Shares keys with head %1.</source>
+   <translation>Comparte claves con la cabeza %1.</translation>
+  </message>
+  <message>
+   <source>Shares keys with heads %1.</source>
+   <translation>Comparte claves con las cabezas %1.</translation>
   </message>
   <message>
    <source>Shares of %1</source>
@@ -5682,10 +5846,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Hay que revisar algunos pasos de la lección.</translation>
   </message>
   <message>
-   <source>Sort by</source>
-   <translation>Ordenar por</translation>
-  </message>
-  <message>
    <source>Space</source>
    <translation>Espacio</translation>
   </message>
@@ -5708,6 +5868,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Start Afresh</source>
    <translation>Empezar de nuevo</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>Reiniciar</translation>
   </message>
   <message>
    <source>Start from the first step, or from this one</source>
@@ -5742,6 +5906,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Pasos dados</translation>
   </message>
   <message>
+   <source>Stop</source>
+   <translation>Detener</translation>
+  </message>
+  <message>
    <source>Stop &amp;Following</source>
    <translation>Dejar de &amp;seguir</translation>
   </message>
@@ -5752,6 +5920,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Stream</source>
    <translation>Flujo</translation>
+  </message>
+  <message>
+   <source>Strongest</source>
+   <translation>La más fuerte</translation>
   </message>
   <message>
    <source>Structure</source>
@@ -5786,6 +5958,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Activar %1</translation>
   </message>
   <message>
+   <source>Switch All Heads On</source>
+   <translation>Activar todas las cabezas</translation>
+  </message>
+  <message>
    <source>Switch Head Off</source>
    <translation>Desactivar cabeza</translation>
   </message>
@@ -5800,6 +5976,18 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Switch all heads on</source>
    <translation>Activar todas las cabezas</translation>
+  </message>
+  <message>
+   <source>Switch all on</source>
+   <translation>Activar todas</translation>
+  </message>
+  <message>
+   <source>Switch off</source>
+   <translation>Desactivar</translation>
+  </message>
+  <message>
+   <source>Switch on</source>
+   <translation>Activar</translation>
   </message>
   <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
@@ -5819,7 +6007,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>T5 translates a sentence, and the lines between the two texts cross</source>
-   <translation type="unfinished" />
+   <translation>T5 traduce una frase, y las líneas entre los dos textos se cruzan</translation>
   </message>
   <message>
    <source>T5; translates, with cross-attention</source>
@@ -5893,6 +6081,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    </translation>
   </message>
   <message>
+   <source>The KV cache</source>
+   <translation>La caché KV</translation>
+  </message>
+  <message>
    <source>The PDF of answers and working (required)</source>
    <translation>El PDF de soluciones con su desarrollo (obligatorio)</translation>
   </message>
@@ -5946,6 +6138,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The custom mask was kept: by name where the names are the same, else by position.</source>
    <translation>Se conservó la máscara personalizada: por nombre donde coinciden y, si no, por posición.</translation>
+  </message>
+  <message>
+   <source>The decoder’s text</source>
+   <translation>El texto del decodificador</translation>
   </message>
   <message>
    <source>The decoder’s text; by default the model’s own</source>
@@ -6044,6 +6240,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Las entradas que cambian, como w_q,w_k; por defecto, todos los pesos y sesgos</translation>
   </message>
   <message>
+   <source>The keys and values of every token are kept, so that the next needs only its own. A row is a token, a column a key group.</source>
+   <translation>Se guardan las claves y los valores de cada token, para que el siguiente solo calcule los suyos. Cada fila es un token, y cada columna, un grupo de claves.</translation>
+  </message>
+  <message>
    <source>The language of figures, lessons and messages; by default the system’s</source>
    <translation>El idioma de figuras, lecciones y mensajes; por defecto, el del sistema</translation>
   </message>
@@ -6067,10 +6267,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Solo el último token, con caché: %1</translation>
   </message>
   <message>
-   <source>The layer could not be shown.</source>
-   <translation>No se pudo mostrar la capa.</translation>
-  </message>
-  <message>
    <source>The layer on show, of a model, a scene or loaded weights, from 1</source>
    <translation>La capa visible de un modelo, una escena o unos pesos cargados, desde 1</translation>
   </message>
@@ -6089,6 +6285,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
    <translation>El título de la lección. El de la escena está en Editar ▸ Título de la escena.</translation>
+  </message>
+  <message>
+   <source>The likeliest if the model stopped after each layer</source>
+   <translation>Lo más probable si el modelo se detuviera tras cada capa</translation>
+  </message>
+  <message>
+   <source>The likeliest is “%1”, with %2.</source>
+   <translation>Lo más probable es «%1», con un %2.</translation>
   </message>
   <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
@@ -6121,6 +6325,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
    <translation>El texto de abajo pregunta y el de arriba responde. Cada línea es tan gruesa como su peso.</translation>
+  </message>
+  <message>
+   <source>The map skips no tokens.</source>
+   <translation>El mapa no omite ningún token.</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
@@ -6186,8 +6394,16 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Los números que aprenden las capas. No se cuentan los embeddings.</translation>
   </message>
   <message>
+   <source>The other %1: %2</source>
+   <translation>Los otros %1: %2</translation>
+  </message>
+  <message>
+   <source>The other layers need the model.</source>
+   <translation>Las demás capas necesitan el modelo.</translation>
+  </message>
+  <message>
    <source>The page follows each student’s browser, and is larger</source>
-   <translation type="unfinished" />
+   <translation>La página usa el idioma del navegador de cada estudiante, y ocupa más</translation>
   </message>
   <message>
    <source>The page to write; it works offline</source>
@@ -6220,6 +6436,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
    <translation>El plano de %1 y %2: su ángulo es el real. Las demás flechas son sombras en él.</translation>
+  </message>
+  <message>
+   <source>The prediction cannot follow: %1</source>
+   <translation>No se puede actualizar la predicción: %1</translation>
   </message>
   <message>
    <source>The query</source>
@@ -6379,7 +6599,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>The translations are machine-made.</source>
-   <translation type="unfinished" />
+   <translation>Las traducciones son automáticas.</translation>
   </message>
   <message>
    <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
@@ -6404,6 +6624,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The whole layer: attention and a feed-forward step each add to a stream</source>
    <translation>La capa completa: la atención y una red feed-forward suman a un flujo</translation>
+  </message>
+  <message>
+   <source>The word that it looks at</source>
+   <translation>La palabra mirada</translation>
+  </message>
+  <message>
+   <source>The word that looks</source>
+   <translation>La palabra que mira</translation>
   </message>
   <message>
    <source>The words after ratings were skipped.</source>
@@ -6478,10 +6706,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Este elemento no tiene pareja con la que girar.</translation>
   </message>
   <message>
-   <source>This head gives it %1.</source>
-   <translation>Esta cabeza le da un %1.</translation>
-  </message>
-  <message>
    <source>This head is switched off, so it passes nothing on.</source>
    <translation>Esta cabeza está desactivada, así que no transmite nada.</translation>
   </message>
@@ -6492,10 +6716,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>This is layer %1 of %2.</source>
    <translation>Es la capa %1 de %2.</translation>
-  </message>
-  <message>
-   <source>This is not the scene’s model.</source>
-   <translation>Este no es el modelo de la escena.</translation>
   </message>
   <message>
    <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
@@ -6611,6 +6831,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Top &amp;p</source>
    <translation>Top &amp;p</translation>
+  </message>
+  <message>
+   <source>Top-k</source>
+   <translation>Top-k</translation>
+  </message>
+  <message>
+   <source>Top-p</source>
+   <translation>Top-p</translation>
   </message>
   <message>
    <source>Train the scene on its goal or text, and write the result</source>
@@ -6860,10 +7088,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Disposición de pesos</translation>
   </message>
   <message>
-   <source>Weights must add up to 1, so many heads rest spare weight on %1.</source>
-   <translation>Los pesos deben sumar 1, así que muchas cabezas dejan el peso sobrante en %1.</translation>
-  </message>
-  <message>
    <source>Weights must add up to 1, so many heads rest spare weight on the first token.</source>
    <translation>Los pesos deben sumar 1, así que muchas cabezas dejan el peso sobrante en el primer token.</translation>
   </message>
@@ -6918,6 +7142,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>What it costs</source>
    <translation>Cuánto cuesta</translation>
+  </message>
+  <message>
+   <source>What it sees</source>
+   <translation>Lo que ve</translation>
   </message>
   <message>
    <source>What learns, how, and towards what</source>
@@ -7102,6 +7330,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Worksheet</source>
    <translation>Hoja de ejercicios</translation>
+  </message>
+  <message>
+   <source>Write %1</source>
+   <translation>Escribir %1</translation>
   </message>
   <message>
    <source>Write by Chance</source>
@@ -7434,6 +7666,18 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>respuestas</translation>
   </message>
   <message>
+   <source>any distant word</source>
+   <translation>cualquiera lejana</translation>
+  </message>
+  <message>
+   <source>any one word</source>
+   <translation>cualquier palabra</translation>
+  </message>
+  <message>
+   <source>any other patch</source>
+   <translation>cualquier otro parche</translation>
+  </message>
+  <message>
    <source>as above</source>
    <translation>como arriba</translation>
   </message>
@@ -7488,6 +7732,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>bar</source>
    <translation>barra</translation>
+  </message>
+  <message>
+   <source>before: %1</source>
+   <translation>antes: %1</translation>
   </message>
   <message>
    <source>bias</source>
@@ -7556,6 +7804,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives it that</source>
    <translation>combined es de %1×%2, pero necesita la forma de x, %1×%3; se consigue con una w_o de %4×%3</translation>
+  </message>
+  <message>
+   <source>come from the unedited model.</source>
+   <translation>son del modelo sin editar.</translation>
   </message>
   <message>
    <source>comes in</source>
@@ -8468,6 +8720,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>abre paréntesis %1 cierra paréntesis</translation>
   </message>
   <message>
+   <source>or drop or paste one here</source>
+   <translation>o arrastra o pega una aquí</translation>
+  </message>
+  <message>
    <source>others</source>
    <translation>otros</translation>
   </message>
@@ -8486,6 +8742,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>over</source>
    <translation>entre</translation>
+  </message>
+  <message>
+   <source>pale: the model’s own</source>
+   <translation>pálido: las del modelo</translation>
   </message>
   <message>
    <source>place %1</source>
@@ -10345,31 +10605,31 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <name>page</name>
   <message>
    <source>Attention Table could not start. The file may be damaged; get it again.</source>
-   <translation type="unfinished" />
+   <translation>Attention Table no pudo iniciarse. Puede que el archivo esté dañado; descárgalo de nuevo.</translation>
   </message>
   <message>
    <source>Attention Table has stopped. Reload the page, and your unsaved work comes back.</source>
-   <translation type="unfinished" />
+   <translation>Attention Table se ha detenido. Recarga la página y recuperarás tu trabajo sin guardar.</translation>
   </message>
   <message>
    <source>Laying the table…</source>
-   <translation type="unfinished" />
+   <translation>Poniendo la mesa…</translation>
   </message>
   <message>
    <source>Loading</source>
-   <translation type="unfinished" />
+   <translation>Cargando</translation>
   </message>
   <message>
    <source>This browser is too old for Attention Table, or has WebAssembly turned off. It needs Chrome 95, Edge 95, Firefox 113 or Safari 16.4, or a later one.</source>
-   <translation type="unfinished" />
+   <translation>Este navegador es demasiado antiguo para Attention Table, o tiene WebAssembly desactivado. Hace falta Chrome 95, Edge 95, Firefox 113, Safari 16.4 o una versión posterior.</translation>
   </message>
   <message>
    <source>This page needs JavaScript. Turn it on, or download the file and open it in a browser.</source>
-   <translation type="unfinished" />
+   <translation>Esta página necesita JavaScript. Actívalo, o descarga el archivo y ábrelo en un navegador.</translation>
   </message>
   <message>
    <source>Typing</source>
-   <translation type="unfinished" />
+   <translation>Entrada de texto</translation>
   </message>
  </context>
  <context>
@@ -10445,6 +10705,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Un modelo grande tiene decenas de capas, cada una con decenas de cabezas.</translation>
   </message>
   <message>
+   <source>A layer has several heads so that it can ask several things at once: what is beside me, and what is like me.</source>
+   <extracomment>notes</extracomment>
+   <translation>Una capa tiene varias cabezas para poder preguntar varias cosas a la vez: qué hay a mi lado y qué se parece a mí.</translation>
+  </message>
+  <message>
    <source>A mask takes a key out of the softmax altogether. {if masked weights[Emma,Alex] = 1 | Now {Alex} gets {weights[Emma,Alex]:%} from {Emma}, and only the others can share the attention. | Without it, {Alex} gets {weights[Emma,Alex]:%} from {Emma}.}</source>
    <extracomment>caption</extracomment>
    <translation>Una máscara saca la clave de softmax por completo. {if masked weights[Emma,Alex] = 1 | Ahora {Alex} recibe un {weights[Emma,Alex]:%} de {Emma}, y solo los demás se reparten la atención. | Sin ella, {Alex} recibe un {weights[Emma,Alex]:%} de {Emma}.}</translation>
@@ -10483,6 +10748,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>A person’s traits times one of a decoder’s recipes give the number where they meet. Queries and keys will be matched, so they have the same width. Values are never matched: they carry the content, and can be any width.</source>
    <extracomment>story, page:projections</extracomment>
    <translation>Los rasgos de una persona por una receta del decodificador dan el número donde se cruzan. Consultas y claves se comparan, así que tienen la misma dimensión. Los valores nunca se comparan: llevan el contenido y pueden tener cualquier dimensión.</translation>
+  </message>
+  <message>
+   <source>A picture</source>
+   <extracomment>title</extracomment>
+   <translation>Una imagen</translation>
   </message>
   <message>
    <source>A price for distance</source>
@@ -10545,6 +10815,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Un GPT diminuto aprende a pedir la cena</translation>
   </message>
   <message>
+   <source>A translation</source>
+   <extracomment>title</extracomment>
+   <translation>Una traducción</translation>
+  </message>
+  <message>
    <source>A unit is a dot product and a bias, which sets how much of the pattern it takes. ReLU, the bent line, turns a negative number into zero. Without the bend, the two matrices would amount to one.</source>
    <extracomment>notes</extracomment>
    <translation>Una unidad es un producto escalar más un sesgo, que fija cuánto del patrón hace falta. ReLU, la línea quebrada, convierte en cero los números negativos. Sin ese quiebre, las dos matrices equivaldrían a una.</translation>
@@ -10605,6 +10880,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Sumar un patrón es distinto</translation>
   </message>
   <message>
+   <source>After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
+   <extracomment>caption</extracomment>
+   <translation>Tras la última capa, GPT-2 convierte la mezcla que reunió {#10} en una probabilidad para cada token que podría seguir.</translation>
+  </message>
+  <message>
    <source>Again, and again</source>
    <extracomment>title</extracomment>
    <translation>Una y otra vez</translation>
@@ -10633,6 +10913,16 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Another guest</source>
    <extracomment>title</extracomment>
    <translation>Otra persona a la mesa</translation>
+  </message>
+  <message>
+   <source>Another head, another question</source>
+   <extracomment>title</extracomment>
+   <translation>Otra cabeza, otra pregunta</translation>
+  </message>
+  <message>
+   <source>As at dinner, a query finds the keys that match it, wherever they sit.</source>
+   <extracomment>notes</extracomment>
+   <translation>Como en la cena, una consulta encuentra las claves que encajan con ella, se sienten donde se sienten.</translation>
   </message>
   <message>
    <source>As keys get wider, unscaled scores spread out and one key takes nearly everything. Scaled scores keep attention soft.</source>
@@ -10725,6 +11015,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>En la cena, cada columna era un rasgo con nombre. Aquí las columnas no significan nada hasta que el entrenamiento les da un uso.</translation>
   </message>
   <message>
+   <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation>La atención y la red feed-forward suman algo al flujo de cada parche. DINOv2 escala cada resultado con un factor aprendido por característica; aquí esos factores van incluidos en las matrices de salida y de reducción.</translation>
+  </message>
+  <message>
    <source>Attention can look up a single value, but only nearly: no weight is ever quite zero.</source>
    <extracomment>answer</extracomment>
    <translation>La atención puede recuperar un solo valor, pero no del todo: ningún peso llega a ser cero.</translation>
@@ -10755,6 +11050,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>La atención lee el flujo normalizado, pero su salida se suma al flujo sin normalizar.</translation>
   </message>
   <message>
+   <source>Attention was first used for just this: lining a translation up with its source. In the heatmap, a crossing is a kink in the diagonal.</source>
+   <extracomment>notes</extracomment>
+   <translation>La atención se usó por primera vez justo para esto: alinear una traducción con su original. En el mapa de calor, un cruce es un quiebre en la diagonal.</translation>
+  </message>
+  <message>
    <source>Average two values</source>
    <extracomment>title</extracomment>
    <translation>Promedia dos valores</translation>
@@ -10763,6 +11063,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Back at the dinner table</source>
    <extracomment>title</extracomment>
    <translation>De vuelta a la mesa</translation>
+  </message>
+  <message>
+   <source>Back in the first head, the apple gives {weights[r2c9,r3c9]:%} to the patch below it and {weights[r2c9,r9c2]:%} to {r9c2}. {if weights[r2c9,r3c9] &gt; weights[r2c9,r9c2] and weights[r2c9,r3c9] &gt; weights[r2c9,r14c14] | This head stays near home.}</source>
+   <extracomment>caption</extracomment>
+   <translation>De vuelta en la primera cabeza, la manzana da un {weights[r2c9,r3c9]:%} al parche de debajo y un {weights[r2c9,r9c2]:%} a {r9c2}. {if weights[r2c9,r3c9] &gt; weights[r2c9,r9c2] and weights[r2c9,r3c9] &gt; weights[r2c9,r14c14] | Esta cabeza se queda cerca de casa.}</translation>
   </message>
   <message>
    <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
@@ -10793,6 +11098,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Change {Emma}’s tastes until {Emma}’s weight for {Daniel} meets the target.</source>
    <extracomment>caption</extracomment>
    <translation>Cambia los gustos de {Emma} hasta que el peso que da a {Daniel} alcance la meta.</translation>
+  </message>
+  <message>
+   <source>Click any patch in the second picture to see its arithmetic.</source>
+   <extracomment>notes</extracomment>
+   <translation>Haz clic en cualquier parche de la segunda imagen para ver su cálculo.</translation>
   </message>
   <message>
    <source>Click “{walked}” to see it ask who did so. These numbers were chosen to make the point. A model uses far longer embeddings, and repeats this in many heads and layers. Continue with the examples “misconceptions” and “sentence”.</source>
@@ -10828,6 +11138,16 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
    <extracomment>notes</extracomment>
    <translation>Cuenta las celdas enmarcadas. Las consultas anteriores no se guardan: cada una hizo falta una sola vez.</translation>
+  </message>
+  <message>
+   <source>DINOv2 cuts a picture into patches. Each is a token with a query, a key and a value, named by its row and column. Point at any patch.</source>
+   <extracomment>caption</extracomment>
+   <translation>DINOv2 divide una imagen en parches. Cada uno es un token con consulta, clave y valor, y se nombra por su fila (r) y su columna (c). Señala cualquier parche.</translation>
+  </message>
+  <message>
+   <source>DINOv2 learnt from pictures without labels. No one told it what an apple is.</source>
+   <extracomment>notes</extracomment>
+   <translation>DINOv2 aprendió de imágenes sin etiquetas. Nadie le dijo qué es una manzana.</translation>
   </message>
   <message>
    <source>Deciding where to eat</source>
@@ -10995,6 +11315,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Cada cabeza tiene sus propias $W_Q$, $W_K$ y $W_V$.</translation>
   </message>
   <message>
+   <source>Each line was one weight: a query of {d_k} numbers met each key, and softmax shared out the attention.</source>
+   <extracomment>caption</extracomment>
+   <translation>Cada línea era un peso: una consulta de {d_k} números se comparó con cada clave, y softmax repartió la atención.</translation>
+  </message>
+  <message>
    <source>Each listens most to their own key. Move the keys so that each listens to the next person instead.</source>
    <extracomment>caption</extracomment>
    <translation>Cada uno escucha sobre todo su propia clave. Mueve las claves para que cada uno escuche a la persona siguiente.</translation>
@@ -11005,14 +11330,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Cada una de las tres matrices tiene una fila por rasgo y dos columnas. ¿Cuántos parámetros, o números aprendidos, son? ¿Cuántos bytes hay en la caché?</translation>
   </message>
   <message>
-   <source>Each of those is now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
-   <extracomment>notes</extracomment>
-   <translation>Cada uno tiene ahora {d_k} números, y la fórmula no ha cambiado. El archivo guarda Q, K y V de esta capa, redondeadas, así que no necesita el modelo.</translation>
-  </message>
-  <message>
    <source>Each output averages the restaurants’ {name v[*,bill]} and {name v[*,minutes]} with one person’s weights.</source>
    <extracomment>story, page:output</extracomment>
    <translation>Cada salida promedia «{name v[*,bill]}» y «{name v[*,minutes]}» de los restaurantes con los pesos de una persona.</translation>
+  </message>
+  <message>
+   <source>Each patch is a row of numbers, made from its pixels and its place. Every step before this one has added to it. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation>Cada parche es una fila de números, creada a partir de sus píxeles y su posición. Todos los pasos anteriores le han sumado algo. Nadie puso nombre a estas características; el modelo las aprendió.</translation>
   </message>
   <message>
    <source>Each person blends what everyone at the table can share, in proportion to how much they listen. Every weight above zero contributes: attention is soft.</source>
@@ -11045,6 +11370,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Cada fila se divide por σ₁, su media cuadrática, y da N₁. La σ₁ de {Alex} es {spread_1[Alex,#1]}, y ahora {Emma} da un {weights[Emma,Alex]:%} a {Alex}.</translation>
   </message>
   <message>
+   <source>Each row predicts the token after its own. Open t5-small, and see where the mean of the heads looks in later layers.</source>
+   <extracomment>notes</extracomment>
+   <translation>Cada fila predice el token que sigue al suyo. Abre t5-small y observa adónde mira la media de las cabezas en capas posteriores.</translation>
+  </message>
+  <message>
    <source>Each score now adds up {d_k} products of the same kind of random numbers. Will they cancel out, or pile up?</source>
    <extracomment>caption</extracomment>
    <translation>Cada puntuación suma ahora {d_k} productos de números aleatorios del mismo tipo. ¿Se cancelarán o se acumularán?</translation>
@@ -11060,9 +11390,19 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Cada paso a la derecha duplica la dimensión. La línea marca la cabeza de dimensión alta de esta escena, igual a la de una cabeza de GPT-2 o BERT.</translation>
   </message>
   <message>
-   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <source>Each token has a query, a key and a value, now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation>Cada token tiene una consulta, una clave y un valor, ahora de {d_k} números, y la fórmula no ha cambiado. El archivo guarda Q, K y V de esta capa, redondeadas, así que no necesita el modelo.</translation>
+  </message>
+  <message>
+   <source>Each token is a row of numbers, looked up for its word. Its place is not added. Every step before this one has added to it. No one named these features; the model learnt them.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation>Cada token es una fila de números: su palabra, su posición y lo que hayan sumado las capas anteriores. Nadie puso nombre a estas características; el modelo las aprendió.</translation>
+   <translation>Cada token es una fila de números, la que corresponde a su palabra. No se le suma su posición. Todos los pasos anteriores le han sumado algo. Nadie puso nombre a estas características; el modelo las aprendió.</translation>
+  </message>
+  <message>
+   <source>Each token is a row of numbers, made from its word and its place. Every step before this one has added to it. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation>Cada token es una fila de números, creada a partir de su palabra y su posición. Todos los pasos anteriores le han sumado algo. Nadie puso nombre a estas características; el modelo las aprendió.</translation>
   </message>
   <message>
    <source>Each word blends the values of the words it listens to. What will each “{#2}” end up with?</source>
@@ -11180,6 +11520,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Para {Alex}: {top weights[Alex,*]}. Para {Emma}: {top weights[Emma,*]}. Para {Daniel}: {top weights[Daniel,*]}. Esta vez los pesos son una recomendación.</translation>
   </message>
   <message>
+   <source>French puts the noun before its colour. Will “{#3}” look at the word in its own place, or at the word that it means?</source>
+   <extracomment>caption</extracomment>
+   <translation>El francés, como el español, pone el sustantivo antes del color. ¿Mirará «{#3}» a la palabra que ocupa su posición o a la que significa lo mismo?</translation>
+  </message>
+  <message>
    <source>Friends must agree on a restaurant. Each is described by how much they care about {d} traits. A list of numbers that stands for someone, or for a word, is called an embedding.</source>
    <extracomment>story, page:profiles</extracomment>
    <translation>Unos amigos deben elegir restaurante. A cada uno lo describe cuánto le importan {d} rasgos. Una lista de números que representa a alguien, o a una palabra, se llama embedding.</translation>
@@ -11195,9 +11540,9 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>De la cena a GPT-2</translation>
   </message>
   <message>
-   <source>GPT-2 cuts a sentence into {n} tokens; ␣ marks the space that one starts with. They sit where the friends sat, each with a query, a key and a value learnt from text.</source>
+   <source>GPT-2 cuts a sentence into {n} tokens, which sit where the friends sat. The arcs show whom “{#9}” listens to. Point at any other word.</source>
    <extracomment>caption</extracomment>
-   <translation>GPT-2 divide una frase en {n} tokens; ␣ marca un espacio inicial. Se sientan donde estaban los amigos, cada uno con una consulta, una clave y un valor aprendidos de textos.</translation>
+   <translation>GPT-2 divide una frase en {n} tokens, que se sientan donde estaban los amigos. Los arcos muestran a quién escucha «{#9}». Señala cualquier otra palabra.</translation>
   </message>
   <message>
    <source>GPT-2 orders dinner</source>
@@ -11225,14 +11570,19 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Las cabezas que comparten forman un grupo de claves. Es la atención de consultas agrupadas (GQA); con un solo grupo, la atención multiconsulta (MQA).</translation>
   </message>
   <message>
-   <source>Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
-   <extracomment>notes</extracomment>
-   <translation>Que el primer token tenga mucho peso no significa que esa palabra importe. Compara su fila de V con las demás.</translation>
+   <source>Here “{#10}” gives {weights[#10,#1]:%} to “{#1}”. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find.</source>
+   <extracomment>caption</extracomment>
+   <translation>Aquí «{#10}» da un {weights[#10,#1]:%} a «{#1}». Un amigo sin opinión debía repartir igualmente toda su atención, y lo mismo una cabeza sin nada que buscar.</translation>
   </message>
   <message>
-   <source>Here {#10} gives {weights[#10,#1]:%} to {#1}. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.}</source>
-   <extracomment>caption</extracomment>
-   <translation>Aquí {#10} da un {weights[#10,#1]:%} a {#1}. Un amigo sin opinión debía repartir igualmente toda su atención, y lo mismo una cabeza sin nada que buscar. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Todos los tokens ven el primero, así que el peso sobrante va a parar ahí.}</translation>
+   <source>How DINOv2 looks at a table</source>
+   <extracomment>title</extracomment>
+   <translation>Cómo mira DINOv2 una mesa</translation>
+  </message>
+  <message>
+   <source>How T5 finds the word to translate</source>
+   <extracomment>title</extracomment>
+   <translation>Cómo encuentra T5 la palabra que debe traducir</translation>
   </message>
   <message>
    <source>If attention were mutual, the matrix would be its own mirror image across the diagonal.</source>
@@ -11255,14 +11605,19 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>En un transformer, la salida no sustituye al embedding: se le suma, y el resultado pasa por una red feed-forward.</translation>
   </message>
   <message>
+   <source>In the tables, ␣ marks the space that a token starts with.</source>
+   <extracomment>notes</extracomment>
+   <translation>En las tablas, ␣ marca el espacio con el que empieza un token.</translation>
+  </message>
+  <message>
    <source>In the window, click an operand to go on backwards: through both layers, down to the embeddings.</source>
    <extracomment>notes</extracomment>
    <translation>En la ventana, haz clic en un operando para seguir hacia atrás: por las dos capas, hasta los embeddings.</translation>
   </message>
   <message>
-   <source>In this head, {#5} gives {weights[#5,#4]:%} of its weight to {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.} {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <source>In this head, “{#3}” gives {weights[#3,#7]:%} to “{key #7}” and {weights[#3,#8]:%} to “{key #8}”. {if weights[#3,#7] &gt; weights[#3,#8] | That is useful too, since it must predict the next word, “{#4}”.}</source>
    <extracomment>caption</extracomment>
-   <translation>En esta cabeza, {#5} da un {weights[#5,#4]:%} de su peso a {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Salvo el primero, cada token escucha sobre todo al anterior. Nadie escribió esa regla: la halló el entrenamiento.} {if mask = causal | El triángulo superior está enmascarado: un token no puede oír a los que le siguen.}</translation>
+   <translation>En esta cabeza, «{#3}» da un {weights[#3,#7]:%} a «{key #7}» y un {weights[#3,#8]:%} a «{key #8}». {if weights[#3,#7] &gt; weights[#3,#8] | También es útil, porque debe predecir la palabra siguiente, «{#4}».}</translation>
   </message>
   <message>
    <source>In this head, “{orders}” gives {weights[orders,Alex]:%} of its weight to “{Alex}”. Nobody told it to: looking at the name made the right dish likelier.</source>
@@ -11295,9 +11650,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Da un {max probabilities[orders,*]:%} a «{top probabilities[orders,*]}». La última palabra era la misma, así que la diferencia llegó por la atención.</translation>
   </message>
   <message>
-   <source>It gives {weights[#8,#3]:%} to {#3} and {weights[#8,#2]:%} to {#2}. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
+   <source>It gives {weights[#8,#3]:%} to “{#3}” and {weights[#8,#2]:%} to “{#2}”. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
    <extracomment>answer</extracomment>
-   <translation>Da un {weights[#8,#3]:%} a {#3} y un {weights[#8,#2]:%} a {#2}. Como en la cena, una consulta se comparó con las claves, y softmax convirtió las puntuaciones en pesos.</translation>
+   <translation>Da un {weights[#8,#3]:%} a «{#3}» y un {weights[#8,#2]:%} a «{#2}». Como en la cena, una consulta se comparó con las claves, y softmax convirtió las puntuaciones en pesos.</translation>
+  </message>
+  <message>
+   <source>It gives {weights[r2c9,r9c2]:%} to {r9c2}, {weights[r2c9,r14c14]:%} to {r14c14} and {weights[r2c9,r3c9]:%} to the patch below it. {if weights[r2c9,r9c2] &gt; weights[r2c9,r3c9] and weights[r2c9,r14c14] &gt; weights[r2c9,r3c9] | It has found the other apples, across the table.}</source>
+   <extracomment>answer</extracomment>
+   <translation>Da un {weights[r2c9,r9c2]:%} a {r9c2}, un {weights[r2c9,r14c14]:%} a {r14c14} y un {weights[r2c9,r3c9]:%} al parche de debajo. {if weights[r2c9,r9c2] &gt; weights[r2c9,r3c9] and weights[r2c9,r14c14] &gt; weights[r2c9,r3c9] | Ha encontrado las otras manzanas, al otro lado de la mesa.}</translation>
   </message>
   <message>
    <source>It has reached every query, key and trait that had a say. This is backpropagation.</source>
@@ -11313,6 +11673,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>It learns</source>
    <extracomment>title</extracomment>
    <translation>Aprende</translation>
+  </message>
+  <message>
+   <source>It looks most at “{top weights[#3,*]}”, with {max weights[#3,*]:%}. {if weights[#3,#8] &gt; weights[#3,#7] | Its query found the key with the same meaning, wherever that stood.}</source>
+   <extracomment>answer</extracomment>
+   <translation>Mira sobre todo a «{top weights[#3,*]}», con un {max weights[#3,*]:%}. {if weights[#3,#8] &gt; weights[#3,#7] | Su consulta encontró la clave con el mismo significado, estuviera donde estuviera.}</translation>
   </message>
   <message>
    <source>It needs the causal mask</source>
@@ -11385,6 +11750,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Que hable primero {Daniel}, luego {Emma} y luego {Alex}. {if mask = causal | La máscara no se mueve, así que | Sin máscara causal,} {Daniel} se queda con un {weights[Daniel,Daniel]:%} y {Emma} da un {weights[Emma,Daniel]:%} a {Daniel}.</translation>
   </message>
   <message>
+   <source>Like finds like</source>
+   <extracomment>title</extracomment>
+   <translation>Lo semejante se encuentra</translation>
+  </message>
+  <message>
    <source>Listen round the table</source>
    <extracomment>title</extracomment>
    <translation>Escuchar en ronda</translation>
@@ -11413,6 +11783,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Many expect none. Ask what e to the power of zero is. A zero score is an ordinary score, and would even win against negative ones. Only the key matrix has changed, so {Alex}’s value is whole, and is passed on with that share.</source>
    <extracomment>notes</extracomment>
    <translation>Muchos esperan que ninguna. Pregunta cuánto es e elevado a cero. Cero es una puntuación normal, que incluso ganaría a las negativas. Solo ha cambiado la matriz de claves, así que el valor de {Alex} sigue intacto y se transmite con ese peso.</translation>
+  </message>
+  <message>
+   <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
+   <extracomment>story, heads</extracomment>
+   <translation>Muchas cabezas dan mucho peso al marcador de fin. Una fila debe sumar uno aunque la cabeza no encuentre lo que busca, y todo texto tiene ese marcador, así que el peso sobrante va a parar ahí.</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
@@ -11485,9 +11860,24 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>No cambiaron los rasgos de nadie, solo las matrices. La curva se aplana porque los empujones se debilitan cerca del objetivo.</translation>
   </message>
   <message>
+   <source>Nothing here is special to pictures. A query of {d_k} numbers met every key, and softmax turned the scores into weights.</source>
+   <extracomment>caption</extracomment>
+   <translation>Nada de esto es exclusivo de las imágenes. Una consulta de {d_k} números se comparó con cada clave, y softmax convirtió las puntuaciones en pesos.</translation>
+  </message>
+  <message>
+   <source>Nothing new makes these weights. {#8} scores every key that it may see, and softmax turns the scores into shares.</source>
+   <extracomment>caption</extracomment>
+   <translation>Estos pesos no salen de nada nuevo. {#8} puntúa cada clave que puede ver, y softmax convierte las puntuaciones en partes de un todo.</translation>
+  </message>
+  <message>
    <source>Nothing to ask</source>
    <extracomment>title</extracomment>
    <translation>Nada que preguntar</translation>
+  </message>
+  <message>
+   <source>Now a cup asks. It gives {weights[r8c8,r2c14]:%} to the cup at {r2c14}, where an even share would be one in {m}. Try a pizza.</source>
+   <extracomment>caption</extracomment>
+   <translation>Ahora pregunta una taza. Da un {weights[r8c8,r2c14]:%} a la taza de {r2c14}, cuando un reparto uniforme daría uno entre {m}. Prueba con una pizza.</translation>
   </message>
   <message>
    <source>Now both read the same keys and values, with queries of their own. {Sam} hears {top weights[Sam,*]@1} most in one, and {top weights[Sam,*]@2} in the other.</source>
@@ -11520,9 +11910,9 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Ahora los gemelos se distinguen</translation>
   </message>
   <message>
-   <source>Now {#8} asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
+   <source>Now “{#8}” asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
    <extracomment>caption</extracomment>
-   <translation>Ahora {#8} («ellos») pregunta {if mask = causal | a los tokens anteriores | a la frase}. Aparte del primer token, ¿a cuál escuchará más?</translation>
+   <translation>Ahora «{#8}» (ellos) pregunta {if mask = causal | a los tokens anteriores | a la frase}. Aparte del primer token, ¿a cuál escuchará más?</translation>
   </message>
   <message>
    <source>On average over many random queries, unscaled softmax saturates as keys get wider. Scaled softmax hardly changes.</source>
@@ -11605,6 +11995,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Un paso cuesta abajo</translation>
   </message>
   <message>
+   <source>One text asks another</source>
+   <extracomment>title</extracomment>
+   <translation>Un texto pregunta a otro</translation>
+  </message>
+  <message>
    <source>One word, two meanings</source>
    <extracomment>title</extracomment>
    <translation>Una palabra, dos significados</translation>
@@ -11628,6 +12023,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Only {Sam}’s own key and value, and {Sam}’s row of weights. What the others left stays as it is.</source>
    <extracomment>answer</extracomment>
    <translation>Solo la clave, el valor y la fila de pesos de {Sam}. Lo que dejaron los demás queda igual.</translation>
+  </message>
+  <message>
+   <source>Patches take the place of words</source>
+   <extracomment>title</extracomment>
+   <translation>Parches en lugar de palabras</translation>
   </message>
   <message>
    <source>People</source>
@@ -11830,6 +12230,16 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>T es la meta. La pérdida es grande cuando un peso que queremos es pequeño. Las filas sin rombos quedan libres. La línea discontinua es el mínimo posible de esta pérdida.</translation>
   </message>
   <message>
+   <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
+   <extracomment>story, page:scores/scaling</extracomment>
+   <translation>T5 no divide sus puntuaciones; sus matrices aprendieron a mantenerlas en rango.</translation>
+  </message>
+  <message>
+   <source>T5 has read the English and written the French. The queries come from the French, and the keys and values from the English. Point at a French word.</source>
+   <extracomment>caption</extracomment>
+   <translation>T5 leyó el inglés y escribió el francés. Las consultas vienen del francés, y las claves y los valores, del inglés. Señala una palabra francesa.</translation>
+  </message>
+  <message>
    <source>Take a vote. Nothing in a query or a key says where anyone sits.</source>
    <extracomment>notes</extracomment>
    <translation>Haz una votación. Nada en una consulta ni en una clave dice dónde se sienta cada uno.</translation>
@@ -11890,9 +12300,9 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Los rombos son nuestro objetivo para {Emma}: arrastra uno para cambiarlo. La pérdida L resume en un número cuánto falta: ahora, {sum loss}.</translation>
   </message>
   <message>
-   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values. Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values.</source>
    <extracomment>caption</extracomment>
-   <translation>En la cena había una conversación. Esta capa mantiene {heads} en paralelo, cada una con sus consultas, claves y valores. Sus salidas se combinan y pasan a la capa siguiente, que lo repite todo.</translation>
+   <translation>En la cena había una conversación. Esta capa mantiene {heads} en paralelo, cada una con sus consultas, claves y valores.</translation>
   </message>
   <message>
    <source>The exponential of minus infinity is zero. A score of zero would not do: its exponential is one.</source>
@@ -11955,14 +12365,19 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>La primera «{#2}» escucha sobre todo a «{top weights[#2,*]}» ({max weights[#2,*]:%}). La segunda, a «{top weights[#4,*]}» ({max weights[#4,*]:%}).</translation>
   </message>
   <message>
-   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead.</source>
-   <extracomment>notes</extracomment>
-   <translation>Los amigos podían oírse todos. GPT-2 debe predecir lo que sigue, así que no puede mirar hacia delante.</translation>
+   <source>The framed patch, {r2c9}, is part of an apple. In this other head, will it look at its neighbours, or somewhere else?</source>
+   <extracomment>caption</extracomment>
+   <translation>El parche enmarcado, {r2c9}, es parte de una manzana. En esta otra cabeza, ¿mirará a sus vecinos o a otro lugar?</translation>
   </message>
   <message>
-   <source>The friends ended with a blend of each other’s tastes. After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
-   <extracomment>caption</extracomment>
-   <translation>Los amigos terminaron con una mezcla de sus gustos. Tras la última capa, GPT-2 convierte la mezcla que reunió {#10} en una probabilidad para cada token que podría seguir.</translation>
+   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead. {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <extracomment>notes</extracomment>
+   <translation>Los amigos podían oírse todos. GPT-2 debe predecir lo que sigue, así que no puede mirar hacia delante. {if mask = causal | El triángulo superior está enmascarado: un token no puede oír a los que le siguen.}</translation>
+  </message>
+  <message>
+   <source>The friends, too, ended with a blend of each other’s tastes. These probabilities come from the whole model, not from this layer alone.</source>
+   <extracomment>notes</extracomment>
+   <translation>Los amigos también terminaron con una mezcla de sus gustos. Estas probabilidades salen del modelo completo, no solo de esta capa.</translation>
   </message>
   <message>
    <source>The groups need not have the same size or the same traits. Only the people have plates, because only they ask.</source>
@@ -12120,6 +12535,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Los restaurantes se describen con sus propios rasgos, en una segunda matriz: el contexto, C.</translation>
   </message>
   <message>
+   <source>The same arithmetic</source>
+   <extracomment>title</extracomment>
+   <translation>El mismo cálculo</translation>
+  </message>
+  <message>
    <source>The same formula, with the sizes of a large model and a text as long as a short book. Each text being written needs a cache of its own.</source>
    <extracomment>caption</extracomment>
    <translation>La misma fórmula, con los tamaños de un modelo grande y un texto tan largo como un libro breve. Cada texto que se escribe necesita su propia caché.</translation>
@@ -12190,6 +12610,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>La raíz cuadrada crece igual de rápido que la puntuación típica, así que compensa su crecimiento. El orden dentro de cada fila no cambia.</translation>
   </message>
   <message>
+   <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation>El flujo viene de la autoatención de esta capa. La atención cruzada suma lo que encuentra en el resultado del codificador, y después la red feed-forward suma lo suyo.</translation>
+  </message>
+  <message>
    <source>The sum, Z, says what the word is and where it stands. The column “{name x[*,free-a]}” is free for the pattern, and tells a key whether its word comes early.</source>
    <extracomment>caption</extracomment>
    <translation>La suma, Z, dice qué palabra es y dónde está. La columna «{name x[*,free-a]}» queda libre para el patrón, e indica a la clave si su palabra va al inicio.</translation>
@@ -12238,6 +12663,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>The work for the last guest</source>
    <extracomment>title</extracomment>
    <translation>El trabajo para el último invitado</translation>
+  </message>
+  <message>
+   <source>Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <extracomment>notes</extracomment>
+   <translation>Sus salidas se combinan y pasan a la capa siguiente, que lo repite todo.</translation>
   </message>
   <message>
    <source>Then each friend thinks alone</source>
@@ -12295,9 +12725,9 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Estas son las puntuaciones de {Alex} con dimensión alta. ¿Cuánta atención se llevará la mejor?</translation>
   </message>
   <message>
-   <source>These probabilities come from the whole model, not from this layer alone.</source>
+   <source>These lines are the mean of all {heads} heads, without the end marker.</source>
    <extracomment>notes</extracomment>
-   <translation>Estas probabilidades salen del modelo completo, no solo de esta capa.</translation>
+   <translation>Estas líneas son la media de las {heads} cabezas, sin el marcador de fin.</translation>
   </message>
   <message>
    <source>They end at {Emma}’s output, a weighted average of the values. Every weight above zero has its say: attention is soft.</source>
@@ -12328,6 +12758,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>This is computed now, in front of the class. Go back a step and click to see it again. The model is told only which word came next, never where to look.</source>
    <extracomment>notes</extracomment>
    <translation>Esto se calcula ahora, delante de la clase. Retrocede un paso y haz clic para verlo de nuevo. Al modelo solo se le dice qué palabra seguía, nunca adónde mirar.</translation>
+  </message>
+  <message>
+   <source>This is cross-attention, as when the friends asked restaurants. The decoder starts from a marker, {#1}. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation>Es atención cruzada, como cuando los amigos preguntaban a los restaurantes. El decodificador parte de un marcador, {#1}. El archivo guarda Q, K y V de esta capa, redondeadas, así que no necesita el modelo.</translation>
   </message>
   <message>
    <source>This is the residual connection. Grey is what came in, and purple is what attention added. The matrix W_O turns the blend of values back into traits.</source>
@@ -12600,9 +13035,19 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>De dónde sale una probabilidad</translation>
   </message>
   <message>
+   <source>Where does the apple look?</source>
+   <extracomment>title</extracomment>
+   <translation>¿Adónde mira la manzana?</translation>
+  </message>
+  <message>
    <source>Where does the output go?</source>
    <extracomment>title</extracomment>
    <translation>¿Adónde va la salida?</translation>
+  </message>
+  <message>
+   <source>Where does “{#3}” look?</source>
+   <extracomment>title</extracomment>
+   <translation>¿Adónde mira «{#3}»?</translation>
   </message>
   <message>
    <source>Where shall we eat?</source>
@@ -12688,6 +13133,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>With one embedding, any difference has to come from the context. To tell repeated words apart within one text, a model needs positions or a causal mask: see the examples “word-order” and “causal”.</source>
    <extracomment>notes</extracomment>
    <translation>Con un mismo embedding, toda diferencia debe venir del contexto. Para distinguir palabras repetidas en un texto, un modelo necesita posiciones o una máscara causal: mira los ejemplos «word-order» y «causal».</translation>
+  </message>
+  <message>
+   <source>With the class token, which sums up the picture, there are {n}. The file keeps Q, K and V of two of this layer’s six heads, to one decimal, so it needs no model and its weights differ a little from the model’s.</source>
+   <extracomment>notes</extracomment>
+   <translation>Con el token de clase, que resume la imagen, son {n}. El archivo guarda Q, K y V de dos de las seis cabezas de esta capa, con un decimal, así que no necesita el modelo y sus pesos difieren un poco de los de este.</translation>
   </message>
   <message>
    <source>Without a mask or positions, new seats only reorder the result. With a causal mask, the order decides who can be heard.</source>
@@ -13070,9 +13520,19 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>el costo esperado</translation>
   </message>
   <message>
+   <source>the encoder’s result</source>
+   <extracomment>story, context</extracomment>
+   <translation>el resultado del codificador</translation>
+  </message>
+  <message>
    <source>the price of a meal</source>
    <extracomment>meaning of bill</extracomment>
    <translation>el precio de una comida</translation>
+  </message>
+  <message>
+   <source>the stream into this layer</source>
+   <extracomment>story, x</extracomment>
+   <translation>el flujo que entra en esta capa</translation>
   </message>
   <message>
    <source>the wait for a meal</source>
@@ -13300,6 +13760,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>{if mask != causal and positions = none | Cambiar de asiento solo reordena el resultado | Aquí los asientos pueden importar}</translation>
   </message>
   <message>
+   <source>{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.} Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
+   <extracomment>notes</extracomment>
+   <translation>{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Todos los tokens ven el primero, así que el peso sobrante va a parar ahí.} Que el primer token tenga mucho peso no significa que esa palabra importe. Compara su fila de V con las demás.</translation>
+  </message>
+  <message>
    <source>{if mask = causal | Now the order matters | Does the order matter?}</source>
    <extracomment>title</extracomment>
    <translation>{if mask = causal | Ahora el orden importa | ¿Importa el orden?}</translation>
@@ -13410,6 +13875,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>{if scale = none | Aquí no dividimos, y | Aquí dividimos por {divisor}, y} el mayor peso es del {max weights:%}. ¿Qué pasaría con cientos de números en cada clave?</translation>
   </message>
   <message>
+   <source>{if scale = none | T5 does not divide its scores by $\sqrt{d_k}$.} In the tables, ␣ marks the space that a token starts with.</source>
+   <extracomment>notes</extracomment>
+   <translation>{if scale = none | T5 no divide sus puntuaciones por $\sqrt{d_k}$.} En las tablas, ␣ marca el espacio con el que empieza un token.</translation>
+  </message>
+  <message>
    <source>{if scale = none | Without | With} scaling, the largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium keys and {max weights@3:%} with narrow keys.</source>
    <extracomment>caption</extracomment>
    <translation>{if scale = none | Sin | Con} escalado, el mayor peso es del {max weights@1:%} con dimensión alta, del {max weights@2:%} con media y del {max weights@3:%} con baja.</translation>
@@ -13418,6 +13888,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Lower: | Here it scores} {scores[Emma,Emma]}. The length of a key counts as well as its direction, so you need not listen most to yourself.</source>
    <extracomment>answer</extracomment>
    <translation>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Menos: | Aquí obtiene} {scores[Emma,Emma]}. La longitud de una clave cuenta, y no solo su dirección: no tienes por qué escucharte más a ti que a los demás.</translation>
+  </message>
+  <message>
+   <source>{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | The lines cross | Do the lines cross?}</source>
+   <extracomment>title</extracomment>
+   <translation>{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | Las líneas se cruzan | ¿Se cruzan las líneas?}</translation>
   </message>
   <message>
    <source>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | They look alike here, but need not.} {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Nothing makes the two equal.</source>
@@ -13478,6 +13953,16 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>“{#2}” asks for clues</source>
    <extracomment>title</extracomment>
    <translation>«{#2}» busca pistas</translation>
+  </message>
+  <message>
+   <source>“{#4}” gives {weights[#4,#7]:%} to “{key #7}” and {weights[#4,#8]:%} to “{key #8}”. {if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | So “{#3} {#4}” crosses “{key #7} {key #8}”. No one gave T5 a rule of word order.}</source>
+   <extracomment>caption</extracomment>
+   <translation>«{#4}» da un {weights[#4,#7]:%} a «{key #7}» y un {weights[#4,#8]:%} a «{key #8}». {if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | Así, «{#3} {#4}» se cruza con «{key #7} {key #8}». Nadie dio a T5 una regla sobre el orden de las palabras.}</translation>
+  </message>
+  <message>
+   <source>“{#5}” gives {weights[#5,#4]:%} to “{#4}”. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.}</source>
+   <extracomment>caption</extracomment>
+   <translation>«{#5}» da un {weights[#5,#4]:%} a «{#4}». {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Salvo el primero, cada token escucha sobre todo al anterior. Nadie escribió esa regla: la halló el entrenamiento.}</translation>
   </message>
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
