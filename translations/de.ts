@@ -98,6 +98,10 @@
    <translation>%1 (Seed %2)</translation>
   </message>
   <message>
+   <source>%1 (the model’s own; or type yours)</source>
+   <translation>%1 (vom Modell; oder eigenen eingeben)</translation>
+  </message>
+  <message>
    <source>%1 GB</source>
    <translation>%1 GB</translation>
   </message>
@@ -550,6 +554,10 @@
   <message>
    <source>%1 now gives Q, K and V directly, without weights; those not loaded keep their present values.</source>
    <translation>%1 gibt Q, K und V jetzt direkt vor, ohne Gewichte; die nicht geladenen behalten ihre Werte.</translation>
+  </message>
+  <message>
+   <source>%1 numbers</source>
+   <translation>%1 Zahlen</translation>
   </message>
   <message>
    <source>%1 of %2 rows</source>
@@ -1113,6 +1121,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {group|groups}</source>
+   <translation>
+    <numerusform>%n Gruppe</numerusform>
+    <numerusform>%n Gruppen</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {head in all is|heads in all are} more than the limit of %1</source>
    <translation>
     <numerusform>insgesamt %n Kopf überschreitet die Grenze von %1</numerusform>
@@ -1145,6 +1160,13 @@
    <translation>
     <numerusform>%n Schicht überschreitet die Grenze von %1</numerusform>
     <numerusform>%n Schichten überschreiten die Grenze von %1</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {layer|layers}</source>
+   <translation>
+    <numerusform>%n Schicht</numerusform>
+    <numerusform>%n Schichten</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1240,12 +1262,20 @@
    <translation>&amp;Hinzufügen</translation>
   </message>
   <message>
+   <source>&amp;Add One Token</source>
+   <translation>&amp;Ein Token mehr</translation>
+  </message>
+  <message>
    <source>&amp;Add This View as a Step</source>
    <translation>Diese Ansicht als Schritt &amp;hinzufügen</translation>
   </message>
   <message>
    <source>&amp;Back</source>
    <translation>&amp;Zurück</translation>
+  </message>
+  <message>
+   <source>&amp;By Chance…</source>
+   <translation>&amp;Zufällig…</translation>
   </message>
   <message>
    <source>&amp;CSV</source>
@@ -1262,6 +1292,10 @@
   <message>
    <source>&amp;Chart</source>
    <translation>&amp;Diagramm</translation>
+  </message>
+  <message>
+   <source>&amp;Choose the Token</source>
+   <translation>&amp;Token wählen</translation>
   </message>
   <message>
    <source>&amp;Close the Lesson</source>
@@ -1352,6 +1386,10 @@
    <translation>&amp;Importieren…</translation>
   </message>
   <message>
+   <source>&amp;Keep Writing</source>
+   <translation>&amp;Weiterschreiben</translation>
+  </message>
+  <message>
    <source>&amp;Keep the meanings</source>
    <translation>Bedeutungen beha&amp;lten</translation>
   </message>
@@ -1362,6 +1400,10 @@
   <message>
    <source>&amp;LaTeX</source>
    <translation>&amp;LaTeX</translation>
+  </message>
+  <message>
+   <source>&amp;Language</source>
+   <translation>&amp;Sprache</translation>
   </message>
   <message>
    <source>&amp;Later</source>
@@ -1452,8 +1494,12 @@
    <translation>&amp;Beenden</translation>
   </message>
   <message>
+   <source>&amp;Redo</source>
+   <translation>&amp;Wiederholen</translation>
+  </message>
+  <message>
    <source>&amp;Redo %1</source>
-   <translation>&amp;Wiederholen %1</translation>
+   <translation>&amp;Wiederholen: %1</translation>
   </message>
   <message>
    <source>&amp;Rescale</source>
@@ -1512,6 +1558,10 @@
    <translation>&amp;Sechs häufige Irrtümer</translation>
   </message>
   <message>
+   <source>&amp;Start Again</source>
+   <translation>&amp;Von vorn</translation>
+  </message>
+  <message>
    <source>&amp;Students must</source>
    <translation>&amp;Studierende sollen</translation>
   </message>
@@ -1548,8 +1598,12 @@
    <translation>&amp;Tokens</translation>
   </message>
   <message>
+   <source>&amp;Undo</source>
+   <translation>&amp;Rückgängig</translation>
+  </message>
+  <message>
    <source>&amp;Undo %1</source>
-   <translation>&amp;Rückgängig %1</translation>
+   <translation>&amp;Rückgängig: %1</translation>
   </message>
   <message>
    <source>&amp;Use Neutral Words</source>
@@ -1574,6 +1628,10 @@
   <message>
    <source>&amp;Worksheet…</source>
    <translation>&amp;Arbeitsblatt…</translation>
+  </message>
+  <message>
+   <source>&amp;Write</source>
+   <translation>&amp;Schreiben</translation>
   </message>
   <message>
    <source>&amp;Zoom In</source>
@@ -1636,6 +1694,10 @@
   <message>
    <source>--compare needs a change, such as --set, or --against FILE</source>
    <translation>--compare braucht eine Änderung, etwa --set, oder --against FILE</translation>
+  </message>
+  <message>
+   <source>--head: %1 is not a whole number or mean</source>
+   <translation>--head: %1 ist weder eine ganze Zahl noch mean</translation>
   </message>
   <message>
    <source>--load attention needs --heads, which its file does not hold</source>
@@ -1702,6 +1764,10 @@
    <translation>Ein Gradient ∇ sagt, wie steil der Verlust mit jeder Zahl steigt. Er läuft gegen den Datenfluss.</translation>
   </message>
   <message>
+   <source>A head that is off adds nothing to its layer</source>
+   <translation>Ein ausgeschalteter Kopf trägt nichts zu seiner Schicht bei</translation>
+  </message>
+  <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
    <translation>Ein Modell schreibt Token für Token. Es behält jeden Key und Value und berechnet nur, was neu ist.</translation>
   </message>
@@ -1760,6 +1826,10 @@
   <message>
    <source>A second sentence, for BERT’s family</source>
    <translation>Ein zweiter Satz, für die BERT-Familie</translation>
+  </message>
+  <message>
+   <source>A second sentence, if you like</source>
+   <translation>Ein zweiter Satz, wenn Sie möchten</translation>
   </message>
   <message>
    <source>A size for slides, a paper column or a 4K screen</source>
@@ -1838,6 +1908,10 @@
    <translation>Über Attention Table</translation>
   </message>
   <message>
+   <source>About the &amp;Translations</source>
+   <translation>Über die Ü&amp;bersetzungen</translation>
+  </message>
+  <message>
    <source>Actions for %1</source>
    <translation>Aktionen für %1</translation>
   </message>
@@ -1904,6 +1978,10 @@
   <message>
    <source>Add cell by cell.</source>
    <translation>Addieren Sie elementweise.</translation>
+  </message>
+  <message>
+   <source>Add one token</source>
+   <translation>Ein Token mehr</translation>
   </message>
   <message>
    <source>Add positions (X + P)</source>
@@ -1989,12 +2067,12 @@
    <translation>Alle auf einmal</translation>
   </message>
   <message>
-   <source>All heads</source>
-   <translation>Alle Köpfe</translation>
-  </message>
-  <message>
    <source>All meet again at the inputs</source>
    <translation>Bei den Eingaben kommt alles zusammen</translation>
+  </message>
+  <message>
+   <source>All others are left out</source>
+   <translation>Alle übrigen entfallen</translation>
   </message>
   <message>
    <source>All sums</source>
@@ -2017,6 +2095,10 @@
    <translation>Alt-Text</translation>
   </message>
   <message>
+   <source>Always take the likeliest token</source>
+   <translation>Immer das wahrscheinlichste Token nehmen</translation>
+  </message>
+  <message>
    <source>An array’s tokens, with spaces between them</source>
    <translation>Die Tokens eines Arrays, durch Leerzeichen getrennt</translation>
   </message>
@@ -2031,6 +2113,10 @@
   <message>
    <source>Animate an input, or the temperature, as a looping GIF</source>
    <translation>Eine Eingabe oder die Temperatur als GIF in Schleife animieren</translation>
+  </message>
+  <message>
+   <source>Another photo needs the model %1.</source>
+   <translation>Ein anderes Foto braucht das Modell %1.</translation>
   </message>
   <message>
    <source>Another program changed %1 after it was opened here.</source>
@@ -2199,6 +2285,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Vorher und nachher</translation>
   </message>
   <message>
+   <source>Before the edit, the likeliest was “%1”, with %2.</source>
+   <translation>Vor der Änderung war „%1“ am wahrscheinlichsten, mit %2.</translation>
+  </message>
+  <message>
    <source>Biases</source>
    <translation>Bias-Terme</translation>
   </message>
@@ -2239,6 +2329,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>&amp;Mitgelieferte Lektionen</translation>
   </message>
   <message>
+   <source>By chance</source>
+   <translation>Zufällig</translation>
+  </message>
+  <message>
    <source>By three seats</source>
    <translation>Drei Plätze weiter</translation>
   </message>
@@ -2277,10 +2371,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Challenge</source>
    <translation>Aufgabe</translation>
-  </message>
-  <message>
-   <source>Chance of coming next</source>
-   <translation>Wahrscheinlichkeit zu folgen</translation>
   </message>
   <message>
    <source>Change Goal</source>
@@ -2327,6 +2417,14 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>&amp;Dateien wählen…</translation>
   </message>
   <message>
+   <source>Choose Photo</source>
+   <translation>Foto wählen</translation>
+  </message>
+  <message>
+   <source>Choose Photo…</source>
+   <translation>Foto wählen…</translation>
+  </message>
+  <message>
    <source>Choose What Learns</source>
    <translation>Wählen, was lernt</translation>
   </message>
@@ -2353,6 +2451,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Choose…</source>
    <translation>Wählen…</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>Klassen</translation>
   </message>
   <message>
    <source>Clear the ink</source>
@@ -2409,6 +2511,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Colour bar</source>
    <translation>Farbskala</translation>
+  </message>
+  <message>
+   <source>Colour by</source>
+   <translation>Färben nach</translation>
   </message>
   <message>
    <source>Column %1: %2</source>
@@ -2567,6 +2673,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Eigene</translation>
   </message>
   <message>
+   <source>DINOv2 looks at a table, and each patch finds its kin</source>
+   <translation>DINOv2 betrachtet einen Tisch, und jeder Patch findet seinesgleichen</translation>
+  </message>
+  <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
    <translation>DINOv2; sieht ein Foto und findet seine Objekte</translation>
   </message>
@@ -2593,6 +2703,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Decimals: %1</source>
    <translation>Dezimalstellen: %1</translation>
+  </message>
+  <message>
+   <source>Decoder</source>
+   <translation>Decoder</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -2711,6 +2825,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Jedes Token zufällig ziehen; die Logits werden durch diesen Wert geteilt</translation>
   </message>
   <message>
+   <source>Draw each token by its chance</source>
+   <translation>Jedes Token nach seiner Wahrscheinlichkeit ziehen</translation>
+  </message>
+  <message>
    <source>Draw every matrix transposed, as some textbooks do</source>
    <translation>Jede Matrix transponiert zeichnen, wie in manchen Lehrbüchern</translation>
   </message>
@@ -2757,6 +2875,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>EB</source>
    <translation>EB</translation>
+  </message>
+  <message>
+   <source>Each Student’s Own</source>
+   <translation>Sprache des jeweiligen Browsers</translation>
   </message>
   <message>
    <source>Each answer is worked out again from its values.</source>
@@ -2811,20 +2933,16 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Jede Eingabe ergibt Query, Key und Value</translation>
   </message>
   <message>
-   <source>Each is labelled layer·head, over its score from 0 to 1.</source>
-   <translation>Beschriftung: Schicht·Kopf, darunter die Bewertung von 0 bis 1.</translation>
-  </message>
-  <message>
-   <source>Each is labelled layer·head.</source>
-   <translation>Beschriftung: Schicht·Kopf.</translation>
-  </message>
-  <message>
    <source>Each layer has matrices of its own, and reads what the one before hands on.</source>
    <translation>Jede Schicht hat eigene Matrizen und liest, was die vorige weitergibt.</translation>
   </message>
   <message>
    <source>Each layer keeps a key and a value for each token and key group. Shared keys and a window make that less.</source>
    <translation>Jede Schicht speichert je Token und Key-Gruppe einen Key und einen Value. Geteilte Keys und ein Fenster verringern das.</translation>
+  </message>
+  <message>
+   <source>Each layer’s guess</source>
+   <translation>Favorit je Schicht</translation>
   </message>
   <message>
    <source>Each line joins a query to a key, as strong as its weight.</source>
@@ -2953,6 +3071,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Embeddings are not counted. Each curve runs to twice the present length, which the dot marks.</source>
    <translation>Embeddings zählen nicht mit. Jede Kurve reicht bis zum Doppelten der aktuellen Länge, die der Punkt markiert.</translation>
+  </message>
+  <message>
+   <source>Encoder</source>
+   <translation>Encoder</translation>
   </message>
   <message>
    <source>End of the lesson</source>
@@ -3355,6 +3477,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Durch die bisherigen Schritte zurückgehen</translation>
   </message>
   <message>
+   <source>Go to the strongest head, and then to the next</source>
+   <translation>Zum stärksten Kopf gehen, dann zum nächsten</translation>
+  </message>
+  <message>
    <source>Goal: %1</source>
    <translation>Ziel: %1</translation>
   </message>
@@ -3673,6 +3799,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Live-Änderungen übernehmen</translation>
   </message>
   <message>
+   <source>Keep writing</source>
+   <translation>Weiterschreiben</translation>
+  </message>
+  <message>
    <source>Kept</source>
    <translation>Übernommen</translation>
   </message>
@@ -3749,16 +3879,16 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Schicht %1</translation>
   </message>
   <message>
+   <source>Layer %1, all heads</source>
+   <translation>Schicht %1, alle Köpfe</translation>
+  </message>
+  <message>
    <source>Layer %1, head %2</source>
    <translation>Schicht %1, Kopf %2</translation>
   </message>
   <message>
    <source>Layer after layer</source>
    <translation>Schicht für Schicht</translation>
-  </message>
-  <message>
-   <source>Layer and head</source>
-   <translation>Schicht und Kopf</translation>
   </message>
   <message>
    <source>Layer input</source>
@@ -3872,6 +4002,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Standard: light; print übersteht eine graue Fotokopie</translation>
   </message>
   <message>
+   <source>Likeliest</source>
+   <translation>Greedy</translation>
+  </message>
+  <message>
    <source>Likeliest next tokens</source>
    <translation>Wahrscheinlichste nächste Tokens</translation>
   </message>
@@ -3909,6 +4043,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
     <numerusform>Verlust %1 → %2 in %n Schritt</numerusform>
     <numerusform>Verlust %1 → %2 in %n Schritten</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Low sharpens the chances, and high flattens them</source>
+   <translation>Niedrig spitzt die Verteilung zu, hoch flacht sie ab</translation>
   </message>
   <message>
    <source>Lower far scores (ALiBi)</source>
@@ -4213,6 +4351,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Nächste Seite</translation>
   </message>
   <message>
+   <source>Next strongest</source>
+   <translation>Nächststärkster</translation>
+  </message>
+  <message>
    <source>Next token</source>
    <translation>Nächstes Token</translation>
   </message>
@@ -4247,6 +4389,14 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>No link was made.</source>
    <translation>Es wurde kein Link erstellt.</translation>
+  </message>
+  <message>
+   <source>No native speaker has checked them, so expect mistakes. The manual is in English only.
+
+To correct a text or add a language, edit the files in the folder “translations” of the source code with Qt Linguist. The page “Translating” of the manual has the steps.</source>
+   <translation>Sie wurden nicht muttersprachlich geprüft; rechnen Sie also mit Fehlern. Das Handbuch gibt es nur auf Englisch.
+
+Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die Dateien im Ordner „translations“ des Quellcodes mit Qt Linguist. Die Schritte stehen im Handbuch auf der Seite „Translating“.</translation>
   </message>
   <message>
    <source>No one named these features; the model learnt them.</source>
@@ -4287,6 +4437,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Nobody may hear a token that arrives later, so a newcomer changes no earlier result.</source>
    <translation>Niemand darf ein späteres Token hören, also ändert ein neues kein früheres Ergebnis.</translation>
+  </message>
+  <message>
+   <source>None: this model starts on a picture</source>
+   <translation>Keiner: Dieses Modell beginnt mit einem Bild</translation>
   </message>
   <message>
    <source>None: title, points or picture</source>
@@ -4487,8 +4641,20 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Token für Token</translation>
   </message>
   <message>
+   <source>Only the blocks of this kind are counted, in every layer; not the model’s other two kinds of attention, nor its embeddings.</source>
+   <translation>Gezählt werden nur die Blöcke dieser Art, in jeder Schicht; nicht die beiden anderen Attention-Arten des Modells und nicht seine Embeddings.</translation>
+  </message>
+  <message>
+   <source>Only the fewest that together have this share take part</source>
+   <translation>Nur die wenigsten, die zusammen diesen Anteil haben, nehmen teil</translation>
+  </message>
+  <message>
    <source>Only the strongest are drawn.</source>
    <translation>Nur die stärksten sind gezeichnet.</translation>
+  </message>
+  <message>
+   <source>Only this many of the likeliest take part</source>
+   <translation>Nur so viele der wahrscheinlichsten nehmen teil</translation>
   </message>
   <message>
    <source>Open</source>
@@ -4567,12 +4733,16 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Sonst gehen sie verloren.</translation>
   </message>
   <message>
-   <source>Out of date: these chances come from the unedited model.</source>
-   <translation>Veraltet: Diese Wahrscheinlichkeiten stammen vom unveränderten Modell.</translation>
+   <source>Out of date: these chances</source>
+   <translation>Veraltet: Diese Werte stammen</translation>
   </message>
   <message>
    <source>Outline a cell and write out its arithmetic</source>
    <translation>Eine Zelle umranden und ihre Rechnung ausschreiben</translation>
+  </message>
+  <message>
+   <source>Outlined: before, when “%1” led with %2</source>
+   <translation>Umrandet: vorher, als „%1“ mit %2 führte</translation>
   </message>
   <message>
    <source>Output</source>
@@ -4635,12 +4805,24 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Nachbarspalten paaren</translation>
   </message>
   <message>
+   <source>Pair of patches</source>
+   <translation>Patch-Paar</translation>
+  </message>
+  <message>
+   <source>Pair of words</source>
+   <translation>Wortpaar</translation>
+  </message>
+  <message>
    <source>Paper column</source>
    <translation>Artikelspalte</translation>
   </message>
   <message>
    <source>Parameters</source>
    <translation>Parameter</translation>
+  </message>
+  <message>
+   <source>Parts of the model’s block that do not fit the new shapes were removed.</source>
+   <translation>Teile des Modellblocks, die nicht zu den neuen Formen passen, wurden entfernt.</translation>
   </message>
   <message>
    <source>Paste</source>
@@ -4677,6 +4859,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Person %1</source>
    <translation>Person %1</translation>
+  </message>
+  <message>
+   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)</source>
+   <translation>Fotos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;Alle Dateien (*)</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -5309,12 +5495,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    </translation>
   </message>
   <message>
-   <source>Saved from layer %1 of %2, which is needed only to type a sentence or see other layers.</source>
-   <translation>Gespeichert aus Schicht %1 von %2. Das Modell ist nur für eigene Sätze oder andere Schichten nötig.</translation>
+   <source>Saved from layer %1 of %2, which is needed only for other input and other layers.</source>
+   <translation>Gespeichert aus Schicht %1 von %2. Das Modell ist nur für andere Eingaben und Schichten nötig.</translation>
   </message>
   <message>
-   <source>Saved from layer %1 of %2. Reconnect to type a sentence or see other layers.</source>
-   <translation>Gespeichert aus Schicht %1 von %2. Verbinden Sie neu, um einen Satz einzugeben oder andere Schichten zu sehen.</translation>
+   <source>Saved from layer %1 of %2. Reconnect for other input and other layers.</source>
+   <translation>Gespeichert aus Schicht %1 von %2. Für andere Eingaben und Schichten neu verbinden.</translation>
   </message>
   <message>
    <source>Saving…</source>
@@ -5400,6 +5586,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Zweite Residualsumme</translation>
   </message>
   <message>
+   <source>Second sentence</source>
+   <translation>Zweiter Satz</translation>
+  </message>
+  <message>
    <source>Seed</source>
    <translation>Seed</translation>
   </message>
@@ -5456,12 +5646,24 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Als Webseite teilen</translation>
   </message>
   <message>
+   <source>Share in Another Language</source>
+   <translation>In anderer Sprache teilen</translation>
+  </message>
+  <message>
    <source>Share: %1 → %2</source>
    <translation>Anteil: %1 → %2</translation>
   </message>
   <message>
    <source>Shared</source>
    <translation>Geteilt</translation>
+  </message>
+  <message>
+   <source>Shares keys with head %1.</source>
+   <translation>Teilt Keys mit Kopf %1.</translation>
+  </message>
+  <message>
+   <source>Shares keys with heads %1.</source>
+   <translation>Teilt Keys mit den Köpfen %1.</translation>
   </message>
   <message>
    <source>Shares of %1</source>
@@ -5644,10 +5846,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Einige Schritte der Lektion müssen überarbeitet werden.</translation>
   </message>
   <message>
-   <source>Sort by</source>
-   <translation>Sortieren nach</translation>
-  </message>
-  <message>
    <source>Space</source>
    <translation>Leertaste</translation>
   </message>
@@ -5670,6 +5868,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Start Afresh</source>
    <translation>Neu beginnen</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>Von vorn</translation>
   </message>
   <message>
    <source>Start from the first step, or from this one</source>
@@ -5704,6 +5906,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Bisherige Schritte</translation>
   </message>
   <message>
+   <source>Stop</source>
+   <translation>Stopp</translation>
+  </message>
+  <message>
    <source>Stop &amp;Following</source>
    <translation>Nicht mehr &amp;folgen</translation>
   </message>
@@ -5714,6 +5920,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Stream</source>
    <translation>Strom</translation>
+  </message>
+  <message>
+   <source>Strongest</source>
+   <translation>Stärkster</translation>
   </message>
   <message>
    <source>Structure</source>
@@ -5748,6 +5958,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>%1 einschalten</translation>
   </message>
   <message>
+   <source>Switch All Heads On</source>
+   <translation>Alle Köpfe einschalten</translation>
+  </message>
+  <message>
    <source>Switch Head Off</source>
    <translation>Kopf ausschalten</translation>
   </message>
@@ -5764,6 +5978,18 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Alle Köpfe einschalten</translation>
   </message>
   <message>
+   <source>Switch all on</source>
+   <translation>Alle einschalten</translation>
+  </message>
+  <message>
+   <source>Switch off</source>
+   <translation>Ausschalten</translation>
+  </message>
+  <message>
+   <source>Switch on</source>
+   <translation>Einschalten</translation>
+  </message>
+  <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
    <translation>T enthält die Zielwerte. Freie Zellen zählen nicht.</translation>
   </message>
@@ -5778,6 +6004,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
    <translation>T5 teilt seine Scores nicht; seine Matrizen haben gelernt, sie im Rahmen zu halten.</translation>
+  </message>
+  <message>
+   <source>T5 translates a sentence, and the lines between the two texts cross</source>
+   <translation>T5 übersetzt einen Satz, und die Linien zwischen beiden Texten kreuzen sich</translation>
   </message>
   <message>
    <source>T5; translates, with cross-attention</source>
@@ -5851,6 +6081,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    </translation>
   </message>
   <message>
+   <source>The KV cache</source>
+   <translation>Der KV-Cache</translation>
+  </message>
+  <message>
    <source>The PDF of answers and working (required)</source>
    <translation>Das PDF mit Lösungen und Rechenweg (erforderlich)</translation>
   </message>
@@ -5904,6 +6138,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The custom mask was kept: by name where the names are the same, else by position.</source>
    <translation>Die eigene Maske bleibt erhalten: nach Namen, wo sie gleich sind, sonst nach Position.</translation>
+  </message>
+  <message>
+   <source>The decoder’s text</source>
+   <translation>Text des Decoders</translation>
   </message>
   <message>
    <source>The decoder’s text; by default the model’s own</source>
@@ -6002,6 +6240,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die lernenden Eingaben, etwa w_q,w_k; Standard: jedes Gewicht und jeder Bias</translation>
   </message>
   <message>
+   <source>The keys and values of every token are kept, so that the next needs only its own. A row is a token, a column a key group.</source>
+   <translation>Keys und Values jedes Tokens werden gespeichert, sodass das nächste nur seine eigenen berechnen muss. Eine Zeile ist ein Token, eine Spalte eine Key-Gruppe.</translation>
+  </message>
+  <message>
    <source>The language of figures, lessons and messages; by default the system’s</source>
    <translation>Die Sprache von Abbildungen, Lektionen und Meldungen; Standard: die des Systems</translation>
   </message>
@@ -6025,10 +6267,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Nur das letzte Token, mit Cache: %1</translation>
   </message>
   <message>
-   <source>The layer could not be shown.</source>
-   <translation>Die Schicht konnte nicht gezeigt werden.</translation>
-  </message>
-  <message>
    <source>The layer on show, of a model, a scene or loaded weights, from 1</source>
    <translation>Die gezeigte Schicht eines Modells, einer Szene oder geladener Gewichte, ab 1</translation>
   </message>
@@ -6047,6 +6285,14 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
    <translation>Der Titel der Lektion. Den der Szene finden Sie unter Bearbeiten ▸ Szenentitel.</translation>
+  </message>
+  <message>
+   <source>The likeliest if the model stopped after each layer</source>
+   <translation>Der Favorit, wenn das Modell nach der jeweiligen Schicht aufhörte</translation>
+  </message>
+  <message>
+   <source>The likeliest is “%1”, with %2.</source>
+   <translation>Am wahrscheinlichsten ist „%1“, mit %2.</translation>
   </message>
   <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
@@ -6079,6 +6325,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The lower text asks and the upper one answers. Each line is as thick as its weight.</source>
    <translation>Der untere Text fragt, der obere antwortet. Jede Linie ist so dick wie ihr Gewicht.</translation>
+  </message>
+  <message>
+   <source>The map skips no tokens.</source>
+   <translation>Die Karte lässt keine Tokens aus.</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
@@ -6144,6 +6394,18 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Zahlen, die die Schichten lernen. Embeddings zählen nicht mit.</translation>
   </message>
   <message>
+   <source>The other %1: %2</source>
+   <translation>Die übrigen %1: %2</translation>
+  </message>
+  <message>
+   <source>The other layers need the model.</source>
+   <translation>Die anderen Schichten brauchen das Modell.</translation>
+  </message>
+  <message>
+   <source>The page follows each student’s browser, and is larger</source>
+   <translation>Die Seite richtet sich nach der Sprache des Browsers und ist größer</translation>
+  </message>
+  <message>
    <source>The page to write; it works offline</source>
    <translation>Die zu schreibende Seite; sie funktioniert offline</translation>
   </message>
@@ -6174,6 +6436,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
    <translation>Die Ebene aus %1 und %2: Ihr Winkel ist unverzerrt. Andere Pfeile sind Schatten darin.</translation>
+  </message>
+  <message>
+   <source>The prediction cannot follow: %1</source>
+   <translation>Die Vorhersage kann nicht folgen: %1</translation>
   </message>
   <message>
    <source>The query</source>
@@ -6332,6 +6598,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Trainingssätze</translation>
   </message>
   <message>
+   <source>The translations are machine-made.</source>
+   <translation>Die Übersetzungen sind maschinell erstellt.</translation>
+  </message>
+  <message>
    <source>The values go in and the outputs come out, on one colour scale. Attention only mixes what was there.</source>
    <translation>Die Values gehen hinein, die Ausgaben kommen heraus, auf einer Farbskala. Attention mischt nur, was schon da war.</translation>
   </message>
@@ -6354,6 +6624,14 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The whole layer: attention and a feed-forward step each add to a stream</source>
    <translation>Die ganze Schicht: Attention und Feedforward-Schritt addieren zu einem Strom</translation>
+  </message>
+  <message>
+   <source>The word that it looks at</source>
+   <translation>Das Wort, auf das es schaut</translation>
+  </message>
+  <message>
+   <source>The word that looks</source>
+   <translation>Das Wort, das schaut</translation>
   </message>
   <message>
    <source>The words after ratings were skipped.</source>
@@ -6428,10 +6706,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Dieser Eintrag hat keinen Partner zum Drehen.</translation>
   </message>
   <message>
-   <source>This head gives it %1.</source>
-   <translation>Bei diesem Kopf sind es %1.</translation>
-  </message>
-  <message>
    <source>This head is switched off, so it passes nothing on.</source>
    <translation>Dieser Kopf ist ausgeschaltet und gibt nichts weiter.</translation>
   </message>
@@ -6442,10 +6716,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>This is layer %1 of %2.</source>
    <translation>Das ist Schicht %1 von %2.</translation>
-  </message>
-  <message>
-   <source>This is not the scene’s model.</source>
-   <translation>Das ist nicht das Modell der Szene.</translation>
   </message>
   <message>
    <source>This is the encoder’s last layer. What goes out is normalised once more, and then every layer of the decoder reads it.</source>
@@ -6561,6 +6831,14 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Top &amp;p</source>
    <translation>Top-&amp;p</translation>
+  </message>
+  <message>
+   <source>Top-k</source>
+   <translation>Top-k</translation>
+  </message>
+  <message>
+   <source>Top-p</source>
+   <translation>Top-p</translation>
   </message>
   <message>
    <source>Train the scene on its goal or text, and write the result</source>
@@ -6810,10 +7088,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Gewichtslayout</translation>
   </message>
   <message>
-   <source>Weights must add up to 1, so many heads rest spare weight on %1.</source>
-   <translation>Gewichte müssen 1 ergeben, daher legen viele Köpfe übriges Gewicht auf %1.</translation>
-  </message>
-  <message>
    <source>Weights must add up to 1, so many heads rest spare weight on the first token.</source>
    <translation>Gewichte müssen 1 ergeben, daher legen viele Köpfe übriges Gewicht auf das erste Token.</translation>
   </message>
@@ -6868,6 +7142,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>What it costs</source>
    <translation>Was es kostet</translation>
+  </message>
+  <message>
+   <source>What it sees</source>
+   <translation>Was es sieht</translation>
   </message>
   <message>
    <source>What learns, how, and towards what</source>
@@ -7052,6 +7330,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Worksheet</source>
    <translation>Arbeitsblatt</translation>
+  </message>
+  <message>
+   <source>Write %1</source>
+   <translation>Schreiben: %1</translation>
   </message>
   <message>
    <source>Write by Chance</source>
@@ -7384,6 +7666,18 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Antworten</translation>
   </message>
   <message>
+   <source>any distant word</source>
+   <translation>beliebiges fernes Wort</translation>
+  </message>
+  <message>
+   <source>any one word</source>
+   <translation>beliebiges Wort</translation>
+  </message>
+  <message>
+   <source>any other patch</source>
+   <translation>beliebiger anderer Patch</translation>
+  </message>
+  <message>
    <source>as above</source>
    <translation>wie oben</translation>
   </message>
@@ -7438,6 +7732,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>bar</source>
    <translation>quer</translation>
+  </message>
+  <message>
+   <source>before: %1</source>
+   <translation>vorher: %1</translation>
   </message>
   <message>
    <source>bias</source>
@@ -7506,6 +7804,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>combined is %1×%2, but needs the shape of x, %1×%3; a w_o of %4×%3 gives it that</source>
    <translation>combined hat die Form %1×%2, braucht aber die von x, %1×%3; ein w_o der Form %4×%3 sorgt dafür</translation>
+  </message>
+  <message>
+   <source>come from the unedited model.</source>
+   <translation>vom unveränderten Modell.</translation>
   </message>
   <message>
    <source>comes in</source>
@@ -8418,6 +8720,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Klammer auf %1 Klammer zu</translation>
   </message>
   <message>
+   <source>or drop or paste one here</source>
+   <translation>oder hier ablegen oder einfügen</translation>
+  </message>
+  <message>
    <source>others</source>
    <translation>andere</translation>
   </message>
@@ -8436,6 +8742,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>over</source>
    <translation>durch</translation>
+  </message>
+  <message>
+   <source>pale: the model’s own</source>
+   <translation>blass: die Werte des Modells</translation>
   </message>
   <message>
    <source>place %1</source>
@@ -10292,6 +10602,37 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
  </context>
  <context>
+  <name>page</name>
+  <message>
+   <source>Attention Table could not start. The file may be damaged; get it again.</source>
+   <translation>Attention Table konnte nicht starten. Die Datei ist vielleicht beschädigt; laden Sie sie erneut herunter.</translation>
+  </message>
+  <message>
+   <source>Attention Table has stopped. Reload the page, and your unsaved work comes back.</source>
+   <translation>Attention Table wurde beendet. Laden Sie die Seite neu, dann ist Ihre ungespeicherte Arbeit wieder da.</translation>
+  </message>
+  <message>
+   <source>Laying the table…</source>
+   <translation>Der Tisch wird gedeckt…</translation>
+  </message>
+  <message>
+   <source>Loading</source>
+   <translation>Wird geladen</translation>
+  </message>
+  <message>
+   <source>This browser is too old for Attention Table, or has WebAssembly turned off. It needs Chrome 95, Edge 95, Firefox 113 or Safari 16.4, or a later one.</source>
+   <translation>Dieser Browser ist zu alt für Attention Table, oder WebAssembly ist ausgeschaltet. Nötig ist mindestens Chrome 95, Edge 95, Firefox 113 oder Safari 16.4.</translation>
+  </message>
+  <message>
+   <source>This page needs JavaScript. Turn it on, or download the file and open it in a browser.</source>
+   <translation>Diese Seite braucht JavaScript. Schalten Sie es ein, oder laden Sie die Datei herunter und öffnen Sie sie in einem Browser.</translation>
+  </message>
+  <message>
+   <source>Typing</source>
+   <translation>Texteingabe</translation>
+  </message>
+ </context>
+ <context>
   <name>stories</name>
   <message>
    <source>$W_O$ already averages the two heads. Which of the earlier tasks did not mind a longer key?</source>
@@ -10364,6 +10705,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Ein großes Modell hat Dutzende Schichten mit je Dutzenden Köpfen.</translation>
   </message>
   <message>
+   <source>A layer has several heads so that it can ask several things at once: what is beside me, and what is like me.</source>
+   <extracomment>notes</extracomment>
+   <translation>Eine Schicht hat mehrere Köpfe, um mehreres zugleich zu fragen: Was ist neben mir, und was ist wie ich?</translation>
+  </message>
+  <message>
    <source>A mask takes a key out of the softmax altogether. {if masked weights[Emma,Alex] = 1 | Now {Alex} gets {weights[Emma,Alex]:%} from {Emma}, and only the others can share the attention. | Without it, {Alex} gets {weights[Emma,Alex]:%} from {Emma}.}</source>
    <extracomment>caption</extracomment>
    <translation>Eine Maske nimmt einen Key ganz aus dem Softmax heraus. {if masked weights[Emma,Alex] = 1 | Nun erhält {Alex} {weights[Emma,Alex]:%} von {Emma}, und nur die anderen teilen sich die Aufmerksamkeit. | Ohne sie erhält {Alex} {weights[Emma,Alex]:%} von {Emma}.}</translation>
@@ -10402,6 +10748,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>A person’s traits times one of a decoder’s recipes give the number where they meet. Queries and keys will be matched, so they have the same width. Values are never matched: they carry the content, and can be any width.</source>
    <extracomment>story, page:projections</extracomment>
    <translation>Die Merkmale einer Person mal ein Rezept des Decoders ergeben die Zahl am Kreuzungspunkt. Queries und Keys werden abgeglichen und sind daher gleich breit. Values werden nie abgeglichen: Sie tragen den Inhalt und dürfen beliebig breit sein.</translation>
+  </message>
+  <message>
+   <source>A picture</source>
+   <extracomment>title</extracomment>
+   <translation>Ein Bild</translation>
   </message>
   <message>
    <source>A price for distance</source>
@@ -10464,6 +10815,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Ein winziges GPT lernt, Essen zu bestellen</translation>
   </message>
   <message>
+   <source>A translation</source>
+   <extracomment>title</extracomment>
+   <translation>Eine Übersetzung</translation>
+  </message>
+  <message>
    <source>A unit is a dot product and a bias, which sets how much of the pattern it takes. ReLU, the bent line, turns a negative number into zero. Without the bend, the two matrices would amount to one.</source>
    <extracomment>notes</extracomment>
    <translation>Ein Neuron ist ein Skalarprodukt mit einem Bias, der festlegt, wie viel vom Muster nötig ist. ReLU, die geknickte Linie, macht negative Zahlen zu null. Ohne den Knick liefen die beiden Matrizen auf eine hinaus.</translation>
@@ -10524,6 +10880,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Ein addiertes Muster wirkt anders</translation>
   </message>
   <message>
+   <source>After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
+   <extracomment>caption</extracomment>
+   <translation>Nach der letzten Schicht macht GPT-2 aus der Mischung bei {#10} eine Wahrscheinlichkeit für jedes Token, das folgen könnte.</translation>
+  </message>
+  <message>
    <source>Again, and again</source>
    <extracomment>title</extracomment>
    <translation>Wieder und wieder</translation>
@@ -10552,6 +10913,16 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>Another guest</source>
    <extracomment>title</extracomment>
    <translation>Ein anderer Gast</translation>
+  </message>
+  <message>
+   <source>Another head, another question</source>
+   <extracomment>title</extracomment>
+   <translation>Anderer Kopf, andere Frage</translation>
+  </message>
+  <message>
+   <source>As at dinner, a query finds the keys that match it, wherever they sit.</source>
+   <extracomment>notes</extracomment>
+   <translation>Wie beim Abendessen findet eine Query die passenden Keys, wo sie auch sitzen.</translation>
   </message>
   <message>
    <source>As keys get wider, unscaled scores spread out and one key takes nearly everything. Scaled scores keep attention soft.</source>
@@ -10644,6 +11015,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Beim Abendessen war jede Spalte ein Merkmal mit Namen. Hier bedeuten die Spalten nichts, bis das Training ihnen einen Zweck gibt.</translation>
   </message>
   <message>
+   <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation>Attention und Feedforward-Schritt addieren je etwas zum Strom eines Patches. DINOv2 skaliert jedes Ergebnis mit einem gelernten Faktor je Merkmal; hier sind diese in die Ausgabematrix und die Down-Matrix eingerechnet.</translation>
+  </message>
+  <message>
    <source>Attention can look up a single value, but only nearly: no weight is ever quite zero.</source>
    <extracomment>answer</extracomment>
    <translation>Attention kann einen einzelnen Value nachschlagen, aber nur beinahe: Kein Gewicht ist je ganz null.</translation>
@@ -10674,6 +11050,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Attention liest den normierten Strom, doch ihre Ausgabe wird zum Strom selbst addiert.</translation>
   </message>
   <message>
+   <source>Attention was first used for just this: lining a translation up with its source. In the heatmap, a crossing is a kink in the diagonal.</source>
+   <extracomment>notes</extracomment>
+   <translation>Genau dafür wurde Attention zuerst verwendet: um eine Übersetzung an ihrem Original auszurichten. In der Heatmap ist eine Kreuzung ein Knick in der Diagonale.</translation>
+  </message>
+  <message>
    <source>Average two values</source>
    <extracomment>title</extracomment>
    <translation>Zwei Values mitteln</translation>
@@ -10682,6 +11063,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>Back at the dinner table</source>
    <extracomment>title</extracomment>
    <translation>Zurück am Esstisch</translation>
+  </message>
+  <message>
+   <source>Back in the first head, the apple gives {weights[r2c9,r3c9]:%} to the patch below it and {weights[r2c9,r9c2]:%} to {r9c2}. {if weights[r2c9,r3c9] &gt; weights[r2c9,r9c2] and weights[r2c9,r3c9] &gt; weights[r2c9,r14c14] | This head stays near home.}</source>
+   <extracomment>caption</extracomment>
+   <translation>Im ersten Kopf gibt der Apfel {weights[r2c9,r3c9]:%} an den Patch darunter und {weights[r2c9,r9c2]:%} an {r9c2}. {if weights[r2c9,r3c9] &gt; weights[r2c9,r9c2] and weights[r2c9,r3c9] &gt; weights[r2c9,r14c14] | Dieser Kopf bleibt in der Nähe.}</translation>
   </message>
   <message>
    <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
@@ -10712,6 +11098,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>Change {Emma}’s tastes until {Emma}’s weight for {Daniel} meets the target.</source>
    <extracomment>caption</extracomment>
    <translation>Ändern Sie die Vorlieben von {Emma}, bis das Gewicht für {Daniel} den Zielwert erreicht.</translation>
+  </message>
+  <message>
+   <source>Click any patch in the second picture to see its arithmetic.</source>
+   <extracomment>notes</extracomment>
+   <translation>Klicken Sie im zweiten Bild auf einen Patch, um seine Rechnung zu sehen.</translation>
   </message>
   <message>
    <source>Click “{walked}” to see it ask who did so. These numbers were chosen to make the point. A model uses far longer embeddings, and repeats this in many heads and layers. Continue with the examples “misconceptions” and “sentence”.</source>
@@ -10747,6 +11138,16 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>Count the outlined cells. Earlier queries are not kept: each was needed once.</source>
    <extracomment>notes</extracomment>
    <translation>Zählen Sie die umrandeten Zellen. Frühere Queries werden nicht aufbewahrt: Jede wurde nur einmal gebraucht.</translation>
+  </message>
+  <message>
+   <source>DINOv2 cuts a picture into patches. Each is a token with a query, a key and a value, named by its row and column. Point at any patch.</source>
+   <extracomment>caption</extracomment>
+   <translation>DINOv2 zerlegt ein Bild in Patches. Jeder ist ein Token mit Query, Key und Value, benannt nach Zeile (r) und Spalte (c). Zeigen Sie auf einen Patch.</translation>
+  </message>
+  <message>
+   <source>DINOv2 learnt from pictures without labels. No one told it what an apple is.</source>
+   <extracomment>notes</extracomment>
+   <translation>DINOv2 hat aus Bildern ohne Labels gelernt. Niemand hat ihm gesagt, was ein Apfel ist.</translation>
   </message>
   <message>
    <source>Deciding where to eat</source>
@@ -10914,6 +11315,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Jeder Kopf hat eigene $W_Q$, $W_K$ und $W_V$.</translation>
   </message>
   <message>
+   <source>Each line was one weight: a query of {d_k} numbers met each key, and softmax shared out the attention.</source>
+   <extracomment>caption</extracomment>
+   <translation>Jede Linie war ein Gewicht: Eine Query aus {d_k} Zahlen traf auf jeden Key, und Softmax verteilte die Aufmerksamkeit.</translation>
+  </message>
+  <message>
    <source>Each listens most to their own key. Move the keys so that each listens to the next person instead.</source>
    <extracomment>caption</extracomment>
    <translation>Alle hören am meisten auf den eigenen Key. Verschieben Sie die Keys so, dass alle stattdessen auf die nächste Person hören.</translation>
@@ -10924,14 +11330,14 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Jede der drei Matrizen hat eine Zeile je Merkmal und zwei Spalten. Wie viele Parameter, also gelernte Zahlen, sind das? Wie viele Bytes liegen im Cache?</translation>
   </message>
   <message>
-   <source>Each of those is now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
-   <extracomment>notes</extracomment>
-   <translation>Jeder dieser Vektoren hat nun {d_k} Zahlen, und die Formel ist dieselbe. Die Datei enthält Q, K und V dieser Schicht, gerundet, und braucht daher kein Modell.</translation>
-  </message>
-  <message>
    <source>Each output averages the restaurants’ {name v[*,bill]} and {name v[*,minutes]} with one person’s weights.</source>
    <extracomment>story, page:output</extracomment>
    <translation>Jede Ausgabe mittelt {name v[*,bill]} und {name v[*,minutes]} der Restaurants mit den Gewichten einer Person.</translation>
+  </message>
+  <message>
+   <source>Each patch is a row of numbers, made from its pixels and its place. Every step before this one has added to it. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation>Jeder Patch ist eine Zeile von Zahlen, gebildet aus seinen Pixeln und seiner Position. Jeder frühere Schritt hat etwas dazu addiert. Niemand hat diese Merkmale benannt; das Modell hat sie gelernt.</translation>
   </message>
   <message>
    <source>Each person blends what everyone at the table can share, in proportion to how much they listen. Every weight above zero contributes: attention is soft.</source>
@@ -10964,6 +11370,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Jede Zeile wird durch ihr quadratisches Mittel σ₁ geteilt; das ergibt N₁. Bei {Alex} ist σ₁ {spread_1[Alex,#1]}, und {Emma} gibt {Alex} jetzt {weights[Emma,Alex]:%}.</translation>
   </message>
   <message>
+   <source>Each row predicts the token after its own. Open t5-small, and see where the mean of the heads looks in later layers.</source>
+   <extracomment>notes</extracomment>
+   <translation>Jede Zeile sagt das Token nach ihrem eigenen vorher. Öffnen Sie t5-small und sehen Sie nach, wohin das Mittel der Köpfe in späteren Schichten schaut.</translation>
+  </message>
+  <message>
    <source>Each score now adds up {d_k} products of the same kind of random numbers. Will they cancel out, or pile up?</source>
    <extracomment>caption</extracomment>
    <translation>Jeder Score summiert jetzt {d_k} Produkte solcher Zufallszahlen. Heben sie sich auf, oder häufen sie sich an?</translation>
@@ -10979,9 +11390,19 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Jeder Schritt nach rechts verdoppelt die Breite. Die Linie markiert den breiten Kopf dieser Szene; er ist so breit wie ein Kopf von GPT-2 oder BERT.</translation>
   </message>
   <message>
-   <source>Each token is a row of numbers: its word and its place, and whatever the earlier layers have added. No one named these features; the model learnt them.</source>
+   <source>Each token has a query, a key and a value, now {d_k} numbers long, and the formula has not changed. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation>Jedes Token hat Query, Key und Value, nun mit je {d_k} Zahlen, und die Formel ist dieselbe. Die Datei enthält Q, K und V dieser Schicht, gerundet, und braucht daher kein Modell.</translation>
+  </message>
+  <message>
+   <source>Each token is a row of numbers, looked up for its word. Its place is not added. Every step before this one has added to it. No one named these features; the model learnt them.</source>
    <extracomment>story, page:profiles</extracomment>
-   <translation>Jedes Token ist eine Zeile von Zahlen: sein Wort, seine Position und was frühere Schichten addiert haben. Niemand hat diese Merkmale benannt; das Modell hat sie gelernt.</translation>
+   <translation>Jedes Token ist eine Zeile von Zahlen, die für sein Wort nachgeschlagen wird. Seine Position wird nicht addiert. Jeder frühere Schritt hat etwas dazu addiert. Niemand hat diese Merkmale benannt; das Modell hat sie gelernt.</translation>
+  </message>
+  <message>
+   <source>Each token is a row of numbers, made from its word and its place. Every step before this one has added to it. No one named these features; the model learnt them.</source>
+   <extracomment>story, page:profiles</extracomment>
+   <translation>Jedes Token ist eine Zeile von Zahlen, gebildet aus seinem Wort und seiner Position. Jeder frühere Schritt hat etwas dazu addiert. Niemand hat diese Merkmale benannt; das Modell hat sie gelernt.</translation>
   </message>
   <message>
    <source>Each word blends the values of the words it listens to. What will each “{#2}” end up with?</source>
@@ -11099,6 +11520,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Für {Alex}: {top weights[Alex,*]}. Für {Emma}: {top weights[Emma,*]}. Für {Daniel}: {top weights[Daniel,*]}. Diesmal sind die Gewichte eine Empfehlung.</translation>
   </message>
   <message>
+   <source>French puts the noun before its colour. Will “{#3}” look at the word in its own place, or at the word that it means?</source>
+   <extracomment>caption</extracomment>
+   <translation>Im Französischen steht das Nomen vor seiner Farbe. Schaut „{#3}“ auf das Wort an derselben Stelle oder auf das mit derselben Bedeutung?</translation>
+  </message>
+  <message>
    <source>Friends must agree on a restaurant. Each is described by how much they care about {d} traits. A list of numbers that stands for someone, or for a word, is called an embedding.</source>
    <extracomment>story, page:profiles</extracomment>
    <translation>Freunde müssen sich auf ein Restaurant einigen. Jede Person wird dadurch beschrieben, wie wichtig ihr {d} Merkmale sind. Eine Zahlenliste, die für jemanden oder für ein Wort steht, heißt Embedding.</translation>
@@ -11114,9 +11540,9 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Vom Abendessen zu GPT-2</translation>
   </message>
   <message>
-   <source>GPT-2 cuts a sentence into {n} tokens; ␣ marks the space that one starts with. They sit where the friends sat, each with a query, a key and a value learnt from text.</source>
+   <source>GPT-2 cuts a sentence into {n} tokens, which sit where the friends sat. The arcs show whom “{#9}” listens to. Point at any other word.</source>
    <extracomment>caption</extracomment>
-   <translation>GPT-2 zerlegt einen Satz in {n} Tokens; ␣ steht für ein Leerzeichen am Anfang. Sie sitzen, wo die Freunde saßen, jedes mit Query, Key und Value, aus Texten gelernt.</translation>
+   <translation>GPT-2 zerlegt einen Satz in {n} Tokens; sie sitzen, wo die Freunde saßen. Die Bögen zeigen, wem „{#9}“ zuhört. Zeigen Sie auf ein anderes Wort.</translation>
   </message>
   <message>
    <source>GPT-2 orders dinner</source>
@@ -11144,14 +11570,19 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Köpfe, die teilen, bilden eine Key-Gruppe. Das ist Grouped-Query-Attention, bei nur einer Gruppe Multi-Query-Attention.</translation>
   </message>
   <message>
-   <source>Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
-   <extracomment>notes</extracomment>
-   <translation>Viel Gewicht auf dem ersten Token heißt nicht, dass das Wort wichtig ist. Vergleichen Sie seine Zeile in V mit den anderen.</translation>
+   <source>Here “{#10}” gives {weights[#10,#1]:%} to “{#1}”. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find.</source>
+   <extracomment>caption</extracomment>
+   <translation>Hier gibt „{#10}“ {weights[#10,#1]:%} an „{#1}“. Auch wer am Tisch keine Meinung hatte, musste alle Aufmerksamkeit verteilen; ebenso ein Kopf, der nichts findet.</translation>
   </message>
   <message>
-   <source>Here {#10} gives {weights[#10,#1]:%} to {#1}. A friend with no opinion still had to share out all of their attention, and so must a head with nothing to find. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.}</source>
-   <extracomment>caption</extracomment>
-   <translation>Hier gibt {#10} {weights[#10,#1]:%} an {#1}. Auch wer am Tisch keine Meinung hatte, musste alle Aufmerksamkeit verteilen; ebenso ein Kopf, der nichts findet. {if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Jedes Token sieht das erste, also landet das übrige Gewicht dort.}</translation>
+   <source>How DINOv2 looks at a table</source>
+   <extracomment>title</extracomment>
+   <translation>Wie DINOv2 einen Tisch betrachtet</translation>
+  </message>
+  <message>
+   <source>How T5 finds the word to translate</source>
+   <extracomment>title</extracomment>
+   <translation>Wie T5 das zu übersetzende Wort findet</translation>
   </message>
   <message>
    <source>If attention were mutual, the matrix would be its own mirror image across the diagonal.</source>
@@ -11174,14 +11605,19 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Im Transformer ersetzt die Ausgabe das Embedding nicht. Sie wird dazu addiert, und die Summe durchläuft einen Feedforward-Schritt.</translation>
   </message>
   <message>
+   <source>In the tables, ␣ marks the space that a token starts with.</source>
+   <extracomment>notes</extracomment>
+   <translation>In den Tabellen steht ␣ für ein Leerzeichen am Anfang eines Tokens.</translation>
+  </message>
+  <message>
    <source>In the window, click an operand to go on backwards: through both layers, down to the embeddings.</source>
    <extracomment>notes</extracomment>
    <translation>Klicken Sie im Fenster auf einen Operanden, um weiter zurückzugehen: durch beide Schichten bis zu den Embeddings.</translation>
   </message>
   <message>
-   <source>In this head, {#5} gives {weights[#5,#4]:%} of its weight to {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.} {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <source>In this head, “{#3}” gives {weights[#3,#7]:%} to “{key #7}” and {weights[#3,#8]:%} to “{key #8}”. {if weights[#3,#7] &gt; weights[#3,#8] | That is useful too, since it must predict the next word, “{#4}”.}</source>
    <extracomment>caption</extracomment>
-   <translation>In diesem Kopf gibt {#5} {weights[#5,#4]:%} seines Gewichts an {#4}. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Jedes Token nach dem ersten hört am meisten auf das vorige. Diese Regel hat niemand geschrieben: Das Training fand sie.} {if mask = causal | Das obere Dreieck ist maskiert, denn kein Token darf spätere hören.}</translation>
+   <translation>In diesem Kopf gibt „{#3}“ {weights[#3,#7]:%} an „{key #7}“ und {weights[#3,#8]:%} an „{key #8}“. {if weights[#3,#7] &gt; weights[#3,#8] | Auch das ist nützlich, denn es muss das nächste Wort vorhersagen: „{#4}“.}</translation>
   </message>
   <message>
    <source>In this head, “{orders}” gives {weights[orders,Alex]:%} of its weight to “{Alex}”. Nobody told it to: looking at the name made the right dish likelier.</source>
@@ -11214,9 +11650,14 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Es gibt {max probabilities[orders,*]:%} an „{top probabilities[orders,*]}“. Das letzte Wort war dasselbe, also kam der Unterschied über Attention.</translation>
   </message>
   <message>
-   <source>It gives {weights[#8,#3]:%} to {#3} and {weights[#8,#2]:%} to {#2}. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
+   <source>It gives {weights[#8,#3]:%} to “{#3}” and {weights[#8,#2]:%} to “{#2}”. As at dinner, a query met the keys, and softmax turned the scores into weights.</source>
    <extracomment>answer</extracomment>
-   <translation>Es gibt {weights[#8,#3]:%} an {#3} und {weights[#8,#2]:%} an {#2}. Wie beim Abendessen traf eine Query auf die Keys, und Softmax machte aus den Scores Gewichte.</translation>
+   <translation>Es gibt {weights[#8,#3]:%} an „{#3}“ und {weights[#8,#2]:%} an „{#2}“. Wie beim Abendessen traf eine Query auf die Keys, und Softmax machte aus den Scores Gewichte.</translation>
+  </message>
+  <message>
+   <source>It gives {weights[r2c9,r9c2]:%} to {r9c2}, {weights[r2c9,r14c14]:%} to {r14c14} and {weights[r2c9,r3c9]:%} to the patch below it. {if weights[r2c9,r9c2] &gt; weights[r2c9,r3c9] and weights[r2c9,r14c14] &gt; weights[r2c9,r3c9] | It has found the other apples, across the table.}</source>
+   <extracomment>answer</extracomment>
+   <translation>Er gibt {weights[r2c9,r9c2]:%} an {r9c2}, {weights[r2c9,r14c14]:%} an {r14c14} und {weights[r2c9,r3c9]:%} an den Patch darunter. {if weights[r2c9,r9c2] &gt; weights[r2c9,r3c9] and weights[r2c9,r14c14] &gt; weights[r2c9,r3c9] | Er hat die anderen Äpfel gefunden, quer über den Tisch.}</translation>
   </message>
   <message>
    <source>It has reached every query, key and trait that had a say. This is backpropagation.</source>
@@ -11232,6 +11673,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>It learns</source>
    <extracomment>title</extracomment>
    <translation>Es lernt</translation>
+  </message>
+  <message>
+   <source>It looks most at “{top weights[#3,*]}”, with {max weights[#3,*]:%}. {if weights[#3,#8] &gt; weights[#3,#7] | Its query found the key with the same meaning, wherever that stood.}</source>
+   <extracomment>answer</extracomment>
+   <translation>Es schaut am meisten auf „{top weights[#3,*]}“, mit {max weights[#3,*]:%}. {if weights[#3,#8] &gt; weights[#3,#7] | Seine Query fand den Key mit derselben Bedeutung, unabhängig von dessen Position.}</translation>
   </message>
   <message>
    <source>It needs the causal mask</source>
@@ -11304,6 +11750,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Nun spricht erst {Daniel}, dann {Emma}, dann {Alex}. {if mask = causal | Die Maske bleibt, wo sie ist. Also | Ohne kausale Maske} behält {Daniel} {weights[Daniel,Daniel]:%}, und {Emma} gibt {Daniel} {weights[Emma,Daniel]:%}.</translation>
   </message>
   <message>
+   <source>Like finds like</source>
+   <extracomment>title</extracomment>
+   <translation>Gleich und Gleich gesellt sich gern</translation>
+  </message>
+  <message>
    <source>Listen round the table</source>
    <extracomment>title</extracomment>
    <translation>Reihum zuhören</translation>
@@ -11332,6 +11783,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>Many expect none. Ask what e to the power of zero is. A zero score is an ordinary score, and would even win against negative ones. Only the key matrix has changed, so {Alex}’s value is whole, and is passed on with that share.</source>
    <extracomment>notes</extracomment>
    <translation>Viele erwarten: keine. Fragen Sie, was e hoch null ist. Null ist ein gewöhnlicher Score und gewönne sogar gegen negative. Nur die Key-Matrix hat sich geändert; der Value von {Alex} ist also unversehrt und wird mit diesem Anteil weitergegeben.</translation>
+  </message>
+  <message>
+   <source>Many heads give the end marker much weight. A row must add up to one even when a head finds nothing it wants, and every text has this marker, so the spare weight rests there.</source>
+   <extracomment>story, heads</extracomment>
+   <translation>Viele Köpfe geben dem Endtoken viel Gewicht. Eine Zeile muss auch dann eins ergeben, wenn ein Kopf nichts findet, und jeder Text hat dieses Token. Dort landet also das übrige Gewicht.</translation>
   </message>
   <message>
    <source>Many heads give the first token much weight. A row must add up to one even when a head finds nothing it wants, and every token can see the first, so the spare weight rests there.</source>
@@ -11404,9 +11860,24 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Kein Merkmal hat sich geändert, nur die Matrizen. Die Kurve flacht ab, weil die Gradienten nahe am Ziel schwinden.</translation>
   </message>
   <message>
+   <source>Nothing here is special to pictures. A query of {d_k} numbers met every key, and softmax turned the scores into weights.</source>
+   <extracomment>caption</extracomment>
+   <translation>Nichts davon gilt nur für Bilder. Eine Query aus {d_k} Zahlen traf auf jeden Key, und Softmax machte aus den Scores Gewichte.</translation>
+  </message>
+  <message>
+   <source>Nothing new makes these weights. {#8} scores every key that it may see, and softmax turns the scores into shares.</source>
+   <extracomment>caption</extracomment>
+   <translation>Diese Gewichte entstehen wie gehabt. {#8} bewertet jeden Key, den es sehen darf, und Softmax macht aus den Scores Anteile.</translation>
+  </message>
+  <message>
    <source>Nothing to ask</source>
    <extracomment>title</extracomment>
    <translation>Nichts zu fragen</translation>
+  </message>
+  <message>
+   <source>Now a cup asks. It gives {weights[r8c8,r2c14]:%} to the cup at {r2c14}, where an even share would be one in {m}. Try a pizza.</source>
+   <extracomment>caption</extracomment>
+   <translation>Nun fragt eine Tasse. Sie gibt {weights[r8c8,r2c14]:%} an die Tasse bei {r2c14}; gleichmäßig verteilt wäre es einer von {m} Teilen. Probieren Sie eine Pizza.</translation>
   </message>
   <message>
    <source>Now both read the same keys and values, with queries of their own. {Sam} hears {top weights[Sam,*]@1} most in one, and {top weights[Sam,*]@2} in the other.</source>
@@ -11439,9 +11910,9 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Nun unterscheiden sich die Zwillinge</translation>
   </message>
   <message>
-   <source>Now {#8} asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
+   <source>Now “{#8}” asks {if mask = causal | the tokens before it | the sentence}. Apart from the first token, which will it listen to most?</source>
    <extracomment>caption</extracomment>
-   <translation>Nun fragt {#8} {if mask = causal | die Tokens davor | den Satz}. Auf welches hört es am meisten, vom ersten Token abgesehen?</translation>
+   <translation>Nun fragt „{#8}“ {if mask = causal | die Tokens davor | den Satz}. Auf welches hört es am meisten, vom ersten Token abgesehen?</translation>
   </message>
   <message>
    <source>On average over many random queries, unscaled softmax saturates as keys get wider. Scaled softmax hardly changes.</source>
@@ -11524,6 +11995,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Ein Schritt bergab</translation>
   </message>
   <message>
+   <source>One text asks another</source>
+   <extracomment>title</extracomment>
+   <translation>Ein Text fragt einen anderen</translation>
+  </message>
+  <message>
    <source>One word, two meanings</source>
    <extracomment>title</extracomment>
    <translation>Ein Wort, zwei Bedeutungen</translation>
@@ -11549,6 +12025,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Nur Key, Value und Gewichtszeile von {Sam}. Was die anderen hinterlassen haben, bleibt, wie es ist.</translation>
   </message>
   <message>
+   <source>Patches take the place of words</source>
+   <extracomment>title</extracomment>
+   <translation>Patches treten an die Stelle der Wörter</translation>
+  </message>
+  <message>
    <source>People</source>
    <extracomment>story, tokens</extracomment>
    <translation>Personen</translation>
@@ -11571,7 +12052,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Pictures of “what a model attends to” show this matrix. A wide gap between the best score and the rest makes attention sharp.</source>
    <extracomment>notes</extracomment>
-   <translation>Bilder davon, „worauf ein Modell achtet“, zeigen diese Matrix. Ein großer Abstand zwischen dem besten Score und dem Rest macht Attention scharf.</translation>
+   <translation>Bilder davon, „worauf ein Modell achtet“, zeigen diese Matrix. Bei großem Abstand zwischen dem besten Score und dem Rest bündelt sich Attention auf einen Key.</translation>
   </message>
   <message>
    <source>Price is one question, and mood is another. The best friend to ask about one may be the wrong friend for the other.</source>
@@ -11749,6 +12230,16 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>T ist der Zielwert. Der Verlust ist groß, wenn ein gewünschtes Gewicht klein ist. Zeilen ohne Rauten sind frei. Die gestrichelte Linie ist das Minimum dieses Verlusts.</translation>
   </message>
   <message>
+   <source>T5 does not divide its scores; its matrices learnt to keep them in range.</source>
+   <extracomment>story, page:scores/scaling</extracomment>
+   <translation>T5 teilt seine Scores nicht; seine Matrizen haben gelernt, sie im Rahmen zu halten.</translation>
+  </message>
+  <message>
+   <source>T5 has read the English and written the French. The queries come from the French, and the keys and values from the English. Point at a French word.</source>
+   <extracomment>caption</extracomment>
+   <translation>T5 hat den englischen Satz gelesen und den französischen geschrieben. Dieser liefert die Queries, der englische die Keys und Values. Zeigen Sie auf ein französisches Wort.</translation>
+  </message>
+  <message>
    <source>Take a vote. Nothing in a query or a key says where anyone sits.</source>
    <extracomment>notes</extracomment>
    <translation>Lassen Sie abstimmen. Nichts in einer Query oder einem Key sagt, wo jemand sitzt.</translation>
@@ -11809,9 +12300,9 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Rauten sind unser Ziel für {Emma} und lassen sich ziehen. Der Verlust L sagt in einer Zahl, wie weit wir davon entfernt sind: jetzt {sum loss}.</translation>
   </message>
   <message>
-   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values. Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <source>The dinner had one conversation. This layer holds {heads} side by side, each with its own queries, keys and values.</source>
    <extracomment>caption</extracomment>
-   <translation>Beim Abendessen gab es ein Gespräch. Diese Schicht führt {heads} nebeneinander, jedes mit eigenen Queries, Keys und Values. Ihre Ausgaben gehen gemischt an die nächste Schicht, die alles wiederholt.</translation>
+   <translation>Beim Abendessen gab es ein Gespräch. Diese Schicht führt {heads} nebeneinander, jedes mit eigenen Queries, Keys und Values.</translation>
   </message>
   <message>
    <source>The exponential of minus infinity is zero. A score of zero would not do: its exponential is one.</source>
@@ -11874,14 +12365,19 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die erste „{#2}“ hört am meisten auf „{top weights[#2,*]}“ ({max weights[#2,*]:%}), die zweite auf „{top weights[#4,*]}“ ({max weights[#4,*]:%}).</translation>
   </message>
   <message>
-   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead.</source>
-   <extracomment>notes</extracomment>
-   <translation>Die Freunde konnten einander alle hören. GPT-2 muss vorhersagen, was folgt, und darf daher nicht vorausschauen.</translation>
+   <source>The framed patch, {r2c9}, is part of an apple. In this other head, will it look at its neighbours, or somewhere else?</source>
+   <extracomment>caption</extracomment>
+   <translation>Der umrahmte Patch {r2c9} gehört zu einem Apfel. Schaut er in diesem anderen Kopf auf seine Nachbarn oder woandershin?</translation>
   </message>
   <message>
-   <source>The friends ended with a blend of each other’s tastes. After the last layer, GPT-2 turns the blend that {#10} has gathered into a probability for every token that could come next.</source>
-   <extracomment>caption</extracomment>
-   <translation>Die Freunde hatten am Ende eine Mischung ihrer Vorlieben. Nach der letzten Schicht macht GPT-2 aus der Mischung bei {#10} eine Wahrscheinlichkeit für jedes Token, das folgen könnte.</translation>
+   <source>The friends could all hear each other. GPT-2 must predict what comes next, so it may not look ahead. {if mask = causal | The upper triangle is masked, since a token may not hear those that come after it.}</source>
+   <extracomment>notes</extracomment>
+   <translation>Die Freunde konnten einander alle hören. GPT-2 muss vorhersagen, was folgt, und darf daher nicht vorausschauen. {if mask = causal | Das obere Dreieck ist maskiert, denn kein Token darf spätere hören.}</translation>
+  </message>
+  <message>
+   <source>The friends, too, ended with a blend of each other’s tastes. These probabilities come from the whole model, not from this layer alone.</source>
+   <extracomment>notes</extracomment>
+   <translation>Auch die Freunde hatten am Ende eine Mischung ihrer Vorlieben. Diese Wahrscheinlichkeiten stammen vom ganzen Modell, nicht von dieser Schicht allein.</translation>
   </message>
   <message>
    <source>The groups need not have the same size or the same traits. Only the people have plates, because only they ask.</source>
@@ -12039,6 +12535,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Restaurants werden durch eigene Merkmale beschrieben, in einer zweiten Matrix: dem Kontext C.</translation>
   </message>
   <message>
+   <source>The same arithmetic</source>
+   <extracomment>title</extracomment>
+   <translation>Dieselbe Rechnung</translation>
+  </message>
+  <message>
    <source>The same formula, with the sizes of a large model and a text as long as a short book. Each text being written needs a cache of its own.</source>
    <extracomment>caption</extracomment>
    <translation>Dieselbe Formel, mit den Größen eines großen Modells und einem Text von der Länge eines kurzen Buchs. Jeder entstehende Text braucht einen eigenen Cache.</translation>
@@ -12109,6 +12610,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Wurzel wächst genauso schnell wie der typische Score und hebt das Wachstum daher auf. Die Rangfolge in jeder Zeile bleibt.</translation>
   </message>
   <message>
+   <source>The stream comes from this layer’s self-attention. Cross-attention adds what it finds in the encoder’s result, and then the feed-forward step adds its own.</source>
+   <extracomment>story, page:block</extracomment>
+   <translation>Der Strom kommt aus der Self-Attention dieser Schicht. Cross-Attention addiert, was sie im Ergebnis des Encoders findet, dann addiert der Feedforward-Schritt das Seine.</translation>
+  </message>
+  <message>
    <source>The sum, Z, says what the word is and where it stands. The column “{name x[*,free-a]}” is free for the pattern, and tells a key whether its word comes early.</source>
    <extracomment>caption</extracomment>
    <translation>Die Summe Z sagt, was das Wort ist und wo es steht. Die Spalte „{name x[*,free-a]}“ ist frei für das Muster und verrät einem Key, ob sein Wort vorn steht.</translation>
@@ -12157,6 +12663,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>The work for the last guest</source>
    <extracomment>title</extracomment>
    <translation>Der Aufwand für den letzten Gast</translation>
+  </message>
+  <message>
+   <source>Their outputs are mixed and handed to the next layer, which does it all again.</source>
+   <extracomment>notes</extracomment>
+   <translation>Ihre Ausgaben gehen gemischt an die nächste Schicht, die alles wiederholt.</translation>
   </message>
   <message>
    <source>Then each friend thinks alone</source>
@@ -12214,9 +12725,9 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Das sind die Scores von {Alex} bei breiten Keys. Wie viel Aufmerksamkeit erhält der beste?</translation>
   </message>
   <message>
-   <source>These probabilities come from the whole model, not from this layer alone.</source>
+   <source>These lines are the mean of all {heads} heads, without the end marker.</source>
    <extracomment>notes</extracomment>
-   <translation>Diese Wahrscheinlichkeiten stammen vom ganzen Modell, nicht von dieser Schicht allein.</translation>
+   <translation>Diese Linien sind das Mittel aller {heads} Köpfe, ohne das Endtoken.</translation>
   </message>
   <message>
    <source>They end at {Emma}’s output, a weighted average of the values. Every weight above zero has its say: attention is soft.</source>
@@ -12247,6 +12758,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>This is computed now, in front of the class. Go back a step and click to see it again. The model is told only which word came next, never where to look.</source>
    <extracomment>notes</extracomment>
    <translation>Das wird jetzt live berechnet. Gehen Sie einen Schritt zurück und klicken Sie, um es noch einmal zu sehen. Das Modell erfährt nur, welches Wort folgte, nie, wohin es schauen soll.</translation>
+  </message>
+  <message>
+   <source>This is cross-attention, as when the friends asked restaurants. The decoder starts from a marker, {#1}. The file keeps this layer’s Q, K and V, rounded, so it needs no model.</source>
+   <extracomment>notes</extracomment>
+   <translation>Das ist Cross-Attention, wie bei den Freunden, die Restaurants fragten. Der Decoder beginnt mit dem Sondertoken {#1}. Die Datei enthält Q, K und V dieser Schicht, gerundet, und braucht daher kein Modell.</translation>
   </message>
   <message>
    <source>This is the residual connection. Grey is what came in, and purple is what attention added. The matrix W_O turns the blend of values back into traits.</source>
@@ -12519,9 +13035,19 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Woher eine Wahrscheinlichkeit kommt</translation>
   </message>
   <message>
+   <source>Where does the apple look?</source>
+   <extracomment>title</extracomment>
+   <translation>Wohin schaut der Apfel?</translation>
+  </message>
+  <message>
    <source>Where does the output go?</source>
    <extracomment>title</extracomment>
    <translation>Wohin geht die Ausgabe?</translation>
+  </message>
+  <message>
+   <source>Where does “{#3}” look?</source>
+   <extracomment>title</extracomment>
+   <translation>Wohin schaut „{#3}“?</translation>
   </message>
   <message>
    <source>Where shall we eat?</source>
@@ -12607,6 +13133,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>With one embedding, any difference has to come from the context. To tell repeated words apart within one text, a model needs positions or a causal mask: see the examples “word-order” and “causal”.</source>
    <extracomment>notes</extracomment>
    <translation>Bei gleichem Embedding muss jeder Unterschied aus dem Kontext kommen. Um wiederholte Wörter in einem Text zu unterscheiden, braucht ein Modell Positionen oder eine kausale Maske: siehe die Beispiele „word-order“ und „causal“.</translation>
+  </message>
+  <message>
+   <source>With the class token, which sums up the picture, there are {n}. The file keeps Q, K and V of two of this layer’s six heads, to one decimal, so it needs no model and its weights differ a little from the model’s.</source>
+   <extracomment>notes</extracomment>
+   <translation>Mit dem Klassentoken, das das Bild zusammenfasst, sind es {n}. Die Datei enthält Q, K und V von zwei der sechs Köpfe dieser Schicht, mit einer Nachkommastelle. Sie braucht daher kein Modell, und ihre Gewichte weichen etwas von denen des Modells ab.</translation>
   </message>
   <message>
    <source>Without a mask or positions, new seats only reorder the result. With a causal mask, the order decides who can be heard.</source>
@@ -12989,9 +13520,19 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>die erwarteten Kosten</translation>
   </message>
   <message>
+   <source>the encoder’s result</source>
+   <extracomment>story, context</extracomment>
+   <translation>das Ergebnis des Encoders</translation>
+  </message>
+  <message>
    <source>the price of a meal</source>
    <extracomment>meaning of bill</extracomment>
    <translation>der Preis eines Essens</translation>
+  </message>
+  <message>
+   <source>the stream into this layer</source>
+   <extracomment>story, x</extracomment>
+   <translation>der Strom in diese Schicht</translation>
   </message>
   <message>
    <source>the wait for a meal</source>
@@ -13219,6 +13760,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>{if mask != causal and positions = none | Neue Plätze ordnen das Ergebnis nur um | Hier können die Plätze zählen}</translation>
   </message>
   <message>
+   <source>{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Every token can see the first, so the spare weight rests there.} Heavy weight on the first token does not mean that the word matters. Compare its row of V with the others.</source>
+   <extracomment>notes</extracomment>
+   <translation>{if mask = causal and masked weights[*,#1] = 0 and weights[#10,#1]:% &gt; 50% | Jedes Token sieht das erste, also landet das übrige Gewicht dort.} Viel Gewicht auf dem ersten Token heißt nicht, dass das Wort wichtig ist. Vergleichen Sie seine Zeile in V mit den anderen.</translation>
+  </message>
+  <message>
    <source>{if mask = causal | Now the order matters | Does the order matter?}</source>
    <extracomment>title</extracomment>
    <translation>{if mask = causal | Jetzt zählt die Reihenfolge | Zählt die Reihenfolge?}</translation>
@@ -13329,6 +13875,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>{if scale = none | Hier lassen wir das Teilen weg, und | Hier teilen wir durch {divisor}, und} das größte Gewicht ist {max weights:%}. Was geschähe bei Hunderten von Zahlen in jedem Key?</translation>
   </message>
   <message>
+   <source>{if scale = none | T5 does not divide its scores by $\sqrt{d_k}$.} In the tables, ␣ marks the space that a token starts with.</source>
+   <extracomment>notes</extracomment>
+   <translation>{if scale = none | T5 teilt seine Scores nicht durch $\sqrt{d_k}$.} In den Tabellen steht ␣ für ein Leerzeichen am Anfang eines Tokens.</translation>
+  </message>
+  <message>
    <source>{if scale = none | Without | With} scaling, the largest weight is {max weights@1:%} with wide keys, {max weights@2:%} with medium keys and {max weights@3:%} with narrow keys.</source>
    <extracomment>caption</extracomment>
    <translation>{if scale = none | Ohne | Mit} Skalierung ist das größte Gewicht {max weights@1:%} bei breiten Keys, {max weights@2:%} bei mittleren und {max weights@3:%} bei schmalen.</translation>
@@ -13337,6 +13888,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Lower: | Here it scores} {scores[Emma,Emma]}. The length of a key counts as well as its direction, so you need not listen most to yourself.</source>
    <extracomment>answer</extracomment>
    <translation>{if scores[Emma,Emma] &lt; scores[Emma,Alex] | Weniger: | Hier erzielt er} {scores[Emma,Emma]}. Neben der Richtung eines Keys zählt auch seine Länge. Man muss also nicht am meisten auf sich selbst hören.</translation>
+  </message>
+  <message>
+   <source>{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | The lines cross | Do the lines cross?}</source>
+   <extracomment>title</extracomment>
+   <translation>{if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | Die Linien kreuzen sich | Kreuzen sich die Linien?}</translation>
   </message>
   <message>
    <source>{if weights[Alex,Emma]:% != weights[Emma,Alex]:% | No. | They look alike here, but need not.} {Alex} gives {Emma} {weights[Alex,Emma]:%}, and {Emma} gives {Alex} {weights[Emma,Alex]:%}. Nothing makes the two equal.</source>
@@ -13397,6 +13953,16 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>“{#2}” asks for clues</source>
    <extracomment>title</extracomment>
    <translation>„{#2}“ sucht Hinweise</translation>
+  </message>
+  <message>
+   <source>“{#4}” gives {weights[#4,#7]:%} to “{key #7}” and {weights[#4,#8]:%} to “{key #8}”. {if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | So “{#3} {#4}” crosses “{key #7} {key #8}”. No one gave T5 a rule of word order.}</source>
+   <extracomment>caption</extracomment>
+   <translation>„{#4}“ gibt {weights[#4,#7]:%} an „{key #7}“ und {weights[#4,#8]:%} an „{key #8}“. {if weights[#3,#8] &gt; weights[#3,#7] and weights[#4,#7] &gt; weights[#4,#8] | „{#3} {#4}“ und „{key #7} {key #8}“ liegen also über Kreuz. Niemand gab T5 eine Regel zur Wortstellung.}</translation>
+  </message>
+  <message>
+   <source>“{#5}” gives {weights[#5,#4]:%} to “{#4}”. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Every token after the first listens most to the one before. No one wrote that rule: training found it.}</source>
+   <extracomment>caption</extracomment>
+   <translation>„{#5}“ gibt {weights[#5,#4]:%} an „{#4}“. {if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Jedes Token nach dem ersten hört am meisten auf das vorige. Diese Regel hat niemand geschrieben: Das Training fand sie.}</translation>
   </message>
   <message>
    <source>“{bank}” takes {max weights[bank,*]:%} from “{top weights[bank,*]}”, and with it a meaning that it lacks alone. The arithmetic is what you have just done.</source>
