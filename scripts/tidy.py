@@ -121,10 +121,12 @@ def main() -> int:
     generate_moc_files(build, sources)
     units = group(sources)
     print(f"clang-tidy: {len(sources)} sources in {len(units)} units", flush=True)
-    with ThreadPoolExecutor(JOBS) as pool:
-        findings += [finding for found in pool.map(check, units) for finding in found]
     for finding in findings:
         print(finding)
+    with ThreadPoolExecutor(JOBS) as pool:
+        for found in pool.map(check, units):
+            findings += found
+            print(*found, sep="", end="", flush=True)
     return 1 if findings else 0
 
 
