@@ -41,7 +41,7 @@ int signalPipe[2];
 
 void passOn(int number) {
     std::signal(number, SIG_DFL);
-    if (write(signalPipe[1], &number, sizeof number) < 0)
+    if (::write(signalPipe[1], &number, sizeof number) < 0)
         std::raise(number);
 }
 

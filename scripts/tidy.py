@@ -20,7 +20,8 @@ JOBS = 2
 MOST_SOURCES = 40
 ENTRY_POINTS = ("main", "LLVMFuzzerTestOneInput")
 ANONYMOUS_NAMESPACE = re.compile(r"^namespace \{$(.*?)^\} // namespace$", re.M | re.S)
-DECLARED_NAME = re.compile(r"^(?=\w)[^\n(={]*?(\w+)(?:\[\w*\])?(?:\(| ?\{| =| : |;)", re.M)
+DECLARED_NAME = re.compile(r"^(?=[\w\[])[^\n(={]*?(\w+)(?:\[\w*\])?(?:\(| ?\{| =| : |;)", re.M)
+FURTHER_CONSTANT = re.compile(r", (\w+) = ")
 COMPILE_ERROR = re.compile(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.M)
 
 
@@ -44,7 +45,9 @@ def read_source(path: Path, command: str) -> Source:
         elif word.startswith(("-D", "-I", "-std=", "-fPIC")):
             flags.append(word)
     private = "".join(ANONYMOUS_NAMESPACE.findall(path.read_text(encoding="utf-8")))
-    return Source(path, flags, precompiled, set(DECLARED_NAME.findall(private)))
+    constants = "".join(re.findall(r"^constexpr .*", private, re.M))
+    names = DECLARED_NAME.findall(private) + FURTHER_CONSTANT.findall(constants)
+    return Source(path, flags, precompiled, set(names))
 
 
 def group(sources: list[Source]) -> list[list[Source]]:

@@ -66,7 +66,7 @@ inline Scene layeredScene(std::uint32_t seed, int mostTokens = 4) {
         scene.block->activation = BlockForm::GeluTanh;
     if (!block.gate.empty() && sometimes())
         block.gateBias = Matrix(1, hidden);
-    if (sometimes() && sometimes())
+    if (const bool may = sometimes(); may && sometimes())
         block = {.gain1 = block.gain1, .bias1 = block.bias1};
     for (int index = 0; index < scene.headCount(); ++index) {
         Head &head = scene.heads[index];

@@ -17,7 +17,8 @@ inline int paletteRank(double value, double gain) {
     // In single precision from here, of which a vector holds twice as many.
     const auto scaled = float(value * gain);
     const float level = std::abs(scaled), highest = shadeLevels - 1;
-    return 1 + 2 * int(0.5F + (level < highest ? level : highest)) + (scaled < 0 ? 1 : 0);
+    const float lifted = 0.5F + (level < highest ? level : highest);
+    return 1 + 2 * int(lifted) + (scaled < 0 ? 1 : 0);
 }
 
 struct ShadeJob {

@@ -21,7 +21,7 @@ TokenGroup groupOf(const TokenGroup &tokens, const std::vector<TextUnit> &units,
 
 // None and causal read the same over words.
 Mask maskOf(const Scene &scene, const PooledWeights &pooled) {
-    if (const Mask mask = scene.mask();
+    if (Mask mask = scene.mask();
         mask.kind == Mask::None || (mask.kind == Mask::Causal && !scene.context))
         return mask;
     Mask mask{Mask::Custom, pooled.matrix().columns()};

@@ -32,7 +32,7 @@ Task<> ModelSession::chooseModel() {
     if (!accepted)
         co_return;
     const ModelRunPtr run = dialog->run();
-    const Scene first = dialog->scene();
+    Scene first = dialog->scene();
     if (const auto &source = m_workspace.document.scene().model;
         source && !m_live.isConnected() && source->name == run->model->name()) {
         m_live.reconnect(run->model);

@@ -226,15 +226,15 @@ private:
         using enum Stage;
         const BlockWeights &own = layer().blockWeights;
         if (m_scene.block->order == BlockForm::Pre) {
-            const Rows h = added(Residual1, x, attention(norm(Norm1, x, own.gain1, own.bias1)),
-                                 m_options.attention);
+            Rows h = added(Residual1, x, attention(norm(Norm1, x, own.gain1, own.bias1)),
+                           m_options.attention);
             if (own.up.empty())
                 return h;
             return added(Residual2, h, feedForward(norm(Norm2, h, own.gain2, own.bias2)),
                          m_options.feedForward);
         }
-        const Rows h = norm(Norm1, added(Residual1, x, attention(x), m_options.attention),
-                            own.gain1, own.bias1);
+        Rows h = norm(Norm1, added(Residual1, x, attention(x), m_options.attention), own.gain1,
+                      own.bias1);
         if (own.up.empty())
             return h;
         return norm(Norm2, added(Residual2, h, feedForward(h), m_options.feedForward), own.gain2,

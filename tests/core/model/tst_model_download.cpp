@@ -188,8 +188,9 @@ private Q_SLOTS:
         for (const char *start : {"../model-", "/model-", "C:model-", "..\\\\model-", "?model-"}) {
             m_server->files[weightsIndexFile] = QByteArray(index).replace("model-", start);
             const QString outcome = Download().wait();
-            VERIFY_CONTAINS(outcome, "gpt2: model.safetensors.index.json: ");
-            VERIFY_CONTAINS(outcome, "in the same folder");
+            QVERIFY2(outcome.contains("gpt2: model.safetensors.index.json: ") &&
+                         outcome.contains("in the same folder"),
+                     qPrintable(outcome));
             QVERIFY(!downloads().exists());
         }
     }

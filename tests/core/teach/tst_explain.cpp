@@ -33,7 +33,7 @@ void set(Scene &scene, const QString &address, double value) {
     setValue(scene, parseCell(scene, address, 0), value);
 }
 
-Scene variedScene(unsigned seed) {
+Scene explainedScene(unsigned seed) {
     std::mt19937 random(seed);
     const auto upTo = [&](int most) { return 1 + int(random() % most); };
     Scene scene = randomScene({upTo(7), upTo(7), upTo(4), upTo(3), upTo(2)}, seed);
@@ -60,7 +60,7 @@ private Q_SLOTS:
     void everyExplanationEvaluatesToItsCell() {
         int steps = 0;
         for (unsigned seed = 0; seed < 40; ++seed) {
-            const Frame frame = frameOf(variedScene(seed));
+            const Frame frame = frameOf(explainedScene(seed));
             const int head = frame.scene().headCount() - 1;
             for (const StageInfo &info : allStages()) {
                 if (!hasStage(frame.scene(), info.stage, head))
@@ -266,7 +266,7 @@ private Q_SLOTS:
 
     void aSweepEqualsMovingTheSlider() {
         for (unsigned seed = 0; seed < 30; ++seed) {
-            Scene scene = variedScene(seed);
+            Scene scene = explainedScene(seed);
             const Cell input(std::array{Stage::X, Stage::WK}[seed % 2], 0, 0, 0);
             const Matrix swept =
                 sweepRow(Snapshot(scene), {Stage::Weights, 0, 0}, input, {-1, 2}, 7);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr QChar opening(0x2068), closing(0x2069);
 
-QString isolated(const QString &name) {
+QString setApart(const QString &name) {
     return opening + name + closing;
 }
 
@@ -47,24 +47,24 @@ class TextTest : public QObject {
 private Q_SLOTS:
     void aLineRunsFromLeftToRightWhateverItsFirstLetter() {
         QCOMPARE(glyphsInOrder(shira + " asks."), glyphsInOrder(shira) + glyphsInOrder(" asks."));
-        QCOMPARE(glyphsInOrder(isolated(shira) + " → " + isolated(noam) + ": 0.5"),
+        QCOMPARE(glyphsInOrder(setApart(shira) + " → " + setApart(noam) + ": 0.5"),
                  glyphsInOrder(shira) + glyphsInOrder(" → ") + glyphsInOrder(noam) +
                      glyphsInOrder(": 0.5"));
-        QCOMPARE(glyphsInOrder(isolated(shira + '!')), glyphsInOrder("!") + glyphsInOrder(shira));
+        QCOMPARE(glyphsInOrder(setApart(shira + '!')), glyphsInOrder("!") + glyphsInOrder(shira));
     }
 
     void isolatesTakeNoRoomAndDrawNothing() {
         for (const QString &name : {shira, QString("سلمى"), QString("AVA -> 1x1"), QString()}) {
-            QCOMPARE(glyphsInOrder(isolated(name)), glyphsInOrder(name));
-            QVERIFY(std::abs(widthOf(isolated(name)) - widthOf(name)) < 0.02);
+            QCOMPARE(glyphsInOrder(setApart(name)), glyphsInOrder(name));
+            QVERIFY(std::abs(widthOf(setApart(name)) - widthOf(name)) < 0.02);
         }
-        const QString letters = isolated("i").repeated(20);
+        const QString letters = setApart("i").repeated(20);
         QCOMPARE(elided(letters, Face::Regular, 20, widthOf(letters)), letters);
     }
 
     void shorteningAndWrappingKeepIsolatesBalanced() {
-        const QString text = isolated(shira + ' ' + isolated(noam + " 小明") + " בת-אל") +
-                             " asks " + isolated("سلمى بنت علي") + '.';
+        const QString text = setApart(shira + ' ' + setApart(noam + " 小明") + " בת-אל") +
+                             " asks " + setApart("سلمى بنت علي") + '.';
         for (int width = 5; width < 400; width += 7) {
             QVERIFY(isBalanced(elided(text, Face::Regular, 20, width)));
             QString letters;
@@ -88,7 +88,7 @@ private Q_SLOTS:
     }
 
     void anotherThreadMeasuresTheSame() {
-        const QString text = isolated(shira) + " किरण 🦊";
+        const QString text = setApart(shira) + " किरण 🦊";
         double width = 0;
         const std::unique_ptr<QThread> thread(QThread::create([&] { width = widthOf(text); }));
         thread->start();
