@@ -52,13 +52,13 @@ std::vector<HeadSummary> summariseHeads(const ModelRun &run, AttentionKind kind,
     return heads;
 }
 
-QList<QList<NextToken>> layerPredictions(const ModelRun &run, int count) {
+QList<QList<LikelyToken>> layerPredictions(const ModelRun &run, int count) {
     if (run.nextProbabilities.empty())
         return {};
     const ModelConfig &config = run.model->config();
     const auto kind = config.isEncoderDecoder() ? AttentionKind::Cross : AttentionKind::Encoder;
     const int layers = config.layerCount(kind);
-    QList<QList<NextToken>> predictions;
+    QList<QList<LikelyToken>> predictions;
     std::vector<double> probabilities(run.nextProbabilities.size());
     // Layers take the place of a panel's tokens, so the output matrix is read once for many.
     for (int first = 0; first < layers; first += kernels::tokenRun) {

@@ -19,6 +19,6 @@ std::vector<HeadSummary> summariseHeads(const ModelRun &run, AttentionKind kind 
                                         const std::function<bool()> &cancelled = {});
 
 /// For each layer, the likeliest tokens if it were the last. Empty if the model predicts nothing.
-QList<QList<NextToken>> layerPredictions(const ModelRun &run, int count);
+QList<QList<LikelyToken>> layerPredictions(const ModelRun &run, int count);
 
 } // namespace attention

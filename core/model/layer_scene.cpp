@@ -152,19 +152,12 @@ Options optionsOf(const ModelRun &run, ModelLayer layer) {
     return options;
 }
 
-QList<LikelyToken> likelyTokens(const QList<NextToken> &tokens) {
-    QList<LikelyToken> likely;
-    for (const NextToken &token : tokens)
-        likely.append({token.label, token.probability, token.id});
-    return likely;
-}
-
 Prediction finalPrediction(const ModelRun &run) {
     if (run.nextProbabilities.empty())
         return {};
     std::vector<double> sorted = run.nextProbabilities;
     std::ranges::sort(sorted, std::greater());
-    return {.next = likelyTokens(run.likeliest(tokensShown)),
+    return {.next = run.likeliest(tokensShown),
             .sorted = std::make_shared<const std::vector<double>>(std::move(sorted))};
 }
 
@@ -222,10 +215,10 @@ Scene layerScene(const ModelRun &run, ModelLayer layer) {
 
 Prediction predictionOf(const ModelRun &run, const ModelRun *untouched) {
     Prediction prediction = finalPrediction(run);
-    for (const QList<NextToken> &guesses : layerPredictions(run, 1))
-        prediction.byLayer << likelyTokens(guesses);
+    for (const QList<LikelyToken> &guesses : layerPredictions(run, 1))
+        prediction.byLayer << guesses;
     if (untouched && !untouched->nextProbabilities.empty()) {
-        prediction.before = likelyTokens(untouched->likeliest(1));
+        prediction.before = untouched->likeliest(1);
         for (const LikelyToken &token : std::as_const(prediction.next))
             prediction.before.append(
                 {token.label, untouched->nextProbabilities[token.id], token.id});

@@ -11,6 +11,14 @@ namespace {
 // Far more text than any model's context holds, but still tokenized within a second.
 constexpr int mostCharacters = 200'000;
 
+// Labelled together, since neighbours may share a character.
+QList<Token> writtenTokens(const Tokenizer &tokenizer, const ModelInput &input) {
+    QList<Token> tokens;
+    for (const QString &label : tokenizer.labels({input.written.begin(), input.written.end()}))
+        tokens << Token{input.written[tokens.size()], label};
+    return tokens;
+}
+
 } // namespace
 
 ModelPtr Model::open(const QString &nameOrFolder) {
@@ -71,8 +79,7 @@ QList<Token> Model::tokensOf(const ModelInput &input) const {
     if (tokens.isEmpty())
         throw Error(tr("the text is empty: give the model a few words"));
     if (!m_config.isEncoderDecoder())
-        for (const int id : input.written)
-            tokens << tokenOf(id);
+        tokens << writtenTokens(*m_tokenizer, input);
     // Only BERT's family learnt to have padding hidden; elsewhere that token has other uses.
     for (Token &token : tokens)
         token.isPadding = token.isPadding && m_config.family == ModelConfig::Bert;
@@ -84,8 +91,7 @@ QList<Token> Model::decoderTokensOf(const ModelInput &input) const {
     QList<Token> tokens{tokenOf(m_config.startToken)};
     for (const Token &token : m_tokenizer->encodeBare(input.target.value_or(QString())))
         tokens << Token{token.id, token.label};
-    for (const int id : input.written)
-        tokens << tokenOf(id);
+    tokens << writtenTokens(*m_tokenizer, input);
     checkTokens(tokens);
     return tokens;
 }

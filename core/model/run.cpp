@@ -121,21 +121,21 @@ Matrix ModelRun::scoreBias(ModelLayer layer, int head) const {
     return Matrix::generate(tokens, tokens, [&](int query, int key) { return bias[query - key]; });
 }
 
-QList<NextToken> ModelRun::likeliest(int count) const {
+QList<LikelyToken> ModelRun::likeliest(int count) const {
     return likeliestOf(*model, nextProbabilities, count);
 }
 
-QList<NextToken> likeliestOf(const Model &model, const std::vector<double> &probabilities,
-                             int count) {
+QList<LikelyToken> likeliestOf(const Model &model, const std::vector<double> &probabilities,
+                               int count) {
     std::vector<int> ids(probabilities.size());
     std::iota(ids.begin(), ids.end(), 0);
     const auto end = ids.begin() + std::min(count, int(ids.size()));
     std::partial_sort(ids.begin(), end, ids.end(), [&](int a, int b) {
         return std::pair(probabilities[a], b) > std::pair(probabilities[b], a);
     });
-    QList<NextToken> tokens;
+    QList<LikelyToken> tokens;
     for (auto id = ids.begin(); id != end; ++id)
-        tokens << NextToken{*id, model.tokenOf(*id).label, probabilities[*id]};
+        tokens << LikelyToken{model.tokenOf(*id).label, probabilities[*id], *id};
     return tokens;
 }
 

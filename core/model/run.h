@@ -2,7 +2,7 @@
 
 #include "core/model/model.h"
 #include "core/model/token_memory.h"
-#include "core/scene/options.h"
+#include "core/scene/scene.h"
 
 namespace attention {
 
@@ -21,12 +21,6 @@ struct Intervention {
 struct StackRun {
     QList<Token> tokens;
     TokenMemory memory;
-};
-
-struct NextToken {
-    int id = 0;
-    QString label;
-    double probability = 0;
 };
 
 /// One input's way through a model: all that is needed to show any layer, or to write on.
@@ -60,7 +54,7 @@ struct ModelRun {
     Mask mask(ModelLayer layer) const;
     /// What a head adds to its scores: queries × keys, or empty.
     Matrix scoreBias(ModelLayer layer, int head) const;
-    QList<NextToken> likeliest(int count) const;
+    QList<LikelyToken> likeliest(int count) const;
 };
 
 using ModelRunPtr = std::shared_ptr<const ModelRun>;
@@ -89,7 +83,7 @@ std::vector<int> continueText(const ModelPtr &model, ModelInput input, int count
                               const RunOptions &options = {});
 
 /// The `count` likeliest of a distribution over the model's vocabulary or classes.
-QList<NextToken> likeliestOf(const Model &model, const std::vector<double> &probabilities,
-                             int count);
+QList<LikelyToken> likeliestOf(const Model &model, const std::vector<double> &probabilities,
+                               int count);
 
 } // namespace attention

@@ -93,8 +93,8 @@ QList<TableLoad> sliced(const LoadRequest &request, const LoadOptions &options,
     return loads;
 }
 
-QList<TableLoad> loadsOf(const LoadRequest &request, const LoadOptions &options,
-                         bool headsAreKnown) {
+QList<TableLoad> loadsOfOne(const LoadRequest &request, const LoadOptions &options,
+                            bool headsAreKnown) {
     if (request.target.kind == LoadTarget::Attention)
         return torchAttentionLoads(request.file, request.source, options.heads);
     if (request.file.name.endsWith(packedWeights))
@@ -207,7 +207,7 @@ QList<TableLoad> loadsOf(const QList<LoadRequest> &requests, const LoadOptions &
     });
     QList<TableLoad> loads;
     eachRequest(
-        [&](const LoadRequest &request) { loads << loadsOf(request, options, headsAreKnown); });
+        [&](const LoadRequest &request) { loads << loadsOfOne(request, options, headsAreKnown); });
 
     const int queries = lengthOf(Axis::Queries, loads), keys = lengthOf(Axis::Keys, loads);
     if (queries + keys == 0 && !options.tokens.isEmpty())

@@ -169,7 +169,7 @@ private Q_SLOTS:
             const ModelRunPtr run = runOf(model, expected, fixture(name));
             VERIFY_CLOSE(errorInRows(engineWeights(*run), expected["weights"]));
             VERIFY_CLOSE(errorInRows(sceneWeights(*run), expected["weights"]));
-            const QList<NextToken> likeliest = run->likeliest(5);
+            const QList<LikelyToken> likeliest = run->likeliest(5);
             QCOMPARE(likeliest.size(), expected["next"].toArray().size());
             for (int rank = 0; rank < likeliest.size(); ++rank) {
                 QCOMPARE(likeliest[rank].id, expected["next"][rank][0].toInt());
