@@ -83,6 +83,16 @@ const Row &modelRow(const Roles &roles) {
     return *model;
 }
 
+// True if a row has a word and then only years, and none stands below any of them.
+bool namesYears(const Roles &roles, int top, const QStringList &cells) {
+    static const QRegularExpression year(R"(\A(19|20)\d\d\z)");
+    for (int column = 1; column < cells.size(); ++column)
+        if (!cells[column].contains(year) ||
+            !down(roles, column, top + 1).cells.filter(year).isEmpty())
+            return false;
+    return cells.size() > 2 && kindOf(roles.grid->rows[top][0]) == Kind::Text;
+}
+
 // Whole numbers are headings where their first cell is unlike those below it, as in ",0,1,2" and
 // "Name,2023,2024", or where they count the columns as pandas does: "0,1,2".
 RowRole roleOfFirstNumbers(const Roles &roles, int top, QStringList &notes) {
@@ -93,7 +103,7 @@ RowRole roleOfFirstNumbers(const Roles &roles, int top, QStringList &notes) {
         return RowRole::Kept;
     const bool isCorner = row[0].empty() && (!below.isNumeric() || below.isCount() ||
                                              own.words > 0 || counts(cells.mid(1), 0));
-    if (isCorner || hintOf(cells[0]) == Content::Names ||
+    if (isCorner || hintOf(cells[0]) == Content::Names || namesYears(roles, top, cells) ||
         (kindOf(row[0]) == Kind::Text && below.stamps > 0))
         return RowRole::Headings;
     if (!counts(cells, 0))

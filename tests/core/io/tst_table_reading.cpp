@@ -76,6 +76,7 @@ private Q_SLOTS:
         add("fenced", "```csv\n0.5,-1\n0.07,2\n```\n");
         add("aligned", "  0.5    -1\n  0.07    2  \n");
         add("years", "Name,2023,2024\nA,0.5,-1\nB,0.07,2\n", "A/B", "2023/2024");
+        add("years after any word", "Who,2023,2024\nA,0.5,-1\nB,0.07,2\n", "A/B", "2023/2024");
         add("tokens", ",a,b\n's,0.5,-1\n2,0.07,2\n", "'s/2", "a/b");
         add("stray quote", ",a,b\n5\" tall,0.5,-1\nB,0.07,2\n", "5\" tall/B", "a/b");
         add("anonymous poll", "Timestamp,a,b\n1/2/2027 9:00:01,0.5,-1\n1/2/2027 9:00:07,0.07,2\n",
