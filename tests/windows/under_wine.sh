@@ -81,7 +81,8 @@ wine cmd /c 'attention-table worksheet ужин.json -o b.pdf --key c.pdf'
 check "a figure's PDF holds its text" holds "$(pdftotext a.pdf - 2>&1)" "小明"
 check "a worksheet's PDF holds its text" holds "$(pdftotext b.pdf - 2>&1)" "Emma"
 wine cmd /c 'attention-table share ужин.json -o lesson.html'
-check "Share finds the player" test "$(stat -c %s lesson.html)" -ge "$(stat -c %s "$installed/player.html")"
+# Less the other languages.
+check "Share finds the player" test "$(stat -c %s lesson.html)" -ge $(($(stat -c %s "$installed/player.html") * 3 / 4))
 
 wine start /unix "$(find "$drive/users" -name 'Attention Table.lnk')"
 check "the Start menu opens the window" soon window 'Attention Table$'
