@@ -56,8 +56,9 @@ void ConfigFile::require(bool isSupported, const QString &key) const {
 
 void ConfigFile::refuseIfSet(const QString &key) const {
     const QJsonValue setting = value(key);
-    require(!has(key) || setting == false || setting == QJsonArray() || setting == QJsonObject(),
-            key);
+    const bool isEmpty = setting.isArray() ? setting.toArray().isEmpty()
+                                           : setting.isObject() && setting.toObject().isEmpty();
+    require(!has(key) || isEmpty || !setting.toBool(true), key);
 }
 
 kernels::Activation modelActivationNamed(const QString &name) {

@@ -181,7 +181,9 @@ private Q_SLOTS:
     }
     void holdWhateverIsMoved() {
         QFETCH(QString, name);
-        static const QRegularExpression garbled(R"([{}|]|  |about [<>]| [.,:]\s|(^|\n) | ($|\n))");
+        // After a comma, a mark may be one of a list of tokens.
+        static const QRegularExpression garbled(
+            R"([{}|]|  |about [<>]|(?<!,) [.,:]\s|(^|\n) | ($|\n))");
         const Scene example = loadExample(name);
         QList<Verdict> own = verdicts();
         own.removeIf([&](const Verdict &verdict) { return verdict.example != name; });
