@@ -3,13 +3,28 @@
 #include "core/base/number_format.h"
 #include "core/teach/placeholders.h"
 #include "core/teach/pooled_weights.h"
+#include "core/teach/words.h"
 
 #include <QSet>
 
+#include <algorithm>
 #include <set>
 
 namespace attention {
 namespace {
+
+// A model's text may open with a marker, which teaches little. Then take an early word that is
+// longer than most articles, or else whatever follows the marker.
+int firstQuery(const Scene &scene) {
+    const QStringList &labels = scene.group.tokens;
+    if (!scene.model || scene.hasPatches() || labels.size() < 2 || !isMarker(labels.first()))
+        return 0;
+    for (int token = 1; token < std::min<qsizetype>(labels.size(), 8); ++token)
+        if (!isMarker(labels[token]) && !labels[token].startsWith(u'#') &&
+            std::ranges::count_if(labels[token], [](QChar each) { return each.isLetter(); }) > 3)
+            return token;
+    return isMarker(labels[1]) ? 0 : 1;
+}
 
 // Cells are compared by position, which stops meaning anything once labels change places.
 bool isReordered(const Scene &old, const Scene &now, int head) {
@@ -119,7 +134,7 @@ int Frame::focusedQuery() const {
         return selection->row;
     // Under a causal mask the first query has only itself to attend to.
     return m_view.follow.value_or(scene().options.mask.view().after == 0 ? scene().queryCount() - 1
-                                                                         : 0);
+                                                                         : firstQuery(scene()));
 }
 
 double Frame::beat(int index) const {
