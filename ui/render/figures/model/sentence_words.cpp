@@ -32,7 +32,9 @@ public:
             if (heightFor(1) <= height && (isOneLine() || !fitsOneLine))
                 break;
         }
-        while (heightFor(1) > height && m_keyLines + m_queryLines > (m_queries ? 2 : 1))
+        // Another line of the text is worth more than the air above the first.
+        while (heightFor(m_queries ? 1 : 0.25) > height &&
+               m_keyLines + m_queryLines > (m_queries ? 2 : 1))
             --(m_queryLines > m_keyLines ? m_queryLines : m_keyLines);
         m_height = std::min(height, heightFor(isOneLine() ? 2.3 : 1.3));
     }
@@ -82,7 +84,7 @@ private:
         }
     }
 
-    // `air` is 1 for the least room that arcs or lines can do with.
+    // `air` is 1 for the room that arcs or lines should have at least.
     double heightFor(double air) const {
         const double keys = m_keyLines * pitch() + 2 * markRoom(m_keys, m_keyLines);
         return m_queries ? keys + 3.2 * air * size() + m_queryLines * queryPitch() +
