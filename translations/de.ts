@@ -6295,6 +6295,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Am wahrscheinlichsten ist „%1“, mit %2.</translation>
   </message>
   <message>
+   <source>The likeliest is “%1”: the model gives it %2, and these settings %3.</source>
+   <translation>Am wahrscheinlichsten ist „%1“: Das Modell gibt ihm %2, diese Einstellungen %3.</translation>
+  </message>
+  <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
    <translation>Das wahrscheinlichste Wort wird angehängt, und das Modell liest alles erneut.</translation>
   </message>
@@ -7984,6 +7988,14 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>expected an object in { }</source>
    <translation>erwartet: ein Objekt in { }</translation>
+  </message>
+  <message>
+   <source>expected one of "next_counts" for each of "next_levels"</source>
+   <translation>erwartet: ein Eintrag von „next_counts“ für jeden Eintrag von „next_levels“</translation>
+  </message>
+  <message>
+   <source>expected probabilities, largest first</source>
+   <translation>erwartet: Wahrscheinlichkeiten, die größte zuerst</translation>
   </message>
   <message>
    <source>expected rows of numbers, such as [[1, 0], [0, 1]]</source>

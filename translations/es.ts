@@ -6295,6 +6295,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Lo más probable es «%1», con un %2.</translation>
   </message>
   <message>
+   <source>The likeliest is “%1”: the model gives it %2, and these settings %3.</source>
+   <translation>Lo más probable es «%1»: el modelo le da un %2, y estos ajustes, un %3.</translation>
+  </message>
+  <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
    <translation>La palabra más probable se añade al texto, y el modelo vuelve a leerlo todo.</translation>
   </message>
@@ -7984,6 +7988,14 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>expected an object in { }</source>
    <translation>se esperaba un objeto entre { }</translation>
+  </message>
+  <message>
+   <source>expected one of "next_counts" for each of "next_levels"</source>
+   <translation>se esperaba un elemento de "next_counts" por cada elemento de "next_levels"</translation>
+  </message>
+  <message>
+   <source>expected probabilities, largest first</source>
+   <translation>se esperaban probabilidades, de mayor a menor</translation>
   </message>
   <message>
    <source>expected rows of numbers, such as [[1, 0], [0, 1]]</source>

@@ -6232,6 +6232,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>最可能的是“%1”，概率为 %2。</translation>
   </message>
   <message>
+   <source>The likeliest is “%1”: the model gives it %2, and these settings %3.</source>
+   <translation>最可能的是“%1”：模型给出的概率为 %2，按当前设置则为 %3。</translation>
+  </message>
+  <message>
    <source>The likeliest word joins the text, and the model reads it all again.</source>
    <translation>最可能的词接到文本后面，模型再把全文重读一遍。</translation>
   </message>
@@ -7916,6 +7920,14 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>expected an object in { }</source>
    <translation>应为用 { } 括起的对象</translation>
+  </message>
+  <message>
+   <source>expected one of "next_counts" for each of "next_levels"</source>
+   <translation>"next_levels" 中的每一项都应对应 "next_counts" 中的一项</translation>
+  </message>
+  <message>
+   <source>expected probabilities, largest first</source>
+   <translation>应为从大到小排列的概率</translation>
   </message>
   <message>
    <source>expected rows of numbers, such as [[1, 0], [0, 1]]</source>

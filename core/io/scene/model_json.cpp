@@ -2,7 +2,10 @@
 #include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace attention {
 namespace {
@@ -41,6 +44,48 @@ void writeIds(JsonWriter &json, const QString &key, const QList<int> &ids) {
             Matrix::generate(1, int(ids.size()), [&](int, int at) { return ids[at]; }), 0);
 }
 
+// Sampling acts on the whole vocabulary. Past the likeliest, probabilities within a tenth of each
+// other are saved as their mean, which moves a chance by about 1e-4 of itself.
+constexpr int exactLevels = 100, mostSavedTokens = 500'000;
+
+void writeLevels(JsonWriter &json, const std::vector<double> &sorted) {
+    const auto band = [](double probability) { return std::floor(10 * std::log(probability)); };
+    std::vector<double> levels;
+    QList<int> counts;
+    for (auto first = sorted.begin(); first != sorted.end(); first += counts.last()) {
+        const auto end = counts.size() < exactLevels
+                             ? first + 1
+                             : std::partition_point(first + 1, sorted.end(), [&](double each) {
+                                   return band(each) == band(*first);
+                               });
+        counts << int(end - first);
+        levels.push_back(
+            std::clamp(std::accumulate(first, end, 0.0) / counts.last(), *(end - 1), *first));
+    }
+    json.key("next_levels")
+        .row(Matrix::generate(1, int(levels.size()), [&](int, int at) { return levels[at]; }), 0);
+    writeIds(json, "next_counts", counts);
+}
+
+void readLevels(const JsonValue &object, Prediction &prediction) {
+    const auto list = object.find("next_levels"), countList = object.find("next_counts");
+    if (!list && !countList)
+        return;
+    const std::vector<JsonValue> levels = list ? list->items() : std::vector<JsonValue>();
+    const std::vector<JsonValue> counts = countList ? countList->items() : std::vector<JsonValue>();
+    if (levels.empty() || levels.size() != counts.size())
+        object.refuse(tr("expected one of \"next_counts\" for each of \"next_levels\""));
+    std::vector<double> sorted;
+    for (std::size_t at = 0; at < levels.size(); ++at) {
+        const double level = levels[at].number();
+        if (at == 0 ? level <= 0 || level > 1 : level < 0 || level > sorted.back())
+            levels[at].refuse(tr("expected probabilities, largest first"));
+        const int count = counts[at].integer(1, mostSavedTokens - int(sorted.size()));
+        sorted.insert(sorted.end(), std::size_t(count), level);
+    }
+    prediction.sorted = std::make_shared<const std::vector<double>>(std::move(sorted));
+}
+
 void readNextTokens(const JsonValue &object, QList<LikelyToken> &tokens) {
     read(object, "next_tokens", tokens, readTokens);
     if (const auto list = object.find("next_ids")) {
@@ -74,9 +119,10 @@ Scene asModelGave(Scene scene) {
 } // namespace
 
 void readModel(const JsonValue &object, Scene &scene) {
-    object.allowKeys({"name", "text", "pair", "target", "written", "image", "patches", "attention",
-                      "layer", "head", "sizes", "edited", "up_to_date", "next_tokens", "next_ids",
-                      "next_before", "layer_guesses", "cache"});
+    object.allowKeys({"name",        "text",        "pair",        "target",        "written",
+                      "image",       "patches",     "attention",   "layer",         "head",
+                      "sizes",       "edited",      "up_to_date",  "next_tokens",   "next_ids",
+                      "next_levels", "next_counts", "next_before", "layer_guesses", "cache"});
     ModelSource &model = scene.model.emplace();
     read(object, "name", model.name, &JsonValue::text);
     read(object, "text", model.input.text, &JsonValue::text);
@@ -100,6 +146,7 @@ void readModel(const JsonValue &object, Scene &scene) {
     if (const auto head = object.find("head"))
         model.head = head->integer(1, limits::heads) - 1;
     readNextTokens(object, model.prediction.next);
+    readLevels(object, model.prediction);
     read(object, "next_before", model.prediction.before, readTokens);
     read(object, "layer_guesses", model.prediction.byLayer, readTokens);
 
@@ -148,6 +195,9 @@ void writeModel(JsonWriter &json, const Scene &scene) {
     for (const LikelyToken &token : model.prediction.next)
         ids << token.id;
     writeIds(json, "next_ids", ids);
+    if (const auto &sorted = model.prediction.sorted;
+        sorted && !scene.hasPatches() && std::ssize(*sorted) <= mostSavedTokens)
+        writeLevels(json, *sorted);
     writeTokens(json, "next_before", model.prediction.before);
     writeTokens(json, "layer_guesses", model.prediction.byLayer);
 }

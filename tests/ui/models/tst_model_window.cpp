@@ -379,6 +379,19 @@ private Q_SLOTS:
         }
     }
 
+    void aSavedSceneSamplesAsTheModelDoes() {
+        ModelWindow f(runOf(sentence));
+        f.wait();
+        const auto whole = f.source().prediction.sorted;
+        const auto saved = f.saved().model->prediction.sorted;
+        QVERIFY(whole && saved);
+        QCOMPARE(saved->size(), whole->size());
+        for (const Sampling &sampling :
+             {Sampling{.temperature = 0.45}, Sampling{.temperature = 2}, Sampling{.topK = 20}})
+            QVERIFY(std::abs(chancesOf(*saved, sampling)[0] / chancesOf(*whole, sampling)[0] - 1) <
+                    2e-4);
+    }
+
     void aHeadThatIsOffChangesThePredictionEverywhere() {
         const ModelRunPtr plain = runOf(sentence);
         ModelWindow f(plain);

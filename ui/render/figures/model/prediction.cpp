@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
+#include "core/graph/sampling.h"
 #include "core/ops/symbols.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
@@ -159,6 +160,16 @@ QString predictionSentence(const Sheet &sheet) {
     const LikelyToken &first = prediction.next.first();
     const bool isCurrent =
         sheet.frame.view().writer != Writer::Absent || isPredictionCurrent(sheet.scene);
+    // The bars then show the chance of being drawn, so the sentence gives both.
+    if (const Sampling &sampling = sheet.frame.view().framing.sampling;
+        isCurrent && prediction.sorted && !sheet.scene.hasPatches() &&
+        (sampling.temperature || sampling.topK || sampling.topP)) {
+        const QString own = formatPercent(first.probability);
+        const QString drawn = formatPercent(chancesOf(*prediction.sorted, sampling).front());
+        if (drawn != own)
+            return tr("The likeliest is “%1”: the model gives it %2, and these settings %3.")
+                .arg(isolated(first.label), own, drawn);
+    }
     const QString sentence = isCurrent ? tr("The likeliest is “%1”, with %2.")
                                        : tr("Before the edit, the likeliest was “%1”, with %2.");
     return sentence.arg(isolated(first.label), formatPercent(first.probability));
