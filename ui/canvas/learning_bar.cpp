@@ -7,13 +7,13 @@
 #include "ui/controls/appearance.h"
 #include "ui/controls/drop_down_button.h"
 #include "ui/controls/number_field.h"
+#include "ui/controls/scrubber.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QSlider>
 
 namespace attention {
 namespace {
@@ -57,10 +57,9 @@ void LearningBar::addControls() {
     addButton(tr("Step"), tr("Take one step of plain descent: w − rate × gradient"),
               &LearningPlayer::stepOnce);
 
-    m_scrubber = new QSlider(Qt::Horizontal);
+    m_scrubber = new Scrubber;
     m_scrubber->setAccessibleName(tr("Steps taken"));
     m_scrubber->setToolTip(tr("Go back through the steps taken"));
-    m_scrubber->setFocusPolicy(Qt::TabFocus);
     connect(m_scrubber, &QSlider::valueChanged, &m_player, &LearningPlayer::seek);
     row->addWidget(m_scrubber, 1);
 

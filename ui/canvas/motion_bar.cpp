@@ -1,62 +1,17 @@
 #include "ui/canvas/motion_bar.h"
 
-#include "ui/controls/appearance.h"
+#include "ui/controls/scrubber.h"
 #include "ui/platform/keys.h"
 #include "ui/render/figures/catalog.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QMouseEvent>
-#include <QPainter>
-#include <QSlider>
 #include <QToolButton>
 
 namespace attention {
 namespace {
 
 constexpr int ticksPerBeat = 100;
-
-// A track in one piece for each beat. A press anywhere on it goes there.
-class Scrubber : public QSlider {
-public:
-    Scrubber() : QSlider(Qt::Horizontal) {
-        setSingleStep(ticksPerBeat / 10);
-        setPageStep(ticksPerBeat);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override {
-        const Theme &theme = currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        const double y = height() / 2.0, now = placeOf(value());
-        for (int start = 0; start < maximum(); start += ticksPerBeat) {
-            QRectF piece(QPointF(placeOf(start) + 2, y - 2.5),
-                         QPointF(placeOf(start + ticksPerBeat) - 2, y + 2.5));
-            painter.setBrush(QColor(theme.rule));
-            painter.drawRoundedRect(piece, 2.5, 2.5);
-            piece.setRight(std::clamp(now, piece.left(), std::max(piece.left(), piece.right())));
-            painter.setBrush(QColor(theme.accent));
-            painter.drawRoundedRect(piece, 2.5, 2.5);
-        }
-        painter.setPen(QPen(QColor(hasFocus() ? theme.ink : theme.background), 2));
-        painter.drawEllipse(QPointF(now, y), radius(), radius());
-    }
-    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
-    void mouseMoveEvent(QMouseEvent *event) override {
-        const double share = (event->position().x() - placeOf(0)) / (width() - 2 * placeOf(0));
-        setValue(qRound(std::clamp(share, 0.0, 1.0) * maximum()));
-    }
-
-private:
-    double radius() const { return 0.5 * fontMetrics().height(); }
-    double placeOf(int ticks) const {
-        return std::lerp(radius() + 2, width() - radius() - 2,
-                         1.0 * ticks / std::max(1, maximum()));
-    }
-};
 
 } // namespace
 
@@ -82,9 +37,10 @@ MotionBar::MotionBar(ViewState &view, QWidget *parent) : CanvasBar(parent), m_be
     play->setMinimumWidth(play->fontMetrics().horizontalAdvance(tr("Pause")) + 48);
     addButton("←", tr("Previous beat"), FigureKey::PreviousBeat, [&motion] { motion.step(-1); });
     addButton("→", tr("Next beat"), FigureKey::NextBeat, [&motion] { motion.step(1); });
-    auto *scrubber = new Scrubber;
+    auto *scrubber = new Scrubber(ticksPerBeat);
+    scrubber->setSingleStep(ticksPerBeat / 10);
+    scrubber->setPageStep(ticksPerBeat);
     scrubber->setAccessibleName(tr("Motion"));
-    scrubber->setFocusPolicy(Qt::TabFocus);
     row->addWidget(scrubber, 1);
     m_beat->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_beat, 1);
