@@ -2981,8 +2981,8 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Jeder Platz dreht weiter</translation>
   </message>
   <message>
-   <source>Each step moves every weight a little, the way that lowers the loss.</source>
-   <translation>Jeder Schritt ändert jedes Gewicht ein wenig, und zwar so, dass der Verlust sinkt.</translation>
+   <source>Each step moves every weight downhill. Too long a step overshoots.</source>
+   <translation>Jeder Schritt führt jedes Gewicht bergab. Ein zu langer schießt übers Ziel hinaus.</translation>
   </message>
   <message>
    <source>Each token is a list of numbers, its embedding. Attention knows nothing else about it.</source>
@@ -6760,6 +6760,13 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>This scene ends with attention. A transformer adds its output to the token, and goes on.</source>
    <translation>Diese Szene endet mit Attention. Ein Transformer addiert deren Ausgabe zum Token und rechnet weiter.</translation>
   </message>
+  <message numerus="yes">
+   <source>This scene has %n {challenge|challenges}.</source>
+   <translation>
+    <numerusform>Diese Szene hat %n Aufgabe.</numerusform>
+    <numerusform>Diese Szene hat %n Aufgaben.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>This scene has no positions: nothing in a score says who sits where.</source>
    <translation>Diese Szene hat keine Positionen: Nichts in einem Score sagt, wer wo sitzt.</translation>
@@ -9203,6 +9210,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>the loss depends on nothing that may learn</source>
    <translation>der Verlust hängt von nichts ab, was lernen darf</translation>
+  </message>
+  <message>
+   <source>the loss has risen; try a smaller --rate than %1</source>
+   <translation>der Verlust ist gestiegen; versuchen Sie eine kleinere --rate als %1</translation>
   </message>
   <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
@@ -12812,9 +12823,9 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Für andere Größen schließen Sie die Lektion und öffnen im Kapitel „Transformer“ die Seite „Aufwand“.</translation>
   </message>
   <message>
-   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes first?</source>
+   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes next?</source>
    <extracomment>caption</extracomment>
-   <translation>Zum Schreiben nimmt es das wahrscheinlichste Wort, hängt es an den Text und liest alles erneut. Welches Wort kommt zuerst?</translation>
+   <translation>Zum Schreiben nimmt es das wahrscheinlichste Wort, hängt es an den Text und liest alles erneut. Welches Wort kommt als Nächstes?</translation>
   </message>
   <message>
    <source>Too large a rate</source>

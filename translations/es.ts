@@ -2981,8 +2981,8 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Cada asiento gira un poco más</translation>
   </message>
   <message>
-   <source>Each step moves every weight a little, the way that lowers the loss.</source>
-   <translation>Cada paso mueve un poco cada peso, hacia donde baja la pérdida.</translation>
+   <source>Each step moves every weight downhill. Too long a step overshoots.</source>
+   <translation>Cada paso mueve cada peso cuesta abajo. Uno demasiado largo se pasa.</translation>
   </message>
   <message>
    <source>Each token is a list of numbers, its embedding. Attention knows nothing else about it.</source>
@@ -6760,6 +6760,13 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>This scene ends with attention. A transformer adds its output to the token, and goes on.</source>
    <translation>Esta escena termina en la atención. Un transformer suma su salida al token y continúa.</translation>
   </message>
+  <message numerus="yes">
+   <source>This scene has %n {challenge|challenges}.</source>
+   <translation>
+    <numerusform>Esta escena tiene %n reto.</numerusform>
+    <numerusform>Esta escena tiene %n retos.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>This scene has no positions: nothing in a score says who sits where.</source>
    <translation>Esta escena no tiene posiciones: nada en una puntuación dice quién se sienta dónde.</translation>
@@ -9203,6 +9210,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>the loss depends on nothing that may learn</source>
    <translation>la pérdida no depende de nada que pueda aprender</translation>
+  </message>
+  <message>
+   <source>the loss has risen; try a smaller --rate than %1</source>
+   <translation>la pérdida ha subido; prueba un --rate menor que %1</translation>
   </message>
   <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
@@ -12812,9 +12823,9 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Para probar otros tamaños, cierra la lección y abre la página Costo del capítulo Transformer.</translation>
   </message>
   <message>
-   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes first?</source>
+   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes next?</source>
    <extracomment>caption</extracomment>
-   <translation>Para escribir, toma la palabra más probable, la añade al texto y vuelve a leerlo todo. ¿Qué palabra saldrá primero?</translation>
+   <translation>Para escribir, toma la palabra más probable, la añade al texto y vuelve a leerlo todo. ¿Qué palabra viene ahora?</translation>
   </message>
   <message>
    <source>Too large a rate</source>

@@ -2933,8 +2933,8 @@ Without a command, it opens the scene in a window.</source>
    <translation>座位越靠后，转得越多</translation>
   </message>
   <message>
-   <source>Each step moves every weight a little, the way that lowers the loss.</source>
-   <translation>每一步都把每个权重朝损失下降的方向移动一点。</translation>
+   <source>Each step moves every weight downhill. Too long a step overshoots.</source>
+   <translation>每一步都让每个权重往下坡走。步子太大就会走过头。</translation>
   </message>
   <message>
    <source>Each token is a list of numbers, its embedding. Attention knows nothing else about it.</source>
@@ -6695,6 +6695,12 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>This scene ends with attention. A transformer adds its output to the token, and goes on.</source>
    <translation>本场景到注意力为止。Transformer 会把注意力的输出加到词元上，再继续计算。</translation>
   </message>
+  <message numerus="yes">
+   <source>This scene has %n {challenge|challenges}.</source>
+   <translation>
+    <numerusform>此场景有 %n 个挑战。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>This scene has no positions: nothing in a score says who sits where.</source>
    <translation>本场景没有位置编码：分数中不含谁坐哪儿的信息。</translation>
@@ -9106,6 +9112,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>the loss depends on nothing that may learn</source>
    <translation>损失与任何可学习的量都无关</translation>
+  </message>
+  <message>
+   <source>the loss has risen; try a smaller --rate than %1</source>
+   <translation>损失上升了；请试试小于 %1 的 --rate</translation>
   </message>
   <message>
    <source>the mark in %1 could be for decimals or for thousands; use one decimal mark and no thousands separators</source>
@@ -12707,9 +12717,9 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>想试其他规模，请关闭课程，打开“Transformer”一章的“开销”页。</translation>
   </message>
   <message>
-   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes first?</source>
+   <source>To write, it takes the likeliest word, adds it to the text, and reads everything again. Which word comes next?</source>
    <extracomment>caption</extracomment>
-   <translation>生成时，它取最可能的词接到文本后面，再把全文重读一遍。第一个词会是什么？</translation>
+   <translation>生成时，它取最可能的词接到文本后面，再把全文重读一遍。下一个词会是什么？</translation>
   </message>
   <message>
    <source>Too large a rate</source>

@@ -56,6 +56,9 @@ void train(const Arguments &arguments) {
             throw Error(
                 tr("training diverged at step %1; try a smaller --rate than %2")
                     .arg(QString::number(taken + 1), formatTyped(chosen.scene.training.rate)));
+    if (trainer.loss() > before && !trainer.hasArrived())
+        chosen.notes << tr("the loss has risen; try a smaller --rate than %1")
+                            .arg(formatTyped(chosen.scene.training.rate));
     chosen.scene = trainer.scene();
     const Scene scene = chosen.toKeep();
     holdInterruptions();

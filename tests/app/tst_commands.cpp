@@ -248,6 +248,10 @@ private Q_SLOTS:
         QVERIFY(runProgram(train + QStringList{"--learn", "q"}).errors.contains("not an input"));
         QVERIFY(runProgram({"train", "-o", path}).errors.contains("no goal"));
         QCOMPARE(readSceneFile(path), after);
+
+        const Outcome overshot = runProgram(train + QStringList{"--rate", "50", "--steps", "1"});
+        QCOMPARE(overshot.status, 0);
+        QVERIFY(overshot.errors.contains("the loss has risen"));
     }
 
     void outputIgnoresTheLocale() {

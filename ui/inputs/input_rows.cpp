@@ -284,9 +284,11 @@ SliderRow::SliderRow(Document &document, ViewState &view, const InputCard &card,
     m_reset->setFocusPolicy(Qt::NoFocus); // Delete on the slider does the same.
     m_reset->setToolTip(sliderKeys().tip(tr("Back to where it started"), SliderKey::Restore));
     m_reset->setAccessibleName(tr("Reset value"));
-    QSizePolicy policy = m_reset->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(policy);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_slider, m_reset}) {
+        QSizePolicy policy = part->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        part->setSizePolicy(policy);
+    }
     auto *layout = new QHBoxLayout(this);
     layout->setSpacing(2);
     layout->addWidget(m_slider, 1);

@@ -55,6 +55,11 @@ Task<> markAnswers(Workspace &workspace) {
         co_await showModal(dialog);
 }
 
+int challengesIn(const Scene &scene) {
+    return int(std::ranges::count_if(scene.lesson.steps,
+                                     [](const Step &step) { return step.challenge.has_value(); }));
+}
+
 void addHomework(QMenu &menu, Lessons &lessons) {
     Workspace &workspace = lessons.workspace();
     menu.addAction(tr("Make a C&hallenge from This View…"), &lessons,
@@ -65,9 +70,7 @@ void addHomework(QMenu &menu, Lessons &lessons) {
     QAction *mark =
         menu.addAction(tr("&Mark Answers…"), &lessons, [&workspace] { markAnswers(workspace); });
     const auto followLesson = [save, mark, &workspace] {
-        const bool hasAny =
-            std::ranges::any_of(workspace.document.scene().lesson.steps,
-                                [](const Step &step) { return step.challenge.has_value(); });
+        const bool hasAny = challengesIn(workspace.document.scene()) > 0;
         save->setEnabled(hasAny);
         mark->setEnabled(hasAny);
     };
@@ -130,18 +133,23 @@ void showOffer(Lessons &lessons, const QString &question) {
     workspace.canvasColumn.addWidget(offer);
 }
 
-// On the first start, and for each scene that opens on a page which its lesson explains.
+// On the first start, and for each scene that has challenges or opens on a page which its lesson
+// explains.
 void addOffer(Lessons &lessons) {
     Workspace &workspace = lessons.workspace();
-    const auto offerForPage = [&lessons, &workspace] {
+    const auto offerForScene = [&lessons, &workspace] {
+        if (const int count = challengesIn(workspace.document.scene()); count > 0) {
+            showOffer(lessons, trn("This scene has %n {challenge|challenges}.", count));
+            return true;
+        }
         const bool isDue = figureOf(workspace.document.scene(), workspace.view.view()).chapter ==
                            Chapter::Transformer;
         if (isDue)
             showOffer(lessons, tr("New to this page?"));
         return isDue;
     };
-    QObject::connect(&workspace.document, &Document::loaded, &lessons, offerForPage);
-    if (offerForPage() || workspace.document.scene().lesson.steps.isEmpty() ||
+    QObject::connect(&workspace.document, &Document::loaded, &lessons, offerForScene);
+    if (offerForScene() || workspace.document.scene().lesson.steps.isEmpty() ||
         QSettings().value("lessonOffered").toBool())
         return;
     QSettings().setValue("lessonOffered", true);

@@ -21,6 +21,8 @@ ChallengeBar::ChallengeBar(LessonPlayer &player, bool handsIn, QWidget *parent)
     row->setContentsMargins(8, 5, 8, 0);
     row->setSpacing(4);
     m_count->setAccessibleName(tr("Your count"));
+    m_count->setProperty("kind", "number");
+    m_count->setTextMargins(4, 2, 4, 2);
     m_count->setPlaceholderText(tr("Your count"));
     m_count->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), this));
     m_count->setInputMethodHints(Qt::ImhDigitsOnly);

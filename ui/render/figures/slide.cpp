@@ -111,7 +111,7 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, Int
 void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
     const QRectF label = rect.adjusted(0, 0, -besideLabel, 0);
     takeLeft(rect, sheet.text(gauge.label, label, {smallestText, sheet.theme.ink}).width() + 14);
-    const QRectF track = takeLeft(rect, std::min(longestTrack, rect.width() - valueWidth - 12));
+    const QRectF track = takeLeft(rect, std::min(longestTrack, rect.width() - valueWidth - 18));
     const auto at = [&](double share) {
         return track.left() + track.width() * std::clamp(share, 0.0, 1.0);
     };
@@ -126,7 +126,7 @@ void drawGauge(Sheet &sheet, const Gauge &gauge, QRectF rect) {
         handle->within = track;
         sheet.picture.handles.push_back(*handle);
     }
-    sheet.text(gauge.value, rect.adjusted(12, 0, 0, 0), {16, gauge.colour, Face::Digits});
+    sheet.text(gauge.value, rect.adjusted(18, 0, 0, 0), {16, gauge.colour, Face::Digits});
 }
 
 // In a challenge they are the inputs that may move, and keep their places. A phone has those in a
@@ -164,8 +164,11 @@ void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challeng
     });
     sheet.layer("slide/gauges");
     // Whole labels matter more than many gauges, so a run from one matrix names it once.
+    const auto moreText = [&](qsizetype more) {
+        return inputs.size() < mostChangedInputs ? trn("+%n {more|more}", more) : tr("and more");
+    };
     const double moreWidth =
-        std::max(76.0, textWidth(trn("+%n {more|more}", 9), Face::Regular, smallestText) + 8);
+        std::max(76.0, textWidth(moreText(inputs.size()), Face::Regular, smallestText) + 8);
     const auto widthOf = [](const Gauge &gauge) {
         return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 2;
     };
@@ -185,10 +188,7 @@ void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challeng
         gauges << gauge;
     }
     if (gauges.size() < inputs.size())
-        sheet.text(inputs.size() < mostChangedInputs
-                       ? trn("+%n {more|more}", inputs.size() - gauges.size())
-                       : tr("and more"),
-                   takeRight(strip, moreWidth),
+        sheet.text(moreText(inputs.size() - gauges.size()), takeRight(strip, moreWidth),
                    {smallestText, sheet.theme.muted, Face::Regular, Qt::AlignRight});
     const double spare = strip.width() - used;
     for (const Gauge &gauge : std::as_const(gauges)) {

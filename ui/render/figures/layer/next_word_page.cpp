@@ -150,18 +150,37 @@ void drawNextWord(Sheet &sheet, const QRectF &area) {
     drawLikeliest(sheet, rest);
 }
 
-QString nextWordSentence(const Sheet &sheet) {
-    const Cell row(Stage::Probabilities, 0, sheet.frame.focusedQuery());
-    const QString word = isolated(sheet.frame.label(Axis::Queries, row.row));
-    if (sheet.frame.isHidden(row))
+// `next` is empty while the answer is not to be given.
+QString sentenceAfter(const Sheet &sheet, const QString &last, const Row &next) {
+    const QString word = isolated(last);
+    if (next.empty())
         return tr("Which word comes after “%1”?").arg(word);
-    const Row next = sheet.frame.snapshot().values(row.stage, 0).row(row.row);
     const std::vector<int> order = likeliestFirst(next);
     const QString share = formatPercent(next[order[0]]);
     if (order.size() > 1 && share == formatPercent(next[order[1]]))
         return tr("After “%1”, no word stands out: the likeliest have %2 each.").arg(word, share);
     return tr("After “%1”, the likeliest word is “%2”, with %3.")
         .arg(word, isolated(sheet.frame.label(Axis::Words, order[0])), share);
+}
+
+QString nextWordSentence(const Sheet &sheet) {
+    const Cell row(Stage::Probabilities, 0, sheet.frame.focusedQuery());
+    return sentenceAfter(sheet, sheet.frame.label(Axis::Queries, row.row),
+                         sheet.frame.isHidden(row)
+                             ? Row()
+                             : sheet.frame.snapshot().values(row.stage, 0).row(row.row));
+}
+
+// About the newest word on show.
+QString writingSentence(const Sheet &sheet) {
+    const std::vector<WrittenWord> written = writing(sheet, writingBeats, false);
+    int shown = 0;
+    while (shown < int(written.size()) && eased(sheet, shown) > 0)
+        ++shown;
+    return sentenceAfter(sheet,
+                         shown > 1 ? sheet.frame.label(Axis::Words, written[shown - 2].id)
+                                   : sheet.scene.group.tokens.last(),
+                         shown > 0 ? written[shown - 1].probabilities : Row());
 }
 
 // A line for each word written: the text so far, and the words that it chose among.
@@ -320,6 +339,7 @@ QList<FigureInfo> nextWordPage() {
          .tab = tr("Writing"),
          .dependsOnHead = false,
          .prose = tr("The likeliest word joins the text, and the model reads it all again."),
+         .summary = writingSentence,
          .beats = beats,
          .draw = drawWriting},
     };

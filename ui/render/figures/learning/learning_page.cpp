@@ -53,6 +53,21 @@ void drawLossHeading(Sheet &sheet, std::optional<double> loss, QRectF rest) {
     drawMath(sheet, line, rest, 22);
 }
 
+// The curve stays above the line, so the room below is free for its name.
+void drawLeastLoss(Sheet &sheet, const Plot &plot, double least) {
+    const QPointF start = plot.map({0, least});
+    const QString name = tr("The least that the loss can be: %1")
+                             .arg(formatShown(least, sheet.frame.view().decimals));
+    sheet.line(start, {plot.rect.right(), start.y()}, sheet.theme.muted, 1.2, true);
+    sheet.hotspot({{start.x(), start.y() - 5, plot.rect.width(), 10}, name});
+    const double size = sheet.legible(14), width = textWidth(name, Face::Regular, size) + 8;
+    const QRectF label(plot.rect.right() - width - 2, start.y() + 6, width, 1.35 * size);
+    if (!plot.rect.contains(label))
+        return;
+    sheet.box(label, sheet.theme.background);
+    sheet.text(name, label, {size, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
+}
+
 QString lossSentence(const Sheet &sheet, std::optional<double> loss) {
     if (sheet.frame.snapshot().overflows({Stage::Loss, 0}))
         return sheet.frame.snapshot().overflowOf({Stage::Loss, 0});
@@ -126,12 +141,8 @@ void lossChart(Sheet &sheet, const QRectF &area) {
 
     sheet.layer("loss/curve");
     sheet.picture.layers.back().spoken = lossSentence(sheet, loss);
-    if (const double least = leastLoss(sheet.scene); least > 0.02 * plot.y.high) {
-        const QPointF start = plot.map({0, least});
-        sheet.line(start, {plot.rect.right(), start.y()}, theme.muted, 1.2, true);
-        sheet.hotspot({{start.x(), start.y() - 5, plot.rect.width(), 10},
-                       tr("The least that the loss can be: %1").arg(formatShown(least, 3))});
-    }
+    if (const double least = leastLoss(sheet.scene); least > 0.02 * plot.y.high)
+        drawLeastLoss(sheet, plot, least);
     QPainterPath path(plot.map(points.first()));
     for (const QPointF point : std::as_const(points))
         path.lineTo(plot.map(point));
@@ -150,7 +161,7 @@ QList<FigureInfo> learningPage() {
          .applies = needs(Stage::Scores),
          .offer = {tr("Set a goal to learn"), [](const Scene &scene) { return !canLearn(scene); },
                    [](Scene &scene) { suggestGoal(scene, Stage::Weights); }},
-         .prose = tr("Each step moves every weight a little, the way that lowers the loss."),
+         .prose = tr("Each step moves every weight downhill. Too long a step overshoots."),
          .hint = tr("A goal’s diamonds can be dragged."),
          .summary = summary,
          .draw = learning},
