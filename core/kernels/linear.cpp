@@ -56,7 +56,7 @@ void addDots(const float *x, const StoredWeights &weights, int first, int apart,
     for (; input + run <= weights.inputs; input += run) {
 #pragma GCC unroll 4
         for (int row = 0; row < Rows; ++row) {
-            __builtin_prefetch(at(row, input) + 1024);
+            __builtin_prefetch(at(row, input) + 2048);
             const auto words = read<Vector>(at(row, input));
             for (int which = 0; which < Stored::perWord; ++which)
                 dots[row] = simd::pmadd(Stored::pick(words, which),
@@ -74,7 +74,11 @@ void addDots(const float *x, const StoredWeights &weights, int first, int apart,
 
 template <class Stored>
 void addAllDots(const float *x, const StoredWeights &weights, float *sums) {
-    const int inputs = weights.inputs;
+    constexpr int streams = 4, cacheLine = 64;
+    const int inputs = weights.inputs, apart = weights.outputs / streams;
+    for (int byte = 0; byte < 8 * cacheLine; byte += cacheLine) // These arrive while x is sorted.
+        for (int stream = 0; stream < streams; ++stream)
+            __builtin_prefetch(weights.data + stream * apart * weights.rowBytes + byte);
     std::vector<float> picked; // x in the order in which a vector of words is picked
     if (Stored::perWord == 2) {
         picked.assign(x, x + inputs);
@@ -86,8 +90,6 @@ void addAllDots(const float *x, const StoredWeights &weights, float *sums) {
         }
         x = picked.data();
     }
-    constexpr int streams = 4;
-    const int apart = weights.outputs / streams;
     for (int output = 0; output < apart; ++output)
         addDots<Stored, streams>(x, weights, output, apart, sums);
     for (int output = streams * apart; output < weights.outputs; ++output)
