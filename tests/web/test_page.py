@@ -297,7 +297,8 @@ class WithMouse(Case):
         desktop("share", "--language", "zh", "-o", page)
         browser = self.browser
         browser.open(page.as_uri())
-        self.assertEqual(browser.run("return [language, ...languageFiles.keys()]")[1], "zh.qm")
+        self.assertEqual(page.read_text().count('<div class="language" lang="zh">'), 1)
+        self.assertNotIn('<div class="language" lang="de">', page.read_text())
         self.assertEqual(browser.run("return document.documentElement.lang"), "zh")
         self.assertNotIn("spicy", browser.outline("slider")[0]["name"])
         self.assertFalse([each for each in browser.outline() if "U+" in each["name"]])
