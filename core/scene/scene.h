@@ -49,7 +49,7 @@ struct Prediction {
     QList<LikelyToken> before;
     QList<LikelyToken> byLayer; ///< the likeliest if the model ended after each layer; or empty
 
-    // These two are neither saved nor compared.
+    // These two are not compared. A file keeps the first, with its small values grouped.
     std::shared_ptr<const std::vector<double>>
         sorted;          ///< all probabilities, largest first; or null
     SharedScene madeFor; ///< the layer that it came from, if not the one that the model gave

@@ -26,7 +26,7 @@ public:
     /// The hidden regions of one stage.
     QList<Cell> hiddenIn(Stage stage, int head) const;
     /// The query that charts are about: the selected one, else the followed one, else the first
-    /// (under a causal mask, the last).
+    /// (under a causal mask, the last). A model's opening marker gives way to an early word.
     int focusedQuery() const;
     /// How far a beat of the figure's motion has got, from 0 to 1. Beats count from 0.
     double beat(int index) const;
