@@ -77,6 +77,10 @@ void TokenPanel::store(Block<float> rows) const {
     kernels::transpose(stream.view().columnRange(0, count), rows);
 }
 
+void forEachPanel(std::vector<TokenPanel> &panels, const std::function<void(TokenPanel &)> &work) {
+    parallelFor(int(panels.size()), 1, [&](int index, int) { work(panels[index]); });
+}
+
 void shareOutputs(int outputs, const std::function<void(int, int)> &work) {
     parallelFor(outputs, roundedUp(shareOfCore(outputs), kernels::outputRun), work);
 }

@@ -21,6 +21,8 @@ struct TokenPanel {
     Floats turns;     ///< RoPE's cosines above its sines
 };
 
+/// A core takes a whole panel, which then stays in its cache. Idle cores help within one.
+void forEachPanel(std::vector<TokenPanel> &panels, const std::function<void(TokenPanel &)> &work);
 /// Calls work(begin, end) for a share of a layer's outputs on each core.
 void shareOutputs(int outputs, const std::function<void(int, int)> &work);
 /// On all idle cores.

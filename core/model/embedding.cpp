@@ -1,7 +1,5 @@
 #include "core/model/embedding.h"
 
-#include "core/base/parallel.h"
-
 namespace attention {
 namespace {
 
@@ -67,11 +65,11 @@ void embed(const ModelRun &run, const StackRun &stack, std::vector<TokenPanel> &
     const std::vector<float> pixels = model.config().readsImages()
                                           ? photoPixels(run.input.image, model.photoRecipe())
                                           : std::vector<float>();
-    parallelFor(int(panels.size()), 1, [&](int index, int) {
+    forEachPanel(panels, [&](TokenPanel &panel) {
         if (pixels.empty())
-            embedWords(model, stack.tokens, panels[index]);
+            embedWords(model, stack.tokens, panel);
         else
-            embedPatches(model, pixels, panels[index]);
+            embedPatches(model, pixels, panel);
     });
 }
 

@@ -1,18 +1,11 @@
 #include "core/model/forward_pass.h"
 
-#include "core/base/parallel.h"
 #include "core/model/embedding.h"
 
 #include <cmath>
 
 namespace attention {
 namespace {
-
-// A core takes a whole panel, which then stays in its cache. Idle cores help within one.
-template <class Work>
-void forEachPanel(std::vector<TokenPanel> &panels, Work work) {
-    parallelFor(int(panels.size()), 1, [&](int index, int) { work(panels[index]); });
-}
 
 void replaceBlock(const ModelRun &run, const StackRun &stack, std::vector<TokenPanel> &panels) {
     const int d = run.model->config().width;

@@ -17,8 +17,7 @@ bool forEachHead(const ModelRun &run, AttentionKind kind, Span queries, const He
             return false;
         const int block = config.blockOf({layer, kind});
         const BlockSteps steps(run, block);
-        parallelFor(int(panels.size()), 1, [&](int index, int) {
-            TokenPanel &panel = panels[index];
+        forEachPanel(panels, [&](TokenPanel &panel) {
             panel.load(run.queryStack(kind).memory.stream(block, panel.first).readOnly());
             steps.project(panel, false);
         });
