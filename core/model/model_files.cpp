@@ -5,7 +5,7 @@
 #include "core/model/families/families.h"
 #include "core/model/locate.h"
 #include "core/model/memory.h"
-#include "core/model/tokenizer_folder.h"
+#include "core/model/tokenizers/tokenizer_config.h"
 
 namespace attention {
 namespace {
@@ -19,17 +19,21 @@ auto naming(const QString &path, Work work) {
     }
 }
 
-QJsonObject readObject(const QString &path) {
+template <class Parse>
+auto parseFile(const QString &path, Parse parse) {
     const QByteArray bytes = readFile(path);
-    return naming(path, [&] { return parseJsonObject(bytes); });
+    return naming(path, [&] { return parse(bytes); });
+}
+
+QJsonObject readObject(const QString &path) {
+    return parseFile(path, parseJsonObject);
 }
 
 } // namespace
 
 ModelConfig readConfig(const QDir &folder) {
     const QString path = folder.filePath(configFile);
-    const QByteArray bytes = readFile(path);
-    ModelConfig config = naming(path, [&] { return ModelConfig::parse(bytes); });
+    ModelConfig config = parseFile(path, ModelConfig::parse);
     if (config.readsImages()) {
         const PhotoRecipe recipe = readPhotoRecipe(folder, config);
         config.patchRows = recipe.height / config.patchSide;
@@ -54,7 +58,21 @@ PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config) {
 }
 
 std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelConfig &config) {
-    return openTokenizer(folder, config.type, config.tokenizerClass);
+    const QString path = folder.filePath(tokenizerFile);
+    TokenizerFile file = parseFile(path, TokenizerFile::parse);
+    if (folder.exists(tokenizerConfigFile)) {
+        const QString other = folder.filePath(tokenizerConfigFile);
+        QJsonObject settings = readObject(other);
+        if (!settings.contains("added_tokens_decoder") && folder.exists(specialTokensFile)) {
+            const QJsonObject special = readObject(folder.filePath(specialTokensFile));
+            for (const QString &role : special.keys())
+                settings[role] = special[role];
+        }
+        if (!settings.value("tokenizer_class").isString())
+            settings["tokenizer_class"] = config.tokenizerClass;
+        naming(other, [&] { applyTokenizerConfig(file, settings, config.type); });
+    }
+    return naming(path, [&] { return std::make_unique<const Tokenizer>(std::move(file)); });
 }
 
 QString weightsPath(const QDir &folder) {

@@ -1,5 +1,5 @@
+#include "core/model/model_files.h"
 #include "core/model/photo.h"
-#include "core/model/tokenizer_folder.h"
 #include "core/model/tokenizers/tokenizer_file.h"
 #include "tests/core/model/fixtures.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 std::unique_ptr<const Tokenizer> tokenizerIn(const QDir &folder) {
     const QJsonObject config = parseJsonObject(readFile(folder.filePath(configFile)));
-    return openTokenizer(folder, config["model_type"].toString(), {});
+    return readTokenizer(folder, {.type = config["model_type"].toString()});
 }
 
 // Each label, with ² for the second segment and ° for padding.
