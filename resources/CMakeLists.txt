@@ -27,17 +27,18 @@ attention_resources(attention_fonts fonts ${fonts})
 
 attention_resources(attention_icons icons ${CMAKE_CURRENT_SOURCE_DIR}/icons/attention-table.svg)
 
-# The README gives the order of the manual's pages. Every shared lesson carries the browser's, so that
-# has no pictures, and only the pages that are about the window.
+# The README gives the order of the manual's pages. Whoever reads them here has already installed the
+# program. Every shared lesson carries the browser's manual, so that has no pictures, and only the
+# pages that are about the window.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(FILTER pages EXCLUDE REGEX "/install\\.md$")
 if(EMSCRIPTEN)
     list(FILTER pages EXCLUDE REGEX
-        "/(architecture|building|commands|models|performance|scene-file|windows)\\.md$")
+        "/(architecture|building|commands|models|performance|scene-file)\\.md$")
 endif()
 attention_resources(attention_manual manual ${pages} ${PROJECT_SOURCE_DIR}/README.md)
 if(NOT EMSCRIPTEN)
     file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/images/*.png)
-    list(FILTER pictures EXCLUDE REGEX "/window\\.png$")
     attention_resources(attention_manual_pictures manual ${pictures})
     target_link_libraries(attention_manual PRIVATE attention_manual_pictures)
 endif()

@@ -111,7 +111,7 @@ class Case(unittest.TestCase):
         browser = self.visit()
         if browser.pointer == "touch":
             browser.press("Menu")
-        browser.press("Help", "Manual", "Your own story")
+        browser.press("Help", "Manual", "Make it your own")
         wait_for(lambda: "Use neutral words" in browser.run(MANUAL_TEXT), "the page")
         self.assertFalse([path for path in self.site.requests if path.endswith((".md", ".png"))])
 

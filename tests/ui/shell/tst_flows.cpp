@@ -130,11 +130,11 @@ private Q_SLOTS:
         auto &manual = control<QDialog>(f.window, "manual");
         auto &reader = control<QTextBrowser>(manual, "Manual");
         const auto title = [&] { return reader.document()->firstBlock().text(); };
-        QCOMPARE(title(), "The window");
+        QCOMPARE(title(), "Learn with it");
 
         auto &field = control<QLineEdit>(manual, "Find in the manual");
-        QTest::keyClicks(&field, "that rested on the old");
-        QCOMPARE(title(), "Your own story");
+        QTest::keyClicks(&field, "that depend on the old");
+        QCOMPARE(title(), "Make it your own");
         QCOMPARE(reader.textCursor().selectedText(), field.text());
         QVERIFY(control<QLabel>(manual, "found").text().startsWith("On 1 page."));
         QTextCursor link = reader.textCursor();
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QTextCursor heading = reader.document()->find(QRegularExpression("^Meanings$"));
         QVERIFY(reader.viewport()->rect().contains(reader.cursorRect(heading)));
         clickIn(manual, "Back");
-        QCOMPARE(title(), "Your own story");
+        QCOMPARE(title(), "Make it your own");
         QCOMPARE(reader.verticalScrollBar()->value(), scrolled);
         QTest::keyClicks(&field, "zz");
         QCOMPARE(control<QLabel>(manual, "found").text(), "No page has that.");
