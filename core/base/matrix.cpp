@@ -1,70 +1,26 @@
 #include "core/base/matrix.h"
 
+#include "core/base/buffer_pool.h"
+
 #include <algorithm>
+#include <atomic>
 #include <cmath>
-#include <deque>
 #include <mutex>
-#include <new>
 
 namespace attention {
 namespace {
 
-constexpr std::align_val_t alignment{64};
-constexpr std::size_t smallestKept = 64 << 10;
-
-// Keeps recently freed large buffers: in a drag, fresh ones would cost more in page faults than
-// the arithmetic that fills them.
-class BufferPool {
-public:
-    double *take(std::size_t bytes) {
-        const std::lock_guard lock(m_mutex);
-        const auto found = std::find_if(m_spare.rbegin(), m_spare.rend(),
-                                        [&](const Spare &s) { return s.bytes == bytes; });
-        if (found != m_spare.rend()) {
-            double *data = found->data;
-            m_spare.erase(std::next(found).base());
-            m_bytes -= bytes;
-            return data;
-        }
-        void *data = ::operator new(bytes, alignment, std::nothrow);
-        while (!data && !m_spare.empty())
-            dropOldest();
-        return static_cast<double *>(data ? data : ::operator new(bytes, alignment));
-    }
-
-    void give(double *data, std::size_t bytes) {
-        const std::lock_guard lock(m_mutex);
-        m_spare.push_back({data, bytes});
-        m_bytes += bytes;
-        while (m_bytes > mostBytes || m_spare.size() > mostBuffers)
-            dropOldest();
-    }
-
-private:
-    void dropOldest() {
-        ::operator delete(m_spare.front().data, alignment);
-        m_bytes -= m_spare.front().bytes;
-        m_spare.pop_front();
-    }
-
-    struct Spare {
-        double *data;
-        std::size_t bytes;
-    };
-    static constexpr std::size_t mostBytes = 280 << 20;
-    static constexpr std::size_t mostBuffers = 96; // The stages of a block with a dozen heads.
-
-    std::mutex m_mutex;
-    std::deque<Spare> m_spare;
-    std::size_t m_bytes = 0;
-};
-
-BufferPool &pool() {
-    static auto *const instance = new BufferPool; // Outlives every static Matrix.
-    return *instance;
-}
+constexpr std::size_t alignment = 64, smallestPooled = 64 << 10;
 
 } // namespace
+
+struct Matrix::Deferred {
+    kernels::Extent extent;
+    std::function<Matrix()> make;
+    std::mutex mutex;
+    std::atomic<bool> isMade = false;
+    Matrix made;
+};
 
 Matrix::Matrix(int rows, int columns, double fill) : Matrix(uninitialized(rows, columns)) {
     std::fill_n(m_data.get(), size(), fill);
@@ -85,20 +41,48 @@ Matrix Matrix::uninitialized(int rows, int columns) {
     result.m_rows = rows;
     result.m_columns = columns;
     const std::size_t bytes = result.size() * sizeof(double);
-    if (bytes < smallestKept) {
+    if (bytes < smallestPooled) {
         // One plain allocation is several times as fast as an aligned one and its counter.
-        std::size_t room = bytes + std::size_t(alignment);
+        std::size_t room = bytes + alignment;
         auto block = std::make_shared_for_overwrite<double[]>(room / sizeof(double));
         void *start = block.get();
-        std::align(std::size_t(alignment), bytes, start, room);
+        std::align(alignment, bytes, start, room);
         result.m_data = {std::move(block), static_cast<double *>(start)};
         return result;
     }
-    result.m_data.reset(pool().take(bytes), [bytes](double *data) { pool().give(data, bytes); });
+    result.m_data = std::static_pointer_cast<double>(pooledBuffer(bytes));
     return result;
 }
 
+Matrix Matrix::deferred(int rows, int columns, kernels::Extent extent,
+                        std::function<Matrix()> make) {
+    Matrix result;
+    result.m_rows = rows;
+    result.m_columns = columns;
+    result.m_deferred = std::make_shared<Deferred>();
+    result.m_deferred->extent = extent;
+    result.m_deferred->make = std::move(make);
+    return result;
+}
+
+const Matrix &Matrix::made() const {
+    Deferred &deferred = *m_deferred;
+    if (deferred.isMade)
+        return deferred.made;
+    const std::lock_guard lock(deferred.mutex);
+    if (!deferred.isMade) {
+        deferred.made = deferred.make();
+        deferred.make = {};
+        deferred.isMade = true;
+    }
+    Q_ASSERT(deferred.made.m_data && deferred.made.m_rows == m_rows &&
+             deferred.made.m_columns == m_columns);
+    return deferred.made;
+}
+
 kernels::Block<double> Matrix::edit() {
+    if (m_deferred)
+        *this = Matrix(made());
     if (m_data.use_count() > 1) {
         Matrix copy = uninitialized(m_rows, m_columns);
         std::copy_n(m_data.get(), size(), copy.m_data.get());
@@ -112,6 +96,8 @@ Matrix Matrix::transposed() const {
 }
 
 kernels::Extent Matrix::extent() const {
+    if (m_deferred)
+        return m_deferred->extent;
     return empty() ? kernels::Extent{} : kernels::extentOf(view());
 }
 
@@ -121,9 +107,14 @@ double Matrix::largestMagnitude() const {
 }
 
 bool Matrix::operator==(const Matrix &other) const {
-    return m_rows == other.m_rows && m_columns == other.m_columns &&
-           (sharesDataWith(other) ||
-            std::equal(m_data.get(), m_data.get() + size(), other.m_data.get()));
+    if (m_rows != other.m_rows || m_columns != other.m_columns)
+        return false;
+    if (sharesDataWith(other))
+        return true;
+    if (isDeferred() && other.isDeferred() && // These can often be told apart unread.
+        (extent().lowest != other.extent().lowest || extent().highest != other.extent().highest))
+        return false;
+    return std::equal(view().data, view().data + size(), other.view().data);
 }
 
 } // namespace attention

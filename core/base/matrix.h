@@ -4,6 +4,7 @@
 
 #include <QtGlobal>
 
+#include <functional>
 #include <initializer_list>
 #include <memory>
 
@@ -18,6 +19,10 @@ public:
     Matrix(std::initializer_list<std::initializer_list<double>> rows);
     /// For results that are about to be written in full.
     static Matrix uninitialized(int rows, int columns);
+    /// Takes no memory until its numbers are first read, on any thread. `make` then gives them.
+    /// They must be finite, and have this shape and extent.
+    static Matrix deferred(int rows, int columns, kernels::Extent extent,
+                           std::function<Matrix()> make);
 
     /// Entry (row, column) is entry(row, column).
     template <class Function>
@@ -34,6 +39,7 @@ public:
     int columns() const { return m_columns; }
     std::ptrdiff_t size() const { return std::ptrdiff_t(m_rows) * m_columns; }
     bool empty() const { return size() == 0; }
+    bool isDeferred() const { return m_deferred != nullptr; }
     bool contains(int row, int column) const {
         return row >= 0 && row < m_rows && column >= 0 && column < m_columns;
     }
@@ -48,7 +54,7 @@ public:
     }
 
     kernels::Block<const double> view() const {
-        return {m_data.get(), m_rows, m_columns, m_columns};
+        return {(m_deferred ? made() : *this).m_data.get(), m_rows, m_columns, m_columns};
     }
     kernels::Block<double> edit();
 
@@ -56,12 +62,20 @@ public:
     kernels::Extent extent() const;
     double largestMagnitude() const;
 
-    /// True for copies of one matrix that neither side has written to.
-    bool sharesDataWith(const Matrix &other) const { return m_data == other.m_data; }
+    /// The same for copies of one matrix that neither side has written to.
+    const void *identity() const {
+        return m_deferred ? static_cast<const void *>(m_deferred.get()) : m_data.get();
+    }
+    bool sharesDataWith(const Matrix &other) const { return identity() == other.identity(); }
     bool operator==(const Matrix &other) const;
 
 private:
+    struct Deferred;
+
+    const Matrix &made() const;
+
     std::shared_ptr<double> m_data;
+    std::shared_ptr<Deferred> m_deferred; ///< in the place of m_data
     int m_rows = 0;
     int m_columns = 0;
 };

@@ -20,7 +20,7 @@ void addBlocks(const Scene &scene, Blocks &blocks) {
     };
     for (const Cell &input : inputsOf(scene)) {
         const Matrix &matrix = *inputMatrix(scene, input);
-        blocks.insert(matrix.view().data, matrix.size() * qint64(sizeof(double)));
+        blocks.insert(matrix.identity(), matrix.size() * qint64(sizeof(double)));
     }
     addMask(scene.options.mask);
     if (scene.model) {

@@ -20,6 +20,8 @@ void checkMatrix(const QString &key, const Matrix &matrix, Shape most) {
                QT_TR_N_NOOP("%n {row is|rows are} more than the limit of %1"));
     checkLimit(key, matrix.columns(), most.columns,
                QT_TR_N_NOOP("%n {column is|columns are} more than the limit of %1"));
+    if (matrix.isDeferred()) // Its numbers are finite, and reading them would take memory.
+        return;
     const double *first = matrix.view().data, *last = first + matrix.size();
     const double *bad = std::find_if(first, last, [](double v) { return !std::isfinite(v); });
     if (bad != last)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+namespace attention {
+
+/// A large buffer on a cache-line boundary, not initialised. Once let go, it is kept for the next
+/// of about its size: in a drag, or while typing, the page faults of fresh memory would cost more
+/// than the arithmetic that fills it.
+std::shared_ptr<void> pooledBuffer(std::size_t bytes);
+
+} // namespace attention
