@@ -88,18 +88,6 @@ void switchHeadsOff(const Arguments &arguments, ChosenScene &chosen) {
     });
 }
 
-// With a decoder's tokens fixed, so that two runs predict what follows the same text.
-ModelInput sameTokensAs(const ModelRun &run) {
-    ModelInput input = run.input;
-    if (run.model->config().isEncoderDecoder()) {
-        input.target = QString();
-        input.written.clear();
-        for (const Token &token : run.decoder.tokens.sliced(1))
-            input.written << token.id;
-    }
-    return input;
-}
-
 } // namespace
 
 SceneOption modelOptions() {
@@ -132,7 +120,7 @@ void predictAgain(ChosenScene &chosen) {
     const bool isEdited = !isAsModelGave(scene), hasHeadsOff = !scene.options.headsOff.isEmpty();
     if (isEdited)
         chosen.evaluate(); // An overflow is the scene's fault, and is named as such.
-    const ModelInput input = sameTokensAs(*first);
+    const ModelInput input = first->pinnedInput();
     const QString cause = failureOf([&] {
         const ModelRunPtr changed =
             isEdited ? runModel(first->model, input, {.intervention = interventionOf(scene)})

@@ -23,9 +23,8 @@ void followLanguage(std::unique_ptr<MainWindow> &window) {
     QObject::connect(window.get(), &MainWindow::languageChosen, qApp, reopen, Qt::QueuedConnection);
 }
 
-void openWindow(const Arguments &arguments) {
-    if (!arguments.has("--language") && !chosenLanguage().isEmpty())
-        setLanguage(chosenLanguage());
+// Only the window holds on to the scene and its model's run, so it can let them go.
+std::unique_ptr<MainWindow> windowFor(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments, ModelDepth::Whole, PoolingUse::InView);
     const SnapshotPtr snapshot = chosen.evaluate();
     chosen.tellNotes();
@@ -40,6 +39,13 @@ void openWindow(const Arguments &arguments) {
             view.figure = chosen.scene.hasPatches() ? "image" : "sentence";
             view.framing.pooling = chosen.pooling;
         });
+    return window;
+}
+
+void openWindow(const Arguments &arguments) {
+    if (!arguments.has("--language") && !chosenLanguage().isEmpty())
+        setLanguage(chosenLanguage());
+    std::unique_ptr<MainWindow> window = windowFor(arguments);
     QObject session;
     beforeSessionEnds(session, [&window] { window->recovery().copy().flush(); });
     followLanguage(window);

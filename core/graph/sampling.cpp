@@ -22,11 +22,21 @@ std::vector<double> runningTotals(std::span<const double> sorted, const Sampling
 
 } // namespace
 
-std::vector<int> likeliestFirst(std::span<const double> probabilities) {
+std::vector<int> likeliestFirst(std::span<const double> probabilities, int count) {
     std::vector<int> order(probabilities.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](int id) { return probabilities[id]; });
+    const auto end = order.begin() + std::min(count, int(order.size()));
+    std::partial_sort(order.begin(), end, order.end(), [&](int a, int b) {
+        return probabilities[a] == probabilities[b] ? a < b : probabilities[a] > probabilities[b];
+    });
+    order.erase(end, order.end());
     return order;
+}
+
+std::vector<double> largestFirst(std::span<const double> probabilities) {
+    std::vector<double> sorted(probabilities.begin(), probabilities.end());
+    std::ranges::sort(sorted, std::greater());
+    return sorted;
 }
 
 bool isGreedy(const Sampling &sampling) {
@@ -45,16 +55,18 @@ std::vector<double> chancesOf(std::span<const double> sorted, const Sampling &sa
 }
 
 int Sampler::choose(std::span<const double> probabilities) {
+    return choose(probabilities,
+                  isGreedy(m_sampling) ? std::vector<double>() : largestFirst(probabilities));
+}
+
+int Sampler::choose(std::span<const double> probabilities, std::span<const double> sorted) {
     if (isGreedy(m_sampling))
         return int(std::ranges::max_element(probabilities) - probabilities.begin());
-
-    const std::vector<int> order = likeliestFirst(probabilities);
-    std::vector<double> sorted(order.size());
-    std::ranges::transform(order, sorted.begin(), [&](int id) { return probabilities[id]; });
     const std::vector<double> totals = runningTotals(sorted, m_sampling);
     // std::mt19937 gives the same numbers everywhere, but the standard distributions do not.
     const double drawn = totals.back() * (double(m_random()) / 0x1p32);
-    return order[std::upper_bound(totals.begin(), totals.end() - 1, drawn) - totals.begin()];
+    const auto rank = std::upper_bound(totals.begin(), totals.end() - 1, drawn) - totals.begin();
+    return likeliestFirst(probabilities, int(rank) + 1).back();
 }
 
 } // namespace attention

@@ -2,14 +2,17 @@
 
 #include "core/scene/framing.h"
 
+#include <limits>
 #include <random>
 #include <span>
 #include <vector>
 
 namespace attention {
 
-/// Tokens from the likeliest down, and in their own order where they tie.
-std::vector<int> likeliestFirst(std::span<const double> probabilities);
+/// Tokens from the likeliest down, and in their own order where they tie. At most `count` of them.
+std::vector<int> likeliestFirst(std::span<const double> probabilities,
+                                int count = std::numeric_limits<int>::max());
+std::vector<double> largestFirst(std::span<const double> probabilities);
 
 /// True if the settings leave nothing to chance.
 bool isGreedy(const Sampling &sampling);
@@ -24,6 +27,8 @@ public:
         : m_sampling(sampling), m_random(sampling.seed) {}
 
     int choose(std::span<const double> probabilities);
+    /// The same, for a caller that already has them largest first.
+    int choose(std::span<const double> probabilities, std::span<const double> sorted);
 
 private:
     Sampling m_sampling;

@@ -13,7 +13,7 @@ using kernels::Block;
 using kernels::ConstPanel;
 using kernels::Panel;
 
-constexpr int pageTokens = TokenMemory::pageTokens;
+constexpr int pageTokens = TokenPages::pageTokens;
 constexpr float maskedScore = -1e30F;
 
 int roundedUp(int count, int step) {
@@ -78,7 +78,8 @@ void TokenPanel::store(Block<float> rows) const {
 }
 
 void forEachPanel(std::vector<TokenPanel> &panels, const std::function<void(TokenPanel &)> &work) {
-    parallelFor(int(panels.size()), 1, [&](int index, int) { work(panels[index]); });
+    if (!panels.empty())
+        parallelFor(int(panels.size()), 1, [&](int index, int) { work(panels[index]); });
 }
 
 void shareOutputs(int outputs, const std::function<void(int, int)> &work) {
@@ -96,9 +97,10 @@ void applyNorm(const Model &model, int layer, const NormWeights &norm, ConstPane
         throw model.damageIn(layer);
 }
 
-BlockSteps::BlockSteps(const ModelRun &run, int block)
+BlockSteps::BlockSteps(const ModelRun &run, int block, const KvCache *passing)
     : m_run(run), m_config(run.model->config()), m_own(run.model->weights().blocks[block]),
-      m_layer(m_config.layerOf(block)), m_keys(run.keyStack(m_layer.kind)),
+      m_layer(m_config.layerOf(block)), m_keys(run.keys(m_layer.kind)),
+      m_cache(m_config.cachesKeys(m_layer.kind) ? run.keyStack(m_layer.kind).cache : *passing),
       m_window(m_config.window(m_layer)) {}
 
 ConstPanel BlockSteps::inputOfStep(const TokenPanel &panel, const NormWeights &norm,
@@ -145,16 +147,19 @@ void BlockSteps::projectParts(ConstPanel x, TokenPanel &panel, Part first, Part 
                 kernels::rotate(panel.turns.view(), own);
             if (part != Queries)
                 kernels::transpose(own.columnRange(0, panel.count).readOnly(),
-                                   part == Keys ? m_keys.memory.keys(m_layer, head, panel.first)
-                                                : m_keys.memory.values(m_layer, head, panel.first));
+                                   part == Keys ? m_cache.keys(m_layer.layer, head, panel.first)
+                                                : m_cache.values(m_layer.layer, head, panel.first));
         }
     }
 }
 
-void BlockSteps::project(TokenPanel &panel, bool remember) const {
+void BlockSteps::project(TokenPanel &panel, Part first, Part end) const {
+    if (m_layer.kind == AttentionKind::Cross)
+        end = Keys;
+    if (first == end)
+        return;
     Floats scratch(m_config.width, panel.columns());
-    projectParts(inputOfStep(panel, m_own.attentionNorm, scratch), panel, Queries,
-                 remember && m_layer.kind != AttentionKind::Cross ? End : Keys);
+    projectParts(inputOfStep(panel, m_own.attentionNorm, scratch), panel, first, end);
 }
 
 void BlockSteps::rememberContext(TokenPanel &panel) const {
@@ -170,14 +175,13 @@ void BlockSteps::biasAndMask(const TokenPanel &panel, int head, int firstKey, Pa
         if (bias)
             std::transform(begin, end, bias - ownColumn, begin, std::plus());
         const auto at = [&](int column) { return begin + std::clamp(column, 0, scores.columns); };
-        std::fill(begin, m_keys.tokens[key].isPadding ? end : at(ownColumn - m_window.after),
-                  maskedScore);
+        std::fill(begin, m_keys[key].isPadding ? end : at(ownColumn - m_window.after), maskedScore);
         std::fill(at(ownColumn + m_window.before + 1), end, maskedScore);
     }
 }
 
 BlockSteps::Weights BlockSteps::weigh(const TokenPanel &panel, int head) const {
-    const int keys = int(m_keys.tokens.size()), top = head * m_config.headWidth;
+    const int keys = int(m_keys.size()), top = head * m_config.headWidth;
     const int firstKey = m_window.firstKey(panel.first, keys);
     const int endKey = m_window.endKey(panel.first + panel.count - 1, keys);
     Weights weights{firstKey, {endKey - firstKey, panel.columns()}};
@@ -186,7 +190,7 @@ BlockSteps::Weights BlockSteps::weigh(const TokenPanel &panel, int head) const {
         const Panel part = scores.rowRange(key - firstKey, key - firstKey + count);
         kernels::product(
             panel.projected.view().rowRange(top, top + m_config.headWidth),
-            asWeights(m_keys.memory.keys(m_layer, m_config.keyGroupOf(head), key), count, true),
+            asWeights(m_cache.keys(m_layer.layer, m_config.keyGroupOf(head), key), count, true),
             part, false);
     });
     biasAndMask(panel, head, firstKey, scores);
@@ -199,7 +203,7 @@ void BlockSteps::mixValues(const Weights &weights, int head, Panel output) const
     forEachPage(firstKey, firstKey + weights.values.view().rows, [&](int key, int count) {
         kernels::product(
             weights.values.view().rowRange(key - firstKey, key - firstKey + count),
-            asWeights(m_keys.memory.values(m_layer, m_config.keyGroupOf(head), key), count, false),
+            asWeights(m_cache.values(m_layer.layer, m_config.keyGroupOf(head), key), count, false),
             output, key > firstKey);
     });
 }

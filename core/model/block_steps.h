@@ -13,12 +13,14 @@ struct TokenPanel {
     /// Between `stream` and rows of tokens.
     void load(kernels::Block<const float> rows);
     void store(kernels::Block<float> rows) const;
+    bool has(int token) const { return token >= first && token < first + count; }
     int columns() const { return stream.view().columns; }
 
     int first, count; ///< any further columns repeat the last token
     Floats stream;    ///< d × columns
     Floats projected; ///< every head's Q above every group's K, and then V
     Floats turns;     ///< RoPE's cosines above its sines
+    int block = -1;   ///< that `restoreStream` last gave it the stream into
 };
 
 /// A core takes a whole panel, which then stays in its cache. Idle cores help within one.
@@ -34,10 +36,14 @@ void applyNorm(const Model &model, int layer, const NormWeights &norm, kernels::
 /// What one block does to a panel. Every family runs through these steps.
 class BlockSteps {
 public:
-    BlockSteps(const ModelRun &run, int block);
+    enum Part { Queries, Keys, Values, End };
 
-    /// Computes the panel's queries. With `remember`, its keys and values too, into the cache.
-    void project(TokenPanel &panel, bool remember) const;
+    /// `passing` holds the keys and values if the run does not cache them.
+    BlockSteps(const ModelRun &run, int block, const KvCache *passing = nullptr);
+
+    /// Computes parts [first, end) of the panel. Keys and values go into the cache; in
+    /// cross-attention they are there already.
+    void project(TokenPanel &panel, Part first, Part end) const;
     /// For cross-attention: caches the keys and values of a panel of the encoder's result.
     void rememberContext(TokenPanel &panel) const;
 
@@ -51,8 +57,6 @@ public:
     void finish(TokenPanel &panel) const;
 
 private:
-    enum Part { Queries, Keys, Values, End };
-
     void projectParts(kernels::ConstPanel x, TokenPanel &panel, Part first, Part end) const;
     kernels::ConstPanel inputOfStep(const TokenPanel &panel, const NormWeights &norm,
                                     Floats &scratch) const;
@@ -65,7 +69,8 @@ private:
     const ModelConfig &m_config;
     const LayerWeights &m_own;
     ModelLayer m_layer;
-    const StackRun &m_keys;
+    const QList<Token> &m_keys;
+    const KvCache &m_cache;
     kernels::MaskView m_window;
 };
 

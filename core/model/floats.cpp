@@ -1,6 +1,6 @@
 #include "core/model/floats.h"
 
-#include <cstdint>
+#include "core/base/buffer_pool.h"
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -8,12 +8,16 @@
 
 namespace attention {
 
+// Smaller ones are one core's scratch, which the allocator hands back while it is in that cache.
 Floats::Floats(int rows, int columns) {
-    constexpr std::size_t cacheLine = 64, hugePage = 2 << 20;
+    constexpr std::size_t cacheLine = 64, smallestPooled = 1 << 20, hugePage = 2 << 20;
     const std::size_t bytes = sizeof(float) * rows * columns;
     const std::size_t boundary = bytes < hugePage ? cacheLine : hugePage;
     std::size_t room = bytes + boundary;
-    m_memory.reset(new float[room / sizeof(float)]);
+    if (bytes < smallestPooled)
+        m_memory = std::make_shared_for_overwrite<float[]>(room / sizeof(float));
+    else
+        m_memory = pooledBuffer(room);
     void *start = m_memory.get();
     std::align(boundary, bytes, start, room);
 #ifdef __linux__

@@ -1,5 +1,6 @@
 #include "core/model/forward_pass.h"
 
+#include "core/base/parallel.h"
 #include "core/model/embedding.h"
 
 #include <cmath>
@@ -25,51 +26,64 @@ void handToDecoder(const ModelRun &run, std::vector<TokenPanel> &panels) {
     forEachPanel(panels, [&](TokenPanel &panel) {
         applyNorm(model, config.layers - 1, model.weights().encoderNorm, panel.stream.view(),
                   panel.stream.edit());
-        panel.store(run.encoder.memory.stream(config.layers, panel.first));
+        panel.store(run.encoder.streams.rows(config.layers, panel.first));
         for (int layer = 0; layer < config.decoderLayers; ++layer)
             BlockSteps(run, config.blockOf({layer, AttentionKind::Cross})).rememberContext(panel);
     });
 }
 
-// Leaves a single panel, with that token of the stream into `block`.
-void keepOnly(const ModelRun &run, const StackRun &stack, int token, int block,
-              std::vector<TokenPanel> &panels) {
-    panels = TokenPanel::cover(run.model->config(), token, token + 1);
-    panels[0].load(stack.memory.stream(block, token).readOnly());
+kernels::Block<float> predictingStream(ModelRun &run, int block) {
+    const int d = run.model->config().width;
+    return {&run.predictingStreams[std::size_t(block) * d], 1, d, d};
+}
+
+void keepStream(ModelRun &run, const StackRun &stack, int block, const TokenPanel &panel) {
+    if (block < stack.endBlock && stack.streams.lastKept(block, panel.first) == block)
+        panel.store(stack.streams.rows(block, panel.first));
+    if (const int token = run.predictingToken(); &stack == &run.lastStack() && panel.has(token))
+        kernels::transpose(
+            panel.stream.view().columnRange(token - panel.first, token - panel.first + 1),
+            predictingStream(run, block));
 }
 
 } // namespace
 
 bool passThrough(ModelRun &run, StackRun &stack, int first, const RunOptions &options) {
     const ModelConfig &config = run.model->config();
-    TokenMemory &memory = stack.memory;
-    const int tokens = int(stack.tokens.size()), end = memory.endBlock();
+    const int tokens = int(stack.tokens.size()), end = stack.endBlock;
     const bool isLast = end == config.blockCount();
+    const bool isCached = config.cachesKeys(config.layerOf(stack.firstBlock).kind);
     const int replaced = run.intervention.replacement ? config.blockOf(run.intervention.layer) : -1;
-    if ((replaced >= memory.firstBlock() && replaced < end) ||
-        config.window(config.layerOf(memory.firstBlock())).after > 0)
+    if (!isCached || (replaced >= stack.firstBlock && replaced < end))
         first = 0; // Earlier tokens may depend on later ones.
-    memory.resize(first, tokens);
+    stack.streams.resize(first, tokens);
+    stack.cache.resize(first, tokens);
+    KvCache passing(config, 1);
+    passing.resize(0, isCached ? 0 : tokens);
+    run.predictingStreams.resize(std::size_t(config.blockCount() + 1) * config.width);
     std::vector<TokenPanel> panels = TokenPanel::cover(config, first, tokens);
     embed(run, stack, panels);
 
-    for (int block = memory.firstBlock(); block < end; ++block) {
+    for (int block = stack.firstBlock; block < end; ++block) {
         if (options.cancelled && options.cancelled())
             return false;
-        const BlockSteps steps(run, block);
-        const bool stops = block < config.layers && options.lastLayer == ModelLayer{block};
-        forEachPanel(panels, [&](TokenPanel &panel) {
-            panel.store(memory.stream(block, panel.first));
-            if (!stops)
-                steps.project(panel, true);
-        });
+        const BlockSteps steps(run, block, &passing);
         // Of the last block's result, only the predicting token's is of any use.
         const bool endsModel = isLast && block + 1 == end;
+        const bool stops = (block < config.layers && options.lastLayer == ModelLayer{block}) ||
+                           (endsModel && !run.model->weights().prediction && !isCached);
+        forEachPanel(panels, [&](TokenPanel &panel) {
+            keepStream(run, stack, block, panel);
+            if (!stops)
+                steps.project(panel, endsModel ? BlockSteps::Keys : BlockSteps::Queries,
+                              BlockSteps::End);
+        });
         if (stops || (endsModel && !run.model->weights().prediction))
             return true;
-        if (endsModel && tokens - first > 1) {
-            keepOnly(run, stack, run.predictingToken(), block, panels);
-            steps.project(panels[0], false);
+        if (endsModel) {
+            panels = TokenPanel::cover(config, run.predictingToken(), run.predictingToken() + 1);
+            panels[0].load(predictingStream(run, block).readOnly());
+            steps.project(panels[0], BlockSteps::Queries, BlockSteps::Keys);
         }
         if (block == replaced)
             replaceBlock(run, stack, panels);
@@ -80,22 +94,46 @@ bool passThrough(ModelRun &run, StackRun &stack, int first, const RunOptions &op
         handToDecoder(run, panels);
         return true;
     }
-    panels[0].store(memory.stream(end, panels[0].first));
+    keepStream(run, stack, end, panels[0]);
     const Floats probabilities = predictFrom(*run.model, panels[0]);
     const kernels::ConstPanel column = probabilities.view();
     run.nextProbabilities.assign(column.data, column.row(column.rows));
     return true;
 }
 
+void restoreStream(const ModelRun &run, const StackRun &stack, int block, TokenPanel &panel) {
+    if (const int kept = stack.streams.lastKept(block, panel.first);
+        panel.block < kept || panel.block > block) {
+        panel.load(stack.streams.rows(kept, panel.first).readOnly());
+        panel.block = kept;
+    }
+    for (; panel.block < block; ++panel.block) {
+        const BlockSteps steps(run, panel.block);
+        steps.project(panel, BlockSteps::Queries, BlockSteps::Keys);
+        steps.finish(panel);
+    }
+}
+
 Matrix keptStream(const ModelRun &run, const StackRun &stack, int block) {
     const ModelConfig &config = run.model->config();
     Matrix stream = Matrix::uninitialized(int(stack.tokens.size()), config.width);
-    for (int token = 0; token < stream.rows(); ++token) {
-        const float *row = stack.memory.stream(block, token).data;
-        if (!std::all_of(row, row + config.width, [](float x) { return std::isfinite(x); }))
+    const kernels::Block<double> target = stream.edit();
+    parallelFor(stream.rows(), TokenPages::pageTokens, [&](int begin, int end) {
+        std::optional<Floats> restored;
+        if (stack.streams.lastKept(block, begin) != block)
+            restored = stack.streams.restored(block, begin, [&] {
+                TokenPanel panel(config, begin, end - begin);
+                restoreStream(run, stack, block, panel);
+                Floats rows(panel.count, config.width);
+                panel.store(rows.edit());
+                return rows;
+            });
+        const auto rows = restored ? restored->edit() : stack.streams.rows(block, begin);
+        const float *first = rows.data, *last = rows.row(end - begin);
+        if (!std::all_of(first, last, [](float x) { return std::isfinite(x); }))
             throw run.model->damageIn(config.layerOf(block).layer);
-        std::copy_n(row, config.width, stream.edit().row(token));
-    }
+        std::copy(first, last, target.row(begin));
+    });
     return stream;
 }
 

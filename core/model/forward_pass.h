@@ -8,7 +8,9 @@ namespace attention {
 /// before `first` must be in its memory already. False if cancelled.
 bool passThrough(ModelRun &run, StackRun &stack, int first, const RunOptions &options);
 
-/// The stream into a block, from a stack's memory: tokens × d.
+/// Gives a panel the stream into a block: as it was kept, or computed again from an earlier one.
+void restoreStream(const ModelRun &run, const StackRun &stack, int block, TokenPanel &panel);
+/// The same for all tokens: tokens × d.
 Matrix keptStream(const ModelRun &run, const StackRun &stack, int block);
 
 /// What the model predicts from each column of the stream: vocabulary × columns.

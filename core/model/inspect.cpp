@@ -5,21 +5,29 @@
 
 namespace attention {
 
-// A run keeps no queries and no weights, which would outgrow the model. They are computed again.
+// A run keeps no queries, no weights and no keys of an encoder. They are computed again.
 bool forEachHead(const ModelRun &run, AttentionKind kind, Span queries, const HeadVisit &visit,
                  const std::function<bool()> &cancelled) {
     const ModelConfig &config = run.model->config();
     Q_ASSERT(run.isWhole && queries.first >= 0 && queries.end() <= run.queries(kind).size());
     const int keys = int(run.keys(kind).size());
     std::vector<TokenPanel> panels = TokenPanel::cover(config, queries.first, queries.end());
+    const int uncached = config.cachesKeys(kind) ? 0 : keys;
+    std::vector<TokenPanel> keyPanels = TokenPanel::cover(config, 0, uncached);
+    KvCache passing(config, 1);
+    passing.resize(0, uncached);
     for (int layer = 0; layer < config.layerCount(kind); ++layer) {
         if (cancelled && cancelled())
             return false;
         const int block = config.blockOf({layer, kind});
-        const BlockSteps steps(run, block);
+        const BlockSteps steps(run, block, &passing);
+        forEachPanel(keyPanels, [&](TokenPanel &panel) {
+            restoreStream(run, run.encoder, block, panel);
+            steps.project(panel, BlockSteps::Keys, BlockSteps::Values);
+        });
         forEachPanel(panels, [&](TokenPanel &panel) {
-            panel.load(run.queryStack(kind).memory.stream(block, panel.first).readOnly());
-            steps.project(panel, false);
+            restoreStream(run, run.queryStack(kind), block, panel);
+            steps.project(panel, BlockSteps::Queries, BlockSteps::Keys);
         });
         parallelFor(config.heads, 1, [&](int head, int) {
             Floats weights(queries.count, keys);
@@ -65,8 +73,8 @@ QList<QList<LikelyToken>> layerPredictions(const ModelRun &run, int count) {
         Floats rows(panel.count, config.width);
         for (int row = 0; row < panel.count; ++row) {
             const int next = config.blockOf({first + row, kind}) + 1;
-            std::copy_n(run.lastStack().memory.stream(next, run.predictingToken()).data,
-                        config.width, rows.edit().row(row));
+            std::copy_n(&run.predictingStreams[std::size_t(next) * config.width], config.width,
+                        rows.edit().row(row));
         }
         panel.load(rows.view());
         const Floats columns = predictFrom(*run.model, panel);

@@ -1,6 +1,7 @@
 #include "core/model/layer_scene.h"
 
 #include "core/graph/snapshot.h"
+#include "core/lesson/lesson_record.h"
 #include "core/scene/inputs.h"
 
 namespace attention {
@@ -57,6 +58,29 @@ void takeTokens(const TokenGroup &fresh, TokenGroup &group) {
     group.colours.clear();
 }
 
+// `layer` with all in which `current` differs from `untouched` that depends on neither the layer
+// nor the tokens.
+Scene withWordsAndOptions(Scene layer, const Scene &current, const Scene &untouched) {
+    const auto keep = [&](auto member) {
+        if (current.*member != untouched.*member)
+            layer.*member = current.*member;
+    };
+    layer.model->head = current.model->head;
+    keep(&Scene::title);
+    keep(&Scene::story);
+    keep(&Scene::glossary);
+    keep(&Scene::decimals);
+    keep(&Scene::sliderRange);
+    OptionChanges options = optionChanges(untouched.options, current.options);
+    if (current.options.mask.kind == Mask::Custom &&
+        (current.group.tokens != layer.group.tokens ||
+         current.keyGroup().tokens != layer.keyGroup().tokens))
+        options.mask.reset();
+    options.headsOff = current.options.headsOff;
+    layer.options = withChanges(layer.options, options);
+    return layer;
+}
+
 } // namespace
 
 Scene withEditsOf(const Scene &fresh, const Scene &edited) {
@@ -97,6 +121,17 @@ Scene withEditsOf(const Scene &fresh, const Scene &edited) {
         scene.blockWeights.gain1 = edited.blockWeights.gain1;
         scene.blockWeights.bias1 = edited.blockWeights.bias1;
     }
+    return scene;
+}
+
+Scene withUsersWork(const Scene &fresh, Scene current, const Scene &untouched) {
+    Scene scene = withWordsAndOptions(fresh, current, untouched);
+    const ModelSource &source = *current.model;
+    if (source.layer != fresh.model->layer || (!source.isRunning && isAsModelGave(current)))
+        return scene;
+    if (!source.given)
+        current.model->given = SharedScene(untouched);
+    failureOf([&] { scene = withEditsOf(fresh, current); });
     return scene;
 }
 

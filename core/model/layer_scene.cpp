@@ -1,6 +1,7 @@
 #include "core/model/layer_scene.h"
 
 #include "core/base/parallel.h"
+#include "core/graph/sampling.h"
 #include "core/model/inspect.h"
 #include "core/model/layer_story.h"
 
@@ -19,20 +20,13 @@ Matrix rowOf(const std::vector<float> &values) {
                : Matrix::generate(1, int(values.size()), [&](int, int j) { return values[j]; });
 }
 
-// The products are rounded to floats, as the model's own numbers are, which keeps files small.
-void scaleColumns(Matrix &matrix, const std::vector<float> &scales) {
-    for (int row = 0; row < matrix.rows() && !scales.empty(); ++row) {
-        double *entries = matrix.edit().row(row);
-        std::transform(scales.begin(), scales.end(), entries, entries,
-                       [](float scale, double entry) { return float(scale * entry); });
-    }
-}
-
 bool isFinite(const Matrix &matrix) {
     return std::all_of(matrix.view().data, matrix.view().data + matrix.size(),
                        [](double value) { return std::isfinite(value); });
 }
 
+// In doubles a block is a tenth of the model or more, and a page reads little of it. So each matrix
+// stays in the file until it is read.
 SceneLayer convertedBlock(const Model &model, ModelLayer place) {
     const ModelConfig &config = model.config();
     const LayerWeights &own = model.block(place);
@@ -42,12 +36,14 @@ SceneLayer convertedBlock(const Model &model, ModelLayer place) {
     struct Copy {
         LinearLayer source;
         Matrix *weights, *bias;
+        std::vector<float> scales;
     };
     // The largest pieces of work go first.
-    std::vector<Copy> copies{{own.mlpUp, &block.up, &block.upBias},
-                             {own.mlpDown, &block.down, &block.downBias},
-                             {own.mlpGate, &block.gate, &block.gateBias},
-                             {own.outputProjection, &layer.outputWeights, &layer.outputBias}};
+    std::vector<Copy> copies{
+        {own.mlpUp, &block.up, &block.upBias},
+        {own.mlpDown, &block.down, &block.downBias, own.mlpScale},
+        {own.mlpGate, &block.gate, &block.gateBias},
+        {own.outputProjection, &layer.outputWeights, &layer.outputBias, own.attentionScale}};
     std::erase_if(copies, [](const Copy &copy) { return copy.source.outputs == 0; });
     const auto takePart = [&](const LinearLayer &all, int index, Projection &part) {
         copies.push_back({all.part(index * config.headWidth, (index + 1) * config.headWidth),
@@ -70,22 +66,23 @@ SceneLayer convertedBlock(const Model &model, ModelLayer place) {
     std::atomic<bool> finite = true;
     parallelFor(int(copies.size()), 1, [&](int index, int) {
         const Copy &copy = copies[index];
-        *copy.weights = copy.source.weightMatrix();
-        *copy.bias = copy.source.biasMatrix();
-        if (!isFinite(*copy.weights) || !isFinite(*copy.bias))
+        const std::optional<kernels::Extent> extent = copy.source.extent(copy.scales);
+        *copy.weights = Matrix::deferred(
+            copy.source.inputs(), copy.source.outputs, extent.value_or(kernels::Extent()),
+            // The file is held so that it stays mapped.
+            [file = model.weights().file, source = copy.source, scales = copy.scales] {
+                return source.weightMatrix(scales);
+            });
+        *copy.bias = copy.source.biasMatrix(copy.scales);
+        if (!extent || !isFinite(*copy.bias))
             finite = false;
     });
-    scaleColumns(layer.outputWeights, own.attentionScale);
-    scaleColumns(layer.outputBias, own.attentionScale);
-    scaleColumns(block.down, own.mlpScale);
-    scaleColumns(block.downBias, own.mlpScale);
     block.gain1 = rowOf(own.attentionNorm.gain);
     block.bias1 = rowOf(own.attentionNorm.bias);
     block.gain2 = rowOf(own.mlpNorm.gain);
     block.bias2 = rowOf(own.mlpNorm.bias);
-    for (const Matrix &row :
-         {block.gain1, block.bias1, block.gain2, block.bias2, layer.heads[0].query.gain,
-          layer.heads[0].key.gain, rowOf(own.attentionScale), rowOf(own.mlpScale)})
+    for (const Matrix &row : {block.gain1, block.bias1, block.gain2, block.bias2,
+                              layer.heads[0].query.gain, layer.heads[0].key.gain})
         finite = finite && isFinite(row);
     if (!finite)
         throw model.damageIn(place.layer);
@@ -135,6 +132,22 @@ TokenGroup groupOf(const QList<Token> &tokens, Matrix x) {
     return group;
 }
 
+// What a head adds to its scores: queries × keys, or empty.
+Matrix scoreBias(const ModelRun &run, ModelLayer layer, int head) {
+    const float *bias = run.model->distanceBias(layer.kind, head);
+    if (!bias)
+        return {};
+    const int tokens = int(run.queries(layer.kind).size());
+    const Matrix byDistance = rowOf({bias + 1 - tokens, bias + tokens});
+    if (!isFinite(byDistance))
+        throw run.model->damageIn(layer.layer);
+    return Matrix::deferred(tokens, tokens, byDistance.extent(), [=] {
+        return Matrix::generate(tokens, tokens, [&](int query, int key) {
+            return byDistance(0, tokens - 1 + query - key);
+        });
+    });
+}
+
 Options optionsOf(const ModelRun &run, ModelLayer layer) {
     const ModelConfig &config = run.model->config();
     Options options;
@@ -150,15 +163,6 @@ Options optionsOf(const ModelRun &run, ModelLayer layer) {
     for (const HeadPlace &place : run.intervention.headsOff)
         switchHead(options, place, false);
     return options;
-}
-
-Prediction finalPrediction(const ModelRun &run) {
-    if (run.nextProbabilities.empty())
-        return {};
-    std::vector<double> sorted = run.nextProbabilities;
-    std::ranges::sort(sorted, std::greater());
-    return {.next = run.likeliest(tokensShown),
-            .sorted = std::make_shared<const std::vector<double>>(std::move(sorted))};
 }
 
 ModelSource sourceOf(const ModelRun &run, ModelLayer layer) {
@@ -178,7 +182,7 @@ ModelSource sourceOf(const ModelRun &run, ModelLayer layer) {
                                            .gated = int(feedsForward && config.gated),
                                            .tokens = int(run.queries(layer.kind).size())},
                        .patches = {config.patchRows, config.patchColumns},
-                       .prediction = finalPrediction(run),
+                       .prediction = {.next = run.likeliest(tokensShown)},
                        .isRunning = true,
                        .weights = sharedBlock(run.model, layer)};
     if (model.writes() && !run.nextProbabilities.empty()) {
@@ -202,11 +206,7 @@ Scene layerScene(const ModelRun &run, ModelLayer layer) {
     if (layer.kind == AttentionKind::Cross)
         scene.context = groupOf(run.keys(layer.kind), run.context());
     for (int head = 0; head < scene.headCount(); ++head)
-        if (Matrix bias = run.scoreBias(layer, head); !bias.empty()) {
-            if (!isFinite(bias))
-                throw run.model->damageIn(layer.layer);
-            scene.heads[head].scoreBias = std::move(bias);
-        }
+        scene.heads[head].scoreBias = scoreBias(run, layer, head);
     scene.options = optionsOf(run, layer);
     scene.story = layerStory(run.model->config(), layer);
     scene.model->given = SharedScene(scene);
@@ -214,7 +214,11 @@ Scene layerScene(const ModelRun &run, ModelLayer layer) {
 }
 
 Prediction predictionOf(const ModelRun &run, const ModelRun *untouched) {
-    Prediction prediction = finalPrediction(run);
+    if (run.nextProbabilities.empty())
+        return {};
+    Prediction prediction{
+        .next = run.likeliest(tokensShown),
+        .sorted = std::make_shared<const std::vector<double>>(largestFirst(run.nextProbabilities))};
     for (const QList<LikelyToken> &guesses : layerPredictions(run, 1))
         prediction.byLayer << guesses;
     if (untouched && !untouched->nextProbabilities.empty()) {

@@ -28,14 +28,13 @@ ModelPtr Model::open(const QString &nameOrFolder) {
     // A saved scene is passed around, so it names the folder without its path.
     const QString name =
         folder == nameOrFolder ? QDir(QDir(folder).absolutePath()).dirName() : nameOrFolder;
-    return std::make_shared<const Model>(name, folder);
+    return std::make_shared<const Model>(name, folder, readSettings(folder));
 }
 
-Model::Model(QString name, QString folder)
-    : m_name(std::move(name)), m_folder(std::move(folder)), m_config(readConfig(m_folder)),
+Model::Model(QString name, QString folder, const ModelSettings &settings)
+    : m_name(std::move(name)), m_folder(std::move(folder)), m_config(settings.config),
       m_tokenizer(m_config.readsImages() ? nullptr : readTokenizer(m_folder, m_config)),
-      m_photoRecipe(m_config.readsImages() ? readPhotoRecipe(m_folder, m_config) : PhotoRecipe()),
-      m_weights(readWeights(m_folder, m_config)) {}
+      m_photoRecipe(settings.photoRecipe), m_weights(readWeights(m_folder, m_config)) {}
 
 const LayerWeights &Model::block(ModelLayer layer) const {
     checkLayer(layer);

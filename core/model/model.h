@@ -7,13 +7,15 @@
 
 namespace attention {
 
+struct ModelSettings;
+
 /// A pretrained model. It never changes and may be used from any thread.
 class Model {
 public:
     /// A folder, or the name of a model that is on this machine; never uses the network.
     /// Throws an Error if there is none, or it is damaged or not supported.
     static std::shared_ptr<const Model> open(const QString &nameOrFolder);
-    Model(QString name, QString folder);
+    Model(QString name, QString folder, const ModelSettings &settings);
 
     const QString &name() const { return m_name; }
     const ModelConfig &config() const { return m_config; }

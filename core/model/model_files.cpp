@@ -29,13 +29,20 @@ QJsonObject readObject(const QString &path) {
     return parseFile(path, parseJsonObject);
 }
 
+PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config) {
+    const QString path = folder.filePath(preprocessorFile);
+    const QJsonObject file = readObject(path);
+    return naming(path, [&] { return PhotoRecipe::from(file, config.type); });
+}
+
 } // namespace
 
-ModelConfig readConfig(const QDir &folder) {
+ModelSettings readSettings(const QDir &folder) {
     const QString path = folder.filePath(configFile);
     ModelConfig config = parseFile(path, ModelConfig::parse);
+    PhotoRecipe recipe;
     if (config.readsImages()) {
-        const PhotoRecipe recipe = readPhotoRecipe(folder, config);
+        recipe = readPhotoRecipe(folder, config);
         config.patchRows = recipe.height / config.patchSide;
         config.patchColumns = recipe.width / config.patchSide;
         if (const int patches = config.patchRows * config.patchColumns;
@@ -48,13 +55,7 @@ ModelConfig readConfig(const QDir &folder) {
         config.endTokens =
             naming(other, [&] { return settings.ids("eos_token_id", config.endTokens); });
     }
-    return config;
-}
-
-PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config) {
-    const QString path = folder.filePath(preprocessorFile);
-    const QJsonObject file = readObject(path);
-    return naming(path, [&] { return PhotoRecipe::from(file, config.type); });
+    return {config, recipe};
 }
 
 std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelConfig &config) {
@@ -83,11 +84,11 @@ QString weightsPath(const QDir &folder) {
 ModelWeights readWeights(const QDir &folder, const ModelConfig &config) {
     const QString path = weightsPath(folder);
     qint64 bytes = 0;
-    for (const QString &part : weightFilesIn(folder.path()))
+    const QStringList parts = weightFilesIn(folder.path());
+    for (const QString &part : parts)
         bytes += QFileInfo(part).size();
     naming(path, [&] { requireMemoryFor(bytes); });
-    const Safetensors file =
-        path.endsWith(".json") ? Safetensors::openShards(path) : Safetensors::open(path);
+    const Safetensors file = Safetensors::openShards(parts);
     return naming(path, [&] { return familyOf(config.type).weights(file, config); });
 }
 

@@ -10,10 +10,14 @@
 // damaged or not supported.
 namespace attention {
 
-ModelConfig readConfig(const QDir &folder);
+struct ModelSettings {
+    ModelConfig config;
+    PhotoRecipe photoRecipe; ///< only of a model that reads images
+};
+
+ModelSettings readSettings(const QDir &folder);
 /// From tokenizer.json, and tokenizer_config.json if the folder has one.
 std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelConfig &config);
-PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config);
 /// The one file of weights, or else the index of their shards.
 QString weightsPath(const QDir &folder);
 ModelWeights readWeights(const QDir &folder, const ModelConfig &config);

@@ -135,11 +135,11 @@ double projectedBytes(const Scene &scene) {
 // Scenes that have all their weights in common have them once in the file.
 double bytesOf(const std::vector<Part> &parts) {
     double bytes = 0;
-    QList<QList<const double *>> written;
+    QList<QList<const void *>> written;
     for (const Part &part : parts) {
         const bool projects = part.kept == Extent::Projected;
         double weights = 0;
-        QList<const double *> identity;
+        QList<const void *> identity;
         for (const Cell &input : inputsOf(*part.scene)) {
             const Matrix &matrix = *inputMatrix(*part.scene, input);
             const Axis rows = stageInfo(input.stage).rows;
@@ -148,7 +148,7 @@ double bytesOf(const std::vector<Part> &parts) {
                 bytes += packedBytes * double(matrix.size());
             } else if (extentFor(input.stage) <= part.kept) {
                 weights += packedBytes * double(matrix.size());
-                identity << matrix.view().data;
+                identity << matrix.identity();
             }
         }
         bytes += (projects ? projectedBytes(*part.scene) : 0) +
@@ -186,32 +186,63 @@ void fitIntoFile(std::vector<Part> &parts) {
         }
 }
 
-} // namespace
+// The scene comes first, and a step without one of its own shows that.
+qsizetype indexOf(const std::vector<Part> &parts, const SharedScene &own) {
+    return own ? std::ranges::find(parts, &*own, &Part::scene) - parts.begin() : 0;
+}
 
-Scene portableScene(const Scene &scene) {
+std::vector<Part> partsOf(const Scene &scene) {
     std::vector<Part> parts{{&scene, leastExtent(scene)}};
-    const auto partOf = [&](const SharedScene &own) {
-        const Scene *wanted = own ? &*own : &scene;
-        const auto index = std::ranges::find(parts, wanted, &Part::scene) - parts.begin();
-        if (index == std::ssize(parts))
-            parts.push_back({wanted, leastExtent(*wanted)});
-        return index;
-    };
-    for (const Step &step : scene.lesson.steps)
-        for (const SharedScene &own : {step.scene, step.against ? step.against : step.scene})
-            if (Part &part = parts[partOf(own)]; part.scene->model)
+    for (const Step &step : scene.lesson.steps) {
+        for (const SharedScene &own : {step.scene, step.against ? step.against : step.scene}) {
+            if (indexOf(parts, own) == std::ssize(parts))
+                parts.push_back({&*own, leastExtent(*own)});
+            if (Part &part = parts[indexOf(parts, own)]; part.scene->model)
                 part.shown = std::max(part.shown, extentFor(step));
+        }
+    }
     if (std::ranges::all_of(parts, [](const Part &part) { return part.least == Extent::Whole; }))
-        return scene;
+        return parts;
     for (Part &part : parts)
         part.kept = usualExtent(part);
     fitIntoFile(parts);
+    return parts;
+}
 
+} // namespace
+
+QString lossInSaving(const Scene &scene) {
+    const std::vector<Part> parts = partsOf(scene);
+    const auto loses = [&](const SharedScene &own) {
+        const Part &part = parts[indexOf(parts, own)];
+        return part.kept < usualExtent(part) && !part.scene->group.x.empty();
+    };
+    QStringList steps;
+    for (qsizetype index = 0; index < scene.lesson.steps.size(); ++index)
+        if (const Step &step = scene.lesson.steps[index];
+            loses(step.scene) || (step.against && loses(step.against)))
+            steps << QString::number(index + 1);
+    if (steps.isEmpty() && !loses({}))
+        return {};
+    const QString loss =
+        steps.isEmpty()
+            ? tr("The file would be too large, so it lacks some of the model’s own matrices.")
+            : trn("The file would be too large, so it lacks some of the model’s own matrices in "
+                  "%n {step|steps}: %1.",
+                  steps.size())
+                  .arg(steps.join(tr(", ")));
+    return loss + ' ' +
+           tr("Your edits are saved. To keep everything, save fewer layers in one file.");
+}
+
+Scene portableScene(const Scene &scene) {
+    const std::vector<Part> parts = partsOf(scene);
     Scene portable = cutTo(parts.front().kept, scene);
     std::vector<SharedScene> cut(parts.size());
     for (Step &step : portable.lesson.steps)
         for (SharedScene *own : {&step.scene, &step.against})
-            if (const auto index = partOf(*own); *own && parts[index].kept != Extent::Whole) {
+            if (const auto index = indexOf(parts, *own);
+                *own && parts[index].kept != Extent::Whole) {
                 if (!cut[index])
                     cut[index] = SharedScene(cutTo(parts[index].kept, **own));
                 *own = cut[index];

@@ -1,8 +1,7 @@
 #include "core/model/run.h"
 
+#include "core/graph/sampling.h"
 #include "core/model/forward_pass.h"
-
-#include <numeric>
 
 namespace attention {
 namespace {
@@ -17,7 +16,8 @@ int sharedTokens(const QList<Token> &a, const QList<Token> &b) {
 
 // Takes over what `earlier` has computed of a stack. Gives the first token still to be computed.
 int reuse(const StackRun &earlier, StackRun &stack) {
-    stack.memory = earlier.memory;
+    stack.streams = earlier.streams;
+    stack.cache = earlier.cache;
     return std::min(sharedTokens(stack.tokens, earlier.tokens), int(stack.tokens.size()) - 1);
 }
 
@@ -32,8 +32,7 @@ bool writeGreedily(ModelRun &run, const RunOptions &options) {
     const auto replacement = std::exchange(run.intervention.replacement, {});
     bool goesOn = passThrough(run, run.decoder, 0, options);
     while (goesOn && run.decoder.tokens.size() < mostGreedyTokens) {
-        const int id =
-            int(std::ranges::max_element(run.nextProbabilities) - run.nextProbabilities.begin());
+        const int id = Sampler().choose(run.nextProbabilities);
         if (run.model->config().endTokens.contains(id))
             break;
         goesOn = append(run, id, options);
@@ -58,6 +57,19 @@ bool decode(ModelRun &run, const ModelRun *earlier, const RunOptions &options) {
            passThrough(run, decoder, done - 1, options);
 }
 
+StackRun emptyStack(const ModelConfig &config, AttentionKind kind, const Intervention &changes) {
+    const bool isDecoder = kind == AttentionKind::Decoder;
+    const int first = isDecoder ? config.layers : 0;
+    const int end = isDecoder ? config.blockCount() : config.layers;
+    const bool handsOn = end < config.blockCount();
+    // Streams are computed again from cached keys, and with the model's own blocks.
+    const bool isSparse = config.cachesKeys(kind) && !changes.replacement;
+    return {.firstBlock = first,
+            .endBlock = end,
+            .streams = {config, first, handsOn ? end + 1 : end, isSparse},
+            .cache = {config, config.causal ? config.layers : config.decoderLayers}};
+}
+
 std::shared_ptr<ModelRun> startRun(const ModelPtr &model, const ModelInput &input,
                                    const RunOptions &options) {
     const ModelConfig &config = model->config();
@@ -66,8 +78,10 @@ std::shared_ptr<ModelRun> startRun(const ModelPtr &model, const ModelInput &inpu
         model->checkLayer(*options.lastLayer);
     for (const HeadPlace &place : changes.headsOff)
         model->checkHead(place);
-    auto run = std::make_shared<ModelRun>(ModelRun{
-        model, input, changes, {model->tokensOf(input), {config, false}}, {{}, {config, true}}});
+    auto run = std::make_shared<ModelRun>(
+        ModelRun{model, input, changes, emptyStack(config, AttentionKind::Encoder, changes),
+                 emptyStack(config, AttentionKind::Decoder, changes)});
+    run->encoder.tokens = model->tokensOf(input);
     const ModelRun *earlier = options.earlier.get();
     if (earlier &&
         (earlier->model != model || !earlier->isWhole || changes.replacement ||
@@ -100,7 +114,7 @@ Matrix ModelRun::streamInto(ModelLayer layer) const {
 }
 
 Matrix ModelRun::context() const {
-    return keptStream(*this, encoder, encoder.memory.endBlock());
+    return keptStream(*this, encoder, encoder.endBlock);
 }
 
 Mask ModelRun::mask(ModelLayer layer) const {
@@ -115,27 +129,24 @@ Mask ModelRun::mask(ModelLayer layer) const {
     return padded;
 }
 
-Matrix ModelRun::scoreBias(ModelLayer layer, int head) const {
-    const float *bias = model->distanceBias(layer.kind, head);
-    const int tokens = bias ? int(queries(layer.kind).size()) : 0;
-    return Matrix::generate(tokens, tokens, [&](int query, int key) { return bias[query - key]; });
-}
-
 QList<LikelyToken> ModelRun::likeliest(int count) const {
     return likeliestOf(*model, nextProbabilities, count);
 }
 
+ModelInput ModelRun::pinnedInput() const {
+    if (!model->config().isEncoderDecoder() || input.target)
+        return input;
+    ModelInput pinned{.text = input.text, .target = QString()};
+    for (const Token &token : decoder.tokens.mid(1))
+        pinned.written << token.id;
+    return pinned;
+}
+
 QList<LikelyToken> likeliestOf(const Model &model, const std::vector<double> &probabilities,
                                int count) {
-    std::vector<int> ids(probabilities.size());
-    std::iota(ids.begin(), ids.end(), 0);
-    const auto end = ids.begin() + std::min(count, int(ids.size()));
-    std::partial_sort(ids.begin(), end, ids.end(), [&](int a, int b) {
-        return std::pair(probabilities[a], b) > std::pair(probabilities[b], a);
-    });
     QList<LikelyToken> tokens;
-    for (auto id = ids.begin(); id != end; ++id)
-        tokens << LikelyToken{model.tokenOf(*id).label, probabilities[*id], *id};
+    for (const int id : likeliestFirst(probabilities, count))
+        tokens << LikelyToken{model.tokenOf(id).label, probabilities[id], id};
     return tokens;
 }
 

@@ -19,8 +19,10 @@ struct Intervention {
 
 /// The tokens of one stack of layers, and what is kept of them.
 struct StackRun {
+    int firstBlock = 0, endBlock = 0;
     QList<Token> tokens;
-    TokenMemory memory;
+    KeptStreams streams; ///< an encoder's has at `endBlock` what it hands to its decoder
+    KvCache cache;       ///< for each layer that reads these tokens and caches its keys
 };
 
 /// One input's way through a model: all that is needed to show any layer, or to write on.
@@ -32,6 +34,8 @@ struct ModelRun {
     StackRun decoder;
     /// Of the whole vocabulary, or of an image's classes. Empty if the model predicts neither.
     std::vector<double> nextProbabilities;
+    /// The predicting token's stream into each block of the model, and out of the last; d for each.
+    std::vector<float> predictingStreams;
     bool isWhole = false; ///< it did not stop at RunOptions::lastLayer
 
     const StackRun &queryStack(AttentionKind kind) const {
@@ -52,9 +56,9 @@ struct ModelRun {
     Matrix context() const;
     /// With any padding hidden.
     Mask mask(ModelLayer layer) const;
-    /// What a head adds to its scores: queries × keys, or empty.
-    Matrix scoreBias(ModelLayer layer, int head) const;
     QList<LikelyToken> likeliest(int count) const;
+    /// Gives another run the tokens of this one, whatever its decoder would write by itself.
+    ModelInput pinnedInput() const;
 };
 
 using ModelRunPtr = std::shared_ptr<const ModelRun>;
@@ -82,7 +86,8 @@ std::vector<int> continueText(const ModelPtr &model, ModelInput input, int count
                               const std::function<int(const std::vector<double> &)> &choose,
                               const RunOptions &options = {});
 
-/// The `count` likeliest of a distribution over the model's vocabulary or classes.
+/// The `count` likeliest of a distribution over the model's vocabulary or classes, with their
+/// labels.
 QList<LikelyToken> likeliestOf(const Model &model, const std::vector<double> &probabilities,
                                int count);
 

@@ -3,44 +3,76 @@
 #include "core/model/families/config.h"
 #include "core/model/floats.h"
 
+#include <functional>
 #include <vector>
 
+// What a pass keeps of its tokens.
 namespace attention {
 
-/// What a pass keeps of one stack's tokens: the stream into each block, and the KV cache. Tokens
-/// are kept in pages, which copies share, so a text that goes on from another costs only its new
-/// tokens.
-class TokenMemory {
+/// Matrices of one width with a row for each token. They are cut into pages, which copies share, so
+/// a text that goes on from another costs only its new tokens.
+class TokenPages {
 public:
     static constexpr int pageTokens = 64;
 
-    TokenMemory() = default;
-    /// An encoder's memory also has the keys and values that its decoder attends to.
-    TokenMemory(const ModelConfig &config, bool ofDecoder);
-
-    int firstBlock() const { return m_firstBlock; }
-    int endBlock() const { return m_firstBlock + m_blocks; }
+    explicit TokenPages(int width = 0) : m_width(width) {}
 
     /// Keeps the first `kept` tokens, and makes room to write the others of `tokens`.
-    void resize(int kept, int tokens);
-
-    // Each gives the rows from `token` to the end of its page.
-    /// At endBlock(), the stack's result.
-    kernels::Block<float> stream(int block, int token) const;
-    kernels::Block<float> keys(ModelLayer layer, int group, int token) const;
-    kernels::Block<float> values(ModelLayer layer, int group, int token) const;
+    void resize(int kept, int tokens, const std::function<int(int token)> &matricesAt);
+    /// From `token` to the end of its page.
+    kernels::Block<float> rows(int matrix, int token) const;
 
 private:
-    struct Spares;
+    int m_width;
+    std::vector<Floats> m_pages; ///< each is its matrices, one below another
+};
 
-    int streamColumns() const { return (m_blocks + 1) * m_width; }
-    std::shared_ptr<Floats> newPage(int columns) const;
-    kernels::Block<float> rows(int token, int columnsBefore, int columns) const;
+/// The keys and values of some layers.
+class KvCache {
+public:
+    KvCache() = default;
+    /// With room for one layer, it holds whichever was written last.
+    KvCache(const ModelConfig &config, int layers)
+        : m_layers(layers), m_groups(config.keyGroups), m_pages(config.headWidth) {}
 
-    int m_firstBlock = 0, m_blocks = 0, m_width = 0;
-    int m_layers = 0, m_cachedLayers = 0, m_groups = 0, m_headWidth = 0;
-    std::vector<std::shared_ptr<Floats>> m_pages;
-    std::shared_ptr<Spares> m_spares;
+    void resize(int kept, int tokens);
+    kernels::Block<float> keys(int layer, int group, int token) const;
+    kernels::Block<float> values(int layer, int group, int token) const;
+
+private:
+    int m_layers = 0, m_groups = 0;
+    TokenPages m_pages;
+};
+
+/// The stream into blocks [first, end).
+class KeptStreams {
+public:
+    /// Past these tokens a sparse one has only every few blocks, or the streams of a long text
+    /// would take more memory than its keys and values. The others follow from those.
+    static constexpr int denseTokens = 256, sparseBlocks = 4;
+
+    KeptStreams() = default;
+    KeptStreams(const ModelConfig &config, int first, int end, bool isSparse)
+        : m_first(first), m_end(end), m_isSparse(isSparse), m_pages(config.width) {}
+
+    void resize(int kept, int tokens);
+    /// The last block up to `block` whose stream is kept for this token.
+    int lastKept(int block, int token) const { return block - (block - m_first) % stepAt(token); }
+    /// Only of a block that is kept.
+    kernels::Block<float> rows(int block, int token) const;
+    /// A page's rows of a block that is not kept. What `compute` gives lasts until another block is
+    /// asked for, so typing and writing on one layer do not compute it again.
+    Floats restored(int block, int token, const std::function<Floats()> &compute) const;
+
+private:
+    struct Restored;
+
+    int stepAt(int token) const { return m_isSparse && token >= denseTokens ? sparseBlocks : 1; }
+
+    int m_first = 0, m_end = 0;
+    bool m_isSparse = false;
+    TokenPages m_pages;
+    std::vector<std::shared_ptr<Restored>> m_restored; ///< for each page
 };
 
 } // namespace attention

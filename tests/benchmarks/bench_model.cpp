@@ -119,8 +119,10 @@ int main(int argc, char **argv) {
             return 0;
         }
         const ModelPtr model = Model::open(name);
-        ModelRunPtr run = runModel(model, inputOf(*model, 128));
-        reportMemory(model, name, *run);
+        const QList<int> lengths = model->config().readsImages() ? QList{1} : QList{16, 128, 512};
+        for (const int tokens : lengths)
+            reportMemory(model, name, *runModel(model, inputOf(*model, tokens)));
+        ModelRunPtr run;
         if (model->writes())
             timeWriting(model);
         for (const auto &[wanted, runs] : {std::pair(16, 41), {128, 15}, {512, 7}}) {

@@ -6,64 +6,17 @@
 namespace attention {
 namespace {
 
-// `layer` with all in which `current` differs from `untouched` that depends on neither the layer
-// nor the tokens.
-Scene withWordsAndOptions(Scene layer, const Scene &current, const Scene &untouched) {
-    const auto keep = [&](auto member) {
-        if (current.*member != untouched.*member)
-            layer.*member = current.*member;
-    };
-    layer.model->head = current.model->head;
-    keep(&Scene::title);
-    keep(&Scene::story);
-    keep(&Scene::glossary);
-    keep(&Scene::decimals);
-    keep(&Scene::sliderRange);
-    OptionChanges options = optionChanges(untouched.options, current.options);
-    if (current.options.mask.kind == Mask::Custom &&
-        (current.group.tokens != layer.group.tokens ||
-         current.keyGroup().tokens != layer.keyGroup().tokens))
-        options.mask.reset();
-    options.headsOff = current.options.headsOff;
-    layer.options = withChanges(layer.options, options);
-    return layer;
-}
-
-// Within a layer, edits of its numbers last too, unless they no longer fit the model.
-Scene withUsersWork(const Scene &layer, Scene current, const Scene &untouched) {
-    Scene scene = withWordsAndOptions(layer, current, untouched);
-    const ModelSource &source = *current.model;
-    if (source.layer != layer.model->layer || (!source.isRunning && isAsModelGave(current)))
-        return scene;
-    if (!source.given)
-        current.model->given = SharedScene(untouched);
-    failureOf([&] { scene = withEditsOf(layer, current); });
-    return scene;
-}
-
-// Without the decoder's start token.
-std::vector<int> decodedIds(const ModelRun &run) {
-    std::vector<int> ids;
-    for (const Token &token : run.decoder.tokens.mid(1))
-        ids.push_back(token.id);
-    return ids;
-}
-
-// Gives another run the tokens of this one, whatever its decoder would write by itself.
-ModelInput pinnedInput(const ModelRun &run) {
-    if (!run.model->config().isEncoderDecoder() || run.input.target)
-        return run.input;
-    const std::vector<int> ids = decodedIds(run);
-    return {.text = run.input.text, .target = QString(), .written = {ids.begin(), ids.end()}};
-}
-
 ModelInput spelledInput(const ModelRun &run) {
     ModelInput input = run.input;
     const QList<int> written = std::exchange(input.written, {});
-    if (run.model->config().isEncoderDecoder() && (!input.target || !written.isEmpty()))
-        input.target = run.model->tokenizer().decode(decodedIds(run));
-    else if (!written.isEmpty())
+    if (run.model->config().isEncoderDecoder() && (!input.target || !written.isEmpty())) {
+        std::vector<int> ids;
+        for (const Token &token : run.decoder.tokens.mid(1)) // Without the start token.
+            ids.push_back(token.id);
+        input.target = run.model->tokenizer().decode(ids);
+    } else if (!written.isEmpty()) {
         input.text += run.model->tokenizer().decode({written.begin(), written.end()});
+    }
     return input;
 }
 
@@ -96,8 +49,9 @@ private:
         if (m_request.photo)
             input.image = m_request.photo(m_model->photoRecipe());
         if (m_request.draw)
-            input.written
-                << Sampler(*m_request.draw).choose(m_request.earlier.edited->nextProbabilities);
+            input.written << Sampler(*m_request.draw)
+                                 .choose(m_request.earlier.edited->nextProbabilities,
+                                         *m_request.earlier.prediction.sorted);
         return input;
     }
 
@@ -133,7 +87,7 @@ private:
         Scene &scene = m_answer.scene;
         if (runs.shown->nextProbabilities.empty())
             return;
-        const ModelInput input = pinnedInput(*runs.shown);
+        const ModelInput input = runs.shown->pinnedInput();
         runs.untouched = scene.options.headsOff.isEmpty()
                              ? runs.shown
                              : run(input, {}, m_request.earlier.untouched);

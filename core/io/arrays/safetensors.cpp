@@ -3,7 +3,7 @@
 #include "core/io/files/files.h"
 #include "core/io/files/json_object.h"
 
-#include <QDir>
+#include <QFile>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -119,10 +119,9 @@ QStringList Safetensors::shardsOf(const QString &indexPath) {
     }
 }
 
-Safetensors Safetensors::openShards(const QString &indexPath) {
+Safetensors Safetensors::openShards(const QStringList &paths) {
     Safetensors whole;
-    for (const QString &name : shardsOf(indexPath)) {
-        const QString path = QFileInfo(indexPath).dir().filePath(name);
+    for (const QString &path : paths) {
         const Safetensors shard = open(path);
         for (const QString &tensor : shard.names())
             if (whole.contains(tensor))

@@ -30,8 +30,8 @@ class Safetensors {
 public:
     /// Maps the file, so only what is read costs time and memory. Throws an Error naming it.
     static Safetensors open(const QString &path);
-    /// All the files that an index names, as one. Throws an Error naming the file at fault.
-    static Safetensors openShards(const QString &indexPath);
+    /// Several files as one. Throws an Error naming the file at fault.
+    static Safetensors openShards(const QStringList &paths);
     /// The files beside an index that it names, in order. Throws an Error naming the index.
     static QStringList shardsOf(const QString &indexPath);
     /// Throws an Error with the cause.

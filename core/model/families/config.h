@@ -53,6 +53,9 @@ struct ModelConfig {
 
     bool isEncoderDecoder() const { return decoderLayers > 0; }
     bool readsImages() const { return patchSide > 0; }
+    /// Whether an attention's keys and values stay as they are when a token is added to its
+    /// queries.
+    bool cachesKeys(AttentionKind kind) const { return causal || kind != AttentionKind::Encoder; }
     /// The most tokens that a text may have.
     int context() const;
     /// What the scores of a layer (from 0) are divided by.

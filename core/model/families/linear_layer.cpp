@@ -1,6 +1,7 @@
 #include "core/model/families/linear_layer.h"
 
 #include <bit>
+#include <cmath>
 
 namespace attention {
 namespace {
@@ -24,6 +25,25 @@ void readRegion(const Tensor &tensor, const Region &region, T *target) {
                     target + row * region.columns);
 }
 
+// Calls visit(first output, weights) for a few outputs at a time, laid out as the file has them.
+// Products are rounded to floats, as the model's own numbers are, which keeps files small.
+template <class Visit>
+void forEachBand(const LinearLayer &layer, const std::vector<float> &scales, Visit visit) {
+    constexpr int bandOutputs = 16;
+    std::vector<double> numbers(std::size_t(bandOutputs) * layer.inputs());
+    for (int first = 0; first < layer.outputs; first += bandOutputs) {
+        const Region region = regionOf(layer, first, std::min(layer.outputs, first + bandOutputs));
+        const kernels::Block<double> band{numbers.data(), region.rows, region.columns,
+                                          region.columns};
+        readRegion(layer.tensor, region, band.data);
+        for (int row = 0; !scales.empty() && row < band.rows; ++row)
+            for (int column = 0; column < band.columns; ++column)
+                band.row(row)[column] = float(band.row(row)[column] *
+                                              scales[first + (layer.rowPerOutput ? row : column)]);
+        visit(first, band.readOnly());
+    }
+}
+
 } // namespace
 
 LinearLayer LinearLayer::part(int begin, int end) const {
@@ -32,17 +52,36 @@ LinearLayer LinearLayer::part(int begin, int end) const {
             bias.empty() ? bias : std::vector<float>(bias.begin() + begin, bias.begin() + end)};
 }
 
-Matrix LinearLayer::weightMatrix() const {
-    const Region region = regionOf(*this, 0, outputs);
-    Matrix stored = Matrix::uninitialized(region.rows, region.columns);
-    readRegion(tensor, region, stored.edit().data);
-    return rowPerOutput ? stored.transposed() : stored;
+Matrix LinearLayer::weightMatrix(const std::vector<float> &scales) const {
+    Matrix weights = Matrix::uninitialized(inputs(), outputs);
+    const kernels::Block<double> target = weights.edit();
+    forEachBand(*this, scales, [&](int first, kernels::Block<const double> band) {
+        for (int input = 0; input < target.rows; ++input)
+            for (int output = 0; output < (rowPerOutput ? band.rows : band.columns); ++output)
+                target.row(input)[first + output] =
+                    rowPerOutput ? band.row(output)[input] : band.row(input)[output];
+    });
+    return weights;
 }
 
-Matrix LinearLayer::biasMatrix() const {
+std::optional<kernels::Extent> LinearLayer::extent(const std::vector<float> &scales) const {
+    kernels::Extent extent{INFINITY, -INFINITY};
+    bool isFinite = true;
+    forEachBand(*this, scales, [&](int, kernels::Block<const double> band) {
+        const auto [lowest, highest] = kernels::extentOf(band);
+        extent = {std::min(extent.lowest, lowest), std::max(extent.highest, highest)};
+        isFinite = isFinite && std::all_of(band.data, band.row(band.rows),
+                                           [](double weight) { return std::isfinite(weight); });
+    });
+    return isFinite ? std::optional(extent) : std::nullopt;
+}
+
+Matrix LinearLayer::biasMatrix(const std::vector<float> &scales) const {
     if (bias.empty())
         return {};
-    return Matrix::generate(1, outputs, [this](int, int output) { return bias[output]; });
+    return Matrix::generate(1, outputs, [&](int, int output) {
+        return scales.empty() ? bias[output] : bias[output] * scales[output];
+    });
 }
 
 void LinearLayer::apply(kernels::ConstPanel x, int begin, kernels::Panel result) const {

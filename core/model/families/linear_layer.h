@@ -19,9 +19,11 @@ struct LinearLayer {
     int inputs() const { return int(tensor.shape[rowPerOutput ? 1 : 0]); }
     /// The layer that gives only outputs [begin, end).
     LinearLayer part(int begin, int end) const;
-    /// Copies of W (in × out) and b (1 × out, or empty).
-    Matrix weightMatrix() const;
-    Matrix biasMatrix() const;
+    /// Copies of W (in × out) and b (1 × out, or empty), each output times any entry of `scales`.
+    Matrix weightMatrix(const std::vector<float> &scales = {}) const;
+    Matrix biasMatrix(const std::vector<float> &scales = {}) const;
+    /// That of `weightMatrix`, without the copy. Nothing if a weight is not finite.
+    std::optional<kernels::Extent> extent(const std::vector<float> &scales) const;
 
     /// Gives `result` its rows' worth of outputs, from output `begin` on.
     void apply(kernels::ConstPanel x, int begin, kernels::Panel result) const;

@@ -226,7 +226,7 @@ void ModelDownload::checkSupport() {
     readIn(folder, [&] {
         if (wants(preprocessorFile) && !folder.exists(preprocessorFile))
             return; // A vision model's configuration is in both files.
-        const ModelConfig config = readConfig(folder);
+        const ModelConfig config = readSettings(folder).config;
         if (m_files[m_index].name == tokenizerFile)
             readTokenizer(folder, config);
         if (m_index + 1 == m_files.size())

@@ -54,7 +54,9 @@ struct Tokenizer::Pipeline {
         : file(std::move(source)), added(file.settings),
           preTokenizer(file.settings.value("pre_tokenizer")), speller(spellerOf(file)),
           markers(Markers::from(file.settings.value("post_processor"))),
-          padding(paddingId(file.settings.value("padding"), added, markers)) {}
+          padding(paddingId(file.settings.value("padding"), added, markers)) {
+        file.merges = decltype(file.merges)(); // The speller has its own, by ids.
+    }
 
     QByteArrayList bytesOf(const std::vector<int> &ids) const {
         QByteArrayList bytes;

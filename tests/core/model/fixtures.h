@@ -57,9 +57,33 @@ inline double largestError(const Matrix &actual, const QJsonValue &expected) {
     return largest;
 }
 
+/// Infinite if the shapes differ, or an entry is not a number.
+inline double largestDifference(const Matrix &actual, const Matrix &expected) {
+    QJsonArray values;
+    std::copy_n(expected.view().data, expected.size(), std::back_inserter(values));
+    return actual.size() == expected.size() ? largestError(actual, values) : INFINITY;
+}
+
+#define VERIFY_CLOSE(error) QCOMPARE_LT(std::abs(error), 2e-5)
+
 /// The tiny models with other settings, and what make_variants.py recorded of them.
 inline QJsonObject variants() {
     return parseJsonObject(readFile(fixture("variants.json")));
+}
+
+inline void writeVariant(const QJsonObject &variant, const QDir &folder) {
+    copyModel(variant["base"].toString(), folder.path());
+    QJsonObject config = parseJsonObject(readFile(folder.filePath(configFile)));
+    const QJsonObject changes = variant["config"].toObject();
+    for (const QString &key : changes.keys())
+        config[key] = changes[key];
+    writeFile(folder.filePath(configFile), QJsonDocument(config).toJson());
+    writeFile(folder.filePath(tokenizerConfigFile),
+              QJsonDocument(variant["tokenizer_config"].toObject()).toJson());
+    if (variant["only_lm_head"].toBool())
+        writeFile(folder.filePath(weightsFile),
+                  readFile(folder.filePath(weightsFile))
+                      .replace(R"("transformer.wte.weight")", R"("lm_head.weight"        )"));
 }
 
 } // namespace attention

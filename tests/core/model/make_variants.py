@@ -2,7 +2,7 @@
 
 usage: build/venv/bin/python tests/core/model/make_variants.py (after make_fixtures.py)
 
-tst_model.cpp builds each variant from its record in the same way as `build` does here.
+fixtures.h builds each variant from its record in the same way as `build` does here.
 """
 
 import json

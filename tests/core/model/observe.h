@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/sampling.h"
 #include "core/graph/snapshot.h"
 #include "core/io/files/files.h"
 #include "core/io/files/json_object.h"
@@ -66,9 +67,7 @@ inline std::vector<Matrix> sceneWeights(const ModelRun &run) {
 }
 
 inline QJsonArray greedyIds(const ModelPtr &model, const QString &text, int count) {
-    const auto likeliest = [](const std::vector<double> &shares) {
-        return int(std::ranges::max_element(shares) - shares.begin());
-    };
+    const auto likeliest = [](const std::vector<double> &next) { return Sampler().choose(next); };
     QJsonArray ids;
     for (const int id : continueText(model, {text}, count, likeliest))
         ids << id;

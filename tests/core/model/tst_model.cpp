@@ -1,8 +1,4 @@
 #include "core/graph/snapshot.h"
-#include "core/io/scene/examples.h"
-#include "core/io/scene/scene_file.h"
-#include "core/lesson/edits.h"
-#include "core/lesson/lesson_play.h"
 #include "core/model/block_steps.h"
 #include "core/model/inspect.h"
 #include "core/model/layer_scene.h"
@@ -22,13 +18,6 @@ using namespace attention;
 
 namespace {
 
-// Infinite if the shapes differ, or an entry is not a number.
-double largestDifference(const Matrix &actual, const Matrix &expected) {
-    QJsonArray values;
-    std::copy_n(expected.view().data, expected.size(), std::back_inserter(values));
-    return actual.size() == expected.size() ? largestError(actual, values) : INFINITY;
-}
-
 // make_families.py records the second and last rows of each block's heads.
 double errorInRows(const std::vector<Matrix> &heads, const QJsonValue &blocks) {
     double largest = 0;
@@ -43,30 +32,6 @@ double errorInRows(const std::vector<Matrix> &heads, const QJsonValue &blocks) {
         }
     }
     return index == heads.size() ? largest : INFINITY;
-}
-
-#define VERIFY_CLOSE(error) QCOMPARE_LT(std::abs(error), 2e-5)
-
-QStringList labelsOf(const QString &name, const QString &text) {
-    QStringList labels;
-    for (const Token &token : Model::open(fixture(name))->tokensOf({text}))
-        labels << token.label;
-    return labels;
-}
-
-void writeVariant(const QJsonObject &variant, const QDir &folder) {
-    copyModel(variant["base"].toString(), folder.path());
-    QJsonObject config = parseJsonObject(readFile(folder.filePath(configFile)));
-    const QJsonObject changes = variant["config"].toObject();
-    for (const QString &key : changes.keys())
-        config[key] = changes[key];
-    writeFile(folder.filePath(configFile), QJsonDocument(config).toJson());
-    writeFile(folder.filePath(tokenizerConfigFile),
-              QJsonDocument(variant["tokenizer_config"].toObject()).toJson());
-    if (variant["only_lm_head"].toBool())
-        writeFile(folder.filePath(weightsFile),
-                  readFile(folder.filePath(weightsFile))
-                      .replace(R"("transformer.wte.weight")", R"("lm_head.weight"        )"));
 }
 
 void addAllModels() {
@@ -118,16 +83,6 @@ private Q_SLOTS:
             }
             QVERIFY2(ids == entry["ids"].toArray(), qPrintable(entry["text"].toString()));
         }
-    }
-
-    void labelsAreReadable() {
-        QCOMPARE(labelsOf("tiny-gpt2", "a\n\tq ").join('|'), "a|↵|⇥|q|␣");
-        QCOMPARE(labelsOf("tiny-gpt2", "ȸ\a").join('|'), "ȸ(1/2)|ȸ(2/2)|<U+0007>");
-        QCOMPARE(labelsOf("tiny-bert", "The ☃ [MASK]").join('|'), "[CLS]|the|[UNK]|[MASK]|[SEP]");
-        const ModelPtr model = Model::open(fixture("tiny-gpt2"));
-        QCOMPARE(model->tokenizer().label(model->tokensOf({"ȸ"})[0].id), "<0xC8>");
-        QCOMPARE(model->tokenizer().label(model->tokensOf({" the"})[0].id), "␣the");
-        QCOMPARE(model->tokenizer().label(9999), "<9999>");
     }
 
     void weightsEqualTheReference_data() { addAllModels(); }
@@ -231,80 +186,6 @@ private Q_SLOTS:
         }
     }
 
-    void editsOfTokensLastAsLongAsTheTokens() {
-        const ModelPtr model = Model::open(fixture("tiny-gpt2"));
-        const auto sceneOf = [&](const QString &text) {
-            return layerScene(*runModel(model, {text}), {1});
-        };
-        Scene edited = sceneOf("the cat");
-        const int last = edited.queryCount() - 1;
-        setValue(edited, {Stage::X, 0, last, 2}, 9);
-        toggleMasked(edited, last, 0);
-        const Scene fresh = sceneOf("the cat sat"), longer = withEditsOf(fresh, edited);
-        QVERIFY(fresh.outputWeights.sharesDataWith(edited.outputWeights));
-        Scene expected = fresh;
-        setValue(expected, {Stage::X, 0, last, 2}, 9);
-        toggleMasked(expected, last, 0);
-        QVERIFY(longer == expected);
-        const Scene other = sceneOf("one two three");
-        QVERIFY(withEditsOf(other, edited).group.x == other.group.x);
-
-        removeEntry(edited, Axis::Queries, 0, 0);
-        VERIFY_REFUSED(interventionOf(edited), "its tokens are no longer the model’s");
-    }
-
-    void aFileKeepsWhatItsStepsAndEditsNeed() {
-        const ModelPtr model = Model::open(fixture("tiny-t5"));
-        const auto sceneOf = [&](const QString &text, ModelLayer layer) {
-            return layerScene(*runModel(model, {.text = text, .target = "the cat"}), layer);
-        };
-        Scene scene = sceneOf("one", {0});
-        setValue(scene, {Stage::WQ, 0, 0, 0}, 3);
-        const ModelLayer cross{1, AttentionKind::Cross};
-        const QList<Step> steps{
-            {.page = "sentence", .scene = SharedScene(sceneOf("a cat", cross))},
-            {.page = "page:projections", .scene = SharedScene(sceneOf("a cat", {1}))},
-            {.page = "page:projections", .scene = SharedScene(sceneOf("a cat sat down", {1}))},
-            {.caption = "{up[#1,#1]}",
-             .page = "weights",
-             .scene = SharedScene(sceneOf("two", cross))}};
-        scene.lesson.steps = steps;
-        const QByteArray file = serialiseScene(portableScene(scene));
-        const Scene read = parseScene(file);
-        QVERIFY(SharedScene(read) == SharedScene(scene) && !isPredictionCurrent(read));
-        QCOMPARE(file.count("weights_of"), 1);
-        for (int index = 0; index < steps.size(); ++index) {
-            const Scene &saved = *read.lesson.steps[index].scene, &whole = *steps[index].scene;
-            QCOMPARE(saved.group.x.empty(), index == 0);
-            QCOMPARE(saved.hasFeedForward(), index == 3);
-            QVERIFY(saved.model == whole.model && isAsModelGave(saved) &&
-                    isPredictionCurrent(saved));
-            VERIFY_CLOSE(largestDifference(Snapshot(saved).matrix(Stage::Output, 1),
-                                           Snapshot(whole).matrix(Stage::Output, 1)));
-        }
-    }
-
-    // The large matrix is never read, so it takes no memory.
-    void aLessonTooLargeForAFileKeepsItsEdits() {
-        const Scene small = layerScene(*runModel(Model::open(fixture("tiny-gpt2")), {"a"}), {0});
-        const Matrix large = Matrix::uninitialized(2048, 2048); // 23 MB in a file
-        Scene scene = small;
-        for (int index = 0; index < 7; ++index) {
-            Scene layer = small;
-            layer.blockWeights.up = layer.blockWeights.down = large;
-            layer.blockWeights.gain1.set(0, 0, index);
-            layer.model->given = SharedScene(layer);
-            if (index == 6)
-                layer.blockWeights.gain2.set(0, 0, 5);
-            scene.lesson.steps << Step{.page = "page:block", .scene = SharedScene(layer)};
-        }
-        QList<bool> whole;
-        const Scene portable = portableScene(scene);
-        for (const Step &step : portable.lesson.steps)
-            whole << step.scene->hasFeedForward();
-        QCOMPARE(whole, QList<bool>({true, true, true, false, false, false, true}));
-    }
-
     void writingOnEqualsAFreshRun_data() {
         QTest::addColumn<QString>("name");
         for (const char *name :
@@ -345,35 +226,37 @@ private Q_SLOTS:
         VERIFY_CLOSE(errorOf(*run) + errorOf(*start));
     }
 
-    void theFamiliesRefuseSettingsByName() {
-        const std::tuple<const char *, const char *, const char *> cases[] = {
-            {"tiny-llama", R"({"rope_scaling": {"rope_type": "llama3"}})", "llama3"},
-            {"tiny-llama", R"({"rope_parameters": {"rope_type": "yarn"}})", "yarn"},
-            {"tiny-llama", R"({"mlp_bias": true})", "mlp_bias"},
-            {"tiny-llama", R"({"num_key_value_heads": 3})", "num_key_value_heads"},
-            {"tiny-qwen3", R"({"quantization_config": {"bits": 4}})", "quantization_config"},
-            {"tiny-t5", R"({"dense_act_fn": "mish"})", "mish"},
-            {"tiny-vit", R"({"num_channels": 1})", "num_channels"},
-            {"tiny-vit", R"({"image_size": 40})", "image_size"},
-            {"tiny-dinov2", R"({"use_swiglu_ffn": true})", "use_swiglu_ffn"},
-            {"tiny-roberta", R"({"is_decoder": true})", "is_decoder"}};
-        for (const auto &[base, changes, setting] : cases) {
-            const QTemporaryDir folder;
-            writeVariant({{"base", base}, {"config", parseJsonObject(changes)}}, folder.path());
-            VERIFY_REFUSED(Model::open(folder.path()), setting);
-        }
-        VERIFY_REFUSED(runModel(Model::open(fixture("tiny-llama")), {"a", "b"}), "pairs");
-        VERIFY_REFUSED(runModel(Model::open(fixture("tiny-vit")), {"a"}), "reads an image");
-    }
-
-    void shardsMayNotRepeatATensor() {
-        const QTemporaryDir folder;
-        copyModel("tiny-llama", folder.path());
-        writeFile(folder.filePath("model-00002-of-00002.safetensors"),
-                  readFile(folder.filePath("model-00001-of-00002.safetensors")));
-        VERIFY_REFUSED(Model::open(folder.path()), "also in an earlier shard");
-        writeFile(folder.filePath(weightsIndexFile), "{}");
-        VERIFY_REFUSED(Model::open(folder.path()), "index.json: \"weight_map\" must");
+    // A run with a replacement keeps every stream, and this one comes too late to change any.
+    void streamsThatALongTextLeavesOutAreComputedAgain() {
+        const ModelPtr model = Model::open(fixture("tiny-t5"));
+        const ModelConfig &config = model->config();
+        ModelInput input{.text = "the cat", .target = "a"};
+        while (input.written.size() < KeptStreams::denseTokens + 3)
+            input.written << 3 + int(input.written.size()) % 50;
+        const ModelRunPtr earlier = runModel(model, input);
+        const ModelLayer last = config.layerOf(config.blockCount() - 1);
+        earlier->streamInto(last); // What it remembers of this is for fewer tokens.
+        input.written << 7;
+        const ModelRunPtr sparse = runModel(model, input, {.earlier = earlier});
+        const auto unchanged = [&](const ModelRun &run) { return run.streamInto(last); };
+        const ModelRunPtr dense =
+            runModel(model, input, {.intervention = {.layer = last, .replacement = unchanged}});
+        QVERIFY(sparse->decoder.streams.lastKept(config.blockOf(last), sparse->predictingToken()) <
+                config.blockOf(last));
+        for (int block = config.blockOf(last); block >= config.layers; --block)
+            QVERIFY(largestDifference(sparse->streamInto(config.layerOf(block)),
+                                      dense->streamInto(config.layerOf(block))) < 1e-4);
+        const auto lastRows = [&](const ModelRun &run) {
+            Matrix rows(config.decoderLayers * config.heads, int(run.keys(last.kind).size()));
+            const auto target = rows.edit();
+            forEachHead(run, last.kind, {run.predictingToken(), 1},
+                        [&](int layer, int head, kernels::Block<const float> weights) {
+                            std::copy_n(weights.data, weights.columns,
+                                        target.row(layer * config.heads + head));
+                        });
+            return rows;
+        };
+        VERIFY_CLOSE(largestDifference(lastRows(*sparse), lastRows(*dense)));
     }
 
     void settingsAreHonoured_data() {
@@ -399,24 +282,6 @@ private Q_SLOTS:
         for (int rank = 0; rank < run->likeliest(10).size(); ++rank)
             QVERIFY(std::abs(run->likeliest(10)[rank].probability -
                              variant["next"][rank].toDouble()) < 1e-5);
-    }
-
-    void settingsThatCannotBeHonouredAreNamed() {
-        const std::pair<const char *, const char *> cases[] = {
-            {R"({"config": {"is_causal": true}})",
-             "config.json: BERT as a decoder (\"is_causal\")"},
-            {R"({"config": {"tokenizer_class": "RoFormerTokenizer"}})", "\"RoFormerTokenizer\""},
-            {R"({"tokenizer_config": {"tokenizer_class": "BertJapaneseTokenizer"}})",
-             "tokenizer_config.json: the \"tokenizer_class\""},
-            {R"({"tokenizer_config": {"do_lower_case": "no"}})", "\"do_lower_case\" must be"},
-            {R"({"tokenizer_config": {"added_tokens_decoder": {"x": "y"}}})", "must be token ids"}};
-        for (const auto &[json, message] : cases) {
-            QJsonObject variant = parseJsonObject(json);
-            variant["base"] = "tiny-bert";
-            const QTemporaryDir folder;
-            writeVariant(variant, folder.path());
-            VERIFY_REFUSED(Model::open(folder.path()), message);
-        }
     }
 
     void linearLayersEqualPlainSums() {
@@ -447,8 +312,9 @@ private Q_SLOTS:
             applyLayer(layer, x.view(), y.edit());
 
             const Matrix weights = layer.weightMatrix();
+            const int step = tokens > 1 ? 5 : 1;
             for (int token = 0; token < tokens; ++token) {
-                for (int output = token % 5; output<outputs; output += tokens> 1 ? 5 : 1) {
+                for (int output = token % 5; output < outputs; output += step) {
                     double sum = layer.bias[output];
                     for (int input = 0; input < inputs; ++input)
                         sum += x.view().row(input)[token] * weights(input, output);
@@ -470,41 +336,6 @@ private Q_SLOTS:
         QVERIFY(!runModel(Model::open(fixture("tiny-gpt2")), {"one two"},
                           {.cancelled = [&] { return ++asked == 2; }}));
         QCOMPARE(asked, 2);
-    }
-
-    void aSavedSceneNeedsNoModel() {
-        const QJsonObject recorded = variants()["unchanged"].toObject();
-        const Scene scene = layerScene(
-            *runModel(Model::open(fixture("tiny-gpt2-half")), {recorded["text"].toString()}), {1});
-        const Scene saved = parseScene(serialiseScene(portableScene(scene)));
-        QVERIFY(saved.group.x.empty() && saved.outputWeights.empty());
-        QVERIFY(saved.model == scene.model);
-        QCOMPARE(saved.model->name, "tiny-gpt2-half");
-        QCOMPARE(saved.model->layer.layer, 1);
-        QCOMPARE(saved.headCount(), 3);
-        const Snapshot snapshot(saved);
-        for (int head = 0; head < saved.headCount(); ++head) {
-            QVERIFY(largestError(snapshot.matrix(Stage::Weights, head), recorded["weights"][head]) <
-                    1e-5);
-            QVERIFY(largestError(snapshot.matrix(Stage::Output, head), recorded["outputs"][head]) <
-                    1e-5);
-        }
-        QVERIFY(portableScene(saved) == saved);
-        const Scene dinner = readSceneFile("dinner.json");
-        QVERIFY(portableScene(dinner) == dinner);
-    }
-
-    void theExampleShowsWhatItsLessonSays() {
-        const Scene scene = loadExample("real-model");
-        QVERIFY(lessonProblems(scene).isEmpty());
-        const Snapshot snapshot(scene);
-        const auto weightsAt = [&](int step) {
-            return snapshot.matrix(Stage::Weights, scene.lesson.steps[step].head);
-        };
-        QVERIFY(weightsAt(1)(7, 2) > 0.2);
-        for (int query = 1; query < scene.queryCount(); ++query)
-            QVERIFY(weightsAt(2)(query, query - 1) > 0.9);
-        QVERIFY(weightsAt(3)(9, 0) > 0.9);
     }
 
     void headsAreScoredByWhatTheyDo() {
@@ -534,56 +365,6 @@ private Q_SLOTS:
             QVERIFY2(highest.score(pattern) > lowest.score(pattern),
                      qPrintable(patternTitle(pattern)));
         }
-    }
-
-    void unreadableTextsAreRefused() {
-        const ModelPtr model = Model::open(fixture("tiny-bert"));
-        const auto refusal = [&](const QString &text) {
-            return refusalOf([&] { runModel(model, {text}); });
-        };
-        VERIFY_CONTAINS(refusal(""), "empty");
-        VERIFY_CONTAINS(refusal(" \n"), "empty");
-        VERIFY_CONTAINS(refusal(QChar(0xD800)), "Unicode");
-        QCOMPARE(refusal(QString("a ").repeated(78)), "no error");
-        QCOMPARE(refusal(QString("a ").repeated(79)),
-                 "the text has 81 tokens, but tiny-bert reads at most 80");
-        VERIFY_CONTAINS(refusal(QString(2000000, 'a')), "2000000 characters");
-        VERIFY_REFUSED(runModel(model, {"a"}, {.lastLayer = ModelLayer{2}}), "layers 1 to 2");
-    }
-
-    void damagedModelsAreRefused_data() {
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QByteArray>("from");
-        QTest::addColumn<QByteArray>("to");
-        QTest::addColumn<QString>("message");
-        const auto row = [](const char *file, const char *from, const char *to,
-                            const char *message) {
-            QTest::newRow(message) << file << QByteArray(from) << QByteArray(to) << message;
-        };
-        row(configFile, ": \"gpt2\"", ": \"mamba\"", "config.json: the architecture \"mamba\"");
-        row(configFile, "gelu_new", "mish", "activation \"mish\"");
-        row(configFile, "\"n_head\": 3", "\"n_head\": 4", "among 4 heads");
-        row(configFile, "\"n_head\": 3", "\"n_head\": 0", "from 1 to 128");
-        row(configFile, "\"n_layer\": 2", "\"n_layer\": 3", "no tensor \"h.2.attn");
-        row(configFile, "\"n_embd\": 18", "\"n_embd\": 21", "but config.json implies");
-        row(configFile, "{", "[", "config.json: damaged at byte");
-        row(tokenizerFile, "ByteLevel", "Unheard",
-            "tokenizer.json: the \"pre_tokenizer\" \"Unheard\"");
-        row(tokenizerFile, "word\":false", "word\":true", "\"single_word\" is not supported");
-        row(tokenizerFile, "\"!\":", "\"!?!?\":", "vocabulary lacks \"!\"");
-        row(tokenizerFile, "\"!\":", "\"!\":999", "no embedding for the token \"!\"");
-        row(weightsFile, "F32", "I32", "quantised");
-        row(weightsFile, "F32", "F64", "model.safetensors: tensor");
-    }
-    void damagedModelsAreRefused() {
-        QFETCH(QString, file);
-        QFETCH(QByteArray, from);
-        QFETCH(QByteArray, to);
-        QFETCH(QString, message);
-        const QTemporaryDir folder;
-        copyModel("tiny-gpt2", folder.path());
-        writeFile(folder.filePath(file), readFile(folder.filePath(file)).replace(from, to));
-        VERIFY_REFUSED(runModel(Model::open(folder.path()), {"a!"}), message);
     }
 
     void numbersThatAreNotFiniteAreRefused() {

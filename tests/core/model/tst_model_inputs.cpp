@@ -1,5 +1,6 @@
 #include "core/model/model_files.h"
 #include "core/model/photo.h"
+#include "core/model/run.h"
 #include "core/model/tokenizers/tokenizer_file.h"
 #include "tests/core/model/fixtures.h"
 
@@ -159,6 +160,116 @@ private Q_SLOTS:
             VERIFY_REFUSED(Tokenizer(TokenizerFile::parse(json)).encode("ab"), message);
         }
         VERIFY_REFUSED(labelsOf("tiny-qwen2", 'a' + QString(999, QChar(0x301))), "accents");
+    }
+
+    void labelsAreReadable() {
+        QCOMPARE(labelsOf("tiny-gpt2", "a\n\tq "), "a|↵|⇥|q|␣");
+        QCOMPARE(labelsOf("tiny-gpt2", "ȸ\a"), "ȸ(1/2)|ȸ(2/2)|<U+0007>");
+        QCOMPARE(labelsOf("tiny-bert", "The ☃ [MASK]"), "[CLS]|the|[UNK]|[MASK]|[SEP]");
+        const ModelPtr model = Model::open(fixture("tiny-gpt2"));
+        QCOMPARE(model->tokenizer().label(model->tokensOf({"ȸ"})[0].id), "<0xC8>");
+        QCOMPARE(model->tokenizer().label(model->tokensOf({" the"})[0].id), "␣the");
+        QCOMPARE(model->tokenizer().label(9999), "<9999>");
+    }
+
+    void theFamiliesRefuseSettingsByName() {
+        const std::tuple<const char *, const char *, const char *> cases[] = {
+            {"tiny-llama", R"({"rope_scaling": {"rope_type": "llama3"}})", "llama3"},
+            {"tiny-llama", R"({"rope_parameters": {"rope_type": "yarn"}})", "yarn"},
+            {"tiny-llama", R"({"mlp_bias": true})", "mlp_bias"},
+            {"tiny-llama", R"({"num_key_value_heads": 3})", "num_key_value_heads"},
+            {"tiny-qwen3", R"({"quantization_config": {"bits": 4}})", "quantization_config"},
+            {"tiny-t5", R"({"dense_act_fn": "mish"})", "mish"},
+            {"tiny-vit", R"({"num_channels": 1})", "num_channels"},
+            {"tiny-vit", R"({"image_size": 40})", "image_size"},
+            {"tiny-dinov2", R"({"use_swiglu_ffn": true})", "use_swiglu_ffn"},
+            {"tiny-roberta", R"({"is_decoder": true})", "is_decoder"}};
+        for (const auto &[base, changes, setting] : cases) {
+            const QTemporaryDir folder;
+            writeVariant({{"base", base}, {"config", parseJsonObject(changes)}}, folder.path());
+            VERIFY_REFUSED(Model::open(folder.path()), setting);
+        }
+        VERIFY_REFUSED(runModel(Model::open(fixture("tiny-llama")), {"a", "b"}), "pairs");
+        VERIFY_REFUSED(runModel(Model::open(fixture("tiny-vit")), {"a"}), "reads an image");
+    }
+
+    void shardsMayNotRepeatATensor() {
+        const QTemporaryDir folder;
+        copyModel("tiny-llama", folder.path());
+        writeFile(folder.filePath("model-00002-of-00002.safetensors"),
+                  readFile(folder.filePath("model-00001-of-00002.safetensors")));
+        VERIFY_REFUSED(Model::open(folder.path()), "also in an earlier shard");
+        writeFile(folder.filePath(weightsIndexFile), "{}");
+        VERIFY_REFUSED(Model::open(folder.path()), "index.json: \"weight_map\" must");
+    }
+
+    void settingsThatCannotBeHonouredAreNamed() {
+        const std::pair<const char *, const char *> cases[] = {
+            {R"({"config": {"is_causal": true}})",
+             "config.json: BERT as a decoder (\"is_causal\")"},
+            {R"({"config": {"tokenizer_class": "RoFormerTokenizer"}})", "\"RoFormerTokenizer\""},
+            {R"({"tokenizer_config": {"tokenizer_class": "BertJapaneseTokenizer"}})",
+             "tokenizer_config.json: the \"tokenizer_class\""},
+            {R"({"tokenizer_config": {"do_lower_case": "no"}})", "\"do_lower_case\" must be"},
+            {R"({"tokenizer_config": {"added_tokens_decoder": {"x": "y"}}})", "must be token ids"}};
+        for (const auto &[json, message] : cases) {
+            QJsonObject variant = parseJsonObject(json);
+            variant["base"] = "tiny-bert";
+            const QTemporaryDir folder;
+            writeVariant(variant, folder.path());
+            VERIFY_REFUSED(Model::open(folder.path()), message);
+        }
+    }
+
+    void unreadableTextsAreRefused() {
+        const ModelPtr model = Model::open(fixture("tiny-bert"));
+        const auto refusal = [&](const QString &text) {
+            return refusalOf([&] { runModel(model, {text}); });
+        };
+        VERIFY_CONTAINS(refusal(""), "empty");
+        VERIFY_CONTAINS(refusal(" \n"), "empty");
+        VERIFY_CONTAINS(refusal(QChar(0xD800)), "Unicode");
+        QCOMPARE(refusal(QString("a ").repeated(78)), "no error");
+        QCOMPARE(refusal(QString("a ").repeated(79)),
+                 "the text has 81 tokens, but tiny-bert reads at most 80");
+        VERIFY_CONTAINS(refusal(QString(2000000, 'a')), "2000000 characters");
+        VERIFY_REFUSED(runModel(model, {"a"}, {.lastLayer = ModelLayer{2}}), "layers 1 to 2");
+    }
+
+    void damagedModelsAreRefused_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *file, const char *from, const char *to,
+                            const char *message) {
+            QTest::newRow(message) << file << QByteArray(from) << QByteArray(to) << message;
+        };
+        row(configFile, ": \"gpt2\"", ": \"mamba\"", "config.json: the architecture \"mamba\"");
+        row(configFile, "gelu_new", "mish", "activation \"mish\"");
+        row(configFile, "\"n_head\": 3", "\"n_head\": 4", "among 4 heads");
+        row(configFile, "\"n_head\": 3", "\"n_head\": 0", "from 1 to 128");
+        row(configFile, "\"n_layer\": 2", "\"n_layer\": 3", "no tensor \"h.2.attn");
+        row(configFile, "\"n_embd\": 18", "\"n_embd\": 21", "but config.json implies");
+        row(configFile, "{", "[", "config.json: damaged at byte");
+        row(tokenizerFile, "ByteLevel", "Unheard",
+            "tokenizer.json: the \"pre_tokenizer\" \"Unheard\"");
+        row(tokenizerFile, "word\":false", "word\":true", "\"single_word\" is not supported");
+        row(tokenizerFile, "\"!\":", "\"!?!?\":", "vocabulary lacks \"!\"");
+        row(tokenizerFile, "\"!\":", "\"!\":999", "no embedding for the token \"!\"");
+        row(weightsFile, "F32", "I32", "quantised");
+        row(weightsFile, "F32", "F64", "model.safetensors: tensor");
+    }
+
+    void damagedModelsAreRefused() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        copyModel("tiny-gpt2", folder.path());
+        writeFile(folder.filePath(file), readFile(folder.filePath(file)).replace(from, to));
+        VERIFY_REFUSED(runModel(Model::open(folder.path()), {"a!"}), message);
     }
 
     void recipesFollowTheProcessor() {
