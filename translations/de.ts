@@ -6187,6 +6187,17 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>The file to write, or the folder for --all (required)</source>
    <translation>Die Zieldatei oder der Ordner für --all (erforderlich)</translation>
   </message>
+  <message numerus="yes">
+   <source>The file would be too large, so it lacks some of the model’s own matrices in %n {step|steps}: %1.</source>
+   <translation>
+    <numerusform>Die Datei würde zu groß, daher fehlen ihr in %n Schritt einige Matrizen des Modells: %1.</numerusform>
+    <numerusform>Die Datei würde zu groß, daher fehlen ihr in %n Schritten einige Matrizen des Modells: %1.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The file would be too large, so it lacks some of the model’s own matrices.</source>
+   <translation>Die Datei würde zu groß, daher fehlen ihr einige Matrizen des Modells.</translation>
+  </message>
   <message>
    <source>The first pair turns fastest, and tells near neighbours apart. Later pairs turn slowly, like the hour hand of a clock.</source>
    <translation>Das erste Paar dreht sich am schnellsten und unterscheidet nahe Nachbarn. Spätere Paare drehen sich langsam, wie der Stundenzeiger einer Uhr.</translation>
@@ -7399,6 +7410,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Ihr Ergebnis</translation>
   </message>
   <message>
+   <source>Your edits are saved. To keep everything, save fewer layers in one file.</source>
+   <translation>Ihre Änderungen sind gespeichert. Um alles zu behalten, speichern Sie weniger Schichten in einer Datei.</translation>
+  </message>
+  <message>
    <source>Your name</source>
    <translation>Ihr Name</translation>
   </message>
@@ -7678,7 +7693,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>any distant word</source>
-   <translation>beliebiges fernes Wort</translation>
+   <translation>ein fernes Wort</translation>
   </message>
   <message>
    <source>any one word</source>

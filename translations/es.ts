@@ -6187,6 +6187,17 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>The file to write, or the folder for --all (required)</source>
    <translation>El archivo de salida, o la carpeta para --all (obligatorio)</translation>
   </message>
+  <message numerus="yes">
+   <source>The file would be too large, so it lacks some of the model’s own matrices in %n {step|steps}: %1.</source>
+   <translation>
+    <numerusform>El archivo sería demasiado grande, así que le faltan algunas matrices del modelo en %n paso: %1.</numerusform>
+    <numerusform>El archivo sería demasiado grande, así que le faltan algunas matrices del modelo en %n pasos: %1.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The file would be too large, so it lacks some of the model’s own matrices.</source>
+   <translation>El archivo sería demasiado grande, así que le faltan algunas matrices del modelo.</translation>
+  </message>
   <message>
    <source>The first pair turns fastest, and tells near neighbours apart. Later pairs turn slowly, like the hour hand of a clock.</source>
    <translation>El primer par es el que gira más rápido, y distingue a los vecinos cercanos. Los siguientes giran despacio, como la aguja de las horas.</translation>
@@ -7397,6 +7408,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Your count</source>
    <translation>Tu recuento</translation>
+  </message>
+  <message>
+   <source>Your edits are saved. To keep everything, save fewer layers in one file.</source>
+   <translation>Tus cambios están guardados. Para conservarlo todo, guarda menos capas en un archivo.</translation>
   </message>
   <message>
    <source>Your name</source>

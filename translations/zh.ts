@@ -6125,6 +6125,16 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>The file to write, or the folder for --all (required)</source>
    <translation>要写入的文件，或 --all 所用的文件夹（必填）</translation>
   </message>
+  <message numerus="yes">
+   <source>The file would be too large, so it lacks some of the model’s own matrices in %n {step|steps}: %1.</source>
+   <translation>
+    <numerusform>文件会过大，因此有 %n 个步骤未保存模型自身的部分矩阵：%1。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The file would be too large, so it lacks some of the model’s own matrices.</source>
+   <translation>文件会过大，因此未保存模型自身的部分矩阵。</translation>
+  </message>
   <message>
    <source>The first pair turns fastest, and tells near neighbours apart. Later pairs turn slowly, like the hour hand of a clock.</source>
    <translation>第一对转得最快，用来区分近邻。后面的各对转得慢，就像钟表的时针。</translation>
@@ -7330,6 +7340,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Your count</source>
    <translation>你的计数</translation>
+  </message>
+  <message>
+   <source>Your edits are saved. To keep everything, save fewer layers in one file.</source>
+   <translation>你的修改已保存。若要保留全部内容，请在一个文件中少保存几层。</translation>
   </message>
   <message>
    <source>Your name</source>
