@@ -149,13 +149,38 @@ Interval rangeOf(const Sheet &sheet, const QList<Cell> &group) {
     return {all.isSigned ? -limit : 0, limit};
 }
 
+Interval steadyRange(Sheet &sheet, const Cell &matrix) {
+    const Cell named = sheet.oneScale.contains(matrix) ? sheet.oneScale.first() : matrix;
+    return sheet.steady(Heatmap{named.stage, named.head}.key(),
+                        [&] { return rangeOf(sheet, comparedWith(sheet, matrix)); });
+}
+
+// A scale of their own would hint at hidden changes, so they count as the stage's whole range.
+double largestChange(Sheet &sheet, Stage stage, int head) {
+    if (!sheet.frame.hiddenIn(stage, head).isEmpty())
+        return steadyRange(sheet, {stage, head}).high;
+    const Values now = sheet.frame.snapshot().values(stage, head),
+                 then = sheet.frame.baseline(stage, head)->values(stage, head);
+    double largest = 0;
+    for (int row = 0; row < now.rows(); row += rowStride(now))
+        for (int column = 0; column < now.columns(); ++column)
+            largest = std::max(largest, std::abs(now(row, column) - then(row, column)));
+    return largest;
+}
+
+// Only a bar says whether changes lie beyond it, so only a bar looks for them.
+ColourScale changeBarScale(Sheet &sheet, Stage stage, int head) {
+    ColourScale scale = changeScale(sheet, stage, head);
+    scale.saturates = rowStride(sheet.frame.snapshot().values(stage, head)) > 1 ||
+                      largestChange(sheet, stage, head) > scale.range.high * (1 + 1e-9);
+    return scale;
+}
+
 } // namespace
 
 ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
-    const Cell matrix(stage, head),
-        named = sheet.oneScale.contains(matrix) ? sheet.oneScale.first() : matrix;
-    ColourScale scale{sheet.steady(Heatmap{named.stage, named.head}.key(),
-                                   [&] { return rangeOf(sheet, comparedWith(sheet, matrix)); })};
+    const Cell matrix(stage, head);
+    ColourScale scale{steadyRange(sheet, matrix)};
     // A range that holds still can be outgrown, in size or in sign.
     const QList<Cell> hidden = sheet.frame.hiddenIn(stage, head);
     for (const Snapshot *source : {&sheet.frame.snapshot(), sheet.frame.baseline(stage, head)}) {
@@ -181,21 +206,14 @@ ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
 }
 
 ColourScale changeScale(Sheet &sheet, Stage stage, int head) {
-    const double whole = colourScale(sheet, stage, head).range.high;
-    const Values now = sheet.frame.snapshot().values(stage, head),
-                 then = sheet.frame.baseline(stage, head)->values(stage, head);
-    const bool hides = !sheet.frame.hiddenIn(stage, head).isEmpty();
-    double largest = hides ? whole : 0; // A scale of their own would hint at hidden changes.
-    for (int row = 0; row < now.rows() && !hides; row += rowStride(now))
-        for (int column = 0; column < now.columns(); ++column)
-            largest = std::max(largest, std::abs(now(row, column) - then(row, column)));
     // With a least range, a change that hardly matters stays pale.
     const Interval range = sheet.steady(Heatmap{stage, head}.key() + "/change", [&] {
-        const double limit = niceCeiling(std::clamp(largest, whole / 10, whole));
+        const double whole = steadyRange(sheet, {stage, head}).high;
+        const double limit =
+            niceCeiling(std::clamp(largestChange(sheet, stage, head), whole / 10, whole));
         return Interval{-limit, limit};
     });
-    return {range, &sheet.theme.palette(stageInfo(stage).role, true),
-            largest > range.high * (1 + 1e-9) || rowStride(now) > 1};
+    return {range, &sheet.theme.palette(stageInfo(stage).role, true)};
 }
 
 bool namesChange(const Sheet &sheet, double barWidth) {
@@ -207,7 +225,7 @@ void drawColourBar(Sheet &sheet, const Heatmap &heatmap, const QRectF &rect, boo
     if (sheet.frame.hiddenIn(heatmap.stage, heatmap.head).contains({heatmap.stage, heatmap.head}))
         return;
     const ColourScale scale =
-        (ofChange ? changeScale : colourScale)(sheet, heatmap.stage, heatmap.head);
+        (ofChange ? changeBarScale : colourScale)(sheet, heatmap.stage, heatmap.head);
     const Interval range = scale.range;
     QRectF rest = rect;
     const QRectF bar = takeTop(rest, 7);
