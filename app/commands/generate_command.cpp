@@ -44,7 +44,7 @@ Written writtenBy(const Scene &scene, int count, const Sampling &sampling) {
         throw Error(tr("this scene has no vocabulary; the example tiny-gpt has one"));
     Written written;
     QStringList words = scene.group.tokens;
-    for (const WrittenWord &word : writeOn(scene, count, false, sampling)) {
+    for (const WrittenWord &word : writeOn(scene, count, sampling)) {
         written.ids.push_back(word.id);
         words << scene.language->words[word.id];
     }

@@ -35,6 +35,11 @@ Scene packed(const Scene &scene, const QList<QStringList> &sentences, double sha
     return pack;
 }
 
+bool goesOnAfterFullStop(const QString &text) {
+    const QStringList words = wordsIn(text);
+    return std::any_of(words.begin(), words.end() - 1, endsSentence);
+}
+
 } // namespace
 
 std::vector<Scene> packSentences(const Scene &scene) {
@@ -71,12 +76,12 @@ Row probabilitiesOfSentences(const Scene &scene) {
     return given;
 }
 
-std::vector<WrittenWord> writeOn(const Scene &scene, int count, bool toFullStop,
-                                 const Sampling &sampling) {
+std::vector<WrittenWord> writeOn(const Scene &scene, int count, const Sampling &sampling) {
+    const bool goesOn = std::ranges::any_of(scene.language->sentences, goesOnAfterFullStop);
     Sampler sampler(sampling);
     QStringList words = scene.group.tokens;
     std::vector<WrittenWord> written;
-    while (std::ssize(written) < count && (!toFullStop || !endsSentence(words.last()))) {
+    while (std::ssize(written) < count && (goesOn || !endsSentence(words.last()))) {
         if (words.size() > limits::sentenceWords)
             words.removeFirst();
         const Snapshot snapshot(reading(scene, words));

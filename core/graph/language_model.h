@@ -19,8 +19,8 @@ struct WrittenWord {
     int id = 0;
     Row probabilities; ///< of all the words that might have stood there
 };
-/// `count` more words after the scene's tokens, or fewer if `toFullStop` and the sentence ends.
-std::vector<WrittenWord> writeOn(const Scene &scene, int count, bool toFullStop = false,
-                                 const Sampling &sampling = {});
+/// Up to `count` more words after the scene's tokens. It stops at the end of a sentence, unless it
+/// has learnt from a text that goes on after one.
+std::vector<WrittenWord> writeOn(const Scene &scene, int count, const Sampling &sampling = {});
 
 } // namespace attention

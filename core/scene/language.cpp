@@ -34,14 +34,15 @@ QStringList wordsIn(const QString &text) {
 QString textOfWords(const QStringList &words) {
     QString text;
     for (const QString &word : words) {
-        const bool closes = word.size() == 1 && QStringView(u".,;:!?)").contains(word[0]);
+        const bool closes =
+            word.size() == 1 && QStringView(u".,;:!?)。，；：！？）").contains(word[0]);
         text += text.isEmpty() || closes ? word : ' ' + word;
     }
     return text;
 }
 
 bool endsSentence(const QString &word) {
-    return word.size() == 1 && QStringView(u".!?。").contains(word[0]);
+    return word.size() == 1 && QStringView(u".!?。！？").contains(word[0]);
 }
 
 int wordNumber(const QStringList &vocabulary, const QString &word) {

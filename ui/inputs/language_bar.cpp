@@ -94,7 +94,7 @@ Task<> writeByChance(Document &document, QWidget *parent) {
         sampling->seed = std::uint32_t(seed->value());
         QStringList all = scene.group.tokens;
         const QString problem = failureOf([&] {
-            for (const WrittenWord &word : writeOn(scene, count->value(), false, *sampling))
+            for (const WrittenWord &word : writeOn(scene, count->value(), *sampling))
                 all << scene.language->words[word.id];
         });
         text->setText(problem.isEmpty() ? textOfWords(all) : problem);

@@ -153,6 +153,22 @@ private Q_SLOTS:
         QVERIFY(parseScene(serialiseScene(scene)) == scene);
     }
 
+    void writingEndsAtAFullStopUnlessTheSentencesGoOn() {
+        Scene scene = m_example;
+        scene.lesson = {};
+        const auto written = [&](const QString &sentences) {
+            setSentences(scene, sentences, 1);
+            setPrompt(scene, "a");
+            QStringList words;
+            for (const WrittenWord &word : writeOn(scene, 30, {.temperature = 1}))
+                words << scene.language->words[word.id];
+            return words;
+        };
+        const QStringList one = written("a b.");
+        QVERIFY(one.count(".") == 1 && one.last() == ".");
+        QCOMPARE(written("a b. b a.").size(), 30);
+    }
+
     void badTextIsRefused() {
         Scene scene = m_example;
         VERIFY_REFUSED(setPrompt(scene, "Alex is hungy"), "did you mean \"hungry\"");

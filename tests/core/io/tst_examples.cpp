@@ -144,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(at(learnt, "probabilities[orders,noodles]") > 0.95);
         QVERIFY(Snapshot(learnt).value({Stage::Weights, 1, 4, 0}) > 0.7);
         QStringList words;
-        for (const WrittenWord &word : writeOn(sceneTitled(untrained, "It writes"), 9, true))
+        for (const WrittenWord &word : writeOn(sceneTitled(untrained, "It writes"), 9))
             words << untrained.language->words[word.id];
         QCOMPARE(textOfWords(words), "cake at the cafe.");
         QVERIFY(at(sceneTitled(untrained, "Without"), "probabilities[orders,noodles]") < 0.4);

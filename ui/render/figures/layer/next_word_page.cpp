@@ -21,10 +21,10 @@ bool isWritingHidden(const Sheet &sheet) {
 }
 
 // Nothing if it is hidden, or if other words than the prompt's overflow.
-std::vector<WrittenWord> writing(const Sheet &sheet, int count, bool toFullStop) {
+std::vector<WrittenWord> writing(const Sheet &sheet, int count) {
     std::vector<WrittenWord> written;
     if (!isWritingHidden(sheet))
-        failureOf([&] { written = writeOn(sheet.scene, count, toFullStop); });
+        failureOf([&] { written = writeOn(sheet.scene, count); });
     return written;
 }
 
@@ -139,7 +139,7 @@ void drawLikeliest(Sheet &sheet, const QRectF &area) {
 
 void drawNextWord(Sheet &sheet, const QRectF &area) {
     QStringList written;
-    for (const WrittenWord &word : writing(sheet, sheet.isNarrow() ? 3 : mostWritten, true))
+    for (const WrittenWord &word : writing(sheet, sheet.isNarrow() ? 3 : mostWritten))
         written << sheet.frame.label(Axis::Words, word.id);
     if (isWritingHidden(sheet))
         written << "?";
@@ -173,7 +173,7 @@ QString nextWordSentence(const Sheet &sheet) {
 
 // About the newest word on show.
 QString writingSentence(const Sheet &sheet) {
-    const std::vector<WrittenWord> written = writing(sheet, writingBeats, false);
+    const std::vector<WrittenWord> written = writing(sheet, writingBeats);
     int shown = 0;
     while (shown < int(written.size()) && eased(sheet, shown) > 0)
         ++shown;
@@ -189,7 +189,7 @@ void drawWriting(Sheet &sheet, const QRectF &room) {
     QRectF area = roomBelow(sheet, room, 92.0 * writingBeats);
     const double pitch = std::min(92.0, area.height() / writingBeats);
     takeTop(area, (area.height() - pitch * writingBeats) / 2);
-    const std::vector<WrittenWord> written = writing(sheet, writingBeats, false);
+    const std::vector<WrittenWord> written = writing(sheet, writingBeats);
     QStringList words;
     for (const WrittenWord &word : written)
         words << sheet.frame.label(Axis::Words, word.id);
