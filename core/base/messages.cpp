@@ -64,6 +64,14 @@ QString joinList(const QStringList &items) {
     return items.join(tr(", "));
 }
 
+QString joinNames(const QStringList &names) {
+    if (names.size() <= 1)
+        return names.value(0);
+    if (names.size() > 4)
+        return trn("%1 and %n {other|others}", names.size() - 3).arg(joinList(names.first(3)));
+    return tr("%1 and %2").arg(joinList(names.first(names.size() - 1)), names.last());
+}
+
 QString labelled(const QString &name, const QString &text) {
     //: A name, and what is said of it.
     return tr("%1: %2").arg(name, text);
@@ -80,6 +88,16 @@ QString joinWords(const QStringList &parts) {
         text += part;
     }
     return text;
+}
+
+QString closedUp(QString sentence) {
+    for (qsizetype at = sentence.size() - 2; at > 0; --at) {
+        const QChar before = sentence.at(at - 1), after = sentence.at(at + 1);
+        if (sentence.at(at) == ' ' && (isUnspaced(before) ? isUnspaced(after) || after == u'“'
+                                                          : isUnspaced(after) && before == u'”'))
+            sentence.remove(at, 1);
+    }
+    return sentence;
 }
 
 bool isUnspaced(QChar character) {

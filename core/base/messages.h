@@ -14,10 +14,15 @@ QString oneLine(QString text);
 QString quotedName(const QString &name);
 /// "a, b, c", with the language's own comma.
 QString joinList(const QStringList &items);
+/// "Alex", "Alex and Emma", "Alex, Emma and Daniel", "a, b, c and 4 others".
+QString joinNames(const QStringList &names);
 /// "name: text", with the language's own colon.
 QString labelled(const QString &name, const QString &text);
 /// Words or sentences, with a space between two unless their script uses none. Skips empty ones.
 QString joinWords(const QStringList &parts);
+/// Without the spaces that a pattern has left around a name in such a script: it could not know
+/// whether the name would need them.
+QString closedUp(QString sentence);
 /// True for the letters and marks of Chinese and Japanese, which stand without spaces.
 bool isUnspaced(QChar character);
 /// The first few of `names`, each as quotedName.

@@ -1,9 +1,8 @@
 #include "core/base/ranking.h"
 
-#include "core/base/error.h"
-#include "core/base/messages.h"
 #include "core/base/number_format.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -30,14 +29,6 @@ std::vector<int> strongest(const std::vector<double> &values, int count) {
     indices.erase(kept, indices.end());
     std::sort(indices.begin(), indices.end());
     return indices;
-}
-
-QString joinNames(const QStringList &names) {
-    if (names.size() <= 1)
-        return names.value(0);
-    if (names.size() > 4)
-        return trn("%1 and %n {other|others}", names.size() - 3).arg(joinList(names.first(3)));
-    return tr("%1 and %2").arg(joinList(names.first(names.size() - 1)), names.last());
 }
 
 } // namespace attention

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QStringList>
-
 #include <vector>
 
 namespace attention {
@@ -12,8 +10,5 @@ std::vector<int> leaders(const std::vector<double> &values, int decimals);
 
 /// The indices of up to `count` values of the largest magnitude, in index order.
 std::vector<int> strongest(const std::vector<double> &values, int count);
-
-/// "Alex", "Alex and Emma", "Alex, Emma and Daniel", "a, b, c and 4 others".
-QString joinNames(const QStringList &names);
 
 } // namespace attention

@@ -42,7 +42,7 @@ std::vector<int> matches(const Scene &scene, Axis axis, int head, const QString 
         return exact;
     const QString wanted = unquoted(text);
     for (int index = 0; index < length; ++index) {
-        const QString label = axisLabel(scene, axis, head, index);
+        const QString label = addressLabel(scene, axis, head, index);
         if (label == wanted)
             exact.push_back(index);
         else if (exact.empty() &&
@@ -177,9 +177,10 @@ int parseIndex(const Scene &scene, Axis axis, int head, const QString &text) {
         throw Error(tr("there is no %1; positions here run from #1 to #%2")
                         .arg(typed, QString::number(axisLength(scene, axis, head))));
     const QString label = unquoted(typed);
-    // So that the manual's addresses hold for an example in any language.
+    // What is on show holds too, and so do the manual's addresses for an example in any language.
     for (int index = 0; found.empty() && index < axisLength(scene, axis, head); ++index)
-        if (areOneLabel(label, axisLabel(scene, axis, head, index)))
+        if (const QString shown = axisLabel(scene, axis, head, index);
+            label == shown || areOneLabel(label, shown))
             return index;
     if (found.empty())
         throw Error(
@@ -188,8 +189,8 @@ int parseIndex(const Scene &scene, Axis axis, int head, const QString &text) {
     QStringList positions;
     for (const int index : found)
         positions << '#' + QString::number(index + 1);
-    throw Error(tr("%1 repeats; name one by its position: %2")
-                    .arg(quotedName(label), positions.join(", ")));
+    throw Error(
+        tr("%1 repeats; name one by its position: %2").arg(quotedName(label), joinList(positions)));
 }
 
 Cell parseRegion(const Scene &scene, const QString &address, int head) {
@@ -215,8 +216,8 @@ Cell parseRegion(const Scene &scene, const QString &address, int head) {
 Cell parseCell(const Scene &scene, const QString &address, int head) {
     const Cell cell = parseRegion(scene, address, head);
     if (!cell.isSingle())
-        throw Error(tr("one cell is needed here, such as %1")
-                        .arg(formatCell(scene, Cell(cell.stage, cell.head, 0, 0), head)));
+        throw Error(
+            tr("one cell is needed here, such as %1").arg(formatCell(scene, cell.at(0, 0), head)));
     return cell;
 }
 
@@ -228,7 +229,7 @@ std::pair<QString, QString> splitAssignment(const QString &text) {
 }
 
 QString formatIndex(const Scene &scene, Axis axis, int head, int index) {
-    const QString label = quotedIfNeeded(axisLabel(scene, axis, head, index));
+    const QString label = quotedIfNeeded(addressLabel(scene, axis, head, index));
     return findIndex(scene, axis, head, label) == index ? label : '#' + QString::number(index + 1);
 }
 

@@ -1,6 +1,7 @@
 #include "core/graph/graph.h"
 
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/graph/over_sentences.h"
 #include "core/graph/sum_of_shares.h"
 #include "core/ops/alibi.h"
@@ -33,43 +34,6 @@ int keyOf(const Cell &region) {
 }
 
 } // namespace
-
-Wiring::Wiring(const Scene &scene)
-    : hasX(scene.featureCount() > 0), hasContextX(scene.context && !scene.context->x.empty()),
-      hasOutputWeights(!scene.outputWeights.empty()), hasOutputBias(!scene.outputBias.empty()),
-      hasLanguage(scene.language.has_value()), positions(scene.options.positions),
-      layers(scene.layerCount()), shownLayer(scene.shownLayer()) {
-    for (int index = 0; index < scene.headCount(); ++index) {
-        const Head &head = scene.heads[index];
-        const bool given = head.hasGivenWeights();
-        heads.append({given, !given || head.value.width() > 0,
-                      given ? head.value.weights.empty() : head.isDirect(),
-                      !head.query.bias.empty(), !head.key.bias.empty(), !head.value.bias.empty(),
-                      scene.keyOwner(index), !head.query.gain.empty(), !head.key.gain.empty(),
-                      !head.scoreBias.empty()});
-        for (int layer = 0; layer < layers; ++layer)
-            if (scene.options.headsOff.contains(scene.placeOf(index, layer)))
-                off.append({layer, index});
-    }
-    if (scene.goal)
-        goal = scene.goal->stage;
-    learnsSentences = !scene.goal && scene.language && !scene.language->sentences.isEmpty();
-    if (!scene.block)
-        return;
-    const Options &on = scene.options;
-    block = {scene.block->norm,
-             scene.block->order,
-             scene.block->activation,
-             on.attention,
-             on.feedForward,
-             on.residual,
-             on.norms,
-             {}};
-    using enum Stage;
-    for (const Stage stage : {Gain1, Bias1, Gain2, Bias2, WUp, BUp, WGate, BGate, WDown, BDown})
-        if (Cell(stage, 0).isInputOf(scene))
-            block->inputs << stage;
-}
 
 class Graph::Builder {
 public:
@@ -229,8 +193,7 @@ private:
         for (int index = loss->index; index >= 0; --index) {
             const Node &node = m_graph.m_nodes[index];
             if (!shares[index].empty()) {
-                Cell id = node.id;
-                id.stage = gradientOf(id.stage);
+                const Cell id = node.id.gradient();
                 gradients[index] = append(id, SumOfShares::of(id, std::move(shares[index])));
             } else if (&node != loss) {
                 continue;
@@ -261,11 +224,9 @@ private:
         }
         Ref loss = add(Loss, OverSentences(), inputs);
         std::vector<Ref> gradients(loss->index + 1);
-        for (Ref each : inputs) {
-            Cell id = each->id;
-            id.stage = gradientOf(id.stage);
-            gradients[each->index] = append(id, {std::make_unique<OverSentences>(), {loss}});
-        }
+        for (Ref each : inputs)
+            gradients[each->index] =
+                append(each->id.gradient(), {std::make_unique<OverSentences>(), {loss}});
         nameGradients(gradients);
     }
 
@@ -334,14 +295,12 @@ std::shared_ptr<const Graph> Graph::of(const Scene &scene) {
 }
 
 const FusedAttention *Graph::shortcutBehind(const Node &gradient) const {
-    Cell region = gradient.id;
+    const Cell &region = gradient.id;
     if (!isGradient(region.stage) || !stageInfo(region.stage).perHead ||
         m_wiring.goal == Stage::Weights)
         return nullptr;
-    region.stage = subjectOf(region.stage);
-    const Node *subject = find(region);
-    region.stage = Stage::Weights;
-    const FusedAttention *fused = shortcutFor((*this)[region]);
+    const Node *subject = find(region.in(subjectOf(region.stage)));
+    const FusedAttention *fused = shortcutFor((*this)[region.in(Stage::Weights)]);
     if (!fused || (subject != &fused->scores->operand(0) && subject != &fused->scores->operand(1) &&
                    subject != &fused->output->operand(1)))
         return nullptr;
@@ -403,7 +362,7 @@ void requireStage(const Scene &scene, Stage stage, int head) {
     for (const StageInfo &info : allStages())
         if (hasStage(scene, info.stage, head))
             names << info.name;
-    throw Error(tr("this scene has no %1; it has %2").arg(stageInfo(stage).name, names.join(", ")));
+    throw Error(tr("this scene has no %1; it has %2").arg(stageInfo(stage).name, joinList(names)));
 }
 
 } // namespace attention

@@ -47,7 +47,7 @@ Expression OverSentences::formula(const Node &node, const Scene &) const {
     if (isGradient(node.id.stage))
         return math::row(
             {word("∑"), symbolOf(node.id.stage), label(attention::tr(" of each sentence"))});
-    return negated(math::row({word(attention::tr("mean")), label(" "), sign(Expression::Logarithm),
+    return negated(math::row({meanWord(), label(" "), sign(Expression::Logarithm),
                               brackets(symbolOf(Stage::Probabilities))}));
 }
 
@@ -59,12 +59,13 @@ Worked OverSentences::work(const Node &node, const Working &working, int row, in
     const Row shares = sharesOf(scene, cell);
     const auto largest =
         std::ranges::max_element(shares, {}, [](double share) { return std::abs(share); });
+    const QString sentence = scene.language->sentences[largest - shares.begin()];
     return {.symbols = formula(node, scene),
             .steps = {working.sum(
                 shares, [&](int index) { return signSafe(working.constant(shares[index])); })},
-            .remark = attention::tr("Each training sentence adds a term. The largest is that of %1")
-                          .arg(isolated(u'“' + scene.language->sentences[largest - shares.begin()] +
-                                        u'”'))};
+            .remark =
+                attention::tr("Each training sentence adds a term. The largest is that of “%1”")
+                    .arg(isolated(sentence))};
 }
 
 } // namespace attention

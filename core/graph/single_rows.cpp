@@ -12,11 +12,12 @@ Row scoresOf(const Snapshot &snapshot, const Cell &row, Span keys) {
     const Node &scores = snapshot.graph()[{Stage::Scores, row.head}];
     const Row query = snapshot.row(scores.operand(0), row.row);
     const Matrix met = snapshot.values(scores.operand(1)).matrix();
-    const bool scaled = row.stage == Stage::Scaled;
-    const double divisor = scaled ? scene.scaleDivisor(row.head) * scene.options.temperature : 1;
+    const Node *scaled =
+        row.stage == Stage::Scaled ? &snapshot.graph()[{Stage::Scaled, row.head}] : nullptr;
+    const double divisor = scaled ? ops::Scaling::divisor(*scaled, scene) : 1;
     Row result(scene.keyCount());
     if (scaled)
-        for (const Node *bias : ops::Scaling::biasesOf(snapshot.graph()[{Stage::Scaled, row.head}]))
+        for (const Node *bias : ops::Scaling::biasesOf(*scaled))
             std::ranges::transform(result, snapshot.row(*bias, row.row), result.begin(),
                                    std::plus());
     for (int key = keys.first; key < keys.end(); ++key)

@@ -28,15 +28,8 @@ public:
 
     Values compute(const Node &, const Numbers &numbers) const override {
         Matrix sum;
-        for (const Node &share : m_shares) {
-            Matrix more = share.operation->compute(share, numbers).matrix();
-            if (sum.empty()) {
-                sum = std::move(more);
-                continue;
-            }
-            double *first = sum.edit().data;
-            std::transform(first, first + sum.size(), more.view().data, first, std::plus());
-        }
+        for (const Node &share : m_shares)
+            addTo(sum, share.operation->compute(share, numbers).matrix());
         return {sum};
     }
     double bound(const Node &, const Scene &, const Row &) const override { return HUGE_VAL; }

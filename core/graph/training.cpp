@@ -13,10 +13,6 @@
 namespace attention {
 namespace {
 
-Cell gradientRegion(const Cell &input) {
-    return {gradientOf(input.stage), input.head, Cell::all, Cell::all, input.layer};
-}
-
 // A graph's numbers for one step: none of a snapshot's locks, bounds or sharing.
 class Pass : public Numbers {
 public:
@@ -40,7 +36,7 @@ public:
     Matrix operator[](const Cell &stage) const { return values(m_graph[stage]).matrix(); }
 
 private:
-    const Node &gradientOfNode(const Node &node) const { return m_graph[gradientRegion(node.id)]; }
+    const Node &gradientOfNode(const Node &node) const { return m_graph[node.id.gradient()]; }
 
     const Scene &m_scene;
     const Graph &m_graph;
@@ -75,23 +71,16 @@ bool isWorthSaving(const RunStart &start) {
     return numbers <= 1 << 16 && longest <= limits::features;
 }
 
-void addTo(Matrix &sum, const Matrix &more) {
-    if (sum.empty()) {
-        sum = more;
-        return;
-    }
-    double *first = sum.edit().data;
-    std::transform(first, first + sum.size(), more.view().data, first, std::plus());
+// Scenes with a goal each, and with the inputs that learn in common. Their losses add up to this
+// scene's.
+std::vector<Scene> batchesOf(const Scene &scene) {
+    return scene.goal ? std::vector{scene} : packSentences(scene);
 }
 
 } // namespace
 
 bool canLearn(const Scene &scene) {
     return scene.goal || (scene.language && !scene.language->sentences.isEmpty());
-}
-
-std::vector<Scene> batchesOf(const Scene &scene) {
-    return scene.goal ? std::vector{scene} : packSentences(scene);
 }
 
 std::vector<Matrix> sumsOverBatches(const Scene &scene, const QList<Cell> &stages) {
@@ -117,7 +106,7 @@ QList<Cell> learningInputs(const Scene &scene) {
     QList<Cell> inputs = inputsOf(scene);
     // Given weights would stop being shares.
     inputs.removeIf([&](const Cell &input) {
-        return input.stage == Stage::Weights || !graph->find(gradientRegion(input)) ||
+        return input.stage == Stage::Weights || !graph->find(input.gradient()) ||
                (!chosen.isEmpty() && !chosen.contains(input.stage));
     });
     // A head that is given Q, K and V has nothing else to learn.
@@ -226,7 +215,7 @@ double Trainer::measure(std::vector<Learner> &learners) {
             *inputMatrix(batch.scene, learner.input) = learner.value;
         const Pass pass(batch.scene, *batch.graph);
         for (const Learner &learner : learners)
-            found[index].push_back(pass[gradientRegion(learner.input)]);
+            found[index].push_back(pass[learner.input.gradient()]);
         found[index].push_back(pass[{Stage::Loss, 0}]);
         if (m_scene.goal) // Then there is no other batch.
             m_hasArrived = meets(pass[regionOf(m_scene, *m_scene.goal)], *m_scene.goal);
@@ -299,20 +288,22 @@ int mostStepsAtOnce(const Scene &scene) {
     return int(std::min<double>(Training::mostSteps, budget / (slowerThanForward * forward)));
 }
 
+Scene essenceOfRun(Scene scene) {
+    scene.lesson = {};
+    scene.decimals = 0;
+    scene.options.layerNumber = 1;
+    if (scene.language && !scene.goal) // It learns from its sentences, whatever the prompt.
+        setTokens(scene, {scene.language->words.first()});
+    return scene;
+}
+
 Scene trained(const Scene &scene, int steps) {
     constexpr std::size_t mostRemembered = 3;
     static std::mutex mutex;
     static std::list<std::pair<Scene, TrainingRun>> runs;
     if (steps <= 0 || !canLearn(scene))
         return scene;
-    // What does not bear on the numbers must not start another run.
-    Scene start = scene;
-    start.lesson = {};
-    start.decimals = 0;
-    start.options.layerNumber = 1;
-    if (!scene.goal) // It learns from its sentences, whatever the prompt.
-        setTokens(start, {scene.language->words.first()});
-
+    const Scene start = essenceOfRun(scene);
     const std::lock_guard lock(mutex);
     auto run = std::ranges::find(runs, start, &std::pair<Scene, TrainingRun>::first);
     if (run == runs.end()) {

@@ -7,10 +7,7 @@ namespace attention {
 
 /// True if the scene has a loss.
 bool canLearn(const Scene &scene);
-/// Scenes with a goal each, and with the inputs that learn in common. Their losses add up to this
-/// scene's.
-std::vector<Scene> batchesOf(const Scene &scene);
-/// The loss, or the gradients of inputs, added up over the batches.
+/// The loss, or the gradients of inputs: for the goal, or added up over the training sentences.
 std::vector<Matrix> sumsOverBatches(const Scene &scene, const QList<Cell> &stages);
 /// The scene must have one.
 double lossOf(const Scene &scene);
@@ -89,6 +86,8 @@ std::optional<Scene> startOfRun(const Scene &scene);
 
 /// The most steps that a lesson's step may ask for: those of about half a minute.
 int mostStepsAtOnce(const Scene &scene);
+/// The scene without what has no bearing on its training. Equal ones have the same run.
+Scene essenceOfRun(Scene scene);
 /// The scene after so many steps; as it is, if it cannot learn. Recent runs are remembered.
 Scene trained(const Scene &scene, int steps);
 

@@ -27,9 +27,9 @@ PosedChallenge::PosedChallenge(Scene shown)
     : m_start(std::move(shown)), m_rules(step().challenge.value_or(Challenge())) {
     if (isCount()) {
         if (!countNames().contains(m_rules.count))
-            throw Error(tr("count: %1").arg(offerChoices(m_rules.count, countNames())));
+            throw Error(offerChoices(m_rules.count, countNames())).within("count");
         if (count() >= 1e15) // Beyond that, a double does not hold every whole number.
-            throw Error(tr("count: the answer has more than 15 digits"));
+            throw Error(tr("the answer has more than 15 digits")).within("count");
         return;
     }
     requireSmall(m_start);
@@ -172,9 +172,9 @@ QString placeOf(const Cell &cell) {
 
 QString targetLabel(const Scene &scene, const Cell &cell) {
     const StageInfo &info = stageInfo(cell.stage);
-    return isolated(axisLabel(scene, info.rows, 0, cell.row)) +
-           (cell.stage == Stage::Weights ? " → " : ", ") +
-           isolated(axisLabel(scene, info.columns, 0, cell.column));
+    const QStringList labels{isolated(axisLabel(scene, info.rows, 0, cell.row)),
+                             isolated(axisLabel(scene, info.columns, 0, cell.column))};
+    return cell.stage == Stage::Weights ? labels.join(" → ") : joinList(labels);
 }
 
 void setChallenge(const Scene &saved, Step &step, const std::optional<Challenge> &asShown) {

@@ -50,7 +50,7 @@ void setTarget(Scene &scene, int row, int column, double value) {
         throw Error(tr("%1 has no such cell").arg("goal"));
     Matrix &target = scene.goal->target;
     const bool ofWeights = scene.goal->stage == Stage::Weights;
-    if ((ofWeights || scene.goal->stage == Stage::Probabilities) && (value < 0 || value > 1))
+    if (isOfShares(scene.goal->stage) && (value < 0 || value > 1))
         throw Error(tr("a weight is from 0 to 1"));
     if (ofWeights && !scene.allows(row, column))
         throw Error(tr("this key is masked, so its weight stays 0"));

@@ -9,7 +9,7 @@ namespace attention {
 /// A new block has a seeded feed-forward step. It brings a W_O if the heads' outputs are not as
 /// wide as X.
 void setBlock(Scene &scene, bool present);
-/// A new gate is a copy of W_up.
+/// A new gate has seeded numbers.
 void setGate(Scene &scene, bool present);
 /// Gains of 1 for both norms, and for LayerNorm biases of 0.
 void setNormWeights(Scene &scene, bool present);

@@ -6,7 +6,6 @@
 #include "core/lesson/edits.h"
 #include "core/lesson/references.h"
 #include "core/scene/inputs.h"
-#include "core/scene/language.h"
 
 #include <cmath>
 
@@ -33,7 +32,8 @@ std::optional<Cell> findInput(const Scene &scene, const QString &address, int he
 QList<Cell> regionsAround(const Scene &scene, const QString &address, int head) {
     try {
         const AddressParts parts = splitAddress(scene, address, head);
-        const Cell whole(parts.stage, parts.head.value_or(head));
+        const Cell whole(parts.stage, parts.head.value_or(head), Cell::all, Cell::all,
+                         parts.layer ? *parts.layer - scene.shownLayer() : 0);
         return hasCell(scene, whole) ? QList{whole} : inputsOf(scene);
     } catch (const Error &) {
         return inputsOf(scene);
@@ -204,13 +204,10 @@ Span trainingPlayed(const Scene &saved, int step) {
     const int last = own.changes.trained;
     const Step &before = saved.lesson.steps[std::max(step - 1, 0)];
     const auto runOf = [&](const Step &one) {
-        Scene start = startOf(saved, one);
-        start.lesson = {};
-        if (start.language && !start.goal) // Another prompt is put to the same model.
-            setTokens(start, {start.language->words.first()});
         OptionChanges options = one.changes.options;
         options.layerNumber.reset();
-        return std::tuple(start, one.changes.values, options, one.changes.rate);
+        return std::tuple(essenceOfRun(startOf(saved, one)), one.changes.values, options,
+                          one.changes.rate);
     };
     const bool goesOn = step > 0 && runOf(before) == runOf(own);
     const int first = goesOn ? std::min(before.changes.trained, last) : 0;

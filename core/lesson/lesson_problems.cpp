@@ -13,16 +13,12 @@ class StepChecker {
 public:
     StepChecker(const Scene &base, int index, const FigureCheck &checkFigure)
         : m_step(base.lesson.steps[index]),
-          m_scene(withOptions(m_step.scene ? *m_step.scene : base, m_step.changes)),
+          m_scene(withOptions(startOf(base, m_step), m_step.changes)),
           m_shown(sceneAtStep(base, index)) {
         checkView(checkFigure);
         checkChanges();
-        // Machines differ in the last digits of training, and an answer names its exact numbers.
-        if (m_step.challenge && m_step.changes.trained > 0)
-            m_messages << attention::tr(
-                "challenge: it cannot start from training steps; train the scene instead");
         if (m_step.challenge)
-            check("challenge", [this] { PosedChallenge(m_shown).requireUnsolved(); });
+            checkChallenge();
         for (const auto &[key, words] : stepWords)
             for (const QString &text :
                  words == &Step::points ? m_step.pointList() : QStringList(m_step.*words))
@@ -32,13 +28,15 @@ public:
     const QStringList &messages() const { return m_messages; }
 
 private:
+    void note(const QString &key, const QString &cause) { m_messages << key + ": " + cause; }
+
     // Notes the Error that `attempt` throws, if any. True if there was none.
     bool check(const QString &key, const std::function<void()> &attempt) {
         try {
             attempt();
             return true;
         } catch (const Error &error) {
-            m_messages << error.within(key).message();
+            note(key, error.message());
             return false;
         }
     }
@@ -76,9 +74,8 @@ private:
         for (const auto &[address, value] : changes.values)
             checkInput("set", address);
         if (changes.options.mask && !maskFits(*changes.options.mask, m_scene))
-            m_messages << attention::tr("mask: must be %1×%2")
-                              .arg(m_scene.queryCount())
-                              .arg(m_scene.keyCount());
+            note("mask",
+                 attention::tr("must be %1×%2").arg(m_scene.queryCount()).arg(m_scene.keyCount()));
         check("layer", [&] {
             const int number = changes.options.layerNumber.value_or(1);
             if (number > limits::layers)
@@ -95,9 +92,17 @@ private:
         check("set", [&] { const Snapshot refusesOverflow(m_shown); });
     }
 
+    void checkChallenge() {
+        // Machines differ in the last digits of training, and an answer names its exact numbers.
+        if (m_step.changes.trained > 0)
+            note("challenge",
+                 attention::tr("it cannot start from training steps; train the scene instead"));
+        check("challenge", [this] { PosedChallenge(m_shown).requireUnsolved(); });
+    }
+
     void checkWords(const QString &key, const QString &text) {
         for (const QString &problem : placeholderProblems(text, m_shown, m_step.head))
-            m_messages << key + ": " + problem;
+            note(key, problem);
     }
 
     const Step &m_step;

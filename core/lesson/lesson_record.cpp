@@ -68,13 +68,12 @@ std::optional<Step> asChanges(const Scene &start, const Scene &shown) {
     if (const int steps = changed.lossCurve.steps - start.lossCurve.steps;
         steps > 0 && !reordered) {
         step.changes.trained = steps;
-        return SharedScene(sceneAtStep(start, step)) == SharedScene(shown) ? std::optional(step)
-                                                                           : std::nullopt;
+    } else {
+        Scene unchanged = start;
+        unchanged.options.layerNumber = changed.options.layerNumber;
+        if (!haveSameLayout(unchanged, changed) || !recordValues(unchanged, changed, step))
+            return std::nullopt;
     }
-    Scene unchanged = start;
-    unchanged.options.layerNumber = changed.options.layerNumber;
-    if (!haveSameLayout(unchanged, changed) || !recordValues(unchanged, changed, step))
-        return std::nullopt;
     for (const int token : reordered ? *order : Sources())
         step.changes.order << formatIndex(start, Axis::Queries, 0, token);
     return SharedScene(sceneAtStep(start, step)) == SharedScene(shown) ? std::optional(step)

@@ -6,7 +6,6 @@
 #include "core/graph/graph.h"
 #include "core/lesson/edits.h"
 #include "core/scene/meanings.h"
-#include "core/scene/rearrange.h"
 #include "core/scene/wording.h"
 #include "core/teach/sentences.h"
 
@@ -207,7 +206,7 @@ void reword(Scene &scene, const Phrase &phrase, const QString &text, bool keepsM
         putOrRemove(scene.glossary, labelOf(scene, phrase), typed);
         return;
     case Phrase::HeadName:
-        scene.heads[phrase.head].name = typed;
+        scene.layer(scene.shownLayer()).heads[phrase.head].name = typed;
         return;
     case Phrase::Title:
         scene.title = typed;

@@ -61,9 +61,10 @@ double zeroOf(const std::function<double(double)> &rising, double reach) {
 } // namespace
 
 bool canSteer(const Graph &graph, const Cell &stage) {
+    using enum Stage;
+    constexpr std::array obstacles{Norm1, QNormed, KNormed, LayerInput};
     for (const Node *node = &graph[stage]; !node->operands.empty(); node = &node->operand(0))
-        if (node->id.stage == Stage::Norm1 || node->id.stage == Stage::LayerInput ||
-            node->operand(0).id.stage == Stage::WE)
+        if (std::ranges::count(obstacles, node->id.stage) > 0 || node->operand(0).id.stage == WE)
             return false;
     return true;
 }

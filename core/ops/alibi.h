@@ -30,7 +30,9 @@ public:
 
     Expression formula(const Node &, const Scene &) const override {
         using namespace math;
-        return math::row({variable("−"), word("slope"), sign(Expression::Times), word("distance")});
+        return math::row({variable("−"), word(attention::tr("slope", "in a formula")),
+                          sign(Expression::Times),
+                          word(attention::tr("distance", "in a formula"))});
     }
     Worked work(const Node &node, const Working &working, int query, int key) const override {
         using namespace math;

@@ -34,8 +34,7 @@ Term operator*(const Term &left, const Term &right) {
 }
 
 Term operator-(const Term &left, const Term &right) {
-    return {
-        math::brackets(math::row({left.written, math::sign(Expression::Minus), right.written}))};
+    return {math::brackets(minus(left.written, right.written))};
 }
 
 Term over(const Term &top, const Term &bottom) {

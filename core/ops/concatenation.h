@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 #include "core/ops/operation.h"
 #include "core/ops/symbols.h"
-#include "core/scene/rearrange.h"
+
+#include <numeric>
 
 namespace attention::ops {
 
@@ -36,7 +37,9 @@ public:
     Expression formula(const Node &node, const Scene &) const override {
         using namespace math;
         const auto output = [](int head) {
-            return inRole(Role::Output, subscript(word("head"), wholeNumber(head)));
+            return inRole(Role::Output,
+                          subscript(word(attention::tr("head", "its output in a formula")),
+                                    wholeNumber(head)));
         };
         const int count = int(node.operands.size());
         Expression heads = math::row({output(1)});
@@ -81,8 +84,9 @@ private:
         }
 
         Expression formula(const Node &node, const Scene &) const override {
-            return math::row({symbolOf(node.operand(0).id.stage),
-                              math::label(attention::tr(" for head %1").arg(m_head + 1))});
+            //: Follows a symbol in a formula.
+            const QString which = attention::tr(" for head %1").arg(m_head + 1);
+            return math::row({symbolOf(node.operand(0).id.stage), math::label(which)});
         }
         Worked work(const Node &node, const Working &working, int i, int j) const override {
             const Cell source = traced(node, working.scene(), node.id.at(i, j)).first();

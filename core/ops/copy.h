@@ -46,9 +46,10 @@ private:
         const Cell &from = node.operand(0).id;
         if (!stageInfo(from.stage).perLayer || from.layer == node.id.layer)
             return source;
-        return math::row(
-            {std::move(source),
-             math::label(attention::tr(" of layer %1").arg(scene.shownLayer() + from.layer + 1))});
+        //: Follows a symbol in a formula.
+        const QString which =
+            attention::tr(" of layer %1").arg(scene.shownLayer() + from.layer + 1);
+        return math::row({std::move(source), math::label(which)});
     }
 
     Reason m_reason;

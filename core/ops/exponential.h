@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
@@ -34,13 +35,13 @@ public:
     static Expression inNumbers(const Node &node, const Working &working, int query, int key,
                                 const std::optional<Expression> &by) {
         if (!working.scene().allows(query, key))
-            return toThe(math::number(-HUGE_VAL, "−∞"));
+            return eToThe(math::number(-HUGE_VAL, "−∞"));
         const Expression score = working.cell(node.operand(0), query, key);
-        return toThe(by && !score.hidden ? minus(score, signSafe(*by)) : score);
+        return eToThe(by && !score.hidden ? minus(score, signSafe(*by)) : score);
     }
     /// e^(scores − max), or e^scores
     static Expression inSymbols(const Expression &scores, bool shifted) {
-        return toThe(shifted ? minus(scores, math::word("max")) : scores);
+        return eToThe(shifted ? minus(scores, math::word("max")) : scores);
     }
     static QString shiftRemark() {
         return attention::tr("The query’s largest score is subtracted first. That keeps the "
@@ -74,8 +75,8 @@ public:
         const Cell score = node.operand(0).id.at(query, key);
         const Expression name = nameOf(working.scene(), score);
         if (working.scene().allows(query, key))
-            worked.symbols = !by || working.isHidden(score) ? toThe(name)
-                             : by->hidden                   ? toThe(minus(name, *by))
+            worked.symbols = !by || working.isHidden(score) ? eToThe(name)
+                             : by->hidden                   ? eToThe(minus(name, *by))
                                                             : inSymbols(name, true);
         return worked;
     }
@@ -90,7 +91,7 @@ public:
                                      "raise e to that power.")};
         if (masked)
             sentences << attention::tr("Hatched cells are masked: they are 0.");
-        return {sentences.join(' '), inSymbols(symbolOf(node.operand(0).id.stage), shifted)};
+        return {joinWords(sentences), inSymbols(symbolOf(node.operand(0).id.stage), shifted)};
     }
 
     // What is subtracted counts as a constant: the weights are the same whatever it is.
@@ -103,14 +104,6 @@ private:
     static constexpr Interval plainExponents{-2, 13.5}, plainByHand{-0.5, 4.5};
     // In a taller matrix there is no room to mark single rows, so every row is shifted.
     static constexpr int mostPlainRows = 8;
-
-    static Expression toThe(Expression exponent) {
-        return math::power(math::sign(Expression::Euler), std::move(exponent));
-    }
-
-    static Expression minus(const Expression &left, const Expression &right) {
-        return math::row({left, math::sign(Expression::Minus), right});
-    }
 
     static std::optional<double> peak(const Scene &scene, const Row &scores, int query) {
         std::optional<double> largest;

@@ -134,6 +134,19 @@ QString latexSymbols(const QString &text) {
     return latex;
 }
 
+// Math mode has no accents, spaces or other scripts, which a translated word may need.
+QString latexWord(const QString &word) {
+    const QString symbols = latexSymbols(word);
+    if (word == u"∑" || word == u"Φ")
+        return symbols;
+    if (!word.contains(' ') &&
+        std::ranges::all_of(symbols, [](QChar each) { return each.unicode() < 128; }))
+        return "\\mathrm{" + symbols + '}';
+    if (word.startsWith(u'∇'))
+        return latexSymbols(word.first(1)) + latexWord(word.sliced(1));
+    return "\\text{" + latexText(word) + '}';
+}
+
 } // namespace
 
 double applied(Expression::Meaning function, double x) {
@@ -248,9 +261,7 @@ QString toLatex(const Expression &expression) {
     case Expression::Operator:
         return latexSymbols(expression.text);
     case Expression::Word:
-        return expression.text == u"∑" || expression.text == u"Φ"
-                   ? latexSymbols(expression.text)
-                   : "\\mathrm{" + latexSymbols(expression.text) + '}';
+        return latexWord(expression.text);
     case Expression::Label:
         return "\\text{" + latexText(expression.text) + '}';
     case Expression::Fraction:

@@ -13,9 +13,6 @@ public:
     /// The logarithm of 0 is infinite, so a smaller share counts as this.
     static constexpr double leastShare = 1e-200;
 
-    static bool isOfShares(Stage stage) {
-        return stage == Stage::Weights || stage == Stage::Probabilities;
-    }
     /// False for a free cell, a masked one, and a share whose target is 0.
     static bool counts(const Scene &scene, int row, int column) {
         const Goal &goal = *scene.goal;
@@ -119,9 +116,8 @@ private:
     private:
         static Expression written(const Node &node, const Expression &value,
                                   const Expression &target) {
-            return isOfShares(node.operand(0).id.stage)
-                       ? negated(math::fraction(target, value))
-                       : math::row({value, math::sign(Expression::Minus), target});
+            return isOfShares(node.operand(0).id.stage) ? negated(math::fraction(target, value))
+                                                        : minus(value, target);
         }
     };
 
@@ -147,7 +143,7 @@ private:
         using namespace math;
         if (isOfShares(stage))
             return math::row({target, times, sign(Expression::Logarithm), brackets(value)});
-        return power(brackets(math::row({value, sign(Expression::Minus), target})), wholeNumber(2));
+        return power(brackets(minus(value, target)), wholeNumber(2));
     }
 
     template <class Visit>

@@ -18,6 +18,15 @@ Matrix Values::matrix() const {
     return divisor == 1 ? base : Matrix::generate(rows(), columns(), *this);
 }
 
+void addTo(Matrix &sum, const Matrix &more) {
+    if (sum.empty()) {
+        sum = more;
+        return;
+    }
+    double *first = sum.edit().data;
+    std::transform(first, first + sum.size(), more.view().data, first, std::plus());
+}
+
 QList<Cell> Operation::traced(const Node &node, const Scene &, const Cell &cell) const {
     const auto index = [&](Reach::Place place, Axis axis) {
         return place == Reach::SameRow      ? cell.row

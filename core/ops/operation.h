@@ -33,6 +33,9 @@ struct Values {
     Matrix matrix() const;
 };
 
+/// Adds cell by cell. An empty sum becomes `more`.
+void addTo(Matrix &sum, const Matrix &more);
+
 /// Where an operation gets its operands' numbers.
 class Numbers {
 public:

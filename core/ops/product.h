@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/parallel.h"
 #include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
@@ -49,8 +50,7 @@ public:
                                             symbolOf(node.operand(1).id.stage, transposes)});
         if (!hasBias(node))
             return product;
-        return math::row(
-            {std::move(product), math::sign(Expression::Plus), symbolOf(node.operand(2).id.stage)});
+        return plus(std::move(product), symbolOf(node.operand(2).id.stage));
     }
     QString operandShapes(const Node &node, const Scene &scene) const override {
         const Shape result = node.shape(scene);
@@ -79,8 +79,8 @@ public:
                  signSafe(working.cell(right, inRight(inner).row, inRight(inner).column))});
         })};
         if (hasBias(node)) {
-            worked.symbols = math::row({std::move(worked.symbols), math::sign(Expression::Plus),
-                                        nameOf(scene, node.operand(2).id.at(0, j))});
+            worked.symbols =
+                plus(std::move(worked.symbols), nameOf(scene, node.operand(2).id.at(0, j)));
             worked.steps[0] << math::sign(Expression::Plus)
                             << signSafe(working.cell(node.operand(2), 0, j));
         }
@@ -89,19 +89,22 @@ public:
         return worked;
     }
     HandStep byHand(const Node &node, const Working &) const override {
-        QStringList sentences{
-            transposes
-                ? attention::tr("Multiply a row of %1 by a row of %2, term by term, and add.")
-                      .arg(stageInfo(node.operand(0).id.stage).symbol,
-                           stageInfo(node.operand(1).id.stage).symbol)
-            : transposesLeft
-                ? attention::tr("Multiply a column of %1 by a column of %2, term by term, and add.")
-                      .arg(stageInfo(node.operand(0).id.stage).symbol,
-                           stageInfo(node.operand(1).id.stage).symbol)
-                : attention::tr("Multiply a row by a column, term by term, and add.")};
+        const QString left = stageSymbol(node.operand(0).id.stage),
+                      right = stageSymbol(node.operand(1).id.stage);
+        QStringList sentences;
+        if (transposes)
+            sentences << attention::tr(
+                             "Multiply a row of %1 by a row of %2, term by term, and add.")
+                             .arg(left, right);
+        else if (transposesLeft)
+            sentences << attention::tr(
+                             "Multiply a column of %1 by a column of %2, term by term, and add.")
+                             .arg(left, right);
+        else
+            sentences << attention::tr("Multiply a row by a column, term by term, and add.");
         if (hasBias(node))
             sentences << attention::tr("Add the bias before rounding.");
-        return {.instruction = sentences.join(' '), .isExact = true};
+        return {.instruction = joinWords(sentences), .isExact = true};
     }
 
     Share backward(const Node &node, int operand, const Node &gradient) const override {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/ops/operation.h"
 #include "core/ops/symbols.h"
@@ -108,22 +109,21 @@ public:
     }
     HandStep byHand(const Node &node, const Working &working) const override {
         const Options &options = working.scene().options;
-        const QString pairs =
+        QStringList sentences{
             options.positions == Positions::Rope
                 ? attention::tr(
                       "Of the d columns, pair i = 0, 1, … is the columns i + 1 and i + 1 + d/2.")
                 : attention::tr(
-                      "Of the d columns, pair i = 0, 1, … is the columns 2i + 1 and 2i + 2.");
-        return {
-            pairs + ' ' +
-                attention::tr("The rows are at places p = %1, %2, … Turn each pair by θ = p ÷ "
-                              "%3^(2i/d) radians: (a, b) "
-                              "becomes (a cos θ − b sin θ, b cos θ + a sin θ).")
-                    .arg(positionOf(node, working.scene(), 0))
-                    .arg(positionOf(node, working.scene(), 1))
-                    .arg(formatTyped(options.ropeBase)) +
-                (m_direction == Back ? ' ' + attention::tr("Here, turn back: use −θ.") : QString()),
-            rotated(symbolOf(node.operand(0).id.stage))};
+                      "Of the d columns, pair i = 0, 1, … is the columns 2i + 1 and 2i + 2.")};
+        sentences << attention::tr("The rows are at places p = %1, %2, … Turn each pair by "
+                                   "θ = p ÷ %3^(2i/d) radians: (a, b) becomes "
+                                   "(a cos θ − b sin θ, b cos θ + a sin θ).")
+                         .arg(positionOf(node, working.scene(), 0))
+                         .arg(positionOf(node, working.scene(), 1))
+                         .arg(formatTyped(options.ropeBase));
+        if (m_direction == Back)
+            sentences << attention::tr("Here, turn back: use −θ.");
+        return {joinWords(sentences), rotated(symbolOf(node.operand(0).id.stage))};
     }
 
     Share backward(const Node &, int, const Node &gradient) const override {

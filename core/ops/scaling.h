@@ -98,15 +98,12 @@ public:
     }
 
 private:
-    static Expression plus(Expression left, Expression right) {
-        return math::row({std::move(left), math::sign(Expression::Plus), std::move(right)});
-    }
-
     // Four significant digits, which the instruction gives, so that every student uses the same.
     static double roundedDivisor(const Node &node, const Scene &scene) {
         const double exact = divisor(node, scene);
         if (exact < 1e-3 || exact >= 1e3)
-            throw Error(attention::tr("its scores are divided by %1").arg(exact));
+            throw Error(attention::tr("its scores are divided by %1")
+                            .arg(withDecimalMark(QString::number(exact))));
         return QString::number(exact, 'g', 4).toDouble();
     }
 

@@ -19,8 +19,7 @@ public:
     }
 
     Expression formula(const Node &node, const Scene &) const override {
-        return math::row({symbolOf(node.operand(0).id.stage), math::sign(Expression::Plus),
-                          symbolOf(node.operand(1).id.stage)});
+        return plus(symbolOf(node.operand(0).id.stage), symbolOf(node.operand(1).id.stage));
     }
     // A residual sum has a name of its own, which keeps the formulas after it short.
     Expression asOperand(const Node &node, const Scene &scene) const override {
@@ -32,11 +31,9 @@ public:
     }
     Worked work(const Node &node, const Working &working, int i, int j) const override {
         const Node &left = node.operand(0), &right = node.operand(1);
-        return {.symbols = math::row({nameOf(working.scene(), left.id.at(i, j)),
-                                      math::sign(Expression::Plus),
-                                      nameOf(working.scene(), right.id.at(i, j))}),
-                .steps = {math::row({working.cell(left, i, j), math::sign(Expression::Plus),
-                                     signSafe(working.cell(right, i, j))})}};
+        const Scene &scene = working.scene();
+        return {.symbols = plus(nameOf(scene, left.id.at(i, j)), nameOf(scene, right.id.at(i, j))),
+                .steps = {plus(working.cell(left, i, j), signSafe(working.cell(right, i, j)))}};
     }
     HandStep byHand(const Node &, const Working &) const override {
         return {.instruction = attention::tr("Add cell by cell."), .isExact = true};

@@ -1,6 +1,6 @@
 #include "core/ops/symbols.h"
 
-#include "core/base/messages.h"
+#include "core/base/translation.h"
 
 #include <QRegularExpression>
 
@@ -10,8 +10,8 @@ using namespace math;
 
 Expression symbolOf(Stage stage, bool transposed) {
     const StageInfo &info = stageInfo(stage);
-    const QString name = info.symbol;
-    Expression symbol = name.size() > (isGradient(stage) ? 3 : 2) ? word(name) : variable(name);
+    const bool isWord = QString(info.symbol).size() > 2; // A letter may have a prime.
+    Expression symbol = isWord ? word(stageSymbol(stage)) : variable(stageSymbol(stage));
     if (*info.subscript)
         symbol = subscript(std::move(symbol), variable(info.subscript));
     if (transposed)
@@ -48,14 +48,30 @@ Expression signSafe(Expression number) {
 
 // The sign is a factor of −1, so that the row can be evaluated.
 Expression negated(Expression factor) {
-    Expression minus = number(-1, "−");
-    minus.shown = -1;
-    return math::row({std::move(minus), std::move(factor)});
+    Expression minusOne = number(-1, "−");
+    minusOne.shown = -1;
+    return math::row({std::move(minusOne), std::move(factor)});
 }
 
 bool isNegated(const Expression &expression) {
     return expression.kind == Expression::Row && !expression.isEmpty() &&
            expression.children[0].text == u"−";
+}
+
+Expression plus(Expression left, Expression right) {
+    return math::row({std::move(left), sign(Expression::Plus), std::move(right)});
+}
+
+Expression minus(Expression left, Expression right) {
+    return math::row({std::move(left), sign(Expression::Minus), std::move(right)});
+}
+
+Expression eToThe(Expression exponent) {
+    return power(sign(Expression::Euler), std::move(exponent));
+}
+
+Expression meanWord() {
+    return word(tr("mean", "a function in a formula"));
 }
 
 Expression positionAngle(Expression place, Expression base, Expression twicePair,

@@ -16,6 +16,11 @@ Expression signSafe(Expression number);
 /// With a minus sign in front.
 Expression negated(Expression factor);
 bool isNegated(const Expression &expression);
+Expression plus(Expression left, Expression right);
+Expression minus(Expression left, Expression right);
+Expression eToThe(Expression exponent);
+/// The word for an average in a formula.
+Expression meanWord();
 /// place ÷ base^(twicePair ÷ width): the angle of a position's sine and cosine.
 Expression positionAngle(Expression place, Expression base, Expression twicePair, Expression width);
 

@@ -24,6 +24,9 @@ struct Cell {
     Cell at(int otherRow, int otherColumn = all) const {
         return {stage, head, otherRow, otherColumn, layer};
     }
+    /// The same region of another stage.
+    Cell in(Stage other) const { return {other, head, row, column, layer}; }
+    Cell gradient() const { return in(gradientOf(stage)); }
 
     bool isSingle() const { return row != all && column != all; }
     /// True if the two regions have an entry in common.

@@ -62,13 +62,13 @@ void validateGoal(const Scene &scene, const Goal &goal) {
                         .arg(needed.columns)
                         .arg(tr("the shape of %1").arg(name)))
             .within("target");
-    const bool ofWeights = goal.stage == Stage::Weights || goal.stage == Stage::Probabilities;
+    const bool ofShares = isOfShares(goal.stage);
     for (int row = 0; row < needed.rows; ++row)
         for (int column = 0; column < needed.columns; ++column)
             if (const double wanted = target(row, column);
-                ofWeights ? wanted < 0 || wanted > 1 : std::isinf(wanted))
-                throw Error((ofWeights ? tr("row %1, column %2: a weight is from 0 to 1")
-                                       : tr("row %1, column %2 is not a finite number"))
+                ofShares ? wanted < 0 || wanted > 1 : std::isinf(wanted))
+                throw Error((ofShares ? tr("row %1, column %2: a weight is from 0 to 1")
+                                      : tr("row %1, column %2 is not a finite number"))
                                 .arg(row + 1)
                                 .arg(column + 1))
                     .within("target");

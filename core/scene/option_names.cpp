@@ -25,7 +25,7 @@ int indexNamed(const QString &name, std::span<const char *const> names,
     const QStringList choices(names.begin(), names.end());
     if (!choices.contains(name))
         throw Error(
-            tr("%1 is not one of: %2").arg(quotedName(name), (choices + otherForms).join(", ")));
+            tr("%1 is not one of: %2").arg(quotedName(name), joinList(choices + otherForms)));
     return int(choices.indexOf(name));
 }
 

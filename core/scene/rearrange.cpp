@@ -126,6 +126,26 @@ Sources concatSources(const Scene &scene, int head, const Sources &sources) {
     return all;
 }
 
+// New entries are free.
+void rearrangeGoal(Goal &goal, const Scene &before, Axis axis, int head, const Sources &sources) {
+    const auto along = [&](Axis own, int length) {
+        if (own == Axis::CombinedColumns && before.outputWeights.empty()) {
+            if (axis == Axis::ValueColumns)
+                return concatSources(before, head, sources);
+            own = Axis::ConcatColumns;
+        }
+        const bool follows = areLinked(before, own, axis) &&
+                             (!isPerHead(axis) || before.keyOwner(0) == before.keyOwner(head));
+        return follows ? sources : unchangedOrder(length);
+    };
+    const Sources rows = along(stageInfo(goal.stage).rows, goal.target.rows());
+    const Sources columns = along(stageInfo(goal.stage).columns, goal.target.columns());
+    goal.target = Matrix::generate(int(rows.size()), int(columns.size()), [&](int i, int j) {
+        return goal.target.contains(rows[i], columns[j]) ? goal.target(rows[i], columns[j])
+                                                         : Goal::free;
+    });
+}
+
 } // namespace
 
 Sources unchangedOrder(int length) {
@@ -141,52 +161,6 @@ Sources destinations(const Sources &sources, int oldLength) {
         if (sources[index] != noEntry)
             result[sources[index]] = index;
     return result;
-}
-
-bool areLinked(const Scene &scene, Axis first, Axis second) {
-    const auto leader = [&](Axis axis) {
-        return axis == Axis::KeyColumns ? Axis::QueryColumns : canonicalAxis(scene, axis);
-    };
-    return leader(first) == leader(second);
-}
-
-bool isPerHead(Axis axis) {
-    return axis == Axis::QueryColumns || axis == Axis::KeyColumns || axis == Axis::ValueColumns;
-}
-
-QStringList *storedLabels(Scene &scene, Axis axis, int head) {
-    return const_cast<QStringList *>(storedLabels(std::as_const(scene), axis, head));
-}
-
-const QStringList *storedLabels(const Scene &scene, Axis axis, int head) {
-    switch (canonicalAxis(scene, axis)) {
-    case Axis::Queries:
-        return &scene.group.tokens;
-    case Axis::Keys:
-        return &scene.context->tokens;
-    case Axis::Features:
-        return &scene.group.features;
-    case Axis::KeyFeatures:
-        return &scene.context->features;
-    case Axis::QueryColumns:
-        return &scene.heads[head].query.labels;
-    case Axis::KeyColumns:
-        return &scene.heads[scene.keyOwner(head)].key.labels;
-    case Axis::ValueColumns:
-        return &scene.heads[scene.keyOwner(head)].value.labels;
-    case Axis::Hidden:
-        return scene.block ? &scene.block->hiddenLabels : nullptr;
-    default:
-        return nullptr;
-    }
-}
-
-int firstConcatColumn(const Scene &scene, int head) {
-    Q_ASSERT(head >= 0 && head <= scene.headCount());
-    int first = 0;
-    for (int earlier = 0; earlier < head; ++earlier)
-        first += scene.valueWidth(earlier);
-    return first;
 }
 
 bool maskFits(const Mask &mask, const Scene &scene) {
@@ -213,25 +187,6 @@ void rearrangeMask(Mask &mask, const Scene &before, Axis axis, const Sources &so
         for (const int key : keys)
             result.allowed += char(query == noEntry || key == noEntry || mask.allows(query, key));
     mask = result;
-}
-
-void rearrangeGoal(Goal &goal, const Scene &before, Axis axis, int head, const Sources &sources) {
-    const auto along = [&](Axis own, int length) {
-        if (own == Axis::CombinedColumns && before.outputWeights.empty()) {
-            if (axis == Axis::ValueColumns)
-                return concatSources(before, head, sources);
-            own = Axis::ConcatColumns;
-        }
-        const bool follows = areLinked(before, own, axis) &&
-                             (!isPerHead(axis) || before.keyOwner(0) == before.keyOwner(head));
-        return follows ? sources : unchangedOrder(length);
-    };
-    const Sources rows = along(stageInfo(goal.stage).rows, goal.target.rows());
-    const Sources columns = along(stageInfo(goal.stage).columns, goal.target.columns());
-    goal.target = Matrix::generate(int(rows.size()), int(columns.size()), [&](int i, int j) {
-        return goal.target.contains(rows[i], columns[j]) ? goal.target(rows[i], columns[j])
-                                                         : Goal::free;
-    });
 }
 
 void rearrange(Scene &scene, Axis axis, int head, const Sources &sources) {

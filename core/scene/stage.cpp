@@ -1,6 +1,7 @@
 #include "core/scene/stage.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 
 namespace attention {
 namespace {
@@ -82,10 +83,6 @@ static_assert([] {
                                [&](const StageInfo &info) { return int(info.stage) == place++; });
 }() && std::size(stages) == int(Stage::Loss) + 1);
 
-QString labelOr(const QStringList &labels, int index, const char *prefix) {
-    return index < labels.size() ? labels[index] : prefix + QString::number(index + 1);
-}
-
 const Matrix *headInput(const SceneLayer &layer, Stage stage, int index) {
     const Head &head = layer.heads[index], &owner = layer.heads[head.keysFrom.value_or(index)];
     switch (stage) {
@@ -146,16 +143,14 @@ const Matrix *layerInput(const SceneLayer &layer, Stage stage) {
 } // namespace
 
 std::span<const StageInfo> allStages() {
-    static std::array<QByteArray, std::size(stages)> names, symbols;
+    static std::array<QByteArray, std::size(stages)> names;
     static const std::vector<StageInfo> withGradients = [] {
         std::vector<StageInfo> all(std::begin(stages), std::end(stages));
         for (int index = int(Stage::Loss) - 1; index >= 0; --index) {
             StageInfo &gradient = all.emplace_back(stages[index]);
             names[index] = QByteArray("grad_") + gradient.name;
-            symbols[index] = QByteArray("∇") + gradient.symbol;
             gradient.stage = gradientOf(gradient.stage);
             gradient.name = names[index].constData();
-            gradient.symbol = symbols[index].constData();
         }
         return all;
     }();
@@ -171,6 +166,23 @@ QString stageTitle(Stage stage) {
     return isGradient(stage) ? tr("%1: gradient").arg(title) : title;
 }
 
+QString stageSymbol(Stage stage) {
+    if (isGradient(stage))
+        return u'∇' + stageSymbol(subjectOf(stage));
+    switch (stage) {
+    case Stage::Output:
+        return tr("Output", "a matrix in a formula");
+    case Stage::Combined:
+        //: The output of all heads together.
+        return tr("Combined", "a matrix in a formula");
+    case Stage::Probabilities:
+        //: The probabilities of the next word.
+        return tr("Next", "a matrix in a formula");
+    default:
+        return stageInfo(stage).symbol;
+    }
+}
+
 Stage stageNamed(const QString &name) {
     QStringList names;
     for (const StageInfo &info : allStages()) {
@@ -180,7 +192,7 @@ Stage stageNamed(const QString &name) {
             names << info.name;
     }
     names << "grad_NAME";
-    throw Error(tr("there is no stage \"%1\"; the stages are %2").arg(name, names.join(", ")));
+    throw Error(tr("there is no stage \"%1\"; the stages are %2").arg(name, joinList(names)));
 }
 
 Shape shapeOf(const Scene &scene, Stage stage, int head) {
@@ -188,8 +200,19 @@ Shape shapeOf(const Scene &scene, Stage stage, int head) {
     return {axisLength(scene, info.rows, head), axisLength(scene, info.columns, head)};
 }
 
+QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index) {
+    const bool ofPlaces =
+        (stage == Stage::P || stage == Stage::ContextP) && axis == stageInfo(stage).rows;
+    return ofPlaces ? tr("place %1").arg(scene.positionOf(stage == Stage::P, index))
+                    : axisLabel(scene, axis, head, index);
+}
+
 bool isMaskable(Stage stage) {
     return stage == Stage::Exp || stage == Stage::Weights;
+}
+
+bool isOfShares(Stage stage) {
+    return stage == Stage::Weights || stage == Stage::Probabilities;
 }
 
 bool isGain(Stage stage) {
@@ -217,103 +240,6 @@ const Matrix *inputMatrix(const Scene &scene, Stage stage, int head, int layer) 
 
 Matrix *inputMatrix(Scene &scene, Stage stage, int head, int layer) {
     return const_cast<Matrix *>(inputMatrix(std::as_const(scene), stage, head, layer));
-}
-
-Axis canonicalAxis(const Scene &scene, Axis axis) {
-    if (axis == CombinedColumns && scene.hasStream() && !scene.outputWeights.empty())
-        return Features;
-    if (scene.context)
-        return axis;
-    return axis == Keys ? Queries : axis == KeyFeatures ? Features : axis;
-}
-
-int axisLength(const Scene &scene, Axis axis, int head) {
-    Q_ASSERT((axis != QueryColumns && axis != KeyColumns && axis != ValueColumns) ||
-             (head >= 0 && head < scene.headCount()));
-    switch (axis) {
-    case Queries:
-        return scene.queryCount();
-    case Keys:
-        return scene.keyCount();
-    case Features:
-        return scene.featureCount();
-    case KeyFeatures:
-        return scene.context ? scene.context->x.columns() : scene.featureCount();
-    case QueryColumns:
-    case KeyColumns:
-        return scene.keyWidth(head);
-    case ValueColumns:
-        return scene.valueWidth(head);
-    case CombinedColumns:
-        if (!scene.outputWeights.empty())
-            return scene.outputWeights.columns();
-        [[fallthrough]];
-    case ConcatColumns:
-        return scene.concatenatedWidth();
-    case Hidden:
-        return scene.blockWeights.up.columns();
-    case Words:
-        return scene.language ? int(scene.language->words.size()) : 0;
-    case Single:
-        break;
-    }
-    return 1;
-}
-
-QString axisLabel(const Scene &scene, Axis axis, int head, int index) {
-    Q_ASSERT(index >= 0);
-    switch (axis) {
-    case Queries:
-        return scene.group.tokens[index];
-    case Keys:
-        return scene.keyGroup().tokens[index];
-    case Features:
-        return labelOr(scene.group.features, index, "x");
-    case KeyFeatures:
-        return labelOr(scene.keyGroup().features, index, scene.context ? "c" : "x");
-    case QueryColumns:
-        return labelOr(scene.heads[head].query.labels, index, "q");
-    case KeyColumns:
-        return labelOr(scene.heads[scene.keyOwner(head)].key.labels, index, "k");
-    case ValueColumns:
-        return labelOr(scene.heads[scene.keyOwner(head)].value.labels, index, "v");
-    case CombinedColumns:
-        if (!scene.outputWeights.empty())
-            return scene.hasStream() ? axisLabel(scene, Features, head, index)
-                                     : labelOr({}, index, "y");
-        [[fallthrough]];
-    case ConcatColumns: {
-        const auto [owner, column] = scene.sourceOfConcatenated(index);
-        const QString label = axisLabel(scene, ValueColumns, owner, column);
-        return scene.headCount() == 1 ? label : headName(scene, owner) + ": " + label;
-    }
-    case Hidden:
-        return labelOr(scene.block ? scene.block->hiddenLabels : QStringList(), index, "h");
-    case Words:
-        return scene.language->words[index];
-    case Single:
-        break;
-    }
-    return tr("all");
-}
-
-QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index) {
-    const bool ofPlaces =
-        (stage == Stage::P || stage == Stage::ContextP) && axis == stageInfo(stage).rows;
-    return ofPlaces ? tr("place %1").arg(scene.positionOf(stage == Stage::P, index))
-                    : axisLabel(scene, axis, head, index);
-}
-
-QStringList axisLabels(const Scene &scene, Axis axis, int head) {
-    QStringList labels;
-    for (int index = 0, count = axisLength(scene, axis, head); index < count; ++index)
-        labels << axisLabel(scene, axis, head, index);
-    return labels;
-}
-
-QString headName(const Scene &scene, int head) {
-    const QString &name = scene.layer(scene.shownLayer()).heads[head].name;
-    return name.isEmpty() ? tr("Head %1").arg(head + 1) : name;
 }
 
 } // namespace attention

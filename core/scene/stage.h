@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/axes.h"
 
 #include <span>
 
@@ -88,22 +88,6 @@ constexpr Stage subjectOf(Stage gradient) {
     return gradientOf(gradient);
 }
 
-/// What runs along the rows or columns of a stage.
-enum class Axis {
-    Queries,
-    Keys,
-    Features,
-    KeyFeatures,
-    QueryColumns,
-    KeyColumns,
-    ValueColumns,
-    ConcatColumns,
-    CombinedColumns,
-    Hidden,
-    Words,
-    Single,
-};
-
 /// The colour that a stage wears everywhere.
 enum class Role { Neutral, Query, Key, Value, Attention, Output };
 
@@ -111,7 +95,7 @@ struct StageInfo {
     Stage stage;
     const char *name;      ///< in files, addresses and commands
     const char *title;     ///< untranslated; see stageTitle
-    const char *symbol;    ///< one letter is a variable; more are a word
+    const char *symbol;    ///< untranslated, and without a gradient's ∇; see stageSymbol
     const char *subscript; ///< or ""
     Axis rows;
     Axis columns;
@@ -130,13 +114,19 @@ struct Shape {
 std::span<const StageInfo> allStages();
 const StageInfo &stageInfo(Stage stage);
 QString stageTitle(Stage stage);
+/// "Q", "∇W" or "Output", without any subscript. One that is a word is translated.
+QString stageSymbol(Stage stage);
 /// Ignores letter case. Throws an Error that lists the names.
 Stage stageNamed(const QString &name);
 
 Shape shapeOf(const Scene &scene, Stage stage, int head);
+/// As axisLabel, along one of a stage's axes. A position's row is its place's, not its token's.
+QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index);
+
 /// True where a mask takes cells out of the stage: exponentials and weights.
 bool isMaskable(Stage stage);
-
+/// True where each row is made of shares of 1: weights and probabilities.
+bool isOfShares(Stage stage);
 /// True for the row that a norm multiplies by, whose neutral entry is 1.
 bool isGain(Stage stage);
 
@@ -144,16 +134,5 @@ bool isGain(Stage stage);
 /// counts from the layer on show.
 const Matrix *inputMatrix(const Scene &scene, Stage stage, int head, int layer = 0);
 Matrix *inputMatrix(Scene &scene, Stage stage, int head, int layer = 0);
-
-/// Without a context, the key axes are the query axes under another name. So are W_O's columns the
-/// features, where they join the stream.
-Axis canonicalAxis(const Scene &scene, Axis axis);
-int axisLength(const Scene &scene, Axis axis, int head);
-/// The scene's label, or a numbered one such as "q2".
-QString axisLabel(const Scene &scene, Axis axis, int head, int index);
-/// As axisLabel, along one of a stage's axes. A position's row is its place's, not its token's.
-QString labelIn(const Scene &scene, Stage stage, Axis axis, int head, int index);
-QStringList axisLabels(const Scene &scene, Axis axis, int head);
-QString headName(const Scene &scene, int head);
 
 } // namespace attention

@@ -5,6 +5,9 @@
 #include "core/ops/symbols.h"
 #include "core/scene/inputs.h"
 
+#include <QRegularExpression>
+
+#include <cmath>
 #include <numeric>
 
 namespace attention {
@@ -15,6 +18,26 @@ constexpr std::array projections{Stage::WQ, Stage::WK, Stage::WV, Stage::WO};
 Expression letter(const char *name, const char *index = nullptr) {
     return index ? math::subscript(math::variable(name), math::variable(index))
                  : math::variable(name);
+}
+
+QString byteUnits() {
+    //: The units of memory from the smallest up, each after its power of ten.
+    return tr("10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB");
+}
+
+QString countUnits() {
+    //: The words that your language counts large numbers in, from the smallest up, each after its
+    //: power of ten. They may be other powers, and more or fewer: "10^4 …; 10^8 …".
+    return tr("10^3 thousand; 10^6 million; 10^9 billion; 10^12 trillion; 10^15 quadrillion; "
+              "10^18 quintillion");
+}
+
+std::vector<Unit> unitsIn(const QString &list) {
+    static const QRegularExpression entry(R"(10\^(\d\d?)([^;；]+))");
+    std::vector<Unit> units;
+    for (const QRegularExpressionMatch &match : entry.globalMatch(list))
+        units.push_back({std::pow(10.0, match.captured(1).toInt()), match.captured(2).trimmed()});
+    return units;
 }
 
 } // namespace
@@ -173,9 +196,14 @@ double Cost::inMatrices() const {
                        m_hiddenMatrices * m_width * m_hiddenWidth);
 }
 
-// Each token meets each entry once, but a context's tokens meet only W_K and W_V.
+// A context's tokens meet only W_K and W_V, and the other tokens do not meet those.
+double Cost::inContextMatrices() const {
+    return m_hasContext ? m_layers * (m_matrices[1] + m_matrices[2]) : 0;
+}
+
+// Each token meets each entry once.
 Cost::Quantity Cost::matrixWork() const {
-    const double ofContext = m_hasContext ? m_layers * (m_matrices[1] + m_matrices[2]) : 0;
+    const double ofContext = inContextMatrices();
     const Quantity own =
         Quantity(letter("n"), m_queries) * Quantity(letter("P"), inMatrices() - ofContext);
     return m_hasContext
@@ -220,9 +248,8 @@ double Cost::total(Measure measure) const {
 }
 
 double Cost::lastToken() const {
-    const double ofContext = m_hasContext ? m_matrices[1] + m_matrices[2] : 0;
-    return inMatrices() +
-           m_layers * (m_headColumns * evaluate(keysSeen().numbers, Digits::Exact) - ofContext);
+    return inMatrices() - inContextMatrices() +
+           m_layers * m_headColumns * evaluate(keysSeen().numbers, Digits::Exact);
 }
 
 std::vector<Cost::Size> Cost::sizes() const {
@@ -264,9 +291,8 @@ std::vector<Cost::Size> Cost::legend(bool answers) const {
     if (!hasUsualShapes())
         sizes.push_back({math::row({math::word("|"), letter("W"), math::word("|")}),
                          tr("a matrix’s rows × columns")});
-    const double ofContext = m_hasContext ? m_layers * (m_matrices[1] + m_matrices[2]) : 0;
-    sizes.push_back({letter("P"), tr("%1 entries in the matrices")
-                                      .arg(answers ? formatCount(inMatrices() - ofContext) : "?")});
+    const QString entries = answers ? formatCount(inMatrices() - inContextMatrices()) : "?";
+    sizes.push_back({letter("P"), tr("%1 entries in the matrices").arg(entries)});
     return sizes;
 }
 
@@ -286,19 +312,11 @@ Cost Cost::unshared() const {
 }
 
 Unit unitFor(Measure measure, double amount) {
-    const QStringList names =
-        measure == Measure::Cache
-            ? QStringList{tr("bytes"), tr("kB"), tr("MB"), tr("GB"), tr("TB"), tr("PB"), tr("EB")}
-            : QStringList{{},
-                          tr("thousand"),
-                          tr("million"),
-                          tr("billion"),
-                          tr("trillion"),
-                          tr("quadrillion"),
-                          tr("quintillion")};
-    Unit unit{1, names.first()};
-    for (qsizetype next = 1; next < names.size() && amount >= 999.995 * unit.size; ++next)
-        unit = {1000 * unit.size, names[next]};
+    const bool ofBytes = measure == Measure::Cache;
+    Unit unit{1, ofBytes ? tr("bytes") : QString()};
+    for (const Unit &larger : unitsIn(ofBytes ? byteUnits() : countUnits()))
+        if (amount >= larger.size - 0.005 * unit.size) // Two decimals would round up to it.
+            unit = larger;
     return unit;
 }
 

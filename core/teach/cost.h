@@ -66,6 +66,7 @@ private:
     Quantity attentionMatrices() const;
     Quantity matrixWork() const;
     double inMatrices() const;
+    double inContextMatrices() const;
 
     // All but the first are of one layer.
     double m_layers = 1, m_queries = 0, m_keys = 0, m_window = 0, m_bytes = 2;
@@ -77,7 +78,7 @@ private:
     bool m_headsAreAlike = true, m_hasContext = false;
 };
 
-/// A power of 1,000 to write amounts in.
+/// A power of ten to write amounts in. Each language has its own for counts.
 struct Unit {
     double size = 1;
     QString name; ///< "GB", "billion"; empty for a plain count

@@ -1,6 +1,7 @@
 #include "core/teach/exercise.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/graph/formulas.h"
 #include "core/graph/snapshot.h"
@@ -175,7 +176,8 @@ void mergeCopies(std::vector<ExerciseTable> &tables, const Scene &scene) {
     const auto concat = std::ranges::find(tables, Stage::Concat, &ExerciseTable::stage);
     if (scene.headCount() == 1 && concat != tables.end() && concat->blank) {
         ExerciseTable &combined = *tables.erase(concat);
-        combined.instruction += ' ' + tr("With one head, H is its output.");
+        combined.instruction =
+            joinWords({combined.instruction, tr("With one head, H is its output.")});
     }
     const ExerciseTable &source = tables[tables.size() - 2];
     if (ExerciseTable &last = tables.back();
@@ -233,7 +235,7 @@ Exercise makeExercise(const Scene &scene, const ExerciseOptions &options) {
     for (const Stage stage : options.blanks)
         if (!blankable.contains(stage))
             throw Error(tr("%1 cannot be left blank; the choices are %2")
-                            .arg(stageInfo(stage).name, names.join(", ")));
+                            .arg(stageInfo(stage).name, joinList(names)));
 
     QList<Stage> blanks = options.blanks;
     if (blanks.isEmpty()) // The way back is as long again, so it is only done on request.

@@ -69,10 +69,13 @@ public:
                 terms << sign(Expression::Plus);
             terms << term(index);
         }
-        if (const int others = count - int(kept.size()); others > 0)
+        if (const int others = count - int(kept.size()); others > 0) {
+            //: Follows the total of the terms that a sum does not write out; there are at least
+            //: two.
+            const QString origin = attention::tr(" from %1 more").arg(others);
             terms << sign(Expression::Plus)
-                  << brackets(math::row({plain(rest, m_hidden),
-                                         label(attention::tr(" from %1 more").arg(others))}));
+                  << brackets(math::row({plain(rest, m_hidden), label(origin)}));
+        }
         return terms;
     }
 
@@ -196,7 +199,7 @@ QString cellTitle(const Scene &scene, const Cell &cell) {
         labels << isolated(labelIn(scene, cell.stage, info.columns, cell.head, cell.column));
     QString title = titleIn(scene, cell.stage);
     if (info.perHead && scene.headCount() > 1)
-        title += " (" + isolated(headName(scene, cell.head)) + ')';
+        title = tr("%1 (%2)").arg(title, isolated(headName(scene, cell.head)));
     if (info.perLayer && scene.layerCount() > 1)
         title = tr("%1, layer %2").arg(title).arg(scene.shownLayer() + cell.layer + 1);
     if (labels.isEmpty())

@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/messages.h"
 #include "core/graph/cell_address.h"
-#include "core/scene/rearrange.h"
 
 namespace attention {
 namespace {

@@ -42,7 +42,8 @@ Scene pooledScene(const Snapshot &snapshot, const Pooling &pooling, std::optiona
         const PooledWeights pooled(snapshot, head, pooling);
         const Matrix &weights = pooled.matrix();
         scene.heads.push_back(
-            {.name = pooling.meanOfHeads ? tr("Mean of the heads") : source.heads[head].name,
+            {.name = pooling.meanOfHeads ? tr("Mean of the heads")
+                                         : source.layer(source.shownLayer()).heads[head].name,
              .givenWeights = Matrix::generate(weights.rows(), weights.columns(), [&](int i, int j) {
                  return decimals ? roundShown(weights(i, j), *decimals) : weights(i, j);
              })});

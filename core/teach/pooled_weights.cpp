@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
-#include "core/base/ranking.h"
 
 #include <numeric>
 #include <span>
@@ -154,7 +153,7 @@ QString PooledWeights::description() const {
         parts << (isRescaled() ? tr("Without %1; rows are rescaled to 100%.")
                                : tr("Without %1; rows are not rescaled."))
                      .arg(joinNames(names));
-    return parts.join(' ');
+    return joinWords(parts);
 }
 
 std::optional<Pooling> poolingOf(const View &view) {

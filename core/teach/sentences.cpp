@@ -49,6 +49,10 @@ bool valuesShareUnit(const Scene &scene) {
     return ranksColumns(scene, Stage::V) || ranksColumns(scene, Stage::Output);
 }
 
+Values stageOf(const PlaceholderContext &context, const Cell &region) {
+    return context.snapshot.values(context.snapshot.graph()[region]);
+}
+
 // 1 if the entry shows as above all others in its column, −1 if as below them all, else 0.
 int standingOf(const Values &values, int row, int column, int decimals) {
     const double own = roundShown(values(row, column), decimals);
@@ -66,8 +70,8 @@ int standingOf(const Values &values, int row, int column, int decimals) {
 QString standingReading(const PlaceholderContext &context, const Cell &row) {
     const Scene &scene = context.snapshot.scene();
     const StageInfo &info = stageInfo(row.stage);
-    const Values values = context.snapshot.values(row.stage, row.head);
-    if (values.rows() == 1 || context.isHidden({row.stage, row.head}))
+    const Values values = stageOf(context, row);
+    if (values.rows() == 1 || context.isHidden(row.at(Cell::all)))
         return {};
     std::vector<int> above, below;
     for (int column = 0; column < values.columns(); ++column)
@@ -83,9 +87,8 @@ QString standingReading(const PlaceholderContext &context, const Cell &row) {
 // "Has most on" can be read as "more than anyone", so a story's verb serves only if that holds too.
 bool leadsColumns(const PlaceholderContext &context, const Cell &row, const std::vector<int> &top) {
     return std::ranges::all_of(top, [&](int column) {
-        return !context.isHidden({row.stage, row.head, Cell::all, column}) &&
-               standingOf(context.snapshot.values(row.stage, row.head), row.row, column,
-                          context.decimals) > 0;
+        return !context.isHidden(row.at(Cell::all, column)) &&
+               standingOf(stageOf(context, row), row.row, column, context.decimals) > 0;
     });
 }
 
@@ -94,7 +97,7 @@ QString rankedReading(const PlaceholderContext &context, const Cell &row) {
     const Scene &scene = context.snapshot.scene();
     const StageInfo &info = stageInfo(row.stage);
     const bool ofWeights = row.stage == Stage::Weights;
-    const std::vector<double> values = context.snapshot.values(row.stage, row.head).row(row.row);
+    const std::vector<double> values = stageOf(context, row).row(row.row);
     // Weights are told in percent, so neither few decimals nor long rows may make them tie.
     const int weightDecimals = std::max(context.decimals, values.size() > 64 ? 6 : 3);
     const std::vector<int> top = leaders(values, ofWeights ? weightDecimals : context.decimals);
@@ -142,10 +145,10 @@ QString rankedReading(const PlaceholderContext &context, const Cell &row) {
              joinWords({winners, verb.section(u'…', 1).trimmed()}), amount);
 }
 
-QString reading(const Frame &frame, Stage stage, int head, int row) {
-    return readingOf({frame.snapshot(), head, frame.view().decimals,
+QString reading(const Frame &frame, const Cell &row) {
+    return readingOf({frame.snapshot(), row.head, frame.view().decimals,
                       [&](const Cell &region) { return frame.isHidden(region); }},
-                     {stage, head, row});
+                     row);
 }
 
 Interval columnRange(const Matrix &matrix, int column) {
@@ -238,7 +241,7 @@ QStringList strongestFeatures(const Scene &scene, Stage stage, int row) {
 }
 
 QString readingOf(const Frame &frame, Stage stage, int row) {
-    return reading(frame, stage, frame.head(), row);
+    return reading(frame, {stage, frame.head(), row});
 }
 
 QString readingOf(const PlaceholderContext &context, const Cell &row) {
@@ -251,7 +254,7 @@ QString readingOf(const PlaceholderContext &context, const Cell &row) {
     const bool ranked =
         row.stage == Stage::Weights ||
         (ranksColumns(scene, row.stage) && shapeOf(scene, row.stage, row.head).columns > 1);
-    return ranked ? rankedReading(context, row) : standingReading(context, row);
+    return closedUp(ranked ? rankedReading(context, row) : standingReading(context, row));
 }
 
 bool areNames(const QStringList &tokens) {
@@ -275,6 +278,7 @@ QString listeningSentence(const Frame &frame, int query) {
     QStringList parts;
     for (int key : keys)
         if (weights[key] > 0)
+            //: A share and whose it is, as an item of the list in "%1 takes %2."
             parts << tr("%1 from %2")
                          .arg(formatPercent(weights[key]), spoken(scene, Axis::Keys, head, key));
     const QString name = spoken(scene, Axis::Queries, head, query);
@@ -296,9 +300,11 @@ QString listeningSentence(const Frame &frame, int query) {
     const QString last = parts.takeLast();
     QString taken = parts.isEmpty() ? last : tr("%1 and %2").arg(joinList(parts), last);
     if (percent != 100)
+        //: %1 is a list of rounded shares: "43% from Alex and 39% from Daniel".
         taken = tr("about %1").arg(taken);
-    return kept > 0 ? tr("%1 takes %2, and keeps %3.").arg(name, taken, formatPercent(kept))
-                    : tr("%1 takes %2.").arg(name, taken);
+    return closedUp(kept > 0
+                        ? tr("%1 takes %2, and keeps %3.").arg(name, taken, formatPercent(kept))
+                        : tr("%1 takes %2.").arg(name, taken));
 }
 
 QStringList leanings(const Scene &scene, Stage stage, int head) {
@@ -332,9 +338,8 @@ QString cellNote(const Frame &frame, const Cell &cell, const Worked &worked) {
         return tr("This key is masked: its score counts as −∞, so it gets no share at all.");
     QStringList sentences{worked.remark, largestTerm(frame, cell, worked.terms)};
     if (cell.stage == Stage::Weights || cell.stage == Stage::Output)
-        sentences.prepend(reading(frame, Stage::Weights, cell.head, cell.row));
-    sentences.removeAll(QString());
-    return joinWords(sentences);
+        sentences.prepend(reading(frame, cell.in(Stage::Weights).at(cell.row)));
+    return closedUp(joinWords(sentences));
 }
 
 QString maskedRowSentence(const Scene &scene) {
@@ -382,17 +387,17 @@ QString movementSentence(const Frame &frame) {
     const std::vector<int> most = movers(distances, true, decimals);
     const std::vector<int> least = movers(distances, false, decimals);
     const QString furthest = formatShown(distances[most.front()], decimals);
-    const QString measure = valuesShareUnit(scene)
-                                ? QString()
-                                : QString(' ' + tr("Each column is scaled to its range."));
-    if (most.size() == distances.size())
-        return tr("Every output is at a distance of %1 from its own value.").arg(furthest) +
-               measure;
-    return tr("Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).")
-               .arg(namesOf(scene, Axis::Queries, head, most), furthest,
-                    namesOf(scene, Axis::Queries, head, least),
-                    formatShown(distances[least.front()], decimals)) +
-           measure;
+    const QString sentence =
+        most.size() == distances.size()
+            ? tr("Every output is at a distance of %1 from its own value.").arg(furthest)
+            : tr("Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 "
+                 "(%4).")
+                  .arg(namesOf(scene, Axis::Queries, head, most), furthest,
+                       namesOf(scene, Axis::Queries, head, least),
+                       formatShown(distances[least.front()], decimals));
+    const QString measure =
+        valuesShareUnit(scene) ? QString() : tr("Each column is scaled to its range.");
+    return closedUp(joinWords({sentence, measure}));
 }
 
 QString changeSentence(const Frame &frame) {
@@ -419,8 +424,9 @@ QString changeSentence(const Frame &frame) {
                      isolated(frame.label(stageInfo(stage).columns, cell.column)),
                      formatShown(baseline->value(cell), decimals), frame.shown(cell));
         if (ranked && change.count > 1)
-            sentence += ' ' + trn("%n more {moved|moved} as far.", change.count - 1);
-        return sentence;
+            sentence =
+                joinWords({sentence, trn("%n more {moved|moved} as far.", change.count - 1)});
+        return closedUp(sentence);
     }
     return tr("No weight or output has moved.");
 }

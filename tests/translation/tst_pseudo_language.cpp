@@ -111,12 +111,10 @@ class TestPseudoLanguage : public QObject {
 
     // The words that are neither translated nor allowed, each with a text that has it.
     QStringList untranslated(const QStringList &texts) const {
-        const QStringList symbolsInFormulas{"Output", "Combined", "concat", "head"};
         QMap<QString, QString> found;
         for (const QString &text : texts)
             for (const QString &word : plainWords(text))
-                if (!m_allowed.contains(word) && !symbolsInFormulas.contains(text) &&
-                    !m_catalogue->isQtText(text))
+                if (!m_allowed.contains(word) && !m_catalogue->isQtText(text))
                     found.insert(word, word + " in " + text.left(80));
         return found.values();
     }
@@ -148,7 +146,7 @@ private Q_SLOTS:
 
     // Names from the scene, and mathematics, are the same in every language.
     void init() {
-        m_allowed = {"softmax", "exp", "max"};
+        m_allowed = {"softmax", "exp", "max", "concat"};
         const Scene scene = bareDinner();
         const Head &head = scene.heads.front();
         allow(scene.group.tokens + scene.group.features + head.query.labels + head.key.labels +

@@ -22,13 +22,13 @@ public:
     }
 
     Expression formula(const Node &node, const Scene &) const override {
-        return math::row({math::word("mean"), math::brackets(symbolOf(node.operand(0).id.stage))});
+        return math::row({meanWord(), math::brackets(symbolOf(node.operand(0).id.stage))});
     }
     Worked work(const Node &node, const Working &working, int i, int) const override {
         const Node &x = node.operand(0);
         const Row entries = working.row(x, i);
-        return {.symbols = math::row(
-                    {math::word("mean"), math::brackets(nameOf(working.scene(), x.id.at(i)))}),
+        return {.symbols =
+                    math::row({meanWord(), math::brackets(nameOf(working.scene(), x.id.at(i)))}),
                 .steps = {math::fraction(
                     working.sum(entries, [&](int j) { return signSafe(working.cell(x, i, j)); }),
                     wholeNumber(int(entries.size())))}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/ops/cellwise.h"
 #include "core/ops/symbols.h"
 
@@ -52,7 +53,7 @@ public:
             sentences << attention::tr("Multiply by the column’s gain.");
         if (m_bias != none)
             sentences << attention::tr("Add the bias before rounding.");
-        return {.instruction = sentences.join(' '), .isExact = true};
+        return {.instruction = joinWords(sentences), .isExact = true};
     }
 
     Share backward(const Node &node, int operand, const Node &gradient) const override {
@@ -87,9 +88,7 @@ private:
                        const std::function<Expression(int)> &operand) const {
         using namespace math;
         Expression line = math::row({fraction(
-            m_mean == none ? operand(0)
-                           : math::row({operand(0), sign(Expression::Minus), operand(m_mean)}),
-            operand(1))});
+            m_mean == none ? operand(0) : minus(operand(0), operand(m_mean)), operand(1))});
         if (m_gain != none)
             line << times << operand(m_gain);
         if (m_bias != none)

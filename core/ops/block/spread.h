@@ -74,8 +74,7 @@ private:
     }
 
     static Expression difference(Expression left, Expression right) {
-        return math::brackets(
-            math::row({std::move(left), math::sign(Expression::Minus), std::move(right)}));
+        return math::brackets(minus(std::move(left), std::move(right)));
     }
     static Expression squared(Expression base) {
         return math::power(std::move(base), wholeNumber(2));
@@ -86,7 +85,7 @@ private:
         using namespace math;
         const Expression x = name(node.operand(0).id);
         return root(math::row(
-            {word("mean"),
+            {meanWord(),
              brackets(squared(isCentred(node) ? difference(x, name(node.operand(1).id)) : x)),
              sign(Expression::Plus), variable("ε")}));
     }

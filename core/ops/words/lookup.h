@@ -30,8 +30,8 @@ public:
     }
 
     Expression formula(const Node &node, const Scene &) const override {
-        return math::row(
-            {math::word("lookup"), math::brackets(symbolOf(node.operand(0).id.stage))});
+        return math::row({math::word(attention::tr("lookup", "a function in a formula")),
+                          math::brackets(symbolOf(node.operand(0).id.stage))});
     }
     Worked work(const Node &node, const Working &working, int token, int column) const override {
         const Cell source = node.operand(0).id.at(wordOf(working.scene(), token), column);

@@ -31,14 +31,12 @@ public:
             size = std::exp(size - largest);
         const auto power = [&](int each) {
             const Expression logit = working.cell(logits, token, each);
-            return toThe(shifts ? math::row({logit, math::sign(Expression::Minus),
-                                             signSafe(working.constant(largest))})
-                                : logit);
+            return eToThe(shifts ? minus(logit, signSafe(working.constant(largest))) : logit);
         };
         const Scene &scene = working.scene();
         return {.symbols = math::fraction(
-                    toThe(nameOf(scene, logits.id.at(token, word))),
-                    math::row({math::word("∑"), toThe(nameOf(scene, logits.id.at(token)))})),
+                    eToThe(nameOf(scene, logits.id.at(token, word))),
+                    math::row({math::word("∑"), eToThe(nameOf(scene, logits.id.at(token)))})),
                 .steps = {math::fraction(power(word), working.sum(sizes, power))}};
     }
     HandStep byHand(const Node &, const Working &) const override {
@@ -85,8 +83,7 @@ private:
     private:
         static Expression written(const Expression &p, const Expression &times, const Expression &g,
                                   const Expression &mean) {
-            return math::row(
-                {p, times, math::brackets(math::row({g, math::sign(Expression::Minus), mean}))});
+            return math::row({p, times, math::brackets(minus(g, mean))});
         }
 
         void fill(const Scene &, const Operands &operands,
@@ -97,10 +94,6 @@ private:
                 result[word] = p[word] * (g[word] - mean);
         }
     };
-
-    static Expression toThe(Expression exponent) {
-        return math::power(math::sign(Expression::Euler), std::move(exponent));
-    }
 
     void fill(const Scene &, const Operands &operands, std::span<double> result) const override {
         const double largest = std::ranges::max(operands[0]);

@@ -1,3 +1,4 @@
+#include "core/base/languages.h"
 #include "core/graph/cell_address.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
@@ -17,6 +18,8 @@ class TestAddresses : public QObject {
     }
 
 private Q_SLOTS:
+    void cleanup() { setLanguage(english); }
+
     void readsLabelsAndPositions() {
         const Cell emmaToAlex(Stage::Weights, 0, 1, 0);
         for (const char *text : {"weights[Emma,Alex]", "weights[#2,#1]", " Weights[ emma , ALEX ] ",
@@ -35,6 +38,22 @@ private Q_SLOTS:
         QCOMPARE(parseCell(scene, "scores[the,The]", 0), Cell(Stage::Scores, 0, 1, 0));
         QCOMPARE(parseIndex(scene, Axis::Keys, 0, "cat"), 2);
         VERIFY_REFUSED(parseIndex(scene, Axis::Keys, 0, "THE"), "#1, #2");
+    }
+
+    void theProgramsOwnLabelsHoldInEveryLanguage() {
+        Scene scene = m_dinner;
+        appendHead(scene);
+        for (const auto &[cell, address] : std::vector<std::pair<Cell, QString>>{
+                 {{Stage::ExpSum, 0, 1, 0}, "exp_sum[Emma,all]"},
+                 {{Stage::Combined, 0, 1, 3}, "combined[Emma,Head 2: v1]"}})
+            for (const QString &code : languageCodes()) {
+                setLanguage(code);
+                const Axis columns = stageInfo(cell.stage).columns;
+                QCOMPARE(formatCell(scene, cell, 0), address);
+                QCOMPARE(parseCell(scene, address, 0), cell);
+                QCOMPARE(parseIndex(scene, columns, 0, axisLabel(scene, columns, 0, cell.column)),
+                         cell.column);
+            }
     }
 
     void commasNeedQuotesOnlyWhenAmbiguous() {

@@ -1,3 +1,4 @@
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/base/parallel.h"
 #include "core/base/ranking.h"

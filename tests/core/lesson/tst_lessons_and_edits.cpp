@@ -5,6 +5,8 @@
 #include "core/lesson/layer_edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/lesson/lesson_record.h"
+#include "core/lesson/phrase.h"
+#include "core/lesson/steering.h"
 #include "core/teach/frame.h"
 #include "core/teach/placeholders.h"
 #include "tests/checks.h"
@@ -384,6 +386,29 @@ private Q_SLOTS:
         scene.options.layerNumber = 2;
         removeLayer(scene);
         VERIFY_CONTAINS(problemsOf(parseScene(serialiseScene(scene))), "layer has been removed");
+    }
+
+    void aHeadIsRenamedInTheLayerOnShow() {
+        Scene scene = m_dinner;
+        appendLayer(scene);
+        reword(scene, {Phrase::HeadName}, "late");
+        QCOMPARE(headName(scene, 0), "late");
+        QCOMPARE(scene.heads[0].name, m_dinner.heads[0].name);
+    }
+
+    void aLostRegionStaysHiddenInItsOwnLayer() {
+        Scene scene = dinnerWith({.hide = {"weights[Bob,*]@1.1"}});
+        appendLayer(scene);
+        QCOMPARE(viewOfStep(sceneAtStep(scene, 0), 0).hidden,
+                 QList{Cell(Stage::Weights, 0, Cell::all, Cell::all, -1)});
+    }
+
+    void aNormedQueryCannotBeSteered() {
+        Scene scene = m_dinner;
+        setHeadNorms(scene, true);
+        const auto graph = Graph::of(scene);
+        QVERIFY(canSteer(*graph, {Stage::Q, 0}));
+        QVERIFY(!canSteer(*graph, {Stage::QNormed, 0}) && !canSteer(*graph, {Stage::KNormed, 0}));
     }
 
     void aHeadStaysOffWhenOthersGo() {

@@ -1,3 +1,4 @@
+#include "core/base/languages.h"
 #include "core/base/messages.h"
 #include "core/graph/cell_address.h"
 #include "core/graph/experiments.h"
@@ -5,8 +6,10 @@
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
 #include "core/scene/wording.h"
+#include "core/teach/cost.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
 
@@ -57,6 +60,8 @@ Scene explainedScene(unsigned seed) {
 class TestExplain : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void cleanup() { setLanguage(english); }
+
     void everyExplanationEvaluatesToItsCell() {
         int steps = 0;
         for (unsigned seed = 0; seed < 40; ++seed) {
@@ -115,6 +120,60 @@ private Q_SLOTS:
         scene.options.temperature = 2;
         QVERIFY(latex().contains("\\tau"));
         QCOMPARE(shapesOf(scene, Stage::Q, 0), "3×6 · 6×2 → 3×2");
+    }
+
+    void wordsInFormulasFollowTheLanguage() {
+        const auto both = [](Stage stage) {
+            return toText(symbolOf(stage)) + ' ' + toLatex(symbolOf(stage));
+        };
+        QCOMPARE(both(gradientOf(Stage::Output)), R"(∇Output \mathrm{\nabla Output})");
+        QCOMPARE(both(gradientOf(Stage::Scaled)), R"(∇S′ \nabla S')");
+        setLanguage("de");
+        QCOMPARE(both(Stage::Output), R"(Ausgabe \mathrm{Ausgabe})");
+        setLanguage("zh");
+        QCOMPARE(both(gradientOf(Stage::Output)), R"(∇输出 \nabla \text{输出})");
+        QCOMPARE(toLatex(math::word("búsqueda")), R"(\text{búsqueda})");
+    }
+
+    void chineseSentencesHaveSpacesOnlyAroundOtherScripts() {
+        setLanguage("zh");
+        Scene scene = dinner();
+        QCOMPARE(readingOf(frameOf(scene), Stage::Weights, 1), "Emma 最关注 Alex（43%）。");
+        scene.group.tokens = QStringList{"小河", "流水", "人家"};
+        QCOMPARE(readingOf(frameOf(scene), Stage::Weights, 1), "“流水”最关注“小河”（43%）。");
+    }
+
+    void amountsAreInTheLanguagesOwnUnits() {
+        const auto count = [](double amount) { return formatAmount(Measure::Parameters, amount); };
+        QCOMPARE(count(999'999), "999,999");
+        QCOMPARE(count(999'994'000), "999.99 million");
+        QCOMPARE(count(999'996'000), "1.00 billion");
+        QCOMPARE(formatAmount(Measure::Cache, 999), "999 bytes");
+        QCOMPARE(formatAmount(Measure::Cache, 4.294e9), "4.29 GB");
+        setLanguage("de");
+        QCOMPARE(count(5.637e9), "5,64 Mrd.");
+        setLanguage("zh");
+        QCOMPARE(count(1.5e7), "1500.00 万");
+        QCOMPARE(count(5.637e9), "56.37 亿");
+        QCOMPARE(count(4.66e14), "466.00 万亿");
+        for (const QString &code : languageCodes()) {
+            setLanguage(code);
+            QCOMPARE(unitFor(Measure::Operations, 2e12).size, 1e12);
+            QCOMPARE(unitFor(Measure::Cache, 2e18).size, 1e18);
+        }
+    }
+
+    void wordsAboutAnotherLayerReadThatLayer() {
+        Scene scene = dinner();
+        appendLayer(scene);
+        const auto words = [&](int layerNumber) {
+            scene.options.layerNumber = layerNumber;
+            const Frame frame = frameOf(scene);
+            return frame.fill("{max weights@1.1} {top q[Emma,*]@1.1} {reading q[Emma,*]@1.1} ") +
+                   explain(frame, parseCell(scene, "weights[Emma,Alex]@1.1", 0)).note;
+        };
+        QVERIFY(words(1).startsWith("0.930 street-stall"));
+        QCOMPARE(words(2), words(1));
     }
 
     void readingsHandleTies() {
