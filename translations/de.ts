@@ -5,10 +5,12 @@
   <name>attention</name>
   <message>
    <source> for head %1</source>
+   <extracomment>Follows a symbol in a formula.</extracomment>
    <translation> für Kopf %1</translation>
   </message>
   <message>
    <source> from %1 more</source>
+   <extracomment>Follows the total of the terms that a sum does not write out; there are at least two.</extracomment>
    <translation> aus %1 weiteren</translation>
   </message>
   <message>
@@ -17,6 +19,7 @@
   </message>
   <message>
    <source> of layer %1</source>
+   <extracomment>Follows a symbol in a formula.</extracomment>
    <translation> aus Schicht %1</translation>
   </message>
   <message>
@@ -92,6 +95,10 @@
   <message>
    <source>%1 %2 is required</source>
    <translation>%1 %2 ist erforderlich</translation>
+  </message>
+  <message>
+   <source>%1 (%2)</source>
+   <translation>%1 (%2)</translation>
   </message>
   <message>
    <source>%1 (seed %2)</source>
@@ -231,6 +238,7 @@
   </message>
   <message>
    <source>%1 from %2</source>
+   <extracomment>A share and whose it is, as an item of the list in "%1 takes %2."</extracomment>
    <translation>%1 von %2</translation>
   </message>
   <message>
@@ -1732,6 +1740,16 @@
    <translation>1 oder true ist sichtbar</translation>
   </message>
   <message>
+   <source>10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB</source>
+   <extracomment>The units of memory from the smallest up, each after its power of ten.</extracomment>
+   <translation>10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB</translation>
+  </message>
+  <message>
+   <source>10^3 thousand; 10^6 million; 10^9 billion; 10^12 trillion; 10^15 quadrillion; 10^18 quintillion</source>
+   <extracomment>The words that your language counts large numbers in, from the smallest up, each after its power of ten. They may be other powers, and more or fewer: "10^4 …; 10^8 …".</extracomment>
+   <translation>10^3 Tausend; 10^6 Mio.; 10^9 Mrd.; 10^12 Billionen; 10^15 Billiarden; 10^18 Trillionen</translation>
+  </message>
+  <message>
    <source>4K</source>
    <translation>4K</translation>
   </message>
@@ -2525,6 +2543,12 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Gesamt</translation>
   </message>
   <message>
+   <source>Combined</source>
+   <comment>a matrix in a formula</comment>
+   <extracomment>The output of all heads together.</extracomment>
+   <translation>Gesamt</translation>
+  </message>
+  <message>
    <source>Combined output</source>
    <translation>Gesamtausgabe</translation>
   </message>
@@ -2873,10 +2897,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>E&amp;xportieren…</translation>
   </message>
   <message>
-   <source>EB</source>
-   <translation>EB</translation>
-  </message>
-  <message>
    <source>Each Student’s Own</source>
    <translation>Sprache des jeweiligen Browsers</translation>
   </message>
@@ -3001,8 +3021,8 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Jedes Token trifft einmal auf jeden Matrixeintrag, und jede Query auf jeden Key. Ohne Fenster wächst der zweite Teil quadratisch mit der Länge.</translation>
   </message>
   <message>
-   <source>Each training sentence adds a term. The largest is that of %1</source>
-   <translation>Jeder Trainingssatz liefert einen Summanden. Der größte stammt von %1</translation>
+   <source>Each training sentence adds a term. The largest is that of “%1”</source>
+   <translation>Jeder Trainingssatz liefert einen Summanden. Der größte stammt von „%1“</translation>
   </message>
   <message>
    <source>Each value is an arrow, here in two of its columns. Shrink each by its weight and join them tip to tail: they end at the output.</source>
@@ -3386,11 +3406,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>From each scaled score subtract the largest in its row, then raise e to that power.</source>
-   <translation>Ziehen Sie von jedem skalierten Score den größten seiner Zeile ab und berechnen Sie e hoch das Ergebnis.</translation>
+   <translation>Ziehen Sie von jedem skalierten Score den größten seiner Zeile ab und potenzieren Sie e mit dem Ergebnis.</translation>
   </message>
   <message>
    <source>From each scaled score subtract the largest unmasked one in its row, then raise e to that power.</source>
-   <translation>Ziehen Sie von jedem skalierten Score den größten unmaskierten seiner Zeile ab und berechnen Sie e hoch das Ergebnis.</translation>
+   <translation>Ziehen Sie von jedem skalierten Score den größten unmaskierten seiner Zeile ab und potenzieren Sie e mit dem Ergebnis.</translation>
   </message>
   <message>
    <source>From here no slider helps alone. Move two, or reset the step.</source>
@@ -3411,10 +3431,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Full screen, from this step</source>
    <translation>Im Vollbild, ab diesem Schritt</translation>
-  </message>
-  <message>
-   <source>GB</source>
-   <translation>GB</translation>
   </message>
   <message>
    <source>GELU(x) is x × Φ(x), where Φ(x) is the share of a standard normal distribution below x.</source>
@@ -4057,10 +4073,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Kleinster Wert</translation>
   </message>
   <message>
-   <source>MB</source>
-   <translation>MB</translation>
-  </message>
-  <message>
    <source>Make a C&amp;hallenge from This View…</source>
    <translation>Au&amp;fgabe aus dieser Ansicht erstellen…</translation>
   </message>
@@ -4333,6 +4345,12 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Next</source>
    <translation>Weiter</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <comment>a matrix in a formula</comment>
+   <extracomment>The probabilities of the next word.</extracomment>
+   <translation>Folgewort</translation>
   </message>
   <message>
    <source>Next La&amp;yer</source>
@@ -4749,6 +4767,11 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <translation>Ausgabe</translation>
   </message>
   <message>
+   <source>Output</source>
+   <comment>a matrix in a formula</comment>
+   <translation>Ausgabe</translation>
+  </message>
+  <message>
    <source>Output bias</source>
    <translation>Ausgabe-Bias</translation>
   </message>
@@ -4771,10 +4794,6 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   <message>
    <source>P&amp;in for Comparison</source>
    <translation>Zum Vergleich &amp;merken</translation>
-  </message>
-  <message>
-   <source>PB</source>
-   <translation>PB</translation>
   </message>
   <message>
    <source>Padded keys</source>
@@ -5135,7 +5154,7 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   </message>
   <message>
    <source>Raise e to each logit, and divide by the row’s sum of these.</source>
-   <translation>Berechnen Sie e hoch jedes Logit und teilen Sie durch die Zeilensumme dieser Werte.</translation>
+   <translation>Potenzieren Sie e mit jedem Logit und teilen Sie durch die Zeilensumme dieser Werte.</translation>
   </message>
   <message>
    <source>Raise e to each score</source>
@@ -5143,7 +5162,7 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   </message>
   <message>
    <source>Raise e to the power of each scaled score.</source>
-   <translation>Berechnen Sie e hoch jeden skalierten Score.</translation>
+   <translation>Potenzieren Sie e mit jedem skalierten Score.</translation>
   </message>
   <message>
    <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
@@ -6014,10 +6033,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>T5; übersetzt, mit Cross-Attention</translation>
   </message>
   <message>
-   <source>TB</source>
-   <translation>TB</translation>
-  </message>
-  <message>
    <source>Table</source>
    <translation>Tisch</translation>
   </message>
@@ -6626,7 +6641,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>The weight of %1 on %2 moved most, from %3 to %4.</source>
-   <translation>Am stärksten änderte sich das Gewicht von %1 auf %2: von %3 auf %4.</translation>
+   <translation>Am stärksten änderte sich das Gewicht von %1 für %2: von %3 auf %4.</translation>
   </message>
   <message>
    <source>The weights blame the scores</source>
@@ -7575,6 +7590,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>about %1</source>
+   <extracomment>%1 is a list of rounded shares: "43% from Alex and 39% from Daniel".</extracomment>
    <translation>etwa %1</translation>
   </message>
   <message>
@@ -7658,6 +7674,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>all</source>
+   <translation>alle</translation>
+  </message>
+  <message>
+   <source>all</source>
+   <comment>the label of a lone row or column</comment>
    <translation>alle</translation>
   </message>
   <message>
@@ -7776,10 +7797,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Bias und Faktoren</translation>
   </message>
   <message>
-   <source>billion</source>
-   <translation>Mrd.</translation>
-  </message>
-  <message>
    <source>by its names, this %1 table fits %2 only when transposed; %3</source>
    <translation>den Namen nach passt diese %1-Tabelle nur transponiert zu %2; %3</translation>
   </message>
@@ -7802,10 +7819,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>cannot open the window on this display; Wayland needs Qt’s plugin for it (the package qt6-wayland)</source>
    <translation>das Fenster lässt sich auf diesem Bildschirm nicht öffnen; Wayland braucht das passende Qt-Plugin (Paket qt6-wayland)</translation>
-  </message>
-  <message>
-   <source>challenge: it cannot start from training steps; train the scene instead</source>
-   <translation>challenge: sie kann nicht mit Trainingsschritten beginnen; trainieren Sie stattdessen die Szene</translation>
   </message>
   <message>
    <source>change</source>
@@ -7844,14 +7857,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Kontext-Token</translation>
   </message>
   <message>
-   <source>count: %1</source>
-   <translation>count: %1</translation>
-  </message>
-  <message>
-   <source>count: the answer has more than 15 digits</source>
-   <translation>count: die Antwort hat mehr als 15 Stellen</translation>
-  </message>
-  <message>
    <source>damaged at byte %1: %2</source>
    <translation>bei Byte %1 beschädigt: %2</translation>
   </message>
@@ -7870,6 +7875,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>did you mean %1?</source>
    <translation>meinten Sie %1?</translation>
+  </message>
+  <message>
+   <source>distance</source>
+   <comment>in a formula</comment>
+   <translation>Abstand</translation>
   </message>
   <message>
    <source>do not turn</source>
@@ -8166,6 +8176,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Dach</translation>
   </message>
   <message>
+   <source>head</source>
+   <comment>its output in a formula</comment>
+   <translation>Kopf</translation>
+  </message>
+  <message>
    <source>head %1</source>
    <translation>Kopf %1</translation>
   </message>
@@ -8244,6 +8259,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>is missing, and %1 needs it</source>
    <translation>fehlt, wird aber von %1 gebraucht</translation>
+  </message>
+  <message>
+   <source>it cannot start from training steps; train the scene instead</source>
+   <translation>sie kann nicht mit Trainingsschritten beginnen; trainieren Sie stattdessen die Szene</translation>
   </message>
   <message numerus="yes">
    <source>it has %n {head|heads} and the limit is %1</source>
@@ -8364,10 +8383,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>ihre Tokens sind nicht mehr die des Modells</translation>
   </message>
   <message>
-   <source>kB</source>
-   <translation>kB</translation>
-  </message>
-  <message>
    <source>key groups</source>
    <translation>Key-Gruppen</translation>
   </message>
@@ -8416,6 +8431,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Zeile %1: %2</translation>
   </message>
   <message>
+   <source>lookup</source>
+   <comment>a function in a formula</comment>
+   <translation>Auswahl</translation>
+  </message>
+  <message>
    <source>makes the keys</source>
    <translation>bildet die Keys</translation>
   </message>
@@ -8430,10 +8450,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>marks</source>
    <translation>Ergebnisse</translation>
-  </message>
-  <message>
-   <source>mask: must be %1×%2</source>
-   <translation>mask: muss die Form %1×%2 haben</translation>
   </message>
   <message>
    <source>masked</source>
@@ -8461,6 +8477,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>mean</source>
+   <comment>a function in a formula</comment>
    <translation>Mittel</translation>
   </message>
   <message>
@@ -8470,10 +8487,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>merge %1 is not a pair</source>
    <translation>Merge %1 ist kein Paar</translation>
-  </message>
-  <message>
-   <source>million</source>
-   <translation>Mio.</translation>
   </message>
   <message>
    <source>minus</source>
@@ -8570,6 +8583,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
     <numerusform>mehr als die Grenze von %n Wert außerhalb von Matrizen</numerusform>
     <numerusform>mehr als die Grenze von %n Werten außerhalb von Matrizen</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>must be %1×%2</source>
+   <translation>muss die Form %1×%2 haben</translation>
   </message>
   <message>
    <source>must be [first, last]</source>
@@ -8690,6 +8707,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>keine</translation>
   </message>
   <message>
+   <source>none</source>
+   <comment>of the keys, since all are masked</comment>
+   <translation>keiner</translation>
+  </message>
+  <message>
    <source>none is negative</source>
    <translation>keiner ist negativ</translation>
   </message>
@@ -8798,20 +8820,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Strich</translation>
   </message>
   <message>
-   <source>quadrillion</source>
-   <translation>Billiarden</translation>
-  </message>
-  <message>
    <source>query</source>
    <translation>Query</translation>
   </message>
   <message>
    <source>query:</source>
    <translation>Query:</translation>
-  </message>
-  <message>
-   <source>quintillion</source>
-   <translation>Trillionen</translation>
   </message>
   <message>
    <source>rate</source>
@@ -8949,6 +8963,11 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>vom Muster verschoben</translation>
   </message>
   <message>
+   <source>slope</source>
+   <comment>in a formula</comment>
+   <translation>Steigung</translation>
+  </message>
+  <message>
    <source>some subtract max</source>
    <translation>teils minus max</translation>
   </message>
@@ -9034,6 +9053,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>the activation "%1" is not supported</source>
    <translation>die Aktivierung „%1“ wird nicht unterstützt</translation>
+  </message>
+  <message>
+   <source>the answer has more than 15 digits</source>
+   <translation>die Antwort hat mehr als 15 Stellen</translation>
   </message>
   <message>
    <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
@@ -9827,10 +9850,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>diese { wird nie geschlossen</translation>
   </message>
   <message>
-   <source>thousand</source>
-   <translation>Tausend</translation>
-  </message>
-  <message>
    <source>tilde</source>
    <translation>Tilde</translation>
   </message>
@@ -9888,10 +9907,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>transposed</source>
    <translation>transponiert</translation>
-  </message>
-  <message>
-   <source>trillion</source>
-   <translation>Billionen</translation>
   </message>
   <message>
    <source>turn %1 a seat</source>
@@ -11535,7 +11550,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation>Zuerst kommt Attention, wie gewohnt. Ihre Ausgabe, in Merkmale zurückverwandelt, heißt Combined. Sie fließt in den Strom, ebenso die des Feedforward-Schritts.</translation>
+   <translation>Zuerst kommt Attention, wie gewohnt. Ihre Ausgabe, in Merkmale zurückverwandelt, heißt „Gesamt“. Sie fließt in den Strom, ebenso die des Feedforward-Schritts.</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
@@ -13740,7 +13755,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation>Die Zahlen X von {Emma} fließen als Strom weiter. Attention liest ihn normiert. Ihre Mischung, in Merkmale zurückverwandelt, heißt Combined. Wohin geht sie?</translation>
+   <translation>Die Zahlen X von {Emma} fließen als Strom weiter. Attention liest ihn normiert. Ihre Mischung, in Merkmale zurückverwandelt, heißt „Gesamt“. Wohin geht sie?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>

@@ -5,10 +5,12 @@
   <name>attention</name>
   <message>
    <source> for head %1</source>
+   <extracomment>Follows a symbol in a formula.</extracomment>
    <translation> para la cabeza %1</translation>
   </message>
   <message>
    <source> from %1 more</source>
+   <extracomment>Follows the total of the terms that a sum does not write out; there are at least two.</extracomment>
    <translation> de %1 más</translation>
   </message>
   <message>
@@ -17,6 +19,7 @@
   </message>
   <message>
    <source> of layer %1</source>
+   <extracomment>Follows a symbol in a formula.</extracomment>
    <translation> de la capa %1</translation>
   </message>
   <message>
@@ -92,6 +95,10 @@
   <message>
    <source>%1 %2 is required</source>
    <translation>%1 %2 es obligatorio</translation>
+  </message>
+  <message>
+   <source>%1 (%2)</source>
+   <translation>%1 (%2)</translation>
   </message>
   <message>
    <source>%1 (seed %2)</source>
@@ -231,7 +238,8 @@
   </message>
   <message>
    <source>%1 from %2</source>
-   <translation>%1 de %2</translation>
+   <extracomment>A share and whose it is, as an item of the list in "%1 takes %2."</extracomment>
+   <translation>el %1 de %2</translation>
   </message>
   <message>
    <source>%1 from %2 to %3 of</source>
@@ -239,7 +247,7 @@
   </message>
   <message>
    <source>%1 from the rest</source>
-   <translation>%1 del resto</translation>
+   <translation>el %1 del resto</translation>
   </message>
   <message>
    <source>%1 gives %2 a fixed weight, so the mask cannot hide it; set that weight to 0 first</source>
@@ -594,7 +602,7 @@
   </message>
   <message>
    <source>%1 of head %2 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
-   <translation>desbordamiento en %1 de la cabeza %2: un resultado supera ±1.8e308; usa números menores</translation>
+   <translation>desbordamiento en %1 de la cabeza %2: un resultado supera ±1,8e308; usa números menores</translation>
   </message>
   <message>
    <source>%1 over %2</source>
@@ -606,7 +614,7 @@
   </message>
   <message>
    <source>%1 overflows: a result is beyond ±1.8e308; use smaller numbers</source>
-   <translation>desbordamiento en %1: un resultado supera ±1.8e308; usa números menores</translation>
+   <translation>desbordamiento en %1: un resultado supera ±1,8e308; usa números menores</translation>
   </message>
   <message>
    <source>%1 reads an image, and no text</source>
@@ -654,7 +662,7 @@
   </message>
   <message>
    <source>%1 takes %2, and keeps %3.</source>
-   <translation>%1 toma %2, y se queda con %3.</translation>
+   <translation>%1 toma %2, y se queda con el %3.</translation>
   </message>
   <message>
    <source>%1 takes %2.</source>
@@ -690,7 +698,7 @@
   </message>
   <message>
    <source>%1 wide</source>
-   <translation>%1 de dimensión</translation>
+   <translation>%1 dimensiones</translation>
   </message>
   <message>
    <source>%1 would no longer read the new tokens; load all of q, k and v, or none of them</source>
@@ -1732,6 +1740,16 @@
    <translation>1 o true puede atender</translation>
   </message>
   <message>
+   <source>10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB</source>
+   <extracomment>The units of memory from the smallest up, each after its power of ten.</extracomment>
+   <translation>10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB</translation>
+  </message>
+  <message>
+   <source>10^3 thousand; 10^6 million; 10^9 billion; 10^12 trillion; 10^15 quadrillion; 10^18 quintillion</source>
+   <extracomment>The words that your language counts large numbers in, from the smallest up, each after its power of ten. They may be other powers, and more or fewer: "10^4 …; 10^8 …".</extracomment>
+   <translation>10^3 miles; 10^6 millones; 10^9 mil millones; 10^12 billones; 10^15 mil billones; 10^18 trillones</translation>
+  </message>
+  <message>
    <source>4K</source>
    <translation>4K</translation>
   </message>
@@ -2525,6 +2543,12 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Combinada</translation>
   </message>
   <message>
+   <source>Combined</source>
+   <comment>a matrix in a formula</comment>
+   <extracomment>The output of all heads together.</extracomment>
+   <translation>Combinada</translation>
+  </message>
+  <message>
    <source>Combined output</source>
    <translation>Salida combinada</translation>
   </message>
@@ -2873,10 +2897,6 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>E&amp;xportar…</translation>
   </message>
   <message>
-   <source>EB</source>
-   <translation>EB</translation>
-  </message>
-  <message>
    <source>Each Student’s Own</source>
    <translation>El de cada estudiante</translation>
   </message>
@@ -3001,8 +3021,8 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Cada token usa una vez cada elemento de las matrices, y cada consulta se compara con cada clave. Sin ventana, la segunda parte crece con el cuadrado de la longitud.</translation>
   </message>
   <message>
-   <source>Each training sentence adds a term. The largest is that of %1</source>
-   <translation>Cada frase de entrenamiento aporta un término. El mayor es el de %1</translation>
+   <source>Each training sentence adds a term. The largest is that of “%1”</source>
+   <translation>Cada frase de entrenamiento aporta un término. El mayor es el de «%1»</translation>
   </message>
   <message>
    <source>Each value is an arrow, here in two of its columns. Shrink each by its weight and join them tip to tail: they end at the output.</source>
@@ -3411,10 +3431,6 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Full screen, from this step</source>
    <translation>A pantalla completa, desde este paso</translation>
-  </message>
-  <message>
-   <source>GB</source>
-   <translation>GB</translation>
   </message>
   <message>
    <source>GELU(x) is x × Φ(x), where Φ(x) is the share of a standard normal distribution below x.</source>
@@ -4057,10 +4073,6 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Valor mínimo</translation>
   </message>
   <message>
-   <source>MB</source>
-   <translation>MB</translation>
-  </message>
-  <message>
    <source>Make a C&amp;hallenge from This View…</source>
    <translation>Crear un reto con esta &amp;vista…</translation>
   </message>
@@ -4335,6 +4347,12 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Siguiente</translation>
   </message>
   <message>
+   <source>Next</source>
+   <comment>a matrix in a formula</comment>
+   <extracomment>The probabilities of the next word.</extracomment>
+   <translation>Siguiente</translation>
+  </message>
+  <message>
    <source>Next La&amp;yer</source>
    <translation>Capa s&amp;iguiente</translation>
   </message>
@@ -4364,7 +4382,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Next-word probabilities</source>
-   <translation>Probabilidades de la siguiente</translation>
+   <translation>Probabilidad de cada palabra</translation>
   </message>
   <message>
    <source>Next: a reveal</source>
@@ -4749,6 +4767,11 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <translation>Salida</translation>
   </message>
   <message>
+   <source>Output</source>
+   <comment>a matrix in a formula</comment>
+   <translation>Salida</translation>
+  </message>
+  <message>
    <source>Output bias</source>
    <translation>Sesgo de salida</translation>
   </message>
@@ -4771,10 +4794,6 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
   <message>
    <source>P&amp;in for Comparison</source>
    <translation>&amp;Fijar para comparar</translation>
-  </message>
-  <message>
-   <source>PB</source>
-   <translation>PB</translation>
   </message>
   <message>
    <source>Padded keys</source>
@@ -5991,7 +6010,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
-   <translation>T es la meta del objetivo. Sus celdas libres no cuentan.</translation>
+   <translation>T contiene las metas. Sus celdas libres no cuentan.</translation>
   </message>
   <message>
    <source>T&amp;raits</source>
@@ -6012,10 +6031,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>T5; translates, with cross-attention</source>
    <translation>T5; traduce, con atención cruzada</translation>
-  </message>
-  <message>
-   <source>TB</source>
-   <translation>TB</translation>
   </message>
   <message>
    <source>Table</source>
@@ -6462,7 +6477,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>The query’s largest score is subtracted first. That keeps the exponentials in range and leaves the shares as they are.</source>
-   <translation>Antes se resta la mayor puntuación de la consulta. Así las exponenciales no se desbordan y las partes no cambian.</translation>
+   <translation>Antes se resta la mayor puntuación de la consulta. Así las exponenciales no se desbordan y el reparto no cambia.</translation>
   </message>
   <message>
    <source>The result joins the stream.</source>
@@ -7575,7 +7590,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>about %1</source>
-   <translation>aproximadamente %1</translation>
+   <extracomment>%1 is a list of rounded shares: "43% from Alex and 39% from Daniel".</extracomment>
+   <translation>más o menos %1</translation>
   </message>
   <message>
    <source>add</source>
@@ -7658,6 +7674,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>all</source>
+   <translation>todo</translation>
+  </message>
+  <message>
+   <source>all</source>
+   <comment>the label of a lone row or column</comment>
    <translation>todo</translation>
   </message>
   <message>
@@ -7776,10 +7797,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>sesgos y ganancias</translation>
   </message>
   <message>
-   <source>billion</source>
-   <translation>mil millones</translation>
-  </message>
-  <message>
    <source>by its names, this %1 table fits %2 only when transposed; %3</source>
    <translation>por sus nombres, esta tabla de %1 solo encaja en %2 si se transpone; %3</translation>
   </message>
@@ -7802,10 +7819,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>cannot open the window on this display; Wayland needs Qt’s plugin for it (the package qt6-wayland)</source>
    <translation>no se puede abrir la ventana en esta pantalla; Wayland necesita su complemento de Qt (el paquete qt6-wayland)</translation>
-  </message>
-  <message>
-   <source>challenge: it cannot start from training steps; train the scene instead</source>
-   <translation>reto: no puede partir de pasos de entrenamiento; entrena la escena</translation>
   </message>
   <message>
    <source>change</source>
@@ -7844,14 +7857,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>token del contexto</translation>
   </message>
   <message>
-   <source>count: %1</source>
-   <translation>recuento: %1</translation>
-  </message>
-  <message>
-   <source>count: the answer has more than 15 digits</source>
-   <translation>recuento: la respuesta tiene más de 15 cifras</translation>
-  </message>
-  <message>
    <source>damaged at byte %1: %2</source>
    <translation>dañado en el byte %1: %2</translation>
   </message>
@@ -7870,6 +7875,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>did you mean %1?</source>
    <translation>¿quisiste decir %1?</translation>
+  </message>
+  <message>
+   <source>distance</source>
+   <comment>in a formula</comment>
+   <translation>distancia</translation>
   </message>
   <message>
    <source>do not turn</source>
@@ -8166,6 +8176,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>sombrero</translation>
   </message>
   <message>
+   <source>head</source>
+   <comment>its output in a formula</comment>
+   <translation>cabeza</translation>
+  </message>
+  <message>
    <source>head %1</source>
    <translation>cabeza %1</translation>
   </message>
@@ -8244,6 +8259,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>is missing, and %1 needs it</source>
    <translation>falta, y %1 lo necesita</translation>
+  </message>
+  <message>
+   <source>it cannot start from training steps; train the scene instead</source>
+   <translation>no puede partir de pasos de entrenamiento; entrena la escena</translation>
   </message>
   <message numerus="yes">
    <source>it has %n {head|heads} and the limit is %1</source>
@@ -8364,10 +8383,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>sus tokens ya no son los del modelo</translation>
   </message>
   <message>
-   <source>kB</source>
-   <translation>kB</translation>
-  </message>
-  <message>
    <source>key groups</source>
    <translation>grupos de claves</translation>
   </message>
@@ -8416,6 +8431,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>línea %1: %2</translation>
   </message>
   <message>
+   <source>lookup</source>
+   <comment>a function in a formula</comment>
+   <translation>buscar</translation>
+  </message>
+  <message>
    <source>makes the keys</source>
    <translation>crea las claves</translation>
   </message>
@@ -8430,10 +8450,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>marks</source>
    <translation>calificaciones</translation>
-  </message>
-  <message>
-   <source>mask: must be %1×%2</source>
-   <translation>máscara: debe ser de %1×%2</translation>
   </message>
   <message>
    <source>masked</source>
@@ -8461,6 +8477,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>mean</source>
+   <comment>a function in a formula</comment>
    <translation>media</translation>
   </message>
   <message>
@@ -8470,10 +8487,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>merge %1 is not a pair</source>
    <translation>la fusión %1 no es un par</translation>
-  </message>
-  <message>
-   <source>million</source>
-   <translation>millones</translation>
   </message>
   <message>
    <source>minus</source>
@@ -8570,6 +8583,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
     <numerusform>supera el límite de %n valor fuera de matrices</numerusform>
     <numerusform>supera el límite de %n valores fuera de matrices</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>must be %1×%2</source>
+   <translation>debe ser de %1×%2</translation>
   </message>
   <message>
    <source>must be [first, last]</source>
@@ -8690,6 +8707,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>ninguna</translation>
   </message>
   <message>
+   <source>none</source>
+   <comment>of the keys, since all are masked</comment>
+   <translation>ninguna</translation>
+  </message>
+  <message>
    <source>none is negative</source>
    <translation>ninguna es negativa</translation>
   </message>
@@ -8798,20 +8820,12 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>prima</translation>
   </message>
   <message>
-   <source>quadrillion</source>
-   <translation>mil billones</translation>
-  </message>
-  <message>
    <source>query</source>
    <translation>consulta</translation>
   </message>
   <message>
    <source>query:</source>
    <translation>consulta:</translation>
-  </message>
-  <message>
-   <source>quintillion</source>
-   <translation>trillones</translation>
   </message>
   <message>
    <source>rate</source>
@@ -8949,6 +8963,11 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>movidas por el patrón</translation>
   </message>
   <message>
+   <source>slope</source>
+   <comment>in a formula</comment>
+   <translation>pendiente</translation>
+  </message>
+  <message>
    <source>some subtract max</source>
    <translation>algunas restan max</translation>
   </message>
@@ -9034,6 +9053,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>the activation "%1" is not supported</source>
    <translation>no se admite la activación "%1"</translation>
+  </message>
+  <message>
+   <source>the answer has more than 15 digits</source>
+   <translation>la respuesta tiene más de 15 cifras</translation>
   </message>
   <message>
    <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
@@ -9827,10 +9850,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>esta { no se cierra</translation>
   </message>
   <message>
-   <source>thousand</source>
-   <translation>miles</translation>
-  </message>
-  <message>
    <source>tilde</source>
    <translation>tilde</translation>
   </message>
@@ -9888,10 +9907,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>transposed</source>
    <translation>transpuesta</translation>
-  </message>
-  <message>
-   <source>trillion</source>
-   <translation>billones</translation>
   </message>
   <message>
    <source>turn %1 a seat</source>
@@ -9991,7 +10006,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>what the gates let through</source>
-   <translation>lo que pasa las compuertas</translation>
+   <translation>lo que las compuertas dejan pasar</translation>
   </message>
   <message>
    <source>what the layer before hands on</source>
@@ -11535,7 +11550,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation>Primero va la atención que ya conoces. Su salida, convertida de nuevo en rasgos, es Combined. Se suma al flujo, igual que la de la red feed-forward.</translation>
+   <translation>Primero va la atención que ya conoces. Su salida, convertida de nuevo en rasgos, es «Combinada». Se suma al flujo, igual que la de la red feed-forward.</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
@@ -13740,7 +13755,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation>Los números X de {Emma} avanzan como un flujo. La atención lo lee, ya normalizado. Su mezcla, convertida de nuevo en rasgos, es Combined. ¿Adónde va?</translation>
+   <translation>Los números X de {Emma} avanzan como un flujo. La atención lo lee, ya normalizado. Su mezcla, convertida de nuevo en rasgos, es «Combinada». ¿Adónde va?</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>

@@ -5,10 +5,12 @@
   <name>attention</name>
   <message>
    <source> for head %1</source>
+   <extracomment>Follows a symbol in a formula.</extracomment>
    <translation>（头 %1）</translation>
   </message>
   <message>
    <source> from %1 more</source>
+   <extracomment>Follows the total of the terms that a sum does not write out; there are at least two.</extracomment>
    <translation> 来自其余 %1 项</translation>
   </message>
   <message>
@@ -17,6 +19,7 @@
   </message>
   <message>
    <source> of layer %1</source>
+   <extracomment>Follows a symbol in a formula.</extracomment>
    <translation>（第 %1 层）</translation>
   </message>
   <message>
@@ -91,6 +94,10 @@
   <message>
    <source>%1 %2 is required</source>
    <translation>必须提供 %1 %2</translation>
+  </message>
+  <message>
+   <source>%1 (%2)</source>
+   <translation>%1（%2）</translation>
   </message>
   <message>
    <source>%1 (seed %2)</source>
@@ -226,6 +233,7 @@
   </message>
   <message>
    <source>%1 from %2</source>
+   <extracomment>A share and whose it is, as an item of the list in "%1 takes %2."</extracomment>
    <translation>%2 的 %1</translation>
   </message>
   <message>
@@ -316,7 +324,7 @@
   </message>
   <message>
    <source>%1 in a layer’s biases and gains</source>
-   <translation>%1 个偏置和增益（每层）</translation>
+   <translation>每层 %1 个偏置和增益</translation>
   </message>
   <message>
    <source>%1 in a value</source>
@@ -328,11 +336,11 @@
   </message>
   <message>
    <source>%1 in the context</source>
-   <translation>%1 个在上下文中</translation>
+   <translation>上下文中 %1 个词元</translation>
   </message>
   <message>
    <source>%1 in the window</source>
-   <translation>%1 个在窗口中</translation>
+   <translation>窗口内 %1 个键</translation>
   </message>
   <message>
    <source>%1 is %2×%3 and the limit is %4×%4</source>
@@ -340,7 +348,7 @@
   </message>
   <message>
    <source>%1 is above the rest on %2.</source>
-   <translation>%1 的“%2”高于其余各行。</translation>
+   <translation>%1 在 %2 上高于其余各行。</translation>
   </message>
   <message>
    <source>%1 is alone, and so keeps %2.</source>
@@ -352,7 +360,7 @@
   </message>
   <message>
    <source>%1 is below the rest on %2.</source>
-   <translation>%1 的“%2”低于其余各行。</translation>
+   <translation>%1 在 %2 上低于其余各行。</translation>
   </message>
   <message>
    <source>%1 is computed, so it cannot be set</source>
@@ -472,7 +480,7 @@
   </message>
   <message>
    <source>%1 kept in the cache</source>
-   <translation>%1 个在缓存中</translation>
+   <translation>缓存中保留 %1 个键</translation>
   </message>
   <message numerus="yes">
    <source>%1 key {group|groups}</source>
@@ -689,7 +697,7 @@
   <message numerus="yes">
    <source>%1 {byte|bytes} a number</source>
    <translation>
-    <numerusform>%1 字节（每个数）</numerusform>
+    <numerusform>每个数 %1 字节</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1685,6 +1693,16 @@
    <translation>1 或 true 表示可关注</translation>
   </message>
   <message>
+   <source>10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB</source>
+   <extracomment>The units of memory from the smallest up, each after its power of ten.</extracomment>
+   <translation>10^3 kB; 10^6 MB; 10^9 GB; 10^12 TB; 10^15 PB; 10^18 EB</translation>
+  </message>
+  <message>
+   <source>10^3 thousand; 10^6 million; 10^9 billion; 10^12 trillion; 10^15 quadrillion; 10^18 quintillion</source>
+   <extracomment>The words that your language counts large numbers in, from the smallest up, each after its power of ten. They may be other powers, and more or fewer: "10^4 …; 10^8 …".</extracomment>
+   <translation>10^4 万; 10^8 亿; 10^12 万亿; 10^16 亿亿</translation>
+  </message>
+  <message>
    <source>4K</source>
    <translation>4K</translation>
   </message>
@@ -2477,6 +2495,12 @@ Without a command, it opens the scene in a window.</source>
    <translation>合并输出</translation>
   </message>
   <message>
+   <source>Combined</source>
+   <comment>a matrix in a formula</comment>
+   <extracomment>The output of all heads together.</extracomment>
+   <translation>合并</translation>
+  </message>
+  <message>
    <source>Combined output</source>
    <translation>合并输出</translation>
   </message>
@@ -2825,10 +2849,6 @@ Without a command, it opens the scene in a window.</source>
    <translation>导出(&amp;X)…</translation>
   </message>
   <message>
-   <source>EB</source>
-   <translation>EB</translation>
-  </message>
-  <message>
    <source>Each Student’s Own</source>
    <translation>每位学生自己的语言</translation>
   </message>
@@ -2953,8 +2973,8 @@ Without a command, it opens the scene in a window.</source>
    <translation>每个词元与矩阵的每个元素各算一次，每个查询与每个键各算一次。没有窗口时，后一部分随长度的平方增长。</translation>
   </message>
   <message>
-   <source>Each training sentence adds a term. The largest is that of %1</source>
-   <translation>每个训练句子贡献一项。最大的一项来自 %1</translation>
+   <source>Each training sentence adds a term. The largest is that of “%1”</source>
+   <translation>每个训练句子贡献一项。最大的一项来自“%1”</translation>
   </message>
   <message>
    <source>Each value is an arrow, here in two of its columns. Shrink each by its weight and join them tip to tail: they end at the output.</source>
@@ -3362,10 +3382,6 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Full screen, from this step</source>
    <translation>从当前步骤开始全屏放映</translation>
-  </message>
-  <message>
-   <source>GB</source>
-   <translation>GB</translation>
   </message>
   <message>
    <source>GELU(x) is x × Φ(x), where Φ(x) is the share of a standard normal distribution below x.</source>
@@ -4004,10 +4020,6 @@ Without a command, it opens the scene in a window.</source>
    <translation>最小值</translation>
   </message>
   <message>
-   <source>MB</source>
-   <translation>MB</translation>
-  </message>
-  <message>
    <source>Make a C&amp;hallenge from This View…</source>
    <translation>用当前视图创建挑战(&amp;H)…</translation>
   </message>
@@ -4280,6 +4292,12 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Next</source>
    <translation>继续</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <comment>a matrix in a formula</comment>
+   <extracomment>The probabilities of the next word.</extracomment>
+   <translation>下一词</translation>
   </message>
   <message>
    <source>Next La&amp;yer</source>
@@ -4694,6 +4712,11 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>输出</translation>
   </message>
   <message>
+   <source>Output</source>
+   <comment>a matrix in a formula</comment>
+   <translation>输出</translation>
+  </message>
+  <message>
    <source>Output bias</source>
    <translation>输出偏置</translation>
   </message>
@@ -4716,10 +4739,6 @@ To correct a text or add a language, edit the files in the folder “translation
   <message>
    <source>P&amp;in for Comparison</source>
    <translation>固定以便比较(&amp;I)</translation>
-  </message>
-  <message>
-   <source>PB</source>
-   <translation>PB</translation>
   </message>
   <message>
    <source>Padded keys</source>
@@ -5952,10 +5971,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>T5; translates, with cross-attention</source>
    <translation>T5；用交叉注意力做翻译</translation>
-  </message>
-  <message>
-   <source>TB</source>
-   <translation>TB</translation>
   </message>
   <message>
    <source>Table</source>
@@ -7507,6 +7522,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>about %1</source>
+   <extracomment>%1 is a list of rounded shares: "43% from Alex and 39% from Daniel".</extracomment>
    <translation>%1（约数）</translation>
   </message>
   <message>
@@ -7589,6 +7605,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>all</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <source>all</source>
+   <comment>the label of a lone row or column</comment>
    <translation>全部</translation>
   </message>
   <message>
@@ -7706,10 +7727,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>偏置和增益</translation>
   </message>
   <message>
-   <source>billion</source>
-   <translation>十亿</translation>
-  </message>
-  <message>
    <source>by its names, this %1 table fits %2 only when transposed; %3</source>
    <translation>从名称看，这个 %1 的表格转置后才适合 %2；%3</translation>
   </message>
@@ -7732,10 +7749,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>cannot open the window on this display; Wayland needs Qt’s plugin for it (the package qt6-wayland)</source>
    <translation>无法在此显示器上打开窗口；Wayland 需要相应的 Qt 插件（软件包 qt6-wayland）</translation>
-  </message>
-  <message>
-   <source>challenge: it cannot start from training steps; train the scene instead</source>
-   <translation>挑战：不能从训练步开始；请改为先训练场景</translation>
   </message>
   <message>
    <source>change</source>
@@ -7774,14 +7787,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>上下文词元</translation>
   </message>
   <message>
-   <source>count: %1</source>
-   <translation>计数：%1</translation>
-  </message>
-  <message>
-   <source>count: the answer has more than 15 digits</source>
-   <translation>计数：答案超过 15 位</translation>
-  </message>
-  <message>
    <source>damaged at byte %1: %2</source>
    <translation>在第 %1 字节处损坏：%2</translation>
   </message>
@@ -7800,6 +7805,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>did you mean %1?</source>
    <translation>是否想输入 %1？</translation>
+  </message>
+  <message>
+   <source>distance</source>
+   <comment>in a formula</comment>
+   <translation>距离</translation>
   </message>
   <message>
    <source>do not turn</source>
@@ -8086,6 +8096,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>帽</translation>
   </message>
   <message>
+   <source>head</source>
+   <comment>its output in a formula</comment>
+   <translation>头</translation>
+  </message>
+  <message>
    <source>head %1</source>
    <translation>头 %1</translation>
   </message>
@@ -8164,6 +8179,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>is missing, and %1 needs it</source>
    <translation>缺失，而 %1 需要它</translation>
+  </message>
+  <message>
+   <source>it cannot start from training steps; train the scene instead</source>
+   <translation>不能从训练步开始；请改为先训练场景</translation>
   </message>
   <message numerus="yes">
    <source>it has %n {head|heads} and the limit is %1</source>
@@ -8282,10 +8301,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>其词元已与模型的不同</translation>
   </message>
   <message>
-   <source>kB</source>
-   <translation>kB</translation>
-  </message>
-  <message>
    <source>key groups</source>
    <translation>键组</translation>
   </message>
@@ -8334,6 +8349,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>第 %1 行：%2</translation>
   </message>
   <message>
+   <source>lookup</source>
+   <comment>a function in a formula</comment>
+   <translation>查表</translation>
+  </message>
+  <message>
    <source>makes the keys</source>
    <translation>生成键</translation>
   </message>
@@ -8348,10 +8368,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>marks</source>
    <translation>成绩</translation>
-  </message>
-  <message>
-   <source>mask: must be %1×%2</source>
-   <translation>掩码：必须为 %1×%2</translation>
   </message>
   <message>
    <source>masked</source>
@@ -8379,6 +8395,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>mean</source>
+   <comment>a function in a formula</comment>
    <translation>均值</translation>
   </message>
   <message>
@@ -8388,10 +8405,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>merge %1 is not a pair</source>
    <translation>合并规则 %1 不是一对</translation>
-  </message>
-  <message>
-   <source>million</source>
-   <translation>百万</translation>
   </message>
   <message>
    <source>minus</source>
@@ -8476,6 +8489,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>
     <numerusform>矩阵之外的值超过了 %n 个的上限</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>must be %1×%2</source>
+   <translation>必须为 %1×%2</translation>
   </message>
   <message>
    <source>must be [first, last]</source>
@@ -8594,6 +8611,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>无</translation>
   </message>
   <message>
+   <source>none</source>
+   <comment>of the keys, since all are masked</comment>
+   <translation>无</translation>
+  </message>
+  <message>
    <source>none is negative</source>
    <translation>都不为负</translation>
   </message>
@@ -8702,20 +8724,12 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>撇</translation>
   </message>
   <message>
-   <source>quadrillion</source>
-   <translation>千万亿</translation>
-  </message>
-  <message>
    <source>query</source>
    <translation>查询</translation>
   </message>
   <message>
    <source>query:</source>
    <translation>查询：</translation>
-  </message>
-  <message>
-   <source>quintillion</source>
-   <translation>百亿亿</translation>
   </message>
   <message>
    <source>rate</source>
@@ -8852,6 +8866,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>被位置模式平移</translation>
   </message>
   <message>
+   <source>slope</source>
+   <comment>in a formula</comment>
+   <translation>斜率</translation>
+  </message>
+  <message>
    <source>some subtract max</source>
    <translation>部分减去 max</translation>
   </message>
@@ -8936,6 +8955,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>the activation "%1" is not supported</source>
    <translation>不支持激活函数“%1”</translation>
+  </message>
+  <message>
+   <source>the answer has more than 15 digits</source>
+   <translation>答案超过 15 位</translation>
   </message>
   <message>
    <source>the architecture "%1" is not supported; "model_type" must be one of %2</source>
@@ -9720,10 +9743,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>这个 { 未闭合</translation>
   </message>
   <message>
-   <source>thousand</source>
-   <translation>千</translation>
-  </message>
-  <message>
    <source>tilde</source>
    <translation>波浪</translation>
   </message>
@@ -9781,10 +9800,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>transposed</source>
    <translation>已转置</translation>
-  </message>
-  <message>
-   <source>trillion</source>
-   <translation>万亿</translation>
   </message>
   <message>
    <source>turn %1 a seat</source>
