@@ -6,9 +6,9 @@ namespace attention {
 
 QList<Command> allCommands() {
     return {
-        computeCommand(),   explainCommand(), costCommand(),     exportCommand(),
-        worksheetCommand(), trainCommand(),   generateCommand(), saveCommand(),
-        shareCommand(),     markCommand(),    examplesCommand(), downloadCommand(),
+        examplesCommand(), exportCommand(),   shareCommand(),   worksheetCommand(),
+        markCommand(),     computeCommand(),  explainCommand(), saveCommand(),
+        downloadCommand(), generateCommand(), trainCommand(),   costCommand(),
     };
 }
 

@@ -25,6 +25,8 @@ struct Option {
     bool repeatable = false;
 
     QString key() const { return name.section(',', -1); }
+    bool isPositional() const { return !name.startsWith('-'); }
+    bool takesValue() const { return !value.isEmpty() || !choices.isEmpty(); }
 };
 
 /// The options that were given, by their keys.
@@ -86,7 +88,7 @@ Command examplesCommand();
 Command downloadCommand();
 Command windowCommand();
 
-/// The named commands, in the order of the help.
+/// The named commands, the most used first.
 QList<Command> allCommands();
 
 } // namespace attention

@@ -1,38 +1,63 @@
 #include "app/command_line.h"
 
 #include "app/console.h"
+#include "app/help.h"
 #include "app/scene_options.h"
 #include "core/base/languages.h"
 #include "core/base/messages.h"
 
+#include <QCommandLineParser>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
 
-// Slow to compile, so no other file includes it.
-#include <CLI/CLI.hpp>
-
 namespace attention {
 namespace {
 
-constexpr int helpColumn = 34;
+// Without their dashes, as Qt knows them.
+QStringList bareNames(const Option &option) {
+    QStringList names = option.name.split(',');
+    for (QString &name : names)
+        name = name.sliced(name.startsWith("--") ? 2 : 1);
+    return names;
+}
 
-void declare(CLI::App &parser, const Option &option, const QString &group) {
-    const std::string name = option.name.toStdString(), help = option.help.toStdString();
-    const bool positional = !option.name.startsWith('-');
-    CLI::Option *declared = nullptr;
-    if (positional || !option.value.isEmpty() || !option.choices.isEmpty()) {
-        declared = parser.add_option(name, CLI::callback_t(), help);
-        const QString value = option.value.isEmpty() ? option.choices.join('|') : option.value;
-        declared->option_text(positional ? " " : value.toStdString());
-    } else {
-        declared = parser.add_flag(name)->description(help)->disable_flag_override();
+// Qt words these causes too, but only in English.
+QString causeOfFailure(const QCommandLineParser &parser, const QStringList &words,
+                       const QList<Option> &options) {
+    QStringList keys;
+    for (const Option &option : options)
+        if (!option.isPositional())
+            keys << option.key();
+    if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
+        const QString name = (unknown.first().size() > 1 ? "--" : "-") + unknown.first();
+        return tr("there is no option %1; %2").arg(quotedName(name), offerChoices(name, keys));
     }
-    if (option.repeatable)
-        declared->take_all();
-    if (option.repeatable && positional)
-        declared->expected(1, -1)->allow_extra_args();
-    declared->group(group.toStdString());
+    for (const Option &option : options) {
+        const auto givesValue = [&](const QString &word) {
+            return word.startsWith(option.key() + '=');
+        };
+        if (!option.takesValue() && std::ranges::any_of(words, givesValue))
+            return tr("%1 takes no value").arg(option.key());
+    }
+    return tr("%1 needs a value").arg(words.last());
+}
+
+Arguments argumentsFrom(const QCommandLineParser &parser, const QList<Option> &options) {
+    Arguments arguments;
+    QStringList rest = parser.positionalArguments();
+    for (const Option &option : options) {
+        if (option.isPositional()) {
+            if (!rest.isEmpty())
+                arguments.add(option.key(), option.repeatable ? std::exchange(rest, {})
+                                                              : QStringList(rest.takeFirst()));
+        } else if (const QString name = bareNames(option).last(); parser.isSet(name)) {
+            arguments.add(option.key(), option.takesValue() ? parser.values(name) : QStringList());
+        }
+    }
+    if (!rest.isEmpty())
+        throw UsageError(tr("%1 was not expected").arg(quotedName(rest.first())));
+    return arguments;
 }
 
 void checkUse(const Option &option, const Arguments &arguments) {
@@ -40,28 +65,14 @@ void checkUse(const Option &option, const Arguments &arguments) {
     if (option.required && !arguments.has(key))
         throw UsageError(
             tr("%1 %2 is required").arg(option.name.section(',', 0, 0), option.value).simplified());
+    if (!option.repeatable && arguments.texts(key).size() > 1)
+        throw UsageError(tr("%1 can be given only once").arg(key));
     if (arguments.has(key) && !option.needs.isEmpty() && !arguments.has(option.needs))
         throw UsageError(tr("%1 needs %2").arg(key, option.needs));
     for (const QString &value : arguments.texts(key))
         if (!option.choices.isEmpty() && !option.choices.contains(value))
             throw UsageError(tr("%1: %2 is not one of: %3")
                                  .arg(key, quotedName(value), option.choices.join(", ")));
-}
-
-QString helpFooter(const Command &command, const QList<Command> &commands) {
-    QStringList lines, examples = command.examples;
-    if (command.name.isEmpty()) {
-        lines << tr("Commands (none needs a display; each has its own --help):");
-        for (const Command &each : commands) {
-            lines << "  " + each.name.leftJustified(12) + each.summary;
-            examples << each.examples.value(0);
-        }
-        lines << QString();
-    }
-    lines << tr("Examples:");
-    for (const QString &example : examples)
-        lines << "  " + QString("%1 %2").arg(programName, example).trimmed();
-    return lines.join('\n');
 }
 
 // A mistyped command would otherwise be taken for a scene that cannot be read.
@@ -109,54 +120,27 @@ std::optional<Invocation> parseCommandLine(QStringList words) {
     else
         words.removeFirst();
 
-    const QString title = QString("%1 %2").arg(programName, command.name).trimmed();
-    CLI::App parser(command.summary.toStdString(), title.toStdString());
-    parser.allow_windows_style_options(false);
-    parser.get_help_ptr()->description(tr("Print this help message and exit").toStdString());
-    parser.get_formatter()->label("Usage", tr("Usage").toStdString());
-    parser.get_formatter()->label("OPTIONS", tr("OPTIONS").toStdString());
-    parser.get_formatter()->label("Positionals", tr("Positionals").toStdString());
-    parser.get_help_ptr()->group(tr("Options").toStdString());
-    parser.get_formatter()->column_width(helpColumn);
-#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
-    parser.get_formatter()->enable_footer_formatting(false); // It would undo the columns.
-#endif
-    parser.footer(helpFooter(command, commands).toStdString());
-    const QString release = programName + (' ' + QCoreApplication::applicationVersion());
-    parser.set_version_flag("--version", release.toStdString())
-        ->description(tr("Display program version information and exit").toStdString())
-        ->group(tr("Options").toStdString());
-    const QList<Option> shared = command.takesScene ? sceneOptions() : QList<Option>();
-    for (const Option &option : command.options)
-        declare(parser, option, tr("Options"));
-    for (const Option &option : shared)
-        declare(parser, option, tr("Scene options"));
-
-    std::vector<std::string> reversed;
-    for (auto word = words.crbegin(); word != words.crend(); ++word)
-        reversed.push_back(word->toStdString());
-    try {
-        parser.parse(reversed);
-    } catch (const CLI::CallForHelp &) {
-        writeOutput(QByteArray::fromStdString(parser.help()));
+    const QList<Option> options = command.options +
+                                  (command.takesScene ? sceneOptions() : QList<Option>()) +
+                                  QList{helpOption(), helpAllOption(), versionOption()};
+    QCommandLineParser parser;
+    for (const Option &option : options)
+        if (!option.isPositional())
+            parser.addOption({bareNames(option), QString(), option.takesValue() ? "VALUE" : ""});
+    const bool isSound = parser.parse(QStringList(programName) + words);
+    if (parser.isSet("help") || parser.isSet("help-all")) {
+        const HelpLength length = parser.isSet("help-all") ? HelpLength::All : HelpLength::Short;
+        writeOutput(helpText(command, length).toUtf8());
         return std::nullopt;
-    } catch (const CLI::CallForVersion &version) {
-        writeOutput(QByteArray(version.what()) + '\n');
+    }
+    if (parser.isSet("version")) {
+        writeOutput(programName + (' ' + QCoreApplication::applicationVersion().toUtf8()) + '\n');
         return std::nullopt;
-    } catch (const CLI::ParseError &error) {
-        const QString cause =
-            QString::fromUtf8(error.what()).replace("1 required  missing", tr("needs a value"));
-        throw UsageError(tr("%1; see %2 --help").arg(cause, title));
     }
+    if (!isSound)
+        throw UsageError(causeOfFailure(parser, words, options));
 
-    const QList<Option> options = command.options + shared;
-    for (const Option &option : options) {
-        QStringList values;
-        for (const std::string &value : parser.get_option(option.key().toStdString())->results())
-            values << QString::fromStdString(value);
-        if (!values.isEmpty())
-            invocation.arguments.add(option.key(), values);
-    }
+    invocation.arguments = argumentsFrom(parser, options);
     if (command.name.isEmpty())
         refuseUnknownCommand(invocation.arguments.text("FILE"), commands);
     for (const Option &option : options)

@@ -4,7 +4,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 function(read_help result)
-    execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text
+    execute_process(COMMAND ${PROGRAM} ${ARGN} --language en OUTPUT_VARIABLE text
                     COMMAND_ERROR_IS_FATAL ANY)
     set(${result} "\n${text}" PARENT_SCOPE)
 endfunction()
@@ -16,10 +16,9 @@ function(append_section title text)
     string(REGEX REPLACE "\n(Usage:|attention\\\\-table)" "\n.PP\n\\1" text "${text}")
     string(REGEX REPLACE "\n([A-Z][^\n]*):\n" "\n.SS \"\\1\"\n" text "${text}")
     string(REGEX REPLACE "\n +(attention\\\\-table)" "\n.PP\n\\1" text "${text}")
-    # Join the lines that CLI11 wrapped, then set apart each option with its value, or first word.
+    # Join the lines that were wrapped, then set apart each option with its value, or first word.
     string(REPEAT " " 20 wrapped)
     string(REGEX REPLACE " *\n${wrapped} +" "  " text "${text}")
-    string(REGEX REPLACE ", +(\\\\-\\\\-)" ",\\1" text "${text}")
     string(REGEX REPLACE "\n +(\\\\-[^ \n]+ [^ \n]+|[^ \n]+) +" "\n.TP\n\\\\fB\\1\\\\fR\n" text "${text}")
     string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
     file(APPEND ${PAGE} ".SH \"${title}\"${text}")
@@ -34,17 +33,17 @@ attention\\-table \\- teach transformer attention
 .SH SYNOPSIS
 \\fBattention\\-table\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR] [\\fIFILE\\fR]
 ")
-read_help(help)
+read_help(help --help-all)
 append_section(DESCRIPTION "${help}")
 
 string(REGEX MATCH "\nCommands[^\n]*(\n[^\n]+)+" listing "${help}")
-string(REGEX MATCHALL "\n *[a-z-]+" commands "${listing}")
+string(REGEX MATCHALL "\n  [a-z]+" commands "${listing}")
 if(NOT commands)
     message(FATAL_ERROR "The help of ${PROGRAM} lists no commands")
 endif()
 foreach(command IN LISTS commands)
     string(STRIP ${command} command)
-    read_help(help ${command})
+    read_help(help ${command} --help)
     string(REGEX REPLACE "\nScene options:(\n[^\n]+)+" "\nScene options:\nAs above." help "${help}")
     string(TOUPPER ${command} name)
     append_section("THE ${name} COMMAND" "${help}")

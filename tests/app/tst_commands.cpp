@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace attention;
@@ -181,8 +182,13 @@ private Q_SLOTS:
         QTest::newRow("save -o absent/scene.json") << 1 << "absent/scene.json: cannot be written";
         QTest::newRow("comptue") << 2 << "did you mean \"compute\"?";
         QTest::newRow("--head 1 compute") << 2 << "must come before";
-        QTest::newRow("compute --colour red") << 2 << "--colour";
-        QTest::newRow("compute --head") << 2 << "--head";
+        QTest::newRow("compute --temprature 2") << 2 << "did you mean \"--temperature\"?";
+        QTest::newRow("compute --head") << 2 << "--head needs a value";
+        QTest::newRow("compute --words=no") << 2 << "--words takes no value";
+        QTest::newRow("compute --scale 1 --scale 2") << 2 << "--scale can be given only once";
+        QTest::newRow("generate --tokens 4097") << 2 << "from 1 to 4096";
+        QTest::newRow("share --example picture --temperature 2 --link page.html")
+            << 1 << "the limit is 32000";
         QTest::newRow("compute --head first") << 2 << "whole number";
         QTest::newRow("compute dinner.json --example dinner") << 2 << "not both";
         QTest::newRow("compute dinner.json dinner.json") << 2 << "not expected";
@@ -202,6 +208,19 @@ private Q_SLOTS:
         QCOMPARE(outcome.errors.count('\n'), 1);
         QCOMPARE(outcome.output, "");
         QCOMPARE(outcome.status, status);
+    }
+
+    void aPhotoIsRefusedByItsHeader() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("wide.bmp"); // 6000 × 6000, without the pixels
+        writeFile(path,
+                  QByteArray::fromHex(
+                      "424d 00000000 00000000 36000000 28000000 70170000 70170000 0100 1800") +
+                      QByteArray(99, 0));
+        const Outcome outcome =
+            runProgram({"compute", "--model", "models/tiny-vit", "--image", path});
+        QVERIFY2(outcome.errors.contains("wide.bmp: the picture has 6000 × 6000 pixels"),
+                 qPrintable(outcome.errors));
     }
 
     void aFullDiskIsAFailure() {
@@ -275,13 +294,18 @@ private Q_SLOTS:
              QString(runLine("examples").output).split('\n', Qt::SkipEmptyParts))
             names << line.section(' ', 0, 0);
         QCOMPARE(names, exampleNames());
-        QVERIFY(runLine("--version").output.startsWith("attention-table 1."));
-        for (const char *line : {"--help", "compute --help", "save -h"}) {
+        const QRegularExpression version(R"(^attention-table \d+\.\d+\.\d+\n$)");
+        QVERIFY(QString(runLine("--version").output).contains(version));
+        for (const char *line : {"--help", "compute --help", "save -h", "mark -h"}) {
             const Outcome outcome = runLine(line);
+            const QStringList lines = QString(outcome.output).split('\n');
             QCOMPARE(outcome.status, 0);
-            QVERIFY(outcome.output.contains("--temperature") &&
-                    outcome.output.contains("Examples:"));
+            QVERIFY(lines.size() < 70 && lines.contains("Examples:"));
+            for (const QString &each : lines.first(lines.indexOf("Examples:")))
+                QVERIFY2(!each.startsWith(' ') || each.size() <= 80, qPrintable(each));
         }
+        QVERIFY(!runLine("compute --help").output.contains("--temperature"));
+        QVERIFY(runLine("compute --help-all").output.contains("--temperature"));
     }
 
     // The file was saved from the window, so this also holds the challenges' ids still.
