@@ -7,7 +7,8 @@
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/graph/cell_address.h"
-#include "core/io/files/files.h"
+#include "core/io/files/parse_file.h"
+#include "core/io/files/text_reader.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/io/tables/mask_load.h"
@@ -20,7 +21,6 @@
 #include "ui/render/paint/font_coverage.h"
 
 #include <QFileInfo>
-#include <QTextStream>
 
 #include <filesystem>
 #include <limits>
@@ -43,10 +43,7 @@ void takeSentences(const Arguments &arguments, ChosenScene &chosen) {
     const QByteArray bytes = readFile(path);
     chosen.inputs << path;
     forEachValue(arguments, "--sentences", [&](const QString &) {
-        const QString text = QTextStream(bytes).readAll();
-        if (text.contains(QChar::Null) || text.contains(QChar::ReplacementCharacter))
-            throw Error(tr("this is not plain text in UTF-8; save it as that"));
-        setSentences(chosen.scene, text, 1);
+        setSentences(chosen.scene, TextReader(bytes).readAll(), 1);
     });
 }
 
@@ -62,11 +59,7 @@ void takePrompt(const Arguments &arguments, ChosenScene &chosen) {
         return;
     if (!chosen.scene.language)
         throw UsageError(tr("--text needs --model, or a scene with a vocabulary"));
-    try {
-        setPrompt(chosen.scene, arguments.text("--text"));
-    } catch (const Error &error) {
-        throw error.within("--text");
-    }
+    within("--text", [&] { setPrompt(chosen.scene, arguments.text("--text")); });
 }
 
 // A model's layer was chosen as it ran, and an array's will be as it is loaded.

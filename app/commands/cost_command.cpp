@@ -1,5 +1,6 @@
 #include "app/console.h"
 #include "app/scene_options.h"
+#include "core/base/messages.h"
 #include "core/io/files/json_writer.h"
 #include "core/teach/cost.h"
 
@@ -9,13 +10,13 @@ namespace {
 QString asText(const Cost &cost) {
     QStringList lines;
     for (const Cost::Size &size : cost.legend())
-        lines << toText(size.symbol) + ": " + size.meaning;
+        lines << labelled(toText(size.symbol), size.meaning);
     for (const Measure measure : allMeasures) {
         lines << QString()
-              << measureTitle(measure) + ": " + formatAmount(measure, cost.total(measure));
+              << labelled(measureTitle(measure), formatAmount(measure, cost.total(measure)));
         for (const Cost::Term &term : cost.terms(measure))
-            lines << QString("  %1: %2 = %3")
-                         .arg(term.name, toText(term.symbols), toText(term.numbers));
+            lines << "  " +
+                         labelled(term.name, toText(term.symbols) + " = " + toText(term.numbers));
     }
     return lines.join('\n') + '\n';
 }
@@ -28,7 +29,7 @@ void runCost(const Arguments &arguments) {
         requireStage(chosen.scene, Stage::Scores, chosen.head);
     const Cost cost(chosen.scene, sizes);
     if (arguments.text("--format") == "json") {
-        JsonWriter json([](const QByteArray &bytes) { writeOutput(bytes); });
+        JsonWriter json(writeOutput);
         json.object([&] {
             for (const Measure measure : allMeasures)
                 json.key(measureNames().at(int(measure))).number(cost.total(measure));
@@ -43,7 +44,6 @@ void runCost(const Arguments &arguments) {
 } // namespace
 
 Command costCommand() {
-
     return {.name = "cost",
             .summary =
                 tr("Count the parameters, operations and cache bytes of a scene or of any sizes"),

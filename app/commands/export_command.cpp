@@ -55,9 +55,8 @@ void checkCombination(const Arguments &arguments) {
     QList<std::pair<QString, QString>> clashes{
         {"--figure", "--all"},   {"--figure", "--lesson"},      {"--all", "--lesson"},
         {"--size", "--preset"},  {"--sweep", "--transparent"},  {"--sweep", "--slider"},
-        {"--motion", "--sweep"}, {"--motion", "--transparent"}, {"--motion", "--beat"}};
-    clashes << std::pair(QString("--lesson"), QString("--words"))
-            << std::pair(QString("--lesson"), QString("--leave-out"));
+        {"--motion", "--sweep"}, {"--motion", "--transparent"}, {"--motion", "--beat"},
+        {"--lesson", "--words"}, {"--lesson", "--leave-out"}};
     for (const Option &option : figureOptions())
         clashes << std::pair(QString("--lesson"), option.key());
     for (const auto &[one, other] : std::as_const(clashes))
@@ -186,11 +185,11 @@ void runExport(const Arguments &arguments) {
         const auto files = planAllFigures(subject, format, !arguments.has("--head"));
         for (const PlannedFile &file : files)
             chosen.refuseAsOutput(QDir(path).filePath(file.name));
-        exportAll(path, files, subject, options, cancelOnInterrupt());
+        allFiguresExport(path, files, subject, options).run(cancelOnInterrupt());
     } else if (arguments.has("--motion")) {
         animationExport(path, motionOf(subject, options), options).run(cancelOnInterrupt());
     } else if (arguments.has("--sweep")) {
-        exportSweep(path, subject, sweepOf(arguments, chosen), options, cancelOnInterrupt());
+        sweepExport(path, subject, sweepOf(arguments, chosen), options).run(cancelOnInterrupt());
     } else {
         const QByteArray figure = encodeFigure(pictureFormatOf(path), subject.frame(), options);
         holdInterruptions();

@@ -2,25 +2,17 @@
 #include "app/interruption.h"
 #include "app/scene_options.h"
 #include "core/base/languages.h"
-#include "core/io/files/files.h"
+#include "core/io/files/parse_file.h"
 #include "core/io/homework/marking.h"
 #include "core/io/scene/scene_file.h"
 
 namespace attention {
 namespace {
 
-MarkSheet sheetFor(const QString &path) {
-    const Scene lesson = readSceneFile(path);
-    try {
-        return MarkSheet(lesson);
-    } catch (const Error &error) {
-        throw error.within(path);
-    }
-}
-
 void mark(const Arguments &arguments) {
     const QString lesson = arguments.text("LESSON"), output = arguments.text("--output");
-    MarkSheet sheet = sheetFor(lesson);
+    MarkSheet sheet =
+        parseFile(lesson, [](const QByteArray &json) { return MarkSheet(parseScene(json)); });
     sheet.addFiles(arguments.texts("ANSWERS"));
     for (const QString &problem : sheet.problems())
         writeMessage(problem);

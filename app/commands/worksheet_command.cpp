@@ -20,8 +20,9 @@ void writeWorksheets(const Arguments &arguments) {
     const ChosenScene chosen = chooseScene(arguments, ModelDepth::ChosenLayer);
     for (const char *output : {"--output", "--key"})
         chosen.refuseAsOutput(arguments.text(output));
-    exportWorksheets(arguments.text("--output"), arguments.text("--key"),
-                     chosen.evaluate()->scene(), options, cancelOnInterrupt());
+    worksheetsExport(arguments.text("--output"), arguments.text("--key"),
+                     chosen.evaluate()->scene(), options)
+        .run(cancelOnInterrupt());
     chosen.tellNotes();
 }
 

@@ -143,6 +143,7 @@ private Q_SLOTS:
         row("export --figure q --sweep x[Alex,spicy]=1:1 -o old.gif", 1, "must differ");
         row("export --figure q --sweep x[Alex,spicy] -o old.gif", 1, "FROM:TO");
         row("export --figure q --sweep q[#1,#1]=0:1 -o old.gif", 1, "computed");
+        row("export --figure q --sweep temperature=1:2 --steps 201 -o old.gif", 2, "200");
         row("worksheet -o old.pdf", 2, "--key");
         row("worksheet -o old.pdf --key old.pdf", 1, "same name");
         row("worksheet -o old.pdf --key k.pdf --copies 201", 2, "200");

@@ -42,4 +42,9 @@ void checkShape(const QList<qint64> &shape) {
         throw tooManyRows();
 }
 
+void requireArraySize(qint64 bytes) {
+    if (bytes > limits::fileBytes)
+        throw Error(tr("the array is larger than the limit of %1 MB").arg(limits::fileBytes >> 20));
+}
+
 } // namespace attention

@@ -23,5 +23,7 @@ struct Array {
 
 /// Throws an Error if an axis is empty or past the limits.
 void checkShape(const QList<qint64> &shape);
+/// Throws an Error if so many bytes of numbers are past the limit.
+void requireArraySize(qint64 bytes);
 
 } // namespace attention

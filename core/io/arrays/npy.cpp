@@ -72,9 +72,7 @@ QByteArray takeElements(const ByteSource &next, const QList<qint64> &shape, qint
     checkShape(shape);
     for (const qint64 length : shape) {
         bytes *= length;
-        if (bytes > limits::fileBytes)
-            throw Error(
-                tr("the array is larger than the limit of %1 MB").arg(limits::fileBytes >> 20));
+        requireArraySize(bytes);
     }
     QByteArray elements = take(next, bytes);
     if (!next(1).isEmpty())

@@ -1,5 +1,7 @@
 #include "core/io/arrays/python_array.h"
 
+#include "core/base/limits.h"
+
 #include <QRegularExpression>
 
 namespace attention {
@@ -11,7 +13,11 @@ constexpr int mostAxes = 8;
 QRegularExpressionMatch openingOf(const QString &text) {
     static const QRegularExpression opening(
         R"(^(?:\s|#.*+|```.*+|>>>|Parameter containing:)*+(?:[\w.]+\s*=\s*)?((?:[\w.]+\(\s*)*)(?=\[))");
-    return opening.match(text.left(4096));
+    return opening.match(text.left(pythonOpeningSize / 2));
+}
+
+bool endsNumber(QChar next) {
+    return next == ',' || next == '[' || next == ']' || next == '#' || next.isSpace();
 }
 
 class Lists {
@@ -52,6 +58,8 @@ private:
         qint64 length = 0;
         for (; peek() != ']'; ++length) {
             const bool isList = peek() == '[';
+            if (length == (isList ? limits::tokens : limits::features))
+                throw isList ? tooManyRows() : tooManyColumns();
             if (!isList)
                 readNumber();
             if (!isList && m_axes == 0)
@@ -68,24 +76,27 @@ private:
             throw error(trn("this list has %n {entry|entries}, but those before it have %1", length)
                             .arg(shape[axis]));
         shape[axis] = length;
-        checkShape(shape.sliced(axis));
+        requireArraySize(doubles.size());
         ++m_at;
     }
 
     void readNumber() {
         const qsizetype start = m_at;
-        while (m_at < m_text.size() && !m_text[m_at].isSpace() &&
-               !QStringView(u",[]#").contains(m_text[m_at]))
+        while (m_at < m_text.size() && !endsNumber(m_text[m_at]))
             ++m_at;
         const QStringView word = m_text.sliced(start, m_at - start);
+        bool isNumber = false;
+        const double number = word.toDouble(&isNumber), value = isNumber ? number : flagOf(word);
+        doubles.append(reinterpret_cast<const char *>(&value), sizeof value);
+    }
+
+    double flagOf(QStringView word) const {
+        if (word == u"True" || word == u"False")
+            return double(word == u"True");
         if (word == u"..." || word == u"…")
             throw error(tr("the printout is abridged with \"...\"; print array.tolist(), or save "
                            "it with numpy.save"));
-        bool isNumber = word == u"True" || word == u"False";
-        const double value = isNumber ? double(word == u"True") : word.toDouble(&isNumber);
-        if (!isNumber)
-            throw error(tr("%1 is not a number").arg(quotedName(word.toString())));
-        doubles.append(reinterpret_cast<const char *>(&value), sizeof value);
+        throw error(tr("%1 is not a number").arg(quotedName(word.toString())));
     }
 
     QStringView m_text;
@@ -100,8 +111,9 @@ bool isPythonArray(const QString &text) {
     static const QRegularExpression list(
         R"(^\[\s*(?:\[|#|(?:[-+.\d]|True|False)[^\]]*(?:\]\s*)?\z))");
     const QRegularExpressionMatch opening = openingOf(text);
-    return opening.hasMatch() && (opening.capturedLength(1) > 0 ||
-                                  list.match(text.mid(opening.capturedEnd(), 4096)).hasMatch());
+    return opening.hasMatch() &&
+           (opening.capturedLength(1) > 0 ||
+            list.match(text.mid(opening.capturedEnd(), pythonOpeningSize / 2)).hasMatch());
 }
 
 Array parsePythonArray(const QString &text) {

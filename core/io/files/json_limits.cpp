@@ -19,8 +19,10 @@ unsigned char isStructural(char c) {
     return int(c == '"') | int(brace == '{') | int(brace == '}');
 }
 
-bool hasHiddenUnits(std::string_view key) {
-    return key == "w_up" || key == "b_up" || key == "w_gate" || key == "b_gate" || key == "w_down";
+int mostEntries(std::string_view key) {
+    const bool hasHiddenUnits =
+        key == "w_up" || key == "b_up" || key == "w_gate" || key == "b_gate" || key == "w_down";
+    return hasHiddenUnits ? limits::hiddenUnits : limits::tokens;
 }
 
 class LimitScanner {
@@ -117,10 +119,9 @@ private:
         level.entries += commas;
         if (level.isList && level.key == "heads" && m_depth == 2 && level.entries > limits::heads)
             refuse(limits::heads, QT_TR_N_NOOP("more than the limit of %n {head|heads}"));
-        if (level.isList && level.entries > limits::tokens)
-            if (const int most = hasHiddenUnits(level.key) ? limits::hiddenUnits : limits::tokens;
-                level.entries > most)
-                refuse(most, tooManyEntries());
+        if (level.isList && level.entries > limits::tokens &&
+            level.entries > mostEntries(level.key))
+            refuse(mostEntries(level.key), tooManyEntries());
         // The parser stops at the first thing in a grid that is not a row or a number.
         if (!level.inGrid)
             countValues(commas);
@@ -136,6 +137,11 @@ private:
         }
         m_lastText = {start, std::size_t(m_at - start)};
         m_at += int(m_at != m_end);
+        // In a grid it is a packed row: four letters for three bytes, and four bytes for a number.
+        const Level &level = m_levels[m_depth];
+        if (level.inGrid && qsizetype(m_lastText.size()) * 3 / 16 > mostEntries(level.key))
+            refuse(mostEntries(level.key),
+                   QT_TR_N_NOOP("more than the limit of %n {column|columns}"));
     }
 
     void open(bool isList) {

@@ -10,6 +10,9 @@ namespace attention {
 
 /// One of a model's JSON files. Throws an Error with the place and cause.
 inline QJsonObject parseJsonObject(const QByteArray &json) {
+    constexpr int mostMegabytes = 64; // Qt's tree can be sixteen times the size of its text.
+    if (json.size() > mostMegabytes << 20)
+        throw Error(tr("the settings are larger than the limit of %1 MB").arg(mostMegabytes));
     QJsonParseError failure;
     const QJsonDocument document = QJsonDocument::fromJson(json, &failure);
     if (failure.error != QJsonParseError::NoError)

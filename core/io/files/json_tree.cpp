@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <deque>
 
 namespace attention {
 namespace {
@@ -86,8 +87,12 @@ public:
         if (!bytes || bytes.decoded.size() % sizeof(float) != 0)
             refuseEntry();
         startRow();
-        for (qsizetype at = 0; at < bytes.decoded.size(); at += sizeof(float))
-            add(double(qFromLittleEndian<float>(bytes.decoded.constData() + at)));
+        for (qsizetype at = 0; at < bytes.decoded.size(); at += sizeof(float)) {
+            const auto number = qFromLittleEndian<float>(bytes.decoded.constData() + at);
+            if (!std::isfinite(number))
+                refuseEntry();
+            add(double(number));
+        }
         endRow();
     }
 
@@ -115,7 +120,7 @@ private:
     [[noreturn]] void refuse(const QString &cause) const { throw Error(cause).within(m_path); }
 
     QString m_path;
-    std::vector<double> m_numbers;
+    std::deque<double> m_numbers; ///< unlike a vector, it is not copied as it grows
     QByteArray m_flags;
     int m_rows = 0;
     int m_columns = 0;
@@ -130,11 +135,7 @@ public:
 
     JsonNode takeRoot() { return std::move(m_root); }
 
-    bool null() {
-        if (m_grid && m_open.back().key == u"target") // A goal's free cell.
-            return scalar(JsonNode::Number, std::nan(""));
-        return add({});
-    }
+    bool null() { return m_grid ? scalar(JsonNode::Number, std::nan("")) : add({}); }
     bool boolean(bool flag) { return scalar(JsonNode::Flag, flag); }
     bool number_integer(std::int64_t number) { return scalar(JsonNode::Number, double(number)); }
     bool number_unsigned(std::uint64_t number) { return scalar(JsonNode::Number, double(number)); }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/matrix.h"
 #include "core/scene/options.h"
 
 #include <QStringList>
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -20,7 +22,7 @@ struct JsonNode {
     double number = 0;              ///< for Number, and 1 or 0 for Flag
     QString text;                   ///< for Text
     std::vector<JsonNode> children; ///< for List and Object, in the file's order
-    Matrix numbers;                 ///< for Numbers
+    Matrix numbers;                 ///< for Numbers, with NaN for null
     Mask flags;                     ///< for Flags
 };
 
@@ -37,16 +39,29 @@ public:
 
     const JsonNode &node() const { return *m_node; }
     [[noreturn]] void refuse(const QString &cause) const;
+    /// The result of `work`, whose Error becomes one about this node.
+    template <class Work>
+    auto blame(const Work &work) const {
+        try {
+            return work();
+        } catch (const Error &error) {
+            refuse(error.message());
+        }
+    }
 
     bool flag() const;
     double number() const;
     int integer(int lowest, int highest) const;
     QString text() const;
     QStringList texts() const;
+    QList<int> integers(int lowest, int highest) const;
     Matrix matrix() const;
+    /// As `matrix`, and an entry may be null, which gives NaN.
+    Matrix matrixWithGaps() const;
     /// A plain list of numbers, as one row.
     Matrix row() const;
     std::vector<JsonValue> items() const;
+    std::array<JsonValue, 2> twoNumbers() const;
     std::vector<JsonValue> members() const;
 
     /// Refuses a member with any other key, and suggests the nearest.

@@ -1,6 +1,5 @@
 #include "core/io/files/json_tree.h"
 
-#include "core/base/error.h"
 #include "core/base/messages.h"
 
 #include <cmath>
@@ -52,7 +51,25 @@ QStringList JsonValue::texts() const {
     return result;
 }
 
+QList<int> JsonValue::integers(int lowest, int highest) const {
+    QList<int> result;
+    for (const JsonValue &item : items())
+        result << item.integer(lowest, highest);
+    return result;
+}
+
 Matrix JsonValue::matrix() const {
+    Matrix numbers = matrixWithGaps();
+    const double *first = numbers.view().data, *end = first + numbers.size();
+    const double *gap = std::find_if(first, end, [](double each) { return std::isnan(each); });
+    if (gap != end)
+        refuse(tr("row %1, column %2: expected a number in every entry")
+                   .arg((gap - first) / numbers.columns() + 1)
+                   .arg((gap - first) % numbers.columns() + 1));
+    return numbers;
+}
+
+Matrix JsonValue::matrixWithGaps() const {
     return as(JsonNode::Numbers, QT_TR_NOOP("expected rows of numbers, such as [[1, 0], [0, 1]]"))
         .numbers;
 }
@@ -69,6 +86,13 @@ std::vector<JsonValue> JsonValue::items() const {
     for (const JsonNode &child : as(JsonNode::List, QT_TR_NOOP("expected a list in [ ]")).children)
         result.emplace_back(child, itemPath(m_path, result.size()));
     return result;
+}
+
+std::array<JsonValue, 2> JsonValue::twoNumbers() const {
+    const std::vector<JsonValue> all = items();
+    if (all.size() != 2)
+        refuse(tr("expected two numbers"));
+    return {all[0], all[1]};
 }
 
 std::vector<JsonValue> JsonValue::members() const {

@@ -65,13 +65,21 @@ void JsonWriter::flag(bool value) {
 }
 
 void JsonWriter::number(double value) {
-    if (std::isnan(value)) { // A goal's free cell.
+    if (std::isnan(value)) {
         m_pending += "null";
         return;
     }
     std::array<char, 32> digits{};
     const char *end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
     m_pending.append(digits.data(), end - digits.data());
+}
+
+void JsonWriter::numbers(const QList<double> &values) {
+    line(values.size(), [&](int index) { number(values[index]); });
+}
+
+void JsonWriter::integers(const QList<int> &values) {
+    line(values.size(), [&](int index) { m_pending += QByteArray::number(values[index]); });
 }
 
 void JsonWriter::text(const QString &value) {

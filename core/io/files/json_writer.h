@@ -27,7 +27,10 @@ public:
     void list(const std::function<void()> &contents) { block('[', ']', contents); }
 
     void flag(bool value);
+    /// NaN, which JSON lacks, is written as null.
     void number(double value);
+    void numbers(const QList<double> &values);
+    void integers(const QList<int> &values);
     void text(const QString &value);
     void texts(const QStringList &values);
     void pair(const QString &label, double value);

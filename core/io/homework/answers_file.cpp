@@ -1,13 +1,13 @@
 #include "core/io/homework/answers_file.h"
 
 #include "core/base/error.h"
-#include "core/io/files/files.h"
+#include "core/io/files/parse_file.h"
+#include "core/io/files/text_reader.h"
 #include "core/io/scene/scene_json.h"
 #include "core/scene/inputs.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 namespace attention {
 namespace {
@@ -18,14 +18,6 @@ constexpr int formatVersion = 1;
 void requireSize(qint64 bytes) {
     if (bytes > Answers::mostBytes)
         throw Error(tr("an answers file has at most %1 MB").arg(Answers::mostBytes >> 20));
-}
-
-// An editor may have saved it again as UTF-16.
-QByteArray asUtf8(const QByteArray &bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    return encoding && encoding != QStringConverter::Utf8
-               ? QString(QStringDecoder(*encoding)(bytes)).toUtf8()
-               : bytes;
 }
 
 } // namespace
@@ -53,9 +45,10 @@ QString challengeId(const PosedChallenge &challenge) {
 
 Answers parseAnswers(const QByteArray &json) {
     requireSize(json.size());
-    const QByteArray text = asUtf8(json);
     // For an essay or a photograph, the first fault in its JSON would explain nothing.
-    const JsonNode tree = text.contains(formatName) ? parseJsonTree(text) : JsonNode();
+    const JsonNode tree = QTextStream(json).readAll().contains(formatName)
+                              ? parseJsonTree(TextReader(json).readAll().toUtf8())
+                              : JsonNode();
     const JsonValue root(tree);
     const auto format = tree.kind == JsonNode::Object ? root.find("format") : std::nullopt;
     if (!format || format->node().text != formatName)
@@ -96,14 +89,8 @@ QByteArray serialiseAnswers(const Answers &answers) {
 }
 
 Answers readAnswersFile(const QString &path) {
-    const qint64 size = QFileInfo(path).size();
-    const QByteArray bytes = size > Answers::mostBytes ? QByteArray() : readFile(path);
-    try {
-        requireSize(size);
-        return parseAnswers(bytes);
-    } catch (const Error &error) {
-        throw error.within(path);
-    }
+    within(path, [&] { requireSize(QFileInfo(path).size()); });
+    return parseFile(path, parseAnswers);
 }
 
 } // namespace attention

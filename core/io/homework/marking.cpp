@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
+#include "core/io/files/parse_file.h"
 #include "core/io/tables/table_text.h"
 #include "core/lesson/lesson_play.h"
 #include "core/teach/frame.h"
@@ -57,10 +58,9 @@ QList<Assignment> assignmentsOf(const Scene &saved) {
 
 MarkSheet::MarkSheet(const Scene &saved) : m_assignments(assignmentsOf(saved)) {
     for (int step = 0; step < saved.lesson.steps.size(); ++step) {
-        const auto pose = [&] { PosedChallenge(sceneAtStep(saved, step)).requireUnsolved(); };
-        if (const QString cause = saved.lesson.steps[step].challenge ? failureOf(pose) : QString();
-            !cause.isEmpty())
-            throw Error(cause).within(tr("step %1").arg(step + 1));
+        if (saved.lesson.steps[step].challenge)
+            within(tr("step %1").arg(step + 1),
+                   [&] { PosedChallenge(sceneAtStep(saved, step)).requireUnsolved(); });
     }
     if (m_assignments.isEmpty())
         throw Error(tr("the lesson has no challenges"));
@@ -92,10 +92,11 @@ void MarkSheet::add(const Answers &answers, const QString &file) {
         const bool isKnown = answers.attempts.contains(each.id);
         knowsAny = knowsAny || isKnown;
         bool isSolved = false;
-        const QString remark = isKnown ? failureOf([&] {
+        const auto judge = [&] {
             isSolved = each.challenge->isSolvedBy(answers.attempts[each.id]);
-        })
-                                       : tr("their lesson lacked it, or had other numbers");
+        };
+        const QString remark =
+            isKnown ? failureOf(judge) : tr("their lesson lacked it, or had other numbers");
         if (!remark.isEmpty())
             student.remarks << tr("step %1").arg(each.step + 1) + ": " + remark;
         student.solved << isSolved;

@@ -62,15 +62,14 @@ void writeRun(JsonWriter &json, const Training &training, int taken, const QList
     if (taken == 0)
         return;
     json.key("taken").number(taken);
-    json.key("losses").row(
-        Matrix::generate(1, int(losses.size()), [&](int, int at) { return losses[at]; }), 0);
+    json.key("losses").numbers(losses);
 }
 
 } // namespace
 
 Goal readGoal(const JsonValue &object) {
     object.allowKeys({"stage", "target"});
-    return {readStage(object.require("stage")), object.require("target").matrix()};
+    return {readStage(object.require("stage")), object.require("target").matrixWithGaps()};
 }
 
 void writeGoal(JsonWriter &json, const Goal &goal) {

@@ -26,10 +26,8 @@ Comparison readComparison(const JsonValue &value) {
 
 // Two places on an axis, which the file counts from 1.
 std::array<int, 2> readPlaces(const JsonValue &value) {
-    const std::vector<JsonValue> pair = value.items();
-    if (pair.size() != 2)
-        value.refuse(tr("expected two numbers"));
-    return {pair[0].integer(1, limits::tokens) - 1, pair[1].integer(1, limits::tokens) - 1};
+    const auto [first, second] = value.twoNumbers();
+    return {first.integer(1, limits::tokens) - 1, second.integer(1, limits::tokens) - 1};
 }
 
 Pooling readPooling(const JsonValue &object) {
@@ -98,11 +96,9 @@ Challenge readChallenge(const JsonValue &object) {
     read(object, "tolerance", challenge.tolerance, &JsonValue::number);
     read(object, "movable", challenge.movable, &JsonValue::texts);
     if (const auto range = object.find("range")) {
-        const std::vector<JsonValue> ends = range->items();
-        if (ends.size() != 2)
-            range->refuse(tr("expected two numbers"));
-        challenge.lowest = ends[0].number();
-        challenge.highest = ends[1].number();
+        const auto [lowest, highest] = range->twoNumbers();
+        challenge.lowest = lowest.number();
+        challenge.highest = highest.number();
     }
     return challenge;
 }
@@ -168,11 +164,7 @@ ModelSizes readSizes(const JsonValue &object) {
     QMap<QString, double> given;
     for (const JsonValue &member : object.members())
         given.insert(member.node().key, member.number());
-    try {
-        return sizesFrom(given);
-    } catch (const Error &error) {
-        object.refuse(error.message());
-    }
+    return object.blame([&] { return sizesFrom(given); });
 }
 
 QByteArray readImage(const JsonValue &value) {
@@ -180,10 +172,7 @@ QByteArray readImage(const JsonValue &value) {
                                                      QByteArray::AbortOnBase64DecodingErrors);
     if (!file)
         value.refuse(tr("expected a PNG or JPEG file in base 64"));
-    QSize size;
-    if (const QString cause = failureOf([&] { size = readImageHeader(*file).size; });
-        !cause.isEmpty())
-        value.refuse(cause);
+    const QSize size = value.blame([&] { return readImageHeader(*file).size; });
     if (std::max(size.width(), size.height()) > Step::longestImageSide)
         value.refuse(tr("the picture has %1×%2 pixels, and the limit is %3 a side")
                          .arg(size.width())
@@ -198,11 +187,10 @@ Lesson readLesson(const JsonValue &object, const Scene &saved) {
     if (const auto list = object.find("scenes"))
         for (const JsonValue &item : list->items()) {
             scenes << SharedScene(readScene(item, {"weights_of"}, scenes));
-            try {
+            item.blame([&] {
                 validateScene(*scenes.last());
-            } catch (const Error &error) {
-                item.refuse(error.message());
-            }
+                requireRoomForPredictions(scenes);
+            });
         }
     Lesson lesson;
     read(object, "title", lesson.title, &JsonValue::text);

@@ -29,7 +29,7 @@ void writeSampling(JsonWriter &json, const Sampling &sampling) {
 
 void writeFraming(JsonWriter &json, const Framing &framing) {
     if (const auto [x, y] = framing.planeAxes; framing.planeAxes != Framing().planeAxes)
-        json.key("plane").row(Matrix{{x + 1.0, y + 1.0}}, 0);
+        json.key("plane").integers({x + 1, y + 1});
     if (framing.queriesInColumns)
         json.key("queries_in_columns").flag(true);
     if (framing.firstLine != 0)
@@ -43,8 +43,7 @@ void writeFraming(JsonWriter &json, const Framing &framing) {
     if (!framing.zoom.isEmpty())
         json.key("zoom").object([&] {
             for (const auto &[axis, span] : framing.zoom.asKeyValueRange())
-                json.key(axisKeys().at(int(axis)))
-                    .row(Matrix{{span.first + 1.0, 1.0 * span.end()}}, 0);
+                json.key(axisKeys().at(int(axis))).integers({span.first + 1, span.end()});
         });
 }
 
@@ -56,7 +55,7 @@ void writeChallenge(JsonWriter &json, const Challenge &challenge) {
     json.key("goal").object([&] { writeGoal(json, challenge.goal); });
     json.key("tolerance").number(challenge.tolerance);
     write(json, "movable", challenge.movable);
-    json.key("range").row(Matrix{{challenge.lowest, challenge.highest}}, 0);
+    json.key("range").numbers({challenge.lowest, challenge.highest});
 }
 
 void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &scenes) {
@@ -85,9 +84,7 @@ void writeStep(JsonWriter &json, const Step &step, const QList<SharedScene> &sce
     write(json, "hide", step.hide);
     write(json, "cover", step.cover);
     if (!step.motion.isEmpty())
-        json.key("motion").row(Matrix::generate(1, int(step.motion.size()),
-                                                [&](int, int click) { return step.motion[click]; }),
-                               0);
+        json.key("motion").integers(step.motion);
     if (step.selectsAtReveal)
         json.key("select_at_reveal").flag(true);
     if (step.comparison == Comparison::Change)
@@ -129,6 +126,7 @@ void writeLesson(JsonWriter &json, const Scene &saved) {
         for (const SharedScene &scene : {step.scene, step.against})
             if (scene && !scenes.contains(scene))
                 scenes << scene;
+    requireRoomForPredictions(scenes + QList{SharedScene(saved)});
 
     write(json, "title", saved.lesson.title);
     json.key("steps").list([&] {

@@ -32,16 +32,12 @@ void writeTokens(JsonWriter &json, const QString &key, const QList<LikelyToken> 
 }
 
 QList<int> readIds(const JsonValue &list) {
-    QList<int> ids;
-    for (const JsonValue &item : list.items())
-        ids << item.integer(0, largest);
-    return ids;
+    return list.integers(0, largest);
 }
 
 void writeIds(JsonWriter &json, const QString &key, const QList<int> &ids) {
     if (!ids.isEmpty() && !ids.contains(-1))
-        json.key(key).row(
-            Matrix::generate(1, int(ids.size()), [&](int, int at) { return ids[at]; }), 0);
+        json.key(key).integers(ids);
 }
 
 // Sampling acts on the whole vocabulary. Past the likeliest, probabilities within a tenth of each
@@ -50,7 +46,7 @@ constexpr int exactLevels = 100, mostSavedTokens = 500'000;
 
 void writeLevels(JsonWriter &json, const std::vector<double> &sorted) {
     const auto band = [](double probability) { return std::floor(10 * std::log(probability)); };
-    std::vector<double> levels;
+    QList<double> levels;
     QList<int> counts;
     for (auto first = sorted.begin(); first != sorted.end(); first += counts.last()) {
         const auto end = counts.size() < exactLevels
@@ -62,8 +58,7 @@ void writeLevels(JsonWriter &json, const std::vector<double> &sorted) {
         levels.push_back(
             std::clamp(std::accumulate(first, end, 0.0) / counts.last(), *(end - 1), *first));
     }
-    json.key("next_levels")
-        .row(Matrix::generate(1, int(levels.size()), [&](int, int at) { return levels[at]; }), 0);
+    json.key("next_levels").numbers(levels);
     writeIds(json, "next_counts", counts);
 }
 
@@ -98,10 +93,8 @@ void readNextTokens(const JsonValue &object, QList<LikelyToken> &tokens) {
 }
 
 PatchGrid readPatches(const JsonValue &value) {
-    const std::vector<JsonValue> pair = value.items();
-    if (pair.size() != 2)
-        value.refuse(tr("expected two numbers"));
-    return {pair[0].integer(1, limits::tokens), pair[1].integer(1, limits::tokens)};
+    const auto [rows, columns] = value.twoNumbers();
+    return {rows.integer(1, limits::tokens), columns.integer(1, limits::tokens)};
 }
 
 // A file says only whether its layer was edited. One of version 1 does not, but its options show:
@@ -117,6 +110,18 @@ Scene asModelGave(Scene scene) {
 }
 
 } // namespace
+
+void requireRoomForPredictions(const QList<SharedScene> &scenes) {
+    constexpr int most = 1 << 26;
+    qint64 count = 0;
+    for (const SharedScene &scene : scenes)
+        if (const std::optional<ModelSource> &model = scene->model;
+            model && model->prediction.sorted)
+            count += std::ssize(*model->prediction.sorted);
+    if (count > most)
+        throw Error(
+            tr("the scenes’ predictions have more than the limit of %1 tokens in all").arg(most));
+}
 
 void readModel(const JsonValue &object, Scene &scene) {
     object.allowKeys({"name",        "text",        "pair",        "target",        "written",
@@ -172,7 +177,7 @@ void writeModel(JsonWriter &json, const Scene &scene) {
     writeIds(json, "written", model.input.written);
     write(json, "image", QString::fromLatin1(model.input.image.toBase64()));
     if (model.patches.count() > 0)
-        json.key("patches").row(Matrix{{1.0 * model.patches.rows, 1.0 * model.patches.columns}}, 0);
+        json.key("patches").integers({model.patches.rows, model.patches.columns});
     if (model.isEncoderDecoder)
         json.key("attention").text(nameOf(model.layer.kind));
     json.key("layer").number(model.layer.layer + 1);

@@ -19,11 +19,7 @@ void read(const JsonValue &object, const QString &key, Target &target, Reader re
 template <class Option>
 Option readNamed(const JsonValue &value, Option (*named)(const QString &)) {
     const QString name = value.text();
-    try {
-        return named(name);
-    } catch (const Error &error) {
-        value.refuse(error.message());
-    }
+    return value.blame([&] { return named(name); });
 }
 
 /// Each of these leaves out what is empty.
@@ -41,6 +37,10 @@ void writeGoal(JsonWriter &json, const Goal &goal);
 /// The scene's "training": its settings, and its losses so far.
 void readTraining(const JsonValue &object, Scene &scene);
 void writeTraining(JsonWriter &json, const Scene &scene);
+
+/// Throws an Error if the scenes' predictions together are past their limit. A few bytes of a file
+/// stand for a whole vocabulary's probabilities.
+void requireRoomForPredictions(const QList<SharedScene> &scenes);
 
 ModelSizes readSizes(const JsonValue &object);
 void writeSizes(JsonWriter &json, const ModelSizes &sizes);

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number_format.h"
-#include "core/io/files/files.h"
+#include "core/io/files/parse_file.h"
 #include "core/io/scene/block_keys.h"
 #include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
@@ -54,28 +54,32 @@ void readOption(const JsonValue &value, bool &flag) {
     flag = value.flag();
 }
 
+HeadPlace readHeadPlace(const JsonValue &value) {
+    const QString name = value.text();
+    return value.blame([&] { return headPlaceNamed(name, AttentionKind::Encoder); });
+}
+
 void readOption(const JsonValue &list, QList<HeadPlace> &heads) {
     Options options;
     for (const JsonValue &item : list.items())
-        switchHead(
-            options,
-            readNamed(
-                item,
-                +[](const QString &name) { return headPlaceNamed(name, AttentionKind::Encoder); }),
-            false);
+        switchHead(options, readHeadPlace(item), false);
     heads = options.headsOff;
+}
+
+// The file counts them from 1.
+QList<int> readIndices(const JsonValue &list) {
+    QList<int> indices = list.integers(1, limits::tokens);
+    for (int &index : indices)
+        --index;
+    return indices;
 }
 
 TokenGroup readGroup(const JsonValue &object) {
     TokenGroup group{object.require("tokens").texts()};
     read(object, "features", group.features, &JsonValue::texts);
     read(object, "x", group.x, &JsonValue::matrix);
-    if (const auto colours = object.find("colours"))
-        for (const JsonValue &colour : colours->items())
-            group.colours << colour.integer(1, limits::tokens) - 1;
-    if (const auto segments = object.find("segments"))
-        for (const JsonValue &segment : segments->items())
-            group.segments << segment.integer(1, limits::tokens) - 1;
+    read(object, "colours", group.colours, readIndices);
+    read(object, "segments", group.segments, readIndices);
     return group;
 }
 
@@ -152,10 +156,8 @@ std::optional<Language> readLanguage(const JsonValue &object) {
 }
 
 Interval readInterval(const JsonValue &value) {
-    const Matrix ends = value.row();
-    if (ends.columns() != 2)
-        value.refuse(tr("expected two numbers: [low, high]"));
-    return {ends(0, 0), ends(0, 1)};
+    const auto [low, high] = value.twoNumbers();
+    return {low.number(), high.number()};
 }
 
 QMap<QString, QString> readTextMap(const JsonValue &object) {
@@ -284,12 +286,7 @@ Mask parseMask(const QString &text) {
 }
 
 Scene readSceneFile(const QString &path) {
-    const QByteArray json = readFile(path);
-    try {
-        return parseScene(json);
-    } catch (const Error &error) {
-        throw error.within(path);
-    }
+    return parseFile(path, parseScene);
 }
 
 } // namespace attention

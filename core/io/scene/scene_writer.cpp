@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/io/files/files.h"
 #include "core/io/files/json_limits.h"
+#include "core/io/files/parse_file.h"
 #include "core/io/scene/block_keys.h"
 #include "core/io/scene/scene_json.h"
 #include "core/scene/option_names.h"
@@ -17,9 +17,10 @@ using attention::write;
 // A model's matrices are packed, which makes them a quarter of the size.
 void write(JsonWriter &json, const QString &key, const Matrix &matrix, bool packed) {
     constexpr int fewestPacked = 256; // A smaller one is better left readable.
-    if (!matrix.empty())
-        packed &&matrix.size() >= fewestPacked ? json.key(key).packedMatrix(matrix)
-                                               : json.key(key).matrix(matrix);
+    if (packed && matrix.size() >= fewestPacked)
+        json.key(key).packedMatrix(matrix);
+    else if (!matrix.empty())
+        json.key(key).matrix(matrix);
 }
 
 void writeBias(JsonWriter &json, const QString &key, const Matrix &bias) {
@@ -222,9 +223,9 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
             [&] { writeGroup(json, *scene.context, scene.model.has_value()); });
     const auto twin = std::ranges::find_if(
         earlier, [&](const Scene *other) { return shareWeights(scene, *other); });
-    if (twin == earlier.end() && scene.language)
-        writeLanguage(json, *scene.language);
     if (twin == earlier.end()) {
+        if (scene.language)
+            writeLanguage(json, *scene.language);
         writeAttention(json, scene, scene.model.has_value());
         writeRestOfStack(json, scene);
     } else {
@@ -239,7 +240,7 @@ void writeScene(JsonWriter &json, const Scene &scene, const std::vector<const Sc
     if (scene.decimals != Scene().decimals)
         json.key("decimals").number(scene.decimals);
     if (scene.sliderRange)
-        json.key("slider_range").row(Matrix{{scene.sliderRange->low, scene.sliderRange->high}}, 0);
+        json.key("slider_range").numbers({scene.sliderRange->low, scene.sliderRange->high});
     if (scene.goal)
         json.key("goal").object([&] { writeGoal(json, *scene.goal); });
     writeTraining(json, scene);
@@ -270,13 +271,8 @@ QByteArray serialiseScene(const Scene &scene) {
 }
 
 void writeSceneFile(const QString &path, const Scene &scene) {
-    QByteArray bytes;
-    try {
-        bytes = serialiseScene(scene);
-    } catch (const Error &error) {
-        throw error.within(tr("%1: cannot be written").arg(path));
-    }
-    writeFile(path, bytes);
+    writeFile(path,
+              within(tr("%1: cannot be written").arg(path), [&] { return serialiseScene(scene); }));
 }
 
 } // namespace attention

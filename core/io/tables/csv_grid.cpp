@@ -1,6 +1,9 @@
 #include "core/io/tables/csv_grid.h"
 
+#include "core/io/files/text_reader.h"
 #include "core/io/tables/cell_value.h"
+
+#include <QScopeGuard>
 
 #include <csv.h>
 
@@ -8,7 +11,7 @@ namespace attention::cells {
 namespace {
 
 constexpr std::string_view separators = "\t;,| "; // Earlier ones win a tie.
-constexpr std::size_t sampleBytes = 128 << 10;
+constexpr std::size_t sampleBytes = 128 << 10, cellBufferStep = 16 << 10;
 
 // What libcsv has found so far. Nothing may be thrown through C, so trouble is kept for later.
 struct Split {
@@ -40,22 +43,28 @@ void endRow(int terminator, void *state) {
     split.row = {.number = split.row.number + (secondHalf ? 0 : 1)};
 }
 
-Split splitAs(const Grid &empty, std::string_view text) {
+// Splits `text`, and then what `rest` has, if there is one. That is decoded piece by piece, so a
+// table past the limits is refused without a look at its end.
+Split splitAs(const Grid &empty, std::string_view text, TextReader *rest = nullptr) {
     Split split{empty};
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL); // Not strict, so a stray quote is just text.
+    const auto freeParser = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, empty.separator);
     csv_set_quote(&parser, empty.startsWithWords ? 0 : CSV_QUOTE);
-    csv_set_blk_size(&parser, 128 + text.size() / 16);
-    for (std::size_t at = 0; at < text.size() && split.failure.isEmpty(); at += sampleBytes) {
-        const std::string_view chunk = text.substr(at, sampleBytes);
-        if (csv_parse(&parser, chunk.data(), chunk.size(), addCell, endRow, &split) < chunk.size())
+    csv_set_blk_size(&parser, cellBufferStep);
+    for (QByteArray piece; !text.empty() && split.failure.isEmpty();) {
+        if (csv_parse(&parser, text.data(), text.size(), addCell, endRow, &split) < text.size())
             split.failure = QString::fromUtf8(csv_strerror(csv_error(&parser)));
+        else if (split.failure.isEmpty() &&
+                 csv_get_buffer_size(&parser) > limits::textBytes + cellBufferStep)
+            split.failure = cellTooLong(split.row.number).message();
+        piece = rest ? rest->read(sampleBytes).toUtf8() : QByteArray();
+        text = {piece.constData(), std::size_t(piece.size())};
     }
     csv_set_opts(&parser, CSV_STRICT_FINI | CSV_STRICT);
     if (split.failure.isEmpty() && csv_fini(&parser, addCell, endRow, &split) != 0)
         split.failure = tr("row %1: a quotation mark is never closed").arg(split.row.number);
-    csv_free(&parser);
     return split;
 }
 
@@ -102,8 +111,10 @@ char chooseSeparator(std::string_view text) {
 
 } // namespace
 
-Grid splitText(QByteArrayView utf8) {
-    std::string_view text(utf8.data(), utf8.size());
+Grid splitText(const QByteArray &file) {
+    TextReader reader(file);
+    const std::string start = reader.read(sampleBytes + 1).toStdString(); // More than the sample.
+    std::string_view text = start;
     Grid empty;
     if (text.size() > 5 && text.starts_with("sep=") && (text[5] == '\r' || text[5] == '\n')) {
         empty.separator = text[4];
@@ -112,7 +123,7 @@ Grid splitText(QByteArrayView utf8) {
         const bool words = areWordVectors(text);
         empty = {{}, words ? ' ' : chooseSeparator(text), words, words};
     }
-    Split split = splitAs(empty, text);
+    Split split = splitAs(empty, text, &reader);
     if (!split.failure.isEmpty())
         throw Error(split.failure);
     if (empty.startsWithWords && split.grid.rows[0].size() == 2)

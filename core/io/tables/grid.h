@@ -10,6 +10,13 @@ namespace attention::cells {
 
 inline constexpr int margin = 256; ///< room past the limits, for rows and columns to be skipped
 
+inline Error cellTooLong(int row) {
+    return Error(
+        tr("row %1: a cell is longer than the limit of %2 MB, or a quotation mark is never closed")
+            .arg(row)
+            .arg(limits::textBytes >> 20));
+}
+
 /// A row with something in it.
 struct Row {
     int number = 0;                  ///< from 1, counting empty rows, as a spreadsheet would
@@ -26,13 +33,15 @@ struct Row {
         const std::uint32_t start = column == 0 ? 0 : ends[column - 1];
         return {text.data() + start, ends[column] - start};
     }
-    /// Throws an Error far past the limit.
+    /// Throws an Error for too long a cell, or far past the limit of columns.
     void append(std::string_view cell) {
         ++fields;
         if (cell.empty())
             return;
         if (fields > limits::features + margin)
             throw tooManyColumns();
+        if (std::ssize(cell) > limits::textBytes)
+            throw cellTooLong(number);
         ends.resize(fields - 1, std::uint32_t(text.size()));
         ends.push_back(std::uint32_t(text.append(cell).size()));
     }

@@ -1,6 +1,7 @@
 #include "core/io/tables/load_request.h"
 
 #include "core/base/limits.h"
+#include "core/io/files/parse_file.h"
 #include "core/io/tables/grid_table.h"
 #include "core/io/tables/mask_load.h"
 #include "core/io/tables/torch_attention.h"
@@ -198,8 +199,7 @@ LoadRequest readRequest(const QString &text, int head, const cells::RoleChoice &
 QList<TableLoad> loadsOf(const QList<LoadRequest> &requests, const LoadOptions &options) {
     const auto eachRequest = [&](const std::function<void(const LoadRequest &)> &work) {
         for (const LoadRequest &request : requests)
-            if (const QString failure = failureOf([&] { work(request); }); !failure.isEmpty())
-                throw Error(failure).within(request.source);
+            within(request.source, [&] { work(request); });
     };
     bool headsAreKnown = false;
     eachRequest([&](const LoadRequest &request) {

@@ -3,29 +3,20 @@
 #include "core/io/arrays/npy.h"
 #include "core/io/arrays/python_array.h"
 #include "core/io/arrays/safetensors.h"
-#include "core/io/files/files.h"
+#include "core/io/files/parse_file.h"
+#include "core/io/files/text_reader.h"
 #include "core/io/tables/csv_grid.h"
 #include "core/io/tables/grid_table.h"
 #include "core/io/tables/workbook.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace attention {
 namespace {
 
 QString extensionOf(const QString &path) {
     return QFileInfo(path).suffix().toLower();
-}
-
-template <class Function>
-auto within(const QString &place, const Function &read) {
-    try {
-        return read();
-    } catch (const Error &error) {
-        throw error.within(place);
-    }
 }
 
 QString chosenName(const QStringList &names, const QString &wanted) {
@@ -120,8 +111,7 @@ QStringList partNames(const QString &path) {
         return Safetensors::open(path).names();
     if (extension != "npz" && extension != "xlsx")
         return {};
-    const QByteArray bytes = readFile(path);
-    return within(path, [&] {
+    return parseFile(path, [&](const QByteArray &bytes) {
         return extension == "npz" ? arraysIn(ZipArchive(bytes))
                                   : cells::Workbook(bytes).sheetNames();
     });
@@ -149,13 +139,10 @@ Contents readContents(const TableSource &source, const cells::RoleChoice &choice
 }
 
 Contents parseContents(const QByteArray &bytes, const cells::RoleChoice &choice) {
-    const QString text = QTextStream(bytes).readAll();
-    if (text.contains(QChar::Null) ||
-        (text.contains(QChar::ReplacementCharacter) && !bytes.isValidUtf8()))
-        throw Error(tr("this is not a table in UTF-8 text; save as CSV UTF-8, or paste"));
-    if (!text.startsWith('\t') && isPythonArray(text)) // A tab there is an empty corner cell.
-        return {{}, parsePythonArray(text)};
-    return contentsOf(cells::splitText(text.toUtf8()), choice);
+    const QString start = TextReader(bytes).read(pythonOpeningSize);
+    if (!start.startsWith('\t') && isPythonArray(start)) // A tab there is an empty corner cell.
+        return {{}, parsePythonArray(TextReader(bytes).readAll())};
+    return contentsOf(cells::splitText(bytes), choice);
 }
 
 } // namespace attention

@@ -19,6 +19,9 @@ struct TableLoad {
     bool isMask = false;       ///< it replaces the mask, and not the stage
     bool isOfModule = false;   ///< it is one of a whole module's matrices, and already in × out
     bool bringsTraits = false; ///< the scene is to take the columns of x, even if some are its own
+
+    /// The source, and the head if it has several, for messages.
+    QString place() const;
 };
 
 /// How one table went into the scene.

@@ -1,5 +1,7 @@
 #include "core/io/tables/torch_attention.h"
 
+#include "core/io/files/parse_file.h"
+
 namespace attention {
 namespace {
 
@@ -23,7 +25,7 @@ public:
         if (!has(name))
             throw Error(tr("%1 is missing").arg(quotedName(m_prefix + name)));
         const Array array = *readContents({m_path, m_prefix + name}).array;
-        try {
+        return within(m_prefix + name, [&] {
             if (array.shape.size() != (name.endsWith("bias") ? 1 : 2) ||
                 array.shape[0] % parts != 0)
                 throw Error(tr("its shape, %1, does not divide into %2 equal parts; check the "
@@ -35,9 +37,7 @@ public:
                 matrices << array.matrix(part, array.shape[0] / parts, array.shape.value(1, 1))
                                 .transposed();
             return matrices;
-        } catch (const Error &error) {
-            throw error.within(m_prefix + name);
-        }
+        });
     }
 
 private:

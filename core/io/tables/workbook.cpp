@@ -9,13 +9,10 @@ namespace attention::cells {
 namespace {
 
 // By its name without a prefix, since the two dialects of the format differ in their namespaces.
-QStringView attribute(const QXmlStreamAttributes &attributes, QStringView name) {
-    const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
-    return found == attributes.end() ? QStringView() : found->value();
-}
-
 QString attribute(const QXmlStreamReader &xml, QStringView name) {
-    return attribute(xml.attributes(), name).toString();
+    const QXmlStreamAttributes attributes = xml.attributes();
+    const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
+    return found == attributes.end() ? QString() : found->value().toString();
 }
 
 // The text of a cell or a shared string, without its formula and its phonetic guide.
@@ -41,6 +38,31 @@ int columnOf(QStringView reference) {
         if (letter >= 'A' && letter <= 'Z')
             column = 26 * column + letter.unicode() - 'A' + 1;
     return column - 1;
+}
+
+struct SheetCell {
+    enum Type { Number, Shared, Flag, Other };
+
+    QString reference;
+    Type type = Number;
+    uint style = 0;
+    QString text;
+};
+
+SheetCell cellWith(const QXmlStreamAttributes &attributes) {
+    SheetCell cell;
+    for (const QXmlStreamAttribute &each : attributes) {
+        const QStringView name = each.name(), value = each.value();
+        if (name == u"r")
+            cell.reference = value.toString();
+        else if (name == u"s")
+            cell.style = value.toUInt();
+        else if (name == u"t" && !value.isEmpty() && value != u"n")
+            cell.type = value == u"s"   ? SheetCell::Shared
+                        : value == u"b" ? SheetCell::Flag
+                                        : SheetCell::Other;
+    }
+    return cell;
 }
 
 QString dateText(double days, bool startsIn1904) {
@@ -130,6 +152,21 @@ Grid Workbook::sheet(const QString &name) const {
             strings.push_back(contentOf(xml).toStdString());
     });
     const std::vector<bool> isDate = dateStyles();
+    // Nothing for a shared string that is not there.
+    const auto valueOf = [&](const SheetCell &cell) -> std::optional<std::string> {
+        bool isNumber = false;
+        if (cell.type == SheetCell::Flag)
+            return cell.text.toDouble() == 0 ? "FALSE" : "TRUE";
+        if (cell.type == SheetCell::Shared && !cell.text.isEmpty()) {
+            const uint index = cell.text.toUInt(&isNumber);
+            return isNumber && index < strings.size() ? std::optional(strings[index])
+                                                      : std::nullopt;
+        }
+        if (cell.type == SheetCell::Number && cell.style < isDate.size() && isDate[cell.style])
+            if (const double days = cell.text.toDouble(&isNumber); isNumber)
+                return dateText(days, m_startsIn1904).toStdString();
+        return cell.text.toStdString();
+    };
     Grid grid;
     Row row;
     qint64 bytes = 0;
@@ -141,32 +178,19 @@ Grid Workbook::sheet(const QString &name) const {
         }
         if (xml.name() != u"c")
             return;
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const QStringView reference = attribute(attributes, u"r"),
-                          type = attribute(attributes, u"t");
-        const uint style = attribute(attributes, u"s").toUInt();
-        const int column = reference.isEmpty() ? row.fields : columnOf(reference);
-        QString text = contentOf(xml);
-        const bool isDated =
-            (type.isEmpty() || type == u"n") && style < isDate.size() && isDate[style];
-        const bool isShared = type == u"s" && !text.isEmpty();
-        bool isNumber = false;
-        const uint index = isShared ? text.toUInt(&isNumber) : 0;
-        if (type == u"b")
-            text = text.toDouble() == 0 ? "FALSE" : "TRUE";
-        else if (const double days = isDated ? text.toDouble(&isNumber) : 0; isDated && isNumber)
-            text = dateText(days, m_startsIn1904);
-        if (column < row.fields || (isShared && (!isNumber || index >= strings.size())))
-            throw Error(tr("row %1: cell %2 is damaged")
-                            .arg(row.number)
-                            .arg(quotedName(reference.toString())));
-        const std::string cell = isShared ? strings[index] : text.toStdString();
-        bytes += qint64(cell.size());
+        SheetCell cell = cellWith(xml.attributes());
+        cell.text = contentOf(xml);
+        const int column = cell.reference.isEmpty() ? row.fields : columnOf(cell.reference);
+        const std::optional<std::string> value = valueOf(cell);
+        if (column < row.fields || !value)
+            throw Error(
+                tr("row %1: cell %2 is damaged").arg(row.number).arg(quotedName(cell.reference)));
+        bytes += qint64(value->size());
         if (bytes > m_mostBytes)
             throw Error(tr("row %1: the sheet repeats more text than a file of this size may")
                             .arg(row.number));
         row.fields = column;
-        row.append(cell);
+        row.append(*value);
     });
     grid.append(row);
     return grid;

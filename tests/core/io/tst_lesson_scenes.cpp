@@ -1,4 +1,5 @@
 #include "core/io/files/files.h"
+#include "core/io/homework/marking.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
@@ -143,7 +144,13 @@ private Q_SLOTS:
         row(R"({"scenes": [{"tokens": ["b", "c"], "weights_of": 0}]})", "lesson.scenes[1]: heads[1].q: has 1 row");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "lesson": {}}]})", R"(lesson.scenes[1]: unknown key "lesson")");
         row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "x": ["AAA"]}]})", "lesson.scenes[1].x: row 1 must be a list");
-        row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "x": ["AADAfw=="]}]})", "x: row 1, column 1 is not a finite number");
+        row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "x": ["AADAfw=="]}]})", "x: row 1, column 1: expected a number");
+        row(R"({"steps": [{"challenge": {"goal": {"stage": "output", "target": ["AACAfw=="]}}}]})", "target: row 1, column 1: expected a number");
+        row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "x": [[1, 2], [3, null]]}]})", "x: row 2, column 2: expected a number");
+        row(R"({"steps": [{"query_offset": 1000001}]})", "query_offset: expected a whole number from 0 to 1000000");
+        row(R"({"steps": [{"mask": {"before": 1000001}}]})", "mask.before: expected a whole number from 0 to 1000000");
+        row(R"({"steps": [{"trained": 100001}]})", "trained: expected a whole number from 0 to 100000");
+        row(R"({"scenes": [{"tokens": ["b"], "weights_of": 0, "model": {"next_levels": [1e-6], "next_counts": [500001]}}]})", "next_counts[1]: expected a whole number from 1 to 500000");
         row(R"({"steps": [{"zoom": {"keys": [3, 2]}}]})", "zoom.keys: must be [first, last]");
         row(R"({"steps": [{"decimals": 13}]})", "decimals: expected a whole number from 0 to 12");
         // clang-format on
@@ -199,6 +206,33 @@ private Q_SLOTS:
         VERIFY_REFUSED(open(pngOf("00000001 00000001").first(30).toBase64()),
                        "cut short at byte 30");
         VERIFY_REFUSED(open(pngOf("00000801 00000001").toBase64()), "2049×1 pixels");
+    }
+
+    void predictionsHaveALimitTogether() {
+        Scene scene = modelLayer("one", 1), other = scene;
+        other.model->prediction.sorted = std::make_shared<const std::vector<double>>(500'000, 1e-6);
+        for (int step = 0; step < 135; ++step) {
+            other.title = QString::number(step);
+            scene.lesson.steps << Step{.scene = SharedScene(other)};
+        }
+        VERIFY_REFUSED(serialiseScene(scene), "limit of 67108864 tokens in all");
+    }
+
+    void homeworkPastItsLimitsIsRefused() {
+        const auto mark = [](const SceneSizes &sizes) {
+            Scene scene = randomScene(sizes, 1);
+            const Goal goal{Stage::Output, Matrix(scene.queryCount(), 1, 7)};
+            scene.lesson.steps = {{.challenge = Challenge{goal, 0.02, {"x"}, -9, 9}}};
+            MarkSheet{scene};
+        };
+        VERIFY_REFUSED(mark({65, 1, 1, 1, 1}), "step 1: a scene with targets may have at most 64");
+        VERIFY_REFUSED(mark({2, 2100, 1, 1, 1}), "8192 input numbers");
+        VERIFY_REFUSED(mark({13, 5, 1, 1, 1}), "at most 64 inputs may move");
+        VERIFY_REFUSED(parseAnswers(serialiseAnswers({QString(201, 'a')})), "1 to 200 characters");
+        QStringList files;
+        while (files.size() <= MarkSheet::mostFiles)
+            files << "absent-" + QString::number(files.size());
+        VERIFY_REFUSED(MarkSheet(loadExample("challenges")).addFiles(files), "at most 10000 files");
     }
 
     void blankLinesAreRefusedBeforeTheyAreParsed() {

@@ -1,8 +1,10 @@
 #include "core/base/limits.h"
 #include "core/io/files/files.h"
+#include "core/io/files/json_object.h"
 #include "core/io/scene/examples.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/lesson_play.h"
+#include "core/scene/language.h"
 #include "core/teach/placeholders.h"
 #include "tests/checks.h"
 #include "tests/layered_scene.h"
@@ -10,6 +12,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 #include <bit>
 #include <cmath>
@@ -230,10 +233,50 @@ private Q_SLOTS:
         VERIFY_REFUSED(parseWith("\"x\": [" + listOf("0", 4097) + ']'), "limit of 4096 columns");
         VERIFY_REFUSED(parseWith("\"heads\": " + listOf("{}", 129)), "limit of 128 heads");
         VERIFY_REFUSED(parseWith("\"heads\": " + listOf(wideHead, 2)), "4096 value columns");
+        VERIFY_REFUSED(parseWith("\"x\": [\"" + QByteArray(4097 * 4, 0).toBase64() + "\"]"),
+                       "x: more than the limit of 4096 columns");
+        VERIFY_REFUSED(parseWith("\"b_up\": " + listOf("0", 32769)), "limit of 32768 entries");
         VERIFY_REFUSED(parseWith(QByteArray(32, '[')), "limit of 32 levels");
         VERIFY_REFUSED(parseWith('"' + QByteArray(limits::textBytes + 1, 'a')),
                        "bytes in one text");
         VERIFY_REFUSED(parseWith(listOf(listOf("0", 2000), 600)), "values outside matrices");
+    }
+
+    void stacksPastTheLimitsAreRefused() {
+        const auto parseStack = [](int tokens, int heads, int layers, int hidden) {
+            const QByteArray layer =
+                R"("heads": )" + listOf(R"({"w_q": [[1]], "w_k": [[1]], "w_v": [[1]]})", heads) +
+                R"(, "w_o": )" + listOf("[1]", heads) + R"(, "block": {"w_up": [)" +
+                listOf("1", hidden) + R"(], "w_down": )" + listOf("[1]", hidden);
+            parseScene(
+                R"({"format": "attention-table-scene", "version": 2, "tokens": )" +
+                listOf(R"("a")", tokens) + R"(, "x": )" + listOf("[1]", tokens) + ',' + layer +
+                R"(, "norm": "rms", "order": "pre", "activation": "relu"}, "later_layers": )" +
+                listOf('{' + layer + "}}", layers - 1) + '}');
+        };
+        parseStack(1, 32, 32, 1);
+        VERIFY_REFUSED(parseStack(1, 1, 33, 1), "33 layers are more than the limit of 32");
+        VERIFY_REFUSED(parseStack(1, 128, 9, 1),
+                       "1152 heads in all are more than the limit of 1024");
+        VERIFY_REFUSED(parseStack(4096, 65, 2, 1),
+                       "130 heads in all are more than the limit of 128");
+        VERIFY_REFUSED(parseStack(4096, 1, 2, 4096), "the limit is 512 MB");
+    }
+
+    void aVocabularyHasALimit() {
+        QString lines;
+        for (int word = 1; word <= 257; ++word)
+            lines += 'w' + QString::number(word) + (word % 10 == 0 ? '\n' : ' ');
+        VERIFY_REFUSED(languageOf(lines), "line 26: there are more different words than the limit");
+    }
+
+    void largeFilesAreRefusedUnread() {
+        QTemporaryFile file;
+        QVERIFY(file.open() && file.resize(limits::fileBytes + 1));
+        VERIFY_REFUSED(readSceneFile(file.fileName()),
+                       file.fileName() + ": the file is larger than the limit of 256 MB");
+        VERIFY_REFUSED(parseJsonObject(QByteArray((64 << 20) + 1, Qt::Uninitialized)),
+                       "limit of 64 MB");
     }
 
     void scenesAtTheLimitsAreRead() {

@@ -207,6 +207,15 @@ private Q_SLOTS:
         QCOMPARE(firstRow(grouped, Stage::Scores, 1), "3.0000 0.0000");
     }
 
+    void anArraysHeadsHaveLimits() {
+        const auto load = [](const QList<qint64> &shape) { // Its numbers are never reached.
+            loadsOf(
+                {{.target = {LoadTarget::Input, Stage::Weights}, .contents = {{}, Array{shape}}}});
+        };
+        VERIFY_REFUSED(load({129, 2, 2}), "at most 128 heads");
+        VERIFY_REFUSED(load({3, 4096, 4096}), "limit of 256 MB");
+    }
+
     void masksSayHowTheyWereRead() {
         const auto masked = [&](const QByteArray &text, bool trueHides = false) {
             const LoadResult result = imported(

@@ -281,8 +281,8 @@ private Q_SLOTS:
         add("0,98,0,05", "decimal comma");
         add("Name,a,b\nA,0,98,0,95\nB,0,11,0,96", "column 4 has no heading");
         add("a,b\n\"1,2\n3,4", "row 2: a quotation mark is never closed");
-        add("Zo\xEB,1,2", "save as CSV UTF-8, or paste");
-        add(QByteArray("PK\3\4\x14\0\6\0", 8), "save as CSV UTF-8, or paste");
+        add("Zo\xEB,1,2", "a table as CSV UTF-8");
+        add(QByteArray("PK\3\4\x14\0\6\0", 8), "a table as CSV UTF-8");
         add(grid(4097, 2, "1"), "limit of 4096 tokens");
         add(grid(9000, 2, "2"), "limit of 4096 tokens");
         add(grid(4097, 300, "0.25"), "limit of 4096 tokens");
@@ -294,6 +294,26 @@ private Q_SLOTS:
         QFETCH(QByteArray, text);
         QFETCH(QString, cause);
         VERIFY_REFUSED(parseTable(text), cause);
+    }
+
+    // Each ends in what is no text, which would be the cause if the reader got so far.
+    void tablesPastTheLimitsAreRefusedOnTheirStart() {
+        const QByteArray end = QByteArray(400'000, '1') + '\xEB' + "1";
+        VERIFY_REFUSED(parseTable("1,2\n" + end), "not text in UTF-8");
+        VERIFY_REFUSED(parseTable(grid(5000, 2, "1") + end), "limit of 4096 tokens");
+        VERIFY_REFUSED(parseTable(grid(1, 5000, "1") + end), "limit of 4096 features");
+        VERIFY_REFUSED(parseTable("1,2\n3,\"" + QByteArray(1200'000, 'a') + end),
+                       "row 2: a cell is longer than the limit of 1 MB");
+        VERIFY_REFUSED(parseTable("[[" + QByteArray("1,").repeated(4097) + "oops"),
+                       "4096 features");
+        VERIFY_REFUSED(parseTable('[' + QByteArray("[1],").repeated(4097) + "oops"), "4096 tokens");
+    }
+
+    void namesSurviveDecodingInPieces() {
+        const QString name = QString("😀").repeated(70'000) + QChar(QChar::ReplacementCharacter);
+        for (const QString start : {"a", "ab"}) // In one of them a piece would end within a letter.
+            QVERIFY(parseTable(("Name,x,y\nA,1,2\nB,3,4\n" + start + name + ",5,7").toUtf8())
+                        .rowLabels.last() == start + name);
     }
 
     void readsUpToTheLimits() {
@@ -322,6 +342,7 @@ private Q_SLOTS:
                        "2×2×2, which holds a whole batch");
         VERIFY_REFUSED(npyTable(npy("'<f8'", "(4097, 3)")), "limit of 4096 tokens");
         VERIFY_REFUSED(npyTable(npy("'<f8'", "(1, 99999999999999999999)")), "4096 features");
+        VERIFY_REFUSED(npyTable(npy("'<f8'", "(3, 4096, 4096)")), "limit of 256 MB");
         VERIFY_REFUSED(npyTable(npy("'>f2'", "(2,)", "\1\1\x7E\1")), "row 1, column 2: nan");
     }
 

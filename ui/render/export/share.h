@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/io/scene/packed_scene.h"
 
 // A scene on its way to students, in a link or in a page. The lecturer's notes never go along.
 namespace attention {
 
-/// The scene as letters that an address can hold: base64url of gzip of its file.
+/// As packWholeScene, without what students should not get.
 QByteArray packScene(const Scene &scene);
-/// Throws an Error if it is damaged, or would unpack to more than `mostBytes`.
-Scene unpackScene(const QByteArray &packed, qint64 mostBytes);
 
 /// The address that opens the scene in the page at `address`. Throws an Error if the scene is too
 /// large for that.
