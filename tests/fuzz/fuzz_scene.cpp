@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/graph/snapshot.h"
+#include "core/io/scene/packed_scene.h"
 #include "core/io/scene/scene_file.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
@@ -38,10 +39,14 @@ void exercise(Scene scene) {
 
 } // namespace
 
+// The input is tried as the scene in a link, and as a scene file. A recovery copy is such a file
+// below one line that Qt reads.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size) {
+    const QByteArray bytes = QByteArrayView(data, qsizetype(size)).toByteArray();
+    failureOf([&] { unpackScene(bytes, 1 << 16); });
     Scene scene;
     try {
-        scene = parseScene(QByteArrayView(data, qsizetype(size)).toByteArray());
+        scene = parseScene(bytes);
         if (!std::isfinite(Snapshot(scene).matrix(Stage::Combined, 0)(0, 0)))
             std::abort();
     } catch (const Error &) {
