@@ -182,6 +182,10 @@
    <translation>%1 wird zu %2 (senkrecht: %3, waagerecht: %4).</translation>
   </message>
   <message>
+   <source>%1 can be given only once</source>
+   <translation>%1 darf nur einmal angegeben werden</translation>
+  </message>
+  <message>
    <source>%1 can have q, k and v, or weights and biases, but not both</source>
    <translation>%1 kann q, k und v oder Gewichte und Bias haben, aber nicht beides</translation>
   </message>
@@ -540,6 +544,10 @@
    <translation>%1 braucht eine Szene mit Vokabular</translation>
   </message>
   <message>
+   <source>%1 needs a value</source>
+   <translation>%1 braucht einen Wert</translation>
+  </message>
+  <message>
    <source>%1 needs its text in braces</source>
    <translation>%1 braucht seinen Text in geschweiften Klammern</translation>
   </message>
@@ -669,6 +677,10 @@
    <translation>%1 nimmt %2.</translation>
   </message>
   <message>
+   <source>%1 takes no value</source>
+   <translation>%1 nimmt keinen Wert an</translation>
+  </message>
+  <message>
    <source>%1 takes nothing from the others.</source>
    <translation>%1 nimmt nichts von den anderen.</translation>
   </message>
@@ -695,6 +707,10 @@
   <message>
    <source>%1 unpacks to more than %2 MB, which is too much for a file of this size</source>
    <translation>%1 ist entpackt größer als %2 MB, zu viel für eine Datei dieser Größe</translation>
+  </message>
+  <message>
+   <source>%1 was not expected</source>
+   <translation>%1 wurde nicht erwartet</translation>
   </message>
   <message>
    <source>%1 wide</source>
@@ -1001,10 +1017,6 @@
   <message>
    <source>%1; --again fetches the model anew</source>
    <translation>%1; --again lädt das Modell neu herunter</translation>
-  </message>
-  <message>
-   <source>%1; see %2 --help</source>
-   <translation>%1; siehe %2 --help</translation>
   </message>
   <message>
    <source>%1; the next download goes on from here</source>
@@ -2369,6 +2381,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>C&amp;olumn</source>
    <translation>&amp;Spalte</translation>
+  </message>
+  <message>
+   <source>COMMAND</source>
+   <translation>BEFEHL</translation>
   </message>
   <message>
    <source>Cache</source>
@@ -4034,6 +4050,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Die mitgelieferten Szenen auflisten</translation>
   </message>
   <message>
+   <source>List the other scene options too</source>
+   <translation>Auch die übrigen Szenenoptionen auflisten</translation>
+  </message>
+  <message>
    <source>Live only until kept</source>
    <translation>Nur live, bis übernommen</translation>
   </message>
@@ -4167,6 +4187,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>More</source>
    <translation>Mehr</translation>
+  </message>
+  <message>
+   <source>More scene options</source>
+   <translation>Weitere Szenenoptionen</translation>
   </message>
   <message>
    <source>More than one row is named %1.</source>
@@ -4962,10 +4986,6 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   <message>
    <source>Points</source>
    <translation>Punkte</translation>
-  </message>
-  <message>
-   <source>Positionals</source>
-   <translation>Argumente</translation>
   </message>
   <message>
    <source>Positions</source>
@@ -8046,10 +8066,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>erwartet: zwei Zahlen</translation>
   </message>
   <message>
-   <source>expected two numbers: [low, high]</source>
-   <translation>erwartet: zwei Zahlen [Minimum, Maximum]</translation>
-  </message>
-  <message>
    <source>feature</source>
    <translation>Merkmal</translation>
   </message>
@@ -8655,10 +8671,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>braucht eine Zahl je Token</translation>
   </message>
   <message>
-   <source>needs a value</source>
-   <translation>braucht einen Wert</translation>
-  </message>
-  <message>
    <source>needs w_gate</source>
    <translation>braucht w_gate</translation>
   </message>
@@ -8897,6 +8909,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>row %1, column %2: expected true or false in every entry</source>
    <translation>Zeile %1, Spalte %2: jeder Eintrag muss true oder false sein</translation>
+  </message>
+  <message>
+   <source>row %1: a cell is longer than the limit of %2 MB, or a quotation mark is never closed</source>
+   <translation>Zeile %1: eine Zelle ist länger als die Grenze von %2 MB, oder ein Anführungszeichen wird nie geschlossen</translation>
   </message>
   <message>
    <source>row %1: a quotation mark is never closed</source>
@@ -9386,6 +9402,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>die Szene würde die Grenze von %1 MB überschreiten</translation>
   </message>
   <message>
+   <source>the scenes’ predictions have more than the limit of %1 tokens in all</source>
+   <translation>die Vorhersagen der Szenen haben zusammen mehr als die Grenze von %1 Tokens</translation>
+  </message>
+  <message>
    <source>the server gave no SHA-256 checksum for %1</source>
    <translation>der Server nannte keine SHA-256-Prüfsumme für %1</translation>
   </message>
@@ -9396,6 +9416,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>the setting "%1": %2 is not supported</source>
    <translation>die Einstellung "%1": %2 wird nicht unterstützt</translation>
+  </message>
+  <message>
+   <source>the settings are larger than the limit of %1 MB</source>
+   <translation>die Einstellungen sind größer als die Grenze von %1 MB</translation>
   </message>
   <message>
    <source>the shape of %1</source>
@@ -9615,6 +9639,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>es gibt keine Schicht %1; diese Szene hat %2</translation>
   </message>
   <message>
+   <source>there is no option %1; %2</source>
+   <translation>es gibt keine Option %1; %2</translation>
+  </message>
+  <message>
    <source>there is no row %1 with anything in it</source>
    <translation>es gibt keine Zeile %1 mit Inhalt</translation>
   </message>
@@ -9711,12 +9739,8 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>das ist keine Szenendatei: es fehlt "format": "%1"</translation>
   </message>
   <message>
-   <source>this is not a table in UTF-8 text; save as CSV UTF-8, or paste</source>
-   <translation>das ist keine Tabelle in UTF-8-Text; speichern Sie als CSV UTF-8 oder fügen Sie sie ein</translation>
-  </message>
-  <message>
-   <source>this is not plain text in UTF-8; save it as that</source>
-   <translation>das ist kein reiner Text in UTF-8; speichern Sie ihn so</translation>
+   <source>this is not text in UTF-8; save it as that (a table as CSV UTF-8)</source>
+   <translation>das ist kein Text in UTF-8; speichern Sie ihn so (eine Tabelle als CSV UTF-8)</translation>
   </message>
   <message>
    <source>this is not the state of an nn.MultiheadAttention, which has in_proj_weight</source>

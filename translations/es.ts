@@ -182,6 +182,10 @@
    <translation>%1 pasa a ser %2, con %3 en vertical y %4 en horizontal.</translation>
   </message>
   <message>
+   <source>%1 can be given only once</source>
+   <translation>%1 solo puede indicarse una vez</translation>
+  </message>
+  <message>
    <source>%1 can have q, k and v, or weights and biases, but not both</source>
    <translation>%1 puede tener q, k y v, o pesos y sesgos, pero no ambas cosas</translation>
   </message>
@@ -540,6 +544,10 @@
    <translation>%1 necesita una escena con vocabulario</translation>
   </message>
   <message>
+   <source>%1 needs a value</source>
+   <translation>%1 necesita un valor</translation>
+  </message>
+  <message>
    <source>%1 needs its text in braces</source>
    <translation>%1 necesita su texto entre llaves</translation>
   </message>
@@ -669,6 +677,10 @@
    <translation>%1 toma %2.</translation>
   </message>
   <message>
+   <source>%1 takes no value</source>
+   <translation>%1 no admite un valor</translation>
+  </message>
+  <message>
    <source>%1 takes nothing from the others.</source>
    <translation>%1 no toma nada de los demás.</translation>
   </message>
@@ -695,6 +707,10 @@
   <message>
    <source>%1 unpacks to more than %2 MB, which is too much for a file of this size</source>
    <translation>%1 ocupa más de %2 MB al descomprimirse, demasiado para un archivo de este tamaño</translation>
+  </message>
+  <message>
+   <source>%1 was not expected</source>
+   <translation>no se esperaba %1</translation>
   </message>
   <message>
    <source>%1 wide</source>
@@ -1001,10 +1017,6 @@
   <message>
    <source>%1; --again fetches the model anew</source>
    <translation>%1; --again descarga el modelo de nuevo</translation>
-  </message>
-  <message>
-   <source>%1; see %2 --help</source>
-   <translation>%1; consulta %2 --help</translation>
   </message>
   <message>
    <source>%1; the next download goes on from here</source>
@@ -2369,6 +2381,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>C&amp;olumn</source>
    <translation>C&amp;olumna</translation>
+  </message>
+  <message>
+   <source>COMMAND</source>
+   <translation>COMANDO</translation>
   </message>
   <message>
    <source>Cache</source>
@@ -4034,6 +4050,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Enumera las escenas incluidas</translation>
   </message>
   <message>
+   <source>List the other scene options too</source>
+   <translation>Mostrar también las demás opciones de la escena</translation>
+  </message>
+  <message>
    <source>Live only until kept</source>
    <translation>Cambios aún sin conservar</translation>
   </message>
@@ -4167,6 +4187,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>More</source>
    <translation>Más</translation>
+  </message>
+  <message>
+   <source>More scene options</source>
+   <translation>Más opciones de la escena</translation>
   </message>
   <message>
    <source>More than one row is named %1.</source>
@@ -4962,10 +4986,6 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
   <message>
    <source>Points</source>
    <translation>Puntos</translation>
-  </message>
-  <message>
-   <source>Positionals</source>
-   <translation>Argumentos</translation>
   </message>
   <message>
    <source>Positions</source>
@@ -8046,10 +8066,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>se esperaban dos números</translation>
   </message>
   <message>
-   <source>expected two numbers: [low, high]</source>
-   <translation>se esperaban dos números: [mínimo, máximo]</translation>
-  </message>
-  <message>
    <source>feature</source>
    <translation>característica</translation>
   </message>
@@ -8655,10 +8671,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>necesita un número por token</translation>
   </message>
   <message>
-   <source>needs a value</source>
-   <translation>necesita un valor</translation>
-  </message>
-  <message>
    <source>needs w_gate</source>
    <translation>necesita w_gate</translation>
   </message>
@@ -8897,6 +8909,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>row %1, column %2: expected true or false in every entry</source>
    <translation>fila %1, columna %2: se esperaba true o false en cada elemento</translation>
+  </message>
+  <message>
+   <source>row %1: a cell is longer than the limit of %2 MB, or a quotation mark is never closed</source>
+   <translation>fila %1: una celda supera el límite de %2 MB, o hay unas comillas sin cerrar</translation>
   </message>
   <message>
    <source>row %1: a quotation mark is never closed</source>
@@ -9386,6 +9402,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>la escena superaría el límite de %1 MB</translation>
   </message>
   <message>
+   <source>the scenes’ predictions have more than the limit of %1 tokens in all</source>
+   <translation>las predicciones de las escenas superan en total el límite de %1 tokens</translation>
+  </message>
+  <message>
    <source>the server gave no SHA-256 checksum for %1</source>
    <translation>el servidor no dio la suma SHA-256 de %1</translation>
   </message>
@@ -9396,6 +9416,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>the setting "%1": %2 is not supported</source>
    <translation>no se admite el ajuste "%1": %2</translation>
+  </message>
+  <message>
+   <source>the settings are larger than the limit of %1 MB</source>
+   <translation>los ajustes superan el límite de %1 MB</translation>
   </message>
   <message>
    <source>the shape of %1</source>
@@ -9615,6 +9639,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>no existe la capa %1; esta escena tiene %2</translation>
   </message>
   <message>
+   <source>there is no option %1; %2</source>
+   <translation>no existe la opción %1; %2</translation>
+  </message>
+  <message>
    <source>there is no row %1 with anything in it</source>
    <translation>no hay una fila %1 con contenido</translation>
   </message>
@@ -9711,12 +9739,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>no es un archivo de escena: le falta "format": "%1"</translation>
   </message>
   <message>
-   <source>this is not a table in UTF-8 text; save as CSV UTF-8, or paste</source>
-   <translation>no es una tabla de texto UTF-8; guárdala como CSV UTF-8, o pégala</translation>
-  </message>
-  <message>
-   <source>this is not plain text in UTF-8; save it as that</source>
-   <translation>no es texto sin formato en UTF-8; guárdalo así</translation>
+   <source>this is not text in UTF-8; save it as that (a table as CSV UTF-8)</source>
+   <translation>esto no es texto en UTF-8; guárdalo así (una tabla, como CSV UTF-8)</translation>
   </message>
   <message>
    <source>this is not the state of an nn.MultiheadAttention, which has in_proj_weight</source>

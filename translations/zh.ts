@@ -178,6 +178,10 @@
    <translation>%1 成为 %2，纵向为%3，横向为%4。</translation>
   </message>
   <message>
+   <source>%1 can be given only once</source>
+   <translation>%1 只能指定一次</translation>
+  </message>
+  <message>
    <source>%1 can have q, k and v, or weights and biases, but not both</source>
    <translation>%1 可以有 q、k 和 v，或者有权重和偏置，但不能兼有</translation>
   </message>
@@ -533,6 +537,10 @@
    <translation>%1 需要带词表的场景</translation>
   </message>
   <message>
+   <source>%1 needs a value</source>
+   <translation>%1 需要一个值</translation>
+  </message>
+  <message>
    <source>%1 needs its text in braces</source>
    <translation>%1 的文字需要放在花括号中</translation>
   </message>
@@ -659,6 +667,10 @@
    <translation>%1 取了 %2。</translation>
   </message>
   <message>
+   <source>%1 takes no value</source>
+   <translation>%1 不接受值</translation>
+  </message>
+  <message>
    <source>%1 takes nothing from the others.</source>
    <translation>%1 没有从别处取任何内容。</translation>
   </message>
@@ -685,6 +697,10 @@
   <message>
    <source>%1 unpacks to more than %2 MB, which is too much for a file of this size</source>
    <translation>%1 解压后超过 %2 MB，对这样大小的文件来说过大</translation>
+  </message>
+  <message>
+   <source>%1 was not expected</source>
+   <translation>多余的参数 %1</translation>
   </message>
   <message>
    <source>%1 wide</source>
@@ -986,10 +1002,6 @@
   <message>
    <source>%1; --again fetches the model anew</source>
    <translation>%1；用 --again 可重新下载模型</translation>
-  </message>
-  <message>
-   <source>%1; see %2 --help</source>
-   <translation>%1；参见 %2 --help</translation>
   </message>
   <message>
    <source>%1; the next download goes on from here</source>
@@ -2321,6 +2333,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>C&amp;olumn</source>
    <translation>列(&amp;O)</translation>
+  </message>
+  <message>
+   <source>COMMAND</source>
+   <translation>命令</translation>
   </message>
   <message>
    <source>Cache</source>
@@ -3982,6 +3998,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>列出内置场景</translation>
   </message>
   <message>
+   <source>List the other scene options too</source>
+   <translation>同时列出其余的场景选项</translation>
+  </message>
+  <message>
    <source>Live only until kept</source>
    <translation>不保留则只是临时改动</translation>
   </message>
@@ -4114,6 +4134,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>More</source>
    <translation>更多</translation>
+  </message>
+  <message>
+   <source>More scene options</source>
+   <translation>更多场景选项</translation>
   </message>
   <message>
    <source>More than one row is named %1.</source>
@@ -4907,10 +4931,6 @@ To correct a text or add a language, edit the files in the folder “translation
   <message>
    <source>Points</source>
    <translation>要点</translation>
-  </message>
-  <message>
-   <source>Positionals</source>
-   <translation>位置参数</translation>
   </message>
   <message>
    <source>Positions</source>
@@ -7976,10 +7996,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>应为两个数</translation>
   </message>
   <message>
-   <source>expected two numbers: [low, high]</source>
-   <translation>应为两个数：[下限, 上限]</translation>
-  </message>
-  <message>
    <source>feature</source>
    <translation>特征</translation>
   </message>
@@ -8559,10 +8575,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>每个词元都需要一个数</translation>
   </message>
   <message>
-   <source>needs a value</source>
-   <translation>需要一个值</translation>
-  </message>
-  <message>
    <source>needs w_gate</source>
    <translation>需要 w_gate</translation>
   </message>
@@ -8800,6 +8812,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>row %1, column %2: expected true or false in every entry</source>
    <translation>第 %1 行第 %2 列：每个元素都应为 true 或 false</translation>
+  </message>
+  <message>
+   <source>row %1: a cell is longer than the limit of %2 MB, or a quotation mark is never closed</source>
+   <translation>第 %1 行：有单元格超过了 %2 MB 的上限，或有引号未闭合</translation>
   </message>
   <message>
    <source>row %1: a quotation mark is never closed</source>
@@ -9287,6 +9303,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>场景将超过 %1 MB 的上限</translation>
   </message>
   <message>
+   <source>the scenes’ predictions have more than the limit of %1 tokens in all</source>
+   <translation>各场景的预测合计超过了 %1 个词元的上限</translation>
+  </message>
+  <message>
    <source>the server gave no SHA-256 checksum for %1</source>
    <translation>服务器未提供 %1 的 SHA-256 校验和</translation>
   </message>
@@ -9297,6 +9317,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>the setting "%1": %2 is not supported</source>
    <translation>不支持设置“%1”：%2</translation>
+  </message>
+  <message>
+   <source>the settings are larger than the limit of %1 MB</source>
+   <translation>设置超过了 %1 MB 的上限</translation>
   </message>
   <message>
    <source>the shape of %1</source>
@@ -9509,6 +9533,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>没有第 %1 层；此场景有 %2 层</translation>
   </message>
   <message>
+   <source>there is no option %1; %2</source>
+   <translation>没有选项 %1；%2</translation>
+  </message>
+  <message>
    <source>there is no row %1 with anything in it</source>
    <translation>第 %1 行不存在或没有内容</translation>
   </message>
@@ -9605,12 +9633,8 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>这不是场景文件：缺少 "format": "%1"</translation>
   </message>
   <message>
-   <source>this is not a table in UTF-8 text; save as CSV UTF-8, or paste</source>
-   <translation>这不是 UTF-8 文本表格；请另存为 CSV UTF-8，或直接粘贴</translation>
-  </message>
-  <message>
-   <source>this is not plain text in UTF-8; save it as that</source>
-   <translation>这不是 UTF-8 纯文本；请另存为该格式</translation>
+   <source>this is not text in UTF-8; save it as that (a table as CSV UTF-8)</source>
+   <translation>这不是 UTF-8 文本；请按此编码保存（表格请存为 CSV UTF-8）</translation>
   </message>
   <message>
    <source>this is not the state of an nn.MultiheadAttention, which has in_proj_weight</source>
