@@ -3,10 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/languages.h"
 #include "core/base/messages.h"
+#include "core/io/files/files.h"
 #include "core/io/scene/scene_file.h"
 #include "core/io/scene/translated_scene.h"
 
 #include <QFile>
+#include <QJsonDocument>
 
 namespace attention {
 namespace {
@@ -14,25 +16,31 @@ namespace {
 struct Example {
     const char *name;
     const char *summary;
+    const char *opensPart = nullptr; // The title of the course's part that begins with it.
 };
 
 // clang-format off
 constexpr Example examples[] = {
-    {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step")},
+    {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step"),
+     QT_TR_NOOP("Lecture 1: What attention does")},
     {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
-    {"challenges", QT_TR_NOOP("Eight challenges that mark themselves: copy, average, mend and count")},
-    {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer")},
+    {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},
+    {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
+    {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer"),
+     QT_TR_NOOP("Lecture 2: Masks, heads and word order")},
     {"causal", QT_TR_NOOP("A causal mask: nobody hears those who speak later")},
     {"two-heads", QT_TR_NOOP("Two heads pick different friends, and their outputs are mixed")},
-    {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
     {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
-    {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},
-    {"block", QT_TR_NOOP("The whole layer: attention and a feed-forward step each add to a stream")},
-    {"rope", QT_TR_NOOP("Rotary positions: everyone changes seats, and the scores stay")},
-    {"kv-cache", QT_TR_NOOP("Guests arrive one at a time: the cache, shared keys, a window and the cost")},
+    {"block", QT_TR_NOOP("The whole layer: attention and a feed-forward step each add to a stream"),
+     QT_TR_NOOP("Lecture 3: The transformer, and how it learns")},
     {"learning", QT_TR_NOOP("Where the weights come from: set a goal, and watch attention learn it")},
     {"tiny-gpt", QT_TR_NOOP("A whole language model learns twelve sentences, and then writes")},
-    {"real-model", QT_TR_NOOP("One layer of a pretrained transformer")},
+    {"rope", QT_TR_NOOP("Rotary positions: everyone changes seats, and the scores stay"),
+     QT_TR_NOOP("Going further, and homework")},
+    {"kv-cache", QT_TR_NOOP("Guests arrive one at a time: the cache, shared keys, a window and the cost")},
+    {"challenges", QT_TR_NOOP("Eight challenges that mark themselves: copy, average, mend and count")},
+    {"real-model", QT_TR_NOOP("One layer of a pretrained transformer"),
+     QT_TR_NOOP("Real models")},
     {"translation", QT_TR_NOOP("T5 translates a sentence, and the lines between the two texts cross")},
     {"picture", QT_TR_NOOP("DINOv2 looks at a table, and each patch finds its kin")},
 };
@@ -40,6 +48,17 @@ constexpr Example examples[] = {
 
 QString pathOf(const QString &name) {
     return ":/examples/" + name + ".json";
+}
+
+// Kept, so that looking for a title loads no scene.
+QString englishTitle(const QString &name) {
+    static const QHash<QString, QString> titles = [] {
+        QHash<QString, QString> all;
+        for (const QString &each : exampleNames())
+            all[each] = QJsonDocument::fromJson(readFile(pathOf(each)))["title"].toString();
+        return all;
+    }();
+    return titles.value(name);
 }
 
 // As a shared page has it.
@@ -51,12 +70,26 @@ Scene withoutNotes(Scene scene) {
 
 } // namespace
 
+QList<CoursePart> course() {
+    QList<CoursePart> parts;
+    for (const Example &example : examples) {
+        if (example.opensPart)
+            parts << CoursePart{tr(example.opensPart), {}};
+        if (QFile::exists(pathOf(example.name)))
+            parts.last().examples << example.name;
+    }
+    return parts;
+}
+
 QStringList exampleNames() {
     QStringList names;
-    for (const Example &example : examples)
-        if (QFile::exists(pathOf(example.name)))
-            names << example.name;
+    for (const CoursePart &part : course())
+        names += part.examples;
     return names;
+}
+
+QString exampleTitle(const QString &name) {
+    return storyTextIn(currentLanguage(), englishTitle(name));
 }
 
 QString exampleSummary(const QString &name) {
@@ -75,32 +108,45 @@ Scene loadExample(const QString &name, const QString &language) {
                            language.isEmpty() ? currentLanguage() : language);
 }
 
-QString exampleNameOf(const Scene &scene) {
-    for (const QString &name : exampleNames()) {
-        const Scene example = loadExample(name, english);
+QString exampleTitled(const QString &title) {
+    for (const QString &name : exampleNames())
         for (const QString &code : languageCodes())
-            if (storyTextIn(code, example.title) == scene.title &&
-                translatedScene(example, code) == scene)
+            if (storyTextIn(code, englishTitle(name)) == title)
                 return name;
-    }
+    return {};
+}
+
+QString exampleAfter(const Scene &scene) {
+    const QStringList names = exampleNames();
+    const qsizetype place = names.indexOf(exampleTitled(scene.title));
+    return place < 0 ? QString() : names.value(place + 1);
+}
+
+QString exampleNameOf(const Scene &scene) {
+    QString name = exampleTitled(scene.title);
+    if (name.isEmpty())
+        return name;
+    const Scene example = loadExample(name, english);
+    for (const QString &code : languageCodes())
+        if (translatedScene(example, code) == scene)
+            return name;
     return {};
 }
 
 SceneTranslator exampleTranslator(const Scene &scene, const QString &language) {
-    for (const QString &name : exampleNames()) {
-        const Scene example = loadExample(name, english);
-        for (const QString &code : languageCodes()) {
-            if (storyTextIn(code, example.title) != scene.title)
-                continue;
-            const Scene told = translatedScene(example, code);
-            const bool hasNotes = haveSameWords(scene, told);
-            if (!hasNotes && !haveSameWords(scene, withoutNotes(told)))
-                continue;
-            const Scene wanted = translatedScene(example, language);
-            return [scene, wanted = hasNotes ? wanted : withoutNotes(wanted)](const Scene &any) {
-                return haveSameWords(any, scene) ? withWordsOf(wanted, any) : any;
-            };
-        }
+    const QString name = exampleTitled(scene.title);
+    if (name.isEmpty())
+        return std::identity();
+    const Scene example = loadExample(name, english);
+    for (const QString &code : languageCodes()) {
+        const Scene told = translatedScene(example, code);
+        const bool hasNotes = haveSameWords(scene, told);
+        if (!hasNotes && !haveSameWords(scene, withoutNotes(told)))
+            continue;
+        const Scene wanted = translatedScene(example, language);
+        return [scene, wanted = hasNotes ? wanted : withoutNotes(wanted)](const Scene &any) {
+            return haveSameWords(any, scene) ? withWordsOf(wanted, any) : any;
+        };
     }
     return std::identity();
 }
