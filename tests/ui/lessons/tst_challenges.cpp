@@ -184,6 +184,14 @@ private Q_SLOTS:
         QCOMPARE(f.document.scene(), loadExample("challenges"));
     }
 
+    void theSliderLastMovedIsOnTheSlide() {
+        Student f;
+        f.lessons.take(listening);
+        QVERIFY(!f.slide().contains("Emma, vibe"));
+        f.nudge(f.window, "x[Emma,vibe]");
+        VERIFY_CONTAINS(f.slide(), "Emma, vibe");
+    }
+
     void followingTheHintsSolvesTheFirst() {
         const auto challenge = assignmentsOf(oneChallenge()).first().challenge;
         Scene scene = challenge->start();

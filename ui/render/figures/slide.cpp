@@ -93,14 +93,15 @@ Gauge inputGauge(const Sheet &sheet, const Scene &resting, const Cell &cell, Int
     const auto share = [&](const Scene &scene) {
         return (inputValue(scene, cell) - range.low) / (range.high - range.low);
     };
-    const QString place = isolated(axisLabel(sheet.scene, info.rows, cell.head, cell.row)) + ", " +
-                          isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column));
+    const QString place =
+        joinList({isolated(axisLabel(sheet.scene, info.rows, cell.head, cell.row)),
+                  isolated(axisLabel(sheet.scene, info.columns, cell.head, cell.column))});
     Row column(shapeOf(sheet.scene, cell.stage, cell.head).columns);
     column[cell.column] = 1;
     QString title = titleIn(sheet.scene, cell.stage);
     if (info.perHead && sheet.scene.headCount() > 1)
         title += " (" + isolated(headName(sheet.scene, cell.head)) + ')';
-    return {namesStage ? title + ": " + place : place,
+    return {namesStage ? labelled(title, place) : place,
             sheet.frame.shown(cell),
             info.role == Role::Neutral ? sheet.theme.accent : sheet.theme.colour(info.role),
             share(resting),
@@ -137,8 +138,8 @@ ChangedInputs gaugedInputs(const Sheet &sheet, const Slide &slide,
         return sheet.isNarrow()
                    ? ChangedInputs()
                    : ChangedInputs(challenge->movable().begin(), challenge->movable().end());
-    // A language model's training moves every number, and its first few would say nothing.
-    const bool hasLearnt = sheet.scene.language && sheet.scene.lossCurve != slide.resting.lossCurve;
+    // Training moves every number, and the first few would say nothing.
+    const bool hasLearnt = sheet.scene.lossCurve != slide.resting.lossCurve;
     ChangedInputs inputs = hasLearnt ? ChangedInputs() : slide.gauges;
     if (const auto &slider = sheet.frame.view().slider; slider && !inputs.contains(slider))
         inputs.prepend(slider);
@@ -172,20 +173,28 @@ void drawGauges(Sheet &sheet, const Slide &slide, const PosedChallenge *challeng
     const auto widthOf = [](const Gauge &gauge) {
         return textWidth(gauge.label, Face::Regular, smallestText) + besideLabel + 2;
     };
+    // Too many for the strip are taken a stripful at a time, up to the one with the slider last
+    // moved. So a gauge that is dragged stays where it is.
+    const auto &slider = sheet.frame.view().slider;
+    const qsizetype wanted = slider ? std::max<qsizetype>(0, inputs.indexOf(slider)) : 0;
     QList<Gauge> gauges;
     double used = 0;
-    Cell named(Stage::X, 0);
-    for (const std::optional<Cell> &cell : std::as_const(inputs)) {
-        const Gauge gauge =
-            cell ? inputGauge(sheet, slide.resting, *cell, rangeOf(*cell),
-                              std::exchange(named, cell->at(Cell::all)) != cell->at(Cell::all))
-                 : temperatureGauge(sheet, slide.resting);
-        const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
-        const double width = widthOf(gauge) + (gauges.isEmpty() ? 0 : gaugeGap);
-        if (!gauges.isEmpty() && used + width > room)
-            break;
-        used += width;
-        gauges << gauge;
+    for (qsizetype next = 0; next <= wanted && next < inputs.size(); next += gauges.size()) {
+        gauges.clear();
+        used = 0;
+        Cell named(Stage::X, 0);
+        for (const std::optional<Cell> &cell : inputs.mid(next)) {
+            const Gauge gauge =
+                cell ? inputGauge(sheet, slide.resting, *cell, rangeOf(*cell),
+                                  std::exchange(named, cell->at(Cell::all)) != cell->at(Cell::all))
+                     : temperatureGauge(sheet, slide.resting);
+            const double room = strip.width() - (gauges.size() + 1 < inputs.size() ? moreWidth : 0);
+            const double width = widthOf(gauge) + (gauges.isEmpty() ? 0 : gaugeGap);
+            if (!gauges.isEmpty() && used + width > room)
+                break;
+            used += width;
+            gauges << gauge;
+        }
     }
     if (gauges.size() < inputs.size())
         sheet.text(moreText(inputs.size() - gauges.size()), takeRight(strip, moreWidth),
