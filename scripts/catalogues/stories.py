@@ -21,14 +21,14 @@ Json = dict[str, Any]
 
 
 def labels_of(scene: Json) -> Iterator[tuple[str, list[str]]]:
+    heads = scene.get("heads", [])
+    yield "heads", [head["name"] for head in heads if "name" in head]
     if "model" in scene or "vocabulary" in scene:
         return
     for group in scene, scene.get("context", {}):
         yield "tokens", group.get("tokens", [])
         yield "features", group.get("features", [])
     yield "hidden units", scene.get("block", {}).get("hidden_labels", [])
-    heads = scene.get("heads", [])
-    yield "heads", [head["name"] for head in heads if "name" in head]
     for head in heads:
         for part in "query", "key", "value":
             yield f"{part} columns", head.get(f"{part}_labels", [])

@@ -9,7 +9,11 @@ namespace {
 
 // scripts/catalogues/stories.py collects the same labels and texts.
 void forEachLabel(Scene &scene, const std::function<void(QString &)> &visit) {
-    if (scene.model || scene.language)
+    for (int layer = 0; layer < scene.layerCount(); ++layer)
+        for (Head &head : scene.layer(layer).heads)
+            if (!head.name.isEmpty())
+                visit(head.name);
+    if (scene.model || scene.language) // Their other labels are tokens and columns' numbers.
         return;
     QList<QStringList *> lists{&scene.group.tokens, &scene.group.features};
     if (scene.context)
@@ -17,11 +21,8 @@ void forEachLabel(Scene &scene, const std::function<void(QString &)> &visit) {
     if (scene.block)
         lists << &scene.block->hiddenLabels;
     for (int layer = 0; layer < scene.layerCount(); ++layer)
-        for (Head &head : scene.layer(layer).heads) {
-            if (!head.name.isEmpty())
-                visit(head.name);
+        for (Head &head : scene.layer(layer).heads)
             lists << &head.query.labels << &head.key.labels << &head.value.labels;
-        }
     for (QStringList *list : lists)
         std::ranges::for_each(*list, visit);
 }
