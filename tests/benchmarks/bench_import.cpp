@@ -26,7 +26,9 @@ int main(int argc, char **argv) {
     const auto times = timeRuns(10, [&](int) {
         document.load(start);
         ImportDialog dialog(start, 0, &window);
-        dialog.addFiles({path});
+        const Task<> reading = dialog.addFiles({path});
+        while (!reading.result())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         dialog.show();
         QCoreApplication::processEvents();
         dialog.accept();

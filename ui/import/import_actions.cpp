@@ -12,11 +12,11 @@ namespace attention {
 namespace {
 
 Task<> importWith(Workspace &workspace, SceneFiles &files,
-                  const std::function<void(ImportDialog &)> &gather) {
+                  const std::function<Task<>(ImportDialog &)> &gather) {
     finishTyping(workspace.window);
     auto *dialog = new ImportDialog(workspace.shownDocument->scene(),
                                     workspace.shownView->view().head, &workspace.window);
-    gather(*dialog);
+    co_await gather(*dialog);
     const bool accepted = co_await showModal(dialog);
     if (!accepted)
         co_return;
@@ -46,7 +46,7 @@ void addPasteAction(Workspace &workspace, SceneFiles &files) {
 
 void importFiles(Workspace &workspace, SceneFiles &files, const QStringList &paths) {
     if (!paths.isEmpty())
-        importWith(workspace, files, [&](ImportDialog &dialog) { dialog.addFiles(paths); });
+        importWith(workspace, files, [&](ImportDialog &dialog) { return dialog.addFiles(paths); });
 }
 
 } // namespace attention

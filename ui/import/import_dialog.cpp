@@ -1,13 +1,16 @@
 #include "ui/import/import_dialog.h"
 
 #include "core/base/limits.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "ui/controls/metrics.h"
 #include "ui/controls/preview_form.h"
+#include "ui/import/import_words.h"
 #include "ui/import/role_view.h"
 #include "ui/import/table_preview.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
+#include "ui/platform/run_aside.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -29,69 +32,12 @@
 namespace attention {
 namespace {
 
-// These are used in `describe` alone, so a translation can inflect them for its sentences.
-QString entriesOf(Axis axis) {
-    switch (axis) {
-    case Axis::Queries:
-        return tr("tokens", "with … down and … across");
-    case Axis::Keys:
-        return tr("tokens that are asked");
-    case Axis::Features:
-    case Axis::KeyFeatures:
-        return tr("traits", "with … down and … across");
-    case Axis::QueryColumns:
-        return tr("the columns of Q");
-    case Axis::KeyColumns:
-        return tr("the columns of K");
-    case Axis::ValueColumns:
-        return tr("the columns of V");
-    case Axis::ConcatColumns:
-        return tr("the heads’ outputs");
-    case Axis::CombinedColumns:
-        return tr("the combined columns");
-    case Axis::Hidden:
-        return tr("the hidden units");
-    case Axis::Words:
-        return tr("the words");
-    case Axis::Single:
-        break;
-    }
-    return tr("the bias");
-}
-
-QString describe(const LoadReport &report) {
-    const StageInfo &info = stageInfo(report.stage);
-    return (report.transposed ? tr("Transposed, %1 becomes %2, with %3 down and %4 across.")
-                              : tr("%1 becomes %2, with %3 down and %4 across."))
-        .arg(report.isMask ? "mask" : info.name, shapeText(report.table.matrix),
-             entriesOf(info.rows), entriesOf(info.columns));
-}
-
-QString titleOf(const LoadTarget &target) {
-    return target.kind == LoadTarget::Input  ? stageTitle(target.stage)
-           : target.kind == LoadTarget::Mask ? tr("Who may attend")
-                                             : "nn.MultiheadAttention";
-}
-
 // Long entries must not widen the dialog past a phone's screen.
 QComboBox *narrowed(QComboBox *box) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(12);
     box->setMaxVisibleItems(18);
     return box;
-}
-
-// Of an array with several heads, or a module, the first matrix stands for all.
-const LoadReport *reportOn(const ImportEntry &entry, const QList<LoadReport> &reports) {
-    const LoadReport *found = nullptr;
-    for (const LoadReport &report : reports)
-        if (report.source == entry.source &&
-            (report.isMask
-                 ? entry.target.kind == LoadTarget::Mask
-                 : entry.target.is(report.stage) || entry.target.kind == LoadTarget::Attention) &&
-            (!found || (report.stage == found->stage && report.head == entry.head)))
-            found = &report;
-    return found;
 }
 
 } // namespace
@@ -181,9 +127,9 @@ QLayout *ImportDialog::layOutList() {
     };
     addButton(tr("Add Files…"), 1, 0, [this] { chooseFiles(); });
     addButton(tr("Paste"), 1, 1, [this] { paste(); })->setShortcut(QKeySequence::Paste);
-    m_another = addButton(tr("Add Array"), 2, 0,
+    m_another = addButton(tr("Add Array"), 2, 1,
                           [this] { change([this](int index) { m_plan.addPartLike(index); }); });
-    m_remove = addButton(tr("Remove"), 2, 1,
+    m_remove = addButton(tr("Remove"), 2, 0,
                          [this] { change([this](int index) { m_plan.entries.removeAt(index); }); });
     return grid;
 }
@@ -277,20 +223,25 @@ QWidget *ImportDialog::layOutPreviews() {
 
 Task<> ImportDialog::chooseFiles() {
     const QStringList paths = co_await askForTableFiles(this);
-    addFiles(paths);
+    co_await addFiles(paths);
 }
 
-void ImportDialog::addFiles(const QStringList &paths) {
-    change([&](int) {
-        for (const QString &path : paths)
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
+Task<> ImportDialog::addFiles(QStringList paths) {
+    QWidget &waiting = isVisible() ? *this : *parentWidget();
+    const QString problem = co_await runAside(waiting, tr("Reading…"), [&] {
+        for (const QString &path : std::as_const(paths))
             m_plan.addFile(path);
+        findResult();
     });
+    showPlan(problem);
 }
 
-void ImportDialog::paste() {
+Task<> ImportDialog::paste() {
     const QMimeData *data = QApplication::clipboard()->mimeData();
-    if (const QStringList paths = data ? filesIn(*data) : QStringList(); !paths.isEmpty())
-        addFiles(paths);
+    const QStringList paths = data ? filesIn(*data) : QStringList();
+    if (!paths.isEmpty())
+        co_await addFiles(paths);
     else
         change([this](int) { m_plan.addText(QApplication::clipboard()->text()); });
 }
@@ -298,13 +249,19 @@ void ImportDialog::paste() {
 void ImportDialog::change(const std::function<void(int)> &change) {
     QApplication::setOverrideCursor(Qt::WaitCursor);
     const auto restore = qScopeGuard(QApplication::restoreOverrideCursor);
-    const int chosen = m_list->currentRow(), before = m_list->count();
-    change(chosen);
+    change(m_list->currentRow());
+    showPlan(failureOf([this] { findResult(); }));
+}
+
+void ImportDialog::findResult() {
     m_result.reset();
-    const QString problem = failureOf([this] {
-        if (!m_plan.entries.isEmpty())
-            m_result = m_plan.result();
-    });
+    if (!m_plan.entries.isEmpty())
+        m_result = m_plan.result();
+}
+
+// The first new entry is chosen, if there is one.
+void ImportDialog::showPlan(const QString &problem) {
+    const int chosen = m_list->currentRow(), before = m_list->count();
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const ImportEntry &entry : std::as_const(m_plan.entries))
@@ -361,7 +318,7 @@ void ImportDialog::showRescaling() {
 void ImportDialog::showEntry() {
     const ImportEntry entry = m_plan.entries.value(m_list->currentRow());
     m_remove->setEnabled(!m_plan.entries.isEmpty());
-    m_another->setEnabled(entry.parts.size() > 1);
+    m_another->setVisible(entry.parts.size() > 1);
     m_form->setRowVisible(m_part, entry.parts.size() > 1);
     m_part->clear();
     m_part->addItems(entry.parts);
@@ -402,7 +359,7 @@ void ImportDialog::showOutcome(const QString &problem) {
     QStringList notes = m_result ? m_result->allNotes() : QStringList();
     for (const ImportEntry &entry : std::as_const(m_plan.entries))
         if (const auto &table = entry.contents.table; !m_result && table && !table->notes.isEmpty())
-            notes << entry.source + ": " + table->notes.join(' ');
+            notes << labelled(entry.source, joinWords(table->notes));
     m_notes->setPlainText(notes.join('\n'));
     m_notes->setVisible(!notes.isEmpty());
     m_problem->setText(problem);

@@ -31,9 +31,9 @@ class ImportDialog : public QDialog {
 public:
     ImportDialog(const Scene &scene, int head, QWidget *parent);
 
-    void addFiles(const QStringList &paths);
+    Task<> addFiles(QStringList paths);
     /// The cells or files on the clipboard.
-    void paste();
+    Task<> paste();
     /// The scene with the tables in place, once accepted.
     const LoadResult &outcome() const { return *m_result; }
 
@@ -49,6 +49,9 @@ private:
     QWidget *layOutPreviews();
     /// Changes the plan, given the chosen entry's index, and shows what comes of it.
     void change(const std::function<void(int)> &change);
+    /// Throws an Error for the first thing in the way.
+    void findResult();
+    void showPlan(const QString &problem);
     void showEntry();
     void showPreview(const ImportEntry &entry);
     void showSharedChoices();

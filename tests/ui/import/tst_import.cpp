@@ -365,7 +365,7 @@ private Q_SLOTS:
         chooseFile(f.home.file("people.csv"));
         inImport([&] { f.press(Qt::CTRL | Qt::Key_I); },
                  [&](ImportDialog &dialog) {
-                     dropFiles(dialog, weights);
+                     finish([&] { dropFiles(dialog, weights); });
                      clickIn(dialog, "Import");
                  });
         QCOMPARE(f.document.scene().group.features, QStringList({"tall", "loud"}));
