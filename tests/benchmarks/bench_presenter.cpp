@@ -1,4 +1,3 @@
-#include "core/lesson/layer_edits.h"
 // Times the presenter's frames offscreen at 3840×2160: every transition of the dinner's lesson, its
 // motions, a drag, ink, and each drawing of the mechanism by itself. Sixty frames a second
 // leave 16.7 ms for each. Usage: bench_presenter [lesson|drawings]
@@ -6,6 +5,7 @@
 #include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 #include "core/lesson/edits.h"
+#include "core/lesson/layer_edits.h"
 #include "core/scene/random_scene.h"
 #include "tests/benchmarks/window_timing.h"
 #include "ui/presenter/presenter.h"

@@ -124,7 +124,7 @@ class WithMouse(Case):
         browser.keys("s", holding=Keys.CONTROL)
         expected = desktop_weights(browser.downloaded("*.json"))
         self.assertClose(self.weights(), expected, 0.00051)
-        browser.press("File", "Export Numbers", "eights", "Save Numbers As", "CSV")
+        browser.press("File", "More Exports", "Export Numbers", "eights", "Save Numbers As", "CSV")
         lines = browser.downloaded("*.csv").read_text(encoding="utf-8-sig").splitlines()[1:]
         self.assertClose([[*map(float, line.split(",")[1:])] for line in lines], expected, 1e-14)
         self.assertLessEqual(set(self.site.requests), {"/", "/LICENCES.txt", "/favicon.ico"})
@@ -245,7 +245,7 @@ class WithMouse(Case):
         browser = self.visit()
         browser.press("Export…", "Save…")
         self.assertEqual(browser.downloaded("*.png").read_bytes()[1:4], b"PNG")
-        browser.press("Lesson", "Export Lesson as PDF (16:9)")
+        browser.press("Lesson", "Export Slides", "Save")
         command = ["pdftotext", browser.downloaded("*.pdf"), "-"]
         self.assertIn("Emma", subprocess.run(command, capture_output=True, text=True).stdout)
         browser.press("File", "Worksheet", "Save")

@@ -1,7 +1,7 @@
 #include "ui/controls/preview.h"
 
-#include "core/base/error.h"
 #include "ui/controls/appearance.h"
+#include "ui/render/paint/paint.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -42,27 +42,40 @@ Preview::Preview(QWidget *parent)
     m_problem->setWordWrap(true);
     m_problem->setAlignment(Qt::AlignCenter);
     m_problem->setMargin(30);
+    m_page->hide();
+    connect(&m_composing, &Job::failed, this, &Preview::showResult);
 }
 
-bool Preview::display(const std::function<Picture()> &make, QRgb paper, bool transparent) {
-    m_problem->clear();
-    try {
-        Picture &picture = m_page->shown = make();
-        m_page->paper = paper;
+void Preview::display(const std::function<Picture()> &make, QRgb paper, bool transparent) {
+    m_composing.start([=, this, pixels = QSizeF(size()) * devicePixelRatioF()](const Job::Link &) {
+        Picture picture = make();
+        shadeRasters(picture, picture.size.scaled(pixels, Qt::KeepAspectRatio).width() /
+                                  picture.size.width());
         if (transparent)
             picture.layers.insert(picture.layers.begin(),
                                   squares(picture.size, mix(paper, 0xff808080, 0.16)));
-    } catch (const Error &error) {
-        m_problem->setText(error.message());
-    }
-    const bool made = m_problem->text().isEmpty();
-    m_page->setVisible(made);
-    m_problem->setVisible(!made);
+        return [this, picture, paper] {
+            m_page->shown = picture;
+            m_page->paper = paper;
+            showResult({});
+        };
+    });
+}
+
+void Preview::showProblem(const QString &problem) {
+    m_composing.cancel();
+    showResult(problem);
+}
+
+void Preview::showResult(const QString &problem) {
+    m_problem->setText(problem);
+    m_problem->setVisible(!problem.isEmpty());
+    m_page->setVisible(problem.isEmpty());
     place();
     m_page->refresh();
     m_page->update();
     update();
-    return made;
+    Q_EMIT displayed(problem.isEmpty());
 }
 
 void Preview::place() {

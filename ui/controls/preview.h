@@ -12,9 +12,14 @@ class Preview : public QWidget {
 public:
     explicit Preview(QWidget *parent = nullptr);
 
-    /// Shows what `make` returns, over squares if it is `transparent`. If it throws an
-    /// Error, shows the message instead and returns false.
-    bool display(const std::function<Picture()> &make, QRgb paper, bool transparent = false);
+    /// Shows what `make` returns, over squares if it is `transparent`. It runs on another thread,
+    /// so it must own all that it uses. If it throws an Error, the message is shown instead.
+    void display(const std::function<Picture()> &make, QRgb paper, bool transparent = false);
+    void showProblem(const QString &problem);
+
+Q_SIGNALS:
+    /// A picture has come, or a problem in its place.
+    void displayed(bool isPicture);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -22,10 +27,12 @@ protected:
 
 private:
     class Page;
+    void showResult(const QString &problem);
     void place();
 
     Page *m_page;
     QLabel *m_problem;
+    Job m_composing;
 };
 
 } // namespace attention

@@ -1,10 +1,14 @@
 #include "ui/controls/preview_form.h"
 
+#include "core/base/translation.h"
+
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGroupBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QScreen>
 
 namespace attention {
@@ -27,6 +31,12 @@ void addChoices(QFormLayout *form, const QString &title, const QList<QCheckBox *
     form->addRow(group);
 }
 
+QComboBox *addThemeField(QFormLayout *form) {
+    auto *themes = addField<QComboBox>(form, tr("&Theme"));
+    themes->addItems({tr("Light"), tr("Dark"), tr("Print")});
+    return themes;
+}
+
 QLabel *addHint(QFormLayout *form) {
     auto *hint = new QLabel;
     hint->setProperty("kind", "quiet");
@@ -37,7 +47,11 @@ QLabel *addHint(QFormLayout *form) {
 }
 
 void layOutWithPreview(QDialog &dialog, Preview *preview, QFormLayout *form,
-                       QDialogButtonBox *buttons) {
+                       QDialogButtonBox *buttons, const std::function<void()> &save) {
+    QPushButton *button = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
+    QObject::connect(preview, &Preview::displayed, button, &QWidget::setEnabled);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, save);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto *side = new QWidget;
     side->setFixedWidth(sideWidth);
     auto *column = new QVBoxLayout(side);
@@ -52,8 +66,8 @@ void layOutWithPreview(QDialog &dialog, Preview *preview, QFormLayout *form,
     whole->setSpacing(18);
     whole->addWidget(preview, 1);
     whole->addWidget(side);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.resize(QSize(1240, 680).boundedTo(dialog.screen()->availableSize() * 0.92));
+    whole->activate(); // The first picture is shaded for the room that it will have.
 }
 
 } // namespace attention

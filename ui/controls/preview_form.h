@@ -5,6 +5,7 @@
 #include <QFormLayout>
 
 class QCheckBox;
+class QComboBox;
 class QDialog;
 class QDialogButtonBox;
 
@@ -22,10 +23,13 @@ Field *addField(QFormLayout *form, QString label) {
 
 /// Check boxes in a titled group, two to a line where they fit.
 void addChoices(QFormLayout *form, const QString &title, const QList<QCheckBox *> &boxes);
+/// Its index is a Theme::Kind.
+QComboBox *addThemeField(QFormLayout *form);
 /// A quiet line of plain text.
 QLabel *addHint(QFormLayout *form);
 
+/// The buttons get a Save, which calls `save`, and is off while the preview shows a problem.
 void layOutWithPreview(QDialog &dialog, Preview *preview, QFormLayout *form,
-                       QDialogButtonBox *buttons);
+                       QDialogButtonBox *buttons, const std::function<void()> &save);
 
 } // namespace attention

@@ -1,14 +1,15 @@
 #include "ui/export/export_actions.h"
 
 #include "core/graph/formulas.h"
-#include "core/io/files/files.h"
 #include "core/io/tables/table_text.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/figure_transfer.h"
 #include "ui/export/worksheet_dialog.h"
 #include "ui/platform/dialogs.h"
+#include "ui/platform/run_aside.h"
 #include "ui/platform/saving.h"
 #include "ui/render/figures/catalog.h"
+#include "ui/workspace/scene_files.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -49,12 +50,21 @@ void dragPicture(Workspace &workspace, QPointF position) {
     dragFigure(&canvas, subject.frame(), rememberedExportOptions());
 }
 
-// NOLINTBEGIN(performance-unnecessary-value-param): it outlives its caller.
+// NOLINTBEGIN(performance-unnecessary-value-param): they outlive their callers.
 Task<> saveNumbers(QWidget *window, QString name, QString extension,
                    std::function<QByteArray()> text) {
     const QString path = co_await askSavePath(window, tr("Save Numbers"), name, extension);
     if (!path.isEmpty())
-        exportAtOnce(window, path, [&] { writeFile(path, text()); });
+        co_await exportAside(window, path, text);
+}
+
+Task<> copyNumbers(QWidget *window, std::function<QByteArray()> text) {
+    QString copied;
+    const QString failure =
+        co_await runAside(*window, tr("Computing…"), [&] { copied = QString::fromUtf8(text()); });
+    const bool isMade = co_await succeeded(window, tr("The numbers could not be copied."), failure);
+    if (isMade)
+        QApplication::clipboard()->setText(copied);
 }
 // NOLINTEND(performance-unnecessary-value-param)
 
@@ -78,10 +88,7 @@ void addTableActions(QMenu &menu, Workspace &workspace, Stage stage) {
             return formatTable(stageTable(*subject.snapshot, stage, subject.view.head), format,
                                exact ? std::nullopt : std::optional(subject.view.decimals));
         };
-        copy->addAction(name, window, [=] {
-            attempt(window, tr("The numbers could not be copied."),
-                    [&] { QApplication::clipboard()->setText(QString::fromUtf8(text())); });
-        });
+        copy->addAction(name, window, [=] { copyNumbers(window, text); });
         save->addAction(name + u'…', window, [=, extension = extension] {
             saveNumbers(window, fileNameOf(subject.scene(), subject.view), extension, text);
         });
@@ -128,7 +135,7 @@ void fillMatrixMenu(QMenu &menu, Workspace &workspace) {
 
 } // namespace
 
-void addExportActions(Workspace &workspace) {
+void addExportActions(Workspace &workspace, SceneFiles &files) {
     QMenu &menu = workspace.fileMenu;
     QWidget *window = &workspace.window;
     const auto opener = [&workspace](ExportDialog::Start start) {
@@ -138,18 +145,20 @@ void addExportActions(Workspace &workspace) {
                                   opener(ExportDialog::OneFigure));
     one->setIconText(tr("Export…"));
     workspace.toolBar.addAction(one);
-    menu.addAction(tr("Export A&ll Figures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, window,
-                   opener(ExportDialog::AllFigures));
-    menu.addAction(tr("Export Anima&tion…"), window, opener(ExportDialog::Animation));
-    QMenu *matrices = menu.addMenu(tr("Export Num&bers"));
+    menu.addAction(tr("&Worksheet…"), window, [&workspace, &files] {
+        showModal(
+            new WorksheetDialog(workspace.document.scene(), files.baseName(), &workspace.window));
+    });
+    QMenu *more = menu.addMenu(tr("More Expor&ts"));
+    more->addAction(tr("Export A&ll Figures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, window,
+                    opener(ExportDialog::AllFigures));
+    more->addAction(tr("Export Anima&tion…"), window, opener(ExportDialog::Animation));
+    QMenu *matrices = more->addMenu(tr("Export Num&bers"));
     QObject::connect(matrices, &QMenu::aboutToShow, window,
                      [&workspace, matrices] { fillMatrixMenu(*matrices, workspace); });
     if (canCopyFigures())
-        menu.addAction(tr("&Copy Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, window,
-                       [&workspace] { copyPicture(workspace); });
-    menu.addAction(tr("&Worksheet…"), window, [&workspace] {
-        showModal(new WorksheetDialog(workspace.document.scene(), &workspace.window));
-    });
+        more->addAction(tr("&Copy Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, window,
+                        [&workspace] { copyPicture(workspace); });
 #ifdef QT_PRINTSUPPORT_LIB
     menu.addAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, window, [&workspace] {
         chooseAndPrint(&workspace.window, subjectOf(workspace).frame());

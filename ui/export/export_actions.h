@@ -5,6 +5,6 @@
 namespace attention {
 
 /// Exporting, copying and printing: in the File menu, the toolbar and the canvas's context menu.
-void addExportActions(Workspace &workspace);
+void addExportActions(Workspace &workspace, SceneFiles &files);
 
 } // namespace attention

@@ -7,9 +7,11 @@
 #include "ui/controls/preview_form.h"
 #include "ui/export/figure_transfer.h"
 #include "ui/platform/dialogs.h"
+#include "ui/platform/run_aside.h"
 #include "ui/platform/saving.h"
 #include "ui/render/export/animation.h"
 #include "ui/render/export/export_all.h"
+#include "ui/render/export/png_writer.h"
 #include "ui/render/figures/catalog.h"
 
 #include <QCheckBox>
@@ -70,7 +72,7 @@ ExportDialog::ExportDialog(Subject subject, Start start, QWidget *parent)
     addFigureRows(start);
     addSweepRows();
     addLookRows();
-    layOutWithPreview(*this, m_preview, m_form, makeButtons());
+    layOutWithPreview(*this, m_preview, m_form, makeButtons(), [this] { save(); });
 
     for (QComboBox *box : {m_figure, m_format, m_input, m_preset, m_theme}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -166,8 +168,7 @@ void ExportDialog::addLookRows() {
         }
     });
 
-    m_theme = addField<QComboBox>(m_form, tr("&Theme"));
-    m_theme->addItems({tr("Light"), tr("Dark"), tr("Print")});
+    m_theme = addThemeField(m_form);
     m_theme->setCurrentIndex(last.theme);
     m_decimals = addField<QSpinBox>(m_form, tr("&Decimals"));
     m_decimals->setRange(0, limits::decimals);
@@ -186,8 +187,6 @@ void ExportDialog::addLookRows() {
 QDialogButtonBox *ExportDialog::makeButtons() {
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
-    m_save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
         copyFigure(this, m_subject.frame(), options());
         m_hint->setText(tr("Copied as PNG and SVG."));
@@ -236,65 +235,104 @@ void ExportDialog::refresh() {
     m_form->setRowVisible(m_input, isAnimation() && !isMotion());
     m_form->setRowVisible(m_ends, isAnimation() && !isMotion());
     m_transparent->setEnabled(!isAnimation());
-    const auto make = [&] {
-        if (!isAnimation())
-            return exportPicture(m_subject.frame(), chosen);
-        if (isAll())
-            throw Error(tr("Choose one figure to animate."));
-        if (isMotion()) {
-            const auto motion = motionOf(m_subject, chosen);
-            return motion.pictureAt(motion.pictureCount / 2, nullptr);
-        }
-        const Sweep travel = sweep();
-        return sweepPicture(m_subject, travel, travel.steps / 2, chosen);
-    };
-    m_save->setEnabled(m_preview->display(make, Theme::of(chosen.theme).background,
-                                          chosen.transparent && !isAnimation()));
     m_copy->setEnabled(!isAll() && !isAnimation());
-    m_hint->setText(isMotion() && beatsOf(m_subject.view.figure) == 0
-                        ? tr("It learns from here on, in a loop.")
-                    : isMotion()    ? tr("It plays beat by beat, in a loop.")
-                    : isAnimation() ? tr("The slider travels there and back, in a loop.")
-                    : isAll()       ? trn("%n {file|files}, in a folder of your choice.",
-                                          planAllFigures(m_subject, PictureFormat::Png).size())
-                                    : tr("Drag the preview into another program."));
+    m_hint->setText(hint());
+    const QString problem = failureOf([&] {
+        m_preview->display(previewMaker(), Theme::of(chosen.theme).background,
+                           chosen.transparent && !isAnimation());
+    });
+    if (!problem.isEmpty())
+        m_preview->showProblem(problem);
+}
+
+// An animation is shown halfway through.
+std::function<Picture()> ExportDialog::previewMaker() const {
+    const Subject subject = m_subject;
+    const ExportOptions chosen = options();
+    if (!isAnimation())
+        return [=] { return exportPicture(subject.frame(), chosen); };
+    if (isAll())
+        throw Error(tr("Choose one figure to animate."));
+    if (isMotion())
+        return [=] {
+            const auto motion = motionOf(subject, chosen);
+            return motion.pictureAt(motion.pictureCount / 2, nullptr);
+        };
+    return
+        [=, travel = sweep()] { return sweepPicture(subject, travel, travel.steps / 2, chosen); };
+}
+
+QString ExportDialog::hint() const {
+    if (isMotion())
+        return beatsOf(m_subject.view.figure) == 0 ? tr("It learns from here on, in a loop.")
+                                                   : tr("It plays beat by beat, in a loop.");
+    if (isAnimation())
+        return tr("The slider travels there and back, in a loop.");
+    if (isAll())
+        return trn("%n {file|files}, in a folder of your choice.",
+                   planAllFigures(m_subject, PictureFormat::Png).size());
+    return tr("Drag the preview into another program.");
 }
 
 Task<> ExportDialog::save() {
-    const ExportOptions chosen = options();
-    const QString extension = m_format->currentData().toString();
-    const QString name = fileNameOf(m_subject.scene(), m_subject.view);
-    bool saved = false;
-    if (isAnimation()) {
-        const QString path = co_await askSavePath(this, tr("Save Animation"), name, extension);
-        Sweep travel;
-        if (!path.isEmpty() && isMotion())
-            saved = co_await runExport(this, QStringList(path),
-                                       animationExport(path, motionOf(m_subject, chosen), chosen));
-        else if (!path.isEmpty() &&
-                 attempt(this, tr("Nothing was exported."), [&] { travel = sweep(); }))
-            saved = co_await runExport(this, QStringList(path),
-                                       sweepExport(path, m_subject, travel, chosen));
-    } else if (isAll()) {
-        const QString folder = co_await askFolder(this, tr("Folder for All Figures"));
-        if (folder.isEmpty())
-            co_return;
-        const auto files = planAllFigures(m_subject, PictureFormat(m_format->currentIndex()));
-        QStringList paths;
-        for (const PlannedFile &file : files)
-            paths << QDir(folder).filePath(file.name);
-        const bool agreed = co_await confirmReplacing(this, paths);
-        if (agreed)
-            saved =
-                co_await runExport(this, paths, allFiguresExport(folder, files, m_subject, chosen));
-    } else {
-        const QString path =
-            co_await askSavePath(this, tr("Save Figure"), name, extension, pictureFormatNames());
-        saved = !path.isEmpty() &&
-                exportAtOnce(this, path, [&] { exportFigure(path, m_subject.frame(), chosen); });
-    }
+    const Task<bool> saving = isAnimation() ? saveAnimation() : isAll() ? saveAll() : saveFigure();
+    const bool saved = co_await saving;
     if (saved)
         accept();
+}
+
+Task<bool> ExportDialog::saveFigure() {
+    const QString path =
+        co_await askSavePath(this, tr("Save Figure"), fileNameOf(m_subject.scene(), m_subject.view),
+                             m_format->currentData().toString(), pictureFormatNames());
+    if (path.isEmpty())
+        co_return false;
+    const ExportOptions chosen = options();
+    if (pictureFormatOf(path) != PictureFormat::Png)
+        co_return exportAtOnce(this, path, [&] { exportFigure(path, m_subject.frame(), chosen); });
+    // Only this thread can paint a chart, but most of the time goes on compressing.
+    QImage image;
+    if (!attempt(this, tr("Nothing was exported."),
+                 [&] { image = renderImage(exportPicture(m_subject.frame(), chosen), chosen); }))
+        co_return false;
+    co_return co_await exportAside(this, path, [&] { return encodePng(image); });
+}
+
+Task<bool> ExportDialog::saveAll() {
+    const QString folder = co_await askFolder(this, tr("Folder for All Figures"));
+    if (folder.isEmpty())
+        co_return false;
+    const ExportOptions chosen = options();
+    const auto files = planAllFigures(m_subject, PictureFormat(m_format->currentIndex()));
+    QStringList paths;
+    for (const PlannedFile &file : files)
+        paths << QDir(folder).filePath(file.name);
+    const bool agreed = co_await confirmReplacing(this, paths);
+    if (!agreed)
+        co_return false;
+    co_return co_await runExport(this, paths, allFiguresExport(folder, files, m_subject, chosen));
+}
+
+Task<bool> ExportDialog::saveAnimation() {
+    const QString path = co_await askSavePath(this, tr("Save Animation"),
+                                              fileNameOf(m_subject.scene(), m_subject.view), "gif");
+    if (path.isEmpty())
+        co_return false;
+    const ExportOptions chosen = options();
+    attention::Animation motion;
+    Sweep travel;
+    QString problem;
+    if (isMotion()) // A run of training is done beforehand.
+        problem = co_await runAside(*this, tr("Exporting…"),
+                                    [&] { motion = motionOf(m_subject, chosen); });
+    else
+        problem = failureOf([&] { travel = sweep(); });
+    const bool isReady = co_await succeeded(this, tr("Nothing was exported."), problem);
+    if (!isReady)
+        co_return false;
+    ExportSteps steps = isMotion() ? animationExport(path, motion, chosen)
+                                   : sweepExport(path, m_subject, travel, chosen);
+    co_return co_await runExport(this, QStringList(path), std::move(steps));
 }
 
 void ExportDialog::done(int result) {

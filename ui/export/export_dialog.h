@@ -34,7 +34,13 @@ private:
     QDialogButtonBox *makeButtons();
     void resetSweepEnds();
     void refresh();
+    /// Throws an Error if the choices make no picture.
+    std::function<Picture()> previewMaker() const;
+    QString hint() const;
     Task<> save();
+    Task<bool> saveFigure();
+    Task<bool> saveAll();
+    Task<bool> saveAnimation();
 
     bool isAll() const;
     bool isAnimation() const;
@@ -54,7 +60,7 @@ private:
     QList<QCheckBox *> m_parts; ///< in the order of figureParts
     QWidget *m_ends;
     QLabel *m_hint;
-    QPushButton *m_copy, *m_save;
+    QPushButton *m_copy;
 };
 
 } // namespace attention

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/languages.h"
-#include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/platform/page.h"
@@ -31,10 +30,9 @@ Task<> sharePage(QWidget *window, SceneFiles &files, QString language = {}) {
         co_return;
     const QString path =
         co_await askSavePath(window, tr("Share as a Web Page"), files.baseName(), "html");
+    const Scene scene = files.unsavedWork().scene;
     if (!path.isEmpty())
-        exportAtOnce(window, path, [&] {
-            writeFile(path, sharedPage(files.unsavedWork().scene, player, language));
-        });
+        co_await exportAside(window, path, [&] { return sharedPage(scene, player, language); });
 }
 
 Task<> copyLink(QWidget *window, SceneFiles &files) {

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -19,8 +18,8 @@ constexpr auto paperKey = "worksheet/paper", decimalsKey = "worksheet/decimals";
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(Scene scene, QWidget *parent)
-    : QDialog(parent), m_scene(std::move(scene)), m_preview(new Preview) {
+WorksheetDialog::WorksheetDialog(Scene scene, QString name, QWidget *parent)
+    : QDialog(parent), m_scene(std::move(scene)), m_name(std::move(name)), m_preview(new Preview) {
     setWindowTitle(tr("Worksheet"));
     auto *form = new QFormLayout;
     m_numbers = addField<QComboBox>(form, tr("&Numbers"));
@@ -51,10 +50,8 @@ WorksheetDialog::WorksheetDialog(Scene scene, QWidget *parent)
     m_page = addField<QComboBox>(form, tr("Pre&view"));
     addHint(form)->setText(tr("The answers go in a second file, whose name ends in -key.pdf."));
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
-    layOutWithPreview(*this, m_preview, form, buttons);
+    layOutWithPreview(*this, m_preview, form, new QDialogButtonBox(QDialogButtonBox::Close),
+                      [this] { save(); });
     for (QComboBox *box : {m_numbers, m_paper, m_page})
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     for (QSpinBox *box : {m_seed, m_copies, m_decimals})
@@ -87,29 +84,34 @@ void WorksheetDialog::refresh() {
         blankableStages(isFresh() ? freshScenes(m_scene, 1, 1)[0] : m_scene);
     for (const auto &[stage, box] : m_blanks)
         box->setEnabled(stages.contains(stage));
-    const auto make = [this] {
-        const WorksheetOptions chosen = options();
-        const Worksheet first = makeWorksheets(m_scene, chosen).front();
-        const QSignalBlocker quiet(m_page);
-        const int wanted = m_page->currentIndex();
-        m_page->clear();
-        std::vector<Picture> pages;
-        for (const auto &[side, name] : {std::pair(WorksheetSide::Questions, tr("Sheet, page %1")),
-                                         {WorksheetSide::Key, tr("Key, page %1")}}) {
-            int number = 0;
-            for (Picture &page : worksheetPages(first, side, chosen.paper)) {
-                m_page->addItem(name.arg(++number));
-                pages.push_back(std::move(page));
-            }
+    if (const QString problem = failureOf([this] { showPage(); }); !problem.isEmpty())
+        m_preview->showProblem(problem);
+}
+
+void WorksheetDialog::showPage() {
+    WorksheetOptions chosen = options();
+    chosen.copies = 1; // Only the first sheet is shown.
+    const Worksheet first = makeWorksheets(m_scene, chosen).front();
+    const QSignalBlocker quiet(m_page);
+    const int wanted = m_page->currentIndex();
+    m_page->clear();
+    std::vector<Picture> pages;
+    for (const auto &[side, name] : {std::pair(WorksheetSide::Questions, tr("Sheet, page %1")),
+                                     {WorksheetSide::Key, tr("Key, page %1")}}) {
+        int number = 0;
+        for (Picture &page : worksheetPages(first, side, chosen.paper)) {
+            m_page->addItem(name.arg(++number));
+            pages.push_back(std::move(page));
         }
-        m_page->setCurrentIndex(std::clamp(wanted, 0, m_page->count() - 1));
-        return pages[m_page->currentIndex()];
-    };
-    m_save->setEnabled(m_preview->display(make, Theme::of(Theme::Print).background));
+    }
+    m_page->setCurrentIndex(std::clamp(wanted, 0, m_page->count() - 1));
+    m_preview->display([page = pages[m_page->currentIndex()]] { return page; },
+                       Theme::of(Theme::Print).background);
 }
 
 Task<> WorksheetDialog::save() {
-    const QString path = co_await askSavePath(this, tr("Save Worksheet"), tr("worksheet"), "pdf");
+    const QString path =
+        co_await askSavePath(this, tr("Save Worksheet"), m_name + '-' + tr("worksheet"), "pdf");
     if (path.isEmpty())
         co_return;
     const QString keyPath = path.first(path.lastIndexOf('.')) + "-key.pdf";

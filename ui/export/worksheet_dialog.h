@@ -17,21 +17,24 @@ class Preview;
 class WorksheetDialog : public QDialog {
     Q_OBJECT
 public:
-    WorksheetDialog(Scene scene, QWidget *parent);
+    /// The files are named after `name`.
+    WorksheetDialog(Scene scene, QString name, QWidget *parent);
 
 private:
     void refresh();
+    /// Throws an Error if the choices make no sheet.
+    void showPage();
     Task<> save();
     /// Throws an Error if no stage is chosen.
     WorksheetOptions options() const;
     bool isFresh() const;
 
     Scene m_scene;
+    QString m_name;
     Preview *m_preview;
     QComboBox *m_numbers, *m_paper, *m_page;
     QSpinBox *m_seed, *m_copies, *m_decimals;
     std::map<Stage, QCheckBox *> m_blanks;
-    QPushButton *m_save;
 };
 
 } // namespace attention

@@ -94,10 +94,12 @@ LessonEditor &Authoring::editor() {
         if (!m_lessons.isOpen())
             m_lessons.take(opened);
         offerToEdit();
+        m_editor->focusSteps(); // It loses the focus as it moves to the lesson's side panel.
     };
     // Queued, because this moves the very list that was clicked.
     connect(m_editor, &LessonEditor::stepOpened, this, open, Qt::QueuedConnection);
     followSelection();
+    Q_EMIT started();
     return *m_editor;
 }
 

@@ -41,6 +41,10 @@ public:
     /// playing.
     Task<bool> offerToEdit();
 
+Q_SIGNALS:
+    /// The Lesson tab has been opened for the first time.
+    void started();
+
 private:
     void addEditorTab(SidePanel &panel);
     LessonEditor &editor();

@@ -14,7 +14,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -54,10 +53,19 @@ Challenge proposalFor(const Scene &scene, const View &view) {
         row = view.slider->at(view.slider->row);
     if (hasCell(scene, row) && row.isInputOf(scene) && row.layer == 0) {
         const Interval range = sliderRangeOf(scene, row.stage, row.head);
-        std::tie(challenge.lowest, challenge.highest) = std::pair(range.low, range.high);
+        challenge.lowest = range.low;
+        challenge.highest = range.high;
         challenge.movable = QStringList(formatCell(scene, row, 0));
     }
     return challenge;
+}
+
+// With its head, where there are several.
+QString matrixTitle(const Scene &scene, Stage stage, int head) {
+    const QString title = titleIn(scene, stage);
+    return stageInfo(stage).perHead && scene.headCount() > 1
+               ? title + " (" + headName(scene, head) + ')'
+               : title;
 }
 
 // A ticked item stands for all that is under it.
@@ -138,9 +146,9 @@ QWidget *ChallengeDialog::makeGoalForm() {
     addLine(tr("Near enough is within"), {makeField(tr("Tolerance"), &Challenge::tolerance)});
     m_inputs->setHeaderHidden(true);
     addPart(tr("Inputs that may move"), tr("Tick the inputs that may move:"), m_inputs);
-    addLine(tr("Their sliders go from"),
-            {makeField(tr("Lowest value"), &Challenge::lowest), new QLabel(tr("to")),
-             makeField(tr("Highest value"), &Challenge::highest)});
+    addLine(tr("Their sliders go from"), {makeField(tr("Lowest value"), &Challenge::lowest),
+                                          new QLabel(tr("to", "between the two ends of a range")),
+                                          makeField(tr("Highest value"), &Challenge::highest)});
     return holder;
 }
 
@@ -164,9 +172,7 @@ void ChallengeDialog::listTasks(const View &view) {
     m_task->setToolTip(tooLarge);
     for (const Stage stage : goalStages())
         if (tooLarge.isEmpty() && hasStage(m_shown, stage, 0)) {
-            const bool isOneOfMany = stageInfo(stage).perHead && m_shown.headCount() > 1;
-            m_task->addItem(tr("Reach targets: %1").arg(titleIn(m_shown, stage)) +
-                                (isOneOfMany ? " (" + headName(m_shown, 0) + ')' : QString()),
+            m_task->addItem(tr("Reach targets: %1").arg(matrixTitle(m_shown, stage, 0)),
                             int(stage));
             if (stage == wanted)
                 m_task->setCurrentIndex(m_task->count() - 1);
@@ -199,10 +205,8 @@ void ChallengeDialog::listInputs() {
         if (input.layer != 0)
             continue;
         const StageInfo &info = stageInfo(input.stage);
-        QString title = titleIn(m_shown, input.stage);
-        if (info.perHead && m_shown.headCount() > 1)
-            title += " (" + headName(m_shown, input.head) + ')';
-        QTreeWidgetItem *matrix = add(m_inputs->invisibleRootItem(), title, input);
+        QTreeWidgetItem *matrix = add(m_inputs->invisibleRootItem(),
+                                      matrixTitle(m_shown, input.stage, input.head), input);
         const Shape shape = shapeOf(m_shown, input.stage, input.head);
         for (int row = 0; row < shape.rows; ++row) {
             QTreeWidgetItem *line =
@@ -232,9 +236,9 @@ void ChallengeDialog::showTargets() {
     m_goalForm->setVisible(!counts);
     if (!counts) {
         Goal &goal = m_challenge.goal;
-        const Matrix old = std::exchange(goal.stage, Stage(task.toInt())) == Stage(task.toInt())
-                               ? goal.target
-                               : Matrix();
+        const auto stage = Stage(task.toInt());
+        const Matrix old = stage == goal.stage ? goal.target : Matrix();
+        goal.stage = stage;
         const Snapshot snapshot(m_shown);
         const Matrix present = snapshot.values(snapshot.graph()[regionOf(m_shown, goal)]).matrix();
         const QSignalBlocker quiet(m_targets);

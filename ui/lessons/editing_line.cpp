@@ -1,6 +1,7 @@
 #include "ui/lessons/editing_line.h"
 
 #include "core/base/translation.h"
+#include "ui/lessons/authoring.h"
 #include "ui/lessons/lessons.h"
 #include "ui/state/lesson_player.h"
 
@@ -41,13 +42,15 @@ void addEditingLine(Lessons &lessons) {
         line->style()->polish(line);
         lessons.workspace().window.menuBar()->setCornerWidget(line); // Again, to measure it.
     };
-    show();
+    lessons.workspace().window.menuBar()->setCornerWidget(line);
+    QObject::connect(&lessons.authoring(), &Authoring::started, line, show);
     QObject::connect(&lessons, &Lessons::modeChanged, line, show);
     QObject::connect(&lessons, &Lessons::placeChanged, line, show);
     QObject::connect(&lessons.workspace().document, &Document::sceneChanged, &lessons,
-                     [show, &lessons](SceneChange change) {
+                     [line, show, &lessons](SceneChange change) {
                          // An open step's title may hold any number.
-                         if (change & ScenePart::Lesson || lessons.isOpen())
+                         if (!line->text().isEmpty() &&
+                             (change & ScenePart::Lesson || lessons.isOpen()))
                              show();
                      });
 }

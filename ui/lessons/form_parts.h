@@ -1,11 +1,23 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QTextLayout>
 #include <QToolButton>
+#include <QtMath>
 
 #include <functional>
 
 namespace attention {
+
+/// With the fonts that `text` falls back on: Chinese is taller than the font itself says.
+inline int lineHeightOf(const QString &text, const QFont &font) {
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLeadingIncluded(true);
+    layout.endLayout();
+    return qCeil(line.height());
+}
 
 /// A button that looks like a link. `name` says in full what it does.
 inline QToolButton *addLink(QBoxLayout &layout, const QString &text, const QString &name,

@@ -5,7 +5,7 @@ namespace attention {
 class Lessons;
 class SceneFiles;
 
-/// The Lesson menu, the Present button, and on the first start an offer to take the lesson.
+/// The Lesson menu and the Present button.
 void addLessonActions(Lessons &lessons, SceneFiles &files);
 
 } // namespace attention

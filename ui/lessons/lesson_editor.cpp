@@ -35,6 +35,9 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
     m_up = addButton("↑", tr("Move step up"), [this] { move(currentStep(), currentStep() - 1); });
     m_down =
         addButton("↓", tr("Move step down"), [this] { move(currentStep(), currentStep() + 1); });
+    if (!usesFingers()) // The other buttons' words need the room.
+        for (QToolButton *arrow : {m_up, m_down})
+            arrow->setFixedWidth(arrow->fontMetrics().horizontalAdvance(arrow->text()) + 6);
     m_duplicate = addButton(tr("Copy"), tr("Duplicate step"), [this] {
         if (const int step = currentStep(); m_author.duplicate(step))
             choose(step + 1);
@@ -83,6 +86,10 @@ QLayout *LessonEditor::layOutTitle() {
 
 void LessonEditor::focusTitle() {
     m_title->setFocus();
+}
+
+void LessonEditor::focusSteps() {
+    m_list->setFocus();
 }
 
 int LessonEditor::currentStep() const {

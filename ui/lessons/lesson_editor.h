@@ -26,6 +26,7 @@ public:
     void closeForm();
     StepForm &form() const { return *m_form; }
     void focusTitle();
+    void focusSteps();
 
 Q_SIGNALS:
     void addRequested();

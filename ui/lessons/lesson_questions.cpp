@@ -45,8 +45,8 @@ Task<QMessageBox::StandardButton> choose(QWidget *parent, const QString &text, c
 } // namespace
 
 QString briefly(const LessonProblem &problem) {
-    static const QRegularExpression removed(R"(#removed:.*: (".*))");
-    static const QRegularExpression formula(R"(^(\w+): \$.*\$: [^:]*\d: (\\.*))");
+    static const QRegularExpression removed(R"(#removed:.*[\]}]: (.*))");
+    static const QRegularExpression formula(R"(^(\w+): \$.*\$: [^:]*: (\\.*))");
     if (const QRegularExpressionMatch found = removed.match(problem.message); found.hasMatch())
         return tr("%1, but this step still uses the name").arg(found.captured(1));
     return QString(problem.message).replace(formula, R"(\1: \2)");

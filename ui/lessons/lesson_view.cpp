@@ -33,7 +33,6 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     whole->setContentsMargins({});
     auto *splitter = new PanelSplitter(m_sidePanel, content, true);
     whole->addWidget(splitter);
-    m_bar->addLiveNotice();
     m_bar->addButton(tr("Close lesson"),
                      presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),
                      [this] { Q_EMIT closeRequested(); });

@@ -1,10 +1,12 @@
 #include "ui/lessons/lessons.h"
 
+#include "core/io/scene/examples.h"
 #include "ui/controls/refusal_bar.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/lessons/authoring.h"
 #include "ui/lessons/editing_line.h"
 #include "ui/lessons/lesson_actions.h"
+#include "ui/lessons/lesson_offer.h"
 #include "ui/lessons/lesson_questions.h"
 #include "ui/lessons/lesson_view.h"
 #include "ui/platform/keys.h"
@@ -21,13 +23,14 @@
 namespace attention {
 
 Lessons::Lessons(Workspace &workspace, SceneFiles &files)
-    : QObject(&workspace.window), m_workspace(workspace) {
+    : QObject(&workspace.window), m_workspace(workspace), m_files(files) {
     m_authoring = std::make_unique<Authoring>(*this);
     addLessonActions(*this, files);
     addEditingLine(*this);
     files.setSettling([this] { return settle(); });
     connect(&workspace.centre, &QStackedWidget::currentChanged, this, &Lessons::followMode);
     connect(&workspace.document, &Document::loaded, this, &Lessons::close);
+    addLessonOffer(*this); // After that, since closing a lesson takes an offer away.
 }
 
 // These refer to the player.
@@ -118,23 +121,31 @@ Task<> Lessons::present(int step) {
         new Presenter(player(), m_workspace.window.screen(), m_workspace.view.liveModel());
     if (m_lessonView) // It is out of sight, and would paint every frame a second time.
         m_lessonView->hide();
-    connect(m_presenter, &Presenter::closed, this, [this, wasEditing] {
-        m_player->challenge().setPresenting(false);
-        if (isOpen()) {
-            if (m_player->challenge().posed()) // Back to what this student had made of it.
-                m_player->play(m_player->place().step);
-            else if (wasEditing)
-                m_player->resetChanges();
-            if (wasEditing) {
-                m_player->setEditing(true);
-            }
-            m_lessonView->show();
-            m_lessonView->slide().setFocus();
-        } else {
-            m_player->rest();
-        }
-        m_workspace.window.activateWindow();
-    });
+    connect(m_presenter, &Presenter::closed, this,
+            [this, wasEditing] { endPresenting(wasEditing); });
+}
+
+void Lessons::endPresenting(bool wasEditing) {
+    m_player->challenge().setPresenting(false);
+    if (isOpen()) {
+        if (m_player->challenge().posed()) // Back to what this student had made of it.
+            m_player->play(m_player->place().step);
+        else if (wasEditing)
+            m_player->resetChanges();
+        if (wasEditing)
+            m_player->setEditing(true);
+        m_lessonView->show();
+        m_lessonView->slide().setFocus();
+    } else {
+        m_player->rest();
+    }
+    m_workspace.window.activateWindow();
+}
+
+Task<> Lessons::takeExample(const QString &name) {
+    const bool opened = co_await m_files.openScene([&] { return loadExample(name); });
+    if (opened)
+        take(0);
 }
 
 void Lessons::play(int step) {
@@ -153,6 +164,8 @@ void Lessons::take(int step) {
         m_authoring->attachTo(*m_lessonView);
         showRefusals(m_workspace.document, m_lessonView->slide());
         connect(m_lessonView, &LessonView::closeRequested, this, &Lessons::close);
+        connect(&m_lessonView->bar(), &LessonBar::nextLessonRequested, this,
+                [this](const QString &example) { takeExample(example); });
         m_workspace.centre.addWidget(m_lessonView);
     }
     if (!isOpen()) {

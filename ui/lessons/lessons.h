@@ -51,9 +51,12 @@ Q_SIGNALS:
 
 private:
     void play(int step);
+    void endPresenting(bool wasEditing);
+    Task<> takeExample(const QString &name);
     void followMode();
 
     Workspace &m_workspace;
+    SceneFiles &m_files;
     std::unique_ptr<LessonPlayer> m_player;
     std::unique_ptr<Authoring> m_authoring;
     QPointer<LessonView> m_lessonView;

@@ -1,7 +1,7 @@
 #include "ui/lessons/mark_dialog.h"
 
+#include "core/base/messages.h"
 #include "core/base/translation.h"
-#include "core/io/files/files.h"
 #include "ui/controls/appearance.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
@@ -97,7 +97,8 @@ void MarkDialog::showSheet(const MarkSheet &sheet) {
     m_problems->setVisible(!sheet.problems().isEmpty());
     QString summary = trn("%n {file|files} marked.", rows.size());
     if (!sheet.problems().isEmpty())
-        summary += ' ' + trn("%n {file|files} not marked: see below.", sheet.problems().size());
+        summary = joinWords(
+            {summary, trn("%n {file|files} not marked: see below.", sheet.problems().size())});
     m_summary->setText(summary);
     m_csv = sheet.csv();
     m_save->setEnabled(!rows.isEmpty());
@@ -107,7 +108,7 @@ void MarkDialog::showSheet(const MarkSheet &sheet) {
 Task<> MarkDialog::save() {
     const QString path = co_await askSavePath(this, tr("Save Marks"), tr("marks"), "csv");
     if (!path.isEmpty())
-        exportAtOnce(this, path, [&] { writeFile(path, "\xEF\xBB\xBF" + m_csv); });
+        co_await exportAside(this, path, [this] { return QByteArray("\xEF\xBB\xBF" + m_csv); });
 }
 
 } // namespace attention

@@ -9,6 +9,7 @@
 #include "ui/lessons/hide_button.h"
 #include "ui/lessons/picture_row.h"
 #include "ui/lessons/step_parts.h"
+#include "ui/lessons/words_field.h"
 #include "ui/render/figures/catalog.h"
 
 #include <QCheckBox>
@@ -17,62 +18,9 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
-#include <QMimeData>
-#include <QPlainTextEdit>
-#include <QtMath>
 
 namespace attention {
 namespace {
-
-// On a card, a picture that is pasted or dropped among the words becomes the step's.
-class WordsField : public QPlainTextEdit {
-public:
-    WordsField(PictureRow &picture, int lines) : m_picture(picture), m_lines(lines) {
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        document()->setDocumentMargin(0);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        if (lines == 1)
-            setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
-                this, &QWidget::updateGeometry);
-    }
-
-    // A field of one line has no scroll bar, and grows instead.
-    QSize sizeHint() const override {
-        const int lines = m_lines > 1 ? m_lines : std::clamp(document()->lineCount(), 1, 3);
-        return {0, lines * lineHeight() + edges};
-    }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-
-protected:
-    // The margin at the foot takes what is left of a line, so that none is cut through.
-    bool event(QEvent *event) override {
-        if (event->type() == QEvent::Resize)
-            setViewportMargins(3, 3, 2, 1 + std::max(0, height() - edges) % lineHeight());
-        return QPlainTextEdit::event(event);
-    }
-    bool canInsertFromMimeData(const QMimeData *data) const override {
-        return isPicture(data) || QPlainTextEdit::canInsertFromMimeData(data);
-    }
-    void insertFromMimeData(const QMimeData *data) override {
-        if (isPicture(data))
-            m_picture.take(data);
-        else
-            QPlainTextEdit::insertFromMimeData(data);
-    }
-
-private:
-    static constexpr int edges = 8; // The frame, the margins, and 2 that Qt wants below a line.
-    int lineHeight() const { return qCeil(QFontMetricsF(font()).lineSpacing()); }
-    // An office program offers copied words as a picture too.
-    bool isPicture(const QMimeData *data) const {
-        return m_picture.isVisible() && PictureRow::holdsPicture(data) &&
-               (data->hasUrls() || data->text().isEmpty());
-    }
-
-    PictureRow &m_picture;
-    int m_lines;
-};
 
 QHBoxLayout &tightRow(QWidget *holder) {
     auto *row = new QHBoxLayout(holder);
@@ -153,7 +101,7 @@ void StepForm::addWords(const QString &name, const QString &hint, QString Step::
     addRow(name, field, applies);
 }
 
-QPlainTextEdit &StepForm::fieldOf(QString Step::*text) const {
+WordsField &StepForm::fieldOf(QString Step::*text) const {
     return *std::ranges::find(m_words, text, &Words::text)->field;
 }
 
@@ -211,12 +159,13 @@ void StepForm::addInserts() {
     QHBoxLayout &row = tightRow(holder);
     row.addStretch();
     m_insert = addLink(row, tr("+ Number"), tr("Insert the selected number"),
-                       [this] { insert(m_selectedCell); });
+                       [this] { fieldForInsert().insertPlaceholder(m_selectedCell); });
     m_insert->setToolTip(tr("Click a cell first. The words will always give its present value."));
     addLink(row, tr("+ Name…"), tr("Insert a name"), [this] {
         offerNames();
     })->setToolTip(tr("Unlike a name typed as a plain word, it follows a rename"));
-    addLink(row, tr("+ Formula"), tr("Insert a formula"), [this] { insertFormula(); })
+    addLink(row, tr("+ Formula"), tr("Insert a formula"),
+            [this] { fieldForInsert().insertFormula(); })
         ->setToolTip(
             tr("Mathematics goes between dollars, as in %1").arg(R"($\frac{QK^T}{\sqrt{d_k}}$)"));
     addRow({}, holder);
@@ -245,36 +194,16 @@ void StepForm::offerNames() {
         for (int token = 0; token < axisLength(scene, axis, 0); ++token)
             menu->addAction(plainMenuText(axisLabel(scene, axis, 0, token)), this, [=, this] {
                 const Placeholder name{Placeholder::Token, formatIndex(scene, axis, 0, token)};
-                insert(name.asTokenOf(scene, axis).text());
+                fieldForInsert().insertPlaceholder(name.asTokenOf(scene, axis).text());
             });
     menu->popup(m_insert->mapToGlobal(m_insert->rect().bottomRight()));
 }
 
-void StepForm::insert(const QString &placeholder) {
-    // In a formula, a brace that touches one of these would be LaTeX's.
-    const QChar before =
-        m_lastField->document()->characterAt(m_lastField->textCursor().selectionStart() - 1);
-    const bool touches = before.isLetterOrNumber() || QStringView(u"^_]}").contains(before);
-    m_lastField->setFocus();
-    m_author.document().endGesture(); // Undo takes it back without the words typed before.
-    m_lastField->insertPlainText((touches ? " {" : "{") + placeholder + '}');
-    m_lastField->ensureCursorVisible();
-}
-
-// Around the selected text, or else around a letter that the next key replaces.
-void StepForm::insertFormula() {
-    QTextCursor cursor = m_lastField->textCursor();
-    const QString selected = cursor.selectedText().trimmed();
-    const QString formula = selected.isEmpty() ? "x" : selected;
-    const bool touches =
-        m_lastField->document()->characterAt(cursor.selectionStart() - 1).isLetterOrNumber();
+// Undo takes what is inserted back without the words typed before.
+WordsField &StepForm::fieldForInsert() {
     m_lastField->setFocus();
     m_author.document().endGesture();
-    cursor.insertText((touches ? " $" : "$") + formula + '$');
-    const int end = cursor.position() - 1;
-    cursor.setPosition(end - int(formula.size()));
-    cursor.setPosition(end, QTextCursor::KeepAnchor);
-    m_lastField->setTextCursor(cursor);
+    return *m_lastField;
 }
 
 void StepForm::showStep(int index, const QString &problems) {
@@ -356,7 +285,7 @@ void StepForm::focusWords(QString Step::*text) {
 }
 
 bool StepForm::eventFilter(QObject *watched, QEvent *event) {
-    auto *field = qobject_cast<QPlainTextEdit *>(watched);
+    auto *field = qobject_cast<WordsField *>(watched);
     if (!field)
         return QScrollArea::eventFilter(watched, event);
     if (event->type() == QEvent::FocusIn)

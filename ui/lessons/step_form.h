@@ -8,7 +8,6 @@ class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
-class QPlainTextEdit;
 class QToolButton;
 
 namespace attention {
@@ -16,6 +15,7 @@ namespace attention {
 class HideButton;
 class PictureRow;
 class StepParts;
+class WordsField;
 
 /// One step's words, its figure or card, and what it hides and changes. Every edit goes straight to
 /// the lesson.
@@ -43,7 +43,7 @@ protected:
 
 private:
     struct Words {
-        QPlainTextEdit *field;
+        WordsField *field;
         QString Step::*text;
     };
     /// A control, its label, and the steps that have it.
@@ -57,15 +57,14 @@ private:
                 const std::function<bool(const Step &)> &applies = {});
     void addWords(const QString &name, const QString &hint, QString Step::*text, int lines,
                   const std::function<bool(const Step &)> &applies = {});
-    QPlainTextEdit &fieldOf(QString Step::*text) const;
+    WordsField &fieldOf(QString Step::*text) const;
     void addFigure();
     void addCard();
     void addChallenge();
     void addInserts();
     void addParts();
     void offerNames();
-    void insert(const QString &placeholder);
-    void insertFormula();
+    WordsField &fieldForInsert();
     void showFigures(const Step &step);
     void showProblems(const QString &problems);
 
@@ -75,7 +74,7 @@ private:
     QLabel *m_problems;
     QList<Words> m_words;
     QList<Row> m_rows;
-    QPlainTextEdit *m_lastField = nullptr;
+    WordsField *m_lastField = nullptr;
     QString m_selectedCell;
     QToolButton *m_insert = nullptr, *m_update = nullptr, *m_remove = nullptr;
     QComboBox *m_figure = nullptr;

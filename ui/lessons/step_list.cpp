@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/lesson/lesson_play.h"
 #include "ui/controls/appearance.h"
+#include "ui/lessons/form_parts.h"
 #include "ui/lessons/lesson_questions.h"
 #include "ui/platform/page.h"
 #include "ui/render/figures/catalog.h"
@@ -43,13 +44,13 @@ public:
         QFont font = option.font;
         font.setPixelSize(size);
         painter->setFont(font);
-        const QRect words(picture.right() + 9, picture.top() + 3,
-                          option.rect.right() - picture.right() - 12, picture.height() - 6);
+        const QString title = index.data().toString();
+        const int line = lineHeightOf(title, font);
+        const QRect words(picture.right() + 9, option.rect.center().y() + 1 - line,
+                          option.rect.right() - picture.right() - 12, 2 * line);
         const bool marked = index.data(problemRole).toBool();
         painter->setPen(QColor(theme.ink));
-        const int room = (marked ? 1 : 2) * painter->fontMetrics().lineSpacing();
-        painter->drawText(QRect(words.topLeft(), QSize(words.width(), room)), Qt::TextWordWrap,
-                          index.data().toString());
+        painter->drawText(words.adjusted(0, 0, 0, marked ? -line : 0), Qt::TextWordWrap, title);
         painter->setPen(QColor(theme.colour(Role::Key)));
         if (marked)
             painter->drawText(words, Qt::AlignBottom, StepList::tr("⚠ Needs attention"));
@@ -81,7 +82,8 @@ void StepList::refresh() {
     const Scene &scene = m_document.scene();
     const QList<Step> &steps = scene.lesson.steps;
     const Lesson old = std::exchange(m_listed.lesson, scene.lesson);
-    const bool sameNumbers = std::exchange(m_listed, scene) == scene;
+    const bool sameNumbers = m_listed == scene; // Their lessons are alike now.
+    m_listed = scene;
     m_problems.clear();
     for (const LessonProblem &problem : lessonProblems(scene, figureNamed))
         if (QString &lines = m_problems[problem.step]; !lines.contains(briefly(problem)))

@@ -11,17 +11,30 @@
 namespace attention {
 namespace {
 
+// As the Options tab names it.
+QString titleOf(const char *key) {
+    const QHash<QString, QString> titles{{"temperature", tr("Temperature")},
+                                         {"rope_base", tr("RoPE base")},
+                                         {"query_offset", tr("Query offset")},
+                                         {"first_position", tr("First position")},
+                                         {"layer", tr("Layer")},
+                                         {"attention", tr("Use attention")},
+                                         {"feed_forward", tr("Use the feed-forward step")},
+                                         {"residual", tr("Use the residual")},
+                                         {"norms", tr("Use the norms")}};
+    return titles.value(key, key);
+}
+
 QString describe(const char *key, double value) {
-    return (qstrcmp(key, "temperature") == 0 ? tr("Temperature %1") : key + QString(" = %1"))
-        .arg(formatTrimmed(value, 6));
+    return labelled(titleOf(key), formatTrimmed(value, 6));
 }
 
 QString describe(const char *key, int value) {
-    return (qstrcmp(key, "layer") == 0 ? tr("Layer %1") : key + QString(" = %1")).arg(value);
+    return labelled(titleOf(key), QString::number(value));
 }
 
 QString describe(const char *key, bool isOn) {
-    return (isOn ? tr("Switch %1 on") : tr("Switch %1 off")).arg(QLatin1String(key));
+    return labelled(titleOf(key), isOn ? tr("yes") : tr("no"));
 }
 
 QString describe(const char *, const Scale &) {
@@ -89,7 +102,7 @@ void StepParts::showStep(int index) {
     if (!step.select.isEmpty() && !step.hide.isEmpty())
         item(count() - 1)->setCheckState(step.selectsAtReveal ? Qt::Checked : Qt::Unchecked);
     addAddress(tr("Follow %1"), &Step::follow);
-    addAddress(tr("Sweep %1"), &Step::slider);
+    addAddress(tr("Slider for %1"), &Step::slider);
     fitHeight();
 }
 
@@ -139,7 +152,7 @@ void StepParts::listChanges(const Step &step) {
         add(tr("Rate %1").arg(formatTyped(*changes.rate)),
             [](Step &edited) { edited.changes.rate.reset(); });
     if (!changes.order.isEmpty())
-        add(tr("Order: %1").arg(changes.order.join(", ")),
+        add(tr("Order: %1").arg(joinList(changes.order)),
             [](Step &edited) { edited.changes.order.clear(); });
     if (step.comparison != Comparison::Off)
         add(tr("Comparison"), [](Step &edited) {

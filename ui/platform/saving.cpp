@@ -1,10 +1,12 @@
 #include "ui/platform/saving.h"
 
 #include "core/base/messages.h"
+#include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/platform/page.h"
 #include "ui/platform/page_files.h"
+#include "ui/platform/run_aside.h"
 #include "ui/render/paint/font_coverage.h"
 
 #include <QDir>
@@ -42,6 +44,10 @@ void announceSaved(QWidget *window, const QStringList &paths) {
 
 } // namespace
 
+void startExportsIn(const QString &folder) {
+    QSettings().setValue(folderKey, folder);
+}
+
 Task<QString> askSavePath(QWidget *parent, const QString &title, const QString &name,
                           const QString &extension, const QStringList &others) {
     // The question about replacing comes after the extension is settled.
@@ -52,7 +58,7 @@ Task<QString> askSavePath(QWidget *parent, const QString &title, const QString &
         co_return path;
     if (!(others + QStringList(extension)).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         path += '.' + extension;
-    QSettings().setValue(folderKey, QFileInfo(path).path());
+    startExportsIn(QFileInfo(path).path());
     const bool agreed = co_await confirmReplacing(parent, QStringList(path));
     co_return agreed ? path : QString();
 }
@@ -60,7 +66,7 @@ Task<QString> askSavePath(QWidget *parent, const QString &title, const QString &
 Task<QString> askFolder(QWidget *parent, const QString &title) {
     QString folder = co_await chooseFolder(parent, title, lastExportFolder());
     if (!folder.isEmpty())
-        QSettings().setValue(folderKey, folder);
+        startExportsIn(folder);
     co_return folder;
 }
 
@@ -109,6 +115,16 @@ bool exportAtOnce(QWidget *parent, const QString &path, const std::function<void
     if (written)
         announceSaved(parent, {path});
     return written;
+}
+
+Task<bool> exportAside(QWidget *parent, const QString &path,
+                       const std::function<QByteArray()> &contents) {
+    const QString failure =
+        co_await runAside(*parent, tr("Exporting…"), [&] { writeFile(path, contents()); });
+    const bool written = co_await succeeded(parent, tr("Nothing was exported."), failure);
+    if (written)
+        announceSaved(parent, QStringList(path));
+    co_return written;
 }
 
 ExportOptions rememberedExportOptions() {

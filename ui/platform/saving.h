@@ -8,6 +8,9 @@ class QWidget;
 // The questions that every export from the window asks.
 namespace attention {
 
+/// Until the user exports to another folder.
+void startExportsIn(const QString &folder);
+
 /// A file to write, starting in the folder last exported to; empty if the user declines. A typed
 /// name that has neither `extension` nor one of the `others` gets the first. It asks before
 /// replacing a file.
@@ -23,6 +26,9 @@ Task<bool> confirmReplacing(QWidget *parent, const QStringList &paths);
 Task<bool> runExport(QWidget *parent, const QStringList &paths, ExportSteps steps);
 /// The same for an export of one step, which needs no bar.
 bool exportAtOnce(QWidget *parent, const QString &path, const std::function<void()> &write);
+/// The same, on another thread, for a file whose contents need no widget. Await it.
+Task<bool> exportAside(QWidget *parent, const QString &path,
+                       const std::function<QByteArray()> &contents);
 
 /// The export dialog's last choices.
 ExportOptions rememberedExportOptions();

@@ -70,11 +70,15 @@ void ChallengeBar::refresh() {
     m_hint->setVisible(challenge.posed() != nullptr);
     m_hint->setEnabled(challenge.hasMoreHints());
     m_progress->setText(progress.total > 0 ? progress.text() : QString());
-    resizeEvent(nullptr);
+    fitProgress();
+}
+
+void ChallengeBar::resizeEvent(QResizeEvent *) {
+    fitProgress();
 }
 
 // A phone has room for the count or for the progress.
-void ChallengeBar::resizeEvent(QResizeEvent *) {
+void ChallengeBar::fitProgress() {
     m_progress->setVisible(m_count->isHidden() || width() > scaled(*this, 480));
 }
 

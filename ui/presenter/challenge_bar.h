@@ -23,6 +23,7 @@ protected:
 private:
     QToolButton *addButton(const QString &text, const std::function<void()> &press);
     void refresh();
+    void fitProgress();
     void check();
     void showHint();
     void say(const QString &text);

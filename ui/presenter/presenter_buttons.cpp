@@ -116,12 +116,17 @@ void Presenter::toggleKeys() {
     }
     QWidget *window = m_console ? static_cast<QWidget *>(m_console.get()) : this;
     const Keys keys = presentingKeys().help([this](PresentingKey key) { return offers(key); });
-    auto *list = new QLabel(keyTable({{tr("Keys"), keys}}), window);
+    auto *list = new QLabel(keyTable({{tr("Keys", "on a keyboard"), keys}}), window);
     list->setObjectName("keys");
     list->setTextFormat(Qt::RichText);
-    list->setStyleSheet("QLabel { background: palette(base); border: 1px solid palette(text);"
-                        "padding: 8px 24px 20px; font-size: 18px; }");
-    list->adjustSize();
+    for (int size = 18; size >= 12; --size) { // As large as fits.
+        list->setStyleSheet(QString("QLabel { background: palette(base); padding: 8px 24px 20px;"
+                                    "border: 1px solid palette(text); font-size: %1px; }")
+                                .arg(size));
+        list->adjustSize();
+        if (window->rect().contains(list->rect()))
+            break;
+    }
     list->move(window->rect().center() - list->rect().center());
     list->show();
     m_keyList = list;

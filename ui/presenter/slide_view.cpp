@@ -120,8 +120,7 @@ Picture SlideView::compose(QSizeF size) {
         Picture blend =
             blendPictures(*m_before, m_shown, m_transition.currentValue().toDouble(), background());
         // Moving layers overlap, so one pass over all that differs beats a pass for each.
-        const QList<QRectF> areas = changedAreas(*m_before, m_shown);
-        if (areas.size() > 6)
+        if (changedAreas(*m_before, m_shown).size() > 6)
             update();
         m_shown = std::move(blend);
     }

@@ -131,7 +131,7 @@ void MainWindow::addFeatures() {
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_workspace.toolBar.addWidget(spacer);
     addShareActions(m_workspace, *m_files);
-    addExportActions(m_workspace);
+    addExportActions(m_workspace, *m_files);
     fileMenu.addSeparator();
     m_lessons = new Lessons(m_workspace, *m_files);
     if (!inBrowser)

@@ -11,6 +11,7 @@
 #include "ui/platform/page.h"
 #include "ui/platform/page_files.h"
 #include "ui/platform/run_aside.h"
+#include "ui/platform/saving.h"
 #include "ui/state/recovery.h"
 
 #include <QCryptographicHash>
@@ -261,6 +262,9 @@ Task<bool> SceneFiles::saveTo(const QString &path) {
 }
 
 void SceneFiles::setPath(const QString &path, const QByteArray &digest) {
+    if (const QFileInfo file(path);
+        !inBrowser && !path.isEmpty() && file.absoluteFilePath() != m_path)
+        startExportsIn(file.absolutePath());
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_digest = digest;
     if (!m_path.isEmpty()) {

@@ -5,7 +5,9 @@
 #include "tests/ui/lesson_fixture.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/figure_transfer.h"
+#include "ui/export/slides_dialog.h"
 #include "ui/export/worksheet_dialog.h"
+#include "ui/workspace/scene_files.h"
 
 #include <QClipboard>
 #include <QPrinter>
@@ -34,8 +36,9 @@ void retype(QWidget &field, const QString &text) {
     QTest::keyClick(&field, Qt::Key_Tab);
 }
 
+// Nothing until the first picture has come.
 QStringList previewed(const QWidget &dialog) {
-    return control<PictureView>(dialog, "Preview").picture().texts();
+    return dialog.findChild<PictureView *>()->picture().texts();
 }
 
 Subject subjectIn(const WindowFixture &f) {
@@ -73,9 +76,9 @@ private Q_SLOTS:
         WindowFixture f;
         onDialog<ExportDialog>([&](ExportDialog &dialog) {
             const auto closing = qScopeGuard([&] { click(dialog, "Close"); });
-            QVERIFY(previewed(dialog).contains("0.427"));
+            QTRY_VERIFY(previewed(dialog).contains("0.427"));
             click(dialog, "Numbers");
-            QVERIFY(!previewed(dialog).contains("0.427"));
+            QTRY_VERIFY(!previewed(dialog).contains("0.427"));
             pick(dialog, "Size", "Slide, 4:3");
             QCOMPARE(control<QSpinBox>(dialog, "Width").value(), 1440);
             retype(control<QSpinBox>(dialog, "Height"), "500");
@@ -109,6 +112,47 @@ private Q_SLOTS:
         QCOMPARE(QImage(path).size(), QSize(1920, 1080));
     }
 
+    void exportsStartBesideTheSceneAndTakeItsName() {
+        WindowFixture f;
+        for (const QString week : {"one", "two"}) {
+            QVERIFY(QDir().mkpath(f.home.file(week)));
+            writeSceneFile(f.home.file(week + "/lecture.json"), loadExample("causal"));
+            QVERIFY(resultOf(f.window.files().open(f.home.file(week + "/lecture.json"))));
+            QString suggested;
+            onDialog<WorksheetDialog>([&](WorksheetDialog &dialog) {
+                onDialog<QFileDialog>([&](QFileDialog &files) {
+                    suggested = files.selectedFiles().value(0);
+                    files.reject();
+                });
+                click(dialog, "&Save…");
+                dialog.reject();
+            });
+            f.window.workspace().fileMenu.popup({});
+            chooseInMenu("Worksheet");
+            QCOMPARE(suggested, f.home.file(week + "/lecture-worksheet.pdf"));
+        }
+    }
+
+    void slidesAreExportedInEitherShapeAndWithNotes() {
+        LessonFixture f;
+        const auto exported = [&](const QString &name, const QString &size, bool withNotes) {
+            onDialog<SlidesDialog>([&](SlidesDialog &dialog) {
+                pick(dialog, "Size", size);
+                if (withNotes)
+                    click(dialog, "&Notes under each slide");
+                chooseFile(f.home.file(name));
+                click(dialog, "&Save…");
+            });
+            f.window.workspace().lessonMenu.popup({});
+            chooseInMenu("Export Slides");
+            return readFile(f.home.file(name + ".pdf"));
+        };
+        QVERIFY(exported("wide", "16:9", false).contains("/MediaBox [0 0 1440.000000 810"));
+        QVERIFY(exported("narrow", "4:3", false).contains("/MediaBox [0 0 768"));
+        const QByteArray notes = exported("notes", "16:9", true);
+        QVERIFY(notes.contains("/MediaBox [0 0 1440") && !notes.contains("1440.000000 810"));
+    }
+
     void exportingEverythingCanBeCancelled() {
         WindowFixture f;
         const QTemporaryDir folder;
@@ -138,7 +182,7 @@ private Q_SLOTS:
         QVERIFY(control<QLabel>(dialog, "problem").text().contains("two"));
         QVERIFY(!control<QPushButton>(dialog, "&Save…").isEnabled());
         retype(control<QLineEdit>(dialog, "To"), "3");
-        QVERIFY(previewed(dialog).contains("1.50"));
+        QTRY_VERIFY(previewed(dialog).contains("1.50"));
         for (const char *side : {"Width", "Height"})
             retype(control<QSpinBox>(dialog, side), "200");
         chooseFile(f.home.file("sweep.gif"));
@@ -196,12 +240,12 @@ private Q_SLOTS:
 
     void aLargeSceneGetsAWorksheetOfFreshNumbers() {
         WindowFixture f(randomScene({20}, 1));
-        WorksheetDialog dialog(f.document.scene(), &f.window);
+        WorksheetDialog dialog(f.document.scene(), "large", &f.window);
         dialog.show();
         QVERIFY(control<QLabel>(dialog, "problem").text().contains("too large to do by hand"));
         pick(dialog, "Numbers", "Fresh and small");
         click(dialog, "Queries");
-        QVERIFY(previewed(dialog).contains("1. Keys"));
+        QTRY_VERIFY(previewed(dialog).contains("1. Keys"));
         chooseFile(f.home.file("week.3.pdf"));
         click(dialog, "&Save…");
         QVERIFY(readFile(f.home.file("week.3.pdf")).startsWith("%PDF"));

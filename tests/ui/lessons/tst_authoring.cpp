@@ -72,6 +72,7 @@ private Q_SLOTS:
 
     void theWindowSaysWhatItEditsAndEditsOnlyThat() {
         LessonFixture f;
+        QVERIFY(f.window.findChild<QLabel *>("editing")->text().isEmpty());
         addStep(f);
         QCOMPARE(editingLine(f), "Editing the scene, which the steps follow");
         const Scene before = f.document.scene();

@@ -1,9 +1,11 @@
 #include "tests/ui/lessons/authoring.h"
 
+#include "core/base/languages.h"
 #include "core/io/files/files.h"
 #include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
 #include "tests/checks.h"
+#include "ui/lessons/authoring.h"
 #include "ui/lessons/step_form.h"
 #include "ui/lessons/step_list.h"
 #include "ui/render/paint/step_image.h"
@@ -45,23 +47,22 @@ private Q_SLOTS:
         QVERIFY(!f.lessons.isOpen() && !f.document.isModified() && !f.view.baseline());
     }
 
-    void theMenuOpensTheSecondLessonAndExportsIt() {
+    void anOpenedSceneOffersItsLesson() {
         LessonFixture f;
-        f.window.workspace().lessonMenu.popup({});
-        chooseInMenu("Built-in");
-        chooseInMenu("Six Things");
+        f.lessons.take(0);
+        f.document.load(loadExample("causal"));
+        control<QLabel>(f.window, "A lesson of 7 steps:");
+        f.click("Take the lesson");
         QVERIFY(f.lessons.isOpen());
+    }
+
+    void aBuiltInLessonLeadsToTheNext() {
+        LessonFixture f;
+        f.lessons.take(3);
+        control<QLabel>(f.window, "Six things people get wrong");
+        f.click("Next lesson");
+        QVERIFY(f.lessons.isOpen() && f.player().place() == LessonPlace());
         QVERIFY(f.player().saved() == loadExample("misconceptions"));
-        chooseFile(f.home.file("slides"));
-        chooseInLessonMenu(f, "Export Lesson");
-        QVERIFY(readFile(f.home.file("slides.pdf")).contains("/MediaBox [0 0 1440"));
-        chooseFile(f.home.file("narrow"));
-        chooseInLessonMenu(f, "Export Lesson as PDF (4:3)");
-        QVERIFY(readFile(f.home.file("narrow.pdf")).contains("/MediaBox [0 0 768"));
-        chooseFile(f.home.file("notes"));
-        chooseInLessonMenu(f, "Export Lesson with Notes");
-        QVERIFY(readFile(f.home.file("notes.pdf")).size() >
-                readFile(f.home.file("slides.pdf")).size());
     }
 
     void aQuestionIsWrittenWithoutJson() {
@@ -181,9 +182,37 @@ private Q_SLOTS:
             QVERIFY2(list.height() >= 2.5 * list.sizeHintForRow(0),
                      qPrintable(QString("%1 at %2").arg(list.height()).arg(step)));
             QTRY_COMPARE(form.widget()->width(), form.viewport()->width());
-            QTest::keyClick(&list, Qt::Key_Down);
-            QCoreApplication::processEvents();
+            f.key(Qt::Key_Down);
         }
+    }
+
+    void theEditorFitsItsPanelInEveryLanguage_data() {
+        QTest::addColumn<QString>("code");
+        for (const QString &code : languageCodes())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+    void theEditorFitsItsPanelInEveryLanguage() {
+        QFETCH(QString, code);
+        setLanguage(code);
+        const auto restore = qScopeGuard([] { setLanguage(english); });
+        Scene scene = loadExample("dinner");
+        scene.lesson.steps = {scene.lesson.steps[2], loadExample("challenges").lesson.steps[1],
+                              Step{.page = "none"}};
+        LessonFixture f(scene);
+        for (int step = 0; step < 3; ++step) {
+            f.lessons.take(step);
+            f.lessons.authoring().editStep(step);
+            const auto &form = *f.window.findChild<StepForm *>();
+            QTRY_COMPARE(form.widget()->width(), form.viewport()->width());
+            for (const auto *button : form.parentWidget()->findChildren<QToolButton *>())
+                QVERIFY2(!button->isVisible() ||
+                             button->width() >=
+                                 button->fontMetrics().horizontalAdvance(button->text()) + 4,
+                         qPrintable(button->text()));
+        }
+        f.document.restructure({}, [](Scene &edited) { removeEntry(edited, Axis::Queries, 0, 1); });
+        const QString problems = f.window.findChild<StepList *>()->problemsOf(0);
+        QVERIFY2(problems.contains("Emma") && !problems.contains("#removed"), qPrintable(problems));
     }
 
     void theSwitchTurnsEveryStepAndLeavesTheLessonAlone() {
@@ -267,8 +296,9 @@ private Q_SLOTS:
         f.lessons.take(0);
         f.nudge(f.window, "x[Alex,cheap]");
         const auto &notice = control<QLabel>(f.window, "Live only until kept");
+        const auto &keep = control<QToolButton>(f.window, "Keep changes");
         f.click("Keep changes");
-        QVERIFY(!notice.isVisible() && f.document.isModified());
+        QVERIFY(notice.text().isEmpty() && !keep.isVisible() && f.document.isModified());
     }
 
     void aNewLessonIsEmptyAndCanBeUndone() {

@@ -364,7 +364,7 @@ private Q_SLOTS:
     void thePdfHasAPageForEachClick() {
         const ScratchHome home;
         const QString path = home.file("slides.pdf");
-        exportLesson(path, shortLesson(), {});
+        lessonExport(path, shortLesson(), {}).run({});
         const QByteArray pdf = readFile(path);
         QCOMPARE(pdf.count("/Type /Page\n"), clicksOf(shortLesson().lesson));
         QVERIFY(!pdf.contains("/Subtype /Image"));
@@ -372,7 +372,7 @@ private Q_SLOTS:
             if (done == 2)
                 throw Cancelled();
         };
-        VERIFY_REFUSED(exportLesson(path, loadExample("dinner"), {}, cancel), "cancelled");
+        VERIFY_REFUSED(lessonExport(path, loadExample("dinner"), {}).run(cancel), "cancelled");
         QCOMPARE(readFile(path), pdf);
     }
 };

@@ -10,9 +10,5 @@ enum class Notes { LeftOut, UnderSlides };
 /// If it is cancelled or throws an Error, any old file stays as it was.
 ExportSteps lessonExport(const QString &path, const Scene &scene, const ExportOptions &options,
                          Notes notes = Notes::LeftOut);
-inline void exportLesson(const QString &path, const Scene &scene, const ExportOptions &options,
-                         const Progress &progress = {}) {
-    lessonExport(path, scene, options).run(progress);
-}
 
 } // namespace attention
