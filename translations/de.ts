@@ -815,6 +815,10 @@
    <translation>%1; transponiert würde sie passen</translation>
   </message>
   <message>
+   <source>%1-with-notes</source>
+   <translation>%1-mit-Notizen</translation>
+  </message>
+  <message>
    <source>%1. Type your name as your lecturer knows it, and hand in the file.</source>
    <translation>%1. Geben Sie Ihren Namen so ein, wie er im Kurs geführt wird, und geben Sie die Datei ab.</translation>
   </message>
@@ -1306,10 +1310,6 @@
    <translation>&amp;Zelle</translation>
   </message>
   <message>
-   <source>&amp;Challenges</source>
-   <translation>&amp;Aufgaben</translation>
-  </message>
-  <message>
    <source>&amp;Chart</source>
    <translation>&amp;Diagramm</translation>
   </message>
@@ -1340,10 +1340,6 @@
   <message>
    <source>&amp;Dark</source>
    <translation>&amp;Dunkel</translation>
-  </message>
-  <message>
-   <source>&amp;Deciding Where to Eat</source>
-   <translation>&amp;Wo gehen wir essen?</translation>
   </message>
   <message>
    <source>&amp;Decimals</source>
@@ -1478,6 +1474,10 @@
    <translation>Nächster &amp;Kopf</translation>
   </message>
   <message>
+   <source>&amp;Notes under each slide</source>
+   <translation>&amp;Notizen unter jeder Folie</translation>
+  </message>
+  <message>
    <source>&amp;Numbers</source>
    <translation>&amp;Zahlen</translation>
   </message>
@@ -1572,10 +1572,6 @@
   <message>
    <source>&amp;Select</source>
    <translation>Aus&amp;wählen</translation>
-  </message>
-  <message>
-   <source>&amp;Six Things People Get Wrong</source>
-   <translation>&amp;Sechs häufige Irrtümer</translation>
   </message>
   <message>
    <source>&amp;Start Again</source>
@@ -1693,7 +1689,7 @@
   </message>
   <message>
    <source>+ View</source>
-   <translation>+ Ansicht</translation>
+   <translation>+ Seite</translation>
   </message>
   <message numerus="yes">
    <source>+%n {more|more}</source>
@@ -1769,6 +1765,13 @@
    <source>@ must be followed by a head’s number, from 1</source>
    <translation>auf @ muss die Nummer eines Kopfs folgen, ab 1</translation>
   </message>
+  <message numerus="yes">
+   <source>A PDF of %n {page|pages}, one for each click.</source>
+   <translation>
+    <numerusform>Ein PDF mit %n Seite, eine je Klick.</numerusform>
+    <numerusform>Ein PDF mit %n Seiten, eine je Klick.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>A built-in scene; see the examples command</source>
    <translation>Eine mitgelieferte Szene; siehe den Befehl examples</translation>
@@ -1796,6 +1799,13 @@
   <message>
    <source>A head that is off adds nothing to its layer</source>
    <translation>Ein ausgeschalteter Kopf trägt nichts zu seiner Schicht bei</translation>
+  </message>
+  <message numerus="yes">
+   <source>A lesson of %n {step|steps}:</source>
+   <translation>
+    <numerusform>Eine Lektion mit %n Schritt:</numerusform>
+    <numerusform>Eine Lektion mit %n Schritten:</numerusform>
+   </translation>
   </message>
   <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
@@ -2355,10 +2365,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Beides wird berechnet: jedes Token aus dem, was bei seiner Ankunft im Cache lag, und alle Tokens zusammen.</translation>
   </message>
   <message>
-   <source>Built-in &amp;Lessons</source>
-   <translation>&amp;Mitgelieferte Lektionen</translation>
-  </message>
-  <message>
    <source>By chance</source>
    <translation>Zufällig</translation>
   </message>
@@ -2901,12 +2907,12 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Beis&amp;piele…</translation>
   </message>
   <message>
-   <source>E&amp;xport Lesson as PDF (16:9)…</source>
-   <translation>Lektion als PDF e&amp;xportieren (16:9)…</translation>
-  </message>
-  <message>
    <source>E&amp;xport Page…</source>
    <translation>Seite expo&amp;rtieren…</translation>
+  </message>
+  <message>
+   <source>E&amp;xport Slides…</source>
+   <translation>Folien e&amp;xportieren…</translation>
   </message>
   <message>
    <source>E&amp;xport…</source>
@@ -3194,10 +3200,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Beispiele:</translation>
   </message>
   <message>
-   <source>Expo&amp;rt Lesson with Notes…</source>
-   <translation>Lektion mit N&amp;otizen exportieren…</translation>
-  </message>
-  <message>
    <source>Exponentials</source>
    <translation>Exponentialwerte</translation>
   </message>
@@ -3214,16 +3216,12 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Anima&amp;tion exportieren…</translation>
   </message>
   <message>
-   <source>Export Lesson</source>
-   <translation>Lektion exportieren</translation>
-  </message>
-  <message>
-   <source>Export Lesson as PDF (&amp;4:3)…</source>
-   <translation>Lektion als PDF exportieren (&amp;4:3)…</translation>
-  </message>
-  <message>
    <source>Export Num&amp;bers</source>
    <translation>Zahlen exp&amp;ortieren</translation>
+  </message>
+  <message>
+   <source>Export Slides</source>
+   <translation>Folien exportieren</translation>
   </message>
   <message>
    <source>Export anyway</source>
@@ -3515,6 +3513,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Goal: %1</source>
    <translation>Ziel: %1</translation>
+  </message>
+  <message>
+   <source>Going further, and homework</source>
+   <translation>Vertiefung und Hausaufgaben</translation>
   </message>
   <message>
    <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
@@ -3875,6 +3877,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Keys</translation>
   </message>
   <message>
+   <source>Keys</source>
+   <comment>on a keyboard</comment>
+   <translation>Tasten</translation>
+  </message>
+  <message>
    <source>Keys after</source>
    <translation>Keys danach</translation>
   </message>
@@ -4006,6 +4013,18 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Den ersten Key oder Sondertokens wie [SEP] aus den Gewichten weglassen; wiederholbar</translation>
   </message>
   <message>
+   <source>Lecture 1: What attention does</source>
+   <translation>Vorlesung 1: Was Attention tut</translation>
+  </message>
+  <message>
+   <source>Lecture 2: Masks, heads and word order</source>
+   <translation>Vorlesung 2: Masken, Köpfe und Wortfolge</translation>
+  </message>
+  <message>
+   <source>Lecture 3: The transformer, and how it learns</source>
+   <translation>Vorlesung 3: Der Transformer und wie er lernt</translation>
+  </message>
+  <message>
    <source>Lesson</source>
    <translation>Lektion</translation>
   </message>
@@ -4055,7 +4074,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Live only until kept</source>
-   <translation>Nur live, bis übernommen</translation>
+   <translation>Gilt nur live, bis Sie es übernehmen</translation>
   </message>
   <message>
    <source>Loading %1…</source>
@@ -4187,6 +4206,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>More</source>
    <translation>Mehr</translation>
+  </message>
+  <message>
+   <source>More Expor&amp;ts</source>
+   <translation>Weitere Expor&amp;te</translation>
   </message>
   <message>
    <source>More scene options</source>
@@ -4359,10 +4382,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Ist Attention neu für Sie?</translation>
   </message>
   <message>
-   <source>New to this page?</source>
-   <translation>Neu auf dieser Seite?</translation>
-  </message>
-  <message>
    <source>New value</source>
    <translation>Neuer Wert</translation>
   </message>
@@ -4387,6 +4406,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Next beat</source>
    <translation>Nächste Phase</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Nächste Lektion</translation>
   </message>
   <message>
    <source>Next page</source>
@@ -5109,7 +5132,7 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   </message>
   <message>
    <source>Put the pen down, or leave</source>
-   <translation>Den Stift ablegen oder beenden</translation>
+   <translation>Stift ablegen, sonst Präsentation beenden</translation>
   </message>
   <message>
    <source>Put “?” in place of the selected number, for the class to guess. A click reveals it.</source>
@@ -5268,6 +5291,10 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <translation>Wird gelesen…</translation>
   </message>
   <message>
+   <source>Real models</source>
+   <translation>Echte Modelle</translation>
+  </message>
+  <message>
    <source>Recap</source>
    <translation>Fazit</translation>
   </message>
@@ -5317,7 +5344,7 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   </message>
   <message>
    <source>Remove line</source>
-   <translation>Zeile entfernen</translation>
+   <translation>Entfernen</translation>
   </message>
   <message>
    <source>Remove the Goal</source>
@@ -5833,6 +5860,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Folie, 4:3</translation>
   </message>
   <message>
+   <source>Slider for %1</source>
+   <translation>Regler für %1</translation>
+  </message>
+  <message>
    <source>Sliders</source>
    <translation>Regler</translation>
   </message>
@@ -5985,18 +6016,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Bildschirme tauschen</translation>
   </message>
   <message>
-   <source>Sweep %1</source>
-   <translation>%1 variieren</translation>
-  </message>
-  <message>
-   <source>Switch %1 off</source>
-   <translation>%1 ausschalten</translation>
-  </message>
-  <message>
-   <source>Switch %1 on</source>
-   <translation>%1 einschalten</translation>
-  </message>
-  <message>
    <source>Switch All Heads On</source>
    <translation>Alle Köpfe einschalten</translation>
   </message>
@@ -6099,10 +6118,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Temperature</source>
    <translation>Temperatur</translation>
-  </message>
-  <message>
-   <source>Temperature %1</source>
-   <translation>Temperatur %1</translation>
   </message>
   <message>
    <source>Ten steps, outside a lesson</source>
@@ -6689,7 +6704,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Their sliders go from</source>
-   <translation>Ihre Regler reichen von</translation>
+   <translation>Die Regler reichen von</translation>
   </message>
   <message>
    <source>Then the feed-forward step</source>
@@ -7026,7 +7041,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Update from this view</source>
-   <translation>Diese Ansicht übernehmen</translation>
+   <translation>Ansicht übernehmen</translation>
   </message>
   <message>
    <source>Usage</source>
@@ -8423,14 +8438,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>für jeden Abstand gelernt</translation>
   </message>
   <message>
-   <source>lesson</source>
-   <translation>Lektion</translation>
-  </message>
-  <message>
-   <source>lesson-with-notes</source>
-   <translation>Lektion-mit-Notizen</translation>
-  </message>
-  <message>
    <source>letters, such as %1,</source>
    <translation>Zeichen wie %1</translation>
   </message>
@@ -8693,6 +8700,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>next layer</source>
    <translation>nächste Schicht</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <translation>nein</translation>
   </message>
   <message>
    <source>no input may move</source>
@@ -9883,10 +9894,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>to</source>
-   <translation>bis</translation>
-  </message>
-  <message>
-   <source>to</source>
    <comment>between the two ends of a range</comment>
    <translation>bis</translation>
   </message>
@@ -10089,6 +10096,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>schreiben Sie {if A &gt; B | Text | anderer Text}, mit &lt;, &lt;=, =, !=, &gt;= oder &gt;</translation>
   </message>
   <message>
+   <source>yes</source>
+   <translation>ja</translation>
+  </message>
+  <message>
    <source>“%1”</source>
    <translation>„%1“</translation>
   </message>
@@ -10161,6 +10172,16 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <source>Friday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
    <translation>Freitag</translation>
+  </message>
+  <message>
+   <source>Head 2</source>
+   <extracomment>heads: Head 2, Head 6</extracomment>
+   <translation>Kopf 2</translation>
+  </message>
+  <message>
+   <source>Head 6</source>
+   <extracomment>heads: Head 2, Head 6</extracomment>
+   <translation>Kopf 6</translation>
   </message>
   <message>
    <source>Monday</source>
@@ -11019,7 +11040,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Ask the restaurants</source>
    <extracomment>title</extracomment>
-   <translation>Die Restaurants fragen</translation>
+   <translation>Wir fragen die Restaurants</translation>
   </message>
   <message>
    <source>Ask the room for all six. You need not listen most to yourself. Attention need not be mutual. A masked score is not a zero score. Values leave the weights alone. Without positions or a causal mask, order only reorders. Without scaling, wide keys saturate softmax.</source>
@@ -11149,12 +11170,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Back to our own decoder. Raise e to each of {Emma}’s scaled scores, and lay the results end to end. What share of the whole is each?</source>
    <extracomment>caption</extracomment>
-   <translation>Zurück zu unserem Decoder. Wir bilden e hoch jeden skalierten Score von {Emma} und legen die Ergebnisse aneinander. Welchen Anteil am Ganzen hat jedes?</translation>
+   <translation>Zurück zu unserem Decoder. Wir berechnen für jeden skalierten Score von {Emma} „e hoch Score“ und legen die Ergebnisse aneinander. Welchen Anteil am Ganzen hat jedes?</translation>
   </message>
   <message>
    <source>Break the average</source>
    <extracomment>title</extracomment>
-   <translation>Das Mittel zerstören</translation>
+   <translation>Den Mittelwert kippen</translation>
   </message>
   <message>
    <source>Challenges at the table</source>
@@ -12239,7 +12260,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>So far we did, by hand. With ours, {Emma} listens most to {top weights[Emma,*]}. What if we wanted something else?</source>
    <extracomment>caption</extracomment>
-   <translation>Bisher wir, von Hand. Mit unseren hört {Emma} am meisten auf {top weights[Emma,*]}. Und wenn wir etwas anderes wollen?</translation>
+   <translation>Bisher wir selbst, von Hand. Mit diesen Matrizen hört {Emma} am meisten auf {top weights[Emma,*]}. Und wenn wir etwas anderes wollen?</translation>
   </message>
   <message>
    <source>So the loss never reaches zero. The best that a model can do there is to share the probability among the three friends or dishes.</source>
@@ -12249,7 +12270,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>So we first raise the number e to each score, which turns {scaled[Emma,Daniel]} into {exp[Emma,Daniel]}. The results are positive, and keep their order.</source>
    <extracomment>answer</extracomment>
-   <translation>Darum bilden wir zuerst e hoch jeden Score: Aus {scaled[Emma,Daniel]} wird {exp[Emma,Daniel]}. Die Ergebnisse sind positiv und behalten ihre Rangfolge.</translation>
+   <translation>Darum berechnen wir zuerst für jeden Score „e hoch Score“: Aus {scaled[Emma,Daniel]} wird {exp[Emma,Daniel]}. Die Ergebnisse sind positiv und behalten ihre Rangfolge.</translation>
   </message>
   <message>
    <source>So what do they choose?</source>
@@ -12394,7 +12415,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The feed-forward step reads N₂, the rescaled stream. Each hidden unit U sums its wires and a bias. Only what is above zero passes. Which will?</source>
    <extracomment>caption</extracomment>
-   <translation>Der Feedforward-Schritt liest N₂, den normierten Strom. Jedes Neuron U summiert seine Eingänge und einen Bias. Nur was über null liegt, kommt durch. Welche sind das?</translation>
+   <translation>Der Feedforward-Schritt liest N₂, den normierten Strom. Jedes Neuron U summiert seine Eingänge und einen Bias. Nur was über null liegt, kommt durch. Welche Neuronen schaffen das?</translation>
   </message>
   <message>
    <source>The feed-forward steps still learn which words tend to follow which. No amount of training can carry the name to the last word.</source>
@@ -12514,7 +12535,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The largest {name v[*,bill]} to expect is {max output[*,bill]:0}, for {top output[*,bill]}. Each person’s output is a blend of restaurants.</source>
    <extracomment>answer</extracomment>
-   <translation>Am meisten bei „{name v[*,bill]}“ erwartet {top output[*,bill]}: {max output[*,bill]:0}. Die Ausgabe jeder Person ist eine Mischung von Restaurants.</translation>
+   <translation>Am höchsten fällt „{name v[*,bill]}“ bei {top output[*,bill]} aus: {max output[*,bill]:0}. Die Ausgabe jeder Person ist eine Mischung von Restaurants.</translation>
   </message>
   <message>
    <source>The last word has the same embedding as before. Only attention can bring it the news that the name has changed.</source>
@@ -12709,7 +12730,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The values give each place’s {name v[*,bill]} and {name v[*,minutes]}. The weights average them for each person. Who should expect the largest {name v[*,bill]}?</source>
    <extracomment>caption</extracomment>
-   <translation>Die Values nennen {name v[*,bill]} und {name v[*,minutes]} jedes Lokals. Die Gewichte mitteln sie für jede Person. Wer muss bei „{name v[*,bill]}“ am meisten erwarten?</translation>
+   <translation>Die Values nennen {name v[*,bill]} und {name v[*,minutes]} jedes Lokals. Die Gewichte mitteln sie für jede Person. Bei wem wird „{name v[*,bill]}“ am höchsten ausfallen?</translation>
   </message>
   <message>
    <source>The weights come from queries and keys alone. The value matrix changes what is heard, never who is heard.</source>

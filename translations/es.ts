@@ -815,6 +815,10 @@
    <translation>%1; encajaría si se transpusiera</translation>
   </message>
   <message>
+   <source>%1-with-notes</source>
+   <translation>%1-con-notas</translation>
+  </message>
+  <message>
    <source>%1. Type your name as your lecturer knows it, and hand in the file.</source>
    <translation>%1. Escribe tu nombre tal como lo conoce tu docente y entrega el archivo.</translation>
   </message>
@@ -1306,10 +1310,6 @@
    <translation>&amp;Celda</translation>
   </message>
   <message>
-   <source>&amp;Challenges</source>
-   <translation>&amp;Retos</translation>
-  </message>
-  <message>
    <source>&amp;Chart</source>
    <translation>&amp;Gráfico</translation>
   </message>
@@ -1340,10 +1340,6 @@
   <message>
    <source>&amp;Dark</source>
    <translation>&amp;Oscuro</translation>
-  </message>
-  <message>
-   <source>&amp;Deciding Where to Eat</source>
-   <translation>&amp;Decidir dónde comer</translation>
   </message>
   <message>
    <source>&amp;Decimals</source>
@@ -1478,6 +1474,10 @@
    <translation>Cabeza siguie&amp;nte</translation>
   </message>
   <message>
+   <source>&amp;Notes under each slide</source>
+   <translation>&amp;Notas bajo cada diapositiva</translation>
+  </message>
+  <message>
    <source>&amp;Numbers</source>
    <translation>&amp;Números</translation>
   </message>
@@ -1572,10 +1572,6 @@
   <message>
    <source>&amp;Select</source>
    <translation>Seleccionar &amp;un dato</translation>
-  </message>
-  <message>
-   <source>&amp;Six Things People Get Wrong</source>
-   <translation>&amp;Seis errores frecuentes</translation>
   </message>
   <message>
    <source>&amp;Start Again</source>
@@ -1769,6 +1765,13 @@
    <source>@ must be followed by a head’s number, from 1</source>
    <translation>tras @ debe ir el número de una cabeza, desde 1</translation>
   </message>
+  <message numerus="yes">
+   <source>A PDF of %n {page|pages}, one for each click.</source>
+   <translation>
+    <numerusform>Un PDF de %n página, una por clic.</numerusform>
+    <numerusform>Un PDF de %n páginas, una por clic.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>A built-in scene; see the examples command</source>
    <translation>Una escena incluida; consulta el comando examples</translation>
@@ -1796,6 +1799,13 @@
   <message>
    <source>A head that is off adds nothing to its layer</source>
    <translation>Una cabeza desactivada no suma nada a su capa</translation>
+  </message>
+  <message numerus="yes">
+   <source>A lesson of %n {step|steps}:</source>
+   <translation>
+    <numerusform>Una lección de %n paso:</numerusform>
+    <numerusform>Una lección de %n pasos:</numerusform>
+   </translation>
   </message>
   <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
@@ -2355,10 +2365,6 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Se calculan los dos lados: cada token con lo que había en la caché cuando llegó, y todos los tokens juntos.</translation>
   </message>
   <message>
-   <source>Built-in &amp;Lessons</source>
-   <translation>&amp;Lecciones incluidas</translation>
-  </message>
-  <message>
    <source>By chance</source>
    <translation>Al azar</translation>
   </message>
@@ -2512,7 +2518,7 @@ Sin un comando, abre la escena en una ventana.</translation>
   </message>
   <message>
    <source>Click a number to hide it</source>
-   <translation>Clic en un número para ocultarlo</translation>
+   <translation>Elige un número para ocultarlo</translation>
   </message>
   <message>
    <source>Click a slider for its step.</source>
@@ -2901,12 +2907,12 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>&amp;Ejemplos…</translation>
   </message>
   <message>
-   <source>E&amp;xport Lesson as PDF (16:9)…</source>
-   <translation>E&amp;xportar la lección en PDF (16:9)…</translation>
-  </message>
-  <message>
    <source>E&amp;xport Page…</source>
    <translation>E&amp;xportar la página…</translation>
+  </message>
+  <message>
+   <source>E&amp;xport Slides…</source>
+   <translation>E&amp;xportar diapositivas…</translation>
   </message>
   <message>
    <source>E&amp;xport…</source>
@@ -3194,10 +3200,6 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Ejemplos:</translation>
   </message>
   <message>
-   <source>Expo&amp;rt Lesson with Notes…</source>
-   <translation>Exportar la lección con &amp;notas…</translation>
-  </message>
-  <message>
    <source>Exponentials</source>
    <translation>Exponenciales</translation>
   </message>
@@ -3214,16 +3216,12 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Expor&amp;tar animación…</translation>
   </message>
   <message>
-   <source>Export Lesson</source>
-   <translation>Exportar la lección</translation>
-  </message>
-  <message>
-   <source>Export Lesson as PDF (&amp;4:3)…</source>
-   <translation>Exportar la lección en PDF (&amp;4:3)…</translation>
-  </message>
-  <message>
    <source>Export Num&amp;bers</source>
    <translation>Exportar &amp;números</translation>
+  </message>
+  <message>
+   <source>Export Slides</source>
+   <translation>Exportar diapositivas</translation>
   </message>
   <message>
    <source>Export anyway</source>
@@ -3515,6 +3513,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Goal: %1</source>
    <translation>Objetivo: %1</translation>
+  </message>
+  <message>
+   <source>Going further, and homework</source>
+   <translation>Para profundizar, y tareas</translation>
   </message>
   <message>
    <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
@@ -3875,6 +3877,11 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Claves</translation>
   </message>
   <message>
+   <source>Keys</source>
+   <comment>on a keyboard</comment>
+   <translation>Teclas</translation>
+  </message>
+  <message>
    <source>Keys after</source>
    <translation>Claves después</translation>
   </message>
@@ -4004,6 +4011,18 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Leave the first key, or markers such as [SEP], out of the weights; repeatable</source>
    <translation>Excluye de los pesos la primera clave, o marcadores como [SEP]; repetible</translation>
+  </message>
+  <message>
+   <source>Lecture 1: What attention does</source>
+   <translation>Clase 1: Qué hace la atención</translation>
+  </message>
+  <message>
+   <source>Lecture 2: Masks, heads and word order</source>
+   <translation>Clase 2: Máscaras, cabezas y orden de las palabras</translation>
+  </message>
+  <message>
+   <source>Lecture 3: The transformer, and how it learns</source>
+   <translation>Clase 3: El transformer y cómo aprende</translation>
   </message>
   <message>
    <source>Lesson</source>
@@ -4189,6 +4208,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Más</translation>
   </message>
   <message>
+   <source>More Expor&amp;ts</source>
+   <translation>Más expor&amp;taciones</translation>
+  </message>
+  <message>
    <source>More scene options</source>
    <translation>Más opciones de la escena</translation>
   </message>
@@ -4359,10 +4382,6 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>¿Primera vez con la atención?</translation>
   </message>
   <message>
-   <source>New to this page?</source>
-   <translation>¿Primera vez en esta página?</translation>
-  </message>
-  <message>
    <source>New value</source>
    <translation>Valor nuevo</translation>
   </message>
@@ -4387,6 +4406,10 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Next beat</source>
    <translation>Fase siguiente</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Siguiente lección</translation>
   </message>
   <message>
    <source>Next page</source>
@@ -5268,6 +5291,10 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <translation>Leyendo…</translation>
   </message>
   <message>
+   <source>Real models</source>
+   <translation>Modelos reales</translation>
+  </message>
+  <message>
    <source>Recap</source>
    <translation>Resumen</translation>
   </message>
@@ -5833,6 +5860,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Diapositiva, 4:3</translation>
   </message>
   <message>
+   <source>Slider for %1</source>
+   <translation>Deslizador de %1</translation>
+  </message>
+  <message>
    <source>Sliders</source>
    <translation>Deslizadores</translation>
   </message>
@@ -5985,18 +6016,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Intercambiar pantallas</translation>
   </message>
   <message>
-   <source>Sweep %1</source>
-   <translation>Barrer %1</translation>
-  </message>
-  <message>
-   <source>Switch %1 off</source>
-   <translation>Desactivar %1</translation>
-  </message>
-  <message>
-   <source>Switch %1 on</source>
-   <translation>Activar %1</translation>
-  </message>
-  <message>
    <source>Switch All Heads On</source>
    <translation>Activar todas las cabezas</translation>
   </message>
@@ -6099,10 +6118,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Temperature</source>
    <translation>Temperatura</translation>
-  </message>
-  <message>
-   <source>Temperature %1</source>
-   <translation>Temperatura %1</translation>
   </message>
   <message>
    <source>Ten steps, outside a lesson</source>
@@ -7026,7 +7041,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>Update from this view</source>
-   <translation>Actualizar con esta vista</translation>
+   <translation>Usar esta vista</translation>
   </message>
   <message>
    <source>Usage</source>
@@ -8423,14 +8438,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>aprendido para cada distancia</translation>
   </message>
   <message>
-   <source>lesson</source>
-   <translation>leccion</translation>
-  </message>
-  <message>
-   <source>lesson-with-notes</source>
-   <translation>leccion-con-notas</translation>
-  </message>
-  <message>
    <source>letters, such as %1,</source>
    <translation>letras como %1</translation>
   </message>
@@ -8693,6 +8700,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>next layer</source>
    <translation>capa siguiente</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <translation>no</translation>
   </message>
   <message>
    <source>no input may move</source>
@@ -9883,10 +9894,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   </message>
   <message>
    <source>to</source>
-   <translation>a</translation>
-  </message>
-  <message>
-   <source>to</source>
    <comment>between the two ends of a range</comment>
    <translation>a</translation>
   </message>
@@ -10089,6 +10096,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>escribe {if A &gt; B | texto | otro texto}, con &lt;, &lt;=, =, !=, &gt;= o &gt;</translation>
   </message>
   <message>
+   <source>yes</source>
+   <translation>sí</translation>
+  </message>
+  <message>
    <source>“%1”</source>
    <translation>«%1»</translation>
   </message>
@@ -10161,6 +10172,16 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <source>Friday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
    <translation>Viernes</translation>
+  </message>
+  <message>
+   <source>Head 2</source>
+   <extracomment>heads: Head 2, Head 6</extracomment>
+   <translation>Cabeza 2</translation>
+  </message>
+  <message>
+   <source>Head 6</source>
+   <extracomment>heads: Head 2, Head 6</extracomment>
+   <translation>Cabeza 6</translation>
   </message>
   <message>
    <source>Monday</source>

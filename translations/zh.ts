@@ -801,6 +801,10 @@
    <translation>%1，转置后即可匹配</translation>
   </message>
   <message>
+   <source>%1-with-notes</source>
+   <translation>%1-含备注</translation>
+  </message>
+  <message>
    <source>%1. Type your name as your lecturer knows it, and hand in the file.</source>
    <translation>%1。请输入你在老师名册上的姓名，然后提交文件。</translation>
   </message>
@@ -1262,10 +1266,6 @@
    <translation>单元格(&amp;C)</translation>
   </message>
   <message>
-   <source>&amp;Challenges</source>
-   <translation>挑战(&amp;C)</translation>
-  </message>
-  <message>
    <source>&amp;Chart</source>
    <translation>图表(&amp;C)</translation>
   </message>
@@ -1296,10 +1296,6 @@
   <message>
    <source>&amp;Dark</source>
    <translation>深色(&amp;D)</translation>
-  </message>
-  <message>
-   <source>&amp;Deciding Where to Eat</source>
-   <translation>去哪儿吃饭(&amp;D)</translation>
   </message>
   <message>
    <source>&amp;Decimals</source>
@@ -1434,6 +1430,10 @@
    <translation>下一个头(&amp;N)</translation>
   </message>
   <message>
+   <source>&amp;Notes under each slide</source>
+   <translation>在每张幻灯片下方附上备注(&amp;N)</translation>
+  </message>
+  <message>
    <source>&amp;Numbers</source>
    <translation>数值(&amp;N)</translation>
   </message>
@@ -1528,10 +1528,6 @@
   <message>
    <source>&amp;Select</source>
    <translation>选择(&amp;S)</translation>
-  </message>
-  <message>
-   <source>&amp;Six Things People Get Wrong</source>
-   <translation>六个常见误解(&amp;S)</translation>
   </message>
   <message>
    <source>&amp;Start Again</source>
@@ -1722,6 +1718,12 @@
    <source>@ must be followed by a head’s number, from 1</source>
    <translation>@ 后面必须是头的编号，从 1 起</translation>
   </message>
+  <message numerus="yes">
+   <source>A PDF of %n {page|pages}, one for each click.</source>
+   <translation>
+    <numerusform>PDF 共 %n 页，每次点击一页。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>A built-in scene; see the examples command</source>
    <translation>内置场景；参见 examples 命令</translation>
@@ -1749,6 +1751,12 @@
   <message>
    <source>A head that is off adds nothing to its layer</source>
    <translation>关闭的头不向所在的层添加任何内容</translation>
+  </message>
+  <message numerus="yes">
+   <source>A lesson of %n {step|steps}:</source>
+   <translation>
+    <numerusform>附有 %n 步的课程：</numerusform>
+   </translation>
   </message>
   <message>
    <source>A model writes one token at a time. It keeps each key and value, and computes only what is new.</source>
@@ -2307,10 +2315,6 @@ Without a command, it opens the scene in a window.</source>
    <translation>两边都是实际算出的：一边是每个词元用到来时的缓存计算，另一边是所有词元一起计算。</translation>
   </message>
   <message>
-   <source>Built-in &amp;Lessons</source>
-   <translation>内置课程(&amp;L)</translation>
-  </message>
-  <message>
    <source>By chance</source>
    <translation>随机采样</translation>
   </message>
@@ -2853,12 +2857,12 @@ Without a command, it opens the scene in a window.</source>
    <translation>示例(&amp;X)…</translation>
   </message>
   <message>
-   <source>E&amp;xport Lesson as PDF (16:9)…</source>
-   <translation>将课程导出为 16:9 PDF(&amp;X)…</translation>
-  </message>
-  <message>
    <source>E&amp;xport Page…</source>
    <translation>导出页面(&amp;X)…</translation>
+  </message>
+  <message>
+   <source>E&amp;xport Slides…</source>
+   <translation>导出幻灯片(&amp;X)…</translation>
   </message>
   <message>
    <source>E&amp;xport…</source>
@@ -3146,10 +3150,6 @@ Without a command, it opens the scene in a window.</source>
    <translation>示例：</translation>
   </message>
   <message>
-   <source>Expo&amp;rt Lesson with Notes…</source>
-   <translation>导出课程及备注(&amp;R)…</translation>
-  </message>
-  <message>
    <source>Exponentials</source>
    <translation>指数</translation>
   </message>
@@ -3166,16 +3166,12 @@ Without a command, it opens the scene in a window.</source>
    <translation>导出动画(&amp;T)…</translation>
   </message>
   <message>
-   <source>Export Lesson</source>
-   <translation>导出课程</translation>
-  </message>
-  <message>
-   <source>Export Lesson as PDF (&amp;4:3)…</source>
-   <translation>将课程导出为 4:3 PDF(&amp;4)…</translation>
-  </message>
-  <message>
    <source>Export Num&amp;bers</source>
    <translation>导出数值(&amp;B)</translation>
+  </message>
+  <message>
+   <source>Export Slides</source>
+   <translation>导出幻灯片</translation>
   </message>
   <message>
    <source>Export anyway</source>
@@ -3466,6 +3462,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Goal: %1</source>
    <translation>目标：%1</translation>
+  </message>
+  <message>
+   <source>Going further, and homework</source>
+   <translation>进阶与作业</translation>
   </message>
   <message>
    <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
@@ -3824,6 +3824,11 @@ Without a command, it opens the scene in a window.</source>
    <translation>键</translation>
   </message>
   <message>
+   <source>Keys</source>
+   <comment>on a keyboard</comment>
+   <translation>按键</translation>
+  </message>
+  <message>
    <source>Keys after</source>
    <translation>后面的键数</translation>
   </message>
@@ -3952,6 +3957,18 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Leave the first key, or markers such as [SEP], out of the weights; repeatable</source>
    <translation>从权重中去掉第一个键或 [SEP] 等特殊标记；可重复使用</translation>
+  </message>
+  <message>
+   <source>Lecture 1: What attention does</source>
+   <translation>第 1 讲：注意力做什么</translation>
+  </message>
+  <message>
+   <source>Lecture 2: Masks, heads and word order</source>
+   <translation>第 2 讲：掩码、多头与词序</translation>
+  </message>
+  <message>
+   <source>Lecture 3: The transformer, and how it learns</source>
+   <translation>第 3 讲：Transformer 及其学习过程</translation>
   </message>
   <message>
    <source>Lesson</source>
@@ -4136,6 +4153,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>更多</translation>
   </message>
   <message>
+   <source>More Expor&amp;ts</source>
+   <translation>更多导出(&amp;T)</translation>
+  </message>
+  <message>
    <source>More scene options</source>
    <translation>更多场景选项</translation>
   </message>
@@ -4306,10 +4327,6 @@ Without a command, it opens the scene in a window.</source>
    <translation>初次接触注意力？</translation>
   </message>
   <message>
-   <source>New to this page?</source>
-   <translation>第一次看这一页？</translation>
-  </message>
-  <message>
    <source>New value</source>
    <translation>新数值</translation>
   </message>
@@ -4334,6 +4351,10 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Next beat</source>
    <translation>下一拍</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>下一课</translation>
   </message>
   <message>
    <source>Next page</source>
@@ -5211,6 +5232,10 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>正在读取…</translation>
   </message>
   <message>
+   <source>Real models</source>
+   <translation>真实模型</translation>
+  </message>
+  <message>
    <source>Recap</source>
    <translation>回顾</translation>
   </message>
@@ -5773,6 +5798,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>幻灯片，4:3</translation>
   </message>
   <message>
+   <source>Slider for %1</source>
+   <translation>%1 的滑块</translation>
+  </message>
+  <message>
    <source>Sliders</source>
    <translation>滑块</translation>
   </message>
@@ -5925,18 +5954,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>交换屏幕</translation>
   </message>
   <message>
-   <source>Sweep %1</source>
-   <translation>扫描 %1</translation>
-  </message>
-  <message>
-   <source>Switch %1 off</source>
-   <translation>关闭%1</translation>
-  </message>
-  <message>
-   <source>Switch %1 on</source>
-   <translation>开启%1</translation>
-  </message>
-  <message>
    <source>Switch All Heads On</source>
    <translation>开启所有头</translation>
   </message>
@@ -6039,10 +6056,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Temperature</source>
    <translation>温度</translation>
-  </message>
-  <message>
-   <source>Temperature %1</source>
-   <translation>温度 %1</translation>
   </message>
   <message>
    <source>Ten steps, outside a lesson</source>
@@ -7374,7 +7387,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Your count</source>
-   <translation>你的计数</translation>
+   <translation>你的答案</translation>
   </message>
   <message>
    <source>Your edits are saved. To keep everything, save fewer layers in one file.</source>
@@ -8170,7 +8183,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>is added</source>
-   <translation>加上</translation>
+   <translation>被加上</translation>
   </message>
   <message>
    <source>is at least</source>
@@ -8339,14 +8352,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>learnt for each distance</source>
    <translation>按距离学到的偏置</translation>
-  </message>
-  <message>
-   <source>lesson</source>
-   <translation>课程</translation>
-  </message>
-  <message>
-   <source>lesson-with-notes</source>
-   <translation>课程-含备注</translation>
   </message>
   <message>
    <source>letters, such as %1,</source>
@@ -8599,6 +8604,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>下一层</translation>
   </message>
   <message>
+   <source>no</source>
+   <translation>否</translation>
+  </message>
+  <message>
    <source>no input may move</source>
    <translation>没有可调的输入</translation>
   </message>
@@ -8761,7 +8770,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>replaces</source>
-   <translation>取代</translation>
+   <translation>取代原值</translation>
   </message>
   <message>
    <source>row %1 counts 0, 1, 2, so it could be column numbers or data; delete it, or write its first cell as 0.0 to keep it</source>
@@ -9776,10 +9785,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>to</source>
-   <translation>到</translation>
-  </message>
-  <message>
-   <source>to</source>
    <comment>between the two ends of a range</comment>
    <translation>到</translation>
   </message>
@@ -9982,6 +9987,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>请写成 {if A &gt; B | 文字 | 其他文字}，可用 &lt;、&lt;=、=、!=、&gt;= 或 &gt;</translation>
   </message>
   <message>
+   <source>yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
    <source>“%1”</source>
    <translation>“%1”</translation>
   </message>
@@ -10054,6 +10063,16 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <source>Friday</source>
    <extracomment>tokens: Monday, Friday</extracomment>
    <translation>周五</translation>
+  </message>
+  <message>
+   <source>Head 2</source>
+   <extracomment>heads: Head 2, Head 6</extracomment>
+   <translation>头 2</translation>
+  </message>
+  <message>
+   <source>Head 6</source>
+   <extracomment>heads: Head 2, Head 6</extracomment>
+   <translation>头 6</translation>
   </message>
   <message>
    <source>Monday</source>
@@ -10348,7 +10367,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>knows-upscale-flavor</source>
    <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
-   <translation>懂高档美味</translation>
+   <translation>懂高档菜</translation>
   </message>
   <message>
    <source>lends</source>
@@ -11467,7 +11486,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>First comes attention, as you know it. Its output, turned back into traits, is Combined. That joins the stream, as does the feed-forward step’s.</source>
    <extracomment>caption</extracomment>
-   <translation>先是你已熟悉的注意力。它的输出变回特征，即“合并输出”，随后汇入信息流；前馈网络的输出也一样。</translation>
+   <translation>先是你已熟悉的注意力。它的输出变回特征，即合并输出 Combined，随后汇入信息流；前馈网络的输出也一样。</translation>
   </message>
   <message>
    <source>First each guest used only the cache. Then all is computed at once. {if mask = causal | Nobody hears a later guest, so the rows agree.}</source>
@@ -12232,7 +12251,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The blame runs backwards</source>
    <extracomment>title</extracomment>
-   <translation>责任向后追溯</translation>
+   <translation>反向追溯责任</translation>
   </message>
   <message>
    <source>The cache of a large model</source>
@@ -12477,7 +12496,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The price head matches cravings with knowledge, as any head does. Whose ribbon to {Emma} will be the widest?</source>
    <extracomment>caption</extracomment>
-   <translation>和所有的头一样，价格头把需求与见识相匹配。谁通向 {Emma} 的彩带会最宽？</translation>
+   <translation>和所有的头一样，价格头把需求与见识相匹配。通向 {Emma} 的彩带，谁的会最宽？</translation>
   </message>
   <message>
    <source>The projections cost the same for every guest. The scores and the blend grow with the number at the table.</source>
@@ -12897,7 +12916,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>We are about to change the value matrix, so that everyone has other things to say. Will the weights change?</source>
    <extracomment>caption</extracomment>
-   <translation>我们即将改变值矩阵，让每个人说的内容都不一样。权重会变吗？</translation>
+   <translation>我们即将改变值矩阵，让每个人都换一些内容来说。权重会变吗？</translation>
   </message>
   <message>
    <source>We asked nothing of {Alex} or {Daniel}, yet they changed too: {Alex} now gives {Daniel} {weights[Alex,Daniel]:%}.</source>
@@ -13672,7 +13691,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>{Emma}’s numbers X flow on as a stream. Attention reads it, rescaled by a norm. Its blend, turned back into traits, is Combined. Where does it go?</source>
    <extracomment>caption</extracomment>
-   <translation>{Emma} 的数 X 作为信息流向前传递。注意力读取归一化后的信息流，混合结果再变回特征，即“合并输出”。它会去哪里？</translation>
+   <translation>{Emma} 的数 X 作为信息流向前传递。注意力读取归一化后的信息流，混合结果再变回特征，即合并输出 Combined。它会去哪里？</translation>
   </message>
   <message>
    <source>{Emma}’s output has {output[Emma,info-sichuan]} on {name v[*,info-sichuan]}. The friends are about to change seats. Will {Emma} end up with something else?</source>
