@@ -25,7 +25,14 @@ Subject withSelection(const QString &figure) {
     return selected;
 }
 
-const Progress unwatched = [](int, int) {};
+// The scales on which a GIF of the sweep is drawn.
+SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
+    SteadyScales all{.held = true};
+    const Animation animation = travelOf(subject, sweep, options);
+    for (int step = 0; step < sweep.steps; ++step)
+        animation.cover(all, step);
+    return all;
+}
 
 Progress cancelAt(int step) {
     return [step](int done, int) {
@@ -181,7 +188,7 @@ private Q_SLOTS:
         auto before = contentsOf(folder.path());
         for (const QString &target : {folder.path(), folder.filePath("new/deeper")})
             for (const int step : {0, 2, 4}) {
-                VERIFY_REFUSED(exportAll(target, files, dinner, small, cancelAt(step)),
+                VERIFY_REFUSED(allFiguresExport(target, files, dinner, small).run(cancelAt(step)),
                                "cancelled");
                 QCOMPARE(contentsOf(folder.path()), before);
             }
@@ -191,11 +198,12 @@ private Q_SLOTS:
                 QDir(folder.path()).mkdir(files[3].name);
         };
         before[files[3].name] = {};
-        for (const Progress &progress : {obstruct, unwatched}) {
-            VERIFY_REFUSED(exportAll(folder.path(), files, dinner, small, progress), files[3].name);
+        for (const Progress &progress : {obstruct, Progress()}) {
+            VERIFY_REFUSED(allFiguresExport(folder.path(), files, dinner, small).run(progress),
+                           files[3].name);
             QCOMPARE(contentsOf(folder.path()), before);
         }
-        exportAll(folder.path(), files.first(3), dinner, small, unwatched);
+        allFiguresExport(folder.path(), files.first(3), dinner, small).run();
         QCOMPARE(contentsOf(folder.path()).size(), 4);
         QCOMPARE(QImage(folder.filePath(files[0].name)).size(), small.size);
     }
@@ -219,7 +227,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = folder.filePath("sweep.gif");
         const Subject overview = subject("overview");
-        exportSweep(path, overview, spicy, small, unwatched);
+        sweepExport(path, overview, spicy, small).run();
         SteadyScales scales = sweepScales(overview, spicy, small);
         QImageReader gif(path);
         QCOMPARE(gif.imageCount(), 8);
@@ -239,10 +247,10 @@ private Q_SLOTS:
 
         const auto before = contentsOf(folder.path());
         for (const int step : {0, 7, 14, 18})
-            VERIFY_REFUSED(exportSweep(path, overview, spicy, small, cancelAt(step)), "cancelled");
-        VERIFY_REFUSED(exportSweep(path, overview, {{}, 1, -1}, small, unwatched), "temperature");
-        VERIFY_REFUSED(exportSweep(path, overview, {spicy.input, 0, 1e200}, small, unwatched),
-                       "scores");
+            VERIFY_REFUSED(sweepExport(path, overview, spicy, small).run(cancelAt(step)),
+                           "cancelled");
+        VERIFY_REFUSED(sweepExport(path, overview, {{}, 1, -1}, small).run(), "temperature");
+        VERIFY_REFUSED(sweepExport(path, overview, {spicy.input, 0, 1e200}, small).run(), "scores");
         QCOMPARE(contentsOf(folder.path()), before);
     }
 };

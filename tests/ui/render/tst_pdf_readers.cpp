@@ -125,8 +125,7 @@ private Q_SLOTS:
     void onlyTheKeyTellsTheSeed() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("sheets.pdf"), key = folder.filePath("key.pdf");
-        exportWorksheets(path, key, loadExample("dinner"), {.seed = 987654321, .copies = 2},
-                         [](int, int) {});
+        worksheetsExport(path, key, loadExample("dinner"), {.seed = 987654321, .copies = 2}).run();
         VERIFY_CONTAINS(readPdf(key).pages.join(' '), "Sheet 2 (seed 987654321)");
         QProcess poppler; // This form has the metadata too.
         poppler.start("pdftotext", {"-htmlmeta", path, "-"});

@@ -300,7 +300,7 @@ private Q_SLOTS:
         writeFile(path, "old");
         const auto before = contentsOf(folder.path());
         const auto write = [&](const QString &keyPath, int stopAt) {
-            exportWorksheets(path, keyPath, scene, {}, [=](int done, int) {
+            worksheetsExport(path, keyPath, scene, {}).run([=](int done, int) {
                 if (done == stopAt)
                     throw Cancelled();
             });

@@ -18,6 +18,11 @@ Interval covering(Interval a, Interval b) {
     return a.low == -a.high || b.low == -b.high ? Interval{-reach, reach} : both;
 }
 
+Picture pictureOf(const Frame &frame, const ExportOptions &options, SteadyScales *scales) {
+    return composeFigure(frame, Theme::of(options.theme), options.parts,
+                         layoutSize(frame, options.size), scales);
+}
+
 // The first steps do the most, so they have the most pictures.
 Animation runOf(const Subject &subject, const ExportOptions &options) {
     constexpr int mostPictures = 60, tick = 8, rest = 200;
@@ -36,8 +41,7 @@ Animation runOf(const Subject &subject, const ExportOptions &options) {
                             const Frame frame(
                                 std::make_shared<Snapshot>(run->at(steps[index]).scene()),
                                 subject.view, subject.baseline);
-                            return composeFigure(frame, Theme::of(options.theme), options.parts,
-                                                 layoutSize(frame, options.size), scales);
+                            return pictureOf(frame, options, scales);
                         }};
     for (int index = 0; index < animation.pictureCount; ++index)
         animation.shots.append({index, index == 0 || index + 1 == steps.size() ? rest : tick});
@@ -112,8 +116,7 @@ Animation motionOf(const Subject &subject, const ExportOptions &options) {
                             View view = subject.view;
                             view.progress = double(index) / perBeat;
                             const Frame frame(subject.snapshot, view, subject.baseline);
-                            return composeFigure(frame, Theme::of(options.theme), options.parts,
-                                                 layoutSize(frame, options.size), scales);
+                            return pictureOf(frame, options, scales);
                         }};
     for (int index = 0; index < animation.pictureCount; ++index)
         animation.shots.append({index, index % perBeat == 0 ? rest : tick});

@@ -5,8 +5,6 @@
 
 #include <QImage>
 
-class QIODevice;
-
 namespace attention {
 
 enum class PictureFormat { Png, Svg, Pdf };

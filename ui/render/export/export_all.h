@@ -17,10 +17,5 @@ QList<PlannedFile> planAllFigures(const Subject &subject, PictureFormat format,
 /// Writes all of the files into the folder, which is made if need be, or none of them.
 ExportSteps allFiguresExport(const QString &folder, const QList<PlannedFile> &files,
                              const Subject &subject, const ExportOptions &options);
-inline void exportAll(const QString &folder, const QList<PlannedFile> &files,
-                      const Subject &subject, const ExportOptions &options,
-                      const Progress &progress) {
-    allFiguresExport(folder, files, subject, options).run(progress);
-}
 
 } // namespace attention

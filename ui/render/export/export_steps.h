@@ -53,7 +53,7 @@ public:
     }
     Position position() const { return m_handle.promise().position; }
     /// Takes every step.
-    void run(const Progress &progress) {
+    void run(const Progress &progress = {}) {
         while (advance())
             if (progress)
                 progress(position().done, position().total);

@@ -6,7 +6,6 @@
 #include "core/lesson/edits.h"
 #include "core/scene/validate.h"
 #include "core/teach/explain.h"
-#include "ui/render/export/animation.h"
 #include "ui/render/figures/figure.h"
 
 namespace attention {
@@ -51,18 +50,6 @@ void drawSlider(Sheet &sheet, const Sweep &sweep, int step, QRectF strip) {
     sheet.box({track.right() - 10, track.center().y() - 10, 20, 20}, theme.accent, 10);
 }
 
-// There and back, with a pause at each end.
-Animation travelOf(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
-    constexpr int pause = 70, travel = 9; // Hundredths of a second.
-    Animation animation{sweep.steps, [=](int step, SteadyScales *scales) {
-                            return sweepPicture(subject, sweep, step, options, scales);
-                        }};
-    const int last = sweep.steps - 1;
-    for (int index = 0; index < 2 * last; ++index)
-        animation.shots.append({last - std::abs(last - index), index % last == 0 ? pause : travel});
-    return animation;
-}
-
 } // namespace
 
 int Sweep::decimals() const {
@@ -103,12 +90,15 @@ Picture sweepPicture(const Subject &subject, const Sweep &sweep, int step,
     return std::move(sheet.picture);
 }
 
-SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
-    SteadyScales all{.held = true};
-    const Animation animation = travelOf(subject, sweep, options);
-    for (int step = 0; step < sweep.steps; ++step)
-        animation.cover(all, step);
-    return all;
+Animation travelOf(const Subject &subject, const Sweep &sweep, const ExportOptions &options) {
+    constexpr int pause = 70, travel = 9; // Hundredths of a second.
+    Animation animation{sweep.steps, [=](int step, SteadyScales *scales) {
+                            return sweepPicture(subject, sweep, step, options, scales);
+                        }};
+    const int last = sweep.steps - 1;
+    for (int index = 0; index < 2 * last; ++index)
+        animation.shots.append({last - std::abs(last - index), index % last == 0 ? pause : travel});
+    return animation;
 }
 
 ExportSteps sweepExport(const QString &path, const Subject &subject, const Sweep &sweep,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/export/export.h"
+#include "ui/render/export/animation.h"
 
 namespace attention {
 
@@ -27,15 +27,11 @@ std::optional<Cell> parseSweptInput(const Scene &scene, const QString &text, int
 /// Throws an Error if the scene cannot take that value.
 Picture sweepPicture(const Subject &subject, const Sweep &sweep, int step,
                      const ExportOptions &options, SteadyScales *scales = nullptr);
-/// Colour scales and axes that cover every step, held.
-SteadyScales sweepScales(const Subject &subject, const Sweep &sweep, const ExportOptions &options);
 
-/// Writes the travel there and back as a looping GIF, atomically. It is never transparent.
+/// There and back, with a pause at each end.
+Animation travelOf(const Subject &subject, const Sweep &sweep, const ExportOptions &options);
+/// Writes that as a looping GIF, atomically. It is never transparent.
 ExportSteps sweepExport(const QString &path, const Subject &subject, const Sweep &sweep,
                         const ExportOptions &options);
-inline void exportSweep(const QString &path, const Subject &subject, const Sweep &sweep,
-                        const ExportOptions &options, const Progress &progress) {
-    sweepExport(path, subject, sweep, options).run(progress);
-}
 
 } // namespace attention

@@ -31,9 +31,5 @@ std::vector<Picture> worksheetPages(const Worksheet &worksheet, WorksheetSide si
 /// Writes both PDF files or neither.
 ExportSteps worksheetsExport(const QString &path, const QString &keyPath, const Scene &scene,
                              const WorksheetOptions &options);
-inline void exportWorksheets(const QString &path, const QString &keyPath, const Scene &scene,
-                             const WorksheetOptions &options, const Progress &progress) {
-    worksheetsExport(path, keyPath, scene, options).run(progress);
-}
 
 } // namespace attention
