@@ -46,7 +46,9 @@ inline QStringList layoutFaults(const Picture &picture, double smallest) {
     for (auto text = texts.begin(); text != texts.end(); ++text) {
         if (!QRectF({}, picture.size).contains(text->ink))
             report(*text, "is clipped");
-        if (text->lettering->text.indexOf(u'…') > 0 || text->lettering->text == u"…")
+        // "…and 3 more" and "¿Y si…?" are whole.
+        if (const QString words = QString(text->lettering->text).remove("…?");
+            words.indexOf(u'…') > 0 || words == u"…")
             report(*text, "is cut");
         for (const Grid &grid : picture.grids)
             if (grid.rect.intersects(text->ink) && !grid.rect.contains(text->ink))

@@ -1,8 +1,10 @@
+#include "core/base/languages.h"
 #include "core/io/scene/examples.h"
 #include "core/scene/random_scene.h"
 #include "core/teach/explain.h"
 #include "tests/ui/render/layout_faults.h"
 #include "tests/ui/render/picture_items.h"
+#include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/export/export.h"
 #include "ui/render/figures/catalog.h"
@@ -20,8 +22,8 @@ namespace {
 const Theme &light = Theme::of(Theme::Light);
 
 // The canvas in windows of 1024×768, 1366×768 and 1920×1080, and on a tablet and a phone.
-constexpr QSize laptop(1073, 630), phone(390, 480);
-constexpr QSize canvases[]{{731, 630}, laptop, {1627, 940}, {820, 700}, phone};
+constexpr QSize smallWindow(731, 630), laptop(1073, 630), phone(390, 480);
+constexpr QSize canvases[]{smallWindow, laptop, {1627, 940}, {820, 700}, phone};
 
 Picture onCanvas(const Frame &frame, QSize pixels, const Theme &theme = light) {
     ScreenScale scale = screenScale(pixels);
@@ -50,6 +52,16 @@ QStringList faultOf(const Picture &picture, double smallest, const QString &name
     return {name + ": " + faults.first()};
 }
 
+void addExamples() {
+    QTest::addColumn<Scene>("scene");
+    QTest::addColumn<QString>("language");
+    QTest::addColumn<bool>("columns");
+    for (const QString &language : languageCodes())
+        for (const QString &name : exampleNames())
+            QTest::newRow(qPrintable(name + ' ' + language))
+                << loadExample(name, language) << language << false;
+}
+
 void expectNone(const QStringList &faults) {
     for (const QString &fault : faults)
         qWarning().noquote() << fault;
@@ -72,22 +84,23 @@ QString textAt(const Picture &picture, const Cell &cell) {
 class TestLook : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void cleanup() { setLanguage(english); }
+
     void everyFigureIsLegible_data() {
-        QTest::addColumn<Scene>("scene");
-        QTest::addColumn<bool>("columns");
-        for (const QString &name : exampleNames())
-            QTest::newRow(qPrintable(name)) << loadExample(name) << false;
+        addExamples();
         for (const char *name : {"dinner", "restaurants", "block", "rope", "kv-cache"})
-            QTest::addRow("%s in columns", name) << loadExample(name) << true;
+            QTest::addRow("%s in columns", name) << loadExample(name) << QString(english) << true;
         Scene german = loadExample("dinner");
         german.story.clear();
         german.group.tokens[1] = "Maximiliane";
         german.group.features[5] = "Atmosphäre";
-        QTest::newRow("long words") << german << false;
+        QTest::newRow("long words") << german << QString(english) << false;
     }
     void everyFigureIsLegible() {
         QFETCH(Scene, scene);
+        QFETCH(QString, language);
         QFETCH(bool, columns);
+        setLanguage(language);
         const auto snapshot = std::make_shared<Snapshot>(scene);
         QStringList faults;
         int count = 0;
@@ -100,6 +113,9 @@ private Q_SLOTS:
                           .framing = {.queriesInColumns = columns}};
                 if (++count % 2 == 0)
                     view.selection = Cell(count % 4 == 0 ? Stage::Weights : Stage::Output, 0, 1, 0);
+                if (language != english && size != smallWindow &&
+                    size != phone) // They are tightest.
+                    continue;
                 faults += faultOf(onCanvas(Frame(snapshot, view), size),
                                   screenScale(size).options.smallestText,
                                   QString("%1 at %2").arg(figure.name).arg(size.width()));
@@ -107,14 +123,12 @@ private Q_SLOTS:
         expectNone(faults);
     }
 
-    void everySlideIsLegible_data() {
-        QTest::addColumn<Scene>("scene");
-        for (const QString &name : exampleNames())
-            QTest::newRow(qPrintable(name)) << loadExample(name);
-    }
+    void everySlideIsLegible_data() { addExamples(); }
     // A slide's layout depends on its proportions alone, and 1366×768 has those of 1920×1080.
     void everySlideIsLegible() {
         QFETCH(Scene, scene);
+        QFETCH(QString, language);
+        setLanguage(language);
         const Snapshot known(scene);
         QStringList faults;
         for (int step = 0; step < scene.lesson.steps.size(); ++step)
@@ -129,6 +143,45 @@ private Q_SLOTS:
                                           .arg(screen.width()));
                 }
         expectNone(faults);
+    }
+
+    void aPagesProseTypesetsItsFormulas() {
+        Scene scene = loadExample("dinner");
+        scene.story["page:softmax"] = R"(Here $\alpha = {weights[Emma,Alex]}$.)";
+        const QStringList prose = textsIn(onCanvas(scene, {"page:softmax"}), "prose");
+        QVERIFY(prose.contains("𝛼") && prose.contains("0.427"));
+    }
+
+    void aWordInAProductStandsApart() {
+        const Expression word = math::word("Act"), matrix = math::variable("W");
+        const double touching = MathBox(word).width + MathBox(matrix).width;
+        QVERIFY(MathBox(math::ordered({word, matrix})).width > touching + 0.1);
+        QVERIFY(MathBox(math::ordered({matrix, word})).width > touching + 0.1);
+    }
+
+    void aLongWordBorrowsRoomBeforeLabelsTurnUpright() {
+        Scene scene = loadExample("dinner", "de");
+        scene.lesson.steps = {Step{.page = "page:projections"}};
+        const Picture picture = composeStep(scene, {}, light, slideSize({16, 9}));
+        const QList<Lettering> labels = itemsIn<Lettering>(picture, "x@0/labels");
+        QCOMPARE(labels.size(), 9);
+        QVERIFY(std::ranges::none_of(labels, &Lettering::upward));
+    }
+
+    void aRowOfGradientsHasAllItsNumbersOrNone() {
+        for (const int width : {860, 960, 1073, 1627}) {
+            const Picture picture =
+                onCanvas(loadExample("learning"), {"flow/backward"}, {width, 560});
+            const qsizetype numbers = textsIn(picture, "backward/grad_x").filter(".").size();
+            QVERIFY2(numbers == 0 || numbers == 18, qPrintable(QString::number(width)));
+        }
+    }
+
+    void aChineseLabelBreaksEvenly() {
+        const QStringList lines =
+            textsIn(onCanvas(loadExample("dinner", "zh"), {"page:projections"}, smallWindow),
+                    "w_v@0/labels");
+        QCOMPARE(lines.first(2), QStringList({"信息", "川菜"}));
     }
 
     void faultsAreFound() {

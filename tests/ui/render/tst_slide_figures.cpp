@@ -9,6 +9,7 @@
 #include "ui/render/figures/slide.h"
 #include "ui/render/paint/step_image.h"
 
+#include <QTemporaryFile>
 #include <QTest>
 
 #include <random>
@@ -193,6 +194,9 @@ private Q_SLOTS:
         VERIFY_REFUSED(storedImage(QByteArray(stored).replace("IDAT", "IDAX")), "damaged");
         VERIFY_REFUSED(storedImage(QByteArray(stored).replace(16, 8, QByteArray(8, '\x01'))),
                        "64 million");
+        QTemporaryFile huge;
+        QVERIFY(huge.open() && huge.resize(51 << 20));
+        VERIFY_REFUSED(readStoredImage(huge.fileName()), "at most 50 MB");
     }
 
     void aLowCellKeepsItsValueWhenCompared() {

@@ -28,6 +28,18 @@ QRgb labelColour(const Sheet &sheet, Axis axis, int index) {
                                                                : sheet.theme.ink;
 }
 
+// As few lines as `width` allows, and about equally long, so that no character stands alone.
+QStringList evenLines(const QString &label, double size, double width) {
+    QStringList lines = wrapped(label, Face::Regular, size, width);
+    for (double narrower = width - size; lines.size() > 1 && narrower > size; narrower -= size) {
+        QStringList tighter = wrapped(label, Face::Regular, size, narrower);
+        if (tighter.size() > lines.size())
+            break;
+        lines = std::move(tighter);
+    }
+    return lines;
+}
+
 // A long label wraps, or gets smaller, before it is shortened.
 void drawRowLabel(Sheet &sheet, const QString &label, QRectF slot, TextStyle style) {
     const double ems = textWidth(label.left(80), style.face, 1);
@@ -118,8 +130,10 @@ ColumnLabels::ColumnLabels(const Sheet &sheet, const Heatmap &heatmap, double wi
         for (double size : {sheet.legible(labelSize), sheet.legible(13), smallest})
             if (fitLevel(pitch - (size > smallest ? 8 : 3), size, lines))
                 return;
+    if (m_stride == 1 && fitOverhanging(pitch, smallest))
+        return;
     m_size = std::min(sizeFor(sheet, pitch), sheet.legible(13));
-    const double tallest = std::max(mostHeight, 7.5 * m_size); // Room for a long word.
+    const double tallest = std::max(mostHeight, 8.2 * m_size); // Room for a long word.
     const int across = std::clamp(int(pitch / (1.05 * m_size)), 1, 3);
     const double upright =
         breakLines(m_size, across > 1 ? 4 * m_size : tallest, across) + labelGap + 1;
@@ -154,7 +168,7 @@ bool ColumnLabels::fitLevel(double cellWidth, double size, int mostLines) {
     m_lines.clear();
     qsizetype tallest = 1;
     for (const QString &label : std::as_const(m_labels)) {
-        m_lines << wrapped(label.left(80), Face::Regular, size, cellWidth);
+        m_lines << evenLines(label.left(80), size, cellWidth);
         tallest = std::max(tallest, m_lines.last().size());
         if (tallest > mostLines)
             return false;
@@ -164,6 +178,28 @@ bool ColumnLabels::fitLevel(double cellWidth, double size, int mostLines) {
     }
     m_size = size;
     m_height = double(tallest) * size * 1.15 + labelGap;
+    return true;
+}
+
+bool ColumnLabels::fitOverhanging(double pitch, double size) {
+    static constexpr double gap = 4, pastEnds = 4, mostOverhang = 8;
+    breakLines(size, pitch - 3, 2);
+    std::vector<double> overhangs; // On each side of a label; negative if it leaves room.
+    for (const QStringList &lines : std::as_const(m_lines)) {
+        double width = 0;
+        for (const QString &line : lines)
+            width = std::max(width, textWidth(line.left(80), Face::Regular, size));
+        overhangs.push_back((width - pitch) / 2);
+    }
+    const auto touch = [](double left, double right) { return left + right > -gap; };
+    if (std::max(overhangs.front(), overhangs.back()) > pastEnds ||
+        std::ranges::max(overhangs) > mostOverhang ||
+        std::ranges::adjacent_find(overhangs, touch) != overhangs.end())
+        return false;
+    m_size = size;
+    m_overhang = mostOverhang;
+    m_height =
+        double(std::ranges::max(m_lines, {}, &QStringList::size).size()) * size * 1.15 + labelGap;
     return true;
 }
 
@@ -180,7 +216,7 @@ void ColumnLabels::draw(Sheet &sheet, const QRectF &cells) const {
                 sheet.upwardText(line, takeLeft(rest, m_size), style);
         } else {
             style.align = Qt::AlignHCenter;
-            QRectF rest = slot.adjusted(1, 0, -1, 0);
+            QRectF rest = slot.adjusted(-m_overhang, 0, m_overhang, 0);
             for (auto line = m_lines[item].crbegin(); line != m_lines[item].crend(); ++line)
                 sheet.text(*line, takeBottom(rest, m_size * 1.15), style);
         }

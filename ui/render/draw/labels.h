@@ -22,6 +22,8 @@ public:
 
 private:
     bool fitLevel(double cellWidth, double size, int mostLines);
+    /// Level still, with a long word reaching into the room that its neighbours leave.
+    bool fitOverhanging(double pitch, double size);
     /// The last line of a label takes all that is left of it. Returns the widest line's width.
     double breakLines(double size, double width, int mostLines);
 
@@ -33,6 +35,7 @@ private:
     bool m_upright = false;
     double m_size = 15;
     double m_height = 0;
+    double m_overhang = -1; ///< how far a level label may pass each side of its column
 };
 
 /// The tooltip of a label: all of it, with its meaning if the scene gives one.

@@ -1,9 +1,8 @@
 #include "ui/render/draw/loose_grid.h"
 
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/teach/explain.h"
-
-#include <numeric>
 
 namespace attention {
 
@@ -82,99 +81,10 @@ QString spokenRows(const Sheet &sheet, const Cell &stage, const std::vector<int>
                         : sheet.frame.isHidden(stage.at(row))
                             ? "?"
                             : formatShown(values[column], sheet.frame.view().decimals));
-        parts << sheet.frame.label(stageInfo(stage.stage).rows, row) + ": " +
-                     numbers.join(numberSeparator());
+        parts << labelled(sheet.frame.label(stageInfo(stage.stage).rows, row),
+                          numbers.join(numberSeparator()));
     }
     return stageTitle(stage.stage) + ". " + parts.join("; ");
-}
-
-std::vector<int> indicesOf(Span span) {
-    std::vector<int> indices(std::max(span.count, 0));
-    std::iota(indices.begin(), indices.end(), span.first);
-    return indices;
-}
-
-double badgeWidth(const Sheet &sheet, Axis axis, Span tokens, double textSize) {
-    double widest = 1.9 * textSize;
-    if (!hasFaces(sheet.scene, axis))
-        for (const int token : indicesOf(tokens))
-            widest = std::max(widest, chipSize(sheet.frame.label(axis, token), textSize).width());
-    return widest + 5;
-}
-
-void drawMarker(Sheet &sheet, Axis axis, int token, const QRectF &room, double textSize) {
-    const QString name = sheet.frame.label(axis, token);
-    const double least = sheet.options.smallestText;
-    const double chip = std::min(room.width(), chipSize(name, textSize).width());
-    if (hasFaces(sheet.scene, axis) ||
-        (textWidth(name.left(40), Face::Bold, least) < chip - 5 && room.height() > least))
-        drawBadge(sheet, axis, token, room, textSize);
-    else
-        drawDisc(sheet, room.center(), std::min({8.0, room.width() / 2, room.height() / 2}),
-                 sheet.person(axis, token));
-    sheet.hotspot({room, name});
-}
-
-void linkTo(Sheet &sheet, const Cell &cell, const QRectF &rect, Hotspot::Action action) {
-    sheet.hotspot(
-        {rect, cellTitle(sheet.scene, cell) + " = " + sheet.frame.shown(cell), action, cell});
-}
-
-TextStyle quietStyle(const Sheet &sheet, Qt::Alignment align) {
-    return {sheet.legible(14.5), sheet.theme.muted, Face::Regular, align};
-}
-
-TextStyle boldStyle(const Sheet &sheet, Role role, Qt::Alignment align) {
-    return {sheet.legible(16), sheet.theme.colour(role), Face::Bold, align};
-}
-
-void drawFitting(Sheet &sheet, const QStringList &wordings, const QRectF &rect,
-                 const TextStyle &style) {
-    for (const QString &words : wordings)
-        if (textWidth(words.left(200), style.face, style.size) <= rect.width()) {
-            sheet.text(words, rect, style);
-            return;
-        }
-}
-
-QPainterPath ribbon(const Curve &curve, double start, double end, double t) {
-    const auto edge = [&](double side) {
-        const QPointF first(0, side * start / 2), last(0, side * end / 2);
-        return Curve{curve.from + first, curve.first + first, curve.second + last, curve.to + last}
-            .upTo(t);
-    };
-    const Curve back = edge(1);
-    QPainterPath path = edge(-1).path();
-    path.lineTo(back.to);
-    path.cubicTo(back.second, back.first, back.from);
-    path.closeSubpath();
-    return path;
-}
-
-void drawFrame(Sheet &sheet, const QRectF &rect, QRgb colour, double width, bool dashed) {
-    const double radius = std::min(10.0, 0.14 * std::min(rect.width(), rect.height()));
-    QPainterPath frame;
-    frame.addRoundedRect(rect, radius, radius);
-    if (!rect.isEmpty())
-        sheet.stroke(frame, colour, width, dashed);
-}
-
-void drawArrowAlong(Sheet &sheet, QPainterPath path, QPointF from, QRgb colour, double width) {
-    const QPointF tip = path.currentPosition();
-    const double head = 5 + 2.2 * width, length = QLineF(from, tip).length();
-    if (length < 1)
-        return;
-    const QPointF neck = between(tip, from, std::min(1.0, 0.7 * head / length));
-    path.setElementPositionAt(path.elementCount() - 1, neck.x(), neck.y());
-    sheet.stroke(path, colour, width);
-    sheet.arrowHead(from, tip, colour, head);
-}
-
-void drawPlus(Sheet &sheet, QPointF centre, double radius, QRgb colour) {
-    drawDisc(sheet, centre, radius, colour);
-    const double reach = 0.56 * radius, half = 0.11 * radius;
-    for (const QSizeF bar : {QSizeF(reach, half), QSizeF(half, reach)})
-        sheet.box(rectAround(centre, 2 * bar), sheet.theme.inkOn(colour), half);
 }
 
 } // namespace attention

@@ -179,6 +179,29 @@ MathBox bracket(bool opening, double reach, const Style &style) {
     return box;
 }
 
+bool startsWithWord(const Expression &part) {
+    return part.kind == Expression::Word || (part.kind == Expression::Row && !part.isEmpty() &&
+                                             startsWithWord(part.children.front()));
+}
+
+bool endsInWord(const Expression &part) {
+    return part.kind == Expression::Word ||
+           (part.kind == Expression::Row && !part.isEmpty() && endsInWord(part.children.back()));
+}
+
+// In a product, a word stands apart from the next factor: "V softmax(…)", "Act W".
+MathBox inLine(const Expression &row, const Style &style) {
+    MathBox box;
+    const Expression *before = nullptr;
+    for (const Expression &part : row.children) {
+        if (row.ordered && before && (endsInWord(*before) || startsWithWord(part)))
+            box.width += 0.17 * style.size;
+        append(box, layOut(part, style));
+        before = &part;
+    }
+    return box;
+}
+
 MathBox layOut(const Expression &expression, Style style) {
     if (expression.role != Role::Neutral)
         style.role = expression.role;
@@ -215,13 +238,7 @@ MathBox layOut(const Expression &expression, Style style) {
         return box;
     }
     case Expression::Row:
-        for (const Expression &child : expression.children) {
-            // V softmax(…)
-            if (expression.ordered && box.width > 0 && child.kind == Expression::Row &&
-                !child.isEmpty() && child.children[0].kind == Expression::Word)
-                box.width += 0.17 * em;
-            append(box, layOut(child, style));
-        }
+        return inLine(expression, style);
     }
     return box;
 }

@@ -7,8 +7,6 @@
 namespace attention {
 namespace {
 
-// From the middle of a line to its baseline, as Sheet::text has it.
-constexpr double baselineDrop = 0.364;
 // The math font has smaller letters than the text's.
 constexpr double mathScale = 1.16;
 // Chunks are numbered in Unicode's last plane, which is for private use.
@@ -110,11 +108,11 @@ void Paragraph::drawLine(Sheet &sheet, const QString &line, QRectF rect) const {
     for (const Run &run : runsOf(line)) {
         const double width = run.chunk ? run.chunk->width : widthOf(run.words);
         const bool fits = width <= rect.width() + 0.01;
+        // Words that end a line may have only just the room that they need, so they get more.
         if (run.chunk && fits)
             drawMathAt(sheet, run.chunk->box, {rect.left(), baseline}, run.chunk->size,
                        style.colour);
-        else if (run.words !=
-                 " ") // One that ends a line may have only just the room that it needs.
+        else if (run.words != " ")
             sheet.text(run.chunk ? QString(u'…') : run.words,
                        fits ? rect.adjusted(0, 0, style.size, 0) : rect, style);
         if (!fits)
@@ -124,7 +122,7 @@ void Paragraph::drawLine(Sheet &sheet, const QString &line, QRectF rect) const {
 }
 
 void Paragraph::draw(Sheet &sheet, const QRectF &rect) const {
-    sheet.picture.layers.back().spoken = m_spoken;
+    sheet.say(m_spoken);
     double top = rect.top();
     for (qsizetype index = 0; index < m_lines.size(); ++index) {
         const Interval reach = reachOf(m_lines[index]), next = reachOf(m_lines.value(index + 1));

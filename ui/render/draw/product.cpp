@@ -287,10 +287,6 @@ private:
                                                           : symbolOf(stage));
             const QString subtitle =
                 m_sheet.options.title ? wording(m_sheet.scene, stageInfo(stage).name) : QString();
-            const auto note = [&](const QString &text, const QRectF &line) {
-                if (textWidth(text, quiet.face, quiet.size) <= line.width())
-                    m_sheet.text(text, line, quiet);
-            };
             if (read) {
                 const double list =
                     allFit ? readingsHeight(m_sheet, stage, entry.width())
@@ -301,7 +297,7 @@ private:
                 takeLeft(line,
                          drawMath(m_sheet, formula, line, std::max(21.0, 0.6 * heading)).width() +
                              14);
-                note(subtitle, line);
+                drawFitting(m_sheet, {subtitle}, line, quiet);
                 drawReadings(m_sheet, stage, takeTop(entry, list));
                 continue;
             }
@@ -311,9 +307,9 @@ private:
             drawMath(m_sheet, formula, takeTop(entry, height), std::min(42.0, 0.8 * height),
                      Qt::AlignHCenter);
             if (notes > 0 && !subtitle.isEmpty())
-                note(subtitle, takeTop(entry, 26));
+                drawFitting(m_sheet, {subtitle}, takeTop(entry, 26), quiet);
             if (notes > int(!subtitle.isEmpty()))
-                note(m_sheet.shapes(stage), takeTop(entry, 26));
+                drawFitting(m_sheet, {m_sheet.shapes(stage)}, takeTop(entry, 26), quiet);
         }
     }
 

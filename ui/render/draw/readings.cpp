@@ -16,16 +16,18 @@ double lineHeight(const Sheet &sheet) {
 // In ems, from a sample if there are many.
 double widestLabel(const Sheet &sheet, Axis axis) {
     const int length = axisLength(sheet.scene, axis, sheet.frame.head());
-    double widest = 0;
+    std::vector<int> sample;
     for (int index = 0; index < length; index += 1 + length / 16)
-        widest =
-            std::max(widest, textWidth(sheet.frame.label(axis, index).left(40), Face::Regular, 1));
-    return widest;
+        sample.push_back(index);
+    return sheet.widestLabel(axis, sample);
 }
 
 double pitchOf(const Sheet &sheet, Stage stage, double width) {
-    const double share = readingWidth(sheet, stage) / std::max(width, 1.0);
-    return std::min(4.0, std::ceil(share > 1 ? 1.1 * share : 1)) * lineHeight(sheet) + spacing;
+    const double whole = readingWidth(sheet, stage);
+    // A line that wraps leaves about half a word's room unused.
+    const double used = std::max(1.0, width - dotRoom - 1.5 * sheet.legible(textSize));
+    const double lines = whole <= width ? 1 : std::min(4.0, std::ceil((whole - dotRoom) / used));
+    return lines * lineHeight(sheet) + spacing;
 }
 
 bool isOfQueries(const Sheet &sheet, Stage stage) {
@@ -99,9 +101,8 @@ void drawReadings(Sheet &sheet, Stage stage, const QRectF &rect) {
     if (count < 1)
         return;
     const int focus = isOfQueries(sheet, stage) ? sheet.frame.focusedQuery() : 0;
-    const int first = std::min(focus / count * count, length - count);
     QRectF rest = rect;
-    for (int row = first; row < first + count; ++row)
+    for (const int row : indicesOf(around(focus, count, length)))
         drawReading(sheet, stage, row, takeTop(rest, pitch), false);
     if (saysMore)
         sheet.paragraph((sheet.options.interactive ? tr("…and %1 more: select one to read it.")

@@ -7,7 +7,6 @@
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
-#include "ui/render/draw/motion.h"
 #include "ui/render/draw/seating.h"
 #include "ui/render/draw/tokens.h"
 
@@ -219,7 +218,8 @@ private:
     void drawPlate(const Listener &listener) {
         const int query = listener.seat->token;
         m_sheet.layer("table/plate/" + QString::number(query));
-        m_sheet.picture.layers.back().spoken = listeningSentence(m_sheet.frame, query);
+        const QString sentence = listeningSentence(m_sheet.frame, query);
+        m_sheet.say(sentence);
         const QPointF centre = listener.seat->plate;
         const double radius = m_seating.plateRadius;
         const bool followed = query == m_listener;
@@ -227,8 +227,7 @@ private:
                  followed ? m_theme.ink : wood(0.4));
         drawDisc(m_sheet, centre, radius, m_theme.background);
         const QRectF whole = rectAround(centre, QSizeF(2, 2) * radius);
-        m_sheet.hotspot(
-            {whole, m_sheet.picture.layers.back().spoken, Hotspot::Select, resultOf(query)});
+        m_sheet.hotspot({whole, sentence, Hotspot::Select, resultOf(query)});
         const Cell row(Stage::Weights, m_head, query);
         if (!m_sheet.frame.isHidden(row))
             drawBlend(listener, rectAround(centre, QSizeF(1.66, 1.66) * radius));
@@ -376,7 +375,7 @@ private:
         std::ranges::stable_sort(speakers, std::greater(),
                                  [&](const Seat *seat) { return listener.weights[seat->token]; });
         const double size = m_sheet.legible(std::clamp(m_seating.radius / 11, 14.0, 19.0));
-        const QSizeF room = pillSize("00%", size);
+        const QSizeF room = pillSize(formatPercent(0.88), size);
         QList<QRectF> taken;
         for (const Seat *speaker : std::span(speakers).first(std::min(most, speakers.size()))) {
             const Cell cell = weightOf(listener, *speaker);

@@ -3,11 +3,11 @@
 #include "core/base/messages.h"
 #include "core/graph/formulas.h"
 
+#include <numeric>
+
 namespace attention {
 namespace {
 
-// From the middle of a line to its baseline: half of Inter's capital height.
-constexpr double baselineDrop = 0.364;
 // A lower room scrolls rather than squeeze its figure.
 constexpr double lowestScrolled = 560;
 
@@ -37,6 +37,17 @@ Expression Sheet::formula(Stage stage) const {
 QString Sheet::shapes(Stage stage) const {
     const QString text = shapesOf(scene, stage, frame.head());
     return inColumns() ? transposedShapes(text) : text;
+}
+
+QString Sheet::shortLabel(Axis axis, int index, double ems) const {
+    return isolated(elided(frame.label(axis, index), Face::Regular, 1, ems));
+}
+
+double Sheet::widestLabel(Axis axis, const std::vector<int> &indices, Face face) const {
+    double widest = 0;
+    for (const int index : indices)
+        widest = std::max(widest, textWidth(frame.label(axis, index).left(40), face, 1));
+    return widest;
 }
 
 Span Sheet::span(Axis axis, int head) const {
@@ -186,6 +197,24 @@ double Sheet::paragraph(const QString &whole, const QRectF &rect, TextStyle styl
     return rest.top() - rect.top();
 }
 
+TextStyle quietStyle(const Sheet &sheet, Qt::Alignment align) {
+    return {sheet.legible(14.5), sheet.theme.muted, Face::Regular, align};
+}
+
+TextStyle boldStyle(const Sheet &sheet, Role role, Qt::Alignment align) {
+    return {sheet.legible(16), sheet.theme.colour(role), Face::Bold, align};
+}
+
+void drawFitting(Sheet &sheet, const QStringList &wordings, const QRectF &rect,
+                 const TextStyle &style) {
+    for (const double size : {style.size, sheet.legible(0.85 * style.size)})
+        for (const QString &words : wordings)
+            if (textWidth(words.left(200), style.face, size) <= rect.width()) {
+                sheet.text(words, rect, {size, style.colour, style.face, style.align});
+                return;
+            }
+}
+
 QRectF takeTop(QRectF &area, double height) {
     area.setTop(area.top() + height);
     return {area.left(), area.top() - height, area.width(), height};
@@ -204,6 +233,17 @@ QRectF takeLeft(QRectF &area, double width) {
 QRectF takeRight(QRectF &area, double width) {
     area.setRight(area.right() - width);
     return {area.right(), area.top(), width, area.height()};
+}
+
+Span around(int wanted, int count, int length) {
+    count = std::min(count, length);
+    return {std::min(wanted / count * count, length - count), count};
+}
+
+std::vector<int> indicesOf(Span span) {
+    std::vector<int> indices(std::max(span.count, 0));
+    std::iota(indices.begin(), indices.end(), span.first);
+    return indices;
 }
 
 } // namespace attention

@@ -60,11 +60,13 @@ public:
     const Node &node(Stage stage) const { return frame.snapshot().graph()[{stage, frame.head()}]; }
     Stage operandOf(Stage stage, int place) const { return node(stage).operand(place).id.stage; }
 
-    /// Every matrix is drawn transposed. These three say what then holds.
+    /// Every matrix is drawn transposed. These say what then holds.
     bool inColumns() const { return frame.view().framing.queriesInColumns; }
     Expression oriented(Expression expression) const;
     Expression formula(Stage stage) const;
     QString shapes(Stage stage) const;
+    /// Takes a drawing with queries in rows to the sheet, and back.
+    QTransform turn() const { return inColumns() ? QTransform(0, 1, 1, 0, 0, 0) : QTransform(); }
 
     /// Too narrow for parts side by side; see room.h.
     bool isNarrow() const { return isNarrow(options, picture.size.width()); }
@@ -76,6 +78,11 @@ public:
     QString shown(const Cell &cell) const {
         return frame.isCovered(cell) ? QString() : frame.shown(cell);
     }
+
+    /// A label that is to stand among other words, shortened to so many ems.
+    QString shortLabel(Axis axis, int index, double ems) const;
+    /// In ems. Only the start of a huge label counts.
+    double widestLabel(Axis axis, const std::vector<int> &indices, Face face = Face::Regular) const;
 
     /// The part of an axis on show.
     Span span(Axis axis, int head) const;
@@ -94,6 +101,8 @@ public:
 
     /// Later items belong to a new layer.
     void layer(const QString &key, Layer::Kind kind = Layer::Plain);
+    /// What a screen reader says of the present layer, in place of its lettering.
+    void say(const QString &words) { picture.layers.back().spoken = words; }
     template <class Content>
     void add(Content content, const QRectF &bounds) {
         picture.layers.back().items.push_back({std::move(content), bounds});
@@ -126,12 +135,25 @@ private:
     QHash<QString, Interval> m_ranges;
 };
 
+/// Ordinary text in the muted ink, centred unless told otherwise.
+TextStyle quietStyle(const Sheet &sheet, Qt::Alignment align = Qt::AlignHCenter);
+TextStyle boldStyle(const Sheet &sheet, Role role, Qt::Alignment align = Qt::AlignHCenter);
+/// The first of these wordings that fits whole, or else a little smaller; nothing if none does.
+void drawFitting(Sheet &sheet, const QStringList &wordings, const QRectF &rect,
+                 const TextStyle &style);
+
 /// Each cuts a strip off `area` and returns it.
 QRectF takeTop(QRectF &area, double height);
 QRectF takeBottom(QRectF &area, double height);
 QRectF takeLeft(QRectF &area, double width);
 QRectF takeRight(QRectF &area, double width);
 
+/// Up to `count` consecutive indices on an axis that include `wanted`. They turn like pages.
+Span around(int wanted, int count, int length);
+std::vector<int> indicesOf(Span span);
+
 inline constexpr double lineSpacing = 1.32;
+/// From the middle of a line to its baseline, in ems: half of Inter's capital height.
+inline constexpr double baselineDrop = 0.364;
 
 } // namespace attention

@@ -4,7 +4,6 @@
 #include "core/base/number_format.h"
 #include "core/teach/explain.h"
 #include "core/teach/sentences.h"
-#include "ui/render/draw/colour_scale.h"
 
 #include <QTextBoundaryFinder>
 
@@ -27,16 +26,6 @@ double cornerOf(const QRectF &cell) {
 }
 
 } // namespace
-
-QRectF rectAround(QPointF centre, QSizeF size) {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
-}
-
-void drawDisc(Sheet &sheet, QPointF centre, double radius, QRgb colour) {
-    QPainterPath path;
-    path.addEllipse(centre, radius, radius);
-    sheet.stroke(path, colour, 0);
-}
 
 bool hasFaces(const Scene &scene, Axis axis) {
     return canonicalAxis(scene, axis) == Axis::Queries && !scene.model && !scene.language &&
@@ -83,16 +72,25 @@ void drawBadge(Sheet &sheet, Axis axis, int token, const QRectF &room, double te
         sheet.text(initialOf(name), rectAround(room.center(), QSizeF(3, 1) * style.size), style);
 }
 
-QSizeF pillSize(const QString &text, double textSize) {
-    return {std::max(textWidth(text, Face::Bold, textSize) + textSize, 1.6 * textSize),
-            1.6 * textSize};
+double badgeWidth(const Sheet &sheet, Axis axis, Span tokens, double textSize) {
+    double widest = 1.9 * textSize;
+    if (!hasFaces(sheet.scene, axis))
+        for (const int token : indicesOf(tokens))
+            widest = std::max(widest, chipSize(sheet.frame.label(axis, token), textSize).width());
+    return widest + 5;
 }
 
-void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize, QRgb colour) {
-    const QRectF rect = rectAround(centre, pillSize(text, textSize));
-    sheet.box(rect, colour, rect.height() / 2);
-    sheet.box(rect.adjusted(2, 2, -2, -2), sheet.theme.panel, rect.height() / 2);
-    sheet.text(text, rect, {textSize, sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
+void drawMarker(Sheet &sheet, Axis axis, int token, const QRectF &room, double textSize) {
+    const QString name = sheet.frame.label(axis, token);
+    const double least = sheet.options.smallestText;
+    const double chip = std::min(room.width(), chipSize(name, textSize).width());
+    if (hasFaces(sheet.scene, axis) ||
+        (textWidth(name.left(40), Face::Bold, least) < chip - 5 && room.height() > least))
+        drawBadge(sheet, axis, token, room, textSize);
+    else
+        drawDisc(sheet, room.center(), std::min({8.0, room.width() / 2, room.height() / 2}),
+                 sheet.person(axis, token));
+    sheet.hotspot({room, name});
 }
 
 void drawShadedWord(Sheet &sheet, const QString &word, double probability, const QRectF &box,
@@ -105,12 +103,12 @@ void drawShadedWord(Sheet &sheet, const QString &word, double probability, const
     if (withShare) {
         rest.adjust(6, 0, -6, 0);
         sheet.text(formatPercent(probability),
-                   takeRight(rest, textWidth(">99%", Face::Digits, size) + 2),
+                   takeRight(rest, textWidth(formatPercent(0.999), Face::Digits, size) + 2),
                    {size, ink, Face::Digits, Qt::AlignRight});
     }
     sheet.text(word, rest,
                {size, ink, Face::Regular, withShare ? Qt::AlignLeft : Qt::AlignHCenter});
-    sheet.hotspot({box, isolated(word) + ": " + formatPercent(probability)});
+    sheet.hotspot({box, labelled(isolated(word), formatPercent(probability))});
 }
 
 QString hiddenMark(const Sheet &sheet, const Cell &region) {
@@ -168,6 +166,11 @@ void outlineIfTraced(Sheet &sheet, const Cell &cell, const QRectF &rect) {
                             [&](const Cell &region) { return region.overlaps(cell); });
     if (isOperand || cell == traced)
         sheet.outline(rect, sheet.theme.ink, isOperand ? 1.5 : 3);
+}
+
+void linkTo(Sheet &sheet, const Cell &cell, const QRectF &rect, Hotspot::Action action) {
+    sheet.hotspot(
+        {rect, cellTitle(sheet.scene, cell) + " = " + sheet.frame.shown(cell), action, cell});
 }
 
 Expression oneLineFormula(const Sheet &sheet, Stage stage) {

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "ui/render/draw/colour_scale.h"
-#include "ui/render/draw/sheet.h"
+#include "ui/render/draw/shapes.h"
 
 // Tokens and single numbers, as the drawings of the mechanism show them.
 namespace attention {
-
-QRectF rectAround(QPointF centre, QSizeF size);
-void drawDisc(Sheet &sheet, QPointF centre, double radius, QRgb colour);
 
 /// People are drawn as faces; words, and whatever a context holds, as chips.
 bool hasFaces(const Scene &scene, Axis axis);
@@ -17,10 +14,10 @@ void drawFace(Sheet &sheet, QPointF centre, double radius, QRgb colour);
 void drawBadge(Sheet &sheet, Axis axis, int token, const QRectF &room, double textSize);
 /// The size of the chip that holds a word, which is shortened only if it is very long.
 QSizeF chipSize(const QString &word, double textSize);
-
-/// A few characters in an outline, to be read over a ribbon.
-QSizeF pillSize(const QString &text, double textSize);
-void drawPill(Sheet &sheet, const QString &text, QPointF centre, double textSize, QRgb colour);
+/// The width that the widest of these tokens' badges needs.
+double badgeWidth(const Sheet &sheet, Axis axis, Span tokens, double textSize);
+/// A token's badge, or a dot in its colour where the name would be cut.
+void drawMarker(Sheet &sheet, Axis axis, int token, const QRectF &room, double textSize);
 
 /// A word in a box as strong as its probability, which follows it if `withShare`.
 void drawShadedWord(Sheet &sheet, const QString &word, double probability, const QRectF &box,
@@ -40,6 +37,9 @@ void drawLooseCell(Sheet &sheet, const Cell &cell, const QRectF &rect, double te
                    bool dimmed = false, const std::optional<ColourScale> &known = {});
 /// The traced cell and the regions that it is made from get an outline.
 void outlineIfTraced(Sheet &sheet, const Cell &cell, const QRectF &rect);
+/// A click here selects the cell, and its tip has the value.
+void linkTo(Sheet &sheet, const Cell &cell, const QRectF &rect,
+            Hotspot::Action action = Hotspot::Select);
 
 /// A stage's formula with its fractions written with a slash, to fit one line.
 Expression oneLineFormula(const Sheet &sheet, Stage stage);

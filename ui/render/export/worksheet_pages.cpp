@@ -1,5 +1,6 @@
 #include "ui/render/export/worksheet.h"
 
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/scene/wording.h"
 #include "ui/render/draw/math_layout.h"
@@ -25,6 +26,16 @@ double heightOf(const QString &text, double size, double width) {
     return double(wrapped(text, Face::Regular, size, width).size()) * size * lineSpacing;
 }
 
+// Chinese may break anywhere, but a label in it is one word.
+double widestWord(const QString &label) {
+    if (std::ranges::any_of(label, isUnspaced))
+        return textWidth(label, Face::Regular, labelSize);
+    double widest = 0;
+    for (const QString &word : wrapped(label, Face::Regular, labelSize, 0))
+        widest = std::max(widest, textWidth(word, Face::Regular, labelSize));
+    return widest;
+}
+
 // One matrix as a ruled table under its name, formula and instruction.
 class TableBlock {
 public:
@@ -38,9 +49,7 @@ public:
             m_gutter = std::clamp(textWidth(label, Face::Regular, smallSize) + 7, m_gutter,
                                   mostLabelWidth);
         for (const QString &label : std::as_const(m_columns))
-            for (const QString &word : wrapped(label, Face::Regular, labelSize, 0))
-                wanted =
-                    std::max(wanted, std::min(textWidth(word, Face::Regular, labelSize) + 7, 72.0));
+            wanted = std::max(wanted, std::min(widestWord(label) + 7, 72.0));
         m_cell = {std::min(wanted, (mostWidth - m_gutter) / table.values.columns()),
                   table.blank && !filled ? 26.0 : 18.0};
         for (const QString &label : std::as_const(m_columns))
@@ -268,10 +277,10 @@ private:
                 return elided(axisLabel(m_scene, axis, table.head, at), Face::Regular, smallSize,
                               120);
             };
-            names << label(info.rows, index / columns) +
-                         (info.columns == Axis::Single
-                              ? ""
-                              : ", " + label(info.columns, index % columns));
+            const QString row = label(info.rows, index / columns);
+            names << (info.columns == Axis::Single
+                          ? row
+                          : joinList({row, label(info.columns, index % columns)}));
             nameWidth = std::max(nameWidth, textWidth(names.last(), Face::Regular, smallSize) + 10);
         }
         QList<Block> blocks;

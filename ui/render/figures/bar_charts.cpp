@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
-#include "core/base/ranking.h"
 #include "ui/render/draw/bars.h"
 #include "ui/render/draw/room.h"
 
@@ -19,11 +18,6 @@ std::pair<Span, Span> outputsOnShow(const Sheet &sheet, const QRectF &area, int 
     const Span across = around(hasColumn ? selection->column : 0, std::min(room, 8), columns);
     const int queries = sheet.frame.view().follow ? 1 : std::max(1, room / across.count);
     return {around(sheet.frame.focusedQuery(), queries, rows), across};
-}
-
-QString outputLabel(const Sheet &sheet, int row, int column) {
-    return isolated(elided(sheet.frame.label(Axis::Queries, row), Face::Regular, 1, 9)) + " · " +
-           isolated(sheet.frame.label(Axis::ValueColumns, column));
 }
 
 // Says so when a chart has room for only some of the outputs.
@@ -62,23 +56,6 @@ double remainder(double total, const std::vector<double> &parts) {
 }
 
 } // namespace
-
-Span around(int wanted, int count, int length) {
-    count = std::min(count, length);
-    return {std::min(wanted / count * count, length - count), count};
-}
-
-QRgb keyColour(const Sheet &sheet, int key, int place) {
-    return sheet.scene.keyCount() > int(sheet.theme.people.size()) ? sheet.theme.person(place)
-                                                                   : sheet.person(Axis::Keys, key);
-}
-
-std::vector<int> leadingKeys(const Sheet &sheet, int count) {
-    const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
-    if (sheet.frame.isHidden({Stage::Weights, head, query}))
-        return strongest(std::vector<double>(sheet.scene.keyCount()), count);
-    return strongest(sheet.frame.snapshot().values(Stage::Weights, head).row(query), count);
-}
 
 void rowChart(Sheet &sheet, const QRectF &area) {
     const int head = sheet.frame.head(), query = sheet.frame.focusedQuery();
@@ -145,10 +122,10 @@ void contributionsChart(Sheet &sheet, const QRectF &area) {
     const Values weights = sheet.frame.snapshot().values(Stage::Weights, head);
     const Values values = sheet.frame.snapshot().values(Stage::V, head);
     const auto [rows, columns] = outputsOnShow(sheet, area, 24);
-    chart.title = (chart.title + ' ' + partTitle(sheet, rows, columns)).trimmed();
+    chart.title = joinWords({chart.title, partTitle(sheet, rows, columns)});
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
-            chart.addCell(sheet, outputLabel(sheet, row, column),
+            chart.addCell(sheet, cellLabel(sheet, {Stage::Output, head, row, column}),
                           {Stage::Output, head, row, column}, 0);
             BarChart::Bar &bar = chart.bars.back();
             const double total = bar.parts[0];
@@ -179,7 +156,8 @@ void beforeAfterChart(Sheet &sheet, const QRectF &area) {
     chart.title = partTitle(sheet, rows, columns);
     for (int row = rows.first; row < rows.end(); ++row)
         for (int column = columns.first; column < columns.end(); ++column) {
-            chart.addCell(sheet, outputLabel(sheet, row, column), {Stage::V, head, row, column}, 0);
+            chart.addCell(sheet, cellLabel(sheet, {Stage::Output, head, row, column}),
+                          {Stage::V, head, row, column}, 0);
             chart.bars.back().startsGroup = true;
             chart.addCell(sheet, {}, {Stage::Output, head, row, column}, 1);
         }

@@ -33,7 +33,9 @@
     EACH(Transformer, blockViews) \
     EACH(Transformer, nextWordPage) \
     EACH(Transformer, ropePage) \
+    EACH(Transformer, ropeSeats) \
     EACH(Transformer, cachePage) \
+    EACH(Transformer, cacheCheck) \
     EACH(Transformer, costPage) \
     EACH(Transformer, learningPage) \
     EACH(StepByStep, lossFigure) \

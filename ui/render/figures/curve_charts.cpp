@@ -7,6 +7,7 @@
 #include "core/teach/explain.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/point_labels.h"
+#include "ui/render/draw/tokens.h"
 
 namespace attention::figures {
 namespace {
@@ -102,9 +103,8 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     QStringList legend;
     std::vector<QRgb> colours;
     for (std::size_t place = 0; place < lines.size(); ++place) {
-        legend << isolated(
-                      elided(sheet.frame.label(Axis::Keys, keys[place]), Face::Regular, 1, 9)) +
-                      ' ' + sheet.frame.shown({Stage::Weights, head, query, keys[place]});
+        legend << sheet.shortLabel(Axis::Keys, keys[place], 9) + ' ' +
+                      sheet.frame.shown({Stage::Weights, head, query, keys[place]});
         colours.push_back(lines[place].colour);
     }
     QRectF legendStrip = takeTop(rest, std::max(28.0, legendHeight(sheet, legend, rest.width())));
@@ -121,7 +121,7 @@ void whatIfChart(Sheet &sheet, const QRectF &area) {
     drawAxisTitles(sheet, plot, cellTitle(sheet.scene, input), tr("weight"));
     sheet.layer("what-if");
     if (lines.empty()) {
-        sheet.text(sheet.frame.isCovered({Stage::Weights, head, query}) ? "" : "?", plot.rect,
+        sheet.text(hiddenMark(sheet, {Stage::Weights, head, query}), plot.rect,
                    {48, sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
         return;
     }

@@ -7,7 +7,7 @@
 #include "core/teach/pooled_weights.h"
 #include "core/teach/sentences.h"
 #include "ui/render/draw/heatmap.h"
-#include "ui/render/draw/math_layout.h"
+#include "ui/render/draw/paragraph.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/trace.h"
 #include "ui/render/figures/catalog.h"
@@ -16,7 +16,8 @@
 namespace attention {
 namespace {
 
-constexpr double panelRoom = 126;
+constexpr double panelRoom = 126, proseSize = 16;
+constexpr int mostProseLines = 3;
 
 // Beside a running model's prediction, the arithmetic has one line.
 double standingRoom(const Sheet &sheet, const FigureInfo &figure) {
@@ -116,23 +117,25 @@ void drawSource(Sheet &sheet, const FigureInfo &figure, QRectF &area) {
 
 // Room is set by the text before its placeholders are filled, so a drag cannot change it.
 double proseHeight(const Sheet &sheet, const QString &prose, double width) {
-    const qsizetype lines = wrapped(withStandIns(prose), Face::Regular, 16, width).size();
-    return prose.isEmpty() ? 0
-                           : double(sheet.isNarrow() ? lines : std::min<qsizetype>(3, lines)) * 16 *
-                                 lineSpacing;
+    const Paragraph paragraph(richStandIns(prose), {proseSize}, width);
+    const bool isCut = !sheet.isNarrow() && paragraph.lineCount() > mostProseLines;
+    return isCut ? mostProseLines * proseSize * lineSpacing : paragraph.height();
 }
 
 QString shownProse(const Sheet &sheet, const FigureInfo &figure) {
     const QString prose = proseOf(sheet.scene, figure);
-    return sheet.options.interactive && !figure.hint.isEmpty() ? prose + ' ' + figure.hint : prose;
+    return sheet.options.interactive ? joinWords({prose, figure.hint}) : prose;
 }
 
 void drawProse(Sheet &sheet, const FigureInfo &figure, const QString &prose, const QRectF &rect) {
     sheet.layer("prose");
     if (prose.isEmpty())
         return;
-    const double height = sheet.paragraph(sheet.frame.fill(prose), rect, {16, sheet.theme.muted});
-    sheet.mark({rect.topLeft(), QSizeF(rect.width(), height)},
+    const Paragraph paragraph =
+        Paragraph::fitted(richTextOf(sheet.frame, prose), {proseSize, sheet.theme.muted},
+                          rect.size(), sheet.legible(0.8 * proseSize));
+    paragraph.draw(sheet, rect);
+    sheet.mark({rect.topLeft(), QSizeF(rect.width(), std::min(paragraph.height(), rect.height()))},
                {.kind = Phrase::Prose,
                 .head = sheet.frame.head(),
                 .key = figure.prose.isEmpty() ? figure.page : figure.name,
@@ -205,8 +208,12 @@ void drawFigure(Sheet &sheet, const QRectF &area) {
         drawProse(sheet, figure, prose, takeTop(rest, height > 0 ? height + 12 : 0));
     if (options.prose && narrow && figure.summary) {
         sheet.layer("summary");
-        sheet.paragraph(figure.summary(sheet), takeTop(rest, 52).adjusted(0, 4, 0, 0),
-                        {18, sheet.theme.ink});
+        // Two lines are kept for it, so that the drawing holds still unless it needs more.
+        constexpr double twoLines = 48;
+        const Paragraph summary = Paragraph::fitted({figure.summary(sheet)}, {18, sheet.theme.ink},
+                                                    {rest.width(), twoLines}, sheet.legible(14.4));
+        takeTop(rest, 4);
+        summary.draw(sheet, takeTop(rest, std::max(twoLines, summary.height())));
     }
     figure.draw(sheet, rest);
     if (options.prose && narrow && proseWaits)

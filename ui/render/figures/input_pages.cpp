@@ -187,7 +187,7 @@ void matrices(Sheet &sheet, const QRectF &area) {
     }
     QRectF rest = area;
     const QRectF meanings =
-        takeBottom(rest, area.height() > 360 + 20 * meaningLines && meaningLines > 0
+        takeBottom(rest, area.height() > 280 + 20 * meaningLines && meaningLines > 0
                              ? (meaningLines + 0.6) * size * lineSpacing
                              : 0);
     takeBottom(rest, biased ? 44 : 0);

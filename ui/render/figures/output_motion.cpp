@@ -1,7 +1,6 @@
 #include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
-#include "core/base/messages.h"
 #include "core/base/ranking.h"
 #include "ui/render/draw/motion.h"
 #include "ui/render/draw/plane.h"
@@ -37,9 +36,6 @@ void drawArrows(Sheet &sheet, int query, const std::vector<int> &keys, const QRe
     const std::optional<QPointF> output = plane.point(Stage::Output, query);
     const Plot plot = plane.begin("motion/values", area, true);
     const QPointF origin = plot.map({0, 0});
-    const auto nameOf = [&](Axis axis, int token) {
-        return isolated(elided(sheet.frame.label(axis, token), Face::Regular, 1, 8));
-    };
 
     PointLabels labels(sheet, plot.rect.adjusted(2, -12, 16, 0));
     const double arrived = eased(sheet, Arrive);
@@ -47,15 +43,15 @@ void drawArrows(Sheet &sheet, int query, const std::vector<int> &keys, const QRe
         drawVector(sheet, {origin, plot.map(*output * arrived)}, sheet.theme.ink, 5);
         if (arrived == 1)
             labels.add({origin, plot.map(*output)},
-                       tr("%1’s output").arg(nameOf(Axis::Queries, query)), sheet.theme.ink,
-                       Face::Bold);
+                       tr("%1’s output").arg(sheet.shortLabel(Axis::Queries, query, 8)),
+                       sheet.theme.ink, Face::Bold);
     }
     for (int place = 0; place < count; ++place)
         if (const auto &value = values[place]) {
             const QLineF whole(origin, plot.map(*value));
             const QRgb colour = keyColour(sheet, keys[place], place);
             drawVector(sheet, whole, output ? withAlpha(colour, 0.3) : colour, output ? 2.5 : 4.5);
-            labels.add(whole, tr("%1’s value").arg(nameOf(Axis::Keys, keys[place])),
+            labels.add(whole, tr("%1’s value").arg(sheet.shortLabel(Axis::Keys, keys[place], 8)),
                        sheet.theme.muted);
         }
     sheet.layer("motion/chain");
@@ -91,10 +87,7 @@ void drawSum(Sheet &sheet, int query, const std::vector<int> &keys, const QRectF
     const double lines = double(keys.size()) + (more ? 2.3 : 1.3);
     const double pitch = std::min(58.0, area.height() / (lines + 0.7));
     const double nameSize = sheet.legible(16);
-    double names = 0;
-    for (int key : keys)
-        names = std::max(names,
-                         textWidth(frame.label(Axis::Keys, key).left(40), Face::Regular, nameSize));
+    const double names = nameSize * sheet.widestLabel(Axis::Keys, keys);
     const double cell = std::min(88.0, (area.width() - std::min(names + 18, 0.35 * area.width())) /
                                            (double(columns.size()) + 1.35));
     const double size = sheet.legible(std::min({22.0, 0.5 * pitch, cell / 3.4}));
@@ -162,7 +155,6 @@ QList<FigureInfo> blendMotion() {
     return {{.name = "page:output/motion",
              .title = tr("Blending the values, in motion"),
              .tab = tr("Motion"),
-             .kind = FigureInfo::Variant,
              .page = "page:output",
              .formulas = {Stage::Output},
              .prose = tr("Each value is an arrow, here in two of its columns. Shrink each by its "

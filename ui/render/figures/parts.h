@@ -30,6 +30,8 @@ inline constexpr double stackedChartRoom = 380;
 
 /// A heatmap of the head on show, with its formula and colour bar.
 Heatmap featured(const Sheet &sheet, Stage stage);
+/// The same with its sentences, on a page whose heading has the formula already.
+Heatmap subjectOfPage(const Sheet &sheet, Stage stage);
 /// An arrow across the gap between two heatmaps, with what happens on the way above it.
 void drawStep(Sheet &sheet, const QRectF &from, const QRectF &to, double y, const QString &text);
 /// A sentence in a layer of its own, cut off the foot of `area`.
@@ -42,11 +44,13 @@ Stage queriesMet(const Sheet &sheet);
 Stage keysMet(const Sheet &sheet);
 /// Puts stages of the head on show on one colour scale.
 void compare(Sheet &sheet, std::initializer_list<Stage> stages);
+/// Puts several heads' weights on one.
+void compareWeights(Sheet &sheet, Span heads);
 /// Up to `count` keys that the focused query weighs most, or the first ones while that is hidden.
 std::vector<int> leadingKeys(const Sheet &sheet, int count);
 /// A key's own colour; or, where colours would repeat, that of its place in the chart.
 QRgb keyColour(const Sheet &sheet, int key, int place);
-/// Up to `count` consecutive indices on an axis that include `wanted`.
-Span around(int wanted, int count, int length);
+/// "Emma · cheap".
+QString cellLabel(const Sheet &sheet, const Cell &cell);
 
 } // namespace attention::figures

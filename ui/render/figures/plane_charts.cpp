@@ -1,7 +1,6 @@
 #include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
-#include "core/base/messages.h"
 #include "core/lesson/steering.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/plane.h"
@@ -56,8 +55,7 @@ QString arrowName(const Sheet &sheet, Stage stage, int row) {
             : stage == Stage::KRotated ? tr("%1’s turned key")
             : stage == Stage::Q        ? tr("%1’s query")
                                        : tr("%1’s key"))
-        .arg(
-            isolated(elided(sheet.frame.label(stageInfo(stage).rows, row), Face::Regular, 1, 6.5)));
+        .arg(sheet.shortLabel(stageInfo(stage).rows, row, 6.5));
 }
 
 // The key of the selected cell, or −1.
@@ -248,9 +246,7 @@ void valuesChart(Sheet &sheet, const QRectF &area) {
         dots.push_back({Series::Points, {*at}, colour, size});
         if (stage == Stage::Output) // A ring, to tell it from a value.
             dots.push_back({Series::Points, {*at}, sheet.theme.background, 9});
-        marks.push_back({*at, colour,
-                         pattern.arg(isolated(elided(sheet.frame.label(stageInfo(stage).rows, row),
-                                                     Face::Regular, 1, 6))),
+        marks.push_back({*at, colour, pattern.arg(sheet.shortLabel(stageInfo(stage).rows, row, 6)),
                          Cell(stage, head, row, 0), strong});
         if (const auto own = stage == Stage::Output && !sheet.scene.context
                                  ? plane.point(Stage::V, row)

@@ -156,7 +156,6 @@ FigureInfo motionOf(const QString &page, const QString &title, Stage stage) {
         .name = page + "/motion",
         .title = title,
         .tab = tr("Motion"),
-        .kind = FigureInfo::Variant,
         .page = page,
         .formulas = {stage},
         .prose = tr("A row meets a column: multiply pair by pair, then add."),

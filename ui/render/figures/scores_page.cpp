@@ -48,33 +48,34 @@ void scaling(Sheet &sheet, const QRectF &area) {
 
 QList<FigureInfo> scoresPage() {
     using enum Stage;
-    return {{.name = "page:scores",
-             .title = tr("Scores"),
-             .tab = tr("Product"),
-             .key = "4",
-             .brief = tr("Scores"),
-             .applies = needs(Scores),
-             .isHomeOf = stages({QRotated, KRotated, Scores}),
-             .formulas = {Scores},
-             .prose = tr("A score is the dot product of one query and one key. K is transposed so "
-                         "that one product gives every pair."),
-             .hint = tr("Drag an arrow’s tip, and the inputs follow."),
-             .draw = scores},
-            {.name = "page:scores/sums",
-             .title = tr("Scores written out"),
-             .tab = tr("All sums"),
-             .formulas = {Scores},
-             .prose = tr("Multiply a query and a key entry by entry, then add."),
-             .draw = sumsOf(Scores)},
-            {.name = "page:scores/scaling",
-             .title = tr("Scaling the scores"),
-             .tab = tr("Scaling"),
-             .isHomeOf = stages({ScoreBias, Scaled}),
-             .formulas = {Scaled},
-             .prose = tr("Vectors with more entries give larger dot products, and large scores "
-                         "make softmax pick a single winner. Dividing by the square root of the "
-                         "number of entries in a key undoes that growth."),
-             .draw = scaling}};
+    return {
+        {.name = "page:scores",
+         .title = tr("Scores"),
+         .tab = tr("Product"),
+         .key = "4",
+         .brief = tr("Scores"),
+         .applies = needs(Scores),
+         .isHomeOf = stages({QRotated, KRotated, Scores}),
+         .formulas = {Scores},
+         .prose = tr("A score is the dot product of one query and one key. $K$ is transposed so "
+                     "that one product gives every pair."),
+         .hint = tr("Drag an arrow’s tip, and the inputs follow."),
+         .draw = scores},
+        {.name = "page:scores/sums",
+         .title = tr("Scores written out"),
+         .tab = tr("All sums"),
+         .formulas = {Scores},
+         .prose = tr("Multiply a query and a key entry by entry, then add."),
+         .draw = sumsOf(Scores)},
+        {.name = "page:scores/scaling",
+         .title = tr("Scaling the scores"),
+         .tab = tr("Scaling"),
+         .isHomeOf = stages({ScoreBias, Scaled}),
+         .formulas = {Scaled},
+         .prose = tr("Vectors with more entries give larger dot products, and large scores "
+                     "make softmax pick a single winner. Dividing by the square root of the "
+                     "number of entries in a key undoes that growth."),
+         .draw = scaling}};
 }
 
 } // namespace attention::figures

@@ -74,8 +74,7 @@ void drawImage(Sheet &sheet, const Step &step, QRectF area) {
     QRectF rect({}, shape.scaled(area.size(), Qt::KeepAspectRatio));
     rect.moveCenter(area.center());
     sheet.add(Bitmap{rect, pixels}, rect);
-    sheet.picture.layers.back().spoken =
-        text.isEmpty() ? tr("A picture without a description") : tr("Picture: %1").arg(text);
+    sheet.say(text.isEmpty() ? tr("A picture without a description") : tr("Picture: %1").arg(text));
 }
 
 } // namespace

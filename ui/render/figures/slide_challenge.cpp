@@ -86,10 +86,9 @@ QList<Target> targetsToShow(const PosedChallenge &challenge, const Frame &frame,
 }
 
 QString sizesOf(const PosedChallenge &challenge) {
-    return Cost(challenge.start(), challenge.step().framing.sizes)
-        .sizesInWords(challenge.rules().count == "cache")
-        .replaceInStrings(" ", QChar(QChar::Nbsp))
-        .join(", ");
+    return joinList(Cost(challenge.start(), challenge.step().framing.sizes)
+                        .sizesInWords(challenge.rules().count == "cache")
+                        .replaceInStrings(" ", QChar(QChar::Nbsp)));
 }
 
 // Its room does not depend on the nudge, which changes as the student works.

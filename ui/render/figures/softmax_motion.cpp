@@ -108,12 +108,8 @@ private:
     }
 
     void title(const QStringList &choices, const QRectF &rect) {
-        const double size = m_sheet.legible(0.85 * m_size);
-        const auto fits = std::ranges::find_if(choices, [&](const QString &text) {
-            return textWidth(text, Face::Bold, size) <= rect.width();
-        });
-        m_sheet.text(fits == choices.end() ? choices.last() : *fits, rect,
-                     {size, m_theme.colour(Role::Attention), Face::Bold});
+        drawFitting(m_sheet, choices, rect,
+                    {m_sheet.legible(0.85 * m_size), m_theme.colour(Role::Attention), Face::Bold});
     }
 
     void drawTitles() {
@@ -220,16 +216,14 @@ private:
             m_sheet.hotspot({slot, bar.name, Hotspot::Select, cellOf(Stage::Weights, bar.key)});
             outlineIfTraced(m_sheet, cellOf(Stage::Weights, bar.key), slot);
         }
-        const auto label = [&](const QString &text, const QRectF &rect, const TextStyle &style) {
-            if (textWidth(text, style.face, style.size) <= rect.width() - 4)
-                m_sheet.text(text, rect, style);
-        };
         const Faded faded(m_sheet, std::max(0.0, 2 * divided - 1));
         if (m_sheet.options.numbers)
-            label(formatPercent(*bar.exponential / *m_total), slot,
-                  {1.15 * m_size, m_theme.inkOn(bar.colour), Face::Bold, Qt::AlignHCenter});
-        label(bar.name, {slot.left(), m_names.top(), slot.width(), m_names.height()},
-              {m_sheet.legible(0.85 * m_size), m_theme.ink, Face::Regular, Qt::AlignHCenter});
+            drawFitting(m_sheet, {formatPercent(*bar.exponential / *m_total)},
+                        slot.adjusted(2, 0, -2, 0),
+                        {1.15 * m_size, m_theme.inkOn(bar.colour), Face::Bold, Qt::AlignHCenter});
+        drawFitting(m_sheet, {bar.name},
+                    {slot.left() + 2, m_names.top(), slot.width() - 4, m_names.height()},
+                    {m_sheet.legible(0.85 * m_size), m_theme.ink, Face::Regular, Qt::AlignHCenter});
     }
 
     Sheet &m_sheet;
@@ -250,10 +244,9 @@ QList<FigureInfo> softmaxMotion() {
         {.name = "page:softmax/motion",
          .title = tr("Softmax, in motion"),
          .tab = tr("Motion"),
-         .kind = FigureInfo::Variant,
          .page = "page:softmax",
          .formulas = {Stage::Weights},
-         .prose = tr("Raising e to a score makes it positive, and stretches a lead. Laid end to "
+         .prose = tr("Raising $e$ to a score makes it positive, and stretches a lead. Laid end to "
                      "end, the results make one whole, and each key has its share of that."),
          .beats = {tr("Raise e to each score"), tr("Lay them end to end"),
                    tr("Divide by the total")},

@@ -97,7 +97,7 @@ QList<FigureInfo> softmaxPage() {
          .applies = needs(Scores),
          .isHomeOf = stages({Exp, ExpSum, Weights}),
          .formulas = {Weights},
-         .prose = tr("Softmax turns each query’s scores into shares. Raise e to each score, add "
+         .prose = tr("Softmax turns each query’s scores into shares. Raise $e$ to each score, add "
                      "them up, and divide by that sum."),
          .draw = softmax},
         {.name = "page:softmax/bars",

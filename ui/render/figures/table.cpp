@@ -22,9 +22,8 @@ void drawHeading(Sheet &sheet, Stage stage, QRectF strip, const QString &rows) {
     takeLeft(strip, drawMath(sheet, formula, strip, formulaSize).width() + 12);
     const QString note =
         rows.isEmpty() && sheet.options.title ? wording(sheet.scene, stageInfo(stage).name) : rows;
-    const TextStyle style{sheet.legible(14), sheet.theme.muted, Face::Regular, Qt::AlignRight};
-    if (!note.isEmpty() && textWidth(note, style.face, style.size) <= strip.width())
-        sheet.text(note, strip, style);
+    drawFitting(sheet, {note}, strip,
+                {sheet.legible(14), sheet.theme.muted, Face::Regular, Qt::AlignRight});
 }
 
 int legibleRows(const Sheet &sheet, double height) {
@@ -34,9 +33,9 @@ int legibleRows(const Sheet &sheet, double height) {
 // As many rows as can be read in this height. They turn like pages, so a click moves nothing.
 Span rowsNearListener(const Sheet &sheet, double height) {
     const Span all = sheet.span(Axis::Queries, sheet.frame.head());
-    const int count = std::min(all.count, legibleRows(sheet, height));
     const int offset = std::clamp(listenerOf(sheet) - all.first, 0, all.count - 1);
-    return {all.first + std::min(offset / count * count, all.count - count), count};
+    const Span rows = around(offset, legibleRows(sheet, height), all.count);
+    return {all.first + rows.first, rows.count};
 }
 
 // One above another, with cells of one height, and the listener's row marked in each.

@@ -1,6 +1,7 @@
 #include "ui/render/figures/flow/flow.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/ops/symbols.h"
 #include "core/scene/wording.h"
 #include "ui/render/draw/math_layout.h"
@@ -63,15 +64,7 @@ void Flow::beginRows(Stage stage, const std::vector<Lane> &lanes) {
     m_sheet.layer(QString("flow/") + stageInfo(stage).name);
     std::vector<int> tokens(lanes.size());
     std::ranges::transform(lanes, tokens.begin(), &Lane::token);
-    m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, {stage, m_head}, tokens);
-}
-
-// Where numbers may be negative, there is room for the minus, or else no cell has a number.
-double Flow::numberSize(double width, const ColourScale &scale) const {
-    const double fitting = (width - 5.1) / textWidth("−0.0", Face::Digits, 1);
-    if (scale.range.low >= 0)
-        return m_at.textSize;
-    return fitting < m_sheet.options.smallestText ? 0 : std::min(m_at.textSize, fitting);
+    m_sheet.say(spokenRows(m_sheet, {stage, m_head}, tokens));
 }
 
 void Flow::drawRow(Stage stage, const Lane &lane, Interval along) {
@@ -82,7 +75,7 @@ void Flow::drawRow(Stage stage, const Lane &lane, Interval along) {
         const Cell cell(stage, m_head, lane.token, column);
         const double start = along.low + column * step;
         const QRectF rect = m_at.rect({start + gap, start + step - gap}, m_at.band(lane));
-        drawLooseCell(m_sheet, cell, rect, numberSize(rect.width(), scale),
+        drawLooseCell(m_sheet, cell, rect, m_at.numberSize(rect.width(), scale),
                       stageInfo(stage).role == Role::Query && lane.token != m_listener, scale);
         link(cell, rect);
     }
@@ -164,9 +157,9 @@ static QString passSentence(const Sheet &sheet) {
         return listenerSentence(sheet);
     if (!on.attention)
         return tr("Attention is switched off, so its blend does not reach the stream.");
-    return listenerSentence(sheet) + ' ' +
-           (on.residual ? tr("The result joins the stream.")
-                        : tr("The result replaces the stream."));
+    return joinWords({listenerSentence(sheet), on.residual
+                                                   ? tr("The result joins the stream.")
+                                                   : tr("The result replaces the stream.")});
 }
 
 QList<FigureInfo> flowPage() {

@@ -35,7 +35,6 @@ private:
     void beginPart(Stage stage, Interval along, Interval across, int beat);
     void beginRows(Stage stage, const std::vector<Lane> &lanes);
     void drawRow(Stage stage, const Lane &lane, Interval along);
-    double numberSize(double width, const ColourScale &scale) const;
     void drawToken(Axis axis, int token, const QRectF &rect);
     void drawReading();
     void drawInputs();

@@ -102,7 +102,7 @@ void Flow::drawWeights() {
     beginPart(Stage::Weights, {m_at.weights.low - 24, m_at.weights.high + 22},
               m_at.before(m_at.queries), Share);
     m_sheet.layer("flow/weights");
-    m_sheet.picture.layers.back().spoken = listeningSentence(m_sheet.frame, m_listener);
+    m_sheet.say(listeningSentence(m_sheet.frame, m_listener));
     const double t = eased(m_sheet, Share);
     for (const Lane &lane : m_at.queries) {
         const Faded faded(m_sheet, std::min(1.0, 3 * t) * (lane.token == m_listener ? 1 : 0.35));

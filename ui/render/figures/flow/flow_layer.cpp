@@ -148,7 +148,8 @@ void Flow::drawRestOfLayer() {
                 const Cell cell(*stage, 0, m_listener, column);
                 const QRectF place =
                     takeLeft(row, cells.width() / columns).adjusted(0.6, 0, -0.6, 0);
-                drawLooseCell(m_sheet, cell, place, numberSize(place.width(), scale), false, scale);
+                drawLooseCell(m_sheet, cell, place, m_at.numberSize(place.width(), scale), false,
+                              scale);
                 link(cell, place);
             }
             spoken << spokenRows(m_sheet, {*stage, 0}, {m_listener});
@@ -161,7 +162,7 @@ void Flow::drawRestOfLayer() {
         else
             m_sheet.text(steps[step].name, rect, style);
     }
-    m_sheet.picture.layers.back().spoken = spoken.join(". ");
+    m_sheet.say(spoken.join(". "));
 }
 
 } // namespace attention::figures

@@ -16,10 +16,7 @@ double lengthOf(Interval interval) {
 } // namespace
 
 FlowLayout::FlowLayout(const Sheet &sheet, const QRectF &area, int listener)
-    : m_sheet(sheet), m_downwards(sheet.frame.view().framing.queriesInColumns) {
-    if (m_downwards)
-        turn = QTransform(0, 1, 1, 0, 0, 0);
-    top = area.top();
+    : turn(sheet.turn()), top(area.top()), m_sheet(sheet), m_downwards(sheet.inColumns()) {
     const bool hasBlock = sheet.scene.block && !sheet.isNarrow();
     QRectF room = area.adjusted(0, hasBlock ? 8 : 0, 0, 0); // The residual passes above.
     layOut(room, listener);
@@ -98,9 +95,8 @@ void FlowLayout::layLanes(Interval across, int listener) {
     if (scene.context) {
         const int shown = std::clamp(int((fitting - forOthers - 2 * double(keys.size())) / roomier),
                                      1, std::min(count, scene.queryCount()));
-        const int first = std::min(listener / shown * shown, scene.queryCount() - shown);
         queries.clear();
-        for (int query = first; query < first + shown; ++query)
+        for (const int query : indicesOf(around(listener, shown, scene.queryCount())))
             queries.push_back({query});
     }
 
@@ -217,6 +213,13 @@ double FlowLayout::wayBack() const {
 
 int FlowLayout::columnsOf(Stage stage) const {
     return std::min(shapeOf(m_sheet.scene, stage, m_sheet.frame.head()).columns, mostColumns);
+}
+
+double FlowLayout::numberSize(double width, const ColourScale &scale) const {
+    const double fitting = (width - 5.1) / textWidth("−0.0", Face::Digits, 1);
+    if (scale.range.low >= 0)
+        return textSize;
+    return fitting < m_sheet.options.smallestText ? 0 : std::min(textSize, fitting);
 }
 
 } // namespace attention

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/draw/sheet.h"
+#include "ui/render/draw/colour_scale.h"
 
 namespace attention {
 
@@ -32,6 +32,8 @@ struct FlowLayout {
     }
     /// How many of a stage's columns are on show.
     int columnsOf(Stage stage) const;
+    /// In cells of this width. Where numbers may be negative and a minus has no room, it is 0.
+    double numberSize(double width, const ColourScale &scale) const;
 
     QTransform turn;
     bool hasInputs = false;

@@ -1,4 +1,4 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
@@ -9,6 +9,9 @@
 #include "core/teach/sentences.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/tokens.h"
+#include "ui/render/figures/layer/feed_forward_view.h"
+#include "ui/render/figures/layer/stream_bars.h"
 
 #include <numeric>
 
@@ -287,7 +290,7 @@ private:
             m_sheet.box({lane.left() + 2, lane.center().y() - 6, weights[key] * lane.width(), 12},
                         m_sheet.person(Axis::Keys, key), 2);
         }
-        m_sheet.picture.layers.back().spoken = listeningSentence(m_sheet.frame, query);
+        m_sheet.say(listeningSentence(m_sheet.frame, query));
     }
 
     void drawAdded(int index) {
@@ -307,7 +310,7 @@ private:
     void drawLabel(QRectF rect, Expression symbol, const QString &words, Role role) {
         const MathBox box(math::inRole(role, std::move(symbol)));
         const TextStyle style = quietStyle(m_sheet, Qt::AlignLeft);
-        const double size = m_sheet.legible(17);
+        const double size = m_sheet.legible(18);
         const double both = box.width * size + 6 + textWidth(words, style.face, style.size);
         takeLeft(rect, std::max(0.0, rect.width() - both) / 2 - 0.5);
         takeLeft(rect, drawMath(m_sheet, box, rect, size).width() + 6);
@@ -419,7 +422,7 @@ QString summary(const Sheet &sheet) {
                             tr("Feed-forward adds nothing."))
             : tr("Feed-forward is off.")};
     const QString name = isolated(sheet.frame.label(Axis::Queries, listenerOf(sheet))),
-                  said = sentences.join(' ').simplified();
+                  said = joinWords(sentences);
     return said.isEmpty() ? tr("What does the layer add for %1?").arg(name) : labelled(name, said);
 }
 

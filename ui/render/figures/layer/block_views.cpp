@@ -1,10 +1,13 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/heatmap_row.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/tokens.h"
+#include "ui/render/figures/layer/feed_forward_view.h"
+#include "ui/render/figures/layer/stream_bars.h"
 
 // A closer look at the block's norm, and a wider one at its layers.
 namespace attention::figures {
@@ -88,10 +91,6 @@ QString normSummary(const Sheet &sheet) {
 
 } // namespace
 
-bool hasBlock(const Scene &scene, int) {
-    return scene.block.has_value();
-}
-
 QList<FigureInfo> blockViews() {
     using enum Stage;
     return {
@@ -99,7 +98,7 @@ QList<FigureInfo> blockViews() {
          .title = tr("The norm"),
          .tab = tr("Norm"),
          .page = "page:block",
-         .applies = hasBlock,
+         .applies = [](const Scene &scene, int) { return scene.block.has_value(); },
          .isHomeOf = stages({Mean1, Spread1, Norm1}),
          .formulas = {Norm1},
          .prose = tr("A norm rescales each token’s numbers by their own spread, so that what "

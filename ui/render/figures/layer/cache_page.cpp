@@ -1,4 +1,4 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
@@ -7,40 +7,24 @@
 #include "core/graph/single_rows.h"
 #include "core/ops/symbols.h"
 #include "core/teach/cost.h"
+#include "ui/render/draw/loose_grid.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/figures/layer/cache_parts.h"
 
 #include <numeric>
 
 namespace attention::figures {
 namespace {
 
-constexpr int arrivals = 3, mostTokens = 6, mostColumns = 8;
-
-// The motion ends with the followed token, or the last. A selection must not move it.
-int lastGuest(const Sheet &sheet) {
-    const int last = sheet.scene.queryCount() - 1;
-    return std::max(sheet.frame.view().follow.value_or(last), std::min(arrivals - 1, last));
-}
+constexpr int mostTokens = 6;
 
 // −1 while nobody is there.
 int newcomerOf(const Sheet &sheet) {
-    int newcomer = lastGuest(sheet);
+    int newcomer = lastArrival(sheet);
     for (int beat = 0; beat < arrivals; ++beat)
         newcomer -= sheet.frame.beat(beat) == 0 ? 1 : 0;
     return std::max(newcomer, -1);
-}
-
-Span endingAt(int last, int count) {
-    return {std::max(0, last + 1 - count), std::min(count, last + 1)};
-}
-
-Span keysUpTo(const Sheet &sheet, int query, int count) {
-    return endingAt(keysKept(sheet.scene, query).end() - 1, count);
-}
-
-Span firstColumns(const Sheet &sheet, Stage stage, int head) {
-    return {0, std::min(shapeOf(sheet.scene, stage, head).columns, mostColumns)};
 }
 
 // Each token has a lane, which runs from the cache to the newcomer: across the page, or with
@@ -49,9 +33,8 @@ class CachePicture {
 public:
     explicit CachePicture(Sheet &sheet)
         : m_sheet(sheet), m_theme(sheet.theme), m_scene(sheet.scene), m_head(sheet.frame.head()),
-          m_last(lastGuest(sheet)), m_newcomer(newcomerOf(sheet)),
-          m_size(sheet.legible(sheet.picture.size.width() > 950 ? 18 : 16)),
-          m_turn(sheet.inColumns() ? QTransform(0, 1, 1, 0, 0, 0) : QTransform()) {
+          m_last(lastArrival(sheet)), m_newcomer(newcomerOf(sheet)),
+          m_size(sheet.legible(sheet.picture.size.width() > 950 ? 18 : 16)), m_turn(sheet.turn()) {
         if (m_newcomer < 0)
             return;
         m_step.emplace(sheet.frame.snapshot(), m_head, m_newcomer);
@@ -94,9 +77,9 @@ private:
         const QString all = trn("%n {number is|numbers are} kept", each * kept);
         const QString product = labelled(all, trn("%n {token|tokens} × %1", kept).arg(each));
         const bool isWider =
-            std::max(m_scene.keyWidth(m_head), m_scene.valueWidth(m_head)) > mostColumns;
+            std::max(m_scene.keyWidth(m_head), m_scene.valueWidth(m_head)) > mostCachedColumns;
         const QString note =
-            isWider ? " · " + tr("%1 of each vector on show").arg(mostColumns) : QString();
+            isWider ? " · " + tr("%1 of each vector on show").arg(mostCachedColumns) : QString();
         drawFitting(m_sheet, {product + note, product, all}, rect,
                     boldStyle(m_sheet, Role::Neutral, Qt::AlignLeft));
     }
@@ -194,7 +177,7 @@ private:
             if (isNew && t == 1)
                 drawFrame(m_sheet, grid.rectOf(key), m_theme.accent, 2.6);
         }
-        m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, stage, present);
+        m_sheet.say(spokenRows(m_sheet, stage, present));
     }
 
     // The keys that are not on show share the first ribbon.
@@ -271,10 +254,9 @@ private:
             LooseGrid(m_sheet, {stage, m_head}, {m_newcomer, 1},
                       firstColumns(m_sheet, stage, m_head), room, m_size)
                 .drawRow(m_newcomer, {.values = isOutput ? &m_step->output : nullptr});
-            m_sheet.picture.layers.back().spoken =
-                isOutput ? spokenRows(m_sheet, {stage, m_head}, {m_newcomer},
-                                      [&](int) { return m_step->output; })
-                         : spokenRows(m_sheet, {stage, m_head}, {m_newcomer});
+            m_sheet.say(isOutput ? spokenRows(m_sheet, {stage, m_head}, {m_newcomer},
+                                              [&](int) { return m_step->output; })
+                                 : spokenRows(m_sheet, {stage, m_head}, {m_newcomer}));
         }
     }
 
@@ -315,9 +297,9 @@ private:
             if (m_step->kept.contains(key))
                 computed |= grid.rectOf(m_newcomer, key);
         drawFrame(m_sheet, computed, m_theme.accent, 2.6);
-        m_sheet.picture.layers.back().spoken = spokenRows(
+        m_sheet.say(spokenRows(
             m_sheet, {Stage::Weights, m_head}, {m_newcomer}, [&](int) { return m_step->weights; },
-            m_keys);
+            m_keys));
     }
 
     Sheet &m_sheet;
@@ -330,106 +312,6 @@ private:
     Span m_keys;
     QPointF m_face;
 };
-
-// Whether a token's output from the cache is that of the full pass, at the decimals on show.
-QString verdictOn(const Sheet &sheet, const CachedStep &step, int query) {
-    const int head = sheet.frame.head();
-    if (sheet.frame.isHidden({Stage::Output, head, query}))
-        return hiddenMark(sheet, {Stage::Output, head, query});
-    const double slack = 0.5 * std::pow(0.1, sheet.frame.view().decimals);
-    const bool agrees = std::ranges::equal(
-        step.output, sheet.frame.snapshot().row(sheet.node(Stage::Output), query),
-        [&](double a, double b) { return std::abs(a - b) <= slack + 1e-9 * std::abs(b); });
-    return agrees ? "=" : "≠";
-}
-
-void check(Sheet &sheet, const QRectF &whole) {
-    const int head = sheet.frame.head(), last = lastGuest(sheet);
-    const bool turned = sheet.inColumns();
-    const double size = sheet.legible(whole.width() > 900 ? 18 : 16);
-    const QTransform turn = turned ? QTransform(0, 1, 1, 0, 0, 0) : QTransform();
-    const Span queries = endingAt(last, 5), keys = keysUpTo(sheet, last, 5),
-               columns = firstColumns(sheet, Stage::Output, head);
-    QMap<int, std::optional<CachedStep>> steps;
-    for (const int query : indicesOf(queries))
-        steps[query].emplace(sheet.frame.snapshot(), head, query);
-    QRectF area = whole;
-    const QRectF left = takeSide(sheet, area, Qt::LeftEdge, whole.width() / 2 + (turned ? -12 : 18),
-                                 turned ? 24 : 4);
-    for (const bool cached : {true, false}) {
-        QRectF room =
-            roomBelow(sheet, cached ? left : area, turned ? 380 : 96 + 46.0 * queries.count);
-        if (!turned)
-            room = rectAround(room.center(),
-                              {room.width(), std::min(room.height(), 96 + 68.0 * queries.count)});
-        const QString key = cached ? "check/cached" : "check/full";
-        sheet.layer(key);
-        drawFitting(sheet,
-                    cached ? QStringList{tr("One at a time, from the cache"), tr("One at a time")}
-                           : QStringList{tr("All at once")},
-                    takeTop(room, 32),
-                    {sheet.legible(19), sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
-        QRectF flat = turn.mapRect(room);
-        const QRectF names = takeTop(flat, turned ? 100 : 58);
-        const QRectF signs = takeRight(flat, cached || turned || sheet.isNarrow() ? 40 : 0);
-        const double badge =
-            turned ? 31
-                   : std::min(badgeWidth(sheet, Axis::Queries, queries, 0.8 * size) + 3,
-                              0.25 * flat.width());
-        takeLeft(flat, badge + 1);
-        const double unit = (flat.width() - 10) / (keys.count + columns.count);
-        for (const Stage stage : {Stage::Weights, Stage::Output}) {
-            const bool isOutput = stage == Stage::Output;
-            sheet.layer(key + '/' + stageInfo(stage).name);
-            const QRectF cells = takeLeft(flat, unit * (isOutput ? columns : keys).count);
-            takeLeft(flat, 10);
-            drawFitting(
-                sheet, {stageTitle(stage)},
-                turn.mapRect(QRectF(cells.left(), names.top(), cells.width(), names.height() - 31)),
-                boldStyle(sheet, stageInfo(stage).role));
-            LooseGrid grid(sheet, {stage, head}, queries, isOutput ? columns : keys,
-                           turn.mapRect(cells), size);
-            if (!isOutput) {
-                grid.drawTokens(true, badge);
-                grid.drawTokens(false, 31);
-            }
-            const auto valuesOf = [&](int query) {
-                return isOutput ? steps[query]->output : steps[query]->weights;
-            };
-            for (const int query : indicesOf(queries)) {
-                const Row values = valuesOf(query);
-                grid.drawRow(query,
-                             {.values = cached ? &values : nullptr,
-                              .present = cached && !isOutput ? std::optional(steps[query]->kept)
-                                                             : std::nullopt});
-            }
-            sheet.picture.layers.back().spoken = spokenRows(
-                sheet, {stage, head}, indicesOf(queries),
-                cached ? std::function<Row(int)>(valuesOf) : nullptr, isOutput ? columns : keys);
-        }
-        // The signs stand between the two, or if these are stacked, beside the second.
-        const bool isStacked = sheet.isNarrow() && !turned;
-        if (cached == isStacked)
-            continue;
-        if (isStacked)
-            sheet.paragraph(
-                tr("as above"), {signs.left() - 4, signs.top() - 40, 46, 40},
-                {sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignHCenter});
-        sheet.layer("check/signs");
-        QRectF rest = signs;
-        for (const int query : indicesOf(queries))
-            sheet.text(verdictOn(sheet, *steps[query], query),
-                       turn.mapRect(takeTop(rest, signs.height() / queries.count)),
-                       {30, sheet.theme.ink, Face::Bold, Qt::AlignHCenter});
-    }
-}
-
-// Looking at a few is enough for any mask but a custom one.
-bool anyLooksAhead(const Scene &scene) {
-    const int count = scene.options.mask.kind == Mask::Custom ? scene.queryCount() : 1;
-    return std::ranges::any_of(indicesOf({0, count}),
-                               [&](int query) { return looksAhead(scene, query); });
-}
 
 QString arrivalSummary(const Sheet &sheet) {
     const int newcomer = newcomerOf(sheet);
@@ -454,13 +336,6 @@ QString arrivalSummary(const Sheet &sheet) {
                              .arg(name);
 }
 
-QString checkSummary(const Sheet &sheet) {
-    return anyLooksAhead(sheet.scene) ? tr("A token may hear later ones, which were not there when "
-                                           "it arrived. The cache needs a causal mask.")
-                                      : tr("Nobody may hear a token that arrives later, so a "
-                                           "newcomer changes no earlier result.");
-}
-
 } // namespace
 
 QList<FigureInfo> cachePage() {
@@ -478,14 +353,7 @@ QList<FigureInfo> cachePage() {
                          "computes only what is new."),
              .summary = arrivalSummary,
              .beats = {tr("A token arrives"), tr("The next one arrives"), tr("And the next")},
-             .draw = [](Sheet &sheet, const QRectF &area) { CachePicture(sheet).draw(area); }},
-            {.name = "page:cache/check",
-             .title = tr("Is the cache right?"),
-             .tab = tr("Check"),
-             .prose = tr("Both sides are computed: each token from what was in the cache when it "
-                         "arrived, and all tokens together."),
-             .summary = checkSummary,
-             .draw = check}};
+             .draw = [](Sheet &sheet, const QRectF &area) { CachePicture(sheet).draw(area); }}};
 }
 
 } // namespace attention::figures

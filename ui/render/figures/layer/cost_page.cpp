@@ -1,11 +1,14 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/teach/cost.h"
 #include "ui/render/draw/axes.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/shapes.h"
+#include "ui/render/figures/layer/stream_bars.h"
 
 namespace attention::figures {
 namespace {
@@ -36,9 +39,9 @@ void drawSizes(Sheet &sheet, const Cost &cost, QRectF &area) {
         takeLeft(line, drawMath(sheet, symbol, line, size).width() + 5);
         sheet.text(entry.meaning, takeLeft(line, words), style);
         takeLeft(line, 16);
-        spoken << toText(entry.symbol) + ": " + entry.meaning;
+        spoken << labelled(toText(entry.symbol), entry.meaning);
     }
-    sheet.picture.layers.back().spoken = spoken.join("; ");
+    sheet.say(spoken.join("; "));
     takeTop(area, 8);
 }
 
@@ -135,10 +138,9 @@ void drawTerm(Sheet &sheet, const Cost::Term &term, Measure measure, QRectF rect
     sheet.box(rectAround({takeLeft(first, 18).left() + 6, first.center().y()}, {12, 12}),
               partColour(sheet.theme, term.role), 3);
     const QString amount = amountOf(sheet, measure, term.value());
-    takeLeft(first, sheet.text(term.name, first, style).width() + 10);
+    takeLeft(first, sheet.text(term.name, first, style).width() + 0.8 * style.size);
     if (sheet.options.numbers)
-        drawFitting(sheet, {amount}, first,
-                    {style.size, sheet.theme.muted, Face::Regular, Qt::AlignRight});
+        drawFitting(sheet, {amount}, first, {style.size, sheet.theme.muted});
     const MathBox symbols(term.symbols), numbers(term.numbers);
     const auto fits = [&](const MathBox &box) {
         return rect.height() > pitch / 2 &&
@@ -249,46 +251,38 @@ QString summary(const Sheet &sheet) {
 } // namespace
 
 QList<FigureInfo> costPage() {
-    const QStringList beats{tr("The sizes go into the formulas"),
-                            tr("The totals, and how they grow")};
-    return {
+    QList<FigureInfo> views{
         {.name = costFigure,
          .title = tr("What it costs"),
          .tab = tr("All"),
          .brief = tr("Cost"),
          .applies = needs(Stage::Scores),
-         .dependsOnHead = false,
          .prose = tr("Embeddings are not counted. Each curve runs to twice the present length, "
                      "which the dot marks."),
-         .summary = summary,
-         .beats = beats,
          .draw = overview},
         {.name = "page:cost/parameters",
          .title = tr("Parameters"),
          .tab = tr("Parameters"),
-         .dependsOnHead = false,
          .prose = tr("The numbers that the layers learn. Embeddings are not counted."),
-         .summary = summary,
-         .beats = beats,
          .draw = closeUp(Measure::Parameters)},
         {.name = "page:cost/operations",
          .title = tr("Operations"),
          .tab = tr("Operations"),
-         .dependsOnHead = false,
          .prose = tr("Each token meets each entry of the matrices once, and each query meets each "
                      "key. Without a window, the second part grows with the square of the length."),
-         .summary = summary,
-         .beats = beats,
          .draw = closeUp(Measure::Operations)},
         {.name = "page:cost/cache",
          .title = tr("The size of the cache"),
          .tab = tr("Cache"),
-         .dependsOnHead = false,
          .prose = tr("Each layer keeps a key and a value for each token and key group. Shared keys "
                      "and a window make that less."),
-         .summary = summary,
-         .beats = beats,
          .draw = closeUp(Measure::Cache)}};
+    for (FigureInfo &view : views) {
+        view.dependsOnHead = false;
+        view.summary = summary;
+        view.beats = {tr("The sizes go into the formulas"), tr("The totals, and how they grow")};
+    }
+    return views;
 }
 
 } // namespace attention::figures

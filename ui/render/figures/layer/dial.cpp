@@ -1,8 +1,9 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/layer/dial.h"
 
 #include "core/base/error.h"
 #include "core/base/number_format.h"
 #include "core/ops/rope.h"
+#include "ui/render/draw/shapes.h"
 
 #include <QtMath>
 
@@ -47,6 +48,19 @@ QStringList pairNames(const Sheet &sheet, int pair) {
 QString degrees(double radians) {
     const double angle = qRadiansToDegrees(radians);
     return formatTrimmed(angle, angle >= 10 ? 0 : angle >= 1 ? 1 : 2) + u'°';
+}
+
+double lengthOf(QPointF pair) {
+    return std::hypot(pair.x(), pair.y());
+}
+
+double rimFor(Sheet &sheet, double longest) {
+    const double fresh = longest > 0 ? 1.06 * longest : 1;
+    return std::max(sheet.steady("dial", [&] { return Interval{0, fresh}; }).high, longest);
+}
+
+Stage unturned(const Sheet &sheet, Stage met) {
+    return met == Stage::QRotated || met == Stage::KRotated ? sheet.operandOf(met, 0) : met;
 }
 
 QPointF Dial::map(QPointF pair) const {

@@ -1,12 +1,14 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/layer/feed_forward_view.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/ranking.h"
 #include "core/ops/block/activation.h"
 #include "core/ops/symbols.h"
+#include "ui/render/draw/loose_grid.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/figures/parts.h"
 
 // The feed-forward step of one token, as units and wires.
 namespace attention::figures {
@@ -93,12 +95,9 @@ public:
             unitsOnShow(m_sheet, Axis::Features, std::min(12, int(area.height() / 26)));
         const Span hidden =
             unitsOnShow(m_sheet, Axis::Hidden, std::min(8, int(area.height() / 52)));
-        double names = 0;
-        for (const int feature : indicesOf(features))
-            names = std::max(names, textWidth(m_sheet.frame.label(Axis::Features, feature).left(40),
-                                              Face::Regular, m_size) +
-                                        9);
-        names = std::min(names, 0.24 * area.width());
+        const double names =
+            std::min(m_size * m_sheet.widestLabel(Axis::Features, indicesOf(features)) + 9,
+                     0.24 * area.width());
         const double cell = std::min(4 * m_size, area.width() / (m_isGated ? 9.5 : 8.2));
         const QRectF left = takeLeft(area, names);
         const QRectF right = takeRight(area, m_sheet.isNarrow() ? 0 : names);
@@ -148,7 +147,7 @@ private:
     void drawCells(const Units &units, const QRectF &heading) {
         const Cell &stage = units.node.id;
         m_sheet.layer(QString("network/") + stageInfo(stage.stage).name);
-        m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, stage, {m_token});
+        m_sheet.say(spokenRows(m_sheet, stage, {m_token}));
         drawMath(m_sheet, MathBox(symbolOf(stage.stage)),
                  {units.rect.left(), heading.top(), units.rect.width(), heading.height() - 6}, 22,
                  Qt::AlignHCenter);
@@ -241,8 +240,9 @@ QString smoothProse(const Scene &scene) {
     if (!scene.hasFeedForward())
         return {};
     if (hasStage(scene, Stage::Gate, 0))
-        return tr("Each hidden unit has two sums. The activation of its gate G multiplies U, and "
-                  "the product, of either sign, writes the result.");
+        return tr(
+            "Each hidden unit has two sums. The activation of its gate $G$ multiplies $U$, and "
+            "the product, of either sign, writes the result.");
     return scene.block->activation == BlockForm::Relu
                ? QString()
                : tr("Each hidden unit looks for a pattern in one token’s numbers. The activation "

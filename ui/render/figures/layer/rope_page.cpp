@@ -1,12 +1,13 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/parts.h"
 
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/graph/single_rows.h"
 #include "core/ops/alibi.h"
-#include "core/ops/rope.h"
+#include "ui/render/draw/loose_grid.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/figures/layer/dial.h"
 
 #include <numbers>
 
@@ -15,27 +16,12 @@ namespace {
 
 constexpr int seatsMoved = 3, mostTokens = 6;
 
-double lengthOf(QPointF pair) {
-    return std::hypot(pair.x(), pair.y());
-}
-
-// The length that reaches a dial's rim, which only grows during a drag.
-double rimFor(Sheet &sheet, double longest) {
-    const double fresh = longest > 0 ? 1.06 * longest : 1;
-    return std::max(sheet.steady("dial", [&] { return Interval{0, fresh}; }).high, longest);
-}
-
 // The bias that tells of places, in a scene that does not turn its queries and keys.
 std::optional<Stage> biasOnShow(const Scene &scene, int head) {
     for (const Stage stage : {Stage::Alibi, Stage::ScoreBias})
         if (hasStage(scene, stage, head) && !isRotary(scene.options.positions))
             return stage;
     return std::nullopt;
-}
-
-// The queries or keys as they are before any turn.
-Stage unturned(const Sheet &sheet, Stage met) {
-    return met == Stage::QRotated || met == Stage::KRotated ? sheet.operandOf(met, 0) : met;
 }
 
 // The first beat seats everyone, and each of the others moves them along by one seat.
@@ -115,10 +101,10 @@ private:
                         {x - pitch / 2 + 1, floor + 1, pitch - 2, 20}, quietStyle(m_sheet));
         }
         m_sheet.layer("rope/guests");
-        m_sheet.picture.layers.back().spoken =
+        m_sheet.say(
             tr("%1 is in seat %2.")
                 .arg(m_sheet.frame.label(Axis::Queries, m_listener),
-                     QString::number(m_scene.positionOf(true, m_listener) + qRound(m_moved)));
+                     QString::number(m_scene.positionOf(true, m_listener) + qRound(m_moved))));
         const Faded faded(m_sheet, std::lerp(0.3, 1, m_seated));
         const double hop = 7 * std::abs(std::sin(std::numbers::pi * m_moved));
         const auto seat = [&](Axis axis, int token, double place, double height) {
@@ -347,11 +333,10 @@ private:
                 else
                     grid.drawBlank(query);
             if (isThere)
-                m_sheet.picture.layers.back().spoken =
-                    titles[index] + ". " +
-                    spokenRows(
-                        m_sheet, m_stage, indicesOf(m_queries),
-                        [&](int query) { return rows[index][query]; }, m_keys);
+                m_sheet.say(titles[index] + ". " +
+                            spokenRows(
+                                m_sheet, m_stage, indicesOf(m_queries),
+                                [&](int query) { return rows[index][query]; }, m_keys));
         }
     }
 
@@ -365,66 +350,6 @@ private:
     QRectF m_seats;
     std::optional<Snapshot> m_after; // None if the numbers overflow there.
 };
-
-// A dial for each query and pair, with the arrow before and after its turn.
-void eachSeat(Sheet &sheet, const QRectF &whole) {
-    QRectF area = roomBelow(sheet, whole, 420);
-    const int head = sheet.frame.head();
-    const double size = sheet.legible(15);
-    sheet.layer("seats/legend");
-    drawFitting(sheet,
-                {tr("Dashed: a query as it is made. Solid: turned by its seat. Keys turn alike."),
-                 tr("Dashed: a query as it is made. Solid: turned.")},
-                takeBottom(area, 22), quietStyle(sheet));
-    QRectF names = takeLeft(area, sheet.isNarrow() ? 50 : 9 * size), heading = takeTop(area, 58);
-    takeTop(names, 58);
-    const std::vector<int> pairs = pairsOnShow(sheet, std::max(1, int(area.height() / 110)));
-    const Span tokens =
-        around(listenerOf(sheet),
-               std::clamp(int(area.width() / (sheet.isNarrow() ? 80 : 125)), 1, mostTokens),
-               sheet.scene.queryCount());
-    const QSizeF slot(area.width() / tokens.count,
-                      area.height() / double(std::max<std::size_t>(1, pairs.size())));
-    QMap<int, Row> rows;
-    double longest = 0;
-    for (const int token : indicesOf(tokens)) {
-        QRectF own = takeLeft(heading, slot.width());
-        drawMarker(sheet, Axis::Queries, token, takeTop(own, 36), 1.1 * size);
-        sheet.text(tr("seat %1").arg(sheet.scene.positionOf(true, token)), own, quietStyle(sheet));
-        if (sheet.frame.isHidden({queriesMet(sheet), head, token}))
-            continue;
-        rows[token] =
-            sheet.frame.snapshot().row(sheet.node(unturned(sheet, Stage::QRotated)), token);
-        for (const int pair : pairs)
-            longest = std::max(longest, lengthOf(pairOf(sheet, rows[token], pair)));
-    }
-    for (const int pair : pairs) {
-        sheet.layer(QString("seats/pair%1").arg(pair));
-        QRectF line = takeTop(area, slot.height());
-        drawFitting(sheet, pairNames(sheet, pair), takeTop(names, slot.height()).translated(0, -10),
-                    boldStyle(sheet, Role::Neutral, Qt::AlignLeft));
-        for (const int token : indicesOf(tokens)) {
-            QRectF room = takeLeft(line, slot.width());
-            const double angle = turnPerSeat(sheet, pair) * sheet.scene.positionOf(true, token);
-            const double radius = std::max(8.0, std::min(room.width(), room.height() - 22) / 2 - 3);
-            const Dial dial{sheet, room.center() - QPointF(0, 11), radius, rimFor(sheet, longest)};
-            drawFitting(sheet, {degrees(angle)},
-                        {room.left(), dial.centre.y() + radius + 2, room.width(), 20},
-                        {size, sheet.theme.ink, Face::Regular, Qt::AlignHCenter});
-            dial.drawFace();
-            if (!rows.contains(token))
-                continue;
-            const QRgb colour = sheet.person(Axis::Queries, token);
-            dial.drawGhost(pairOf(sheet, rows[token], pair), sheet.theme.ink);
-            dial.drawArc(pairOf(sheet, rows[token], pair), angle, 0.3, withAlpha(colour, 0.7), 2.5);
-            dial.drawArrow(pairOf(sheet, rows[token], pair, angle), colour, 4);
-            const int column =
-                ops::Rope::columnsOf(sheet.scene.options, int(rows[token].size()), pair).first;
-            linkTo(sheet, {queriesMet(sheet), head, token, column},
-                   rectAround(dial.centre, QSizeF(2, 2) * radius));
-        }
-    }
-}
 
 QString proseWithBias(const Scene &scene) {
     if (biasOnShow(scene, 0) == Stage::ScoreBias)
@@ -494,15 +419,7 @@ QList<FigureInfo> ropePage() {
          .summary = summary,
          .beats = {tr("Everyone takes a seat"), tr("They move along by one seat"),
                    tr("By two seats"), tr("By three seats")},
-         .draw = [](Sheet &sheet, const QRectF &area) { SeatsPicture(sheet).draw(area); }},
-        {.name = "page:rope/seats",
-         .title = tr("Each seat turns further"),
-         .tab = tr("Each seat"),
-         .applies = needs(Stage::QRotated),
-         .formulas = {Stage::QRotated},
-         .prose = tr("The first pair turns fastest, and tells near neighbours apart. Later pairs "
-                     "turn slowly, like the hour hand of a clock."),
-         .draw = eachSeat}};
+         .draw = [](Sheet &sheet, const QRectF &area) { SeatsPicture(sheet).draw(area); }}};
 }
 
 } // namespace attention::figures

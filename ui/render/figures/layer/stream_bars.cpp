@@ -1,7 +1,8 @@
-#include "ui/render/figures/layer/layer_parts.h"
+#include "ui/render/figures/layer/stream_bars.h"
 
 #include "core/base/error.h"
 #include "core/scene/slider_range.h"
+#include "ui/render/draw/loose_grid.h"
 
 namespace attention::figures {
 namespace {
@@ -69,10 +70,9 @@ std::vector<const Node *> StreamBars::partsOf(const Node &place) const {
 }
 
 double StreamBars::namesWidth() const {
-    double widest = badgeWidth(m_sheet, Axis::Queries, {m_token, 1}, m_sheet.legible(15));
-    for (const int feature : indicesOf(m_features))
-        widest = std::max(widest, textWidth(m_sheet.frame.label(Axis::Features, feature).left(40),
-                                            Face::Regular, m_textSize));
+    const double widest =
+        std::max(badgeWidth(m_sheet, Axis::Queries, {m_token, 1}, m_sheet.legible(15)),
+                 m_textSize * m_sheet.widestLabel(Axis::Features, indicesOf(m_features)));
     return std::min(widest, 9 * m_textSize) + 9;
 }
 
@@ -119,7 +119,7 @@ void StreamBars::drawNames(const QRectF &rect) const {
 void StreamBars::draw(const Node &place, const QRectF &rect, double grown) const {
     const Theme &theme = m_sheet.theme;
     const Snapshot &snapshot = m_sheet.frame.snapshot();
-    m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, place.id, {m_token});
+    m_sheet.say(spokenRows(m_sheet, place.id, {m_token}));
     const std::vector<const Node *> parts = partsOf(place);
     std::vector<Row> rows;
     rows.reserve(parts.size());

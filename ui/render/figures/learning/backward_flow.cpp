@@ -129,7 +129,7 @@ private:
             std::ranges::transform(m_at.keys, columns.begin(), &FlowLayout::Lane::token);
         }
         m_sheet.layer(QString("backward/") + info.name);
-        m_sheet.picture.layers.back().spoken = spokenRows(m_sheet, {stage, m_head}, tokens);
+        m_sheet.say(spokenRows(m_sheet, {stage, m_head}, tokens));
         const ColourScale scale = colourScale(m_sheet, stage, m_head);
         const double width = (cells.high - cells.low) / double(columns.size());
         for (const auto &lane : lanes) {
@@ -141,7 +141,8 @@ private:
                 const Cell cell(stage, m_head, lane.token, columns[place]);
                 const double start = cells.low + place * width;
                 const QRectF rect = m_at.rect({start + 0.5, start + width - 0.5}, m_at.band(lane));
-                drawLooseCell(m_sheet, cell, rect, m_at.textSize, !isGradient(stage), scale);
+                drawLooseCell(m_sheet, cell, rect, m_at.numberSize(rect.width(), scale),
+                              !isGradient(stage), scale);
                 linkTo(m_sheet, cell, rect);
             }
         }
@@ -168,11 +169,11 @@ QList<FigureInfo> backwardFlow() {
     return {{.name = "flow/backward",
              .title = tr("The way back from the loss"),
              .tab = tr("Backwards"),
-             .kind = FigureInfo::Variant,
              .page = "flow",
              .applies = needs(gradientOf(Stage::Scores)),
-             .prose = tr("A gradient, ∇, says how steeply the loss rises with each number. It runs "
-                         "against the flow."),
+             .prose = tr(
+                 "A gradient, $\\nabla$, says how steeply the loss rises with each number. It runs "
+                 "against the flow."),
              .beats = {tr("The loss blames the weights, and any values that it reads"),
                        tr("The weights blame the scores"), tr("The scores blame queries and keys"),
                        tr("All meet again at the inputs")},

@@ -4,7 +4,7 @@
 #include "core/base/number_format.h"
 #include "core/scene/slider_range.h"
 #include "core/scene/wording.h"
-#include "ui/render/draw/loose_grid.h"
+#include "ui/render/draw/tokens.h"
 
 namespace attention::figures {
 namespace {
@@ -107,12 +107,9 @@ void goalPanel(Sheet &sheet, const QRectF &area) {
     const Span rows =
         around(listenerOf(sheet),
                std::clamp(int(rest.height() / rowPitch(sheet) + 0.01), 1, mostRows), shape.rows);
-    double gutter = 0;
-    for (const int row : indicesOf(rows))
-        gutter = std::max(
-            gutter,
-            textWidth(sheet.frame.label(Axis::Queries, row).left(40), Face::Bold, size) + 8);
-    gutter = std::min(gutter, 0.25 * rest.width());
+    const double gutter =
+        std::min(size * sheet.widestLabel(Axis::Queries, indicesOf(rows), Face::Bold) + 8,
+                 0.25 * rest.width());
     const Span columns = around(
         selected && stageInfo(selected->stage).columns == across
             ? std::min(selected->column, shape.columns - 1)

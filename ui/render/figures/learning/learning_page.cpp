@@ -6,10 +6,10 @@
 #include "core/lesson/goal_edits.h"
 #include "core/ops/loss.h"
 #include "ui/render/draw/axes.h"
-#include "ui/render/draw/loose_grid.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/round_table.h"
+#include "ui/render/draw/tokens.h"
 
 namespace attention::figures {
 namespace {
@@ -140,7 +140,7 @@ void lossChart(Sheet &sheet, const QRectF &area) {
         return;
 
     sheet.layer("loss/curve");
-    sheet.picture.layers.back().spoken = lossSentence(sheet, loss);
+    sheet.say(lossSentence(sheet, loss));
     if (const double least = leastLoss(sheet.scene); least > 0.02 * plot.y.high)
         drawLeastLoss(sheet, plot, least);
     QPainterPath path(plot.map(points.first()));

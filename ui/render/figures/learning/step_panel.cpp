@@ -7,9 +7,9 @@
 #include "core/scene/slider_range.h"
 #include "core/scene/wording.h"
 #include "core/teach/explain.h"
-#include "ui/render/draw/loose_grid.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
+#include "ui/render/draw/tokens.h"
 
 namespace attention::figures {
 namespace {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/render/draw/loose_grid.h"
-#include "ui/render/figures/parts.h"
+#include "ui/render/draw/sheet.h"
 
-// What the pages on the whole layer take from each other.
 namespace attention::figures {
 
 /// The fill of what a role adds to a sum. In print, where every role's ink is dark, they differ
@@ -40,36 +38,5 @@ private:
     double m_pitch = 0, m_textSize = 0;
     Interval m_range;
 };
-
-/// The feed-forward step of the followed token, as dots and wires alone.
-void drawSmallNetwork(Sheet &sheet, const QRectF &rect);
-
-/// The pairs of a query's or key's columns that are on show, spread evenly over all of them.
-std::vector<int> pairsOnShow(const Sheet &sheet, int most);
-/// Radians for each seat; 0 unless the scene has rotary positions.
-double turnPerSeat(const Sheet &sheet, int pair);
-/// A pair of a row's columns as a point, turned by an angle.
-QPointF pairOf(const Sheet &sheet, const Row &row, int pair, double angle = 0);
-/// "columns 1 and 3", and then shorter ways to say it.
-QStringList pairNames(const Sheet &sheet, int pair);
-QString degrees(double radians);
-
-/// A circle with axes, in which a pair of columns is an arrow.
-struct Dial {
-    Sheet &sheet;
-    QPointF centre;
-    double radius;
-    double longest; ///< the length that reaches the rim
-
-    QPointF map(QPointF pair) const;
-    void drawFace() const;
-    void drawArrow(QPointF pair, QRgb colour, double width) const;
-    void drawGhost(QPointF pair, QRgb colour) const;
-    /// Anticlockwise from a pair's direction, at a share of the radius.
-    void drawArc(QPointF from, double angle, double share, QRgb colour, double width) const;
-};
-
-bool hasBlock(const Scene &scene, int head);
-FigureInfo feedForwardView();
 
 } // namespace attention::figures
