@@ -81,7 +81,7 @@
   </message>
   <message>
    <source>%1 %2 %3 (%4), narrowly.</source>
-   <translation>%1 %2 %3 (%4), wenn auch knapp.</translation>
+   <translation>%1 %2 %3 (%4), knapp.</translation>
   </message>
   <message>
    <source>%1 %2 %3 (%4).</source>
@@ -167,7 +167,7 @@
   </message>
   <message>
    <source>%1 attends most to %2 (%3), narrowly.</source>
-   <translation>%1 achtet am meisten auf %2 (%3), wenn auch knapp.</translation>
+   <translation>%1 achtet am meisten auf %2 (%3), knapp.</translation>
   </message>
   <message>
    <source>%1 attends most to %2 (%3).</source>
@@ -271,11 +271,11 @@
   </message>
   <message>
    <source>%1 has an even blend (%2 each).</source>
-   <translation>%1 hat eine gleichmäßige Mischung (je %2).</translation>
+   <translation>%1 ist ausgewogen (je %2).</translation>
   </message>
   <message>
    <source>%1 has an even blend (%2 to %3).</source>
-   <translation>%1 hat eine gleichmäßige Mischung (%2 bis %3).</translation>
+   <translation>%1 ist ausgewogen (%2 bis %3).</translation>
   </message>
   <message>
    <source>%1 has been removed</source>
@@ -358,7 +358,7 @@
   </message>
   <message>
    <source>%1 is above the rest on %2.</source>
-   <translation>%1 liegt bei %2 über den anderen.</translation>
+   <translation>%1 hat bei %2 am meisten.</translation>
   </message>
   <message>
    <source>%1 is alone, and so keeps %2.</source>
@@ -370,7 +370,7 @@
   </message>
   <message>
    <source>%1 is below the rest on %2.</source>
-   <translation>%1 liegt bei %2 unter den anderen.</translation>
+   <translation>%1 hat bei %2 am wenigsten.</translation>
   </message>
   <message>
    <source>%1 is computed, so it cannot be set</source>
@@ -1793,8 +1793,8 @@
    <translation>Die Rauten des Ziels lassen sich ziehen.</translation>
   </message>
   <message>
-   <source>A gradient, ∇, says how steeply the loss rises with each number. It runs against the flow.</source>
-   <translation>Ein Gradient ∇ sagt, wie steil der Verlust mit jeder Zahl steigt. Er läuft gegen den Datenfluss.</translation>
+   <source>A gradient, $\nabla$, says how steeply the loss rises with each number. It runs against the flow.</source>
+   <translation>Ein Gradient $\nabla$ sagt, wie steil der Verlust mit jeder Zahl steigt. Er läuft gegen den Datenfluss.</translation>
   </message>
   <message>
    <source>A head that is off adds nothing to its layer</source>
@@ -1813,7 +1813,7 @@
   </message>
   <message>
    <source>A norm rescales each token’s numbers by their own spread, so that what reads them always meets numbers of one size.</source>
-   <translation>Die Normierung skaliert die Zahlen jedes Tokens mit ihrer eigenen Streuung. Was sie liest, trifft so stets auf Zahlen derselben Größe.</translation>
+   <translation>Die Normierung teilt die Zahlen jedes Tokens durch ihre Streuung. So erhält der nächste Schritt stets Zahlen derselben Größe.</translation>
   </message>
   <message>
    <source>A part of the block is switched off here, so this number passes unchanged.</source>
@@ -1860,8 +1860,8 @@
    <translation>Eine Szenendatei; ohne Angabe das Beispiel dinner</translation>
   </message>
   <message>
-   <source>A score is the dot product of one query and one key. K is transposed so that one product gives every pair.</source>
-   <translation>Ein Score ist das Skalarprodukt einer Query und eines Keys. K wird transponiert, damit ein Produkt alle Paare liefert.</translation>
+   <source>A score is the dot product of one query and one key. $K$ is transposed so that one product gives every pair.</source>
+   <translation>Ein Score ist das Skalarprodukt einer Query und eines Keys. $K$ wird transponiert, damit ein Produkt alle Paare liefert.</translation>
   </message>
   <message>
    <source>A second sentence, for BERT’s family</source>
@@ -2258,7 +2258,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Attention moves %1 most, by %2.</source>
-   <translation>Attention ändert „%1“ am meisten, um %2.</translation>
+   <translation>Attention ändert vor allem „%1“ (um %2).</translation>
   </message>
   <message>
    <source>Average the weights of all heads</source>
@@ -2952,15 +2952,15 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Each column is scaled to its range.</source>
-   <translation>Jede Spalte ist auf ihren Wertebereich skaliert.</translation>
+   <translation>Spalten einzeln skaliert.</translation>
   </message>
   <message>
    <source>Each curve is one weight as a single input runs over its range.</source>
    <translation>Jede Kurve zeigt ein Gewicht, während eine Eingabe ihren Bereich durchläuft.</translation>
   </message>
   <message>
-   <source>Each hidden unit has two sums. The activation of its gate G multiplies U, and the product, of either sign, writes the result.</source>
-   <translation>Jedes Neuron hat zwei Summen. Die Aktivierung seines Gates G multipliziert U, und das Produkt, positiv oder negativ, schreibt das Ergebnis.</translation>
+   <source>Each hidden unit has two sums. The activation of its gate $G$ multiplies $U$, and the product, of either sign, writes the result.</source>
+   <translation>Jedes Neuron hat zwei Summen. Die Aktivierung seines Gates $G$ multipliziert $U$, und das Produkt, positiv oder negativ, schreibt das Ergebnis.</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation is a smooth curve, so a unit below zero writes something too.</source>
@@ -3149,7 +3149,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Every arrow of a pair turns alike, so the angles between them stay, and with them the scores.</source>
-   <translation>Alle Pfeile eines Paars drehen sich gleich. Die Winkel zwischen ihnen bleiben also, und mit ihnen die Scores.</translation>
+   <translation>Alle Pfeile eines Paars drehen sich gleich weit, also bleiben Winkel und Scores gleich.</translation>
   </message>
   <message>
    <source>Every figure, numbered</source>
@@ -3261,7 +3261,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Feed-forward moves %1 most, by %2.</source>
-   <translation>Feedforward ändert „%1“ am meisten, um %2.</translation>
+   <translation>Feedforward ändert vor allem „%1“ (um %2).</translation>
   </message>
   <message>
    <source>Feed-forward output</source>
@@ -3742,7 +3742,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>It gives more than half to the right word in %1 of %2 places.</source>
-   <translation>An %1 von %2 Stellen gibt es dem richtigen Wort mehr als die Hälfte.</translation>
+   <translation>An %1 von %2 Stellen gibt das Modell dem richtigen Wort mehr als die Hälfte.</translation>
   </message>
   <message>
    <source>It learns from here on, in a loop.</source>
@@ -4281,11 +4281,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Moved furthest from their own value: %1 (a distance of %2). Moved least: %3 (%4).</source>
-   <translation>Am weitesten vom eigenen Value entfernt: %1 (Abstand %2). Am wenigsten: %3 (%4).</translation>
+   <translation>Am fernsten vom eigenen Value: %1 (Abstand %2). Am nächsten: %3 (%4).</translation>
   </message>
   <message>
    <source>Multiply a column of %1 by a column of %2, term by term, and add.</source>
-   <translation>Multiplizieren Sie eine Spalte von %1 elementweise mit einer Spalte von %2 und addieren Sie.</translation>
+   <translation>Spalte von %1 mal Spalte von %2: paarweise multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>Multiply a query and a key entry by entry, then add.</source>
@@ -4293,11 +4293,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Multiply a row by a column, term by term, and add.</source>
-   <translation>Multiplizieren Sie eine Zeile elementweise mit einer Spalte und addieren Sie.</translation>
+   <translation>Zeile mal Spalte: paarweise multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>Multiply a row of %1 by a row of %2, term by term, and add.</source>
-   <translation>Multiplizieren Sie eine Zeile von %1 elementweise mit einer Zeile von %2 und addieren Sie.</translation>
+   <translation>Zeile von %1 mal Zeile von %2: paarweise multiplizieren, dann addieren.</translation>
   </message>
   <message>
    <source>Multiply by the column’s gain.</source>
@@ -5208,8 +5208,8 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <translation>Potenzieren Sie e mit jedem skalierten Score.</translation>
   </message>
   <message>
-   <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
-   <translation>e hoch Score ist immer positiv und dehnt einen Vorsprung. Aneinandergelegt bilden die Ergebnisse ein Ganzes, an dem jeder Key seinen Anteil hat.</translation>
+   <source>Raising $e$ to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
+   <translation>$e$ hoch Score ist immer positiv und vergrößert einen Vorsprung. Aneinandergelegt bilden die Ergebnisse ein Ganzes, an dem jeder Key seinen Anteil hat.</translation>
   </message>
   <message>
    <source>Random scene, seed %1</source>
@@ -5697,7 +5697,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Set a goal to learn</source>
-   <translation>Ein Lernziel setzen</translation>
+   <translation>Ein Ziel zum Lernen setzen</translation>
   </message>
   <message>
    <source>Setup</source>
@@ -5884,8 +5884,8 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Softmax</translation>
   </message>
   <message>
-   <source>Softmax turns each query’s scores into shares. Raise e to each score, add them up, and divide by that sum.</source>
-   <translation>Softmax macht aus den Scores jeder Query Anteile: e hoch jeden Score bilden, addieren und durch die Summe teilen.</translation>
+   <source>Softmax turns each query’s scores into shares. Raise $e$ to each score, add them up, and divide by that sum.</source>
+   <translation>Softmax macht aus den Scores jeder Query Anteile: $e$ hoch jeden Score bilden, addieren und durch die Summe teilen.</translation>
   </message>
   <message>
    <source>Softmax, in motion</source>
@@ -6624,7 +6624,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>The stronger a word’s colour, the more probability the model gives it after the words before. The loss is the mean of −ln of these.</source>
-   <translation>Je kräftiger die Farbe eines Worts, desto wahrscheinlicher ist es für das Modell nach den Wörtern davor. Der Verlust ist das Mittel von −ln dieser Werte.</translation>
+   <translation>Je kräftiger die Farbe, desto wahrscheinlicher ist das Wort für das Modell. Der Verlust ist das Mittel von −ln dieser Werte.</translation>
   </message>
   <message>
    <source>The table is %1.</source>
@@ -6970,7 +6970,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Two numbers of a query or a key make an arrow. Everyone moves along by three seats, and the scores are computed again.</source>
-   <translation>Zwei Zahlen einer Query oder eines Keys bilden einen Pfeil. Alle rücken drei Plätze weiter, und die Scores werden neu berechnet.</translation>
+   <translation>Je zwei Zahlen bilden einen Pfeil. Alle rücken drei Plätze weiter, und die Scores werden neu berechnet.</translation>
   </message>
   <message>
    <source>Type a new value for a selected input</source>
@@ -7397,7 +7397,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Working for %1</source>
-   <translation>Rechenweg für %1</translation>
+   <translation>%1: Rechenweg</translation>
   </message>
   <message>
    <source>Worksheet</source>
@@ -7630,7 +7630,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>add</source>
-   <translation>addieren</translation>
+   <translation>Summe</translation>
   </message>
   <message>
    <source>add to the input</source>
@@ -7722,7 +7722,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>along %1</source>
-   <translation>entlang %1</translation>
+   <translation>Richtung: %1</translation>
   </message>
   <message>
    <source>an answers file has at most %1 MB</source>
@@ -7809,7 +7809,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>axis: %1</source>
-   <translation>Achse: %1</translation>
+   <translation>in %1</translation>
   </message>
   <message>
    <source>bar</source>
@@ -8245,7 +8245,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>how well they match</source>
-   <translation>wie gut sie passen</translation>
+   <translation>wie gut es passt</translation>
   </message>
   <message>
    <source>in cross-attention a query has no value of its own to move from</source>
@@ -13400,17 +13400,17 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>details on cheap, tasty food</source>
    <extracomment>meaning of info-budget</extracomment>
-   <translation>Details zu günstigem, leckerem Essen</translation>
+   <translation>Details zu günstig und lecker</translation>
   </message>
   <message>
    <source>details on cozy places with vibe</source>
    <extracomment>meaning of info-upscale</extracomment>
-   <translation>Details zu gemütlichen Lokalen mit Flair</translation>
+   <translation>Details zu Gemütlichkeit und Flair</translation>
   </message>
   <message>
    <source>details on spicy, fast food</source>
    <extracomment>meaning of info-sichuan</extracomment>
-   <translation>Details zu scharfem, schnellem Essen</translation>
+   <translation>Details zu scharf und schnell</translation>
   </message>
   <message>
    <source>each word on its own</source>
@@ -13440,7 +13440,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>has most to share on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>hat zu … am meisten zu sagen</translation>
+   <translation>teilt vor allem</translation>
   </message>
   <message>
    <source>has to do with money</source>
@@ -13490,7 +13490,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>is strongest on</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>ist bei … am stärksten</translation>
+   <translation>ist stark bei</translation>
   </message>
   <message>
    <source>knows</source>
@@ -13550,7 +13550,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>mostly craves</source>
    <extracomment>a verb between two names, as in Emma … Alex; write … where the second goes, if not at the end</extracomment>
-   <translation>hat vor allem Lust auf</translation>
+   <translation>will vor allem</translation>
   </message>
   <message>
    <source>mostly wants</source>

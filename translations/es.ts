@@ -358,7 +358,7 @@
   </message>
   <message>
    <source>%1 is above the rest on %2.</source>
-   <translation>%1 queda por encima del resto en %2.</translation>
+   <translation>%1 supera al resto en %2.</translation>
   </message>
   <message>
    <source>%1 is alone, and so keeps %2.</source>
@@ -370,7 +370,7 @@
   </message>
   <message>
    <source>%1 is below the rest on %2.</source>
-   <translation>%1 queda por debajo del resto en %2.</translation>
+   <translation>%1 queda bajo el resto en %2.</translation>
   </message>
   <message>
    <source>%1 is computed, so it cannot be set</source>
@@ -917,7 +917,7 @@
   </message>
   <message>
    <source>%1: scaled scores</source>
-   <translation>%1: puntuaciones escaladas</translation>
+   <translation>%1: punt. escaladas</translation>
   </message>
   <message>
    <source>%1: scores</source>
@@ -1793,8 +1793,8 @@
    <translation>Los rombos del objetivo se pueden arrastrar.</translation>
   </message>
   <message>
-   <source>A gradient, ∇, says how steeply the loss rises with each number. It runs against the flow.</source>
-   <translation>Un gradiente, ∇, dice cuánto sube la pérdida con cada número. Hace el recorrido al revés.</translation>
+   <source>A gradient, $\nabla$, says how steeply the loss rises with each number. It runs against the flow.</source>
+   <translation>Un gradiente, $\nabla$, dice cuánto sube la pérdida con cada número. Hace el recorrido al revés.</translation>
   </message>
   <message>
    <source>A head that is off adds nothing to its layer</source>
@@ -1860,8 +1860,8 @@
    <translation>Un archivo de escena; sin él, el ejemplo de la cena</translation>
   </message>
   <message>
-   <source>A score is the dot product of one query and one key. K is transposed so that one product gives every pair.</source>
-   <translation>Una puntuación es el producto escalar de una consulta y una clave. K se transpone para que un solo producto dé todos los pares.</translation>
+   <source>A score is the dot product of one query and one key. $K$ is transposed so that one product gives every pair.</source>
+   <translation>Una puntuación es el producto escalar de una consulta y una clave. $K$ se transpone para que un solo producto dé todos los pares.</translation>
   </message>
   <message>
    <source>A second sentence, for BERT’s family</source>
@@ -2959,8 +2959,8 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Cada curva es un peso mientras una sola entrada recorre su rango.</translation>
   </message>
   <message>
-   <source>Each hidden unit has two sums. The activation of its gate G multiplies U, and the product, of either sign, writes the result.</source>
-   <translation>Cada unidad oculta tiene dos sumas. La activación de su compuerta G multiplica a U, y el producto, de cualquier signo, escribe el resultado.</translation>
+   <source>Each hidden unit has two sums. The activation of its gate $G$ multiplies $U$, and the product, of either sign, writes the result.</source>
+   <translation>Cada unidad oculta tiene dos sumas. La activación de su compuerta $G$ multiplica a $U$, y el producto, de cualquier signo, escribe el resultado.</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation is a smooth curve, so a unit below zero writes something too.</source>
@@ -5208,8 +5208,8 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <translation>Eleva e a cada puntuación escalada.</translation>
   </message>
   <message>
-   <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
-   <translation>Elevar e a una puntuación da un número positivo y agranda las ventajas. Puestos uno tras otro, los resultados forman un todo, y cada clave tiene su parte.</translation>
+   <source>Raising $e$ to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
+   <translation>Elevar $e$ a una puntuación da un número positivo y agranda las ventajas. Puestos uno tras otro, los resultados forman un todo, y cada clave tiene su parte.</translation>
   </message>
   <message>
    <source>Random scene, seed %1</source>
@@ -5884,8 +5884,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Softmax</translation>
   </message>
   <message>
-   <source>Softmax turns each query’s scores into shares. Raise e to each score, add them up, and divide by that sum.</source>
-   <translation>Softmax convierte las puntuaciones de cada consulta en partes de un todo. Eleva e a cada puntuación, suma los resultados y divide por esa suma.</translation>
+   <source>Softmax turns each query’s scores into shares. Raise $e$ to each score, add them up, and divide by that sum.</source>
+   <translation>Softmax convierte las puntuaciones de cada consulta en partes de un todo. Eleva $e$ a cada puntuación, suma los resultados y divide por esa suma.</translation>
   </message>
   <message>
    <source>Softmax, in motion</source>
@@ -10476,7 +10476,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>knows-upscale-flavor</source>
    <extracomment>key columns: knows-street-stall, knows-upscale-flavor</extracomment>
-   <translation>conoce-sabor-elegante</translation>
+   <translation>conoce-gourmet</translation>
   </message>
   <message>
    <source>lends</source>

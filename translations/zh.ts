@@ -494,15 +494,15 @@
   </message>
   <message>
    <source>%1 leans to %2 (%3), narrowly.</source>
-   <translation>%1 略微偏向 %2（%3）。</translation>
+   <translation>%1 略微偏向“%2”（%3）。</translation>
   </message>
   <message>
    <source>%1 leans to %2 (%3).</source>
-   <translation>%1 偏向 %2（%3）。</translation>
+   <translation>%1 偏向“%2”（%3）。</translation>
   </message>
   <message>
    <source>%1 leans to %2, level at %3 each.</source>
-   <translation>%1 偏向 %2，并列为 %3。</translation>
+   <translation>%1 偏向“%2”，并列为 %3。</translation>
   </message>
   <message>
    <source>%1 letters</source>
@@ -1745,8 +1745,8 @@
    <translation>目标的菱形可以拖动。</translation>
   </message>
   <message>
-   <source>A gradient, ∇, says how steeply the loss rises with each number. It runs against the flow.</source>
-   <translation>梯度 ∇ 表示损失随每个数上升得有多快。它逆着计算流程传播。</translation>
+   <source>A gradient, $\nabla$, says how steeply the loss rises with each number. It runs against the flow.</source>
+   <translation>梯度 $\nabla$ 表示损失随每个数上升得有多快。它逆着计算流程传播。</translation>
   </message>
   <message>
    <source>A head that is off adds nothing to its layer</source>
@@ -1811,8 +1811,8 @@
    <translation>场景文件；省略时使用聚餐示例</translation>
   </message>
   <message>
-   <source>A score is the dot product of one query and one key. K is transposed so that one product gives every pair.</source>
-   <translation>分数是一个查询与一个键的点积。把 K 转置，一次矩阵乘法就能算出每一对。</translation>
+   <source>A score is the dot product of one query and one key. $K$ is transposed so that one product gives every pair.</source>
+   <translation>分数是一个查询与一个键的点积。把 $K$ 转置，一次矩阵乘法就能算出每一对。</translation>
   </message>
   <message>
    <source>A second sentence, for BERT’s family</source>
@@ -2909,8 +2909,8 @@ Without a command, it opens the scene in a window.</source>
    <translation>每条曲线表示：一个输入取遍其范围时，某个权重如何变化。</translation>
   </message>
   <message>
-   <source>Each hidden unit has two sums. The activation of its gate G multiplies U, and the product, of either sign, writes the result.</source>
-   <translation>每个隐藏单元有两个和。门 G 的激活值与 U 相乘，乘积无论正负都写入结果。</translation>
+   <source>Each hidden unit has two sums. The activation of its gate $G$ multiplies $U$, and the product, of either sign, writes the result.</source>
+   <translation>每个隐藏单元有两个和。门 $G$ 的激活值与 $U$ 相乘，乘积无论正负都写入结果。</translation>
   </message>
   <message>
    <source>Each hidden unit looks for a pattern in one token’s numbers. The activation is a smooth curve, so a unit below zero writes something too.</source>
@@ -4638,7 +4638,7 @@ To correct a text or add a language, edit the files in the folder “translation
   </message>
   <message>
    <source>One step downhill</source>
-   <translation>向下走一步</translation>
+   <translation>梯度下降一步</translation>
   </message>
   <message>
    <source>One step; finer with Shift</source>
@@ -5151,8 +5151,8 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>以 e 为底，对每个缩放分数取指数。</translation>
   </message>
   <message>
-   <source>Raising e to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
-   <translation>对分数取指数，使它变为正数，并拉大差距。把结果首尾相接成一个整体，每个键各占其中一份。</translation>
+   <source>Raising $e$ to a score makes it positive, and stretches a lead. Laid end to end, the results make one whole, and each key has its share of that.</source>
+   <translation>以 $e$ 为底对分数取指数，使它变为正数，并拉大差距。把结果首尾相接成一个整体，每个键各占其中一份。</translation>
   </message>
   <message>
    <source>Random scene, seed %1</source>
@@ -5822,8 +5822,8 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>Softmax</translation>
   </message>
   <message>
-   <source>Softmax turns each query’s scores into shares. Raise e to each score, add them up, and divide by that sum.</source>
-   <translation>Softmax 把每个查询的分数变成份额：对每个分数取指数，求和，再除以这个和。</translation>
+   <source>Softmax turns each query’s scores into shares. Raise $e$ to each score, add them up, and divide by that sum.</source>
+   <translation>Softmax 把每个查询的分数变成份额：以 $e$ 为底对每个分数取指数，求和，再除以这个和。</translation>
   </message>
   <message>
    <source>Softmax, in motion</source>
@@ -6433,7 +6433,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>The plane of %1 and %2: their angle is true. Other arrows are shadows in it.</source>
-   <translation>%1 与 %2 所在的平面：两者的夹角是真实的，其他箭头是在该平面上的投影。</translation>
+   <translation>%1与 %2所在的平面：两者的夹角是真实的，其他箭头是在该平面上的投影。</translation>
   </message>
   <message>
    <source>The prediction cannot follow: %1</source>
@@ -6653,7 +6653,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
-   <translation>这些答案严格按练习卷的规则算出：“%1”</translation>
+   <translation>答案严格按练习卷的规则算出：“%1”</translation>
   </message>
   <message>
    <source>These arrows lie on one line.</source>
@@ -7327,7 +7327,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Working for %1</source>
-   <translation>%1 的计算过程</translation>
+   <translation>%1：计算过程</translation>
   </message>
   <message>
    <source>Worksheet</source>
@@ -7556,7 +7556,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>about %1</source>
    <extracomment>%1 is a list of rounded shares: "43% from Alex and 39% from Daniel".</extracomment>
-   <translation>%1（约数）</translation>
+   <translation>%1 左右</translation>
   </message>
   <message>
    <source>add</source>
@@ -7616,7 +7616,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>added up</source>
-   <translation>相加</translation>
+   <translation>总和</translation>
   </message>
   <message>
    <source>after attention</source>
@@ -7651,7 +7651,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>along %1</source>
-   <translation>沿 %1 方向</translation>
+   <translation>沿 %1方向</translation>
   </message>
   <message>
    <source>an answers file has at most %1 MB</source>
@@ -8770,7 +8770,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>replaces</source>
-   <translation>取代原值</translation>
+   <translation>取而代之</translation>
   </message>
   <message>
    <source>row %1 counts 0, 1, 2, so it could be column numbers or data; delete it, or write its first cell as 0.0 to keep it</source>
