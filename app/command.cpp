@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "core/base/messages.h"
+#include "core/base/number_format.h"
 
 namespace attention {
 
@@ -21,6 +22,16 @@ std::optional<int> Arguments::integer(const QString &key, int lowest, int highes
         throw UsageError(tr("%1: %2 is not a whole number from %3 to %4")
                              .arg(key, quotedName(text(key)), QString::number(lowest),
                                   QString::number(highest)));
+    return value;
+}
+
+std::optional<double> Arguments::number(const QString &key, const QString &complaint,
+                                        bool (*isAllowed)(double)) const {
+    if (!has(key))
+        return std::nullopt;
+    double value = 0;
+    if (!failureOf([&] { value = parseTyped(text(key)); }).isEmpty() || !isAllowed(value))
+        throw UsageError(complaint.arg(key, quotedName(text(key))));
     return value;
 }
 

@@ -41,6 +41,9 @@ public:
     }
     /// Nothing if it was not given. Throws a UsageError unless it is a whole number in the range.
     std::optional<int> integer(const QString &key, int lowest, int highest) const;
+    /// Likewise for any number that `isAllowed`. `complaint` takes the key and what was given.
+    std::optional<double> number(const QString &key, const QString &complaint,
+                                 bool (*isAllowed)(double)) const;
 
 private:
     QMap<QString, QStringList> m_values;

@@ -1,7 +1,5 @@
 #include "app/console.h"
 #include "app/scene_options.h"
-#include "core/base/messages.h"
-#include "core/base/number_format.h"
 #include "core/graph/language_model.h"
 #include "core/io/files/json_writer.h"
 #include "core/model/layer_scene.h"
@@ -19,23 +17,13 @@ struct Written {
     QString text;
 };
 
-std::optional<double> numberOf(const Arguments &arguments, const QString &key,
-                               const QString &wanted, bool (*isAllowed)(double)) {
-    if (!arguments.has(key))
-        return std::nullopt;
-    double value = 0;
-    if (!failureOf([&] { value = parseTyped(arguments.text(key)); }).isEmpty() || !isAllowed(value))
-        throw UsageError(wanted.arg(key, quotedName(arguments.text(key))));
-    return value;
-}
-
 Sampling samplingOf(const Arguments &arguments) {
     constexpr int most = std::numeric_limits<int>::max();
-    return {numberOf(arguments, "--sample-temperature", tr("%1: %2 is not a number from 0 up"),
-                     [](double value) { return value >= 0; }),
+    return {arguments.number("--sample-temperature", tr("%1: %2 is not a number from 0 up"),
+                             [](double value) { return value >= 0; }),
             arguments.integer("--top-k", 1, most),
-            numberOf(arguments, "--top-p", tr("%1: %2 is not a number above 0 and up to 1"),
-                     [](double value) { return value > 0 && value <= 1; }),
+            arguments.number("--top-p", tr("%1: %2 is not a number above 0 and up to 1"),
+                             [](double value) { return value > 0 && value <= 1; }),
             std::uint32_t(arguments.integer("--seed", 0, most).value_or(1))};
 }
 
@@ -83,9 +71,7 @@ void generate(const Arguments &arguments) {
                                             : writtenBy(chosen.scene, count, sampling);
     JsonWriter json(writeOutput);
     json.object([&] {
-        json.key("ids").row(Matrix::generate(1, int(written.ids.size()),
-                                             [&](int, int place) { return written.ids[place]; }),
-                            0);
+        json.key("ids").integers({written.ids.begin(), written.ids.end()});
         json.key("text").text(written.text);
     });
     chosen.tellNotes();

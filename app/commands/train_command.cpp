@@ -1,7 +1,6 @@
 #include "app/console.h"
 #include "app/interruption.h"
 #include "app/scene_options.h"
-#include "core/base/messages.h"
 #include "core/base/number_format.h"
 #include "core/graph/training.h"
 #include "core/io/scene/scene_file.h"
@@ -17,12 +16,10 @@ void chooseTraining(const Arguments &arguments, Scene &scene) {
         if (const auto chosen = optimizerNamed(name); chosen != training.optimizer)
             training = {chosen, usualRate(chosen), training.steps, training.learning};
     });
-    if (arguments.has("--rate")) {
-        training.rate = arguments.text("--rate").replace(decimalMark(), '.').toDouble();
-        if (!(training.rate > 0) || !std::isfinite(training.rate))
-            throw UsageError(tr("%1: %2 is not a positive number")
-                                 .arg("--rate", quotedName(arguments.text("--rate"))));
-    }
+    training.rate = arguments
+                        .number("--rate", tr("%1: %2 is not a positive number"),
+                                [](double rate) { return rate > 0; })
+                        .value_or(training.rate);
     forEachValue(arguments, "--learn", [&](const QString &names) {
         training.learning.clear();
         for (const QString &name : names.split(',')) {

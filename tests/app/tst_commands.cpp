@@ -186,6 +186,9 @@ private Q_SLOTS:
         QTest::newRow("compute --head") << 2 << "--head needs a value";
         QTest::newRow("compute --words=no") << 2 << "--words takes no value";
         QTest::newRow("compute --scale 1 --scale 2") << 2 << "--scale can be given only once";
+        QTest::newRow("train --example learning --rate 0 -o a.json")
+            << 2 << "not a positive number";
+        QTest::newRow("generate --top-p 1,5") << 2 << "above 0 and up to 1";
         QTest::newRow("generate --tokens 4097") << 2 << "from 1 to 4096";
         QTest::newRow("share --example picture --temperature 2 --link page.html")
             << 1 << "the limit is 32000";

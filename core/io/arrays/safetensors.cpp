@@ -1,7 +1,7 @@
 #include "core/io/arrays/safetensors.h"
 
-#include "core/io/files/files.h"
 #include "core/io/files/json_object.h"
+#include "core/io/files/parse_file.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -75,12 +75,10 @@ Safetensors::Safetensors(QByteArrayView bytes, std::shared_ptr<const void> owner
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         if (entry.key() == "__metadata__")
             continue;
-        try {
+        within(tr("tensor \"%1\"").arg(entry.key().simplified()), [&] {
             const QJsonObject fields = entry->toObject();
             m_entries[entry.key()] = {fields["dtype"].toString(), locate(fields, data)};
-        } catch (const Error &error) {
-            throw error.within(tr("tensor \"%1\"").arg(entry.key().simplified()));
-        }
+        });
     }
 }
 
@@ -91,17 +89,12 @@ Safetensors Safetensors::open(const QString &path) {
     const uchar *bytes = opened && size > 0 ? file->map(0, size) : nullptr;
     if (!opened || (size > 0 && !bytes))
         throw Error(tr("%1: cannot be read: %2").arg(path, file->errorString()));
-    try {
-        return {QByteArrayView(bytes, size), file};
-    } catch (const Error &error) {
-        throw error.within(path);
-    }
+    return within(path, [&] { return Safetensors(QByteArrayView(bytes, size), file); });
 }
 
 QStringList Safetensors::shardsOf(const QString &indexPath) {
     static const QRegularExpression plainName(R"(\A\w[\w.-]{0,200}\.safetensors\z)");
-    const QByteArray index = readFile(indexPath);
-    try {
+    return parseFile(indexPath, [](const QByteArray &index) {
         QStringList names;
         for (const QJsonValue file : parseJsonObject(index).value("weight_map").toObject())
             names << file.toString();
@@ -114,9 +107,7 @@ QStringList Safetensors::shardsOf(const QString &indexPath) {
                 throw Error(tr("\"%1\" is not the name of a .safetensors file in the same folder")
                                 .arg(name.simplified().left(200)));
         return names;
-    } catch (const Error &error) {
-        throw error.within(indexPath);
-    }
+    });
 }
 
 Safetensors Safetensors::openShards(const QStringList &paths) {

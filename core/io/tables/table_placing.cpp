@@ -3,7 +3,7 @@
 #include "core/io/files/parse_file.h"
 #include "core/io/tables/label_match.h"
 #include "core/io/tables/load_structure.h"
-#include "core/scene/rearrange.h"
+#include "core/scene/axes.h"
 
 #include <map>
 
