@@ -9,10 +9,21 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 
 namespace attention {
 namespace {
+
+// It ends in an ellipsis where it is too long.
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent *) override {
+        QPainter(this).drawText(
+            contentsRect(), int(alignment()),
+            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
 
 QToolButton *addButtonTo(QHBoxLayout &row, const QString &text, const QString &tip,
                          const std::function<void()> &press) {
@@ -34,7 +45,8 @@ void keepRoom(QWidget &button) {
 
 LessonBar::LessonBar(LessonPlayer &player, bool turns, QWidget *parent)
     : QWidget(parent), m_player(player), m_others(new QWidget(this)),
-      m_othersRow(new QHBoxLayout(m_others)), m_notice(new QLabel), m_more(new QToolButton(this)) {
+      m_othersRow(new QHBoxLayout(m_others)), m_notice(new ElidedLabel),
+      m_more(new QToolButton(this)) {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(8, 5, 8, 5);
     row->setSpacing(4);
