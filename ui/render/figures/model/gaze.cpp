@@ -93,6 +93,21 @@ void drawPoolingNote(Sheet &sheet, const Gaze &gaze, QRectF &area) {
     sheet.paragraph(note, takeTop(area, lines * size * lineSpacing + 4), {size, sheet.theme.muted});
 }
 
+void drawShareScale(Sheet &sheet, QRectF strip, double limit, bool saturates) {
+    const TextStyle style{sheet.legible(12), sheet.theme.muted};
+    const QString top =
+        (saturates ? "≥ " : "") +
+        tr("%1%").replace(QLatin1String("%1"), formatTrimmed(100 * limit, saturates ? 2 : 1));
+    const double topWidth = textWidth(top, style.face, style.size) + 6;
+    const double barWidth = std::min(56.0, strip.width() - topWidth - style.size);
+    if (barWidth < 24)
+        return;
+    sheet.text(top, takeRight(strip, topWidth).adjusted(5, 0, 0, 0), style);
+    const QRectF bar = rectAround(takeRight(strip, barWidth).center(), {barWidth, 8});
+    sheet.add(Ramp{bar, &sheet.theme.palette(Role::Attention), 0}, bar);
+    sheet.text("0", takeRight(strip, style.size), style);
+}
+
 bool showsEachHead(const Sheet &sheet) {
     const int heads = sheet.scene.headCount();
     return heads > 1 && heads <= std::min(16, sheet.frame.snapshot().headsKept());

@@ -39,6 +39,9 @@ QString inQuotes(const TextUnit &unit);
 QString gazeSentence(const Sheet &sheet);
 /// Says how the weights were pooled, if they were, in a strip cut off the top of `area`.
 void drawPoolingNote(Sheet &sheet, const Gaze &gaze, QRectF &area);
+/// The colours from 0 to `limit`, at the right of `strip` if they fit. `saturates` if shares may
+/// lie beyond.
+void drawShareScale(Sheet &sheet, QRectF strip, double limit, bool saturates);
 /// True if the query's row can be shown for every head at once.
 bool showsEachHead(const Sheet &sheet);
 /// A head's own name if that fits, or its number; in bold if it is the one on show.

@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/base/number_format.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/draw/tokens.h"
 #include "ui/render/figures/model/gaze.h"
@@ -75,17 +74,14 @@ double limitOf(const Row &shares, const Tiles &tiles) {
                     3.0 / double(shares.size()));
 }
 
-QRgb strongColour(const Sheet &sheet) {
-    return sheet.theme.colour(Role::Attention);
-}
-
 void drawOverlay(Sheet &sheet, const Photo &photo, const Tiles &tiles, const Row &shares) {
     if (!photo.faint.isNull())
         sheet.add(Bitmap{tiles.rect, photo.faint}, tiles.rect);
     const double limit = limitOf(shares, tiles);
     for (int key = tiles.firstPatch(); key < std::ssize(shares); ++key)
         if (const double strength = shares[key] / limit; strength > 0.02)
-            sheet.box(tiles.of(key), withAlpha(strongColour(sheet), 0.92 * strength));
+            sheet.box(tiles.of(key),
+                      withAlpha(sheet.theme.colour(Role::Attention), 0.92 * strength));
 }
 
 // Two lines, one of which shows on any photo.
@@ -127,18 +123,6 @@ void drawQueries(Sheet &sheet, const Gaze &gaze, const Photo &photo, const QRect
     frameTile(sheet, tiles.of(gaze.query), Role::Query, false);
 }
 
-void drawScale(Sheet &sheet, QRectF strip, double limit) {
-    const TextStyle style{sheet.legible(13), sheet.theme.muted, Face::Regular, Qt::AlignRight};
-    const QString top = formatTrimmed(100 * limit, limit < 0.1 ? 1 : 0) + '%';
-    sheet.text(top, takeRight(strip, textWidth(top, style.face, style.size) + 6), style);
-    constexpr int steps = 8;
-    const double width = std::min(11.0, (strip.width() - style.size) / steps);
-    for (int step = steps; step > 0; --step)
-        sheet.box(rectAround(takeRight(strip, width).center(), {width, 10}),
-                  withAlpha(strongColour(sheet), 0.92 * step / steps));
-    sheet.text("0", takeRight(strip, style.size).translated(-4, 0), style);
-}
-
 void drawKeys(Sheet &sheet, const Gaze &gaze, const Photo &photo, const QRectF &area) {
     sheet.layer("image/attention");
     sheet.picture.layers.back().spoken = gazeSentence(sheet);
@@ -166,9 +150,9 @@ void drawKeys(Sheet &sheet, const Gaze &gaze, const Photo &photo, const QRectF &
                            sheet.legible(0.6 * rect.height()));
         }
     if (sheet.options.colourBar && !gaze.isHidden(gaze.query))
-        drawScale(sheet,
-                  {QPointF(tiles.rect.center().x(), tiles.rect.bottom() + 8), area.bottomRight()},
-                  limit);
+        drawShareScale(
+            sheet, {QPointF(tiles.rect.center().x(), tiles.rect.bottom() + 8), area.bottomRight()},
+            limit, false);
     frameTile(sheet, tiles.of(gaze.query), Role::Query, false);
     if (gaze.key)
         frameTile(sheet, tiles.of(*gaze.key), Role::Key, true);

@@ -6,8 +6,6 @@
 #include "core/graph/sampling.h"
 #include "ui/render/draw/tokens.h"
 
-#include <numeric>
-
 namespace attention::figures {
 namespace {
 
@@ -60,13 +58,9 @@ public:
         : m_sheet(sheet), m_theme(sheet.theme), m_source(*sheet.scene.model),
           m_prediction(m_source.prediction), m_sampling(sheet.frame.view().framing.sampling),
           m_writer(sheet.frame.view().writer), m_size(panelTextSize(sheet, area)),
-          m_writes(!sheet.scene.hasPatches()),
-          m_isOutOfDate(m_writer == Writer::Absent && !isPredictionCurrent(sheet.scene)),
+          m_writes(!sheet.scene.hasPatches()), m_isOutOfDate(!predictionHolds(sheet)),
           m_canSample(m_writes && m_prediction.sorted && !m_isOutOfDate),
-          m_isLive(m_writes && m_writer != Writer::Absent) {
-        if (m_canSample && (m_sampling.temperature || m_sampling.topK || m_sampling.topP))
-            m_chances = chancesOf(*m_prediction.sorted, m_sampling);
-    }
+          m_isLive(m_writes && m_writer != Writer::Absent), m_chances(sampledChances(sheet)) {}
 
     void draw(QRectF area) {
         m_sheet.layer("next-token/title");
@@ -297,10 +291,23 @@ private:
     Writer m_writer;
     double m_size;
     bool m_writes, m_isOutOfDate, m_canSample, m_isLive;
-    std::vector<double> m_chances; // Empty unless a setting acts on the bars.
+    std::vector<double> m_chances;
 };
 
 } // namespace
+
+bool predictionHolds(const Sheet &sheet) {
+    return sheet.frame.view().writer != Writer::Absent || isPredictionCurrent(sheet.scene);
+}
+
+std::vector<double> sampledChances(const Sheet &sheet) {
+    const Sampling &sampling = sheet.frame.view().framing.sampling;
+    const auto &sorted = sheet.scene.model->prediction.sorted;
+    const bool acts = sampling.temperature || sampling.topK || sampling.topP;
+    return acts && sorted && !sheet.scene.hasPatches() && predictionHolds(sheet)
+               ? chancesOf(*sorted, sampling)
+               : std::vector<double>();
+}
 
 double panelTextSize(const Sheet &sheet, const QRectF &area) {
     return sheet.legible(std::clamp(std::min(area.height() / 26, area.width() / 22), 15.0, 20.0));

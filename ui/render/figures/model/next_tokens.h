@@ -4,6 +4,11 @@
 
 namespace attention::figures {
 
+/// False if the scene was edited, and no model runs to follow that.
+bool predictionHolds(const Sheet &sheet);
+/// Each likely token's chance of being drawn. Empty unless a setting acts on the model's own.
+std::vector<double> sampledChances(const Sheet &sheet);
+
 /// The size of the text in a panel of a prediction.
 double panelTextSize(const Sheet &sheet, const QRectF &area);
 /// Takes its room from the top of `area`, and returns what is left of that strip.

@@ -56,6 +56,29 @@ QRectF Passage::chipOf(int unit) const {
             QSizeF(widthOf(unit), chipHeight())};
 }
 
+double Passage::openingIn(int line, double x) const {
+    const int last = m_lines[line + 1] - 1;
+    double best = std::max(x, chipOf(last).right() + 0.3 * m_size), leastCost = best - x;
+    for (int unit = m_lines[line] + 1; unit <= last; ++unit) {
+        const double middle = chipOf(unit - 1).right() + gapBefore(unit) / 2;
+        // The pieces of a word stand close, so only a text without spaces is crossed there.
+        const double cost = std::abs(middle - x) + (m_units[unit].follows ? 6 * m_size : 0);
+        if (cost < leastCost) {
+            best = middle;
+            leastCost = cost;
+        }
+    }
+    return best;
+}
+
+QList<QRectF> Passage::openings(double top, double bottom, double x) const {
+    QList<QRectF> found;
+    for (int line = m_shown.first; line < m_shown.end(); ++line)
+        if (const QRectF chip = chipOf(m_lines[line]); chip.top() > top && chip.bottom() < bottom)
+            found << QRectF(openingIn(line, x), chip.top(), 0, chip.height());
+    return found;
+}
+
 QString Passage::tagOf(int unit) const {
     const int token = m_units[unit].tokens.first, segment = m_segments.value(token, -1);
     const bool starts = segment >= 0 && m_segments.indexOf(segment) == token;

@@ -27,11 +27,15 @@ public:
     /// The units on show.
     Span shown() const;
     QRectF chipOf(int unit) const;
+    /// For each line on show between two heights, from the top: the gap between words that is
+    /// nearest to `x`, as a rectangle of no width.
+    QList<QRectF> openings(double top, double bottom, double x) const;
     /// The letter of the segment that a unit starts, in a text that has two.
     QString tagOf(int unit) const;
     QRectF tagRect(int unit) const;
 
 private:
+    double openingIn(int line, double x) const;
     double widthOf(int unit) const {
         return std::min(m_ems[unit] * m_size, m_width - roomFor(unit));
     }

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/messages.h"
 #include "core/base/number_format.h"
-#include "core/graph/sampling.h"
 #include "core/ops/symbols.h"
 #include "ui/render/draw/math_layout.h"
 #include "ui/render/draw/room.h"
@@ -118,9 +117,7 @@ std::vector<Panel> panelsFor(const Sheet &sheet, double width, bool withCache) {
     std::vector<Panel> panels{{drawNextTokens, 21.5}};
     if (withCache && source->cachedTokens > 0)
         panels.push_back({drawCache, 13});
-    const bool isCurrent =
-        sheet.frame.view().writer != Writer::Absent || isPredictionCurrent(sheet.scene);
-    if (!source->prediction.byLayer.isEmpty() && isCurrent)
+    if (!source->prediction.byLayer.isEmpty() && predictionHolds(sheet))
         panels.push_back({drawGuesses, 12.5});
     for (auto panel = panels.begin(); panel != panels.end() && !sheet.isNarrow(); ++panel) {
         width -= panel->ems * sheet.legible(15) + gap;
@@ -156,22 +153,18 @@ void nextTokenChart(Sheet &sheet, const QRectF &area) {
 }
 
 QString predictionSentence(const Sheet &sheet) {
-    const Prediction &prediction = sheet.scene.model->prediction;
-    const LikelyToken &first = prediction.next.first();
-    const bool isCurrent =
-        sheet.frame.view().writer != Writer::Absent || isPredictionCurrent(sheet.scene);
+    const LikelyToken &first = sheet.scene.model->prediction.next.first();
     // The bars then show the chance of being drawn, so the sentence gives both.
-    if (const Sampling &sampling = sheet.frame.view().framing.sampling;
-        isCurrent && prediction.sorted && !sheet.scene.hasPatches() &&
-        (sampling.temperature || sampling.topK || sampling.topP)) {
+    if (const std::vector<double> chances = sampledChances(sheet); !chances.empty()) {
         const QString own = formatPercent(first.probability);
-        const QString drawn = formatPercent(chancesOf(*prediction.sorted, sampling).front());
+        const QString drawn = formatPercent(chances.front());
         if (drawn != own)
             return tr("The likeliest is “%1”: the model gives it %2, and these settings %3.")
                 .arg(isolated(first.label), own, drawn);
     }
-    const QString sentence = isCurrent ? tr("The likeliest is “%1”, with %2.")
-                                       : tr("Before the edit, the likeliest was “%1”, with %2.");
+    const QString sentence = predictionHolds(sheet)
+                                 ? tr("The likeliest is “%1”, with %2.")
+                                 : tr("Before the edit, the likeliest was “%1”, with %2.");
     return sentence.arg(isolated(first.label), formatPercent(first.probability));
 }
 

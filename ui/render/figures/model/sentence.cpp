@@ -63,9 +63,12 @@ void sentence(Sheet &sheet, const QRectF &area) {
     const double wanted = std::max(0.5 * rest.height(), 1.15 * map.height()) + 16;
     const WordRoom above{{rest.width(), std::max(0.36 * rest.height(), rest.height() - wanted)}};
     const double height = wordsHeight(sheet, gaze, above);
-    // Under the words, a long text's heatmap would be too low to name its tokens.
-    if (map.height() > rest.height() - height - 16) {
-        const double width = std::min(0.55 * rest.width(), std::max(rest.height(), map.width()));
+    // Under the words, a long text's heatmap would be too low to name its tokens. Under two texts,
+    // it would be a thin strip before that.
+    if ((sheet.scene.context ? 1.5 : 1) * map.height() > rest.height() - height - 16) {
+        const double width = std::min(
+            0.55 * rest.width(),
+            std::max({sheet.scene.context ? 0.44 * rest.width() : 0, rest.height(), map.width()}));
         const QRectF side = takeSide(sheet, rest, Qt::RightEdge, width, gap);
         drawWords(sheet, gaze, rest, {rest.size(), 22});
         drawWeightsMap(sheet, gaze, side);

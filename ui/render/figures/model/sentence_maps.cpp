@@ -82,8 +82,12 @@ void drawShare(Sheet &sheet, double share, double limit, const QRectF &slot) {
     const auto [fill, ink] = palette.numbered(rank, false);
     sheet.box(slot.adjusted(inset, inset, -inset, -inset), hasNumbers ? fill : palette.fills[rank],
               side > 14 ? 3 : 0);
-    const QString text = hasNumbers && share >= 0.095 ? formatPercent(share) : QString();
-    if (textWidth(text, Face::Regular, size) < slot.width() - 2)
+    QString text = hasNumbers && share >= 0.095 ? formatPercent(share) : QString();
+    text.remove(QChar::Nbsp); // With a space before the sign, only the narrowest would fit.
+    const auto fits = [&] { return textWidth(text, Face::Regular, size) < slot.width() - 2; };
+    if (!fits()) // The largest shares are the widest.
+        text.remove('%');
+    if (fits())
         sheet.text(text, slot, {size, ink, Face::Regular, Qt::AlignHCenter});
 }
 
@@ -161,15 +165,8 @@ void drawHeading(Sheet &sheet, QRectF strip, double limit, bool hasBar) {
                             24);
     else if (sheet.options.formula && formula.width * sheet.legible(13) <= strip.width())
         takeLeft(strip, drawMath(sheet, formula, strip, 21).width() + 24);
-    const TextStyle style{sheet.legible(12), sheet.theme.muted};
-    const QString top = (limit < 1 ? "≥ " : "") + formatTrimmed(100 * limit, 2) + '%';
-    const double topWidth = textWidth(top, style.face, style.size) + 6, barWidth = 56;
-    if (!hasBar || strip.width() < topWidth + barWidth + style.size)
-        return;
-    sheet.text(top, takeRight(strip, topWidth).adjusted(5, 0, 0, 0), style);
-    const QRectF bar = rectAround(takeRight(strip, barWidth).center(), {barWidth, 8});
-    sheet.add(Ramp{bar, &sheet.theme.palette(Role::Attention), 0}, bar);
-    sheet.text("0", takeRight(strip, style.size), style);
+    if (hasBar)
+        drawShareScale(sheet, strip, limit, limit < 1);
 }
 
 // Lines where the second sentence of a pair starts.

@@ -148,8 +148,25 @@ private:
         return {start, start + pull, end - pull, end};
     }
 
-    void stroke(Sheet &sheet, const Curve &curve, double strength, double opacity = 1) const {
-        sheet.stroke(curve.path(),
+    // To another line: along the space beside the query's, and then on between the words.
+    QPainterPath route(const QRectF &from, const QRectF &to) const {
+        const double top = std::min(from.bottom(), to.bottom()),
+                     bottom = std::max(from.top(), to.top());
+        QList<QRectF> stops = m_keys.openings(top, bottom, to.center().x());
+        if (m_queries)
+            stops << m_queries->openings(top, bottom, from.center().x());
+        if (to.top() < from.top())
+            std::ranges::reverse(stops);
+        stops << to;
+        const double bend = isOneLine() ? 0.3 : 0.9;
+        QPainterPath path = between(from, stops.first(), bend).path();
+        for (qsizetype next = 1; next < stops.size(); ++next)
+            path.connectPath(between(stops[next - 1], stops[next], bend).path());
+        return path;
+    }
+
+    void stroke(Sheet &sheet, const QPainterPath &path, double strength, double opacity = 1) const {
+        sheet.stroke(path,
                      withAlpha(sheet.theme.colour(Role::Attention),
                                opacity * std::lerp(0.35, 0.88, strength)),
                      1.2 + 0.6 * size() * strength);
@@ -182,7 +199,7 @@ private:
     void drawArcs(Sheet &sheet) const {
         const QRectF from = placeOf(m_keys, m_gaze.query, m_earlier, m_later);
         const bool isTopLine = m_keys.lineOf(m_gaze.query) == m_keys.lines().first;
-        const double headroom = isTopLine ? m_headroom : pitch() - m_keys.chipHeight();
+        const double headroom = isTopLine ? m_headroom : 0.6 * (pitch() - m_keys.chipHeight());
         const auto keys = targets();
         double longest = 0;
         for (const auto &[to, strength] : keys)
@@ -191,14 +208,14 @@ private:
             if (to == from)
                 continue;
             if (std::abs(to.top() - from.top()) > 1) {
-                stroke(sheet, between(from, to, 0.7), strength);
+                stroke(sheet, route(from, to), strength);
                 continue;
             }
             const QPointF start(from.center().x(), from.top() - 1), end(to.center().x(), start.y());
             const double reach = std::abs(end.x() - start.x());
             const double height = headroom * std::pow(reach / longest, 0.75);
             const QPointF lift(0, -4.0 / 3 * std::min(height, 0.6 * reach));
-            stroke(sheet, {start, start + lift, end + lift, end}, strength);
+            stroke(sheet, Curve{start, start + lift, end + lift, end}.path(), strength);
         }
     }
 
@@ -212,12 +229,12 @@ private:
             const double peak = std::ranges::max(row);
             for (int key = 0; key < weights.columns(); ++key)
                 if (row[key] > std::max(0.6 * peak, 1.5 / weights.columns()))
-                    stroke(sheet, between(m_queries->chipOf(query), m_keys.chipOf(key), 0.3),
+                    stroke(sheet, route(m_queries->chipOf(query), m_keys.chipOf(key)),
                            std::min(1.0, row[key] / 0.55), m_gaze.isPicked ? 0.4 : 0.8);
         }
         const QRectF from = placeOf(*m_queries, m_gaze.query, m_earlierQueries, m_laterQueries);
         for (const auto &[to, strength] : targets())
-            stroke(sheet, between(from, to, 0.3), strength);
+            stroke(sheet, route(from, to), strength);
     }
 
     void drawChip(Sheet &sheet, const QRectF &chip, const QString &label, double strength,
@@ -227,8 +244,7 @@ private:
                                      .numbered(kernels::paletteRank(std::lerp(0.05, 0.95, strength),
                                                                     kernels::shadeLevels - 1),
                                                sheet.isLarge(size()));
-        // An arc shows through the words that it only passes.
-        sheet.box(chip, strength < 0.02 ? withAlpha(fill, isFaint ? 0.25 : 0.7) : fill,
+        sheet.box(chip, strength < 0.02 ? mix(theme.background, fill, isFaint ? 0.25 : 0.7) : fill,
                   0.2 * size());
         sheet.text(label, chip,
                    {size(), isFaint ? theme.muted : ink, Face::Regular, Qt::AlignHCenter});
