@@ -1,5 +1,6 @@
 #include "core/scene/slider_range.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace attention {
@@ -25,6 +26,23 @@ Interval sliderRangeOf(const Scene &scene, Stage stage, int head) {
         return {-limit, limit};
     const Interval own = scene.sliderRange.value_or(Interval{});
     return {lowest < own.low ? -limit : own.low, highest > own.high ? limit : own.high};
+}
+
+Interval sliderRangeOf(const Scene &scene, const Cell &cell) {
+    if (!scene.model || scene.sliderRange ||
+        (cell.stage != Stage::X && cell.stage != Stage::ContextX))
+        return sliderRangeOf(scene, cell.stage, cell.head);
+    const Matrix &stream = *inputMatrix(scene, cell.stage, cell.head);
+    if (!stream.contains(cell.row, cell.column))
+        return sliderRangeOf(scene, cell.stage, cell.head);
+    std::vector<double> sizes(stream.columns());
+    for (int column = 0; column < stream.columns(); ++column)
+        sizes[column] = std::abs(stream(cell.row, column));
+    const double own = sizes[cell.column];
+    const auto usual = sizes.begin() + std::ssize(sizes) * 9 / 10;
+    std::ranges::nth_element(sizes, usual);
+    const double limit = niceCeiling(std::max(own, std::min(3 * *usual, std::ranges::max(sizes))));
+    return {-limit, limit};
 }
 
 double sliderStep(Interval range, bool fine) {

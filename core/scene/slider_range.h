@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/stage.h"
+#include "core/scene/cell.h"
 
 namespace attention {
 
@@ -10,6 +10,9 @@ double niceCeiling(double magnitude);
 /// The travel of the sliders of an input stage: the scene's own range for profiles, else 0 to 1
 /// for profiles that fit it, else a round range about zero. It always holds the present values.
 Interval sliderRangeOf(const Scene &scene, Stage stage, int head);
+/// The same for one cell. A model's stream has a few features that are a thousand times the rest,
+/// so there it holds only that cell and most others of its token.
+Interval sliderRangeOf(const Scene &scene, const Cell &cell);
 
 /// A range has about a hundred steps, or a thousand fine ones.
 double sliderStep(Interval range, bool fine);

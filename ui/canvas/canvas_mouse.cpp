@@ -50,7 +50,7 @@ void Canvas::mousePressEvent(QMouseEvent *event) {
         rectOf(*cell).height() >= 14 && !m_view.frame().isHidden(*cell)) {
         drag.kind = Drag::Value;
         drag.value = inputValue(scene, *cell);
-        const Interval range = sliderRangeOf(scene, cell->stage, cell->head);
+        const Interval range = sliderRangeOf(scene, *cell);
         drag.range = {std::min(range.low, -range.high), std::max(range.high, -range.low)};
         if (m_document.challenge())
             drag.range = m_document.challenge()->range();

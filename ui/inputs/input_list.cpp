@@ -45,6 +45,7 @@ InputList::InputList(Document &document, ViewState &view, Cards cards, QWidget *
     connect(&document, &Document::loaded, this, [this] {
         m_head = -1;
         m_unfolded.reset();
+        followScene(); // Others may show the list before the scene's change is announced.
     });
     connect(&view, &ViewState::changed, this, [this] {
         // New results are announced too, but they tell a slider no more than whether it is hidden.
@@ -253,18 +254,23 @@ void InputList::placeRows() {
     }
 }
 
+// A stage's sliders agree, except in a model's layer. A range lasts through a drag.
+Interval InputList::rangeOf(const Cell &cell) {
+    if (m_document.challenge())
+        return m_document.challenge()->range();
+    const Cell sharers = m_document.scene().model ? cell : Cell(cell.stage, 0);
+    const auto [range, isNew] = m_ranges.try_emplace({sharers.stage, sharers.row, sharers.column});
+    if (isNew) { // The origin's range keeps the travel from shrinking under the user's hand.
+        const Interval now = sliderRangeOf(m_document.scene(), cell);
+        const Interval start = sliderRangeOf(m_document.origin(), cell);
+        range->second = {std::min(now.low, start.low), std::max(now.high, start.high)};
+    }
+    return range->second;
+}
+
 void InputList::refreshRows() {
     for (const auto &[key, row] : m_rows) {
-        const Cell &region = m_cards[key.first].region;
-        if (key.second >= 0 && !m_ranges.contains(region.stage)) {
-            // The origin's range keeps the travel from shrinking under the user's hand.
-            const Interval now = sliderRangeOf(m_document.scene(), region.stage, region.head);
-            const Interval start = sliderRangeOf(m_document.origin(), region.stage, region.head);
-            m_ranges[region.stage] = {std::min(now.low, start.low), std::max(now.high, start.high)};
-            if (m_document.challenge())
-                m_ranges[region.stage] = m_document.challenge()->range();
-        }
-        row->refresh(key.second >= 0 ? m_ranges[region.stage] : Interval{});
+        row->refresh(key.second >= 0 ? rangeOf(m_cards[key.first].cell(key.second)) : Interval{});
     }
 }
 

@@ -40,6 +40,7 @@ private:
     void stackCards();
     void unfold(std::optional<Cell> region);
     void placeRows();
+    Interval rangeOf(const Cell &cell);
     void refreshRows();
     void scrollTo(const QRect &rect);
     QRect rectOf(RowKey key) const;
@@ -54,7 +55,7 @@ private:
     QList<InputCard> m_cards;
     std::vector<int> m_tops; ///< of each card, then the end of the last
     std::map<RowKey, InputRow *> m_rows;
-    std::map<Stage, Interval> m_ranges;
+    std::map<std::tuple<Stage, int, int>, Interval> m_ranges; ///< by stage, row and column
     std::optional<Cell> m_unfolded; ///< the one long card that shows its sliders
     int m_rowHeight = 1, m_headerHeight = 1;
     View m_followed; ///< as the rows last saw it
