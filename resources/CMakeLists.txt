@@ -26,6 +26,10 @@ endforeach()
 attention_resources(attention_fonts fonts ${fonts})
 
 attention_resources(attention_icons icons ${CMAKE_CURRENT_SOURCE_DIR}/icons/attention-table.svg)
+if(NOT EMSCRIPTEN) # What a model that names things is first shown.
+    attention_resources(attention_photos photos ${CMAKE_CURRENT_SOURCE_DIR}/apple.png)
+    target_link_libraries(attention_icons PRIVATE attention_photos)
+endif()
 
 # The README gives the order of the manual's pages. Whoever reads them here has already installed the
 # program. Every shared lesson carries the browser's manual, so that has no pictures, and only the

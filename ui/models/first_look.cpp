@@ -1,5 +1,6 @@
 #include "ui/models/first_look.h"
 
+#include "core/io/files/files.h"
 #include "core/io/scene/examples.h"
 
 namespace attention {
@@ -20,6 +21,12 @@ QString textFor(ModelConfig::Family family) {
         break;
     }
     return {};
+}
+
+// A classifier is unsure of a table with many things on it, so it gets one of them alone.
+QByteArray firstPhoto(const Model &model) {
+    return model.weights().prediction ? readFile(":/photos/apple.png")
+                                      : loadExample("picture").model->input.image;
 }
 
 HeadPlace firstPlace(const Model &model, const ModelInput &input) {
@@ -49,7 +56,7 @@ std::optional<FirstLook> firstLookAt(const ModelPtr &model, const std::optional<
                                      const std::function<bool()> &cancelled) {
     ModelInput read = input.value_or(ModelInput{textFor(model->config().family)});
     if (model->config().readsImages() && read.image.isEmpty())
-        read = {.image = fitPhoto(loadExample("picture").model->input.image, model->photoRecipe())};
+        read = {.image = fitPhoto(firstPhoto(*model), model->photoRecipe())};
     const ModelRunPtr run = runModel(model, read, {.cancelled = cancelled});
     if (!run)
         return std::nullopt;

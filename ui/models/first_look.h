@@ -12,8 +12,8 @@ struct FirstLook {
     ModelRunPtr run;
     Scene scene;
 };
-/// Runs the model on `input`, or without one on its first text; a vision model, on the picture of
-/// an example. Nothing if it was cancelled. Throws an Error if the model cannot read the input.
+/// Runs the model on `input`, or without one on its first text; a vision model, on its first
+/// picture. Nothing if it was cancelled. Throws an Error if the model cannot read the input.
 std::optional<FirstLook> firstLookAt(const ModelPtr &model, const std::optional<ModelInput> &input,
                                      const std::function<bool()> &cancelled);
 
