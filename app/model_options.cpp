@@ -93,7 +93,7 @@ void switchHeadsOff(const Arguments &arguments, ChosenScene &chosen) {
 SceneOption modelOptions() {
     // clang-format off
     return {SceneOption::Source, {
-        {"--model", "NAME_OR_FOLDER", tr("One layer of a pretrained model: %1, OWNER/NAME or a folder").arg(offeredNames().join(", "))},
+        {"--model", "NAME_OR_FOLDER", tr("One layer of a pretrained model: a name such as gpt2, OWNER/NAME or a folder")},
         {.name = "--pair", .value = "TEXT", .help = tr("A second sentence, for BERT’s family"), .needs = "--model"},
         {.name = "--image", .value = "FILE", .help = tr("The picture that a vision model reads"), .needs = "--model"},
         {.name = "--attention", .help = tr("Which attention of an encoder-decoder; cross by default"), .choices = {"encoder", "decoder", "cross"}, .needs = "--model"},

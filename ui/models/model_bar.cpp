@@ -134,7 +134,7 @@ void ModelBar::follow() {
                            QSizePolicy::Preferred);
     m_nextToken->setText(scene.hasPatches() ? tr("Classes") : tr("Next token"));
     m_nextToken->setVisible(isAbove && hasFigure(scene, 0, nextTokenFigure));
-    const bool writes = isLive && m_live.model()->writes() && m_live.writer() != Writer::Absent;
+    const bool writes = m_live.canWrite();
     for (QToolButton *each : {m_addToken, m_keepWriting, m_startAgain})
         each->setVisible(writes && !isAbove);
     m_keepWriting->setText(m_live.writer() == Writer::Writing ? tr("Stop") : tr("Keep writing"));

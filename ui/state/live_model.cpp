@@ -52,8 +52,8 @@ void LiveModel::adopt(ModelPtr model, const ModelRunPtr &run) {
 
 void LiveModel::reconnect(ModelPtr model, const QString &nameOrFolder) {
     const Scene &scene = m_document.scene();
-    m_wantsWholeLayer = scene.group.x.empty() || isAsModelGave(scene);
-    m_nameOrFolder = nameOrFolder;
+    m_wish.wholeLayer = scene.group.x.empty() || isAsModelGave(scene);
+    m_wish.nameOrFolder = nameOrFolder;
     m_problem = model ? QString() : tr("Loading %1…").arg(m_source->name);
     adopt(std::move(model));
 }
@@ -69,25 +69,25 @@ ModelRunPtr LiveModel::run() const {
 
 Writer LiveModel::writer() const {
     return !isConnected() || m_isStuck ? Writer::Absent
-           : m_isWriting               ? Writer::Writing
+           : m_tokensOwed == endless   ? Writer::Writing
                                        : Writer::Ready;
 }
 
 void LiveModel::read(const ModelInput &input) {
-    stopWriting();
-    m_input = m_spelled = input;
-    m_isRefused = false;
+    m_tokensOwed = 0;
+    m_wish.input = m_wish.spelled = input;
+    m_wish.isRefused = false;
     restart();
 }
 
 void LiveModel::look(PhotoSource photo) {
-    m_photo = std::move(photo);
-    m_isRefused = false;
+    m_wish.photo = std::move(photo);
+    m_wish.isRefused = false;
     restart();
 }
 
 void LiveModel::showLayer(ModelLayer layer) {
-    if (isConnected() && std::exchange(m_layer, layer) != layer)
+    if (isConnected() && std::exchange(m_wish.layer, layer) != layer)
         restart();
 }
 
@@ -97,12 +97,12 @@ bool LiveModel::canWrite() const {
 
 // A decoder's own text is already complete, so it writes that afresh.
 void LiveModel::prepareToWrite() {
-    if (std::exchange(m_isRefused, false)) {
-        m_input = m_source->input;
-        m_isDue = true;
+    if (std::exchange(m_wish.isRefused, false)) {
+        m_wish.input = m_source->input;
+        restart();
     }
-    if (m_source->isEncoderDecoder && !m_input.target && m_input.written.isEmpty()) {
-        m_input.target = QString();
+    if (m_source->isEncoderDecoder && !m_wish.input.target && m_wish.input.written.isEmpty()) {
+        m_wish.input.target = QString();
         restart();
     }
     m_timer.start(0);
@@ -113,26 +113,25 @@ void LiveModel::write(int id) {
     if (!canWrite())
         return;
     if (id < 0) {
-        ++m_tokensOwed;
+        if (m_tokensOwed != endless)
+            ++m_tokensOwed;
         prepareToWrite();
         return;
     }
-    m_input = m_source->input; // The token was chosen from what is on show.
-    m_input.written << id;
-    m_isRefused = false;
+    m_wish.input = m_source->input; // The token was chosen from what is on show.
+    m_wish.input.written << id;
+    m_wish.isRefused = false;
     restart();
 }
 
 void LiveModel::toggleWriting() {
     if (!canWrite())
         return;
-    m_isWriting = !m_isWriting;
-    if (m_isWriting) {
+    m_tokensOwed = m_tokensOwed == endless ? 0 : endless;
+    if (m_tokensOwed == endless)
         prepareToWrite();
-    } else {
-        m_tokensOwed = 0;
+    else
         restart();
-    }
 }
 
 void LiveModel::startAgain() {
@@ -143,11 +142,6 @@ void LiveModel::startAgain() {
         input.target = QString();
     input.written.clear();
     read(input);
-}
-
-void LiveModel::stopWriting() {
-    m_isWriting = false;
-    m_tokensOwed = 0;
 }
 
 // Revert brings back a layer of the running model; any other scene ends the run.
@@ -166,21 +160,17 @@ void LiveModel::followScene() {
     const std::optional<ModelSource> before = std::exchange(m_source, scene.model);
     m_notice.clear();
     if (!m_source || !before || !isSamePlace(*before, *m_source)) {
-        stopWriting();
-        m_input = m_source ? m_source->input : ModelInput();
-        m_spelled = m_source ? spelledByLabels(scene) : ModelInput();
-        m_layer = m_source ? m_source->layer : ModelLayer();
-        m_photo = {};
-        m_nameOrFolder.clear();
+        m_tokensOwed = 0;
+        m_wish = m_source ? Wish{m_source->input, spelledByLabels(scene), m_source->layer} : Wish();
         m_problem.clear();
-        m_isRefused = m_isStuck = m_wantsWholeLayer = false;
+        m_isStuck = false;
         restart();
-    } else if (m_isRenewing) { // Its answer would lack this change.
+    } else if (m_work == Work::Renewing) { // Its answer would lack this change.
         restart();
     } else if (isConnected() && (!isPredictionCurrent(scene) || !m_source->prediction.sorted ||
                                  m_source->prediction != before->prediction)) {
         // The pass under way may finish, so that the bars keep moving through a drag.
-        m_isDue = true;
+        m_work = Work::Due;
         m_timer.start(0);
     }
     announce();
@@ -188,35 +178,40 @@ void LiveModel::followScene() {
 
 void LiveModel::restart() {
     m_job.cancel();
-    m_isRenewing = false;
-    m_isDue = true;
-    if (isConnected() || !m_nameOrFolder.isEmpty())
+    m_work = Work::Due;
+    if (isConnected() || !m_wish.nameOrFolder.isEmpty())
         m_timer.start(0);
     announce();
 }
 
-void LiveModel::start() {
-    const bool draws = !m_isDue && (m_isWriting || m_tokensOwed > 0);
-    if ((!isConnected() && m_nameOrFolder.isEmpty()) || (!m_isDue && (!draws || m_job.isBusy())))
-        return;
+LayerRequest LiveModel::nextRequest() const {
     const Scene &scene = m_document.scene();
     const ModelSource &source = *scene.model;
     LayerRequest request{.model = m_model,
-                         .nameOrFolder = m_nameOrFolder,
-                         .input = m_isRefused ? source.input : m_input,
-                         .layer = m_layer,
+                         .nameOrFolder = m_wish.nameOrFolder,
+                         .input = m_wish.isRefused ? source.input : m_wish.input,
+                         .layer = m_wish.layer,
                          .current = scene,
                          .earlier = m_runs,
-                         .photo = m_photo};
-    if (draws) {
+                         .photo = m_wish.photo};
+    // A token is drawn from an answer, so any change is answered first.
+    if (m_work != Work::Due && m_runs.edited) {
         request.draw = m_view.view().framing.sampling;
         request.draw->seed = QRandomGenerator::global()->generate();
     }
-    request.renews = draws || m_photo || m_wantsWholeLayer || request.input != source.input ||
-                     m_layer != source.layer ||
+    request.renews = request.draw || request.photo || m_wish.wholeLayer ||
+                     request.input != source.input || request.layer != source.layer ||
                      (source.given && source.given->options.headsOff != scene.options.headsOff);
-    m_isDue = false;
-    m_isRenewing = request.renews;
+    return request;
+}
+
+void LiveModel::start() {
+    const bool hasModel = isConnected() || !m_wish.nameOrFolder.isEmpty();
+    const bool hasWork = m_work == Work::Due || (m_tokensOwed != 0 && !m_job.isBusy());
+    if (!hasModel || !hasWork)
+        return;
+    const LayerRequest request = nextRequest();
+    m_work = request.renews ? Work::Renewing : Work::None;
     m_sinceStart.start();
     m_job.start([this, request](const Job::Link &link) -> Job::News {
         std::optional<LayerAnswer> answer = answerTo(request, [&] { return link.isCancelled(); });
@@ -231,35 +226,43 @@ void LiveModel::receive(const LayerAnswer &answer, bool renews, bool drew) {
     const QScopedValueRollback showing(m_isShowing, true);
     m_model = answer.runs.shown->model;
     m_runs = answer.runs;
-    m_nameOrFolder.clear();
-    if (!renews) {
+    if (renews) {
+        m_work = Work::None;
+        m_wish.settle();
+        if (!show(answer)) {
+            m_tokensOwed = 0;
+            m_wish.isRefused = true;
+        }
+        m_wish.layer = m_document.scene().model->layer;
+    } else {
+        m_wish.nameOrFolder.clear();
         m_document.amend([&](Scene &scene, Scene &) {
             scene.model->prediction = answer.scene.model->prediction;
         });
-    } else {
-        m_isRenewing = m_wantsWholeLayer = false;
-        m_photo = {};
-        if (!show(answer)) {
-            stopWriting();
-            m_isRefused = true;
-        }
-        m_layer = m_document.scene().model->layer;
     }
     m_source = m_document.scene().model;
     m_isStuck = !answer.problem.isEmpty();
-    if (!m_isRefused) {
-        m_input = m_source->input;
-        m_spelled = answer.spelled;
+    if (!m_wish.isRefused) {
+        m_wish.input = m_source->input;
+        m_wish.spelled = answer.spelled;
         m_problem = m_isStuck ? tr("The prediction cannot follow: %1").arg(answer.problem) : "";
     }
-    if (drew)
-        m_tokensOwed = std::max(0, m_tokensOwed - 1);
-    if (m_isStuck || (drew && m_model->config().endTokens.contains(
-                                  m_input.written.value(m_input.written.size() - 1, -1))))
-        stopWriting();
-    if (m_tokensOwed > 0 || m_isWriting)
-        m_timer.start(m_tokensOwed > 0 ? 0 : std::max(0, msPerToken - int(m_sinceStart.elapsed())));
+    writeOnAfter(drew);
     announce();
+}
+
+void LiveModel::writeOnAfter(bool drew) {
+    const QList<int> &written = m_wish.input.written;
+    const bool hasEnded =
+        drew && !written.isEmpty() && m_model->config().endTokens.contains(written.last());
+    if (m_isStuck || hasEnded)
+        m_tokensOwed = 0;
+    else if (drew && m_tokensOwed > 0)
+        --m_tokensOwed;
+    if (m_tokensOwed > 0)
+        m_timer.start(0);
+    else if (m_tokensOwed == endless)
+        m_timer.start(std::max(0, msPerToken - int(m_sinceStart.elapsed())));
 }
 
 bool LiveModel::show(const LayerAnswer &answer) {
@@ -274,9 +277,13 @@ bool LiveModel::show(const LayerAnswer &answer) {
             scene = next;
             origin = answer.origin;
         });
-    const bool justLooking = m_hasFile && !m_hasFile() && !answer.setsAside &&
-                             m_document.history().count() == 0 && !m_document.isModified();
-    if (answer.setsAside) // The notice outlasts further sentences and layers, but no edit.
+    // An unedited layer that was saved small is only filled in, and saving it would change nothing.
+    const bool fillsIn = isSamePlace(*current.model, *next.model) && isAsModelGave(current);
+    const bool justLooking = m_hasFile && m_document.history().count() == 0 &&
+                             !m_document.isModified() &&
+                             (fillsIn || (!m_hasFile() && !answer.setsAside));
+    if (answer.setsAside &&
+        !justLooking) // The notice outlasts further sentences and layers, but no edit.
         m_notice = current.group.x.empty()
                        ? tr("The numbers are now the model’s own. Undo brings back the saved ones.")
                        : tr("Your changes to the earlier numbers were set aside. Undo brings them "
@@ -287,18 +294,20 @@ bool LiveModel::show(const LayerAnswer &answer) {
 
 // A text that is refused stays with the user, and the other controls go on with the last good one.
 void LiveModel::fail(const QString &cause) {
-    const bool losesLayer = m_layer != m_source->layer;
-    const bool wasInput = !m_isRefused && m_input != m_source->input;
-    stopWriting();
+    const bool losesLayer = m_wish.layer != m_source->layer;
+    const bool losesPrediction =
+        !m_source->prediction.next.isEmpty() && !isPredictionCurrent(m_document.scene());
+    const bool wasInput = !m_wish.isRefused && m_wish.input != m_source->input;
+    m_tokensOwed = 0;
     m_problem = tr("Not changed: %1").arg(cause);
-    m_photo = {};
-    m_nameOrFolder.clear();
-    m_isRenewing = m_wantsWholeLayer = false;
-    m_isRefused = m_isRefused || wasInput;
-    if (wasInput && losesLayer)
+    m_wish.settle();
+    if (m_work == Work::Renewing)
+        m_work = Work::None;
+    m_wish.isRefused = m_wish.isRefused || wasInput;
+    if (wasInput && (losesLayer || losesPrediction))
         restart();
     else
-        m_layer = m_source->layer;
+        m_wish.layer = m_source->layer;
     announce();
 }
 

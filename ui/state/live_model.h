@@ -37,10 +37,10 @@ public:
     Writer writer() const;
     bool canWrite() const;
     /// What is wanted, which may not be on show yet, or may have been refused.
-    const ModelInput &input() const { return m_input; }
-    ModelLayer layer() const { return m_layer; }
+    const ModelInput &input() const { return m_wish.input; }
+    ModelLayer layer() const { return m_wish.layer; }
     /// The input, with all that the model wrote as text.
-    const ModelInput &spelled() const { return m_spelled; }
+    const ModelInput &spelled() const { return m_wish.spelled; }
     /// What the user should know of the last change; or empty.
     QString message() const { return m_problem.isEmpty() ? m_notice : m_problem; }
 
@@ -55,15 +55,35 @@ public:
     void startAgain();
 
 private:
+    /// What the user wants on show.
+    struct Wish {
+        ModelInput input, spelled;
+        ModelLayer layer;
+        bool isRefused = false; ///< the model cannot read `input`, so the scene's own stands in
+        // These last only until they are answered.
+        PhotoSource photo;
+        QString nameOrFolder;    ///< of a model to open
+        bool wholeLayer = false; ///< in the place of one that was saved small
+
+        void settle() { *this = {input, spelled, layer, isRefused}; }
+    };
+    enum class Work {
+        None,     ///< or only a prediction, which may finish whatever changes
+        Due,      ///< something has changed since the last request
+        Renewing, ///< the request under way will replace the scene
+    };
+    static constexpr int endless = -1;
+
     void followLoad();
     void followScene();
     void prepareToWrite();
-    void stopWriting();
     /// Drops the work under way, and has it done again for what is wanted now.
     void restart();
     void start();
+    LayerRequest nextRequest() const;
     void receive(const LayerAnswer &answer, bool renews, bool drew);
     bool show(const LayerAnswer &answer);
+    void writeOnAfter(bool drew);
     void fail(const QString &cause);
     void announce();
 
@@ -71,22 +91,14 @@ private:
     ViewState &m_view;
     std::function<bool()> m_hasFile;
     ModelPtr m_model;
-    QString m_nameOrFolder; ///< while it is being opened
     ModelRuns m_runs;
     std::optional<ModelSource> m_source; ///< the document's, as last seen
 
-    ModelInput m_input, m_spelled;
-    ModelLayer m_layer;
-    PhotoSource m_photo;
-    int m_tokensOwed = 0;
-    bool m_isWriting = false;
-    bool m_wantsWholeLayer = false;
-
-    bool m_isDue = false;      ///< something has changed since the last request
-    bool m_isRenewing = false; ///< the request under way will replace the scene
-    bool m_isShowing = false;  ///< the document is changing on this one's account
-    bool m_isRefused = false;  ///< the model cannot read `m_input`
-    bool m_isStuck = false;    ///< the prediction cannot follow the scene
+    Wish m_wish;
+    int m_tokensOwed = 0; ///< or `endless`
+    Work m_work = Work::None;
+    bool m_isShowing = false; ///< the document is changing on this one's account
+    bool m_isStuck = false;   ///< the prediction cannot follow the scene
     Writer m_announced = Writer::Absent;
     QString m_problem, m_notice;
     QTimer m_timer;

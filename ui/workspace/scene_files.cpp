@@ -257,6 +257,9 @@ Task<bool> SceneFiles::saveTo(const QString &path) {
         // A model's answer may have come in the meantime.
         m_workspace.document.history().setSaved(m_workspace.document.scene() == onShow);
         setPath(path, written);
+        if (const QString loss = lossInSaving(saved); !loss.isEmpty())
+            co_await ask(&m_workspace.window, tr("The scene was saved only in part."), loss,
+                         QMessageBox::Ok, QMessageBox::Ok);
     }
     co_return co_await succeeded(&m_workspace.window, tr("The scene could not be saved."), cause);
 }

@@ -75,7 +75,7 @@ std::optional<HubFailure> refusalByHub(const QNetworkReply &reply, const QString
         return lasting(tr("%1 does not accept HF_TOKEN; renew or unset it").arg(host));
     if (code == "EntryNotFound" || (status == 404 && code.isEmpty() && file != configFile))
         return HubFailure{HubFailure::NoSuchFile,
-                          tr("this model has no %1; it needs %2, %3 and a single %4")
+                          tr("this model has no %1; it needs %2, %3, and %4 or its shards")
                               .arg(file, configFile, tokenizerFile, weightsFile)};
     if (code == "RepoNotFound" || status == 401 || status == 404)
         return lasting(tr("%1 has no model of this name; check the spelling, or for a private "

@@ -4,6 +4,7 @@
 #include "core/lesson/edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/model/inspect.h"
+#include "core/scene/slider_range.h"
 #include "tests/core/model/hub_server.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/inputs/head_map.h"
@@ -19,6 +20,8 @@
 #include "ui/workspace/scene_files.h"
 
 #include <QtWidgets>
+
+#include <random>
 
 using namespace attention;
 
@@ -205,15 +208,17 @@ private Q_SLOTS:
         ModelWindow f;
         const QString more = QString(" cat").repeated(10'000);
         QApplication::clipboard()->setText(more);
+        f.document.setValue(f.cell("x[#1,#1]"), 9); // Its prediction is still to come.
         QTest::keySequence(&f.field(), QKeySequence::Paste);
         f.wait();
         VERIFY_CONTAINS(f.line(), "reads at most 80");
+        QVERIFY(isPredictionCurrent(f.document.scene()));
         f.step("Layer", Qt::Key_Down);
         QVERIFY(f.showsLayer(sentence, 1));
         QCOMPARE(f.field().text(), sentence + more);
         QTest::keySequence(&f.field(), QKeySequence::Undo);
         f.wait();
-        QCOMPARE(f.line(), "");
+        VERIFY_CONTAINS(f.line(), "set aside");
     }
 
     void lessonsStayAndEditsComeBack() {
@@ -641,15 +646,53 @@ private Q_SLOTS:
         f.wait();
         QVERIFY(f.showsLayer(sentence, 1));
 
-        answer(QMessageBox::Discard);
-        QVERIFY(resultOf(f.window.files().openScene([&] { return scene; })));
+        writeSceneFile(f.home.file("small.json"), scene);
+        QVERIFY(resultOf(f.window.files().open(f.home.file("small.json"))));
         f.click("Reconnect");
         f.wait();
+        QVERIFY(f.showsLayer(sentence, 1) && !f.document.isModified());
         f.append(" down");
         QVERIFY(f.showsLayer("the cat sat down", 1));
         QVERIFY(sceneAtStep(f.document.scene(), 0) == sceneAtStep(scene, 0));
         f.click("Undo");
-        QVERIFY(f.document.scene() == scene);
+        QVERIFY(f.showsLayer(sentence, 1) && !f.document.isModified());
+    }
+
+    void aSliderSuitsItsTokenWhateverAnotherFeatureIs() {
+        Scene scene = layerScene(*runOf(sentence), {1});
+        setValue(scene, Cell(Stage::X, 0, 0, 0), 3000);
+        QCOMPARE(sliderRangeOf(scene, Cell(Stage::X, 0, 0, 0)).high, 3000);
+        for (const int token : {0, 1}) {
+            const Interval range = sliderRangeOf(scene, Cell(Stage::X, 0, token, 1));
+            QVERIFY(range.high >= std::abs(scene.group.x(token, 1)) && range.high < 100);
+        }
+    }
+
+    void arcsToOtherLinesPassBetweenTheWords() {
+        ModelWindow f(runOf(QString("the cat sat on a mat ").repeated(7).trimmed(), "tiny-llama"));
+        f.view.showFigure("sentence/alone");
+        f.wait();
+        QList<QPainterPath> arcs;
+        QList<QRectF> words;
+        for (const Layer &layer : f.canvas.picture().layers)
+            for (const Item &item : layer.items) {
+                const auto *stroke = std::get_if<Stroke>(&item.content);
+                if (stroke && layer.key == "sentence/arcs")
+                    arcs << stroke->path;
+                if (layer.key == "sentence/words" &&
+                    std::holds_alternative<Lettering>(item.content))
+                    words << item.bounds.adjusted(2, 2, -2, -2);
+            }
+        const auto crossesALine = [&](const QPainterPath &arc) {
+            return arc.boundingRect().height() > 3 * words.first().height();
+        };
+        QVERIFY(std::ranges::any_of(arcs, crossesALine));
+        for (const QPainterPath &arc : arcs)
+            for (int step = 0; step <= 100; ++step)
+                QVERIFY(std::ranges::none_of(
+                    words, [at = arc.pointAtPercent(step / 100.0)](const QRectF &word) {
+                        return word.contains(at);
+                    }));
     }
 
     void reconnectingKeepsASavedLayersEdits() {
@@ -662,6 +705,71 @@ private Q_SLOTS:
         f.wait();
         QVERIFY(!f.field().isReadOnly() && isPredictionCurrent(f.document.scene()));
         QCOMPARE(f.document.scene().group.x(0, 0), 7);
+    }
+
+    void randomUseEndsOnWhatAFreshRunGives_data() {
+        QTest::addColumn<QString>("name");
+        for (const char *name : {"tiny-llama", "tiny-t5", "tiny-bert-pairs"})
+            QTest::newRow(name) << name;
+    }
+    void randomUseEndsOnWhatAFreshRunGives() {
+        QFETCH(QString, name);
+        const ModelPtr model = Model::open(fixture(name));
+        ModelInput input{sentence};
+        if (model->config().isEncoderDecoder())
+            input.target = "a";
+        ModelWindow f(runModel(model, input));
+        f.activate();
+        std::mt19937 random(qEnvironmentVariableIntValue("ATTENTION_TEST_SEED"));
+        const auto below = [&](qsizetype count) { return int(random() % count); };
+        const auto turn = [&](QWidget &widget) {
+            QTest::keyClick(&widget, std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Right}[below(3)]);
+        };
+        const QList<std::function<void()>> deeds{
+            [&] {
+                QTest::keyClicks(&f.field(), QStringList{" a", "s", " on it"}[below(3)]);
+            },
+            [&] { QTest::keyClick(&f.field(), Qt::Key_Backspace); },
+            [&] { turn(f.map()); },
+            [&] {
+                turn(control<QComboBox>(f.window, model->config().isEncoderDecoder() ? "Attention"
+                                                                                     : "Layer"));
+            },
+            [&] { f.press(Qt::CTRL | Qt::Key_T); },
+            [&] { f.press(Qt::CTRL | Qt::SHIFT | Qt::Key_T); },
+            [&] { f.view.liveModel()->startAgain(); },
+            [&] {
+                const HeadPlace place{f.source().layer, below(2)};
+                f.document.edit("Switch", [&](Scene &scene) {
+                    switchHead(scene.options, place, below(2) == 0);
+                });
+            },
+            [&] { f.document.setValue(f.cell(below(2) ? "x[#1,#2]" : "w_o[#1,#1]"), below(9)); },
+            [&] { f.document.history().undo(); },
+            [&] { f.document.history().redo(); }};
+        for (int round = 0; round < 25; ++round) {
+            // Each meets whatever those before it have left undone.
+            for (int count = 1 + below(4); count > 0; --count) {
+                deeds[below(deeds.size())]();
+                QTest::qWait(below(3));
+            }
+            LiveModel &live = *f.view.liveModel();
+            if (live.writer() == Writer::Writing)
+                live.toggleWriting();
+            f.wait();
+            const Scene &scene = f.document.scene();
+            QVERIFY(live.isConnected() && live.layer() == f.source().layer);
+            QVERIFY(live.input() == f.source().input || f.line().startsWith("Not changed"));
+            const ModelRunPtr fresh =
+                runModel(model, f.source().input, {.intervention = {scene.options.headsOff}});
+            QCOMPARE(scene.queryCount(), fresh->queries(f.source().layer.kind).size());
+            QVERIFY(std::abs(scene.group.x(0, 0) - fresh->streamInto(f.source().layer)(0, 0)) <
+                    1e-4);
+            if (model->writes())
+                QVERIFY(predicts(f.source().prediction.next,
+                                 *runModel(model, fresh->pinnedInput(),
+                                           {.intervention = interventionOf(scene)})));
+        }
     }
 
     void anotherSceneEndsTheSession() {
