@@ -10,7 +10,7 @@ namespace {
 constexpr int weightDecimals = 4;
 
 void save(const Arguments &arguments) {
-    const ChosenScene chosen = chooseScene(arguments);
+    ChosenScene chosen = chooseScene(arguments);
     const QString path = arguments.text("--output");
     refuseToReplace(chosen.inputs, path); // The scene's own file may be saved again.
     Scene scene = chosen.toKeep();
@@ -18,6 +18,8 @@ void save(const Arguments &arguments) {
         scene = pooledScene(Snapshot(scene), {}, weightDecimals);
     holdInterruptions();
     writeSceneFile(path, portableScene(scene));
+    if (const QString loss = lossInSaving(scene); !loss.isEmpty())
+        chosen.notes << loss;
     chosen.tellNotes();
 }
 

@@ -60,6 +60,8 @@ void train(const Arguments &arguments) {
     const Scene scene = chosen.toKeep();
     holdInterruptions();
     writeSceneFile(path, portableScene(scene));
+    if (const QString loss = lossInSaving(scene); !loss.isEmpty())
+        chosen.notes << loss;
     writeOutput((trn("Loss %1 → %2 in %n {step|steps}", taken)
                      .arg(formatShown(before, 6), formatShown(trainer.loss(), 6)) +
                  '\n')

@@ -1,7 +1,7 @@
 #include "core/model/model_files.h"
 
-#include "core/io/files/files.h"
 #include "core/io/files/json_object.h"
+#include "core/io/files/parse_file.h"
 #include "core/model/families/families.h"
 #include "core/model/locate.h"
 #include "core/model/memory.h"
@@ -10,21 +10,6 @@
 namespace attention {
 namespace {
 
-template <class Work>
-auto naming(const QString &path, Work work) {
-    try {
-        return work();
-    } catch (const Error &error) {
-        throw error.within(path);
-    }
-}
-
-template <class Parse>
-auto parseFile(const QString &path, Parse parse) {
-    const QByteArray bytes = readFile(path);
-    return naming(path, [&] { return parse(bytes); });
-}
-
 QJsonObject readObject(const QString &path) {
     return parseFile(path, parseJsonObject);
 }
@@ -32,7 +17,7 @@ QJsonObject readObject(const QString &path) {
 PhotoRecipe readPhotoRecipe(const QDir &folder, const ModelConfig &config) {
     const QString path = folder.filePath(preprocessorFile);
     const QJsonObject file = readObject(path);
-    return naming(path, [&] { return PhotoRecipe::from(file, config.type); });
+    return within(path, [&] { return PhotoRecipe::from(file, config.type); });
 }
 
 } // namespace
@@ -53,7 +38,7 @@ ModelSettings readSettings(const QDir &folder) {
     if (const QString other = folder.filePath(generationFile); QFileInfo::exists(other)) {
         const ConfigFile settings(readObject(other));
         config.endTokens =
-            naming(other, [&] { return settings.ids("eos_token_id", config.endTokens); });
+            within(other, [&] { return settings.ids("eos_token_id", config.endTokens); });
     }
     return {config, recipe};
 }
@@ -71,9 +56,9 @@ std::unique_ptr<const Tokenizer> readTokenizer(const QDir &folder, const ModelCo
         }
         if (!settings.value("tokenizer_class").isString())
             settings["tokenizer_class"] = config.tokenizerClass;
-        naming(other, [&] { applyTokenizerConfig(file, settings, config.type); });
+        within(other, [&] { applyTokenizerConfig(file, settings, config.type); });
     }
-    return naming(path, [&] { return std::make_unique<const Tokenizer>(std::move(file)); });
+    return within(path, [&] { return std::make_unique<const Tokenizer>(std::move(file)); });
 }
 
 QString weightsPath(const QDir &folder) {
@@ -87,9 +72,9 @@ ModelWeights readWeights(const QDir &folder, const ModelConfig &config) {
     const QStringList parts = weightFilesIn(folder.path());
     for (const QString &part : parts)
         bytes += QFileInfo(part).size();
-    naming(path, [&] { requireMemoryFor(bytes); });
+    within(path, [&] { requireMemoryFor(bytes); });
     const Safetensors file = Safetensors::openShards(parts);
-    return naming(path, [&] { return familyOf(config.type).weights(file, config); });
+    return within(path, [&] { return familyOf(config.type).weights(file, config); });
 }
 
 } // namespace attention

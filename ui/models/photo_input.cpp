@@ -1,6 +1,6 @@
 #include "ui/models/photo_input.h"
 
-#include "core/io/files/files.h"
+#include "core/io/files/parse_file.h"
 #include "ui/import/import_dialog.h"
 #include "ui/models/model_dialog.h"
 #include "ui/platform/messages.h"
@@ -91,11 +91,7 @@ QString photoFilter() {
 PhotoSource photoInFile(const QString &path) {
     return [path](const PhotoRecipe &recipe) {
         const QByteArray file = readFile(path);
-        try {
-            return fitPhoto(file, recipe);
-        } catch (const Error &error) {
-            throw error.within(QFileInfo(path).fileName());
-        }
+        return within(QFileInfo(path).fileName(), [&] { return fitPhoto(file, recipe); });
     };
 }
 
