@@ -4666,8 +4666,8 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <translation>Eine Datei, die Studierende im Browser öffnen, ohne Ihre Notizen</translation>
   </message>
   <message>
-   <source>One layer of a pretrained model: %1, OWNER/NAME or a folder</source>
-   <translation>Eine Schicht eines vortrainierten Modells: %1, OWNER/NAME oder ein Ordner</translation>
+   <source>One layer of a pretrained model: a name such as gpt2, OWNER/NAME or a folder</source>
+   <translation>Eine Schicht eines vortrainierten Modells: ein Name wie gpt2, OWNER/NAME oder ein Ordner</translation>
   </message>
   <message>
    <source>One layer of a pretrained transformer</source>
@@ -6559,6 +6559,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Szene übernimmt die Merkmale der Tabelle, auch wenn nur einige neu sind</translation>
   </message>
   <message>
+   <source>The scene was saved only in part.</source>
+   <translation>Die Szene wurde nur teilweise gespeichert.</translation>
+  </message>
+  <message>
    <source>The scene’s lesson as PDF slides</source>
    <translation>Die Lektion der Szene als PDF-Folien</translation>
   </message>
@@ -7757,7 +7761,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>any other patch</source>
-   <translation>beliebiger anderer Patch</translation>
+   <translation>anderer Patch</translation>
   </message>
   <message>
    <source>as above</source>
@@ -9773,8 +9777,8 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>dieses Modell liest keine Satzpaare</translation>
   </message>
   <message>
-   <source>this model has no %1; it needs %2, %3 and a single %4</source>
-   <translation>diesem Modell fehlt %1; es braucht %2, %3 und eine einzelne %4</translation>
+   <source>this model has no %1; it needs %2, %3, and %4 or its shards</source>
+   <translation>diesem Modell fehlt %1; es braucht %2, %3 und %4 oder deren Teildateien</translation>
   </message>
   <message>
    <source>this model has no branch "main" at %1</source>

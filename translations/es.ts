@@ -4666,8 +4666,8 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <translation>Un archivo que los estudiantes abren en el navegador, sin tus notas</translation>
   </message>
   <message>
-   <source>One layer of a pretrained model: %1, OWNER/NAME or a folder</source>
-   <translation>Una capa de un modelo preentrenado: %1, AUTOR/NOMBRE o una carpeta</translation>
+   <source>One layer of a pretrained model: a name such as gpt2, OWNER/NAME or a folder</source>
+   <translation>Una capa de un modelo preentrenado: un nombre como gpt2, AUTOR/NOMBRE o una carpeta</translation>
   </message>
   <message>
    <source>One layer of a pretrained transformer</source>
@@ -6557,6 +6557,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The scene takes the table’s traits, even if only some are new</source>
    <translation>La escena adopta los rasgos de la tabla, aunque solo algunos sean nuevos</translation>
+  </message>
+  <message>
+   <source>The scene was saved only in part.</source>
+   <translation>La escena solo se guardó en parte.</translation>
   </message>
   <message>
    <source>The scene’s lesson as PDF slides</source>
@@ -9773,8 +9777,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>este modelo no lee pares de frases</translation>
   </message>
   <message>
-   <source>this model has no %1; it needs %2, %3 and a single %4</source>
-   <translation>este modelo no tiene %1; necesita %2, %3 y un único %4</translation>
+   <source>this model has no %1; it needs %2, %3, and %4 or its shards</source>
+   <translation>este modelo no tiene %1; necesita %2, %3 y %4 o sus fragmentos</translation>
   </message>
   <message>
    <source>this model has no branch "main" at %1</source>

@@ -4609,8 +4609,8 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>生成一个学生可用浏览器打开的文件，不含你的备注</translation>
   </message>
   <message>
-   <source>One layer of a pretrained model: %1, OWNER/NAME or a folder</source>
-   <translation>预训练模型的一层：%1、OWNER/NAME 或文件夹</translation>
+   <source>One layer of a pretrained model: a name such as gpt2, OWNER/NAME or a folder</source>
+   <translation>预训练模型的一层：gpt2 这样的名称、OWNER/NAME 或文件夹</translation>
   </message>
   <message>
    <source>One layer of a pretrained transformer</source>
@@ -6490,6 +6490,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The scene takes the table’s traits, even if only some are new</source>
    <translation>场景采用表格的特征，即使只有一部分是新的</translation>
+  </message>
+  <message>
+   <source>The scene was saved only in part.</source>
+   <translation>场景只保存了一部分。</translation>
   </message>
   <message>
    <source>The scene’s lesson as PDF slides</source>
@@ -9664,8 +9668,8 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>此模型不读取句子对</translation>
   </message>
   <message>
-   <source>this model has no %1; it needs %2, %3 and a single %4</source>
-   <translation>此模型没有 %1；需要 %2、%3 和单个 %4</translation>
+   <source>this model has no %1; it needs %2, %3, and %4 or its shards</source>
+   <translation>此模型没有 %1；需要 %2、%3，以及 %4 或其分片</translation>
   </message>
   <message>
    <source>this model has no branch "main" at %1</source>
