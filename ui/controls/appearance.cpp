@@ -5,6 +5,7 @@
 #include "ui/render/paint/text.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QScreen>
@@ -15,13 +16,12 @@
 namespace attention {
 namespace {
 
-// Widgets opt in with the property "kind": primary, link, quiet, notice, warning, editor, offer,
-// form, tool.
+// Widgets opt in with the property "kind".
 constexpr auto styleSheet = R"(
 QMenuBar, QToolBar { background: @panel; border: none; }
 QMenuBar::item { padding: 4px 10px; background: none; }
 QMenuBar::item:selected { background: @tint; border-radius: 5px; }
-QMenu { background: @panel; border: 1px solid @hatch; padding: 3px; }
+QMenu { background: @panel; border: 1px solid @hatch; padding: 3px; menu-scrollable: 1; }
 QMenu::item:selected:enabled { background: @accent; color: @background; }
 QToolBar { border-bottom: 1px solid @rule; padding: 2px 10px 5px 6px; spacing: 2px; }
 QToolBar::separator { background: @rule; width: 1px; margin: 8px 6px; }
@@ -36,6 +36,7 @@ QToolButton[kind=primary]:focus { border-color: @ink; }
 QToolButton[kind=primary]:disabled { background: @hatch; }
 QToolButton[kind=link]:enabled { color: @accent; }
 QLabel[kind=quiet] { color: @muted; }
+QLabel[kind=heading] { font-weight: 700; padding-top: 14px; }
 QLabel[kind=notice] { color: @accent; font-weight: 600; }
 QLabel[kind=warning] { background: @tint; padding: 8px 16px; }
 QFrame[kind=offer] { background: @tint; }
@@ -66,7 +67,6 @@ QToolTip { color: @ink; background: @background; border: 1px solid @hatch; paddi
 constexpr auto fingerStyleSheet = R"(
 QMenuBar::item, QMenu::item { padding: 11px 14px; }
 QMenu::item { padding-right: 24px; }
-QMenu { menu-scrollable: 1; }
 QToolButton, QToolButton[kind=primary] { padding-top: 9px; padding-bottom: 9px; }
 QTabBar::tab, QTabBar[kind=pages]::tab { padding-top: 11px; padding-bottom: 10px; }
 QAbstractItemView::item { min-height: 38px; }
@@ -168,6 +168,9 @@ Appearance::Appearance() : QObject(qApp) {
                 apply();
             });
 #endif
+    // Reading the desktop's icon theme holds up the first dialog for half a second. The style has
+    // icons of its own.
+    QIcon::setThemeSearchPaths({":/icons"});
     QApplication::setStyle(new Style);
     apply();
     // Last, since a new style or the first style sheet brings back the system's fonts for menus.

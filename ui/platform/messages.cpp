@@ -3,6 +3,7 @@
 #include <QAccessible>
 #include <QLabel>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace attention {
@@ -13,6 +14,11 @@ QLabel *plainLabel(const char *kind) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
+}
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mark(R"(\(&\w\)|&(.))");
+    return text.replace(mark, "\\1");
 }
 
 void announce(QWidget *window, const QString &text) {

@@ -4,6 +4,7 @@
 #include "core/io/scene/examples.h"
 #include "ui/controls/drop_down_button.h"
 #include "ui/platform/dialogs.h"
+#include "ui/platform/run_aside.h"
 #include "ui/shell/example_gallery.h"
 #include "ui/shell/new_scene_dialog.h"
 #include "ui/workspace/scene_files.h"
@@ -18,12 +19,18 @@ namespace {
 Task<> openNew(QWidget *window, SceneFiles &files) {
     auto *dialog = new NewSceneDialog(window);
     const bool accepted = co_await showModal(dialog);
-    if (accepted)
-        files.openScene([&] { return dialog->scene(); });
+    if (!accepted)
+        co_return;
+    const std::function<Scene()> make = dialog->sceneMaker();
+    Scene scene;
+    const QString cause = co_await runAside(*window, tr("Opening…"), [&] { scene = make(); });
+    const bool made = co_await succeeded(window, tr("The scene could not be opened."), cause);
+    if (made)
+        files.openScene([&] { return scene; });
 }
 
-Task<> openExample(QWidget *window, SceneFiles &files) {
-    auto *gallery = new ExampleGallery(window);
+Task<> openExample(Workspace &workspace, SceneFiles &files) {
+    auto *gallery = new ExampleGallery(workspace.document.scene(), &workspace.window);
     const bool accepted = co_await showModal(gallery);
     if (accepted)
         files.openScene([&] { return loadExample(gallery->chosen()); });
@@ -36,8 +43,8 @@ void addExampleActions(Workspace &workspace, SceneFiles &files) {
     workspace.fileMenu.addAction(tr("&New…"), QKeySequence::New, window,
                                  [window, &files] { openNew(window, files); });
     const QAction *examples =
-        workspace.fileMenu.addAction(tr("E&xamples…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window,
-                                     [window, &files] { openExample(window, files); });
+        workspace.fileMenu.addAction(tr("&Examples…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window,
+                                     [&workspace, &files] { openExample(workspace, files); });
 
     auto *button = new DropDownButton(tr("Examples"), 180);
     workspace.toolBar.addWidget(button);

@@ -1,24 +1,28 @@
 #include "ui/shell/example_gallery.h"
 
+#include "core/base/translation.h"
 #include "core/io/scene/examples.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/metrics.h"
+#include "ui/platform/messages.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/paint/paint.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace attention {
 namespace {
 
-constexpr QSize cardSize(304, 212);
-constexpr int thumbnailHeight = 142;
-constexpr double thumbnailScale = 0.55;
+constexpr int narrowestCard = 220, widestCard = 304, mostColumns = 4, gap = 10, padding = 14;
+constexpr QSizeF thumbnailSize(552, 258); // In a picture's units.
 
-Picture thumbnailOf(const QString &name, const Scene &scene) {
+Picture thumbnailOf(const QString &name, const Scene &scene, const Theme &theme) {
     static const QHash<QString, QString> figures{{"dinner", "table/alone"},
                                                  {"restaurants", "table/alone"},
                                                  {"misconceptions", "chart:queries-keys"},
@@ -26,32 +30,52 @@ Picture thumbnailOf(const QString &name, const Scene &scene) {
                                                  {"sentence", "lines"},
                                                  {"word-order", "p"},
                                                  {"why-scale", "chart:saturation"},
+                                                 {"block", "page:block"},
+                                                 {"learning", "page:learning"},
+                                                 {"rope", "page:rope"},
+                                                 {"kv-cache", "page:cache"},
+                                                 {"challenges", "chart:what-if"},
                                                  {"real-model", "sentence/alone"},
                                                  {"translation", "sentence/alone"},
                                                  {"picture", "image"}};
     const int head = scene.lesson.steps.isEmpty() ? 0 : scene.lesson.steps.first().head;
     const View view{.figure = figures.value(name, "weights"), .head = head, .decimals = 2};
-    return composeFigure(Frame(std::make_shared<Snapshot>(scene), view), currentTheme(),
+    const double room = view.figure.startsWith("page:") ? 1.8 : 1; // A page is shown in miniature.
+    return composeFigure(Frame(std::make_shared<Snapshot>(scene), view), theme,
                          {.title = false,
                           .formula = false,
                           .colourBar = false,
                           .prose = false,
                           .smallestText = 14,
-                          .largeText = 24 / thumbnailScale},
-                         QSizeF(cardSize.width(), thumbnailHeight) / thumbnailScale);
+                          .largeText = 44 * room},
+                         room * thumbnailSize);
 }
 
+} // namespace
+
+// A thumbnail, a title, a summary, and at the foot the lesson's length and a mark.
 class ExampleCard : public QPushButton {
 public:
-    explicit ExampleCard(const QString &name) {
-        const Scene scene = loadExample(name);
-        m_thumbnail = thumbnailOf(name, scene);
+    ExampleCard(const QString &name, int number, int width)
+        : m_title(QString("%1. %2").arg(number).arg(exampleTitle(name))) {
         setObjectName(name);
-        setAccessibleName(scene.title);
+        setAccessibleName(exampleTitle(name));
         setAccessibleDescription(exampleSummary(name));
-        setFixedSize(cardSize);
+        setFixedWidth(width);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
+    }
+
+    void setMark(const QString &mark) { m_mark = mark; }
+    void showPreview(const Picture &thumbnail, qsizetype steps) {
+        m_thumbnail = thumbnail;
+        m_length = trn("%n {step|steps}", steps);
+        update();
+    }
+
+    QSize sizeHint() const override {
+        return {width(), summaryRect().bottom() + QFontMetrics(smallFont()).height() + padding};
     }
 
 protected:
@@ -64,48 +88,59 @@ protected:
         painter.setBrush(QColor(theme.background));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 9, 9);
 
-        QRect words = rect().adjusted(14, thumbnailHeight, -14, -4);
-        QFont face = font();
-        face.setWeight(QFont::DemiBold);
-        painter.setFont(face);
-        painter.setPen(QColor(theme.ink));
-        painter.drawText(
-            words, Qt::AlignTop,
-            painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, words.width()));
-        face = font();
-        face.setPixelSize(13);
-        painter.setFont(face);
-        painter.setPen(QColor(theme.muted));
-        words.setTop(words.top() + 22);
-        painter.drawText(words, Qt::TextWordWrap, accessibleDescription());
+        const auto write = [&](const QRect &rect, int flags, const QFont &face, QRgb colour,
+                               const QString &text) {
+            painter.setFont(face);
+            painter.setPen(QColor(colour));
+            painter.drawText(rect, flags, text);
+        };
+        const QRect foot = rect().adjusted(padding, 0, -padding, -padding / 2);
+        write(titleRect(), Qt::TextWordWrap, titleFont(), theme.ink, m_title);
+        write(summaryRect(), Qt::TextWordWrap, smallFont(), theme.muted, accessibleDescription());
+        write(foot, Qt::AlignBottom | Qt::AlignLeft, smallFont(), theme.ink, m_length);
+        write(foot, Qt::AlignBottom | Qt::AlignRight, titleFont(), theme.accent, m_mark);
 
+        if (m_thumbnail.layers.empty())
+            return;
         const double ratio = devicePixelRatioF();
         painter.scale(1 / ratio, 1 / ratio);
-        paint(painter, m_thumbnail, {.scale = thumbnailScale * ratio});
+        paint(painter, m_thumbnail, {.scale = width() / m_thumbnail.size.width() * ratio});
     }
 
 private:
+    QFont titleFont() const {
+        QFont face = font();
+        face.setWeight(QFont::DemiBold);
+        return face;
+    }
+    QFont smallFont() const {
+        QFont face = font();
+        face.setPixelSize(scaled(*this, 13));
+        return face;
+    }
+    QRect textRect(int top, const QFont &face, const QString &text) const {
+        QRect rect(padding, top, width() - 2 * padding, 0);
+        rect.setHeight(QFontMetrics(face).boundingRect(rect, Qt::TextWordWrap, text).height());
+        return rect;
+    }
+    QRect titleRect() const {
+        return textRect(qRound(width() * thumbnailSize.height() / thumbnailSize.width()),
+                        titleFont(), m_title);
+    }
+    QRect summaryRect() const {
+        return textRect(titleRect().bottom() + 4, smallFont(), accessibleDescription());
+    }
+
+    QString m_title, m_length, m_mark;
     Picture m_thumbnail;
 };
 
-} // namespace
-
-ExampleGallery::ExampleGallery(QWidget *parent) : QDialog(parent) {
+ExampleGallery::ExampleGallery(const Scene &open, QWidget *parent) : QDialog(parent) {
     setWindowTitle(tr("Examples"));
-    auto *cards = new QWidget;
-    auto *grid = new QGridLayout(cards);
-    grid->setSpacing(10);
-    const int room = parent ? parent->window()->width() : screen()->availableSize().width();
-    const int columns = std::clamp((room - 20) / (cardSize.width() + 10), 1, 3);
-    const QStringList names = exampleNames();
-    for (int index = 0; index < names.size(); ++index) {
-        auto *card = new ExampleCard(names[index]);
-        grid->addWidget(card, index / columns, index % columns);
-        connect(card, &QPushButton::clicked, this, [this, name = names[index]] {
-            m_chosen = name;
-            accept();
-        });
-    }
+    const QSize room = screen()->availableSize() - QSize(20, 60);
+    constexpr int scrollBarWidth = 12;
+    QWidget *cards =
+        layOutCourse(std::min(parent->window()->width(), room.width()) - scrollBarWidth);
     auto *scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -114,7 +149,64 @@ ExampleGallery::ExampleGallery(QWidget *parent) : QDialog(parent) {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scroller);
-    resize((cards->sizeHint() + QSize(12, 0)).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resize((cards->size() + QSize(scrollBarWidth, 0)).boundedTo(room));
+
+    if (ExampleCard *next = cardOf(exampleAfter(open)))
+        next->setMark(tr("Comes next"));
+    if (ExampleCard *current = cardOf(exampleTitled(open.title))) {
+        current->setMark(tr("Open now"));
+        current->setFocus();
+        QTimer::singleShot(0, current, [=] { // Once it has its place.
+            scroller->ensureWidgetVisible(current, 0, scroller->height() / 2);
+        });
+    }
+    loadPreviews(0);
+}
+
+QWidget *ExampleGallery::layOutCourse(int room) {
+    const int columns =
+        std::clamp((room - gap) / (scaled(*this, narrowestCard) + gap), 1, mostColumns);
+    const int width = std::min((room - gap) / columns - gap, scaled(*this, widestCard));
+    auto *cards = new QWidget;
+    auto *grid = new QGridLayout(cards);
+    grid->setContentsMargins(gap, 0, gap, gap);
+    grid->setSpacing(gap);
+    for (const CoursePart &part : course()) {
+        QLabel *heading = plainLabel("heading");
+        heading->setText(part.title);
+        heading->setFixedWidth(columns * (width + gap) - gap);
+        grid->addWidget(heading, grid->rowCount(), 0, 1, columns);
+        const int top = grid->rowCount();
+        for (int index = 0; index < part.examples.size(); ++index) {
+            const QString &name = part.examples[index];
+            auto *card = new ExampleCard(name, int(m_cards.size()) + 1, width);
+            grid->addWidget(card, top + index / columns, index % columns);
+            m_cards << card;
+            connect(card, &QPushButton::clicked, this, [this, name] {
+                m_chosen = name;
+                accept();
+            });
+        }
+    }
+    return cards;
+}
+
+ExampleCard *ExampleGallery::cardOf(const QString &name) const {
+    return m_cards.value(exampleNames().indexOf(name));
+}
+
+void ExampleGallery::loadPreviews(qsizetype first) {
+    if (first == m_cards.size())
+        return;
+    m_loading.start([this, first, name = m_cards[first]->objectName(),
+                     &theme = currentTheme()](const Job::Link &) {
+        const Scene scene = loadExample(name);
+        return [this, first, thumbnail = thumbnailOf(name, scene, theme),
+                steps = scene.lesson.steps.size()] {
+            m_cards[first]->showPreview(thumbnail, steps);
+            loadPreviews(first + 1);
+        };
+    });
 }
 
 } // namespace attention

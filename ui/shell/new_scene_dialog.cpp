@@ -48,7 +48,7 @@ NewSceneDialog::NewSceneDialog(QWidget *parent) : QDialog(parent) {
     };
     const auto addField = [&](const QString &label, int &value, int least, int most) {
         auto *field = new QSpinBox;
-        field->setAccessibleName(QString(label).remove('&'));
+        field->setAccessibleName(withoutMnemonic(label));
         field->setRange(least, most);
         field->setValue(value);
         form->addRow(label, field);
@@ -68,11 +68,13 @@ NewSceneDialog::NewSceneDialog(QWidget *parent) : QDialog(parent) {
     check();
 }
 
-Scene NewSceneDialog::scene() const {
-    Scene scene = randomScene(m_sizes, m_seed);
-    scene.title = tr("Random scene, seed %1").arg(m_seed);
-    validateScene(scene);
-    return scene;
+std::function<Scene()> NewSceneDialog::sceneMaker() const {
+    return [sizes = m_sizes, seed = m_seed] {
+        Scene scene = randomScene(sizes, seed);
+        scene.title = tr("Random scene, seed %1").arg(seed);
+        validateScene(scene);
+        return scene;
+    };
 }
 
 } // namespace attention

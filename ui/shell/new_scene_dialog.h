@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 namespace attention {
 
 /// Asks for the sizes and the seed of a random scene.
@@ -12,8 +14,8 @@ class NewSceneDialog : public QDialog {
 public:
     explicit NewSceneDialog(QWidget *parent);
 
-    /// Throws an Error if the sizes make no valid scene.
-    Scene scene() const;
+    /// It outlasts the dialog, and throws an Error if the sizes make no valid scene.
+    std::function<Scene()> sceneMaker() const;
 
 private:
     SceneSizes m_sizes;
