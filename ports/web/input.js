@@ -8,6 +8,7 @@ function styleWindows(screen) {
         .qt-window.has-border { border-color: var(--panel); border-radius: 8px;
             box-shadow: 0 0 0 1px #8886, 0 10px 40px #0005; }
         .title-bar .window-name { font: 600 14px system-ui, sans-serif; color: var(--ink); }
+        .title-bar .action-button img { filter: var(--icon-filter); }
         @media (pointer: coarse) {
             .title-bar { height: 36px; }
             .title-bar .image-button { width: 36px; height: 36px; }

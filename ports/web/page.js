@@ -84,6 +84,8 @@ const page = {
     setColours(panel, ink) {
         document.documentElement.style.setProperty("--panel", panel);
         document.documentElement.style.setProperty("--ink", ink);
+        const isDark = parseInt(ink.slice(1, 3), 16) > 128; // Qt's own icons are black.
+        document.documentElement.style.setProperty("--icon-filter", isDark ? "invert(1)" : "none");
     },
 
     setPlace(fragment, title) {

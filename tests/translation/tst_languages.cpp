@@ -15,7 +15,9 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/browser/address.h"
 #include "ui/canvas/phrase_places.h"
+#include "ui/inputs/side_panel.h"
 #include "ui/lessons/lessons.h"
+#include "ui/platform/messages.h"
 #include "ui/render/draw/room.h"
 #include "ui/render/export/share.h"
 #include "ui/render/figures/catalog.h"
@@ -43,6 +45,23 @@ QByteArray outputOnSystem(const QString &language, const QStringList &arguments)
         process.setProcessEnvironment(environment);
     });
     return outcome.status == 0 ? outcome.output : outcome.errors.toUtf8();
+}
+
+// The entries of one menu that share an Alt key, in it or in any below it.
+QStringList clashesIn(const QList<QAction *> &actions) {
+    QStringList clashes;
+    QMap<QKeySequence, QString> taken;
+    for (const QAction *action : actions) {
+        if (const QKeySequence key = QKeySequence::mnemonic(action->text()); taken.contains(key))
+            clashes << taken[key] + " / " + action->text();
+        else if (!key.isEmpty())
+            taken[key] = action->text();
+        if (QMenu *menu = action->menu()) {
+            Q_EMIT menu->aboutToShow(); // Some are filled only then.
+            clashes += clashesIn(menu->actions());
+        }
+    }
+    return clashes;
 }
 
 } // namespace
@@ -251,6 +270,52 @@ private Q_SLOTS:
         document.history().undo();
         document.history().undo();
         QVERIFY(!document.isModified() && document.scene() == loadExample("dinner", "de"));
+    }
+
+    void aRunAndAFoldedPanelOutlastAChangeOfLanguage() {
+        WindowFixture f(loadExample("learning"));
+        f.click("Step");
+        f.click("Step");
+        f.press(Qt::Key_F9);
+        const auto reopened = reopenIn("de", f.window);
+        QVERIFY(reopened->workspace().sidePanel.isHidden());
+        QSlider &run = control<QSlider>(*reopened, attention::tr("Steps taken"));
+        QCOMPARE(run.value(), 2);
+        run.setValue(1);
+        QCOMPARE(reopened->workspace().document.scene().lossCurve.steps, 1);
+    }
+
+    void altKeysDifferWithinEachMenu_data() {
+        addLanguages();
+        QTest::newRow("en") << QString(english);
+    }
+    void altKeysDifferWithinEachMenu() {
+        QFETCH(QString, code);
+        setLanguage(code);
+        WindowFixture f;
+        QStringList clashes = clashesIn(f.window.menuBar()->actions());
+        for (const char *address : {"x[#1,#1]", "weights[#1,#2]"}) {
+            f.openCellMenu(address);
+            clashes += clashesIn(QApplication::activePopupWidget()->actions());
+            QApplication::activePopupWidget()->close();
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
+        QCOMPARE(withoutMnemonic("文件(&F) R&&D &Open"), "文件 R&D Open");
+    }
+
+    void theOptionsFitTheirPanel_data() { addLanguages(); }
+    void theOptionsFitTheirPanel() {
+        QFETCH(QString, code);
+        setLanguage(code);
+        Scene scene = loadExample("block");
+        scene.options.mask = {Mask::Window, 0, {}, 1, 1};
+        WindowFixture f(scene, {1024, 738});
+        f.view.showFigure("page:output");
+        SidePanel &panel = f.window.workspace().sidePanel;
+        panel.setCurrentIndex(2);
+        const auto &options = *qobject_cast<QScrollArea *>(panel.currentWidget());
+        QTRY_COMPARE(options.widget()->width(), options.viewport()->width());
+        QVERIFY(f.window.menuBar()->isVisible());
     }
 
     void aFileKeepsItsWords() {

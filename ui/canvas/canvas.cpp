@@ -22,7 +22,7 @@ Canvas::Canvas(Document &document, ViewState &view, QWidget *parent)
     AccessibleFigure::install();
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(280, 200);
+    setMinimumSize(280, 100); // It scrolls, and the bars below it cannot.
     setAccessibleName(tr("Figure"));
     connect(&view, &ViewState::changed, this, [this, shown = std::pair(QString(), 0)]() mutable {
         // On another page or head, the pointer is no longer over that cell.

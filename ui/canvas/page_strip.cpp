@@ -187,8 +187,8 @@ void PageStrip::layOut() {
         m_pageTabs->setTabToolTip(index,
                                   page.title + (page.key.isEmpty() ? "" : " (" + page.key + ')'));
     }
-    m_menu->showName(chapterTitle(current.chapter) +
-                     (density == PageMenu ? ": " + nameOf(current) : ""));
+    const QString chapter = chapterTitle(current.chapter);
+    m_menu->showName(density == PageMenu ? tr("%1: %2").arg(chapter, nameOf(current)) : chapter);
     m_previous->setEnabled(place > 0);
     m_next->setEnabled(place + 1 < m_pages.size());
 

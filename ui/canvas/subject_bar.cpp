@@ -4,6 +4,7 @@
 #include "core/base/number_format.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/metrics.h"
+#include "ui/platform/messages.h"
 #include "ui/render/figures/catalog.h"
 
 #include <QCheckBox>
@@ -57,9 +58,7 @@ void SizesBar::addFields() {
     column->setSpacing(2);
     column->addWidget(m_isTyped);
     column->addWidget(m_fields);
-    m_refusal = new QLabel;
-    m_refusal->setTextFormat(Qt::PlainText);
-    m_refusal->setWordWrap(true);
+    m_refusal = plainLabel();
     column->addWidget(m_refusal);
     for (const SizeField &field : sizeFields()) {
         QWidget *box = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/controls/refusal_bar.h"
 
 #include "core/base/error.h"
+#include "ui/platform/messages.h"
 
 #include <QLabel>
 #include <QTimer>
@@ -8,11 +9,9 @@
 namespace attention {
 
 void showRefusals(Document &document, QWidget &canvas, const std::function<bool()> &wanted) {
-    auto *bar = new QLabel(&canvas);
+    QLabel *bar = plainLabel("warning");
+    bar->setParent(&canvas);
     bar->setObjectName("refusal");
-    bar->setProperty("kind", "warning");
-    bar->setTextFormat(Qt::PlainText);
-    bar->setWordWrap(true);
     bar->hide();
     auto *timer = new QTimer(bar);
     timer->setSingleShot(true);

@@ -1,6 +1,7 @@
 #include "ui/controls/sampling_fields.h"
 
 #include "core/base/translation.h"
+#include "ui/platform/messages.h"
 
 #include <QFormLayout>
 #include <QSpinBox>
@@ -12,7 +13,7 @@ void addSamplingFields(QFormLayout &form, const Sampling &start, int tokens,
     const auto field = [&](const QString &label, double low, double high, double step,
                            double value) {
         auto *box = new QDoubleSpinBox;
-        box->setAccessibleName(QString(label).remove('&'));
+        box->setAccessibleName(withoutMnemonic(label));
         box->setDecimals(step < 1 ? 2 : 0);
         box->setRange(low, high);
         box->setSingleStep(step);

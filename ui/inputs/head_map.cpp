@@ -50,7 +50,7 @@ QString HeadMap::describe(QPoint place) const {
         tr("Layer %1, head %2")
             .arg(QString::number(qint64(place.y()) + 1), m_content.names.value(place.x()));
     const std::optional<double> score = m_content.scoreOf(place);
-    return score ? name + ": " + formatPercent(*score) : name;
+    return score ? tr("%1: %2").arg(name, formatPercent(*score)) : name;
 }
 
 QPointF HeadMap::corner() const {

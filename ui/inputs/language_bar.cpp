@@ -76,7 +76,7 @@ Task<> writeByChance(Document &document, QWidget *parent) {
     auto *form = new QFormLayout(dialog);
     const auto field = [&](const QString &label, int lowest, int highest, int value) {
         auto *box = new QSpinBox;
-        box->setAccessibleName(QString(label).remove('&'));
+        box->setAccessibleName(withoutMnemonic(label));
         box->setRange(lowest, highest);
         box->setValue(value);
         form->addRow(label, box);

@@ -15,7 +15,8 @@ bool usesLayerOptions(const Scene &scene) {
     const Options &options = scene.options;
     return scene.hasStream() || options.mask.kind == Mask::Window || options.queryOffset != 0 ||
            options.firstPosition != 0 || options.positions == Positions::Alibi ||
-           !options.headsOff.isEmpty() || keyGroupCount(scene) < scene.headCount();
+           isRotary(options.positions) || !options.headsOff.isEmpty() ||
+           keyGroupCount(scene) < scene.headCount();
 }
 
 double positive(double number) {
@@ -53,34 +54,32 @@ void LayerOptions::addWhileOffered(const std::function<void()> &add) {
     m_form.addWhile([this] { return areOffered(); }, add);
 }
 
+OptionForm::Press LayerOptions::restructuring(const QString &name, const Document::Change &change) {
+    return [this, name, change] { m_document.restructure(name, change); };
+}
+
 void LayerOptions::addBlock() {
     const auto hasStreamToOffer = [this] { return areOffered() && scene().featureCount() > 0; };
-    m_form.addWhile(hasStreamToOffer, [this] {
+    const auto lacksFeedForward = [this] { return !scene().hasFeedForward(); };
+    const auto hasBlock = [this] { return scene().block.has_value(); };
+    // Buttons, since unlike the switches below they make and discard numbers.
+    const auto add = restructuring(tr("Add Block"), [](Scene &scene) { setBlock(scene, true); });
+    const auto remove =
+        restructuring(tr("Remove Block"), [](Scene &scene) { setBlock(scene, false); });
+    m_form.addWhile(hasStreamToOffer, [&] {
         m_form.addSection(tr("The whole layer"));
-        // Buttons, since unlike the switches below they make and discard numbers.
-        m_form.addWhile([this] { return !scene().hasFeedForward(); },
-                        [this] {
-                            m_form.addButtons(
-                                tr("Block"), {{tr("Add"), [this] {
-                                                   m_document.restructure(
-                                                       tr("Add Block"),
-                                                       [](Scene &scene) { setBlock(scene, true); });
-                                               }}});
-                        });
-        m_form.addWhile([this] { return scene().block.has_value(); },
-                        [this] {
-                            m_form.addButtons(tr("Block"), {{tr("Remove"), [this] {
-                                                                 m_document.restructure(
-                                                                     tr("Remove Block"),
-                                                                     [](Scene &scene) {
-                                                                         setBlock(scene, false);
-                                                                     });
-                                                             }}});
-                            addParts();
-                            addForm();
-                        });
+        m_form.addWhile(lacksFeedForward, [&] {
+            m_form.addButtons(tr("Block"), {{tr("Add"), add}});
+        });
+        m_form.addWhile(hasBlock, [&] {
+            m_form.addButtons(tr("Block"), {{tr("Remove"), remove}});
+            addParts();
+            addForm();
+        });
         addHeadParts();
-        addLayers();
+        m_form.addButtons(tr("Layer"),
+                          {{tr("Add"), restructuring(tr("Add Layer"), appendLayer)},
+                           {tr("Remove"), restructuring(tr("Remove Layer"), removeLayer)}});
     });
 }
 
@@ -134,21 +133,13 @@ void LayerOptions::addHeadParts() {
     addPartSwitch(
         m_form, m_document, tr("Norm the queries and keys"),
         [](const Scene &scene) { return !scene.heads.front().query.gain.empty(); }, setHeadNorms);
-    m_form.addWhile(
-        [this] { return !scene().language; },
-        [this] {
-            addPartSwitch(
-                m_form, m_document, tr("Add a bias to each score"),
-                [](const Scene &scene) { return !scene.heads.front().scoreBias.empty(); },
-                setScoreBiases);
-        });
-}
-
-void LayerOptions::addLayers() {
-    m_form.addButtons(
-        tr("Layer"),
-        {{tr("Add"), [this] { m_document.restructure(tr("Add Layer"), appendLayer); }},
-         {tr("Remove"), [this] { m_document.restructure(tr("Remove Layer"), removeLayer); }}});
+    const auto hasFixedTokens = [this] { return !scene().language; };
+    m_form.addWhile(hasFixedTokens, [this] {
+        addPartSwitch(
+            m_form, m_document, tr("Add a bias to each score"),
+            [](const Scene &scene) { return !scene.heads.front().scoreBias.empty(); },
+            setScoreBiases);
+    });
 }
 
 void LayerOptions::changeMask(const std::function<void(MaskView &)> &change) {
@@ -215,62 +206,61 @@ void LayerOptions::addPlace(const QString &label, int Options::*place) {
         });
 }
 
-void LayerOptions::addPositions() {
-    const auto addKindSwitch = [this](const QString &text, Positions kind, Positions otherwise) {
-        m_form.addSwitch(
-            text, [this, kind] { return scene().options.positions == kind; },
-            [this, kind, otherwise](bool on) {
-                m_document.edit(tr("Positions"), [&](Scene &scene) {
-                    scene.options.positions = on ? kind : otherwise;
-                });
-            });
+void LayerOptions::setPositions(Positions positions) {
+    m_document.edit(tr("Positions"), [&](Scene &scene) { scene.options.positions = positions; });
+}
+
+void LayerOptions::addPositionSwitch(const QString &text, Positions on, Positions off) {
+    m_form.addSwitch(
+        text, [this, on] { return scene().options.positions == on; },
+        [this, on, off](bool isOn) { setPositions(isOn ? on : off); });
+}
+
+void LayerOptions::addRope() {
+    const auto turns = [this] { return isRotary(scene().options.positions); };
+    // Switching it back on restores the pairing that the scene was opened with.
+    m_form.addSwitch(tr("Turn Q and K by place (RoPE)"), turns, [this](bool on) {
+        const Positions opened = m_document.origin().options.positions;
+        setPositions(!on ? Positions::None : isRotary(opened) ? opened : Positions::Rope);
+    });
+    const auto base = [this] { return scene().options.ropeBase; };
+    const auto setBase = [this](double typed) {
+        m_document.edit(tr("RoPE Base"),
+                        [&](Scene &scene) { scene.options.ropeBase = positive(typed); });
     };
-    m_form.addWhile([this] { return isRotary(scene().options.positions); },
-                    [&] {
-                        addKindSwitch(tr("Pair neighbouring columns"), Positions::RopeInterleaved,
-                                      Positions::Rope);
-                        m_form.addNumber(
-                            tr("RoPE base"), [this] { return scene().options.ropeBase; },
-                            [this](double base) {
-                                m_document.edit(tr("RoPE Base"), [&](Scene &scene) {
-                                    scene.options.ropeBase = positive(base);
-                                });
-                            });
-                    });
-    addWhileOffered([&] {
-        addKindSwitch(tr("Lower far scores (ALiBi)"), Positions::Alibi, Positions::None);
+    m_form.addWhile(turns, [&] {
+        addPositionSwitch(tr("Pair neighbouring columns"), Positions::RopeInterleaved,
+                          Positions::Rope);
+        m_form.addNumber(tr("RoPE base"), base, setBase);
+    });
+}
+
+void LayerOptions::addPositions() {
+    addWhileOffered([this] {
+        addRope();
+        addPositionSwitch(tr("Lower far scores (ALiBi)"), Positions::Alibi, Positions::None);
         addPlace(tr("First position"), &Options::firstPosition);
         addPlace(tr("Query offset"), &Options::queryOffset);
     });
 }
 
-void LayerOptions::addKeyGroups() {
-    m_form.addWhile([this] { return areOffered() && scene().valueWidth(head()) > 0; },
-                    [this] {
-                        m_form.addSwitch(
-                            tr("Use this head"), [this] { return !scene().isOff(head()); },
-                            [this](bool on) {
-                                m_document.edit(
-                                    on ? tr("Switch Head On") : tr("Switch Head Off"),
-                                    [&](Scene &scene) {
-                                        switchHead(scene.options,
-                                                   scene.placeOf(head(), scene.shownLayer()), on);
-                                    });
-                            });
-                    });
-    m_form.addWhile([this] { return areOffered() && scene().headCount() > 1; },
-                    [this] {
-                        m_form.addCount(
-                            tr("Key groups"),
-                            [this] {
-                                return Count{keyGroupCount(scene()), 1, scene().headCount()};
-                            },
-                            [this](int groups) {
-                                m_document.restructure(tr("Key Groups"), [&](Scene &scene) {
-                                    setKeyGroups(scene, groups);
-                                });
-                            });
-                    });
+void LayerOptions::addHeadOptions() {
+    const auto hasValues = [this] { return scene().valueWidth(head()) > 0; };
+    const auto isUsed = [this] { return !scene().isOff(head()); };
+    const auto use = [this](bool on) {
+        m_document.edit(on ? tr("Switch Head On") : tr("Switch Head Off"), [&](Scene &scene) {
+            switchHead(scene.options, scene.placeOf(head(), scene.shownLayer()), on);
+        });
+    };
+    const auto hasSeveral = [this] { return scene().headCount() > 1; };
+    const auto groups = [this] { return Count{keyGroupCount(scene()), 1, scene().headCount()}; };
+    const auto regroup = [this](int count) {
+        m_document.restructure(tr("Key Groups"), [&](Scene &scene) { setKeyGroups(scene, count); });
+    };
+    addWhileOffered([&] {
+        m_form.addWhile(hasValues, [&] { m_form.addSwitch(tr("Use this head"), isUsed, use); });
+        m_form.addWhile(hasSeveral, [&] { m_form.addCount(tr("Key groups"), groups, regroup); });
+    });
 }
 
 } // namespace attention

@@ -15,20 +15,23 @@ public:
     void addBlock();
     void addWindow();
     void addPositions();
-    void addKeyGroups();
+    void addHeadOptions();
 
 private:
     int head() const;
     bool areOffered();
     void addWhileOffered(const std::function<void()> &add);
+    OptionForm::Press restructuring(const QString &name, const Document::Change &change);
     void addHeadParts();
-    void addLayers();
     void addParts();
     void addForm();
     template <class Kind>
     void addKind(const QString &label, Kind BlockForm::*kind, const QStringList &names);
     void addReach(const QString &label, int kernels::MaskView::*side);
     void addPlace(const QString &label, int Options::*place);
+    void addRope();
+    void addPositionSwitch(const QString &text, Positions on, Positions off);
+    void setPositions(Positions positions);
     void changeMask(const std::function<void(kernels::MaskView &)> &change);
     const Scene &scene() const { return m_document.scene(); }
 

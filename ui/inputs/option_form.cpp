@@ -16,6 +16,7 @@ namespace attention {
 OptionForm::OptionForm(Document &document) : m_document(document), m_layout(new QFormLayout(this)) {
     m_layout->setContentsMargins(14, 0, 12, 12);
     m_layout->setVerticalSpacing(7);
+    m_layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
 }
 
 // For the row that is added next. A change may be refused, and the control must then show the old
@@ -127,8 +128,8 @@ void OptionForm::addButtons(const QString &label, const QList<std::pair<QString,
     row->setSpacing(6);
     for (const auto &[text, press] : buttons) {
         auto *button = new QPushButton(text);
-        button->setMinimumWidth(50);
-        button->setAccessibleName(label + ": " + text);
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 14);
+        button->setAccessibleName(tr("%1: %2").arg(label, text));
         connect(button, &QPushButton::clicked, this, press);
         row->addWidget(button);
     }

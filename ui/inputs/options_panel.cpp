@@ -7,6 +7,7 @@
 #include "ui/controls/appearance.h"
 #include "ui/controls/number_field.h"
 #include "ui/controls/value_slider.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -124,20 +125,6 @@ void OptionsPanel::addPositions() {
                 scene.options.positions = on ? Positions::Sinusoidal : Positions::None;
             });
         });
-    // Switching RoPE back on restores the pairing that the scene was opened with.
-    const auto rotation = [](const Scene &scene) {
-        return isRotary(scene.options.positions) ? std::optional(scene.options.positions)
-                                                 : std::nullopt;
-    };
-    m_form->addSwitch(
-        tr("Turn Q and K by place (RoPE)"),
-        [=, this] { return rotation(m_document.scene()).has_value(); },
-        [=, this](bool on) {
-            m_document.edit(tr("Positions"), [&](Scene &scene) {
-                scene.options.positions =
-                    on ? rotation(m_document.origin()).value_or(Positions::Rope) : Positions::None;
-            });
-        });
     m_layerOptions->addPositions();
 }
 
@@ -166,7 +153,7 @@ void OptionsPanel::addStructure() {
                                [head](Scene &scene) { removeHead(scene, head); });
     };
     m_form->addButtons(tr("Head"), {{tr("Add"), add}, {tr("Remove"), remove}});
-    m_layerOptions->addKeyGroups();
+    m_layerOptions->addHeadOptions();
 }
 
 void OptionsPanel::addViewSettings() {
@@ -187,16 +174,23 @@ void OptionsPanel::addViewSettings() {
         [this](int decimals) {
             m_document.edit(tr("Decimals"), [&](Scene &scene) { scene.decimals = decimals; });
         });
-    for (int side : {0, 1})
-        m_form->addCount(
-            side == 0 ? tr("Values chart: x") : tr("Values chart: y"),
-            [this, side] {
-                return OptionForm::Count{m_view.view().framing.planeAxes[side] + 1, 1,
-                                         limits::features};
-            },
-            [this, side](int column) {
-                m_view.change([&](View &view) { view.framing.planeAxes[side] = column - 1; });
-            });
+    const auto plotsValues = [this] {
+        const QString &figure = m_view.view().figure;
+        return figure == "chart:values" || pageOf(figure) == "page:output";
+    };
+    const auto addAxis = [this](const QString &label, int side) {
+        const auto get = [this, side] {
+            return OptionForm::Count{m_view.view().framing.planeAxes[side] + 1, 1,
+                                     limits::features};
+        };
+        m_form->addCount(label, get, [this, side](int column) {
+            m_view.change([&](View &view) { view.framing.planeAxes[side] = column - 1; });
+        });
+    };
+    m_form->addWhile(plotsValues, [&] {
+        addAxis(tr("Values chart: x"), 0);
+        addAxis(tr("Values chart: y"), 1);
+    });
 }
 
 void OptionsPanel::addRandomise() {

@@ -17,26 +17,46 @@
 namespace attention {
 namespace {
 
-Task<QStringList> chosenPaths(QFileDialog *dialog, QFileDialog::FileMode mode) {
-    dialog->setFileMode(mode);
+struct FileQuestion {
+    QFileDialog::FileMode mode;
+    QString title, start, filter = {}, suffix = {};
+};
+
+Task<QStringList> askDesktop(QWidget *parent, const FileQuestion &question) {
+    auto *dialog = new QFileDialog(parent, question.title, question.start, question.filter);
+    dialog->setFileMode(question.mode);
+    dialog->setOption(QFileDialog::ShowDirsOnly, question.mode == QFileDialog::Directory);
     dialog->setSupportedSchemes(QStringList("file"));
+    if (question.mode == QFileDialog::AnyFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(question.suffix);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite, question.suffix.isEmpty());
+    }
     const bool accepted = co_await showModal(dialog);
     co_return accepted ? dialog->selectedFiles() : QStringList();
+}
+
+Task<QStringList> unasked(const QString &path) {
+    co_return QStringList(path);
+}
+
+// A browser decides by itself where a download goes.
+Task<QStringList> askPage(QWidget *parent, const FileQuestion &question) {
+    if (question.mode == QFileDialog::Directory)
+        return unasked(".");
+    if (question.mode == QFileDialog::AnyFile)
+        return unasked(QFileInfo(question.start).fileName());
+    return pickPageFiles(parent, question.filter, question.mode == QFileDialog::ExistingFiles);
+}
+
+Task<QStringList> choosePaths(QWidget *parent, const FileQuestion &question) {
+    return inBrowser ? askPage(parent, question) : askDesktop(parent, question);
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
 Task<QString> firstOf(Task<QStringList> choosing) {
     const QStringList paths = co_await choosing;
     co_return paths.value(0);
-}
-
-Task<QString> chosenPath(QFileDialog *dialog, QFileDialog::FileMode mode) {
-    return firstOf(chosenPaths(dialog, mode));
-}
-
-// A browser decides by itself where a download goes.
-Task<QString> unasked(QString path) {
-    co_return path;
 }
 
 } // namespace
@@ -97,34 +117,20 @@ bool attempt(QWidget *parent, const QString &failure, const std::function<void()
 
 Task<QString> chooseFileToOpen(QWidget *parent, const QString &title, const QString &folder,
                                const QString &filter) {
-    if (inBrowser)
-        return firstOf(pickPageFiles(parent, filter, false));
-    return chosenPath(new QFileDialog(parent, title, folder, filter), QFileDialog::ExistingFile);
+    return firstOf(choosePaths(parent, {QFileDialog::ExistingFile, title, folder, filter}));
 }
 
 Task<QStringList> chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filter) {
-    if (inBrowser)
-        return pickPageFiles(parent, filter, true);
-    return chosenPaths(new QFileDialog(parent, title, {}, filter), QFileDialog::ExistingFiles);
+    return choosePaths(parent, {QFileDialog::ExistingFiles, title, {}, filter});
 }
 
 Task<QString> chooseFolder(QWidget *parent, const QString &title, const QString &start) {
-    if (inBrowser)
-        return unasked(".");
-    auto *dialog = new QFileDialog(parent, title, start);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    return chosenPath(dialog, QFileDialog::Directory);
+    return firstOf(choosePaths(parent, {QFileDialog::Directory, title, start}));
 }
 
 Task<QString> chooseFileToSave(QWidget *parent, const QString &title, const QString &start,
                                const QString &filter, const QString &suffix) {
-    if (inBrowser)
-        return unasked(QFileInfo(start).fileName());
-    auto *dialog = new QFileDialog(parent, title, start, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite, suffix.isEmpty());
-    return chosenPath(dialog, QFileDialog::AnyFile);
+    return firstOf(choosePaths(parent, {QFileDialog::AnyFile, title, start, filter, suffix}));
 }
 
 QMenu *addMenuTo(QToolButton &button) {

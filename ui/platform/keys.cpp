@@ -67,7 +67,7 @@ const KeyTable<PresentingKey> &presentingKeys() {
         {{{Adjust, {Key_Up, Key_Down}}},
          tr("Move that cell or slider"), tr("↑, ↓ after a mouse click")},
         {{}, tr("Move the selection, or the focused slider"), tr("Shift+arrows")},
-        {{{Help, {Key_F1}, tr("Keys")}}, tr("Show or hide these keys")},
+        {{{Help, {Key_F1}, tr("Keys", "on a keyboard")}}, tr("Show or hide these keys")},
         {{{Leave, {Key_Escape}, tr("Leave")}}, tr("Put the pen down, or leave")},
         {{{Press, {Key_Return}}}, {}}}}; });
 }

@@ -1,6 +1,5 @@
 #include "ui/shell/compact_bars.h"
 
-#include "core/base/languages.h"
 #include "core/base/translation.h"
 #include "ui/platform/dialogs.h"
 
@@ -14,62 +13,78 @@
 namespace attention {
 namespace {
 
+constexpr QSize leastWithMenuBar(900, 450);
+
 class CompactBars : public QObject {
 public:
     explicit CompactBars(Workspace &workspace)
-        : QObject(&workspace.window), m_workspace(workspace) {
+        : QObject(&workspace.window), m_workspace(workspace), m_toolBar(workspace.toolBar) {
         workspace.window.installEventFilter(this);
+        m_toolBar.installEventFilter(this);
     }
 
-    bool eventFilter(QObject *, QEvent *event) override {
-        if (event->type() == QEvent::Resize) {
-            const QWidget &window = m_workspace.window;
-            if (!m_menuButton && currentLanguage() != english) // Longer words need more room.
-                m_leastWidth = std::max(m_leastWidth, m_workspace.toolBar.sizeHint().width());
-            setCompact(window.width() < m_leastWidth || window.height() < 450);
+    bool eventFilter(QObject *watched, QEvent *event) override {
+        if (event->type() == (watched == &m_toolBar ? QEvent::LayoutRequest : QEvent::Resize)) {
+            const QSize size = m_workspace.window.size();
+            const bool isSmall = size.expandedTo(leastWithMenuBar) != size;
+            foldMenus(isSmall);
+            fitToolBar(isSmall ? 0 : size.width());
         }
         return false;
     }
 
 private:
-    void setCompact(bool compact) {
-        if (compact == (m_menuButton != nullptr))
+    struct Spared {
+        QAction *action;
+        QAction *next; // The one that followed it.
+        int width;
+    };
+
+    void foldMenus(bool folded) {
+        if (folded == (m_menuButton != nullptr))
             return;
-        QToolBar &toolBar = m_workspace.toolBar;
         QMenuBar &menuBar = *m_workspace.window.menuBar();
-        menuBar.setHidden(compact);
+        menuBar.setHidden(folded);
         m_workspace.window.addActions(menuBar.actions()); // Or their keys would go with the bar.
-        if (!compact) {
+        if (!folded) {
             delete std::exchange(m_menuButton, nullptr);
-            for (const auto &[action, next] : std::exchange(m_spared, {}))
-                toolBar.insertAction(next, action);
             return;
-        }
-        for (QAction *next = nullptr; QAction * action : reversed(toolBar.actions())) {
-            const bool stays = action->priority() == QAction::HighPriority ||
-                               (qobject_cast<QWidgetAction *>(action) &&
-                                !m_workspace.canvasActions.contains(action));
-            if (!stays) {
-                toolBar.removeAction(action);
-                m_spared.prepend({action, next});
-            } else {
-                next = action;
-            }
         }
         auto *button = new QToolButton;
         button->setText(attention::tr("Menu"));
         addMenuTo(*button)->addActions(menuBar.actions());
-        m_menuButton = toolBar.insertWidget(toolBar.actions().first(), button);
+        m_menuButton = m_toolBar.insertWidget(m_toolBar.actions().first(), button);
     }
 
-    static QList<QAction *> reversed(const QList<QAction *> &actions) {
-        return {actions.rbegin(), actions.rend()};
+    void fitToolBar(int room) {
+        const auto needed = [this] { return m_toolBar.sizeHint().width(); };
+        while (!m_spared.isEmpty() && needed() + m_spared.last().width <= room) {
+            const Spared back = m_spared.takeLast();
+            m_toolBar.insertAction(back.next, back.action);
+            if (auto *button = qobject_cast<QToolButton *>(m_toolBar.widgetForAction(back.action)))
+                button->setFocusPolicy(Qt::TabFocus);
+        }
+        for (qsizetype index = m_toolBar.actions().size() - 1; index >= 0 && needed() > room;
+             --index) {
+            QAction *action = m_toolBar.actions().at(index);
+            if (mustStay(action))
+                continue;
+            const int before = needed();
+            m_toolBar.removeAction(action);
+            m_spared.append({action, m_toolBar.actions().value(index), before - needed()});
+        }
+    }
+
+    bool mustStay(QAction *action) const {
+        return action->priority() == QAction::HighPriority ||
+               (qobject_cast<QWidgetAction *>(action) &&
+                !m_workspace.canvasActions.contains(action));
     }
 
     Workspace &m_workspace;
-    int m_leastWidth = 900;
+    QToolBar &m_toolBar;
     QAction *m_menuButton = nullptr;
-    QList<std::pair<QAction *, QAction *>> m_spared; // Each with the one that stayed after it.
+    QList<Spared> m_spared; // They return in the reverse order.
 };
 
 } // namespace

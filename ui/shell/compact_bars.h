@@ -4,8 +4,9 @@
 
 namespace attention {
 
-/// In a small window the menus move into one button of the toolbar, which keeps only its own
-/// widgets and actions of high priority. Call it once both are filled.
+/// The toolbar gives up actions from the right until it fits; the menus have them all. In a small
+/// window it keeps only its own widgets and actions of high priority, and the menus move into one
+/// button. Call it once both bars are filled.
 void compactBarsWhenNarrow(Workspace &workspace);
 
 } // namespace attention

@@ -4,11 +4,13 @@
 #include "core/io/files/files.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/keys.h"
+#include "ui/platform/messages.h"
 #include "ui/platform/page.h"
 #include "ui/platform/small_screens.h"
 #include "ui/shell/manual.h"
 
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
@@ -18,14 +20,17 @@
 namespace attention {
 namespace {
 
+constexpr auto licences = ":/page/LICENCES.txt"; // A package has them as a file instead.
+
+// An action that is hidden until it applies is listed too.
 Keys keysOf(const QMenu &menu) {
     Keys keys;
     for (const QAction *action : menu.actions())
-        if (action->menu())
+        if (action->menu() && action->isVisible())
             keys += keysOf(*action->menu());
-        else if (action->isVisible() && !action->shortcut().isEmpty())
+        else if (!action->shortcut().isEmpty())
             keys.append({action->shortcut().toString(QKeySequence::NativeText),
-                         action->text().remove('&').remove(u'…')});
+                         withoutMnemonic(action->text()).remove(u'…')});
     return keys;
 }
 
@@ -50,13 +55,13 @@ QTextBrowser *showReader(QWidget &window, const QString &title) {
 
 void showKeys(Workspace &workspace) {
     const auto works = [](PresentingKey command) { return !inBrowser || worksInBrowser(command); };
-    QList<std::pair<QString, Keys>> sections{{tr("Presenting"), presentingKeys().help(works)},
-                                             {tr("On a figure"), figureKeys().help()},
-                                             {tr("On a slider"), sliderKeys().help()}};
+    QList<std::pair<QString, Keys>> sections{{tr("On a figure"), figureKeys().help()},
+                                             {tr("On a slider"), sliderKeys().help()},
+                                             {tr("Presenting"), presentingKeys().help(works)}};
     for (const QMenu *menu : {&workspace.fileMenu, &workspace.editMenu, &workspace.viewMenu,
                               &workspace.lessonMenu, &workspace.helpMenu})
-        sections.append({menu->title().remove('&'), keysOf(*menu)});
-    showReader(workspace.window, tr("Keys"))->setHtml(keyTable(sections));
+        sections.append({withoutMnemonic(menu->title()), keysOf(*menu)});
+    showReader(workspace.window, tr("Keys", "on a keyboard"))->setHtml(keyTable(sections));
 }
 
 } // namespace
@@ -71,10 +76,10 @@ void addHelpActions(Workspace &workspace) {
     });
     menu.addAction(tr("&Keys"), presentingKeys().firstKey(PresentingKey::Help), &menu,
                    [&workspace] { showKeys(workspace); });
-    if (inBrowser) // Elsewhere they are a file of the package.
+    if (QFile::exists(licences))
         menu.addAction(tr("&Licences"), &menu, [&workspace] {
             showReader(workspace.window, tr("Licences"))
-                ->setPlainText(QString::fromUtf8(readFile(":/page/LICENCES.txt")));
+                ->setPlainText(QString::fromUtf8(readFile(licences)));
         });
     menu.addAction(tr("&About"), &menu, [&workspace] {
         QMessageBox *box = messageBox(

@@ -11,6 +11,7 @@
 #include "ui/render/paint/text.h"
 #include "ui/shell/main_window.h"
 #include "ui/state/lesson_player.h"
+#include "ui/state/live_model.h"
 #include "ui/workspace/crash_recovery.h"
 #include "ui/workspace/scene_files.h"
 
@@ -46,13 +47,10 @@ QString readableName(const QString &code) {
                : name;
 }
 
-void copyHistory(History &from, const SceneTranslator &translated, Document &document) {
+void copyHistory(History &from, const SceneTranslator &translated, History &to) {
     const auto stateNow = [&] {
         return History::State{translated(from.state().scene), translated(from.state().origin)};
     };
-    const History::State present = stateNow();
-    document.restart(present.scene, present.origin);
-    History &to = document.history();
     { // Neither document computes the states that go by.
         const QSignalBlocker reading(from), writing(to);
         const int done = from.index();
@@ -69,6 +67,7 @@ void copyHistory(History &from, const SceneTranslator &translated, Document &doc
         for (; from.index() > done; from.undo())
             to.undo();
     }
+    Q_EMIT to.travelled();
     Q_EMIT to.changed();
 }
 
@@ -78,7 +77,9 @@ void copyPlace(MainWindow &from, const SceneTranslator &translated, MainWindow &
     if (const SnapshotPtr &pinned = old.view.baseline())
         view.pin(std::make_shared<Snapshot>(translated(pinned->scene())));
     view.change([&](View &shown) { shown = old.view.view(); });
+    view.setMasking(old.view.isMasking());
     to.workspace().sidePanel.setCurrentIndex(old.sidePanel.currentIndex());
+    to.workspace().sidePanel.setHidden(old.sidePanel.isHidden());
     if (!from.lessons().isOpen() && !from.lessons().presenter())
         return;
     const LessonPlace place = from.lessons().player().place();
@@ -97,6 +98,7 @@ void addLanguageMenu(MainWindow &window) {
     QMenu *menu = window.workspace().helpMenu.addMenu(
         title == "&Language" ? title : QString(title + " / Language"));
     auto *group = new QActionGroup(menu);
+    // A page's language is in its address.
     const QStringList codes =
         inBrowser ? languageCodes() : QStringList(QString()) + languageCodes();
     for (const QString &code : codes) {
@@ -106,8 +108,8 @@ void addLanguageMenu(MainWindow &window) {
         action->setData(code);
         group->addAction(action);
     }
-    QObject::connect(menu, &QMenu::aboutToShow, group, [group] {
-        const bool follows = !inBrowser && chosenLanguage().isEmpty() &&
+    QObject::connect(menu, &QMenu::aboutToShow, group, [group, codes] {
+        const bool follows = codes.contains(QString()) && chosenLanguage().isEmpty() &&
                              currentLanguage() == bestLanguage(QLocale::system().uiLanguages());
         for (QAction *action : group->actions())
             action->setChecked(action->data() == (follows ? QString() : currentLanguage()));
@@ -143,7 +145,9 @@ std::unique_ptr<MainWindow> reopenIn(const QString &language, MainWindow &old) {
     work.scene = translated(old.files().opened());
     auto window = std::make_unique<MainWindow>(translated(document.scene()));
     window->files().restore([&] { return work; });
-    copyHistory(document.history(), translated, window->workspace().document);
+    copyHistory(document.history(), translated, window->workspace().document.history());
+    if (const LiveModel *live = old.workspace().view.liveModel(); live && live->isConnected())
+        window->workspace().view.liveModel()->adopt(live->model(), live->run());
     window->setWindowFlags(old.windowFlags());
     window->restoreGeometry(old.saveGeometry());
     window->show();

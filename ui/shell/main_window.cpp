@@ -1,6 +1,10 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/canvas/learning_bar.h"
+#include "ui/canvas/motion_bar.h"
 #include "ui/canvas/page_strip.h"
+#include "ui/canvas/pooling_bar.h"
+#include "ui/canvas/subject_bar.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/metrics.h"
 #include "ui/controls/panel_splitter.h"
@@ -82,6 +86,12 @@ Workspace MainWindow::layOut() {
     column->addWidget(new LanguageBar(m_document, pages));
     column->addWidget(new PageStrip(m_document, m_view));
     column->addWidget(canvas, 1);
+    // Each shows only under the pages that it is for.
+    column->addWidget(new OfferBar(m_document, m_view, pages));
+    column->addWidget(new PoolingBar(m_document, m_view, pages));
+    column->addWidget(new SizesBar(m_view, pages));
+    column->addWidget(new MotionBar(m_view, pages));
+    column->addWidget(new LearningBar(m_document, m_view, pages));
 
     auto *centre = new QStackedWidget;
     centre->addWidget(new PanelSplitter(sidePanel, pages));

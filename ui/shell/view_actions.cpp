@@ -1,21 +1,16 @@
 #include "ui/shell/view_actions.h"
 
 #include "core/base/error.h"
-#include "ui/canvas/learning_bar.h"
-#include "ui/canvas/motion_bar.h"
-#include "ui/canvas/page_strip.h"
-#include "ui/canvas/pooling_bar.h"
-#include "ui/canvas/subject_bar.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/platform/keys.h"
+#include "ui/render/figures/catalog.h"
 
 #include <QActionGroup>
 #include <QComboBox>
 #include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace attention {
 namespace {
@@ -32,39 +27,59 @@ void openPage(Workspace &workspace, const QString &key) {
         workspace.view.showFigure(choices[(choices.indexOf(view.figure) + 1) % choices.size()]);
 }
 
-void fillFigures(Workspace &workspace, QMenu &menu, const QList<FigureInfo::Kind> &kinds) {
+void addFigure(Workspace &workspace, QMenu &menu, const FigureInfo &figure) {
+    QAction *action = menu.addAction(
+        (figure.kind == FigureInfo::Variant ? "     " : "") + figure.title + '\t' +
+            pageKey(figure.name),
+        &menu, [&workspace, name = figure.name] { workspace.view.showFigure(name); });
+    action->setCheckable(figure.name == workspace.view.view().figure);
+    action->setChecked(true);
+}
+
+QList<FigureInfo> figuresOnOffer(const Workspace &workspace) {
+    return figuresOf(workspace.document.scene(), workspace.view.view().head);
+}
+
+void fillFigures(Workspace &workspace, QMenu &menu, FigureInfo::Kind kind) {
     menu.clear();
-    const View &view = workspace.view.view();
-    for (const FigureInfo &figure : figuresOf(workspace.document.scene(), view.head)) {
-        if (!kinds.contains(figure.kind))
-            continue;
-        QAction *action = menu.addAction(
-            (figure.kind == FigureInfo::Variant ? "     " : "") + figure.title + '\t' +
-                pageKey(figure.name),
-            &menu, [&workspace, name = figure.name] { workspace.view.showFigure(name); });
-        action->setCheckable(figure.name == view.figure);
-        action->setChecked(true);
-    }
+    for (const FigureInfo &figure : figuresOnOffer(workspace))
+        if (figure.kind == kind)
+            addFigure(workspace, menu, figure);
+}
+
+void fillChapters(Workspace &workspace, QMenu &menu) {
+    qDeleteAll(menu.findChildren<QMenu *>());
+    QMap<Chapter, QMenu *> chapters;
+    for (const FigureInfo &figure : figuresOnOffer(workspace))
+        if (figure.kind == FigureInfo::Page || figure.kind == FigureInfo::Variant) {
+            QMenu *&chapter = chapters[figure.chapter];
+            if (!chapter)
+                chapter = new QMenu(chapterTitle(figure.chapter), &menu);
+            addFigure(workspace, *chapter, figure);
+        }
+    for (QMenu *chapter : std::as_const(chapters))
+        menu.addMenu(chapter);
 }
 
 void addFigures(Workspace &workspace) {
-    const auto addMenu = [&](const QString &title, const QList<FigureInfo::Kind> &kinds) {
+    const auto addMenu = [&](const QString &title, const std::function<void(QMenu &)> &fill) {
         QMenu *menu = workspace.viewMenu.addMenu(title);
-        QObject::connect(menu, &QMenu::aboutToShow, menu,
-                         [=, &workspace] { fillFigures(workspace, *menu, kinds); });
+        QObject::connect(menu, &QMenu::aboutToShow, menu, [=] { fill(*menu); });
     };
-    addMenu(tr("&Page"), {FigureInfo::Page, FigureInfo::Variant});
-    addMenu(tr("&Chart"), {FigureInfo::Chart});
-    addMenu(tr("One &Heatmap"), {FigureInfo::Heatmap});
+    addMenu(tr("&Page"), [&workspace](QMenu &menu) { fillChapters(workspace, menu); });
+    addMenu(tr("&Chart"),
+            [&workspace](QMenu &menu) { fillFigures(workspace, menu, FigureInfo::Chart); });
+    addMenu(tr("One &Heatmap"),
+            [&workspace](QMenu &menu) { fillFigures(workspace, menu, FigureInfo::Heatmap); });
     for (const QKeyCombination key : figureKeys().keysOf(FigureKey::OpenPage))
         workspace.canvas.addAction({}, key, &workspace.canvas,
                                    [&workspace, key] { openPage(workspace, QChar(key.key())); });
     ViewState &view = workspace.view;
     QAction *back =
         workspace.viewMenu.addAction(tr("&Back"), QKeySequence::Back, &view, &ViewState::goBack);
-    back->setEnabled(false);
+    back->setVisible(false);
     QObject::connect(&view, &ViewState::changed, back,
-                     [&view, back] { back->setEnabled(view.canGoBack()); });
+                     [&view, back] { back->setVisible(view.canGoBack()); });
 }
 
 // A list in the toolbar, and an action for its next entry. Both need a choice of at least two.
@@ -95,7 +110,7 @@ void addSwitcher(Workspace &workspace, const Switcher &switcher) {
             list->clear();
             list->addItems(names);
             holder->setVisible(names.size() > 1);
-            next->setEnabled(names.size() > 1);
+            next->setVisible(names.size() > 1);
         }
         list->setCurrentIndex(switcher.current(workspace));
     };
@@ -191,10 +206,12 @@ void addWindowLook(Workspace &workspace) {
         action->setChecked(choice == Appearance::instance().choice());
         group->addAction(action);
     }
-    QAction *controls = workspace.viewMenu.addAction(tr("Contro&ls"), Qt::Key_F9,
-                                                     &workspace.sidePanel, &QWidget::setVisible);
+    SidePanel &panel = workspace.sidePanel;
+    QAction *controls = workspace.viewMenu.addAction(
+        tr("Contro&ls"), Qt::Key_F9, &panel, [&panel] { panel.setVisible(panel.isHidden()); });
     controls->setCheckable(true);
-    controls->setChecked(true);
+    QObject::connect(&workspace.viewMenu, &QMenu::aboutToShow, controls,
+                     [controls, &panel] { controls->setChecked(!panel.isHidden()); });
     QMainWindow &window = workspace.window;
     workspace.viewMenu.addAction(tr("&Full Screen"), Qt::Key_F11, &window, [&window] {
         window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
@@ -205,13 +222,6 @@ void addWindowLook(Workspace &workspace) {
 
 void addViewActions(Workspace &workspace) {
     addFigures(workspace);
-    QWidget *column = workspace.canvas.parentWidget();
-    workspace.canvasColumn.addWidget(new OfferBar(workspace.document, workspace.view, column));
-    workspace.canvasColumn.addWidget(new PoolingBar(workspace.document, workspace.view, column));
-    workspace.canvasColumn.addWidget(new SizesBar(workspace.view, column));
-    auto *motion = new MotionBar(workspace.view, column);
-    workspace.canvasColumn.addWidget(motion);
-    workspace.canvasColumn.addWidget(new LearningBar(workspace.document, workspace.view, column));
     workspace.toolBar.addSeparator();
     addSwitchers(workspace);
     for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {

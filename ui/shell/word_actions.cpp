@@ -75,7 +75,7 @@ void addWordActions(Workspace &workspace) {
     Canvas &canvas = workspace.canvas;
     workspace.editMenu.addAction(tr("Scene &Title…"), &canvas,
                                  [&canvas] { canvas.editPhrase({Phrase::Title}); });
-    QMenu &menu = *workspace.editMenu.addMenu(tr("&Words"));
+    QMenu &menu = *workspace.editMenu.addMenu(tr("W&ords"));
     workspace.canvasActions << menu.addAction(
         tr("&Names…") + '\t' + figureKeys().nameOf(FigureKey::Rename), &canvas, &Canvas::editNames);
     addPhraseMenu(menu, tr("N&ouns"), canvas, nounPhrases);

@@ -3,6 +3,7 @@
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/platform/page.h"
+#include "ui/platform/run_aside.h"
 #include "ui/workspace/scene_files.h"
 
 #include <QLabel>
@@ -37,12 +38,10 @@ CrashRecovery::CrashRecovery(Workspace &workspace, SceneFiles &files)
       m_recovery(
           workspace.document, [&files] { return files.unsavedWork(); }, this) {
     connect(&m_recovery, &Recovery::attempted, this, &CrashRecovery::showProblem);
-    workspace.fileMenu.addAction(tr("Restore &Unsaved Work…"), this, [this] {
-        if (offer().result() == false) // With nothing to ask, it ends at once.
-            ask(&m_workspace.window, tr("There is nothing to restore."),
-                tr("No earlier run left unsaved changes behind."), QMessageBox::Ok,
-                QMessageBox::Ok);
-    });
+    QAction *restore =
+        workspace.fileMenu.addAction(tr("Restore &Unsaved Work…"), this, [this] { offer(); });
+    connect(&workspace.fileMenu, &QMenu::aboutToShow, restore,
+            [restore] { restore->setVisible(!RecoveryCopy::abandoned().empty()); });
 }
 
 Task<bool> CrashRecovery::offer() {
@@ -53,7 +52,13 @@ Task<bool> CrashRecovery::offer() {
             copy->remove();
         if (answer != QMessageBox::AcceptRole)
             continue;
-        const bool restored = co_await m_files.restore([&] { return copy->read(); });
+        QMainWindow &window = m_workspace.window;
+        UnsavedWork work;
+        const QString cause =
+            co_await runAside(window, tr("Opening…"), [&] { work = copy->read(); });
+        bool restored = co_await succeeded(&window, tr("The scene could not be opened."), cause);
+        if (restored)
+            restored = co_await m_files.restore([&] { return work; });
         if (restored) {
             m_recovery.adopt(copy);
             break;

@@ -4,6 +4,9 @@
 #include "core/io/files/files.h"
 #include "core/io/scene/scene_file.h"
 #include "core/scene/random_scene.h"
+#include "ui/lessons/lessons.h"
+#include "ui/shell/example_gallery.h"
+#include "ui/state/recovery.h"
 #include "ui/workspace/scene_files.h"
 
 using namespace attention;
@@ -199,6 +202,7 @@ private Q_SLOTS:
     void ropeIsASwitchAndItsArrowsSaySo() {
         WindowFixture f;
         openTab(f, 2);
+        f.view.showFigure("page:rope");
         toggle(f, "Turn Q and K by place (RoPE)");
         QCOMPARE(f.document.scene().options.positions, Positions::Rope);
         f.view.showFigure("page:scores");
@@ -291,6 +295,67 @@ private Q_SLOTS:
         QCOMPARE(f.value("score_bias[#1,#1]@1"), 0);
         toggle(f, "Norm the queries and keys");
         QCOMPARE(f.value("q_normed[#1,#1]@1"), f.value("q[#1,#1]@1") / f.value("q_spread[#1]@1"));
+    }
+
+    void theGalleryIsACourse() {
+        WindowFixture f(loadExample("sentence"));
+        onDialog<ExampleGallery>([](ExampleGallery &gallery) {
+            const auto close = qScopeGuard([&] { gallery.reject(); });
+            std::pair last(-1, 0);
+            for (const CoursePart &part : course()) {
+                const QWidget &heading = control<QLabel>(gallery, part.title);
+                QVERIFY(heading.y() > last.first);
+                last = {heading.y(), 0};
+                for (const QString &name : part.examples) {
+                    const QWidget &card = control<QPushButton>(gallery, name);
+                    QVERIFY(std::exchange(last, {card.y(), card.x()}) <
+                            std::pair(card.y(), card.x()));
+                }
+            }
+            QCOMPARE(gallery.focusWidget()->objectName(), "sentence");
+        });
+        f.click("Examples");
+        QCOMPARE(exampleAfter(f.document.scene()), course()[1].examples.first());
+        QCOMPARE(exampleAfter(loadExample("dinner", "de")), exampleNames()[1]);
+        QCOMPARE(exampleAfter(loadExample(exampleNames().last())), "");
+        QCOMPARE(exampleAfter(randomScene({}, 1)), "");
+    }
+
+    void aSmallerSceneOpensOverALesson() {
+        WindowFixture f;
+        f.window.lessons().take(0);
+        f.document.load(randomScene({1, 1, 1, 1, 1}, 1));
+        QVERIFY(f.slider(formatCell(f.document.scene(), f.cell("x[#1,#1]"), 0)).isVisible());
+    }
+
+    void menusOfferOnlyWhatApplies() {
+        WindowFixture f;
+        const auto offers = [](QMenu &menu, const QString &text) {
+            Q_EMIT menu.aboutToShow();
+            return std::ranges::any_of(menu.actions(), [&](const QAction *action) {
+                return action->isVisible() && action->text() == text;
+            });
+        };
+        Workspace &workspace = f.window.workspace();
+        QVERIFY(!offers(workspace.viewMenu, "&Next Head"));
+        QVERIFY(!offers(workspace.fileMenu, "Restore &Unsaved Work…"));
+        f.document.load(loadExample("two-heads"));
+        RecoveryCopy(f.home.file("recovery/left.unsaved")).write({f.document.scene()});
+        QVERIFY(offers(workspace.viewMenu, "&Next Head"));
+        QVERIFY(offers(workspace.fileMenu, "Restore &Unsaved Work…"));
+    }
+
+    void aFullToolBarKeepsPresentAndTheMenus() {
+        WindowFixture f(loadExample("tiny-gpt"));
+        const QToolBar &toolBar = f.window.workspace().toolBar;
+        f.click("Pin for comparison");
+        const QList<QAction *> all = toolBar.actions();
+        f.window.resize(900, 700);
+        QTRY_VERIFY(toolBar.actions().size() < all.size());
+        QVERIFY(toolBar.sizeHint().width() <= 900 && f.window.menuBar()->isVisible());
+        QVERIFY(control<QToolButton>(toolBar, "Present").isEnabled());
+        f.window.resize(1366, 768);
+        QTRY_COMPARE(toolBar.actions(), all);
     }
 
     void pinningComparesWithTheOldNumbers() {
