@@ -1,157 +1,41 @@
 #include "tests/ui/lesson_fixture.h"
 
-#include "core/base/number_format.h"
+#include "core/base/error.h"
+#include "core/base/languages.h"
+#include "core/io/scene/scene_file.h"
 #include "core/lesson/layer_edits.h"
 #include "core/lesson/lesson_play.h"
 #include "core/scene/random_scene.h"
+#include "tests/ui/shell/random_user.h"
 #include "ui/controls/appearance.h"
 #include "ui/inputs/side_panel.h"
 #include "ui/render/figures/figure.h"
 #include "ui/render/paint/paint.h"
+#include "ui/shell/language_actions.h"
 #include "ui/state/motion_player.h"
 
 using namespace attention;
 
 namespace {
 
-// Uses the window at random, through the mouse and the keyboard.
-class RandomUser {
-public:
-    RandomUser(WindowFixture &fixture, std::uint32_t seed) : f(fixture), m_random(seed) {}
-
-    int below(qsizetype count) { return int(m_random() % count); }
-    template <class Value>
-    Value oneOf(const QList<Value> &values) {
-        return values[below(values.size())];
-    }
-    void press(QWidget &window, QKeyCombination keys) {
-        QTest::keyClick(window.windowHandle(), keys.key(), keys.keyboardModifiers());
-    }
-
-    /// Does one thing, and says what.
-    const char *act() {
-        using Action = std::pair<const char *, void (RandomUser::*)()>;
-        static const QList<Action> actions{
-            {"slider", &RandomUser::dragSlider},   {"field", &RandomUser::typeNumber},
-            {"option", &RandomUser::pressButton},  {"tab", &RandomUser::openTab},
-            {"click", &RandomUser::clickCanvas},   {"drag", &RandomUser::dragCanvas},
-            {"wheel", &RandomUser::zoom},          {"menu", &RandomUser::useCellMenu},
-            {"figure", &RandomUser::chooseFigure}, {"undo", &RandomUser::undoOrRedo},
-            {"key", &RandomUser::pressKey},        {"key", &RandomUser::pressKey}};
-        const auto [name, action] = oneOf(actions);
-        (this->*action)();
-        return name;
-    }
-
-    QPoint pointOn(Canvas &canvas) {
-        const Picture &picture = canvas.picture();
-        QRectF area({}, picture.size);
-        if (!picture.grids.empty() && below(4) > 0)
-            area = picture.grids[below(std::ssize(picture.grids))].rect;
-        else if (!picture.hotspots.empty() && below(4) > 0)
-            area = picture.hotspots[below(std::ssize(picture.hotspots))].rect;
-        const QRect pixels = canvas.toWidget(area).toAlignedRect();
-        return pixels.topLeft() + QPoint{below(pixels.width() + 1), below(pixels.height() + 1)};
-    }
-    void drag(QWidget &widget, QPoint at) {
-        QTest::mousePress(&widget, Qt::LeftButton, {}, at);
-        for (int step = 0; step < 2; ++step) {
-            QTest::mouseMove(&widget, at += QPoint{below(61) - 30, below(61) - 30});
-            QCoreApplication::processEvents();
-        }
-        QTest::mouseRelease(&widget, Qt::LeftButton, {}, at);
-    }
-
-private:
-    template <class Widget>
-    Widget *anyControl() {
-        QList<Widget *> controls = f.window.workspace().sidePanel.findChildren<Widget *>();
-        controls.removeIf([](const Widget *control) { return !control->isVisible(); });
-        return controls.isEmpty() ? nullptr : oneOf(controls);
-    }
-    // Entries that lead to a dialog are left out.
-    void chooseInOpenMenu() {
-        while (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget())) {
-            QList<QAction *> actions = menu->actions();
-            actions.removeIf([](const QAction *action) {
-                return action->isSeparator() || !action->isEnabled() ||
-                       action->text().contains(u'…') || action->text().contains("Copy");
-            });
-            if (actions.isEmpty())
-                break;
-            menu->setActiveAction(oneOf(actions));
-            if (QApplication::activePopupWidget() == menu) // Or else a submenu has opened.
-                QTest::keyClick(menu, Qt::Key_Return);
-        }
-        while (QWidget *popup = QApplication::activePopupWidget()) {
-            popup->close();
-        }
-    }
-
-    void dragSlider() {
-        if (auto *slider = anyControl<ValueSlider>())
-            drag(*slider, {below(slider->width()), 10});
-    }
-    void typeNumber() {
-        if (auto *field = anyControl<NumberField>()) {
-            field->setFocus();
-            field->selectAll();
-            QTest::keyClicks(field, oneOf<QString>({"0", "-1.5", "0.333", "12", "1e200", "x"}));
-            QTest::keyClick(field, Qt::Key_Return);
-        }
-    }
-    void pressButton() {
-        if (auto *button = anyControl<QAbstractButton>())
-            QTest::keyClick(button, Qt::Key_Space);
-        chooseInOpenMenu();
-    }
-    void openTab() {
-        auto &tabs = control<QTabBar>(f.window, "Controls");
-        if (const QRect tab = tabs.tabRect(below(3)); !tab.isEmpty())
-            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tab.center());
-    }
-    void clickCanvas() { QTest::mouseClick(&f.canvas, Qt::LeftButton, {}, pointOn(f.canvas)); }
-    void dragCanvas() { drag(f.canvas, pointOn(f.canvas)); }
-    void zoom() {
-        const QPoint at = pointOn(f.canvas);
-        turnWheel(f.canvas, at, below(9) - 3);
-    }
-    void useCellMenu() {
-        f.canvas.setFocus();
-        press(f.window, Qt::SHIFT | Qt::Key_F10);
-        chooseInOpenMenu();
-    }
-    void chooseFigure() {
-        QMenu *menu = f.window.workspace().viewMenu.actions()[below(3)]->menu();
-        menu->popup(f.window.pos());
-        chooseInOpenMenu();
-    }
-    void undoOrRedo() { press(f.window, Qt::CTRL | (below(3) > 0 ? Qt::Key_Z : Qt::Key_Y)); }
-    void pressKey() {
-        using enum Qt::Key;
-        f.canvas.setFocus();
-        const int digit = Key_0 + below(10);
-        press(f.window, oneOf<QKeyCombination>(
-                            {Qt::Key(digit), Qt::Key(digit), Key_Left, Key_Right, Key_Up, Key_Down,
-                             Key_End, Key_PageDown, Qt::CTRL | Key_Right, Key_M, Key_H, Key_P,
-                             Key_Backspace, Key_Escape, Qt::CTRL | Key_Equal, Qt::CTRL | Key_0}));
-    }
-
-    WindowFixture &f;
-    std::mt19937 m_random;
-};
-
 // Reaches the options that a canvas draws with, such as the hovered cell.
 struct CanvasInside : Canvas {
     static FigureOptions optionsOf(const Canvas &canvas) {
         return (canvas.*&CanvasInside::figureOptions)();
     }
+    static QSizeF roomOf(const Canvas &canvas) {
+        return QSizeF(canvas.size()) / (canvas.*&CanvasInside::unitSize)();
+    }
 };
 
-void settle(const Document &document) {
-    do
+void settle(Canvas &canvas) {
+    const auto *slide = qobject_cast<SlideView *>(&canvas);
+    for (int calm = 0; calm < 3;) {
         QCoreApplication::processEvents();
-    while (document.isComputing());
+        const bool isBusy = canvas.document().isComputing() || canvas.isComposing() ||
+                            (slide && slide->isInTransition());
+        calm = isBusy ? 0 : calm + 1;
+    }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -181,37 +65,96 @@ QString difference(Canvas &canvas, const Picture &fresh) {
     for (const QWidget *child : canvas.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         if (child->isVisible())
             compared -= child->geometry().adjusted(-2, -2, 2, 2);
-    for (const QWidget *editor : canvas.window()->findChildren<PhraseEditor *>())
-        if (editor->isVisible())
-            compared -= editor->geometry().translated(canvas.mapFrom(canvas.window(), QPoint()));
+    for (const QWidget *above : canvas.window()->findChildren<QFrame *>(Qt::FindDirectChildrenOnly))
+        if (above->isVisible() && !above->isAncestorOf(&canvas))
+            compared -= above->geometry().translated(canvas.mapFrom(canvas.window(), QPoint()));
+    // Where the window is too small for them all, the bars lie over the canvas.
+    for (const QWidget *bar :
+         canvas.parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        if (bar->isVisible() && bar != &canvas)
+            compared -= bar->geometry().translated(-canvas.pos());
+    int faint = 0;
     for (const QRect &part : compared) {
         const QRect rect(part.topLeft() * ratio, part.size() * ratio);
         for (int y = rect.top(); y <= rect.bottom(); ++y) {
             const auto *one = reinterpret_cast<const QRgb *>(shown.constScanLine(y));
             const auto *other = reinterpret_cast<const QRgb *>(wanted.constScanLine(y));
-            for (int x = rect.left(); x <= rect.right(); ++x)
-                // Qt shades a slanting edge a little differently when it is clipped.
-                if (one[x] != other[x] && std::abs(qGray(one[x]) - qGray(other[x])) > 12)
+            for (int x = rect.left(); x <= rect.right(); ++x) {
+                // Qt shades a slanting edge a little differently when it is clipped, and a glyph
+                // may fall on either side of a quarter pixel.
+                const int apart =
+                    one[x] == other[x] ? 0 : std::abs(qGray(one[x]) - qGray(other[x]));
+                faint += int(apart > 12);
+                if (apart > 80 || faint > 150)
                     return QString("the pixel at %1, %2 is stale").arg(x).arg(y);
+            }
         }
     }
     return {};
 }
 
-QString staleField(WindowFixture &f) {
-    for (const NumberField *field : f.window.workspace().sidePanel.findChildren<NumberField *>()) {
-        if (!field->isVisible())
+QString staleSlide(SlideView &slide, const LessonPlayer &player) {
+    Picture fresh = composeSlide(player.slide(), freshFrame(slide), currentTheme(),
+                                 CanvasInside::roomOf(slide));
+    fresh.layers.push_back(slide.picture().layers.back()); // The pointer.
+    return difference(slide, fresh);
+}
+
+QString staleFigure(MainWindow &window, Canvas &canvas) {
+    if (auto *slide = qobject_cast<SlideView *>(&canvas))
+        return staleSlide(*slide, window.lessons().player());
+    return difference(canvas,
+                      composeFigure(freshFrame(canvas), currentTheme(),
+                                    CanvasInside::optionsOf(canvas), CanvasInside::roomOf(canvas)));
+}
+
+QString staleField(const Canvas &canvas) {
+    const Document &document = canvas.document();
+    for (const NumberField *field : canvas.window()->findChildren<NumberField *>()) {
+        const QString name = field->objectName();
+        if (!field->isVisible() || field->isModified() ||
+            (name != "temperature" && !name.contains('[')))
             continue;
-        const double value = field->objectName() == "temperature"
-                                 ? f.document.scene().options.temperature
-                                 : f.value(field->objectName());
-        if (parseNumber(field->text()) != roundShown(value, 3))
-            return field->objectName() + " shows " + field->text();
+        const int head = document.challenge() ? 0 : canvas.view().view().head;
+        double value = document.scene().options.temperature;
+        const auto read = [&] {
+            value = document.snapshot()->value(parseCell(document.scene(), name, head));
+        };
+        if (name != "temperature" && !failureOf(read).isEmpty())
+            continue; // A second token has been given its name since.
+        NumberField fresh;
+        fresh.showValue(value);
+        if (field->text() != fresh.text())
+            return name + " shows " + field->text();
     }
     return {};
 }
 
-Scene stackOfBlocks() {
+// What is saved must open again, with the same numbers.
+QString lostInSaving(const Scene &scene) {
+    const QByteArray saved = serialiseScene(scene);
+    return serialiseScene(parseScene(saved)) == saved ? QString() : "the saved scene differs";
+}
+
+QString changeLanguage(std::unique_ptr<MainWindow> &window, const QString &code) {
+    const auto work = [&] {
+        Document &document = window->workspace().document;
+        return std::tuple(document.scene().group.x, document.scene().options, document.isModified(),
+                          document.history().index(), document.history().count(),
+                          window->lessons().isOpen());
+    };
+    const auto before = work();
+    window = reopenIn(code, *window);
+    return work() == before ? QString() : "the change of language lost something";
+}
+
+Scene sceneNamed(const QString &name, std::uint32_t seed) {
+    if (name == "rasters")
+        return randomScene({40, 6, 3, 3, 2}, seed);
+    if (name == "on a worker")
+        return randomScene({500, 6, 32, 32, 2}, seed);
+    if (name != "stack of blocks")
+        return loadExample(name);
     Scene scene = loadExample("two-heads");
     setBlock(scene, true);
     appendLayer(scene);
@@ -223,42 +166,59 @@ Scene stackOfBlocks() {
 class TestRandomUse : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+    void cleanup() {
+        setLanguage(english);
+        Appearance::instance().choose(Appearance::Light);
+    }
+
     void theWindowShowsAFreshComputation_data() {
-        QTest::addColumn<QString>("example");
-        QTest::addColumn<int>("tokens");
         QTest::addColumn<int>("steps");
-        QTest::newRow("dinner") << "dinner" << 0 << 600;
-        QTest::newRow("two heads") << "two-heads" << 0 << 300;
-        QTest::newRow("whole layers") << "layers" << 0 << 300;
-        QTest::newRow("with a goal") << "learning" << 0 << 250;
-        QTest::newRow("rasters") << "" << 40 << 200;
-        QTest::newRow("on a worker") << "" << 500 << 50;
+        QTest::newRow("dinner") << 250;
+        for (const char *name : {"stack of blocks", "learning", "challenges", "rope", "kv-cache",
+                                 "tiny-gpt", "translation", "rasters"})
+            QTest::newRow(name) << 80;
+        QTest::newRow("on a worker") << 30;
     }
     void theWindowShowsAFreshComputation() {
-        QFETCH(QString, example);
-        QFETCH(int, tokens);
         QFETCH(int, steps);
-        const std::uint32_t seed = steps + qEnvironmentVariableIntValue("ATTENTION_TEST_SEED");
-        const int width = tokens > 100 ? 32 : 3;
-        WindowFixture f(tokens > 0            ? randomScene({tokens, 6, width, width, 2}, seed)
-                        : example == "layers" ? stackOfBlocks()
-                                              : loadExample(example),
-                        {1024, 700});
-        setTransitionsOn(false); // A playing motion would move on between the two pictures.
-        RandomUser user(f, seed);
+        const QByteArray row = QTest::currentDataTag();
+        const std::uint32_t seed =
+            qChecksum(row) + qEnvironmentVariableIntValue("ATTENTION_TEST_SEED");
+        QTest::failOnWarning(QRegularExpression("^Q(Action|Layout|Object|Painter|String|Widget)"));
+        const ScratchHome home;
+        setTransitionsOn(false); // They take real time.
+        auto window = std::make_unique<MainWindow>(sceneNamed(row, seed));
+        window->resize(1024, 700);
+        window->show();
+        RandomUser user(seed);
         for (int step = 0; step < steps; ++step) {
+            QString language;
+            const QObject listener;
+            connect(window.get(), &MainWindow::languageChosen, &listener,
+                    [&](const QString &code) { language = code; });
             // Two at a time, so that the second meets whatever the first has left undone.
-            QString actions = user.act();
-            actions += QString(", ") + user.act();
-            settle(f.document);
-            const Picture fresh =
-                composeFigure(freshFrame(f.canvas), currentTheme(),
-                              CanvasInside::optionsOf(f.canvas), f.canvas.picture().size);
-            const QString problem = difference(f.canvas, fresh) + staleField(f);
-            QVERIFY2(problem.isEmpty() && !f.document.inGesture(),
-                     qPrintable(
-                         QString("step %1 (%2) on %3: %4")
-                             .arg(QString::number(step), actions, f.view.view().figure, problem)));
+            user.act(*window);
+            user.act(*window);
+            QString problem = language.isEmpty() ? QString() : changeLanguage(window, language);
+            user.pause(*window);
+            Canvas &canvas = RandomUser::canvasOf(*window);
+            QTRY_VERIFY(!window->lessons().isOpen() || !window->lessons().player().isGliding());
+            settle(canvas);
+            const QString failure = failureOf([&] {
+                // An editor over the figure takes a moment to find its place.
+                if (!QTest::qWaitFor([&] { return staleFigure(*window, canvas).isEmpty(); }, 300))
+                    problem += staleFigure(*window, canvas);
+                problem += staleField(canvas);
+                if (step % 5 == 0)
+                    problem += lostInSaving(window->workspace().document.scene());
+            });
+            if (canvas.document().inGesture())
+                problem += "a gesture has not ended";
+            QVERIFY2(problem.isEmpty() && failure.isEmpty(),
+                     qPrintable(QString("step %1 on %2: %3, after\n%4")
+                                    .arg(QString::number(step), canvas.view().view().figure,
+                                         problem + failure, user.lastDeeds().join('\n'))));
         }
     }
 
@@ -268,11 +228,12 @@ private Q_SLOTS:
         Presenter &presenter = f.present();
         SlideView &slide = presenter.slide();
         LessonPlayer &player = f.player();
-        RandomUser user(f, qEnvironmentVariableIntValue("ATTENTION_TEST_SEED"));
-        const QList<QKeyCombination> keys{
-            Key_PageDown, Key_PageDown, Key_Space, Key_Space, Key_Right, Key_Right,
-            Key_PageUp,   Key_Left,     Key_B,     Key_L,     Key_D,     Key_S,
-            Key_R,        Key_K,        Key_M,     Key_Up,    Key_Down,  Qt::CTRL | Key_Z};
+        RandomUser user(qEnvironmentVariableIntValue("ATTENTION_TEST_SEED"));
+        const QList<QKeyCombination> keys{Key_PageDown, Key_PageDown, Key_Space,       Key_Space,
+                                          Key_Right,    Key_Right,    Key_PageUp,      Key_Left,
+                                          Key_B,        Key_L,        Key_D,           Key_S,
+                                          Key_R,        Key_K,        Key_M,           Key_A,
+                                          Key_Up,       Key_Down,     Qt::CTRL | Key_Z};
         for (int step = 0; step < 300; ++step) {
             // Now and then the keys interrupt transitions, which then take real time to end.
             setTransitionsOn(step % 100 == 50);
@@ -292,11 +253,8 @@ private Q_SLOTS:
                 QVERIFY(player.document().scene() ==
                         sceneAtStep(f.document.scene(), player.place().step));
             }
-            settle(player.document());
-            Picture fresh = composeSlide(player.slide(), freshFrame(slide), currentTheme(),
-                                         slide.picture().size);
-            fresh.layers.push_back(slide.picture().layers.back()); // The pointer.
-            const QString problem = difference(slide, fresh);
+            settle(slide);
+            const QString problem = staleSlide(slide, player);
             QVERIFY2(
                 problem.isEmpty(),
                 qPrintable(QString("step %1 on %2: ").arg(step).arg(player.step().page) + problem));
