@@ -60,7 +60,12 @@ void addCellActions(QMenu &menu, Canvas &canvas, const Cell &cell) {
                        &canvas, [&document, cell] { toggleMask(document, cell); });
     if (cell.isInputOf(scene))
         menu.addAction(tr("&Reset Value"), &canvas, [&document, cell] { document.reset(cell); });
-    for (const auto &[axis, index] : {std::pair(info.rows, cell.row), {info.columns, cell.column}})
+    QList<std::pair<Axis, int>> entries{{info.rows, cell.row}};
+    // A token that attends to itself is one entry.
+    if (canonicalAxis(scene, info.columns) != canonicalAxis(scene, info.rows) ||
+        cell.column != cell.row)
+        entries.append({info.columns, cell.column});
+    for (const auto &[axis, index] : std::as_const(entries))
         if (canResize(scene, axis, cell.head))
             addEntryActions(*menu.addMenu(plainMenuText(axisLabel(scene, axis, cell.head, index))),
                             canvas, axis, cell.head, index, canvas.rectOf(cell).center());

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/platform/page.h"
 #include "ui/platform/page_files.h"
+#include "ui/platform/saving.h"
 #include "ui/platform/small_screens.h"
 
 #include <QApplication>
@@ -121,7 +122,7 @@ Task<QString> chooseFileToOpen(QWidget *parent, const QString &title, const QStr
 }
 
 Task<QStringList> chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filter) {
-    return choosePaths(parent, {QFileDialog::ExistingFiles, title, {}, filter});
+    return choosePaths(parent, {QFileDialog::ExistingFiles, title, lastExportFolder(), filter});
 }
 
 Task<QString> chooseFolder(QWidget *parent, const QString &title, const QString &start) {

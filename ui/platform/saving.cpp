@@ -19,10 +19,6 @@ namespace {
 
 constexpr auto folderKey = "export/folder";
 
-QString lastExportFolder() {
-    return QSettings().value(folderKey).toString();
-}
-
 void announceSaved(QWidget *window, const QStringList &paths) {
     if (inBrowser) {
         attempt(window, tr("Nothing was exported."),
@@ -43,6 +39,10 @@ void announceSaved(QWidget *window, const QStringList &paths) {
 }
 
 } // namespace
+
+QString lastExportFolder() {
+    return QSettings().value(folderKey).toString();
+}
 
 void startExportsIn(const QString &folder) {
     QSettings().setValue(folderKey, folder);

@@ -10,6 +10,8 @@ namespace attention {
 
 /// Until the user exports to another folder.
 void startExportsIn(const QString &folder);
+/// Or that of the scene's file, if it was opened or saved since.
+QString lastExportFolder();
 
 /// A file to write, starting in the folder last exported to; empty if the user declines. A typed
 /// name that has neither `extension` nor one of the `others` gets the first. It asks before
