@@ -1243,6 +1243,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {step|steps}</source>
+   <translation>
+    <numerusform>%n Schritt</numerusform>
+    <numerusform>%n Schritte</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {token is|tokens are} more than the limit of %1</source>
    <translation>
     <numerusform>%n Token überschreitet die Grenze von %1</numerusform>
@@ -1352,6 +1359,10 @@
   <message>
    <source>&amp;Edit the Steps</source>
    <translation>Schritte &amp;bearbeiten</translation>
+  </message>
+  <message>
+   <source>&amp;Examples…</source>
+   <translation>Beis&amp;piele…</translation>
   </message>
   <message>
    <source>&amp;Explain %1</source>
@@ -2575,6 +2586,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Gesamtausgabe</translation>
   </message>
   <message>
+   <source>Comes next</source>
+   <translation>Als Nächstes</translation>
+  </message>
+  <message>
    <source>Commands (none needs a display; each has its own --help):</source>
    <translation>Befehle (keiner braucht einen Bildschirm; jeder hat sein eigenes --help):</translation>
   </message>
@@ -2901,10 +2916,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Duplicate step</source>
    <translation>Schritt duplizieren</translation>
-  </message>
-  <message>
-   <source>E&amp;xamples…</source>
-   <translation>Beis&amp;piele…</translation>
   </message>
   <message>
    <source>E&amp;xport Page…</source>
@@ -4440,10 +4451,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Als Nächstes: Schritt %1</translation>
   </message>
   <message>
-   <source>No earlier run left unsaved changes behind.</source>
-   <translation>Keine frühere Sitzung hat ungespeicherte Änderungen hinterlassen.</translation>
-  </message>
-  <message>
    <source>No head reads X any more, so it was removed.</source>
    <translation>Kein Kopf liest X mehr, daher wurde es entfernt.</translation>
   </message>
@@ -4744,6 +4751,10 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   <message>
    <source>Open a page; again for its next view</source>
    <translation>Eine Seite öffnen; erneut für ihre nächste Ansicht</translation>
+  </message>
+  <message>
+   <source>Open now</source>
+   <translation>Geöffnet</translation>
   </message>
   <message>
    <source>Open the table, or the flow</source>
@@ -6719,10 +6730,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
   </message>
   <message>
-   <source>There is nothing to restore.</source>
-   <translation>Es gibt nichts wiederherzustellen.</translation>
-  </message>
-  <message>
    <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
    <translation>Genau diese Lösungen ergibt die Regel des Blatts: „%1“</translation>
   </message>
@@ -7142,6 +7149,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>View</source>
    <translation>Ansicht</translation>
+  </message>
+  <message>
+   <source>W&amp;ords</source>
+   <translation>Wört&amp;er</translation>
   </message>
   <message>
    <source>Weight matrices</source>

@@ -1243,6 +1243,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {step|steps}</source>
+   <translation>
+    <numerusform>%n paso</numerusform>
+    <numerusform>%n pasos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {token is|tokens are} more than the limit of %1</source>
    <translation>
     <numerusform>%n token supera el límite de %1</numerusform>
@@ -1352,6 +1359,10 @@
   <message>
    <source>&amp;Edit the Steps</source>
    <translation>&amp;Editar los pasos</translation>
+  </message>
+  <message>
+   <source>&amp;Examples…</source>
+   <translation>&amp;Ejemplos…</translation>
   </message>
   <message>
    <source>&amp;Explain %1</source>
@@ -2575,6 +2586,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Salida combinada</translation>
   </message>
   <message>
+   <source>Comes next</source>
+   <translation>El siguiente</translation>
+  </message>
+  <message>
    <source>Commands (none needs a display; each has its own --help):</source>
    <translation>Comandos (ninguno necesita pantalla; cada uno tiene su --help):</translation>
   </message>
@@ -2901,10 +2916,6 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Duplicate step</source>
    <translation>Duplicar el paso</translation>
-  </message>
-  <message>
-   <source>E&amp;xamples…</source>
-   <translation>&amp;Ejemplos…</translation>
   </message>
   <message>
    <source>E&amp;xport Page…</source>
@@ -4440,10 +4451,6 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Sigue: paso %1</translation>
   </message>
   <message>
-   <source>No earlier run left unsaved changes behind.</source>
-   <translation>Ninguna sesión anterior dejó cambios sin guardar.</translation>
-  </message>
-  <message>
    <source>No head reads X any more, so it was removed.</source>
    <translation>Ninguna cabeza lee ya X, así que se eliminó.</translation>
   </message>
@@ -4744,6 +4751,10 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
   <message>
    <source>Open a page; again for its next view</source>
    <translation>Abrir una página; otra vez, su vista siguiente</translation>
+  </message>
+  <message>
+   <source>Open now</source>
+   <translation>Abierto</translation>
   </message>
   <message>
    <source>Open the table, or the flow</source>
@@ -6719,10 +6730,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>No hay memoria suficiente para eso.</translation>
   </message>
   <message>
-   <source>There is nothing to restore.</source>
-   <translation>No hay nada que recuperar.</translation>
-  </message>
-  <message>
    <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
    <translation>Estas son exactamente las soluciones que da la regla de la hoja: «%1»</translation>
   </message>
@@ -7142,6 +7149,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>View</source>
    <translation>Vista</translation>
+  </message>
+  <message>
+   <source>W&amp;ords</source>
+   <translation>Pa&amp;labras</translation>
   </message>
   <message>
    <source>Weight matrices</source>

@@ -1204,6 +1204,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {step|steps}</source>
+   <translation>
+    <numerusform>%n 步</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {token is|tokens are} more than the limit of %1</source>
    <translation>
     <numerusform>有 %n 个词元，超过了 %1 的上限</numerusform>
@@ -1308,6 +1314,10 @@
   <message>
    <source>&amp;Edit the Steps</source>
    <translation>编辑步骤(&amp;E)</translation>
+  </message>
+  <message>
+   <source>&amp;Examples…</source>
+   <translation>示例(&amp;E)…</translation>
   </message>
   <message>
    <source>&amp;Explain %1</source>
@@ -2525,6 +2535,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>合并输出</translation>
   </message>
   <message>
+   <source>Comes next</source>
+   <translation>下一个</translation>
+  </message>
+  <message>
    <source>Commands (none needs a display; each has its own --help):</source>
    <translation>命令（均无需显示器，各有自己的 --help）：</translation>
   </message>
@@ -2851,10 +2865,6 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Duplicate step</source>
    <translation>复制步骤</translation>
-  </message>
-  <message>
-   <source>E&amp;xamples…</source>
-   <translation>示例(&amp;X)…</translation>
   </message>
   <message>
    <source>E&amp;xport Page…</source>
@@ -4385,10 +4395,6 @@ Without a command, it opens the scene in a window.</source>
    <translation>接下来：第 %1 步</translation>
   </message>
   <message>
-   <source>No earlier run left unsaved changes behind.</source>
-   <translation>之前的运行没有留下未保存的更改。</translation>
-  </message>
-  <message>
    <source>No head reads X any more, so it was removed.</source>
    <translation>已没有头读取 X，因此将其删除。</translation>
   </message>
@@ -4687,6 +4693,10 @@ To correct a text or add a language, edit the files in the folder “translation
   <message>
    <source>Open a page; again for its next view</source>
    <translation>打开页面；再按一次切换到其下一个视图</translation>
+  </message>
+  <message>
+   <source>Open now</source>
+   <translation>已打开</translation>
   </message>
   <message>
    <source>Open the table, or the flow</source>
@@ -6652,10 +6662,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>内存不足，无法完成此操作。</translation>
   </message>
   <message>
-   <source>There is nothing to restore.</source>
-   <translation>没有可恢复的内容。</translation>
-  </message>
-  <message>
    <source>These are exactly the answers that the sheet’s rule gives: “%1”</source>
    <translation>答案严格按练习卷的规则算出：“%1”</translation>
   </message>
@@ -7072,6 +7078,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>View</source>
    <translation>视图</translation>
+  </message>
+  <message>
+   <source>W&amp;ords</source>
+   <translation>文字(&amp;O)</translation>
   </message>
   <message>
    <source>Weight matrices</source>
