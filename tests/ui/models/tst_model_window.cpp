@@ -16,6 +16,7 @@
 #include "ui/models/model_session.h"
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/slide_view.h"
+#include "ui/shell/language_actions.h"
 #include "ui/workspace/crash_recovery.h"
 #include "ui/workspace/scene_files.h"
 
@@ -770,6 +771,16 @@ private Q_SLOTS:
                                  *runModel(model, fresh->pinnedInput(),
                                            {.intervention = interventionOf(scene)})));
         }
+    }
+
+    void aModelStaysConnectedInTheWindowOfAnotherLanguage() {
+        ModelWindow f;
+        const std::unique_ptr<MainWindow> reopened = reopenIn("en", f.window);
+        auto &field = control<QLineEdit>(*reopened, "Sentence");
+        field.end(false);
+        QTest::keyClicks(&field, " down");
+        QTRY_VERIFY(!reopened->models().isBusy());
+        QVERIFY(isLayer(reopened->workspace().document.scene(), "the cat sat down", 0));
     }
 
     void anotherSceneEndsTheSession() {
