@@ -141,9 +141,15 @@ void silu(Block<const double> x, Block<double> result) {
 }
 
 Extent extentOf(Block<const double> values) {
+    // Rows without gaps are read in longer runs, which still fit the first cache.
+    constexpr std::ptrdiff_t longestRun = 2048;
+    const int together = values.stride == values.columns
+                             ? int(std::max<std::ptrdiff_t>(1, longestRun / values.columns))
+                             : 1;
     Extent extent{values.data[0], values.data[0]};
-    for (int row = 0; row < values.rows; ++row) {
-        const Eigen::Map<const Eigen::ArrayXd> entries(values.row(row), values.columns);
+    for (int row = 0; row < values.rows; row += together) {
+        const Eigen::Map<const Eigen::ArrayXd> entries(
+            values.row(row), Eigen::Index(values.columns) * std::min(together, values.rows - row));
         extent.lowest = std::min(extent.lowest, entries.minCoeff());
         extent.highest = std::max(extent.highest, entries.maxCoeff());
     }

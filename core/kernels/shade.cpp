@@ -38,7 +38,7 @@ void shade(const ShadeJob &job, int begin, int end) {
     const auto firstCell = [](int pixel, int cells, int pixels) {
         return int(std::int64_t(pixel) * cells / pixels);
     };
-    std::vector<int> starts(width), ranks(columns + span), pooled(columns);
+    std::vector<int> starts(width), ranks(columns + span), widened(columns);
     std::vector<double> differences(job.minus.data ? columns : 0);
     for (int x = 0; x < width; ++x)
         starts[x] = firstCell(x, columns, width);
@@ -56,12 +56,14 @@ void shade(const ShadeJob &job, int begin, int end) {
         std::fill(ranks.begin(), ranks.end(), 0);
         for (int row = top; row < bottom; ++row)
             poolRow(job, job.firstRow + row, ranks.data(), differences.data());
-        std::copy_n(ranks.begin(), columns, pooled.begin());
-        for (int offset = 1; offset < span; ++offset)
+        const int *pooled = ranks.data();
+        for (int offset = 1; offset < span; ++offset, pooled = widened.data())
             for (int i = 0; i < columns; ++i)
-                pooled[i] = std::max(pooled[i], ranks[i + offset]);
+                widened[i] = std::max(pooled[i], ranks[i + offset]);
+        const std::uint32_t *palette = job.palette;
+#pragma GCC unroll 8
         for (int x = 0; x < width; ++x)
-            line[x] = job.palette[pooled[starts[x]]];
+            line[x] = palette[pooled[starts[x]]];
     }
 }
 

@@ -60,6 +60,19 @@ kernels::Extent visibleExtent(const QList<Cell> &hidden, const Values &values, i
     return extent;
 }
 
+kernels::Extent visibleExtent(const QList<Cell> &hidden, const Values &values) {
+    if (hidden.isEmpty()) {
+        const auto [lowest, highest] = values.base.extent();
+        return {lowest / values.divisor, highest / values.divisor};
+    }
+    kernels::Extent whole;
+    for (int row = 0; row < values.rows(); ++row) {
+        const auto [lowest, highest] = visibleExtent(hidden, values, row);
+        whole = {std::min(whole.lowest, lowest), std::max(whole.highest, highest)};
+    }
+    return whole;
+}
+
 double median(std::vector<double> values) {
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::nth_element(values.begin(), middle, values.end());
@@ -191,13 +204,10 @@ ColourScale colourScale(Sheet &sheet, Stage stage, int head) {
             scale.saturates = stage != Stage::Weights || scale.range.high < 1;
             continue;
         }
-        for (int row = 0; row < values.rows(); ++row) {
-            const kernels::Extent extent = visibleExtent(hidden, values, row);
-            scale.saturates =
-                scale.saturates || magnitudeOf(extent) > scale.range.high * (1 + 1e-9);
-            if (extent.lowest < 0)
-                scale.range.low = -scale.range.high;
-        }
+        const kernels::Extent extent = visibleExtent(hidden, values);
+        scale.saturates = scale.saturates || magnitudeOf(extent) > scale.range.high * (1 + 1e-9);
+        if (extent.lowest < 0)
+            scale.range.low = -scale.range.high;
     }
     const Role role =
         sheet.oneHue && sheet.oneScale.contains(matrix) ? *sheet.oneHue : stageInfo(stage).role;

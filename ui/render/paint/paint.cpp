@@ -1,8 +1,8 @@
 #include "ui/render/paint/paint.h"
 
-#include "core/base/parallel.h"
 #include "ui/render/paint/chart_painter.h"
 #include "ui/render/paint/lettering_painter.h"
+#include "ui/render/paint/raster_painter.h"
 
 #include <QMutex>
 #include <QPainter>
@@ -26,37 +26,6 @@ QImage disc(int radius, QRgb colour) {
         }
     }
     return image;
-}
-
-const QImage &shaded(const Raster &raster, QSize size) {
-    if (raster.pixels.size() != size)
-        raster.pixels = QImage(size, QImage::Format_RGB32);
-    else if (raster.pixelsAreCurrent)
-        return raster.pixels;
-    auto *buffer = reinterpret_cast<QRgb *>(raster.pixels.bits());
-    if (!buffer)
-        throw std::bad_alloc();
-    raster.pixelsAreCurrent = true;
-    const kernels::ShadeJob job{raster.values.view(),
-                                raster.mask.view(),
-                                raster.rows.first,
-                                raster.rows.count,
-                                raster.columns.first,
-                                raster.columns.count,
-                                (kernels::shadeLevels - 1) / raster.limit,
-                                raster.palette->fills.data(),
-                                {buffer, size.height(), size.width(), size.width()},
-                                raster.minus.view(),
-                                raster.minusFactor};
-    const bool heavy = raster.rows.count * raster.columns.count > 50000;
-    parallelFor(size.height(), heavy ? 32 : size.height(),
-                [&](int begin, int end) { kernels::shade(job, begin, end); });
-    const bool roomToHatch = size != QSize(raster.columns.count, raster.rows.count);
-    for (int y = 0; raster.mask.kind != Mask::None && roomToHatch && y < size.height(); ++y)
-        for (int x = 9 - y % 10; x < size.width(); x += 10)
-            if (QRgb &pixel = job.pixels.row(y)[x]; pixel == raster.palette->fills[0])
-                pixel = raster.palette->hatch;
-    return raster.pixels;
 }
 
 // The painter's own scaling skips pixels when it shrinks, which breaks thin lines. Averaging them
@@ -150,7 +119,7 @@ public:
         if (rect.isEmpty())
             return;
         if (m_pixels)
-            m_painter.drawImage(rect.topLeft(), shaded(raster, rect.size().toSize()));
+            paintRaster(m_painter, raster, rect.toRect());
         else if (raster.rows.count * raster.columns.count > mostVectorCells)
             embed(rect,
                   shaded(raster, rect.size().toSize().boundedTo({1024, 1024}).expandedTo({1, 1})));
