@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(AttentionTable VERSION 1.0.0 LANGUAGES CXX
+project(AttentionTable VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Teach transformer attention with live, exact, explained numbers")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -11,7 +11,7 @@ target_link_libraries(attention_io PRIVATE ${QT6_INSTALL_PREFIX}/lib/libz.a) # F
 set_target_properties(attention-table PROPERTIES
     QT_WASM_EXPORT_NAME createQtAppInstance QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 2GB)
 target_link_options(attention-table PRIVATE -sENVIRONMENT=web
-    -sDYNAMIC_EXECUTION=0 -Os)
+    -sDYNAMIC_EXECUTION=0 -Oz)
 qt_finalize_target(attention-table)
 
 # Most of the code runs once for a click, and every student downloads it. So it is built small,
