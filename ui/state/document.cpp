@@ -153,7 +153,7 @@ bool Document::commit(const QString &name, const std::function<void(State &)> &c
 // A large scene's results go on show once those that were on show before have been computed.
 void Document::show(SnapshotPtr snapshot) {
     const State before = std::exchange(m_state, m_history.state());
-    if (estimatedMilliseconds(scene()) < 1) { // Another thread would gain nothing.
+    if (!isLarge(scene())) { // Handing over to another thread would only add to the wait.
         showAtOnce(std::move(snapshot));
     } else {
         m_newest = snapshot;

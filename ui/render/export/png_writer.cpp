@@ -1,5 +1,7 @@
 #include "ui/render/export/png_writer.h"
 
+#include "core/base/parallel.h"
+
 #include <QtEndian>
 
 #include <libdeflate.h>
@@ -19,31 +21,35 @@ void appendChunk(QByteArray &png, const char *type, const QByteArray &data) {
     appendNumber(png, libdeflate_crc32(0, png.constData() + start, png.size() - start));
 }
 
-// Each row as its difference from the one above, which in a figure is nearly all zeros.
-QByteArray filteredRows(const QImage &image, int channels) {
+// A row as its difference from the one above, which in a figure is nearly all zeros.
+void filterRow(const QRgb *line, const QRgb *above, int width, int channels, char *row) {
     constexpr char upFilter = 2;
-    const int width = image.width();
-    const qsizetype stride = 1 + qsizetype(width) * channels;
-    QByteArray rows(stride * image.height(), 0);
-    const std::vector<QRgb> nothing(width);
-    const QRgb *above = nothing.data();
-    for (int y = 0; y < image.height(); ++y) {
-        const auto *line = reinterpret_cast<const QRgb *>(image.constScanLine(y));
-        char *row = rows.data() + y * stride;
-        *row++ = upFilter;
-        for (int x = 0; x < width; ++x) {
-            if (line[x] == above[x])
-                continue;
-            const QRgb now = qUnpremultiply(line[x]), before = qUnpremultiply(above[x]);
-            char *pixel = row + x * channels;
-            pixel[0] = char(qRed(now) - qRed(before));
-            pixel[1] = char(qGreen(now) - qGreen(before));
-            pixel[2] = char(qBlue(now) - qBlue(before));
-            if (channels == 4)
-                pixel[3] = char(qAlpha(now) - qAlpha(before));
-        }
-        above = line;
+    *row++ = upFilter;
+    std::fill_n(row, width * channels, 0);
+    for (int x = 0; x < width; ++x) {
+        if (line[x] == above[x])
+            continue;
+        const QRgb now = qUnpremultiply(line[x]), before = qUnpremultiply(above[x]);
+        char *pixel = row + x * channels;
+        pixel[0] = char(qRed(now) - qRed(before));
+        pixel[1] = char(qGreen(now) - qGreen(before));
+        pixel[2] = char(qBlue(now) - qBlue(before));
+        if (channels == 4)
+            pixel[3] = char(qAlpha(now) - qAlpha(before));
     }
+}
+
+QByteArray filteredRows(const QImage &image, int channels) {
+    const qsizetype stride = 1 + qsizetype(image.width()) * channels;
+    QByteArray rows(stride * image.height(), Qt::Uninitialized);
+    const std::vector<QRgb> nothing(image.width());
+    const auto line = [&](int y) {
+        return y < 0 ? nothing.data() : reinterpret_cast<const QRgb *>(image.constScanLine(y));
+    };
+    parallelFor(image.height(), 128, [&, start = rows.data()](int begin, int end) {
+        for (int y = begin; y < end; ++y)
+            filterRow(line(y), line(y - 1), image.width(), channels, start + y * stride);
+    });
     return rows;
 }
 

@@ -51,7 +51,10 @@ public:
         font.setPixelSize(referenceSize);
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setStyleStrategy(QFont::NoSubpixelAntialias);
-        raw = QRawFont::fromFont(font);
+        // Listing the fonts to fall back on takes milliseconds, and only shaped text needs them.
+        QFont alone = font;
+        alone.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::NoFontMerging));
+        raw = QRawFont::fromFont(alone);
     }
 
     const Glyph &glyph(char32_t character) {

@@ -60,17 +60,26 @@ QRgb bestInk(const Theme &theme, QRgb fill) {
                                                                                : theme.background;
 }
 
-// Ranks of one sign are two apart, so a step that gives way keeps its sign and its order.
-Palette::Numbered numberedStep(const Theme &theme, const Palette &palette, int rank, bool large) {
-    for (int away = 0; rank > 0 && away < kernels::paletteSize; away += 2)
-        for (int other : {rank + away, rank - away}) {
-            if (other < 1 || other >= kernels::paletteSize)
-                continue;
-            const QRgb fill = palette.fills[other], ink = bestInk(theme, fill);
-            if (contrast(fill, ink) >= leastContrast(large))
-                return {fill, ink};
-        }
-    return {palette.fills[rank], theme.inkOn(palette.fills[rank], large)};
+using Steps = std::array<Palette::Numbered, kernels::paletteSize>;
+
+// `plain` has each fill with its best ink. Ranks of one sign are two apart, so a step that gives
+// way keeps its sign and its order.
+Steps numberedSteps(const Theme &theme, const Steps &plain, bool large) {
+    std::array<bool, kernels::paletteSize> isLegible{};
+    std::ranges::transform(plain, isLegible.begin(), [&](Palette::Numbered step) {
+        return contrast(step.fill, step.ink) >= leastContrast(large);
+    });
+    const auto nearestLegible = [&](int rank) -> Palette::Numbered {
+        for (int away = 0; rank > 0 && away < kernels::paletteSize; away += 2)
+            for (int other : {rank + away, rank - away})
+                if (other >= 1 && other < kernels::paletteSize && isLegible[other])
+                    return plain[other];
+        return {plain[rank].fill, theme.inkOn(plain[rank].fill, large)};
+    };
+    Steps steps{};
+    for (int rank = 0; rank < kernels::paletteSize; ++rank)
+        steps[rank] = nearestLegible(rank);
+    return steps;
 }
 
 // A photocopy keeps only lightness. So in print, zero is a middle grey, with a step from it down
@@ -100,10 +109,12 @@ Palette makePalette(const Theme &theme, Role role, bool byLightness) {
     }
     if (byLightness)
         orderByLightness(palette, zero, ends[0], ends[1]);
-    for (int rank = 0; rank < kernels::paletteSize; ++rank) {
-        palette.underSmallText[rank] = numberedStep(theme, palette, rank, false);
-        palette.underLargeText[rank] = numberedStep(theme, palette, rank, true);
-    }
+    Steps plain{};
+    std::ranges::transform(palette.fills, plain.begin(), [&](QRgb fill) {
+        return Palette::Numbered{fill, bestInk(theme, fill)};
+    });
+    palette.underSmallText = numberedSteps(theme, plain, false);
+    palette.underLargeText = numberedSteps(theme, plain, true);
     return palette;
 }
 
