@@ -110,7 +110,7 @@ private:
         const auto hasChanged = [&] { return m_changes.load(std::memory_order_relaxed) != seen; };
         lock.unlock();
         const auto start = Clock::now();
-        for (Clock::duration waited{}; !hasChanged() && waited < 200us;
+        for (Clock::duration waited{}; !hasChanged() && waited < 500us;
              waited = Clock::now() - start)
             if (waited > 10us)
                 std::this_thread::yield();

@@ -126,9 +126,9 @@ build_libraries() {
         -DBUILD_{SHARED_LIBS,TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF
     # Libraries of headers alone are copied, so that /usr/include never reaches the cross-compiler.
     mkdir -p "$here/prefix/share/cmake"
-    cp -r /usr/include/{eigen3,nlohmann,CLI} "$here/prefix/include/"
+    cp -r /usr/include/{eigen3,nlohmann} "$here/prefix/include/"
     cp -r /usr/share/eigen3 "$here/prefix/share/"
-    cp -r /usr/share/cmake/{nlohmann_json,CLI11} "$here/prefix/share/cmake/"
+    cp -r /usr/share/cmake/nlohmann_json "$here/prefix/share/cmake/"
 }
 
 # prepare_sources PLATFORM
