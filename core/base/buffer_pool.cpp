@@ -7,12 +7,27 @@
 #include <mutex>
 #include <new>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace attention {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
 constexpr std::align_val_t alignment{64};
+
+// In huge pages, a large matrix has fewer page faults when new, and fewer misses ever after.
+void *withHugePages(void *data, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    constexpr std::size_t hugePage = 2 << 20;
+    void *start = data;
+    if (bytes >= 4 * hugePage && std::align(hugePage, hugePage, start, bytes))
+        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+    return data;
+}
 
 class BufferPool {
 public:
@@ -32,7 +47,7 @@ public:
         void *data = ::operator new(bytes, alignment, std::nothrow);
         while (!data && !m_spare.empty())
             dropOldest();
-        return data ? data : ::operator new(bytes, alignment);
+        return withHugePages(data ? data : ::operator new(bytes, alignment), bytes);
     }
 
     void give(void *data, std::size_t bytes) {

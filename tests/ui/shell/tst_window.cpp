@@ -404,7 +404,7 @@ private Q_SLOTS:
     }
 
     void longScenesStayInteractive() {
-        WindowFixture f(randomScene({600, 64, 64, 64, 1}, 1));
+        WindowFixture f(randomScene({600, 64, 64, 64, 5}, 1));
         QVERIFY(f.window.findChildren<ValueSlider *>().size() < 40);
         f.canvas.picture();
         for (double value : {1.0, 2.0, 3.0})

@@ -194,8 +194,9 @@ private:
         if (showsChange && m_grid.rect.height() > 50 &&
             (!m_heatmap.colourBar || !namesChange(m_sheet, m_grid.rect.width() - 2))) {
             const double size = m_sheet.legible(13);
-            const QRectF badge(m_grid.rect.topRight() - QPointF(4.4 * size, 0),
-                               QSizeF(4.4, 1.5) * size);
+            const double width = (textWidth(tr("change"), Face::Bold, 1) + 0.8) * size;
+            const QRectF badge(m_grid.rect.topRight() - QPointF(width, 0),
+                               QSizeF(width, 1.5 * size));
             m_sheet.box(badge, m_theme.background);
             m_sheet.text(tr("change"), badge, {size, m_theme.ink, Face::Bold, Qt::AlignHCenter});
         }
