@@ -18,17 +18,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::align_val_t alignment{64};
 
-// In huge pages, a large matrix has fewer page faults when new, and fewer misses ever after.
-void *withHugePages(void *data, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-    constexpr std::size_t hugePage = 2 << 20;
-    void *start = data;
-    if (bytes >= 4 * hugePage && std::align(hugePage, hugePage, start, bytes))
-        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
-#endif
-    return data;
-}
-
 class BufferPool {
 public:
     void *take(std::size_t bytes) {
@@ -47,7 +36,11 @@ public:
         void *data = ::operator new(bytes, alignment, std::nothrow);
         while (!data && !m_spare.empty())
             dropOldest();
-        return withHugePages(data ? data : ::operator new(bytes, alignment), bytes);
+        if (!data)
+            data = ::operator new(bytes, alignment);
+        if (bytes >= 4 * hugePage)
+            askForHugePages(data, bytes);
+        return data;
     }
 
     void give(void *data, std::size_t bytes) {
@@ -91,6 +84,13 @@ std::size_t roundedSize(std::size_t bytes) {
 }
 
 } // namespace
+
+void askForHugePages([[maybe_unused]] void *data, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    if (std::align(hugePage, hugePage, data, bytes))
+        madvise(data, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+}
 
 std::shared_ptr<void> pooledBuffer(std::size_t bytes) {
     const std::size_t size = roundedSize(bytes);

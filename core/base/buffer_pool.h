@@ -10,4 +10,10 @@ namespace attention {
 /// than the arithmetic that fills it.
 std::shared_ptr<void> pooledBuffer(std::size_t bytes);
 
+inline constexpr std::size_t hugePage = 2 << 20;
+
+/// For the whole huge pages within this memory, where the system has them. They have far fewer
+/// page faults when new, and fewer misses ever after.
+void askForHugePages(void *data, std::size_t bytes);
+
 } // namespace attention
