@@ -4,7 +4,6 @@
 #include "core/io/scene/examples.h"
 #include "ui/controls/drop_down_button.h"
 #include "ui/platform/dialogs.h"
-#include "ui/platform/run_aside.h"
 #include "ui/shell/example_gallery.h"
 #include "ui/shell/new_scene_dialog.h"
 #include "ui/workspace/scene_files.h"
@@ -19,14 +18,8 @@ namespace {
 Task<> openNew(QWidget *window, SceneFiles &files) {
     auto *dialog = new NewSceneDialog(window);
     const bool accepted = co_await showModal(dialog);
-    if (!accepted)
-        co_return;
-    const std::function<Scene()> make = dialog->sceneMaker();
-    Scene scene;
-    const QString cause = co_await runAside(*window, tr("Opening…"), [&] { scene = make(); });
-    const bool made = co_await succeeded(window, tr("The scene could not be opened."), cause);
-    if (made)
-        files.openScene([&] { return scene; });
+    if (accepted)
+        files.openAside(dialog->sceneMaker());
 }
 
 Task<> openExample(Workspace &workspace, SceneFiles &files) {

@@ -138,13 +138,12 @@ std::unique_ptr<MainWindow> reopenIn(const QString &language, MainWindow &old) {
     QApplication::setFont(font);
 
     Document &document = old.workspace().document;
-    UnsavedWork work = old.files().unsavedWork();
     // What is in a file stays as it was saved.
-    const SceneTranslator translated =
-        work.path.isEmpty() ? exampleTranslator(document.scene(), language) : std::identity();
-    work.scene = translated(old.files().opened());
+    const SceneTranslator translated = old.files().path().isEmpty()
+                                           ? exampleTranslator(document.scene(), language)
+                                           : std::identity();
     auto window = std::make_unique<MainWindow>(translated(document.scene()));
-    window->files().restore([&] { return work; });
+    window->files().takeOver(old.files(), translated(old.files().opened()));
     copyHistory(document.history(), translated, window->workspace().document.history());
     if (const LiveModel *live = old.workspace().view.liveModel(); live && live->isConnected())
         window->workspace().view.liveModel()->adopt(live->model(), live->run());

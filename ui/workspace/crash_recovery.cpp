@@ -3,7 +3,6 @@
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/platform/page.h"
-#include "ui/platform/run_aside.h"
 #include "ui/workspace/scene_files.h"
 
 #include <QLabel>
@@ -40,6 +39,7 @@ CrashRecovery::CrashRecovery(Workspace &workspace, SceneFiles &files)
     connect(&m_recovery, &Recovery::attempted, this, &CrashRecovery::showProblem);
     QAction *restore =
         workspace.fileMenu.addAction(tr("Restore &Unsaved Work…"), this, [this] { offer(); });
+    restore->setVisible(false);
     connect(&workspace.fileMenu, &QMenu::aboutToShow, restore,
             [restore] { restore->setVisible(!RecoveryCopy::abandoned().empty()); });
 }
@@ -52,13 +52,7 @@ Task<bool> CrashRecovery::offer() {
             copy->remove();
         if (answer != QMessageBox::AcceptRole)
             continue;
-        QMainWindow &window = m_workspace.window;
-        UnsavedWork work;
-        const QString cause =
-            co_await runAside(window, tr("Opening…"), [&] { work = copy->read(); });
-        bool restored = co_await succeeded(&window, tr("The scene could not be opened."), cause);
-        if (restored)
-            restored = co_await m_files.restore([&] { return work; });
+        const bool restored = co_await m_files.restore(*copy);
         if (restored) {
             m_recovery.adopt(copy);
             break;

@@ -137,21 +137,20 @@ Task<bool> SceneFiles::confirmReverting() {
     co_return answer == QMessageBox::Discard;
 }
 
-Task<bool> SceneFiles::read(Scene &scene, const QString &path, const std::function<Scene()> &make) {
+Task<bool> SceneFiles::read(Scene &scene, const Source &source) {
+    const std::function<void()> make = [&] {
+        scene = source.make();
+        try {
+            const Snapshot refusesOverflow(scene);
+        } catch (const Error &error) {
+            throw source.path.isEmpty() ? error : error.within(source.path);
+        }
+    };
     QString cause;
-    if (path.isEmpty())
-        cause = failureOf([&] { scene = make(); });
+    if (source.isSlow)
+        cause = co_await runAside(m_workspace.window, tr("Opening…"), make);
     else
-        cause = co_await runAside(m_workspace.window, tr("Opening…"),
-                                  [&] { scene = readSceneFile(path); });
-    if (cause.isEmpty())
-        cause = failureOf([&] {
-            try {
-                const Snapshot checked(scene);
-            } catch (const Error &error) {
-                throw path.isEmpty() ? error : error.within(path);
-            }
-        });
+        cause = failureOf(make);
     co_return co_await succeeded(&m_workspace.window, tr("The scene could not be opened."), cause);
 }
 
@@ -162,32 +161,42 @@ Task<QByteArray> SceneFiles::digest(const QString &path) {
     co_return result;
 }
 
+SceneFiles::Source SceneFiles::fileAt(const QString &path) {
+    return {.path = path, .make = [path] { return readSceneFile(path); }, .isSlow = true};
+}
+
 Task<bool> SceneFiles::open(const QString &path) {
     Q_ASSERT(!path.isEmpty());
-    return openIf(&SceneFiles::confirmLeaving, path, {});
+    return openIf(&SceneFiles::confirmLeaving, fileAt(path));
 }
 
 Task<bool> SceneFiles::openScene(const std::function<Scene()> &make) {
-    return openIf(&SceneFiles::confirmLeaving, {}, make);
+    return openIf(&SceneFiles::confirmLeaving, {.path = {}, .make = make, .isSlow = false});
+}
+
+Task<bool> SceneFiles::openAside(const std::function<Scene()> &make) {
+    return openIf(&SceneFiles::confirmLeaving, {.path = {}, .make = make, .isSlow = true});
 }
 
 void SceneFiles::revert() {
-    openIf(&SceneFiles::confirmReverting, m_path, [this] { return m_opened; });
+    const Source asOpened{.path = {}, .make = [this] { return m_opened; }, .isSlow = false};
+    openIf(&SceneFiles::confirmReverting, m_path.isEmpty() ? asOpened : fileAt(m_path));
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
-Task<bool> SceneFiles::openIf(Question confirm, QString path, const std::function<Scene()> &make) {
+Task<bool> SceneFiles::openIf(Question confirm, Source source) {
+    const QString &path = source.path;
     // A bad file is reported before any question. Answering with Save may rewrite this very file.
     Scene scene;
     const QByteArray before = co_await digest(path);
-    bool goesOn = co_await read(scene, path, make);
+    bool goesOn = co_await read(scene, source);
     if (goesOn)
         goesOn = co_await (this->*confirm)();
     if (!goesOn)
         co_return false;
     const QByteArray now = co_await digest(path);
     if (now != before)
-        goesOn = co_await read(scene, path, make);
+        goesOn = co_await read(scene, source);
     if (!goesOn)
         co_return false;
     m_workspace.document.load(scene);
@@ -203,14 +212,19 @@ UnsavedWork SceneFiles::unsavedWork() const {
     return {scene, m_path, m_digest};
 }
 
-Task<bool> SceneFiles::restore(const std::function<UnsavedWork()> &read) {
+Task<bool> SceneFiles::restore(const RecoveryCopy &copy) {
     UnsavedWork work;
-    const bool opened = co_await openScene([&] { return (work = read()).scene; });
+    const bool opened = co_await openAside([&] { return (work = copy.read()).scene; });
     if (opened) {
         setPath(work.path, work.digest);
         m_workspace.document.markUnsaved();
     }
     co_return opened;
+}
+
+void SceneFiles::takeOver(const SceneFiles &other, const Scene &opened) {
+    m_opened = opened;
+    setPath(other.m_path, other.m_digest);
 }
 
 Task<bool> SceneFiles::save() {

@@ -5,6 +5,7 @@
 
 namespace attention {
 
+class RecoveryCopy;
 struct UnsavedWork;
 
 /// Opening and saving the window's scene, so that no work is lost unasked.
@@ -25,6 +26,8 @@ public:
     Task<bool> open(const QString &path);
     /// It calls `make` at once.
     Task<bool> openScene(const std::function<Scene()> &make);
+    /// For a scene that takes a while to make. `make` runs as a Job.
+    Task<bool> openAside(const std::function<Scene()> &make);
     Task<bool> save();
     Task<bool> saveAs();
     /// Goes back to the file on disk, or without one to the scene as it was opened.
@@ -34,8 +37,10 @@ public:
     void setSettling(std::function<Task<bool>()> settle) { m_settle = std::move(settle); }
     Task<bool> settle();
     UnsavedWork unsavedWork() const;
-    /// As openScene. The scene counts as changed, and its file as last seen when the work was kept.
-    Task<bool> restore(const std::function<UnsavedWork()> &read);
+    /// As `open`. The scene counts as changed, and its file as last seen when the work was kept.
+    Task<bool> restore(const RecoveryCopy &copy);
+    /// For a window that replaces another: it has the same file, and reverts to `opened`.
+    void takeOver(const SceneFiles &other, const Scene &opened);
 
     /// `importTable` gets a chosen file that is a table and not a scene.
     void addOpenActions(std::function<void(const QString &)> importTable);
@@ -43,12 +48,17 @@ public:
 
 private:
     using Question = Task<bool> (SceneFiles::*)();
+    struct Source {
+        QString path; ///< of its file, if it has one
+        std::function<Scene()> make;
+        bool isSlow;
+    };
 
     Task<> chooseAndOpen();
     Task<bool> confirmReverting();
-    /// The scene comes from the file, or without a path from `make`.
-    Task<bool> openIf(Question confirm, QString path, const std::function<Scene()> &make);
-    Task<bool> read(Scene &scene, const QString &path, const std::function<Scene()> &make);
+    static Source fileAt(const QString &path);
+    Task<bool> openIf(Question confirm, Source source);
+    Task<bool> read(Scene &scene, const Source &source);
     Task<QByteArray> digest(const QString &path);
     Task<bool> saveTo(const QString &path);
     void setPath(const QString &path, const QByteArray &digest);
