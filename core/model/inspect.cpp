@@ -45,11 +45,15 @@ bool forEachHead(const ModelRun &run, AttentionKind kind, Span queries, const He
     return true;
 }
 
+HeadSummariser summariserOf(const ModelRun &run, AttentionKind kind) {
+    return {run.queries(kind), run.model->config().window({0, kind}).after == 0,
+            kind == AttentionKind::Cross};
+}
+
 std::vector<HeadSummary> summariseHeads(const ModelRun &run, AttentionKind kind,
                                         const std::function<bool()> &cancelled) {
     const ModelConfig &config = run.model->config();
-    const HeadSummariser summariser(run.queries(kind), config.window({0, kind}).after == 0,
-                                    kind == AttentionKind::Cross);
+    const HeadSummariser summariser = summariserOf(run, kind);
     std::vector<HeadSummary> heads(std::size_t(config.layerCount(kind)) * config.heads);
     const auto summarise = [&](int layer, int head, kernels::Block<const float> weights) {
         heads[layer * config.heads + head] = summariser.summarise(layer, head, weights);

@@ -14,6 +14,7 @@ using HeadVisit = std::function<void(int layer, int head, kernels::Block<const f
 bool forEachHead(const ModelRun &run, AttentionKind kind, Span queries, const HeadVisit &visit,
                  const std::function<bool()> &cancelled = {});
 
+HeadSummariser summariserOf(const ModelRun &run, AttentionKind kind);
 /// Layer by layer. Empty if cancelled.
 std::vector<HeadSummary> summariseHeads(const ModelRun &run, AttentionKind kind = {},
                                         const std::function<bool()> &cancelled = {});

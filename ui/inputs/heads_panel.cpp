@@ -156,17 +156,18 @@ void HeadsPanel::follow() {
     const Frame frame = m_view.frame();
     const Scene &scene = frame.scene();
     m_measure->setVisible(live != nullptr);
-    if (!frame.view().hidden.isEmpty() && frame.isHidden({Stage::Weights, frame.head()})) {
-        m_scoring.cancel(); // The colours would give the answer away.
-        m_asked = {};
-        m_scores = {};
-    } else if (scene.model && !m_document.isComputing()) {
+    if (scene.model && !m_document.isComputing()) {
         const HeadQuestion question = followWords(frame, live != nullptr);
         const ModelRunPtr run = live ? live->run() : nullptr;
         const AttentionKind kind = scene.model->layer.kind;
-        if (!live || (run && run->queries(kind).size() == scene.queryCount() &&
-                      run->keys(kind).size() == scene.keyCount()))
+        if (!frame.view().hidden.isEmpty() && frame.isHidden({Stage::Weights, frame.head()})) {
+            m_scoring.cancel(); // The colours would give the answer away.
+            m_asked = {};
+            m_scores = {};
+        } else if (!live || (run && run->queries(kind).size() == scene.queryCount() &&
+                             run->keys(kind).size() == scene.keyCount())) {
             ask(question, m_document.snapshot(), run);
+        }
     }
     showMap();
 }
@@ -209,7 +210,9 @@ void HeadsPanel::ask(const HeadQuestion &question, const SnapshotPtr &snapshot,
         if (!run)
             scores = scoreHeads(*snapshot, question);
         else if constexpr (!inBrowser)
-            scores = scoreHeads(*run, kind, question, [&] { return link.isCancelled(); });
+            scores =
+                scoreHeads(*run, kind, run->intervention.replacement ? snapshot.get() : nullptr,
+                           question, [&] { return link.isCancelled(); });
         return [this, scores] {
             m_scores = scores;
             m_rank = -1;
@@ -270,7 +273,7 @@ QString HeadsPanel::remark() const {
                                           : tr("Shares keys with heads %1."))
                          .arg(joinNames(sharers));
     if (!pattern && m_view.view().framing.pooling.leavesOut())
-        sentences << tr("The map skips no tokens.");
+        sentences << tr("The map’s scores still count the skipped tokens.");
     if (!liveModel())
         sentences << tr("The other layers need the model.");
     return sentences.join(' ');

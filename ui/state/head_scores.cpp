@@ -1,5 +1,6 @@
 #include "ui/state/head_scores.h"
 
+#include "core/model/floats.h"
 #include "core/model/inspect.h"
 
 namespace attention {
@@ -21,20 +22,27 @@ double largestShare(const HeadQuestion &question, Weight weight) {
 
 } // namespace
 
-Matrix scoreHeads(const ModelRun &run, AttentionKind kind, const HeadQuestion &question,
-                  const std::function<bool()> &cancelled) {
+Matrix scoreHeads(const ModelRun &run, AttentionKind kind, const Snapshot *edited,
+                  const HeadQuestion &question, const std::function<bool()> &cancelled) {
     const ModelConfig &config = run.model->config();
     Matrix scores(config.layerCount(kind), config.heads);
     const auto cells = scores.edit();
-    if (question.pattern) {
-        for (const HeadSummary &head : summariseHeads(run, kind, cancelled))
-            cells.row(head.layer)[head.head] = head.score(*question.pattern);
-    } else {
-        const auto score = [&](int layer, int head, kernels::Block<const float> weights) {
-            cells.row(layer)[head] =
-                largestShare(question, [&](int row, int key) { return weights.row(row)[key]; });
-        };
-        forEachHead(run, kind, question.query, score, cancelled);
+    const HeadSummariser summariser = summariserOf(run, kind);
+    const auto score = [&](int layer, int head, kernels::Block<const float> weights) {
+        cells.row(layer)[head] =
+            question.pattern
+                ? summariser.summarise(layer, head, weights).score(*question.pattern)
+                : largestShare(question, [&](int row, int key) { return weights.row(row)[key]; });
+    };
+    const Span queries = question.pattern ? Span{0, int(run.queries(kind).size())} : question.query;
+    forEachHead(run, kind, queries, score, cancelled);
+    for (int head = 0; edited && head < std::min(config.heads, edited->scene().headCount());
+         ++head) {
+        const Matrix weights = edited->values(Stage::Weights, head).matrix();
+        const Floats rows(queries.count, weights.columns());
+        std::copy_n(weights.view().row(queries.first), queries.count * weights.columns(),
+                    rows.edit().data);
+        score(edited->scene().model->layer.layer, head, rows.view());
     }
     return cancelled() ? Matrix() : scores;
 }

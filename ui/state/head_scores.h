@@ -16,9 +16,10 @@ struct HeadQuestion {
     bool operator==(const HeadQuestion &) const = default;
 };
 
-/// Layers × heads, each from 0 to 1. Empty if cancelled.
-Matrix scoreHeads(const ModelRun &run, AttentionKind kind, const HeadQuestion &question,
-                  const std::function<bool()> &cancelled);
+/// Layers × heads, each from 0 to 1. Empty if cancelled. If the user has `edited` a layer, its
+/// weights are taken from there.
+Matrix scoreHeads(const ModelRun &run, AttentionKind kind, const Snapshot *edited,
+                  const HeadQuestion &question, const std::function<bool()> &cancelled);
 /// 1 × heads, for a layer without its model. The question may not be a pattern.
 Matrix scoreHeads(const Snapshot &snapshot, const HeadQuestion &question);
 

@@ -20,6 +20,10 @@ ModelInput spelledInput(const ModelRun &run) {
     return input;
 }
 
+bool continues(const TokenGroup &longer, const TokenGroup &start) {
+    return longer.tokens.mid(0, start.tokens.size()) == start.tokens;
+}
+
 class Answerer {
 public:
     Answerer(const LayerRequest &request, const std::function<bool()> &cancelled)
@@ -77,7 +81,13 @@ private:
         // Whatever does not survive the way back was left behind.
         Scene kept = withUsersWork(untouched, m_answer.scene, layer);
         kept.model = source;
-        m_answer.setsAside = SharedScene(std::move(kept)) != SharedScene(m_current);
+        // A file lacks some matrices and may round otherwise, so it never comes back the same.
+        const bool keepsFilesEdits =
+            !source.isRunning && !m_current.goal && source.layer == m_request.layer &&
+            !isAsModelGave(m_answer.scene) && continues(layer.group, m_current.group) &&
+            continues(layer.keyGroup(), m_current.keyGroup());
+        m_answer.setsAside =
+            !keepsFilesEdits && SharedScene(std::move(kept)) != SharedScene(m_current);
         m_answer.origin = layer;
         m_answer.origin.options.headsOff.clear();
     }
@@ -85,14 +95,19 @@ private:
     void predict() {
         ModelRuns &runs = m_answer.runs;
         Scene &scene = m_answer.scene;
-        if (runs.shown->nextProbabilities.empty())
-            return;
         const ModelInput input = runs.shown->pinnedInput();
+        const auto runEdited = [&] {
+            runs.edited =
+                isAsModelGave(scene) ? runs.shown : run(input, interventionOf(scene), nullptr);
+        };
+        if (runs.shown->nextProbabilities.empty()) {
+            failureOf(runEdited); // Only the map of the heads wants it.
+            return;
+        }
         runs.untouched = scene.options.headsOff.isEmpty()
                              ? runs.shown
                              : run(input, {}, m_request.earlier.untouched);
-        runs.edited =
-            isAsModelGave(scene) ? runs.shown : run(input, interventionOf(scene), nullptr);
+        runEdited();
         if (!runs.untouched || !runs.edited)
             return;
         const Prediction &known = scene.model->prediction;

@@ -64,7 +64,7 @@ bool LiveModel::isConnected() const {
 
 ModelRunPtr LiveModel::run() const {
     const bool fits = isConnected() && m_runs.shown && m_runs.shown->input == m_source->input;
-    return fits ? m_runs.shown : nullptr;
+    return !fits ? nullptr : m_runs.edited ? m_runs.edited : m_runs.shown;
 }
 
 Writer LiveModel::writer() const {

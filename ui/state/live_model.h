@@ -32,7 +32,7 @@ public:
     const ModelPtr &model() const { return m_model; }
     bool isConnected() const;
     bool isBusy() const { return m_timer.isActive() || m_job.isBusy(); }
-    /// The run that the scene is a layer of; null until there is one.
+    /// The run that the scene is a layer of, through its edits; null until there is one.
     ModelRunPtr run() const;
     Writer writer() const;
     bool canWrite() const;

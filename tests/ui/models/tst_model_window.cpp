@@ -283,6 +283,21 @@ private Q_SLOTS:
         QVERIFY(content.scores.empty());
     }
 
+    void theMapFollowsAnEdit() {
+        for (const char *name : {"tiny-llama", "tiny-bert"}) {
+            ModelWindow f(runOf(sentence, name));
+            f.clickCell("weights[#3,#2]");
+            f.wait();
+            const Matrix before = f.map().content().scores;
+            f.document.setValue(f.cell("x[#2,#1]"), 30);
+            f.wait();
+            const Matrix &after = f.map().content().scores;
+            QVERIFY(std::abs(after(0, 0) - f.value("weights[#3,#2]")) < 1e-6);
+            for (const int layer : {0, 1})
+                QVERIFY(std::abs(after(layer, 0) - before(layer, 0)) > 1e-4);
+        }
+    }
+
     void strongestWalksDownAPattern() {
         ModelWindow f;
         std::vector<HeadSummary> heads = summariseHeads(*runOf(sentence));
@@ -706,6 +721,20 @@ private Q_SLOTS:
         f.wait();
         QVERIFY(!f.field().isReadOnly() && isPredictionCurrent(f.document.scene()));
         QCOMPARE(f.document.scene().group.x(0, 0), 7);
+    }
+
+    void writingOnFromASavedEditSetsNothingAside() {
+        const ModelRunPtr run = runOf(sentence);
+        Scene scene = layerScene(*run, {1});
+        setValue(scene, Cell(Stage::X, 0, 0, 0), 7);
+        ModelWindow f(parseScene(serialiseScene(portableScene(scene))));
+        f.window.models().adopt(run);
+        f.wait();
+        f.view.liveModel()->write();
+        f.wait();
+        QCOMPARE(f.source().input.written.size(), 1);
+        QCOMPARE(f.document.scene().group.x(0, 0), 7);
+        QCOMPARE(f.line(), "");
     }
 
     void randomUseEndsOnWhatAFreshRunGives_data() {
