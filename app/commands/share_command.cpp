@@ -2,6 +2,7 @@
 #include "app/interruption.h"
 #include "app/scene_options.h"
 #include "core/io/files/files.h"
+#include "core/lesson/challenge_search.h"
 #include "ui/render/export/share.h"
 
 namespace attention {
@@ -10,8 +11,10 @@ namespace {
 void share(const Arguments &arguments) {
     if (arguments.has("--output") == arguments.has("--link"))
         throw UsageError(tr("share needs either -o FILE.html or --link ADDRESS"));
-    const ChosenScene chosen = chooseScene(arguments);
+    ChosenScene chosen = chooseScene(arguments);
     const Scene scene = chosen.toKeep();
+    if (const QString warning = unreachableSentence(scene); !warning.isEmpty())
+        chosen.notes << warning;
     if (arguments.has("--link")) {
         QString link = linkTo(scene, arguments.text("--link"));
         if (arguments.has("--language"))

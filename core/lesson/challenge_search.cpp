@@ -1,6 +1,7 @@
 #include "core/lesson/challenge_search.h"
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 #include "core/lesson/edits.h"
 #include "core/scene/inputs.h"
 #include "core/scene/slider_range.h"
@@ -128,6 +129,28 @@ std::optional<Attempt> findSolution(const PosedChallenge &challenge,
         }
     }
     return challenge.attemptIn(search.sceneAt(best.values));
+}
+
+QList<LessonProblem> unreachableChallenges(const Scene &scene,
+                                           const std::function<bool()> &isCancelled) {
+    QList<LessonProblem> problems;
+    for (int step = 0; step < scene.lesson.steps.size(); ++step)
+        if (scene.lesson.steps[step].challenge)
+            if (const auto posed = PosedChallenge::of(sceneAtStep(scene, step));
+                posed && !findSolution(*posed, isCancelled))
+                problems.append({step, tr("no solution was found for the challenge")});
+    return problems;
+}
+
+QString unreachableSentence(const Scene &scene) {
+    QStringList steps;
+    for (const LessonProblem &problem : unreachableChallenges(scene))
+        steps << QString::number(problem.step + 1);
+    return steps.isEmpty()
+               ? QString()
+               : trn("No solution was found for the {challenge in step|challenges in steps} %1.",
+                     steps.size())
+                     .arg(joinList(steps));
 }
 
 } // namespace attention

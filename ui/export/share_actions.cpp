@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/languages.h"
+#include "core/lesson/challenge_search.h"
 #include "ui/platform/dialogs.h"
 #include "ui/platform/messages.h"
 #include "ui/platform/page.h"
+#include "ui/platform/run_aside.h"
 #include "ui/platform/saving.h"
 #include "ui/render/export/share.h"
 #include "ui/state/recovery.h"
@@ -19,14 +21,31 @@
 namespace attention {
 namespace {
 
+// Students must not be set a task that cannot be done.
+Task<bool> readyToShare(QWidget *window, SceneFiles &files) {
+    const bool settled = co_await files.settle();
+    const Scene scene = files.unsavedWork().scene;
+    const auto hasChallenge = [](const Step &step) { return step.challenge.has_value(); };
+    if (!settled || std::ranges::none_of(scene.lesson.steps, hasChallenge))
+        co_return settled;
+    QString warning;
+    co_await runAside(*window, tr("Looking for a solution…"),
+                      [&] { warning = unreachableSentence(scene); });
+    if (warning.isEmpty())
+        co_return true;
+    const auto answer = co_await ask(window, tr("Share it anyway?"), warning,
+                                     QMessageBox::Yes | QMessageBox::No, QMessageBox::No);
+    co_return answer == QMessageBox::Yes;
+}
+
 // NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives its caller.
 Task<> sharePage(QWidget *window, SceneFiles &files, QString language = {}) {
-    const bool settled = co_await files.settle();
+    const bool ready = co_await readyToShare(window, files);
     QByteArray player;
     const auto read = [&] {
         player = inBrowser ? page::call("source").toByteArray() : readPlayer();
     };
-    if (!settled || !attempt(window, tr("Nothing was exported."), read))
+    if (!ready || !attempt(window, tr("Nothing was exported."), read))
         co_return;
     const QString path =
         co_await askSavePath(window, tr("Share as a Web Page"), files.baseName(), "html");
@@ -36,8 +55,8 @@ Task<> sharePage(QWidget *window, SceneFiles &files, QString language = {}) {
 }
 
 Task<> copyLink(QWidget *window, SceneFiles &files) {
-    const bool settled = co_await files.settle();
-    if (!settled)
+    const bool ready = co_await readyToShare(window, files);
+    if (!ready)
         co_return;
     attempt(window, tr("No link was made."), [&] {
         QApplication::clipboard()->setText(

@@ -66,6 +66,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
         connect(m_list, signal, this,
                 [this](const QModelIndex &index) { Q_EMIT stepOpened(index.row()); });
     // Queued, because the list is still in the middle of its drop.
+    connect(m_list, &StepList::problemsFound, this, &LessonEditor::showCurrent);
     connect(m_list, &StepList::stepMoved, this, &LessonEditor::move, Qt::QueuedConnection);
 }
 

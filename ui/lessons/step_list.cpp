@@ -1,7 +1,7 @@
 #include "ui/lessons/step_list.h"
 
 #include "core/base/error.h"
-#include "core/lesson/lesson_play.h"
+#include "core/lesson/challenge_search.h"
 #include "ui/controls/appearance.h"
 #include "ui/lessons/form_parts.h"
 #include "ui/lessons/lesson_questions.h"
@@ -84,11 +84,6 @@ void StepList::refresh() {
     const Lesson old = std::exchange(m_listed.lesson, scene.lesson);
     const bool sameNumbers = m_listed == scene; // Their lessons are alike now.
     m_listed = scene;
-    m_problems.clear();
-    for (const LessonProblem &problem : lessonProblems(scene, figureNamed))
-        if (QString &lines = m_problems[problem.step]; !lines.contains(briefly(problem)))
-            lines += (lines.isEmpty() ? "" : "\n") + briefly(problem);
-
     const QSignalBlocker quiet(this);
     const int current = std::min(currentRow(), int(steps.size()) - 1);
     while (count() > steps.size())
@@ -102,11 +97,31 @@ void StepList::refresh() {
         m_drawing.cancel();
         item(index)->setText(QString::number(index + 1) + ". " +
                              quickTitle(sceneAtStep(scene, index)).left(200));
+    }
+    setCurrentRow(current);
+
+    m_problems.clear();
+    addProblems(lessonProblems(scene, figureNamed));
+    m_solving.cancel();
+    m_solving.start([this, scene](const Job::Link &link) {
+        return [this, found = unreachableChallenges(scene, [&] { return link.isCancelled(); })] {
+            if (!found.isEmpty()) {
+                addProblems(found);
+                Q_EMIT problemsFound();
+            }
+        };
+    });
+}
+
+void StepList::addProblems(const QList<LessonProblem> &problems) {
+    for (const LessonProblem &problem : problems)
+        if (QString &lines = m_problems[problem.step]; !lines.contains(briefly(problem)))
+            lines += (lines.isEmpty() ? "" : "\n") + briefly(problem);
+    for (int index = 0; index < count(); ++index) {
         item(index)->setData(problemRole, m_problems.contains(index));
         item(index)->setData(Qt::AccessibleDescriptionRole, problemsOf(index));
         item(index)->setToolTip(plainTip(problemsOf(index)));
     }
-    setCurrentRow(current);
     viewport()->update();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/lesson_play.h"
 #include "ui/render/paint/picture.h"
 #include "ui/state/document.h"
 
@@ -26,12 +27,15 @@ public:
 Q_SIGNALS:
     /// The user dragged a step to another place.
     void stepMoved(int from, int to);
+    /// Some are found only after a search.
+    void problemsFound();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
+    void addProblems(const QList<LessonProblem> &problems);
     void keepThumbnail(int step, const std::optional<Picture> &slide);
 
     Document &m_document;
@@ -41,6 +45,7 @@ private:
     QSet<int> m_current; ///< the steps whose thumbnails are up to date
     bool m_isPressed = false;
     Job m_drawing;
+    Job m_solving;
 };
 
 } // namespace attention

@@ -112,6 +112,22 @@ private Q_SLOTS:
         QCOMPARE(lessonProblems(solved).value(0).message, "challenge: it starts solved");
     }
 
+    void oneThatAnEditMakesImpossibleIsMarkedAndNotSharedUnasked() {
+        LessonFixture f(oneChallenge());
+        QCOMPARE(unreachableSentence(f.document.scene()), "");
+        openStep(f, 0);
+        // Without keys, every weight is a third.
+        f.document.edit({}, [](Scene &scene) {
+            Matrix &keys = scene.heads[0].key.weights;
+            keys = Matrix(keys.rows(), keys.columns());
+        });
+        QTRY_VERIFY(f.window.findChild<StepList *>()->problemsOf(0).contains("no solution"));
+        QString question;
+        answer(QMessageBox::No, &question);
+        f.click("Share");
+        QTRY_VERIFY(question.contains("No solution was found for the challenge in step 1."));
+    }
+
     void markingTrustsOnlyAllowedValues() {
         const Scene lesson = oneChallenge();
         const QTemporaryDir folder;
