@@ -226,7 +226,7 @@ private:
         if (const QString subtitle = m_mark.isEmpty() ? m_scene.title : m_mark; !subtitle.isEmpty())
             sheet.text(subtitle, takeTop(m_rest, 22), {14, theme.ink});
         const QString rule =
-            tr("Round each answer to the nearest %1, with halves away from zero, and go on from "
+            tr("Round each answer to the nearest %1, and round a half away from zero. Go on from "
                "your rounded answers. Do not round in the middle of a sum.")
                 .arg(formatShown(std::pow(10, -m_exercise.decimals), m_exercise.decimals));
         const QString text =

@@ -39,11 +39,11 @@ Span rowsNearListener(const Sheet &sheet, double height) {
 }
 
 // One above another, with cells of one height, and the listener's row marked in each.
-void drawHeatmaps(Sheet &sheet, const QRectF &area) {
+void drawHeatmaps(Sheet &sheet, const QRectF &area, QList<Stage> stages) {
     const int head = sheet.frame.head();
     std::vector<Heatmap> heatmaps;
     double gutter = 0;
-    for (Stage stage : {Stage::Scores, Stage::Weights, Stage::Output}) {
+    for (Stage stage : std::as_const(stages)) {
         if (!hasStage(sheet.scene, stage, head))
             continue;
         heatmaps.push_back({.stage = stage, .head = head});
@@ -66,6 +66,12 @@ void drawHeatmaps(Sheet &sheet, const QRectF &area) {
     };
     if (heatmaps[0].stage == Stage::Scores && legibleRows(sheet, share()) < std::min(queries, 12))
         dropLabels(1);
+    // Two heatmaps with all three friends say more than three without one of them.
+    if (heatmaps.size() == 3 && queries <= 3 && legibleRows(sheet, share()) < queries) {
+        const std::optional<Cell> traced = sheet.tracedCell();
+        stages.removeOne(traced && traced->stage == Stage::Scores ? Stage::Output : Stage::Scores);
+        return drawHeatmaps(sheet, area, stages);
+    }
     const bool isSliver = share() <= 45;
     for (std::size_t index = 0; isSliver && index < heatmaps.size(); ++index)
         dropLabels(index);
@@ -125,7 +131,8 @@ void table(Sheet &sheet, const QRectF &area) {
     const QRectF beside =
         takeSide(sheet, rest, Qt::RightEdge, std::clamp(0.38 * area.width(), 330.0, 500.0), 18);
     drawRoundTable(sheet, tableRoom(sheet, rest), true);
-    drawHeatmaps(sheet, roomBelow(sheet, beside, 560));
+    drawHeatmaps(sheet, roomBelow(sheet, beside, 560),
+                 {Stage::Scores, Stage::Weights, Stage::Output});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/render/paint/lettering_painter.h"
 
+#include "core/base/number_format.h"
 #include "ui/render/paint/font_coverage.h"
 
 #include <QCache>
@@ -107,7 +108,7 @@ void drawPictureGlyphs(QPainter &painter, QPointF origin, const QGlyphRun &run, 
 // PDF readers take the room around a 1 among digits of equal width for a space. So there, digits
 // have their own widths, and the text moves by this much to keep its decimal point in place.
 double shiftForOwnWidths(const QString &number, double size) {
-    const qsizetype point = number.indexOf('.');
+    const qsizetype point = number.indexOf(decimalMark());
     const QString before = point < 0 ? number : number.first(point);
     const double saved =
         textWidth(before, Face::Digits, size) - textWidth(before, Face::Regular, size);

@@ -1,5 +1,7 @@
 #include "ui/render/paint/transparency.h"
 
+#include "ui/render/paint/transition.h"
+
 namespace attention {
 namespace {
 
@@ -15,17 +17,9 @@ QList<QRectF> areasOfCells(const Picture &picture) {
 }
 
 void fadeUnder(const Box &veil, std::vector<Item> &items) {
-    const auto fade = [&](QRgb &colour) {
-        colour = withAlpha(colour, 1 - qAlpha(veil.fill) / 255.0);
-    };
-    for (Item &item : items) {
-        if (!veil.rect.contains(item.bounds.center()))
-            continue;
-        if (auto *lettering = std::get_if<Lettering>(&item.content))
-            fade(lettering->colour);
-        else if (auto *stroke = std::get_if<Stroke>(&item.content))
-            fade(stroke->colour);
-    }
+    for (Item &item : items)
+        if (veil.rect.contains(item.bounds.center()) && !std::holds_alternative<Box>(item.content))
+            fade(item, 1 - qAlpha(veil.fill) / 255.0);
 }
 
 } // namespace

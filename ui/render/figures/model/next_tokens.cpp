@@ -66,7 +66,7 @@ public:
         m_sheet.layer("next-token/title");
         const QRectF beside =
             drawPanelTitle(m_sheet, m_writes ? tr("Next token") : tr("What it sees"), area, m_size);
-        if (m_canSample && m_isLive)
+        if (m_canSample && (m_isLive || m_sheet.options.interactive))
             drawModes(beside);
         const bool hasControls = m_isLive && m_sheet.options.interactive;
         if (hasControls)
@@ -156,9 +156,12 @@ private:
                 lines << wrapped(note, Face::Regular, noteSize, area.width());
             return lines;
         };
-        const int count =
-            std::min(fitting(linesFor(1).size()), fitting(linesFor(fitting(1)).size()));
-        const QStringList lines = linesFor(count);
+        int count = std::min(fitting(linesFor(1).size()), fitting(linesFor(fitting(1)).size()));
+        QStringList lines = linesFor(count);
+        if (count < 3 && !m_isOutOfDate) { // The bars matter more than their notes.
+            lines.clear();
+            count = fitting(0);
+        }
         QRectF foot = takeBottom(area, double(lines.size()) * noteSize * lineSpacing + 4);
         const double pitch = std::min(area.height() / count, 2.6 * m_size);
         foot.moveTop(area.top() + count * pitch + 2);

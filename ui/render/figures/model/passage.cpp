@@ -12,6 +12,12 @@ Passage::Passage(const std::vector<TextUnit> &units, const QList<int> &segments,
 
 void Passage::setSize(double size) {
     m_size = size;
+    breakLines(false);
+    if (isPair() && lineCount() > 1)
+        breakLines(true);
+}
+
+void Passage::breakLines(bool betweenSentences) {
     m_lines = {0};
     const int count = int(m_units.size());
     double right = 0;
@@ -21,8 +27,10 @@ void Passage::setSize(double size) {
         const double gap = gapBefore(unit);
         m_lefts[unit] = (isFirst ? 0 : right + gap) + roomFor(unit);
         right = m_lefts[unit] + widthOf(unit);
-        const bool endsParagraph = !isFirst && m_units[unit - 1].label.endsWith(u'↵') &&
-                                   !m_units[unit].label.startsWith(u'↵');
+        const bool endsParagraph =
+            !isFirst &&
+            ((m_units[unit - 1].label.endsWith(u'↵') && !m_units[unit].label.startsWith(u'↵')) ||
+             (betweenSentences && !tagOf(unit).isEmpty()));
         if (isFirst || (right <= m_width && !endsParagraph))
             continue;
         m_lines.push_back(word > m_lines.back() && !endsParagraph ? word : unit);

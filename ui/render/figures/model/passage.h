@@ -14,6 +14,7 @@ public:
     /// Breaks the lines for text of this size, between words where it can.
     void setSize(double size);
     double size() const { return m_size; }
+    bool isPair() const { return !m_segments.isEmpty(); }
     int lineCount() const { return int(m_lines.size()) - 1; }
     double chipHeight() const { return 1.6 * m_size; }
     double gapBefore(int unit) const { return (m_units[unit].follows ? 0.07 : 0.42) * m_size; }
@@ -35,6 +36,7 @@ public:
     QRectF tagRect(int unit) const;
 
 private:
+    void breakLines(bool betweenSentences);
     double openingIn(int line, double x) const;
     double widthOf(int unit) const {
         return std::min(m_ems[unit] * m_size, m_width - roomFor(unit));

@@ -22,14 +22,16 @@ public:
         if (sheet.scene.context)
             m_queries.emplace(gaze.weights.queries(), sheet.scene.group.segments,
                               room.size.width());
-        // Arcs read best over one line, so that is worth smaller text.
+        // Arcs read best over one line, or one for each of two sentences. That is worth smaller
+        // text.
         const double least = sheet.legible(15), height = room.size.height();
         setSize(least);
-        const bool fitsOneLine = isOneLine();
+        const bool fitsOneLine = isOneLine(), fitsPair = m_keys.isPair() && m_keyLines == 2;
         const int steps = heightFor(1) <= height ? int(room.largestText - least) : 0;
         for (int step = steps; step >= 0; --step) {
             setSize(least + step);
-            if (heightFor(1) <= height && (isOneLine() || !fitsOneLine))
+            if (heightFor(1) <= height && (isOneLine() || !fitsOneLine) &&
+                (m_keyLines <= 2 || !fitsPair))
                 break;
         }
         // Another line of the text is worth more than the air above the first.
@@ -228,9 +230,9 @@ private:
             const Row row = Values{weights}.row(query);
             const double peak = std::ranges::max(row);
             for (int key = 0; key < weights.columns(); ++key)
-                if (row[key] > std::max(0.6 * peak, 1.5 / weights.columns()))
+                if (row[key] > std::max(0.9 * peak, 1.5 / weights.columns()))
                     stroke(sheet, route(m_queries->chipOf(query), m_keys.chipOf(key)),
-                           std::min(1.0, row[key] / 0.55), m_gaze.isPicked ? 0.4 : 0.8);
+                           std::min(1.0, row[key] / 0.55), m_gaze.isPicked ? 0.45 : 0.6);
         }
         const QRectF from = placeOf(*m_queries, m_gaze.query, m_earlierQueries, m_laterQueries);
         for (const auto &[to, strength] : targets())
