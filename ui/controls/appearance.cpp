@@ -79,7 +79,22 @@ double screenScale() {
     return inBrowser ? 1 : std::clamp(std::min(size.width(), size.height()) / 1200.0, 1.0, 2.0);
 }
 
-// Fusion derives a check box's outline from the window colour, which hides it in the dark theme.
+void drawOutline(QPainter &painter, const QStyleOption &option, const QColor &colour,
+                 double radius) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colour);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+void outlineField(QPainter &painter, const QStyleOption &option) {
+    if (!(option.state & QStyle::State_HasFocus))
+        drawOutline(painter, option, QColor(currentTheme().hatch), 2);
+}
+
+// Fusion derives outlines from the window colour, which hides them in the dark theme.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -87,16 +102,18 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
-            return;
-        const QRectF rect = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const double radius = element == PE_IndicatorCheckBox ? 1 : rect.width() / 2;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->palette.placeholderText().color());
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(rect, radius, radius);
-        painter->restore();
+        if (element == PE_FrameLineEdit)
+            outlineField(*painter, *option);
+        else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
+            drawOutline(*painter, *option, option->palette.placeholderText().color(),
+                        element == PE_IndicatorCheckBox ? 1 : option->rect.width() / 2.0);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                            QPainter *painter, const QWidget *widget) const override {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            outlineField(*painter, *option);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option,
@@ -142,6 +159,7 @@ QPalette paletteOf(const Theme &theme) {
         palette.setColor(role, theme.ink);
         palette.setColor(QPalette::Disabled, role, mix(theme.muted, theme.panel, 0.4));
     }
+    palette.setColor(QPalette::Disabled, QPalette::Button, theme.background);
     palette.setColor(QPalette::Base, theme.background);
     palette.setColor(QPalette::AlternateBase, theme.panel);
     palette.setColor(QPalette::PlaceholderText, theme.muted);

@@ -189,7 +189,6 @@ void Lessons::followMode() {
         return;
     for (QAction *action : std::as_const(m_workspace.canvasActions))
         action->setEnabled(!open);
-    m_workspace.viewMenu.setEnabled(!open);
     m_workspace.shownDocument = open ? &m_player->document() : &m_workspace.document;
     m_workspace.shownView = open ? &m_player->view() : &m_workspace.view;
     if (!open)

@@ -64,14 +64,16 @@ private:
             if (auto *button = qobject_cast<QToolButton *>(m_toolBar.widgetForAction(back.action)))
                 button->setFocusPolicy(Qt::TabFocus);
         }
-        for (qsizetype index = m_toolBar.actions().size() - 1; index >= 0 && needed() > room;
-             --index) {
-            QAction *action = m_toolBar.actions().at(index);
-            if (mustStay(action))
-                continue;
+        QList<QAction *> actions = m_toolBar.actions();
+        std::ranges::reverse(actions);
+        std::ranges::stable_sort(actions, {}, &QAction::priority);
+        for (QAction *action : std::as_const(actions)) {
             const int before = needed();
+            if (before <= room || mustStay(action))
+                continue;
+            QAction *next = m_toolBar.actions().value(m_toolBar.actions().indexOf(action) + 1);
             m_toolBar.removeAction(action);
-            m_spared.append({action, m_toolBar.actions().value(index), before - needed()});
+            m_spared.append({action, next, before - needed()});
         }
     }
 

@@ -45,9 +45,8 @@ void addFocusActions(Workspace &workspace) {
             QWidget::setTabOrder(std::exchange(previous, control), control);
     }
     QWidget &centre = workspace.centre;
-    // On the window too, since a lesson disables the menu.
-    workspace.window.addAction(workspace.viewMenu.addAction(
-        tr("Next Pa&rt of the Window"), Qt::Key_F6, &centre, [&centre] { focusNextPart(centre); }));
+    workspace.viewMenu.addAction(tr("Next Pa&rt of the Window"), Qt::Key_F6, &centre,
+                                 [&centre] { focusNextPart(centre); });
 }
 
 } // namespace attention

@@ -149,6 +149,7 @@ void addComparison(Workspace &workspace) {
             workspace.view.pin(on ? workspace.document.snapshot() : SnapshotPtr());
         });
     pin->setCheckable(true);
+    pin->setPriority(QAction::LowPriority); // The first to leave a crowded toolbar.
     pin->setToolTip(tr("Keep the present numbers, and show how later ones differ"));
     QAction *sideBySide =
         workspace.viewMenu.addAction(tr("Before and After &Side by Side"), &view, [&view](bool on) {
@@ -159,7 +160,6 @@ void addComparison(Workspace &workspace) {
     sideBySide->setCheckable(true);
     sideBySide->setIconText(tr("Side by side"));
     workspace.toolBar.addActions({pin, sideBySide});
-    workspace.canvasActions << pin << sideBySide;
     const auto follow = [=, &view] {
         const bool pinned = view.baseline() != nullptr;
         pin->setChecked(pinned);
@@ -195,6 +195,15 @@ void addOrientation(Workspace &workspace) {
     });
 }
 
+void addPanelSwitch(Workspace &workspace) {
+    SidePanel &panel = workspace.sidePanel;
+    QAction *controls = workspace.viewMenu.addAction(
+        tr("Contro&ls"), Qt::Key_F9, &panel, [&panel] { panel.setVisible(panel.isHidden()); });
+    controls->setCheckable(true);
+    QObject::connect(&workspace.viewMenu, &QMenu::aboutToShow, controls,
+                     [controls, &panel] { controls->setChecked(!panel.isHidden()); });
+}
+
 void addWindowLook(Workspace &workspace) {
     QMenu *themes = workspace.viewMenu.addMenu(tr("&Theme"));
     auto *group = new QActionGroup(themes);
@@ -206,12 +215,6 @@ void addWindowLook(Workspace &workspace) {
         action->setChecked(choice == Appearance::instance().choice());
         group->addAction(action);
     }
-    SidePanel &panel = workspace.sidePanel;
-    QAction *controls = workspace.viewMenu.addAction(
-        tr("Contro&ls"), Qt::Key_F9, &panel, [&panel] { panel.setVisible(panel.isHidden()); });
-    controls->setCheckable(true);
-    QObject::connect(&workspace.viewMenu, &QMenu::aboutToShow, controls,
-                     [controls, &panel] { controls->setChecked(!panel.isHidden()); });
     QMainWindow &window = workspace.window;
     workspace.viewMenu.addAction(tr("&Full Screen"), Qt::Key_F11, &window, [&window] {
         window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
@@ -224,10 +227,12 @@ void addViewActions(Workspace &workspace) {
     addFigures(workspace);
     workspace.toolBar.addSeparator();
     addSwitchers(workspace);
-    for (auto add : {addComparison, addZoom, addOrientation, addWindowLook}) {
+    for (auto add : {addComparison, addZoom, addOrientation, addPanelSwitch}) {
         workspace.viewMenu.addSeparator();
         add(workspace);
     }
+    workspace.canvasActions << workspace.viewMenu.actions();
+    addWindowLook(workspace);
 }
 
 } // namespace attention

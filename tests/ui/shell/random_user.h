@@ -206,11 +206,10 @@ private:
             oneOf<QMenu *>({&workspace.fileMenu, &workspace.helpMenu, &workspace.editMenu,
                             &workspace.editMenu, &workspace.lessonMenu, &workspace.lessonMenu,
                             &workspace.viewMenu, &workspace.viewMenu, &workspace.viewMenu});
-        if (!menu->isEnabled())
-            return;
         if (menu == &workspace.viewMenu && below(2) == 0) // Pages, charts and heatmaps.
             menu = menu->actions().at(std::max(0, below(5) - 2))->menu();
-        menu->popup(window.pos());
+        if (menu->menuAction()->isEnabled())
+            menu->popup(window.pos());
     }
 
     template <class Command>

@@ -133,12 +133,12 @@ private Q_SLOTS:
         QCOMPARE(title(), "Learn with it");
 
         auto &field = control<QLineEdit>(manual, "Find in the manual");
-        QTest::keyClicks(&field, "that depend on the old");
+        QTest::keyClicks(&field, "may no longer be true, so");
         QCOMPARE(title(), "Make it your own");
         QCOMPARE(reader.textCursor().selectedText(), field.text());
         QVERIFY(control<QLabel>(manual, "found").text().startsWith("On 1 page."));
         QTextCursor link = reader.textCursor();
-        link.setPosition(link.selectionStart() - 4); // In "meanings".
+        link.setPosition(link.selectionStart() - 4); // In "meaning".
         const int scrolled = reader.verticalScrollBar()->value();
         QTest::mouseClick(reader.viewport(), Qt::LeftButton, {}, reader.cursorRect(link).center());
         QVERIFY(reader.toPlainText().startsWith("Placeholders"));

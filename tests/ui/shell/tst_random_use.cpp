@@ -152,7 +152,7 @@ Scene sceneNamed(const QString &name, std::uint32_t seed) {
     if (name == "rasters")
         return randomScene({40, 6, 3, 3, 2}, seed);
     if (name == "on a worker")
-        return randomScene({500, 6, 32, 32, 2}, seed);
+        return randomScene({800, 6, 32, 32, 8}, seed);
     if (name != "stack of blocks")
         return loadExample(name);
     Scene scene = loadExample("two-heads");

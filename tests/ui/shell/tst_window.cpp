@@ -404,7 +404,7 @@ private Q_SLOTS:
     }
 
     void longScenesStayInteractive() {
-        WindowFixture f(randomScene({600, 64, 64, 64, 5}, 1));
+        WindowFixture f(randomScene({600, 64, 64, 64, 8}, 1));
         QVERIFY(f.window.findChildren<ValueSlider *>().size() < 40);
         f.canvas.picture();
         for (double value : {1.0, 2.0, 3.0})
@@ -414,12 +414,19 @@ private Q_SLOTS:
         QCOMPARE(f.value("x[#1,#1]"), 3);
 
         const Cell target = f.cell("weights[#300,#200]");
+        const auto isDrawn = [&] {
+            f.canvas.picture();
+            return !f.canvas.isComposing();
+        };
         f.view.select(target);
+        QTRY_VERIFY(isDrawn());
         QVERIFY(!f.shownIn("weights[#300,#200]").contains(f.view.frame().shown(target)));
-        for (int notch = 0; notch < 16; ++notch)
+        for (int notch = 0; notch < 16; ++notch) {
             turnWheel(f.canvas, f.canvas.rectOf(target).center(), 1);
+            QTRY_VERIFY(isDrawn());
+        }
         f.view.select(target);
-        QVERIFY(f.shownIn("weights[#300,#200]").contains(f.view.frame().shown(target)));
+        QTRY_VERIFY(f.shownIn("weights[#300,#200]").contains(f.view.frame().shown(target)));
         QVERIFY(f.canvas.picture().texts().contains(f.document.scene().group.tokens[299]));
     }
 };
