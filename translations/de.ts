@@ -1610,7 +1610,7 @@
   </message>
   <message>
    <source>&amp;Take the Lesson</source>
-   <translation>&amp;Lektion durcharbeiten</translation>
+   <translation>&amp;Lektion starten</translation>
   </message>
   <message>
    <source>&amp;Temperature</source>
@@ -2240,6 +2240,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Attention fügt nichts hinzu.</translation>
   </message>
   <message>
+   <source>Attention and a feed-forward step each add to a stream</source>
+   <translation>Attention und Feedforward-Schritt addieren zu einem Strom</translation>
+  </message>
+  <message>
    <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
    <translation>Attention und Feedforward-Schritt addieren je etwas zum Strom eines Patches. DINOv2 skaliert jedes Ergebnis mit einem gelernten Faktor je Merkmal; hier sind diese in die Ausgabematrix und die Down-Matrix eingerechnet.</translation>
   </message>
@@ -2598,6 +2602,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Kommas wurden als Dezimalzeichen gelesen.</translation>
   </message>
   <message>
+   <source>Common mistakes, each with a question and a demonstration</source>
+   <translation>Häufige Irrtümer, jeder mit einer Frage und einer Vorführung</translation>
+  </message>
+  <message>
    <source>Compare with this scene file instead</source>
    <translation>Stattdessen mit dieser Szenendatei vergleichen</translation>
   </message>
@@ -2734,8 +2742,8 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Eigene</translation>
   </message>
   <message>
-   <source>DINOv2 looks at a table, and each patch finds its kin</source>
-   <translation>DINOv2 betrachtet einen Tisch, und jeder Patch findet seinesgleichen</translation>
+   <source>DINOv2 looks at a table, and each patch finds similar ones</source>
+   <translation>DINOv2 betrachtet einen Tisch, und jeder Patch findet ähnliche</translation>
   </message>
   <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
@@ -2772,6 +2780,11 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Delete</source>
    <translation>Löschen</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <comment>the key</comment>
+   <translation>Entf</translation>
   </message>
   <message>
    <source>Delete Step</source>
@@ -3082,6 +3095,10 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Aufgabe bearbeiten…</translation>
   </message>
   <message>
+   <source>Edit the names, if no input is selected</source>
+   <translation>Namen bearbeiten, wenn keine Eingabe gewählt ist</translation>
+  </message>
+  <message>
    <source>Edit the steps</source>
    <translation>Schritte bearbeiten</translation>
   </message>
@@ -3106,7 +3123,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Wirkung</translation>
   </message>
   <message>
-   <source>Eight challenges that mark themselves: copy, average, mend and count</source>
+   <source>Eight challenges that mark themselves: copy, average, repair and count</source>
    <translation>Acht Aufgaben, die sich selbst prüfen: kopieren, mitteln, reparieren und zählen</translation>
   </message>
   <message>
@@ -3196,7 +3213,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Everyone</source>
-   <translation>Allen</translation>
+   <translation>Alle</translation>
   </message>
   <message>
    <source>Everyone takes a seat</source>
@@ -3364,7 +3381,7 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   </message>
   <message>
    <source>Follow</source>
-   <translation>Folgen</translation>
+   <translation>Im Fokus</translation>
   </message>
   <message>
    <source>Follow %1</source>
@@ -3510,12 +3527,12 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
    <translation>Zurückgehen</translation>
   </message>
   <message>
-   <source>Go back from an operand</source>
-   <translation>Von einem Operanden zurückgehen</translation>
-  </message>
-  <message>
    <source>Go back through the steps taken</source>
    <translation>Durch die bisherigen Schritte zurückgehen</translation>
+  </message>
+  <message>
+   <source>Go back to the cell that you came from</source>
+   <translation>Zur vorigen Zelle zurückkehren</translation>
   </message>
   <message>
    <source>Go to the strongest head, and then to the next</source>
@@ -3528,10 +3545,6 @@ Ohne Befehl öffnet es die Szene in einem Fenster.</translation>
   <message>
    <source>Going further, and homework</source>
    <translation>Vertiefung und Hausaufgaben</translation>
-  </message>
-  <message>
-   <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
-   <translation>Die Gäste kommen nacheinander: Cache, geteilte Keys, Fenster und Aufwand</translation>
   </message>
   <message>
    <source>HEIC, AVIF and WebP photos cannot be read; save it as JPEG or PNG</source>
@@ -4482,6 +4495,13 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <source>No recent files</source>
    <translation>Noch keine Dateien</translation>
   </message>
+  <message numerus="yes">
+   <source>No solution was found for the {challenge in step|challenges in steps} %1.</source>
+   <translation>
+    <numerusform>Für die Aufgabe in Schritt %1 wurde keine Lösung gefunden.</numerusform>
+    <numerusform>Für die Aufgaben in den Schritten %1 wurde keine Lösung gefunden.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>No solution was found. Try more inputs, a wider range or a larger tolerance.</source>
    <translation>Keine Lösung gefunden. Versuchen Sie mehr Eingaben, einen weiteren Bereich oder eine größere Toleranz.</translation>
@@ -4801,10 +4821,6 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <translation>Andere Trainingssätze für eine Szene mit Vokabular, einer je Zeile; sie beginnt untrainiert</translation>
   </message>
   <message>
-   <source>Otherwise edit the names, with Tab for the next</source>
-   <translation>Sonst die Namen bearbeiten; Tab führt zum nächsten</translation>
-  </message>
-  <message>
    <source>Otherwise they will be lost.</source>
    <translation>Sonst gehen sie verloren.</translation>
   </message>
@@ -4938,8 +4954,8 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
    <translation>Person %1</translation>
   </message>
   <message>
-   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)</source>
-   <translation>Fotos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;Alle Dateien (*)</translation>
+   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif);;All files (*)</source>
+   <translation>Fotos (*.jpg *.jpeg *.png *.bmp *.gif);;Alle Dateien (*)</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -5355,7 +5371,7 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   </message>
   <message>
    <source>Remove line</source>
-   <translation>Entfernen</translation>
+   <translation>Zeile entfernen</translation>
   </message>
   <message>
    <source>Remove the Goal</source>
@@ -5406,7 +5422,7 @@ Um einen Text zu korrigieren oder eine Sprache hinzuzufügen, bearbeiten Sie die
   </message>
   <message>
    <source>Reset step</source>
-   <translation>Zurücksetzen</translation>
+   <translation>Schritt zurücksetzen</translation>
   </message>
   <message>
    <source>Reset value</source>
@@ -5469,7 +5485,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Gedrehte Queries</translation>
   </message>
   <message>
-   <source>Round each answer to the nearest %1, with halves away from zero, and go on from your rounded answers. Do not round in the middle of a sum.</source>
+   <source>Round each answer to the nearest %1, and round a half away from zero. Go on from your rounded answers. Do not round in the middle of a sum.</source>
    <translation>Runden Sie jedes Ergebnis kaufmännisch auf %1 genau und rechnen Sie mit den gerundeten Ergebnissen weiter. Runden Sie nicht innerhalb einer Summe.</translation>
   </message>
   <message>
@@ -5711,8 +5727,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Ein Ziel zum Lernen setzen</translation>
   </message>
   <message>
+   <source>Set a goal, and watch attention learn it</source>
+   <translation>Geben Sie ein Ziel vor und sehen Sie zu, wie die Attention es lernt</translation>
+  </message>
+  <message>
    <source>Setup</source>
-   <translation>Optionen</translation>
+   <translation>Einstellungen</translation>
   </message>
   <message>
    <source>Share</source>
@@ -5725,6 +5745,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Share in Another Language</source>
    <translation>In anderer Sprache teilen</translation>
+  </message>
+  <message>
+   <source>Share it anyway?</source>
+   <translation>Trotzdem teilen?</translation>
   </message>
   <message>
    <source>Share: %1 → %2</source>
@@ -5821,10 +5845,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Side by side</source>
    <translation>Nebeneinander</translation>
-  </message>
-  <message>
-   <source>Six things people get wrong, each with a demonstration</source>
-   <translation>Sechs häufige Irrtümer, jeder mit einer Vorführung</translation>
   </message>
   <message>
    <source>Skip first token</source>
@@ -5964,7 +5984,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Step</source>
-   <translation>Schritt</translation>
+   <translation>Ein Schritt</translation>
   </message>
   <message>
    <source>Step %1</source>
@@ -6144,6 +6164,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>The KV cache</source>
    <translation>Der KV-Cache</translation>
+  </message>
+  <message>
+   <source>The KV cache, shared keys, a sliding window and the cost</source>
+   <translation>KV-Cache, geteilte Keys, gleitendes Fenster und Aufwand</translation>
   </message>
   <message>
    <source>The PDF of answers and working (required)</source>
@@ -6403,8 +6427,8 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Der untere Text fragt, der obere antwortet. Jede Linie ist so dick wie ihr Gewicht.</translation>
   </message>
   <message>
-   <source>The map skips no tokens.</source>
-   <translation>Die Karte lässt keine Tokens aus.</translation>
+   <source>The map’s scores still count the skipped tokens.</source>
+   <translation>Die Karte zählt die ausgelassenen Tokens weiter mit.</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
@@ -6702,10 +6726,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die ganze Schicht</translation>
   </message>
   <message>
-   <source>The whole layer: attention and a feed-forward step each add to a stream</source>
-   <translation>Die ganze Schicht: Attention und Feedforward-Schritt addieren zu einem Strom</translation>
-  </message>
-  <message>
    <source>The word that it looks at</source>
    <translation>Das Wort, auf das es schaut</translation>
   </message>
@@ -6845,7 +6865,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>This scene’s</source>
-   <translation>Die dieser Szene</translation>
+   <translation>Aus dieser Szene</translation>
   </message>
   <message>
    <source>This scene’s model</source>
@@ -7273,10 +7293,6 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   <message>
    <source>Where the weights come from</source>
    <translation>Woher die Gewichte kommen</translation>
-  </message>
-  <message>
-   <source>Where the weights come from: set a goal, and watch attention learn it</source>
-   <translation>Woher die Gewichte kommen: ein Ziel setzen und Attention beim Lernen zusehen</translation>
   </message>
   <message>
    <source>Where “%1” looks</source>
@@ -8741,6 +8757,10 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>keine sichere Verbindung zu %1 möglich: %2</translation>
   </message>
   <message>
+   <source>no solution was found for the challenge</source>
+   <translation>für die Aufgabe wurde keine Lösung gefunden</translation>
+  </message>
+  <message>
    <source>none</source>
    <translation>keine</translation>
   </message>
@@ -9140,8 +9160,8 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>die fertige Mischung</translation>
   </message>
   <message>
-   <source>the cell is empty</source>
-   <translation>die Zelle ist leer</translation>
+   <source>the cell is empty; fill it in, or skip its row or column</source>
+   <translation>die Zelle ist leer; füllen Sie sie aus oder überspringen Sie ihre Zeile oder Spalte</translation>
   </message>
   <message>
    <source>the choices are %1</source>
@@ -13953,12 +13973,12 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Ein Kopf, der ein Token zurückschaut | Schaut dieser Kopf ein Token zurück?}</translation>
   </message>
   <message>
-   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} listen to most?</source>
    <extracomment>caption</extracomment>
    <translation>{if n = 3 | {Alex}, {Emma} und {Daniel} | Die Freunde} müssen ein Restaurant wählen. Alle hören dem ganzen Tisch zu, aber nicht allen gleich viel. Auf wen hört {Emma} am meisten?</translation>
   </message>
   <message>
-   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} listen to most?</source>
    <extracomment>caption, with no word of a meal</extracomment>
    <translation>{if n = 3 | {Alex}, {Emma} und {Daniel} | Die Freunde} müssen gemeinsam eine Wahl treffen. Alle hören dem ganzen Tisch zu, aber nicht allen gleich viel. Auf wen hört {Emma} am meisten?</translation>
   </message>

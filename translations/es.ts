@@ -2240,6 +2240,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>La atención no suma nada.</translation>
   </message>
   <message>
+   <source>Attention and a feed-forward step each add to a stream</source>
+   <translation>La atención y una red feed-forward suman a un flujo</translation>
+  </message>
+  <message>
    <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
    <translation>La atención y la red feed-forward suman algo al flujo de cada parche. DINOv2 escala cada resultado con un factor aprendido por característica; aquí esos factores van incluidos en las matrices de salida y de reducción.</translation>
   </message>
@@ -2598,6 +2602,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Las comas se leyeron como separadores decimales.</translation>
   </message>
   <message>
+   <source>Common mistakes, each with a question and a demonstration</source>
+   <translation>Errores comunes, cada uno con una pregunta y una demostración</translation>
+  </message>
+  <message>
    <source>Compare with this scene file instead</source>
    <translation>Compara con este archivo de escena</translation>
   </message>
@@ -2734,8 +2742,8 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Personalizado</translation>
   </message>
   <message>
-   <source>DINOv2 looks at a table, and each patch finds its kin</source>
-   <translation>DINOv2 mira una mesa, y cada parche encuentra a sus semejantes</translation>
+   <source>DINOv2 looks at a table, and each patch finds similar ones</source>
+   <translation>DINOv2 mira una mesa, y cada parche encuentra otros parecidos</translation>
   </message>
   <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
@@ -2772,6 +2780,11 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Delete</source>
    <translation>Borrar</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <comment>the key</comment>
+   <translation>Supr</translation>
   </message>
   <message>
    <source>Delete Step</source>
@@ -3082,6 +3095,10 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Editar el reto…</translation>
   </message>
   <message>
+   <source>Edit the names, if no input is selected</source>
+   <translation>Editar los nombres, si no hay una entrada seleccionada</translation>
+  </message>
+  <message>
    <source>Edit the steps</source>
    <translation>Editar los pasos</translation>
   </message>
@@ -3106,7 +3123,7 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Efecto</translation>
   </message>
   <message>
-   <source>Eight challenges that mark themselves: copy, average, mend and count</source>
+   <source>Eight challenges that mark themselves: copy, average, repair and count</source>
    <translation>Ocho retos que se corrigen solos: copiar, promediar, arreglar y contar</translation>
   </message>
   <message>
@@ -3510,12 +3527,12 @@ Sin un comando, abre la escena en una ventana.</translation>
    <translation>Retroceder</translation>
   </message>
   <message>
-   <source>Go back from an operand</source>
-   <translation>Volver desde un operando</translation>
-  </message>
-  <message>
    <source>Go back through the steps taken</source>
    <translation>Retroceder por los pasos dados</translation>
+  </message>
+  <message>
+   <source>Go back to the cell that you came from</source>
+   <translation>Volver a la celda anterior</translation>
   </message>
   <message>
    <source>Go to the strongest head, and then to the next</source>
@@ -3528,10 +3545,6 @@ Sin un comando, abre la escena en una ventana.</translation>
   <message>
    <source>Going further, and homework</source>
    <translation>Para profundizar, y tareas</translation>
-  </message>
-  <message>
-   <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
-   <translation>Los invitados llegan de uno en uno: la caché, claves compartidas, una ventana y el costo</translation>
   </message>
   <message>
    <source>HEIC, AVIF and WebP photos cannot be read; save it as JPEG or PNG</source>
@@ -4482,6 +4495,13 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <source>No recent files</source>
    <translation>No hay archivos recientes</translation>
   </message>
+  <message numerus="yes">
+   <source>No solution was found for the {challenge in step|challenges in steps} %1.</source>
+   <translation>
+    <numerusform>No se encontró ninguna solución para el reto del paso %1.</numerusform>
+    <numerusform>No se encontró ninguna solución para los retos de los pasos %1.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>No solution was found. Try more inputs, a wider range or a larger tolerance.</source>
    <translation>No se encontró solución. Prueba con más entradas, un rango más amplio o más tolerancia.</translation>
@@ -4801,10 +4821,6 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <translation>Otras frases de entrenamiento, una por línea, para una escena con vocabulario; empieza sin entrenar</translation>
   </message>
   <message>
-   <source>Otherwise edit the names, with Tab for the next</source>
-   <translation>Si no, editar los nombres; Tab pasa al siguiente</translation>
-  </message>
-  <message>
    <source>Otherwise they will be lost.</source>
    <translation>Si no, se perderán.</translation>
   </message>
@@ -4938,8 +4954,8 @@ Para corregir un texto o añadir un idioma, edita con Qt Linguist los archivos d
    <translation>Persona %1</translation>
   </message>
   <message>
-   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)</source>
-   <translation>Fotos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;Todos los archivos (*)</translation>
+   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif);;All files (*)</source>
+   <translation>Fotos (*.jpg *.jpeg *.png *.bmp *.gif);;Todos los archivos (*)</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -5469,7 +5485,7 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Consultas giradas</translation>
   </message>
   <message>
-   <source>Round each answer to the nearest %1, with halves away from zero, and go on from your rounded answers. Do not round in the middle of a sum.</source>
+   <source>Round each answer to the nearest %1, and round a half away from zero. Go on from your rounded answers. Do not round in the middle of a sum.</source>
    <translation>Redondea cada resultado al múltiplo de %1 más cercano (si queda justo en medio, aléjate del cero) y continúa con los resultados redondeados. No redondees a mitad de una suma.</translation>
   </message>
   <message>
@@ -5711,6 +5727,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Fijar un objetivo que aprender</translation>
   </message>
   <message>
+   <source>Set a goal, and watch attention learn it</source>
+   <translation>Fija un objetivo y mira cómo lo aprende la atención</translation>
+  </message>
+  <message>
    <source>Setup</source>
    <translation>Ajustes</translation>
   </message>
@@ -5725,6 +5745,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Share in Another Language</source>
    <translation>Compartir en otro idioma</translation>
+  </message>
+  <message>
+   <source>Share it anyway?</source>
+   <translation>¿Compartir de todos modos?</translation>
   </message>
   <message>
    <source>Share: %1 → %2</source>
@@ -5821,10 +5845,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Side by side</source>
    <translation>Lado a lado</translation>
-  </message>
-  <message>
-   <source>Six things people get wrong, each with a demonstration</source>
-   <translation>Seis errores frecuentes, cada uno con su demostración</translation>
   </message>
   <message>
    <source>Skip first token</source>
@@ -6146,6 +6166,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>La caché KV</translation>
   </message>
   <message>
+   <source>The KV cache, shared keys, a sliding window and the cost</source>
+   <translation>La caché KV, claves compartidas, una ventana deslizante y el costo</translation>
+  </message>
+  <message>
    <source>The PDF of answers and working (required)</source>
    <translation>El PDF de soluciones con su desarrollo (obligatorio)</translation>
   </message>
@@ -6403,8 +6427,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>El texto de abajo pregunta y el de arriba responde. Cada línea es tan gruesa como su peso.</translation>
   </message>
   <message>
-   <source>The map skips no tokens.</source>
-   <translation>El mapa no omite ningún token.</translation>
+   <source>The map’s scores still count the skipped tokens.</source>
+   <translation>El mapa sigue contando los tokens omitidos.</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
@@ -6700,10 +6724,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>The whole layer</source>
    <translation>La capa completa</translation>
-  </message>
-  <message>
-   <source>The whole layer: attention and a feed-forward step each add to a stream</source>
-   <translation>La capa completa: la atención y una red feed-forward suman a un flujo</translation>
   </message>
   <message>
    <source>The word that it looks at</source>
@@ -7273,10 +7293,6 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
   <message>
    <source>Where the weights come from</source>
    <translation>De dónde salen los pesos</translation>
-  </message>
-  <message>
-   <source>Where the weights come from: set a goal, and watch attention learn it</source>
-   <translation>De dónde salen los pesos: fija un objetivo y mira cómo lo aprende la atención</translation>
   </message>
   <message>
    <source>Where “%1” looks</source>
@@ -8741,6 +8757,10 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>no se pudo establecer una conexión segura con %1: %2</translation>
   </message>
   <message>
+   <source>no solution was found for the challenge</source>
+   <translation>no se encontró ninguna solución para el reto</translation>
+  </message>
+  <message>
    <source>none</source>
    <translation>ninguna</translation>
   </message>
@@ -9140,8 +9160,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>la mezcla final de cada uno</translation>
   </message>
   <message>
-   <source>the cell is empty</source>
-   <translation>la celda está vacía</translation>
+   <source>the cell is empty; fill it in, or skip its row or column</source>
+   <translation>la celda está vacía; rellénala u omite su fila o su columna</translation>
   </message>
   <message>
    <source>the choices are %1</source>
@@ -13953,12 +13973,12 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | Una cabeza que mira al anterior | ¿Mira esta cabeza al anterior?}</translation>
   </message>
   <message>
-   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} listen to most?</source>
    <extracomment>caption</extracomment>
    <translation>{if n = 3 | {Alex}, {Emma} y {Daniel} | Los amigos} deben elegir restaurante. Cada uno escucha a toda la mesa, pero no a todos por igual. ¿A quién hará más caso {Emma}?</translation>
   </message>
   <message>
-   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} listen to most?</source>
    <extracomment>caption, with no word of a meal</extracomment>
    <translation>{if n = 3 | {Alex}, {Emma} y {Daniel} | Los amigos} deben decidir juntos. Cada uno escucha a toda la mesa, pero no a todos por igual. ¿A quién hará más caso {Emma}?</translation>
   </message>

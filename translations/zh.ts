@@ -1565,7 +1565,7 @@
   </message>
   <message>
    <source>&amp;Take the Lesson</source>
-   <translation>学习课程(&amp;T)</translation>
+   <translation>开始课程(&amp;T)</translation>
   </message>
   <message>
    <source>&amp;Temperature</source>
@@ -2189,6 +2189,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>注意力没有添加任何内容。</translation>
   </message>
   <message>
+   <source>Attention and a feed-forward step each add to a stream</source>
+   <translation>注意力和前馈网络各自向信息流添加内容</translation>
+  </message>
+  <message>
    <source>Attention and the feed-forward step each add something to a patch’s stream. DINOv2 scales each result by a learnt factor for each feature; here those are multiplied into the output mixer and the down matrix.</source>
    <translation>注意力和前馈网络各自向图块的信息流添加内容。DINOv2 会给每个结果逐特征乘上学到的系数；这里已把这些系数并入输出矩阵和降维矩阵。</translation>
   </message>
@@ -2338,7 +2342,7 @@ Without a command, it opens the scene in a window.</source>
   </message>
   <message>
    <source>Bytes each</source>
-   <translation>每数字节</translation>
+   <translation>每个数的字节</translation>
   </message>
   <message>
    <source>Bytes in the cache</source>
@@ -2547,6 +2551,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>逗号已按小数点读取。</translation>
   </message>
   <message>
+   <source>Common mistakes, each with a question and a demonstration</source>
+   <translation>常见的误解，每个都有一个问题和一段演示</translation>
+  </message>
+  <message>
    <source>Compare with this scene file instead</source>
    <translation>改为与此场景文件比较</translation>
   </message>
@@ -2683,8 +2691,8 @@ Without a command, it opens the scene in a window.</source>
    <translation>自定义</translation>
   </message>
   <message>
-   <source>DINOv2 looks at a table, and each patch finds its kin</source>
-   <translation>DINOv2 看一张餐桌，每个图块都找到同类</translation>
+   <source>DINOv2 looks at a table, and each patch finds similar ones</source>
+   <translation>DINOv2 观察一张餐桌，每个图块都能找到相似的图块</translation>
   </message>
   <message>
    <source>DINOv2; sees a photo, and finds its objects</source>
@@ -2721,6 +2729,11 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Delete</source>
    <translation>删除</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <comment>the key</comment>
+   <translation>Delete</translation>
   </message>
   <message>
    <source>Delete Step</source>
@@ -3031,6 +3044,10 @@ Without a command, it opens the scene in a window.</source>
    <translation>编辑挑战…</translation>
   </message>
   <message>
+   <source>Edit the names, if no input is selected</source>
+   <translation>未选中输入时：编辑名称</translation>
+  </message>
+  <message>
    <source>Edit the steps</source>
    <translation>编辑步骤</translation>
   </message>
@@ -3055,8 +3072,8 @@ Without a command, it opens the scene in a window.</source>
    <translation>效果</translation>
   </message>
   <message>
-   <source>Eight challenges that mark themselves: copy, average, mend and count</source>
-   <translation>八个自动批改的挑战：复制、平均、补救和计数</translation>
+   <source>Eight challenges that mark themselves: copy, average, repair and count</source>
+   <translation>八个自动批改的挑战：复制、平均、修复和计数</translation>
   </message>
   <message>
    <source>Either end</source>
@@ -3458,12 +3475,12 @@ Without a command, it opens the scene in a window.</source>
    <translation>后退</translation>
   </message>
   <message>
-   <source>Go back from an operand</source>
-   <translation>从操作数返回</translation>
-  </message>
-  <message>
    <source>Go back through the steps taken</source>
    <translation>回看已走过的各步</translation>
+  </message>
+  <message>
+   <source>Go back to the cell that you came from</source>
+   <translation>返回之前的单元格</translation>
   </message>
   <message>
    <source>Go to the strongest head, and then to the next</source>
@@ -3476,10 +3493,6 @@ Without a command, it opens the scene in a window.</source>
   <message>
    <source>Going further, and homework</source>
    <translation>进阶与作业</translation>
-  </message>
-  <message>
-   <source>Guests arrive one at a time: the cache, shared keys, a window and the cost</source>
-   <translation>客人逐个到来：缓存、共用键、窗口和开销</translation>
   </message>
   <message>
    <source>HEIC, AVIF and WebP photos cannot be read; save it as JPEG or PNG</source>
@@ -4426,6 +4439,12 @@ To correct a text or add a language, edit the files in the folder “translation
    <source>No recent files</source>
    <translation>没有最近打开的文件</translation>
   </message>
+  <message numerus="yes">
+   <source>No solution was found for the {challenge in step|challenges in steps} %1.</source>
+   <translation>
+    <numerusform>没有找到第 %1 步中挑战的解。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>No solution was found. Try more inputs, a wider range or a larger tolerance.</source>
    <translation>没有找到解。请增加输入、扩大范围或加大容差。</translation>
@@ -4743,10 +4762,6 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>为带词表的场景换一组训练句子，每行一句；模型从未训练的状态开始</translation>
   </message>
   <message>
-   <source>Otherwise edit the names, with Tab for the next</source>
-   <translation>否则编辑名称，按 Tab 转到下一个</translation>
-  </message>
-  <message>
    <source>Otherwise they will be lost.</source>
    <translation>否则更改将会丢失。</translation>
   </message>
@@ -4880,8 +4895,8 @@ To correct a text or add a language, edit the files in the folder “translation
    <translation>人物 %1</translation>
   </message>
   <message>
-   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)</source>
-   <translation>照片 (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;所有文件 (*)</translation>
+   <source>Photos (*.jpg *.jpeg *.png *.bmp *.gif);;All files (*)</source>
+   <translation>照片 (*.jpg *.jpeg *.png *.bmp *.gif);;所有文件 (*)</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -5408,7 +5423,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>旋转后的查询</translation>
   </message>
   <message>
-   <source>Round each answer to the nearest %1, with halves away from zero, and go on from your rounded answers. Do not round in the middle of a sum.</source>
+   <source>Round each answer to the nearest %1, and round a half away from zero. Go on from your rounded answers. Do not round in the middle of a sum.</source>
    <translation>每个答案按绝对值四舍五入到 %1，后续计算使用舍入后的结果。求和的中途不要舍入。</translation>
   </message>
   <message>
@@ -5648,6 +5663,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>设定学习目标</translation>
   </message>
   <message>
+   <source>Set a goal, and watch attention learn it</source>
+   <translation>设定目标，看注意力如何学会它</translation>
+  </message>
+  <message>
    <source>Setup</source>
    <translation>设置</translation>
   </message>
@@ -5662,6 +5681,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Share in Another Language</source>
    <translation>用其他语言分享</translation>
+  </message>
+  <message>
+   <source>Share it anyway?</source>
+   <translation>仍要分享吗？</translation>
   </message>
   <message>
    <source>Share: %1 → %2</source>
@@ -5758,10 +5781,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Side by side</source>
    <translation>并排</translation>
-  </message>
-  <message>
-   <source>Six things people get wrong, each with a demonstration</source>
-   <translation>六个常见误解，各配一个演示</translation>
   </message>
   <message>
    <source>Skip first token</source>
@@ -5989,11 +6008,11 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Switch off</source>
-   <translation>关闭</translation>
+   <translation>停用此头</translation>
   </message>
   <message>
    <source>Switch on</source>
-   <translation>开启</translation>
+   <translation>启用此头</translation>
   </message>
   <message>
    <source>T is the goal’s target. Its free cells do not count.</source>
@@ -6053,7 +6072,7 @@ The program ended before the changes to “%1” were saved. The last one was ma
   </message>
   <message>
    <source>Take the lesson</source>
-   <translation>学习课程</translation>
+   <translation>开始课程</translation>
   </message>
   <message>
    <source>Target</source>
@@ -6080,6 +6099,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The KV cache</source>
    <translation>KV 缓存</translation>
+  </message>
+  <message>
+   <source>The KV cache, shared keys, a sliding window and the cost</source>
+   <translation>KV 缓存、共用键、滑动窗口和开销</translation>
   </message>
   <message>
    <source>The PDF of answers and working (required)</source>
@@ -6336,8 +6359,8 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>下方的文本发问，上方的回答。权重越大，线越粗。</translation>
   </message>
   <message>
-   <source>The map skips no tokens.</source>
-   <translation>此图不跳过任何词元。</translation>
+   <source>The map’s scores still count the skipped tokens.</source>
+   <translation>此图的分数仍计入被跳过的词元。</translation>
   </message>
   <message>
    <source>The mask lets no query see %1.</source>
@@ -6632,10 +6655,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>The whole layer</source>
    <translation>完整的一层</translation>
-  </message>
-  <message>
-   <source>The whole layer: attention and a feed-forward step each add to a stream</source>
-   <translation>完整的一层：注意力和前馈网络各自向信息流添加内容</translation>
   </message>
   <message>
    <source>The word that it looks at</source>
@@ -7202,10 +7221,6 @@ The program ended before the changes to “%1” were saved. The last one was ma
   <message>
    <source>Where the weights come from</source>
    <translation>权重从何而来</translation>
-  </message>
-  <message>
-   <source>Where the weights come from: set a goal, and watch attention learn it</source>
-   <translation>权重从何而来：设定目标，看注意力如何学会</translation>
   </message>
   <message>
    <source>Where “%1” looks</source>
@@ -8642,6 +8657,10 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>无法与 %1 建立安全连接：%2</translation>
   </message>
   <message>
+   <source>no solution was found for the challenge</source>
+   <translation>没有找到这个挑战的解</translation>
+  </message>
+  <message>
    <source>none</source>
    <translation>无</translation>
   </message>
@@ -9038,8 +9057,8 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>各自得到的混合结果</translation>
   </message>
   <message>
-   <source>the cell is empty</source>
-   <translation>单元格为空</translation>
+   <source>the cell is empty; fill it in, or skip its row or column</source>
+   <translation>单元格为空；请填写，或跳过它所在的行或列</translation>
   </message>
   <message>
    <source>the choices are %1</source>
@@ -13843,12 +13862,12 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>{if n = 10 and weights[#2,#1] &gt; 0.5 and weights[#3,#2] &gt; 0.5 and weights[#4,#3] &gt; 0.5 and weights[#5,#4] &gt; 0.5 and weights[#6,#5] &gt; 0.5 and weights[#7,#6] &gt; 0.5 and weights[#8,#7] &gt; 0.5 and weights[#9,#8] &gt; 0.5 and weights[#10,#9] &gt; 0.5 | 专看前一个词元的头 | 这个头在看前一个词元吗？}</translation>
   </message>
   <message>
-   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must choose a restaurant. Each listens to the whole table, but not to everyone equally. Whom will {Emma} listen to most?</source>
    <extracomment>caption</extracomment>
    <translation>{if n = 3 | {Alex}、{Emma} 和 {Daniel} | 几位朋友} 要选一家餐馆。每个人都会听全桌的意见，但各有侧重。{Emma} 会最听谁的？</translation>
   </message>
   <message>
-   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} heed most?</source>
+   <source>{if n = 3 | {Alex}, {Emma} and {Daniel} | The friends} must make a choice together. Each listens to the whole table, but not to everyone equally. Whom will {Emma} listen to most?</source>
    <extracomment>caption, with no word of a meal</extracomment>
    <translation>{if n = 3 | {Alex}、{Emma} 和 {Daniel} | 几位朋友} 要一起做个选择。每个人都会听全桌的意见，但各有侧重。{Emma} 会最听谁的？</translation>
   </message>

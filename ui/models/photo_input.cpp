@@ -85,7 +85,7 @@ private:
 } // namespace
 
 QString photoFilter() {
-    return tr("Photos (*.jpg *.jpeg *.png *.bmp *.gif *.webp);;All files (*)");
+    return tr("Photos (*.jpg *.jpeg *.png *.bmp *.gif);;All files (*)");
 }
 
 PhotoSource photoInFile(const QString &path) {

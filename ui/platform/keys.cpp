@@ -36,7 +36,7 @@ QString keyName(QKeyCombination key) {
                                     {Qt::Key_Up, "↑"},
                                     {Qt::Key_Down, "↓"},
                                     {Qt::Key_Space, tr("Space")},
-                                    {Qt::Key_Delete, tr("Delete")},
+                                    {Qt::Key_Delete, tr("Delete", "the key")},
                                     {Qt::Key_Return, tr("Enter")}};
     return names.value(key.toCombined(), QKeySequence(key).toString(QKeySequence::NativeText));
 }
@@ -94,10 +94,10 @@ const KeyTable<FigureKey> &figureKeys() {
         {{{Menu, {SHIFT | Key_F10}}}, tr("The menu of the selection or the chart")},
         {{{Type, {Key_Return, Key_F2}}},
          tr("Type a new value for a selected input"), tr("Enter, F2, a digit")},
-        {{{Rename, {Key_F2}}}, tr("Otherwise edit the names, with Tab for the next")},
+        {{{Rename, {Key_F2}}}, tr("Edit the names, if no input is selected")},
         {{{CellMenu, {Key_Return}}}, tr("The menu of a computed cell; for a word or patch, its strongest key")},
         {{{Mask, {Key_M}}}, tr("Mask or unmask a score or weight")},
-        {{{Back, {Key_Backspace}}}, tr("Go back from an operand")},
+        {{{Back, {Key_Backspace}}}, tr("Go back to the cell that you came from")},
         {{{Deselect, {Key_Escape}}}, tr("Clear the selection")}}}; });
 }
 

@@ -8,7 +8,8 @@
 #include "core/io/scene/translated_scene.h"
 
 #include <QFile>
-#include <QJsonDocument>
+#include <QMutex>
+#include <QRegularExpression>
 
 namespace attention {
 namespace {
@@ -23,7 +24,7 @@ struct Example {
 constexpr Example examples[] = {
     {"dinner", QT_TR_NOOP("Three friends decide where to eat: all of attention, step by step"),
      QT_TR_NOOP("Lecture 1: What attention does")},
-    {"misconceptions", QT_TR_NOOP("Six things people get wrong, each with a demonstration")},
+    {"misconceptions", QT_TR_NOOP("Common mistakes, each with a question and a demonstration")},
     {"why-scale", QT_TR_NOOP("Why scores are divided by the square root of the key width")},
     {"sentence", QT_TR_NOOP("From people to words: context tells one “bank” from another")},
     {"restaurants", QT_TR_NOOP("Cross-attention: people ask, restaurants answer"),
@@ -31,18 +32,18 @@ constexpr Example examples[] = {
     {"causal", QT_TR_NOOP("A causal mask: nobody hears those who speak later")},
     {"two-heads", QT_TR_NOOP("Two heads pick different friends, and their outputs are mixed")},
     {"word-order", QT_TR_NOOP("Why attention needs positions to tell word order")},
-    {"block", QT_TR_NOOP("The whole layer: attention and a feed-forward step each add to a stream"),
+    {"block", QT_TR_NOOP("Attention and a feed-forward step each add to a stream"),
      QT_TR_NOOP("Lecture 3: The transformer, and how it learns")},
-    {"learning", QT_TR_NOOP("Where the weights come from: set a goal, and watch attention learn it")},
+    {"learning", QT_TR_NOOP("Set a goal, and watch attention learn it")},
     {"tiny-gpt", QT_TR_NOOP("A whole language model learns twelve sentences, and then writes")},
     {"rope", QT_TR_NOOP("Rotary positions: everyone changes seats, and the scores stay"),
      QT_TR_NOOP("Going further, and homework")},
-    {"kv-cache", QT_TR_NOOP("Guests arrive one at a time: the cache, shared keys, a window and the cost")},
-    {"challenges", QT_TR_NOOP("Eight challenges that mark themselves: copy, average, mend and count")},
+    {"kv-cache", QT_TR_NOOP("The KV cache, shared keys, a sliding window and the cost")},
+    {"challenges", QT_TR_NOOP("Eight challenges that mark themselves: copy, average, repair and count")},
     {"real-model", QT_TR_NOOP("One layer of a pretrained transformer"),
      QT_TR_NOOP("Real models")},
     {"translation", QT_TR_NOOP("T5 translates a sentence, and the lines between the two texts cross")},
-    {"picture", QT_TR_NOOP("DINOv2 looks at a table, and each patch finds its kin")},
+    {"picture", QT_TR_NOOP("DINOv2 looks at a table, and each patch finds similar ones")},
 };
 // clang-format on
 
@@ -50,14 +51,14 @@ QString pathOf(const QString &name) {
     return ":/examples/" + name + ".json";
 }
 
-// Kept, so that looking for a title loads no scene.
+// Parsing the examples for their titles would take a tenth of the program's start.
 QString englishTitle(const QString &name) {
-    static const QHash<QString, QString> titles = [] {
-        QHash<QString, QString> all;
-        for (const QString &each : exampleNames())
-            all[each] = QJsonDocument::fromJson(readFile(pathOf(each)))["title"].toString();
-        return all;
-    }();
+    static const QRegularExpression firstTitle(R"re("title": "([^"]*)")re");
+    static QBasicMutex mutex;
+    static QHash<QString, QString> titles;
+    const QMutexLocker lock(&mutex);
+    if (QFile file(pathOf(name)); !titles.contains(name) && file.open(QIODevice::ReadOnly))
+        titles[name] = firstTitle.match(QString::fromUtf8(file.read(300))).captured(1);
     return titles.value(name);
 }
 

@@ -104,9 +104,11 @@ struct Reader {
                 const std::string_view cell = (*row)[column];
                 const std::optional<Number> number = readNumber(cell);
                 if (!number || (number->isFlag && !isMask))
-                    throw errorAt(*row, column,
-                                  cell.empty() ? tr("the cell is empty")
-                                               : tr("%1 is not a finite number"));
+                    throw errorAt(
+                        *row, column,
+                        cell.empty()
+                            ? tr("the cell is empty; fill it in, or skip its row or column")
+                            : tr("%1 is not a finite number"));
                 if (separator == ',' && cell.size() > 1 && cell[0] == '0' && isDigits(cell))
                     throw errorAt(*row, column,
                                   tr("%1 looks like the part after a decimal comma; use decimal "

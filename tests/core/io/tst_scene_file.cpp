@@ -316,6 +316,7 @@ private Q_SLOTS:
         for (const QString &name : exampleNames()) {
             const Scene scene = loadExample(name);
             QVERIFY(!exampleSummary(name).isEmpty());
+            QCOMPARE(exampleTitle(name), scene.title);
             const QList<LessonProblem> problems = lessonProblems(scene);
             QVERIFY2(problems.isEmpty(), qPrintable(name + ": " + problems.value(0).message));
             for (const QString &text : scene.story)
