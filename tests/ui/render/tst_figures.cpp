@@ -8,11 +8,14 @@
 #include "tests/ui/render/picture_items.h"
 #include "ui/render/figures/catalog.h"
 #include "ui/render/figures/figure.h"
+#include "ui/render/paint/device_pixels.h"
 #include "ui/render/paint/paint.h"
 
 #include <QPainter>
 #include <QRawFont>
 #include <QTest>
+
+#include <random>
 
 using namespace attention;
 
@@ -238,6 +241,35 @@ private Q_SLOTS:
                       {1254, 750}, pinned);
         QCOMPARE(textsIn(both, "weights@0/pinned")[3], "0.427");
         QCOMPARE(textsIn(both, "weights@0")[3], "0.697");
+    }
+
+    void aLongLineLooksAsQtDrawsIt() {
+        std::mt19937 random(1);
+        const auto place = [&] { return QPointF(random() % 3000, random() % 2000) / 10; };
+        for (int trial = 0; trial < 40; ++trial) {
+            const QPointF from = place(), to = trial < 2 ? from + QPointF(0, 90) : place();
+            const QLineF line =
+                trial == 0 ? QLineF(from.transposed(), to.transposed()) : QLineF(from, to);
+            const double width = 0.75 + trial % 9;
+            QImage ours(240, 180, QImage::Format_RGB32);
+            ours.fill(Qt::white);
+            QImage qts = ours.copy();
+            QPainter direct(&ours), plain(&qts);
+            for (QPainter *painter : {&direct, &plain}) {
+                painter->translate(-7, 3);
+                painter->setClipRegion(QRegion(0, 0, 230, 170) - QRegion(50, 50, 40, 40));
+                painter->setRenderHint(QPainter::Antialiasing);
+            }
+            drawSmoothLine(*devicePixelsOf(direct), line, width, 0xc0000000);
+            QPainterPath path(line.p1());
+            path.lineTo(line.p2());
+            const QPen pen(Qt::black, width, Qt::SolidLine, Qt::FlatCap);
+            plain.fillPath(QPainterPathStroker(pen).createStroke(path),
+                           QColor::fromRgba(0xc0000000));
+            for (int y = 0; y < ours.height(); ++y)
+                for (int x = 0; x < ours.width(); ++x)
+                    QVERIFY(std::abs(qGray(ours.pixel(x, y)) - qGray(qts.pixel(x, y))) < 40);
+        }
     }
 
     void changedAreasCoverEveryChangedPixel() {

@@ -1,6 +1,7 @@
 #include "ui/render/paint/paint.h"
 
 #include "ui/render/paint/chart_painter.h"
+#include "ui/render/paint/device_pixels.h"
 #include "ui/render/paint/lettering_painter.h"
 #include "ui/render/paint/raster_painter.h"
 
@@ -86,8 +87,10 @@ public:
 
     void operator()(const Stroke &stroke) {
         const QColor colour = QColor::fromRgba(stroke.colour);
-        m_painter.setRenderHint(QPainter::Antialiasing);
         const QPainterPath path = m_toDevice.map(stroke.path);
+        if (drawAsLine(stroke, path))
+            return;
+        m_painter.setRenderHint(QPainter::Antialiasing);
         const QPen pen(colour, stroke.width * m_options.scale,
                        stroke.dashed ? Qt::DashLine : Qt::SolidLine,
                        stroke.round ? Qt::RoundCap : Qt::FlatCap,
@@ -142,6 +145,18 @@ public:
 private:
     QRectF placed(const QRectF &rect) const {
         return m_pixels ? inPixels(rect, m_toDevice) : m_toDevice.mapRect(rect);
+    }
+
+    // Only long lines gain.
+    bool drawAsLine(const Stroke &stroke, const QPainterPath &path) {
+        if (!m_pixels || path.elementCount() != 2 || stroke.width == 0 || stroke.dashed ||
+            stroke.round)
+            return false;
+        const QLineF line(path.elementAt(0), path.elementAt(1));
+        const auto device = line.length() > 100 ? devicePixelsOf(m_painter) : std::nullopt;
+        if (device)
+            drawSmoothLine(*device, line, stroke.width * m_options.scale, stroke.colour);
+        return device.has_value();
     }
 
     // In a PDF, an image takes the opacity of the last brush.
