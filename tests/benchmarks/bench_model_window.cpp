@@ -9,7 +9,6 @@
 #include "ui/models/model_session.h"
 
 #include <QLineEdit>
-#include <QThread>
 
 using namespace attention;
 
@@ -24,30 +23,20 @@ void timeControls(const ModelPtr &model, int words, int runs) {
     Canvas &canvas = window.workspace().canvas;
     const HeadsPanel &heads = *window.findChild<HeadsPanel *>();
 
-    const auto longestWait = [&](const std::function<void()> &act) {
-        QElapsedTimer timer;
-        timer.start();
-        act();
-        double longest = 0;
-        for (bool busy = true; busy; timer.start()) {
-            canvas.picture();
-            busy = window.models().isBusy() || canvas.document().isComputing() ||
-                   canvas.isComposing() || heads.isBusy();
-            QCoreApplication::processEvents();
-            longest = std::max(longest, double(timer.nsecsElapsed()) / 1e6);
-            QThread::msleep(1);
-        }
-        return longest;
+    const auto isBusy = [&] {
+        canvas.picture();
+        return window.models().isBusy() || canvas.document().isComputing() ||
+               canvas.isComposing() || heads.isBusy();
     };
     const auto time = [&](const QString &name, const std::function<void(int)> &act) {
         std::vector<double> waits;
-        const auto untilShown =
-            timeRuns(runs, [&](int step) { waits.push_back(longestWait([&] { act(step); })); });
+        const auto untilShown = timeRuns(
+            runs, [&](int step) { waits.push_back(longestWait([&] { act(step); }, isBusy)); });
         const QJsonObject named{{"model", model->name()}};
         report("window_" + name + "_shown", int(run->queries().size()), untilShown, named);
         report("window_" + name + "_input_wait", int(run->queries().size()), waits, named);
     };
-    longestWait([] {});
+    longestWait([] {}, isBusy);
 
     auto &map = *window.findChild<HeadMap *>();
     time("change_layer", [&](int step) { press(map, step % 2 ? Qt::Key_Up : Qt::Key_Down); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/buffer_pool.h"
 #include "tests/benchmarks/timing.h"
 #include "ui/shell/main_window.h"
 
@@ -7,6 +8,7 @@
 #include <QKeyEvent>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QThread>
 
 // What the benchmarks of widgets share.
 namespace attention {
@@ -15,6 +17,7 @@ namespace attention {
 class OffscreenApplication {
 public:
     OffscreenApplication(int &argc, char **argv, const QByteArray &platform = "offscreen") {
+        startHeapInHugePages();
         qputenv("QT_QPA_PLATFORM", platform);
         m_application.emplace(argc, argv);
         QSettings::setDefaultFormat(QSettings::IniFormat);
@@ -35,6 +38,24 @@ inline void settle(Canvas &canvas) {
     } while (canvas.isComposing());
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents();
+}
+
+/// The longest turn of the event loop in milliseconds, from `act` until the work has ended and
+/// `calmTurns` more have passed.
+inline double longestWait(const std::function<void()> &act, const std::function<bool()> &isBusy,
+                          int calmTurns = 1) {
+    QElapsedTimer timer;
+    timer.start();
+    act();
+    double longest = 0;
+    for (int calm = 0; calm < calmTurns; timer.start()) {
+        calm = isBusy() ? 0 : calm + 1;
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        longest = std::max(longest, double(timer.nsecsElapsed()) / 1e6);
+        QThread::msleep(1);
+    }
+    return longest;
 }
 
 inline void show(QWidget &widget) {

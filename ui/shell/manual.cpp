@@ -11,6 +11,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QFontDatabase>
+#include <QImageReader>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -59,13 +60,12 @@ QString anchorOf(const QString &heading) {
 QTextCharFormat styled(QTextCharFormat format, QTextBrowser &reader, int pictureWidth) {
     if (format.isImageFormat()) {
         QTextImageFormat image = format.toImageFormat();
-        const QImage whole(pathOf(image.name()));
-        // Qt's own scaling drops pixels.
-        reader.document()->addResource(
-            QTextDocument::ImageResource, image.name(),
-            whole.scaledToWidth(qRound(pictureWidth * reader.devicePixelRatioF()),
-                                Qt::SmoothTransformation));
+        const QSize size = QImageReader(pathOf(image.name())).size();
         image.setWidth(pictureWidth);
+        image.setHeight(1.0 * pictureWidth * size.height() / size.width());
+        QImage blank(1, 1, QImage::Format_RGB32); // Until Manual::loadPictures has it.
+        blank.fill(currentTheme().panel);
+        reader.document()->addResource(QTextDocument::ImageResource, image.name(), blank);
         return image;
     }
     if (format.isAnchor()) { // Not every file of the source is here.
@@ -212,19 +212,40 @@ void Manual::showPage(int page) {
     m_page = page;
     m_list->setCurrentRow(page);
     QTextDocument &document = *m_reader->document();
+    document.setLayoutEnabled(false); // Or it is laid out again after every piece.
     readMarkdown(document, m_pages[page].markdown);
     const int pictureWidth = std::max(100, m_reader->width() - scaled(*this, 60));
-    QTextCursor whole(&document);
-    whole.beginEditBlock(); // One layout for all.
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
         styleBlock(block, *m_reader, pictureWidth);
     for (QTextFrame *frame : document.rootFrame()->childFrames())
         if (auto *table = qobject_cast<QTextTable *>(frame))
             styleTable(*table);
-    whole.endEditBlock();
+    document.setLayoutEnabled(true);
     document.size(); // Lays all of it out, so that it can be scrolled at once.
     m_reader->moveCursor(QTextCursor::Start);
     m_reader->verticalScrollBar()->setValue(0);
+    loadPictures();
+}
+
+void Manual::loadPictures() {
+    QMap<QString, int> widths;
+    for (QTextBlock block = m_reader->document()->begin(); block.isValid(); block = block.next())
+        for (const QTextLayout::FormatRange &run : block.textFormats())
+            if (const QTextImageFormat image = run.format.toImageFormat(); image.isValid())
+                widths[image.name()] = qRound(image.width() * devicePixelRatioF());
+    m_loading.cancel();
+    m_loading.start([this, widths](const Job::Link &link) {
+        for (auto picture = widths.begin(); picture != widths.end() && !link.isCancelled();
+             ++picture)
+            // Qt's own scaling drops pixels.
+            link.tell([this, name = picture.key(),
+                       pixels = QImage(pathOf(picture.key()))
+                                    .scaledToWidth(*picture, Qt::SmoothTransformation)] {
+                m_reader->document()->addResource(QTextDocument::ImageResource, name, pixels);
+                m_reader->viewport()->update();
+            });
+        return Job::News();
+    });
 }
 
 void Manual::goTo(int page) {

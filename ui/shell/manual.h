@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/state/job.h"
+
 #include <QDialog>
 
 class QLabel;
@@ -28,6 +30,7 @@ private:
     void readPages();
     void layOut();
     void showPage(int page);
+    void loadPictures();
     /// As showPage, but Back returns to here.
     void goTo(int page);
     void follow(const QUrl &link);
@@ -46,6 +49,7 @@ private:
     QLineEdit *m_words;
     QLabel *m_found;
     QToolButton *m_back;
+    Job m_loading;
 };
 
 } // namespace attention

@@ -63,9 +63,14 @@ void addOffer(Workspace &workspace) {
     });
     QObject::connect(&document, &Document::loaded, bar, [=] { *declined = false; });
     // A scene that was only opened is as its author wanted it.
+    const auto checking = std::make_shared<Job>(); // The first check reads every example.
     document.onChange(ScenePart::Structure | ScenePart::Words, bar, [=, &document] {
-        bar->setVisible(!*declined && document.history().canUndo() &&
-                        hasOutgrownItsWords(document.scene()));
+        checking->cancel();
+        if (*declined || !document.history().canUndo())
+            return bar->hide();
+        checking->start([=, scene = document.scene()](const Job::Link &) {
+            return [=, has = hasOutgrownItsWords(scene)] { bar->setVisible(has && !*declined); };
+        });
     });
 }
 

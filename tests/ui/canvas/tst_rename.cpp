@@ -95,7 +95,7 @@ private Q_SLOTS:
         const auto *offer = f.window.findChild<QWidget *>("neutral offer");
         doubleClickText(f.canvas, "Alex");
         for (const QString &name : filmNames) {
-            QCOMPARE(offer->isVisible(), filmNames.indexOf(name) > 7);
+            QTRY_COMPARE(offer->isVisible(), filmNames.indexOf(name) > 7);
             QVERIFY2(f.shows(typed().section('-', -1)), qPrintable(typed()));
             type(name, name == filmNames.last() ? Qt::Key_Return : Qt::Key_Tab);
         }
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(lessonProblems(film, figureNamed).isEmpty());
         f.press(QKeySequence::Undo);
         f.press(QKeySequence::Undo);
-        QVERIFY(f.document.scene() == renamed && offer->isVisible());
+        QTRY_VERIFY(f.document.scene() == renamed && offer->isVisible());
         f.click("Leave it");
         f.press(QKeySequence::Undo);
         QVERIFY(!offer->isVisible());
