@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/console.h"
+#include "core/base/buffer_pool.h"
 #include "core/base/error.h"
 #include "core/base/languages.h"
 #include "ui/platform/application.h"
@@ -62,6 +63,7 @@ void choosePlatform(Command::Needs needs) {
 std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &argc, char **argv) {
     if (needs == Command::Core)
         return std::make_unique<QCoreApplication>(argc, argv);
+    startHeapInHugePages();
     choosePlatform(needs);
     if (needs == Command::Display)
         return connectToDisplay(argc, argv);

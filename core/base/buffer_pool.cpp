@@ -92,6 +92,16 @@ void askForHugePages([[maybe_unused]] void *data, [[maybe_unused]] std::size_t b
 #endif
 }
 
+// glibc maps the first block apart. Once that is freed, it takes blocks of that size from the heap,
+// and keeps them there.
+void startHeapInHugePages() {
+    constexpr std::size_t bytes = 16 << 20;
+    for (int round = 0; round < 2; ++round) {
+        const auto block = std::make_unique_for_overwrite<char[]>(bytes);
+        askForHugePages(block.get(), bytes);
+    }
+}
+
 std::shared_ptr<void> pooledBuffer(std::size_t bytes) {
     const std::size_t size = roundedSize(bytes);
     return {pool().take(size), [size](void *data) { pool().give(data, size); }};

@@ -15,5 +15,7 @@ inline constexpr std::size_t hugePage = 2 << 20;
 /// For the whole huge pages within this memory, where the system has them. They have far fewer
 /// page faults when new, and fewer misses ever after.
 void askForHugePages(void *data, std::size_t bytes);
+/// The same for what Qt will allocate as it starts. Page faults would be a tenth of that start.
+void startHeapInHugePages();
 
 } // namespace attention

@@ -7,10 +7,15 @@
 
 namespace attention {
 
-PanelSplitter::PanelSplitter(QTabWidget *panel, QWidget *content, bool startsFolded)
-    : m_panel(panel), m_content(content), m_startsFolded(startsFolded) {
+PanelSplitter::PanelSplitter(QWidget *parent, bool startsFolded)
+    : QSplitter(parent), m_startsFolded(startsFolded) {
     setHandleWidth(1);
     setChildrenCollapsible(false);
+}
+
+void PanelSplitter::hold(QTabWidget *panel, QWidget *content) {
+    m_panel = panel;
+    m_content = content;
     addWidget(panel);
     addWidget(content);
     setStretchFactor(1, 1);

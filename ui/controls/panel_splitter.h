@@ -11,8 +11,10 @@ namespace attention {
 class PanelSplitter : public QSplitter {
 public:
     /// With `startsFolded`, the content has a phone to itself at first.
-    PanelSplitter(QTabWidget *panel, QWidget *content, bool startsFolded = false);
+    explicit PanelSplitter(QWidget *parent, bool startsFolded = false);
 
+    /// Call it once, before the splitter is shown.
+    void hold(QTabWidget *panel, QWidget *content);
     /// Unfolds the panel for content that cannot do without it, and folds it again afterwards.
     void setNeeded(bool needed);
 
@@ -24,8 +26,8 @@ protected:
 private:
     void divide();
 
-    QTabWidget *m_panel;
-    QWidget *m_content;
+    QTabWidget *m_panel = nullptr;
+    QWidget *m_content = nullptr;
     bool m_startsFolded;
     bool m_folded = false, m_isNeeded = false;
 };

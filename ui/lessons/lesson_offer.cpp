@@ -6,15 +6,17 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMainWindow>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QToolButton>
 
 namespace attention {
 namespace {
 
 // Empty if there is nothing to offer. The dinner is the first screen, so it asks only once.
-QString invitationTo(const Scene &scene) {
+QString invitationTo(const Scene &scene, const QWidget &window) {
     const QList<Step> &steps = scene.lesson.steps;
     if (steps.isEmpty())
         return {};
@@ -26,13 +28,14 @@ QString invitationTo(const Scene &scene) {
         return trn("A lesson of %n {step|steps}:", steps.size());
     if (QSettings().value("lessonOffered").toBool())
         return {};
-    QSettings().setValue("lessonOffered", true);
+    // Later, since settings wait for the disk.
+    QTimer::singleShot(300, &window, [] { QSettings().setValue("lessonOffered", true); });
     return tr("New to attention?");
 }
 
 void offerLesson(Lessons &lessons) {
     Workspace &workspace = lessons.workspace();
-    const QString invitation = invitationTo(workspace.document.scene());
+    const QString invitation = invitationTo(workspace.document.scene(), workspace.window);
     if (invitation.isEmpty())
         return;
     auto *offer = new QWidget;

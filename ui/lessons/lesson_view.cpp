@@ -31,7 +31,8 @@ LessonView::LessonView(LessonPlayer &player, QWidget *parent)
     column->addWidget(m_bar);
     auto *whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
-    auto *splitter = new PanelSplitter(m_sidePanel, content, true);
+    auto *splitter = new PanelSplitter(this, true);
+    splitter->hold(m_sidePanel, content);
     whole->addWidget(splitter);
     m_bar->addButton(tr("Close lesson"),
                      presentingKeys().tip(tr("Back to the scene"), PresentingKey::Leave),

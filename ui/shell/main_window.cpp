@@ -52,11 +52,17 @@ QIcon applicationIcon() {
     return pixmap;
 }
 
+// A widget that is made before the style loads the system's font, only to change it.
+QWidget *noParentOnceStyled() {
+    Appearance::instance();
+    return nullptr;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Scene &scene, const QString &path)
-    : m_document(scene), m_view(m_document), m_workspace(layOut()),
-      m_files(new SceneFiles(m_workspace, path)) {
+    : QMainWindow(noParentOnceStyled()), m_document(scene), m_view(m_document),
+      m_workspace(layOut()), m_files(new SceneFiles(m_workspace, path)) {
     addFeatures();
     showRefusals(m_document, m_workspace.canvas);
     addFocusActions(m_workspace);
@@ -75,16 +81,21 @@ MainWindow::~MainWindow() {
         delete children().last();
 }
 
+// From the outside in, since a widget that gets a new parent is styled again with all its children.
 Workspace MainWindow::layOut() {
-    Appearance::instance();
-    auto *sidePanel = new SidePanel(m_document, m_view);
-    auto *canvas = new Canvas(m_document, m_view);
-    auto *pages = new QWidget;
+    auto *centre = new QStackedWidget(this);
+    setCentralWidget(centre);
+    auto *splitter = new PanelSplitter(centre);
+    centre->addWidget(splitter);
+    auto *sidePanel = new SidePanel(m_document, m_view, splitter);
+    auto *pages = new QWidget(splitter);
+    splitter->hold(sidePanel, pages);
     auto *column = new QVBoxLayout(pages);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new LanguageBar(m_document, pages));
-    column->addWidget(new PageStrip(m_document, m_view));
+    column->addWidget(new PageStrip(m_document, m_view, pages));
+    auto *canvas = new Canvas(m_document, m_view, pages);
     column->addWidget(canvas, 1);
     // Each shows only under the pages that it is for.
     column->addWidget(new OfferBar(m_document, m_view, pages));
@@ -92,10 +103,6 @@ Workspace MainWindow::layOut() {
     column->addWidget(new SizesBar(m_view, pages));
     column->addWidget(new MotionBar(m_view, pages));
     column->addWidget(new LearningBar(m_document, m_view, pages));
-
-    auto *centre = new QStackedWidget;
-    centre->addWidget(new PanelSplitter(sidePanel, pages));
-    setCentralWidget(centre);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
     toolBar->setMovable(false);

@@ -92,7 +92,7 @@ struct Switcher {
 };
 
 void addSwitcher(Workspace &workspace, const Switcher &switcher) {
-    auto *list = new QComboBox;
+    auto *list = new QComboBox(&workspace.toolBar);
     list->setAccessibleName(switcher.title);
     list->setMaximumWidth(130);
     list->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -18,7 +18,7 @@ class TestLessons : public QObject {
 private Q_SLOTS:
     void onlyTheFirstStartOffersTheLesson() {
         LessonFixture f;
-        QVERIFY(!MainWindow(shortLesson()).findChild<QWidget *>("offer"));
+        QTRY_VERIFY(!MainWindow(shortLesson()).findChild<QWidget *>("offer"));
         f.click("Take the lesson");
         QVERIFY(f.lessons.isOpen());
         f.click("Next");
