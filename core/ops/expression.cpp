@@ -136,7 +136,7 @@ QString latexSymbols(const QString &text) {
 
 // Math mode has no accents, spaces or other scripts, which a translated word may need.
 QString latexWord(const QString &word) {
-    const QString symbols = latexSymbols(word);
+    QString symbols = latexSymbols(word);
     if (word == u"∑" || word == u"Φ")
         return symbols;
     if (!word.contains(' ') &&

@@ -45,7 +45,7 @@ QString labelOf(const Scene &scene, Axis axis, int head, int index, OwnWords wor
         [[fallthrough]];
     case ConcatColumns: {
         const auto [owner, column] = scene.sourceOfConcatenated(index);
-        const QString label = labelOf(scene, ValueColumns, owner, column, words);
+        QString label = labelOf(scene, ValueColumns, owner, column, words);
         if (scene.headCount() == 1)
             return label;
         const QString name = nameOf(scene, owner, words);
