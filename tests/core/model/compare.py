@@ -56,12 +56,14 @@ def ask(probe: subprocess.Popen[bytes], request: Request) -> dict[str, Any]:
     return json.loads(probe.stdout.readline())
 
 
-def largest_error(probe: subprocess.Popen[bytes], blocks: list[torch.Tensor]) -> float:
+def read_blocks(probe: subprocess.Popen[bytes], sizes: list[int]) -> list[torch.Tensor]:
     assert probe.stdout
-    errors = []
-    for expected in blocks:
-        raw = bytearray(probe.stdout.read(4 * expected.numel()))
-        errors.append((torch.frombuffer(raw, dtype=torch.float32) - expected.flatten()).abs().max())
+    raw = (bytearray(probe.stdout.read(4 * size)) for size in sizes)
+    return [torch.frombuffer(block, dtype=torch.float32) for block in raw]
+
+
+def largest_error(ours: list[torch.Tensor], theirs: list[torch.Tensor]) -> float:
+    errors = [(a - b.flatten()).abs().max() for a, b in zip(ours, theirs, strict=True)]
     return float(torch.stack(errors).nan_to_num(1).max())
 
 
@@ -98,7 +100,13 @@ def compare_run(
     expected = reference.run(request)
     answer = ask(probe, request | {"run": True, "scenes": thorough, "next": [*expected.likeliest]})
     for _ in range(1 + thorough):
-        tally.weight_error = max(tally.weight_error, largest_error(probe, expected.blocks))
+        ours = read_blocks(probe, [block.numel() for block in expected.blocks])
+        error = largest_error(ours, expected.blocks)
+        if error > TOLERANCE:  # T5's scores are so large that PyTorch's own rounding can pass it.
+            exact = Reference(reference.folder, torch.float64).run(request).blocks
+            single, error = error, largest_error(ours, exact)
+            print(f"weights differ by {single:.1e} from single precision, {error:.1e} from double")
+        tally.weight_error = max(tally.weight_error, error)
     for share, actual in zip(expected.likeliest.values(), answer["next"], strict=True):
         tally.next_error = max(tally.next_error, abs(share - actual))
     tally.runs += 1

@@ -29,14 +29,14 @@ class Outcome:
 
 
 class Reference:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, precision: torch.dtype = torch.float32) -> None:
         self.folder = folder
         self.config = transformers.AutoConfig.from_pretrained(folder)
         kind = self.config.model_type
         self.sees, self.is_encoder = kind in ("vit", "dinov2"), kind in ENCODERS
         self.writes, self.translates = (not self.sees and not self.is_encoder, kind == "t5")
         self.model = LOADERS.get(kind, transformers.AutoModelForCausalLM).from_pretrained(
-            folder, attn_implementation="eager", dtype=torch.float32
+            folder, attn_implementation="eager", dtype=precision
         )
         reader = transformers.AutoImageProcessor if self.sees else transformers.AutoTokenizer
         self.reader = reader.from_pretrained(folder)
