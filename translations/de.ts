@@ -6379,8 +6379,8 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Die Lektion folgt dem Import: nach Namen, wo ein Name bleibt, sonst nach Position.</translation>
   </message>
   <message>
-   <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
-   <translation>Der Titel der Lektion. Den der Szene finden Sie unter Bearbeiten ▸ Szenentitel.</translation>
+   <source>The lesson’s title. The scene’s is under Edit › Scene Title.</source>
+   <translation>Der Titel der Lektion. Den der Szene finden Sie unter Bearbeiten › Szenentitel.</translation>
   </message>
   <message>
    <source>The likeliest if the model stopped after each layer</source>
@@ -7500,7 +7500,7 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
   </message>
   <message>
    <source>Your unsaved changes are back. Revert, in the File menu, discards them.</source>
-   <translation>Ihre ungespeicherten Änderungen sind wieder da. Datei ▸ Änderungen verwerfen entfernt sie.</translation>
+   <translation>Ihre ungespeicherten Änderungen sind wieder da. Datei › Änderungen verwerfen entfernt sie.</translation>
   </message>
   <message>
    <source>Your unsaved work could not be restored.</source>
@@ -12283,9 +12283,9 @@ Das Programm wurde beendet, bevor die Änderungen an „%1“ gespeichert waren.
    <translation>Das Nebeneinanderstellen heißt Konkatenation, und die letzte Matrix ist die Ausgabematrix. Ihre erste Spalte nimmt {w_o[#1,#1]:1} von „{name v[*,cheap-tips]@1}“ und {w_o[#3,#1]:1} von „{name v[*,quiet-tips]@2}“. Fragen Sie, welches Lokal diese Tipps beschreiben, und lesen Sie dann die zweite Spalte.</translation>
   </message>
   <message>
-   <source>Share this lesson as a web page. Lesson ▸ Mark Answers turns the files that come back into a table of marks.</source>
+   <source>Share this lesson as a web page. Lesson › Mark Answers turns the files that come back into a table of marks.</source>
    <extracomment>notes</extracomment>
-   <translation>Teilen Sie diese Lektion als Webseite. Lektion ▸ Antworten auswerten macht aus den abgegebenen Dateien eine Ergebnistabelle.</translation>
+   <translation>Teilen Sie diese Lektion als Webseite. Lektion › Antworten auswerten macht aus den abgegebenen Dateien eine Ergebnistabelle.</translation>
   </message>
   <message>
    <source>Six things people get wrong</source>

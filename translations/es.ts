@@ -6379,8 +6379,8 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>La lección se adapta a lo importado: por nombre donde se conserva y, si no, por posición.</translation>
   </message>
   <message>
-   <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
-   <translation>El título de la lección. El de la escena está en Editar ▸ Título de la escena.</translation>
+   <source>The lesson’s title. The scene’s is under Edit › Scene Title.</source>
+   <translation>El título de la lección. El de la escena está en Editar › Título de la escena.</translation>
   </message>
   <message>
    <source>The likeliest if the model stopped after each layer</source>
@@ -12283,9 +12283,9 @@ El programa terminó antes de guardar los cambios de «%1». Último cambio: %2.
    <translation>Ponerlas una junto a otra se llama concatenar, y la última matriz es la matriz de salida. Su primera columna toma {w_o[#1,#1]:1} de {name v[*,cheap-tips]@1} y {w_o[#3,#1]:1} de {name v[*,quiet-tips]@2}. Pregunta a la clase qué lugar describen esos datos, y lee después la segunda columna.</translation>
   </message>
   <message>
-   <source>Share this lesson as a web page. Lesson ▸ Mark Answers turns the files that come back into a table of marks.</source>
+   <source>Share this lesson as a web page. Lesson › Mark Answers turns the files that come back into a table of marks.</source>
    <extracomment>notes</extracomment>
-   <translation>Comparte esta lección como página web. Lección ▸ Corregir respuestas convierte los archivos entregados en una tabla de calificaciones.</translation>
+   <translation>Comparte esta lección como página web. Lección › Corregir respuestas convierte los archivos entregados en una tabla de calificaciones.</translation>
   </message>
   <message>
    <source>Six things people get wrong</source>

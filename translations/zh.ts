@@ -6311,8 +6311,8 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>课程已随导入更新：名称未变的按名称对应，其余按位置对应。</translation>
   </message>
   <message>
-   <source>The lesson’s title. The scene’s is under Edit ▸ Scene Title.</source>
-   <translation>课程的标题。场景的标题在“编辑 ▸ 场景标题”中修改。</translation>
+   <source>The lesson’s title. The scene’s is under Edit › Scene Title.</source>
+   <translation>课程的标题。场景的标题在“编辑 › 场景标题”中修改。</translation>
   </message>
   <message>
    <source>The likeliest if the model stopped after each layer</source>
@@ -12172,9 +12172,9 @@ The program ended before the changes to “%1” were saved. The last one was ma
    <translation>并排放置叫作拼接，最后的矩阵叫作输出矩阵。它的第一列取 {w_o[#1,#1]:1} 份“{name v[*,cheap-tips]@1}”和 {w_o[#3,#1]:1} 份“{name v[*,quiet-tips]@2}”。问问大家这些建议描述的是什么样的店，再读第二列。</translation>
   </message>
   <message>
-   <source>Share this lesson as a web page. Lesson ▸ Mark Answers turns the files that come back into a table of marks.</source>
+   <source>Share this lesson as a web page. Lesson › Mark Answers turns the files that come back into a table of marks.</source>
    <extracomment>notes</extracomment>
-   <translation>把本课程分享为网页。“课程 ▸ 批改答案”可以把收回的文件汇总成成绩表。</translation>
+   <translation>把本课程分享为网页。“课程 › 批改答案”可以把收回的文件汇总成成绩表。</translation>
   </message>
   <message>
    <source>Six things people get wrong</source>

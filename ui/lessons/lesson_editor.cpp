@@ -73,7 +73,7 @@ LessonEditor::LessonEditor(LessonAuthor &author, QWidget *parent)
 QLayout *LessonEditor::layOutTitle() {
     m_title->setAccessibleName(tr("Lesson title"));
     m_title->setPlaceholderText(tr("Lesson title"));
-    m_title->setToolTip(tr("The lesson’s title. The scene’s is under Edit ▸ Scene Title."));
+    m_title->setToolTip(tr("The lesson’s title. The scene’s is under Edit › Scene Title."));
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString &title) {
         m_author.document().beginGesture(); // One undo step until the field is left.
         m_author.setTitle(title);
