@@ -104,7 +104,7 @@ private Q_SLOTS:
         type("Film night", Qt::Key_Return);
 
         const Scene film = f.document.scene();
-        QVERIFY(!offer->isVisible());
+        QTRY_VERIFY(!offer->isVisible());
         QCOMPARE(film.title, "Film night");
         QCOMPARE(film.group.tokens + film.group.features, filmNames.first(9));
         QCOMPARE(film.heads[0].value.labels, filmNames.last(3));
