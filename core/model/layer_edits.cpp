@@ -55,7 +55,7 @@ Mask overlaid(const Scene &fresh, const Mask &edited, Shape shared) {
 void takeTokens(const TokenGroup &fresh, TokenGroup &group) {
     group.tokens = fresh.tokens;
     group.segments = fresh.segments;
-    group.colours.clear();
+    group.colours = {};
 }
 
 // `layer` with all in which `current` differs from `untouched` that depends on neither the layer

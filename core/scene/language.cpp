@@ -114,7 +114,7 @@ void setTokens(Scene &scene, const QStringList &words) {
     if (scene.options.mask.kind == Mask::Custom && words.size() != scene.queryCount())
         scene.options.mask = {Mask::Causal};
     scene.group.tokens = words;
-    scene.group.colours.clear();
+    scene.group.colours = {};
     scene.goal.reset();
 }
 

@@ -221,7 +221,7 @@ QStringList carryOver(const Scene &before, Scene &after) {
     // People keep the first colours, and a context of things that they weigh takes the next.
     if (after.context && !after.context->x.empty() &&
         after.keyGroup().tokens != before.keyGroup().tokens) {
-        after.context->colours.clear();
+        after.context->colours = {};
         for (int key = 0; key < after.keyCount(); ++key)
             after.context->colours << (after.queryCount() + key) % limits::tokens;
     }
@@ -232,9 +232,9 @@ QStringList carryOver(const Scene &before, Scene &after) {
     after.options.headsOff.removeIf(
         [&](const HeadPlace &place) { return before.model || !after.hasHead(place); });
     if (!sameTokens)
-        after.group.segments.clear();
+        after.group.segments = {};
     if (!sameTokens && after.context)
-        after.context->segments.clear();
+        after.context->segments = {};
     return notes;
 }
 
