@@ -20,11 +20,6 @@ int roundedUp(int count, int step) {
     return (count + step - 1) / step * step;
 }
 
-int shareOfCore(int count) {
-    static const int cores = QThread::idealThreadCount();
-    return (count + cores - 1) / cores;
-}
-
 // Calls visit(first, count) for each page's part of tokens [begin, end).
 template <class Visit>
 void forEachPage(int begin, int end, Visit visit) {
@@ -83,7 +78,9 @@ void forEachPanel(std::vector<TokenPanel> &panels, const std::function<void(Toke
 }
 
 void shareOutputs(int outputs, const std::function<void(int, int)> &work) {
-    parallelFor(outputs, roundedUp(shareOfCore(outputs), kernels::outputRun), work);
+    // Several for each core, so that a slow or busy core does not set the pace.
+    static const int shares = 3 * QThread::idealThreadCount();
+    parallelFor(outputs, roundedUp((outputs + shares - 1) / shares, kernels::outputRun), work);
 }
 
 void applyLayer(const LinearLayer &layer, ConstPanel x, Panel result) {
@@ -214,14 +211,12 @@ void BlockSteps::finish(TokenPanel &panel) const {
     Floats wide(std::max(mixedRows, m_config.innerWidth), panel.columns());
 
     const Panel mixed = wide.edit().rowRange(0, mixedRows);
-    parallelFor(m_config.heads, shareOfCore(m_config.heads), [&](int begin, int end) {
-        for (int head = begin; head < end; ++head) {
-            const Panel output = mixed.rowRange(head * headWidth, (head + 1) * headWidth);
-            if (m_run.intervention.headsOff.contains(HeadPlace{m_layer, head}))
-                std::fill(output.data, output.row(headWidth), 0.0F);
-            else
-                mixValues(weigh(panel, head), head, output);
-        }
+    parallelFor(m_config.heads, 1, [&](int head, int) {
+        const Panel output = mixed.rowRange(head * headWidth, (head + 1) * headWidth);
+        if (m_run.intervention.headsOff.contains(HeadPlace{m_layer, head}))
+            std::fill(output.data, output.row(headWidth), 0.0F);
+        else
+            mixValues(weigh(panel, head), head, output);
     });
     addStep(m_own.outputProjection, mixed.readOnly(), m_own.attentionScale, m_own.attentionNorm,
             panel, scratch);
