@@ -25,7 +25,7 @@ struct TokenPanel {
 
 /// A core takes a whole panel, which then stays in its cache. Idle cores help within one.
 void forEachPanel(std::vector<TokenPanel> &panels, const std::function<void(TokenPanel &)> &work);
-/// Calls work(begin, end) for a share of a layer's outputs on each core.
+/// Calls work(begin, end) for shares of a layer's outputs, on all cores.
 void shareOutputs(int outputs, const std::function<void(int, int)> &work);
 /// On all idle cores.
 void applyLayer(const LinearLayer &layer, kernels::ConstPanel x, kernels::Panel result);
